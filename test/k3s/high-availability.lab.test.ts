@@ -84,10 +84,14 @@ test('with a server down it restarts no other, and "gone" lets another take its 
   expect(await etcdMembers(h2)).toEqual(['h1', 'h2', 'h3']);
 });
 
-test('a server with a new address leaves etcd and joins it afresh', async () => {
+test('a server with a new address is not waited for, and leaves etcd to join it afresh', async () => {
   await h3.changeAddress();
+  await until(() => h3.run("journalctl --unit k3s | grep 'not a member of the etcd cluster'"));
+  const spy = '#!/bin/sh\n: >/tmp/slept\nexec /usr/bin/sleep "$@"\n';
+  await h3.run('cat >/usr/local/bin/sleep; chmod 755 /usr/local/bin/sleep', {input: spy});
   write([h1, h3, h2]);
   expect(await cluster.changes()).toContain('replace servers h3');
+  expect(await h3.run('rm /usr/local/bin/sleep; ls /tmp')).not.toContain('slept');
   await cluster.apply('--allow-delete', 'lab/servers');
   expect(await etcdMembers(h3)).toEqual(['h1', 'h2', 'h3']);
 });
