@@ -6,6 +6,7 @@ import {join} from 'node:path';
 import {buffer} from 'node:stream/consumers';
 import {execa} from 'execa';
 import {describe, expect, onTestFinished, test} from 'vitest';
+import {listen, passOn} from '../ssh/relay.ts';
 import {freePort, PATIENTLY, startSshd} from '../ssh/sshd.ts';
 import {scratch} from '../support/scratch.ts';
 import {projectOn} from './ssh-project.ts';
@@ -115,16 +116,13 @@ describe('sync', () => {
 
   test('tries again when the connection breaks midway', async () => {
     const [sshd] = await startSeveral(1);
-    const port = await freePort();
     let connections = 0;
-    const flaky = createServer(client => {
-      const server = connect(sshd.target.port, '127.0.0.1');
+    const port = await listen(client => {
+      const server = passOn(client, sshd.target.port);
       const isFirst = ++connections === 1;
       client.on('data', () => isFirst && client.bytesRead > 1e6 && client.destroy());
-      client.on('close', () => server.destroy()).on('error', () => {});
-      client.pipe(server.on('error', () => {})).pipe(client);
-    }).listen(port, '127.0.0.1');
-    onTestFinished(() => void flaky.close());
+      client.on('close', () => server.destroy());
+    });
     const through = (text: string) => text.replace(`:${sshd.target.port}`, `:${port}`);
     const data = randomBytes(8e6);
     const {run} = projectOn([{...sshd, endpoint: through(sshd.endpoint), knownHosts: through(sshd.knownHosts)}], {

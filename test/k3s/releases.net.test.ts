@@ -1,12 +1,13 @@
 import {once} from 'node:events';
 import {createServer} from 'node:http';
-import {connect, type AddressInfo} from 'node:net';
+import type {AddressInfo} from 'node:net';
 import {text} from 'node:stream/consumers';
 import {expect, onTestFinished, test} from 'vitest';
 import {systemClock} from '../../src/base/clock.ts';
 import {sha256} from '../../src/base/json.ts';
 import {Mirror} from '../../src/k3s/releases/mirror.ts';
 import {Releases} from '../../src/k3s/releases/releases.ts';
+import {passOn} from '../ssh/relay.ts';
 import {nodepool} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 
@@ -46,9 +47,7 @@ test('goes through the proxy that the environment names', async () => {
   const proxy = await serve(() => {});
   proxy.server.on('connect', (_request, socket) => {
     socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    const far = connect(mirror.port, '127.0.0.1');
-    for (const side of [socket, far]) side.on('error', () => {});
-    socket.pipe(far).pipe(socket);
+    passOn(socket, mirror.port);
   });
   expect(
     await releasesOf('http://mirror.invalid', {HTTP_PROXY: `http://127.0.0.1:${proxy.port}`}).newest('stable'),

@@ -1,11 +1,11 @@
 import {existsSync, writeFileSync} from 'node:fs';
-import {connect, createServer, type Socket} from 'node:net';
+import {createServer, type Socket} from 'node:net';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {destinationsOf} from '../../src/ssh/destination.ts';
 import {scratch} from '../support/scratch.ts';
-import {listen} from './relay.ts';
+import {listen, passOn} from './relay.ts';
 import {connectTo, makeKey, PATIENTLY, poolWith, startSshd} from './sshd.ts';
 
 const homeWith = (files: Record<string, string>) => ({
@@ -220,8 +220,7 @@ describe('passing faults', () => {
   test('connects once sshd stops dropping connections', async () => {
     const sshd = await startSshd();
     let attempts = 0;
-    const toSshd = () => connect(sshd.target.port, '127.0.0.1').on('error', () => {});
-    const port = await listen(socket => (++attempts < 2 ? socket.destroy() : socket.pipe(toSshd()).pipe(socket)));
+    const port = await listen(socket => (++attempts < 2 ? socket.destroy() : passOn(socket, sshd.target.port)));
     const pool = poolWith({sshKey: sshd.key.text, knownHosts: `* ${sshd.hostKeys[0].public}`});
     expect(await pool.host({...sshd.target, port}, 'lab').output('echo in')).toBe('in\n');
   });

@@ -1,5 +1,6 @@
 // A network between us and an sshd, which a test can spoil.
 import {connect, createServer, type Socket} from 'node:net';
+import type {Duplex} from 'node:stream';
 import {onTestFinished} from 'vitest';
 import {freePort, type Sshd} from './sshd.ts';
 
@@ -10,13 +11,17 @@ export async function listen(onConnection: (socket: Socket) => void) {
   return port;
 }
 
+/** Joins a connection to a port on loopback. Either side may end with a reset. */
+export function passOn(near: Duplex, port: number): Socket {
+  const far = connect(port, '127.0.0.1');
+  for (const side of [near, far]) side.on('error', () => {});
+  near.pipe(far).pipe(near);
+  return far;
+}
+
 export async function relayTo(sshd: Sshd) {
   const pairs: [near: Socket, far: Socket][] = [];
-  const port = await listen(near => {
-    const far = connect(sshd.target.port, '127.0.0.1').on('error', () => {});
-    pairs.push([near, far]);
-    near.pipe(far).pipe(near);
-  });
+  const port = await listen(near => pairs.push([near, passOn(near, sshd.target.port)]));
   onTestFinished(() => pairs.flat().forEach(socket => socket.destroy()));
   return {
     target: {...sshd.target, port},
