@@ -2,11 +2,10 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
-import {labCluster, nodesOn, startOf, until, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
+import {adoptAndUpgrade, NEWER, untilReady} from '../k3s/adopting.ts';
+import {labCluster, nodesOn, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
 import {SUDO_PASSWORD} from '../lab/index.ts';
 import {pools} from '../support/files.ts';
-
-const NEWER = 'v1.34.3+k3s1';
 
 async function blankHosts(count: number) {
   const cluster = await labCluster(count);
@@ -14,24 +13,16 @@ async function blankHosts(count: number) {
   return cluster;
 }
 
-async function adoptAndUpgrade(cluster: LabCluster, names: string[]) {
-  const [server, agent] = cluster.hosts;
-  const starts = () => Promise.all([server, agent].map(startOf));
-  const before = await starts();
+/** Gives the warnings of the adoption. */
+async function applyImported(cluster: LabCluster, names: string[]): Promise<string[]> {
   expect(await cluster.changes()).toEqual([`adopt servers ${names[0]}`, `adopt workers ${names[1]}`]);
-  await cluster.apply();
-  expect(await starts()).toEqual(before);
-
   const path = join(cluster.cwd, 'nodepools.yaml');
-  writeFileSync(path, readFileSync(path, 'utf8').replace(VERSION, NEWER));
-  await cluster.apply();
-  const upgraded = expect.objectContaining({ready: true, version: NEWER});
-  expect(await nodesOn(server)).toEqual(Object.fromEntries(names.map(name => [name, upgraded])));
+  const newer = readFileSync(path, 'utf8').replace(VERSION, NEWER);
+  const warnings = await adoptAndUpgrade(cluster, () => writeFileSync(path, newer));
+  expect(Object.keys(await nodesOn(cluster.hosts[0]))).toEqual(names);
   expect(await cluster.changes()).toEqual([]);
+  return warnings;
 }
-
-const untilReady = (server, count: number) =>
-  until(async () => Object.values(await nodesOn(server)).filter(node => node.ready).length === count);
 
 test("SkyPilot's cluster, with nothing but its own file to log in with", async () => {
   const cluster = await blankHosts(3);
@@ -58,7 +49,8 @@ test("SkyPilot's cluster, with nothing but its own file to log in with", async (
   );
   for (const secret of [SUDO_PASSWORD, 'mytoken']) expect(all + file).not.toContain(secret);
   expect(keys).toContain(`${worker.address} ssh-ed25519`);
-  await adoptAndUpgrade(cluster, [head.address, worker.address]);
+  const warnings = await applyImported(cluster, [head.address, worker.address]);
+  expect(warnings).toEqual([expect.stringContaining('the well-known "mytoken"')]);
 }, 900_000);
 
 test("k3s-ansible's cluster, whose inventory has fallen behind it", async () => {
@@ -90,5 +82,5 @@ test("k3s-ansible's cluster, whose inventory has fallen behind it", async () => 
   });
   expect(imported.pools[1].labels).toEqual({team: 'ml'});
   writeFileSync(join(cluster.cwd, 'nodepools.yaml'), stdout);
-  await adoptAndUpgrade(cluster, [server.name, agent.name]);
+  await applyImported(cluster, [server.name, agent.name]);
 }, 900_000);

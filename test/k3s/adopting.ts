@@ -1,0 +1,31 @@
+// What must hold for any cluster that another tool has made.
+import {expect} from 'vitest';
+import {nodesOn, startOf, until, type LabCluster} from './lab-cluster.ts';
+
+export const NEWER = 'v1.34.3+k3s1';
+
+export const untilReady = (server, count: number) =>
+  until(async () => Object.values(await nodesOn(server)).filter(node => node.ready).length === count);
+
+/**
+ * The first two hosts are the server and the agent, and the pools file adopts them. `askForNewer` rewrites it for the
+ * upgrade. Gives the warnings of the adoption.
+ */
+export async function adoptAndUpgrade(cluster: LabCluster, askForNewer: () => void): Promise<string[]> {
+  const [server, agent] = cluster.hosts;
+  const each = (look: (host) => Promise<string>) => Promise.all([server, agent].map(look));
+  const units = () => each(host => host.run('cat /etc/systemd/system/k3s*.service*'));
+  const identities = async () => Object.entries(await nodesOn(server)).map(([name, {uid}]) => [name, uid]);
+  const [starts, unitsBefore, nodesBefore] = [await each(startOf), await units(), await identities()];
+
+  const {changes, warnings} = await cluster.apply();
+  expect(changes.map(({action, impact}) => `${action} ${impact}`)).toEqual(['adopt none', 'adopt none']);
+  expect(await each(startOf)).toEqual(starts);
+
+  askForNewer();
+  const {notes} = await cluster.apply();
+  expect(Object.values(await nodesOn(server))).toMatchObject(Array(2).fill({ready: true, version: NEWER}));
+  expect([await units(), await identities()]).toEqual([unitsBefore, nodesBefore]);
+  await server.run('test -d "$1/db" && test -s "$1/token"', {args: [/ in (\S+), with the token/.exec(notes[0])![1]]});
+  return warnings;
+}
