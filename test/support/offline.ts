@@ -1,6 +1,7 @@
 /** The command, to be run in a network namespace of its own that has loopback and no uplink. Needs no root. */
 export function offline(command: readonly string[]): [string, string[]] {
   const flags = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
-  const script = 'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec "$@"';
+  // The caller's certificates are of no use here, and each start of Node 20 would parse them all.
+  const script = 'PATH=$PATH:/usr/sbin:/sbin ip link set lo up && exec env -u NODE_EXTRA_CA_CERTS "$@"';
   return ['unshare', [...flags, 'sh', '-c', script, 'sh', ...command]];
 }

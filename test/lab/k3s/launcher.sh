@@ -22,7 +22,8 @@ case ${1:-} in
 kubectl)
   shift
   if [ -z "${KUBECONFIG:-}" ] && [ -e /etc/rancher/k3s/k3s.yaml ]; then export KUBECONFIG=/etc/rancher/k3s/k3s.yaml; fi
-  exec /opt/lab/kubectl/bin/kubectl "$@"
+  # Collecting garbage is a third of a short call's work.
+  GOGC=off GOMEMLIMIT=200MiB exec /opt/lab/kubectl/bin/kubectl "$@"
   ;;
 ctr)
   shift

@@ -11,7 +11,7 @@ import {initOf} from './processes.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Variables that lead to the caller's own credentials, folders or network. */
-const PRIVATE = /^(SSH_AUTH_SOCK|SSH_AGENT_PID|KUBECONFIG|NODEPOOL_.*|XDG_.*|.*_proxy)$/i;
+const PRIVATE = /^(SSH_AUTH_SOCK|SSH_AGENT_PID|KUBECONFIG|NODEPOOL_.*|NODE_EXTRA_CA_CERTS|XDG_.*|.*_proxy)$/i;
 
 export function environmentInside(): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(([name]) => !PRIVATE.test(name));
