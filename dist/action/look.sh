@@ -19,6 +19,7 @@ seconds_since() {
 
 # An etcd member whose address has changed stays "starting" for ever, and says so.
 is_shut_out() {
+  [ -d "$DATA/server/db/etcd/member" ] || return 1
   journalctl --quiet --output cat "_SYSTEMD_INVOCATION_ID=$(systemctl show "$UNITS" --property InvocationID --value)" 2>/dev/null |
     grep -q 'not a member of the etcd cluster'
 }
@@ -30,7 +31,11 @@ await_start() {
   waited=0
   while [ $waited -lt $((patience * 2)) ]; do
     case $(systemctl show "$UNITS" --property Job,SubState | sort | tr '\n' ' ') in
-      *'SubState=start ') if [ "$(seconds_since ExecMainStart)" -ge $patience ] || is_shut_out; then break; fi ;;
+      *'SubState=start ')
+        if [ "$(seconds_since ExecMainStart)" -ge $patience ]; then break; fi
+        # The journal is costly to read.
+        if [ $((waited % 4)) = 0 ] && is_shut_out; then break; fi
+        ;;
       Job=[1-9]*) ;;
       *) break ;;
     esac
