@@ -1,6 +1,7 @@
 // Hosts and downloads that misbehave. Each test spoils an upgrade in its own way, and the last one finishes it.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {nodesOn, readyCluster, startOf, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
+import {giveUpSoonOn} from '../ssh/impatience.ts';
 
 const OLD = 'v1.32.3+k3s1';
 let cluster: LabCluster;
@@ -62,6 +63,7 @@ test('a host that prints without end is named and skipped', async () => {
 
 test('a host that accepts connections and never answers is skipped, and the rest goes on', async () => {
   await agent.run('kill -STOP "$(systemctl show ssh --property MainPID --value)"');
+  giveUpSoonOn(agent);
   const {stdout} = await cluster.run(['apply', '--yes', '--json']);
   await agent.run('kill -CONT "$(systemctl show ssh --property MainPID --value)"');
   expect(JSON.parse(String(stdout))).toMatchObject({result: 'incomplete', skipped: [{pool: 'work'}]});

@@ -1,6 +1,7 @@
 // Servers come and go, and there is always one cluster with its quorum. Each test goes on from the one before.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {setTripwires} from '../faults/tripwires.ts';
+import {giveUpSoonOn} from '../ssh/impatience.ts';
 import {labCluster, nodesOn, until, type LabCluster} from './lab-cluster.ts';
 
 let cluster: LabCluster;
@@ -71,6 +72,7 @@ test('replaces a server: the new one joins, and the old one is drained before it
 
 test('with a server down it restarts no other, and "gone" lets another take its place', async () => {
   await h4.powerOff();
+  giveUpSoonOn(h4);
   await until(() => h1.kubectl('get', '--raw', '/readyz'));
   write([h1, h3, h4], {serverConfig: {...serverConfig, 'kubelet-arg': ['max-pods=50']}});
   expect((await cluster.run(['plan'])).stderr).toContain(
