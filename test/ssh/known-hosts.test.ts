@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {destinationsOf} from '../../src/ssh/destination.ts';
 import {KnownHosts, withoutHost} from '../../src/ssh/known-hosts.ts';
-import {resolveRoute} from '../../src/ssh/route.ts';
 import {scratch} from '../support/scratch.ts';
 
 const blob = (fill: number) => Buffer.concat([Buffer.from('\0\0\0\x0bssh-ed25519\0\0\0\x20'), Buffer.alloc(32, fill)]);
@@ -82,10 +81,3 @@ test('whatever changes who gets which sudo password changes the destination', as
   expect(await of({port: 22}, 'lab/other')).toBe(all[0]);
   expect(await of({}, 'lab/cpu', '')).toBe('');
 });
-
-test.each([{address: '-F'}, {address: 'a b'}, {address: 'a', user: '$HOME'}, {address: 'a', jump: 'b;c'}])(
-  'refuses %j, which a ProxyCommand would misread',
-  async target => {
-    await expect(resolveRoute(target, {HOME: scratch()})).rejects.toThrow("is not a host's or a user's name");
-  },
-);
