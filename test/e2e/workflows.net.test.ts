@@ -1,5 +1,5 @@
 // The default branch: dispatches, environments, pushes and the schedule.
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {VERSIONS} from '../stand-ins/gke/index.ts';
 import {pools, startGkeTeam, train} from './gke-team.ts';
@@ -167,8 +167,11 @@ test('a later step gets a kubeconfig that the post step removes, with a token th
   let text = '';
   const betweenSteps = ({outputs}) => (text = readFileSync(outputs.kubeconfig, 'utf8'));
   const reading = {permissions: {contents: 'read'}};
-  const {outputs, conclusion} = await dispatch('author', {command: 'kubeconfig'}, {...reading, betweenSteps});
+  const {outputs, conclusion, temp} = await dispatch('author', {command: 'kubeconfig'}, {...reading, betweenSteps});
   expect([conclusion, existsSync(outputs.kubeconfig)]).toEqual(['success', false]);
   expect(text).toContain('server: https://127.0.0.1:1');
-  expect((await dispatch('author', {command: 'status'}, reading)).summary).toContain('1 of 1 healthy');
+  const status = await dispatch('author', {command: 'status'}, reading);
+  expect(status.summary).toContain('1 of 1 healthy');
+  // With something to clear up, and with nothing.
+  expect([readdirSync(temp), readdirSync(status.temp)]).toEqual([[], []]);
 });
