@@ -48,13 +48,18 @@ def answer(line, gcloud):
     sys.modules["googlecloudsdk.core.transport"].INVOCATION_ID = uuid.uuid4().hex
     # Killing the caller must end the call, as it would if they were one process.
     threading.Thread(target=lambda: (line.recv(1), os._exit(1)), daemon=True).start()
+    status = 0
     try:
         gcloud.main()
     except SystemExit as ending:
-        atexit._run_exitfuncs()
-        sys.stdout.flush()
-        sys.stderr.flush()
-        line.send(bytes([ending.code or 0]))
+        status = ending.code or 0
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        status = 1
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    line.send(bytes([status]))
 
 
 def serve(address, script):
