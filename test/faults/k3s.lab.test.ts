@@ -70,7 +70,6 @@ async function rehearse(life: Life, operation: Operation): Promise<Moment[]> {
       (LASTING.test(label) ? [false, true] : [false]).map(during => ({label, inside, during, remote: host !== node})),
     );
   await life.expectDone(operation);
-  expect(moments.length, `the points of the ${operation.name}`).toBeGreaterThan(10);
   return moments;
 }
 
@@ -133,11 +132,15 @@ function cutsOf(title: string, operation: Operation, all: Moment[]): Cut[] {
 }
 
 for (const [title, operations] of Object.entries(LIVES).slice(0, ALL_FAULTS ? undefined : 1)) {
-  const cuts = await living(async life => {
-    const found: Cut[][] = [];
-    for (const operation of operations) found.push(cutsOf(title, operation, await rehearse(life, operation)));
-    return found.map(all => sample(all, 1));
+  const points: Moment[][] = [];
+  await living(async life => {
+    for (const operation of operations) points.push(await rehearse(life, operation));
   });
+  test(`${title}: a run with no fault shows the points of each operation`, () => {
+    for (const [index, {name}] of operations.entries()) expect(points[index].length, name).toBeGreaterThan(10);
+  });
+
+  const cuts = operations.map((operation, index) => sample(cutsOf(title, operation, points[index]), 1));
 
   // A round takes a new cluster through its life, with the next cut of each operation.
   for (let round = 0; cuts.some(each => each[round]); round++) {

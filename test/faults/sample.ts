@@ -1,11 +1,11 @@
 import {createHash} from 'node:crypto';
 
-/** Set by `npm run test:faults`. */
-export const ALL_FAULTS = Boolean(process.env.ALL_FAULTS);
-
 const SEED = process.env.FAULTS_SEED ?? '20261225';
 /** A pattern for the names of the only cases to run. */
 const ONLY = process.env.FAULTS_MATCHING;
+
+/** Set by `npm run test:faults`. A pattern, too, chooses among them all. */
+export const ALL_FAULTS = Boolean(process.env.ALL_FAULTS) || Boolean(ONLY);
 
 const rankOf = (name: string) => createHash('sha256').update(`${SEED} ${name}`).digest('hex');
 
