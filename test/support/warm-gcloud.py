@@ -53,7 +53,7 @@ def answer(line, gcloud):
         gcloud.main()
     except SystemExit as ending:
         status = ending.code or 0
-    except Exception:
+    except Exception:  # noqa: BLE001 - the interpreter would print any of them, and a fork never returns to it
         sys.excepthook(*sys.exc_info())
         status = 1
     atexit._run_exitfuncs()
