@@ -47,12 +47,12 @@ interface Cut {
 
 type Life = Awaited<ReturnType<typeof beginLife>>;
 
-async function living<T>(work: (life: Life) => Promise<T>): Promise<T> {
+async function living(work: (life: Life) => Promise<void>): Promise<void> {
   const life = await beginLife();
   try {
     // A rehearsal is no test, and has no other time limit.
     const tooLong = setTimeout(LIFE_MS, undefined, {ref: false}).then(() => expect.fail('It took too long.'));
-    return await Promise.race([work(life), tooLong]);
+    await Promise.race([work(life), tooLong]);
   } finally {
     await life.end();
   }
