@@ -8,7 +8,7 @@ import {execa} from 'execa';
 import {afterAll, beforeAll, expect, onTestFinished, test, vi} from 'vitest';
 import {readKubeconfig} from '../../src/access/files.ts';
 import {stopTunnels} from '../../src/access/tunnel/settle.ts';
-import {type Fleet, POD_IMAGE, startHosts} from '../lab/index.ts';
+import {NEWEST_VERSION, POD_IMAGE, startHosts, withLabConfig, type Fleet} from '../lab/index.ts';
 import {nodepool} from '../support/product.ts';
 import {tool} from '../support/tools.ts';
 import {atTerminal} from './terminal.ts';
@@ -32,8 +32,14 @@ async function output(...args: string[]) {
 beforeAll(async () => {
   lab = await startHosts(1);
   const [server] = lab.hosts;
-  const cluster = {provider: 'k3s', version: '1.34.3', access: 'tunnel', ssh: {user: 'pw'}, servers: [server.address]};
-  writeFileSync(join(cwd, 'nodepools.yaml'), JSON.stringify({clusters: {lab: cluster}}));
+  const cluster = {
+    provider: 'k3s',
+    version: NEWEST_VERSION,
+    access: 'tunnel',
+    ssh: {user: 'pw'},
+    servers: [server.address],
+  };
+  writeFileSync(join(cwd, 'nodepools.yaml'), JSON.stringify({clusters: {lab: withLabConfig(cluster)}}));
   await server.blockPort(6443);
   await output('apply', '--yes');
   const serve = ['sh', '-c', 'mkdir /www; echo served >/www/index.html; exec httpd -f -p 80 -h /www'];

@@ -3,7 +3,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest';
-import {startHosts, type Fleet} from '../lab/index.ts';
+import {NEEDS_CGROUP_V1_SETTING, startHosts, VERSION, withLabConfig, type Fleet} from '../lab/index.ts';
 import {startGitHub} from '../stand-ins/github/index.ts';
 import {ROOT} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
@@ -22,7 +22,7 @@ function commandsUnder(heading: string): string[] {
   return block.replace('203.0.113.11', server).replace('203.0.113.21', agent).split('\n');
 }
 
-test.each([
+test.skipIf(NEEDS_CGROUP_V1_SETTING).each([
   ['On your own', 'octocat', false],
   ['As a team', 'author', true],
 ])('%s, five commands and one secret lead to a posted plan', async (heading, pusher, needsColleague) => {
@@ -69,8 +69,8 @@ test('doctor passes hosts that are ready, finds a firewall and a sudo that wants
   const [server, agent] = lab.hosts;
   const look = (user: string) => {
     const pools = {workers: {hosts: [`${user}@${agent.address}`]}};
-    const cluster = {provider: 'k3s', version: '1.33.4', access: 'tunnel', servers: [`ops@${server.address}`], pools};
-    const cwd = scratch({'nodepools.yaml': JSON.stringify({clusters: {lab: cluster}})});
+    const cluster = {provider: 'k3s', version: VERSION, access: 'tunnel', servers: [`ops@${server.address}`], pools};
+    const cwd = scratch({'nodepools.yaml': JSON.stringify({clusters: {lab: withLabConfig(cluster)}})});
     return doctor({cwd, env: {...lab.env, NODEPOOL_SUDO_PASSWORD: ''}});
   };
   const traces = () =>

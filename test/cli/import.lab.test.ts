@@ -2,9 +2,9 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
-import {adoptAndUpgrade, NEWER, untilReady} from '../k3s/adopting.ts';
-import {labCluster, nodesOn, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
-import {SUDO_PASSWORD} from '../lab/index.ts';
+import {adoptAndUpgrade, NEWER, OLDER, untilReady} from '../k3s/adopting.ts';
+import {labCluster, nodesOn, type LabCluster} from '../k3s/lab-cluster.ts';
+import {IS_REAL_K3S, SUDO_PASSWORD} from '../lab/index.ts';
 import {pools} from '../support/files.ts';
 
 async function blankHosts(count: number) {
@@ -17,7 +17,7 @@ async function blankHosts(count: number) {
 async function applyImported(cluster: LabCluster, names: string[]): Promise<string[]> {
   expect(await cluster.changes()).toEqual([`adopt servers ${names[0]}`, `adopt workers ${names[1]}`]);
   const path = join(cluster.cwd, 'nodepools.yaml');
-  const newer = readFileSync(path, 'utf8').replace(VERSION, NEWER);
+  const newer = readFileSync(path, 'utf8').replace(OLDER, NEWER);
   const warnings = await adoptAndUpgrade(cluster, () => writeFileSync(path, newer));
   expect(Object.keys(await nodesOn(cluster.hosts[0]))).toEqual(names);
   expect(await cluster.changes()).toEqual([]);
@@ -27,9 +27,9 @@ async function applyImported(cluster: LabCluster, names: string[]): Promise<stri
 test("SkyPilot's cluster, with nothing but its own file to log in with", async () => {
   const cluster = await blankHosts(3);
   const [head, worker, blank] = cluster.hosts;
-  await head.installK3s({version: VERSION, role: 'server', env: {K3S_TOKEN: 'mytoken', K3S_NODE_NAME: head.address}});
+  await head.installK3s({version: OLDER, role: 'server', env: {K3S_TOKEN: 'mytoken', K3S_NODE_NAME: head.address}});
   await worker.installK3s({
-    version: VERSION,
+    version: OLDER,
     role: 'agent',
     args: ['--node-label', `skypilot-ip=${worker.address}`],
     env: {K3S_TOKEN: 'mytoken', K3S_URL: `https://${head.address}:6443`, K3S_NODE_NAME: worker.address},
@@ -53,34 +53,39 @@ test("SkyPilot's cluster, with nothing but its own file to log in with", async (
   expect(warnings).toEqual([expect.stringContaining('the well-known "mytoken"')]);
 }, 900_000);
 
-test("k3s-ansible's cluster, whose inventory has fallen behind it", async () => {
-  const cluster = await blankHosts(2);
-  const [server, agent] = cluster.hosts;
-  const configure = (host, input: string) =>
-    host.run('mkdir -p /etc/rancher/k3s; cat >/etc/rancher/k3s/config.yaml', {input});
-  await configure(server, `token: hunter2\ntls-san: ${server.address}\n`);
-  await server.installK3s({version: VERSION, role: 'server', args: ['--disable', 'traefik']});
-  await configure(agent, 'token: hunter2\nkubelet-arg: [max-pods=60]\nnode-label: [team=ml, old=yes]\n');
-  await agent.installK3s({version: VERSION, role: 'agent', args: ['--server', `https://${server.address}:6443`]});
-  await untilReady(server, 2);
-  await server.kubectl('label', 'node', agent.name, 'old-');
-  await agent.addGpus(['NVIDIA L4']);
-  const variables = 'ansible_user=ops\nk3s_version=v1.31.4+k3s1\ntoken=hunter2\n';
-  writeFileSync(
-    join(cluster.cwd, 'hosts'),
-    `[server]\n${server.address}\n[agent]\n${agent.address}\n[all:vars]\n${variables}`,
-  );
+// The lab gives the real k3s settings of its own, which would be imported too.
+test.skipIf(IS_REAL_K3S)(
+  "k3s-ansible's cluster, whose inventory has fallen behind it",
+  async () => {
+    const cluster = await blankHosts(2);
+    const [server, agent] = cluster.hosts;
+    const configure = (host, input: string) =>
+      host.run('mkdir -p /etc/rancher/k3s; cat >/etc/rancher/k3s/config.yaml', {input});
+    await configure(server, `token: hunter2\ntls-san: ${server.address}\n`);
+    await server.installK3s({version: OLDER, role: 'server', args: ['--disable', 'traefik']});
+    await configure(agent, 'token: hunter2\nkubelet-arg: [max-pods=60]\nnode-label: [team=ml, old=yes]\n');
+    await agent.installK3s({version: OLDER, role: 'agent', args: ['--server', `https://${server.address}:6443`]});
+    await untilReady(server, 2);
+    await server.kubectl('label', 'node', agent.name, 'old-');
+    await agent.addGpus(['NVIDIA L4']);
+    const variables = 'ansible_user=ops\nk3s_version=v1.31.4+k3s1\ntoken=hunter2\n';
+    writeFileSync(
+      join(cluster.cwd, 'hosts'),
+      `[server]\n${server.address}\n[agent]\n${agent.address}\n[all:vars]\n${variables}`,
+    );
 
-  const {stdout, all, exitCode} = await cluster.run(['import', 'ansible', 'hosts']);
-  expect(exitCode, all).toBe(0);
-  expect(all).not.toContain('hunter2');
-  const [imported] = pools(stdout).clusters;
-  expect(imported).toMatchObject({
-    version: VERSION,
-    gpu: false,
-    pools: [{config: {disable: 'traefik'}}, {config: {'kubelet-arg': ['max-pods=60']}}],
-  });
-  expect(imported.pools[1].labels).toEqual({team: 'ml'});
-  writeFileSync(join(cluster.cwd, 'nodepools.yaml'), stdout);
-  await applyImported(cluster, [server.name, agent.name]);
-}, 900_000);
+    const {stdout, all, exitCode} = await cluster.run(['import', 'ansible', 'hosts']);
+    expect(exitCode, all).toBe(0);
+    expect(all).not.toContain('hunter2');
+    const [imported] = pools(stdout).clusters;
+    expect(imported).toMatchObject({
+      version: OLDER,
+      gpu: false,
+      pools: [{config: {disable: 'traefik'}}, {config: {'kubelet-arg': ['max-pods=60']}}],
+    });
+    expect(imported.pools[1].labels).toEqual({team: 'ml'});
+    writeFileSync(join(cluster.cwd, 'nodepools.yaml'), stdout);
+    await applyImported(cluster, [server.name, agent.name]);
+  },
+  900_000,
+);

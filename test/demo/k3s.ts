@@ -1,26 +1,28 @@
 // The k3s demo. It runs inside a lab.
 import {execa} from 'execa';
-import {startHosts} from '../lab/index.ts';
+import {IS_REAL_K3S, labConfig, NEEDS_CGROUP_V1_SETTING, NEWEST_VERSION, startHosts} from '../lab/index.ts';
 import {tool} from '../support/tools.ts';
 import {narrate} from './narrator.ts';
 import {play} from './story.ts';
 
-narrate('Booting three hosts with real systemd, sshd and sudo. Their k3s is a stand-in in front of real Kubernetes.');
+const k3s = IS_REAL_K3S ? 'the real one, from LAB_K3S_DIR' : 'a stand-in in front of real Kubernetes';
+narrate(`Booting three hosts with real systemd, sshd and sudo. Their k3s is ${k3s}.`);
 const lab = await startHosts(3);
 const [server, ...agents] = lab.hosts.map(host => host.address);
 
+const config = (key: string) => (NEEDS_CGROUP_V1_SETTING ? `${key}: ${JSON.stringify(labConfig())}\n` : '');
 const pools = `name: demo
 clusters:
   lab:
     provider: k3s
-    version: v1.34.3+k3s1
+    version: ${NEWEST_VERSION}
     ssh: {user: ops}
     servers: [${server}]
-    pools:
+${config('    serverConfig')}    pools:
       workers:
         hosts: [${agents.join(', ')}]
         labels: {team: research}
-`;
+${config('        config')}`;
 
 try {
   await play({

@@ -3,7 +3,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {expect, onTestFinished, test} from 'vitest';
-import {recordArguments, startHosts, SUDO_PASSWORD} from '../lab/index.ts';
+import {PREVIOUS_VERSION, recordArguments, startHosts, SUDO_PASSWORD, VERSION, withLabConfig} from '../lab/index.ts';
 import {CLUSTER_CREDENTIAL, leaksOf, secretsIn} from '../support/canaries.ts';
 import {scratch} from '../support/scratch.ts';
 import {POLICY, startTeam} from './team.ts';
@@ -32,9 +32,9 @@ test('no secret reaches GitHub, a log or a command line, even from a host that p
   const {github, say, plan} = await startTeam({...files, 'nodepools.known_hosts': lab.knownHosts}, {inputs});
   const fileWith = (keys: object) => {
     const hosts = {ssh: {user: 'pw'}, servers: [server.address], pools: {work: {hosts: [agent.address]}}};
-    return {'nodepools.yaml': JSON.stringify({clusters: {lab: {provider: 'k3s', ...hosts, ...keys}}})};
+    return {'nodepools.yaml': JSON.stringify({clusters: {lab: withLabConfig({provider: 'k3s', ...hosts, ...keys})}})};
   };
-  const pull = github.openPull(fileWith({version: 'v1.32.3+k3s1'}));
+  const pull = github.openPull(fileWith({version: PREVIOUS_VERSION}));
   const approve = async () => say(pull, 'reviewer', await plan(pull));
 
   const installed = await approve();
@@ -49,7 +49,7 @@ test('no secret reaches GitHub, a log or a command line, even from a host that p
   const override = `[Service]\nRestartSec=100ms\nExecStartPre=/bin/sh -c '${blab}; echo; exit 1'\n`;
   const dropIn = '/etc/systemd/system/k3s-agent.service.d';
   await agent.run(`mkdir ${dropIn}; cat >${dropIn}/blab.conf; systemctl daemon-reload`, {input: override});
-  pull.push(fileWith({version: 'v1.33.4+k3s1'}));
+  pull.push(fileWith({version: VERSION}));
   const failed = await approve();
   expect([failed.result, failed.reply], failed.log).toEqual(['failed', expect.stringContaining('password was ***')]);
 

@@ -3,7 +3,7 @@ import {copyFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {expect, onTestFinished, test} from 'vitest';
-import {startHosts, SUDO_PASSWORD} from '../lab/index.ts';
+import {labConfig, NEWEST_VERSION, startHosts, SUDO_PASSWORD} from '../lab/index.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
 import {approvalIn, plain, POLICY, startTeam} from './team.ts';
@@ -18,11 +18,12 @@ const poolsFile = (server, agent) => `name: acme
 clusters:
   lab:
     provider: k3s
-    version: v1.34.3+k3s1
+    version: ${NEWEST_VERSION}
+    serverConfig: ${JSON.stringify(labConfig())}
     ssh: {user: pw}
     servers: [${server.address}]
     pools:
-      work: {hosts: [${agent.address}]}
+      work: {hosts: [${agent.address}], config: ${JSON.stringify(labConfig())}}
 `;
 
 const kubectl = (kubeconfig: string, ...args: string[]) =>

@@ -2,7 +2,7 @@
 import {execa} from 'execa';
 import {expect, onTestFinished, test} from 'vitest';
 import {nodesOn} from '../k3s/lab-cluster.ts';
-import {startHosts} from '../lab/index.ts';
+import {labConfig, PREVIOUS_VERSION, startHosts, VERSION} from '../lab/index.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
 import {approvalIn, lastWord, startTeam} from './team.ts';
@@ -15,7 +15,8 @@ test('a merged cluster is approved on an issue, upgraded by the schedule, and re
   const file = `clusters:
   lab:
     provider: k3s
-    version: v1.32.3+k3s1 # follows stable
+    version: ${PREVIOUS_VERSION} # follows stable
+    serverConfig: ${JSON.stringify(labConfig())}
     access: tunnel
     servers: [ops@${server.address}]
 `;
@@ -30,9 +31,9 @@ test('a merged cluster is approved on an issue, upgraded by the schedule, and re
 
   const scheduled = await run(github.events.schedule());
   const [pull] = github.pulls;
-  expect(pull?.body, scheduled.log).toContain('/releases/tag/v1.33.4%2Bk3s1');
-  expect(github.file('nodepools.yaml', pull.head)).toBe(file.replace('v1.32.3', 'v1.33.4'));
-  expect((await nodesOn(server)).h1.version).toBe('v1.32.3+k3s1');
+  expect(pull?.body, scheduled.log).toContain(`/releases/tag/${VERSION.replace('+', '%2B')}`);
+  expect(github.file('nodepools.yaml', pull.head)).toBe(file.replace(PREVIOUS_VERSION, VERSION));
+  expect((await nodesOn(server)).h1.version).toBe(PREVIOUS_VERSION);
 
   let inLaterStep;
   async function betweenSteps({outputs}) {
@@ -43,5 +44,5 @@ test('a merged cluster is approved on an issue, upgraded by the schedule, and re
   const upgraded = await say(pull, 'reviewer', approvalIn(lastWord(pull)), {betweenSteps});
   expect([upgraded.result, status(pull), upgraded.postExitCode], upgraded.log).toEqual(['applied', 'success', 0]);
   expect(upgraded.reply).toContain('the datastore as it was is on h1');
-  expect(inLaterStep?.all).toMatch(/^h1 +Ready .* v1\.33\.4\+k3s1$/m);
+  expect(inLaterStep?.all).toMatch(new RegExp(`^h1 +Ready .* ${VERSION.replace('+', '\\+')}$`, 'm'));
 });

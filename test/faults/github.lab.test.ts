@@ -3,6 +3,7 @@ import {readFileSync} from 'node:fs';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {approvalIn, POLICY, startTeam} from '../e2e/team.ts';
 import {nodesOn, readyCluster, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
+import {withLabConfig} from '../lab/index.ts';
 import type {Call, GitHub} from '../stand-ins/github/index.ts';
 import {ALL_FAULTS, numbering, sample, tryEach} from './sample.ts';
 
@@ -24,7 +25,7 @@ async function openPull() {
   const label = `v${++labels}`;
   const fileWith = (labels: object) => {
     const keys = {provider: 'k3s', version: VERSION, servers: {hosts: [`ops@${hosts[0].address}`], labels}};
-    return {'nodepools.yaml': JSON.stringify({name: 'acme', clusters: {lab: keys}})};
+    return {'nodepools.yaml': JSON.stringify({name: 'acme', clusters: {lab: withLabConfig(keys)}})};
   };
   const policy = `kubeconfig: {recipients: ["${readFileSync(`${lab.keyFile}.pub`, 'utf8').trim()}"]}`;
   const team = await startTeam(

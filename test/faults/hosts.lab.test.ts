@@ -1,9 +1,9 @@
 // Hosts and downloads that misbehave. Each test spoils an upgrade in its own way, and the last one finishes it.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {nodesOn, readyCluster, startOf, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
+import {PREVIOUS_VERSION as OLD} from '../lab/index.ts';
 import {giveUpSoonOn} from '../ssh/impatience.ts';
 
-const OLD = 'v1.32.3+k3s1';
 let cluster: LabCluster;
 let server, agent;
 

@@ -1,10 +1,8 @@
 // A cluster's life on the lab, an operation at a time, and what must be true after each.
 import {expect} from 'vitest';
 import {create, labCluster, nodesOn, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
-import {POD_IMAGE} from '../lab/index.ts';
+import {POD_IMAGE, PREVIOUS_VERSION as OLD} from '../lab/index.ts';
 import {setTripwires} from './tripwires.ts';
-
-const OLD = 'v1.32.3+k3s1';
 
 export interface Operation {
   name: string;

@@ -1,8 +1,10 @@
 // What must hold for any cluster that another tool has made.
 import {expect} from 'vitest';
+import {IS_REAL_K3S, NEWEST_VERSION, PREVIOUS_VERSION, VERSION} from '../lab/index.ts';
 import {nodesOn, startOf, until, type LabCluster} from './lab-cluster.ts';
 
-export const NEWER = 'v1.34.3+k3s1';
+/** What the other tool installed, and what nodepool upgrades that to. */
+export const [OLDER, NEWER] = [IS_REAL_K3S ? PREVIOUS_VERSION : VERSION, NEWEST_VERSION];
 
 export const untilReady = (server, count: number) =>
   until(async () => Object.values(await nodesOn(server)).filter(node => node.ready).length === count);

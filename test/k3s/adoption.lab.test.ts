@@ -1,11 +1,11 @@
 // Clusters as other tools lay them out. SkyPilot's is in test/cli/import.lab.test.ts.
 import {expect, onTestFinished, test} from 'vitest';
-import {adoptAndUpgrade, NEWER, untilReady} from './adopting.ts';
-import {labCluster, VERSION} from './lab-cluster.ts';
+import {adoptAndUpgrade, NEWER, OLDER, untilReady} from './adopting.ts';
+import {labCluster} from './lab-cluster.ts';
 
 const tokenOf = async server => (await server.run('cat /var/lib/rancher/k3s/server/token')).trim();
 const urlOf = server => `https://${server.address}:6443`;
-const version = VERSION;
+const version = OLDER;
 
 const LAYOUTS = {
   async k3sup(server, agent) {
@@ -36,7 +36,7 @@ test.each(Object.keys(LAYOUTS))(
     const [server, agent] = cluster.hosts;
     await LAYOUTS[tool](server, agent);
     await untilReady(server, 2);
-    const keys = {servers: [server], pools: {work: {hosts: [agent]}}};
+    const keys = {version, servers: [server], pools: {work: {hosts: [agent]}}};
 
     cluster.write(keys);
     expect((await cluster.run(['plan'])).stderr).toContain(

@@ -1,5 +1,6 @@
 // GPU hosts that cannot reach the mirror. Each test goes on from the one before.
 import {afterAll, beforeAll, expect, test} from 'vitest';
+import {IS_REAL_K3S} from '../lab/index.ts';
 import {labCluster, nodesOn, VERSION, type LabCluster} from './lab-cluster.ts';
 
 const [H100, A100] = ['NVIDIA H100 80GB HBM3', 'NVIDIA A100-SXM4-80GB'];
@@ -8,6 +9,9 @@ let server, first, second;
 const write = (hosts, keys = {}) =>
   cluster.write({servers: [server], pools: {gpu: {hosts, taints: ['dedicated=training:NoSchedule']}}, ...keys});
 const images = host => host.run('k3s ctr images ls -q');
+
+/** The stand-in for the GPU operator is part of the stand-in k3s. */
+const withOperator = test.skipIf(IS_REAL_K3S);
 
 beforeAll(async () => {
   cluster = await labCluster(3);
@@ -32,22 +36,25 @@ test('shows the model and count, and warns of a host with two models', async () 
   expect(await cluster.changes()).not.toContain('create gpu-operator');
 });
 
-test('with airgap, fetches each file once and streams it, and a GPU that is not offered fails the run', async () => {
-  await first.breakGpus();
-  write([first], {airgap: true, gpu: {timeout: '20s'}});
-  cluster.lab.mirror.requests.length = 0;
-  const {exitCode, stderr} = await cluster.run(['apply', '--yes']);
-  expect(stderr).toContain('after 20s, nvidia.com/gpu is not offered by h2');
-  expect(exitCode).toBe(1);
+withOperator(
+  'with airgap, fetches each file once and streams it, and a GPU that is not offered fails the run',
+  async () => {
+    await first.breakGpus();
+    write([first], {airgap: true, gpu: {timeout: '20s'}});
+    cluster.lab.mirror.requests.length = 0;
+    const {exitCode, stderr} = await cluster.run(['apply', '--yes']);
+    expect(stderr).toContain('after 20s, nvidia.com/gpu is not offered by h2');
+    expect(exitCode).toBe(1);
 
-  const {requests} = cluster.lab.mirror;
-  const files = ['k3s', 'k3s-airgap-images-amd64.tar.zst', 'sha256sum-amd64.txt'].map(name => `/${VERSION}/${name}`);
-  expect(requests.map(({path}) => path).sort()).toEqual(['/install.sh', ...files]);
-  expect(requests.filter(({from}) => [server.address, first.address].includes(from))).toEqual([]);
-  expect(await images(first)).toContain('airgap-amd64');
-});
+    const {requests} = cluster.lab.mirror;
+    const files = ['k3s', 'k3s-airgap-images-amd64.tar.zst', 'sha256sum-amd64.txt'].map(name => `/${VERSION}/${name}`);
+    expect(requests.map(({path}) => path).sort()).toEqual(['/install.sh', ...files]);
+    expect(requests.filter(({from}) => [server.address, first.address].includes(from))).toEqual([]);
+    expect(await images(first)).toContain('airgap-amd64');
+  },
+);
 
-test('the next plan tries the operator again', async () => {
+withOperator('the next plan tries the operator again', async () => {
   write([first], {airgap: true});
   expect(await cluster.changes()).toEqual(['repair gpu-operator']);
   const applying = cluster.run(['apply', '--yes']);
@@ -56,16 +63,19 @@ test('the next plan tries the operator again', async () => {
   expect((await nodesOn(server)).h2.gpus).toBe('2');
 });
 
-test('a folder mirror serves an arm64 host its own binary and images, and its join waits for its GPUs', async () => {
-  write([first, second]);
-  const {exitCode, all} = await cluster.run(['apply', '--yes'], {NODEPOOL_K3S_MIRROR: cluster.lab.mirror.folder});
-  expect(exitCode, String(all)).toBe(0);
-  expect((await nodesOn(server)).h3.gpus).toBe('2');
-  expect(await images(second)).toContain('airgap-arm64');
-  expect(await cluster.changes()).toEqual([]);
-});
+withOperator(
+  'a folder mirror serves an arm64 host its own binary and images, and its join waits for its GPUs',
+  async () => {
+    write([first, second]);
+    const {exitCode, all} = await cluster.run(['apply', '--yes'], {NODEPOOL_K3S_MIRROR: cluster.lab.mirror.folder});
+    expect(exitCode, String(all)).toBe(0);
+    expect((await nodesOn(server)).h3.gpus).toBe('2');
+    expect(await images(second)).toContain('airgap-arm64');
+    expect(await cluster.changes()).toEqual([]);
+  },
+);
 
-test("changes the operator's version and values", async () => {
+withOperator("changes the operator's version and values", async () => {
   write([first, second], {gpu: {operatorVersion: '26.7.0', values: {driver: {version: '580'}}}});
   expect(await cluster.changes('lab/gpu')).toEqual([]);
   expect(await cluster.changes()).toEqual(['upgrade gpu-operator']);
@@ -76,13 +86,16 @@ test("changes the operator's version and values", async () => {
   expect([spec.version, JSON.parse(spec.valuesContent).driver]).toEqual(['v26.7.0', {enabled: false, version: '580'}]);
 });
 
-test('an upgrade of the operator that Helm cannot make is a failure, though GPUs are still offered', async () => {
-  write([first, second], {gpu: {operatorVersion: '0.0.1', timeout: '5s'}});
-  expect((await cluster.run(['apply', '--yes'])).stderr).toContain('Helm has not installed the GPU operator');
-  expect(await cluster.changes()).toEqual(['repair gpu-operator']);
-});
+withOperator(
+  'an upgrade of the operator that Helm cannot make is a failure, though GPUs are still offered',
+  async () => {
+    write([first, second], {gpu: {operatorVersion: '0.0.1', timeout: '5s'}});
+    expect((await cluster.run(['apply', '--yes'])).stderr).toContain('Helm has not installed the GPU operator');
+    expect(await cluster.changes()).toEqual(['repair gpu-operator']);
+  },
+);
 
-test("keeps an operator that is somebody else's", async () => {
+withOperator("keeps an operator that is somebody else's", async () => {
   await server.kubectl('label', 'helmchart', 'gpu-operator', '-n', 'kube-system', 'nodepool-action/owner-');
   write([first, second]);
   expect(await cluster.changes()).toEqual([]);

@@ -9,10 +9,10 @@ let h1, h2, h3, h4;
 const serverConfig = {'service-cidr': '10.99.0.0/16'};
 const write = (servers, keys = {}) => cluster.write({servers, serverConfig, ...keys});
 
-/** As etcd itself lists them. */
+/** As etcd lists them to k3s. */
 async function etcdMembers(server): Promise<string[]> {
-  const login = '--cacert server-ca.crt --cert client.crt --key client.key';
-  const list = `cd /var/lib/rancher/k3s/server/tls/etcd; curl -fsS ${login} -d {} https://127.0.0.1:2379/v3/cluster/member/list`;
+  const login = '--cacert tls/server-ca.crt --user "$(sed s/.*::// token)"';
+  const list = `cd /var/lib/rancher/k3s/server; curl -fsS ${login} https://127.0.0.1:6443/db/info`;
   return JSON.parse(await server.run(list))
     .members.map(({name}) => name.split('-')[0])
     .sort();

@@ -1,5 +1,6 @@
 // Runs that are cut off, stopped, or meet each other. Each test goes on from the one before.
 import {afterAll, beforeAll, expect, test} from 'vitest';
+import {PREVIOUS_VERSION, VERSION} from '../lab/index.ts';
 import {labCluster, nodesOn, until, type LabCluster} from './lab-cluster.ts';
 
 let cluster: LabCluster;
@@ -34,7 +35,7 @@ beforeAll(async () => {
 afterAll(() => cluster.stop());
 
 test('an install that is killed as the first server starts, and again as agents join, is finished by the next', async () => {
-  write({version: '1.32.3'});
+  write({version: PREVIOUS_VERSION});
   const killAfter = (host, unit: string) => async running => {
     await until(() => host.run(`test -e /etc/systemd/system/${unit}.service`));
     running.kill('SIGKILL');
@@ -42,11 +43,11 @@ test('an install that is killed as the first server starts, and again as agents 
   await applyUntil(/h1:? +installing/, killAfter(server, 'k3s'));
   await applyUntil(/h2:? +installing/, killAfter(first, 'k3s-agent'));
   await cluster.apply();
-  await expectSettled('v1.32.3+k3s1');
+  await expectSettled(PREVIOUS_VERSION);
 });
 
 test('an upgrade survives dropped connections, and a second apply is told who holds the lock', async () => {
-  write({version: '1.33.4'});
+  write({version: VERSION});
   let rival;
   const {exitCode, all} = await applyUntil(/h1:? +restarting/, async running => {
     const takenAt = () => server.run('stat --format %y /run/nodepool/lock');
@@ -62,7 +63,7 @@ test('an upgrade survives dropped connections, and a second apply is told who ho
     exitCode: 1,
     stderr: expect.stringMatching(/lab is being changed by root on \S+, since 2/),
   });
-  await expectSettled('v1.33.4+k3s1');
+  await expectSettled(VERSION);
 });
 
 test('SIGINT and the time limit finish the node that was begun, and begin no other', async () => {
@@ -81,7 +82,7 @@ test('the cordon of a run that was killed is lifted by the next', async () => {
   await applyUntil(/h3:? +restarting/, running => running.kill('SIGKILL'));
   expect((await nodesOn(server)).h3.cordoned).toBe(true);
   await cluster.apply();
-  await expectSettled('v1.33.4+k3s1');
+  await expectSettled(VERSION);
 });
 
 test('a stopped server is started again', async () => {
@@ -95,7 +96,7 @@ test('a removal and a destroy that are killed half way are finished by the next'
   write({}, {hosts: [first], config: {'kubelet-arg': ['max-pods=70']}});
   await applyUntil(/h3:? +deleting its Node/, running => running.kill('SIGKILL'), '--allow-delete', 'lab/work');
   await cluster.apply('--allow-delete', 'lab/work');
-  await expectSettled('v1.33.4+k3s1', 2);
+  await expectSettled(VERSION, 2);
 
   const destroy = ['--destroy', '--allow-delete', 'lab'];
   await applyUntil(/h1:? +uninstalling/, running => running.kill('SIGKILL'), ...destroy);

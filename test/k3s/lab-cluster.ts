@@ -3,16 +3,16 @@ import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import {POD_IMAGE, startHosts} from '../lab/index.ts';
+import {POD_IMAGE, startHosts, VERSION, withLabConfig} from '../lab/index.ts';
 import {nodepool} from '../support/product.ts';
 
-export const VERSION = 'v1.33.4+k3s1';
+export {VERSION};
 
 export type LabCluster = Awaited<ReturnType<typeof labCluster>>;
 
 /** Blank hosts, and a folder for a pools file whose one cluster is `lab`. */
-export async function labCluster(count: number) {
-  const lab = await startHosts(count);
+export async function labCluster(count: number, kind = {}) {
+  const lab = await startHosts(count, kind);
   const cwd = mkdtempSync(join(tmpdir(), 'nodepool-'));
   const run = (args: string[], env = {}) => nodepool(args, {cwd, env: {...lab.env, ...env}, all: true});
   const json = async (args: string[], env = {}) => {
@@ -27,7 +27,8 @@ export async function labCluster(count: number) {
     run,
     /** Writes the pools file. A lab host in `keys` stands for its address. */
     write(keys: object, {name = 'lab', owner = 'acme'} = {}) {
-      const file = {name: owner, clusters: {[name]: {provider: 'k3s', version: VERSION, ssh: {user: 'ops'}, ...keys}}};
+      const cluster = withLabConfig({provider: 'k3s', version: VERSION, ssh: {user: 'ops'}, ...keys});
+      const file = {name: owner, clusters: {[name]: cluster}};
       const text = JSON.stringify(file, (_key, value) => (lab.hosts.includes(value) ? value.address : value), 2);
       writeFileSync(join(cwd, 'nodepools.yaml'), text);
     },

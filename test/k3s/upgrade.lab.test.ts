@@ -1,6 +1,7 @@
 // Three servers and two agents through several minors, under load. Each test goes on from the one before.
 import {setTimeout} from 'node:timers/promises';
 import {afterAll, beforeAll, expect, test} from 'vitest';
+import {IS_REAL_K3S, OLDEST_VERSION, PREVIOUS_VERSION, VERSION} from '../lab/index.ts';
 import {deployWeb, labCluster, nodesOn, until, type LabCluster} from './lab-cluster.ts';
 
 let cluster: LabCluster;
@@ -12,25 +13,28 @@ const versions = async () => Object.values(await nodesOn(servers[0])).map(node =
 beforeAll(async () => {
   cluster = await labCluster(5);
   [servers, agents] = [cluster.hosts.slice(0, 3), cluster.hosts.slice(3)];
-  write('1.31.4');
+  write(OLDEST_VERSION);
   await cluster.apply();
 });
 afterAll(() => cluster.stop());
 
-test('plans a jump of three minors through each, and through the release that etcd needs', async () => {
-  write('1.34.3');
-  const {changes} = await cluster.plan();
-  expect(changes.map(change => change.details.versions)).toEqual(
-    Array(5).fill(['v1.32.3+k3s1', 'v1.33.7+k3s3', 'v1.34.3+k3s1']),
-  );
-  expect((await cluster.run(['plan', 'lab/work'])).stderr).toContain(
-    'while a server stays on v1.31.4+k3s1. Plan lab/servers too',
-  );
-});
+test.skipIf(IS_REAL_K3S)(
+  'plans a jump of three minors through each, and through the release that etcd needs',
+  async () => {
+    write('1.34.3');
+    const {changes} = await cluster.plan();
+    expect(changes.map(change => change.details.versions)).toEqual(
+      Array(5).fill(['v1.32.3+k3s1', 'v1.33.7+k3s3', 'v1.34.3+k3s1']),
+    );
+    expect((await cluster.run(['plan', 'lab/work'])).stderr).toContain(
+      'while a server stays on v1.31.4+k3s1. Plan lab/servers too',
+    );
+  },
+);
 
-test('upgrades from 1.31.4 to 1.33.4 within a disruption budget, while some API server always answers', async () => {
+test(`upgrades from ${OLDEST_VERSION} to ${VERSION} within a disruption budget, while some API server always answers`, async () => {
   await deployWeb(servers[0], {replicas: 3, minAvailable: 2});
-  write('1.33.4');
+  write(VERSION);
   const samples: (number | 'no answer')[] = [];
   const isUp = ({metadata, status}) => !metadata.deletionTimestamp && status.containerStatuses?.[0].ready;
   const sample = async () => {
@@ -49,7 +53,7 @@ test('upgrades from 1.31.4 to 1.33.4 within a disruption budget, while some API 
   expect(samples.length).toBeGreaterThan(10);
   expect(samples.filter(ready => ready === 'no answer' || ready < 2)).toEqual([]);
   expect(Object.values(await nodesOn(servers[0]))).toMatchObject(
-    Array(5).fill({version: 'v1.33.4+k3s1', ready: true, cordoned: false}),
+    Array(5).fill({version: VERSION, ready: true, cordoned: false}),
   );
   const [, snapshot, token] = /in (\S+), with the token in (\S+)\. To go back/.exec(notes[0])!;
   expect(notes[0]).toContain(`--cluster-reset-restore-path=${snapshot}`);
@@ -65,13 +69,13 @@ test('an upgraded agent has only its own unit, and returns after a reboot', asyn
 });
 
 test('refuses a downgrade', async () => {
-  write('1.32.3');
+  write(PREVIOUS_VERSION);
   expect((await cluster.run(['plan'])).stderr).toMatch(
-    /nodepools\.yaml:\d+:\d+: h1 has v1\.33\.4\+k3s1, and k3s cannot be downgraded/,
+    new RegExp(`nodepools\\.yaml:\\d+:\\d+: h1 has ${VERSION.replace('+', '\\+')}, and k3s cannot be downgraded`),
   );
 });
 
-test('holds a pool back, and prunes only its own old snapshots', async () => {
+test.skipIf(IS_REAL_K3S)('holds a pool back, and prunes only its own old snapshots', async () => {
   const [server] = servers;
   await server.kubectl('delete', 'deployment', 'web');
   for (const name of ['theirs', ...[1, 2, 3, 4, 5].map(day => `nodepool-2020010${day}`)]) {

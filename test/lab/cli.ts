@@ -2,11 +2,12 @@
 import {spawn} from 'node:child_process';
 import {openSync} from 'node:fs';
 import {join} from 'node:path';
-import {Command, InvalidArgumentError} from 'commander';
+import {Command, InvalidArgumentError, Option} from 'commander';
 import {poll, systemClock} from '../../src/base/clock.ts';
 import {UserError} from '../../src/base/errors.ts';
 import {ROOT} from '../support/product.ts';
 import {MOST_HOSTS} from './hosts/network.ts';
+import {DEBIAN} from './setup/debian.ts';
 import {Lab} from './setup/lab.ts';
 import {environmentInside, runInLab} from './setup/run.ts';
 
@@ -17,12 +18,12 @@ function parseCount(text: string): number {
   throw new InvalidArgumentError(`Give a number from 0 to ${MOST_HOSTS}.`);
 }
 
-async function up({hosts, light}: {hosts: number; light?: boolean}): Promise<void> {
+async function up(options: {hosts: number; light?: boolean; debian: string}): Promise<void> {
   const lab = namedLab();
   await lab.up('detached');
   const log = openSync(join(lab.folder, 'log'), 'a');
   const script = [process.execPath, 'scripts/run.js', 'test/lab/setup/resident.ts'];
-  const resident = spawn(...lab.enter([...script, lab.folder, String(hosts), light ? 'light' : 'full'], ROOT), {
+  const resident = spawn(...lab.enter([...script, lab.folder, JSON.stringify(options)], ROOT), {
     detached: true,
     env: environmentInside(),
     stdio: ['ignore', log, log],
@@ -48,13 +49,14 @@ async function run(command: string[]): Promise<void> {
 }
 
 const program = new Command('npm run lab --')
-  .description('Throwaway hosts with systemd, sshd and a stand-in k3s. LAB_NAME picks one of several labs.')
+  .description('Throwaway hosts with systemd, sshd and a mirror of k3s. LAB_NAME picks one of several labs.')
   .enablePositionalOptions();
 program
   .command('up')
   .description('start a lab')
   .option('--hosts <count>', 'how many hosts', parseCount, 3)
   .option('--light', 'hosts with sshd alone, and no systemd')
+  .addOption(new Option('--debian <version>', "the hosts' system").choices(Object.keys(DEBIAN)).default('12'))
   .action(up);
 program.command('run <command...>').description('run a command inside the lab').passThroughOptions().action(run);
 program

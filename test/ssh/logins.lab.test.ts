@@ -3,7 +3,7 @@ import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest';
-import {type Fleet, type Host, startHosts} from '../lab/index.ts';
+import {startHosts, VERSION, withLabConfig, type Fleet, type Host} from '../lab/index.ts';
 import {nodepool} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 import {makeKey, PATIENTLY} from './sshd.ts';
@@ -20,8 +20,8 @@ afterAll(() => lab?.stop());
 /** Plans a cluster on the hosts, and gives its nodes' names or the error. */
 async function plan(env = {}, {hosts = [`ops@${a.address}`], ssh = {}} = {}) {
   const [server, ...agents] = hosts;
-  const cluster = {provider: 'k3s', version: '1.33.4', ssh, servers: [server], pools: {work: {hosts: agents}}};
-  const cwd = scratch({'nodepools.yaml': JSON.stringify({clusters: {lab: cluster}})});
+  const cluster = {provider: 'k3s', version: VERSION, ssh, servers: [server], pools: {work: {hosts: agents}}};
+  const cwd = scratch({'nodepools.yaml': JSON.stringify({clusters: {lab: withLabConfig(cluster)}})});
   const {exitCode, stdout, stderr} = await nodepool(['plan', '--json'], {cwd, env: {...lab.env, HOME: cwd, ...env}});
   return exitCode === 0 ? JSON.parse(stdout).changes.map(change => change.resource) : stderr;
 }

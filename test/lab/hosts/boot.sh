@@ -2,8 +2,9 @@
 # PID 1 of a host until systemd takes over: what a boot loader and an initramfs would do.
 set -euo pipefail
 umask 022
-: "${DISK:?}" "${ADDRESS:?}" "${GATEWAY:?}" "${BRIDGE:?}" "${CABLE:?}" "${KIND:?}"
+: "${DISK:?}" "${ADDRESS:?}" "${GATEWAY:?}" "${BRIDGE:?}" "${CABLE:?}" "${KIND:?}" "${DEBIAN:?}"
 lab=/run/lab
+layers=$lab/debian-$DEBIAN
 
 plug_in() {
   # /proc is still the lab's. The hardware address follows from the IP address, so peers' ARP caches survive a boot.
@@ -22,7 +23,7 @@ END
 
 mount_root() {
   mkdir -p "$DISK"/{work,root,var-lib}
-  mount -t overlay overlay -o "lowerdir=$lab/custom:$lab/base,upperdir=$DISK/upper,workdir=$DISK/work" "$DISK/root"
+  mount -t overlay overlay -o "lowerdir=$layers/custom:$layers/base,upperdir=$DISK/upper,workdir=$DISK/work" "$DISK/root"
   cd "$DISK/root"
   # containerd keeps its overlays below /var/lib, and one overlay cannot hold another's changes.
   mount --bind "$DISK/var-lib" var/lib

@@ -13,6 +13,9 @@ set-hostname)
 set-login-shell)
   usermod --shell "/usr/bin/$2" "$1"
   ;;
+use-sudo-rs)
+  ln -sf sudo-rs /usr/bin/sudo
+  ;;
 block-port)
   nft add table ip lab
   nft add chain ip lab input '{ type filter hook input priority 0; }'

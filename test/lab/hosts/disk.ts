@@ -31,7 +31,7 @@ export class Disk {
     }
   }
 
-  async format(hostname: string): Promise<void> {
+  async format(hostname: string, mirrorUrl: string): Promise<void> {
     await this.remove();
     mkdirSync(this.folder, {recursive: true});
     await execa('mount', ['-t', 'tmpfs', '-o', 'size=40G,mode=755', 'disk', this.folder]);
@@ -39,6 +39,7 @@ export class Disk {
     cpSync(this.keyFolder, join(etc, 'ssh'), {recursive: true});
     writeFileSync(join(etc, 'hostname'), `${hostname}\n`);
     writeFileSync(join(etc, 'hosts'), `127.0.0.1 localhost\n127.0.1.1 ${hostname}\n`);
+    writeFileSync(join(etc, 'lab-mirror'), `${mirrorUrl}\n`);
     writeFileSync(join(etc, 'machine-id'), `${randomBytes(16).toString('hex')}\n`);
   }
 

@@ -2,10 +2,17 @@ import {readFileSync} from 'node:fs';
 import pLimit from 'p-limit';
 import {KEY_FILE, SUDO_PASSWORD} from '../layout.ts';
 import {Mirror} from '../mirror/server.ts';
+import type {DebianVersion} from '../setup/debian.ts';
 import {Host} from './host.ts';
 import {Network} from './network.ts';
 
 const BOOTS_AT_ONCE = 8;
+
+export interface HostKind {
+  /** A light host has sshd and no systemd. */
+  light: boolean;
+  debian: DebianVersion;
+}
 
 /** Hosts on a network of their own, with a mirror of k3s's downloads. */
 export class Fleet {
@@ -13,12 +20,12 @@ export class Fleet {
   readonly keyFile = KEY_FILE;
   readonly mirror: Mirror;
   private readonly network: Network;
-  private readonly light: boolean;
+  private readonly kind: HostKind;
 
-  constructor(network: Network, mirror: Mirror, light: boolean) {
+  constructor(network: Network, mirror: Mirror, kind: HostKind) {
     this.network = network;
     this.mirror = mirror;
-    this.light = light;
+    this.kind = kind;
   }
 
   /** The address at which the hosts reach this process. */
@@ -42,9 +49,9 @@ export class Fleet {
   }
 
   async add(count: number): Promise<Host[]> {
-    const {network, light} = this;
+    const {network, kind} = this;
     const names = Array.from({length: count}, (_, index) => `h${this.hosts.length + index + 1}`);
-    const added = names.map(name => new Host({name, network, light, mirrorUrl: this.mirror.url}));
+    const added = names.map(name => new Host({name, network, ...kind, mirrorUrl: this.mirror.url}));
     this.hosts.push(...added);
     await forEach(added, host => host.reimage());
     return added;
@@ -56,10 +63,10 @@ export class Fleet {
   }
 }
 
-/** Starts blank hosts. A light host has sshd and no systemd. Works only inside a lab. */
-export async function startHosts(count: number, {light = false} = {}): Promise<Fleet> {
+/** Starts blank hosts. Works only inside a lab. */
+export async function startHosts(count: number, {light = false, debian = 12}: Partial<HostKind> = {}): Promise<Fleet> {
   const network = await Network.create();
-  const fleet = new Fleet(network, await Mirror.start(network.gateway), light);
+  const fleet = new Fleet(network, await Mirror.start(network.gateway), {light, debian});
   try {
     await fleet.add(count);
   } catch (error) {

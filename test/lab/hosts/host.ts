@@ -2,7 +2,8 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {KNOWN_HOSTS_FOLDER} from '../layout.ts';
-import {CHANNELS} from '../mirror/releases.ts';
+import {VERSION} from '../mirror/releases.ts';
+import type {DebianVersion} from '../setup/debian.ts';
 import {Disk} from './disk.ts';
 import {Machine} from './machine.ts';
 import type {Network} from './network.ts';
@@ -13,6 +14,7 @@ interface Surroundings {
   name: string;
   network: Network;
   light: boolean;
+  debian: DebianVersion;
   mirrorUrl: string;
 }
 
@@ -93,7 +95,7 @@ export class Host {
   async reimage({keepHostKey = false} = {}): Promise<void> {
     await this.powerOff();
     if (!keepHostKey) await this.disk.makeHostKeys();
-    await this.disk.format(this.name);
+    await this.disk.format(this.name, this.surroundings.mirrorUrl);
     await this.boot();
   }
 
@@ -151,8 +153,13 @@ export class Host {
     return this.change('set-login-shell', user, shell);
   }
 
+  /** On Debian 13. */
+  useSudoRs(): Promise<void> {
+    return this.change('use-sudo-rs');
+  }
+
   /** Installs k3s as its quick start does, and waits for the service to start. */
-  installK3s({role, version = CHANNELS.stable, args = [], env = {}}: Installation): Promise<void> {
+  installK3s({role, version = VERSION, args = [], env = {}}: Installation): Promise<void> {
     const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
     return this.change(
       'install-k3s',

@@ -6,6 +6,7 @@ import {execa} from 'execa';
 import {poll, systemClock} from '../../../src/base/clock.ts';
 import {CGROUPS_FILE} from '../layout.ts';
 import {createCgroup, removeCgroups} from '../setup/cgroups.ts';
+import type {DebianVersion} from '../setup/debian.ts';
 import {initOf} from '../setup/processes.ts';
 import type {Disk} from './disk.ts';
 import type {Network} from './network.ts';
@@ -15,6 +16,7 @@ interface Hardware {
   network: Network;
   disk: Disk;
   light: boolean;
+  debian: DebianVersion;
 }
 
 /** One boot of a host: its namespaces, its cgroups and its cable. It ends with this process at the latest. */
@@ -25,7 +27,7 @@ export class Machine {
   private readonly consoleFile: string;
   private readonly unshare: ChildProcess;
 
-  constructor({address, network, disk, light}: Hardware) {
+  constructor({address, network, disk, light, debian}: Hardware) {
     this.address = address;
     this.cable = `v${address}`;
     this.consoleFile = join(disk.folder, '../console.log');
@@ -42,6 +44,7 @@ export class Machine {
       BRIDGE: network.bridge,
       CABLE: this.cable,
       KIND: light ? 'light' : 'full',
+      DEBIAN: String(debian),
     };
     const script = ['bash', join(import.meta.dirname, 'power-on.sh'), ...this.cgroups];
     this.unshare = spawn('setpriv', ['--pdeathsig', 'KILL', ...script], {

@@ -1,7 +1,7 @@
 import {createHash} from 'node:crypto';
-import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {CHANNELS, RELEASES} from './releases.ts';
+import {CHANNELS, REAL_K3S_DIR, TAGS} from './releases.ts';
 
 const ARCHITECTURES = [
   {name: 'amd64', machine: 'x86_64', binary: 'k3s'},
@@ -16,7 +16,7 @@ export function publishMirror(folder: string): void {
   writeFileSync(join(folder, 'install.sh'), otherInstaller ? readFileSync(otherInstaller) : standInInstaller());
   mkdirSync(join(folder, 'channels'));
   for (const [name, tag] of Object.entries(CHANNELS)) writeFileSync(join(folder, 'channels', name), `${tag}\n`);
-  for (const tag of Object.keys(RELEASES)) publishRelease(join(folder, tag), tag);
+  for (const tag of TAGS) publishRelease(join(folder, tag), tag);
 }
 
 function standInInstaller(): string {
@@ -29,7 +29,10 @@ function publishRelease(folder: string, tag: string): void {
       .update(readFileSync(join(folder, asset)))
       .digest('hex');
   for (const {name, machine, binary} of ARCHITECTURES) {
-    writeFileSync(join(folder, binary), source('k3s/launcher.sh').replace('@TAG@', tag).replace('@MACHINE@', machine));
+    const path = join(folder, binary);
+    // Every host is amd64 underneath, so one that pretends to be arm64 gets the same real binary.
+    if (REAL_K3S_DIR) copyFileSync(join(REAL_K3S_DIR, tag, 'k3s'), path);
+    else writeFileSync(path, source('k3s/launcher.sh').replace('@TAG@', tag).replace('@MACHINE@', machine));
     // The archive comes first, to catch a reader that takes the first line with "k3s" in it.
     const lines = [`k3s-airgap-images-${name}.tar.zst`, binary].map(asset => `${checksum(asset)}  ${asset}\n`);
     writeFileSync(join(folder, `sha256sum-${name}.txt`), lines.join(''));

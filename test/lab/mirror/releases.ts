@@ -1,5 +1,11 @@
-/** Each release's tag, and the version of the real Kubernetes programs behind it. */
-export const RELEASES: Record<string, string> = {
+// The k3s releases that the lab's mirror serves: the stand-in's, or the real binaries in LAB_K3S_DIR.
+import {existsSync, readdirSync} from 'node:fs';
+import {join, resolve} from 'node:path';
+import {UserError} from '../../../src/base/errors.ts';
+import {compareK3sVersions, formatK3sVersion, parseK3sVersion} from '../../../src/config/k3s-version.ts';
+
+/** Each stand-in release's tag, and the version of the real Kubernetes programs behind it. */
+export const STAND_IN_RELEASES: Record<string, string> = {
   'v1.31.4+k3s1': '1.31.4',
   'v1.32.3+k3s1': '1.32.3',
   'v1.33.4+k3s1': '1.33.4',
@@ -8,11 +14,36 @@ export const RELEASES: Record<string, string> = {
   'v1.34.3+k3s1': '1.34.3',
 };
 
-export const CHANNELS = {
-  stable: 'v1.33.4+k3s1',
-  latest: 'v1.34.3+k3s1',
-  'v1.31': 'v1.31.4+k3s1',
-  'v1.32': 'v1.32.3+k3s1',
-  'v1.33': 'v1.33.7+k3s3',
-  'v1.34': 'v1.34.3+k3s1',
+/** Holds `<tag>/k3s` for each release. Undefined when the lab runs the stand-in. */
+export const REAL_K3S_DIR = process.env.LAB_K3S_DIR ? resolve(process.env.LAB_K3S_DIR) : undefined;
+export const IS_REAL_K3S = REAL_K3S_DIR !== undefined;
+
+/** Oldest first. */
+export const TAGS = REAL_K3S_DIR ? releasesIn(REAL_K3S_DIR) : Object.keys(STAND_IN_RELEASES);
+
+const [oldest, previous, newest] = [TAGS[0], TAGS.at(-2) ?? TAGS[0], TAGS.at(-1)];
+
+/** What a test installs, unless it is about versions. */
+export const VERSION = IS_REAL_K3S ? newest : 'v1.33.4+k3s1';
+/** A release that is one upgrade behind `VERSION`. With a single real release the two are the same. */
+export const PREVIOUS_VERSION = IS_REAL_K3S ? previous : 'v1.32.3+k3s1';
+export const OLDEST_VERSION = oldest;
+export const NEWEST_VERSION = newest;
+
+export const CHANNELS: Record<string, string> = {
+  stable: VERSION,
+  latest: newest,
+  ...Object.fromEntries(TAGS.map(tag => [`v1.${parseK3sVersion(tag)!.minor}`, tag])),
 };
+
+function releasesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder).filter(name => existsSync(join(folder, name, 'k3s'))) : [];
+  const layout = 'Put each binary in a folder that has its tag as its name, such as v1.34.3+k3s1/k3s.';
+  if (names.length === 0) throw new UserError(`LAB_K3S_DIR: ${folder} holds no k3s release. ${layout}`);
+  const versions = names.map(name => {
+    const version = parseK3sVersion(name);
+    if (version && formatK3sVersion(version) === name) return version;
+    throw new UserError(`LAB_K3S_DIR: "${name}" in ${folder} is not a k3s release's tag. ${layout}`);
+  });
+  return versions.sort(compareK3sVersions).map(formatK3sVersion);
+}

@@ -4,17 +4,23 @@ import {createServer, type IncomingMessage, type ServerResponse} from 'node:http
 import type {AddressInfo} from 'node:net';
 import {join, normalize} from 'node:path';
 import {unescape} from 'node:querystring';
+import {sha256} from '../../../src/base/json.ts';
 import {MIRROR_FOLDER} from '../layout.ts';
 
 /** `truncated` promises the whole file and hangs up halfway; `wrong` sends other bytes of the same length. */
 type Fault = 'truncated' | 'wrong' | 'missing';
 
-/** Serves k3s's downloads over HTTP. */
+/** Every tag of an image is the same, and only the last part of its name counts. */
+const REGISTRY_PATH = /^\/v2\/(?:.+\/)?([^/]+)\/(manifests|blobs)\/([^/]+)$/;
+
+/** Serves k3s's downloads over HTTP, and images as a registry does. */
 export class Mirror {
   /** The same files. Every test in the lab shares them. */
   readonly folder = MIRROR_FOLDER;
   readonly requests: {path: string; from: string}[] = [];
   url = '';
+  /** While it is false, no image can be pulled. */
+  servesImages = true;
   private readonly faults = new Map<string, Fault>();
   private readonly server = createServer((request, response) => void this.answer(request, response));
 
@@ -44,6 +50,7 @@ export class Mirror {
 
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = normalize(unescape(new URL(this.url + request.url).pathname));
+    if (path.startsWith('/v2/')) return this.answerAsRegistry(path, response);
     this.requests.push({path, from: request.socket.remoteAddress ?? ''});
     const fault = this.faults.get(path);
     const content = await readFile(join(this.folder, path)).catch(() => undefined);
@@ -52,5 +59,19 @@ export class Mirror {
     response.writeHead(200, {'content-length': content.length});
     if (fault === 'truncated') response.write(content.subarray(0, content.length >> 1), () => response.destroy());
     else response.end(fault === 'wrong' ? content.reverse() : content);
+  }
+
+  private async answerAsRegistry(path: string, response: ServerResponse): Promise<void> {
+    if (!this.servesImages) return void response.destroy();
+    const [, image = '', kind = '', reference = ''] = REGISTRY_PATH.exec(path) ?? [];
+    const file = join(this.folder, 'v2', kind, kind === 'blobs' ? reference : image);
+    const content = await readFile(file).catch(() => undefined);
+    if (!content) return void response.writeHead(404).end();
+    response.writeHead(200, {
+      'content-length': content.length,
+      'content-type': kind === 'blobs' ? 'application/octet-stream' : 'application/vnd.oci.image.manifest.v1+json',
+      'docker-content-digest': kind === 'blobs' ? reference : `sha256:${sha256(content)}`,
+    });
+    response.end(content);
   }
 }

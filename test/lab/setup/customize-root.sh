@@ -1,8 +1,8 @@
 #!/bin/bash
-# Writes the layer that turns plain Debian into a lab host. Usage: customize-root.sh SUDO_PASSWORD
+# Writes the layer that turns plain Debian into a lab host. Usage: customize-root.sh FOLDER SUDO_PASSWORD real|stand-in
 set -euo pipefail
 umask 022
-password=$1
+layers=$1 password=$2 k3s=$3
 lab=/run/lab
 
 add_users() {
@@ -28,7 +28,7 @@ forget_the_building_machine() {
 # The hosts share the machine's kernel, so whatever would configure it is off. So is all that only costs time.
 trim_boot() {
   local unit
-  rm -f etc/systemd/system/timers.target.wants/* etc/systemd/system/multi-user.target.wants/{containerd,e2scrub_reap}.service
+  rm -f etc/systemd/system/timers.target.wants/* etc/systemd/system/multi-user.target.wants/{containerd,e2scrub_reap,firewalld,ufw}.service
   for unit in systemd-{sysctl,modules-load,binfmt,pstore,remount-fs,logind,random-seed,update-utmp,sysusers}.service \
     systemd-{update-utmp-runlevel,journal-flush,journal-catalog-update,firstboot,repart,machine-id-commit}.service \
     proc-sys-fs-binfmt_misc.automount sys-kernel-{debug,tracing,config}.mount sys-fs-fuse-connections.mount \
@@ -44,12 +44,22 @@ trim_boot() {
   printf '%s\n' '[Journal]' Storage=volatile ReadKMsg=no Audit= RuntimeMaxUse=32M >etc/systemd/journald.conf.d/lab.conf
 }
 
-mkdir $lab/{custom,custom-work,custom-root}
-mount -t overlay overlay -o lowerdir=$lab/base,upperdir=$lab/custom,workdir=$lab/custom-work $lab/custom-root
-cd $lab/custom-root
+# These apply only once the installer has written a unit, so a host is still blank.
+prepare_for_real_k3s() {
+  local unit
+  for unit in k3s k3s-agent; do
+    mkdir -p usr/lib/systemd/system/$unit.service.d
+    printf '%s\n' '[Service]' "ExecStartPre=/bin/sh /opt/lab/prepare-real-k3s.sh $unit" >usr/lib/systemd/system/$unit.service.d/lab.conf
+  done
+}
+
+mkdir "$layers"/{custom,work,root}
+mount -t overlay overlay -o "lowerdir=$layers/base,upperdir=$layers/custom,workdir=$layers/work" "$layers/root"
+cd "$layers/root"
 mkdir opt/lab
 # k3s brings its own container runtime. The stand-in finds this one in /opt/lab.
-rm usr/bin/{containerd*,ctr} usr/*bin/runc lib/systemd/system/containerd.service
+rm -f usr/bin/{containerd*,ctr} usr/*bin/runc lib/systemd/system/containerd.service
 add_users
 forget_the_building_machine
 trim_boot
+if [ "$k3s" = real ]; then prepare_for_real_k3s; fi

@@ -4,27 +4,31 @@ import {join} from 'node:path';
 import {build} from 'esbuild';
 import {LAB, MIRROR_FOLDER, POD_IMAGE, SHARED_FOLDER, SUDO_PASSWORD} from '../layout.ts';
 import {publishMirror} from '../mirror/publish.ts';
-import {RELEASES} from '../mirror/releases.ts';
+import {IS_REAL_K3S, TAGS} from '../mirror/releases.ts';
 import type {Installed} from './install.ts';
 import type {Lab} from './lab.ts';
 
 const source = (path: string) => join(import.meta.dirname, '..', path);
 
-export async function furnish(lab: Lab, {baseRoot, prefixes}: Installed): Promise<void> {
+export async function furnish(lab: Lab, {baseRoots, prefixes}: Installed): Promise<void> {
   const fromOutside = (path: string) => `/proc/${lab.pid}/root${path}`;
   const bind = async (folder: string, target: string) => {
-    mkdirSync(fromOutside(target));
+    mkdirSync(fromOutside(target), {recursive: true});
     await lab.prepare('mount', '--bind', '-o', 'ro', folder, target);
   };
 
-  await bind(baseRoot, `${LAB}/base`);
-  await bind(join(baseRoot, 'usr'), `${SHARED_FOLDER}/debian`);
+  const k3s = IS_REAL_K3S ? 'real' : 'stand-in';
+  for (const [version, root] of Object.entries(baseRoots)) {
+    const layers = `${LAB}/debian-${version}`;
+    await bind(root, `${layers}/base`);
+    await lab.prepare('unshare', '--mount', 'bash', source('setup/customize-root.sh'), layers, SUDO_PASSWORD, k3s);
+  }
+  await bind(join(baseRoots[12], 'usr'), `${SHARED_FOLDER}/debian`);
   for (const [name, prefix] of Object.entries(prefixes)) await bind(prefix, `${SHARED_FOLDER}/${name}`);
-  for (const script of ['change-host.sh', 'nvidia-smi.sh']) {
+  for (const script of ['change-host.sh', 'nvidia-smi.sh', 'prepare-real-k3s.sh']) {
     copyFileSync(source(`hosts/${script}`), fromOutside(`${SHARED_FOLDER}/${script}`));
   }
-  await lab.prepare('unshare', '--mount', 'bash', source('setup/customize-root.sh'), SUDO_PASSWORD);
-  await lab.prepare('bash', source('mirror/build-images.sh'), POD_IMAGE, ...Object.keys(RELEASES));
+  await lab.prepare('bash', source('mirror/build-images.sh'), POD_IMAGE, ...TAGS);
   writeFileSync(fromOutside(`${SHARED_FOLDER}/k3s.mjs`), await bundleStandIn());
   publishMirror(fromOutside(MIRROR_FOLDER));
 }

@@ -4,20 +4,14 @@ import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {execa} from 'execa';
 import {CACHE, installConda, installDebian, installTools, tool} from '../../support/tools.ts';
-import {RELEASES} from '../mirror/releases.ts';
+import {IS_REAL_K3S, STAND_IN_RELEASES} from '../mirror/releases.ts';
+import {DEBIAN, type DebianVersion} from './debian.ts';
 import {withLock} from './lock.ts';
 import {relabelKubernetes} from './relabel.ts';
 
-const DEBIAN_RELEASE = 'bookworm';
-const HOST_PACKAGES = [
-  ...['systemd', 'systemd-sysv', 'dbus', 'openssh-server', 'sudo', 'iproute2', 'iptables', 'nftables', 'procps'],
-  ...['curl', 'ca-certificates', 'openssl', 'rsync', 'zstd', 'zsh', 'fish', 'tcsh'],
-  ...['containerd', 'runc', 'containernetworking-plugins', 'busybox-static'],
-];
-
 export interface Installed {
-  /** Debian, as the packages left it. */
-  baseRoot: string;
+  /** Each Debian, as the packages left it. */
+  baseRoots: Record<DebianVersion, string>;
   /** The conda prefix behind each folder of /opt/lab. */
   prefixes: Record<string, string>;
 }
@@ -32,19 +26,27 @@ export async function installLab(): Promise<Installed> {
       rsync: 'rsync',
       cc: 'build-essential',
     });
-    const [baseRoot, prefixes] = await Promise.all([installBaseRoot(), installPrefixes()]);
-    return {baseRoot, prefixes};
+    if (!existsSync('/usr/share/keyrings/debian-archive-keyring.gpg')) {
+      await installDebian({'debian-archive-keyring': 'debian-archive-keyring'});
+    }
+    const [bookworm, trixie, prefixes] = await Promise.all([
+      installBaseRoot(12),
+      installBaseRoot(13),
+      installPrefixes(),
+    ]);
+    return {baseRoots: {12: bookworm, 13: trixie}, prefixes};
   });
 }
 
 async function installPrefixes(): Promise<Record<string, string>> {
   await installTools(['node24', 'kubectl', 'age']);
+  if (IS_REAL_K3S) return {coredns: await installConda('coredns=1.8.4')};
   const prefixes: Record<string, string> = {
     node: dirname(dirname(tool('node24'))),
     kubectl: dirname(dirname(tool('kubectl'))),
     etcd: await installConda('etcd=3.4.16'),
   };
-  for (const [tag, built] of Object.entries(RELEASES)) {
+  for (const [tag, built] of Object.entries(STAND_IN_RELEASES)) {
     const prefix = await installConda(`kubernetes-server=${built}`, `kubernetes-node=${built}`);
     const reported = tag.slice(1, tag.indexOf('+'));
     prefixes[`kubernetes-${reported}`] = reported === built ? prefix : relabelKubernetes(prefix, built, reported);
@@ -52,15 +54,13 @@ async function installPrefixes(): Promise<Record<string, string>> {
   return prefixes;
 }
 
-async function installBaseRoot(): Promise<string> {
-  const recipe = createHash('sha256').update([DEBIAN_RELEASE, ...HOST_PACKAGES].join(' '));
+async function installBaseRoot(version: DebianVersion): Promise<string> {
+  const {suite, packages} = DEBIAN[version];
+  const recipe = createHash('sha256').update([suite, ...packages].join(' '));
   const root = join(CACHE, `host-root-${recipe.digest('hex').slice(0, 12)}`);
   if (existsSync(root)) return root;
 
-  console.error("Installing the lab hosts' Debian ...");
-  if (!existsSync('/usr/share/keyrings/debian-archive-keyring.gpg')) {
-    await installDebian({'debian-archive-keyring': 'debian-archive-keyring'});
-  }
+  console.error(`Installing the lab hosts' Debian ${version} ...`);
   const unfinished = `${root}.unfinished`;
   rmSync(unfinished, {recursive: true, force: true});
   // In a mount namespace of its own, an interrupted run leaves no /dev mounted in the folder that the next one removes.
@@ -68,8 +68,8 @@ async function installBaseRoot(): Promise<string> {
     ...['--mount', 'mmdebstrap', '--quiet', '--mode=root', '--variant=apt', '--aptopt=Acquire::Languages "none"'],
     '--dpkgopt=force-unsafe-io',
     ...['doc', 'man', 'locale'].map(folder => `--dpkgopt=path-exclude=/usr/share/${folder}/*`),
-    `--include=${HOST_PACKAGES.join(',')}`,
-    DEBIAN_RELEASE,
+    `--include=${packages.join(',')}`,
+    suite,
     unfinished,
   ]);
   renameSync(unfinished, root);

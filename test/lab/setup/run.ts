@@ -6,6 +6,7 @@ import {delimiter, dirname} from 'node:path';
 import {isatty} from 'node:tty';
 import {CACHE, tool} from '../../support/tools.ts';
 import {HOME} from '../layout.ts';
+import {REAL_K3S_DIR} from '../mirror/releases.ts';
 import {Lab} from './lab.ts';
 import {initOf} from './processes.ts';
 
@@ -16,7 +17,8 @@ const PRIVATE = /^(SSH_AUTH_SOCK|SSH_AGENT_PID|KUBECONFIG|NODEPOOL_.*|NODE_EXTRA
 export function environmentInside(): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(([name]) => !PRIVATE.test(name));
   const path = [dirname(tool('kubectl')), dirname(tool('age')), process.env.PATH, '/usr/sbin', '/sbin'];
-  return {...Object.fromEntries(kept), HOME, PATH: path.join(delimiter), NODEPOOL_TEST_CACHE: CACHE};
+  const folders = {HOME, NODEPOOL_TEST_CACHE: CACHE, LAB_K3S_DIR: REAL_K3S_DIR};
+  return {...Object.fromEntries(kept), ...folders, PATH: path.join(delimiter)};
 }
 
 /** Runs the command inside the lab on the caller's terminal, and gives its exit code. */
