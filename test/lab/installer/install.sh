@@ -92,6 +92,15 @@ provide_binary() {
   esac
 }
 
+# On a system like Red Hat's it adds a repository, and installs the policy from there. A failure leaves the repository.
+install_selinux_policy() {
+  case ${INSTALL_K3S_SKIP_SELINUX_RPM:-}:${INSTALL_K3S_SKIP_DOWNLOAD:-} in true:* | *:true | *:selinux) return ;; esac
+  [ -d /usr/share/selinux ] && [ -r /etc/redhat-release ] || return 0
+  printf '%s\n' '[rancher-k3s-common-stable]' 'name=Rancher K3s Common (stable)' 'baseurl=https://rpm.lab.invalid/k3s/stable' |
+    write_file 644 /etc/yum.repos.d/rancher-k3s-common.repo
+  as_root dnf install -y k3s-selinux
+}
+
 link_commands() {
   [ "${INSTALL_K3S_SYMLINK:-}" != skip ] || return 0
   for name in kubectl crictl ctr; do
@@ -180,6 +189,7 @@ main() {
   choose_paths "$1"
   before=$(fingerprint)
   provide_binary
+  install_selinux_policy
   if [ "${INSTALL_K3S_BIN_DIR_READ_ONLY:-}" != true ]; then
     link_commands
     write_scripts

@@ -7,6 +7,8 @@ import {retry} from './retry.ts';
 const TRUE = /^(1|t|T|true|TRUE|True)$/;
 const FALSE = /^(0|f|F|false|FALSE|False)$/;
 
+export class UsageError extends Error {}
+
 /** A command's settings: the config files, then the command line, and the environment for what neither sets. */
 export class Settings {
   /** The config files as flags, followed by the command line. */
@@ -15,11 +17,15 @@ export class Settings {
   private readonly flags: readonly Flag[];
   private readonly values = new Map<string, string[]>();
 
-  constructor(flags: readonly Flag[], commandLine: readonly string[], {readsConfig = true} = {}) {
+  constructor(
+    flags: readonly Flag[],
+    commandLine: readonly string[],
+    {readsConfig = true, skipsUnknownKeys = true} = {},
+  ) {
     this.flags = flags;
     this.parse(commandLine);
     const configFile = this.text('config') || '/etc/rancher/k3s/config.yaml';
-    this.args = [...(readsConfig ? this.argsFromConfig(configFile) : []), ...commandLine];
+    this.args = [...(readsConfig ? this.argsFromConfig(configFile, skipsUnknownKeys) : []), ...commandLine];
     this.parse(this.args);
   }
 
@@ -60,10 +66,10 @@ export class Settings {
     return this.flags.find(flag => flag.name === name || flag.aliases.includes(name));
   }
 
-  /** An unknown key is only a warning, whereas an unknown flag is an error. */
-  private argsFromConfig(file: string): string[] {
+  /** A server skips an unknown key. An agent passes it on as a flag, and an unknown flag is an error. */
+  private argsFromConfig(file: string, skipsUnknownKeys: boolean): string[] {
     return [...readConfigFiles(file)].flatMap(([key, values]) => {
-      if (this.find(key)) return values.map(value => `--${key}=${value}`);
+      if (this.find(key) || !skipsUnknownKeys) return values.map(value => `--${key}=${value}`);
       log('warning', `Unknown flag --${key} found in config.yaml, skipping\n`);
       return [];
     });
@@ -80,11 +86,11 @@ export class Settings {
         continue;
       }
       const flag = this.find(name);
-      if (!flag) throw new Error(`flag provided but not defined: -${name}`);
+      if (!flag) throw new UsageError(`flag provided but not defined: -${name}`);
       const value = attached ?? (flag.kind === 'switch' ? 'true' : rest.shift());
-      if (value === undefined) throw new Error(`flag needs an argument: -${name}`);
+      if (value === undefined) throw new UsageError(`flag needs an argument: -${name}`);
       if (flag.kind === 'switch' && !TRUE.test(value) && !FALSE.test(value)) {
-        throw new Error(`invalid boolean value "${value}" for -${name}: parse error`);
+        throw new UsageError(`invalid boolean value "${value}" for -${name}: parse error`);
       }
       this.values.set(flag.name, [...(this.values.get(flag.name) ?? []), value]);
     }

@@ -5,20 +5,24 @@ import {promisify} from 'node:util';
 import {load} from 'js-yaml';
 import {POD_IMAGE} from '../../layout.ts';
 import {startChild} from '../children.ts';
-import {CONTAINERD_SOCKET, filesIn, readIfPresent, write} from '../files.ts';
+import {CONTAINERD_SOCKET, filesIn, read, readIfPresent, write} from '../files.ts';
 import {log} from '../log.ts';
 import {retry} from '../retry.ts';
 import type {Settings} from '../settings.ts';
 
 const DEBIAN = '/opt/lab/debian';
+/** Without flannel, k3s leaves containerd to look where other CNIs install themselves. */
+const USUAL_CNI_FOLDERS = {programs: '/opt/cni/bin', settings: '/etc/cni/net.d'};
 const run = promisify(execFile);
 
-export async function startContainerd(settings: Settings): Promise<void> {
+export async function startContainerd(settings: Settings, flannelBackend: string): Promise<void> {
   const folder = `${settings.dataDir}/agent`;
   checkRegistries(settings.text('private-registry') || '/etc/rancher/k3s/registries.yaml');
   const config = `${folder}/etc/containerd/config.toml`;
-  write(config, configFor(folder), 0o644);
-  write(`${folder}/etc/cni/net.d/10-lab.conflist`, JSON.stringify(POD_NETWORK), 0o644);
+  const hasFlannel = flannelBackend !== 'none';
+  const cni = hasFlannel ? {programs: `${DEBIAN}/lib/cni`, settings: `${folder}/etc/cni/net.d`} : USUAL_CNI_FOLDERS;
+  write(config, configFor(folder, cni), 0o644);
+  if (hasFlannel) write(`${cni.settings}/10-lab.conflist`, JSON.stringify(POD_NETWORK), 0o644);
 
   const path = [installShim(settings.dataDir), `${DEBIAN}/bin`, `${DEBIAN}/sbin`, process.env.PATH].join(':');
   rmSync(CONTAINERD_SOCKET, {force: true});
@@ -36,7 +40,7 @@ export async function startContainerd(settings: Settings): Promise<void> {
   }
 }
 
-/** No registry can be reached from a lab, but a file that does not parse stops k3s all the same. */
+/** The file has no effect here, but one that does not parse stops k3s all the same. */
 function checkRegistries(file: string): void {
   const text = readIfPresent(file);
   if (text && /^\s*[^#\s]/m.test(text)) load(text, {filename: file});
@@ -74,7 +78,7 @@ const POD_NETWORK = {
   ],
 };
 
-const configFor = (folder: string) => `version = 2
+const configFor = (folder: string, cni: typeof USUAL_CNI_FOLDERS) => `version = 2
 root = "${folder}/containerd"
 state = "/run/k3s/containerd"
 grpc.address = "${CONTAINERD_SOCKET}"
@@ -85,5 +89,6 @@ sandbox_image = "${POD_IMAGE}"
 # The lab's root may lack CAP_SYS_RESOURCE.
 restrict_oom_score_adj = true
 disable_apparmor = true
-cni = { bin_dir = "/usr/lib/cni", conf_dir = "${folder}/etc/cni/net.d" }
+cni = { bin_dir = "${cni.programs}", conf_dir = "${cni.settings}" }
+registry.mirrors."docker.io".endpoint = ["${read('/etc/lab-mirror').trim()}"]
 `;

@@ -1,8 +1,9 @@
-import {GPUS_ANNOTATION} from '../controllers/gpu-operator.ts';
-import {readIfPresent} from '../files.ts';
+import {GPUS_ANNOTATION, TOOLKIT_ANNOTATION} from '../controllers/gpu-operator.ts';
+import {readIfPresent, write} from '../files.ts';
 import {HttpClient} from '../http.ts';
 import type {Identity} from '../identity.ts';
-import {DIRECT_NAME, Kube, LOCAL_API, NODES} from '../kube.ts';
+import {DIRECT_NAME, Kube, LOCAL_API, NODES, type KubeNode} from '../kube.ts';
+import {fatal} from '../log.ts';
 import {repeat, retry} from '../retry.ts';
 import type {Settings} from '../settings.ts';
 import {sha256} from '../tokens.ts';
@@ -21,7 +22,7 @@ export async function startNode(role: string, settings: Settings, identity: Iden
   const path = `${NODES}/${identity.name}`;
   const metadata = {labels: labelsOf(settings), annotations: annotationsOf(role, settings, identity)};
   await retry(`Waiting for node ${identity.name} to register`, 100, () => kube.patch(path, {metadata}));
-  reportGpus(kube, path);
+  reportGpus(kube, path, `${settings.dataDir}/agent/etc/containerd/nvidia-toolkit`);
 }
 
 /** The kubelet sets labels only when it registers. k3s sets them again at each start, and never removes one. */
@@ -45,10 +46,16 @@ function annotationsOf(role: string, settings: Settings, {name, address}: Identi
   };
 }
 
-/** Does for the stand-in operator what the real one's pods do: look at the host. */
-function reportGpus(kube: Kube, path: string): void {
+/** Does for the stand-in operator what the real one's pods do: set up containerd, and look at the host. */
+function reportGpus(kube: Kube, path: string, toolkitFile: string): void {
   let reported: string | null | undefined;
   repeat('Failed to report the GPUs', 1000, async () => {
+    if (readIfPresent('/etc/lab-gpus') !== undefined && readIfPresent(toolkitFile) === undefined) {
+      if (!(await kube.find<KubeNode>(path))?.metadata.annotations?.[TOOLKIT_ANNOTATION]) return;
+      write(toolkitFile, '');
+      // The toolkit sends containerd a SIGHUP, and k3s does not outlive its containerd.
+      fatal('containerd exited: signal: hangup');
+    }
     const isBroken = readIfPresent('/etc/lab-gpus-broken') !== undefined;
     const models = (!isBroken && readIfPresent('/etc/lab-gpus')?.trim()) || null;
     if (models !== reported) await kube.patch(path, {metadata: {annotations: {[GPUS_ANNOTATION]: models}}});

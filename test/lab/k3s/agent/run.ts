@@ -4,16 +4,17 @@ import {TAG} from '../files.ts';
 import {AGENT_FLAGS} from '../flags.ts';
 import {identify} from '../identity.ts';
 import {log} from '../log.ts';
-import {Settings} from '../settings.ts';
+import {retry} from '../retry.ts';
 import {parseToken} from '../tokens.ts';
 import {parseServerUrl} from '../trust.ts';
+import {parseCommand} from '../usage.ts';
 import {Balancer} from './balancer.ts';
 import {startContainerd} from './containerd.ts';
 import {join, supervisorClient} from './join.ts';
 import {startNode} from './node.ts';
 
 export async function runAgent(args: string[]): Promise<void> {
-  const settings = new Settings(AGENT_FLAGS, args);
+  const settings = parseCommand('agent', AGENT_FLAGS, args);
   becomeService('agent');
   const folder = `${settings.dataDir}/agent`;
   const token = await settings.secret('token');
@@ -24,8 +25,10 @@ export async function runAgent(args: string[]): Promise<void> {
   const identity = identify(settings);
   const balancer = await Balancer.start(parseServerUrl(settings.text('server')), folder);
   const credentials = await join(identity, parseToken(token), folder);
-  balancer.follow(supervisorClient(credentials));
-  await startContainerd(settings);
+  const supervisor = supervisorClient(credentials);
+  balancer.follow(supervisor);
+  const config = await retry('Waiting to retrieve agent configuration', 500, () => supervisor.json('/v1-k3s/config'));
+  await startContainerd(settings, config['flannel-backend']);
   await startNode('agent', settings, identity, credentials);
   log('info', 'k3s agent is up and running');
   notifyReady();

@@ -2,10 +2,13 @@
 import {load} from 'js-yaml';
 import {CONTAINERD_SOCKET} from '../files.ts';
 import {NODES, type Kube, type KubeNode} from '../kube.ts';
-import {installError, type HelmChart} from './helm-charts.ts';
+import type {HelmChart} from './helm-charts.ts';
+import {chartError, valuesError} from './helm.ts';
 
 /** A host's working GPUs, one model a line. */
 export const GPUS_ANNOTATION = 'lab.invalid/gpus';
+/** Tells a host that the operator's container toolkit is to run on it. */
+export const TOOLKIT_ANNOTATION = 'lab.invalid/toolkit';
 const RESOURCE = 'nvidia.com/gpu';
 /** This release ignores CONTAINERD_SOCKET. */
 const FAULTY_VERSION = /^v?25\.3\.3$/;
@@ -24,10 +27,13 @@ export async function offerGpus(kube: Kube, charts: HelmChart[]): Promise<void> 
   if (!chart) return;
   for (const {metadata, spec, status} of await kube.list<KubeNode>(NODES)) {
     if (!(spec.taints ?? []).every(taint => isTolerated(taint, valuesOf(chart)))) continue;
+    if (metadata.labels?.[`${RESOURCE}.deploy.operands`] === 'false') continue;
+    const path = `${NODES}/${metadata.name}`;
+    if (!metadata.annotations?.[TOOLKIT_ANNOTATION])
+      await kube.patch(path, {metadata: {annotations: {[TOOLKIT_ANNOTATION]: 'true'}}});
     const models = metadata.annotations?.[GPUS_ANNOTATION]?.split('\n') ?? [];
     const count = String(models.length);
     if ((status.capacity?.[RESOURCE] ?? '0') === count) continue;
-    const path = `${NODES}/${metadata.name}`;
     const labels = {
       [`${RESOURCE}.present`]: 'true',
       [`${RESOURCE}.count`]: count,
@@ -53,7 +59,7 @@ function isTolerated({key, value, effect}: Toleration, values: Values | null): b
 }
 
 function worksOnK3s(chart: HelmChart): boolean {
-  if (installError(chart) || FAULTY_VERSION.test(chart.spec?.version ?? '')) return false;
+  if (chartError(chart) || valuesError(chart) || FAULTY_VERSION.test(chart.spec?.version ?? '')) return false;
   const values = valuesOf(chart);
   const setting = (name: string) => values?.toolkit?.env?.find(variable => variable.name === name)?.value;
   return setting('CONTAINERD_SOCKET') === CONTAINERD_SOCKET && !setting('CONTAINERD_CONFIG')?.endsWith('.tmpl');

@@ -1,6 +1,7 @@
 // The Helm controller's outside: a Job for each HelmChart. The only chart that it can install is the GPU operator.
 import {POD_IMAGE} from '../../layout.ts';
 import type {Kube, Metadata} from '../kube.ts';
+import {runHelm} from './helm.ts';
 
 export const HELM_CHARTS = '/apis/helm.cattle.io/v1/helmcharts';
 const GENERATION = 'helmcharts.helm.cattle.io/generation';
@@ -13,6 +14,7 @@ export interface HelmChart {
     version?: string;
     targetNamespace?: string;
     createNamespace?: boolean;
+    failurePolicy?: string;
     valuesContent?: string;
     set?: Record<string, string | number>;
   };
@@ -43,20 +45,10 @@ export const HELM_CHART_DEFINITION = {
   },
 };
 
-/** Why Helm would fail, if it would. */
-export function installError({spec = {}}: HelmChart): string | undefined {
-  const isOperator =
-    spec.chart === 'gpu-operator' && /^https:\/\/(helm\.ngc\.nvidia\.com|nvidia\.github\.io)\//.test(spec.repo ?? '');
-  if (!isOperator) return `chart "${spec.chart}" not found in ${spec.repo} repository`;
-  if (!/^v?2\d\.\d+\.\d+$/.test(spec.version ?? ''))
-    return `chart "gpu-operator" version "${spec.version ?? ''}" not found`;
-}
-
 export async function installChart(kube: Kube, chart: HelmChart): Promise<void> {
   const {name, namespace, generation} = chart.metadata;
   const jobs = `/apis/batch/v1/namespaces/${namespace}/jobs`;
-  const job = jobFor(chart);
-  const jobName = job.metadata.name;
+  const jobName = `helm-install-${name}`;
   const existing = await kube.find<{metadata: Metadata}>(`${jobs}/${jobName}`);
   if (existing?.metadata.annotations?.[GENERATION] === String(generation)) return;
 
@@ -66,20 +58,17 @@ export async function installChart(kube: Kube, chart: HelmChart): Promise<void> 
     await kube.createIfMissing('/api/v1/namespaces', {metadata: {name: targetNamespace}});
   }
   await kube.patch(`/apis/helm.cattle.io/v1/namespaces/${namespace}/helmcharts/${name}/status`, {status: {jobName}});
-  await kube.createIfMissing(jobs, job);
+  await kube.createIfMissing(jobs, jobFor(chart, jobName, await runHelm(kube, chart)));
 }
 
-function jobFor(chart: HelmChart) {
+function jobFor(chart: HelmChart, jobName: string, error: string | undefined) {
   const {name, uid, generation} = chart.metadata;
-  const error = installError(chart);
-  const command = error
-    ? ['sh', '-c', 'echo "Error: INSTALLATION FAILED: $0"; exit 1', error]
-    : ['echo', 'STATUS: deployed'];
+  const command = error ? ['sh', '-c', 'echo "Error: $0"; exit 1', error] : ['echo', 'STATUS: deployed'];
   const labels = {'helmcharts.helm.cattle.io/chart': name};
   const pod = {restartPolicy: 'OnFailure', containers: [{name: 'helm', image: POD_IMAGE, command}]};
   return {
     metadata: {
-      name: `helm-install-${name}`,
+      name: jobName,
       labels,
       annotations: {[GENERATION]: String(generation)},
       ownerReferences: [{apiVersion: 'helm.cattle.io/v1', kind: 'HelmChart', name, uid}],

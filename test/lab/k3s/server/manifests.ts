@@ -12,14 +12,38 @@ const LOCAL_PATH = {
   volumeBindingMode: 'WaitForFirstConsumer',
 };
 
+const DNS_LABELS = {'k8s-app': 'kube-dns'};
+
+/** It is pulled, scheduled and drained as k3s's is, and answers no query. */
+const COREDNS = {
+  metadata: {name: 'coredns', labels: DNS_LABELS},
+  spec: {
+    selector: {matchLabels: DNS_LABELS},
+    template: {
+      metadata: {labels: DNS_LABELS},
+      spec: {
+        priorityClassName: 'system-cluster-critical',
+        tolerations: [
+          {key: 'CriticalAddonsOnly', operator: 'Exists'},
+          {key: 'node-role.kubernetes.io/control-plane', operator: 'Exists', effect: 'NoSchedule'},
+        ],
+        dnsPolicy: 'Default',
+        automountServiceAccountToken: false,
+        containers: [{name: 'coredns', image: 'rancher/mirrored-coredns-coredns:1.14.6'}],
+      },
+    },
+  },
+};
+
 /** The objects that every k3s cluster has, without the programs behind them, and the folder server/manifests. */
 export async function installPackagedObjects(server: Server): Promise<void> {
   const {kube, settings} = server;
+  const isEnabled = (component: string) => !settings.items('disable').includes(component);
   await retry('Failed to create the packaged objects', 500, async () => {
     await kube.createIfMissing('/apis/apiextensions.k8s.io/v1/customresourcedefinitions', HELM_CHART_DEFINITION);
     await kube.createIfMissing('/apis/node.k8s.io/v1/runtimeclasses', {metadata: {name: 'nvidia'}, handler: 'nvidia'});
-    if (settings.items('disable').includes('local-storage')) return;
-    await kube.createIfMissing('/apis/storage.k8s.io/v1/storageclasses', LOCAL_PATH);
+    if (isEnabled('local-storage')) await kube.createIfMissing('/apis/storage.k8s.io/v1/storageclasses', LOCAL_PATH);
+    if (isEnabled('coredns')) await kube.createIfMissing('/apis/apps/v1/namespaces/kube-system/deployments', COREDNS);
   });
   followManifests(server);
 }

@@ -6,7 +6,8 @@ import {startControllers} from '../controllers/index.ts';
 import {TAG} from '../files.ts';
 import {SERVER_FLAGS} from '../flags.ts';
 import {log} from '../log.ts';
-import {Settings} from '../settings.ts';
+import type {Settings} from '../settings.ts';
+import {parseCommand} from '../usage.ts';
 import {checkBootstrapData, fetchBootstrapData} from './bootstrap.ts';
 import {startApiServer, startControllerManager, startScheduler} from './control-plane.ts';
 import {startDatastore} from './datastore.ts';
@@ -20,7 +21,7 @@ import {startSupervisor} from './supervisor.ts';
 const NOT_PLAYED = ['datastore-endpoint', 'disable-etcd', 'disable-apiserver', 'disable-controller-manager'];
 
 export async function runServer(args: string[]): Promise<void> {
-  const settings = new Settings(SERVER_FLAGS, args);
+  const settings = parseCommand('server', SERVER_FLAGS, args);
   becomeService('server');
   refuseWhatCannotRun(settings);
   log('info', `Starting k3s ${TAG} (00000000)`);
@@ -32,7 +33,7 @@ export async function runServer(args: string[]): Promise<void> {
   server.pki.prepare(settings, server.identity);
   await startSupervisor(server);
   const runsPods = !settings.isOn('disable-agent');
-  const containerd = runsPods && startContainerd(settings);
+  const containerd = runsPods && startContainerd(settings, settings.text('flannel-backend'));
 
   await startDatastore(server, peers);
   await checkBootstrapData(server);

@@ -37,11 +37,12 @@ export class Server {
 
     // Once etcd has data on disk, cluster-init and server are ignored.
     const hasEtcdData = existsSync(`${this.etcdFolder}/member/wal`);
-    this.mustJoin = !hasEtcdData && settings.text('server') !== '';
+    // A join needs a configured token: server/token does not count. Without one it starts a new cluster on SQLite.
+    this.mustJoin = !hasEtcdData && settings.text('server') !== '' && token !== '';
     this.usesEtcd = hasEtcdData || this.mustJoin || settings.isOn('cluster-init') || settings.isOn('cluster-reset');
 
     const known = token || readIfPresent(`${this.folder}/token`)?.trim();
-    if (!known && this.mustJoin) throw new Error('K3S_TOKEN is required to join a cluster');
+    if (!known && !hasEtcdData && settings.text('server')) throw new Error('K3S_TOKEN is required to join a cluster');
     this.token = parseToken(known || remember(`${this.folder}/cred/password`, () => randomBytes(16).toString('hex')));
     this.agentPassword = agentToken ? parseToken(agentToken).password : this.token.password;
   }
