@@ -159,7 +159,8 @@ export class Connection {
     const request = {...what, args, as, sudo: this.#sudo(link)};
     const session = await launch(link, request).catch(async (error: unknown) => {
       // sudo admits that a user is not a sudoer only after it has had the password, and then it exits.
-      if (as !== 'root-if-possible' || !(error instanceof SshError) || error.kind !== 'sudo-denied') throw error;
+      const isRefusal = error instanceof SshError && (error.kind === 'sudo-denied' || error.kind === 'sudo-locked');
+      if (as !== 'root-if-possible' || !isRefusal) throw error;
       return {...(await launch(link, {...request, as: 'user'})), notRoot: error};
     });
     return {...session, notRoot: session.notRoot?.at(this.where)};

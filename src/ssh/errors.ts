@@ -10,6 +10,7 @@ type SshFault =
   | 'sudo-wrong-password'
   | 'sudo-withheld'
   | 'sudo-denied'
+  | 'sudo-locked'
   | 'timeout'
   | 'output'
   | 'failed';

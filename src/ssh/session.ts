@@ -5,10 +5,11 @@ import {type Readable, Transform, type Writable} from 'node:stream';
 import type {ClientChannel} from 'ssh2';
 import {isRecord} from '../base/json.ts';
 import {lastLines, SshError} from './errors.ts';
+import {parseFaillock} from './faillock.ts';
 import type {Login} from './handshake.ts';
 import {connectionLost, type Link} from './link.ts';
 import {quote} from './quote.ts';
-import {asksForPassword, sudoDenied} from './sudo.ts';
+import {accountLocked, asksForPassword, notAskedAgain, sudoDenied} from './sudo.ts';
 
 const LAUNCHER = readFileSync(new URL('./launch.sh', import.meta.url), 'utf8');
 const NOISE_KEPT = 4096;
@@ -102,6 +103,7 @@ export async function launch(link: Link, {script, args, as, seconds, signal, sud
   return new Promise((resolve, reject) => {
     let password: string | undefined;
     let prompts = 0;
+    let locked = false;
     let notRoot: SshError | undefined;
     let closed = () => {};
     const exited = Promise.race([exitOf(channel), new Promise<undefined>(done => (closed = () => done(undefined)))]);
@@ -122,7 +124,21 @@ export async function launch(link: Link, {script, args, as, seconds, signal, sud
     };
 
     function answerRefusal(said: string) {
-      const answer = asksForPassword(said) ? sudo.password(login) : sudoDenied(user, said);
+      if (!asksForPassword(said)) goOnWith(sudoDenied(user, said));
+      else goOnWith(locked ? accountLocked(user) : sudo.password(login));
+    }
+
+    /** Runs that have no password add at most one failure to those that pam_faillock counts, and the others none. */
+    function answerFaillock(report: string) {
+      const record = parseFaillock(report);
+      const answer = sudo.password(login);
+      locked = record.locked;
+      if (typeof answer === 'string') goOnWith(answer);
+      else if (record.sudoFailedRecently) goOnWith(locked ? accountLocked(user) : notAskedAgain(user, answer));
+      else channel.write('probe\n');
+    }
+
+    function goOnWith(answer: string | SshError) {
       if (typeof answer === 'string') password = answer;
       else if (as === 'root' || answer.kind === 'sudo-wrong-password') return fail(answer);
       else notRoot = answer;
@@ -132,6 +148,8 @@ export async function launch(link: Link, {script, args, as, seconds, signal, sud
     const stdout = afterStart(nonce, () => {});
     const stderr = afterStart(nonce, (word, detail, noise) => {
       if (word === 'refused') answerRefusal(noise);
+      else if (word === 'faillock') answerFaillock(noise);
+      else if (word === 'prompt' && locked) fail(accountLocked(user));
       else if (word === 'prompt' && password !== undefined && prompts++ === 0) channel.write(`${password}\n`);
       else if (word === 'prompt') fail(sudo.rejected());
       else if (word === 'ready') channel.write(payload);

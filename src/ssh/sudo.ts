@@ -33,6 +33,17 @@ export function wrongPassword(user: string, {entry}: SudoPassword): SshError {
   return new SshError('sudo-wrong-password', `sudo refused the password of ${user}. Check ${source}.`);
 }
 
+export function accountLocked(user: string): SshError {
+  const hint = `Wait for the lock to end, or run "faillock --user ${user} --reset" there as root.`;
+  return new SshError('sudo-locked', `the account ${user} is locked after failed logins (pam_faillock). ${hint}`);
+}
+
+/** `reason` is why there is no password to send. */
+export function notAskedAgain(user: string, reason: SshError): SshError {
+  const note = `A failed sudo is on record, so it was not tried again. After allowing NOPASSWD, run "faillock --user ${user} --reset".`;
+  return reason.kind === 'sudo-needs-password' ? new SshError(reason.kind, `${reason.reason} ${note}`) : reason;
+}
+
 export function passwordWithheld(): SshError {
   return new SshError(
     'sudo-withheld',
