@@ -9,9 +9,11 @@ import type {ProviderContext} from '../plan/provider.ts';
 import type {Connection} from '../ssh/connection.ts';
 import {operator, OPERATOR_PATHS} from './api/gpu-operator.ts';
 import {Api, ApiSilent} from './api/kubectl.ts';
-import {MEMBERS, membersMap, parseMembers} from './api/members.ts';
+import {DNS_UNVERIFIED, MEMBERS, membersMap, parseMembers} from './api/members.ts';
 import {NODES, nodesByName} from './api/nodes.ts';
 import {lookAt} from './host/look.ts';
+import {isUp, podNetworkOf} from './pod-network.ts';
+import {findSplit} from './split-cluster.ts';
 import {isFounded, isOurs, type Look, type Sighting, type View, type World} from './world.ts';
 
 /** A cluster as the file describes it, and the way to its hosts. */
@@ -31,7 +33,8 @@ export async function observe(site: Site): Promise<{world: World; api: Api}> {
   const api = apiOf(site, listed);
   const seen = isFounded(listed) ? await survey(site, api, listed) : {};
   const departed = await lookAtDeparted(site, listed, seen.view);
-  return {world: {listed, departed, ...seen, now: site.clock.now()}, api};
+  const split = seen.view && (await findSplit(site, runningServers(site, listed), seen.view));
+  return {world: {listed, departed, ...seen, split, now: site.clock.now()}, api};
 }
 
 export function lookAtPools(site: Site, pools: readonly K3sPool[]): Promise<Sighting[]> {
@@ -58,8 +61,12 @@ function serversAmong(site: Site, listed: readonly Sighting[]): Sighting[] {
   );
 }
 
+function runningServers(site: Site, listed: readonly Sighting[]): Sighting[] {
+  return serversAmong(site, listed).filter(({facts}) => facts?.k3s?.active && !facts.notRoot);
+}
+
 function apiOf(site: Site, listed: readonly Sighting[]): Api {
-  const running = serversAmong(site, listed).filter(({facts}) => facts?.k3s?.active && !facts.notRoot);
+  const running = runningServers(site, listed);
   // A server that is half joined or half removed may know less than the others.
   const rank = ({facts}: Sighting) => Number(facts?.mark?.stage !== 'ready');
   const servers = running.sort((a, b) => rank(a) - rank(b)).map(({host, pool}) => site.connect(host, pool.name));
@@ -78,13 +85,14 @@ async function survey(site: Site, api: Api, listed: readonly Sighting[]): Promis
       : [],
   );
   const withOperator = site.cluster.gpu !== false && listed.some(({facts}) => facts?.gpus.length);
+  const network = podNetworkOf(site.cluster, listed);
   let seen: Pick<World, 'view' | 'silence'> = {};
   const secondsLeft = Math.max(0, ...young.map(each => SETTLING_SECONDS - each.secondsSinceStart));
   await poll(site.clock, {timeoutMs: secondsLeft * 1000, everyMs: 1000}, async () => {
     seen = await readView(site, api, withOperator);
     const hasSettled = ({name, version, stage}: (typeof young)[number]) => {
       const node = seen.view?.nodes.get(name);
-      return stage === 'removing' || (node?.ready && node.version === version);
+      return stage === 'removing' || (isUp(node, network) && node?.version === version);
     };
     return young.every(hasSettled) || undefined;
   });
@@ -96,6 +104,7 @@ async function readView(site: Site, api: Api, withOperator: boolean): Promise<Pi
   const answers = z.tuple([nodesByName, membersMap], z.unknown()).transform(([nodes, members, ...rest]) => ({
     nodes,
     members: members?.data ?? {},
+    dnsUnverified: DNS_UNVERIFIED in (members?.metadata.annotations ?? {}),
     operator: withOperator ? operator.parse(rest) : ('none' as const),
   }));
   try {

@@ -24,6 +24,7 @@ import {ClusterLock} from './lock.ts';
 import {observe, type Site} from './observe.ts';
 import {Mirror, RELEASES_SITE} from './releases/mirror.ts';
 import {Releases} from './releases/releases.ts';
+import {checkWithInstalledReleases} from './settings-check.ts';
 import {statusOf} from './status.ts';
 import {Execution} from './steps/execution.ts';
 import {preflight} from './steps/preflight.ts';
@@ -54,6 +55,7 @@ export class K3sProvider implements Provider {
       async name => [name, await releases.newest(name)] as const,
     );
     const agenda = diff({...site, scope, world, channels: new Map(await allOrReport(stops))});
+    await checkWithInstalledReleases(site, world, agenda);
     const {running, warnings} = world.view ? await this.#readWorkloads(api, agenda) : {warnings: []};
     const changes = await changesOf(cluster.name, agenda, releases, running);
 

@@ -1,7 +1,7 @@
 import {endpointOf} from '../config/host.ts';
 import type {ClusterStatus, ResourceStatus} from '../plan/provider.ts';
 import type {KubeNode} from './api/nodes.ts';
-import {warningsOf} from './diff/cautions.ts';
+import {hostWarnings} from './diff/cautions.ts';
 import type {Draft, Question} from './diff/draft.ts';
 import {describeGpus} from './diff/gpus.ts';
 import {absenteesOf} from './diff/roster.ts';
@@ -43,7 +43,7 @@ export function statusOf(question: Question): ClusterStatus {
     accelerators: null,
   }));
   const faults = [...draft.problems, ...(world.silence ? [world.silence] : [])].map(fault => fault.message);
-  const warnings = [...faults, ...draft.warnings, ...seats.flatMap(seat => warningsOf(draft, seat))];
+  const warnings = [...faults, ...draft.warnings, ...hostWarnings(draft, seats)];
   return {
     cluster: cluster.name,
     provider: 'k3s',
@@ -61,6 +61,6 @@ function stateOf({world}: Draft, {facts: {k3s, mark}, node}: Seat): string {
   return node ? readiness(node) : 'no Node';
 }
 
-function readiness({ready, unschedulable}: KubeNode): string {
-  return `${ready ? 'Ready' : 'NotReady'}${unschedulable ? ', cordoned' : ''}`;
+function readiness({ready, lacksCni, unschedulable}: KubeNode): string {
+  return `${ready ? 'Ready' : 'NotReady'}${lacksCni ? ', no CNI' : ''}${unschedulable ? ', cordoned' : ''}`;
 }

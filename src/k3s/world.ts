@@ -16,6 +16,8 @@ export interface View {
   nodes: ReadonlyMap<string, KubeNode>;
   members: readonly Member[];
   operator: Operator;
+  /** The cluster has never been seen to run a pod. */
+  dnsUnverified: boolean;
 }
 
 export interface World {
@@ -27,6 +29,8 @@ export interface World {
   view?: View;
   /** Why no API answered. */
   silence?: UserError;
+  /** The addresses of two servers that answer from different datastores. */
+  split?: [string, string];
   now: number;
 }
 

@@ -68,7 +68,10 @@ describe('ownership', () => {
   test('a mark left behind under another k3s does not make that ours', () => {
     const reused = member('s1', {k3s: {ca: 'x'}});
     expect(() => agendaOf({}, [reused])).toThrow('another CA than when it was marked');
-    expect(changesOf({}, [reused], {destroy: true, ...silent})).toEqual([]);
+    expect(() => agendaOf({}, [reused], {destroy: true, ...silent})).toThrow(
+      'If the CA was rotated, set "adopt: true" and apply, then destroy.',
+    );
+    expect(changesOf({adopt: true}, [reused])).toEqual(['adopt s1']);
   });
 
   test('settings that an adopted node has already cost no restart, and others do', () => {

@@ -24,6 +24,7 @@ export function blank(name: string, facts = {}) {
     systemd: true,
     freeBytes: 2 ** 40,
     gpus: [],
+    config: {},
     otherInterfaces: {},
   };
   return {

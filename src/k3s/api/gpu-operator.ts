@@ -14,6 +14,11 @@ export const OPERATOR_PATHS = [
   '/apis/apps/v1/deployments?labelSelector=app.kubernetes.io%2Fcomponent%3Dgpu-operator',
 ];
 
+/** While a Node has this label set to "false", the operator runs nothing on it. */
+export const OPERANDS_LABEL = 'nvidia.com/gpu.deploy.operands';
+/** On a Node whose `OPERANDS_LABEL` is ours, and so ours to remove. */
+export const OPERANDS_HELD = 'nodepool-action/gpu-operator-held';
+
 /** The first that NVIDIA supports on k3s. */
 const PINNED_VERSION = 'v26.3.0';
 
@@ -40,6 +45,16 @@ export type Operator = {chart: Chart; installed: boolean} | 'foreign' | 'none';
 export function wantedChart(gpu: {operatorVersion?: string; values?: JsonObject}): Chart {
   const version = (gpu.operatorVersion ?? PINNED_VERSION).replace(/^v?/, 'v');
   return {version, values: merged(VALUES, gpu.values ?? {})};
+}
+
+const leavesContainerdAlone = z.union([
+  z.object({toolkit: z.object({enabled: z.literal(false)})}),
+  z.object({cdi: z.object({nriPluginEnabled: z.literal(true)})}),
+]);
+
+/** The operator's container toolkit ends containerd to load its settings, and k3s ends with its containerd. */
+export function restartsK3s({values}: Chart): boolean {
+  return !leavesContainerdAlone.safeParse(values).success;
 }
 
 const variables = z.array(z.object({name: z.string()}).catchall(z.json()));

@@ -23,7 +23,10 @@ const record = z.object({
   ssh,
 });
 
-export const membersMap = z.object({data: strings}).nullable();
+/** On the ConfigMap from a cluster's creation until CoreDNS has been seen to run. */
+export const DNS_UNVERIFIED = 'nodepool-action/dns-unverified';
+
+export const membersMap = z.object({metadata: z.object({annotations: strings}), data: strings}).nullable();
 
 /** Each key is a node's name. */
 export function parseMembers(data: Record<string, string>, cluster: string): Member[] {

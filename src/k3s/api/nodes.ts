@@ -22,6 +22,8 @@ export interface KubeNode {
   taints: NodeTaint[];
   unschedulable: boolean;
   ready: boolean;
+  /** Its kubelet runs, and is not Ready only because no CNI is installed. */
+  lacksCni: boolean;
   /** What runs. */
   version: string;
   address?: string;
@@ -49,7 +51,9 @@ const kubeNode = z
     metadata: z.object({name: z.string(), resourceVersion: z.string(), labels: strings, annotations: strings}),
     spec: z.object({taints: z.array(taint).default([]), unschedulable: z.boolean().default(false)}),
     status: z.object({
-      conditions: z.array(z.object({type: z.string(), status: z.string()})).default([]),
+      conditions: z
+        .array(z.object({type: z.string(), status: z.string(), message: z.string().default('')}))
+        .default([]),
       addresses: z.array(z.object({type: z.string(), address: z.string()})).default([]),
       allocatable: strings,
       nodeInfo: z.object({kubeletVersion: z.string()}),
@@ -59,6 +63,9 @@ const kubeNode = z
     ...metadata,
     ...spec,
     ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
+    lacksCni: status.conditions.some(
+      ({type, message}) => type === 'Ready' && message.startsWith('container runtime network not ready'),
+    ),
     version: status.nodeInfo.kubeletVersion,
     address: status.addresses.find(({type}) => type === 'InternalIP')?.address,
     isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
@@ -73,4 +80,9 @@ export const nodesByName = listOf(kubeNode).transform(nodes => new Map(nodes.map
 
 export function hasOurCordon(node: KubeNode): boolean {
   return CORDONED in node.annotations;
+}
+
+/** Whether its kubelet reports. */
+export function isAlive(node: KubeNode | undefined): boolean {
+  return Boolean(node?.ready || node?.lacksCni);
 }

@@ -8,6 +8,7 @@ import type {Chart} from '../api/gpu-operator.ts';
 import type {Dress} from '../api/labels.ts';
 import type {HostFacts} from '../host/look.ts';
 import type {Role} from '../host/mark.ts';
+import type {PodNetwork} from '../pod-network.ts';
 import type {Architecture} from '../releases/releases.ts';
 
 /** A host as a node. */
@@ -57,8 +58,15 @@ export type Update = Dress & {
   width: number;
 };
 
-/** `afresh`: no GPUs depend on the present release, so Helm may uninstall it on the way. */
-export type GpuWork = {chart: Chart; afresh: boolean; nodes: string[]};
+export type GpuWork = {
+  chart: Chart;
+  /** No GPUs depend on the present release, so Helm may uninstall it on the way. */
+  afresh: boolean;
+  /** Those that must offer their GPUs in the end. */
+  nodes: string[];
+  /** Those on which the operator will restart k3s, in any pool. */
+  restarts: string[];
+};
 
 export interface Task<Work> extends Pick<Change, 'pool' | 'resource' | 'action' | 'impact' | 'summary'> {
   work: Work;
@@ -74,6 +82,10 @@ export interface Tasks {
   conversions: Task<{machine: Machine}>[];
   removals: Task<Removal>[];
   gpus: Task<GpuWork>[];
+  /** The wait for CoreDNS, where an earlier install did not see it through. */
+  dns: Task<JsonObject>[];
+  /** Whether the run waits for CoreDNS, as part of an install or as a task. */
+  awaitsDns: boolean;
 }
 
 /** A server that is, or will be, part of the cluster. */
@@ -89,6 +101,7 @@ export interface Agenda extends Tasks {
   /** The servers that stay, the one to join through first. */
   peers: Peer[];
   apiPort: number;
+  network: PodNetwork;
   pools: PoolOutline[];
   skipped: Skipped[];
   warnings: string[];
@@ -96,8 +109,8 @@ export interface Agenda extends Tasks {
   obstacles: string[];
 }
 
-export function allTasks({adoptions, joins, updates, conversions, removals, gpus}: Tasks): Task<JsonObject>[] {
-  return [...adoptions, ...joins, ...updates, ...conversions, ...removals, ...gpus];
+export function allTasks({adoptions, joins, updates, conversions, removals, gpus, dns}: Tasks): Task<JsonObject>[] {
+  return [...adoptions, ...joins, ...updates, ...conversions, ...removals, ...gpus, ...dns];
 }
 
 /** Every node that goes, with the task that it belongs to. */

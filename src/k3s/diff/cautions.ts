@@ -4,6 +4,7 @@ import type {Drain} from '../../config/k3s-cluster.ts';
 import {isCovered, type Workloads} from '../api/workloads.ts';
 import {removalsOf, type Tasks} from './agenda.ts';
 import type {Draft} from './draft.ts';
+import {networkWarnings} from './network.ts';
 import type {Seat} from './seats.ts';
 
 const DAY = 86_400_000;
@@ -11,7 +12,36 @@ const DAY = 86_400_000;
 const RENEWAL_DAYS = 90;
 const MIB = 2 ** 20;
 
-export function warningsOf({world, cluster}: Draft, {facts, where}: Seat): string[] {
+/** From this release on, AppArmor gives a process that `exec` starts a label which containerd's profile does not expect. */
+const FIRST_STACKING_UBUNTU = 25.1;
+
+export function hostWarnings(draft: Draft, seats: readonly Seat[]): string[] {
+  if (seats.length === 0) return [];
+  return [
+    ...seats.flatMap(seat => warningsOf(draft, seat)),
+    ...networkWarnings(draft, seats),
+    ...appArmorWarnings(draft, seats),
+  ];
+}
+
+/** Only before the install: what the host does about it afterwards cannot be seen. */
+function appArmorWarnings({cluster}: Draft, seats: readonly Seat[]): string[] {
+  const affected = seats.filter(({facts}) => {
+    const [system, version] = facts.appArmorSystem?.split(' ') ?? [];
+    return !facts.k3s && system === 'ubuntu' && Number(version) >= FIRST_STACKING_UBUNTU;
+  });
+  if (affected.length === 0) return [];
+  const where = list(
+    affected.map(seat => seat.host.address),
+    {most: 5},
+  );
+  const problem = `on Ubuntu 25.10 and later (${where}), containerd's AppArmor profile can block signals within a container, so "kill" fails under "kubectl exec" and in probes.`;
+  return [
+    `${cluster.name}: ${problem} Until k3s has containerd's fix, give the pods that need it "appArmorProfile: {type: Unconfined}".`,
+  ];
+}
+
+function warningsOf({world, cluster}: Draft, {facts, where}: Seat): string[] {
   const models = [...new Set(facts.gpus)];
   const days = Math.floor(((facts.k3s?.certificatesEnd ?? Infinity) - world.now) / DAY);
   const ending = days < 0 ? 'have expired' : `expire in ${count(days, 'day')}`;
@@ -21,6 +51,8 @@ export function warningsOf({world, cluster}: Draft, {facts, where}: Seat): strin
     cluster.gpu !== false &&
       facts.gpuFault !== undefined &&
       `${where}: nvidia-smi fails, so it counts as having no GPUs: ${facts.gpuFault}`,
+    facts.gpuHung &&
+      `${where}: nvidia-smi hangs, so it counts as having no GPUs. See "dmesg" there for Xid errors; it may need a reboot.`,
     days < RENEWAL_DAYS && `${where}: its k3s certificates ${ending}. An upgrade or a restart of k3s renews them.`,
     facts.k3s?.wellKnownToken &&
       `${cluster.name}: its token is the well-known "mytoken", so anyone who reaches its API can take it over. Run "k3s token rotate" on a server, then put the new token wherever each node has the old one, and restart it.`,

@@ -1,11 +1,13 @@
 // From what the file asks for and what was seen, to what must be done. It does no I/O.
 import {UserError} from '../../base/errors.ts';
 import {SERVERS} from '../../config/k3s-cluster.ts';
+import {podNetworkOf} from '../pod-network.ts';
 import type {Agenda, Tasks} from './agenda.ts';
-import {obstaclesOf, warningsOf} from './cautions.ts';
+import {hostWarnings, obstaclesOf} from './cautions.ts';
 import {refuse, stopAtProblems, type Draft, type Question} from './draft.ts';
 import {gpuTasks} from './gpus.ts';
 import {joinOf, needsJoin} from './joins.ts';
+import {dnsTasks} from './network.ts';
 import {outlinesOf} from './outline.ts';
 import {departures, destruction} from './removals.ts';
 import {absenteesOf, skipSilent, type Absentee} from './roster.ts';
@@ -14,7 +16,16 @@ import {checkControlPlane, checkQuorum, controlPlaneOf, quorumOf, type ControlPl
 import {adoptionOf, updateOf, withinBudgets} from './updates.ts';
 import {checkLeavingServers, checkSkew} from './versions.ts';
 
-const NO_TASKS: Tasks = {adoptions: [], joins: [], updates: [], conversions: [], removals: [], gpus: []};
+const NO_TASKS: Tasks = {
+  adoptions: [],
+  joins: [],
+  updates: [],
+  conversions: [],
+  removals: [],
+  gpus: [],
+  dns: [],
+  awaitsDns: false,
+};
 
 /** Throws a `UserError` with every reason why there can be no plan. */
 export function diff(question: Question): Agenda {
@@ -45,9 +56,10 @@ export function diff(question: Question): Agenda {
       return {machine: seat.machine, address: peerAddressOf(seat), isNew: joining.has(seat.facts)};
     }),
     apiPort: plane.port,
+    network: podNetworkOf(draft.cluster, world.listed),
     pools: outlinesOf(draft, seats, absentees, tasks),
     skipped: draft.skipped,
-    warnings: [...new Set([...draft.warnings, ...inScope.flatMap(seat => warningsOf(draft, seat))])],
+    warnings: [...new Set([...draft.warnings, ...hostWarnings(draft, inScope)])],
     obstacles: obstaclesOf(draft, seats, tasks),
   };
 }
@@ -80,7 +92,8 @@ function convergence(draft: Draft, {seats: all, absentees, unknown}: Census, pla
       absentees.filter(each => !taken.has(each.name)),
       unknown,
     ),
-    gpus: gpuTasks(draft, seats),
+    gpus: gpuTasks(draft, all),
+    ...dnsTasks(draft, all, joins),
   };
   if (!draft.scope.includes(SERVERS) && plane.anchors.some(seat => seat.standing === 'to-adopt')) {
     const {name} = draft.cluster;

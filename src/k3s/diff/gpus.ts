@@ -1,10 +1,11 @@
 import {sameJson} from '../../base/json.ts';
 import {count, list} from '../../base/words.ts';
 import type {K3sPool} from '../../config/k3s-cluster.ts';
-import {GPU_OPERATOR, wantedChart} from '../api/gpu-operator.ts';
+import {GPU_OPERATOR, restartsK3s, wantedChart} from '../api/gpu-operator.ts';
 import type {GpuWork, Task} from './agenda.ts';
 import type {Draft} from './draft.ts';
-import {isHealthy, type Seat} from './seats.ts';
+import {awaitsCni} from './network.ts';
+import type {Seat} from './seats.ts';
 
 /** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
 function shortModel(model: string): string {
@@ -22,18 +23,28 @@ export function describeGpus(models: readonly string[]): string {
   return list([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
 }
 
-/** `seats` are those in scope. The operator serves every pool, so only a plan of the whole cluster changes its version. */
+/** The operator serves every pool, so only a plan of the whole cluster changes its version. */
 export function gpuTasks(draft: Draft, seats: readonly Seat[]): Task<GpuWork>[] {
   const {cluster, scope, world} = draft;
-  const withGpus = seats.filter(seat => seat.facts.gpus.length > 0);
+  const everywhere = seats.filter(seat => seat.facts.gpus.length > 0 && (seat.node ?? scope.includes(seat.pool.name)));
+  const withGpus = everywhere.filter(seat => scope.includes(seat.pool.name));
   if (cluster.gpu === false || withGpus.length === 0) return [];
   const present = world.view?.operator ?? 'none';
-  const installed = withGpus.filter(seat => isHealthy(seat) && seat.facts.mark?.stage !== 'pending');
+  const installed = withGpus.filter(
+    seat => seat.facts.k3s?.active && seat.node?.ready && seat.facts.mark?.stage !== 'pending',
+  );
   const lacking = installed.filter(seat => !seat.node?.offersGpus).map(seat => seat.name);
   const offered = [...(world.view?.nodes.values() ?? [])].some(node => node.offersGpus);
   if (present === 'foreign' || (present === 'none' && offered)) {
     const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
     if (lacking.length > 0) draft.warnings.push(`${theirs}, but none are offered by ${list(lacking, {most: 5})}.`);
+    return [];
+  }
+
+  if (awaitsCni(draft)) {
+    draft.warnings.push(
+      `${cluster.name}: the GPU operator needs the pod network. Plan again once the CNI is installed.`,
+    );
     return [];
   }
 
@@ -48,8 +59,22 @@ export function gpuTasks(draft: Draft, seats: readonly Seat[]): Task<GpuWork>[] 
   const chart = present === 'none' || scope.whole ? wanted : present.chart;
   const nodes = withGpus.map(seat => seat.machine.name).sort();
   const task = (action: Task<GpuWork>['action'], summary: string): Task<GpuWork>[] => {
-    const impact = action === 'update' || action === 'upgrade' ? 'disruptive' : 'none';
-    return [{pool: null, resource: GPU_OPERATOR, action, impact, summary, work: {chart, afresh: !offered, nodes}}];
+    const changesChart = action === 'update' || action === 'upgrade';
+    const reconfigured = everywhere.filter(
+      seat => changesChart || (present !== 'none' && !present.installed) || !seat.node?.offersGpus,
+    );
+    const restarting = restartsK3s(chart) ? reconfigured : [];
+    const restarts = restarting.map(seat => seat.machine.name).sort();
+    return [
+      {
+        pool: null,
+        resource: GPU_OPERATOR,
+        action,
+        impact: changesChart || restarting.some(seat => seat.node) ? 'disruptive' : 'none',
+        summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${list(restarts, {most: 5})}` : summary,
+        work: {chart, afresh: !offered, nodes, restarts},
+      },
+    ];
   };
   if (present === 'none')
     return task('create', `NVIDIA GPU Operator ${chart.version}, for ${count(nodes.length, 'node')}`);

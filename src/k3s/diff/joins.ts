@@ -113,7 +113,9 @@ function whatItReplaces(draft: Draft, seat: Seat, namesake: Absentee | undefined
   if (!old) return {action: 'create', impact: 'none'};
   const replaces = removalWithoutContact(old);
   if (!old.node) return {action: 'create', impact: 'none', replaces};
-  const sameMachine = isItself || (namesake?.ssh && endpointOf(namesake.ssh) === endpointOf(machine.ssh));
+  // A mark can be copied, so only the recorded address shows that the old node's data is lost already.
+  const recorded = isItself ? (seat.member?.ssh ?? machine.ssh) : namesake?.ssh;
+  const sameMachine = recorded && endpointOf(recorded) === endpointOf(machine.ssh);
   return sameMachine
     ? {action: 'repair', impact: 'none', replaces, note: 'as it has lost its k3s'}
     : {action: 'replace', impact: 'destructive', replaces, note: 'in place of the absent node of that name'};

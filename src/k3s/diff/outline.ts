@@ -58,12 +58,12 @@ export function outlinesOf(
         unit: 'node',
         nodes: {before: before.length, after: after.length},
         accelerators: kinds.map(kind => ({kind, before: had.get(kind) ?? 0, after: has.get(kind) ?? 0})),
-        impact: impactOn(pool, tasks),
+        impact: impactOn(pool, tasks, seats),
       };
     });
 }
 
-function impactOn(pool: string, tasks: Tasks): string {
+function impactOn(pool: string, tasks: Tasks, seats: readonly Seat[]): string {
   const restarts = tasks.updates.filter(task => task.pool === pool && task.work.restart === 'rolling');
   const removals = tasks.removals.filter(task => task.pool === pool);
   if (removals.some(({work}) => work.as !== 'member')) return 'all its pods and local data go';
@@ -75,5 +75,8 @@ function impactOn(pool: string, tasks: Tasks): string {
     .map(task => task.impact);
   if (impacts.includes('destructive')) return 'local data is lost';
   if (tasks.conversions.some(task => task.pool === pool)) return 'the API pauses once';
-  return impacts.includes('disruptive') ? 'pods are evicted' : 'none';
+  if (impacts.includes('disruptive')) return 'pods are evicted';
+  const restarted = new Set(tasks.gpus.flatMap(task => task.work.restarts));
+  const restartsHere = seats.some(seat => seat.pool.name === pool && seat.node && restarted.has(seat.machine.name));
+  return restartsHere ? 'k3s restarts on its GPU nodes' : 'none';
 }

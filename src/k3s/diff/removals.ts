@@ -32,7 +32,7 @@ function removalOf(draft: Draft, machine: Machine, facts: HostFacts, node: KubeN
     machine,
     as,
     drain: as !== 'alone' && drain && (as === 'member' ? drain : LAST_DRAIN),
-    first: as === 'alone' ? !draft.scope.destroy : machine.role === 'server' && !isHealthy({facts, node}),
+    first: as === 'alone' ? !draft.scope.destroy : machine.role === 'server' && !isHealthy(draft, {facts, node}),
     width: as === 'member' ? widthOf(pool) : 50,
   };
 }

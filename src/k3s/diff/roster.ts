@@ -4,7 +4,7 @@ import {OWNER_LABEL, POOL_LABEL} from '../../config/labels.ts';
 import {SERVERS} from '../../config/k3s-cluster.ts';
 import {endpointOf, type SshTarget} from '../../config/host.ts';
 import {SshError} from '../../ssh/errors.ts';
-import type {KubeNode} from '../api/nodes.ts';
+import {isAlive, type KubeNode} from '../api/nodes.ts';
 import type {HostFacts} from '../host/look.ts';
 import {isOurs, type Look, type Sighting} from '../world.ts';
 import {skip, type Draft} from './draft.ts';
@@ -36,7 +36,7 @@ export function absenteesOf(draft: Draft, seats: readonly Seat[]): Absentee[] {
       return {...known, fate: 'leaving', facts: look.facts};
     }
     // A Node takes most of a minute to show that its machine was wiped, so only a listed blank host proves that.
-    if (!known.node?.ready || (listed && !k3s)) return {...known, fate: 'vanished'};
+    if (!isAlive(known.node) || (listed && !k3s)) return {...known, fate: 'vanished'};
     const reason = `its Node is Ready, but ${ssh.address} does not carry its mark.`;
     return {...known, fate: 'silent', listed: false, reason};
   });
@@ -45,7 +45,7 @@ export function absenteesOf(draft: Draft, seats: readonly Seat[]): Absentee[] {
   for (const name of cluster.gone.filter(each => seated.has(each))) {
     draft.warnings.push(`${cluster.name}: ${name} is in "gone", but it answers, so it stays. Take it out of "gone".`);
   }
-  for (const {name} of absentees.filter(each => each.fate === 'gone' && each.node?.ready)) {
+  for (const {name} of absentees.filter(each => each.fate === 'gone' && isAlive(each.node))) {
     draft.warnings.push(`${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods end with no drain.`);
   }
   return [...absentees, ...strays.flatMap(node => unrecorded(draft, node))];

@@ -1,12 +1,13 @@
 // Says which node each listed host is, and whether it is ours to change.
 import {list} from '../../base/words.ts';
-import {isNodeName, type Host} from '../../config/host.ts';
+import {endpointOf, isNodeName, type Host} from '../../config/host.ts';
 import {SERVERS, type K3sPool} from '../../config/k3s-cluster.ts';
 import {SshError} from '../../ssh/errors.ts';
 import type {Member} from '../api/members.ts';
-import type {KubeNode} from '../api/nodes.ts';
+import {isAlive, type KubeNode} from '../api/nodes.ts';
 import type {HostFacts, Installation} from '../host/look.ts';
-import {unitOf, type Role} from '../host/mark.ts';
+import {MARK_FILE, unitOf, type Role} from '../host/mark.ts';
+import {isUp, podNetworkOf} from '../pod-network.ts';
 import {isOurs, sshTargetOf, type Sighting} from '../world.ts';
 import type {Machine} from './agenda.ts';
 import {refuse, type Draft} from './draft.ts';
@@ -29,6 +30,10 @@ export interface Seat {
 
 const FOREIGN_LAYOUTS = ['data-dir', 'config', 'datastore-endpoint', 'private-registry'];
 
+const CA_CHANGED =
+  'its k3s has another CA than when it was marked, so it may belong to another cluster now. ' +
+  'If the CA was rotated, set "adopt: true" and apply, then destroy. If not, take the host out.';
+
 export function seatsOf(draft: Draft): Seat[] {
   const members = new Map(draft.world.view?.members.map(member => [member.id, member]));
   const seats = draft.world.listed.flatMap(sighting => {
@@ -36,7 +41,8 @@ export function seatsOf(draft: Draft): Seat[] {
     return seat ? [{...seat, member: members.get(seat.facts.mark?.id ?? '')}] : [];
   });
   checkUnique(draft, seats);
-  checkOneAuthority(draft, seats);
+  for (const seat of seats) checkMarkIsItsOwn(draft, seat);
+  checkOneCluster(draft, seats);
   return seats;
 }
 
@@ -58,7 +64,8 @@ function seatOf(draft: Draft, {pool, host, facts, fault}: Sighting): Seat | unde
   const standing = ours ? 'ours' : mark || k3s || facts.strayK3s ? 'to-adopt' : 'blank';
   const objection = standing === 'to-adopt' ? objectionTo(draft, facts) : undefined;
   if (objection) {
-    if (inScope && scope.destroy) draft.warnings.push(`${where} is not ours, so it is left alone.`);
+    if (inScope && scope.destroy && isOurs(mark, owner, cluster)) refuse(draft, `${where}: ${CA_CHANGED}`);
+    else if (inScope && scope.destroy) draft.warnings.push(`${where} is not ours, so it is left alone.`);
     else if (inScope || pool.name === SERVERS) refuse(draft, `${where}: ${objection}`);
     return undefined;
   }
@@ -122,14 +129,27 @@ function checkUnique(draft: Draft, seats: readonly Seat[]): void {
   }
 }
 
+/** A mark that came with a disk image must not make its host pass for a node that is running elsewhere. */
+function checkMarkIsItsOwn(draft: Draft, {standing, facts, node, member, machine, pool, where}: Seat): void {
+  if (standing !== 'ours' || !node || !isAlive(node) || (facts.k3s && !facts.k3s.stopped)) return;
+  const hasItsAddress = facts.addresses.includes(node.address ?? '');
+  const isWhereRecorded = member !== undefined && endpointOf(member.ssh) === endpointOf(machine.ssh);
+  const isSameMachine = facts.addresses.length > 0 ? hasItsAddress && (isWhereRecorded || facts.k3s) : isWhereRecorded;
+  if (isSameMachine || !draft.scope.includes(pool.name)) return;
+  const problem = `its ${MARK_FILE} is that of the node ${node.name}, which is running on another machine, at ${node.address}.`;
+  const hint =
+    'If the file is a copy, remove it, with any copy of k3s. If the machine has just moved, plan again in a minute.';
+  refuse(draft, `${where}: ${problem} ${hint}`);
+}
+
 export function authorityOf({facts: {k3s, mark}}: Seat): string | undefined {
   return k3s?.ca ?? mark?.ca ?? undefined;
 }
 
-function checkOneAuthority(draft: Draft, seats: readonly Seat[]): void {
+function checkOneCluster(draft: Draft, seats: readonly Seat[]): void {
   const [first, ...rest] = seats.filter(seat => authorityOf(seat) && seat.facts.mark?.ca !== null);
   const strangers = first ? rest.filter(seat => authorityOf(seat) !== authorityOf(first)) : [];
-  if (strangers.length === 0) return;
+  if (strangers.length === 0) return checkOneDatastore(draft);
   const who = list(
     strangers.map(seat => seat.where),
     {most: 5},
@@ -140,8 +160,17 @@ function checkOneAuthority(draft: Draft, seats: readonly Seat[]): void {
   );
 }
 
-export function isHealthy({facts, node}: Pick<Seat, 'facts' | 'node'>): boolean {
-  return Boolean(facts.k3s?.active && node?.ready);
+function checkOneDatastore(draft: Draft): void {
+  const {cluster, world} = draft;
+  if (!world.split) return;
+  const problem = `the cluster is split: the servers ${list(world.split.toSorted())} have the same CA but different datastores.`;
+  const hint =
+    'Compare "k3s kubectl get nodes,pods -A" on each server. Run k3s-uninstall.sh on those with the wrong data, and they join again at the next apply.';
+  refuse(draft, `${cluster.name}: ${problem} ${hint}`);
+}
+
+export function isHealthy({cluster, world}: Draft, {facts, node}: Pick<Seat, 'facts' | 'node'>): boolean {
+  return Boolean(facts.k3s?.active) && isUp(node, podNetworkOf(cluster, world.listed));
 }
 
 /** The address at which its peers reach it, or will. */

@@ -45,7 +45,7 @@ export function controlPlaneOf(draft: Draft, seats: readonly Seat[]): ControlPla
   const servers = seats.filter(seat => seat.machine.role === 'server');
   const founded = isFounded(draft.world.listed);
   const staying = servers.filter(seat => seat.facts.k3s?.role === 'server' && !reasonToReplace(draft, seat));
-  const rank = (seat: Seat) => Number(seat.facts.mark?.stage === 'pending') * 2 + Number(!isHealthy(seat));
+  const rank = (seat: Seat) => Number(seat.facts.mark?.stage === 'pending') * 2 + Number(!isHealthy(draft, seat));
   const begun = servers.find(seat => seat.standing === 'ours' && seat.facts.mark?.role === 'server');
   const anchors = founded ? staying.sort((a, b) => rank(a) - rank(b)) : [begun ?? servers[0] ?? []].flat();
   const port = apiPortOf(servers[0]?.pool.config ?? {}, founded ? anchors[0]?.facts.k3s : undefined);

@@ -86,8 +86,13 @@ export function changedKeys(before: K3sConfig, after: K3sConfig): string[] {
     .sort();
 }
 
+/** Where the pools file states one of a pool's settings. */
+export function settingPath(pool: string, key: string): string[] {
+  return pool === SERVERS ? ['serverConfig', key] : ['pools', pool, 'config', key];
+}
+
 function keyOf({locate}: Draft, {pool}: Seat, key: string): string {
-  return locate(pool.name === SERVERS ? ['serverConfig', key] : ['pools', pool.name, 'config', key]);
+  return locate(settingPath(pool.name, key));
 }
 
 export function checkOverridden(draft: Draft, seat: Seat, {flags, role}: Installation, settings: K3sConfig): void {

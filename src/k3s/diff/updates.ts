@@ -100,9 +100,9 @@ export function updateOf(draft: Draft, seat: Seat, plane: ControlPlane): Task<Up
   };
 }
 
-function faultOf({world}: Draft, seat: Seat, k3s: Installation): string | undefined {
+function faultOf(draft: Draft, seat: Seat, k3s: Installation): string | undefined {
   if (!k3s.active) return 'its k3s is not running';
-  if (!world.view || isHealthy(seat)) return undefined;
+  if (!draft.world.view || isHealthy(draft, seat)) return undefined;
   return seat.node ? 'its Node is not Ready' : 'its Node is missing';
 }
 

@@ -7,8 +7,13 @@ import {removalsOf, type Tasks} from './agenda.ts';
 import {refuse, type Draft, type Question} from './draft.ts';
 import type {Seat} from './seats.ts';
 
-/** The first 1.33 with etcd 3.5.26, the only safe way to the etcd 3.6 of 1.34. */
-const ETCD_GATE = 'v1.33.7+k3s3';
+/** An etcd member must run each of these releases, or a later one of that minor, before it goes on to the next minor. */
+const ETCD_GATES = [
+  // The first with etcd 3.5.26, the only safe way to the etcd 3.6 of 1.34.
+  'v1.33.7+k3s3',
+  // The first with etcd 3.6.11 or later, which the etcd 3.7 of 1.37 needs.
+  'v1.36.2+k3s1',
+];
 const FIRST_WITHOUT_CGROUP_V1 = 35;
 
 const minorOf = (tag: string) => parseK3sVersion(tag)?.minor ?? Number.NaN;
@@ -18,12 +23,15 @@ export function compareTags(a: string, b: string): number {
   return left && right ? compareK3sVersions(left, right) : 0;
 }
 
-function crossesEtcdGate(from: string, to: string): boolean {
-  return compareTags(from, ETCD_GATE) < 0 && minorOf(to) > minorOf(ETCD_GATE);
+/** The gate within its own minor that `from` has yet to reach on the way to `to`. */
+function etcdGateAfter(from: string, to: string): string | undefined {
+  return ETCD_GATES.find(
+    gate => minorOf(from) === minorOf(gate) && compareTags(from, gate) < 0 && minorOf(to) > minorOf(gate),
+  );
 }
 
 function channelsBetween(from: string, to: string, etcd: boolean): string[] {
-  const stopsAtGate = etcd && crossesEtcdGate(from, to) && minorOf(from) === minorOf(ETCD_GATE);
+  const stopsAtGate = etcd && etcdGateAfter(from, to) !== undefined;
   const first = minorOf(from) + (stopsAtGate ? 0 : 1);
   return Array.from({length: Math.max(0, minorOf(to) - first) || 0}, (_, index) => `v1.${first + index}`);
 }
@@ -75,9 +83,9 @@ export function pathOf(draft: Draft, seat: Seat): string[] {
   const etcd = seat.node?.isEtcdMember ?? false;
   const stops = channelsBetween(from, to, etcd).map(channel => {
     const tag = draft.channels.get(channel) ?? '';
-    const belowGate = etcd && minorOf(tag) === minorOf(ETCD_GATE) && crossesEtcdGate(tag, to);
-    if (`v1.${minorOf(tag)}` !== channel || belowGate) {
-      const need = belowGate ? `etcd must pass through ${ETCD_GATE} or a later 1.33` : `no minor may be skipped`;
+    const gate = etcd && etcdGateAfter(tag, to);
+    if (`v1.${minorOf(tag)}` !== channel || gate) {
+      const need = gate ? `etcd must pass through ${gate} or a later 1.${minorOf(gate)}` : `no minor may be skipped`;
       refuse(
         draft,
         `${versionKey(draft, seat)}: on the way to ${to}, ${need}, but the channel ${channel} names ${tag}. Update the mirror.`,
@@ -91,9 +99,10 @@ export function pathOf(draft: Draft, seat: Seat): string[] {
 
 export function checkCgroups(draft: Draft, {facts, pool, where}: Seat, version: string): void {
   if (facts.cgroups.version === 2 || minorOf(version) < FIRST_WITHOUT_CGROUP_V1) return;
-  const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? {}, pool.config])['kubelet-arg']);
+  const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
   if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg))) return;
-  const mend = 'Boot it with systemd.unified_cgroup_hierarchy=1, or stay on 1.34.';
+  const mend =
+    'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
   refuse(draft, `${where}: it has cgroup v1, on which the kubelet of ${version} does not start. ${mend}`);
 }
 

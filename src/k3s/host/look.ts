@@ -31,10 +31,23 @@ export interface HostFacts {
   /** A model's name for each. */
   gpus: string[];
   gpuFault?: string;
+  /** nvidia-smi did not answer in time. */
+  gpuHung: boolean;
+  firewall?: Firewall;
+  /** The system's id and version, such as `ubuntu 26.04`, if AppArmor is on. */
+  appArmorSystem?: string;
+  /** What other people's files in /etc/rancher/k3s set, which a new k3s would read too. */
+  config: K3sConfig;
   mark?: Mark;
   k3s?: Installation;
   /** A k3s that is not laid out as its installer does it: what was found of it. */
   strayK3s?: string;
+}
+
+export interface Firewall {
+  name: string;
+  /** The address ranges and interfaces from which it accepts everything, or `all`. Undefined without root. */
+  allows?: string[];
 }
 
 export interface Installation {
@@ -42,6 +55,8 @@ export interface Installation {
   /** Of the file on disk, which may not be what runs. */
   version?: string;
   active: boolean;
+  /** Neither running nor starting. */
+  stopped: boolean;
   secondsSinceStart: number;
   /** Its files have changed since it started. */
   restartDue: boolean;
@@ -73,6 +88,10 @@ const report = z.object({
   default: z.array(z.string()).default([]),
   gpu: z.array(line).max(256).default([]),
   'gpu-fault': first(z.string()).optional(),
+  'gpu-hung': present,
+  firewall: first(line).optional(),
+  'firewall-allows': z.array(line).default([]),
+  apparmor: first(line).optional(),
   mark: first(file).optional(),
   binary: first(line).optional(),
   units: first(line),
@@ -114,7 +133,8 @@ export function parseLook(output: string, where: string): Omit<HostFacts, 'hostK
     );
   }
   const said = parsed.data;
-  const k3s = installationOf(said);
+  const configs = configFilesOf(said);
+  const k3s = installationOf(said, configs);
   const [blocks = 0, blockSize = 0] = said.disk.split(' ').map(Number);
   return {
     hostname: said.hostname,
@@ -125,6 +145,10 @@ export function parseLook(output: string, where: string): Omit<HostFacts, 'hostK
     freeBytes: blocks * blockSize,
     gpus: said.gpu.filter(Boolean),
     gpuFault: said['gpu-fault']?.slice(0, 200),
+    gpuHung: said['gpu-hung'],
+    firewall: firewallOf(said),
+    appArmorSystem: said.apparmor?.trim(),
+    config: mergeConfigs(configs.filter(({name}) => !name.includes('-nodepool')).map(({config}) => config)),
     mark: said.mark === undefined ? undefined : parseMark(said.mark, where),
     k3s,
     strayK3s: k3s ? undefined : said.units ? `the unit ${said.units.replaceAll(' ', ' and ')}` : said.binary,
@@ -149,12 +173,22 @@ function addressesOf(
   };
 }
 
-function installationOf(said: Report): Installation | undefined {
-  if (said.units !== 'k3s' && said.units !== 'k3s-agent') return undefined;
-  const configs = said.config.map(entry => {
+function firewallOf(said: Report): Firewall | undefined {
+  const [name, wasRead] = said.firewall?.split(' ') ?? [];
+  return name ? {name, allows: wasRead ? said['firewall-allows'] : undefined} : undefined;
+}
+
+type ConfigFile = {name: string; config: K3sConfig};
+
+function configFilesOf(said: Report): ConfigFile[] {
+  return said.config.map(entry => {
     const at = entry.lastIndexOf(' ');
     return {name: entry.slice(0, at), config: parseConfig(decode(entry.slice(at + 1)))};
   });
+}
+
+function installationOf(said: Report, configs: ConfigFile[]): Installation | undefined {
+  if (said.units !== 'k3s' && said.units !== 'k3s-agent') return undefined;
   const ours = (path: string) => configs.find(({name}) => name === posix.basename(path))?.config ?? {};
   const others = configs.filter(({name}) => name !== posix.basename(FILES.settings)).map(({config}) => config);
   const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(said.ExecStart)?.[1]?.split(' ') ?? []);
@@ -163,6 +197,7 @@ function installationOf(said: Report): Installation | undefined {
     role: said.units === 'k3s' ? 'server' : 'agent',
     version: said.version,
     active: said.ActiveState === 'active',
+    stopped: said.ActiveState === 'inactive' || said.ActiveState === 'failed',
     secondsSinceStart: Number(said.age),
     restartDue: said['restart-due'],
     ca: said.ca || undefined,

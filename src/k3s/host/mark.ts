@@ -4,6 +4,8 @@ import {UserError} from '../../base/errors.ts';
 import {isNodeName} from '../../config/host.ts';
 import {NAME} from '../../config/names.ts';
 
+export const MARK_FILE = '/etc/nodepool/mark.json';
+
 export const hostId = z.string().regex(/^[0-9a-f]{32}$/);
 export const checksum = z.string().regex(/^[0-9a-f]{64}$/);
 export const role = z.enum(['server', 'agent']);
@@ -46,5 +48,5 @@ export function parseStored<T>(schema: z.ZodType<T>, text: string, what: string)
 }
 
 export function parseMark(text: string, where: string): Mark {
-  return parseStored(mark, text, `${where}: /etc/nodepool/mark.json`);
+  return parseStored(mark, text, `${where}: ${MARK_FILE}`);
 }

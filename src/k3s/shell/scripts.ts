@@ -5,9 +5,11 @@ const common = readFileSync(new URL('./common.sh', import.meta.url), 'utf8');
 
 export const SCRIPTS = {
   activate: common + readFileSync(new URL('./activate.sh', import.meta.url), 'utf8'),
+  checkSettings: common + readFileSync(new URL('./check-settings.sh', import.meta.url), 'utf8'),
   detach: common + readFileSync(new URL('./detach.sh', import.meta.url), 'utf8'),
   drain: common + readFileSync(new URL('./drain.sh', import.meta.url), 'utf8'),
   grant: common + readFileSync(new URL('./grant.sh', import.meta.url), 'utf8'),
+  journal: common + readFileSync(new URL('./journal.sh', import.meta.url), 'utf8'),
   kubectl: common + readFileSync(new URL('./kubectl.sh', import.meta.url), 'utf8'),
   listen: common + readFileSync(new URL('./listen.sh', import.meta.url), 'utf8'),
   lock: common + readFileSync(new URL('./lock.sh', import.meta.url), 'utf8'),

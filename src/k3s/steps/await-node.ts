@@ -2,6 +2,7 @@ import {poll} from '../../base/clock.ts';
 import {formatDuration} from '../../base/duration.ts';
 import {ApiSilent} from '../api/kubectl.ts';
 import type {KubeNode} from '../api/nodes.ts';
+import {isUp} from '../pod-network.ts';
 import type {Execution} from './execution.ts';
 import {WATCH_PAUSE_MS} from './node-watch.ts';
 import type {Remote} from './remote.ts';
@@ -21,19 +22,28 @@ export async function awaitService({site}: Execution, remote: Remote): Promise<v
   );
 }
 
+interface ExpectedNode {
+  name: string;
+  version: string | undefined;
+  since: number;
+  /** It had its CNI before the restart, so being without one is a failure. */
+  hadCni?: boolean;
+}
+
 /** A Node stays Ready for a while after its kubelet has ended, so only a heartbeat after `since` counts. */
 export async function awaitNode(
   execution: Execution,
   remote: Remote,
-  {name, version, since}: {name: string; version: string | undefined; since: number},
+  {name, version, since, hadCni}: ExpectedNode,
 ): Promise<KubeNode> {
   await awaitService(execution, remote);
+  const ownCni = execution.agenda.network.ownCni && !hadCni;
   let last: KubeNode | undefined;
   const waiting = poll(execution.site.clock, {timeoutMs: READY_MS, everyMs: WATCH_PAUSE_MS}, async () => {
     const {nodes, heartbeats} = await execution.watch.next({withHeartbeats: since > 0});
     last = nodes.get(name);
     const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
-    if (isNew && last?.ready && (version ?? last.version) === last.version) return last;
+    if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
     // k3s may fall over after it has said that it is up.
     await awaitService(execution, remote);
     return undefined;
@@ -44,4 +54,8 @@ export async function awaitNode(
   if (node) return node;
   const state = last ? `is ${last.ready ? 'silent or' : 'not Ready,'} at ${last.version}` : 'has not registered';
   throw await remote.failure(`after ${formatDuration(READY_MS)}, its Node ${state}.`);
+}
+
+export function describeReadiness({ready}: KubeNode): string {
+  return ready ? 'Ready' : 'waiting for a CNI';
 }

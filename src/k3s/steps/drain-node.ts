@@ -5,7 +5,7 @@ import {UserError} from '../../base/errors.ts';
 import {list} from '../../base/words.ts';
 import type {Drain} from '../../config/k3s-cluster.ts';
 import {unless} from '../api/kubectl.ts';
-import {CORDONED, hasOurCordon} from '../api/nodes.ts';
+import {CORDONED, hasOurCordon, isAlive} from '../api/nodes.ts';
 import {drainablePods, podsOn} from '../api/workloads.ts';
 import type {Task} from '../diff/agenda.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
@@ -40,7 +40,7 @@ interface Draining {
 export async function drainNode(execution: Execution, task: Task<unknown>, draining: Draining): Promise<void> {
   const {name} = draining;
   // The pods of a node that is down never finish ending.
-  if (!(await execution.watch.node(name))?.ready) return;
+  if (!isAlive(await execution.watch.node(name))) return;
   execution.say(task, 'draining');
   await cordon(execution, name);
   try {

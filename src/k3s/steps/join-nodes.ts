@@ -5,7 +5,7 @@ import type {Join, Task} from '../diff/agenda.ts';
 import {FILES} from '../host/config-files.ts';
 import {checksum} from '../host/mark.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
-import {awaitNode, awaitService} from './await-node.ts';
+import {awaitNode, awaitService, describeReadiness} from './await-node.ts';
 import {convertDatastore, ETCD_FILE} from './convert-datastore.ts';
 import {dressNode} from './dress-node.ts';
 import {AT_ONCE, type Execution} from './execution.ts';
@@ -105,7 +105,7 @@ async function confirm(execution: Execution, task: Task<Join>, ca: string): Prom
   await remote.remark({ca, stage: 'ready'});
   if (machine.role === 'server') execution.api.putLast(remote.connection);
   if (awaitsGpus && execution.agenda.gpus.length === 0) await awaitGpus(execution, task, [machine.name]);
-  execution.finish(task, `Ready at ${versions[0]}`);
+  execution.finish(task, `${describeReadiness(node)} at ${versions[0]}`);
 }
 
 async function readSecrets({api, site}: Execution): Promise<Secrets> {

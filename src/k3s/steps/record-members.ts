@@ -1,5 +1,5 @@
 import {posix} from 'node:path';
-import {MEMBERS, MEMBERS_NAME, memberText} from '../api/members.ts';
+import {DNS_UNVERIFIED, MEMBERS, MEMBERS_NAME, memberText} from '../api/members.ts';
 import {unless, type Api} from '../api/kubectl.ts';
 import type {Machine, Task} from '../diff/agenda.ts';
 import type {Execution} from './execution.ts';
@@ -19,15 +19,20 @@ export async function recordMembers(execution: Execution, tasks: readonly Task<{
   // A cluster that is being founded most likely has no record yet.
   const isFounding = agenda.joins.some(join => join.work.founds && tasks.includes(join));
   if (!isFounding && (await unless('NotFound', update()))) return;
-  if (!(await unless('AlreadyExists', create(api, data)))) await update();
+  const annotations = isFounding && agenda.network.startsDns ? {[DNS_UNVERIFIED]: 'true'} : undefined;
+  if (!(await unless('AlreadyExists', create(api, data, annotations)))) await update();
 }
 
 export async function forgetMember({api}: Execution, name: string): Promise<void> {
   await unless('NotFound', api.patch(OBJECT, {data: {[name]: null}}));
 }
 
-async function create(api: Api, data: Record<string, string>): Promise<true> {
-  const map = {apiVersion: 'v1', kind: 'ConfigMap', metadata: {name: MEMBERS_NAME}, data};
+export async function recordDnsVerified({api}: Execution): Promise<void> {
+  await api.patch(OBJECT, {metadata: {annotations: {[DNS_UNVERIFIED]: null}}});
+}
+
+async function create(api: Api, data: Record<string, string>, annotations?: Record<string, string>): Promise<true> {
+  const map = {apiVersion: 'v1', kind: 'ConfigMap', metadata: {name: MEMBERS_NAME, annotations}, data};
   await api.kubectl(['create', '--raw', posix.dirname(MEMBERS), '--filename', '-'], map);
   return true;
 }

@@ -112,9 +112,9 @@ export class Remote {
     this.staged.clear();
   }
 
-  /** A failure that shows what k3s last logged. */
+  /** A failure that shows the cause from k3s's log. */
   async failure(message: string): Promise<UserError> {
-    const journal = this.connection.output(SCRIPTS.service, {args: [this.#unit, 'journal'], as: 'root'});
+    const journal = this.connection.output(SCRIPTS.journal, {args: [this.#unit], as: 'root'});
     return new UserError(`${this.where}: ${message}`, {output: await journal.catch(() => undefined)});
   }
 

@@ -1,4 +1,4 @@
-import {awaitNode} from './await-node.ts';
+import {awaitNode, describeReadiness} from './await-node.ts';
 import {dressNode} from './dress-node.ts';
 import {AT_ONCE, type Execution} from './execution.ts';
 import {hostFiles} from './remote.ts';
@@ -10,11 +10,8 @@ export async function reviveServers(execution: Execution): Promise<void> {
     const remote = execution.remoteOf(task, machine);
     execution.say(task, 'starting k3s');
     const since = await remote.activate({restart: 'always', files: hostFiles(files)});
-    await dressNode(
-      execution,
-      task.work,
-      await awaitNode(execution, remote, {name: machine.name, version: undefined, since}),
-    );
-    execution.finish(task, 'Ready');
+    const node = await awaitNode(execution, remote, {name: machine.name, version: undefined, since});
+    await dressNode(execution, task.work, node);
+    execution.finish(task, describeReadiness(node));
   });
 }

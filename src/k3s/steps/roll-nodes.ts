@@ -1,6 +1,6 @@
 // Repairs, upgrades and changes of settings: all that restarts a node which stays.
 import type {Task, Update} from '../diff/agenda.ts';
-import {awaitNode} from './await-node.ts';
+import {awaitNode, describeReadiness} from './await-node.ts';
 import {drainNode, uncordon} from './drain-node.ts';
 import {dressNode} from './dress-node.ts';
 import {AT_ONCE, byPool, type Execution} from './execution.ts';
@@ -50,6 +50,8 @@ async function rollNode(
   const release = version ? await execution.releases.release(version, architecture) : undefined;
   const backup = holdsSqlite && version === versions[0] ? execution.stamp : undefined;
 
+  const hadCni = execution.agenda.network.ownCni && (await execution.watch.node(name))?.ready;
+
   let since: number;
   try {
     if (drain && !turn.isDown) await drainNode(execution, task, {name, drain});
@@ -62,6 +64,7 @@ async function rollNode(
     throw error;
   }
   if (backup) noteSqliteCopy(execution, task, backup, task.facts?.k3s?.version);
-  await dressNode(execution, task.work, await awaitNode(execution, remote, {name, version, since}));
-  if (turn.isLast) execution.finish(task, version ? `Ready at ${version}` : 'Ready');
+  const node = await awaitNode(execution, remote, {name, version, since, hadCni});
+  await dressNode(execution, task.work, node);
+  if (turn.isLast) execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
 }

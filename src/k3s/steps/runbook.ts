@@ -1,4 +1,6 @@
 import {adoptNodes} from './adopt-nodes.ts';
+import {awaitDns} from './await-dns.ts';
+import {checkStagedReleases} from './check-settings.ts';
 import type {Execution} from './execution.ts';
 import {installGpuOperator} from './install-gpu-operator.ts';
 import {foundCluster, joinAgents, joinServers} from './join-nodes.ts';
@@ -11,6 +13,7 @@ import {updateRecords} from './update-records.ts';
 /** Each does its part of the agenda, which may be nothing. A run can be cut off anywhere, and the next plan goes on. */
 const RUNBOOK = [
   stageFiles,
+  checkStagedReleases,
   removeDeadNodes,
   foundCluster,
   adoptNodes,
@@ -20,6 +23,7 @@ const RUNBOOK = [
   joinAgents,
   replaceNodes,
   removeNodes,
+  awaitDns,
   installGpuOperator,
 ];
 

@@ -1,6 +1,6 @@
 // A way back, before the first server gets a new release or a new datastore.
-import {posix} from 'node:path';
 import type {Machine, Task} from '../diff/agenda.ts';
+import {urlOf} from '../diff/settings.ts';
 import {FILES} from '../host/config-files.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import type {Execution} from './execution.ts';
@@ -17,11 +17,15 @@ export async function snapshotEtcd(execution: Execution, task: ServerTask): Prom
   const args = [remote.id, execution.stamp, String(execution.agenda.apiPort)];
   const path = (await remote.detached('take a snapshot', SCRIPTS.snapshot, args)).trim();
   const token = `${BACKUPS}/${execution.stamp}/token`;
+  const {peers, apiPort} = execution.agenda;
+  const url = urlOf(peers.find(peer => peer.machine.name === machine.name)?.address ?? machine.ssh.address, apiPort);
   noteSteps(execution, task, `${path}, with the token in ${token}`, [
     `on every server: systemctl stop k3s, and put k3s ${task.facts?.k3s?.version} back`,
     `on ${machine.name}: k3s server --cluster-reset --cluster-reset-restore-path=${path} --token-file=${token} --server=`,
     `on ${machine.name}: systemctl start k3s`,
-    `on the other servers: remove ${DATA}/db and ${posix.basename(FILES.etcd)}, make "server" in ${FILES.node} name ${machine.name}, and start k3s`,
+    // A server with no token configured does not join: it starts an empty cluster of its own.
+    `on each other server: rm -rf ${DATA}/db ${FILES.etcd} && cp ${DATA}/token ${FILES.token}`,
+    `there, in ${FILES.node}: set "server: ${url}" and "token-file: ${FILES.token}", and start k3s`,
   ]);
 }
 
