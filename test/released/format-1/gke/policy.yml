@@ -1,0 +1,1 @@
+allow: {gcloudFlags: [--shielded-secure-boot, --shielded-integrity-monitoring]}
