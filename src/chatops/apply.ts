@@ -11,6 +11,7 @@ import {deletedTargets} from '../plan/safety.ts';
 import {blocks, text} from '../report/markdown.ts';
 import {outcomeMarkdown} from '../report/outcome-markdown.ts';
 import {failuresOf, outcomeHeadline} from '../report/outcome-words.ts';
+import {hashOfTarget} from './claim-hash.ts';
 import {claimsOfPull, verdictOn} from './commit-status.ts';
 import {runUrl, type Job, type Result} from './job.ts';
 import {deliverAfterApply} from './kubeconfig.ts';
@@ -18,7 +19,7 @@ import {Tenure} from './locks.ts';
 import type {Look} from './look.ts';
 import {tolerate, type Reporter} from './reporter.ts';
 import {settledBy} from './show-plan.ts';
-import {hashOfTarget, readPolicy, readSnapshot, sameSnapshot} from './snapshot.ts';
+import {readPolicy, readSnapshot, sameSnapshot} from './snapshot.ts';
 import type {Subject} from './subject.ts';
 import {Watch} from './watch.ts';
 

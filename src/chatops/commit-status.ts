@@ -4,8 +4,9 @@ import {list} from '../base/words.ts';
 import {covers, type Target} from '../config/target.ts';
 import type {StatusState} from '../github/statuses.ts';
 import {outermost} from '../plan/scope.ts';
+import {hashOfTarget} from './claim-hash.ts';
 import type {Proposal} from './proposal.ts';
-import {hashOfTarget, isDefaultFile, type Paths} from './snapshot.ts';
+import {isDefaultFile, type Paths} from './snapshot.ts';
 
 export type Verdict = [state: StatusState, description: string];
 

@@ -1,11 +1,10 @@
 // The pools file, its host keys and the policy, as one commit has them.
-import {canonicalJson, sha256} from '../base/json.ts';
 import {decodeText} from '../config/encoding.ts';
 import {parseEndpoint, type Host} from '../config/host.ts';
 import {parsePolicy, type Policy} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH, knownHostsPath, parsePoolsFile, spellingsOf, type PoolsFile} from '../config/pools-file.ts';
 import {ConfigError} from '../config/problems.ts';
-import {covers, splitTarget, targetOf, type Target} from '../config/target.ts';
+import {splitTarget, targetOf, type Target} from '../config/target.ts';
 import type {Files} from '../github/files.ts';
 import {KnownHosts, knownHostsName} from '../ssh/known-hosts.ts';
 
@@ -81,12 +80,6 @@ export function definitionOf(file: PoolsFile | undefined, target: Target): objec
   const {cluster: name, pool} = splitTarget(target);
   const cluster = file?.clusters.find(each => each.name === name);
   return pool === undefined ? cluster : cluster?.pools.find(each => each.name === pool);
-}
-
-/** Changes whenever the snapshot asks something else of the target. */
-export function hashOfTarget({file, hostKeys}: Snapshot, target: Target): string {
-  const keys = [...hostKeys].filter(([pool]) => covers(target, pool));
-  return sha256(canonicalJson([file?.owner, definitionOf(file, target), keys])).slice(0, 32);
 }
 
 function hostKeysOf(file: PoolsFile | undefined, knownHosts: string): Map<Target, string> {

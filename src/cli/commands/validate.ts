@@ -7,6 +7,7 @@ import {poolTargets} from '../../plan/scope.ts';
 import {examples} from '../help.ts';
 import type {Session} from '../session.ts';
 import {readSources} from '../sources.ts';
+import {serialiseInvalid, serialiseValid} from '../validate-json.ts';
 
 export function addValidate(program: Command, session: Session): void {
   program
@@ -18,14 +19,13 @@ export function addValidate(program: Command, session: Session): void {
       const {output} = session;
       const {file, policy} = await readSources(session.files).catch((error: unknown) => {
         if (error instanceof ConfigError) {
-          output.result(json, {formatVersion: 1, valid: false, problems: error.problems}, () => '');
+          output.result(json, serialiseInvalid(error.problems), () => '');
         }
         throw error;
       });
       const warnings = unmatchedPolicyTargets(file, policy);
       for (const warning of warnings) output.aside(paint => paint(warning, 'yellow'));
-      const {owner: name, clusters} = file;
-      const result = {formatVersion: 1, valid: true, problems: [], warnings, name, clusters};
+      const result = serialiseValid(file, warnings);
       output.result(json, result, paint => paint(`${file.path} is valid: ${contentsOf(file)}.`));
     });
 }

@@ -1,0 +1,17 @@
+// What `validate --json` prints. Scripts read it, so it does not follow the internal model.
+import type {JsonObject} from '../base/json.ts';
+import {serialiseCluster} from '../config/format-1.ts';
+import type {PoolsFile} from '../config/pools-file.ts';
+import type {Problem} from '../config/problems.ts';
+
+export function serialiseValid({owner, clusters}: PoolsFile, warnings: readonly string[]): JsonObject {
+  return {formatVersion: 1, valid: true, problems: [], warnings, name: owner, clusters: clusters.map(serialiseCluster)};
+}
+
+export function serialiseInvalid(problems: readonly Problem[]): JsonObject {
+  return {
+    formatVersion: 1,
+    valid: false,
+    problems: problems.map(({file, line, column, message}) => ({file, line, column, message})),
+  };
+}
