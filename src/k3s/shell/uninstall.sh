@@ -21,6 +21,15 @@ remove_behind_links() {
   rmdir "$DATA/server" "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
 }
 
+# k3s's documentation asks for this first: with Cilium's leftovers, its script can cut the host off the network.
+remove_cilium() {
+  for link in cilium_host cilium_net cilium_vxlan; do ip link delete $link 2>/dev/null || :; done
+  for program in iptables ip6tables; do
+    if has $program-save; then $program-save | grep -iv cilium | $program-restore || :; fi
+  done
+}
+
+if [ -e /sys/class/net/cilium_host ]; then remove_cilium; fi
 data_link=$(readlink "$DATA") || :
 for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA/agent" "$DATA/storage"; do
   if [ -L "$folder" ] && [ -f "${K3S%/*}/k3s-killall.sh" ]; then
