@@ -1,7 +1,7 @@
 import {execa} from 'execa';
 import {poll, systemClock} from '../src/base/clock.ts';
 import {nodesOn, startOf, VERSION} from '../test/k3s/lab-cluster.ts';
-import {startHosts, type Fleet, type Host} from '../test/lab/index.ts';
+import {startHosts, withLabConfig, type Fleet, type Host} from '../test/lab/index.ts';
 import {cli, folderWith, peakMemory, ratio, seconds, timed, type Finding} from './measure.ts';
 
 async function onHosts<T>(amount: number, work: (lab: Fleet) => Promise<T>, {light = false} = {}): Promise<T> {
@@ -16,7 +16,9 @@ async function onHosts<T>(amount: number, work: (lab: Fleet) => Promise<T>, {lig
 function clusterOf(hosts: Host[]): string {
   const [server, ...agents] = hosts.map(host => host.address);
   const pools = {work: {hosts: agents}};
-  return folderWith({lab: {provider: 'k3s', version: VERSION, ssh: {user: 'ops'}, servers: [server], pools}});
+  return folderWith({
+    lab: withLabConfig({provider: 'k3s', version: VERSION, ssh: {user: 'ops'}, servers: [server], pools}),
+  });
 }
 
 const ssh = (host: Host, command: string) => execa('ssh', [`ops@${host.address}`, command]);
@@ -85,6 +87,7 @@ async function startDirectly([server, ...agents]: Host[]): Promise<void> {
   const registered = async () => Object.keys(await nodesOn(server)).length > agents.length || undefined;
   await poll(systemClock, {timeoutMs: 120_000, everyMs: 50}, registered);
   await server.kubectl('wait', '--for=condition=Ready', 'node', '--all', '--timeout=2m');
+  await server.kubectl('rollout', 'status', 'deployment/coredns', '--namespace', 'kube-system', '--timeout=2m');
 }
 
 export async function install(): Promise<Finding[]> {

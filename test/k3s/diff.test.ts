@@ -65,6 +65,21 @@ describe('ownership', () => {
     expect(changesOf({adopt: true}, [theirs], {destroy: true, ...silent})).toEqual([]);
   });
 
+  test('a copied mark is refused while its node runs, and replaces that node only as a deletion', () => {
+    const copyOf = (original, facts = {}) => ({...blank('a2', {mark: original.facts.mark, ...facts})});
+    const stoppedClone = {k3s: {...a1.facts.k3s, active: false, stopped: true}};
+    for (const facts of [{}, stoppedClone, {addresses: a1.facts.addresses}]) {
+      expect(() => agendaOf(work(['a2']), [s1, a1, copyOf(a1, facts)])).toThrow(
+        '/etc/nodepool/mark.json is that of the node a1',
+      );
+    }
+    const off = unreachable(member('a1', {node: {ready: false}}));
+    expect(agendaOf(work(['a2']), [s1, off, copyOf(a1)]).joins).toMatchObject([
+      {action: 'replace', impact: 'destructive'},
+    ]);
+    expect(changesOf(work(['a1']), [s1, member('a1', {facts: {k3s: undefined}})])).toEqual(['repair a1']);
+  });
+
   test('a mark left behind under another k3s does not make that ours', () => {
     const reused = member('s1', {k3s: {ca: 'x'}});
     expect(() => agendaOf({}, [reused])).toThrow('another CA than when it was marked');
@@ -213,6 +228,17 @@ describe('versions', () => {
     );
   });
 
+  test('etcd members stop at v1.36.2 or later on their way to the etcd 3.7 of 1.37', () => {
+    const at = (version: string) => ['s1', 's2', 's3'].map(name => member(name, {version}));
+    const [keys, channels] = [{version: '1.37.1', ...THREE}, {'v1.36': 'v1.36.5+k3s1'}];
+    expect(paths(keys, at('v1.36.1+k3s1'), {channels})).toEqual(Array(3).fill('v1.36.5+k3s1 v1.37.1+k3s1'));
+    expect(paths(keys, at('v1.36.2+k3s1'), {channels})).toEqual(Array(3).fill('v1.37.1+k3s1'));
+    expect(paths({version: '1.37.1'}, at('v1.36.1+k3s1').slice(0, 1), {channels})).toEqual(['v1.37.1+k3s1']);
+    expect(() => agendaOf(keys, at('v1.35.3+k3s1'), {channels: {'v1.36': 'v1.36.1+k3s1'}})).toThrow(
+      'etcd must pass through v1.36.2+k3s1 or a later 1.36',
+    );
+  });
+
   test('1.35 needs cgroup v2', () => {
     const old = member('s1', {version: 'v1.34.3+k3s1', facts: {cgroups: {version: 1, memory: true}}});
     expect(() => agendaOf({version: '1.35.0'}, [old])).toThrow('it has cgroup v1');
@@ -263,6 +289,14 @@ describe('GPUs', () => {
     [{chart: wantedChart({values: {a: 1}}), installed: true}, true, ['update gpu-operator']],
   ])('the operator is planned by what runs and what is offered (%#)', (operator, offered, changes) => {
     expect(changesOf({}, [host(offered)], {world: {operator}})).toEqual(changes);
+  });
+
+  test('the impact of its install counts the nodes of every pool that it restarts', () => {
+    const hosts = [host(false), blank('a1', {gpus})];
+    const taskOf = (keys, options = {}) => agendaOf({...work(['a1']), ...keys}, hosts, options).gpus[0];
+    expect(taskOf({}, {targets: ['lab/work']})).toMatchObject({impact: 'disruptive', work: {restarts: ['a1', 's1']}});
+    expect(taskOf({gpu: {values: {toolkit: {enabled: false}}}})).toMatchObject({impact: 'none', work: {restarts: []}});
+    expect(agendaOf({}, [blank('s1', {gpus})]).gpus[0].impact).toBe('none');
   });
 
   test("a variable of the toolkit's does not drop k3s's socket", () => {

@@ -95,6 +95,19 @@ withOperator(
   },
 );
 
+withOperator('corrected values recover an upgrade that has left a failed revision', async () => {
+  const revisions = () =>
+    server.kubectl('get', 'secrets', '-n', 'gpu-operator', '-o', 'jsonpath={.items[*].metadata.labels.status}');
+  write([first, second], {gpu: {values: {dcgmExporter: {enabled: 'no'}}, timeout: '5s'}});
+  expect((await cluster.run(['apply', '--yes'])).stderr).toContain('Helm has not installed the GPU operator');
+  expect(await revisions()).toMatch(/deployed failed$/);
+
+  write([first, second], {gpu: {values: {dcgmExporter: {enabled: false}}, timeout: '1m'}});
+  await cluster.apply();
+  expect(await revisions()).toMatch(/^deployed( deployed)+$/);
+  expect(await cluster.changes()).toEqual([]);
+});
+
 withOperator("keeps an operator that is somebody else's", async () => {
   await server.kubectl('label', 'helmchart', 'gpu-operator', '-n', 'kube-system', 'nodepool-action/owner-');
   write([first, second]);

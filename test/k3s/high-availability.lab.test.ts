@@ -1,6 +1,7 @@
 // Servers come and go, and there is always one cluster with its quorum. Each test goes on from the one before.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {setTripwires} from '../faults/tripwires.ts';
+import {IS_REAL_K3S} from '../lab/index.ts';
 import {giveUpSoonOn} from '../ssh/impatience.ts';
 import {labCluster, nodesOn, until, type LabCluster} from './lab-cluster.ts';
 
@@ -56,6 +57,40 @@ test('a re-imaged first server rejoins, and founds nothing', async () => {
   await cluster.apply();
   expect(await etcdMembers(h1)).toEqual(['h1', 'h2', 'h3']);
   expect(await keepsake(h1)).toBe('sqlite');
+});
+
+test('refuses a cluster that a server without its token has split, until that server is uninstalled', async () => {
+  await h1.run(`systemctl stop k3s; rm -r /var/lib/rancher/k3s/server/db
+    sed -i /^token-file/d /etc/rancher/k3s/config.yaml.d/*-node.yaml; systemctl start k3s`);
+  expect(await h1.kubectl('get', 'configmaps', '--output', 'name')).not.toContain('keepsake');
+  expect((await cluster.run(['plan'])).stderr).toContain(
+    `the cluster is split: the servers ${h1.address} and ${h2.address} have the same CA but different datastores`,
+  );
+  await h1.run('k3s-uninstall.sh');
+  expect(await cluster.changes()).toEqual(['repair servers h1']);
+  await cluster.apply();
+  expect(await keepsake(h1)).toBe('sqlite');
+});
+
+test.skipIf(IS_REAL_K3S)('lets the GPU operator restart one server at a time, and says that it will', async () => {
+  const servers = [h1, h2, h3];
+  await Promise.all(servers.map(server => server.addGpus(['NVIDIA L4'])));
+  expect(await cluster.plan()).toMatchObject({
+    changes: [
+      {action: 'create', impact: 'disruptive', summary: expect.stringContaining('restarts k3s on h1, h2 and h3')},
+    ],
+    pools: [{impact: 'k3s restarts on its GPU nodes'}],
+  });
+  await cluster.apply();
+
+  const moments =
+    'systemctl show k3s --property ActiveExitTimestampMonotonic,ActiveEnterTimestampMonotonic --value | sort -n';
+  const outages = await Promise.all(servers.map(async server => (await server.run(moments)).split('\n').map(Number)));
+  const inOrder = outages.sort(([a], [b]) => a - b).flat();
+  expect(inOrder[0]).toBeGreaterThan(0);
+  expect(inOrder).toEqual(inOrder.toSorted((a, b) => a - b));
+  expect(Object.values(await nodesOn(h1))).toMatchObject(Array(3).fill({gpus: '1'}));
+  await Promise.all(servers.map(server => server.run('rm /usr/bin/nvidia-smi /etc/lab-gpus')));
 });
 
 test('replaces a server: the new one joins, and the old one is drained before its etcd member goes', async () => {

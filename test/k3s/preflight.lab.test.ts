@@ -50,6 +50,32 @@ test("a firewall, a taken port, and somebody else's k3s or its data each stop th
   await expectRefusal("it has somebody else's k3s (/usr/local/bin/k3s)");
 });
 
+test("a setting that k3s does not know stops an install, in the words of that release's binary", async () => {
+  write({serverConfig: {'clutser-cidr': '10.1.0.0/16'}});
+  await expectRefusal(
+    /nodepools\.yaml:\d+:\d+: k3s \S+ has no server setting "clutser-cidr"\. Did you mean "cluster-cidr"\?/,
+  );
+});
+
+test('an nvidia-smi that no signal ends is warned of, and its host still counts', async () => {
+  const stuck = '#!/bin/sh\nsetsid sleep 600 &\nwait\n';
+  await agent.run('cat >/usr/bin/nvidia-smi; chmod 755 /usr/bin/nvidia-smi', {input: stuck});
+  write({gpu: false});
+  expect(await cluster.plan()).toMatchObject({
+    changes: [{resource: 'h1'}, {resource: 'h2'}],
+    warnings: [expect.stringContaining(`${agent.address}: nvidia-smi hangs`)],
+  });
+});
+
+test("warns of Ubuntu 26.04's AppArmor", async () => {
+  const pretend = `printf '%s\\n' 'VERSION_ID="26.04"' ID=ubuntu ID_LIKE=debian >/etc/os-release; mount -t tmpfs tmpfs /sys/module
+    mkdir -p /sys/module/apparmor/parameters; echo $1 >/sys/module/apparmor/parameters/enabled`;
+  await Promise.all([server.run(pretend, {args: ['N']}), agent.run(pretend, {args: ['Y']})]);
+  expect((await cluster.plan()).warnings).toEqual([
+    expect.stringContaining(`(${agent.address}), containerd's AppArmor profile can block signals`),
+  ]);
+});
+
 test('a full disk is warned of and stops the run', async () => {
   await agent.run('mkdir /var/lib/rancher && mount -t tmpfs -o size=50m tmpfs /var/lib/rancher');
   await expectRefusal(/50 MiB are free in \/var\/lib.*An apply stops at this[^]*Nothing was changed/);

@@ -32,6 +32,31 @@ test('refuses a setting that cannot change on a live cluster', async () => {
   );
 });
 
+test.each([
+  [
+    {disable: ['traefik']},
+    '"disable" is a setting of k3s servers, and an agent does not start with it. Move it to "serverConfig".',
+  ],
+  [{'kubelet-args+': ['v=1']}, 'has no agent setting "kubelet-args". Did you mean "kubelet-arg"?'],
+  [{debug: 'maybe'}, 'refuses the value of "debug": invalid boolean value "maybe"'],
+])('the plan refuses a setting that would crash an agent: %j', async (config, message) => {
+  write({config});
+  expect(await cluster.run(['plan'])).toMatchObject({exitCode: 1, stderr: expect.stringContaining(message)});
+});
+
+test("a blank host with a copy of a running node's mark does not take its place", async () => {
+  const [copy] = await cluster.lab.add(1);
+  await copy.run('mkdir /etc/nodepool; cat >/etc/nodepool/mark.json', {
+    input: await second.run('cat /etc/nodepool/mark.json'),
+  });
+  write({hosts: [first, copy]});
+  for (const flags of [[], ['--destroy']]) {
+    expect((await cluster.run(['plan', ...flags])).stderr).toContain(
+      `${copy.address}: its /etc/nodepool/mark.json is that of the node h3, which is running on another machine`,
+    );
+  }
+});
+
 test('the first failure stops a rollout and shows the log, and mending the file mends the node', async () => {
   const untouched = await startOf(second);
   write({config: {'kubelet-arg': ['no-such-flag=1']}});
@@ -40,6 +65,9 @@ test('the first failure stops a rollout and shows the log, and mending the file 
     exitCode: 1,
     stderr: expect.stringMatching(/h2 \(.*k3s keeps failing to start[^]*kubelet/i),
   });
+  const log = String(failed.stderr).split('k3s keeps failing to start')[1];
+  expect(log).toContain('unknown flag: --no-such-flag');
+  expect(log).not.toMatch(/level=info msg="(Starting|Running)|Scheduled restart/);
   expect(await startOf(second)).toBe(untouched);
 
   write({config}, {registries: {mirrors: {'docker.io': {endpoint: ['https://cache.invalid']}}}});

@@ -36,13 +36,17 @@ test('serves only /ping and /cacerts to a stranger', async () => {
   for (const path of ['/readyz', '/api/v1/nodes', '/v1-k3s/config']) expect(await get(path)).toMatch(/ 401$/);
 });
 
-test('refuses an unknown flag, and only warns of an unknown key', async () => {
+test('refuses an unknown flag, and as an agent an unknown key, of which a server only warns', async () => {
   expect(await server.attempt('k3s agent --node-lable a=b')).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining('flag provided but not defined: -node-lable'),
   });
   const {stderr} = await server.attempt('echo "node-lable: a=b" >/tmp/typo.yaml; k3s agent -c /tmp/typo.yaml -t x');
-  expect(stderr).toMatch(/warning.*Unknown flag --node-lable found in config.yaml.*\n.*--server is required/);
+  expect(stderr).toMatch(/fatal.*flag provided but not defined: -node-lable/);
+  const asServer = await server.attempt('k3s server -c /tmp/typo.yaml --cluster-reset-restore-path /none');
+  expect(asServer.stderr).toMatch(
+    /warning.*Unknown flag --node-lable found in config.yaml[^]*--cluster-reset required/,
+  );
 });
 
 test.each([
