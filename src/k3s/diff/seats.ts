@@ -134,7 +134,8 @@ function checkMarkIsItsOwn(draft: Draft, {standing, facts, node, member, machine
   if (standing !== 'ours' || !node || !isAlive(node) || (facts.k3s && !facts.k3s.stopped)) return;
   const hasItsAddress = facts.addresses.includes(node.address ?? '');
   const isWhereRecorded = member !== undefined && endpointOf(member.ssh) === endpointOf(machine.ssh);
-  const isSameMachine = facts.addresses.length > 0 ? hasItsAddress && (isWhereRecorded || facts.k3s) : isWhereRecorded;
+  const isSameMachine =
+    node.address && facts.addresses.length > 0 ? hasItsAddress && (isWhereRecorded || facts.k3s) : isWhereRecorded;
   if (isSameMachine || !draft.scope.includes(pool.name)) return;
   const problem = `its ${MARK_FILE} is that of the node ${node.name}, which is running on another machine, at ${node.address}.`;
   const hint =

@@ -105,7 +105,9 @@ async function confirm(execution: Execution, task: Task<Join>, ca: string): Prom
   await remote.remark({ca, stage: 'ready'});
   if (machine.role === 'server') execution.api.putLast(remote.connection);
   if (awaitsGpus && execution.agenda.gpus.length === 0) await awaitGpus(execution, task, [machine.name]);
-  execution.finish(task, `${describeReadiness(node)} at ${versions[0]}`);
+  const state = `${describeReadiness(node)} at ${versions[0]}`;
+  if (task.work.founds && execution.agenda.awaitsDns) execution.say(task, state);
+  else execution.finish(task, state);
 }
 
 async function readSecrets({api, site}: Execution): Promise<Secrets> {
