@@ -1,6 +1,7 @@
-// The product's tests mean something only while the stand-in refuses what k3s refuses.
+// The product's tests mean something only while the stand-in refuses what k3s refuses. With LAB_K3S_DIR these
+// tests hold the real binary to the same.
 import {afterAll, beforeAll, expect, test} from 'vitest';
-import {startHosts, type Fleet, type Host} from './index.ts';
+import {IS_REAL_K3S, startHosts, type Fleet, type Host} from './index.ts';
 
 const PATIENTLY = {timeout: 120_000, interval: 250};
 const TOKENS = '/var/lib/rancher/k3s/server';
@@ -33,7 +34,8 @@ test('serves only /ping and /cacerts to a stranger', async () => {
   const get = (path: string) => other.run('curl -sk --write-out " %{http_code}" "$1"', {args: [url + path]});
   expect(await get('/ping')).toBe('pong 200');
   expect(await get('/cacerts')).toBe(`${await tokenIn('tls/server-ca.crt')}\n 200`);
-  for (const path of ['/readyz', '/api/v1/nodes', '/v1-k3s/config']) expect(await get(path)).toMatch(/ 401$/);
+  for (const path of ['/readyz', '/api/v1/nodes']) expect(await get(path)).toMatch(/ 401$/);
+  expect(await get('/v1-k3s/config')).toMatch(/ 403$/);
 });
 
 test('refuses an unknown flag, and as an agent an unknown key, of which a server only warns', async () => {
@@ -50,9 +52,13 @@ test('refuses an unknown flag, and as an agent an unknown key, of which a server
 });
 
 test.each([
-  ['a wrong token', 'wrong', /401 Unauthorized/],
+  ['a wrong token', 'wrong', /Waiting to retrieve agent configuration.*not authorized/],
   ["another cluster's token", `K10${'0'.repeat(64)}::node:for-agents`, /token CA hash does not match/],
-  ['a bootstrap token that was never made', 'abcdef.0123456789abcdef', /401 Unauthorized/],
+  [
+    'a bootstrap token that was never made',
+    'abcdef.0123456789abcdef',
+    /Waiting to retrieve agent configuration.*not authorized/,
+  ],
 ])('keeps an agent with %s waiting', async (_, token, complaint) => {
   await startOnBlankHost('agent', token);
   await expect.poll(journal, PATIENTLY).toMatch(complaint);
@@ -61,11 +67,16 @@ test.each([
 
 test('refuses a server that has only the agent token', async () => {
   await startOnBlankHost('server', await tokenIn('agent-token'));
-  await expect.poll(journal, PATIENTLY).toMatch(/fatal.*401 Unauthorized/);
+  await expect.poll(journal, PATIENTLY).toMatch(/fatal.*not authorized/);
 });
 
 test('refuses a server that disagrees on a critical setting', async () => {
-  await startOnBlankHost('server', await tokenIn('token'), ['--cluster-domain', 'example.test']);
+  await startOnBlankHost('server', await tokenIn('token'), [
+    '--agent-token',
+    'for-agents',
+    '--cluster-domain',
+    'example.test',
+  ]);
   await expect.poll(journal, PATIENTLY).toMatch(/fatal.*critical configuration value mismatch between servers/);
 });
 
@@ -90,7 +101,7 @@ test('refuses a re-imaged host until its Node is deleted', async () => {
   await expect.poll(state, PATIENTLY).toBe('active');
 });
 
-test("refuses to run another architecture's binary", async () => {
+test.skipIf(IS_REAL_K3S)("refuses to run another architecture's binary", async () => {
   await other.reimage({keepHostKey: true});
   await other.installK3s({role: 'server', env: {INSTALL_K3S_SKIP_START: 'true'}});
   await other.pretendArm64();

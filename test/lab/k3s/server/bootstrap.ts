@@ -47,10 +47,17 @@ function writeSharedFiles({pki}: Server, files: Files): void {
 export async function fetchBootstrapData(server: Server): Promise<Member[]> {
   const url = parseServerUrl(server.settings.text('server')).origin;
   const authorization = authorizationFor({...server.token, user: 'server'}, 'server');
-  const peer = new HttpClient(url, {ca: await fetchCa(url, server.token)}, {authorization});
+  const ca = await fetchCa(url, server.token);
+  const peer = new HttpClient(url, {ca}, {authorization});
 
-  const theirs = await peer.json<Record<string, unknown>>('/v1-k3s/config');
-  const differing = Object.entries(criticalSettings(server.settings)).filter(([flag, value]) => theirs[flag] !== value);
+  // It asks as an agent would, so a server without the cluster's agent token joins whatever its settings.
+  const asAgent = {authorization: `Basic ${Buffer.from(`node:${server.agentPassword}`).toString('base64')}`};
+  const ours = criticalSettings(server.settings);
+  const theirs = await new HttpClient(url, {ca}, asAgent).json<typeof ours>('/v1-k3s/config').catch((error: Error) => {
+    log('warning', `Skipping cluster configuration validation: ${error.message}`);
+    return ours;
+  });
+  const differing = Object.entries(ours).filter(([flag, value]) => theirs[flag] !== value);
   for (const [flag] of differing) log('warning', `critical configuration mismatched: ${flag}`);
   if (differing.length > 0) {
     throw new Error('failed to validate server configuration: critical configuration value mismatch between servers');

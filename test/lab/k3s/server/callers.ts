@@ -22,7 +22,7 @@ export async function authenticate(server: Server, request: IncomingMessage): Pr
   const node = /^system:node:(.+)/.exec(certificateOf(request)?.user ?? '')?.[1];
   if (node) return {role: 'agent', node};
   if (scheme === 'Bearer' && (await isLiveBootstrapToken(server, credentials))) return {role: 'agent'};
-  throw new HttpError(401, 'not authorized');
+  throw scheme ? new HttpError(401, 'not authorized') : new HttpError(403, 'forbidden');
 }
 
 async function isLiveBootstrapToken({kube}: Server, token: string): Promise<boolean> {
