@@ -10,7 +10,7 @@ import type {Connection} from '../ssh/connection.ts';
 import {operator, OPERATOR_PATHS} from './api/gpu-operator.ts';
 import {Api, ApiSilent} from './api/kubectl.ts';
 import {DNS_UNVERIFIED, MEMBERS, membersMap, parseMembers} from './api/members.ts';
-import {NODES, nodesByName} from './api/nodes.ts';
+import {isAlive, NODES, nodesByName} from './api/nodes.ts';
 import {lookAt} from './host/look.ts';
 import {isUp, podNetworkOf} from './pod-network.ts';
 import {findSplit} from './split-cluster.ts';
@@ -119,9 +119,11 @@ async function readView(site: Site, api: Api, withOperator: boolean): Promise<Pi
 async function lookAtDeparted(site: Site, listed: readonly Sighting[], view: View | undefined) {
   const ids = new Set(listed.map(({facts}) => facts?.mark?.id));
   const endpoints = new Set(listed.map(({host}) => endpointOf(host)));
-  const departed = (view?.members ?? []).filter(
-    ({name, id, ssh}) => !ids.has(id) && !endpoints.has(endpointOf(ssh)) && !site.cluster.gone.includes(name),
-  );
+  const departed = (view?.members ?? []).filter(({name, id, ssh}) => {
+    // A live member whose mark is listed at another address has moved there, unless it still answers at this one.
+    const mayBeThere = !ids.has(id) || isAlive(view?.nodes.get(name));
+    return mayBeThere && !endpoints.has(endpointOf(ssh)) && !site.cluster.gone.includes(name);
+  });
   // The address comes from the cluster, not from the file, so no sudo password goes there before its mark is seen.
   const limit = pLimit(LOOKS_AT_ONCE);
   const looks = departed.map(async ({name, pool, ssh}) => {

@@ -23,7 +23,7 @@ export interface View {
 export interface World {
   /** Every host of the file, in its order. */
   listed: readonly Sighting[];
-  /** By node name: what is now at the address of each member that the file no longer lists. */
+  /** By node name: what is now at each member's recorded address, where the file no longer lists that. */
   departed: ReadonlyMap<string, Look>;
   /** Absent before the cluster is founded, and when no API answers. */
   view?: View;

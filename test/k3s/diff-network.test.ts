@@ -56,3 +56,14 @@ test.each([
     warning ? [expect.stringContaining(warning)] : [],
   );
 });
+
+test('once the CNI is there, a new node must get it too, and one without it uses up maxUnavailable', () => {
+  const keys = (pool = {}) => ({serverConfig: OWN_CNI, pools: {work: {hosts: ['a1', 'a2'], ...pool}}});
+  const server = (state = {}) => member('s1', {k3s: {settings: {...OWN_CNI, 'tls-san+': ['s1']}}, node: state});
+  expect(agendaOf(keys(), [server(node), blank('a1'), blank('a2')]).awaitsCni).toBe(true);
+  expect(agendaOf(keys(), [server(), blank('a1'), blank('a2')]).awaitsCni).toBe(false);
+  expect(agendaOf(keys({config: {debug: true}}), [server(), member('a1'), member('a2', {node})])).toMatchObject({
+    updates: [{resource: 'a2'}],
+    skipped: [{resource: 'a1', reason: expect.stringContaining('with 1 node out of service')}],
+  });
+});

@@ -68,7 +68,7 @@ describe('ownership', () => {
   test('a copied mark is refused while its node runs, and replaces that node only as a deletion', () => {
     const copyOf = (original, facts = {}) => ({...blank('a2', {mark: original.facts.mark, ...facts})});
     const stoppedClone = {k3s: {...a1.facts.k3s, active: false, stopped: true}};
-    for (const facts of [{}, stoppedClone, {addresses: a1.facts.addresses}]) {
+    for (const facts of [{}, stoppedClone, {k3s: a1.facts.k3s}, {addresses: a1.facts.addresses}]) {
       expect(() => agendaOf(work(['a2']), [s1, a1, copyOf(a1, facts)])).toThrow(
         '/etc/nodepool/mark.json is that of the node a1',
       );

@@ -92,7 +92,9 @@ test('refuses to destroy a cluster whose CA is not the marked one, until it is a
 });
 
 test("destroys it, with k3s's files behind the link and no others", async () => {
+  await server.run('mkdir -p /srv/shared/pvc-of-another-node; ln -s /srv/shared /var/lib/big/storage');
   await cluster.apply(...DESTROY);
+  await server.run('test -d /srv/shared/pvc-of-another-node && rm /var/lib/big/storage');
   expect(await server.run('cd /var/lib/rancher/k3s; find . -mindepth 1')).toBe('./data\n./data/corpus');
   for (const host of cluster.hosts) await host.run('test ! -e /etc/nodepool && test ! -e /usr/local/bin/k3s');
 });

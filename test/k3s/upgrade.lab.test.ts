@@ -57,6 +57,7 @@ test(`upgrades from ${OLDEST_VERSION} to ${VERSION} within a disruption budget, 
   );
   const [, snapshot, token] = /in (\S+), with the token in (\S+)\. To go back/.exec(notes[0])!;
   expect(notes[0]).toContain(`--cluster-reset-restore-path=${snapshot}`);
+  expect(notes[0]).toContain(`"server: https://${servers[0].address}:6443" and "token-file: /etc/rancher/k3s/`);
   await servers[0].run('test -s "$1" && cmp "$2" /var/lib/rancher/k3s/server/token', {args: [snapshot, token]});
 }, 1_200_000);
 

@@ -102,6 +102,8 @@ export interface Agenda extends Tasks {
   peers: Peer[];
   apiPort: number;
   network: PodNetwork;
+  /** The team has yet to install its own CNI, so no new node can become Ready. */
+  awaitsCni: boolean;
   pools: PoolOutline[];
   skipped: Skipped[];
   warnings: string[];

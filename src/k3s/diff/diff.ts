@@ -7,7 +7,7 @@ import {hostWarnings, obstaclesOf} from './cautions.ts';
 import {refuse, stopAtProblems, type Draft, type Question} from './draft.ts';
 import {gpuTasks} from './gpus.ts';
 import {joinOf, needsJoin} from './joins.ts';
-import {dnsTasks} from './network.ts';
+import {awaitsCni, dnsTasks} from './network.ts';
 import {outlinesOf} from './outline.ts';
 import {departures, destruction} from './removals.ts';
 import {absenteesOf, skipSilent, type Absentee} from './roster.ts';
@@ -57,6 +57,7 @@ export function diff(question: Question): Agenda {
     }),
     apiPort: plane.port,
     network: podNetworkOf(draft.cluster, world.listed),
+    awaitsCni: awaitsCni(draft),
     pools: outlinesOf(draft, seats, absentees, tasks),
     skipped: draft.skipped,
     warnings: [...new Set([...draft.warnings, ...hostWarnings(draft, inScope)])],
@@ -85,7 +86,7 @@ function convergence(draft: Draft, {seats: all, absentees, unknown}: Census, pla
   const tasks: Tasks = {
     adoptions: staying.filter(seat => seat.standing === 'to-adopt').map(seat => adoptionOf(draft, seat)),
     joins,
-    updates: withinBudgets(draft, updates, absentees),
+    updates: withinBudgets(draft, updates, absentees, all),
     conversions: joins.some(task => task.pool === SERVERS) ? conversionOf(draft, plane) : [],
     removals: departures(
       draft,

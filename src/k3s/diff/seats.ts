@@ -130,17 +130,27 @@ function checkUnique(draft: Draft, seats: readonly Seat[]): void {
 }
 
 /** A mark that came with a disk image must not make its host pass for a node that is running elsewhere. */
-function checkMarkIsItsOwn(draft: Draft, {standing, facts, node, member, machine, pool, where}: Seat): void {
-  if (standing !== 'ours' || !node || !isAlive(node) || (facts.k3s && !facts.k3s.stopped)) return;
-  const hasItsAddress = facts.addresses.includes(node.address ?? '');
-  const isWhereRecorded = member !== undefined && endpointOf(member.ssh) === endpointOf(machine.ssh);
-  const isSameMachine =
-    node.address && facts.addresses.length > 0 ? hasItsAddress && (isWhereRecorded || facts.k3s) : isWhereRecorded;
-  if (isSameMachine || !draft.scope.includes(pool.name)) return;
-  const problem = `its ${MARK_FILE} is that of the node ${node.name}, which is running on another machine, at ${node.address}.`;
+function checkMarkIsItsOwn(draft: Draft, seat: Seat): void {
+  const {standing, node, pool, where} = seat;
+  if (standing !== 'ours' || !node || !isAlive(node) || !draft.scope.includes(pool.name)) return;
+  if (!hasTwinAtRecordedAddress(draft, seat) && couldRun(seat, node)) return;
+  const problem = `its ${MARK_FILE} is that of the node ${node.name}, which is running on another machine.`;
   const hint =
     'If the file is a copy, remove it, with any copy of k3s. If the machine has just moved, plan again in a minute.';
   refuse(draft, `${where}: ${problem} ${hint}`);
+}
+
+function hasTwinAtRecordedAddress({world}: Draft, {name, facts}: Seat): boolean {
+  const other = world.departed.get(name)?.facts;
+  return other !== undefined && other.mark?.id === facts.mark?.id && other.routeAddress !== facts.routeAddress;
+}
+
+/** Whether the live Node can be this host's: it runs k3s, or did until a moment ago. */
+function couldRun({facts, member, machine}: Seat, {address}: KubeNode): boolean {
+  if (facts.k3s && !facts.k3s.stopped) return true;
+  const isWhereRecorded = member !== undefined && endpointOf(member.ssh) === endpointOf(machine.ssh);
+  if (!address || facts.addresses.length === 0) return isWhereRecorded;
+  return facts.addresses.includes(address) && (isWhereRecorded || facts.k3s !== undefined);
 }
 
 export function authorityOf({facts: {k3s, mark}}: Seat): string | undefined {

@@ -11,6 +11,7 @@ import {sshTargetOf} from '../world.ts';
 import type {Adoption, Files, Task, Update} from './agenda.ts';
 import {refuse, skip, type Draft} from './draft.ts';
 import {describeGpus} from './gpus.ts';
+import {awaitsCni} from './network.ts';
 import {widthOf} from './removals.ts';
 import type {Absentee} from './roster.ts';
 import {authorityOf, isHealthy, type Seat} from './seats.ts';
@@ -168,16 +169,19 @@ function recordChanges(draft: Draft, seat: Seat): string[] {
   ];
 }
 
-/** Members that cannot be reached use up their pool's `maxUnavailable`. */
+/** Members that cannot be reached, or that lack the CNI which the others have, use up their pool's `maxUnavailable`. */
 export function withinBudgets(
   draft: Draft,
   updates: readonly Task<Update>[],
   absentees: readonly Absentee[],
+  seats: readonly Seat[],
 ): Task<Update>[] {
   const silent = absentees.filter(each => each.fate === 'silent' && each.node);
+  const withoutCni = awaitsCni(draft) ? [] : seats.filter(seat => seat.node?.lacksCni && isHealthy(draft, seat));
   return updates.flatMap(task => {
     const {machine, restart} = task.work;
-    const down = silent.filter(each => each.pool === machine.pool).length;
+    const unready = withoutCni.filter(seat => seat.pool.name === machine.pool && seat.facts !== task.facts).length;
+    const down = unready + silent.filter(each => each.pool === machine.pool).length;
     if (restart !== 'rolling' || machine.role === 'server' || down === 0) return task;
     if (task.work.width > down) return {...task, work: {...task.work, width: task.work.width - down}};
     const mend = 'Raise it, bring them back, or list them in "gone".';
@@ -185,7 +189,7 @@ export function withinBudgets(
       draft,
       machine.pool,
       machine.name,
-      `with ${count(down, 'node')} unreachable, "maxUnavailable" lets no other restart. ${mend}`,
+      `with ${count(down, 'node')} ${unready > 0 ? 'out of service' : 'unreachable'}, "maxUnavailable" lets no other restart. ${mend}`,
     );
     return [];
   });

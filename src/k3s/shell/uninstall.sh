@@ -10,7 +10,9 @@ if [ -n "$found" ] && [ -n "$2" ] && [ "$found" != "$2" ]; then fail 'its k3s be
 remove_behind_links() {
   sh "${K3S%/*}/k3s-killall.sh" >&2 || :
   rm -rf "$DATA"/server/db/etcd "$DATA"/server/db/etcd-* "$DATA"/server/db/state.db* "$DATA"/server/db/snapshots "$DATA"/server/db/reset-flag \
-    "$DATA"/server/tls/*.crt "$DATA"/server/tls/*.key "$DATA"/server/tls/dynamic-cert.json "$DATA"/server/tls/etcd "$DATA"/storage/pvc-*
+    "$DATA"/server/tls/*.crt "$DATA"/server/tls/*.key "$DATA"/server/tls/dynamic-cert.json "$DATA"/server/tls/etcd
+  # A link of its own may lead to a disk that holds other nodes' volumes too.
+  if [ ! -L "$DATA/storage" ]; then rm -rf "$DATA"/storage/pvc-*; fi
   for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
   for name in containerd etc images pod-manifests; do rm -rf "$DATA/agent/$name"; done
   rm -rf "$DATA"/server/tls-[0-9]* "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
@@ -31,7 +33,7 @@ remove_cilium() {
 
 if [ -e /sys/class/net/cilium_host ]; then remove_cilium; fi
 data_link=$(readlink "$DATA") || :
-for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA/agent" "$DATA/storage"; do
+for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA/agent"; do
   if [ -L "$folder" ] && [ -f "${K3S%/*}/k3s-killall.sh" ]; then
     remove_behind_links
     break

@@ -26,18 +26,18 @@ interface ExpectedNode {
   name: string;
   version: string | undefined;
   since: number;
-  /** It had its CNI before the restart, so being without one is a failure. */
-  hadCni?: boolean;
+  /** Being without a CNI is a failure even where the team brings its own: the node had one, or the cluster has. */
+  needsCni?: boolean;
 }
 
 /** A Node stays Ready for a while after its kubelet has ended, so only a heartbeat after `since` counts. */
 export async function awaitNode(
   execution: Execution,
   remote: Remote,
-  {name, version, since, hadCni}: ExpectedNode,
+  {name, version, since, needsCni}: ExpectedNode,
 ): Promise<KubeNode> {
   await awaitService(execution, remote);
-  const ownCni = execution.agenda.network.ownCni && !hadCni;
+  const ownCni = execution.agenda.network.ownCni && !needsCni;
   let last: KubeNode | undefined;
   const waiting = poll(execution.site.clock, {timeoutMs: READY_MS, everyMs: WATCH_PAUSE_MS}, async () => {
     const {nodes, heartbeats} = await execution.watch.next({withHeartbeats: since > 0});

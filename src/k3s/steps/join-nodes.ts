@@ -100,7 +100,8 @@ async function install(execution: Execution, task: Task<Join>, ca: string | null
 async function confirm(execution: Execution, task: Task<Join>, ca: string): Promise<void> {
   const {machine, versions, awaitsGpus} = task.work;
   const remote = execution.remoteOf(task, machine);
-  const node = await awaitNode(execution, remote, {name: machine.name, version: versions[0], since: 0});
+  const needsCni = !execution.agenda.awaitsCni;
+  const node = await awaitNode(execution, remote, {name: machine.name, version: versions[0], since: 0, needsCni});
   await dressNode(execution, task.work, node);
   await remote.remark({ca, stage: 'ready'});
   if (machine.role === 'server') execution.api.putLast(remote.connection);

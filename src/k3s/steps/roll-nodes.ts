@@ -50,7 +50,7 @@ async function rollNode(
   const release = version ? await execution.releases.release(version, architecture) : undefined;
   const backup = holdsSqlite && version === versions[0] ? execution.stamp : undefined;
 
-  const hadCni = execution.agenda.network.ownCni && (await execution.watch.node(name))?.ready;
+  const needsCni = execution.agenda.network.ownCni && (await execution.watch.node(name))?.ready;
 
   let since: number;
   try {
@@ -64,7 +64,7 @@ async function rollNode(
     throw error;
   }
   if (backup) noteSqliteCopy(execution, task, backup, task.facts?.k3s?.version);
-  const node = await awaitNode(execution, remote, {name, version, since, hadCni});
+  const node = await awaitNode(execution, remote, {name, version, since, needsCni});
   await dressNode(execution, task.work, node);
   if (turn.isLast) execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
 }

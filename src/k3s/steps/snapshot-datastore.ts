@@ -19,13 +19,17 @@ export async function snapshotEtcd(execution: Execution, task: ServerTask): Prom
   const token = `${BACKUPS}/${execution.stamp}/token`;
   const {peers, apiPort} = execution.agenda;
   const url = urlOf(peers.find(peer => peer.machine.name === machine.name)?.address ?? machine.ssh.address, apiPort);
+  // Some releases cannot restore a compressed snapshot by its full path.
+  const unzipped = path.replace(/\.zip$/, '');
+  const unzip = unzipped === path ? '' : `unzip -p ${path} >${unzipped} && `;
   noteSteps(execution, task, `${path}, with the token in ${token}`, [
-    `on every server: systemctl stop k3s, and put k3s ${task.facts?.k3s?.version} back`,
-    `on ${machine.name}: k3s server --cluster-reset --cluster-reset-restore-path=${path} --token-file=${token} --server=`,
+    `on every node: k3s-killall.sh, and put k3s ${task.facts?.k3s?.version} back`,
+    `on ${machine.name}: ${unzip}k3s server --cluster-reset --cluster-reset-restore-path=${unzipped} --token-file=${token} --server= --etcd-s3=false`,
     `on ${machine.name}: systemctl start k3s`,
     // A server with no token configured does not join: it starts an empty cluster of its own.
-    `on each other server: rm -rf ${DATA}/db ${FILES.etcd} && cp ${DATA}/token ${FILES.token}`,
+    `on each other server: mv ${DATA}/db ${DATA}/db-${execution.stamp} && rm -f ${FILES.etcd} && cp ${DATA}/token ${FILES.token}`,
     `there, in ${FILES.node}: set "server: ${url}" and "token-file: ${FILES.token}", and start k3s`,
+    'on each agent: systemctl start k3s-agent',
   ]);
 }
 

@@ -1,7 +1,6 @@
 // The k3s releases that the lab's mirror serves: the stand-in's, or the real binaries in LAB_K3S_DIR.
 import {existsSync, readdirSync} from 'node:fs';
 import {join, resolve} from 'node:path';
-import {UserError} from '../../../src/base/errors.ts';
 import {compareK3sVersions, formatK3sVersion, parseK3sVersion} from '../../../src/config/k3s-version.ts';
 
 /** Each stand-in release's tag, and the version of the real Kubernetes programs behind it. */
@@ -38,12 +37,17 @@ export const CHANNELS: Record<string, string> = {
 
 function releasesIn(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder).filter(name => existsSync(join(folder, name, 'k3s'))) : [];
-  const layout = 'Put each binary in a folder that has its tag as its name, such as v1.34.3+k3s1/k3s.';
-  if (names.length === 0) throw new UserError(`LAB_K3S_DIR: ${folder} holds no k3s release. ${layout}`);
+  if (names.length === 0) refuse(`${folder} holds no k3s release`);
   const versions = names.map(name => {
     const version = parseK3sVersion(name);
     if (version && formatK3sVersion(version) === name) return version;
-    throw new UserError(`LAB_K3S_DIR: "${name}" in ${folder} is not a k3s release's tag. ${layout}`);
+    return refuse(`"${name}" in ${folder} is not a k3s release's tag`);
   });
   return versions.sort(compareK3sVersions).map(formatK3sVersion);
+}
+
+/** This runs as the module loads, where no command can catch an error. */
+function refuse(problem: string): never {
+  console.error(`LAB_K3S_DIR: ${problem}. Put each binary in a folder named after its tag, such as v1.34.3+k3s1/k3s.`);
+  process.exit(1);
 }
