@@ -50,7 +50,7 @@ export async function checkSettings(site: Site, host: Connection, check: Setting
     return valuesOf(values).map(value => ({key, name: key.replace(/\+$/, ''), value}));
   });
   const args = [staged, role, ...settings.map(({name, value}) => `--${name}=${value}`)];
-  const output = await host.output(SCRIPTS.checkSettings, {args, as: staged ? 'root' : 'user', repeatable: true});
+  const output = await host.output(SCRIPTS.checkSettings, {args, as: 'root-if-possible', repeatable: true});
 
   const known = [...output.matchAll(/^known (\S+)$/gm)].map(([, name = '']) => name);
   const problems = [...output.matchAll(/^refused (\d+) (\S+) ?(.*)$/gm)].flatMap(

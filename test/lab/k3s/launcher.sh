@@ -31,6 +31,7 @@ ctr)
   exec /opt/lab/debian/bin/ctr --address /run/k3s/containerd/containerd.sock "$@"
   ;;
 *)
-  LAB_K3S_TAG=$tag exec /opt/lab/node/bin/node --max-semi-space-size=2 --v8-pool-size=1 /opt/lab/k3s.mjs "$@"
+  # conda's Node would look for its OpenSSL settings in a folder that only root can enter.
+  OPENSSL_CONF=/dev/null LAB_K3S_TAG=$tag exec /opt/lab/node/bin/node --max-semi-space-size=2 --v8-pool-size=1 /opt/lab/k3s.mjs "$@"
   ;;
 esac
