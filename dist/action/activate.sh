@@ -50,13 +50,21 @@ copy_datastore() {
   keep_newest "$BACKUPS"
 }
 
+# The installer adds a repository for the policy, and leaves it there when it fails. Every later dnf would fail on it.
+explain_failed_installer() {
+  if [ "$skip" = binary ] && remove_selinux_repository; then
+    fail "it uses SELinux, and cannot fetch k3s's policy from Rancher's repository. Let it reach that, or install the packages container-selinux and k3s-selinux by hand."
+  fi
+  fail "k3s's installer failed."
+}
+
 run_installer() {
   skip=true
   # Only the installer knows which SELinux policy package a host needs.
-  if [ -e /sys/fs/selinux/enforce ] && [ -z "$images" ]; then skip=binary; fi
+  if [ -e /sys/fs/selinux/enforce ] && [ -z "$images" ] && ! has_selinux_policy; then skip=binary; fi
   printf '%s' "$installer" >install.sh
   env -u K3S_URL -u K3S_TOKEN INSTALL_K3S_SKIP_DOWNLOAD=$skip INSTALL_K3S_SKIP_ENABLE=true INSTALL_K3S_SELINUX_WARN=true \
-    INSTALL_K3S_BIN_DIR="${K3S%/*}" sh ./install.sh "$role" >&2 || fail "k3s's installer failed."
+    INSTALL_K3S_BIN_DIR="${K3S%/*}" sh ./install.sh "$role" >&2 || explain_failed_installer
   # A reload is the slowest part of an install, and systemd reads a unit that is new to it without one.
   systemctl -q enable --no-reload $unit
   case $(systemctl show $unit --property LoadState,NeedDaemonReload | sort | tr '\n' ' ') in
@@ -89,6 +97,7 @@ if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/resta
   trap 'systemctl start --no-block $unit' EXIT
   systemctl stop $unit
   stopped=$(date +%s.%N)
+  : >"$RUN/started"
   # Its count of crashes tells whether this start has worked.
   systemctl reset-failed $unit 2>/dev/null || :
   if [ -n "$backup" ] && [ ! -e "$BACKUPS/$backup" ]; then copy_datastore; fi

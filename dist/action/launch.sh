@@ -13,11 +13,24 @@ if [ "$seconds" -gt 0 ] && command -v timeout >/dev/null; then
 fi
 
 if [ "$privilege" = user ] || [ "$(id -u)" = 0 ]; then exec "$@"; fi
-# -n first: a prompt that goes unanswered counts as a failed login, and a few of those lock the account.
-if refusal=$(LC_ALL=C sudo -n sh -c : 2>&1); then exec sudo -n "$@"; fi
 
-printf '\n%s\n%s:refused\n' "$refusal" "$nonce" >&2
-read -r answer
+# With sudo 1.9.9 even -n counts as a failed login, so where those are counted the client decides whether to try it.
+answer=probe
+if rules=$(grep -hs '^[^#]*pam_faillock' /etc/pam.d/*) || [ -n "$rules" ]; then
+  {
+    printf '\n%s\n' "$(grep -hs '^[^#]*=' /etc/security/faillock.conf)" "$rules" "$(date '+now %F %T')"
+    PATH=$PATH:/usr/sbin:/sbin LC_ALL=C faillock --user "$(id -un)" 2>/dev/null | grep ' V$' | sort | tail -n 20
+    printf '%s:faillock\n' "$nonce"
+  } >&2
+  read -r answer
+fi
+
+# -n first: a prompt that goes unanswered counts as a failed login, and a few of those lock the account.
+if [ "$answer" = probe ]; then
+  if refusal=$(LC_ALL=C sudo -n sh -c : 2>&1); then exec sudo -n "$@"; fi
+  printf '\n%s\n%s:refused\n' "$refusal" "$nonce" >&2
+  read -r answer
+fi
 case $answer in
   user) exec "$@" ;;
   password) exec sudo -S -p "$nonce:prompt

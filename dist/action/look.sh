@@ -55,9 +55,13 @@ look_at_machine() {
   elif [ -d /sys/fs/cgroup/memory ]; then
     echo cgroups 1 memory
   fi
-  disk=/var/lib
-  if [ -d /var/lib/rancher ]; then disk=/var/lib/rancher; fi
-  echo "disk $(stat -f -c '%a %S' $disk)"
+  for disk in "$DATA" /var/lib/rancher /var/lib; do
+    if [ -d "$disk" ]; then break; fi
+  done
+  echo "disk $(stat -f -c '%a %S' "$disk")"
+  if grep -qs Y /sys/module/apparmor/parameters/enabled; then
+    echo "apparmor $(sed -nE 's/^(ID|VERSION_ID)="?([^"]*)"?$/\2/p' /etc/os-release | sort -r | tr '\n' ' ')"
+  fi
   if has ip; then
     route=$(ip -o -4 route show default)
     printf '%s\n' "${route:-$(ip -o -6 route show default)}"
@@ -65,13 +69,38 @@ look_at_machine() {
   fi
 }
 
+# Prints the firewall's name, then each source or interface from which it accepts everything. Its rules need root.
+look_at_firewall() {
+  if grep -qs '^ENABLED=yes' /etc/ufw/ufw.conf && has ufw; then
+    rules=$(timeout 10 ufw status verbose 2>/dev/null) || :
+    case $rules in 'Status: inactive'*) return ;; esac
+    echo "firewall ufw ${rules:+read}"
+    printf '%s\n' "$rules" | sed 's/ (v6)//g;s/ *#.*//' | awk '
+      /^Default: allow \(incoming/ { print "firewall-allows all" }
+      /^Anywhere +ALLOW IN/ { print "firewall-allows", ($4 == "Anywhere" ? "all" : $4) }
+      /^Anywhere on [^ ]+ +ALLOW IN/ { print "firewall-allows", ($6 == "Anywhere" ? $3 : $6) }'
+  elif has firewall-cmd && systemctl -q is-active firewalld 2>/dev/null; then
+    rules=$(timeout 10 firewall-cmd --list-all-zones 2>/dev/null) || rules=
+    echo "firewall firewalld ${rules:+read}"
+    printf '%s\n' "$rules" | awk '
+      /^[^ ]/ { isDefault = /default/; accepts = 0 }
+      $1 == "target:" && $2 == "ACCEPT" { accepts = 1; if (isDefault) print "firewall-allows all" }
+      accepts && ($1 == "sources:" || $1 == "interfaces:") { for (i = 2; i <= NF; i++) print "firewall-allows", $i }'
+  fi
+}
+
+# On a broken GPU, nvidia-smi blocks in the driver, where no signal ends it. So it is the reader that has the deadline.
 look_at_gpus() {
   has nvidia-smi || return 0
-  if names=$(timeout 30 nvidia-smi --query-gpu=name --format=csv,noheader 2>&1); then
-    printf '%s\n' "$names" | sed 's/^/gpu /'
-  else
-    printf '%s\n' "$names" | sed 's/^/gpu-fault /;q'
-  fi
+  answer=$(
+    { { timeout -s KILL 30 nvidia-smi --query-gpu=name --format=csv,noheader && echo ok || echo failed; } 2>&1 </dev/null & } 2>/dev/null |
+      timeout 25 cat
+  ) || answer=hung
+  case $answer in
+    hung) echo gpu-hung ;;
+    *ok) printf '%s\n' "$answer" | sed '$d;s/^/gpu /' ;;
+    *) printf '%s\n' "$answer" | sed 's/^/gpu-fault /;q' ;;
+  esac
 }
 
 look_at_k3s() {
@@ -81,7 +110,6 @@ look_at_k3s() {
   "$K3S" --version 2>/dev/null | sed -n 's/^k3s version \([^ ]*\).*/version \1/p'
   echo "ca $(authority)"
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
-  for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do show "config ${file##*/}" "$file"; done
   show registries "$CONFIG/registries.yaml"
   show certificate "$DATA/agent/client-kubelet.crt"
   show certificate "$DATA/server/tls/serving-kube-apiserver.crt"
@@ -94,10 +122,12 @@ look_at_k3s() {
 if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'; fi
 
 look_at_machine
+look_at_firewall
 look_at_gpus
 if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
 show mark "$MARK"
 if [ -e "$K3S" ]; then echo "binary $K3S"; fi
+for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do show "config ${file##*/}" "$file"; done
 echo "units $UNITS"
 case $UNITS in k3s | k3s-agent) look_at_k3s ;; esac
 echo end

@@ -451,8 +451,8 @@ async function checkWriting(gcloud, { project }, env) {
 
 // EXTERNAL MODULE: ./src/config/pools-file.ts + 1 modules
 var pools_file = __webpack_require__(8757);
-// EXTERNAL MODULE: ./src/k3s/observe.ts + 1 modules
-var observe = __webpack_require__(7371);
+// EXTERNAL MODULE: ./src/k3s/observe.ts + 2 modules
+var observe = __webpack_require__(7284);
 // EXTERNAL MODULE: ./src/k3s/releases/mirror.ts
 var mirror = __webpack_require__(4955);
 // EXTERNAL MODULE: ./src/k3s/releases/releases.ts

@@ -75,6 +75,17 @@ without_tokens() {
     { print text }'
 }
 
+has_selinux_policy() { [ -e /usr/share/selinux/packages/k3s.pp ]; }
+
+# Fails if there was none, or if the policy came from it.
+remove_selinux_repository() {
+  if has_selinux_policy; then return 1; fi
+  for file in /etc/yum.repos.d/rancher-k3s-common.repo /etc/zypp/repos.d/rancher-k3s-common.repo; do
+    if [ -e $file ] && rm $file; then return 0; fi
+  done
+  return 1
+}
+
 is_listening() { grep -qsE "^ *[0-9]+: [0-9A-F]+:$(printf %04X "$1") [0-9A-F:]+ 0A " /proc/net/tcp /proc/net/tcp6; }
 
 # Usage: keep_newest FOLDER. Its entries' names sort by time.

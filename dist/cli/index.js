@@ -24737,7 +24737,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
 /* harmony import */ var _plan_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8628);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9935);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4795);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2450);
 
 
 
@@ -24869,7 +24869,7 @@ class Output {
 
 /***/ }),
 
-/***/ 4795:
+/***/ 2450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -26364,8 +26364,88 @@ var pools_file = __nccwpck_require__(8757);
 var diff_draft = __nccwpck_require__(3648);
 // EXTERNAL MODULE: ./src/k3s/api/gpu-operator.ts
 var gpu_operator = __nccwpck_require__(3283);
-// EXTERNAL MODULE: ./src/k3s/diff/seats.ts
-var diff_seats = __nccwpck_require__(4917);
+// EXTERNAL MODULE: ./src/k3s/pod-network.ts
+var pod_network = __nccwpck_require__(8631);
+;// CONCATENATED MODULE: ./src/k3s/diff/network.ts
+// Whether the cluster can run a pod: its CNI, its hosts' firewalls, and the wait for CoreDNS after an install.
+
+
+
+const COREDNS = 'coredns';
+const repelsCoreDns = ({ key, effect }) => effect !== 'PreferNoSchedule' &&
+    key !== 'CriticalAddonsOnly' &&
+    !(key === 'node-role.kubernetes.io/control-plane' && effect === 'NoSchedule');
+/** An install waits for CoreDNS with no change of its own. Until such a wait has succeeded, later plans show one. */
+function dnsTasks(draft, seats, joins) {
+    const { cluster, scope, world } = draft;
+    const isInstall = joins.some(({ work }) => work.founds);
+    if (!(0,pod_network/* podNetworkOf */.t)(cluster, world.listed).startsDns || !(isInstall || world.view?.dnsUnverified)) {
+        return { awaitsDns: false, dns: [] };
+    }
+    const nodes = seats.filter(seat => seat.node ?? scope.includes(seat.pool.name));
+    if (nodes.every(seat => seat.pool.taints.some(repelsCoreDns))) {
+        draft.warnings.push(`${cluster.name}: every node has a taint that keeps CoreDNS off it, so the cluster has no DNS.`);
+        return { awaitsDns: false, dns: [] };
+    }
+    const summary = 'wait until it runs: this cluster has not run a pod yet';
+    const task = { pool: null, resource: COREDNS, action: 'repair', impact: 'none', summary, work: {} };
+    return { awaitsDns: true, dns: isInstall ? [] : [task] };
+}
+/** Whether the cluster has its own CNI, and that has not been installed on any node. */
+function awaitsCni({ cluster, world }) {
+    return ((0,pod_network/* podNetworkOf */.t)(cluster, world.listed).ownCni && ![...(world.view?.nodes.values() ?? [])].some(node => node.ready));
+}
+function networkWarnings(draft, seats) {
+    const { cluster, world } = draft;
+    const { ownCni, podRanges, serviceRanges } = (0,pod_network/* podNetworkOf */.t)(cluster, world.listed);
+    if (ownCni)
+        return cniWarnings(draft, seats);
+    const blocking = seats.filter(({ facts: { firewall, k3s } }) => {
+        // Rules that could not be read are worth a warning only before the install.
+        return firewall && (firewall.allows ? !podRanges.every(range => allows(firewall, range)) : !k3s);
+    });
+    const ranges = [...podRanges, ...serviceRanges];
+    return [...new Set(blocking.map(seat => seat.facts.firewall?.name))].map(name => {
+        const hosts = blocking.filter(seat => seat.facts.firewall?.name === name);
+        const isKnown = hosts.every(seat => seat.facts.firewall?.allows);
+        const commands = name === 'ufw'
+            ? ranges.map(range => `ufw allow from ${range}`)
+            : [
+                `firewall-cmd --permanent --zone=trusted ${ranges.map(range => `--add-source=${range}`).join(' ')}`,
+                'firewall-cmd --reload',
+            ];
+        const where = (0,base_words/* list */.p_)(hosts.map(seat => seat.host.address), { most: 5 });
+        const problem = `${name} ${isKnown ? 'blocks' : 'may block'} traffic from pods on ${where}, so pods may not reach the API or each other.`;
+        return `${cluster.name}: ${problem} Run there: ${commands.join('; ')}`;
+    });
+}
+function cniWarnings(draft, seats) {
+    const { name } = draft.cluster;
+    if (awaitsCni(draft)) {
+        return [
+            `${name}: with "flannel-backend: none", its nodes are NotReady and run no pods until you install a CNI, such as Cilium.`,
+        ];
+    }
+    const lacking = seats.filter(seat => seat.node?.lacksCni).map(seat => seat.name);
+    if (lacking.length === 0)
+        return [];
+    return [
+        `${name}: its CNI is missing on ${(0,base_words/* count */.U9)(lacking.length, 'NotReady node')}: ${(0,base_words/* list */.p_)(lacking, { most: 5 })}. See the CNI's pods there.`,
+    ];
+}
+function allows({ allows: sources = [] }, range) {
+    return sources.some(source => source === 'all' || source === 'cni0' || contains(source, range));
+}
+function contains(outer, inner) {
+    const [[network = '', prefix], [address = '', innerPrefix]] = [outer.split('/'), inner.split('/')];
+    if (!(0,external_node_net_.isIP)(network) || (0,external_node_net_.isIP)(network) !== (0,external_node_net_.isIP)(address) || !(Number(prefix) <= Number(innerPrefix)))
+        return false;
+    const family = (0,external_node_net_.isIP)(network) === 4 ? 'ipv4' : 'ipv6';
+    const subnet = new external_node_net_.BlockList();
+    subnet.addSubnet(network, Number(prefix), family);
+    return subnet.check(address, family);
+}
+
 ;// CONCATENATED MODULE: ./src/k3s/diff/gpus.ts
 
 
@@ -26385,20 +26465,25 @@ function tallyGpus(models) {
 function describeGpus(models) {
     return (0,base_words/* list */.p_)([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
 }
-/** `seats` are those in scope. The operator serves every pool, so only a plan of the whole cluster changes its version. */
+/** The operator serves every pool, so only a plan of the whole cluster changes its version. */
 function gpuTasks(draft, seats) {
     const { cluster, scope, world } = draft;
-    const withGpus = seats.filter(seat => seat.facts.gpus.length > 0);
+    const everywhere = seats.filter(seat => seat.facts.gpus.length > 0 && (seat.node ?? scope.includes(seat.pool.name)));
+    const withGpus = everywhere.filter(seat => scope.includes(seat.pool.name));
     if (cluster.gpu === false || withGpus.length === 0)
         return [];
     const present = world.view?.operator ?? 'none';
-    const installed = withGpus.filter(seat => (0,diff_seats/* isHealthy */.Wr)(seat) && seat.facts.mark?.stage !== 'pending');
+    const installed = withGpus.filter(seat => seat.facts.k3s?.active && seat.node?.ready && seat.facts.mark?.stage !== 'pending');
     const lacking = installed.filter(seat => !seat.node?.offersGpus).map(seat => seat.name);
     const offered = [...(world.view?.nodes.values() ?? [])].some(node => node.offersGpus);
     if (present === 'foreign' || (present === 'none' && offered)) {
         const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
         if (lacking.length > 0)
             draft.warnings.push(`${theirs}, but none are offered by ${(0,base_words/* list */.p_)(lacking, { most: 5 })}.`);
+        return [];
+    }
+    if (awaitsCni(draft)) {
+        draft.warnings.push(`${cluster.name}: the GPU operator needs the pod network. Plan again once the CNI is installed.`);
         return [];
     }
     const repels = ({ taints, hosts }) => hosts.length === 0 || taints.some(({ effect }) => effect !== 'PreferNoSchedule');
@@ -26409,8 +26494,20 @@ function gpuTasks(draft, seats) {
     const chart = present === 'none' || scope.whole ? wanted : present.chart;
     const nodes = withGpus.map(seat => seat.machine.name).sort();
     const task = (action, summary) => {
-        const impact = action === 'update' || action === 'upgrade' ? 'disruptive' : 'none';
-        return [{ pool: null, resource: gpu_operator/* GPU_OPERATOR */.O7, action, impact, summary, work: { chart, afresh: !offered, nodes } }];
+        const changesChart = action === 'update' || action === 'upgrade';
+        const reconfigured = everywhere.filter(seat => changesChart || (present !== 'none' && !present.installed) || !seat.node?.offersGpus);
+        const restarting = (0,gpu_operator/* restartsK3s */.AX)(chart) ? reconfigured : [];
+        const restarts = restarting.map(seat => seat.machine.name).sort();
+        return [
+            {
+                pool: null,
+                resource: gpu_operator/* GPU_OPERATOR */.O7,
+                action,
+                impact: changesChart || restarting.some(seat => seat.node) ? 'disruptive' : 'none',
+                summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${(0,base_words/* list */.p_)(restarts, { most: 5 })}` : summary,
+                work: { chart, afresh: !offered, nodes, restarts },
+            },
+        ];
     };
     if (present === 'none')
         return task('create', `NVIDIA GPU Operator ${chart.version}, for ${(0,base_words/* count */.U9)(nodes.length, 'node')}`);
@@ -26426,10 +26523,12 @@ function gpuTasks(draft, seats) {
         : [];
 }
 
+// EXTERNAL MODULE: ./src/k3s/diff/seats.ts
+var diff_seats = __nccwpck_require__(4917);
 // EXTERNAL MODULE: ./src/k3s/host/config-files.ts
 var config_files = __nccwpck_require__(6804);
-// EXTERNAL MODULE: ./src/k3s/observe.ts + 1 modules
-var observe = __nccwpck_require__(7371);
+// EXTERNAL MODULE: ./src/k3s/observe.ts + 2 modules
+var observe = __nccwpck_require__(7284);
 // EXTERNAL MODULE: ./src/ssh/private-keys.ts
 var private_keys = __nccwpck_require__(9666);
 // EXTERNAL MODULE: ./src/commands/site.ts
@@ -26441,8 +26540,8 @@ var config_names = __nccwpck_require__(6234);
 // EXTERNAL MODULE: ./src/k3s/releases/releases.ts
 var releases = __nccwpck_require__(6734);
 ;// CONCATENATED MODULE: ./src/k3s/diff/agenda.ts
-function allTasks({ adoptions, joins, updates, conversions, removals, gpus }) {
-    return [...adoptions, ...joins, ...updates, ...conversions, ...removals, ...gpus];
+function allTasks({ adoptions, joins, updates, conversions, removals, gpus, dns }) {
+    return [...adoptions, ...joins, ...updates, ...conversions, ...removals, ...gpus, ...dns];
 }
 /** Every node that goes, with the task that it belongs to. */
 function removalsOf({ removals, joins }) {
@@ -26460,19 +26559,25 @@ function removalsOf({ removals, joins }) {
 
 
 
-/** The first 1.33 with etcd 3.5.26, the only safe way to the etcd 3.6 of 1.34. */
-const ETCD_GATE = 'v1.33.7+k3s3';
+/** An etcd member must run each of these releases, or a later one of that minor, before it goes on to the next minor. */
+const ETCD_GATES = [
+    // The first with etcd 3.5.26, the only safe way to the etcd 3.6 of 1.34.
+    'v1.33.7+k3s3',
+    // The first with etcd 3.6.11 or later, which the etcd 3.7 of 1.37 needs.
+    'v1.36.2+k3s1',
+];
 const FIRST_WITHOUT_CGROUP_V1 = 35;
 const minorOf = (tag) => (0,k3s_version/* parseK3sVersion */.$t)(tag)?.minor ?? Number.NaN;
 function compareTags(a, b) {
     const [left, right] = [(0,k3s_version/* parseK3sVersion */.$t)(a), (0,k3s_version/* parseK3sVersion */.$t)(b)];
     return left && right ? (0,k3s_version/* compareK3sVersions */.YM)(left, right) : 0;
 }
-function crossesEtcdGate(from, to) {
-    return compareTags(from, ETCD_GATE) < 0 && minorOf(to) > minorOf(ETCD_GATE);
+/** The gate within its own minor that `from` has yet to reach on the way to `to`. */
+function etcdGateAfter(from, to) {
+    return ETCD_GATES.find(gate => minorOf(from) === minorOf(gate) && compareTags(from, gate) < 0 && minorOf(to) > minorOf(gate));
 }
 function channelsBetween(from, to, etcd) {
-    const stopsAtGate = etcd && crossesEtcdGate(from, to) && minorOf(from) === minorOf(ETCD_GATE);
+    const stopsAtGate = etcd && etcdGateAfter(from, to) !== undefined;
     const first = minorOf(from) + (stopsAtGate ? 0 : 1);
     return Array.from({ length: Math.max(0, minorOf(to) - first) || 0 }, (_, index) => `v1.${first + index}`);
 }
@@ -26514,9 +26619,9 @@ function pathOf(draft, seat) {
     const etcd = seat.node?.isEtcdMember ?? false;
     const stops = channelsBetween(from, to, etcd).map(channel => {
         const tag = draft.channels.get(channel) ?? '';
-        const belowGate = etcd && minorOf(tag) === minorOf(ETCD_GATE) && crossesEtcdGate(tag, to);
-        if (`v1.${minorOf(tag)}` !== channel || belowGate) {
-            const need = belowGate ? `etcd must pass through ${ETCD_GATE} or a later 1.33` : `no minor may be skipped`;
+        const gate = etcd && etcdGateAfter(tag, to);
+        if (`v1.${minorOf(tag)}` !== channel || gate) {
+            const need = gate ? `etcd must pass through ${gate} or a later 1.${minorOf(gate)}` : `no minor may be skipped`;
             (0,diff_draft/* refuse */.TR)(draft, `${versionKey(draft, seat)}: on the way to ${to}, ${need}, but the channel ${channel} names ${tag}. Update the mirror.`);
         }
         return tag;
@@ -26528,10 +26633,10 @@ function pathOf(draft, seat) {
 function checkCgroups(draft, { facts, pool, where }, version) {
     if (facts.cgroups.version === 2 || minorOf(version) < FIRST_WITHOUT_CGROUP_V1)
         return;
-    const kubeletArgs = (0,config_files/* valuesOf */.sm)((0,config_files/* mergeConfigs */.SV)([facts.k3s?.own ?? {}, pool.config])['kubelet-arg']);
+    const kubeletArgs = (0,config_files/* valuesOf */.sm)((0,config_files/* mergeConfigs */.SV)([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
     if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg)))
         return;
-    const mend = 'Boot it with systemd.unified_cgroup_hierarchy=1, or stay on 1.34.';
+    const mend = 'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
     (0,diff_draft/* refuse */.TR)(draft, `${where}: it has cgroup v1, on which the kubelet of ${version} does not start. ${mend}`);
 }
 function architectureAt(draft, { facts, where }) {
@@ -28287,6 +28392,15 @@ function wrongPassword(user, { entry }) {
         : `"${entry}" in the sudo-passwords input (NODEPOOL_SUDO_PASSWORDS)`;
     return new errors/* SshError */.DZ('sudo-wrong-password', `sudo refused the password of ${user}. Check ${source}.`);
 }
+function accountLocked(user) {
+    const hint = `Wait for the lock to end, or run "faillock --user ${user} --reset" there as root.`;
+    return new errors/* SshError */.DZ('sudo-locked', `the account ${user} is locked after failed logins (pam_faillock). ${hint}`);
+}
+/** `reason` is why there is no password to send. */
+function notAskedAgain(user, reason) {
+    const note = `A failed sudo is on record, so it was not tried again. After allowing NOPASSWD, run "faillock --user ${user} --reset".`;
+    return reason.kind === 'sudo-needs-password' ? new errors/* SshError */.DZ(reason.kind, `${reason.reason} ${note}`) : reason;
+}
 function passwordWithheld() {
     return new errors/* SshError */.DZ('sudo-withheld', 'sudo asks for a password, which is withheld until approval: the default branch does not list this host with ' +
         'this login, host key and password. Merge the host first, then plan and approve on an issue.');
@@ -28329,8 +28443,34 @@ async function destinationsOf(target, place, sources) {
     return keys.map(key => destinationOf(route, key, place, credentials));
 }
 
+;// CONCATENATED MODULE: ./src/ssh/faillock.ts
+// What pam_faillock has on record for the login user, from the lines that launch.sh prints. The record is only read.
+/** pam_faillock's own, in seconds. */
+const DEFAULTS = { deny: 3, fail_interval: 900, unlock_time: 600 };
+function parseFaillock(report) {
+    // The module's arguments come after faillock.conf, and override it.
+    const setting = (name) => {
+        const value = [...report.matchAll(new RegExp(`\\b${name} *= *(\\d+|never)`, 'g'))].at(-1)?.[1];
+        return value === 'never' ? 0 : Number(value ?? DEFAULTS[name]);
+    };
+    // Every time is in the host's zone, and only their differences matter.
+    const secondsOf = (time = '') => Date.parse(`${time.replace(' ', 'T')}Z`) / 1000;
+    const now = secondsOf(/^now (.*)$/m.exec(report)?.[1]);
+    const failures = [...report.matchAll(/^(\d{4}-\S+ \S+) +\S+ +(\S*) +V$/gm)].map(([, time, source]) => {
+        return { age: now - secondsOf(time), source };
+    });
+    const latest = Math.min(...failures.map(({ age }) => age));
+    const counted = failures.filter(({ age }) => age - latest < setting('fail_interval'));
+    const lockHolds = setting('unlock_time') === 0 || latest <= setting('unlock_time');
+    return {
+        locked: setting('deny') > 0 && counted.length >= setting('deny') && lockHolds,
+        sudoFailedRecently: failures.some(({ age, source }) => source === 'sudo' && age <= setting('fail_interval')),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/ssh/session.ts
 // Starts a script through launch.sh. The script, its arguments and the sudo password all travel on stdin.
+
 
 
 
@@ -28391,6 +28531,7 @@ async function launch(link, { script, args, as, seconds, signal, sudo }) {
     return new Promise((resolve, reject) => {
         let password;
         let prompts = 0;
+        let locked = false;
         let notRoot;
         let closed = () => { };
         const exited = Promise.race([exitOf(channel), new Promise(done => (closed = () => done(undefined)))]);
@@ -28410,7 +28551,24 @@ async function launch(link, { script, args, as, seconds, signal, sudo }) {
             close();
         };
         function answerRefusal(said) {
-            const answer = asksForPassword(said) ? sudo.password(login) : sudoDenied(user, said);
+            if (!asksForPassword(said))
+                goOnWith(sudoDenied(user, said));
+            else
+                goOnWith(locked ? accountLocked(user) : sudo.password(login));
+        }
+        /** Runs that have no password add at most one failure to those that pam_faillock counts, and the others none. */
+        function answerFaillock(report) {
+            const record = parseFaillock(report);
+            const answer = sudo.password(login);
+            locked = record.locked;
+            if (typeof answer === 'string')
+                goOnWith(answer);
+            else if (record.sudoFailedRecently)
+                goOnWith(locked ? accountLocked(user) : notAskedAgain(user, answer));
+            else
+                channel.write('probe\n');
+        }
+        function goOnWith(answer) {
             if (typeof answer === 'string')
                 password = answer;
             else if (as === 'root' || answer.kind === 'sudo-wrong-password')
@@ -28423,6 +28581,10 @@ async function launch(link, { script, args, as, seconds, signal, sudo }) {
         const stderr = afterStart(nonce, (word, detail, noise) => {
             if (word === 'refused')
                 answerRefusal(noise);
+            else if (word === 'faillock')
+                answerFaillock(noise);
+            else if (word === 'prompt' && locked)
+                fail(accountLocked(user));
             else if (word === 'prompt' && password !== undefined && prompts++ === 0)
                 channel.write(`${password}\n`);
             else if (word === 'prompt')
@@ -28570,7 +28732,8 @@ class Connection {
         const request = { ...what, args, as, sudo: this.#sudo(link) };
         const session = await launch(link, request).catch(async (error) => {
             // sudo admits that a user is not a sudoer only after it has had the password, and then it exits.
-            if (as !== 'root-if-possible' || !(error instanceof errors/* SshError */.DZ) || error.kind !== 'sudo-denied')
+            const isRefusal = error instanceof errors/* SshError */.DZ && (error.kind === 'sudo-denied' || error.kind === 'sudo-locked');
+            if (as !== 'root-if-possible' || !isRefusal)
                 throw error;
             return { ...(await launch(link, { ...request, as: 'user' })), notRoot: error };
         });
@@ -29225,7 +29388,7 @@ function reasonsToReplace(pool, live, project, unmarked) {
     return [
         otherShape && `${oldShape} to ${pool.device ?? pool.machineType}`,
         pool.capacity &&
-            !allows(pool.capacity, now.capacity) &&
+            !mismatch_allows(pool.capacity, now.capacity) &&
             `${describeCapacity(now.capacity)} to ${describeCapacity(pool.capacity)}`,
         !otherShape && differs(gpus, [now.accelerator?.type, now.accelerator?.count]) && 'other GPUs',
         !otherShape && differs(pool.accelerator?.driver, now.accelerator?.driver) && 'another GPU driver',
@@ -29259,7 +29422,7 @@ function hasTopology(live, device) {
     // Someone else's workload policy, whose name does not tell.
     return live.placementPolicy.policyName !== '' && [0, device.vmsPerSlice].includes(live.initialNodeCount);
 }
-function allows(wanted, actual) {
+function mismatch_allows(wanted, actual) {
     if (typeof wanted === 'string' || typeof actual === 'string')
         return wanted === actual;
     // A pool in one of a reservation's blocks draws on that reservation.
@@ -29927,8 +30090,8 @@ function runStep(site, step, situation, isLastLeft) {
 
 // EXTERNAL MODULE: ./src/devices/tpu.ts
 var tpu = __nccwpck_require__(1828);
-// EXTERNAL MODULE: ./src/gke/observe/replies.ts + 1 modules
-var replies = __nccwpck_require__(8702);
+// EXTERNAL MODULE: ./src/gke/observe/replies.ts
+var replies = __nccwpck_require__(9806);
 ;// CONCATENATED MODULE: ./src/gke/observe/reservations.ts
 
 
@@ -31198,10 +31361,36 @@ function isCovered({ namespace, labels }, by) {
 
 
 
+
 const DAY = 86_400_000;
 /** k3s renews a certificate only at a start that falls this close to its end. */
 const RENEWAL_DAYS = 90;
 const MIB = 2 ** 20;
+/** From this release on, AppArmor gives a process that `exec` starts a label which containerd's profile does not expect. */
+const FIRST_STACKING_UBUNTU = 25.1;
+function hostWarnings(draft, seats) {
+    if (seats.length === 0)
+        return [];
+    return [
+        ...seats.flatMap(seat => warningsOf(draft, seat)),
+        ...networkWarnings(draft, seats),
+        ...appArmorWarnings(draft, seats),
+    ];
+}
+/** Only before the install: what the host does about it afterwards cannot be seen. */
+function appArmorWarnings({ cluster }, seats) {
+    const affected = seats.filter(({ facts }) => {
+        const [system, version] = facts.appArmorSystem?.split(' ') ?? [];
+        return !facts.k3s && system === 'ubuntu' && Number(version) >= FIRST_STACKING_UBUNTU;
+    });
+    if (affected.length === 0)
+        return [];
+    const where = (0,base_words/* list */.p_)(affected.map(seat => seat.host.address), { most: 5 });
+    const problem = `on Ubuntu 25.10 and later (${where}), containerd's AppArmor profile can block signals within a container, so "kill" fails under "kubectl exec" and in probes.`;
+    return [
+        `${cluster.name}: ${problem} Until k3s has containerd's fix, give the pods that need it "appArmorProfile: {type: Unconfined}".`,
+    ];
+}
 function warningsOf({ world, cluster }, { facts, where }) {
     const models = [...new Set(facts.gpus)];
     const days = Math.floor(((facts.k3s?.certificatesEnd ?? Infinity) - world.now) / DAY);
@@ -31212,6 +31401,8 @@ function warningsOf({ world, cluster }, { facts, where }) {
         cluster.gpu !== false &&
             facts.gpuFault !== undefined &&
             `${where}: nvidia-smi fails, so it counts as having no GPUs: ${facts.gpuFault}`,
+        facts.gpuHung &&
+            `${where}: nvidia-smi hangs, so it counts as having no GPUs. See "dmesg" there for Xid errors; it may need a reboot.`,
         days < RENEWAL_DAYS && `${where}: its k3s certificates ${ending}. An upgrade or a restart of k3s renews them.`,
         facts.k3s?.wellKnownToken &&
             `${cluster.name}: its token is the well-known "mytoken", so anyone who reaches its API can take it over. Run "k3s token rotate" on a server, then put the new token wherever each node has the old one, and restart it.`,
@@ -31338,7 +31529,7 @@ function removalOf(draft, machine, facts, node) {
         machine,
         as,
         drain: as !== 'alone' && drain && (as === 'member' ? drain : LAST_DRAIN),
-        first: as === 'alone' ? !draft.scope.destroy : machine.role === 'server' && !(0,diff_seats/* isHealthy */.Wr)({ facts, node }),
+        first: as === 'alone' ? !draft.scope.destroy : machine.role === 'server' && !(0,diff_seats/* isHealthy */.Wr)(draft, { facts, node }),
         width: as === 'member' ? widthOf(pool) : 50,
     };
 }
@@ -31459,7 +31650,7 @@ function controlPlaneOf(draft, seats) {
     const servers = seats.filter(seat => seat.machine.role === 'server');
     const founded = (0,k3s_world/* isFounded */.YC)(draft.world.listed);
     const staying = servers.filter(seat => seat.facts.k3s?.role === 'server' && !reasonToReplace(draft, seat));
-    const rank = (seat) => Number(seat.facts.mark?.stage === 'pending') * 2 + Number(!(0,diff_seats/* isHealthy */.Wr)(seat));
+    const rank = (seat) => Number(seat.facts.mark?.stage === 'pending') * 2 + Number(!(0,diff_seats/* isHealthy */.Wr)(draft, seat));
     const begun = servers.find(seat => seat.standing === 'ours' && seat.facts.mark?.role === 'server');
     const anchors = founded ? staying.sort((a, b) => rank(a) - rank(b)) : [begun ?? servers[0] ?? []].flat();
     const port = (0,diff_settings/* apiPortOf */.Tb)(servers[0]?.pool.config ?? {}, founded ? anchors[0]?.facts.k3s : undefined);
@@ -31620,7 +31811,9 @@ function whatItReplaces(draft, seat, namesake) {
     const replaces = removalWithoutContact(old);
     if (!old.node)
         return { action: 'create', impact: 'none', replaces };
-    const sameMachine = isItself || (namesake?.ssh && (0,config_host/* endpointOf */.X5)(namesake.ssh) === (0,config_host/* endpointOf */.X5)(machine.ssh));
+    // A mark can be copied, so only the recorded address shows that the old node's data is lost already.
+    const recorded = isItself ? (seat.member?.ssh ?? machine.ssh) : namesake?.ssh;
+    const sameMachine = recorded && (0,config_host/* endpointOf */.X5)(recorded) === (0,config_host/* endpointOf */.X5)(machine.ssh);
     return sameMachine
         ? { action: 'repair', impact: 'none', replaces, note: 'as it has lost its k3s' }
         : { action: 'replace', impact: 'destructive', replaces, note: 'in place of the absent node of that name' };
@@ -31669,11 +31862,11 @@ function outlinesOf(draft, seats, absentees, tasks) {
             unit: 'node',
             nodes: { before: before.length, after: after.length },
             accelerators: kinds.map(kind => ({ kind, before: had.get(kind) ?? 0, after: has.get(kind) ?? 0 })),
-            impact: impactOn(pool, tasks),
+            impact: impactOn(pool, tasks, seats),
         };
     });
 }
-function impactOn(pool, tasks) {
+function impactOn(pool, tasks, seats) {
     const restarts = tasks.updates.filter(task => task.pool === pool && task.work.restart === 'rolling');
     const removals = tasks.removals.filter(task => task.pool === pool);
     if (removals.some(({ work }) => work.as !== 'member'))
@@ -31688,11 +31881,16 @@ function impactOn(pool, tasks) {
         return 'local data is lost';
     if (tasks.conversions.some(task => task.pool === pool))
         return 'the API pauses once';
-    return impacts.includes('disruptive') ? 'pods are evicted' : 'none';
+    if (impacts.includes('disruptive'))
+        return 'pods are evicted';
+    const restarted = new Set(tasks.gpus.flatMap(task => task.work.restarts));
+    const restartsHere = seats.some(seat => seat.pool.name === pool && seat.node && restarted.has(seat.machine.name));
+    return restartsHere ? 'k3s restarts on its GPU nodes' : 'none';
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/diff/roster.ts
 // Accounts for every recorded member that no listed host has shown to be.
+
 
 
 
@@ -31721,7 +31919,7 @@ function absenteesOf(draft, seats) {
             return { ...known, fate: 'leaving', facts: look.facts };
         }
         // A Node takes most of a minute to show that its machine was wiped, so only a listed blank host proves that.
-        if (!known.node?.ready || (listed && !k3s))
+        if (!(0,api_nodes/* isAlive */._n)(known.node) || (listed && !k3s))
             return { ...known, fate: 'vanished' };
         const reason = `its Node is Ready, but ${ssh.address} does not carry its mark.`;
         return { ...known, fate: 'silent', listed: false, reason };
@@ -31731,7 +31929,7 @@ function absenteesOf(draft, seats) {
     for (const name of cluster.gone.filter(each => seated.has(each))) {
         draft.warnings.push(`${cluster.name}: ${name} is in "gone", but it answers, so it stays. Take it out of "gone".`);
     }
-    for (const { name } of absentees.filter(each => each.fate === 'gone' && each.node?.ready)) {
+    for (const { name } of absentees.filter(each => each.fate === 'gone' && (0,api_nodes/* isAlive */._n)(each.node))) {
         draft.warnings.push(`${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods end with no drain.`);
     }
     return [...absentees, ...strays.flatMap(node => unrecorded(draft, node))];
@@ -31835,6 +32033,7 @@ function patchOf(node, wanted, { uncordon = false } = {}) {
 
 
 
+
 function adoptionOf(draft, seat) {
     const { machine, facts, where, node, name } = seat;
     if (facts.k3s?.role !== machine.role) {
@@ -31902,10 +32101,10 @@ function updateOf(draft, seat, plane) {
         facts,
     };
 }
-function faultOf({ world }, seat, k3s) {
+function faultOf(draft, seat, k3s) {
     if (!k3s.active)
         return 'its k3s is not running';
-    if (!world.view || (0,diff_seats/* isHealthy */.Wr)(seat))
+    if (!draft.world.view || (0,diff_seats/* isHealthy */.Wr)(draft, seat))
         return undefined;
     return seat.node ? 'its Node is not Ready' : 'its Node is missing';
 }
@@ -31968,18 +32167,20 @@ function recordChanges(draft, seat) {
         ...(node && !renamed && !moved && patchOf(node, (0,diff_settings/* dressOf */.rJ)(draft, seat)) ? ['set its labels and taints'] : []),
     ];
 }
-/** Members that cannot be reached use up their pool's `maxUnavailable`. */
-function withinBudgets(draft, updates, absentees) {
+/** Members that cannot be reached, or that lack the CNI which the others have, use up their pool's `maxUnavailable`. */
+function withinBudgets(draft, updates, absentees, seats) {
     const silent = absentees.filter(each => each.fate === 'silent' && each.node);
+    const withoutCni = awaitsCni(draft) ? [] : seats.filter(seat => seat.node?.lacksCni && (0,diff_seats/* isHealthy */.Wr)(draft, seat));
     return updates.flatMap(task => {
         const { machine, restart } = task.work;
-        const down = silent.filter(each => each.pool === machine.pool).length;
+        const unready = withoutCni.filter(seat => seat.pool.name === machine.pool && seat.facts !== task.facts).length;
+        const down = unready + silent.filter(each => each.pool === machine.pool).length;
         if (restart !== 'rolling' || machine.role === 'server' || down === 0)
             return task;
         if (task.work.width > down)
             return { ...task, work: { ...task.work, width: task.work.width - down } };
         const mend = 'Raise it, bring them back, or list them in "gone".';
-        (0,diff_draft/* skip */.iv)(draft, machine.pool, machine.name, `with ${(0,base_words/* count */.U9)(down, 'node')} unreachable, "maxUnavailable" lets no other restart. ${mend}`);
+        (0,diff_draft/* skip */.iv)(draft, machine.pool, machine.name, `with ${(0,base_words/* count */.U9)(down, 'node')} ${unready > 0 ? 'out of service' : 'unreachable'}, "maxUnavailable" lets no other restart. ${mend}`);
         return [];
     });
 }
@@ -31999,7 +32200,18 @@ function withinBudgets(draft, updates, absentees) {
 
 
 
-const NO_TASKS = { adoptions: [], joins: [], updates: [], conversions: [], removals: [], gpus: [] };
+
+
+const NO_TASKS = {
+    adoptions: [],
+    joins: [],
+    updates: [],
+    conversions: [],
+    removals: [],
+    gpus: [],
+    dns: [],
+    awaitsDns: false,
+};
 /** Throws a `UserError` with every reason why there can be no plan. */
 function diff_diff(question) {
     const draft = { ...question, problems: [], warnings: [], skipped: [] };
@@ -32028,9 +32240,11 @@ function diff_diff(question) {
             return { machine: seat.machine, address: (0,diff_seats/* peerAddressOf */.uN)(seat), isNew: joining.has(seat.facts) };
         }),
         apiPort: plane.port,
+        network: (0,pod_network/* podNetworkOf */.t)(draft.cluster, world.listed),
+        awaitsCni: awaitsCni(draft),
         pools: outlinesOf(draft, seats, absentees, tasks),
         skipped: draft.skipped,
-        warnings: [...new Set([...draft.warnings, ...inScope.flatMap(seat => warningsOf(draft, seat))])],
+        warnings: [...new Set([...draft.warnings, ...hostWarnings(draft, inScope)])],
         obstacles: obstaclesOf(draft, seats, tasks),
     };
 }
@@ -32048,10 +32262,11 @@ function convergence(draft, { seats: all, absentees, unknown }, plane) {
     const tasks = {
         adoptions: staying.filter(seat => seat.standing === 'to-adopt').map(seat => adoptionOf(draft, seat)),
         joins,
-        updates: withinBudgets(draft, updates, absentees),
+        updates: withinBudgets(draft, updates, absentees, all),
         conversions: joins.some(task => task.pool === k3s_cluster/* SERVERS */.Vp) ? conversionOf(draft, plane) : [],
         removals: departures(draft, absentees.filter(each => !taken.has(each.name)), unknown),
-        gpus: gpuTasks(draft, seats),
+        gpus: gpuTasks(draft, all),
+        ...dnsTasks(draft, all, joins),
     };
     if (!draft.scope.includes(k3s_cluster/* SERVERS */.Vp) && plane.anchors.some(seat => seat.standing === 'to-adopt')) {
         const { name } = draft.cluster;
@@ -32221,6 +32436,63 @@ class ClusterLock {
 
 // EXTERNAL MODULE: ./src/k3s/releases/mirror.ts
 var releases_mirror = __nccwpck_require__(4955);
+;// CONCATENATED MODULE: ./src/k3s/settings-check.ts
+// Has k3s itself judge a pool's settings. An agent crashes on a key that it does not know, and a server ignores it.
+
+
+
+
+
+function settingsChecks({ cluster }, { joins, updates }) {
+    // A server that is only being started again must not be held up by a key that it has always ignored.
+    const affected = updates.filter(({ work }) => {
+        return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
+    });
+    const checks = [...joins, ...affected].flatMap(task => {
+        const { machine, versions } = task.work;
+        const pool = cluster.pools.find(({ name }) => name === machine.pool);
+        if (!pool || Object.keys(pool.config).length === 0)
+            return [];
+        const releases = versions.length > 0 ? versions : [task.facts?.k3s?.version ?? []].flat();
+        return releases.slice(machine.role === 'server' ? -1 : 0).map(version => ({ pool, version, task }));
+    });
+    return [...new Map(checks.map(check => [`${check.pool.name} ${check.version}`, check])).values()];
+}
+/** For the plan: each check whose release some host has already. An apply makes the others once it has the binary. */
+async function checkWithInstalledReleases(site, world, agenda) {
+    const checks = settingsChecks(site, agenda).map(async (check) => {
+        const holder = world.listed.find(({ facts }) => facts?.k3s?.version === check.version);
+        if (holder)
+            await checkSettings(site, site.connect(holder.host, holder.pool.name), check);
+    });
+    await (0,base_errors/* allOrReport */.ro)(checks);
+}
+/** `staged` is the checksum of a staged binary, to be asked in place of the installed one. */
+async function checkSettings(site, host, check, staged = '') {
+    const { pool, version, task } = check;
+    const { role } = task.work.machine;
+    const settings = Object.entries(pool.config).flatMap(([key, values]) => {
+        return (0,config_files/* valuesOf */.sm)(values).map(value => ({ key, name: key.replace(/\+$/, ''), value }));
+    });
+    const args = [staged, role, ...settings.map(({ name, value }) => `--${name}=${value}`)];
+    const output = await host.output(scripts/* SCRIPTS */.d.checkSettings, { args, as: 'root-if-possible', repeatable: true });
+    const known = [...output.matchAll(/^known (\S+)$/gm)].map(([, name = '']) => name);
+    const problems = [...output.matchAll(/^refused (\d+) (\S+) ?(.*)$/gm)].flatMap(([, position, takenBy, reason = '']) => {
+        const setting = settings[Number(position)];
+        if (!setting)
+            return [];
+        const { key, name } = setting;
+        const where = site.locate((0,diff_settings/* settingPath */.ct)(pool.name, key));
+        if (takenBy === 'server')
+            return `${where}: "${name}" is a setting of k3s servers, and an agent does not start with it. Move it to "serverConfig".`;
+        if (!reason.includes('not defined'))
+            return `${where}: k3s ${version} refuses the value of "${name}": ${reason.slice(0, 200)}`;
+        return `${where}: k3s ${version} has no ${role} setting "${name}".${(0,base_words/* didYouMean */.au)(name, known) || ` See "k3s ${role} --help".`}`;
+    });
+    if (problems.length > 0)
+        throw new base_errors/* UserError */.yo([...new Set(problems)].join('\n'));
+}
+
 ;// CONCATENATED MODULE: ./src/k3s/status.ts
 
 
@@ -32262,7 +32534,7 @@ function status_statusOf(question) {
         accelerators: null,
     }));
     const faults = [...draft.problems, ...(world.silence ? [world.silence] : [])].map(fault => fault.message);
-    const warnings = [...faults, ...draft.warnings, ...seats.flatMap(seat => warningsOf(draft, seat))];
+    const warnings = [...faults, ...draft.warnings, ...hostWarnings(draft, seats)];
     return {
         cluster: cluster.name,
         provider: 'k3s',
@@ -32283,8 +32555,8 @@ function status_stateOf({ world }, { facts: { k3s, mark }, node }) {
         return 'unknown';
     return node ? readiness(node) : 'no Node';
 }
-function readiness({ ready, unschedulable }) {
-    return `${ready ? 'Ready' : 'NotReady'}${unschedulable ? ', cordoned' : ''}`;
+function readiness({ ready, lacksCni, unschedulable }) {
+    return `${ready ? 'Ready' : 'NotReady'}${lacksCni ? ', no CNI' : ''}${unschedulable ? ', cordoned' : ''}`;
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/node-watch.ts
@@ -32409,9 +32681,9 @@ class Remote {
         this.#id = newId();
         this.staged.clear();
     }
-    /** A failure that shows what k3s last logged. */
+    /** A failure that shows the cause from k3s's log. */
     async failure(message) {
-        const journal = this.connection.output(scripts/* SCRIPTS */.d.service, { args: [this.#unit, 'journal'], as: 'root' });
+        const journal = this.connection.output(scripts/* SCRIPTS */.d.journal, { args: [this.#unit], as: 'root' });
         return new base_errors/* UserError */.yo(`${this.where}: ${message}`, { output: await journal.catch(() => undefined) });
     }
     /** Runs to its end on the host, whatever becomes of the connection. */
@@ -32650,14 +32922,18 @@ async function recordMembers(execution, tasks) {
     const isFounding = agenda.joins.some(join => join.work.founds && tasks.includes(join));
     if (!isFounding && (await (0,kubectl/* unless */.NJ)('NotFound', update())))
         return;
-    if (!(await (0,kubectl/* unless */.NJ)('AlreadyExists', create(api, data))))
+    const annotations = isFounding && agenda.network.startsDns ? { [members/* DNS_UNVERIFIED */.Wp]: 'true' } : undefined;
+    if (!(await (0,kubectl/* unless */.NJ)('AlreadyExists', create(api, data, annotations))))
         await update();
 }
 async function forgetMember({ api }, name) {
     await (0,kubectl/* unless */.NJ)('NotFound', api.patch(OBJECT, { data: { [name]: null } }));
 }
-async function create(api, data) {
-    const map = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: members/* MEMBERS_NAME */.Gp }, data };
+async function recordDnsVerified({ api }) {
+    await api.patch(OBJECT, { metadata: { annotations: { [members/* DNS_UNVERIFIED */.Wp]: null } } });
+}
+async function create(api, data, annotations) {
+    const map = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: members/* MEMBERS_NAME */.Gp, annotations }, data };
     await api.kubectl(['create', '--raw', external_node_path_.posix.dirname(members/* MEMBERS */.kH), '--filename', '-'], map);
     return true;
 }
@@ -32678,7 +32954,141 @@ async function adoptNodes(execution) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/k3s/api/coredns.ts
+// CoreDNS's pods, and what the kubelet has reported about them.
+
+
+const COREDNS_SELECTOR = 'k8s-app=kube-dns';
+const KUBE_SYSTEM = '/api/v1/namespaces/kube-system';
+const COREDNS_PODS = `${KUBE_SYSTEM}/pods?labelSelector=${encodeURIComponent(COREDNS_SELECTOR)}`;
+const WARNING_EVENTS = `${KUBE_SYSTEM}/events?fieldSelector=type%3DWarning`;
+const coreDnsPods = (0,api_nodes/* listOf */.c3)(schemas/* object */.Ikc({
+    metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), deletionTimestamp: schemas/* string */.YjP().optional() }),
+    status: schemas/* object */.Ikc({ conditions: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).default([]) }),
+})
+    .transform(({ metadata, status }) => ({
+    ...metadata,
+    ready: status.conditions.some(({ type, status }) => type === 'Ready' && status === 'True'),
+}))).transform(pods => pods.filter(pod => !pod.deletionTimestamp));
+const warningEvents = (0,api_nodes/* listOf */.c3)(schemas/* object */.Ikc({
+    involvedObject: schemas/* object */.Ikc({ name: schemas/* string */.YjP().default('') }),
+    message: schemas/* string */.YjP().default(''),
+    count: schemas/* number */.aig().default(1),
+})
+    .transform(({ involvedObject, ...event }) => ({ ...event, about: involvedObject.name })));
+
+;// CONCATENATED MODULE: ./src/k3s/steps/await-dns.ts
+// A Ready node may still be unable to run a pod. CoreDNS proves the registry, the pod network and the way to the API.
+
+
+
+
+
+
+
+const TIMEOUT_MS = 300_000;
+/** A start that goes well is over by then, so there is no cause to look for yet. */
+const USUAL_MS = 10_000;
+/** The kubelet waits longer after each, so the rest of the timeout would bring only two more. */
+const MAX_FAILED_PULLS = 3;
+/** In an install, the first server's change is done only once this has passed. */
+async function awaitDns(execution) {
+    const { agenda } = execution;
+    if (!agenda.awaitsDns)
+        return;
+    const tasks = [...agenda.dns, ...agenda.joins.filter(task => task.work.founds)];
+    await execution.attemptEach(tasks, 1, async (task) => {
+        execution.say(task, 'waiting for CoreDNS');
+        if (agenda.dns.length > 0)
+            await replaceStuckPods(execution);
+        if (!(await awaitReadyPod(execution)))
+            return;
+        await recordDnsVerified(execution);
+        execution.finish(task, 'CoreDNS runs');
+    });
+}
+/** A new pod is tried at once, where the old one might sit out minutes of back-off. */
+async function replaceStuckPods(execution) {
+    if ((await readPods(execution)).some(pod => pod.ready))
+        return;
+    const pods = ['pods', '--namespace', 'kube-system', '--selector', COREDNS_SELECTOR];
+    await execution.api.kubectl(['delete', ...pods, '--wait=false']);
+}
+async function readPods({ api }) {
+    const [pods] = await api.read([COREDNS_PODS], schemas/* tuple */.PVZ([coreDnsPods]));
+    return pods;
+}
+/** False if the run was stopped first. */
+async function awaitReadyPod(execution) {
+    const { api, site } = execution;
+    const startedAt = site.clock.now();
+    let events = [];
+    const result = await (0,base_clock/* poll */.w)(site.clock, { timeoutMs: TIMEOUT_MS, everyMs: WATCH_PAUSE_MS }, async () => {
+        const pods = await readPods(execution);
+        if (pods.some(pod => pod.ready))
+            return 'runs';
+        if (execution.halted)
+            return 'stopped';
+        if (site.clock.now() - startedAt < USUAL_MS)
+            return undefined;
+        const [all] = await api.read([WARNING_EVENTS], schemas/* tuple */.PVZ([warningEvents]));
+        events = all.filter(event => pods.some(pod => pod.name === event.about));
+        const failedPulls = events.filter(event => /failed to pull image/i.test(event.message));
+        return failedPulls.reduce((sum, event) => sum + event.count, 0) >= MAX_FAILED_PULLS ? 'no image' : undefined;
+    });
+    if (result === 'runs' || result === 'stopped')
+        return result === 'runs';
+    const { podRanges } = execution.agenda.network;
+    const cause = {
+        'no image': 'its nodes cannot pull images. Let them reach the registry, name a mirror in "registries", or set "airgap: true".',
+        timeout: `CoreDNS is not ready after ${(0,duration/* formatDuration */.a3)(TIMEOUT_MS)}. Check that the hosts' firewalls accept traffic from ${podRanges.join(' and ')}, and see "kubectl logs --namespace kube-system --selector ${COREDNS_SELECTOR}".`,
+    }[result ?? 'timeout'];
+    const output = [...new Set(events.map(event => event.message.slice(0, 600)))].slice(-5).join('\n') || undefined;
+    throw new base_errors/* UserError */.yo(`${site.cluster.name}: k3s is installed, but has not run a pod: ${cause} Then plan and apply again.`, { output });
+}
+
+;// CONCATENATED MODULE: ./src/k3s/steps/check-settings.ts
+
+/** Each release is staged by now, and nothing has been drained or installed. */
+async function checkStagedReleases(execution) {
+    const { site, agenda, releases } = execution;
+    const checks = settingsChecks(site, agenda).filter(({ task }) => task.work.versions.length > 0);
+    await Promise.all(checks.map(check => execution.attempt(check.task, async () => {
+        const { machine, architecture } = check.task.work;
+        const { binary } = await releases.release(check.version, architecture);
+        await checkSettings(site, execution.connect(machine), check, binary.sha256);
+    })));
+}
+
+;// CONCATENATED MODULE: ./src/k3s/steps/guard-quorum.ts
+
+
+
+
+const RECOVERY_MS = 90_000;
+/** Asks the other servers themselves, just before one is stopped: a Node shows a death only most of a minute later. */
+async function guardQuorum(execution, machine, fate) {
+    if (machine.role !== 'server')
+        return;
+    const { api, site, watch } = execution;
+    const itself = execution.connect(machine);
+    api.putLast(itself);
+    const members = [...(await watch.next()).nodes.values()].filter(node => node.isEtcdMember).map(node => node.name);
+    if (members.length < 2 || !members.includes(machine.name))
+        return;
+    const needed = quorumOf(members.length - Number(fate === 'leaves'));
+    const enough = await (0,base_clock/* poll */.w)(site.clock, { timeoutMs: RECOVERY_MS, everyMs: 2000 }, async () => {
+        const serving = await Promise.all(api.servers.filter(server => server !== itself).map(kubectl/* isServing */.PA));
+        return serving.filter(Boolean).length >= needed || undefined;
+    });
+    if (enough)
+        return;
+    const why = `etcd would lose its quorum, as fewer than ${needed} of the other servers are well`;
+    throw new base_errors/* UserError */.yo(`${site.cluster.name}: ${machine.name} was left running: ${why}. Plan again to repair them.`);
+}
+
 ;// CONCATENATED MODULE: ./src/k3s/steps/install-gpu-operator.ts
+
 
 
 
@@ -32693,15 +33103,56 @@ async function installGpuOperator(execution) {
     await execution.attemptEach(agenda.gpus, 1, async (task) => {
         const { chart, afresh, nodes } = task.work;
         execution.say(task, `installing the chart ${chart.version}`);
+        const held = await holdEtcdServers(execution, task.work);
         const earlier = await readJob(execution);
+        if (!afresh)
+            await forgetFailedRevisions(execution);
         await api.apply((0,gpu_operator/* chartManifest */.g2)(chart, site.owner, afresh ? 'reinstall' : 'abort'));
         // k3s's Helm controller runs its job again when the chart has changed, or the job is missing.
         if (task.action === 'repair')
             await api.kubectl(['delete', ...JOB, '--ignore-not-found', '--wait=false']);
         await awaitHelm(execution, earlier?.uid);
+        for (const server of held) {
+            if (execution.halted)
+                return;
+            await guardQuorum(execution, server, 'restarts');
+            await setHold(execution, server.name, false);
+            await awaitGpus(execution, task, [server.name]);
+        }
         await awaitGpus(execution, task, nodes);
         execution.finish(task, 'every GPU node offers nvidia.com/gpu');
     });
+}
+/**
+ * The operator sets up all new nodes at once, and restarting k3s on several servers would cost etcd its quorum. So it is
+ * kept off them, to be let in one at a time. It updates the nodes that it has set up one at a time by itself.
+ */
+async function holdEtcdServers(execution, { restarts }) {
+    const { nodes } = await execution.watch.next();
+    const hasPeers = [...nodes.values()].filter(node => node.isEtcdMember).length > 1;
+    const servers = execution.agenda.peers
+        .map(peer => peer.machine)
+        .filter(({ name }) => {
+        const node = nodes.get(name);
+        if (!node || gpu_operator/* OPERANDS_HELD */.L4 in node.annotations)
+            return node !== undefined;
+        return hasPeers && restarts.includes(name) && !node.offersGpus && node.labels[gpu_operator/* OPERANDS_LABEL */.Ox] !== 'false';
+    });
+    for (const { name } of servers)
+        await setHold(execution, name, true);
+    return servers;
+}
+async function setHold({ api }, name, isHeld) {
+    const [labels, annotations] = [
+        { [gpu_operator/* OPERANDS_LABEL */.Ox]: isHeld ? 'false' : null },
+        { [gpu_operator/* OPERANDS_HELD */.L4]: isHeld ? 'true' : null },
+    ];
+    await api.patch(['node', name], { metadata: { labels, annotations } });
+}
+/** With `abort`, k3s's Helm job does nothing while the newest revision is a failed one. The deployed one before it stays. */
+async function forgetFailedRevisions({ api }) {
+    const failed = `owner=helm,name=${gpu_operator/* GPU_OPERATOR */.O7},status=failed`;
+    await api.kubectl(['delete', 'secrets', '--namespace', gpu_operator/* GPU_OPERATOR */.O7, '--selector', failed]);
 }
 async function readJob({ api }) {
     const [job] = await api.read([gpu_operator/* HELM_JOB_PATH */.ZA], schemas/* tuple */.PVZ([gpu_operator/* helmJob */.mE]));
@@ -32746,6 +33197,7 @@ async function failure(execution, what, evidence) {
 
 
 
+
 const START_MS = 600_000;
 const READY_MS = 300_000;
 /** k3s tells systemd when it is up, which for a server means that its API answers. */
@@ -32759,14 +33211,15 @@ async function awaitService({ site }, remote) {
     throw await remote.failure(state ? 'k3s keeps failing to start.' : `k3s did not start within ${(0,duration/* formatDuration */.a3)(START_MS)}.`);
 }
 /** A Node stays Ready for a while after its kubelet has ended, so only a heartbeat after `since` counts. */
-async function awaitNode(execution, remote, { name, version, since }) {
+async function awaitNode(execution, remote, { name, version, since, needsCni }) {
     await awaitService(execution, remote);
+    const ownCni = execution.agenda.network.ownCni && !needsCni;
     let last;
     const waiting = (0,base_clock/* poll */.w)(execution.site.clock, { timeoutMs: READY_MS, everyMs: WATCH_PAUSE_MS }, async () => {
         const { nodes, heartbeats } = await execution.watch.next({ withHeartbeats: since > 0 });
         last = nodes.get(name);
         const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
-        if (isNew && last?.ready && (version ?? last.version) === last.version)
+        if (isNew && last && (0,pod_network/* isUp */.i)(last, { ownCni }) && (version ?? last.version) === last.version)
             return last;
         // k3s may fall over after it has said that it is up.
         await awaitService(execution, remote);
@@ -32780,9 +33233,11 @@ async function awaitNode(execution, remote, { name, version, since }) {
     const state = last ? `is ${last.ready ? 'silent or' : 'not Ready,'} at ${last.version}` : 'has not registered';
     throw await remote.failure(`after ${(0,duration/* formatDuration */.a3)(READY_MS)}, its Node ${state}.`);
 }
+function describeReadiness({ ready }) {
+    return ready ? 'Ready' : 'waiting for a CNI';
+}
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/snapshot-datastore.ts
-// A way back, before the first server gets a new release or a new datastore.
 
 
 
@@ -32795,11 +33250,19 @@ async function snapshotEtcd(execution, task) {
     const args = [remote.id, execution.stamp, String(execution.agenda.apiPort)];
     const path = (await remote.detached('take a snapshot', scripts/* SCRIPTS */.d.snapshot, args)).trim();
     const token = `${BACKUPS}/${execution.stamp}/token`;
+    const { peers, apiPort } = execution.agenda;
+    const url = (0,diff_settings/* urlOf */.rs)(peers.find(peer => peer.machine.name === machine.name)?.address ?? machine.ssh.address, apiPort);
+    // Some releases cannot restore a compressed snapshot by its full path.
+    const unzipped = path.replace(/\.zip$/, '');
+    const unzip = unzipped === path ? '' : `unzip -p ${path} >${unzipped} && `;
     noteSteps(execution, task, `${path}, with the token in ${token}`, [
-        `on every server: systemctl stop k3s, and put k3s ${task.facts?.k3s?.version} back`,
-        `on ${machine.name}: k3s server --cluster-reset --cluster-reset-restore-path=${path} --token-file=${token} --server=`,
+        `on every node: k3s-killall.sh, and put k3s ${task.facts?.k3s?.version} back`,
+        `on ${machine.name}: ${unzip}k3s server --cluster-reset --cluster-reset-restore-path=${unzipped} --token-file=${token} --server= --etcd-s3=false`,
         `on ${machine.name}: systemctl start k3s`,
-        `on the other servers: remove ${DATA}/db and ${external_node_path_.posix.basename(config_files/* FILES */.cn.etcd)}, make "server" in ${config_files/* FILES */.cn.node} name ${machine.name}, and start k3s`,
+        // A server with no token configured does not join: it starts an empty cluster of its own.
+        `on each other server: mv ${DATA}/db ${DATA}/db-${execution.stamp} && rm -f ${config_files/* FILES */.cn.etcd} && cp ${DATA}/token ${config_files/* FILES */.cn.token}`,
+        `there, in ${config_files/* FILES */.cn.node}: set "server: ${url}" and "token-file: ${config_files/* FILES */.cn.token}", and start k3s`,
+        'on each agent: systemctl start k3s-agent',
     ]);
 }
 /** The copy itself is taken as the server restarts, while nothing writes to the database. */
@@ -32976,14 +33439,19 @@ async function install(execution, task, ca, files) {
 async function join_nodes_confirm(execution, task, ca) {
     const { machine, versions, awaitsGpus } = task.work;
     const remote = execution.remoteOf(task, machine);
-    const node = await awaitNode(execution, remote, { name: machine.name, version: versions[0], since: 0 });
+    const needsCni = !execution.agenda.awaitsCni;
+    const node = await awaitNode(execution, remote, { name: machine.name, version: versions[0], since: 0, needsCni });
     await dressNode(execution, task.work, node);
     await remote.remark({ ca, stage: 'ready' });
     if (machine.role === 'server')
         execution.api.putLast(remote.connection);
     if (awaitsGpus && execution.agenda.gpus.length === 0)
         await awaitGpus(execution, task, [machine.name]);
-    execution.finish(task, `Ready at ${versions[0]}`);
+    const state = `${describeReadiness(node)} at ${versions[0]}`;
+    if (task.work.founds && execution.agenda.awaitsDns)
+        execution.say(task, state);
+    else
+        execution.finish(task, state);
 }
 async function readSecrets({ api, site }) {
     const lines = (await api.script(scripts/* SCRIPTS */.d.secrets, [])).trim().split('\n');
@@ -33027,7 +33495,7 @@ async function uncordon({ api, watch }, name) {
 async function drainNode(execution, task, draining) {
     const { name } = draining;
     // The pods of a node that is down never finish ending.
-    if (!(await execution.watch.node(name))?.ready)
+    if (!(0,api_nodes/* isAlive */._n)(await execution.watch.node(name)))
         return;
     execution.say(task, 'draining');
     await cordon(execution, name);
@@ -33067,33 +33535,6 @@ async function evict(execution, task, { name, drain, unasked }) {
         ? `these pods have no controller, or emptyDir data: ${pods}. Move them, or change "rollout.drain".`
         : `after ${(0,duration/* formatDuration */.a3)(drain.timeoutMs)} these pods are left: ${pods}. See their disruption budgets, or change "rollout.drain".`;
     throw new base_errors/* UserError */.yo(`${site.cluster.name}/${task.pool} ${name}: cannot be drained: ${why}`, { output: said });
-}
-
-;// CONCATENATED MODULE: ./src/k3s/steps/guard-quorum.ts
-
-
-
-
-const RECOVERY_MS = 90_000;
-/** Asks the other servers themselves, just before one is stopped: a Node shows a death only most of a minute later. */
-async function guardQuorum(execution, machine, fate) {
-    if (machine.role !== 'server')
-        return;
-    const { api, site, watch } = execution;
-    const itself = execution.connect(machine);
-    api.putLast(itself);
-    const members = [...(await watch.next()).nodes.values()].filter(node => node.isEtcdMember).map(node => node.name);
-    if (members.length < 2 || !members.includes(machine.name))
-        return;
-    const needed = quorumOf(members.length - Number(fate === 'leaves'));
-    const enough = await (0,base_clock/* poll */.w)(site.clock, { timeoutMs: RECOVERY_MS, everyMs: 2000 }, async () => {
-        const serving = await Promise.all(api.servers.filter(server => server !== itself).map(kubectl/* isServing */.PA));
-        return serving.filter(Boolean).length >= needed || undefined;
-    });
-    if (enough)
-        return;
-    const why = `etcd would lose its quorum, as fewer than ${needed} of the other servers are well`;
-    throw new base_errors/* UserError */.yo(`${site.cluster.name}: ${machine.name} was left running: ${why}. Plan again to repair them.`);
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/remove-nodes.ts
@@ -33208,8 +33649,9 @@ async function reviveServers(execution) {
         const remote = execution.remoteOf(task, machine);
         execution.say(task, 'starting k3s');
         const since = await remote.activate({ restart: 'always', files: hostFiles(files) });
-        await dressNode(execution, task.work, await awaitNode(execution, remote, { name: machine.name, version: undefined, since }));
-        execution.finish(task, 'Ready');
+        const node = await awaitNode(execution, remote, { name: machine.name, version: undefined, since });
+        await dressNode(execution, task.work, node);
+        execution.finish(task, describeReadiness(node));
     });
 }
 
@@ -33279,6 +33721,7 @@ async function rollNode(execution, task, turn, holdsSqlite) {
     const remote = execution.remoteOf(task, machine);
     const release = version ? await execution.releases.release(version, architecture) : undefined;
     const backup = holdsSqlite && version === versions[0] ? execution.stamp : undefined;
+    const needsCni = execution.agenda.network.ownCni && (await execution.watch.node(name))?.ready;
     let since;
     try {
         if (drain && !turn.isDown)
@@ -33295,9 +33738,10 @@ async function rollNode(execution, task, turn, holdsSqlite) {
     }
     if (backup)
         noteSqliteCopy(execution, task, backup, task.facts?.k3s?.version);
-    await dressNode(execution, task.work, await awaitNode(execution, remote, { name, version, since }));
+    const node = await awaitNode(execution, remote, { name, version, since, needsCni });
+    await dressNode(execution, task.work, node);
     if (turn.isLast)
-        execution.finish(task, version ? `Ready at ${version}` : 'Ready');
+        execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/update-records.ts
@@ -33332,9 +33776,12 @@ async function updateRecords(execution) {
 
 
 
+
+
 /** Each does its part of the agenda, which may be nothing. A run can be cut off anywhere, and the next plan goes on. */
 const RUNBOOK = [
     stageFiles,
+    checkStagedReleases,
     removeDeadNodes,
     foundCluster,
     adoptNodes,
@@ -33344,6 +33791,7 @@ const RUNBOOK = [
     joinAgents,
     replaceNodes,
     removeNodes,
+    awaitDns,
     installGpuOperator,
 ];
 async function carryOut(execution) {
@@ -33378,6 +33826,7 @@ async function carryOut(execution) {
 
 
 
+
 class K3sProvider {
     #site;
     #releases;
@@ -33392,6 +33841,7 @@ class K3sProvider {
         const { world, api } = await (0,observe/* observe */.l)(site);
         const stops = channelsToCross({ cluster, scope, world }).map(async (name) => [name, await releases.newest(name)]);
         const agenda = diff_diff({ ...site, scope, world, channels: new Map(await (0,base_errors/* allOrReport */.ro)(stops)) });
+        await checkWithInstalledReleases(site, world, agenda);
         const { running, warnings } = world.view ? await this.#readWorkloads(api, agenda) : { warnings: [] };
         const changes = await changesOf(cluster.name, agenda, releases, running);
         const obstacles = agenda.obstacles.map(obstacle => `${obstacle} An apply stops at this.`);
@@ -35149,7 +35599,141 @@ function addUpgrade(program, session) {
     }));
 }
 
+;// CONCATENATED MODULE: ./src/config/format-1.ts
+// Format 1 of a cluster and a pool: the fields that leave the program, in a claim's hash and in `validate --json`.
+//
+// The compiler asks for an entry here for each field of the model. A file that does not use a new key must serialise as
+// it did before, so a new field that has a default takes `unlessDefault`. One that is undefined when left out needs none.
+
+/** Takes no objects, so that each nested one needs its own list of fields. */
+const plain = (value) => value;
+/** For a mapping whose keys the user chooses. */
+const freeForm = (value) => value;
+/** Leaves the field out while it has its default. Give the value itself: a constant could change in a later release. */
+function unlessDefault(defaultValue) {
+    return value => (sameJson(value, defaultValue) ? undefined : value);
+}
+/** Writes the listed fields and no others. */
+function objectOf(fields) {
+    const isListed = (key) => Object.hasOwn(fields, key);
+    const serialise = (key, item) => item === undefined ? undefined : fields[key](item);
+    return value => {
+        const keys = Object.keys(value).filter(isListed);
+        return Object.fromEntries(keys.map(key => [key, serialise(key, value[key])]));
+    };
+}
+function scalarOr(fields) {
+    return value => (typeof value === 'object' ? objectOf(fields)(value) : value);
+}
+function arrayOf(fields) {
+    return items => items.map(objectOf(fields));
+}
+const taints = arrayOf({ key: plain, value: plain, effect: plain });
+const K3S_POOL_FIELDS = {
+    name: plain,
+    renamedFrom: plain,
+    hosts: arrayOf({ address: plain, user: plain, port: plain, jump: plain, name: plain, nodeIp: plain }),
+    labels: freeForm,
+    taints,
+    config: freeForm,
+    version: plain,
+    rollout: objectOf({
+        maxUnavailable: limit => ('count' in limit ? { count: limit.count } : { percent: limit.percent }),
+        drain: scalarOr({ timeoutMs: plain, emptyDir: plain, unmanaged: plain, onTimeout: plain }),
+    }),
+};
+const K3S_CLUSTER_FIELDS = {
+    provider: plain,
+    name: plain,
+    renamedFrom: plain,
+    version: plain,
+    pools: arrayOf(K3S_POOL_FIELDS),
+    apiAddress: plain,
+    access: plain,
+    gpu: scalarOr({ operatorVersion: plain, values: freeForm, timeout: plain }),
+    airgap: plain,
+    registries: freeForm,
+    adopt: plain,
+    gone: plain,
+    channel: plain,
+};
+const networks = arrayOf({ network: plain, subnetwork: plain });
+const GKE_POOL_FIELDS = {
+    name: plain,
+    renamedFrom: plain,
+    device: plain,
+    machineType: plain,
+    accelerator: objectOf({ type: plain, count: plain, driver: plain }),
+    slices: plain,
+    nodes: scalarOr({ min: plain, max: plain }),
+    zones: plain,
+    capacity: scalarOr({ reservations: plain }),
+    version: plain,
+    labels: freeForm,
+    taints,
+    tags: plain,
+    disk: objectOf({ size: plain, type: plain }),
+    imageType: plain,
+    serviceAccount: plain,
+    scopes: plain,
+    networks: value => (value === 'auto' ? value : networks(value)),
+    gvnic: plain,
+    maxPodsPerNode: plain,
+    hostMaintenanceInterval: plain,
+    autoUpgrade: plain,
+    autoRepair: plain,
+    workloadIdentity: plain,
+    rollout: objectOf({ maxSurge: plain, maxUnavailable: plain }),
+    replace: plain,
+    adopt: plain,
+    extraArgs: plain,
+};
+const GKE_CLUSTER_FIELDS = {
+    provider: plain,
+    name: plain,
+    renamedFrom: plain,
+    project: plain,
+    location: plain,
+    gkeName: plain,
+    version: plain,
+    xpk: plain,
+    pathways: plain,
+    pools: arrayOf(GKE_POOL_FIELDS),
+};
+function serialiseCluster(cluster) {
+    switch (cluster.provider) {
+        case 'k3s':
+            return objectOf(K3S_CLUSTER_FIELDS)(cluster);
+        case 'gke':
+            return objectOf(GKE_CLUSTER_FIELDS)(cluster);
+    }
+}
+/** Undefined if the cluster has no such pool. */
+function serialisePool(cluster, name) {
+    const isNamed = (pool) => pool.name === name;
+    switch (cluster.provider) {
+        case 'k3s':
+            return cluster.pools.filter(isNamed).map(objectOf(K3S_POOL_FIELDS))[0];
+        case 'gke':
+            return cluster.pools.filter(isNamed).map(objectOf(GKE_POOL_FIELDS))[0];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/validate-json.ts
+
+function serialiseValid({ owner, clusters }, warnings) {
+    return { formatVersion: 1, valid: true, problems: [], warnings, name: owner, clusters: clusters.map(serialiseCluster) };
+}
+function serialiseInvalid(problems) {
+    return {
+        formatVersion: 1,
+        valid: false,
+        problems: problems.map(({ file, line, column, message }) => ({ file, line, column, message })),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/cli/commands/validate.ts
+
 
 
 
@@ -35166,15 +35750,14 @@ function addValidate(program, session) {
         const { output } = session;
         const { file, policy } = await readSources(session.files).catch((error) => {
             if (error instanceof config_problems/* ConfigError */.x) {
-                output.result(json, { formatVersion: 1, valid: false, problems: error.problems }, () => '');
+                output.result(json, serialiseInvalid(error.problems), () => '');
             }
             throw error;
         });
         const warnings = unmatchedPolicyTargets(file, policy);
         for (const warning of warnings)
             output.aside(paint => paint(warning, 'yellow'));
-        const { owner: name, clusters } = file;
-        const result = { formatVersion: 1, valid: true, problems: [], warnings, name, clusters };
+        const result = serialiseValid(file, warnings);
         output.result(json, result, paint => paint(`${file.path} is valid: ${contentsOf(file)}.`));
     });
 }
@@ -37628,7 +38211,7 @@ class Gcloud {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7597);
 /* harmony import */ var _gcloud_address_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(748);
 /* harmony import */ var _gcloud_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8557);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8702);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9806);
 
 
 
@@ -37660,85 +38243,60 @@ function hasUnfinishedUpgrade(operations, pool) {
 
 /***/ }),
 
-/***/ 8702:
+/***/ 9806:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  vj: () => (/* binding */ amount),
-  bz: () => (/* binding */ cluster),
-  MQ: () => (/* binding */ operation),
-  sB: () => (/* binding */ serverConfig)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var classic_schemas = __nccwpck_require__(7597);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __nccwpck_require__(3759);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
-
-
-function string(params) {
-    return core._coercedString(schemas.ZodString, params);
-}
-function number(params) {
-    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
-}
-function coerce_boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
-}
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
-}
-
-;// CONCATENATED MODULE: ./src/gke/observe/replies.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MQ: () => (/* binding */ operation),
+/* harmony export */   bz: () => (/* binding */ cluster),
+/* harmony export */   sB: () => (/* binding */ serverConfig),
+/* harmony export */   vj: () => (/* binding */ amount)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7597);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9567);
 // The parts of GKE's replies that we read. Google's JSON leaves out whatever is zero, false or empty.
 
-const replies_text = classic_schemas/* string */.YjP().default('');
-const texts = classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]);
-const flag = classic_schemas/* boolean */.zMY().default(false);
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default('');
+const texts = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]);
+const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false);
 /** 64-bit numbers come as strings. */
-const amount = number().default(0);
-const switched = classic_schemas/* object */.Ikc({ enabled: flag }).prefault({});
-const nodeConfig = classic_schemas/* object */.Ikc({
-    machineType: replies_text,
-    labels: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({}),
-    taints: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ key: classic_schemas/* string */.YjP(), value: replies_text, effect: replies_text })).default([]),
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai().default(0);
+const switched = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ enabled: flag }).prefault({});
+const nodeConfig = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    machineType: text,
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default({}),
+    taints: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), value: text, effect: text })).default([]),
     tags: texts,
     diskSizeGb: amount,
-    diskType: replies_text,
-    imageType: replies_text,
-    serviceAccount: classic_schemas/* string */.YjP().default('default'),
+    diskType: text,
+    imageType: text,
+    serviceAccount: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default('default'),
     oauthScopes: texts,
-    accelerators: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-        acceleratorType: classic_schemas/* string */.YjP(),
+    accelerators: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        acceleratorType: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
         acceleratorCount: amount,
-        gpuDriverInstallationConfig: classic_schemas/* object */.Ikc({ gpuDriverVersion: replies_text }).prefault({}),
+        gpuDriverInstallationConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ gpuDriverVersion: text }).prefault({}),
     }))
         .default([]),
     spot: flag,
     preemptible: flag,
     flexStart: flag,
-    reservationAffinity: classic_schemas/* object */.Ikc({ consumeReservationType: replies_text, values: texts }).prefault({}),
+    reservationAffinity: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ consumeReservationType: text, values: texts }).prefault({}),
     gvnic: switched,
-    workloadMetadataConfig: classic_schemas/* object */.Ikc({ mode: replies_text }).prefault({}),
-    hostMaintenancePolicy: classic_schemas/* object */.Ikc({ maintenanceInterval: replies_text }).prefault({}),
+    workloadMetadataConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ mode: text }).prefault({}),
+    hostMaintenancePolicy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ maintenanceInterval: text }).prefault({}),
 });
-const nodePool = classic_schemas/* object */.Ikc({
-    name: classic_schemas/* string */.YjP(),
-    status: replies_text,
-    statusMessage: replies_text,
-    conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ message: replies_text })).default([]),
-    version: replies_text,
+const nodePool = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    status: text,
+    statusMessage: text,
+    conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ message: text })).default([]),
+    version: text,
     locations: texts,
     initialNodeCount: amount,
     instanceGroupUrls: texts,
     config: nodeConfig.prefault({}),
-    autoscaling: classic_schemas/* object */.Ikc({
+    autoscaling: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         enabled: flag,
         autoprovisioned: flag,
         minNodeCount: amount,
@@ -37748,51 +38306,51 @@ const nodePool = classic_schemas/* object */.Ikc({
     })
         .prefault({}),
     autopilotConfig: switched,
-    management: classic_schemas/* object */.Ikc({ autoRepair: flag, autoUpgrade: flag }).prefault({}),
-    upgradeSettings: classic_schemas/* object */.Ikc({ maxSurge: amount, maxUnavailable: amount, strategy: replies_text }).prefault({}),
-    placementPolicy: classic_schemas/* object */.Ikc({ tpuTopology: replies_text, policyName: replies_text }).prefault({}),
-    maxPodsConstraint: classic_schemas/* object */.Ikc({ maxPodsPerNode: amount }).prefault({}),
-    networkConfig: classic_schemas/* object */.Ikc({
-        acceleratorNetworkProfile: replies_text,
-        additionalNodeNetworkConfigs: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ network: replies_text, subnetwork: replies_text })).default([]),
+    management: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ autoRepair: flag, autoUpgrade: flag }).prefault({}),
+    upgradeSettings: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ maxSurge: amount, maxUnavailable: amount, strategy: text }).prefault({}),
+    placementPolicy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ tpuTopology: text, policyName: text }).prefault({}),
+    maxPodsConstraint: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ maxPodsPerNode: amount }).prefault({}),
+    networkConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        acceleratorNetworkProfile: text,
+        additionalNodeNetworkConfigs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ network: text, subnetwork: text })).default([]),
     })
         .prefault({}),
-    nodeDrainConfig: classic_schemas/* object */.Ikc({ respectPdbDuringNodePoolDeletion: flag }).prefault({}),
+    nodeDrainConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ respectPdbDuringNodePoolDeletion: flag }).prefault({}),
 });
-const cluster = classic_schemas/* object */.Ikc({
-    currentMasterVersion: classic_schemas/* string */.YjP(),
+const cluster = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    currentMasterVersion: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     locations: texts,
-    nodePools: classic_schemas/* array */.YOg(nodePool).default([]),
+    nodePools: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(nodePool).default([]),
     autopilot: switched,
-    networkConfig: classic_schemas/* object */.Ikc({ network: replies_text, datapathProvider: replies_text }).prefault({}),
-    releaseChannel: classic_schemas/* object */.Ikc({ channel: classic_schemas/* string */.YjP().default('UNSPECIFIED') }).prefault({}),
-    workloadIdentityConfig: classic_schemas/* object */.Ikc({ workloadPool: replies_text }).prefault({}),
-    autoscaling: classic_schemas/* object */.Ikc({
+    networkConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ network: text, datapathProvider: text }).prefault({}),
+    releaseChannel: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ channel: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default('UNSPECIFIED') }).prefault({}),
+    workloadIdentityConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ workloadPool: text }).prefault({}),
+    autoscaling: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         enableNodeAutoprovisioning: flag,
-        resourceLimits: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ resourceType: replies_text, minimum: amount, maximum: amount })).default([]),
+        resourceLimits: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ resourceType: text, minimum: amount, maximum: amount })).default([]),
     })
         .prefault({}),
-    endpoint: replies_text,
-    masterAuth: classic_schemas/* object */.Ikc({ clusterCaCertificate: replies_text }).prefault({}),
-    controlPlaneEndpointsConfig: classic_schemas/* object */.Ikc({
-        dnsEndpointConfig: classic_schemas/* object */.Ikc({ endpoint: replies_text, allowExternalTraffic: flag }).prefault({}),
-        ipEndpointsConfig: classic_schemas/* object */.Ikc({ enabled: flag, enablePublicEndpoint: flag, authorizedNetworksConfig: switched })
+    endpoint: text,
+    masterAuth: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ clusterCaCertificate: text }).prefault({}),
+    controlPlaneEndpointsConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        dnsEndpointConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ endpoint: text, allowExternalTraffic: flag }).prefault({}),
+        ipEndpointsConfig: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ enabled: flag, enablePublicEndpoint: flag, authorizedNetworksConfig: switched })
             .optional(),
     })
         .prefault({}),
 });
-const operation = classic_schemas/* object */.Ikc({
-    name: classic_schemas/* string */.YjP(),
-    operationType: replies_text,
-    status: replies_text,
-    targetLink: replies_text,
-    startTime: replies_text,
-    statusMessage: replies_text,
-    error: classic_schemas/* object */.Ikc({ message: replies_text }).optional(),
+const operation = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    operationType: text,
+    status: text,
+    targetLink: text,
+    startTime: text,
+    statusMessage: text,
+    error: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ message: text }).optional(),
 });
-const serverConfig = classic_schemas/* object */.Ikc({
+const serverConfig = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     validNodeVersions: texts,
-    channels: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ channel: replies_text, validVersions: texts })).default([]),
+    channels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ channel: text, validVersions: texts })).default([]),
 });
 
 
@@ -37813,7 +38371,7 @@ const serverConfig = classic_schemas/* object */.Ikc({
 /* harmony import */ var _gcloud_address_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(748);
 /* harmony import */ var _gcloud_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8557);
 /* harmony import */ var _operations_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9294);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8702);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9806);
 
 
 
@@ -37883,9 +38441,12 @@ function nodeCountOf(world, pool) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AX: () => (/* binding */ restartsK3s),
 /* harmony export */   Gb: () => (/* binding */ wantedChart),
 /* harmony export */   Hr: () => (/* binding */ operator),
+/* harmony export */   L4: () => (/* binding */ OPERANDS_HELD),
 /* harmony export */   O7: () => (/* binding */ GPU_OPERATOR),
+/* harmony export */   Ox: () => (/* binding */ OPERANDS_LABEL),
 /* harmony export */   ZA: () => (/* binding */ HELM_JOB_PATH),
 /* harmony export */   b1: () => (/* binding */ HELM_JOB),
 /* harmony export */   ex: () => (/* binding */ OPERATOR_PATHS),
@@ -37911,6 +38472,10 @@ const OPERATOR_PATHS = [
     HELM_JOB_PATH,
     '/apis/apps/v1/deployments?labelSelector=app.kubernetes.io%2Fcomponent%3Dgpu-operator',
 ];
+/** While a Node has this label set to "false", the operator runs nothing on it. */
+const OPERANDS_LABEL = 'nvidia.com/gpu.deploy.operands';
+/** On a Node whose `OPERANDS_LABEL` is ours, and so ours to remove. */
+const OPERANDS_HELD = 'nodepool-action/gpu-operator-held';
 /** The first that NVIDIA supports on k3s. */
 const PINNED_VERSION = 'v26.3.0';
 const VALUES = {
@@ -37930,6 +38495,14 @@ const VALUES = {
 function wantedChart(gpu) {
     const version = (gpu.operatorVersion ?? PINNED_VERSION).replace(/^v?/, 'v');
     return { version, values: merged(VALUES, gpu.values ?? {}) };
+}
+const leavesContainerdAlone = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ toolkit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ enabled: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(false) }) }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ cdi: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nriPluginEnabled: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true) }) }),
+]);
+/** The operator's container toolkit ends containerd to load its settings, and k3s ends with its containerd. */
+function restartsK3s({ values }) {
+    return !leavesContainerdAlone.safeParse(values).success;
 }
 const variables = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).catchall(zod__WEBPACK_IMPORTED_MODULE_4__/* .json */ .Pq9()));
 /** As Helm merges values, mappings key by key and all else replaced; but a variable of ours stays unless it is named. */
@@ -38120,6 +38693,7 @@ async function isServing(server) {
 /* harmony export */   Gp: () => (/* binding */ MEMBERS_NAME),
 /* harmony export */   RN: () => (/* binding */ parseMembers),
 /* harmony export */   WI: () => (/* binding */ memberText),
+/* harmony export */   Wp: () => (/* binding */ DNS_UNVERIFIED),
 /* harmony export */   kH: () => (/* binding */ MEMBERS)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7597);
@@ -38142,7 +38716,9 @@ const record = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     address: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().refine(_config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddress */ .PW),
     ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .ssh */ .hI,
 });
-const membersMap = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ data: _nodes_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$ }).nullable();
+/** On the ConfigMap from a cluster's creation until CoreDNS has been seen to run. */
+const DNS_UNVERIFIED = 'nodepool-action/dns-unverified';
+const membersMap = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ metadata: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ annotations: _nodes_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$ }), data: _nodes_js__WEBPACK_IMPORTED_MODULE_3__/* .strings */ .P$ }).nullable();
 /** Each key is a node's name. */
 function parseMembers(data, cluster) {
     return Object.entries(data)
@@ -38168,6 +38744,7 @@ function memberText({ id, pool, ssh: { address, user, port, jump } }) {
 /* harmony export */   K3: () => (/* binding */ NODES),
 /* harmony export */   ML: () => (/* binding */ ETCD_REMOVE),
 /* harmony export */   P$: () => (/* binding */ strings),
+/* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   e2: () => (/* binding */ nodesByName),
 /* harmony export */   h: () => (/* binding */ CORDONED),
@@ -38198,7 +38775,8 @@ const kubeNode = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     metadata: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), resourceVersion: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), labels: strings, annotations: strings }),
     spec: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ taints: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(taint).default([]), unschedulable: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false) }),
     status: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).default([]),
+        conditions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default('') }))
+            .default([]),
         addresses: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).default([]),
         allocatable: strings,
         nodeInfo: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ kubeletVersion: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
@@ -38208,6 +38786,7 @@ const kubeNode = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     ...metadata,
     ...spec,
     ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
+    lacksCni: status.conditions.some(({ type, message }) => type === 'Ready' && message.startsWith('container runtime network not ready')),
     version: status.nodeInfo.kubeletVersion,
     address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
     isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
@@ -38218,6 +38797,10 @@ const kubeNode = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 const nodesByName = listOf(kubeNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));
 function hasOurCordon(node) {
     return CORDONED in node.annotations;
+}
+/** Whether its kubelet reports. */
+function isAlive(node) {
+    return Boolean(node?.ready || node?.lacksCni);
 }
 
 
@@ -38267,9 +38850,11 @@ function stopAtProblems({ problems }) {
 /* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1242);
 /* harmony import */ var _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6016);
 /* harmony import */ var _ssh_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6079);
-/* harmony import */ var _host_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3733);
-/* harmony import */ var _world_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2079);
-/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3648);
+/* harmony import */ var _api_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2609);
+/* harmony import */ var _host_mark_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3733);
+/* harmony import */ var _pod_network_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8631);
+/* harmony import */ var _world_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2079);
+/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3648);
 // Says which node each listed host is, and whether it is ours to change.
 
 
@@ -38278,7 +38863,11 @@ function stopAtProblems({ problems }) {
 
 
 
+
+
 const FOREIGN_LAYOUTS = ['data-dir', 'config', 'datastore-endpoint', 'private-registry'];
+const CA_CHANGED = 'its k3s has another CA than when it was marked, so it may belong to another cluster now. ' +
+    'If the CA was rotated, set "adopt: true" and apply, then destroy. If not, take the host out.';
 function seatsOf(draft) {
     const members = new Map(draft.world.view?.members.map(member => [member.id, member]));
     const seats = draft.world.listed.flatMap(sighting => {
@@ -38286,7 +38875,9 @@ function seatsOf(draft) {
         return seat ? [{ ...seat, member: members.get(seat.facts.mark?.id ?? '') }] : [];
     });
     checkUnique(draft, seats);
-    checkOneAuthority(draft, seats);
+    for (const seat of seats)
+        checkMarkIsItsOwn(draft, seat);
+    checkOneCluster(draft, seats);
     return seats;
 }
 /** Whether a host that could not be looked at may simply be down. */
@@ -38303,27 +38894,29 @@ function seatOf(draft, { pool, host, facts, fault }) {
     }
     const where = `${cluster.name}/${pool.name} ${host.address}`;
     const { mark, k3s } = facts;
-    const ours = mark && (0,_world_js__WEBPACK_IMPORTED_MODULE_6__/* .isOurs */ .MU)(mark, owner, cluster) && !(mark.ca && k3s?.ca && mark.ca !== k3s.ca);
+    const ours = mark && (0,_world_js__WEBPACK_IMPORTED_MODULE_8__/* .isOurs */ .MU)(mark, owner, cluster) && !(mark.ca && k3s?.ca && mark.ca !== k3s.ca);
     const standing = ours ? 'ours' : mark || k3s || facts.strayK3s ? 'to-adopt' : 'blank';
     const objection = standing === 'to-adopt' ? objectionTo(draft, facts) : undefined;
     if (objection) {
-        if (inScope && scope.destroy)
+        if (inScope && scope.destroy && (0,_world_js__WEBPACK_IMPORTED_MODULE_8__/* .isOurs */ .MU)(mark, owner, cluster))
+            (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${where}: ${CA_CHANGED}`);
+        else if (inScope && scope.destroy)
             draft.warnings.push(`${where} is not ours, so it is left alone.`);
         else if (inScope || pool.name === _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_2__/* .SERVERS */ .Vp)
-            (0,_draft_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(draft, `${where}: ${objection}`);
+            (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${where}: ${objection}`);
         return undefined;
     }
     // Its k3s may well be running, so it must not pass for one that is lost.
     if (ours && mark.stage === 'ready' && facts.strayK3s && !scope.destroy && (inScope || pool.name === _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_2__/* .SERVERS */ .Vp)) {
         const mend = 'Remove any other unit of k3s there, or uninstall k3s so that the host joins afresh.';
-        (0,_draft_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(draft, `${where}: it should have ${(0,_host_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .unitOf */ .uF)(mark.role)}.service alone, but has ${facts.strayK3s}. ${mend}`);
+        (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${where}: it should have ${(0,_host_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .unitOf */ .uF)(mark.role)}.service alone, but has ${facts.strayK3s}. ${mend}`);
     }
     const name = (ours ? mark.name : k3s && adoptedName(draft, facts, k3s)) ?? host.name ?? facts.hostname.toLowerCase();
     if (!(0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .isNodeName */ .U6)(host.name ?? name) && inScope && !scope.destroy) {
-        (0,_draft_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(draft, `${where}: ${JSON.stringify(name)} cannot name a node. Give the host a "name".`);
+        (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${where}: ${JSON.stringify(name)} cannot name a node. Give the host a "name".`);
     }
     const role = pool.name === _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_2__/* .SERVERS */ .Vp ? 'server' : 'agent';
-    const machine = { name: host.name ?? name, pool: pool.name, role, ssh: (0,_world_js__WEBPACK_IMPORTED_MODULE_6__/* .sshTargetOf */ .b9)(host), hostKey: facts.hostKey };
+    const machine = { name: host.name ?? name, pool: pool.name, role, ssh: (0,_world_js__WEBPACK_IMPORTED_MODULE_8__/* .sshTargetOf */ .b9)(host), hostKey: facts.hostKey };
     const node = standing === 'blank' ? undefined : draft.world.view?.nodes.get(name);
     return { pool, host, facts, where, standing, machine, name, node };
 }
@@ -38335,7 +38928,7 @@ function objectionTo({ cluster, owner, scope }, { mark, k3s, strayK3s, notRoot }
         const mend = k3s ? 'Set "adopt: true" to take it over, or take the host out.' : 'Destroy it there first.';
         if (!mark)
             return `it runs a k3s that nodepool did not install. ${mend}`;
-        if ((0,_world_js__WEBPACK_IMPORTED_MODULE_6__/* .isOurs */ .MU)(mark, owner, cluster))
+        if ((0,_world_js__WEBPACK_IMPORTED_MODULE_8__/* .isOurs */ .MU)(mark, owner, cluster))
             return `its k3s has another CA than when it was marked. ${mend}`;
         const renamed = mark.owner === owner ? ` If the cluster was renamed, add "renamedFrom: ${mark.cluster}".` : '';
         return `it belongs to the cluster ${mark.cluster} of the owner ${mark.owner}. ${mend}${renamed}`;
@@ -38361,30 +38954,62 @@ function checkUnique(draft, seats) {
         const namesake = names.get(seat.machine.name) ?? names.get(seat.name);
         const concerns = (other) => [seat, other].some(each => draft.scope.includes(each.pool.name));
         if (twin) {
-            (0,_draft_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(draft, `${twin.where} and ${seat.where} are one machine, or copies of one disk. List it once.`);
+            (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${twin.where} and ${seat.where} are one machine, or copies of one disk. List it once.`);
         }
         else if (namesake && concerns(namesake) && !draft.scope.destroy) {
             const name = names.has(seat.machine.name) ? seat.machine.name : seat.name;
-            (0,_draft_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(draft, `${namesake.where} and ${seat.where} would both be the node "${name}". Give one a "name".`);
+            (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${namesake.where} and ${seat.where} would both be the node "${name}". Give one a "name".`);
         }
         if (seat.facts.mark)
             ids.set(seat.facts.mark.id, seat);
         names.set(seat.name, seat).set(seat.machine.name, seat);
     }
 }
+/** A mark that came with a disk image must not make its host pass for a node that is running elsewhere. */
+function checkMarkIsItsOwn(draft, seat) {
+    const { standing, node, pool, where } = seat;
+    if (standing !== 'ours' || !node || !(0,_api_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isAlive */ ._n)(node) || !draft.scope.includes(pool.name))
+        return;
+    if (!hasTwinAtRecordedAddress(draft, seat) && couldRun(seat, node))
+        return;
+    const problem = `its ${_host_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK_FILE */ .NN} is that of the node ${node.name}, which is running on another machine.`;
+    const hint = 'If the file is a copy, remove it, with any copy of k3s. If the machine has just moved, plan again in a minute.';
+    (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${where}: ${problem} ${hint}`);
+}
+function hasTwinAtRecordedAddress({ world }, { name, facts }) {
+    const other = world.departed.get(name)?.facts;
+    return other !== undefined && other.mark?.id === facts.mark?.id && other.routeAddress !== facts.routeAddress;
+}
+/** Whether the live Node can be this host's: it runs k3s, or did until a moment ago. */
+function couldRun({ facts, member, machine }, { address }) {
+    if (facts.k3s && !facts.k3s.stopped)
+        return true;
+    const isWhereRecorded = member !== undefined && (0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .endpointOf */ .X5)(member.ssh) === (0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .endpointOf */ .X5)(machine.ssh);
+    if (!address || facts.addresses.length === 0)
+        return isWhereRecorded;
+    return facts.addresses.includes(address) && (isWhereRecorded || facts.k3s !== undefined);
+}
 function authorityOf({ facts: { k3s, mark } }) {
     return k3s?.ca ?? mark?.ca ?? undefined;
 }
-function checkOneAuthority(draft, seats) {
+function checkOneCluster(draft, seats) {
     const [first, ...rest] = seats.filter(seat => authorityOf(seat) && seat.facts.mark?.ca !== null);
     const strangers = first ? rest.filter(seat => authorityOf(seat) !== authorityOf(first)) : [];
     if (strangers.length === 0)
-        return;
+        return checkOneDatastore(draft);
     const who = (0,_base_words_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(strangers.map(seat => seat.where), { most: 5 });
-    (0,_draft_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(draft, `${who} and ${first?.where} belong to different k3s clusters: their CAs differ. List only one cluster's hosts.`);
+    (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${who} and ${first?.where} belong to different k3s clusters: their CAs differ. List only one cluster's hosts.`);
 }
-function isHealthy({ facts, node }) {
-    return Boolean(facts.k3s?.active && node?.ready);
+function checkOneDatastore(draft) {
+    const { cluster, world } = draft;
+    if (!world.split)
+        return;
+    const problem = `the cluster is split: the servers ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(world.split.toSorted())} have the same CA but different datastores.`;
+    const hint = 'Compare "k3s kubectl get nodes,pods -A" on each server. Run k3s-uninstall.sh on those with the wrong data, and they join again at the next apply.';
+    (0,_draft_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(draft, `${cluster.name}: ${problem} ${hint}`);
+}
+function isHealthy({ cluster, world }, { facts, node }) {
+    return Boolean(facts.k3s?.active) && (0,_pod_network_js__WEBPACK_IMPORTED_MODULE_6__/* .isUp */ .i)(node, (0,_pod_network_js__WEBPACK_IMPORTED_MODULE_6__/* .podNetworkOf */ .t)(cluster, world.listed));
 }
 /** The address at which its peers reach it, or will. */
 function peerAddressOf({ host, facts, node }) {
@@ -38407,6 +39032,7 @@ function peerAddressOf({ host, facts, node }) {
 /* harmony export */   PO: () => (/* binding */ checkFixed),
 /* harmony export */   Tb: () => (/* binding */ apiPortOf),
 /* harmony export */   YP: () => (/* binding */ isAdopted),
+/* harmony export */   ct: () => (/* binding */ settingPath),
 /* harmony export */   f5: () => (/* binding */ settingsOf),
 /* harmony export */   rJ: () => (/* binding */ dressOf),
 /* harmony export */   rs: () => (/* binding */ urlOf)
@@ -38497,8 +39123,12 @@ function changedKeys(before, after) {
         .filter(key => !isSame(before[key], after[key]))
         .sort();
 }
+/** Where the pools file states one of a pool's settings. */
+function settingPath(pool, key) {
+    return pool === _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_3__/* .SERVERS */ .Vp ? ['serverConfig', key] : ['pools', pool, 'config', key];
+}
 function keyOf({ locate }, { pool }, key) {
-    return locate(pool.name === _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_3__/* .SERVERS */ .Vp ? ['serverConfig', key] : ['pools', pool.name, 'config', key]);
+    return locate(settingPath(pool.name, key));
 }
 function checkOverridden(draft, seat, { flags, role }, settings) {
     for (const [key, value] of Object.entries(settings)) {
@@ -38646,6 +39276,7 @@ function parseFlags(words) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   My: () => (/* binding */ hostId),
+/* harmony export */   NN: () => (/* binding */ MARK_FILE),
 /* harmony export */   Tw: () => (/* binding */ parseStored),
 /* harmony export */   cM: () => (/* binding */ checksum),
 /* harmony export */   lw: () => (/* binding */ parseMark),
@@ -38661,6 +39292,7 @@ function parseFlags(words) {
 
 
 
+const MARK_FILE = '/etc/nodepool/mark.json';
 const hostId = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{32}$/);
 const checksum = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
 const role = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['server', 'agent']);
@@ -38698,7 +39330,7 @@ function parseStored(schema, text, what) {
     return parsed.data;
 }
 function parseMark(text, where) {
-    return parseStored(mark, text, `${where}: /etc/nodepool/mark.json`);
+    return parseStored(mark, text, `${where}: ${MARK_FILE}`);
 }
 
 
@@ -38756,7 +39388,7 @@ async function firstLine(session) {
 
 /***/ }),
 
-/***/ 7371:
+/***/ 7284:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38781,7 +39413,7 @@ var gpu_operator = __nccwpck_require__(3283);
 // EXTERNAL MODULE: ./src/k3s/api/kubectl.ts
 var kubectl = __nccwpck_require__(9702);
 // EXTERNAL MODULE: ./src/k3s/api/members.ts
-var members = __nccwpck_require__(3215);
+var api_members = __nccwpck_require__(3215);
 // EXTERNAL MODULE: ./src/k3s/api/nodes.ts
 var nodes = __nccwpck_require__(2609);
 // EXTERNAL MODULE: external "node:crypto"
@@ -38822,6 +39454,10 @@ const report = schemas/* object */.Ikc({
     default: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     gpu: schemas/* array */.YOg(line).max(256).default([]),
     'gpu-fault': first(schemas/* string */.YjP()).optional(),
+    'gpu-hung': present,
+    firewall: first(line).optional(),
+    'firewall-allows': schemas/* array */.YOg(line).default([]),
+    apparmor: first(line).optional(),
     mark: first(file).optional(),
     binary: first(line).optional(),
     units: first(line),
@@ -38857,7 +39493,8 @@ function parseLook(output, where) {
         throw new ssh_errors/* SshError */.DZ('failed', `its answer about "${String(parsed.error.issues[0]?.path[0])}" makes no sense.`, where);
     }
     const said = parsed.data;
-    const k3s = installationOf(said);
+    const configs = configFilesOf(said);
+    const k3s = installationOf(said, configs);
     const [blocks = 0, blockSize = 0] = said.disk.split(' ').map(Number);
     return {
         hostname: said.hostname,
@@ -38868,6 +39505,10 @@ function parseLook(output, where) {
         freeBytes: blocks * blockSize,
         gpus: said.gpu.filter(Boolean),
         gpuFault: said['gpu-fault']?.slice(0, 200),
+        gpuHung: said['gpu-hung'],
+        firewall: firewallOf(said),
+        appArmorSystem: said.apparmor?.trim(),
+        config: (0,config_files/* mergeConfigs */.SV)(configs.filter(({ name }) => !name.includes('-nodepool')).map(({ config }) => config)),
         mark: said.mark === undefined ? undefined : (0,mark/* parseMark */.lw)(said.mark, where),
         k3s,
         strayK3s: k3s ? undefined : said.units ? `the unit ${said.units.replaceAll(' ', ' and ')}` : said.binary,
@@ -38885,13 +39526,19 @@ function addressesOf(output, routes) {
         otherInterfaces: Object.fromEntries(found.filter(each => ![device, 'lo'].includes(each.device)).map(each => [each.address, each.device])),
     };
 }
-function installationOf(said) {
-    if (said.units !== 'k3s' && said.units !== 'k3s-agent')
-        return undefined;
-    const configs = said.config.map(entry => {
+function firewallOf(said) {
+    const [name, wasRead] = said.firewall?.split(' ') ?? [];
+    return name ? { name, allows: wasRead ? said['firewall-allows'] : undefined } : undefined;
+}
+function configFilesOf(said) {
+    return said.config.map(entry => {
         const at = entry.lastIndexOf(' ');
         return { name: entry.slice(0, at), config: (0,config_files/* parseConfig */.o4)(decode(entry.slice(at + 1))) };
     });
+}
+function installationOf(said, configs) {
+    if (said.units !== 'k3s' && said.units !== 'k3s-agent')
+        return undefined;
     const ours = (path) => configs.find(({ name }) => name === external_node_path_.posix.basename(path))?.config ?? {};
     const others = configs.filter(({ name }) => name !== external_node_path_.posix.basename(config_files/* FILES */.cn.settings)).map(({ config }) => config);
     const flags = (0,config_files/* parseFlags */.bQ)(/argv\[\]=(.*?) ; /.exec(said.ExecStart)?.[1]?.split(' ') ?? []);
@@ -38900,6 +39547,7 @@ function installationOf(said) {
         role: said.units === 'k3s' ? 'server' : 'agent',
         version: said.version,
         active: said.ActiveState === 'active',
+        stopped: said.ActiveState === 'inactive' || said.ActiveState === 'failed',
         secondsSinceStart: Number(said.age),
         restartDue: said['restart-due'],
         ca: said.ca || undefined,
@@ -38929,10 +39577,72 @@ function endOf(pem) {
     }
 }
 
+// EXTERNAL MODULE: ./src/k3s/pod-network.ts
+var pod_network = __nccwpck_require__(8631);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __nccwpck_require__(9567);
+// EXTERNAL MODULE: ./src/config/k3s-cluster.ts + 1 modules
+var k3s_cluster = __nccwpck_require__(6016);
+;// CONCATENATED MODULE: ./src/k3s/split-cluster.ts
+// Finds servers that share a CA but no longer a datastore, as after a restore that went wrong on one of them.
+
+
+
+
+const KUBE_SYSTEM = '/api/v1/namespaces?fieldSelector=metadata.name%3Dkube-system';
+/** A server that has left the others still looks Ready to them for about this long. */
+const NODE_GRACE_SECONDS = 60;
+const datastore = schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ resourceVersion: coerce/* bigint */.o() }) })
+    .transform(({ metadata }) => ({ revision: metadata.resourceVersion }))
+    .and((0,nodes/* listOf */.c3)(schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ uid: schemas/* string */.YjP() }) })).transform(([only]) => ({ id: only?.metadata.uid })));
+/** The addresses of two such servers. It asks nothing while the API shows every running server as a live member. */
+async function findSplit(site, running, view) {
+    const servers = running.filter(({ facts }) => facts?.mark?.stage !== 'removing');
+    const isAccountedFor = ({ facts }) => {
+        const node = view.nodes.get(facts?.mark?.name ?? '');
+        return (0,nodes/* isAlive */._n)(node) && node?.isEtcdMember && (facts?.k3s?.secondsSinceStart ?? 0) > NODE_GRACE_SECONDS;
+    };
+    if (servers.length < 2 || servers.every(isAccountedFor))
+        return undefined;
+    // Datastores from one snapshot have the same id. But the revision of a single one never falls, whichever server is
+    // asked, so going round the servers and back to the start must find a fall if there are two.
+    const answers = [];
+    const ask = async (server) => {
+        const answer = await readDatastore(site, server);
+        if (answer)
+            answers.push({ ...answer, server });
+    };
+    for (const server of servers)
+        await ask(server);
+    if (answers[0] && answers.length > 1)
+        await ask(answers[0].server);
+    for (const [index, next] of answers.entries()) {
+        const previous = answers[index - 1];
+        if (previous && (previous.id !== next.id || previous.revision > next.revision)) {
+            return [previous.server.host.address, next.server.host.address];
+        }
+    }
+    return undefined;
+}
+async function readDatastore(site, { host }) {
+    const api = new kubectl/* Api */.jI(site.cluster.name, [site.connect(host, k3s_cluster/* SERVERS */.Vp)], site.clock, 0);
+    try {
+        // A server that is cut off from etcd's quorum never answers.
+        return datastore.parse(JSON.parse(await api.kubectl(['--request-timeout', '5s', 'get', '--raw', KUBE_SYSTEM])));
+    }
+    catch (error) {
+        if (error instanceof kubectl/* ApiSilent */.A)
+            return undefined;
+        throw error;
+    }
+}
+
 // EXTERNAL MODULE: ./src/k3s/world.ts
 var world = __nccwpck_require__(2079);
 ;// CONCATENATED MODULE: ./src/k3s/observe.ts
 // Looks at a cluster: one command on each host, and one more on a server.
+
+
 
 
 
@@ -38953,7 +39663,8 @@ async function observe(site) {
     const api = apiOf(site, listed);
     const seen = (0,world/* isFounded */.YC)(listed) ? await survey(site, api, listed) : {};
     const departed = await lookAtDeparted(site, listed, seen.view);
-    return { world: { listed, departed, ...seen, now: site.clock.now() }, api };
+    const split = seen.view && (await findSplit(site, runningServers(site, listed), seen.view));
+    return { world: { listed, departed, ...seen, split, now: site.clock.now() }, api };
 }
 function lookAtPools(site, pools) {
     const limit = (0,p_limit/* default */.A)(LOOKS_AT_ONCE);
@@ -38974,8 +39685,11 @@ function serversAmong(site, listed) {
     const { owner, cluster } = site;
     return listed.filter(({ facts }) => facts?.k3s?.role === 'server' && (cluster.adopt || (0,world/* isOurs */.MU)(facts.mark, owner, cluster)));
 }
+function runningServers(site, listed) {
+    return serversAmong(site, listed).filter(({ facts }) => facts?.k3s?.active && !facts.notRoot);
+}
 function apiOf(site, listed) {
-    const running = serversAmong(site, listed).filter(({ facts }) => facts?.k3s?.active && !facts.notRoot);
+    const running = runningServers(site, listed);
     // A server that is half joined or half removed may know less than the others.
     const rank = ({ facts }) => Number(facts?.mark?.stage !== 'ready');
     const servers = running.sort((a, b) => rank(a) - rank(b)).map(({ host, pool }) => site.connect(host, pool.name));
@@ -38992,28 +39706,30 @@ async function survey(site, api, listed) {
         ? { ...facts.mark, ...facts.k3s, name: facts.mark.name }
         : []);
     const withOperator = site.cluster.gpu !== false && listed.some(({ facts }) => facts?.gpus.length);
+    const network = (0,pod_network/* podNetworkOf */.t)(site.cluster, listed);
     let seen = {};
     const secondsLeft = Math.max(0, ...young.map(each => SETTLING_SECONDS - each.secondsSinceStart));
     await (0,clock/* poll */.w)(site.clock, { timeoutMs: secondsLeft * 1000, everyMs: 1000 }, async () => {
         seen = await readView(site, api, withOperator);
         const hasSettled = ({ name, version, stage }) => {
             const node = seen.view?.nodes.get(name);
-            return stage === 'removing' || (node?.ready && node.version === version);
+            return stage === 'removing' || ((0,pod_network/* isUp */.i)(node, network) && node?.version === version);
         };
         return young.every(hasSettled) || undefined;
     });
     return seen;
 }
 async function readView(site, api, withOperator) {
-    const paths = [nodes/* NODES */.K3, members/* MEMBERS */.kH, ...(withOperator ? gpu_operator/* OPERATOR_PATHS */.ex : [])];
-    const answers = schemas/* tuple */.PVZ([nodes/* nodesByName */.e2, members/* membersMap */.Am], schemas/* unknown */.L5J()).transform(([nodes, members, ...rest]) => ({
+    const paths = [nodes/* NODES */.K3, api_members/* MEMBERS */.kH, ...(withOperator ? gpu_operator/* OPERATOR_PATHS */.ex : [])];
+    const answers = schemas/* tuple */.PVZ([nodes/* nodesByName */.e2, api_members/* membersMap */.Am], schemas/* unknown */.L5J()).transform(([nodes, members, ...rest]) => ({
         nodes,
         members: members?.data ?? {},
+        dnsUnverified: api_members/* DNS_UNVERIFIED */.Wp in (members?.metadata.annotations ?? {}),
         operator: withOperator ? gpu_operator/* operator */.Hr.parse(rest) : 'none',
     }));
     try {
         const read = await api.read(paths, answers);
-        return { view: { ...read, members: (0,members/* parseMembers */.RN)(read.members, site.cluster.name) } };
+        return { view: { ...read, members: (0,api_members/* parseMembers */.RN)(read.members, site.cluster.name) } };
     }
     catch (error) {
         if (error instanceof kubectl/* ApiSilent */.A)
@@ -39024,13 +39740,55 @@ async function readView(site, api, withOperator) {
 async function lookAtDeparted(site, listed, view) {
     const ids = new Set(listed.map(({ facts }) => facts?.mark?.id));
     const endpoints = new Set(listed.map(({ host }) => (0,config_host/* endpointOf */.X5)(host)));
-    const departed = (view?.members ?? []).filter(({ name, id, ssh }) => !ids.has(id) && !endpoints.has((0,config_host/* endpointOf */.X5)(ssh)) && !site.cluster.gone.includes(name));
+    const departed = (view?.members ?? []).filter(({ name, id, ssh }) => {
+        // A live member whose mark is listed at another address has moved there, unless it still answers at this one.
+        const mayBeThere = !ids.has(id) || (0,nodes/* isAlive */._n)(view?.nodes.get(name));
+        return mayBeThere && !endpoints.has((0,config_host/* endpointOf */.X5)(ssh)) && !site.cluster.gone.includes(name);
+    });
     // The address comes from the cluster, not from the file, so no sudo password goes there before its mark is seen.
     const limit = (0,p_limit/* default */.A)(LOOKS_AT_ONCE);
     const looks = departed.map(async ({ name, pool, ssh }) => {
         return [name, await limit(look, site.connect(ssh, pool), 'user')];
     });
     return new Map(await Promise.all(looks));
+}
+
+
+/***/ }),
+
+/***/ 8631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ isUp),
+/* harmony export */   t: () => (/* binding */ podNetworkOf)
+/* harmony export */ });
+/* harmony import */ var _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6016);
+/* harmony import */ var _host_config_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6804);
+// What a cluster's settings say about its pod network and its DNS.
+
+
+function podNetworkOf(cluster, listed) {
+    const servers = listed.filter(({ pool }) => pool.name === _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .SERVERS */ .Vp);
+    const { facts } = servers.find(each => each.facts?.k3s?.role === 'server') ?? servers[0] ?? {};
+    const stated = cluster.pools.find(pool => pool.name === _config_k3s_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .SERVERS */ .Vp)?.config ?? {};
+    const config = (0,_host_config_files_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeConfigs */ .SV)([facts?.k3s?.own ?? facts?.config ?? {}, stated]);
+    const items = (key, otherwise = '') => (0,_host_config_files_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(config[key] ?? otherwise).flatMap(each => each.split(/, */));
+    const isOn = (key) => items(key).includes('true');
+    const ownCni = items('flannel-backend').includes('none');
+    // With an external cloud provider, each Node is tainted until that provider's controller has been installed.
+    const awaitsCloud = isOn('disable-cloud-controller') && items('kubelet-arg').some(arg => arg.endsWith('cloud-provider=external'));
+    const cannotRunPods = ownCni || awaitsCloud || isOn('disable-kube-proxy') || isOn('disable-scheduler');
+    return {
+        ownCni,
+        podRanges: items('cluster-cidr', '10.42.0.0/16'),
+        serviceRanges: items('service-cidr', '10.43.0.0/16'),
+        startsDns: !cannotRunPods && !items('disable').includes('coredns'),
+    };
+}
+/** Ready, or as near to it as k3s can bring a node of a cluster that has its own CNI. */
+function isUp(node, { ownCni }) {
+    return Boolean(node?.ready || (ownCni && node?.lacksCni));
 }
 
 
@@ -39321,9 +40079,11 @@ async function namelessFile() {
 const common = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "common.sh", 'utf8');
 const SCRIPTS = {
     activate: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "activate.sh", 'utf8'),
+    checkSettings: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "check-settings.sh", 'utf8'),
     detach: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "detach.sh", 'utf8'),
     drain: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "drain.sh", 'utf8'),
     grant: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "grant.sh", 'utf8'),
+    journal: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "journal.sh", 'utf8'),
     kubectl: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "kubectl.sh", 'utf8'),
     listen: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "listen.sh", 'utf8'),
     lock: common + (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__nccwpck_require__.ab + "lock.sh", 'utf8'),
@@ -57898,6 +58658,37 @@ function validateConcurrency(concurrency) {
 
 /***/ }),
 
+/***/ 9567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   o: () => (/* binding */ bigint)
+/* harmony export */ });
+/* unused harmony exports string, boolean, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7597);
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedBigint */ .St(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodBigInt */ .Lr4, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+
+/***/ }),
+
 /***/ 961:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -57975,6 +58766,7 @@ const ZodRealError = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_2__/*
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  Lr4: () => (/* binding */ ZodBigInt),
   You: () => (/* binding */ ZodISODateTime),
   rSt: () => (/* binding */ ZodNumber),
   YOg: () => (/* binding */ array),
@@ -57996,7 +58788,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   L5J: () => (/* binding */ unknown)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, jwt, keyof, ksuid, lazy, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, jwt, keyof, ksuid, lazy, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -64400,6 +65192,7 @@ function preprocess(fn, schema) {
 /* harmony export */   Ny: () => (/* binding */ _ipv4),
 /* harmony export */   Pw: () => (/* binding */ _xid),
 /* harmony export */   Rl: () => (/* binding */ _string),
+/* harmony export */   St: () => (/* binding */ _coercedBigint),
 /* harmony export */   T2: () => (/* binding */ _properties),
 /* harmony export */   TL: () => (/* binding */ _slugify),
 /* harmony export */   Tx: () => (/* binding */ _gt),
@@ -64437,7 +65230,7 @@ function preprocess(fn, schema) {
 /* harmony export */   wA: () => (/* binding */ _uuidv7),
 /* harmony export */   xY: () => (/* binding */ _toUpperCase)
 /* harmony export */ });
-/* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
+/* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _int64, _uint64, _symbol, _undefined, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
@@ -64848,7 +65641,7 @@ function _coercedBigint(Class, params) {
     return new Class({
         type: "bigint",
         coerce: true,
-        ...util.normalizeParams(params),
+        ..._util_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeParams */ .A2(params),
     });
 }
 // @__NO_SIDE_EFFECTS__

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: service.sh UNIT await|journal, or service.sh UNIT retire|stop ID
+# Usage: service.sh UNIT await, or service.sh UNIT retire|stop ID
 # await prints "active", "crashing", or "starting" if some seconds were not enough.
 unit=$1
 case $2 in
@@ -17,7 +17,6 @@ case $2 in
     done
     echo starting
     ;;
-  journal) journalctl --unit "$unit" --lines 25 --no-pager --quiet --output cat | without_tokens | cut -c 1-400 ;;
   retire)
     require_mark "$3"
     # When its etcd member is removed, k3s leaves a tombstone and exits. Started again, it would rejoin, or found a

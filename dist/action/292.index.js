@@ -1,8 +1,8 @@
-export const id = 969;
-export const ids = [969];
+export const id = 292;
+export const ids = [292];
 export const modules = {
 
-/***/ 6969:
+/***/ 34292:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -4780,9 +4780,11 @@ function scopeOf(cluster, { targets, destroy, except = [] }) {
 const common = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "common.sh", 'utf8');
 const SCRIPTS = {
     activate: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "activate.sh", 'utf8'),
+    checkSettings: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "check-settings.sh", 'utf8'),
     detach: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "detach.sh", 'utf8'),
     drain: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "drain.sh", 'utf8'),
     grant: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "grant.sh", 'utf8'),
+    journal: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "journal.sh", 'utf8'),
     kubectl: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "kubectl.sh", 'utf8'),
     listen: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "listen.sh", 'utf8'),
     lock: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "lock.sh", 'utf8'),
@@ -4990,6 +4992,7 @@ function parseFlags(words) {
 
 
 
+const MARK_FILE = '/etc/nodepool/mark.json';
 const hostId = schemas/* string */.YjP().regex(/^[0-9a-f]{32}$/);
 const checksum = schemas/* string */.YjP().regex(/^[0-9a-f]{64}$/);
 const role = schemas/* enum */.k5n(['server', 'agent']);
@@ -5027,7 +5030,7 @@ function parseStored(schema, text, what) {
     return parsed.data;
 }
 function parseMark(text, where) {
-    return parseStored(mark, text, `${where}: /etc/nodepool/mark.json`);
+    return parseStored(mark, text, `${where}: ${MARK_FILE}`);
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/diff/draft.ts
@@ -5047,6 +5050,86 @@ function stopAtProblems({ problems }) {
         return;
     const output = problems.flatMap(problem => problem.output ?? []).join('\n') || undefined;
     throw new errors_UserError([...new Set(problems.map(problem => problem.message))].join('\n'), { output });
+}
+
+;// CONCATENATED MODULE: ./src/k3s/api/nodes.ts
+
+/** On a Node whose cordon is ours, and so ours to lift. */
+const CORDONED = 'nodepool-action/cordoned';
+/** The labels and taints that came from the pools file, and so are ours to remove. */
+const MANAGED = 'nodepool-action/managed';
+/** k3s answers this request with `ETCD_REMOVED`. */
+const ETCD_REMOVE = 'etcd.k3s.cattle.io/remove';
+const ETCD_REMOVED = 'etcd.k3s.cattle.io/removed-node-name';
+const NODES = '/api/v1/nodes';
+const strings = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({});
+/** The API writes an empty list's items as `null` at times. */
+function nodes_listOf(item) {
+    return schemas/* object */.Ikc({ items: schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
+}
+const nodes_taint = schemas/* object */.Ikc({
+    key: schemas/* string */.YjP(),
+    value: schemas/* string */.YjP().optional(),
+    effect: schemas/* string */.YjP(),
+    timeAdded: schemas/* string */.YjP().optional(),
+});
+const kubeNode = schemas/* object */.Ikc({
+    metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), resourceVersion: schemas/* string */.YjP(), labels: strings, annotations: strings }),
+    spec: schemas/* object */.Ikc({ taints: schemas/* array */.YOg(nodes_taint).default([]), unschedulable: schemas/* boolean */.zMY().default(false) }),
+    status: schemas/* object */.Ikc({
+        conditions: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), status: schemas/* string */.YjP(), message: schemas/* string */.YjP().default('') }))
+            .default([]),
+        addresses: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).default([]),
+        allocatable: strings,
+        nodeInfo: schemas/* object */.Ikc({ kubeletVersion: schemas/* string */.YjP() }),
+    }),
+})
+    .transform(({ metadata, spec, status }) => ({
+    ...metadata,
+    ...spec,
+    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
+    lacksCni: status.conditions.some(({ type, message }) => type === 'Ready' && message.startsWith('container runtime network not ready')),
+    version: status.nodeInfo.kubeletVersion,
+    address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
+    isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
+    isEtcdMember: 'node-role.kubernetes.io/etcd' in metadata.labels && !(ETCD_REMOVED in metadata.annotations),
+    // GPUs that are split with MIG go by other names.
+    offersGpus: Object.entries(status.allocatable).some(([name, amount]) => name.startsWith('nvidia.com/') && amount !== '0'),
+}));
+const nodesByName = nodes_listOf(kubeNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));
+function hasOurCordon(node) {
+    return CORDONED in node.annotations;
+}
+/** Whether its kubelet reports. */
+function isAlive(node) {
+    return Boolean(node?.ready || node?.lacksCni);
+}
+
+;// CONCATENATED MODULE: ./src/k3s/pod-network.ts
+// What a cluster's settings say about its pod network and its DNS.
+
+
+function podNetworkOf(cluster, listed) {
+    const servers = listed.filter(({ pool }) => pool.name === SERVERS);
+    const { facts } = servers.find(each => each.facts?.k3s?.role === 'server') ?? servers[0] ?? {};
+    const stated = cluster.pools.find(pool => pool.name === SERVERS)?.config ?? {};
+    const config = mergeConfigs([facts?.k3s?.own ?? facts?.config ?? {}, stated]);
+    const items = (key, otherwise = '') => valuesOf(config[key] ?? otherwise).flatMap(each => each.split(/, */));
+    const isOn = (key) => items(key).includes('true');
+    const ownCni = items('flannel-backend').includes('none');
+    // With an external cloud provider, each Node is tainted until that provider's controller has been installed.
+    const awaitsCloud = isOn('disable-cloud-controller') && items('kubelet-arg').some(arg => arg.endsWith('cloud-provider=external'));
+    const cannotRunPods = ownCni || awaitsCloud || isOn('disable-kube-proxy') || isOn('disable-scheduler');
+    return {
+        ownCni,
+        podRanges: items('cluster-cidr', '10.42.0.0/16'),
+        serviceRanges: items('service-cidr', '10.43.0.0/16'),
+        startsDns: !cannotRunPods && !items('disable').includes('coredns'),
+    };
+}
+/** Ready, or as near to it as k3s can bring a node of a cluster that has its own CNI. */
+function isUp(node, { ownCni }) {
+    return Boolean(node?.ready || (ownCni && node?.lacksCni));
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/world.ts
@@ -5070,7 +5153,11 @@ function sshTargetOf({ address, user, port, jump }) {
 
 
 
+
+
 const FOREIGN_LAYOUTS = ['data-dir', 'config', 'datastore-endpoint', 'private-registry'];
+const CA_CHANGED = 'its k3s has another CA than when it was marked, so it may belong to another cluster now. ' +
+    'If the CA was rotated, set "adopt: true" and apply, then destroy. If not, take the host out.';
 function seatsOf(draft) {
     const members = new Map(draft.world.view?.members.map(member => [member.id, member]));
     const seats = draft.world.listed.flatMap(sighting => {
@@ -5078,7 +5165,9 @@ function seatsOf(draft) {
         return seat ? [{ ...seat, member: members.get(seat.facts.mark?.id ?? '') }] : [];
     });
     checkUnique(draft, seats);
-    checkOneAuthority(draft, seats);
+    for (const seat of seats)
+        checkMarkIsItsOwn(draft, seat);
+    checkOneCluster(draft, seats);
     return seats;
 }
 /** Whether a host that could not be looked at may simply be down. */
@@ -5099,7 +5188,9 @@ function seatOf(draft, { pool, host, facts, fault }) {
     const standing = ours ? 'ours' : mark || k3s || facts.strayK3s ? 'to-adopt' : 'blank';
     const objection = standing === 'to-adopt' ? objectionTo(draft, facts) : undefined;
     if (objection) {
-        if (inScope && scope.destroy)
+        if (inScope && scope.destroy && isOurs(mark, owner, cluster))
+            refuse(draft, `${where}: ${CA_CHANGED}`);
+        else if (inScope && scope.destroy)
             draft.warnings.push(`${where} is not ours, so it is left alone.`);
         else if (inScope || pool.name === SERVERS)
             refuse(draft, `${where}: ${objection}`);
@@ -5164,19 +5255,51 @@ function checkUnique(draft, seats) {
         names.set(seat.name, seat).set(seat.machine.name, seat);
     }
 }
+/** A mark that came with a disk image must not make its host pass for a node that is running elsewhere. */
+function checkMarkIsItsOwn(draft, seat) {
+    const { standing, node, pool, where } = seat;
+    if (standing !== 'ours' || !node || !isAlive(node) || !draft.scope.includes(pool.name))
+        return;
+    if (!hasTwinAtRecordedAddress(draft, seat) && couldRun(seat, node))
+        return;
+    const problem = `its ${MARK_FILE} is that of the node ${node.name}, which is running on another machine.`;
+    const hint = 'If the file is a copy, remove it, with any copy of k3s. If the machine has just moved, plan again in a minute.';
+    refuse(draft, `${where}: ${problem} ${hint}`);
+}
+function hasTwinAtRecordedAddress({ world }, { name, facts }) {
+    const other = world.departed.get(name)?.facts;
+    return other !== undefined && other.mark?.id === facts.mark?.id && other.routeAddress !== facts.routeAddress;
+}
+/** Whether the live Node can be this host's: it runs k3s, or did until a moment ago. */
+function couldRun({ facts, member, machine }, { address }) {
+    if (facts.k3s && !facts.k3s.stopped)
+        return true;
+    const isWhereRecorded = member !== undefined && endpointOf(member.ssh) === endpointOf(machine.ssh);
+    if (!address || facts.addresses.length === 0)
+        return isWhereRecorded;
+    return facts.addresses.includes(address) && (isWhereRecorded || facts.k3s !== undefined);
+}
 function authorityOf({ facts: { k3s, mark } }) {
     return k3s?.ca ?? mark?.ca ?? undefined;
 }
-function checkOneAuthority(draft, seats) {
+function checkOneCluster(draft, seats) {
     const [first, ...rest] = seats.filter(seat => authorityOf(seat) && seat.facts.mark?.ca !== null);
     const strangers = first ? rest.filter(seat => authorityOf(seat) !== authorityOf(first)) : [];
     if (strangers.length === 0)
-        return;
+        return checkOneDatastore(draft);
     const who = words_list(strangers.map(seat => seat.where), { most: 5 });
     refuse(draft, `${who} and ${first?.where} belong to different k3s clusters: their CAs differ. List only one cluster's hosts.`);
 }
-function isHealthy({ facts, node }) {
-    return Boolean(facts.k3s?.active && node?.ready);
+function checkOneDatastore(draft) {
+    const { cluster, world } = draft;
+    if (!world.split)
+        return;
+    const problem = `the cluster is split: the servers ${words_list(world.split.toSorted())} have the same CA but different datastores.`;
+    const hint = 'Compare "k3s kubectl get nodes,pods -A" on each server. Run k3s-uninstall.sh on those with the wrong data, and they join again at the next apply.';
+    refuse(draft, `${cluster.name}: ${problem} ${hint}`);
+}
+function isHealthy({ cluster, world }, { facts, node }) {
+    return Boolean(facts.k3s?.active) && isUp(node, podNetworkOf(cluster, world.listed));
 }
 /** The address at which its peers reach it, or will. */
 function peerAddressOf({ host, facts, node }) {
@@ -5261,8 +5384,12 @@ function changedKeys(before, after) {
         .filter(key => !isSame(before[key], after[key]))
         .sort();
 }
+/** Where the pools file states one of a pool's settings. */
+function settingPath(pool, key) {
+    return pool === SERVERS ? ['serverConfig', key] : ['pools', pool, 'config', key];
+}
 function keyOf({ locate }, { pool }, key) {
-    return locate(pool.name === SERVERS ? ['serverConfig', key] : ['pools', pool.name, 'config', key]);
+    return locate(settingPath(pool.name, key));
 }
 function checkOverridden(draft, seat, { flags, role }, settings) {
     for (const [key, value] of Object.entries(settings)) {
@@ -5311,53 +5438,6 @@ function dressOf({ owner, cluster }, { pool }) {
     return { labels: { ...pool.labels, ...ours }, taints: pool.taints };
 }
 
-;// CONCATENATED MODULE: ./src/k3s/api/nodes.ts
-
-/** On a Node whose cordon is ours, and so ours to lift. */
-const CORDONED = 'nodepool-action/cordoned';
-/** The labels and taints that came from the pools file, and so are ours to remove. */
-const MANAGED = 'nodepool-action/managed';
-/** k3s answers this request with `ETCD_REMOVED`. */
-const ETCD_REMOVE = 'etcd.k3s.cattle.io/remove';
-const ETCD_REMOVED = 'etcd.k3s.cattle.io/removed-node-name';
-const NODES = '/api/v1/nodes';
-const strings = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({});
-/** The API writes an empty list's items as `null` at times. */
-function nodes_listOf(item) {
-    return schemas/* object */.Ikc({ items: schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
-}
-const nodes_taint = schemas/* object */.Ikc({
-    key: schemas/* string */.YjP(),
-    value: schemas/* string */.YjP().optional(),
-    effect: schemas/* string */.YjP(),
-    timeAdded: schemas/* string */.YjP().optional(),
-});
-const kubeNode = schemas/* object */.Ikc({
-    metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), resourceVersion: schemas/* string */.YjP(), labels: strings, annotations: strings }),
-    spec: schemas/* object */.Ikc({ taints: schemas/* array */.YOg(nodes_taint).default([]), unschedulable: schemas/* boolean */.zMY().default(false) }),
-    status: schemas/* object */.Ikc({
-        conditions: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).default([]),
-        addresses: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).default([]),
-        allocatable: strings,
-        nodeInfo: schemas/* object */.Ikc({ kubeletVersion: schemas/* string */.YjP() }),
-    }),
-})
-    .transform(({ metadata, spec, status }) => ({
-    ...metadata,
-    ...spec,
-    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
-    version: status.nodeInfo.kubeletVersion,
-    address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
-    isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-    isEtcdMember: 'node-role.kubernetes.io/etcd' in metadata.labels && !(ETCD_REMOVED in metadata.annotations),
-    // GPUs that are split with MIG go by other names.
-    offersGpus: Object.entries(status.allocatable).some(([name, amount]) => name.startsWith('nvidia.com/') && amount !== '0'),
-}));
-const nodesByName = nodes_listOf(kubeNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));
-function hasOurCordon(node) {
-    return CORDONED in node.annotations;
-}
-
 ;// CONCATENATED MODULE: ./src/k3s/api/gpu-operator.ts
 // NVIDIA's GPU Operator, as the HelmChart that k3s's own controller installs.
 
@@ -5373,6 +5453,10 @@ const OPERATOR_PATHS = [
     HELM_JOB_PATH,
     '/apis/apps/v1/deployments?labelSelector=app.kubernetes.io%2Fcomponent%3Dgpu-operator',
 ];
+/** While a Node has this label set to "false", the operator runs nothing on it. */
+const OPERANDS_LABEL = 'nvidia.com/gpu.deploy.operands';
+/** On a Node whose `OPERANDS_LABEL` is ours, and so ours to remove. */
+const OPERANDS_HELD = 'nodepool-action/gpu-operator-held';
 /** The first that NVIDIA supports on k3s. */
 const PINNED_VERSION = 'v26.3.0';
 const VALUES = {
@@ -5392,6 +5476,14 @@ const VALUES = {
 function wantedChart(gpu) {
     const version = (gpu.operatorVersion ?? PINNED_VERSION).replace(/^v?/, 'v');
     return { version, values: merged(VALUES, gpu.values ?? {}) };
+}
+const leavesContainerdAlone = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ toolkit: schemas/* object */.Ikc({ enabled: schemas/* literal */.euz(false) }) }),
+    schemas/* object */.Ikc({ cdi: schemas/* object */.Ikc({ nriPluginEnabled: schemas/* literal */.euz(true) }) }),
+]);
+/** The operator's container toolkit ends containerd to load its settings, and k3s ends with its containerd. */
+function restartsK3s({ values }) {
+    return !leavesContainerdAlone.safeParse(values).success;
 }
 const variables = schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).catchall(schemas/* json */.Pq9()));
 /** As Helm merges values, mappings key by key and all else replaced; but a variable of ours stays unless it is named. */
@@ -5458,7 +5550,9 @@ const record = schemas/* object */.Ikc({
     address: schemas/* string */.YjP().refine(isAddress),
     ssh: ssh,
 });
-const membersMap = schemas/* object */.Ikc({ data: strings }).nullable();
+/** On the ConfigMap from a cluster's creation until CoreDNS has been seen to run. */
+const DNS_UNVERIFIED = 'nodepool-action/dns-unverified';
+const membersMap = schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ annotations: strings }), data: strings }).nullable();
 /** Each key is a node's name. */
 function parseMembers(data, cluster) {
     return Object.entries(data)
@@ -5497,6 +5591,10 @@ const report = schemas/* object */.Ikc({
     default: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     gpu: schemas/* array */.YOg(line).max(256).default([]),
     'gpu-fault': first(schemas/* string */.YjP()).optional(),
+    'gpu-hung': present,
+    firewall: first(line).optional(),
+    'firewall-allows': schemas/* array */.YOg(line).default([]),
+    apparmor: first(line).optional(),
     mark: first(file).optional(),
     binary: first(line).optional(),
     units: first(line),
@@ -5532,7 +5630,8 @@ function parseLook(output, where) {
         throw new SshError('failed', `its answer about "${String(parsed.error.issues[0]?.path[0])}" makes no sense.`, where);
     }
     const said = parsed.data;
-    const k3s = installationOf(said);
+    const configs = configFilesOf(said);
+    const k3s = installationOf(said, configs);
     const [blocks = 0, blockSize = 0] = said.disk.split(' ').map(Number);
     return {
         hostname: said.hostname,
@@ -5543,6 +5642,10 @@ function parseLook(output, where) {
         freeBytes: blocks * blockSize,
         gpus: said.gpu.filter(Boolean),
         gpuFault: said['gpu-fault']?.slice(0, 200),
+        gpuHung: said['gpu-hung'],
+        firewall: firewallOf(said),
+        appArmorSystem: said.apparmor?.trim(),
+        config: mergeConfigs(configs.filter(({ name }) => !name.includes('-nodepool')).map(({ config }) => config)),
         mark: said.mark === undefined ? undefined : parseMark(said.mark, where),
         k3s,
         strayK3s: k3s ? undefined : said.units ? `the unit ${said.units.replaceAll(' ', ' and ')}` : said.binary,
@@ -5560,13 +5663,19 @@ function addressesOf(output, routes) {
         otherInterfaces: Object.fromEntries(found.filter(each => ![device, 'lo'].includes(each.device)).map(each => [each.address, each.device])),
     };
 }
-function installationOf(said) {
-    if (said.units !== 'k3s' && said.units !== 'k3s-agent')
-        return undefined;
-    const configs = said.config.map(entry => {
+function firewallOf(said) {
+    const [name, wasRead] = said.firewall?.split(' ') ?? [];
+    return name ? { name, allows: wasRead ? said['firewall-allows'] : undefined } : undefined;
+}
+function configFilesOf(said) {
+    return said.config.map(entry => {
         const at = entry.lastIndexOf(' ');
         return { name: entry.slice(0, at), config: parseConfig(decode(entry.slice(at + 1))) };
     });
+}
+function installationOf(said, configs) {
+    if (said.units !== 'k3s' && said.units !== 'k3s-agent')
+        return undefined;
     const ours = (path) => configs.find(({ name }) => name === external_node_path_.posix.basename(path))?.config ?? {};
     const others = configs.filter(({ name }) => name !== external_node_path_.posix.basename(FILES.settings)).map(({ config }) => config);
     const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(said.ExecStart)?.[1]?.split(' ') ?? []);
@@ -5575,6 +5684,7 @@ function installationOf(said) {
         role: said.units === 'k3s' ? 'server' : 'agent',
         version: said.version,
         active: said.ActiveState === 'active',
+        stopped: said.ActiveState === 'inactive' || said.ActiveState === 'failed',
         secondsSinceStart: Number(said.age),
         restartDue: said['restart-due'],
         ca: said.ca || undefined,
@@ -5604,8 +5714,64 @@ function endOf(pem) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/k3s/split-cluster.ts
+// Finds servers that share a CA but no longer a datastore, as after a restore that went wrong on one of them.
+
+
+
+
+const KUBE_SYSTEM = '/api/v1/namespaces?fieldSelector=metadata.name%3Dkube-system';
+/** A server that has left the others still looks Ready to them for about this long. */
+const NODE_GRACE_SECONDS = 60;
+const datastore = schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ resourceVersion: coerce/* bigint */.o() }) })
+    .transform(({ metadata }) => ({ revision: metadata.resourceVersion }))
+    .and(nodes_listOf(schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ uid: schemas/* string */.YjP() }) })).transform(([only]) => ({ id: only?.metadata.uid })));
+/** The addresses of two such servers. It asks nothing while the API shows every running server as a live member. */
+async function findSplit(site, running, view) {
+    const servers = running.filter(({ facts }) => facts?.mark?.stage !== 'removing');
+    const isAccountedFor = ({ facts }) => {
+        const node = view.nodes.get(facts?.mark?.name ?? '');
+        return isAlive(node) && node?.isEtcdMember && (facts?.k3s?.secondsSinceStart ?? 0) > NODE_GRACE_SECONDS;
+    };
+    if (servers.length < 2 || servers.every(isAccountedFor))
+        return undefined;
+    // Datastores from one snapshot have the same id. But the revision of a single one never falls, whichever server is
+    // asked, so going round the servers and back to the start must find a fall if there are two.
+    const answers = [];
+    const ask = async (server) => {
+        const answer = await readDatastore(site, server);
+        if (answer)
+            answers.push({ ...answer, server });
+    };
+    for (const server of servers)
+        await ask(server);
+    if (answers[0] && answers.length > 1)
+        await ask(answers[0].server);
+    for (const [index, next] of answers.entries()) {
+        const previous = answers[index - 1];
+        if (previous && (previous.id !== next.id || previous.revision > next.revision)) {
+            return [previous.server.host.address, next.server.host.address];
+        }
+    }
+    return undefined;
+}
+async function readDatastore(site, { host }) {
+    const api = new Api(site.cluster.name, [site.connect(host, SERVERS)], site.clock, 0);
+    try {
+        // A server that is cut off from etcd's quorum never answers.
+        return datastore.parse(JSON.parse(await api.kubectl(['--request-timeout', '5s', 'get', '--raw', KUBE_SYSTEM])));
+    }
+    catch (error) {
+        if (error instanceof ApiSilent)
+            return undefined;
+        throw error;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/k3s/observe.ts
 // Looks at a cluster: one command on each host, and one more on a server.
+
+
 
 
 
@@ -5626,7 +5792,8 @@ async function observe_observe(site) {
     const api = apiOf(site, listed);
     const seen = isFounded(listed) ? await survey(site, api, listed) : {};
     const departed = await lookAtDeparted(site, listed, seen.view);
-    return { world: { listed, departed, ...seen, now: site.clock.now() }, api };
+    const split = seen.view && (await findSplit(site, runningServers(site, listed), seen.view));
+    return { world: { listed, departed, ...seen, split, now: site.clock.now() }, api };
 }
 function lookAtPools(site, pools) {
     const limit = (0,p_limit/* default */.A)(LOOKS_AT_ONCE);
@@ -5647,8 +5814,11 @@ function serversAmong(site, listed) {
     const { owner, cluster } = site;
     return listed.filter(({ facts }) => facts?.k3s?.role === 'server' && (cluster.adopt || isOurs(facts.mark, owner, cluster)));
 }
+function runningServers(site, listed) {
+    return serversAmong(site, listed).filter(({ facts }) => facts?.k3s?.active && !facts.notRoot);
+}
 function apiOf(site, listed) {
-    const running = serversAmong(site, listed).filter(({ facts }) => facts?.k3s?.active && !facts.notRoot);
+    const running = runningServers(site, listed);
     // A server that is half joined or half removed may know less than the others.
     const rank = ({ facts }) => Number(facts?.mark?.stage !== 'ready');
     const servers = running.sort((a, b) => rank(a) - rank(b)).map(({ host, pool }) => site.connect(host, pool.name));
@@ -5665,13 +5835,14 @@ async function survey(site, api, listed) {
         ? { ...facts.mark, ...facts.k3s, name: facts.mark.name }
         : []);
     const withOperator = site.cluster.gpu !== false && listed.some(({ facts }) => facts?.gpus.length);
+    const network = podNetworkOf(site.cluster, listed);
     let seen = {};
     const secondsLeft = Math.max(0, ...young.map(each => SETTLING_SECONDS - each.secondsSinceStart));
     await clock_poll(site.clock, { timeoutMs: secondsLeft * 1000, everyMs: 1000 }, async () => {
         seen = await readView(site, api, withOperator);
         const hasSettled = ({ name, version, stage }) => {
             const node = seen.view?.nodes.get(name);
-            return stage === 'removing' || (node?.ready && node.version === version);
+            return stage === 'removing' || (isUp(node, network) && node?.version === version);
         };
         return young.every(hasSettled) || undefined;
     });
@@ -5682,6 +5853,7 @@ async function readView(site, api, withOperator) {
     const answers = schemas/* tuple */.PVZ([nodesByName, membersMap], schemas/* unknown */.L5J()).transform(([nodes, members, ...rest]) => ({
         nodes,
         members: members?.data ?? {},
+        dnsUnverified: DNS_UNVERIFIED in (members?.metadata.annotations ?? {}),
         operator: withOperator ? operator.parse(rest) : 'none',
     }));
     try {
@@ -5697,7 +5869,11 @@ async function readView(site, api, withOperator) {
 async function lookAtDeparted(site, listed, view) {
     const ids = new Set(listed.map(({ facts }) => facts?.mark?.id));
     const endpoints = new Set(listed.map(({ host }) => endpointOf(host)));
-    const departed = (view?.members ?? []).filter(({ name, id, ssh }) => !ids.has(id) && !endpoints.has(endpointOf(ssh)) && !site.cluster.gone.includes(name));
+    const departed = (view?.members ?? []).filter(({ name, id, ssh }) => {
+        // A live member whose mark is listed at another address has moved there, unless it still answers at this one.
+        const mayBeThere = !ids.has(id) || isAlive(view?.nodes.get(name));
+        return mayBeThere && !endpoints.has(endpointOf(ssh)) && !site.cluster.gone.includes(name);
+    });
     // The address comes from the cluster, not from the file, so no sudo password goes there before its mark is seen.
     const limit = (0,p_limit/* default */.A)(LOOKS_AT_ONCE);
     const looks = departed.map(async ({ name, pool, ssh }) => {
@@ -5894,8 +6070,8 @@ function isCovered({ namespace, labels }, by) {
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/diff/agenda.ts
-function allTasks({ adoptions, joins, updates, conversions, removals, gpus }) {
-    return [...adoptions, ...joins, ...updates, ...conversions, ...removals, ...gpus];
+function allTasks({ adoptions, joins, updates, conversions, removals, gpus, dns }) {
+    return [...adoptions, ...joins, ...updates, ...conversions, ...removals, ...gpus, ...dns];
 }
 /** Every node that goes, with the task that it belongs to. */
 function removalsOf({ removals, joins }) {
@@ -5905,8 +6081,89 @@ function removalsOf({ removals, joins }) {
     ];
 }
 
+;// CONCATENATED MODULE: ./src/k3s/diff/network.ts
+// Whether the cluster can run a pod: its CNI, its hosts' firewalls, and the wait for CoreDNS after an install.
+
+
+
+const COREDNS = 'coredns';
+const repelsCoreDns = ({ key, effect }) => effect !== 'PreferNoSchedule' &&
+    key !== 'CriticalAddonsOnly' &&
+    !(key === 'node-role.kubernetes.io/control-plane' && effect === 'NoSchedule');
+/** An install waits for CoreDNS with no change of its own. Until such a wait has succeeded, later plans show one. */
+function dnsTasks(draft, seats, joins) {
+    const { cluster, scope, world } = draft;
+    const isInstall = joins.some(({ work }) => work.founds);
+    if (!podNetworkOf(cluster, world.listed).startsDns || !(isInstall || world.view?.dnsUnverified)) {
+        return { awaitsDns: false, dns: [] };
+    }
+    const nodes = seats.filter(seat => seat.node ?? scope.includes(seat.pool.name));
+    if (nodes.every(seat => seat.pool.taints.some(repelsCoreDns))) {
+        draft.warnings.push(`${cluster.name}: every node has a taint that keeps CoreDNS off it, so the cluster has no DNS.`);
+        return { awaitsDns: false, dns: [] };
+    }
+    const summary = 'wait until it runs: this cluster has not run a pod yet';
+    const task = { pool: null, resource: COREDNS, action: 'repair', impact: 'none', summary, work: {} };
+    return { awaitsDns: true, dns: isInstall ? [] : [task] };
+}
+/** Whether the cluster has its own CNI, and that has not been installed on any node. */
+function awaitsCni({ cluster, world }) {
+    return (podNetworkOf(cluster, world.listed).ownCni && ![...(world.view?.nodes.values() ?? [])].some(node => node.ready));
+}
+function networkWarnings(draft, seats) {
+    const { cluster, world } = draft;
+    const { ownCni, podRanges, serviceRanges } = podNetworkOf(cluster, world.listed);
+    if (ownCni)
+        return cniWarnings(draft, seats);
+    const blocking = seats.filter(({ facts: { firewall, k3s } }) => {
+        // Rules that could not be read are worth a warning only before the install.
+        return firewall && (firewall.allows ? !podRanges.every(range => network_allows(firewall, range)) : !k3s);
+    });
+    const ranges = [...podRanges, ...serviceRanges];
+    return [...new Set(blocking.map(seat => seat.facts.firewall?.name))].map(name => {
+        const hosts = blocking.filter(seat => seat.facts.firewall?.name === name);
+        const isKnown = hosts.every(seat => seat.facts.firewall?.allows);
+        const commands = name === 'ufw'
+            ? ranges.map(range => `ufw allow from ${range}`)
+            : [
+                `firewall-cmd --permanent --zone=trusted ${ranges.map(range => `--add-source=${range}`).join(' ')}`,
+                'firewall-cmd --reload',
+            ];
+        const where = words_list(hosts.map(seat => seat.host.address), { most: 5 });
+        const problem = `${name} ${isKnown ? 'blocks' : 'may block'} traffic from pods on ${where}, so pods may not reach the API or each other.`;
+        return `${cluster.name}: ${problem} Run there: ${commands.join('; ')}`;
+    });
+}
+function cniWarnings(draft, seats) {
+    const { name } = draft.cluster;
+    if (awaitsCni(draft)) {
+        return [
+            `${name}: with "flannel-backend: none", its nodes are NotReady and run no pods until you install a CNI, such as Cilium.`,
+        ];
+    }
+    const lacking = seats.filter(seat => seat.node?.lacksCni).map(seat => seat.name);
+    if (lacking.length === 0)
+        return [];
+    return [
+        `${name}: its CNI is missing on ${count(lacking.length, 'NotReady node')}: ${words_list(lacking, { most: 5 })}. See the CNI's pods there.`,
+    ];
+}
+function network_allows({ allows: sources = [] }, range) {
+    return sources.some(source => source === 'all' || source === 'cni0' || contains(source, range));
+}
+function contains(outer, inner) {
+    const [[network = '', prefix], [address = '', innerPrefix]] = [outer.split('/'), inner.split('/')];
+    if (!(0,external_node_net_.isIP)(network) || (0,external_node_net_.isIP)(network) !== (0,external_node_net_.isIP)(address) || !(Number(prefix) <= Number(innerPrefix)))
+        return false;
+    const family = (0,external_node_net_.isIP)(network) === 4 ? 'ipv4' : 'ipv6';
+    const subnet = new external_node_net_.BlockList();
+    subnet.addSubnet(network, Number(prefix), family);
+    return subnet.check(address, family);
+}
+
 ;// CONCATENATED MODULE: ./src/k3s/diff/cautions.ts
 // What a plan warns of, and what will stop its apply.
+
 
 
 
@@ -5914,6 +6171,31 @@ const DAY = 86_400_000;
 /** k3s renews a certificate only at a start that falls this close to its end. */
 const RENEWAL_DAYS = 90;
 const MIB = 2 ** 20;
+/** From this release on, AppArmor gives a process that `exec` starts a label which containerd's profile does not expect. */
+const FIRST_STACKING_UBUNTU = 25.1;
+function hostWarnings(draft, seats) {
+    if (seats.length === 0)
+        return [];
+    return [
+        ...seats.flatMap(seat => warningsOf(draft, seat)),
+        ...networkWarnings(draft, seats),
+        ...appArmorWarnings(draft, seats),
+    ];
+}
+/** Only before the install: what the host does about it afterwards cannot be seen. */
+function appArmorWarnings({ cluster }, seats) {
+    const affected = seats.filter(({ facts }) => {
+        const [system, version] = facts.appArmorSystem?.split(' ') ?? [];
+        return !facts.k3s && system === 'ubuntu' && Number(version) >= FIRST_STACKING_UBUNTU;
+    });
+    if (affected.length === 0)
+        return [];
+    const where = words_list(affected.map(seat => seat.host.address), { most: 5 });
+    const problem = `on Ubuntu 25.10 and later (${where}), containerd's AppArmor profile can block signals within a container, so "kill" fails under "kubectl exec" and in probes.`;
+    return [
+        `${cluster.name}: ${problem} Until k3s has containerd's fix, give the pods that need it "appArmorProfile: {type: Unconfined}".`,
+    ];
+}
 function warningsOf({ world, cluster }, { facts, where }) {
     const models = [...new Set(facts.gpus)];
     const days = Math.floor(((facts.k3s?.certificatesEnd ?? Infinity) - world.now) / DAY);
@@ -5924,6 +6206,8 @@ function warningsOf({ world, cluster }, { facts, where }) {
         cluster.gpu !== false &&
             facts.gpuFault !== undefined &&
             `${where}: nvidia-smi fails, so it counts as having no GPUs: ${facts.gpuFault}`,
+        facts.gpuHung &&
+            `${where}: nvidia-smi hangs, so it counts as having no GPUs. See "dmesg" there for Xid errors; it may need a reboot.`,
         days < RENEWAL_DAYS && `${where}: its k3s certificates ${ending}. An upgrade or a restart of k3s renews them.`,
         facts.k3s?.wellKnownToken &&
             `${cluster.name}: its token is the well-known "mytoken", so anyone who reaches its API can take it over. Run "k3s token rotate" on a server, then put the new token wherever each node has the old one, and restart it.`,
@@ -6040,20 +6324,25 @@ function tallyGpus(models) {
 function describeGpus(models) {
     return words_list([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
 }
-/** `seats` are those in scope. The operator serves every pool, so only a plan of the whole cluster changes its version. */
+/** The operator serves every pool, so only a plan of the whole cluster changes its version. */
 function gpuTasks(draft, seats) {
     const { cluster, scope, world } = draft;
-    const withGpus = seats.filter(seat => seat.facts.gpus.length > 0);
+    const everywhere = seats.filter(seat => seat.facts.gpus.length > 0 && (seat.node ?? scope.includes(seat.pool.name)));
+    const withGpus = everywhere.filter(seat => scope.includes(seat.pool.name));
     if (cluster.gpu === false || withGpus.length === 0)
         return [];
     const present = world.view?.operator ?? 'none';
-    const installed = withGpus.filter(seat => isHealthy(seat) && seat.facts.mark?.stage !== 'pending');
+    const installed = withGpus.filter(seat => seat.facts.k3s?.active && seat.node?.ready && seat.facts.mark?.stage !== 'pending');
     const lacking = installed.filter(seat => !seat.node?.offersGpus).map(seat => seat.name);
     const offered = [...(world.view?.nodes.values() ?? [])].some(node => node.offersGpus);
     if (present === 'foreign' || (present === 'none' && offered)) {
         const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
         if (lacking.length > 0)
             draft.warnings.push(`${theirs}, but none are offered by ${words_list(lacking, { most: 5 })}.`);
+        return [];
+    }
+    if (awaitsCni(draft)) {
+        draft.warnings.push(`${cluster.name}: the GPU operator needs the pod network. Plan again once the CNI is installed.`);
         return [];
     }
     const repels = ({ taints, hosts }) => hosts.length === 0 || taints.some(({ effect }) => effect !== 'PreferNoSchedule');
@@ -6064,8 +6353,20 @@ function gpuTasks(draft, seats) {
     const chart = present === 'none' || scope.whole ? wanted : present.chart;
     const nodes = withGpus.map(seat => seat.machine.name).sort();
     const task = (action, summary) => {
-        const impact = action === 'update' || action === 'upgrade' ? 'disruptive' : 'none';
-        return [{ pool: null, resource: GPU_OPERATOR, action, impact, summary, work: { chart, afresh: !offered, nodes } }];
+        const changesChart = action === 'update' || action === 'upgrade';
+        const reconfigured = everywhere.filter(seat => changesChart || (present !== 'none' && !present.installed) || !seat.node?.offersGpus);
+        const restarting = restartsK3s(chart) ? reconfigured : [];
+        const restarts = restarting.map(seat => seat.machine.name).sort();
+        return [
+            {
+                pool: null,
+                resource: GPU_OPERATOR,
+                action,
+                impact: changesChart || restarting.some(seat => seat.node) ? 'disruptive' : 'none',
+                summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${words_list(restarts, { most: 5 })}` : summary,
+                work: { chart, afresh: !offered, nodes, restarts },
+            },
+        ];
     };
     if (present === 'none')
         return task('create', `NVIDIA GPU Operator ${chart.version}, for ${count(nodes.length, 'node')}`);
@@ -6110,7 +6411,7 @@ function removalOf(draft, machine, facts, node) {
         machine,
         as,
         drain: as !== 'alone' && drain && (as === 'member' ? drain : LAST_DRAIN),
-        first: as === 'alone' ? !draft.scope.destroy : machine.role === 'server' && !isHealthy({ facts, node }),
+        first: as === 'alone' ? !draft.scope.destroy : machine.role === 'server' && !isHealthy(draft, { facts, node }),
         width: as === 'member' ? widthOf(pool) : 50,
     };
 }
@@ -6231,7 +6532,7 @@ function controlPlaneOf(draft, seats) {
     const servers = seats.filter(seat => seat.machine.role === 'server');
     const founded = isFounded(draft.world.listed);
     const staying = servers.filter(seat => seat.facts.k3s?.role === 'server' && !reasonToReplace(draft, seat));
-    const rank = (seat) => Number(seat.facts.mark?.stage === 'pending') * 2 + Number(!isHealthy(seat));
+    const rank = (seat) => Number(seat.facts.mark?.stage === 'pending') * 2 + Number(!isHealthy(draft, seat));
     const begun = servers.find(seat => seat.standing === 'ours' && seat.facts.mark?.role === 'server');
     const anchors = founded ? staying.sort((a, b) => rank(a) - rank(b)) : [begun ?? servers[0] ?? []].flat();
     const port = apiPortOf(servers[0]?.pool.config ?? {}, founded ? anchors[0]?.facts.k3s : undefined);
@@ -6403,19 +6704,25 @@ async function namelessFile() {
 
 
 
-/** The first 1.33 with etcd 3.5.26, the only safe way to the etcd 3.6 of 1.34. */
-const ETCD_GATE = 'v1.33.7+k3s3';
+/** An etcd member must run each of these releases, or a later one of that minor, before it goes on to the next minor. */
+const ETCD_GATES = [
+    // The first with etcd 3.5.26, the only safe way to the etcd 3.6 of 1.34.
+    'v1.33.7+k3s3',
+    // The first with etcd 3.6.11 or later, which the etcd 3.7 of 1.37 needs.
+    'v1.36.2+k3s1',
+];
 const FIRST_WITHOUT_CGROUP_V1 = 35;
 const versions_minorOf = (tag) => parseK3sVersion(tag)?.minor ?? Number.NaN;
 function compareTags(a, b) {
     const [left, right] = [parseK3sVersion(a), parseK3sVersion(b)];
     return left && right ? compareK3sVersions(left, right) : 0;
 }
-function crossesEtcdGate(from, to) {
-    return compareTags(from, ETCD_GATE) < 0 && versions_minorOf(to) > versions_minorOf(ETCD_GATE);
+/** The gate within its own minor that `from` has yet to reach on the way to `to`. */
+function etcdGateAfter(from, to) {
+    return ETCD_GATES.find(gate => versions_minorOf(from) === versions_minorOf(gate) && compareTags(from, gate) < 0 && versions_minorOf(to) > versions_minorOf(gate));
 }
 function channelsBetween(from, to, etcd) {
-    const stopsAtGate = etcd && crossesEtcdGate(from, to) && versions_minorOf(from) === versions_minorOf(ETCD_GATE);
+    const stopsAtGate = etcd && etcdGateAfter(from, to) !== undefined;
     const first = versions_minorOf(from) + (stopsAtGate ? 0 : 1);
     return Array.from({ length: Math.max(0, versions_minorOf(to) - first) || 0 }, (_, index) => `v1.${first + index}`);
 }
@@ -6457,9 +6764,9 @@ function pathOf(draft, seat) {
     const etcd = seat.node?.isEtcdMember ?? false;
     const stops = channelsBetween(from, to, etcd).map(channel => {
         const tag = draft.channels.get(channel) ?? '';
-        const belowGate = etcd && versions_minorOf(tag) === versions_minorOf(ETCD_GATE) && crossesEtcdGate(tag, to);
-        if (`v1.${versions_minorOf(tag)}` !== channel || belowGate) {
-            const need = belowGate ? `etcd must pass through ${ETCD_GATE} or a later 1.33` : `no minor may be skipped`;
+        const gate = etcd && etcdGateAfter(tag, to);
+        if (`v1.${versions_minorOf(tag)}` !== channel || gate) {
+            const need = gate ? `etcd must pass through ${gate} or a later 1.${versions_minorOf(gate)}` : `no minor may be skipped`;
             refuse(draft, `${versionKey(draft, seat)}: on the way to ${to}, ${need}, but the channel ${channel} names ${tag}. Update the mirror.`);
         }
         return tag;
@@ -6471,10 +6778,10 @@ function pathOf(draft, seat) {
 function checkCgroups(draft, { facts, pool, where }, version) {
     if (facts.cgroups.version === 2 || versions_minorOf(version) < FIRST_WITHOUT_CGROUP_V1)
         return;
-    const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? {}, pool.config])['kubelet-arg']);
+    const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
     if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg)))
         return;
-    const mend = 'Boot it with systemd.unified_cgroup_hierarchy=1, or stay on 1.34.';
+    const mend = 'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
     refuse(draft, `${where}: it has cgroup v1, on which the kubelet of ${version} does not start. ${mend}`);
 }
 function architectureAt(draft, { facts, where }) {
@@ -6622,7 +6929,9 @@ function whatItReplaces(draft, seat, namesake) {
     const replaces = removalWithoutContact(old);
     if (!old.node)
         return { action: 'create', impact: 'none', replaces };
-    const sameMachine = isItself || (namesake?.ssh && endpointOf(namesake.ssh) === endpointOf(machine.ssh));
+    // A mark can be copied, so only the recorded address shows that the old node's data is lost already.
+    const recorded = isItself ? (seat.member?.ssh ?? machine.ssh) : namesake?.ssh;
+    const sameMachine = recorded && endpointOf(recorded) === endpointOf(machine.ssh);
     return sameMachine
         ? { action: 'repair', impact: 'none', replaces, note: 'as it has lost its k3s' }
         : { action: 'replace', impact: 'destructive', replaces, note: 'in place of the absent node of that name' };
@@ -6671,11 +6980,11 @@ function outlinesOf(draft, seats, absentees, tasks) {
             unit: 'node',
             nodes: { before: before.length, after: after.length },
             accelerators: kinds.map(kind => ({ kind, before: had.get(kind) ?? 0, after: has.get(kind) ?? 0 })),
-            impact: impactOn(pool, tasks),
+            impact: impactOn(pool, tasks, seats),
         };
     });
 }
-function impactOn(pool, tasks) {
+function impactOn(pool, tasks, seats) {
     const restarts = tasks.updates.filter(task => task.pool === pool && task.work.restart === 'rolling');
     const removals = tasks.removals.filter(task => task.pool === pool);
     if (removals.some(({ work }) => work.as !== 'member'))
@@ -6690,11 +6999,16 @@ function impactOn(pool, tasks) {
         return 'local data is lost';
     if (tasks.conversions.some(task => task.pool === pool))
         return 'the API pauses once';
-    return impacts.includes('disruptive') ? 'pods are evicted' : 'none';
+    if (impacts.includes('disruptive'))
+        return 'pods are evicted';
+    const restarted = new Set(tasks.gpus.flatMap(task => task.work.restarts));
+    const restartsHere = seats.some(seat => seat.pool.name === pool && seat.node && restarted.has(seat.machine.name));
+    return restartsHere ? 'k3s restarts on its GPU nodes' : 'none';
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/diff/roster.ts
 // Accounts for every recorded member that no listed host has shown to be.
+
 
 
 
@@ -6723,7 +7037,7 @@ function absenteesOf(draft, seats) {
             return { ...known, fate: 'leaving', facts: look.facts };
         }
         // A Node takes most of a minute to show that its machine was wiped, so only a listed blank host proves that.
-        if (!known.node?.ready || (listed && !k3s))
+        if (!isAlive(known.node) || (listed && !k3s))
             return { ...known, fate: 'vanished' };
         const reason = `its Node is Ready, but ${ssh.address} does not carry its mark.`;
         return { ...known, fate: 'silent', listed: false, reason };
@@ -6733,7 +7047,7 @@ function absenteesOf(draft, seats) {
     for (const name of cluster.gone.filter(each => seated.has(each))) {
         draft.warnings.push(`${cluster.name}: ${name} is in "gone", but it answers, so it stays. Take it out of "gone".`);
     }
-    for (const { name } of absentees.filter(each => each.fate === 'gone' && each.node?.ready)) {
+    for (const { name } of absentees.filter(each => each.fate === 'gone' && isAlive(each.node))) {
         draft.warnings.push(`${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods end with no drain.`);
     }
     return [...absentees, ...strays.flatMap(node => unrecorded(draft, node))];
@@ -6837,6 +7151,7 @@ function patchOf(node, wanted, { uncordon = false } = {}) {
 
 
 
+
 function adoptionOf(draft, seat) {
     const { machine, facts, where, node, name } = seat;
     if (facts.k3s?.role !== machine.role) {
@@ -6904,10 +7219,10 @@ function updateOf(draft, seat, plane) {
         facts,
     };
 }
-function faultOf({ world }, seat, k3s) {
+function faultOf(draft, seat, k3s) {
     if (!k3s.active)
         return 'its k3s is not running';
-    if (!world.view || isHealthy(seat))
+    if (!draft.world.view || isHealthy(draft, seat))
         return undefined;
     return seat.node ? 'its Node is not Ready' : 'its Node is missing';
 }
@@ -6970,18 +7285,20 @@ function recordChanges(draft, seat) {
         ...(node && !renamed && !moved && patchOf(node, dressOf(draft, seat)) ? ['set its labels and taints'] : []),
     ];
 }
-/** Members that cannot be reached use up their pool's `maxUnavailable`. */
-function withinBudgets(draft, updates, absentees) {
+/** Members that cannot be reached, or that lack the CNI which the others have, use up their pool's `maxUnavailable`. */
+function withinBudgets(draft, updates, absentees, seats) {
     const silent = absentees.filter(each => each.fate === 'silent' && each.node);
+    const withoutCni = awaitsCni(draft) ? [] : seats.filter(seat => seat.node?.lacksCni && isHealthy(draft, seat));
     return updates.flatMap(task => {
         const { machine, restart } = task.work;
-        const down = silent.filter(each => each.pool === machine.pool).length;
+        const unready = withoutCni.filter(seat => seat.pool.name === machine.pool && seat.facts !== task.facts).length;
+        const down = unready + silent.filter(each => each.pool === machine.pool).length;
         if (restart !== 'rolling' || machine.role === 'server' || down === 0)
             return task;
         if (task.work.width > down)
             return { ...task, work: { ...task.work, width: task.work.width - down } };
         const mend = 'Raise it, bring them back, or list them in "gone".';
-        skip(draft, machine.pool, machine.name, `with ${count(down, 'node')} unreachable, "maxUnavailable" lets no other restart. ${mend}`);
+        skip(draft, machine.pool, machine.name, `with ${count(down, 'node')} ${unready > 0 ? 'out of service' : 'unreachable'}, "maxUnavailable" lets no other restart. ${mend}`);
         return [];
     });
 }
@@ -7001,7 +7318,18 @@ function withinBudgets(draft, updates, absentees) {
 
 
 
-const NO_TASKS = { adoptions: [], joins: [], updates: [], conversions: [], removals: [], gpus: [] };
+
+
+const NO_TASKS = {
+    adoptions: [],
+    joins: [],
+    updates: [],
+    conversions: [],
+    removals: [],
+    gpus: [],
+    dns: [],
+    awaitsDns: false,
+};
 /** Throws a `UserError` with every reason why there can be no plan. */
 function diff_diff(question) {
     const draft = { ...question, problems: [], warnings: [], skipped: [] };
@@ -7030,9 +7358,11 @@ function diff_diff(question) {
             return { machine: seat.machine, address: peerAddressOf(seat), isNew: joining.has(seat.facts) };
         }),
         apiPort: plane.port,
+        network: podNetworkOf(draft.cluster, world.listed),
+        awaitsCni: awaitsCni(draft),
         pools: outlinesOf(draft, seats, absentees, tasks),
         skipped: draft.skipped,
-        warnings: [...new Set([...draft.warnings, ...inScope.flatMap(seat => warningsOf(draft, seat))])],
+        warnings: [...new Set([...draft.warnings, ...hostWarnings(draft, inScope)])],
         obstacles: obstaclesOf(draft, seats, tasks),
     };
 }
@@ -7050,10 +7380,11 @@ function convergence(draft, { seats: all, absentees, unknown }, plane) {
     const tasks = {
         adoptions: staying.filter(seat => seat.standing === 'to-adopt').map(seat => adoptionOf(draft, seat)),
         joins,
-        updates: withinBudgets(draft, updates, absentees),
+        updates: withinBudgets(draft, updates, absentees, all),
         conversions: joins.some(task => task.pool === SERVERS) ? conversionOf(draft, plane) : [],
         removals: departures(draft, absentees.filter(each => !taken.has(each.name)), unknown),
-        gpus: gpuTasks(draft, seats),
+        gpus: gpuTasks(draft, all),
+        ...dnsTasks(draft, all, joins),
     };
     if (!draft.scope.includes(SERVERS) && plane.anchors.some(seat => seat.standing === 'to-adopt')) {
         const { name } = draft.cluster;
@@ -7396,6 +7727,63 @@ class Mirror {
     }
 }
 
+;// CONCATENATED MODULE: ./src/k3s/settings-check.ts
+// Has k3s itself judge a pool's settings. An agent crashes on a key that it does not know, and a server ignores it.
+
+
+
+
+
+function settingsChecks({ cluster }, { joins, updates }) {
+    // A server that is only being started again must not be held up by a key that it has always ignored.
+    const affected = updates.filter(({ work }) => {
+        return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
+    });
+    const checks = [...joins, ...affected].flatMap(task => {
+        const { machine, versions } = task.work;
+        const pool = cluster.pools.find(({ name }) => name === machine.pool);
+        if (!pool || Object.keys(pool.config).length === 0)
+            return [];
+        const releases = versions.length > 0 ? versions : [task.facts?.k3s?.version ?? []].flat();
+        return releases.slice(machine.role === 'server' ? -1 : 0).map(version => ({ pool, version, task }));
+    });
+    return [...new Map(checks.map(check => [`${check.pool.name} ${check.version}`, check])).values()];
+}
+/** For the plan: each check whose release some host has already. An apply makes the others once it has the binary. */
+async function checkWithInstalledReleases(site, world, agenda) {
+    const checks = settingsChecks(site, agenda).map(async (check) => {
+        const holder = world.listed.find(({ facts }) => facts?.k3s?.version === check.version);
+        if (holder)
+            await checkSettings(site, site.connect(holder.host, holder.pool.name), check);
+    });
+    await allOrReport(checks);
+}
+/** `staged` is the checksum of a staged binary, to be asked in place of the installed one. */
+async function checkSettings(site, host, check, staged = '') {
+    const { pool, version, task } = check;
+    const { role } = task.work.machine;
+    const settings = Object.entries(pool.config).flatMap(([key, values]) => {
+        return valuesOf(values).map(value => ({ key, name: key.replace(/\+$/, ''), value }));
+    });
+    const args = [staged, role, ...settings.map(({ name, value }) => `--${name}=${value}`)];
+    const output = await host.output(SCRIPTS.checkSettings, { args, as: 'root-if-possible', repeatable: true });
+    const known = [...output.matchAll(/^known (\S+)$/gm)].map(([, name = '']) => name);
+    const problems = [...output.matchAll(/^refused (\d+) (\S+) ?(.*)$/gm)].flatMap(([, position, takenBy, reason = '']) => {
+        const setting = settings[Number(position)];
+        if (!setting)
+            return [];
+        const { key, name } = setting;
+        const where = site.locate(settingPath(pool.name, key));
+        if (takenBy === 'server')
+            return `${where}: "${name}" is a setting of k3s servers, and an agent does not start with it. Move it to "serverConfig".`;
+        if (!reason.includes('not defined'))
+            return `${where}: k3s ${version} refuses the value of "${name}": ${reason.slice(0, 200)}`;
+        return `${where}: k3s ${version} has no ${role} setting "${name}".${didYouMean(name, known) || ` See "k3s ${role} --help".`}`;
+    });
+    if (problems.length > 0)
+        throw new errors_UserError([...new Set(problems)].join('\n'));
+}
+
 ;// CONCATENATED MODULE: ./src/k3s/status.ts
 
 
@@ -7437,7 +7825,7 @@ function status_statusOf(question) {
         accelerators: null,
     }));
     const faults = [...draft.problems, ...(world.silence ? [world.silence] : [])].map(fault => fault.message);
-    const warnings = [...faults, ...draft.warnings, ...seats.flatMap(seat => warningsOf(draft, seat))];
+    const warnings = [...faults, ...draft.warnings, ...hostWarnings(draft, seats)];
     return {
         cluster: cluster.name,
         provider: 'k3s',
@@ -7458,8 +7846,8 @@ function stateOf({ world }, { facts: { k3s, mark }, node }) {
         return 'unknown';
     return node ? readiness(node) : 'no Node';
 }
-function readiness({ ready, unschedulable }) {
-    return `${ready ? 'Ready' : 'NotReady'}${unschedulable ? ', cordoned' : ''}`;
+function readiness({ ready, lacksCni, unschedulable }) {
+    return `${ready ? 'Ready' : 'NotReady'}${lacksCni ? ', no CNI' : ''}${unschedulable ? ', cordoned' : ''}`;
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/node-watch.ts
@@ -7594,9 +7982,9 @@ class Remote {
         this.#id = newId();
         this.staged.clear();
     }
-    /** A failure that shows what k3s last logged. */
+    /** A failure that shows the cause from k3s's log. */
     async failure(message) {
-        const journal = this.connection.output(SCRIPTS.service, { args: [this.#unit, 'journal'], as: 'root' });
+        const journal = this.connection.output(SCRIPTS.journal, { args: [this.#unit], as: 'root' });
         return new errors_UserError(`${this.where}: ${message}`, { output: await journal.catch(() => undefined) });
     }
     /** Runs to its end on the host, whatever becomes of the connection. */
@@ -7833,14 +8221,18 @@ async function recordMembers(execution, tasks) {
     const isFounding = agenda.joins.some(join => join.work.founds && tasks.includes(join));
     if (!isFounding && (await kubectl_unless('NotFound', update())))
         return;
-    if (!(await kubectl_unless('AlreadyExists', create(api, data))))
+    const annotations = isFounding && agenda.network.startsDns ? { [DNS_UNVERIFIED]: 'true' } : undefined;
+    if (!(await kubectl_unless('AlreadyExists', create(api, data, annotations))))
         await update();
 }
 async function forgetMember({ api }, name) {
     await kubectl_unless('NotFound', api.patch(OBJECT, { data: { [name]: null } }));
 }
-async function create(api, data) {
-    const map = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: MEMBERS_NAME }, data };
+async function recordDnsVerified({ api }) {
+    await api.patch(OBJECT, { metadata: { annotations: { [DNS_UNVERIFIED]: null } } });
+}
+async function create(api, data, annotations) {
+    const map = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: MEMBERS_NAME, annotations }, data };
     await api.kubectl(['create', '--raw', external_node_path_.posix.dirname(MEMBERS), '--filename', '-'], map);
     return true;
 }
@@ -7861,7 +8253,141 @@ async function adoptNodes(execution) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/k3s/api/coredns.ts
+// CoreDNS's pods, and what the kubelet has reported about them.
+
+
+const COREDNS_SELECTOR = 'k8s-app=kube-dns';
+const coredns_KUBE_SYSTEM = '/api/v1/namespaces/kube-system';
+const COREDNS_PODS = `${coredns_KUBE_SYSTEM}/pods?labelSelector=${encodeURIComponent(COREDNS_SELECTOR)}`;
+const WARNING_EVENTS = `${coredns_KUBE_SYSTEM}/events?fieldSelector=type%3DWarning`;
+const coreDnsPods = nodes_listOf(schemas/* object */.Ikc({
+    metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), deletionTimestamp: schemas/* string */.YjP().optional() }),
+    status: schemas/* object */.Ikc({ conditions: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).default([]) }),
+})
+    .transform(({ metadata, status }) => ({
+    ...metadata,
+    ready: status.conditions.some(({ type, status }) => type === 'Ready' && status === 'True'),
+}))).transform(pods => pods.filter(pod => !pod.deletionTimestamp));
+const warningEvents = nodes_listOf(schemas/* object */.Ikc({
+    involvedObject: schemas/* object */.Ikc({ name: schemas/* string */.YjP().default('') }),
+    message: schemas/* string */.YjP().default(''),
+    count: schemas/* number */.aig().default(1),
+})
+    .transform(({ involvedObject, ...event }) => ({ ...event, about: involvedObject.name })));
+
+;// CONCATENATED MODULE: ./src/k3s/steps/await-dns.ts
+// A Ready node may still be unable to run a pod. CoreDNS proves the registry, the pod network and the way to the API.
+
+
+
+
+
+
+
+const TIMEOUT_MS = 300_000;
+/** A start that goes well is over by then, so there is no cause to look for yet. */
+const USUAL_MS = 10_000;
+/** The kubelet waits longer after each, so the rest of the timeout would bring only two more. */
+const MAX_FAILED_PULLS = 3;
+/** In an install, the first server's change is done only once this has passed. */
+async function awaitDns(execution) {
+    const { agenda } = execution;
+    if (!agenda.awaitsDns)
+        return;
+    const tasks = [...agenda.dns, ...agenda.joins.filter(task => task.work.founds)];
+    await execution.attemptEach(tasks, 1, async (task) => {
+        execution.say(task, 'waiting for CoreDNS');
+        if (agenda.dns.length > 0)
+            await replaceStuckPods(execution);
+        if (!(await awaitReadyPod(execution)))
+            return;
+        await recordDnsVerified(execution);
+        execution.finish(task, 'CoreDNS runs');
+    });
+}
+/** A new pod is tried at once, where the old one might sit out minutes of back-off. */
+async function replaceStuckPods(execution) {
+    if ((await readPods(execution)).some(pod => pod.ready))
+        return;
+    const pods = ['pods', '--namespace', 'kube-system', '--selector', COREDNS_SELECTOR];
+    await execution.api.kubectl(['delete', ...pods, '--wait=false']);
+}
+async function readPods({ api }) {
+    const [pods] = await api.read([COREDNS_PODS], schemas/* tuple */.PVZ([coreDnsPods]));
+    return pods;
+}
+/** False if the run was stopped first. */
+async function awaitReadyPod(execution) {
+    const { api, site } = execution;
+    const startedAt = site.clock.now();
+    let events = [];
+    const result = await clock_poll(site.clock, { timeoutMs: TIMEOUT_MS, everyMs: WATCH_PAUSE_MS }, async () => {
+        const pods = await readPods(execution);
+        if (pods.some(pod => pod.ready))
+            return 'runs';
+        if (execution.halted)
+            return 'stopped';
+        if (site.clock.now() - startedAt < USUAL_MS)
+            return undefined;
+        const [all] = await api.read([WARNING_EVENTS], schemas/* tuple */.PVZ([warningEvents]));
+        events = all.filter(event => pods.some(pod => pod.name === event.about));
+        const failedPulls = events.filter(event => /failed to pull image/i.test(event.message));
+        return failedPulls.reduce((sum, event) => sum + event.count, 0) >= MAX_FAILED_PULLS ? 'no image' : undefined;
+    });
+    if (result === 'runs' || result === 'stopped')
+        return result === 'runs';
+    const { podRanges } = execution.agenda.network;
+    const cause = {
+        'no image': 'its nodes cannot pull images. Let them reach the registry, name a mirror in "registries", or set "airgap: true".',
+        timeout: `CoreDNS is not ready after ${formatDuration(TIMEOUT_MS)}. Check that the hosts' firewalls accept traffic from ${podRanges.join(' and ')}, and see "kubectl logs --namespace kube-system --selector ${COREDNS_SELECTOR}".`,
+    }[result ?? 'timeout'];
+    const output = [...new Set(events.map(event => event.message.slice(0, 600)))].slice(-5).join('\n') || undefined;
+    throw new errors_UserError(`${site.cluster.name}: k3s is installed, but has not run a pod: ${cause} Then plan and apply again.`, { output });
+}
+
+;// CONCATENATED MODULE: ./src/k3s/steps/check-settings.ts
+
+/** Each release is staged by now, and nothing has been drained or installed. */
+async function checkStagedReleases(execution) {
+    const { site, agenda, releases } = execution;
+    const checks = settingsChecks(site, agenda).filter(({ task }) => task.work.versions.length > 0);
+    await Promise.all(checks.map(check => execution.attempt(check.task, async () => {
+        const { machine, architecture } = check.task.work;
+        const { binary } = await releases.release(check.version, architecture);
+        await checkSettings(site, execution.connect(machine), check, binary.sha256);
+    })));
+}
+
+;// CONCATENATED MODULE: ./src/k3s/steps/guard-quorum.ts
+
+
+
+
+const RECOVERY_MS = 90_000;
+/** Asks the other servers themselves, just before one is stopped: a Node shows a death only most of a minute later. */
+async function guardQuorum(execution, machine, fate) {
+    if (machine.role !== 'server')
+        return;
+    const { api, site, watch } = execution;
+    const itself = execution.connect(machine);
+    api.putLast(itself);
+    const members = [...(await watch.next()).nodes.values()].filter(node => node.isEtcdMember).map(node => node.name);
+    if (members.length < 2 || !members.includes(machine.name))
+        return;
+    const needed = quorumOf(members.length - Number(fate === 'leaves'));
+    const enough = await clock_poll(site.clock, { timeoutMs: RECOVERY_MS, everyMs: 2000 }, async () => {
+        const serving = await Promise.all(api.servers.filter(server => server !== itself).map(isServing));
+        return serving.filter(Boolean).length >= needed || undefined;
+    });
+    if (enough)
+        return;
+    const why = `etcd would lose its quorum, as fewer than ${needed} of the other servers are well`;
+    throw new errors_UserError(`${site.cluster.name}: ${machine.name} was left running: ${why}. Plan again to repair them.`);
+}
+
 ;// CONCATENATED MODULE: ./src/k3s/steps/install-gpu-operator.ts
+
 
 
 
@@ -7876,15 +8402,56 @@ async function installGpuOperator(execution) {
     await execution.attemptEach(agenda.gpus, 1, async (task) => {
         const { chart, afresh, nodes } = task.work;
         execution.say(task, `installing the chart ${chart.version}`);
+        const held = await holdEtcdServers(execution, task.work);
         const earlier = await readJob(execution);
+        if (!afresh)
+            await forgetFailedRevisions(execution);
         await api.apply(chartManifest(chart, site.owner, afresh ? 'reinstall' : 'abort'));
         // k3s's Helm controller runs its job again when the chart has changed, or the job is missing.
         if (task.action === 'repair')
             await api.kubectl(['delete', ...JOB, '--ignore-not-found', '--wait=false']);
         await awaitHelm(execution, earlier?.uid);
+        for (const server of held) {
+            if (execution.halted)
+                return;
+            await guardQuorum(execution, server, 'restarts');
+            await setHold(execution, server.name, false);
+            await awaitGpus(execution, task, [server.name]);
+        }
         await awaitGpus(execution, task, nodes);
         execution.finish(task, 'every GPU node offers nvidia.com/gpu');
     });
+}
+/**
+ * The operator sets up all new nodes at once, and restarting k3s on several servers would cost etcd its quorum. So it is
+ * kept off them, to be let in one at a time. It updates the nodes that it has set up one at a time by itself.
+ */
+async function holdEtcdServers(execution, { restarts }) {
+    const { nodes } = await execution.watch.next();
+    const hasPeers = [...nodes.values()].filter(node => node.isEtcdMember).length > 1;
+    const servers = execution.agenda.peers
+        .map(peer => peer.machine)
+        .filter(({ name }) => {
+        const node = nodes.get(name);
+        if (!node || OPERANDS_HELD in node.annotations)
+            return node !== undefined;
+        return hasPeers && restarts.includes(name) && !node.offersGpus && node.labels[OPERANDS_LABEL] !== 'false';
+    });
+    for (const { name } of servers)
+        await setHold(execution, name, true);
+    return servers;
+}
+async function setHold({ api }, name, isHeld) {
+    const [labels, annotations] = [
+        { [OPERANDS_LABEL]: isHeld ? 'false' : null },
+        { [OPERANDS_HELD]: isHeld ? 'true' : null },
+    ];
+    await api.patch(['node', name], { metadata: { labels, annotations } });
+}
+/** With `abort`, k3s's Helm job does nothing while the newest revision is a failed one. The deployed one before it stays. */
+async function forgetFailedRevisions({ api }) {
+    const failed = `owner=helm,name=${GPU_OPERATOR},status=failed`;
+    await api.kubectl(['delete', 'secrets', '--namespace', GPU_OPERATOR, '--selector', failed]);
 }
 async function readJob({ api }) {
     const [job] = await api.read([HELM_JOB_PATH], schemas/* tuple */.PVZ([helmJob]));
@@ -7929,6 +8496,7 @@ async function failure(execution, what, evidence) {
 
 
 
+
 const START_MS = 600_000;
 const READY_MS = 300_000;
 /** k3s tells systemd when it is up, which for a server means that its API answers. */
@@ -7942,14 +8510,15 @@ async function awaitService({ site }, remote) {
     throw await remote.failure(state ? 'k3s keeps failing to start.' : `k3s did not start within ${formatDuration(START_MS)}.`);
 }
 /** A Node stays Ready for a while after its kubelet has ended, so only a heartbeat after `since` counts. */
-async function awaitNode(execution, remote, { name, version, since }) {
+async function awaitNode(execution, remote, { name, version, since, needsCni }) {
     await awaitService(execution, remote);
+    const ownCni = execution.agenda.network.ownCni && !needsCni;
     let last;
     const waiting = clock_poll(execution.site.clock, { timeoutMs: READY_MS, everyMs: WATCH_PAUSE_MS }, async () => {
         const { nodes, heartbeats } = await execution.watch.next({ withHeartbeats: since > 0 });
         last = nodes.get(name);
         const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
-        if (isNew && last?.ready && (version ?? last.version) === last.version)
+        if (isNew && last && isUp(last, { ownCni }) && (version ?? last.version) === last.version)
             return last;
         // k3s may fall over after it has said that it is up.
         await awaitService(execution, remote);
@@ -7963,9 +8532,11 @@ async function awaitNode(execution, remote, { name, version, since }) {
     const state = last ? `is ${last.ready ? 'silent or' : 'not Ready,'} at ${last.version}` : 'has not registered';
     throw await remote.failure(`after ${formatDuration(READY_MS)}, its Node ${state}.`);
 }
+function describeReadiness({ ready }) {
+    return ready ? 'Ready' : 'waiting for a CNI';
+}
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/snapshot-datastore.ts
-// A way back, before the first server gets a new release or a new datastore.
 
 
 
@@ -7978,11 +8549,19 @@ async function snapshotEtcd(execution, task) {
     const args = [remote.id, execution.stamp, String(execution.agenda.apiPort)];
     const path = (await remote.detached('take a snapshot', SCRIPTS.snapshot, args)).trim();
     const token = `${BACKUPS}/${execution.stamp}/token`;
+    const { peers, apiPort } = execution.agenda;
+    const url = urlOf(peers.find(peer => peer.machine.name === machine.name)?.address ?? machine.ssh.address, apiPort);
+    // Some releases cannot restore a compressed snapshot by its full path.
+    const unzipped = path.replace(/\.zip$/, '');
+    const unzip = unzipped === path ? '' : `unzip -p ${path} >${unzipped} && `;
     noteSteps(execution, task, `${path}, with the token in ${token}`, [
-        `on every server: systemctl stop k3s, and put k3s ${task.facts?.k3s?.version} back`,
-        `on ${machine.name}: k3s server --cluster-reset --cluster-reset-restore-path=${path} --token-file=${token} --server=`,
+        `on every node: k3s-killall.sh, and put k3s ${task.facts?.k3s?.version} back`,
+        `on ${machine.name}: ${unzip}k3s server --cluster-reset --cluster-reset-restore-path=${unzipped} --token-file=${token} --server= --etcd-s3=false`,
         `on ${machine.name}: systemctl start k3s`,
-        `on the other servers: remove ${DATA}/db and ${external_node_path_.posix.basename(FILES.etcd)}, make "server" in ${FILES.node} name ${machine.name}, and start k3s`,
+        // A server with no token configured does not join: it starts an empty cluster of its own.
+        `on each other server: mv ${DATA}/db ${DATA}/db-${execution.stamp} && rm -f ${FILES.etcd} && cp ${DATA}/token ${FILES.token}`,
+        `there, in ${FILES.node}: set "server: ${url}" and "token-file: ${FILES.token}", and start k3s`,
+        'on each agent: systemctl start k3s-agent',
     ]);
 }
 /** The copy itself is taken as the server restarts, while nothing writes to the database. */
@@ -8159,14 +8738,19 @@ async function install(execution, task, ca, files) {
 async function join_nodes_confirm(execution, task, ca) {
     const { machine, versions, awaitsGpus } = task.work;
     const remote = execution.remoteOf(task, machine);
-    const node = await awaitNode(execution, remote, { name: machine.name, version: versions[0], since: 0 });
+    const needsCni = !execution.agenda.awaitsCni;
+    const node = await awaitNode(execution, remote, { name: machine.name, version: versions[0], since: 0, needsCni });
     await dressNode(execution, task.work, node);
     await remote.remark({ ca, stage: 'ready' });
     if (machine.role === 'server')
         execution.api.putLast(remote.connection);
     if (awaitsGpus && execution.agenda.gpus.length === 0)
         await awaitGpus(execution, task, [machine.name]);
-    execution.finish(task, `Ready at ${versions[0]}`);
+    const state = `${describeReadiness(node)} at ${versions[0]}`;
+    if (task.work.founds && execution.agenda.awaitsDns)
+        execution.say(task, state);
+    else
+        execution.finish(task, state);
 }
 async function readSecrets({ api, site }) {
     const lines = (await api.script(SCRIPTS.secrets, [])).trim().split('\n');
@@ -8210,7 +8794,7 @@ async function uncordon({ api, watch }, name) {
 async function drainNode(execution, task, draining) {
     const { name } = draining;
     // The pods of a node that is down never finish ending.
-    if (!(await execution.watch.node(name))?.ready)
+    if (!isAlive(await execution.watch.node(name)))
         return;
     execution.say(task, 'draining');
     await cordon(execution, name);
@@ -8250,33 +8834,6 @@ async function evict(execution, task, { name, drain, unasked }) {
         ? `these pods have no controller, or emptyDir data: ${pods}. Move them, or change "rollout.drain".`
         : `after ${formatDuration(drain.timeoutMs)} these pods are left: ${pods}. See their disruption budgets, or change "rollout.drain".`;
     throw new errors_UserError(`${site.cluster.name}/${task.pool} ${name}: cannot be drained: ${why}`, { output: said });
-}
-
-;// CONCATENATED MODULE: ./src/k3s/steps/guard-quorum.ts
-
-
-
-
-const RECOVERY_MS = 90_000;
-/** Asks the other servers themselves, just before one is stopped: a Node shows a death only most of a minute later. */
-async function guardQuorum(execution, machine, fate) {
-    if (machine.role !== 'server')
-        return;
-    const { api, site, watch } = execution;
-    const itself = execution.connect(machine);
-    api.putLast(itself);
-    const members = [...(await watch.next()).nodes.values()].filter(node => node.isEtcdMember).map(node => node.name);
-    if (members.length < 2 || !members.includes(machine.name))
-        return;
-    const needed = quorumOf(members.length - Number(fate === 'leaves'));
-    const enough = await clock_poll(site.clock, { timeoutMs: RECOVERY_MS, everyMs: 2000 }, async () => {
-        const serving = await Promise.all(api.servers.filter(server => server !== itself).map(isServing));
-        return serving.filter(Boolean).length >= needed || undefined;
-    });
-    if (enough)
-        return;
-    const why = `etcd would lose its quorum, as fewer than ${needed} of the other servers are well`;
-    throw new errors_UserError(`${site.cluster.name}: ${machine.name} was left running: ${why}. Plan again to repair them.`);
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/remove-nodes.ts
@@ -8391,8 +8948,9 @@ async function reviveServers(execution) {
         const remote = execution.remoteOf(task, machine);
         execution.say(task, 'starting k3s');
         const since = await remote.activate({ restart: 'always', files: hostFiles(files) });
-        await dressNode(execution, task.work, await awaitNode(execution, remote, { name: machine.name, version: undefined, since }));
-        execution.finish(task, 'Ready');
+        const node = await awaitNode(execution, remote, { name: machine.name, version: undefined, since });
+        await dressNode(execution, task.work, node);
+        execution.finish(task, describeReadiness(node));
     });
 }
 
@@ -8462,6 +9020,7 @@ async function rollNode(execution, task, turn, holdsSqlite) {
     const remote = execution.remoteOf(task, machine);
     const release = version ? await execution.releases.release(version, architecture) : undefined;
     const backup = holdsSqlite && version === versions[0] ? execution.stamp : undefined;
+    const needsCni = execution.agenda.network.ownCni && (await execution.watch.node(name))?.ready;
     let since;
     try {
         if (drain && !turn.isDown)
@@ -8478,9 +9037,10 @@ async function rollNode(execution, task, turn, holdsSqlite) {
     }
     if (backup)
         noteSqliteCopy(execution, task, backup, task.facts?.k3s?.version);
-    await dressNode(execution, task.work, await awaitNode(execution, remote, { name, version, since }));
+    const node = await awaitNode(execution, remote, { name, version, since, needsCni });
+    await dressNode(execution, task.work, node);
     if (turn.isLast)
-        execution.finish(task, version ? `Ready at ${version}` : 'Ready');
+        execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
 }
 
 ;// CONCATENATED MODULE: ./src/k3s/steps/update-records.ts
@@ -8515,9 +9075,12 @@ async function updateRecords(execution) {
 
 
 
+
+
 /** Each does its part of the agenda, which may be nothing. A run can be cut off anywhere, and the next plan goes on. */
 const RUNBOOK = [
     stageFiles,
+    checkStagedReleases,
     removeDeadNodes,
     foundCluster,
     adoptNodes,
@@ -8527,6 +9090,7 @@ const RUNBOOK = [
     joinAgents,
     replaceNodes,
     removeNodes,
+    awaitDns,
     installGpuOperator,
 ];
 async function carryOut(execution) {
@@ -8561,6 +9125,7 @@ async function carryOut(execution) {
 
 
 
+
 class K3sProvider {
     #site;
     #releases;
@@ -8575,6 +9140,7 @@ class K3sProvider {
         const { world, api } = await observe_observe(site);
         const stops = channelsToCross({ cluster, scope, world }).map(async (name) => [name, await releases.newest(name)]);
         const agenda = diff_diff({ ...site, scope, world, channels: new Map(await allOrReport(stops)) });
+        await checkWithInstalledReleases(site, world, agenda);
         const { running, warnings } = world.view ? await this.#readWorkloads(api, agenda) : { warnings: [] };
         const changes = await changesOf(cluster.name, agenda, releases, running);
         const obstacles = agenda.obstacles.map(obstacle => `${obstacle} An apply stops at this.`);
@@ -9059,6 +9625,15 @@ function wrongPassword(user, { entry }) {
         : `"${entry}" in the sudo-passwords input (NODEPOOL_SUDO_PASSWORDS)`;
     return new SshError('sudo-wrong-password', `sudo refused the password of ${user}. Check ${source}.`);
 }
+function accountLocked(user) {
+    const hint = `Wait for the lock to end, or run "faillock --user ${user} --reset" there as root.`;
+    return new SshError('sudo-locked', `the account ${user} is locked after failed logins (pam_faillock). ${hint}`);
+}
+/** `reason` is why there is no password to send. */
+function notAskedAgain(user, reason) {
+    const note = `A failed sudo is on record, so it was not tried again. After allowing NOPASSWD, run "faillock --user ${user} --reset".`;
+    return reason.kind === 'sudo-needs-password' ? new SshError(reason.kind, `${reason.reason} ${note}`) : reason;
+}
 function passwordWithheld() {
     return new SshError('sudo-withheld', 'sudo asks for a password, which is withheld until approval: the default branch does not list this host with ' +
         'this login, host key and password. Merge the host first, then plan and approve on an issue.');
@@ -9165,8 +9740,34 @@ async function destinationsOf(target, place, sources) {
     return keys.map(key => destinationOf(route, key, place, credentials));
 }
 
+;// CONCATENATED MODULE: ./src/ssh/faillock.ts
+// What pam_faillock has on record for the login user, from the lines that launch.sh prints. The record is only read.
+/** pam_faillock's own, in seconds. */
+const DEFAULTS = { deny: 3, fail_interval: 900, unlock_time: 600 };
+function parseFaillock(report) {
+    // The module's arguments come after faillock.conf, and override it.
+    const setting = (name) => {
+        const value = [...report.matchAll(new RegExp(`\\b${name} *= *(\\d+|never)`, 'g'))].at(-1)?.[1];
+        return value === 'never' ? 0 : Number(value ?? DEFAULTS[name]);
+    };
+    // Every time is in the host's zone, and only their differences matter.
+    const secondsOf = (time = '') => Date.parse(`${time.replace(' ', 'T')}Z`) / 1000;
+    const now = secondsOf(/^now (.*)$/m.exec(report)?.[1]);
+    const failures = [...report.matchAll(/^(\d{4}-\S+ \S+) +\S+ +(\S*) +V$/gm)].map(([, time, source]) => {
+        return { age: now - secondsOf(time), source };
+    });
+    const latest = Math.min(...failures.map(({ age }) => age));
+    const counted = failures.filter(({ age }) => age - latest < setting('fail_interval'));
+    const lockHolds = setting('unlock_time') === 0 || latest <= setting('unlock_time');
+    return {
+        locked: setting('deny') > 0 && counted.length >= setting('deny') && lockHolds,
+        sudoFailedRecently: failures.some(({ age, source }) => source === 'sudo' && age <= setting('fail_interval')),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/ssh/session.ts
 // Starts a script through launch.sh. The script, its arguments and the sudo password all travel on stdin.
+
 
 
 
@@ -9227,6 +9828,7 @@ async function launch(link, { script, args, as, seconds, signal, sudo }) {
     return new Promise((resolve, reject) => {
         let password;
         let prompts = 0;
+        let locked = false;
         let notRoot;
         let closed = () => { };
         const exited = Promise.race([exitOf(channel), new Promise(done => (closed = () => done(undefined)))]);
@@ -9246,7 +9848,24 @@ async function launch(link, { script, args, as, seconds, signal, sudo }) {
             close();
         };
         function answerRefusal(said) {
-            const answer = asksForPassword(said) ? sudo.password(login) : sudoDenied(user, said);
+            if (!asksForPassword(said))
+                goOnWith(sudoDenied(user, said));
+            else
+                goOnWith(locked ? accountLocked(user) : sudo.password(login));
+        }
+        /** Runs that have no password add at most one failure to those that pam_faillock counts, and the others none. */
+        function answerFaillock(report) {
+            const record = parseFaillock(report);
+            const answer = sudo.password(login);
+            locked = record.locked;
+            if (typeof answer === 'string')
+                goOnWith(answer);
+            else if (record.sudoFailedRecently)
+                goOnWith(locked ? accountLocked(user) : notAskedAgain(user, answer));
+            else
+                channel.write('probe\n');
+        }
+        function goOnWith(answer) {
             if (typeof answer === 'string')
                 password = answer;
             else if (as === 'root' || answer.kind === 'sudo-wrong-password')
@@ -9259,6 +9878,10 @@ async function launch(link, { script, args, as, seconds, signal, sudo }) {
         const stderr = afterStart(nonce, (word, detail, noise) => {
             if (word === 'refused')
                 answerRefusal(noise);
+            else if (word === 'faillock')
+                answerFaillock(noise);
+            else if (word === 'prompt' && locked)
+                fail(accountLocked(user));
             else if (word === 'prompt' && password !== undefined && prompts++ === 0)
                 channel.write(`${password}\n`);
             else if (word === 'prompt')
@@ -9406,7 +10029,8 @@ class Connection {
         const request = { ...what, args, as, sudo: this.#sudo(link) };
         const session = await launch(link, request).catch(async (error) => {
             // sudo admits that a user is not a sudoer only after it has had the password, and then it exits.
-            if (as !== 'root-if-possible' || !(error instanceof SshError) || error.kind !== 'sudo-denied')
+            const isRefusal = error instanceof SshError && (error.kind === 'sudo-denied' || error.kind === 'sudo-locked');
+            if (as !== 'root-if-possible' || !isRefusal)
                 throw error;
             return { ...(await launch(link, { ...request, as: 'user' })), notRoot: error };
         });
@@ -10757,7 +11381,6 @@ function hostRegister() {
 
 
 
-
 async function readYaml(files, sha, wanted) {
     for (const path of spellingsOf(wanted)) {
         const bytes = await files.read(sha, path);
@@ -10809,11 +11432,6 @@ function definitionOf(file, target) {
     const { cluster: name, pool } = splitTarget(target);
     const cluster = file?.clusters.find(each => each.name === name);
     return pool === undefined ? cluster : cluster?.pools.find(each => each.name === pool);
-}
-/** Changes whenever the snapshot asks something else of the target. */
-function hashOfTarget({ file, hostKeys }, target) {
-    const keys = [...hostKeys].filter(([pool]) => target_covers(target, pool));
-    return sha256(canonicalJson([file?.owner, definitionOf(file, target), keys])).slice(0, 32);
 }
 function hostKeysOf(file, knownHosts) {
     const known = new KnownHosts(knownHosts);
@@ -12120,7 +12738,146 @@ async function statesOfPulls(repository, numbers) {
     return new Map(Object.entries(reply.repository).map(([alias, { state }]) => [Number(alias.slice(1)), state]));
 }
 
+;// CONCATENATED MODULE: ./src/config/format-1.ts
+// Format 1 of a cluster and a pool: the fields that leave the program, in a claim's hash and in `validate --json`.
+//
+// The compiler asks for an entry here for each field of the model. A file that does not use a new key must serialise as
+// it did before, so a new field that has a default takes `unlessDefault`. One that is undefined when left out needs none.
+
+/** Takes no objects, so that each nested one needs its own list of fields. */
+const plain = (value) => value;
+/** For a mapping whose keys the user chooses. */
+const format_1_freeForm = (value) => value;
+/** Leaves the field out while it has its default. Give the value itself: a constant could change in a later release. */
+function unlessDefault(defaultValue) {
+    return value => (sameJson(value, defaultValue) ? undefined : value);
+}
+/** Writes the listed fields and no others. */
+function objectOf(fields) {
+    const isListed = (key) => Object.hasOwn(fields, key);
+    const serialise = (key, item) => item === undefined ? undefined : fields[key](item);
+    return value => {
+        const keys = Object.keys(value).filter(isListed);
+        return Object.fromEntries(keys.map(key => [key, serialise(key, value[key])]));
+    };
+}
+function scalarOr(fields) {
+    return value => (typeof value === 'object' ? objectOf(fields)(value) : value);
+}
+function arrayOf(fields) {
+    return items => items.map(objectOf(fields));
+}
+const format_1_taints = arrayOf({ key: plain, value: plain, effect: plain });
+const K3S_POOL_FIELDS = {
+    name: plain,
+    renamedFrom: plain,
+    hosts: arrayOf({ address: plain, user: plain, port: plain, jump: plain, name: plain, nodeIp: plain }),
+    labels: format_1_freeForm,
+    taints: format_1_taints,
+    config: format_1_freeForm,
+    version: plain,
+    rollout: objectOf({
+        maxUnavailable: limit => ('count' in limit ? { count: limit.count } : { percent: limit.percent }),
+        drain: scalarOr({ timeoutMs: plain, emptyDir: plain, unmanaged: plain, onTimeout: plain }),
+    }),
+};
+const K3S_CLUSTER_FIELDS = {
+    provider: plain,
+    name: plain,
+    renamedFrom: plain,
+    version: plain,
+    pools: arrayOf(K3S_POOL_FIELDS),
+    apiAddress: plain,
+    access: plain,
+    gpu: scalarOr({ operatorVersion: plain, values: format_1_freeForm, timeout: plain }),
+    airgap: plain,
+    registries: format_1_freeForm,
+    adopt: plain,
+    gone: plain,
+    channel: plain,
+};
+const networks = arrayOf({ network: plain, subnetwork: plain });
+const GKE_POOL_FIELDS = {
+    name: plain,
+    renamedFrom: plain,
+    device: plain,
+    machineType: plain,
+    accelerator: objectOf({ type: plain, count: plain, driver: plain }),
+    slices: plain,
+    nodes: scalarOr({ min: plain, max: plain }),
+    zones: plain,
+    capacity: scalarOr({ reservations: plain }),
+    version: plain,
+    labels: format_1_freeForm,
+    taints: format_1_taints,
+    tags: plain,
+    disk: objectOf({ size: plain, type: plain }),
+    imageType: plain,
+    serviceAccount: plain,
+    scopes: plain,
+    networks: value => (value === 'auto' ? value : networks(value)),
+    gvnic: plain,
+    maxPodsPerNode: plain,
+    hostMaintenanceInterval: plain,
+    autoUpgrade: plain,
+    autoRepair: plain,
+    workloadIdentity: plain,
+    rollout: objectOf({ maxSurge: plain, maxUnavailable: plain }),
+    replace: plain,
+    adopt: plain,
+    extraArgs: plain,
+};
+const GKE_CLUSTER_FIELDS = {
+    provider: plain,
+    name: plain,
+    renamedFrom: plain,
+    project: plain,
+    location: plain,
+    gkeName: plain,
+    version: plain,
+    xpk: plain,
+    pathways: plain,
+    pools: arrayOf(GKE_POOL_FIELDS),
+};
+function serialiseCluster(cluster) {
+    switch (cluster.provider) {
+        case 'k3s':
+            return objectOf(K3S_CLUSTER_FIELDS)(cluster);
+        case 'gke':
+            return objectOf(GKE_CLUSTER_FIELDS)(cluster);
+    }
+}
+/** Undefined if the cluster has no such pool. */
+function serialisePool(cluster, name) {
+    const isNamed = (pool) => pool.name === name;
+    switch (cluster.provider) {
+        case 'k3s':
+            return cluster.pools.filter(isNamed).map(objectOf(K3S_POOL_FIELDS))[0];
+        case 'gke':
+            return cluster.pools.filter(isNamed).map(objectOf(GKE_POOL_FIELDS))[0];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/chatops/claim-hash.ts
+// The hash that a claim stores in state.json. If it changes between releases, applied pull requests turn pending.
+
+
+
+/** Changes whenever the snapshot asks something else of the target. */
+function hashOfTarget({ file, hostKeys }, target) {
+    const keys = [...hostKeys].filter(([pool]) => target_covers(target, pool));
+    return sha256(canonicalJson([file?.owner, serialiseTarget(file, target), keys])).slice(0, 32);
+}
+function serialiseTarget(file, target) {
+    const { cluster: name, pool } = splitTarget(target);
+    const cluster = file?.clusters.find(each => each.name === name);
+    if (!cluster)
+        return undefined;
+    return pool === undefined ? serialiseCluster(cluster) : serialisePool(cluster, pool);
+}
+
 ;// CONCATENATED MODULE: ./src/chatops/commit-status.ts
+
 
 
 
@@ -13261,6 +14018,7 @@ class Watch {
 }
 
 ;// CONCATENATED MODULE: ./src/chatops/apply.ts
+
 
 
 

@@ -1,0 +1,20 @@
+#!/bin/sh
+# Prints the lines of k3s's log that say why it does not work. Usage: journal.sh UNIT
+# k3s logs hundreds of lines at each start, and goes on logging after the one that ends it.
+since=0
+if [ -e "$RUN/started" ]; then since=$(stat -c %Y "$RUN/started"); fi
+log=$(journalctl --unit "$1" --since "@$since" --lines 5000 --no-pager --quiet --output cat)
+
+# Usage: last_distinct COUNT PATTERN. Lines that differ only in their numbers count as one.
+last_distinct() {
+  printf '%s\n' "$log" | grep -E "$2" | tail -n 300 |
+    awk '{ key = $0; gsub(/[0-9]+/, "", key); line[NR] = $0; last[key] = NR; keys[NR] = key }
+      END { for (i = 1; i <= NR; i++) if (last[keys[i]] == i) print line[i] }' | tail -n "$1"
+}
+
+{
+  # The worst that there is: what ended it, else its errors, else whatever it waits for.
+  last_distinct 5 'level=fatal|"level":"(fatal|panic)"|Shutdown request received|^(F[0-9]{4} |panic: |Error: )|: Failed (at step|to execute)' | grep . ||
+    last_distinct 15 'level=error|^E[0-9]{4} |Waiting to retrieve|not a member of' | grep . ||
+    last_distinct 15 .
+} | without_tokens | cut -c 1-600
