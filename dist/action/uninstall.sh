@@ -16,8 +16,8 @@ remove_behind_links() {
   for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
   for name in containerd etc images pod-manifests; do rm -rf "$DATA/agent/$name"; done
   rm -rf "$DATA"/server/tls-[0-9]* "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
-  for unpacked in "$DATA"/data/*/bin/k3s; do
-    if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/k3s}"; fi
+  for unpacked in "$DATA"/data/*/bin/containerd-shim-runc-v2; do
+    if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/*}"; fi
   done
   rm -rf "$DATA/data/cni" "$DATA/data/current" "$DATA/data/previous" "$DATA/data/.lock"
   rmdir "$DATA/server" "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
