@@ -15,9 +15,11 @@ inputs:
     description: The policy's path. It is always read from the tip of the default branch.
     default: .github/nodepool.yml
   targets:
-    description: Clusters or `cluster/pool` names, separated by spaces or commas. All of them if empty.
+    description: Clusters or `cluster/pool` names, separated by spaces or commas. All of them if empty. With `restart`, a target may be one node, `cluster/pool/node`.
+  operation:
+    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the file, `destroy` removes them, and `restart` is a rolling restart of k3s.
   destroy:
-    description: '`true` plans the removal of the targets.'
+    description: '`true` is the same as `operation: destroy`.'
     default: 'false'
   plan-id:
     description: The plan that `apply` approves. Without it, only `unattended` targets are applied.

@@ -85,7 +85,7 @@ async function startDirectly([server, ...agents]: Host[]): Promise<void> {
   const joining = {...env, K3S_URL: `https://${server.address}:6443`};
   await Promise.all(agents.map(agent => agent.installK3s({role: 'agent', version: VERSION, env: joining})));
   const registered = async () => Object.keys(await nodesOn(server)).length > agents.length || undefined;
-  await poll(systemClock, {timeoutMs: 120_000, everyMs: 50}, registered);
+  await poll(systemClock, {timeoutMs: 120_000, intervalMs: 50}, registered);
   await server.kubectl('wait', '--for=condition=Ready', 'node', '--all', '--timeout=2m');
   await server.kubectl('rollout', 'status', 'deployment/coredns', '--namespace', 'kube-system', '--timeout=2m');
 }

@@ -1,11 +1,13 @@
-// An oxlint plugin: a folder of src/ imports only from the folders after it in this list.
+// An oxlint plugin: a folder of src/ imports only from the folders after it in this list, and only the
+// registry imports from a provider's folder.
 import {dirname, relative, resolve, sep} from 'node:path';
 
 const LAYERS = [
   ['action', 'app', 'cli'],
   ['chatops'],
-  ['commands'],
-  ['k3s', 'gke'],
+  ['engine'],
+  ['providers'],
+  ['kubernetes'],
   ['github'],
   ['access'],
   ['ssh'],
@@ -13,14 +15,30 @@ const LAYERS = [
   ['approval'],
   ['plan'],
   ['config'],
-  ['devices'],
   ['base'],
 ];
-const PURE = ['report', 'approval', 'plan', 'config', 'devices'];
+const PURE = ['report', 'approval', 'plan', 'config'];
 const SOURCE = resolve(import.meta.dirname, '../src');
 
 const folderOf = path => relative(SOURCE, path).split(sep)[0];
 const depthOf = folder => LAYERS.findIndex(layer => layer.includes(folder));
+
+const REGISTRY = resolve(SOURCE, 'providers/index.ts');
+/** The folders of a provider that do no I/O. */
+const PURE_IN_PROVIDER = ['config', 'devices', 'diff'];
+
+/** For a file in a provider's folder, the provider's name and the file's first folder there. */
+function placeInProvider(path) {
+  const [folder, provider, area] = relative(SOURCE, path).split(sep);
+  return folder === 'providers' && area !== undefined ? {provider, area} : {};
+}
+
+function providerComplaint(file, target) {
+  const [from, to] = [placeInProvider(file), placeInProvider(target)];
+  if (from.provider && target === REGISTRY) return 'A provider may not import the registry.';
+  if (!to.provider || to.provider === from.provider || (file === REGISTRY && to.area === 'index.ts')) return undefined;
+  return `providers/${to.provider}/ is private. Use the Provider interface, through providers/index.ts.`;
+}
 
 function complaint(file, imported) {
   const from = folderOf(file);
@@ -28,11 +46,17 @@ function complaint(file, imported) {
   if (depthOf(from) < 0) return `${from}/ has no place among the layers.`;
   if (imported.startsWith('@actions/') && from !== 'action') return 'Only action/ imports @actions/*.';
   if (imported === 'probot' && from !== 'app') return 'Only app/ imports probot.';
-  if (PURE.includes(from) && /^(execa|ssh2|node:(fs|child_process|http))/.test(imported))
-    return `${from}/ does no I/O.`;
+  const {area} = placeInProvider(file);
+  if (
+    (PURE.includes(from) || PURE_IN_PROVIDER.includes(area)) &&
+    /^(execa|ssh2|node:(fs|child_process|http))/.test(imported)
+  )
+    return `${area ?? from}/ does no I/O.`;
   if (!imported.startsWith('.') || imported.endsWith('/package.json')) return undefined;
-  const to = folderOf(resolve(dirname(file), imported));
-  return to === from || depthOf(to) > depthOf(from) ? undefined : `${from}/ may not import from ${to}/.`;
+  const target = resolve(dirname(file), imported);
+  const to = folderOf(target);
+  if (to !== from && depthOf(to) <= depthOf(from)) return `${from}/ may not import from ${to}/.`;
+  return providerComplaint(file, target);
 }
 
 const order = {

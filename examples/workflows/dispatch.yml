@@ -9,9 +9,11 @@ on:
         options: [plan, apply, status, drift, upgrade, kubeconfig]
       targets:
         description: Clusters or cluster/pool names. All of them if empty.
-      destroy:
-        description: Plan their removal
-        type: boolean
+      operation:
+        description: What to do to them
+        type: choice
+        options: [converge, restart, destroy]
+        default: converge
       plan-id:
         description: The plan that apply approves
       allow-delete:
@@ -27,7 +29,7 @@ jobs:
         with:
           command: ${{ inputs.command }}
           targets: ${{ inputs.targets }}
-          destroy: ${{ inputs.destroy }}
+          operation: ${{ inputs.operation }}
           plan-id: ${{ inputs.plan-id }}
           allow-delete: ${{ inputs.allow-delete }}
           ssh-key: ${{ secrets.NODEPOOL_SSH_KEY }}

@@ -3,10 +3,10 @@ import {readFileSync} from 'node:fs';
 import {load} from 'js-yaml';
 import {Output} from '../../src/cli/output.ts';
 import {buildProgram} from '../../src/cli/program.ts';
-import * as gke from '../../src/config/gke-keys.ts';
 import {detailedHost} from '../../src/config/host.ts';
-import * as k3s from '../../src/config/k3s-keys.ts';
 import {POLICY_KEYS} from '../../src/config/policy.ts';
+import * as gke from '../../src/providers/gke/config/keys.ts';
+import * as k3s from '../../src/providers/k3s/config/keys.ts';
 import {code, table} from '../../src/report/markdown.ts';
 import {FILE_KEYS, schemaOf} from './schemas.ts';
 

@@ -10,7 +10,7 @@ import {
 } from 'node:crypto';
 import {chacha20poly1305} from '@noble/ciphers/chacha.js';
 import {ed25519, x25519} from '@noble/curves/ed25519.js';
-import {type Identity, type Recipient, Stanza} from 'age-encryption';
+import {Stanza, type Identity, type Recipient} from 'age-encryption';
 import type {ParsedKey} from 'ssh2';
 import {UserError} from '../base/errors.ts';
 

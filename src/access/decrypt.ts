@@ -3,18 +3,18 @@ import {join} from 'node:path';
 import {armor, Decrypter, type Identity} from 'age-encryption';
 import {unzipSync} from 'fflate';
 import {messageOf, UserError} from '../base/errors.ts';
-import {readIfThere} from '../base/files.ts';
-import {list} from '../base/words.ts';
+import {readFileIfExists} from '../base/files.ts';
+import {list} from '../base/text.ts';
 import type {Credentials} from '../config/credentials.ts';
 import {parsePrivateKeys} from '../ssh/private-keys.ts';
-import {type Environment, homeOf} from '../ssh/route.ts';
+import {homeOf, type SshEnvironment} from '../ssh/route.ts';
 import {sshIdentity} from './age-ssh.ts';
 
 export interface Keys {
   /** Files of SSH or age keys. With none, the usual places are tried. */
   files: readonly string[];
   credentials: Credentials;
-  env: Environment;
+  env: SshEnvironment;
   /** Absent where there is nobody to ask. */
   askPassphrase?: (source: string) => Promise<string>;
 }
@@ -25,13 +25,13 @@ interface KeyText {
 }
 
 const USUAL_FILES = ['.ssh/id_ed25519', '.ssh/id_rsa', '.config/age/keys.txt', '.config/sops/age/keys.txt'];
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 
 /** A browser downloads an artifact as a zip file. */
 function unwrap(bytes: Buffer, source: string): Uint8Array {
   try {
     if (bytes.toString('latin1', 0, 2) === 'PK') {
-      const files = unzipSync(bytes, {filter: file => file.name.endsWith('.age') && file.originalSize < MOST_BYTES});
+      const files = unzipSync(bytes, {filter: file => file.name.endsWith('.age') && file.originalSize < MAX_BYTES});
       const [only] = Object.values(files);
       if (only) return only;
     }
@@ -47,7 +47,7 @@ async function readKeyTexts({files, credentials, env}: Keys): Promise<KeyText[]>
   const named = files.length > 0;
   const texts = !named && credentials.sshKey ? [{source: 'NODEPOOL_SSH_KEY', text: credentials.sshKey}] : [];
   for (const source of named ? files : USUAL_FILES.map(file => join(homeOf(env), file))) {
-    const bytes = await readIfThere(source);
+    const bytes = await readFileIfExists(source);
     if (bytes) texts.push({source, text: bytes.toString()});
     else if (named) throw new UserError(`There is no ${source}. Check the path after --identity.`);
   }
@@ -88,9 +88,9 @@ export async function decrypt(bytes: Buffer, source: string, keys: Keys): Promis
     texts.length > 0
       ? `does not open with ${list(
           texts.map(text => text.source),
-          {last: 'or'},
+          {conjunction: 'or'},
         )}`
       : 'needs a key';
-  const mend = "Name a private key with --identity. Its public key must be in the policy's kubeconfig.recipients.";
-  throw new UserError([`${source} ${tried}. ${mend}`, ...problems].join('\n'));
+  const hint = "Name a private key with --identity. Its public key must be in the policy's kubeconfig.recipients.";
+  throw new UserError([`${source} ${tried}. ${hint}`, ...problems].join('\n'));
 }

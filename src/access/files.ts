@@ -2,17 +2,16 @@
 import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {delimiter, dirname, join, resolve} from 'node:path';
 import {poll, systemClock} from '../base/clock.ts';
-import {briefMessageOf, codeOf, UserError} from '../base/errors.ts';
-import {readIfThere, replaceFile} from '../base/files.ts';
+import {briefMessageOf, errorCodeOf, UserError} from '../base/errors.ts';
+import {readTextIfExists, replaceFile} from '../base/files.ts';
 import {sameJson} from '../base/json.ts';
-import {decodeText} from '../config/encoding.ts';
-import {type Environment, homeOf} from '../ssh/route.ts';
-import {formatKubeconfig, type Kubeconfig, parseKubeconfig} from './kubeconfig.ts';
+import {homeOf, type SshEnvironment} from '../ssh/route.ts';
+import {formatKubeconfig, parseKubeconfig, type Kubeconfig} from './kubeconfig.ts';
 
 export const PRIVATE = 0o600;
 
 /** The files that kubectl reads, in its order. */
-export function kubeconfigPaths(env: Environment): [string, ...string[]] {
+export function kubeconfigPaths(env: SshEnvironment): [string, ...string[]] {
   const [first, ...rest] = (env.KUBECONFIG ?? '')
     .split(delimiter)
     .filter(Boolean)
@@ -21,19 +20,19 @@ export function kubeconfigPaths(env: Environment): [string, ...string[]] {
 }
 
 export async function readKubeconfig(file: string): Promise<Kubeconfig> {
-  return parseKubeconfig(decodeText((await readIfThere(file)) ?? ''), file);
+  return parseKubeconfig((await readTextIfExists(file)) ?? '', file);
 }
 
 /** The lock that kubectl takes to write the file. */
 async function lock(file: string): Promise<string> {
   const path = `${file}.lock`;
-  const taken = await poll(systemClock, {timeoutMs: 10_000, everyMs: 50}, async () => {
+  const taken = await poll(systemClock, {timeoutMs: 10_000, intervalMs: 50}, async () => {
     try {
       await mkdir(dirname(file), {recursive: true, mode: 0o700});
       await writeFile(path, '', {flag: 'wx'});
       return path;
     } catch (error) {
-      if (codeOf(error) === 'EEXIST') return undefined;
+      if (errorCodeOf(error) === 'EEXIST') return undefined;
       throw new UserError(`Cannot write ${file}: ${briefMessageOf(error)}.`);
     }
   });
@@ -48,11 +47,11 @@ export async function editKubeconfig(
 ): Promise<Kubeconfig> {
   const held = await lock(file);
   try {
-    const bytes = await readIfThere(file);
-    const before = parseKubeconfig(decodeText(bytes ?? ''), file);
+    const text = await readTextIfExists(file);
+    const before = parseKubeconfig(text ?? '', file);
     const after = await edit(before);
     if (sameJson(before, after)) return before;
-    if (bytes) await replaceFile(`${file}.nodepool-backup`, bytes, PRIVATE);
+    if (text) await replaceFile(`${file}.nodepool-backup`, text, PRIVATE);
     await replaceFile(file, formatKubeconfig(after), PRIVATE);
     return before;
   } finally {

@@ -3,13 +3,13 @@ import {mkdtemp, rm, writeFile} from 'node:fs/promises';
 import {basename, dirname, join, resolve} from 'node:path';
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
-import {readIfThere} from '../base/files.ts';
+import {readFileIfExists} from '../base/files.ts';
 import type {Credentials} from '../config/credentials.ts';
-import type {ClusterAccess} from '../plan/provider.ts';
+import type {ClusterAccess} from '../plan/cluster-client.ts';
 import {PRIVATE, readKubeconfig} from './files.ts';
 import {buildKubeconfig, formatKubeconfig} from './kubeconfig.ts';
-import {settleTunnels, stopTunnels} from './tunnel/settle.ts';
-import type {Command} from './tunnel/spec.ts';
+import {configureTunnels, stopTunnels} from './tunnel/configure.ts';
+import type {CommandLine} from './tunnel/spec.ts';
 
 const FOLDER_PREFIX = 'nodepool-kubeconfig-';
 const savedKey = z.object({sshKey: z.string().optional(), sshKeyPassphrase: z.string().optional()});
@@ -20,7 +20,7 @@ interface Job {
   folder: string;
   /** Its SSH key is saved beside a kubeconfig that has a tunnel. Leave it out if kubectl will have it anyway. */
   credentials?: Credentials;
-  cli: Command;
+  cli: CommandLine;
 }
 
 /** Gives the file's path. */
@@ -30,13 +30,13 @@ export async function writeJobKubeconfig(accesses: readonly ClusterAccess[], job
   const needsKey = job.credentials?.sshKey && accesses.some(access => access.tunnel);
   const keyFile = needsKey ? join(folder, 'ssh-key.json') : undefined;
   if (keyFile) await writeFile(keyFile, JSON.stringify(savedKey.parse(job.credentials)), {mode: PRIVATE});
-  const config = await settleTunnels(buildKubeconfig(accesses, job.owner), {cli: job.cli, file, keyFile});
+  const config = await configureTunnels(buildKubeconfig(accesses, job.owner), {cli: job.cli, file, keyFile});
   await writeFile(file, formatKubeconfig(config), {mode: PRIVATE});
   return file;
 }
 
 export async function readJobKey(keyFile: string): Promise<z.output<typeof savedKey>> {
-  const bytes = await readIfThere(keyFile);
+  const bytes = await readFileIfExists(keyFile);
   if (!bytes) throw new UserError('This kubeconfig was for one job, which has ended.');
   return savedKey.parse(JSON.parse(bytes.toString()));
 }

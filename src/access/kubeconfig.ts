@@ -2,7 +2,7 @@
 import {boolYaml11Tag, CORE_SCHEMA, dump, load, mergeTag} from 'js-yaml';
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
-import type {ClusterAccess} from '../plan/provider.ts';
+import type {ClusterAccess} from '../plan/cluster-client.ts';
 import {EXEC_API, PORTABLE_COMMAND, randomPort, tunnelEntries} from './tunnel/spec.ts';
 
 const fields = z.record(z.string(), z.unknown());

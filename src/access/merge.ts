@@ -1,11 +1,11 @@
 // Adds a cluster to the user's kubeconfig, and takes it out again. No entry but its own is ever changed.
 import {existsSync} from 'node:fs';
 import {UserError} from '../base/errors.ts';
-import type {Environment} from '../ssh/route.ts';
+import type {SshEnvironment} from '../ssh/route.ts';
 import {editKubeconfig, kubeconfigPaths, readKubeconfig} from './files.ts';
-import {type Kubeconfig, SKYPILOT_PREFIX} from './kubeconfig.ts';
-import {settleTunnels, stopTunnels} from './tunnel/settle.ts';
-import type {Command} from './tunnel/spec.ts';
+import {SKYPILOT_PREFIX, type Kubeconfig} from './kubeconfig.ts';
+import {configureTunnels, stopTunnels} from './tunnel/configure.ts';
+import type {CommandLine} from './tunnel/spec.ts';
 
 type Context = Kubeconfig['contexts'][number];
 
@@ -33,7 +33,7 @@ function fitIn(wanted: Context, present: Context[], all: Context[]): Context {
   return {...earlier, name, context: {...earlier?.context, ...wanted.context}};
 }
 
-export async function mergeKubeconfig(added: Kubeconfig, env: Environment, cli: Command) {
+export async function mergeKubeconfig(added: Kubeconfig, env: SshEnvironment, cli: CommandLine) {
   const paths = kubeconfigPaths(env);
   const configs = await Promise.all(paths.map(readKubeconfig));
   const isReplaced = ({name}: {name: string}) => added.users.some(user => user.name === name);
@@ -41,7 +41,7 @@ export async function mergeKubeconfig(added: Kubeconfig, env: Environment, cli: 
   const file = holder ?? paths.find(path => existsSync(path)) ?? paths[0];
   const all = configs.flatMap(config => config.contexts);
   const isFirst = all.length === 0 && !configs.some(config => config['current-context']);
-  const {clusters, users} = await settleTunnels(added, {cli, file});
+  const {clusters, users} = await configureTunnels(added, {cli, file});
 
   let contexts: Context[] = [];
   const before = await editKubeconfig(file, config => {
@@ -59,7 +59,7 @@ export async function mergeKubeconfig(added: Kubeconfig, env: Environment, cli: 
 }
 
 /** Removes the entries of that name, the contexts that use them, and their tunnel. Gives the files that had any. */
-export async function unmergeKubeconfig(entry: string, env: Environment): Promise<string[]> {
+export async function unmergeKubeconfig(entry: string, env: SshEnvironment): Promise<string[]> {
   const changed: string[] = [];
   const isOurs = ({name}: {name: string}) => name === entry;
   for (const file of kubeconfigPaths(env)) {

@@ -2,11 +2,14 @@
 import {posix} from 'node:path';
 import {parseDuration} from '../base/duration.ts';
 import {UserError} from '../base/errors.ts';
-import {didYouMean, list} from '../base/words.ts';
-import {COMMANDS, type Inputs} from '../chatops/job.ts';
+import {didYouMean, list} from '../base/text.ts';
+import {COMMANDS, type Inputs} from '../chatops/run/job.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
-import {isTarget} from '../config/target.ts';
+import {isTarget, parseNodeTarget} from '../config/target.ts';
+import {CONVERGE} from '../plan/operations/converge.ts';
+import {DESTROY} from '../plan/operations/destroy.ts';
+import {findOperation, OPERATIONS} from '../plan/operations/index.ts';
 import {PLAN_ID} from '../plan/plan.ts';
 
 export function readInputs(read: (name: string) => string): Inputs & {timeLimitMs: number | undefined} {
@@ -21,30 +24,48 @@ export function readInputs(read: (name: string) => string): Inputs & {timeLimitM
     }
     return value;
   }
-  const targets = (name: string) => input(name, 'clusters or cluster/pool names', parseTargets) ?? [];
+  const targets = (name: string, acceptsNodes = false) => {
+    const expected = acceptsNodes
+      ? 'clusters, cluster/pool or cluster/pool/node names'
+      : 'clusters or cluster/pool names';
+    return input(name, expected, text => parseTargets(text, acceptsNodes)) ?? [];
+  };
   const path = (name: string) => input(name, 'a path inside the repository', parsePath);
 
+  const operationNames = list(
+    OPERATIONS.map(({name}) => name),
+    {conjunction: 'or'},
+  );
+  const named = input('operation', operationNames, text => findOperation(text.replace(/^--/, '')));
+  const destroy = input('destroy', 'true or false', parseFlag) ?? false;
+  const operation = named ?? (destroy ? DESTROY : CONVERGE);
   const inputs = {
-    command: input('command', list(COMMANDS, {last: 'or'}), text => COMMANDS.find(each => each === text)) ?? 'auto',
+    command:
+      input('command', list(COMMANDS, {conjunction: 'or'}), text => COMMANDS.find(each => each === text)) ?? 'auto',
     file: path('file') ?? DEFAULT_POOLS_PATH,
     policy: path('policy') ?? DEFAULT_POLICY_PATH,
-    targets: targets('targets'),
-    destroy: input('destroy', 'true or false', parseFlag) ?? false,
+    targets: targets('targets', operation.acceptsNodes),
+    operation,
     planId: input('plan-id', "a plan's id of 32 hex digits", text => PLAN_ID.exec(text.toLowerCase())?.[0]),
     allowDelete: targets('allow-delete'),
     commentId: input('comment-id', "a comment's number", text => (/^\d{1,15}$/.test(text) ? Number(text) : undefined)),
     timeLimitMs: input('time-limit', 'a duration such as 50m or 5h30m', text => parseDuration(text) || undefined),
   };
-  if (inputs.destroy && !['auto', 'plan', 'apply'].includes(inputs.command)) {
-    problems.push(`The destroy input goes with plan and apply, not with ${inputs.command}.`);
+  if (destroy && operation !== DESTROY) {
+    problems.push(`The destroy input is true, but the operation input is ${operation.name}. Give one of them.`);
+  }
+  if (operation !== CONVERGE && !['auto', 'plan', 'apply'].includes(inputs.command)) {
+    problems.push(`The ${named ? 'operation' : 'destroy'} input goes with plan and apply, not with ${inputs.command}.`);
   }
   if (problems.length > 0) throw new UserError(problems.join('\n'));
   return inputs;
 }
 
-function parseTargets(text: string): string[] | undefined {
+function parseTargets(text: string, acceptsNodes: boolean): string[] | undefined {
   const words = text.split(/[\s,]+/).filter(Boolean);
-  return words.length > 0 && words.every(isTarget) ? words : undefined;
+  return words.length > 0 && words.every(word => isTarget(word) || (acceptsNodes && parseNodeTarget(word)))
+    ? words
+    : undefined;
 }
 
 function parsePath(text: string): string | undefined {

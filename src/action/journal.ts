@@ -1,7 +1,7 @@
 // Where the main step keeps what the post step would have to clear up.
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import type {Leftovers} from '../chatops/leftovers.ts';
+import type {Leftovers} from '../chatops/run/leftovers.ts';
 
 const pathIn = (folder: string) => join(folder, 'leftovers.json');
 

@@ -9,7 +9,7 @@ import type {Requester} from '../github/repository.ts';
 
 const REPLY_TIMEOUT_MS = 60_000;
 /** The hourly limit's whole window. */
-const MOST_WAIT_SECONDS = 3700;
+const MAX_WAIT_SECONDS = 3700;
 
 /** An Octokit that waits out rate limits, retries passing faults and never waits for a reply for ever. */
 export function connect(token: string, log: Log): Requester {
@@ -17,7 +17,7 @@ export function connect(token: string, log: Log): Requester {
   const timed: typeof fetch = (url, init) =>
     throughProxy(url, {...init, signal: AbortSignal.timeout(REPLY_TIMEOUT_MS)});
   const waitItOut = (seconds: number, _request: unknown, _octokit: unknown, retries: number) => {
-    const waits = retries < 3 && seconds <= MOST_WAIT_SECONDS;
+    const waits = retries < 3 && seconds <= MAX_WAIT_SECONDS;
     if (waits) log.info('GitHub', `A rate limit was reached. Waiting ${formatDuration(seconds * 1000)}.`);
     return waits;
   };

@@ -5,15 +5,15 @@ import * as core from '@actions/core';
 import {messageOf, UserError} from '../base/errors.ts';
 import type {Log} from '../base/log.ts';
 import type {Redactor} from '../base/redactor.ts';
-import type {Runner} from '../chatops/job.ts';
-import type {Leftovers} from '../chatops/leftovers.ts';
+import type {Runner} from '../chatops/run/job.ts';
+import type {Leftovers} from '../chatops/run/leftovers.ts';
 import type {Problem} from '../config/problems.ts';
 import {neutralise} from '../report/log-line.ts';
 import {writeJournal} from './journal.ts';
 
 /** GitHub drops the whole of a summary that is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
-const MOST_ANNOTATIONS = 50;
+const MAX_ANNOTATIONS = 50;
 const SCRIPT = process.argv[1] ?? '';
 
 export class ActionsRunner implements Runner, Log {
@@ -45,7 +45,7 @@ export class ActionsRunner implements Runner, Log {
   }
 
   annotate({file, line, column, message}: Problem): void {
-    if (++this.#annotations > MOST_ANNOTATIONS) return;
+    if (++this.#annotations > MAX_ANNOTATIONS) return;
     core.error(this.#safe(message), {file, startLine: line, startColumn: column, title: 'nodepool'});
   }
 

@@ -3,14 +3,14 @@ import {getInput, setSecret} from '@actions/core';
 import {context} from '@actions/github';
 import {z} from 'zod';
 import {systemClock} from '../base/clock.ts';
-import {formatDuration, LONGEST_TIMER_MS} from '../base/duration.ts';
+import {formatDuration, MAX_TIMER_MS} from '../base/duration.ts';
 import {messageOf, UserError} from '../base/errors.ts';
 import {Redactor} from '../base/redactor.ts';
-import {cleanUp} from '../chatops/clean-up.ts';
-import {isFailure, type Job, type Result} from '../chatops/job.ts';
-import {leftovers} from '../chatops/leftovers.ts';
-import {route} from '../chatops/route.ts';
-import {triggerOf} from '../chatops/trigger.ts';
+import {route} from '../chatops/events/route.ts';
+import {triggerOf} from '../chatops/events/trigger.ts';
+import {cleanUp} from '../chatops/run/clean-up.ts';
+import {isFailure, type Job, type Result} from '../chatops/run/job.ts';
+import {leftovers} from '../chatops/run/leftovers.ts';
 import {readCredentials} from '../config/credentials.ts';
 import {Files} from '../github/files.ts';
 import {Repository} from '../github/repository.ts';
@@ -49,7 +49,7 @@ export async function post(journal: string): Promise<void> {
   }
 }
 
-function open(): Pick<Job, 'repository' | 'run' | 'surroundings'> {
+function open(): Pick<Job, 'repository' | 'run' | 'runtime'> {
   const token = getInput('github-token');
   for (const secret of [token, process.env.ACTIONS_RUNTIME_TOKEN]) redactor.add(secret);
   const credentials = readCredentials(name => getInput(name, {trimWhitespace: false}), redactor);
@@ -62,7 +62,7 @@ function open(): Pick<Job, 'repository' | 'run' | 'surroundings'> {
   return {
     repository: new Repository(connect(token, runner), repo),
     run: {run: runId, attempt: runAttempt || 1, event, actor, ref, sha, repositoryUrl},
-    surroundings: {credentials, env, log: runner, clock: systemClock, redactor},
+    runtime: {credentials, env, log: runner, clock: systemClock, redactor},
   };
 }
 
@@ -77,7 +77,7 @@ function stopSignal(timeLimitMs: number | undefined): AbortSignal {
   process.on('SIGTERM', () => process.exit(1));
   if (timeLimitMs !== undefined) {
     const reason = `The time limit of ${formatDuration(timeLimitMs)} was reached.`;
-    setTimeout(stop, Math.min(timeLimitMs, LONGEST_TIMER_MS), reason).unref();
+    setTimeout(stop, Math.min(timeLimitMs, MAX_TIMER_MS), reason).unref();
   }
   return controller.signal;
 }

@@ -16,7 +16,7 @@ export interface Check {
 }
 
 const ANNOTATIONS_A_CALL = 50;
-const MOST_ANNOTATIONS = 500;
+const MAX_ANNOTATIONS = 500;
 
 const checkRun = z
   .object({
@@ -34,7 +34,7 @@ export function checksOf(repository: Repository, sha: string, name?: string) {
 
 export async function writeCheck(repository: Repository, check: Check): Promise<{url: string; isNew: boolean}> {
   const {sha, name, key, conclusion, title, summary} = check;
-  const annotations = check.problems.slice(0, MOST_ANNOTATIONS).map(annotationOf);
+  const annotations = check.problems.slice(0, MAX_ANNOTATIONS).map(annotationOf);
   const outputFrom = (first: number) => ({
     title,
     summary,

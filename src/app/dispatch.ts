@@ -1,7 +1,7 @@
 // Starting the workflow for a comment, once.
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
-import type {Remark} from '../github/comments.ts';
+import type {CommandComment} from '../github/comments.ts';
 import {hasStatus} from '../github/repository.ts';
 import {explain, type Delivery} from './delivery.ts';
 import type {Workflow} from './workflows.ts';
@@ -11,7 +11,12 @@ const titles = z
   .transform(reply => reply.workflow_runs.map(run => run.display_title));
 
 /** `again`: an earlier delivery reacted to the comment. Where runs have no titles, that is all there is to go by. */
-export async function dispatch(delivery: Delivery, workflow: Workflow, remark: Remark, again: boolean): Promise<void> {
+export async function dispatch(
+  delivery: Delivery,
+  workflow: Workflow,
+  remark: CommandComment,
+  again: boolean,
+): Promise<void> {
   const {repository, defaultBranch: ref} = delivery;
   const lookUp = async () => {
     if (!workflow.titled)
@@ -27,7 +32,7 @@ export async function dispatch(delivery: Delivery, workflow: Workflow, remark: R
   }
 }
 
-async function hasRun({repository}: Delivery, {name}: Workflow, {id, at}: Remark): Promise<boolean> {
+async function hasRun({repository}: Delivery, {name}: Workflow, {id, at}: CommandComment): Promise<boolean> {
   const namesIt = (all: string[]) => all.some(title => title.split(/\D+/).includes(String(id)));
   const created = `>=${new Date(at).toISOString().slice(0, 19)}Z`;
   const parameters = {workflow: name, event: 'workflow_dispatch', created};

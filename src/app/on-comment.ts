@@ -1,12 +1,12 @@
 // A comment, as far as the app takes it. The run that it starts believes none of this, and decides again.
 import {parseComment, type Command} from '../approval/command.ts';
 import {hasRole} from '../approval/roles.ts';
-import {allOrReport, UserError} from '../base/errors.ts';
-import {list} from '../base/words.ts';
-import {isListed} from '../chatops/on-comment.ts';
-import {readPlace} from '../chatops/place.ts';
-import type {Remark} from '../github/comments.ts';
-import {roleOf} from '../github/people.ts';
+import {allOrThrow, UserError} from '../base/errors.ts';
+import {list} from '../base/text.ts';
+import {isListed} from '../chatops/events/on-comment.ts';
+import {readPlace} from '../chatops/request/origin.ts';
+import type {CommandComment} from '../github/comments.ts';
+import {fetchRole} from '../github/people.ts';
 import {getPull} from '../github/pulls.ts';
 import {helpMarkdown, mistakeMarkdown, noticeMarkdown} from '../report/replies.ts';
 import {explain, type Delivery} from './delivery.ts';
@@ -15,7 +15,7 @@ import {reactAnd, type Content} from './reaction.ts';
 import {replyOnce} from './reply.ts';
 import {readWorkflows, type Workflow} from './workflows.ts';
 
-export async function onComment(delivery: Delivery, remark: Remark): Promise<string | undefined> {
+export async function onComment(delivery: Delivery, remark: CommandComment): Promise<string | undefined> {
   const command = parseComment(remark.body);
   if (!command || remark.author.isBot) return undefined;
   try {
@@ -32,7 +32,7 @@ export async function onComment(delivery: Delivery, remark: Remark): Promise<str
 /** A dispatch failed, so the comment is known to have been meant for us. */
 class NotStarted extends UserError {}
 
-async function answer(delivery: Delivery, remark: Remark, command: Command): Promise<string> {
+async function answer(delivery: Delivery, remark: CommandComment, command: Command): Promise<string> {
   const reply = (content: Content, markdown: string, outcome: string) =>
     reactAnd(delivery, remark.id, content, () => say(delivery, remark, markdown).then(() => outcome));
 
@@ -41,7 +41,7 @@ async function answer(delivery: Delivery, remark: Remark, command: Command): Pro
   if (triggered) return `left to ${triggered.name}, which runs on issue_comment.`;
 
   const {login} = remark.author;
-  if (!hasRole(await roleOf(delivery.repository, login), 'write')) {
+  if (!hasRole(await fetchRole(delivery.repository, login), 'write')) {
     const refusal = `Node pool commands need write access, which ${login} does not have.`;
     return 'short' in command ? refusal : reply('confused', noticeMarkdown('Refused', refusal), refusal);
   }
@@ -57,11 +57,11 @@ async function answer(delivery: Delivery, remark: Remark, command: Command): Pro
     );
   }
   if (meant.length === 0) {
-    const mistake = `No pools file is named "${command.in}". --in takes ${list(names, {last: 'or'})}.`;
+    const mistake = `No pools file is named "${command.in}". --in takes ${list(names, {conjunction: 'or'})}.`;
     return reply('confused', mistakeMarkdown(mistake), 'not understood.');
   }
   return reactAnd(delivery, remark.id, 'eyes', async again => {
-    await allOrReport(meant.map(workflow => dispatch(delivery, workflow, remark, again))).catch((error: unknown) => {
+    await allOrThrow(meant.map(workflow => dispatch(delivery, workflow, remark, again))).catch((error: unknown) => {
       throw new NotStarted(explain(error));
     });
     return `has its run of ${list(meant.map(({name}) => name))}.`;
@@ -69,7 +69,7 @@ async function answer(delivery: Delivery, remark: Remark, command: Command): Pro
 }
 
 /** The workflows with a job that would act on the command, and the pools files' names. */
-async function choose(delivery: Delivery, workflows: Workflow[], remark: Remark, command: Command) {
+async function choose(delivery: Delivery, workflows: Workflow[], remark: CommandComment, command: Command) {
   if (command.in === undefined && !('short' in command)) return {meant: workflows, names: []};
   const pull = remark.onPull ? await getPull(delivery.repository, remark.thread) : undefined;
   const proposed = pull?.state === 'open' && pull.base === delivery.defaultBranch ? pull : undefined;
@@ -87,6 +87,6 @@ async function choose(delivery: Delivery, workflows: Workflow[], remark: Remark,
   return {meant: [...meant], names: [...names]};
 }
 
-function say({repository}: Delivery, {thread, id}: Remark, markdown: string): Promise<void> {
+function say({repository}: Delivery, {thread, id}: CommandComment, markdown: string): Promise<void> {
   return replyOnce(repository, thread, `comment ${id}`, markdown);
 }

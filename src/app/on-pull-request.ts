@@ -1,20 +1,20 @@
 // A pull request or a merge group: a check and the commit status for each pools file.
-import {allOrReport, UserError} from '../base/errors.ts';
+import {allOrThrow, UserError} from '../base/errors.ts';
 import {sha256} from '../base/json.ts';
-import {count} from '../base/words.ts';
-import {claimsOfPull, statusContext, verdictOn, type Verdict} from '../chatops/commit-status.ts';
-import {closedMarkdown, nextStep, verdictOnGroup} from '../chatops/on-pull-request.ts';
-import {checkProposal, readProposal, type Proposal} from '../chatops/proposal.ts';
-import {readSnapshot, readYaml, type Paths} from '../chatops/snapshot.ts';
-import type {Trigger} from '../chatops/trigger.ts';
+import {count} from '../base/text.ts';
+import {closedMarkdown, nextStep, verdictOnGroup} from '../chatops/events/on-pull-request.ts';
+import type {Trigger} from '../chatops/events/trigger.ts';
+import {claimsOfPull, statusContext, verdictOn, type Verdict} from '../chatops/request/commit-status.ts';
+import {readSnapshot, readYaml, type Paths} from '../chatops/request/config-revision.ts';
+import {checkProposal, readProposal, type Proposal} from '../chatops/request/pull-request-change.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_OWNER, DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
 import {ConfigError} from '../config/problems.ts';
-import {tipOf} from '../github/git.ts';
+import {fetchHead} from '../github/git.ts';
 import {getPull, type Pull} from '../github/pulls.ts';
 import {GitHubError} from '../github/repository.ts';
 import {StateBranch} from '../github/state-branch.ts';
-import {setStatus, statusesOf} from '../github/statuses.ts';
+import {fetchStatuses, setStatus} from '../github/statuses.ts';
 import type {Difference} from '../plan/difference.ts';
 import {differenceHeadline, differenceMarkdown} from '../report/difference-markdown.ts';
 import {problemsMarkdown} from '../report/replies.ts';
@@ -43,7 +43,7 @@ export async function onPullRequest(delivery: Delivery, pull: Pull): Promise<str
   if (pull.state === 'closed') return flagClosed(delivery, state, pull);
   return checkAll(delivery, {
     label: `pull ${pull.number}`,
-    tip: await tipOf(delivery.repository, pull.base),
+    tip: await fetchHead(delivery.repository, pull.base),
     head: pull.head,
     next: nextStep(pull),
     judge: async (_paths, proposal) => verdictOn(proposal, claimsOfPull(await state.read(), proposal, pull.number)),
@@ -84,11 +84,11 @@ async function checkAll(delivery: Delivery, subject: Subject): Promise<string | 
       key: `nodepool ${subject.label} ${sha256(`${delivery.id} ${paths.file}`).slice(0, 32)}`,
     });
     // Since the first delivery, a run may have set the status from what it saw of the clusters.
-    if (isNew || !(await statusesOf(repository, slot.sha)).has(slot.context))
+    if (isNew || !(await fetchStatuses(repository, slot.sha)).has(slot.context))
       await setStatus(repository, slot, ...verdict, url);
     return `${paths.file}: ${finding.title}`;
   };
-  const results = await allOrReport((await poolsFiles(delivery, workflows, subject.head)).map(check));
+  const results = await allOrThrow((await poolsFiles(delivery, workflows, subject.head)).map(check));
   return results.length > 0 ? `${subject.label}: ${results.join('; ')}.` : undefined;
 }
 
@@ -120,7 +120,7 @@ async function examine(delivery: Delivery, subject: Subject, paths: Paths, warni
       verdict: ['failure', error.message],
     };
   }
-  const frame = {mostBytes: SUMMARY_BYTES, footer: proposal.changed.length > 0 ? subject.next : undefined};
+  const frame = {maxBytes: SUMMARY_BYTES, footer: proposal.changed.length > 0 ? subject.next : undefined};
   return {
     name: proposal.name,
     conclusion: 'success',

@@ -4,14 +4,14 @@ import {createServer, type IncomingMessage, type ServerResponse} from 'node:http
 import type {AddressInfo} from 'node:net';
 import Bottleneck from 'bottleneck';
 import {createProbot, ProbotOctokit} from 'probot';
-import {codeOf, messageOf, UserError} from '../base/errors.ts';
+import {errorCodeOf, messageOf, UserError} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
 import type {Settings} from './settings.ts';
 import {Turns} from './turns.ts';
 import {subscribe} from './webhooks.ts';
 
 /** GitHub sends no larger payload, and a body is held in memory before its signature can be checked. */
-const MOST_BYTES = 25 * 1024 * 1024;
+const MAX_BYTES = 25 * 1024 * 1024;
 const REPLY_TIMEOUT_MS = 30_000;
 
 // The plugin's three seconds between comments would use up the time that GitHub gives a delivery.
@@ -42,7 +42,7 @@ export async function serve({host, port, ...settings}: Settings): Promise<() => 
     let bytes = 0;
     request.on('data', (chunk: Buffer) => {
       bytes += chunk.length;
-      if (bytes > MOST_BYTES) request.destroy();
+      if (bytes > MAX_BYTES) request.destroy();
     });
     if (!(await handled) && !response.headersSent) response.writeHead(404).end();
   }
@@ -54,7 +54,7 @@ export async function serve({host, port, ...settings}: Settings): Promise<() => 
     });
   });
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-    throw new UserError(`${host}:${port} cannot be listened on (${codeOf(error)}). Change HOST or PORT.`);
+    throw new UserError(`${host}:${port} cannot be listened on (${errorCodeOf(error)}). Change HOST or PORT.`);
   });
   const bound = server.address() as AddressInfo;
   const address = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;

@@ -1,7 +1,7 @@
 // Which flow a webhook leads to.
 import type {Context, Probot} from 'probot';
 import {z} from 'zod';
-import {triggerOf} from '../chatops/trigger.ts';
+import {triggerOf} from '../chatops/events/trigger.ts';
 import {Files} from '../github/files.ts';
 import {Repository} from '../github/repository.ts';
 import {explain, type Delivery} from './delivery.ts';

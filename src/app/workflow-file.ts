@@ -3,7 +3,7 @@ import {posix} from 'node:path';
 import {load} from 'js-yaml';
 import {z} from 'zod';
 import {isRecord} from '../base/json.ts';
-import type {Paths} from '../chatops/snapshot.ts';
+import type {Paths} from '../chatops/request/config-revision.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
 
@@ -16,7 +16,7 @@ export interface Usage {
   titled: boolean;
 }
 
-const MOST_COMBINATIONS = 256;
+const MAX_COMBINATIONS = 256;
 
 const mapping = z.record(z.string(), z.unknown());
 /** A step, or a job that calls a reusable workflow. */
@@ -61,7 +61,7 @@ function combinations({include, exclude: _exclude, ...lists}: Record<string, unk
   let all: Record<string, unknown>[] = [{}];
   for (const [key, values] of Object.entries(lists)) {
     if (!Array.isArray(values)) continue;
-    all = all.flatMap(sofar => values.map((value: unknown) => ({...sofar, [key]: value}))).slice(0, MOST_COMBINATIONS);
+    all = all.flatMap(sofar => values.map((value: unknown) => ({...sofar, [key]: value}))).slice(0, MAX_COMBINATIONS);
   }
   return all;
 }

@@ -1,7 +1,6 @@
 // The app has no settings for a repository. The default branch's workflows say what to start, and for which files.
 import {z} from 'zod';
-import {decodeText} from '../config/encoding.ts';
-import {tipOf} from '../github/git.ts';
+import {fetchHead} from '../github/git.ts';
 import type {Delivery} from './delivery.ts';
 import {usageIn, type Usage} from './workflow-file.ts';
 
@@ -11,7 +10,7 @@ export interface Workflow extends Usage {
 }
 
 const FOLDER = '.github/workflows';
-const MOST_REMEMBERED = 10_000;
+const MAX_REMEMBERED = 10_000;
 const listing = z.array(z.object({type: z.string(), name: z.string(), sha: z.string()}));
 
 /** By the blob's hash, so an entry is never stale. */
@@ -19,12 +18,12 @@ const remembered = new Map<string, Usage | undefined>();
 
 /** Those that can answer a comment, by either route. */
 export async function readWorkflows({repository, files, defaultBranch}: Delivery): Promise<Workflow[]> {
-  const tip = await tipOf(repository, defaultBranch);
+  const tip = await fetchHead(repository, defaultBranch);
   const entries = (await repository.find('GET /contents/{path}', {path: FOLDER, ref: tip}, listing)) ?? [];
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
   const read = async ({name, sha}: {name: string; sha: string}): Promise<Workflow[]> => {
     if (!remembered.has(sha)) {
-      const text = decodeText((await files.read(tip, `${FOLDER}/${name}`)) ?? '');
+      const text = (await files.readText(tip, `${FOLDER}/${name}`)) ?? '';
       remembered.set(sha, usageIn(text));
     }
     const usage = remembered.get(sha);

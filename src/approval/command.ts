@@ -1,19 +1,17 @@
 // The slash commands: reading one from a comment, and writing one for people to copy.
-import {didYouMean} from '../base/words.ts';
+import {didYouMean, list} from '../base/text.ts';
 import {NAME} from '../config/names.ts';
-import {isTarget, type Target} from '../config/target.ts';
+import {isTarget, parseNodeTarget, type Target} from '../config/target.ts';
+import {CONVERGE} from '../plan/operations/converge.ts';
+import {FLAG_OPERATIONS, operationFlags} from '../plan/operations/index.ts';
+import type {Operation} from '../plan/operations/operation.ts';
 import {PLAN_ID} from '../plan/plan.ts';
-
-/** What a plan is asked for, as it was typed. */
-export interface Request {
-  targets: string[];
-  destroy: boolean;
-}
+import type {OperationRequest} from '../plan/request.ts';
 
 /** `in` is the `name` of the pools file that is meant. */
 export type Command = {in?: string} & (
-  | ({kind: 'plan'; /** Typed without `pool`, so it may be meant for another tool. */ short?: true} & Request)
-  | ({kind: 'approve'; id: string; allowDelete: Target[]} & Request)
+  | ({kind: 'plan'; /** Typed without `pool`, so it may be meant for another tool. */ short?: true} & OperationRequest)
+  | ({kind: 'approve'; id: string; allowDelete: Target[]} & OperationRequest)
   | {kind: 'status'; targets: string[]}
   | {kind: 'kubeconfig'; cluster: string}
   | {kind: 'unlock'; target: string}
@@ -25,9 +23,11 @@ export type Command = {in?: string} & (
 const VERBS = ['approve', 'status', 'kubeconfig', 'unlock', 'stop', 'help'] as const;
 type Verb = (typeof VERBS)[number] | 'plan';
 
+const OPERATION_FLAGS = FLAG_OPERATIONS.flatMap(operationFlags);
+
 const FLAGS: Record<Verb, string[]> = {
-  plan: ['--in', '--destroy'],
-  approve: ['--in', '--destroy', '--allow-delete'],
+  plan: ['--in', ...OPERATION_FLAGS],
+  approve: ['--in', ...OPERATION_FLAGS, '--allow-delete'],
   status: ['--in'],
   kubeconfig: ['--in'],
   unlock: ['--in'],
@@ -55,7 +55,7 @@ export function formatCommand(command: Exclude<Command, {kind: 'mistake'}>): str
   if ('cluster' in command) words.push(command.cluster);
   if ('target' in command) words.push(command.target);
   if ('targets' in command) words.push(...command.targets);
-  if ('destroy' in command) words.push(command.destroy && '--destroy');
+  if ('operation' in command) words.push(...operationFlags(command.operation));
   if ('allowDelete' in command && command.allowDelete.length > 0) {
     words.push('--allow-delete', command.allowDelete.join(','));
   }
@@ -102,8 +102,9 @@ function split(verb: Verb, words: string[]): {operands: string[]; flags: Map<str
     if (!FLAGS[verb].includes(flag)) {
       throw new Mistake(`${quoted(flag)} is not an option of this command.${didYouMean(flag, FLAGS[verb])}`);
     }
-    if (flag === '--destroy' && attached !== undefined) throw new Mistake('--destroy takes no value.');
-    let value = flag === '--destroy' ? 'true' : (attached ?? queue.pop() ?? '');
+    const isSwitch = OPERATION_FLAGS.includes(flag);
+    if (isSwitch && attached !== undefined) throw new Mistake(`${flag} takes no value.`);
+    let value = isSwitch ? 'true' : (attached ?? queue.pop() ?? '');
     while (value.endsWith(',') && queue.at(-1)?.startsWith('-') === false) value += queue.pop();
     const values = value.split(',').filter(Boolean);
     if (values.length === 0 || value.startsWith('-')) throw new Mistake(`${flag} needs a value after it.`);
@@ -113,17 +114,17 @@ function split(verb: Verb, words: string[]): {operands: string[]; flags: Map<str
 }
 
 function build(verb: Verb, operands: string[], flags: Map<string, string[]>): Command {
-  const destroy = flags.has('--destroy');
+  const operation = operationIn(flags);
   switch (verb) {
     case 'plan':
-      return {kind: verb, targets: targetsIn(operands), destroy};
+      return {kind: verb, targets: targetsIn(operands, operation), operation};
     case 'approve': {
       const [id = '', ...targets] = operands;
       if (!PLAN_ID.test(id.toLowerCase())) {
         throw new Mistake("An approval names the plan's whole id, 32 hex digits. Copy the line from the plan.");
       }
       const allowDelete = targetsIn(flags.get('--allow-delete') ?? []);
-      return {kind: verb, id: id.toLowerCase(), targets: targetsIn(targets), destroy, allowDelete};
+      return {kind: verb, id: id.toLowerCase(), targets: targetsIn(targets, operation), operation, allowDelete};
     }
     case 'status':
       return {kind: verb, targets: targetsIn(operands)};
@@ -137,8 +138,15 @@ function build(verb: Verb, operands: string[], flags: Map<string, string[]>): Co
   }
 }
 
-function targetsIn(words: string[]): string[] {
-  const wrong = words.find(word => !isTarget(word));
+function operationIn(flags: Map<string, string[]>): Operation {
+  const given = FLAG_OPERATIONS.filter(({name}) => flags.has(`--${name}`));
+  if (given.length > 1)
+    throw new Mistake(`${list(given.flatMap(operationFlags))} cannot be combined. Give one of them.`);
+  return given[0] ?? CONVERGE;
+}
+
+function targetsIn(words: string[], operation: Operation = CONVERGE): string[] {
+  const wrong = words.find(word => !isTarget(word) && !(operation.acceptsNodes && parseNodeTarget(word)));
   if (wrong === undefined) return words;
   throw new Mistake(`${quoted(wrong)} is not a cluster or cluster/pool. Put any remarks on the next line.`);
 }

@@ -1,6 +1,6 @@
 // Who may approve what. Every way to an apply on GitHub goes through `decide`.
 import {formatDuration} from '../base/duration.ts';
-import {count, list} from '../base/words.ts';
+import {count, list} from '../base/text.ts';
 import type {Policy} from '../config/policy.ts';
 import {covers, targetOf, type Target} from '../config/target.ts';
 import type {Change} from '../plan/plan.ts';
@@ -84,11 +84,11 @@ function whoCanApprove({approvals}: Policy, authors: readonly string[], done: re
   const people = [...(approvals.self ? [] : authors), ...done].filter(login => !login.endsWith('[bot]'));
   const barred = [...new Set(people.map(login => login.toLowerCase()))];
   if (approvals.users.length === 0) {
-    const except = barred.length > 0 ? `, other than ${list(barred, {most: 8})}` : '';
+    const except = barred.length > 0 ? `, other than ${list(barred, {max: 8})}` : '';
     return `Anyone with the ${approvals.role} role can approve${except}.`;
   }
   const users = approvals.users.filter(user => !barred.includes(user));
-  if (users.length > 0) return `It can be approved by ${list(users, {most: 20, last: 'or'})}.`;
+  if (users.length > 0) return `It can be approved by ${list(users, {max: 20, conjunction: 'or'})}.`;
   return 'Nobody in the policy\'s "users" is left to approve it. Add someone there, on the default branch.';
 }
 
@@ -128,7 +128,7 @@ function deletionObjection(plan: Case['plan'], allowed: readonly Target[], subje
   const unnamed = unnamedDeletions(plan, allowed);
   if (unnamed.length === 0) return undefined;
   return (
-    `${subject} does not name ${list(unnamed, {most: 20})}, whose nodes the plan deletes or replaces. ` +
+    `${subject} does not name ${list(unnamed, {max: 20})}, whose nodes the plan deletes or replaces. ` +
     `If that is meant, add: --allow-delete ${deletedTargets(plan).join(',')}`
   );
 }
@@ -138,7 +138,7 @@ function decideUnattended({policy, plan}: Case, allowDelete: readonly Target[]):
   const attended = changed.filter(target => !policy.unattended.some(each => covers(each, target)));
   const reason =
     attended.length > 0
-      ? `Changes to ${list(attended, {most: 20})} need an approval. Plan first and give the plan-id input, or list ` +
+      ? `Changes to ${list(attended, {max: 20})} need an approval. Plan first and give the plan-id input, or list ` +
         `them under "unattended" in ${policy.path}.`
       : deletionObjection(plan, allowDelete, 'The workflow');
   return reason ? {kind: 'refused', reason} : {kind: 'approved', by: [], counted: []};

@@ -2,7 +2,10 @@
 // plan is made afresh, and the record only tells which ids were shown, and to whose request.
 import {z} from 'zod';
 import {planDigest} from '../plan/compare.ts';
+import {CONVERGE} from '../plan/operations/converge.ts';
+import {DESTROY} from '../plan/operations/destroy.ts';
 import {PLAN_ID} from '../plan/plan.ts';
+import type {OperationRequest} from '../plan/request.ts';
 
 const planRecord = z.object({
   formatVersion: z.literal(1),
@@ -11,6 +14,8 @@ const planRecord = z.object({
   id: z.string().regex(PLAN_ID),
   targets: z.array(z.string()),
   destroy: z.boolean(),
+  /** Set for an operation that `destroy` cannot express. */
+  operation: z.string().optional(),
   askedBy: z.array(z.string()),
   /** Whether applying the plan settles the issue that it is on. */
   closes: z.boolean().optional(),
@@ -21,12 +26,20 @@ const planRecord = z.object({
 
 export type PlanRecord = z.output<typeof planRecord>;
 
-const MOST_BYTES = 12_000;
+const MAX_BYTES = 12_000;
+
+export type StoredRequest = Pick<PlanRecord, 'targets' | 'destroy' | 'operation'>;
+
+/** Format 1 of a request. An issue's key is a hash of it, so it must not change for an operation that was released. */
+export function serialiseRequest({targets, operation}: OperationRequest): StoredRequest {
+  const fitsFlag = operation === CONVERGE || operation === DESTROY;
+  return {targets, destroy: operation === DESTROY, ...(!fitsFlag && {operation: operation.name})};
+}
 
 export function formatRecord(record: PlanRecord): string {
   const encode = (value: PlanRecord) => Buffer.from(JSON.stringify(value)).toString('base64');
   const whole = encode(record);
-  return `<!-- nodepool:plan ${whole.length <= MOST_BYTES ? whole : encode({...record, digest: undefined})} -->`;
+  return `<!-- nodepool:plan ${whole.length <= MAX_BYTES ? whole : encode({...record, digest: undefined})} -->`;
 }
 
 /** Only a comment's very start counts, so text that a bot merely quotes is no record. The id must be in sight too. */

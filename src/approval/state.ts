@@ -7,7 +7,7 @@ import {covers, overlaps, type Target} from '../config/target.ts';
 
 export const STATE_BRANCH = 'nodepool-state';
 export const STATE_FILE = 'state.json';
-const MOST_SPENT = 1000;
+const MAX_SPENT = 1000;
 
 const time = z.iso.datetime();
 
@@ -121,8 +121,8 @@ export function spend(
   }
   const fresh = new Map([...needed, ...others].filter(each => !isSpent(before, each)).map(({key, at}) => [key, at]));
   const all = [...before.spent, ...[...fresh].map(([key, at]) => ({key, at: new Date(at).toISOString(), holder}))];
-  const forgotten = [before.forgottenUntil ?? [], all.slice(0, -MOST_SPENT).map(({at}) => at)].flat();
-  return {...before, spent: all.slice(-MOST_SPENT), forgottenUntil: forgotten.sort().at(-1)};
+  const forgotten = [before.forgottenUntil ?? [], all.slice(0, -MAX_SPENT).map(({at}) => at)].flat();
+  return {...before, spent: all.slice(-MAX_SPENT), forgottenUntil: forgotten.sort().at(-1)};
 }
 
 /** The claims on any part of these targets. A claim on a cluster conflicts with those on its pools. */

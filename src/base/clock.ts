@@ -11,13 +11,13 @@ export const systemClock: Clock = {now: () => Date.now(), sleep: ms => setTimeou
 /** Asks until the answer is not undefined. Gives undefined once the time is up. */
 export async function poll<T>(
   clock: Clock,
-  {timeoutMs, everyMs}: {timeoutMs: number; everyMs: number},
+  {timeoutMs, intervalMs}: {timeoutMs: number; intervalMs: number},
   ask: () => Promise<T | undefined>,
 ): Promise<T | undefined> {
   const deadline = clock.now() + timeoutMs;
   for (;;) {
     const answer = await ask();
     if (answer !== undefined || clock.now() >= deadline) return answer;
-    await clock.sleep(Math.min(everyMs, Math.max(0, deadline - clock.now())));
+    await clock.sleep(Math.min(intervalMs, Math.max(0, deadline - clock.now())));
   }
 }

@@ -3,7 +3,7 @@ const UNITS = {d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000};
 export const DURATION = /^(?=\d)(?:(\d{1,6})d)?(?:(\d{1,6})h)?(?:(\d{1,6})m)?(?:(\d{1,6})s)?$/;
 
 /** Node fires a timer at once if it is set for longer than this, which is under 25 days. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Milliseconds in `90s`, `10m`, `1h30m` or `7d`. A bare number has no unit, so it is not a duration. */
 export function parseDuration(text: string): number | undefined {

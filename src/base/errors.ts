@@ -25,12 +25,12 @@ export function briefMessageOf(error: unknown): string {
 }
 
 /** Node's code for a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): string | undefined {
+export function errorCodeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
 /** Lets everything finish, and parts what succeeded from what failed. Both keep their order. */
-export async function settle<T>(work: Iterable<Promise<T>>): Promise<{values: T[]; errors: unknown[]}> {
+export async function settleAll<T>(work: Iterable<Promise<T>>): Promise<{values: T[]; errors: unknown[]}> {
   const results = await Promise.allSettled(work);
   return {
     values: results.flatMap(result => (result.status === 'fulfilled' ? [result.value] : [])),
@@ -39,8 +39,8 @@ export async function settle<T>(work: Iterable<Promise<T>>): Promise<{values: T[
 }
 
 /** Like `Promise.all`, but lets everything finish, and reports every failure at once. */
-export async function allOrReport<T>(work: Iterable<Promise<T>>): Promise<T[]> {
-  const {values, errors} = await settle(work);
+export async function allOrThrow<T>(work: Iterable<Promise<T>>): Promise<T[]> {
+  const {values, errors} = await settleAll(work);
   if (errors.length === 1) throw errors[0];
   if (errors.length > 1) {
     const Kind = errors.every(error => error instanceof Refusal) ? Refusal : UserError;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import '../base/dirname-shim.ts';
-import {codeOf, UserError} from '../base/errors.ts';
+import {errorCodeOf, UserError} from '../base/errors.ts';
 import {failureOf} from '../plan/progress.ts';
 import {Output} from './output.ts';
 import {buildProgram} from './program.ts';
@@ -10,7 +10,7 @@ const output = new Output();
 // A reader that has gone, as `head` does, is no reason to cut an apply off half way.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', error => {
-    if (codeOf(error) !== 'EPIPE') process.exitCode = 1;
+    if (errorCodeOf(error) !== 'EPIPE') process.exitCode = 1;
   });
 }
 

@@ -8,12 +8,12 @@ import {painter, type Paint} from '../report/terminal.ts';
 /** Results go to stdout and everything else to stderr, all of it without secrets. */
 export class Output {
   readonly redactor = new Redactor();
-  readonly #paintResult = this.#painterFor(process.stdout);
-  readonly #paintAside = this.#painterFor(process.stderr);
+  readonly #paintStdout = this.#painterFor(process.stdout);
+  readonly #paintStderr = this.#painterFor(process.stderr);
 
   readonly log: Log = {
-    info: (where, text) => this.aside(paint => `${paint(`${where}:`, 'dim')} ${paint(text)}`),
-    warn: (where, text) => this.aside(paint => paint(`${where}: ${text}`, 'yellow')),
+    info: (where, text) => this.printError(paint => `${paint(`${where}:`, 'dim')} ${paint(text)}`),
+    warn: (where, text) => this.printError(paint => paint(`${where}: ${text}`, 'yellow')),
   };
 
   /** Prints `value` as JSON or, without `--json`, as `render` sets it. */
@@ -21,20 +21,20 @@ export class Output {
     // Redacting value by value keeps the JSON whole, whatever a secret looks like.
     const redact = (_key: string, item: unknown) => (typeof item === 'string' ? this.redactor.redact(item) : item);
     if (json) process.stdout.write(`${JSON.stringify(value, redact, 2)}\n`);
-    else this.say(render);
+    else this.print(render);
   }
 
-  say(render: (paint: Paint) => string): void {
-    this.#write(process.stdout, render(this.#paintResult));
+  print(render: (paint: Paint) => string): void {
+    this.#write(process.stdout, render(this.#paintStdout));
   }
 
-  aside(render: (paint: Paint) => string): void {
-    this.#write(process.stderr, render(this.#paintAside));
+  printError(render: (paint: Paint) => string): void {
+    this.#write(process.stderr, render(this.#paintStderr));
   }
 
   /** Shows the failure, and makes the command end with exit code 1. */
   fail(failure: Failure): void {
-    this.aside(paint => failureText(failure, paint));
+    this.printError(paint => failureText(failure, paint));
     process.exitCode = 1;
   }
 

@@ -1,6 +1,7 @@
 import {Command} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {addApply} from './commands/apply.ts';
+import {addDevices} from './commands/devices.ts';
 import {addDoctor} from './commands/doctor.ts';
 import {addExec} from './commands/exec.ts';
 import {addForward} from './commands/forward.ts';
@@ -8,7 +9,6 @@ import {addImport} from './commands/import.ts';
 import {addInit} from './commands/init.ts';
 import {addKubeconfig} from './commands/kubeconfig.ts';
 import {addPin} from './commands/pin.ts';
-import {addDevices} from './commands/devices.ts';
 import {addPlan} from './commands/plan.ts';
 import {addStatus} from './commands/status.ts';
 import {addSync} from './commands/sync.ts';

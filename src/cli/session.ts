@@ -1,9 +1,10 @@
 import type {Command} from 'commander';
 import {systemClock} from '../base/clock.ts';
-import {Workspace, type Surroundings} from '../commands/workspace.ts';
 import {readCredentials, variableOf} from '../config/credentials.ts';
+import {Workspace} from '../engine/workspace.ts';
+import type {RuntimeContext} from '../providers/context.ts';
+import {readConfigFiles, type FileOptions} from './config-files.ts';
 import type {Output} from './output.ts';
-import {readSources, type FileOptions} from './sources.ts';
 
 /** What every command is given. */
 export class Session {
@@ -20,7 +21,7 @@ export class Session {
     return this.#program.opts<FileOptions>();
   }
 
-  surroundings(): Surroundings {
+  runtime(): RuntimeContext {
     const {log, redactor} = this.output;
     const credentials = readCredentials(input => process.env[variableOf(input)], redactor);
     return {credentials, env: process.env, log, clock: systemClock, redactor};
@@ -28,7 +29,7 @@ export class Session {
 
   /** Reads the files, and closes every connection once `work` has ended. */
   async withWorkspace<T>(work: (workspace: Workspace) => Promise<T>): Promise<T> {
-    const workspace = new Workspace(await readSources(this.files), this.surroundings());
+    const workspace = new Workspace(await readConfigFiles(this.files), this.runtime());
     try {
       return await work(workspace);
     } finally {

@@ -10,7 +10,7 @@ export async function untilStopped<T>(
 ): Promise<T> {
   const stopping = new AbortController();
   const stop = (cause: string) => {
-    output.aside(paint => paint(`${cause}: finishing what has begun. Ctrl-C now ends the run at once.`, 'yellow'));
+    output.printError(paint => paint(`${cause}: finishing what has begun. Ctrl-C now ends the run at once.`, 'yellow'));
     stopping.abort();
   };
   const onSignal = (signal: NodeJS.Signals) => {

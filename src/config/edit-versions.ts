@@ -1,6 +1,6 @@
+import {decodeText, encodeLike} from '../base/encoding.ts';
 import {UserError} from '../base/errors.ts';
 import {isRecord, sameJson} from '../base/json.ts';
-import {encodeLike} from './encoding.ts';
 import {formatPosition} from './problems.ts';
 import {valueIfValid, YamlDocument} from './yaml/document.ts';
 import type {Path} from './yaml/spans.ts';
@@ -19,8 +19,8 @@ interface Splice {
 }
 
 /** The file with these versions, and every other byte as it was. */
-export function raiseVersions(path: string, content: Uint8Array, edits: readonly VersionEdit[]): Buffer {
-  const document = new YamlDocument(path, content);
+export function bumpVersions(path: string, content: Uint8Array, edits: readonly VersionEdit[]): Buffer {
+  const document = new YamlDocument(path, decodeText(content));
   const wanted: unknown = JSON.parse(JSON.stringify(document.value));
   // Aliases of one anchor lead to the same place, which is spliced once.
   const splices = new Map<number, Splice>();

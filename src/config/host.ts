@@ -5,7 +5,7 @@ import {expecting, section, text, textAs, whole} from './values.ts';
 /** How to reach a machine. What is left out comes from `~/.ssh/config`. */
 export type SshTarget = {address: string; user?: string; port?: number; jump?: string};
 
-export type Login = Omit<SshTarget, 'address'>;
+export type SshSettings = Omit<SshTarget, 'address'>;
 
 export type Host = SshTarget & {
   /** The node's name, if it is not to be the hostname. */
@@ -14,7 +14,7 @@ export type Host = SshTarget & {
 };
 
 /** In one pools file, or one inventory. */
-export const MOST_HOSTS = 5000;
+export const MAX_HOSTS = 5000;
 
 // Neither may start with a dash or hold anything that a shell reads, as both can end up in a ProxyCommand.
 const USER = /^\w[-\w.@]{0,127}$/;

@@ -1,11 +1,10 @@
 // Another tool's file would give a page of unknown keys. One line that points to `import` helps more.
 import {isRecord} from '../base/json.ts';
-import {decodeText} from './encoding.ts';
 import {ConfigError} from './problems.ts';
 import type {YamlDocument} from './yaml/document.ts';
 
-export function refuseIniInventory(file: string, content: string | Uint8Array): void {
-  const start = decodeText(content.slice(0, 16_384));
+export function refuseIniInventory(file: string, content: string): void {
+  const start = content.slice(0, 16_384);
   if (/^\[[-\w:]+\][ \t]*$/m.test(start) && !/^clusters:/m.test(start)) throw pointToImport(file, 'ansible');
 }
 

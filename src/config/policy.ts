@@ -90,7 +90,7 @@ export const POLICY_KEYS = {
 };
 
 /** Without content, gives the defaults. Throws a `ConfigError` with every problem of the file. */
-export function parsePolicy(path: string, content?: string | Uint8Array): Policy {
+export function parsePolicy(path: string, content?: string): Policy {
   const document = new YamlDocument(path, content ?? '');
   const keys = Field.read(document, root => root.keys(POLICY_KEYS));
   const {role = 'write', users = [], count = 1, self = false, expires = 24 * HOUR, checks = []} = keys.approvals ?? {};

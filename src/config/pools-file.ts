@@ -1,7 +1,6 @@
 import {isRecord} from '../base/json.ts';
-import {readGkeCluster, type GkeCluster} from './gke-cluster.ts';
-import {endpointOf, formatEndpoint, MOST_HOSTS} from './host.ts';
-import {readK3sCluster, type K3sCluster, type OnHost} from './k3s-cluster.ts';
+import type {Cluster, ClusterReader, OnHost} from './cluster.ts';
+import {endpointOf, formatEndpoint, MAX_HOSTS} from './host.ts';
 import {name, namedEntries} from './names.ts';
 import {refuseIniInventory, refuseOtherYaml} from './other-tools.ts';
 import {formatPosition} from './problems.ts';
@@ -13,23 +12,24 @@ import type {Path} from './yaml/spans.ts';
 export const DEFAULT_OWNER = 'default';
 export const DEFAULT_POOLS_PATH = 'nodepools.yaml';
 
-/** Plain data: two are the same if their JSON is. */
-export type Cluster = K3sCluster | GkeCluster;
-
-export interface PoolsFile {
+export interface PoolsFile<C extends Cluster = Cluster> {
   path: string;
   /** The file's `name`. */
   owner: string;
-  clusters: Cluster[];
+  clusters: C[];
   /** `nodepools.yaml:12:7` for a path such as `['clusters', 'lab', 'version']`, or for the nearest thing above it. */
   locate(path: Path): string;
 }
 
 export const owner = name.optional().describe('Who owns these pools. It marks every node. Default: `default`.');
-const provider = oneOf('k3s', 'gke');
 
 /** Throws a `ConfigError` with every problem of the file. */
-export function parsePoolsFile(path: string, content: string | Uint8Array): PoolsFile {
+export function parsePoolsFileWith<C extends Cluster>(
+  path: string,
+  content: string,
+  readers: readonly ClusterReader<C>[],
+): PoolsFile<C> {
+  const providerName = oneOf(...readers.map(reader => reader.name));
   refuseIniInventory(path, content);
   const document = new YamlDocument(path, content);
   refuseOtherYaml(document);
@@ -41,11 +41,11 @@ export function parsePoolsFile(path: string, content: string | Uint8Array): Pool
       root.problem('the file has no "clusters". Add them, or run "nodepool init" for a file to start from.');
     }
     const onHost = hostRegister();
-    const clusters = namedEntries(root.at('clusters'), 'cluster').flatMap(([key, entry]): Cluster[] => {
+    const clusters = namedEntries(root.at('clusters'), 'cluster').flatMap(([key, entry]): C[] => {
       const field = entry.within(key);
-      const kind = field.at('provider').parse(provider);
-      if (!kind) return [];
-      return [kind === 'k3s' ? readK3sCluster(key, field, onHost) : readGkeCluster(key, field)];
+      const provider = field.at('provider').parse(providerName);
+      const reader = readers.find(each => each.name === provider);
+      return reader ? [reader.readCluster(key, field, onHost)] : [];
     });
     const locate = (at: Path) => formatPosition(document.locate(at));
     return {path, owner: root.at('name').parse(owner) ?? DEFAULT_OWNER, clusters, locate};
@@ -58,7 +58,7 @@ export function knownHostsPath(poolsPath: string): string {
 }
 
 /** The paths to try for a YAML file, in order: people use both endings. */
-export function spellingsOf(path: string): string[] {
+export function yamlVariantsOf(path: string): string[] {
   const other = path.replace(/\.ya?ml$/, ending => (ending === '.yml' ? '.yaml' : '.yml'));
   return other === path ? [path] : [path, other];
 }
@@ -72,7 +72,7 @@ function hostRegister(): OnHost {
     else seen.set(key, field);
   };
   return ({address, port, jump, name: node}, field, cluster) => {
-    if (++hosts === MOST_HOSTS + 1) field.problem('the file is over the limit of 5,000 hosts. Split it.');
+    if (++hosts === MAX_HOSTS + 1) field.problem('the file is over the limit of 5,000 hosts. Split it.');
     once(endpointOf({address, port, jump}), field, line => {
       return `${formatEndpoint({address, port})} is listed on line ${line} too. A host is in one pool: remove one.`;
     });

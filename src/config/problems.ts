@@ -1,5 +1,5 @@
 import {UserError} from '../base/errors.ts';
-import {count} from '../base/words.ts';
+import {count} from '../base/text.ts';
 
 export interface Position {
   file: string;
@@ -11,7 +11,7 @@ export interface Problem extends Position {
   message: string;
 }
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 
 /** `nodepools.yaml:12:7` */
 export function formatPosition({file, line, column}: Position): string {
@@ -25,8 +25,8 @@ export class ConfigError extends UserError {
 
   constructor(problems: readonly Problem[]) {
     const sorted = problems.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column);
-    const lines = sorted.slice(0, MOST_SHOWN).map(problem => `${formatPosition(problem)}: ${problem.message}`);
-    if (sorted.length > MOST_SHOWN) lines.push(`... and ${count(sorted.length - MOST_SHOWN, 'more problem')}.`);
+    const lines = sorted.slice(0, MAX_SHOWN).map(problem => `${formatPosition(problem)}: ${problem.message}`);
+    if (sorted.length > MAX_SHOWN) lines.push(`... and ${count(sorted.length - MAX_SHOWN, 'more problem')}.`);
     super(lines.join('\n'));
     this.problems = sorted;
   }

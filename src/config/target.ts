@@ -1,3 +1,4 @@
+import {isAddress} from './host.ts';
 import {NAME} from './names.ts';
 
 /** `cluster` or `cluster/pool`. */
@@ -6,6 +7,18 @@ export type Target = string;
 export function isTarget(text: string): boolean {
   const parts = text.split('/');
   return parts.length <= 2 && parts.every(part => NAME.test(part));
+}
+
+/** One node of a pool, by its name or by its host's address. */
+export interface NodeTarget {
+  pool: Target;
+  node: string;
+}
+
+/** Reads `cluster/pool/node`. */
+export function parseNodeTarget(text: string): NodeTarget | undefined {
+  const [, pool, node] = /^([^/]+\/[^/]+)\/([^/]+)$/.exec(text) ?? [];
+  return pool && node && isTarget(pool) && isAddress(node) ? {pool, node} : undefined;
 }
 
 export function targetOf({cluster, pool}: {cluster: string; pool?: string | null}): Target {

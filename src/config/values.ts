@@ -2,7 +2,7 @@
 import {z} from 'zod';
 import {DURATION, parseDuration} from '../base/duration.ts';
 import {isRecord} from '../base/json.ts';
-import {didYouMean, list} from '../base/words.ts';
+import {didYouMean, list} from '../base/text.ts';
 
 export function show(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
@@ -33,8 +33,8 @@ export function textAs<T>(what: string, read: (text: string) => T | undefined) {
   });
 }
 
-export function oneOf<const Word extends string>(...words: [Word, ...Word[]]) {
-  const {error} = expecting(list(words, {last: 'or'}));
+export function oneOf<const Word extends string>(...words: Word[]) {
+  const {error} = expecting(list(words, {conjunction: 'or'}));
   return z.enum(words, {
     error: issue => error(issue) + (typeof issue.input === 'string' ? didYouMean(issue.input, words) : ''),
   });

@@ -1,7 +1,7 @@
 // Writes the text of a pools file, as a person would lay it out.
+import {decodeText, encodeLike} from '../base/encoding.ts';
 import {UserError} from '../base/errors.ts';
 import {isRecord, sameJson, type JsonObject} from '../base/json.ts';
-import {encodeLike} from './encoding.ts';
 import {formatPosition} from './problems.ts';
 import {valueIfValid, YamlDocument} from './yaml/document.ts';
 
@@ -50,7 +50,7 @@ function linesOf(mapping: Record<string, unknown>, margin: string, depth: number
 
 /** The file with these clusters added, and every other byte as it was. */
 export function addClusters(path: string, content: Uint8Array, clusters: JsonObject): Buffer {
-  const document = new YamlDocument(path, content);
+  const document = new YamlDocument(path, decodeText(content));
   const before = isRecord(document.value) ? document.value : {};
   const present = isRecord(before.clusters) ? before.clusters : {};
   const text = withClusters(document, clusters);

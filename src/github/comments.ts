@@ -16,7 +16,7 @@ export interface Comment {
 }
 
 /** A comment that may hold a command. */
-export interface Remark {
+export interface CommandComment {
   id: number;
   thread: number;
   onPull: boolean;
@@ -101,16 +101,16 @@ const restComment = z.object({
   html_url: z.string(),
 });
 
-function remarkFrom(comment: z.output<typeof restComment>): Remark {
+function remarkFrom(comment: z.output<typeof restComment>): CommandComment {
   const {id, body, user: author, created_at: at} = comment;
   const thread = Number(comment.issue_url.split('/').at(-1));
   return {id, body, author, at, thread, onPull: /\/pull\/\d+#/.test(comment.html_url)};
 }
 
-export async function findRemark(
+export async function fetchCommandComment(
   repository: Repository,
   id: number,
-): Promise<(Remark & {edited: boolean}) | undefined> {
+): Promise<(CommandComment & {edited: boolean}) | undefined> {
   const comment = await repository.find('GET /issues/comments/{id}', {id}, restComment);
   if (!comment) return undefined;
   // REST's times tell nothing for certain: an edit can fall in the same second, and a new comment's two can differ.

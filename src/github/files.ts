@@ -1,9 +1,10 @@
 // Files at a commit. They are found through its tree, so that "no such file" is something GitHub said, never a 404.
 import {z} from 'zod';
+import {decodeText} from '../base/encoding.ts';
 import {UserError} from '../base/errors.ts';
 import type {Repository} from './repository.ts';
 
-const MOST_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 16 * 1024 * 1024;
 const SYMBOLIC_LINK = '120000';
 
 const entry = z.object({
@@ -35,10 +36,15 @@ export class Files {
         `${path} is a ${found.type === 'blob' ? 'symbolic link' : 'folder'}. Commit a plain file there.`,
       );
     }
-    if ((found.size ?? 0) > MOST_BYTES) throw new UserError(`${path} is far over the limit of its size. Split it.`);
+    if ((found.size ?? 0) > MAX_BYTES) throw new UserError(`${path} is far over the limit of its size. Split it.`);
     const bytes = this.#blobs.get(found.sha) ?? this.#fetchBlob(found.sha);
     this.#blobs.set(found.sha, bytes);
     return bytes;
+  }
+
+  async readText(sha: string, path: string): Promise<string | undefined> {
+    const bytes = await this.read(sha, path);
+    return bytes && decodeText(bytes);
   }
 
   async #find(commit: string, path: string): Promise<z.output<typeof entry> | undefined> {

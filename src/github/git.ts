@@ -5,11 +5,11 @@ import {hasStatus, type Repository} from './repository.ts';
 const object = z.object({sha: z.string()}).transform(({sha}) => sha);
 const reference = z.object({object}).transform(ref => ref.object);
 
-export async function defaultBranchOf(repository: Repository): Promise<string> {
+export async function fetchDefaultBranch(repository: Repository): Promise<string> {
   return (await repository.call('GET', {}, z.object({default_branch: z.string()}))).default_branch;
 }
 
-export function tipOf(repository: Repository, branch: string): Promise<string> {
+export function fetchHead(repository: Repository, branch: string): Promise<string> {
   return repository.call('GET /git/ref/{ref}', {ref: `heads/${branch}`}, reference);
 }
 
@@ -24,7 +24,7 @@ export async function mergeBase(repository: Repository, base: string, head: stri
 }
 
 /** A commit that holds this one text file and nothing else. */
-export async function commitAlone(
+export async function commitSingleFile(
   repository: Repository,
   {parent, path, text, message}: {parent: string | undefined; path: string; text: string; message: string},
 ): Promise<string> {

@@ -77,7 +77,7 @@ const graphqlState = z.object({
 });
 
 /** One call, however many there are. */
-export async function statesOfPulls(
+export async function fetchPullStates(
   repository: Repository,
   numbers: readonly number[],
 ): Promise<Map<number, PullState>> {

@@ -9,7 +9,11 @@ export interface RunAttempt {
 const progress = z.object({status: z.string().nullable()});
 
 /** `own` is the asking run. If that can be read, another that cannot was deleted, which only an ended run can be. */
-export async function hasEnded(repository: Repository, {run, attempt}: RunAttempt, own: RunAttempt): Promise<boolean> {
+export async function hasAttemptEnded(
+  repository: Repository,
+  {run, attempt}: RunAttempt,
+  own: RunAttempt,
+): Promise<boolean> {
   const route = 'GET /actions/runs/{run}/attempts/{attempt}';
   const found = await repository.find(route, {run, attempt}, progress);
   if (!found) await repository.call(route, {run: own.run, attempt: own.attempt}, progress);
@@ -17,12 +21,12 @@ export async function hasEnded(repository: Repository, {run, attempt}: RunAttemp
 }
 
 /** Whether its latest attempt has ended. A run that cannot be read is not known to have. */
-export async function isOver(repository: Repository, run: number): Promise<boolean> {
+export async function isRunCompleted(repository: Repository, run: number): Promise<boolean> {
   return (await repository.find('GET /actions/runs/{run}', {run}, progress))?.status === 'completed';
 }
 
 /** Who started a run, and when. A re-run changes neither. */
-export async function originOf(repository: Repository, run: number): Promise<{actor: Account; at: number}> {
+export async function fetchRunOrigin(repository: Repository, run: number): Promise<{actor: Account; at: number}> {
   const reply = await repository.call(
     'GET /actions/runs/{run}',
     {run},
@@ -32,7 +36,10 @@ export async function originOf(repository: Repository, run: number): Promise<{ac
 }
 
 /** The approvals that environments' reviewers gave a run. They have no id or time, so each person's are numbered. */
-export async function reviewsOf(repository: Repository, run: number): Promise<{key: string; reviewer: Account}[]> {
+export async function fetchEnvironmentReviews(
+  repository: Repository,
+  run: number,
+): Promise<{key: string; reviewer: Account}[]> {
   const reviews = z.array(z.object({state: z.string(), user: account}));
   const all = await repository.call('GET /actions/runs/{run}/approvals', {run}, reviews);
   const reviewers = all.filter(({state}) => state === 'approved').map(({user}) => user);

@@ -3,14 +3,17 @@ import {z} from 'zod';
 import {hasStatus, type Repository} from './repository.ts';
 
 /** `any`: every branch may use the environment. A list holds the patterns of the branches and tags that may. */
-export type Deployers = 'any' | 'protected' | {name: string; type: string}[];
+export type DeploymentBranches = 'any' | 'protected' | {name: string; type: string}[];
 
 const environment = z.object({
   deployment_branch_policy: z.object({protected_branches: z.boolean()}).nullish(),
 });
 
 /** Undefined if there is no such environment. */
-export async function deployersOf(repository: Repository, name: string): Promise<Deployers | undefined> {
+export async function fetchDeploymentBranches(
+  repository: Repository,
+  name: string,
+): Promise<DeploymentBranches | undefined> {
   const found = await repository.find('GET /environments/{name}', {name}, environment);
   if (!found) return undefined;
   if (!found.deployment_branch_policy) return 'any';
@@ -23,7 +26,7 @@ export async function deployersOf(repository: Repository, name: string): Promise
 }
 
 /** Of an environment, or else of the repository itself. */
-export function secretNamesOf(repository: Repository, name?: string): Promise<string[]> {
+export function fetchSecretNames(repository: Repository, name?: string): Promise<string[]> {
   const secrets = z.object({secrets: z.array(z.object({name: z.string()}))});
   const page = secrets.transform(reply => reply.secrets.map(secret => secret.name));
   return name === undefined

@@ -5,10 +5,10 @@ import {poll} from '../base/clock.ts';
 import {messageOf, UserError} from '../base/errors.ts';
 import {sameJson} from '../base/json.ts';
 import {Files} from './files.ts';
-import {commitAlone, findBranch, moveBranch} from './git.ts';
+import {commitSingleFile, findBranch, moveBranch} from './git.ts';
 import type {Repository} from './repository.ts';
 
-const MOST_ATTEMPTS = 25;
+const MAX_ATTEMPTS = 25;
 const inline = z.object({content: z.string(), encoding: z.string()});
 
 interface Version {
@@ -41,11 +41,16 @@ export class StateBranch {
   /** Applies `change` to the newest state, again and again until no other run gets in between. */
   async update(message: string, change: (state: State) => State): Promise<void> {
     let objection: unknown;
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const {sha: parent, state: before} = await this.#fetch();
       const state = change(before);
       if (sameJson(state, before)) return;
-      const sha = await commitAlone(this.#repository, {parent, path: STATE_FILE, text: formatState(state), message});
+      const sha = await commitSingleFile(this.#repository, {
+        parent,
+        path: STATE_FILE,
+        text: formatState(state),
+        message,
+      });
       objection = await moveBranch(this.#repository, STATE_BRANCH, sha, parent ? 'fast-forward' : 'create');
       if (!objection) {
         [this.#latest, this.#exists] = [{sha, state}, true];
@@ -54,12 +59,12 @@ export class StateBranch {
       if (/rule|protected/i.test(messageOf(objection))) break;
       await this.#repository.clock.sleep(Math.random() * Math.min(3000, 200 * 2 ** attempt));
     }
-    const mend = `If a ruleset or branch protection covers ${STATE_BRANCH}, let this workflow push to it.`;
-    throw new UserError(`The branch ${STATE_BRANCH} could not be moved. ${mend}`, {output: messageOf(objection)});
+    const hint = `If a ruleset or branch protection covers ${STATE_BRANCH}, let this workflow push to it.`;
+    throw new UserError(`The branch ${STATE_BRANCH} could not be moved. ${hint}`, {output: messageOf(objection)});
   }
 
   async #fetch(): Promise<Version> {
-    const patience = {timeoutMs: this.#exists ? 10_000 : 0, everyMs: 1000};
+    const patience = {timeoutMs: this.#exists ? 10_000 : 0, intervalMs: 1000};
     const sha = await poll(this.#repository.clock, patience, () => findBranch(this.#repository, STATE_BRANCH));
     if (sha === undefined && this.#exists)
       throw new UserError(`The branch ${STATE_BRANCH} was deleted during this run.`);

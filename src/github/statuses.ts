@@ -2,24 +2,24 @@ import {z} from 'zod';
 import type {Repository} from './repository.ts';
 
 /** Where a commit status goes. */
-export interface StatusSlot {
+export interface StatusKey {
   sha: string;
   context: string;
 }
 
 export type StatusState = 'pending' | 'success' | 'failure' | 'error';
 
-const MOST_CHARACTERS = 140;
+const MAX_CHARACTERS = 140;
 
-export function setStatus(repository: Repository, slot: StatusSlot, state: StatusState, text: string, url: string) {
+export function setStatus(repository: Repository, slot: StatusKey, state: StatusState, text: string, url: string) {
   // GitHub refuses a description with a character outside the basic plane.
   const line = text.replace(/[\s\u{10000}-\u{10FFFF}]+/gu, ' ');
-  const description = line.length > MOST_CHARACTERS ? `${line.slice(0, MOST_CHARACTERS - 3)}...` : line;
+  const description = line.length > MAX_CHARACTERS ? `${line.slice(0, MAX_CHARACTERS - 3)}...` : line;
   return repository.write('POST /statuses/{sha}', {...slot, state, description, target_url: url});
 }
 
 /** The latest state of each context. */
-export async function statusesOf(repository: Repository, sha: string): Promise<Map<string, string>> {
+export async function fetchStatuses(repository: Repository, sha: string): Promise<Map<string, string>> {
   const page = z.object({statuses: z.array(z.object({context: z.string(), state: z.string()}))});
   const all = await repository.list(
     'GET /commits/{sha}/status',
@@ -30,7 +30,11 @@ export async function statusesOf(repository: Repository, sha: string): Promise<M
 }
 
 /** Those names that no check or status of the commit has, or that one has without success. */
-export async function notGreen(repository: Repository, sha: string, names: readonly string[]): Promise<string[]> {
+export async function fetchUnmetChecks(
+  repository: Repository,
+  sha: string,
+  names: readonly string[],
+): Promise<string[]> {
   if (names.length === 0) return [];
   const page = z.object({check_runs: z.array(z.object({name: z.string(), conclusion: z.string().nullable()}))});
   const checks = await repository.list(
@@ -38,7 +42,7 @@ export async function notGreen(repository: Repository, sha: string, names: reado
     {sha},
     page.transform(reply => reply.check_runs),
   );
-  const statuses = await statusesOf(repository, sha);
+  const statuses = await fetchStatuses(repository, sha);
   const results = [...statuses, ...checks.map(({name, conclusion}) => [name, conclusion] as const)];
   return names.filter(name => {
     const own = results.filter(([each]) => each === name);

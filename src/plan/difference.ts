@@ -1,11 +1,10 @@
 // What one pools file asks for that another did not. It needs no credentials, and so knows nothing of the clusters.
-import {formatDuration} from '../base/duration.ts';
 import {canonicalJson, isRecord} from '../base/json.ts';
-import {formatEndpoint} from '../config/host.ts';
-import {formatTaint} from '../config/labels.ts';
-import type {Cluster} from '../config/pools-file.ts';
+import type {Cluster} from '../config/cluster.ts';
+import {formatEndpoint, type Host} from '../config/host.ts';
+import {formatTaint, type Taint} from '../config/labels.ts';
 import {targetOf, type Target} from '../config/target.ts';
-import {byName, settingsOf, type Revision} from './changed-targets.ts';
+import {byName, type PoolsRevision} from './changed-targets.ts';
 
 export interface TargetDifference {
   target: Target;
@@ -20,13 +19,32 @@ export interface Difference {
   warnings: string[];
 }
 
-type Pool = Cluster['pools'][number];
+/** A cluster in the pools file's own keys and values. */
+export interface FileKeys {
+  /** Without its pools. */
+  cluster: object;
+  pools: PoolFileKeys[];
+}
 
-export function differenceOf(before: Revision, after: Revision): Difference {
+export interface PoolFileKeys {
+  name: string;
+  renamedFrom?: string;
+  /** Each host and each taint gets a line of its own. */
+  hosts?: readonly Host[];
+  taints?: readonly Taint[];
+  [key: string]: unknown;
+}
+
+export function compareRevisions(
+  before: PoolsRevision,
+  after: PoolsRevision,
+  fileKeys: (cluster: Cluster) => FileKeys,
+): Difference {
   const targets = pairUp(before.file?.clusters, after.file?.clusters).flatMap(([old, cluster]): TargetDifference[] => {
     if (!cluster) return old ? [{target: old.name, kind: 'unmanaged', lines: []}] : [];
-    const own = compare(cluster.name, old && factsOf(settingsOf(old)), factsOf(settingsOf(cluster)));
-    const pools = pairUp<Pool>(old?.pools, cluster.pools).flatMap(([oldPool, pool]) => {
+    const [oldKeys, keys] = [old && fileKeys(old), fileKeys(cluster)];
+    const own = compare(cluster.name, oldKeys && factsOf(oldKeys.cluster), factsOf(keys.cluster));
+    const pools = pairUp(oldKeys?.pools, keys.pools).flatMap(([oldPool, pool]) => {
       const target = targetOf({cluster: cluster.name, pool: (pool ?? oldPool)?.name});
       const differences = compare(target, oldPool && poolFacts(oldPool), pool && poolFacts(pool));
       const newKey = differences.length === 0 && before.hostKeys?.get(target) !== after.hostKeys?.get(target);
@@ -43,7 +61,7 @@ function unmanagedWarnings(targets: readonly TargetDifference[]): string[] {
     .map(({target}) => `${target} is no longer managed, but keeps running. To delete it, plan "${target} --destroy".`);
 }
 
-function ownerWarnings({file: old}: Revision, {file}: Revision): string[] {
+function ownerWarnings({file: old}: PoolsRevision, {file}: PoolsRevision): string[] {
   if (!old || !file || old.owner === file.owner || old.clusters.length === 0) return [];
   return [`"name" changes from ${old.owner} to ${file.owner}. What ${old.owner} marked must be adopted anew.`];
 }
@@ -77,23 +95,22 @@ function compare(target: Target, old: Facts | undefined, facts: Facts | undefine
   return lines.length > 0 ? [{target, kind: 'changed', lines}] : [];
 }
 
-function poolFacts(pool: Pool): Facts {
-  const facts = factsOf({...pool, hosts: undefined, taints: undefined});
-  for (const {jump, name, nodeIp, ...endpoint} of 'hosts' in pool ? pool.hosts : []) {
+function poolFacts({name: _name, hosts = [], taints = [], ...keys}: PoolFileKeys): Facts {
+  const facts = factsOf(keys);
+  for (const {jump, name, nodeIp, ...endpoint} of hosts) {
     const notes = [name && `named ${name}`, nodeIp && `node IP ${nodeIp}`, jump && `through ${jump}`];
     const key = `host ${formatEndpoint({address: endpoint.address, port: endpoint.port})}`;
     facts.set(key, [endpoint.user && `as ${endpoint.user}`, ...notes].filter(Boolean).join(', '));
   }
-  for (const taint of pool.taints) facts.set(`taint ${formatTaint(taint)}`, '');
+  for (const taint of taints) facts.set(`taint ${formatTaint(taint)}`, '');
   return facts;
 }
 
-/** Flattens a value to `rollout.drain.timeout` and the like. Its own name is in the target already. */
+/** Flattens a value to `rollout.drain.timeout` and the like. */
 function factsOf(value: object, prefix = '', facts: Facts = new Map()): Facts {
   for (const [key, item] of Object.entries<unknown>({...value})) {
-    if (item === undefined || (Array.isArray(item) && item.length === 0) || (key === 'name' && !prefix)) continue;
+    if (item === undefined || (Array.isArray(item) && item.length === 0)) continue;
     if (isRecord(item)) factsOf(item, `${prefix}${key}.`, facts);
-    else if (key === 'timeoutMs' && typeof item === 'number') facts.set(`${prefix}timeout`, formatDuration(item));
     else facts.set(prefix + key, typeof item === 'string' ? item : canonicalJson(item));
   }
   return facts;

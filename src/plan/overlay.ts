@@ -1,4 +1,5 @@
-import type {Cluster, PoolsFile} from '../config/pools-file.ts';
+import type {Cluster} from '../config/cluster.ts';
+import type {PoolsFile} from '../config/pools-file.ts';
 import {covers, splitTarget, type Target} from '../config/target.ts';
 import {byName} from './changed-targets.ts';
 
@@ -22,9 +23,9 @@ export function overlay(base: PoolsFile | undefined, head: PoolsFile, targets: r
   };
 }
 
-function withPools<C extends Cluster>(kept: C, taken: C, names: ReadonlySet<string | undefined>): C {
+function withPools(kept: Cluster, taken: Cluster, names: ReadonlySet<string | undefined>): Cluster {
   if (kept.provider !== taken.provider) return taken;
-  const [old, proposed] = [byName<C['pools'][number]>(kept.pools), byName<C['pools'][number]>(taken.pools)];
+  const [old, proposed] = [byName(kept.pools), byName(taken.pools)];
   const pools = [...new Set([...old.keys(), ...proposed.keys()])].flatMap(name => {
     const pool = (names.has(name) ? proposed : old).get(name);
     return pool ? [pool] : [];

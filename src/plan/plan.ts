@@ -1,8 +1,18 @@
 import {canonicalJson, sha256, type JsonObject} from '../base/json.ts';
-import {compareNames} from '../base/words.ts';
+import {compareNames} from '../base/text.ts';
 import {targetOf} from '../config/target.ts';
 
-export const ACTIONS = ['create', 'adopt', 'update', 'resize', 'upgrade', 'repair', 'replace', 'delete'] as const;
+export const ACTIONS = [
+  'create',
+  'adopt',
+  'update',
+  'resize',
+  'upgrade',
+  'repair',
+  'restart',
+  'replace',
+  'delete',
+] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** `disruptive`: pods restart or move. `destructive`: a node or pool goes, with its local data. */
@@ -24,7 +34,7 @@ export interface Change<Details extends JsonObject = JsonObject> {
 }
 
 /** A pool at a glance: one row of the plan's table. */
-export interface PoolOutline {
+export interface PoolSummary {
   cluster: string;
   pool: string;
   /** What one change of this pool acts on. */
@@ -48,7 +58,7 @@ export interface Skipped {
 export interface ClusterPlan<C extends Change = Change> {
   changes: C[];
   /** Every pool in scope, changed or not, whether the file lists it or only the world does. */
-  pools: PoolOutline[];
+  pools: PoolSummary[];
   skipped: Skipped[];
   warnings: string[];
 }

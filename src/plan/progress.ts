@@ -1,6 +1,6 @@
 import {messageOf, UserError} from '../base/errors.ts';
+import type {ApplyRun} from './cluster-client.ts';
 import type {Change, Plan, Skipped} from './plan.ts';
-import type {Run} from './provider.ts';
 
 export interface Failure {
   message: string;
@@ -31,7 +31,7 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** Keeps the state of each change while a plan is applied. */
-export class Progress implements Run {
+export class Progress implements ApplyRun {
   readonly stop: AbortSignal;
   readonly #plan: Plan;
   readonly #states = new Map<Change, Pick<ChangeOutcome, 'state' | 'error'>>();

@@ -1,10 +1,11 @@
 import {Refusal} from '../base/errors.ts';
-import {count, didYouMean, list} from '../base/words.ts';
+import {count, didYouMean, list} from '../base/text.ts';
+import type {Cluster} from '../config/cluster.ts';
 import type {Policy} from '../config/policy.ts';
-import type {Cluster, PoolsFile} from '../config/pools-file.ts';
+import type {PoolsFile} from '../config/pools-file.ts';
 import {covers, overlaps, targetOf, type Target} from '../config/target.ts';
 import type {ClusterPlan} from './plan.ts';
-import {namesOf, outermost, poolTargets} from './scope.ts';
+import {currentAndFormerNames, normaliseTargets, poolTargets} from './scope.ts';
 
 /** The targets that an approver must name with `--allow-delete`. */
 export function deletedTargets(plan: Pick<ClusterPlan, 'changes'>): Target[] {
@@ -14,7 +15,7 @@ export function deletedTargets(plan: Pick<ClusterPlan, 'changes'>): Target[] {
 /** The deleted targets that `allowed` leaves out. Naming a cluster names its pools. */
 export function unnamedDeletions(plan: Pick<ClusterPlan, 'changes'>, allowed: readonly Target[]): Target[] {
   const destructive = plan.changes.filter(change => change.impact === 'destructive').map(targetOf);
-  return outermost(destructive.filter(target => !allowed.some(each => covers(each, target))));
+  return normaliseTargets(destructive.filter(target => !allowed.some(each => covers(each, target))));
 }
 
 export function refuseUnnamedDeletions(plan: ClusterPlan, allowed: readonly Target[]): void {
@@ -34,7 +35,7 @@ export function refuseAgainstPolicy(plan: ClusterPlan, clusters: readonly Cluste
 
 function protectedDeletions(plan: ClusterPlan, clusters: readonly Cluster[], policy: Policy): string[] {
   return deletedTargets(plan).flatMap(target => {
-    const names = namesOf(clusters, target);
+    const names = currentAndFormerNames(clusters, target);
     const index = policy.protect.findIndex(guarded => names.some(name => overlaps(guarded, name)));
     if (index < 0) return [];
     const rule = `${policy.locate(['protect', index])}: ${policy.protect[index]} is protected`;
@@ -57,9 +58,10 @@ function oversizedPools({pools, changes}: ClusterPlan, policy: Policy): string[]
 }
 
 /** The policy, with `protect` extended to the new name of each protected target that `file` renames. */
-export function protectingRenamed(policy: Policy, file: PoolsFile | undefined): Policy {
+export function extendProtectToRenames(policy: Policy, file: PoolsFile | undefined): Policy {
   const clusters = file?.clusters ?? [];
-  const isGuarded = (target: Target) => namesOf(clusters, target).some(name => policy.protect.includes(name));
+  const isGuarded = (target: Target) =>
+    currentAndFormerNames(clusters, target).some(name => policy.protect.includes(name));
   return {...policy, protect: [...policy.protect, ...listedTargets(clusters).filter(isGuarded)]};
 }
 
@@ -78,7 +80,7 @@ function listedTargets(clusters: readonly Cluster[]): Target[] {
 }
 
 function knownNames(clusters: readonly Cluster[]): Set<Target> {
-  return new Set(listedTargets(clusters).flatMap(target => namesOf(clusters, target)));
+  return new Set(listedTargets(clusters).flatMap(target => currentAndFormerNames(clusters, target)));
 }
 
 /** A mistyped name in `protect` protects nothing. It is only a warning, as one policy may serve several pools files. */
@@ -87,8 +89,8 @@ export function unmatchedPolicyTargets({path, clusters}: PoolsFile, policy: Poli
   return (['protect', 'unattended'] as const).flatMap(key =>
     policy[key].flatMap((target, index) => {
       if (known.has(target)) return [];
-      const mend = didYouMean(target, listed) || ' Write it as cluster or cluster/pool.';
-      return [`${policy.locate([key, index])}: "${key}" names ${target}, which ${path} does not list.${mend}`];
+      const hint = didYouMean(target, listed) || ' Write it as cluster or cluster/pool.';
+      return [`${policy.locate([key, index])}: "${key}" names ${target}, which ${path} does not list.${hint}`];
     }),
   );
 }

@@ -1,13 +1,17 @@
 import {UserError} from '../base/errors.ts';
-import {didYouMean, list} from '../base/words.ts';
-import type {Cluster, PoolsFile} from '../config/pools-file.ts';
-import {covers, isTarget, splitTarget, targetOf, type Target} from '../config/target.ts';
+import {didYouMean, list} from '../base/text.ts';
+import type {Cluster} from '../config/cluster.ts';
+import type {PoolsFile} from '../config/pools-file.ts';
+import {covers, isTarget, splitTarget, targetOf, type NodeTarget, type Target} from '../config/target.ts';
+import {CONVERGE} from './operations/converge.ts';
+import type {Operation} from './operations/operation.ts';
 
 /** What a plan is asked for. */
 export interface Scope {
   targets: Target[];
-  /** Plan their removal. */
-  destroy: boolean;
+  /** A pool among the targets that has nodes here is narrowed to those nodes. */
+  nodes?: NodeTarget[];
+  operation: Operation;
   /** Targets to leave alone: a pull request claims them, or they need an approval that this run lacks. */
   except?: Target[];
 }
@@ -15,12 +19,19 @@ export interface Scope {
 export interface ClusterScope {
   /** Whether the cluster itself is the target, not just some of its pools. */
   whole: boolean;
-  destroy: boolean;
+  operation: Operation;
   /** Whether changes to a pool belong in the plan. Ask about pools that only the world has, too. */
   includes(pool: string): boolean;
+  /** The names or addresses of the nodes that an included pool is narrowed to. Undefined means all of them. */
+  nodesIn(pool: string): string[] | undefined;
 }
 
-export const EVERYTHING: ClusterScope = {whole: true, destroy: false, includes: () => true};
+export const EVERYTHING: ClusterScope = {
+  whole: true,
+  operation: CONVERGE,
+  includes: () => true,
+  nodesIn: () => undefined,
+};
 
 /**
  * Turns what a user typed into targets; nothing at all means every cluster. `cluster/pool` may name a pool that the
@@ -33,13 +44,14 @@ export function resolveTargets(file: Pick<PoolsFile, 'path' | 'clusters'>, words
     if (isTarget(word) && clusters.includes(splitTarget(word).cluster)) return word;
     const [only, ...others] = pools.filter(pool => splitTarget(pool).pool === word);
     if (only && others.length === 0) return only;
-    if (only) throw new UserError(`"${word}" could be ${list([only, ...others], {last: 'or'})}. Name one of them.`);
+    if (only)
+      throw new UserError(`"${word}" could be ${list([only, ...others], {conjunction: 'or'})}. Name one of them.`);
     const all = [...clusters, ...pools];
     const bare = pools.map(pool => splitTarget(pool).pool ?? '');
-    const mend = didYouMean(word, [...all, ...bare]) || ` It has ${list(all, {most: 12}) || 'no clusters'}.`;
-    throw new UserError(`${file.path} has no cluster or pool ${JSON.stringify(word.slice(0, 130))}.${mend}`);
+    const hint = didYouMean(word, [...all, ...bare]) || ` It has ${list(all, {max: 12}) || 'no clusters'}.`;
+    throw new UserError(`${file.path} has no cluster or pool ${JSON.stringify(word.slice(0, 130))}.${hint}`);
   };
-  return outermost(words.length === 0 ? clusters : words.map(resolve));
+  return normaliseTargets(words.length === 0 ? clusters : words.map(resolve));
 }
 
 export function poolTargets(clusters: readonly Cluster[]): Target[] {
@@ -47,13 +59,13 @@ export function poolTargets(clusters: readonly Cluster[]): Target[] {
 }
 
 /** Sorted, without doubles, and without pools whose cluster is there too. */
-export function outermost(targets: readonly Target[]): Target[] {
+export function normaliseTargets(targets: readonly Target[]): Target[] {
   const all = new Set(targets);
   return [...all].filter(target => !target.includes('/') || !all.has(splitTarget(target).cluster)).sort();
 }
 
 /** A target under its present name, then under those it had before a `renamedFrom`. */
-export function namesOf(clusters: readonly Cluster[], target: Target): Target[] {
+export function currentAndFormerNames(clusters: readonly Cluster[], target: Target): Target[] {
   const {cluster: clusterName, pool: poolName} = splitTarget(target);
   const cluster = clusters.find(({name}) => name === clusterName);
   const pool = cluster?.pools.find(({name}) => name === poolName);
@@ -65,13 +77,19 @@ export function namesOf(clusters: readonly Cluster[], target: Target): Target[] 
 }
 
 /** The part of a scope that falls on one cluster, if any does. */
-export function scopeOf(cluster: Cluster, {targets, destroy, except = []}: Scope): ClusterScope | undefined {
+export function scopeOf(cluster: Cluster, scope: Scope): ClusterScope | undefined {
+  const {targets, nodes = [], operation, except = []} = scope;
   const listed = (among: Target[], target: Target) =>
-    namesOf([cluster], target).some(name => among.some(each => covers(each, name)));
+    currentAndFormerNames([cluster], target).some(name => among.some(each => covers(each, name)));
   if (listed(except, cluster.name) || !targets.some(target => covers(cluster.name, target))) return undefined;
   return {
     whole: targets.includes(cluster.name),
-    destroy,
+    operation,
+    nodesIn(pool) {
+      const names = currentAndFormerNames([cluster], targetOf({cluster: cluster.name, pool}));
+      const named = nodes.filter(each => names.includes(each.pool)).map(({node}) => node);
+      return named.length > 0 ? named : undefined;
+    },
     includes(pool) {
       const present = cluster.pools.find(({renamedFrom}) => renamedFrom === pool)?.name ?? pool;
       const target = targetOf({cluster: cluster.name, pool: present});

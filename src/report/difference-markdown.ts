@@ -1,6 +1,6 @@
-import {count, list} from '../base/words.ts';
+import {count, list} from '../base/text.ts';
 import type {Difference, TargetDifference} from '../plan/difference.ts';
-import {atMost, blocks, clip, code, fit, table, text, type Frame} from './markdown.ts';
+import {atMost, blocks, clip, code, fit, table, text, type MarkdownOptions} from './markdown.ts';
 import {cautions} from './plan-markdown.ts';
 
 const KIND_WORDS = {
@@ -16,7 +16,7 @@ export function differenceHeadline({targets}: Difference): string {
 }
 
 /** The offline plan: what the file asks for, before any cluster has been looked at. */
-export function differenceMarkdown(difference: Difference, {footer, ...room}: Frame = {}): string {
+export function differenceMarkdown(difference: Difference, {footer, ...room}: MarkdownOptions = {}): string {
   const order = Object.keys(KIND_WORDS);
   const targets = difference.targets.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
   const removed = targets.filter(({kind}) => kind === 'removed').map(({target}) => code(target));

@@ -59,24 +59,24 @@ export function blocks(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-export interface Room {
+export interface SizeLimit {
   /** Default: what a comment can hold, less a margin. */
-  mostBytes?: number;
+  maxBytes?: number;
   /** Where the whole report is, for when this one must leave something out. */
   fullUrl?: string;
 }
 
-export interface Frame extends Room {
+export interface MarkdownOptions extends SizeLimit {
   /** Markdown that says what to do next. It is never shortened. */
   footer?: string;
 }
 
 /** The fullest rendering that fits. `render` is told how many items each of its lists may show. */
-export function fit({mostBytes = 58_000, fullUrl}: Room, render: (most: number) => string): string {
+export function fit({maxBytes = 58_000, fullUrl}: SizeLimit, render: (most: number) => string): string {
   const whole = render(Infinity);
-  if (Buffer.byteLength(whole) <= mostBytes) return whole;
+  if (Buffer.byteLength(whole) <= maxBytes) return whole;
   const notice = `\n\n*Shortened to fit.${fullUrl ? ` [Read it in full](${fullUrl}).` : ''}*`;
-  const room = mostBytes - Buffer.byteLength(notice);
+  const room = maxBytes - Buffer.byteLength(notice);
   for (const most of [1000, 200, 50, 20, 5, 1]) {
     const shorter = render(most);
     if (Buffer.byteLength(shorter) <= room) return shorter + notice;

@@ -1,25 +1,25 @@
 import {targetOf} from '../config/target.ts';
 import type {ChangeOutcome, Failure, Outcome} from '../plan/progress.ts';
-import {atMost, blocks, clip, code, details, fenced, fit, table, text, type Frame} from './markdown.ts';
+import {atMost, blocks, clip, code, details, fenced, fit, table, text, type MarkdownOptions} from './markdown.ts';
 import {failuresOf, outcomeHeadline, STATE_WORDS, stateTally} from './outcome-words.ts';
 import {cautions} from './plan-markdown.ts';
 import {byTarget} from './plan-words.ts';
 
-const MOST_FAILURES = 10;
-const MOST_OUTPUT = 4000;
+const MAX_FAILURES = 10;
+const MAX_OUTPUT = 4000;
 
 /** An apply while it runs, or as it ended. */
-export function outcomeMarkdown(outcome: Outcome, {footer, ...room}: Frame = {}): string {
+export function outcomeMarkdown(outcome: Outcome, {footer, ...room}: MarkdownOptions = {}): string {
   const failures = failuresOf(outcome).map(failureMarkdown);
   const pools = [...byTarget(outcome.changes)].map(([target, changes]) => [code(target), stateTally(changes)]);
   return fit(room, most =>
     blocks(
       `### ${outcomeHeadline(outcome)}`,
-      ...atMost(failures, Math.min(most, MOST_FAILURES), rest => `And ${rest} more failed.`),
+      ...atMost(failures, Math.min(most, MAX_FAILURES), rest => `And ${rest} more failed.`),
       pools.length > 0 && table(['Pool', 'Changes'], pools, most),
       cautions({skipped: outcome.skipped, warnings: []}, most),
       footer,
-      ...outcome.notes.slice(0, most).map(note => noteMarkdown(clip(note, MOST_OUTPUT))),
+      ...outcome.notes.slice(0, most).map(note => noteMarkdown(clip(note, MAX_OUTPUT))),
       pools.length > 0 && details(`Each change of plan ${outcome.id}`, changeTable(outcome.changes, most)),
     ),
   );
@@ -27,7 +27,7 @@ export function outcomeMarkdown(outcome: Outcome, {footer, ...room}: Frame = {})
 
 export function failureMarkdown({message, output}: Failure): string {
   const [first = '', ...rest] = message.split('\n');
-  const more = [clip(rest.join('\n'), MOST_OUTPUT), output?.slice(-MOST_OUTPUT)].filter(Boolean).join('\n');
+  const more = [clip(rest.join('\n'), MAX_OUTPUT), output?.slice(-MAX_OUTPUT)].filter(Boolean).join('\n');
   return blocks(`**Failed:** ${text(clip(first, 1000))}`, more && fenced(more));
 }
 

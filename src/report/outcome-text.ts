@@ -1,7 +1,7 @@
 import {targetOf} from '../config/target.ts';
 import type {Failure, Outcome} from '../plan/progress.ts';
 import {outcomeHeadline} from './outcome-words.ts';
-import {cautionLines} from './plan-text.ts';
+import {warningLines} from './plan-text.ts';
 import {columns, indent, paragraphs, type Paint} from './terminal.ts';
 
 /** All but the failures, which go to stderr. */
@@ -11,7 +11,7 @@ export function outcomeText(outcome: Outcome, paint: Paint): string {
   const ended = outcome.result === 'applied' || outcome.result === 'no-changes';
   return paragraphs(
     ...outcome.notes.map(note => [paint(note)]),
-    cautionLines({skipped: outcome.skipped, warnings: []}, paint),
+    warningLines({skipped: outcome.skipped, warnings: []}, paint),
     left.length > 0 ? ['Not done; the next plan takes these up:', ...left] : [],
     [paint(`${outcomeHeadline(outcome)}.`, ended ? 'green' : 'red')],
   );

@@ -1,4 +1,4 @@
-import {count} from '../base/words.ts';
+import {count} from '../base/text.ts';
 import {targetOf} from '../config/target.ts';
 import type {ChangeOutcome, Failure, Outcome} from '../plan/progress.ts';
 

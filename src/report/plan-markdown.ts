@@ -1,13 +1,13 @@
-import {count, list} from '../base/words.ts';
+import {count, list} from '../base/text.ts';
 import {targetOf} from '../config/target.ts';
 import type {Change, Plan, Skipped} from '../plan/plan.ts';
-import {blocks, bullets, clip, code, details, fit, table, text, type Frame} from './markdown.ts';
+import {blocks, bullets, clip, code, details, fit, table, text, type MarkdownOptions} from './markdown.ts';
 import {headline, lossesOf, PLAN_COLUMNS, planRows, type Loss, type PlanRow} from './plan-words.ts';
 
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 /** However large the plan, its id and every deleted target are shown. */
-export function planMarkdown(plan: Plan, {footer, ...room}: Frame = {}): string {
+export function planMarkdown(plan: Plan, {footer, ...room}: MarkdownOptions = {}): string {
   const rows = planRows(plan);
   const losses = lossesOf(rows);
   const id = rows.length > 0 && !footer?.includes(plan.id) && `Plan ${code(plan.id)}`;
@@ -34,7 +34,7 @@ function lossSentence({verb, target, noun, changes}: Loss): string {
   }
   const named = ({resource, loses}: Change) => code(resource) + (loses ? ` (with ${text(clip(loses, 200))})` : '');
   const dataFirst = changes.toSorted((a, b) => Number(Boolean(b.loses)) - Number(Boolean(a.loses)));
-  return `${start} ${list(dataFirst.map(named), {most: MOST_NAMED})}.`;
+  return `${start} ${list(dataFirst.map(named), {max: MAX_NAMED})}.`;
 }
 
 function lossList(losses: readonly Loss[]): string {

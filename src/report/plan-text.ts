@@ -1,4 +1,4 @@
-import {list} from '../base/words.ts';
+import {list} from '../base/text.ts';
 import {targetOf} from '../config/target.ts';
 import type {Impact, Plan, Skipped} from '../plan/plan.ts';
 import {headline, lossesOf, PLAN_COLUMNS, planRows, type Loss, type PlanRow} from './plan-words.ts';
@@ -13,7 +13,7 @@ export function planText(plan: Plan, paint: Paint): string {
   return paragraphs(
     ...rows.map(row => poolDetail(row, paint)),
     rows.length > 0 ? overview : [],
-    cautionLines(plan, paint),
+    warningLines(plan, paint),
     lossesOf(rows).map(loss => paint(lossSentence(loss), 'red')),
     [paint(rows.length > 0 ? `Plan ${plan.id}: ${headline(plan)}.` : 'No changes.', 'bold')],
   );
@@ -29,7 +29,7 @@ function lossSentence({verb, target, noun, changes}: Loss): string {
   return `${verb} ${target}${noun && ` ${noun}`} ${list(names)}.`;
 }
 
-export function cautionLines({skipped = [], warnings}: {skipped?: Skipped[]; warnings: string[]}, paint: Paint) {
+export function warningLines({skipped = [], warnings}: {skipped?: Skipped[]; warnings: string[]}, paint: Paint) {
   return [
     ...skipped.map(each => `Skipped ${targetOf(each)} ${each.resource}: ${each.reason}`),
     ...warnings.map(warning => `Warning: ${warning}`),

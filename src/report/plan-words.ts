@@ -1,13 +1,13 @@
 // What a plan says, before it is set as Markdown or as terminal text.
-import {count} from '../base/words.ts';
+import {count} from '../base/text.ts';
 import {targetOf, type Target} from '../config/target.ts';
-import {ACTIONS, type Action, type Change, type Impact, type Plan, type PoolOutline} from '../plan/plan.ts';
+import {ACTIONS, type Action, type Change, type Impact, type Plan, type PoolSummary} from '../plan/plan.ts';
 
 export const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
 
 export interface PlanRow {
   target: Target;
-  unit: PoolOutline['unit'] | undefined;
+  unit: PoolSummary['unit'] | undefined;
   changes: Change[];
   /** The cells after the first. */
   cells: string[];
@@ -57,7 +57,7 @@ export function planRows(plan: Plan): PlanRow[] {
   return rows.sort((a, b) => WORST_FIRST.indexOf(worstOf(a.changes)) - WORST_FIRST.indexOf(worstOf(b.changes)));
 }
 
-function changeCell(changes: readonly Change[], outline: PoolOutline | undefined): string {
+function changeCell(changes: readonly Change[], outline: PoolSummary | undefined): string {
   if (!outline) return changes.map(({action, resource}) => `${action} ${resource}`).join(', ');
   const amountOf = (amount: number) => (outline.unit === 'node' ? amount : count(amount, outline.unit));
   return tally(changes)
@@ -65,7 +65,7 @@ function changeCell(changes: readonly Change[], outline: PoolOutline | undefined
     .join(', ');
 }
 
-function nodesCell({nodes: {before, after, most}}: PoolOutline): string {
+function nodesCell({nodes: {before, after, most}}: PoolSummary): string {
   return fromTo(before, after) + (most === undefined ? '' : ` (up to ${most})`);
 }
 

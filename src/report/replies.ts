@@ -56,14 +56,14 @@ export function approvalFooter({command, count, otherThan}: Invitation): string 
   return `To apply exactly this, ${subject} ${verb}:\n${fenced(formatCommand(command))}`;
 }
 
-export interface Delivery {
+export interface KubeconfigDelivery {
   artifact: string;
   url: string;
   openCommand: string;
   expiresAt: string | undefined;
 }
 
-export function deliveryMarkdown({artifact, url, openCommand, expiresAt}: Delivery): string {
+export function deliveryMarkdown({artifact, url, openCommand, expiresAt}: KubeconfigDelivery): string {
   const life = expiresAt ? ` Its token works until ${text(expiresAt)}.` : '';
   const lead = `**Kubeconfig:** [${artifact}](${url}) is encrypted to the policy's recipients, and kept for a day.`;
   return `${lead}${life} To open it, with the path of your own private key after \`-i\`:\n${fenced(openCommand, 'sh')}`;

@@ -1,8 +1,8 @@
 import {targetOf} from '../config/target.ts';
-import type {Status} from '../plan/provider.ts';
-import {blocks, clip, code, fenced, fit, table, text, type Frame} from './markdown.ts';
+import type {Status} from '../plan/cluster-client.ts';
+import {blocks, clip, code, fenced, fit, table, text, type MarkdownOptions} from './markdown.ts';
 import {cautions} from './plan-markdown.ts';
-import {cautionLines} from './plan-text.ts';
+import {warningLines} from './plan-text.ts';
 import {columns, paragraphs, type Paint} from './terminal.ts';
 
 const COLUMNS = ['Pool', 'Name', 'State', 'Version', 'Machine', 'Nodes', 'Accelerators'];
@@ -18,7 +18,7 @@ function rowsOf({clusters}: Status): {healthy: boolean; cells: string[]}[] {
 
 const warningsOf = ({clusters}: Status) => clusters.flatMap(cluster => cluster.warnings);
 
-export function statusMarkdown(status: Status, {footer, ...room}: Frame = {}): string {
+export function statusMarkdown(status: Status, {footer, ...room}: MarkdownOptions = {}): string {
   const rows = rowsOf(status).sort((a, b) => Number(a.healthy) - Number(b.healthy));
   const healthy = rows.filter(row => row.healthy).length;
   const cells = rows.map(row => row.cells.map((cell, index) => (index < 2 ? code : text)(clip(cell, 200))));
@@ -38,5 +38,5 @@ export function statusText(status: Status, paint: Paint): string {
   const rows = rowsOf(status);
   const [head = '', ...lines] = columns([COLUMNS.map(name => name.toUpperCase()), ...rows.map(row => row.cells)]);
   const painted = lines.map((line, index) => paint(line, rows[index]?.healthy ? undefined : 'yellow'));
-  return paragraphs(rows.length > 0 ? [head, ...painted] : [], cautionLines({warnings: warningsOf(status)}, paint));
+  return paragraphs(rows.length > 0 ? [head, ...painted] : [], warningLines({warnings: warningsOf(status)}, paint));
 }

@@ -1,14 +1,14 @@
 // The scheduled upgrade's pull request.
-import {list} from '../base/words.ts';
+import {list} from '../base/text.ts';
 import {targetOf} from '../config/target.ts';
-import type {Raise} from '../plan/provider.ts';
+import type {VersionBump} from '../plan/cluster-client.ts';
 import {blocks, code, table} from './markdown.ts';
 
-export function upgradeTitle(cluster: string, raises: readonly Raise[]): string {
-  return `Upgrade ${cluster} to ${list([...new Set(raises.map(({to}) => to))], {most: 2})}`;
+export function upgradeTitle(cluster: string, raises: readonly VersionBump[]): string {
+  return `Upgrade ${cluster} to ${list([...new Set(raises.map(({to}) => to))], {max: 2})}`;
 }
 
-export function upgradeMarkdown(raises: readonly Raise[]): string {
+export function upgradeMarkdown(raises: readonly VersionBump[]): string {
   const rows = raises.map(raise => {
     const notes = `[Release notes](<${new URL(raise.releaseNotes).href}>)`;
     return [code(targetOf(raise)), code(raise.from), code(raise.to), notes];

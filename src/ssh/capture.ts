@@ -3,7 +3,7 @@ import {Readable} from 'node:stream';
 import {StringDecoder} from 'node:string_decoder';
 import {SshError} from './errors.ts';
 import {connectionLost} from './link.ts';
-import type {Session} from './session.ts';
+import type {SshSession} from './session.ts';
 
 export interface CaptureOptions {
   input?: string | Uint8Array | Readable;
@@ -14,7 +14,10 @@ export interface CaptureOptions {
 
 const DEFAULT_MAX_OUTPUT = 16 * 1024 * 1024;
 
-export async function capture(session: Session, {input, maxOutputBytes = DEFAULT_MAX_OUTPUT, onLine}: CaptureOptions) {
+export async function capture(
+  session: SshSession,
+  {input, maxOutputBytes = DEFAULT_MAX_OUTPUT, onLine}: CaptureOptions,
+) {
   let bytes = 0;
   async function gather(name: 'stdout' | 'stderr'): Promise<string> {
     const decoder = new StringDecoder();

@@ -1,5 +1,5 @@
 // What can be done with one host.
-import {type Duplex, Readable} from 'node:stream';
+import {Readable, type Duplex} from 'node:stream';
 import type {ClientChannel} from 'ssh2';
 import {formatDuration} from '../base/duration.ts';
 import type {Log} from '../base/log.ts';
@@ -11,7 +11,7 @@ import {isUnreachable, lastLines, SshError} from './errors.ts';
 import type {HostKey} from './known-hosts.ts';
 import type {Link} from './link.ts';
 import {forAnyLoginShell} from './quote.ts';
-import {exitOf, type Launch, launch, type Privilege, type Session, type Sudo} from './session.ts';
+import {exitOf, launch, type Launch, type Privilege, type SshSession, type Sudo} from './session.ts';
 import {needsPassword, passwordWithheld, sudoPasswordFor, wrongPassword} from './sudo.ts';
 
 interface OpenOptions {
@@ -25,7 +25,7 @@ export interface RunOptions extends OpenOptions, CaptureOptions {
   repeatable?: boolean;
 }
 
-export interface RunResult extends Pick<Session, 'root' | 'notRoot'> {
+export interface RunResult extends Pick<SshSession, 'root' | 'notRoot'> {
   exitCode: number;
   stdout: string;
   stderr: string;
@@ -45,7 +45,7 @@ export interface ConnectionContext {
 }
 
 const DEFAULT_TIMEOUT_MS = 120_000;
-const MOST_RUNS = 3;
+const MAX_RUNS = 3;
 
 export class Connection {
   readonly where: string;
@@ -100,7 +100,7 @@ export class Connection {
             });
           } catch (error) {
             const safe = !started || (repeatable && !(input instanceof Readable));
-            if (!isUnreachable(error) || !safe || runs === MOST_RUNS) throw error;
+            if (!isUnreachable(error) || !safe || runs === MAX_RUNS) throw error;
             this.#context.log.warn(this.where, 'the connection was lost; connecting again');
           }
         }
@@ -117,7 +117,7 @@ export class Connection {
   }
 
   /** Starts a script that runs for as long as it likes. Its stdin ends when the connection does. */
-  open(script: string, options: OpenOptions = {}): Promise<Session> {
+  open(script: string, options: OpenOptions = {}): Promise<SshSession> {
     return this.#using(async link => {
       await link.login();
       return within(DEFAULT_TIMEOUT_MS, signal => this.#launch(link, {script, seconds: 0, signal}, options));

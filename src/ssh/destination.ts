@@ -2,9 +2,9 @@
 import type {Credentials} from '../config/credentials.ts';
 import type {SshTarget} from '../config/host.ts';
 import type {HostKey} from './known-hosts.ts';
-import {type Environment, resolveRoute, type Route} from './route.ts';
+import {resolveRoute, type Route, type SshEnvironment} from './route.ts';
 import {sudoPasswordFor} from './sudo.ts';
-import {Trust} from './trust.ts';
+import {HostKeyTrust} from './trust.ts';
 
 /**
  * The login is part of it, because any account on a trusted host could read the password. So is the password's entry,
@@ -19,18 +19,18 @@ interface Sources {
   credentials: Credentials;
   /** The text of the known_hosts file that is to be believed. */
   knownHosts: string;
-  env: Environment;
+  env: SshEnvironment;
 }
 
 /** Callers ask about thousands of hosts with the same file, which is worth reading only once. */
-let latest: {pinned: string; input: string | undefined; env: Environment; trust: Trust} | undefined;
+let latest: {pinned: string; input: string | undefined; env: SshEnvironment; trust: HostKeyTrust} | undefined;
 
 /** The destinations that a host in `place` may turn out to be: one for each of its known keys. Uses no network. */
 export async function destinationsOf(target: SshTarget, place: string, sources: Sources): Promise<string[]> {
   const {credentials, knownHosts: pinned, env} = sources;
   const input = credentials.knownHosts;
   if (latest?.pinned !== pinned || latest.input !== input || latest.env !== env) {
-    latest = {pinned, input, env, trust: new Trust(pinned, input)};
+    latest = {pinned, input, env, trust: new HostKeyTrust(pinned, input)};
   }
   const {trust} = latest;
   const route = await resolveRoute(target, env);

@@ -4,12 +4,12 @@ import {connect} from 'node:net';
 import {Duplex} from 'node:stream';
 import ssh2, {type Client, type ServerHostKeyAlgorithm} from 'ssh2';
 import {formatDuration} from '../base/duration.ts';
-import {codeOf} from '../base/errors.ts';
-import {list} from '../base/words.ts';
+import {errorCodeOf} from '../base/errors.ts';
+import {list} from '../base/text.ts';
 import {lastLines, SshError} from './errors.ts';
 import type {Logins} from './keyring.ts';
-import {type HostKey, hostKeyOf} from './known-hosts.ts';
-import type {Environment, Route} from './route.ts';
+import {hostKeyOf, type HostKey} from './known-hosts.ts';
+import type {Route, SshEnvironment} from './route.ts';
 
 export interface Login {
   client: Client;
@@ -51,11 +51,11 @@ const SILENCE_MS = 40_000;
 const SILENCE_CHECK_MS = 5000;
 
 export function unreachable(route: Route, cause: string): SshError {
-  const mend = `Check that the host is up and that sshd answers at ${route.hostname} port ${route.port}.`;
-  return new SshError('unreachable', `cannot connect: ${cause}. ${mend}`);
+  const hint = `Check that the host is up and that sshd answers at ${route.hostname} port ${route.port}.`;
+  return new SshError('unreachable', `cannot connect: ${cause}. ${hint}`);
 }
 
-export function openSocket({hostname, port, proxyCommand}: Route, env: Environment): Duplex {
+export function openSocket({hostname, port, proxyCommand}: Route, env: SshEnvironment): Duplex {
   // Without noDelay every command waits 40 ms for an acknowledgement.
   if (!proxyCommand) return connect({host: hostname, port, noDelay: true});
   const proxy = spawn('/bin/sh', ['-c', `exec ${proxyCommand}`], {env});
@@ -131,7 +131,8 @@ function explain(error: Error & {level?: string}, route: Route, logins: Logins):
   if (/no matching/.test(error.message)) {
     return new SshError('settings', `${error.message}. Its sshd must allow an algorithm that docs/ssh.md lists.`);
   }
-  if (error.level !== 'client-timeout') return unreachable(route, NETWORK_FAULTS[codeOf(error) ?? ''] ?? error.message);
+  if (error.level !== 'client-timeout')
+    return unreachable(route, NETWORK_FAULTS[errorCodeOf(error) ?? ''] ?? error.message);
   return unreachable(route, `no answer within ${formatDuration(route.connectTimeoutMs)}`);
 }
 

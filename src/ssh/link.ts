@@ -6,17 +6,17 @@ import type {Clock} from '../base/clock.ts';
 import {messageOf} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
 import {isUnreachable, SshError} from './errors.ts';
-import {type Expectations, handshake, type Login, openSocket, socketOver, unreachable} from './handshake.ts';
+import {handshake, openSocket, socketOver, unreachable, type Expectations, type Login} from './handshake.ts';
 import type {Keyring} from './keyring.ts';
 import type {HostKey} from './known-hosts.ts';
-import type {Environment, Route} from './route.ts';
-import type {Trust} from './trust.ts';
+import type {Route, SshEnvironment} from './route.ts';
+import type {HostKeyTrust} from './trust.ts';
 
 /** What all the links of a run share. */
 export interface Network {
-  env: Environment;
+  env: SshEnvironment;
   clock: Clock;
-  trust: Trust;
+  trust: HostKeyTrust;
   keyring: Keyring;
   /** Bounds the handshakes under way, so that none runs out of time merely waiting for the processor. */
   handshakes: LimitFunction;
@@ -193,7 +193,7 @@ export class Link {
 
 class ForwardingForbidden extends SshError {
   constructor(address: string, port: number) {
-    const mend = 'Allow it with AllowTcpForwarding and PermitOpen in sshd_config, and in the options of the key.';
-    super('forwarding', `sshd forbids forwarding to ${address} port ${port}. ${mend}`);
+    const hint = 'Allow it with AllowTcpForwarding and PermitOpen in sshd_config, and in the options of the key.';
+    super('forwarding', `sshd forbids forwarding to ${address} port ${port}. ${hint}`);
   }
 }

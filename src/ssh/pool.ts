@@ -6,13 +6,13 @@ import {Connection, type ConnectionContext} from './connection.ts';
 import {Keyring} from './keyring.ts';
 import type {HostKey} from './known-hosts.ts';
 import {Link, type Network} from './link.ts';
-import {type Environment, resolveRoute, type Route} from './route.ts';
-import {Trust} from './trust.ts';
+import {resolveRoute, type Route, type SshEnvironment} from './route.ts';
+import {HostKeyTrust} from './trust.ts';
 
 export interface SshPoolOptions extends ConnectionContext {
   /** The text of the repository's known_hosts file. */
   knownHosts: string;
-  env: Environment;
+  env: SshEnvironment;
   clock: Clock;
 }
 
@@ -27,7 +27,7 @@ export class SshPool {
     const {sshKey, sshKeyPassphrase, sudoPassword, sudoPasswords} = credentials;
     for (const secret of [sshKey, sshKeyPassphrase, sudoPassword, ...Object.values(sudoPasswords)])
       redactor.add(secret);
-    const trust = new Trust(knownHosts, credentials.knownHosts);
+    const trust = new HostKeyTrust(knownHosts, credentials.knownHosts);
     this.#options = options;
     this.#network = {env, clock, trust, keyring: new Keyring(credentials), handshakes: pLimit(64), closed: false};
   }

@@ -5,13 +5,13 @@ import {homedir, userInfo} from 'node:os';
 import {join} from 'node:path';
 import {promisify} from 'node:util';
 import pLimit from 'p-limit';
-import {codeOf, messageOf} from '../base/errors.ts';
+import {errorCodeOf, messageOf} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
 import {parseEndpoint, type SshTarget} from '../config/host.ts';
 import {lastLines, SshError} from './errors.ts';
 import {knownHostsName} from './known-hosts.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+export type SshEnvironment = Readonly<Record<string, string | undefined>>;
 
 export interface Route {
   /** The same for routes that can share a connection. */
@@ -42,11 +42,11 @@ const LONGEST_CHAIN = 8;
 const PLAIN_WORD = /^[\w:][\w.:@%+-]*$/;
 const fewAtOnce = pLimit(4);
 
-export function homeOf(env: Environment): string {
+export function homeOf(env: SshEnvironment): string {
   return env.HOME ?? homedir();
 }
 
-function localUser(env: Environment): string {
+function localUser(env: SshEnvironment): string {
   try {
     return userInfo().username;
   } catch {
@@ -56,7 +56,7 @@ function localUser(env: Environment): string {
 }
 
 /** ssh itself reads the file, so Include, Match and patterns work exactly as they do for it. */
-async function readSettings({address, user, port}: SshTarget, env: Environment): Promise<Settings> {
+async function readSettings({address, user, port}: SshTarget, env: SshEnvironment): Promise<Settings> {
   const settings: Settings = new Map();
   const file = join(homeOf(env), '.ssh', 'config');
   if (!existsSync(file)) return settings;
@@ -64,7 +64,7 @@ async function readSettings({address, user, port}: SshTarget, env: Environment):
   const args = ['-G', '-T', '-F', file, ...stated, '--', address];
   const {stdout} = await fewAtOnce(() => promisify(execFile)('ssh', args, {env, timeout: 30_000})).catch(error => {
     const said = isRecord(error) && typeof error.stderr === 'string' ? lastLines(error.stderr) : '';
-    const cause = codeOf(error) === 'ENOENT' ? "that takes OpenSSH's ssh. Install it." : said || messageOf(error);
+    const cause = errorCodeOf(error) === 'ENOENT' ? "that takes OpenSSH's ssh. Install it." : said || messageOf(error);
     throw new SshError('settings', `cannot read ${file}: ${cause}`);
   });
   for (const [, name = '', value = ''] of stdout.matchAll(/^(\S+) (.*)$/gm)) {
@@ -77,7 +77,7 @@ function expand(text: string, tokens: Record<string, string>): string {
   return text.replace(/%(.)/g, (token, letter: string) => (letter === '%' ? '%' : (tokens[letter] ?? token)));
 }
 
-async function resolveChain(chain: string, env: Environment, depth: number): Promise<Route | undefined> {
+async function resolveChain(chain: string, env: SshEnvironment, depth: number): Promise<Route | undefined> {
   if (chain === 'none') return undefined;
   const hops = chain.split(',').map(hop => hop.trim());
   const last = hops.pop() ?? '';
@@ -85,7 +85,7 @@ async function resolveChain(chain: string, env: Environment, depth: number): Pro
   return resolveRoute({...target, jump: hops.join(',') || undefined}, env, depth + 1);
 }
 
-export async function resolveRoute(target: SshTarget, env: Environment, depth = 0): Promise<Route> {
+export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth = 0): Promise<Route> {
   const odd = [target.address, target.user].find(word => word !== undefined && !PLAIN_WORD.test(word));
   if (odd !== undefined) throw new SshError('settings', `${JSON.stringify(odd)} is not a host's or a user's name.`);
   if (depth > LONGEST_CHAIN)

@@ -1,7 +1,7 @@
 // Starts a script through launch.sh. The script, its arguments and the sudo password all travel on stdin.
 import {randomBytes} from 'node:crypto';
 import {readFileSync} from 'node:fs';
-import {type Readable, Transform, type Writable} from 'node:stream';
+import {Transform, type Readable, type Writable} from 'node:stream';
 import type {ClientChannel} from 'ssh2';
 import {isRecord} from '../base/json.ts';
 import {lastLines, SshError} from './errors.ts';
@@ -16,7 +16,7 @@ const NOISE_KEPT = 4096;
 
 export type Privilege = 'user' | 'root' | 'root-if-possible';
 
-export interface Session {
+export interface SshSession {
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
@@ -86,7 +86,7 @@ export function exitOf(channel: ClientChannel): Promise<number | undefined> {
   );
 }
 
-export async function launch(link: Link, {script, args, as, seconds, signal, sudo}: Launch): Promise<Session> {
+export async function launch(link: Link, {script, args, as, seconds, signal, sudo}: Launch): Promise<SshSession> {
   const nonce = randomBytes(8).toString('hex');
   const payload = whole(
     'PATH=$PATH:/usr/local/bin:/usr/sbin:/sbin',
@@ -164,8 +164,8 @@ export async function launch(link: Link, {script, args, as, seconds, signal, sud
       if (exitCode === undefined) return connectionLost();
       if (/incorrect password|authentication fail/i.test(said) && prompts > 0) return sudo.rejected();
       if (password !== undefined) return sudoDenied(user, said);
-      const mend = `The login shell of ${user} must be able to run sh.`;
-      return new SshError('failed', `cannot run commands (exit code ${exitCode}). ${mend}\n${lastLines(said)}`.trim());
+      const hint = `The login shell of ${user} must be able to run sh.`;
+      return new SshError('failed', `cannot run commands (exit code ${exitCode}). ${hint}\n${lastLines(said)}`.trim());
     }
 
     // Writing to a channel that has just closed is an error event; `exited` tells what became of the script.

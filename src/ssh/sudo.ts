@@ -21,8 +21,8 @@ export function sudoPasswordFor(address: string, place: string, credentials: Cre
 export const asksForPassword = (said: string) => /password is required|authentication is required/i.test(said);
 
 export function needsPassword(user: string): SshError {
-  const mend = `Set the sudo-password input (NODEPOOL_SUDO_PASSWORD), or allow NOPASSWD for ${user}.`;
-  return new SshError('sudo-needs-password', `sudo asks for a password. ${mend}`);
+  const hint = `Set the sudo-password input (NODEPOOL_SUDO_PASSWORD), or allow NOPASSWD for ${user}.`;
+  return new SshError('sudo-needs-password', `sudo asks for a password. ${hint}`);
 }
 
 export function wrongPassword(user: string, {entry}: SudoPassword): SshError {
@@ -58,6 +58,6 @@ export function sudoDenied(user: string, said: string): SshError {
   if (/must have a tty/.test(said)) {
     return because(`sudo insists on a terminal. Add "Defaults:${user} !requiretty" to its sudoers file.`);
   }
-  const mend = `Allow ${user} to run any command with sudo, or log in as root.`;
-  return because(`${user} may not use sudo (${lastLines(said, 1).slice(0, 200)}). ${mend}`);
+  const hint = `Allow ${user} to run any command with sudo, or log in as root.`;
+  return because(`${user} may not use sudo (${lastLines(said, 1).slice(0, 200)}). ${hint}`);
 }

@@ -1,9 +1,9 @@
 // Which host keys a run believes, and from where.
 import {readFileSync} from 'node:fs';
-import {list} from '../base/words.ts';
+import {list} from '../base/text.ts';
 import {formatEndpoint} from '../config/host.ts';
 import {SshError} from './errors.ts';
-import {type HostKey, KnownHosts} from './known-hosts.ts';
+import {KnownHosts, type HostKey} from './known-hosts.ts';
 import type {Route} from './route.ts';
 
 interface Source {
@@ -19,7 +19,7 @@ function readIfPresent(file: string): string {
   }
 }
 
-export class Trust {
+export class HostKeyTrust {
   readonly #given: Source[];
   readonly #files = new Map<string, Source>();
 
@@ -65,7 +65,7 @@ export class Trust {
       const host = formatEndpoint({address: route.address, port: route.port === 22 ? undefined : route.port});
       const pinned = list(
         expected.keys.map(known => known.fingerprint),
-        {most: 3},
+        {max: 3},
       );
       return new SshError(
         'host-key',

@@ -9,7 +9,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {readKubeconfig} from '../../src/access/files.ts';
 import {removeJobKubeconfig, writeJobKubeconfig} from '../../src/access/job.ts';
 import {kubeconfigText} from '../../src/access/kubeconfig.ts';
-import {stopTunnels} from '../../src/access/tunnel/settle.ts';
+import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {quote} from '../../src/ssh/quote.ts';
 import {freePort, makeKey, PATIENTLY, startSshd} from '../ssh/sshd.ts';
 import {entry} from '../support/product.ts';

@@ -2,18 +2,21 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {formatCommand, parseComment} from '../../src/approval/command.ts';
 import {NAME, RESERVED_NAMES} from '../../src/config/names.ts';
+import {CONVERGE} from '../../src/plan/operations/converge.ts';
+import {DESTROY} from '../../src/plan/operations/destroy.ts';
+import {OPERATIONS} from '../../src/plan/operations/index.ts';
 import {holds} from '../support/properties.ts';
 
 const ID = '3f9c0a7be1d24c58a6b07e91c4d2f830';
-const plan = (targets: string[] = [], more = {}) => ({kind: 'plan', targets, destroy: false, ...more});
-const approval = (more = {}) => ({kind: 'approve', id: ID, targets: [], destroy: false, allowDelete: [], ...more});
+const plan = (targets: string[] = [], more = {}) => ({kind: 'plan', targets, operation: CONVERGE, ...more});
+const approval = (more = {}) => ({kind: 'approve', id: ID, targets: [], operation: CONVERGE, allowDelete: [], ...more});
 
 test.each([
   ['/deploy pool', plan()],
   ['  \r\n/DEPLOY  Pool\r\nPlease have a look', plan()],
   ['/deploy\u00a0pool lab/gpu, train', plan(['lab/gpu', 'train'])],
-  ['/deploy pool --destroy lab --in prod', plan(['lab'], {destroy: true, in: 'prod'})],
-  ['/deploy pool lab \u2014destroy', plan(['lab'], {destroy: true})],
+  ['/deploy pool --destroy lab --in prod', plan(['lab'], {operation: DESTROY, in: 'prod'})],
+  ['/deploy pool lab \u2014destroy', plan(['lab'], {operation: DESTROY})],
   ['/deploy gpu', plan(['gpu'], {short: true})],
   [`/deploy pool approve ${ID.toUpperCase()}`, approval()],
   [`/deploy pool approve ${ID} --allow-delete a/b, c lab`, approval({allowDelete: ['a/b', 'c'], targets: ['lab']})],
@@ -67,8 +70,14 @@ describe('for any comment', () => {
   const targets = fc.array(target, {maxLength: 3});
   const kind = (word: string) => ({kind: fc.constant(word), in: fc.option(name, {nil: undefined})});
   const command = fc.oneof(
-    fc.record({...kind('plan'), targets, destroy: fc.boolean()}),
-    fc.record({...kind('approve'), id: fc.constant(ID), targets, destroy: fc.boolean(), allowDelete: targets}),
+    fc.record({...kind('plan'), targets, operation: fc.constantFrom(...OPERATIONS)}),
+    fc.record({
+      ...kind('approve'),
+      id: fc.constant(ID),
+      targets,
+      operation: fc.constantFrom(...OPERATIONS),
+      allowDelete: targets,
+    }),
     fc.record({...kind('status'), targets}),
     fc.record({...kind('kubeconfig'), cluster: name}),
     fc.record({...kind('unlock'), target}),

@@ -1,5 +1,5 @@
 import {beforeAll, expect, test} from 'vitest';
-import {hashOfDestination, PasswordGate} from '../../src/chatops/password-gate.ts';
+import {hashOfDestination, PasswordGate} from '../../src/chatops/request/password-gate.ts';
 import {destinationsOf} from '../../src/ssh/destination.ts';
 import {labYaml, pools} from '../support/files.ts';
 import {change, planOf} from '../support/plans.ts';
@@ -9,7 +9,7 @@ const keyOf = (seed: number) => {
   return `ssh-ed25519 ${blob.toString('base64')}`;
 };
 const knownHosts = [11, 21, 22, 31, 99].map(last => `10.0.0.${last} ${keyOf(last)}`).join('\n');
-const surroundings = {credentials: {sudoPassword: 'secret', sudoPasswords: {}}, env: {HOME: '/nonexistent'}};
+const runtime = {credentials: {sudoPassword: 'secret', sudoPasswords: {}}, env: {HOME: '/nonexistent'}};
 const tip = {file: pools(labYaml()), knownHosts};
 const proposed = {
   file: pools(labYaml('pools: {a: {hosts: [10.0.0.21, 10.0.0.22]}, b: {hosts: [10.0.0.31]}}')),
@@ -18,7 +18,7 @@ const proposed = {
 
 const destinations = new Map<number, string>();
 const destinationOf = async (last: number, text = knownHosts) =>
-  (await destinationsOf({address: `10.0.0.${last}`}, 'lab/a', {...surroundings, knownHosts: text}))[0];
+  (await destinationsOf({address: `10.0.0.${last}`}, 'lab/a', {...runtime, knownHosts: text}))[0];
 const allowed = (gate: PasswordGate) => [...destinations].filter(([, each]) => gate.allows(each)).map(([last]) => last);
 
 beforeAll(async () => {
@@ -27,17 +27,17 @@ beforeAll(async () => {
 
 test("before an approval, only the default branch's hosts and those of claims get the password", async () => {
   const claims = [{destinations: [hashOfDestination(destinations.get(22))]}];
-  expect(allowed(await PasswordGate.of(surroundings, tip, claims, proposed))).toEqual([11, 22]);
+  expect(allowed(await PasswordGate.of(runtime, tip, claims, proposed))).toEqual([11, 22]);
 });
 
 test('a listed address with another host key is another destination', async () => {
   const swapped = `10.0.0.11 ${keyOf(1)}`;
-  const gate = await PasswordGate.of(surroundings, tip, [], {...tip, knownHosts: swapped});
+  const gate = await PasswordGate.of(runtime, tip, [], {...tip, knownHosts: swapped});
   expect(gate.allows(await destinationOf(11, swapped))).toBe(false);
 });
 
 test('an approval admits the pools that its plan changes, without the hosts that it skipped', async () => {
-  const gate = await PasswordGate.of(surroundings, tip, [], proposed);
+  const gate = await PasswordGate.of(runtime, tip, [], proposed);
   gate.open(
     planOf([change('create lab/a h')], {skipped: [{cluster: 'lab', pool: 'a', resource: '10.0.0.22', reason: ''}]}),
   );
@@ -46,7 +46,7 @@ test('an approval admits the pools that its plan changes, without the hosts that
 });
 
 test('an approved deletion admits hosts that no file lists any more, but none of another pool', async () => {
-  const gate = await PasswordGate.of(surroundings, tip, [], proposed);
+  const gate = await PasswordGate.of(runtime, tip, [], proposed);
   gate.open(planOf([change('delete lab/old h')]));
   expect(allowed(gate)).toEqual([11, 99]);
 });

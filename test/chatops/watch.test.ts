@@ -1,13 +1,13 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {EMPTY_STATE} from '../../src/approval/state.ts';
 import {Redactor} from '../../src/base/redactor.ts';
-import {Reporter} from '../../src/chatops/reporter.ts';
-import {Watch} from '../../src/chatops/watch.ts';
+import {Reporter} from '../../src/chatops/run/reporter.ts';
+import {Watch} from '../../src/chatops/run/watch.ts';
 import {Repository} from '../../src/github/repository.ts';
 import {StateBranch} from '../../src/github/state-branch.ts';
 import {Progress} from '../../src/plan/progress.ts';
-import {change, planOf} from '../support/plans.ts';
 import {silentLog} from '../support/log.ts';
+import {change, planOf} from '../support/plans.ts';
 
 const MINUTE = 60_000;
 
@@ -23,8 +23,8 @@ test('an hour of constant progress costs two calls a minute, and a secret in it 
   const redactor = new Redactor();
   redactor.add('canary_*pass');
   const stop = new AbortController().signal;
-  const surroundings = {log: silentLog, redactor};
-  const job = {repository, state: new StateBranch(repository), run: {run: 1}, runner: {leave() {}}, surroundings, stop};
+  const runtime = {log: silentLog, redactor};
+  const job = {repository, state: new StateBranch(repository), run: {run: 1}, runner: {leave() {}}, runtime, stop};
   const reporter = Object.assign(new Reporter(job), {thread: 1});
   const plan = planOf(Array.from({length: 120}, (_, index) => change(`upgrade lab/gpu h${index}`)));
   const [watch, progress] = [new Watch(job, reporter, 'holder'), new Progress(plan, stop)];

@@ -7,7 +7,7 @@ import {dirname, join} from 'node:path';
 import {execa} from 'execa';
 import {afterAll, beforeAll, expect, onTestFinished, test, vi} from 'vitest';
 import {readKubeconfig} from '../../src/access/files.ts';
-import {stopTunnels} from '../../src/access/tunnel/settle.ts';
+import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {NEWEST_VERSION, POD_IMAGE, startHosts, withLabConfig, type Fleet} from '../lab/index.ts';
 import {nodepool} from '../support/product.ts';
 import {tool} from '../support/tools.ts';

@@ -32,8 +32,8 @@ test('takes a changed key only when its host is named, and pins what it can mean
   expect(pinsIn(cwd)).toBe(stale + fresh.knownHosts);
 
   expect((await run(['pin', '--replace', '127.0.0.9'])).stderr).toContain('is not among the hosts to pin');
-  const mend = /"nodepool (pin --replace .*?)"/.exec(stderr)[1];
-  expect((await run([...mend.split(' '), 'lab/servers'])).exitCode).toBe(0);
+  const hint = /"nodepool (pin --replace .*?)"/.exec(stderr)[1];
+  expect((await run([...hint.split(' '), 'lab/servers'])).exitCode).toBe(0);
   expect(pinsIn(cwd)).toBe(fresh.knownHosts + changed.knownHosts);
 });
 

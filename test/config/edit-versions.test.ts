@@ -1,9 +1,9 @@
 import {expect, it} from 'vitest';
-import {raiseVersions} from '../../src/config/edit-versions.ts';
+import {bumpVersions} from '../../src/config/edit-versions.ts';
 
 const lab = {cluster: 'lab', pool: null, to: 'v2'};
 const pool = {cluster: 'lab', pool: 'a', to: 'v2'};
-const raise = (text, ...edits) => raiseVersions('f.yaml', Buffer.from(text), edits).toString();
+const raise = (text, ...edits) => bumpVersions('f.yaml', Buffer.from(text), edits).toString();
 
 it('keeps comments, quotes, the byte-order mark and CRLF', () => {
   const before = '\uFEFF# 🚀 v1\r\nclusters:\r\n  lab:\r\n    version:   "v1"  # v1\r\n  other: {version: v1}\r\n';
@@ -12,7 +12,7 @@ it('keeps comments, quotes, the byte-order mark and CRLF', () => {
 
 it('keeps UTF-16', () => {
   const utf16 = version => Buffer.from(`\uFEFFclusters: {lab: {version: ${version}}}`, 'utf16le').swap16();
-  expect(raiseVersions('f.yaml', utf16('v1'), [lab])).toEqual(utf16('v2'));
+  expect(bumpVersions('f.yaml', utf16('v1'), [lab])).toEqual(utf16('v2'));
 });
 
 it.each([
@@ -32,5 +32,5 @@ it('edits an anchor only if all that uses it is to be raised', () => {
 
 it('refuses a file whose other bytes it could not keep', () => {
   const latin1 = Buffer.from('# caf\xe9\nclusters: {lab: {version: v1}}', 'latin1');
-  expect(() => raiseVersions('f.yaml', latin1, [lab])).toThrow('not valid UTF-8');
+  expect(() => bumpVersions('f.yaml', latin1, [lab])).toThrow('not valid UTF-8');
 });

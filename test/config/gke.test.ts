@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {parsePoolsFile} from '../../src/config/pools-file.ts';
+import {parsePoolsFile} from '../../src/engine/config.ts';
 
 const read = (pools: string, keys = '') =>
   parsePoolsFile(

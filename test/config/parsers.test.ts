@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {formatDuration, parseDuration} from '../../src/base/duration.ts';
 import {formatEndpoint, parseEndpoint} from '../../src/config/host.ts';
-import {compareK3sVersions, formatK3sVersion, parseK3sVersion} from '../../src/config/k3s-version.ts';
 import {ConfigError} from '../../src/config/problems.ts';
+import {compareK3sVersions, formatK3sVersion, parseK3sVersion} from '../../src/providers/k3s/config/version.ts';
 import {labYaml, pools} from '../support/files.ts';
 import {holds} from '../support/properties.ts';
 

@@ -1,6 +1,6 @@
 import {expect, it} from 'vitest';
-import {parseBoth} from '../../src/config/both-files.ts';
 import {parsePolicy} from '../../src/config/policy.ts';
+import {parsePoolsAndPolicy} from '../../src/engine/config.ts';
 import {errorsOf} from '../support/files.ts';
 
 const HOUR = 3_600_000;
@@ -43,6 +43,6 @@ it('does not repeat a private key that was given as a recipient', () => {
 });
 
 it('is reported together with the pools file', () => {
-  const errors = errorsOf(() => parseBoth({path: 'a.yaml', content: ''}, {path: 'b.yml', content: 'x: 1'}));
+  const errors = errorsOf(() => parsePoolsAndPolicy({path: 'a.yaml', content: ''}, {path: 'b.yml', content: 'x: 1'}));
   expect(errors.map(line => line.split(' ')[0])).toEqual(['a.yaml:1:1:', 'b.yml:1:1:']);
 });

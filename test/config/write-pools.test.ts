@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
-import {decodeText} from '../../src/config/encoding.ts';
+import {decodeText} from '../../src/base/encoding.ts';
 import {addClusters, inline} from '../../src/config/write-pools.ts';
 import {YamlDocument} from '../../src/config/yaml/document.ts';
 import {errorsOf} from '../support/files.ts';

@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {parsePoolsFile} from '../../src/config/pools-file.ts';
-import {differenceOf} from '../../src/plan/difference.ts';
+import {parsePoolsFile} from '../../src/engine/config.ts';
+import {differenceOf} from '../../src/engine/difference.ts';
 import {differenceMarkdown} from '../../src/report/difference-markdown.ts';
 import {ROOT} from '../support/product.ts';
 import {narrate, quote} from './narrator.ts';

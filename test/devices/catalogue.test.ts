@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {allDevices, chipsOfNode, deviceOf, findDevice} from '../../src/devices/catalogue.ts';
+import {allDevices, chipsOfNode, deviceOf, findDevice} from '../../src/providers/gke/devices/catalogue.ts';
 
 test.each([
   ['v4-768', 'ct4p-hightpu-4t', '4x4x24', 96, 'compact'],

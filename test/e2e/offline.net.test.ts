@@ -40,9 +40,9 @@ describe('a pull request', () => {
 
   test('can mend a broken default branch, which does not hold up the others', async () => {
     const {github, run, status} = await startTeam({'nodepools.yml': 'clusters: [', [POLICY]: 'x: ['});
-    const [mend, other] = [github.openPull({'nodepools.yml': LAB, [POLICY]: ''}), github.openPull({a: 'b'})];
-    await Promise.all([mend, other].map(pull => run(github.events.pullRequest(pull))));
-    expect([status(mend), status(other)]).toEqual(['pending', 'success']);
+    const [fix, other] = [github.openPull({'nodepools.yml': LAB, [POLICY]: ''}), github.openPull({a: 'b'})];
+    await Promise.all([fix, other].map(pull => run(github.events.pullRequest(pull))));
+    expect([status(fix), status(other)]).toEqual(['pending', 'success']);
   });
 
   test("changes a target when it changes one of its hosts' keys", async () => {

@@ -36,7 +36,7 @@ async function fill(host, folder: string) {
 test.for(['truncated', 'wrong'] as const)('a %s download restarts nothing', async fault => {
   const starts = await Promise.all(cluster.hosts.map(startOf));
   cluster.lab.mirror.spoil(`${VERSION}/k3s`, fault);
-  const said = await failedApply().finally(() => cluster.lab.mirror.mend());
+  const said = await failedApply().finally(() => cluster.lab.mirror.restore());
   expect(said).toMatch(fault === 'wrong' ? /checksum/ : /cannot (download|fetch)/i);
   expect(await Promise.all(cluster.hosts.map(startOf))).toEqual(starts);
   await expectWell(OLD, OLD);

@@ -4,11 +4,11 @@ import {expect, onTestFinished, test} from 'vitest';
 import {withLocks, withoutLocks} from '../../src/approval/state.ts';
 import {listComments, postComment} from '../../src/github/comments.ts';
 import {Files} from '../../src/github/files.ts';
-import {pushersOf} from '../../src/github/people.ts';
+import {fetchPushers} from '../../src/github/people.ts';
 import {Repository} from '../../src/github/repository.ts';
-import {hasEnded} from '../../src/github/runs.ts';
+import {hasAttemptEnded} from '../../src/github/runs.ts';
 import {StateBranch} from '../../src/github/state-branch.ts';
-import {notGreen} from '../../src/github/statuses.ts';
+import {fetchUnmetChecks} from '../../src/github/statuses.ts';
 import {startGitHub} from '../stand-ins/github/index.ts';
 
 const hasty = {now: () => Date.now(), sleep: async () => {}};
@@ -56,9 +56,9 @@ test("pushers come from every page of the branch's record, and not from a namesa
   github.deleteBranch('work');
   github.commit({a: 'first'}, {branch: 'work', as: 'reviewer', author: 'author'});
   for (let index = 0; index < 110; index++) github.commit({a: String(index)}, {branch: 'work', as: 'author'});
-  const pushers = await pushersOf(repository, 'work', github.sha('work'));
+  const pushers = await fetchPushers(repository, 'work', github.sha('work'));
   expect([...new Set(pushers.map(({login}) => login))]).toEqual(['author', 'reviewer']);
-  expect(await pushersOf(repository, 'work', 'f'.repeat(40))).toBeUndefined();
+  expect(await fetchPushers(repository, 'work', 'f'.repeat(40))).toBeUndefined();
 });
 
 test('a check is green only if it is there and has succeeded', async () => {
@@ -69,15 +69,23 @@ test('a check is green only if it is there and has succeeded', async () => {
   github.setStatus('main', 'signed', 'success');
   github.setStatus('main', 'red', 'failure');
   const names = ['built', 'running', 'skipped', 'signed', 'red', 'absent'];
-  expect(await notGreen(repository, github.sha('main'), names)).toEqual(['running', 'skipped', 'red', 'absent']);
+  expect(await fetchUnmetChecks(repository, github.sha('main'), names)).toEqual([
+    'running',
+    'skipped',
+    'red',
+    'absent',
+  ]);
 });
 
 test('a run that cannot be found has ended only if our own can be found', async () => {
   const {github, repository} = await start();
   const own = {run: github.workflowRun().id, attempt: 1};
   const deleted = {run: 5, attempt: 1};
-  expect([await hasEnded(repository, own, own), await hasEnded(repository, deleted, own)]).toEqual([false, true]);
-  await expect(hasEnded(repository, deleted, deleted)).rejects.toThrow('(404)');
+  expect([await hasAttemptEnded(repository, own, own), await hasAttemptEnded(repository, deleted, own)]).toEqual([
+    false,
+    true,
+  ]);
+  await expect(hasAttemptEnded(repository, deleted, deleted)).rejects.toThrow('(404)');
 });
 
 test('no write to the state is lost when many race, while a new branch reads as missing', async () => {

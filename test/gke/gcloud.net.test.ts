@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
 import {tool} from '../support/tools.ts';
 import {A, cpu, poolsFile, tpu} from './files.ts';
@@ -64,14 +65,14 @@ test('a plan of 200 unchanged slices takes three gcloud calls; status and upgrad
   expect(gke.calls).toHaveLength(3);
 
   const workspace = open(poolsFile({...pools, web: cpu()}));
-  const provider = workspace.provider('train');
+  const provider = workspace.client('train');
   const {resources} = await provider.status();
   expect([resources[0], resources[200]]).toMatchObject([
     {name: 'v5p-0', healthy: true, nodes: 2, accelerators: '8 v5p chips'},
     {name: 'web', state: 'not created'},
   ]);
   const raises = (target: string) =>
-    provider.findUpgrades(scopeOf(workspace.cluster('train'), {targets: [target], destroy: false}));
+    provider.findUpgrades(scopeOf(workspace.cluster('train'), {targets: [target], operation: CONVERGE}));
   expect(await raises('train')).toMatchObject([{pool: null, from: '1.32.9-gke.900', to: '1.33.10-gke.200'}]);
   expect(await raises('train/v5p')).toMatchObject([{pool: 'v5p', to: '1.33.10-gke.200'}]);
 });

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {gcloudEnvironment} from '../../src/gke/gcloud/environment.ts';
-import {explainFailure} from '../../src/gke/gcloud/errors.ts';
+import {gcloudEnvironment} from '../../src/providers/gke/gcloud/environment.ts';
+import {explainFailure} from '../../src/providers/gke/gcloud/errors.ts';
 
 test("gcloud gets its own variables, and none of the run's secrets", () => {
   const own = {CLOUDSDK_CONFIG: 'a', GOOGLE_APPLICATION_CREDENTIALS: 'b', https_proxy: 'c', GCE_METADATA_HOST: 'd'};

@@ -1,10 +1,12 @@
 // The pure diff against the stand-in's cluster, with no gcloud in between: steps' flags become requests here.
 import {parsePolicy} from '../../src/config/policy.ts';
-import {parsePoolsFile} from '../../src/config/pools-file.ts';
-import {STAGES} from '../../src/gke/change.ts';
-import {diff} from '../../src/gke/diff/diff.ts';
-import * as replies from '../../src/gke/observe/replies.ts';
+import {parsePoolsFile} from '../../src/engine/config.ts';
+import {CONVERGE} from '../../src/plan/operations/converge.ts';
+import {DESTROY} from '../../src/plan/operations/destroy.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
+import {STAGES} from '../../src/providers/gke/change.ts';
+import {diff} from '../../src/providers/gke/diff/diff.ts';
+import * as replies from '../../src/providers/gke/observe/replies.ts';
 import {VERSIONS, type Cluster} from '../stand-ins/gke/cluster.ts';
 import {A, marks} from './files.ts';
 
@@ -41,7 +43,7 @@ export function diffOf(
       means: {gcloud: {release, beta: false}, versions: VERSIONS, rooms, policies, objections: new Map()},
       xpkResources,
     },
-    scopeOf(wanted, {targets: targets ?? [wanted.name], except, destroy}),
+    scopeOf(wanted, {targets: targets ?? [wanted.name], except, operation: destroy ? DESTROY : CONVERGE}),
   );
   return {...plan, problems};
 }

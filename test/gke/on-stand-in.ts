@@ -2,10 +2,12 @@
 import {setTimeout} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
 import {Redactor} from '../../src/base/redactor.ts';
-import {planPools} from '../../src/commands/plan.ts';
-import {Workspace} from '../../src/commands/workspace.ts';
 import {parsePolicy} from '../../src/config/policy.ts';
-import {parsePoolsFile} from '../../src/config/pools-file.ts';
+import {parsePoolsFile} from '../../src/engine/config.ts';
+import {planPools} from '../../src/engine/plan.ts';
+import {Workspace} from '../../src/engine/workspace.ts';
+import {CONVERGE} from '../../src/plan/operations/converge.ts';
+import {DESTROY} from '../../src/plan/operations/destroy.ts';
 import {Progress} from '../../src/plan/progress.ts';
 import {startGke, type GkeOptions} from '../stand-ins/gke/index.ts';
 
@@ -36,7 +38,13 @@ export async function onStandIn(options: GkeOptions = {}) {
     );
   const prepare = async (text: string, {destroy = false, ...rest} = {}) => {
     const workspace = open(text, rest);
-    return {workspace, planned: await planPools(workspace, {targets: [workspace.file.clusters[0].name], destroy})};
+    return {
+      workspace,
+      planned: await planPools(workspace, {
+        targets: [workspace.file.clusters[0].name],
+        operation: destroy ? DESTROY : CONVERGE,
+      }),
+    };
   };
 
   return {

@@ -33,7 +33,7 @@ test("keeps xpk's ConfigMap true on a real API server, which kubectl reaches wit
 
   const file = poolsFile({v5p: tpu('v5p-2x2x2', {slices: 2})}, {xpk: true});
   const kubeconfig = join(
-    scratch({config: kubeconfigText([await open(file).provider('train').grantAccess(0)])}),
+    scratch({config: kubeconfigText([await open(file).client('train').grantAccess(0)])}),
     'config',
   );
   const recorded = async () => {

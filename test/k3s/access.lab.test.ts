@@ -5,12 +5,12 @@ import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {systemClock} from '../../src/base/clock.ts';
 import {Redactor} from '../../src/base/redactor.ts';
-import {Workspace} from '../../src/commands/workspace.ts';
 import {readCredentials, variableOf} from '../../src/config/credentials.ts';
 import {parsePolicy} from '../../src/config/policy.ts';
-import {parsePoolsFile} from '../../src/config/pools-file.ts';
-import {readyCluster, until} from './lab-cluster.ts';
+import {parsePoolsFile} from '../../src/engine/config.ts';
+import {Workspace} from '../../src/engine/workspace.ts';
 import {silentLog} from '../support/log.ts';
+import {readyCluster, until} from './lab-cluster.ts';
 
 const HOUR = 3_600_000;
 
@@ -29,10 +29,10 @@ test('each grant is an admin token that verifies the CA, expires, is revoked by 
   const providerOf = () => {
     const file = parsePoolsFile('nodepools.yaml', readFileSync(join(cluster.cwd, 'nodepools.yaml')));
     const credentials = readCredentials(input => cluster.lab.env[variableOf(input)], redactor);
-    const surroundings = {credentials, env: {HOME: cluster.cwd}, log: silentLog, clock: systemClock, redactor};
-    const workspace = new Workspace({file, policy: parsePolicy('policy.yml'), knownHosts: ''}, surroundings);
+    const runtime = {credentials, env: {HOME: cluster.cwd}, log: silentLog, clock: systemClock, redactor};
+    const workspace = new Workspace({file, policy: parsePolicy('policy.yml'), knownHosts: ''}, runtime);
     onTestFinished(() => workspace.close());
-    return workspace.provider('lab');
+    return workspace.client('lab');
   };
   const provider = providerOf();
   const grants = async () =>

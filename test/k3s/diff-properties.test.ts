@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
-import {allTasks, removalsOf} from '../../src/k3s/diff/agenda.ts';
+import {allTasks, removalsOf} from '../../src/providers/k3s/diff/agenda.ts';
 import {agendaOf, blank, foreign, member, reimaged, unreachable} from './worlds.ts';
 
 const STATES = {

@@ -1,14 +1,14 @@
 import {describe, expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
-import {wantedChart} from '../../src/k3s/api/gpu-operator.ts';
-import {CORDONED} from '../../src/k3s/api/nodes.ts';
-import {roundsOf} from '../../src/k3s/steps/rounds.ts';
+import {CORDONED} from '../../src/kubernetes/nodes.ts';
+import {wantedChart} from '../../src/providers/k3s/api/gpu-operator.ts';
+import {roundsOf} from '../../src/providers/k3s/steps/rounds.ts';
 import {agendaOf, blank, changesOf, foreign, member, reimaged, unreachable} from './worlds.ts';
 
 const work = (hosts: unknown[], keys = {}) => ({pools: {work: {hosts, ...keys}}});
 const [s1, s2, s3, a1, a2] = ['s1', 's2', 's3', 'a1', 'a2'].map(name => member(name));
 const THREE = {servers: ['s1', 's2', 's3']};
-const silent = {world: {view: undefined, silence: new UserError('No API answers.')}};
+const silent = {world: {apiState: undefined, apiError: new UserError('No API answers.')}};
 
 describe('founding', () => {
   test('the first server founds, with etcd if there are more, and the others join through it', () => {

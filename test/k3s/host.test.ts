@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
-import {parseMembers} from '../../src/k3s/api/members.ts';
-import {parseConfig, settingsText} from '../../src/k3s/host/config-files.ts';
-import {parseLook} from '../../src/k3s/host/look.ts';
+import {parseMembers} from '../../src/providers/k3s/api/members.ts';
+import {parseConfig, settingsText} from '../../src/providers/k3s/observe/config-files.ts';
+import {parseLook} from '../../src/providers/k3s/observe/host-facts.ts';
 
 const encoded = (text: string) => Buffer.from(text).toString('base64');
 const look = (...lines: string[]) =>

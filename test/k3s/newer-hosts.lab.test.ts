@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {execa} from 'execa';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {readKubeconfig} from '../../src/access/files.ts';
-import {stopTunnels} from '../../src/access/tunnel/settle.ts';
+import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {PREVIOUS_VERSION, VERSION} from '../lab/index.ts';
 import {labCluster, nodesOn, type LabCluster} from './lab-cluster.ts';
 

@@ -89,7 +89,7 @@ test('a download that is wrong, cut short or missing never reaches a host', asyn
   ] as const) {
     cluster.lab.mirror.spoil(`/${VERSION}/k3s`, fault);
     await expectRefusal(message);
-    cluster.lab.mirror.mend();
+    cluster.lab.mirror.restore();
   }
   write({version: '1.33.99'});
   await expectRefusal('Check "version"');

@@ -3,7 +3,7 @@ import {execa} from 'execa';
 import {expect, test} from 'vitest';
 import {scratch} from '../support/scratch.ts';
 
-const common = readFileSync(new URL('../../src/k3s/shell/common.sh', import.meta.url), 'utf8');
+const common = readFileSync(new URL('../../src/providers/k3s/shell/common.sh', import.meta.url), 'utf8');
 const SECRET = 'a+long/to.ken==';
 
 test.each([

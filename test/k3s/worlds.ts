@@ -1,12 +1,14 @@
 // Worlds for the diff, built from a few words. The host `s1` or `a2` is at the address of that name.
 import {sha256} from '../../src/base/json.ts';
-import type {K3sCluster} from '../../src/config/k3s-cluster.ts';
-import {parsePoolsFile} from '../../src/config/pools-file.ts';
-import {MANAGED} from '../../src/k3s/api/nodes.ts';
-import {allTasks} from '../../src/k3s/diff/agenda.ts';
-import {diff} from '../../src/k3s/diff/diff.ts';
-import {isFounded} from '../../src/k3s/world.ts';
+import {parsePoolsFile} from '../../src/engine/config.ts';
+import {MANAGED} from '../../src/kubernetes/nodes.ts';
+import {CONVERGE} from '../../src/plan/operations/converge.ts';
+import {DESTROY} from '../../src/plan/operations/destroy.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
+import type {K3sCluster} from '../../src/providers/k3s/config/cluster.ts';
+import {allTasks} from '../../src/providers/k3s/diff/agenda.ts';
+import {diff} from '../../src/providers/k3s/diff/diff.ts';
+import {isFounded} from '../../src/providers/k3s/observe/state.ts';
 import {SshError} from '../../src/ssh/errors.ts';
 
 export const VERSION = 'v1.33.4+k3s1';
@@ -132,9 +134,9 @@ export function agendaOf(
     cluster,
     owner: 'acme',
     locate: path => `nodepools.yaml:${path.join('.')}`,
-    scope: scopeOf(cluster, {targets, destroy})!,
+    scope: scopeOf(cluster, {targets, operation: destroy ? DESTROY : CONVERGE})!,
     channels: new Map(Object.entries(channels)),
-    world: {listed, departed, view: isFounded(listed) ? {...view, operator} : undefined, now: 0, ...rest},
+    world: {listed, departed, apiState: isFounded(listed) ? {...view, operator} : undefined, now: 0, ...rest},
   });
 }
 

@@ -6,7 +6,7 @@ import {Command, InvalidArgumentError, Option} from 'commander';
 import {poll, systemClock} from '../../src/base/clock.ts';
 import {UserError} from '../../src/base/errors.ts';
 import {ROOT} from '../support/product.ts';
-import {MOST_HOSTS} from './hosts/network.ts';
+import {MAX_HOSTS} from './hosts/network.ts';
 import {DEBIAN} from './setup/debian.ts';
 import {Lab} from './setup/lab.ts';
 import {environmentInside, runInLab} from './setup/run.ts';
@@ -14,8 +14,8 @@ import {environmentInside, runInLab} from './setup/run.ts';
 const namedLab = () => new Lab(process.env.LAB_NAME || 'lab');
 
 function parseCount(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MOST_HOSTS) return Number(text);
-  throw new InvalidArgumentError(`Give a number from 0 to ${MOST_HOSTS}.`);
+  if (/^\d+$/.test(text) && Number(text) <= MAX_HOSTS) return Number(text);
+  throw new InvalidArgumentError(`Give a number from 0 to ${MAX_HOSTS}.`);
 }
 
 async function up(options: {hosts: number; light?: boolean; debian: string}): Promise<void> {
@@ -30,7 +30,7 @@ async function up(options: {hosts: number; light?: boolean; debian: string}): Pr
   });
   resident.unref();
 
-  await poll(systemClock, {timeoutMs: 600_000, everyMs: 50}, async () => {
+  await poll(systemClock, {timeoutMs: 600_000, intervalMs: 50}, async () => {
     return lab.read('env') !== '' || resident.exitCode !== null || undefined;
   });
   if (!lab.read('env')) {

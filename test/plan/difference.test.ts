@@ -1,6 +1,6 @@
 import {expect, it} from 'vitest';
+import {differenceOf} from '../../src/engine/difference.ts';
 import {changedTargets} from '../../src/plan/changed-targets.ts';
-import {differenceOf} from '../../src/plan/difference.ts';
 import {overlay} from '../../src/plan/overlay.ts';
 import {labYaml, pools} from '../support/files.ts';
 

@@ -1,5 +1,6 @@
 import {describe, expect, it} from 'vitest';
 import {parsePolicy} from '../../src/config/policy.ts';
+import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {refuseAgainstPolicy, refuseUnnamedDeletions, unmatchedPolicyTargets} from '../../src/plan/safety.ts';
 import {resolveTargets, scopeOf} from '../../src/plan/scope.ts';
 import {errorsOf, pools} from '../support/files.ts';
@@ -30,15 +31,15 @@ describe('targets', () => {
   });
 
   it('reach a pool under its old name too, and no other', () => {
-    const scope = scopeOf(lab, {targets: ['lab/gpu'], destroy: false});
+    const scope = scopeOf(lab, {targets: ['lab/gpu'], operation: CONVERGE});
     expect(['gpu', 'cards', 'cpu', 'servers'].filter(pool => scope.includes(pool))).toEqual(['gpu', 'cards']);
     expect(scope.whole).toBe(false);
   });
 
   it('leave out what is claimed', () => {
-    const scope = scopeOf(lab, {targets: ['lab'], destroy: false, except: ['lab/cpu']});
+    const scope = scopeOf(lab, {targets: ['lab'], operation: CONVERGE, except: ['lab/cpu']});
     expect(['gpu', 'cpu', 'unlisted'].filter(pool => scope.includes(pool))).toEqual(['gpu', 'unlisted']);
-    expect(scopeOf(lab, {targets: ['lab/gpu'], destroy: false, except: ['lab']})).toBeUndefined();
+    expect(scopeOf(lab, {targets: ['lab/gpu'], operation: CONVERGE, except: ['lab']})).toBeUndefined();
   });
 });
 

@@ -5,7 +5,7 @@ import {load} from 'js-yaml';
 import {expect, test} from 'vitest';
 import {parseRecord} from '../../src/approval/plan-record.ts';
 import {formatState, parseState} from '../../src/approval/state.ts';
-import {PasswordGate} from '../../src/chatops/password-gate.ts';
+import {PasswordGate} from '../../src/chatops/request/password-gate.ts';
 import {approvalIn, startTeam, STATUS} from '../e2e/team.ts';
 import {ACTIONS_BOT} from '../stand-ins/github/model/state.ts';
 import {pools} from '../support/files.ts';
@@ -56,10 +56,10 @@ test.each(['cluster', 'pool'])(
 test("a claim's destinations still name the hosts that may be sent a sudo password", async () => {
   const files = repositoryFiles('every-key');
   const credentials = {sudoPassword: 'for most', sudoPasswords: {'lab/gpu': 'for one pool'}};
-  const surroundings: any = {credentials, env: {PATH: process.env.PATH, HOME: scratch()}};
+  const runtime: any = {credentials, env: {PATH: process.env.PATH, HOME: scratch()}};
   const planned = {file: pools(files['nodepools.yaml']), knownHosts: files['nodepools.known_hosts']};
   const {claims} = jsonFixture('every-key/state-cluster-claims.json');
-  const gate = await PasswordGate.of(surroundings, {file: undefined, knownHosts: ''}, [], planned);
+  const gate = await PasswordGate.of(runtime, {file: undefined, knownHosts: ''}, [], planned);
   gate.open({changes: claims.map(({target}) => ({cluster: target, action: 'create'})), skipped: []} as any);
   expect(claims.map(({target}) => gate.admittedIn(target))).toEqual(claims.map(({destinations}) => destinations));
 });

@@ -4,7 +4,7 @@ import {createServer} from 'node:net';
 import {Encrypter, generateIdentity, identityToRecipient} from 'age-encryption';
 import {load} from 'js-yaml';
 import {expect, onTestFinished, test} from 'vitest';
-import {stopTunnels} from '../../src/access/tunnel/settle.ts';
+import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {NO_GITHUB} from '../cli/findings.ts';
 import {projectOn} from '../cli/ssh-project.ts';
 import {freePort, startSshd} from '../ssh/sshd.ts';

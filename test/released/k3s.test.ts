@@ -1,11 +1,11 @@
 // What the release left on k3s hosts and printed about them. Only the lab has hosts, so these go through the source.
 import {load} from 'js-yaml';
 import {expect, test} from 'vitest';
-import {membersMap, memberText, parseMembers} from '../../src/k3s/api/members.ts';
-import {allTasks} from '../../src/k3s/diff/agenda.ts';
-import {parseMark} from '../../src/k3s/host/mark.ts';
-import {statusOf} from '../../src/k3s/status.ts';
 import {EVERYTHING} from '../../src/plan/scope.ts';
+import {membersMap, memberText, parseMembers} from '../../src/providers/k3s/api/members.ts';
+import {allTasks} from '../../src/providers/k3s/diff/agenda.ts';
+import {parseMark} from '../../src/providers/k3s/observe/mark.ts';
+import {statusOf} from '../../src/providers/k3s/status.ts';
 import {agendaOf, blank, changesOf, member} from '../k3s/worlds.ts';
 import {pools} from '../support/files.ts';
 import {fixture, jsonFixture, outputPattern} from './fixtures.ts';
@@ -67,8 +67,12 @@ test('the cluster has the status of the released status --json', () => {
   const file = pools(fixture('k3s/nodepools.yaml'));
   const cluster: any = file.clusters[0];
   const listed = cluster.pools.map((pool, index) => ({pool, host: pool.hosts[0], facts: hosts[index].facts}));
-  const view = {nodes: new Map(hosts.map(({name, node}) => [name, node])), members: readMembers(), operator: 'none'};
-  const world: any = {listed, view, departed: new Map(), now: 0};
+  const apiState = {
+    nodes: new Map(hosts.map(({name, node}) => [name, node])),
+    members: readMembers(),
+    operator: 'none',
+  };
+  const world: any = {listed, apiState, departed: new Map(), now: 0};
   const status = statusOf({...file, cluster, world, scope: EVERYTHING, channels: new Map()});
   expect([status]).toMatchObject(outputPattern('k3s/status.json').clusters);
 });

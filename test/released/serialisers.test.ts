@@ -1,9 +1,10 @@
 // The claim's hash and `validate --json`, as the internal model grows.
 import {describe, expect, test} from 'vitest';
-import {hashOfTarget} from '../../src/chatops/claim-hash.ts';
-import {readSnapshot} from '../../src/chatops/snapshot.ts';
+import {hashOfTarget} from '../../src/chatops/request/claim-hash.ts';
+import {readSnapshot} from '../../src/chatops/request/config-revision.ts';
 import {serialiseValid} from '../../src/cli/validate-json.ts';
-import {K3S_POOL_FIELDS, unlessDefault} from '../../src/config/format-1.ts';
+import {unlessDefault} from '../../src/config/format-1.ts';
+import {K3S_POOL_FIELDS} from '../../src/providers/k3s/config/format-1.ts';
 import {jsonFixture, repositoryFiles} from './fixtures.ts';
 
 /** Mappings whose keys the user chooses. A field added to one of those is the user's, not the model's. */
@@ -13,7 +14,10 @@ const CLAIMS = ['cluster', 'pool'].flatMap(kind => jsonFixture(`every-key/state-
 
 function readEveryKey() {
   const files = repositoryFiles('every-key');
-  const reader = {read: async (_sha: string, path: string) => Buffer.from(files[path])};
+  const reader = {
+    read: async (_sha: string, path: string) => files[path] && Buffer.from(files[path]),
+    readText: async (_sha: string, path: string) => files[path],
+  };
   return readSnapshot(reader as any, 'HEAD', {file: 'nodepools.yaml', policy: '.github/nodepool.yml'});
 }
 

@@ -80,7 +80,7 @@ describe('hostile text', () => {
 describe('a plan comment', () => {
   it('does not call a shrink a replacement', () => {
     const plan = planOf([change('resize train/cpu cpu', {impact: 'destructive'})]);
-    expect(planMarkdown(plan, {mostBytes: 60_000})).toContain('**Deletes nodes of** `train/cpu`');
+    expect(planMarkdown(plan, {maxBytes: 60_000})).toContain('**Deletes nodes of** `train/cpu`');
   });
 
   it('puts the worst news first', () => {

@@ -1,6 +1,6 @@
 // Hosts that lock an account after three failed logins, with a sudo that counts `-n` as one, as 1.9.9 does.
 import {afterAll, beforeAll, beforeEach, expect, test} from 'vitest';
-import {type Fleet, type Host, startHosts, SUDO_PASSWORD} from '../lab/index.ts';
+import {startHosts, SUDO_PASSWORD, type Fleet, type Host} from '../lab/index.ts';
 import {poolWith} from './sshd.ts';
 
 const PAM = `auth required pam_faillock.so preauth

@@ -6,7 +6,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {Upstream} from '../../src/access/tunnel/upstream.ts';
 import {scratch} from '../support/scratch.ts';
 import {listen, relayTo} from './relay.ts';
-import {connectTo, PATIENTLY, poolWith, type Sshd, startSshd} from './sshd.ts';
+import {connectTo, PATIENTLY, poolWith, startSshd, type Sshd} from './sshd.ts';
 
 function behind(jump: Sshd, target: Sshd['target'], knownHosts = '') {
   const pool = poolWith({sshKey: jump.key.text, knownHosts: jump.knownHosts + knownHosts});

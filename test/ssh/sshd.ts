@@ -1,6 +1,6 @@
 // A real OpenSSH server on loopback, and a pool to reach it with.
-import {readFileSync, mkdirSync, writeFileSync} from 'node:fs';
-import {type AddressInfo, createServer} from 'node:net';
+import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {createServer, type AddressInfo} from 'node:net';
 import {join} from 'node:path';
 import {execa, execaSync} from 'execa';
 import {expect, onTestFinished} from 'vitest';
@@ -8,8 +8,8 @@ import {systemClock} from '../../src/base/clock.ts';
 import {Redactor} from '../../src/base/redactor.ts';
 import type {Credentials} from '../../src/config/credentials.ts';
 import {SshPool, type SshPoolOptions} from '../../src/ssh/pool.ts';
-import {scratch} from '../support/scratch.ts';
 import {silentLog} from '../support/log.ts';
+import {scratch} from '../support/scratch.ts';
 
 export const PATIENTLY = {timeout: 60_000, interval: 50};
 

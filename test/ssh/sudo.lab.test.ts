@@ -3,7 +3,7 @@ import {afterAll, beforeAll, expect, test} from 'vitest';
 import {sha256} from '../../src/base/json.ts';
 import type {Credentials} from '../../src/config/credentials.ts';
 import {quote} from '../../src/ssh/quote.ts';
-import {type Fleet, type Host, startHosts, SUDO_PASSWORD} from '../lab/index.ts';
+import {startHosts, SUDO_PASSWORD, type Fleet, type Host} from '../lab/index.ts';
 import {poolWith} from './sshd.ts';
 
 const AWKWARD = ` two  spaces $HOME "it's" \\ \`id\` %u `;

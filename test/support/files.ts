@@ -1,4 +1,5 @@
-import {parsePoolsFile} from '../../src/config/pools-file.ts';
+import {decodeText} from '../../src/base/encoding.ts';
+import {parsePoolsFile} from '../../src/engine/config.ts';
 
 /** A pools file with one k3s cluster, `lab`. `more` holds further keys of it, written without indentation. */
 export function labYaml(more = '') {
@@ -6,7 +7,7 @@ export function labYaml(more = '') {
   return `clusters:\n  lab:\n${keys.replace(/^(?=.)/gm, '    ')}`;
 }
 
-export const pools = (yaml: string | Uint8Array) => parsePoolsFile('nodepools.yaml', yaml);
+export const pools = (yaml: string | Uint8Array) => parsePoolsFile('nodepools.yaml', decodeText(Buffer.from(yaml)));
 
 /** The lines of the error that `read` throws. */
 export function errorsOf(read: () => unknown): string[] {

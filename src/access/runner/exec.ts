@@ -4,18 +4,18 @@ import type {Readable, Writable} from 'node:stream';
 import {finished} from 'node:stream/promises';
 import pLimit from 'p-limit';
 import {messageOf, UserError} from '../../base/errors.ts';
-import type {Runner} from './runner.ts';
+import type {CommandRunner} from './runner.ts';
 
-const MOST_AT_ONCE = 256;
+const MAX_AT_ONCE = 256;
 
-export function exitCodeOn(runner: Runner, exitCode: number | undefined): number {
+export function exitCodeOf(runner: CommandRunner, exitCode: number | undefined): number {
   if (exitCode === undefined) throw new UserError(`${runner.name}: the connection was lost.`);
   return exitCode;
 }
 
 /** Joins the command to the given streams, byte for byte. */
 export async function execPiped(
-  runner: Runner,
+  runner: CommandRunner,
   command: readonly string[],
   streams: {stdin: Readable | undefined; stdout: Writable; stderr: Writable},
 ): Promise<number> {
@@ -28,7 +28,7 @@ export async function execPiped(
   });
   try {
     const [exitCode] = await Promise.all([running.exited, ...outputs]);
-    return exitCodeOn(runner, exitCode);
+    return exitCodeOf(runner, exitCode);
   } finally {
     streams.stdin?.destroy();
   }
@@ -42,13 +42,13 @@ interface Ended {
 }
 
 /** Runs the command on all at once. One that fails does not stop the others. */
-export function execEverywhere(
-  runners: readonly Runner[],
+export function execOnAll(
+  runners: readonly CommandRunner[],
   command: readonly string[],
   onLine: (name: string, line: string, stream: 'stdout' | 'stderr') => void,
 ): Promise<Ended[]> {
-  const limit = pLimit(MOST_AT_ONCE);
-  async function exec(runner: Runner): Promise<Ended> {
+  const limit = pLimit(MAX_AT_ONCE);
+  async function exec(runner: CommandRunner): Promise<Ended> {
     const {name} = runner;
     try {
       const running = await runner.start(command);
@@ -58,7 +58,7 @@ export function execEverywhere(
           onLine(name, line, stream);
       });
       const [exitCode] = await Promise.all([running.exited, ...outputs]);
-      return {name, exitCode: exitCodeOn(runner, exitCode)};
+      return {name, exitCode: exitCodeOf(runner, exitCode)};
     } catch (error) {
       return {name, exitCode: 1, error: messageOf(error)};
     }

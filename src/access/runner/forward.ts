@@ -1,9 +1,9 @@
 import {once} from 'node:events';
-import {type AddressInfo, createServer, type Socket} from 'node:net';
-import {codeOf, messageOf, UserError} from '../../base/errors.ts';
+import {createServer, type AddressInfo, type Socket} from 'node:net';
+import {errorCodeOf, messageOf, UserError} from '../../base/errors.ts';
 import type {Log} from '../../base/log.ts';
 import {splice} from '../splice.ts';
-import type {Runner} from './runner.ts';
+import type {CommandRunner} from './runner.ts';
 
 interface Ports {
   /** 0 for any free one. */
@@ -20,7 +20,11 @@ export function parsePorts(text: string): Ports {
 }
 
 /** Listens on loopback only. Each connection goes through the runner, which reconnects if it has to. */
-export async function forwardPort(runner: Runner, {local, remote}: Ports, log: Log): Promise<Ports & {close(): void}> {
+export async function forwardPort(
+  runner: CommandRunner,
+  {local, remote}: Ports,
+  log: Log,
+): Promise<Ports & {close(): void}> {
   const sockets = new Set<Socket>();
   const server = createServer({allowHalfOpen: true, noDelay: true}, socket => {
     sockets.add(socket);
@@ -34,7 +38,7 @@ export async function forwardPort(runner: Runner, {local, remote}: Ports, log: L
     );
   });
   await once(server.listen(local, '127.0.0.1'), 'listening').catch((error: unknown) => {
-    const cause = {EADDRINUSE: 'it is in use', EACCES: 'that takes root'}[codeOf(error) ?? ''] ?? messageOf(error);
+    const cause = {EADDRINUSE: 'it is in use', EACCES: 'that takes root'}[errorCodeOf(error) ?? ''] ?? messageOf(error);
     throw new UserError(`Cannot listen on port ${local}: ${cause}. Choose another, or write :${remote} for any.`);
   });
   const close = () => {

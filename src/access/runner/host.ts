@@ -1,9 +1,9 @@
 import type {Duplex} from 'node:stream';
 import type {Connection} from '../../ssh/connection.ts';
 import {quote} from '../../ssh/quote.ts';
-import type {Runner, Running} from './runner.ts';
+import type {CommandRunner, RunningCommand} from './runner.ts';
 
-export class HostRunner implements Runner {
+export class HostRunner implements CommandRunner {
   readonly name: string;
   readonly #host: Connection;
   readonly #sudo: boolean;
@@ -18,7 +18,7 @@ export class HostRunner implements Runner {
     await this.#host.hostKey();
   }
 
-  start(command: readonly string[]): Promise<Running> {
+  start(command: readonly string[]): Promise<RunningCommand> {
     return this.#host.open('"$@"', {args: command, as: this.#sudo ? 'root' : 'user'});
   }
 

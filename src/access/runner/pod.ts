@@ -1,12 +1,12 @@
-import {type ChildProcess, spawn} from 'node:child_process';
+import {spawn, type ChildProcess} from 'node:child_process';
 import {once} from 'node:events';
 import {connect} from 'node:net';
 import type {Duplex} from 'node:stream';
 import {text} from 'node:stream/consumers';
-import {codeOf, UserError} from '../../base/errors.ts';
+import {errorCodeOf, UserError} from '../../base/errors.ts';
 import {lastLines} from '../../ssh/errors.ts';
-import type {Environment} from '../../ssh/route.ts';
-import type {Runner, Running} from './runner.ts';
+import type {SshEnvironment} from '../../ssh/route.ts';
+import type {CommandRunner, RunningCommand} from './runner.ts';
 
 export interface Pod {
   namespace: string;
@@ -17,16 +17,16 @@ export interface Pod {
 
 const BEST_SHELL = ['sh', '-c', 'if command -v bash >/dev/null; then exec bash; else exec sh; fi'];
 
-export class PodRunner implements Runner {
+export class PodRunner implements CommandRunner {
   readonly name: string;
   readonly #pod: Pod;
-  readonly #env: Environment;
+  readonly #env: SshEnvironment;
   readonly #children = new Set<ChildProcess>();
   /** For each of the pod's ports, the local one that a kubectl forwards to it. */
   readonly #forwards = new Map<number, Promise<number>>();
 
   /** `env` has the KUBECONFIG to use. */
-  constructor(pod: Pod, env: Environment) {
+  constructor(pod: Pod, env: SshEnvironment) {
     this.name = pod.name;
     this.#pod = pod;
     this.#env = env;
@@ -46,7 +46,7 @@ export class PodRunner implements Runner {
     if (phase !== 'Running') throw new UserError(`${where}: it is ${phase}. Name a pod that is Running.`);
   }
 
-  start(command: readonly string[]): Promise<Running> {
+  start(command: readonly string[]): Promise<RunningCommand> {
     return this.#kubectl(...this.#exec(), '--', ...command);
   }
 
@@ -98,7 +98,7 @@ export class PodRunner implements Runner {
     return [`--namespace=${this.#pod.namespace}`, ...args];
   }
 
-  async #kubectl(...args: string[]): Promise<Running> {
+  async #kubectl(...args: string[]): Promise<RunningCommand> {
     const child = spawn('kubectl', this.#inNamespace(args), {env: this.#env});
     const {stdin, stdout, stderr} = child;
     // A command need not read its input.
@@ -106,12 +106,12 @@ export class PodRunner implements Runner {
     return {stdin, stdout, stderr, ...(await this.#watch(child))};
   }
 
-  async #watch(child: ChildProcess): Promise<Pick<Running, 'exited' | 'close'>> {
+  async #watch(child: ChildProcess): Promise<Pick<RunningCommand, 'exited' | 'close'>> {
     this.#children.add(child);
     const exited = new Promise<number | undefined>(resolve => child.once('close', code => resolve(code ?? undefined)));
     void exited.then(() => this.#children.delete(child));
     await once(child, 'spawn').catch((error: unknown) => {
-      throw codeOf(error) === 'ENOENT' ? new UserError('Pods are reached with kubectl. Install it.') : error;
+      throw errorCodeOf(error) === 'ENOENT' ? new UserError('Pods are reached with kubectl. Install it.') : error;
     });
     return {exited, close: () => void child.kill()};
   }

@@ -6,11 +6,11 @@ import {createInterface} from 'node:readline';
 import type {Duplex, Readable} from 'node:stream';
 import {text} from 'node:stream/consumers';
 import type {Clock} from '../../base/clock.ts';
-import {codeOf, UserError} from '../../base/errors.ts';
+import {errorCodeOf, UserError} from '../../base/errors.ts';
 import type {Log} from '../../base/log.ts';
 import {isUnreachable, lastLines} from '../../ssh/errors.ts';
 import type {Exclusions} from './ignored.ts';
-import type {Runner} from './runner.ts';
+import type {CommandRunner} from './runner.ts';
 
 export interface Transfer {
   direction: 'up' | 'down';
@@ -46,7 +46,7 @@ interface Attempt {
 async function startRsync(args: string[]) {
   const rsync = spawn('rsync', [...FLAGS, ...args], {stdio: Array(6).fill('pipe')});
   await once(rsync, 'spawn').catch((error: unknown) => {
-    throw codeOf(error) === 'ENOENT' ? new UserError('sync needs rsync 3 or newer. Install it.') : error;
+    throw errorCodeOf(error) === 'ENOENT' ? new UserError('sync needs rsync 3 or newer. Install it.') : error;
   });
   const pipes = rsync.stdio as unknown as [Duplex, Duplex, Duplex, Duplex, Duplex, Duplex];
   const [stdin, stdout, stderr, request, toRemote, fromRemote] = pipes;
@@ -66,7 +66,7 @@ async function firstLine(input: Readable): Promise<string | undefined> {
   return undefined;
 }
 
-async function attempt(runner: Runner, {direction, local, remote, exclusions}: Transfer): Promise<Attempt> {
+async function attempt(runner: CommandRunner, {direction, local, remote, exclusions}: Transfer): Promise<Attempt> {
   const fromHome = /^(~(\/|$)|$)/.test(remote);
   const relative = fromHome ? remote.replace(/^~\/*/, '') : remote;
   const path = relative.startsWith('/') ? relative : `./${relative}`;
@@ -99,7 +99,11 @@ async function attempt(runner: Runner, {direction, local, remote, exclusions}: T
 }
 
 /** Tries again when the connection breaks, and goes on from what had arrived. */
-export async function sync(runner: Runner, transfer: Transfer, {log, clock}: {log: Log; clock: Clock}): Promise<void> {
+export async function sync(
+  runner: CommandRunner,
+  transfer: Transfer,
+  {log, clock}: {log: Log; clock: Clock},
+): Promise<void> {
   const {name} = runner;
   for (let tries = 0; ; tries++) {
     const pause = PAUSES_MS[tries];

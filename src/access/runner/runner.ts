@@ -1,6 +1,6 @@
 import type {Duplex, Readable, Writable} from 'node:stream';
 
-export interface Running {
+export interface RunningCommand {
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
@@ -10,13 +10,13 @@ export interface Running {
 }
 
 /** Somewhere that commands can run: an SSH host or a Kubernetes pod. */
-export interface Runner {
+export interface CommandRunner {
   /** The node's or the pod's name. */
   readonly name: string;
   /** Fails unless it can be reached. */
   check(): Promise<void>;
   /** Runs the program and arguments as they are, with no shell in between. */
-  start(command: readonly string[]): Promise<Running>;
+  start(command: readonly string[]): Promise<RunningCommand>;
   /** Gives the command, or else a shell, this process's terminal. */
   attach(command: readonly string[]): Promise<number | undefined>;
   /** A TCP connection to a port on its loopback. */

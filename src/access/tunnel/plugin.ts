@@ -1,24 +1,24 @@
 // The exec plugin: kubectl runs it for a token, and it first sees to it that the tunnel is up.
 import {spawn} from 'node:child_process';
-import {type Clock, poll} from '../../base/clock.ts';
+import {poll, type Clock} from '../../base/clock.ts';
 import {UserError} from '../../base/errors.ts';
-import {list} from '../../base/words.ts';
-import type {Environment} from '../../ssh/route.ts';
+import {list} from '../../base/text.ts';
+import type {SshEnvironment} from '../../ssh/route.ts';
 import {editKubeconfig, kubeconfigPaths, readKubeconfig} from '../files.ts';
 import type {Kubeconfig} from '../kubeconfig.ts';
-import {type Answer, ask} from './control.ts';
-import {settleTunnels} from './settle.ts';
-import {type Command, EXEC_API, type Tunnel, tunnelOf} from './spec.ts';
+import {configureTunnels} from './configure.ts';
+import {ask, type Answer} from './control.ts';
+import {EXEC_API, tunnelOf, type CommandLine, type Tunnel} from './spec.ts';
 
 interface Machine {
-  cli: Command;
-  env: Environment;
+  cli: CommandLine;
+  env: SshEnvironment;
   clock: Clock;
 }
 
 /** A client that runs for long then asks again, and so restarts a tunnel that has ended. */
 const ASK_AGAIN_MS = 60_000;
-const MOST_STARTS = 3;
+const MAX_STARTS = 3;
 
 /** Of several that start at once, one gets the port, and the others end. */
 async function startDaemon(tunnel: Tunnel, {cli: [program, ...args], env, clock}: Machine): Promise<Answer> {
@@ -29,7 +29,7 @@ async function startDaemon(tunnel: Tunnel, {cli: [program, ...args], env, clock}
     .on('error', () => (ended = true))
     .on('exit', () => (ended = true))
     .unref();
-  const answer = await poll(clock, {timeoutMs: 60_000, everyMs: 25}, async () => {
+  const answer = await poll(clock, {timeoutMs: 60_000, intervalMs: 25}, async () => {
     const isLastChance = ended;
     const latest = await ask(tunnel, 'check');
     return latest.state !== 'absent' || isLastChance ? latest : undefined;
@@ -41,7 +41,7 @@ async function bringUp(tunnel: Tunnel, machine: Machine): Promise<Answer> {
   let answer = await ask(tunnel, 'check');
   // A tunnel that is just ending hangs up, as a stranger would.
   if (answer.state === 'taken') answer = await ask(tunnel, 'check');
-  for (let starts = 0; answer.state === 'absent' && starts < MOST_STARTS; starts++) {
+  for (let starts = 0; answer.state === 'absent' && starts < MAX_STARTS; starts++) {
     answer = await startDaemon(tunnel, machine);
   }
   return answer;
@@ -58,7 +58,7 @@ async function moveToFreePort(tunnel: Tunnel, {cli, env}: Machine): Promise<stri
   for (const file of new Set([...(tunnel.file ? [tunnel.file] : []), ...kubeconfigPaths(env)])) {
     if (!twinIn(await readKubeconfig(file))) continue;
     await editKubeconfig(file, async config =>
-      twinIn(config)?.port === tunnel.port ? settleTunnels(config, {cli, file, only: tunnel.name}) : config,
+      twinIn(config)?.port === tunnel.port ? configureTunnels(config, {cli, file, only: tunnel.name}) : config,
     );
     moved.push(file);
   }
@@ -68,7 +68,7 @@ async function moveToFreePort(tunnel: Tunnel, {cli, env}: Machine): Promise<stri
 }
 
 /** The ExecCredential to print. The token is given out only once our own tunnel is known to hold the port. */
-export async function credentialThrough(tunnel: Tunnel, machine: Machine): Promise<object> {
+export async function tunnelCredential(tunnel: Tunnel, machine: Machine): Promise<object> {
   const now = machine.clock.now();
   if (Date.parse(tunnel.expiresAt) <= now) {
     throw new UserError(`This kubeconfig expired at ${tunnel.expiresAt}. Get a new one with "nodepool kubeconfig".`);

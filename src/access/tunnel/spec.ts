@@ -8,8 +8,8 @@ export const TUNNEL_VARIABLE = 'NODEPOOL_TUNNEL';
 export const EXEC_API = 'client.authentication.k8s.io/v1beta1';
 
 /** The program and first arguments that run the command line. */
-export type Command = readonly [program: string, ...args: string[]];
-export const PORTABLE_COMMAND: Command = ['nodepool'];
+export type CommandLine = readonly [program: string, ...args: string[]];
+export const PORTABLE_COMMAND: CommandLine = ['nodepool'];
 
 const port = z.int().min(1).max(65_535);
 const tunnel = z.object({
@@ -39,7 +39,7 @@ export type Tunnel = z.output<typeof tunnel>;
 /** Below the ports that systems give to outgoing connections, and below Kubernetes' node ports. */
 export const randomPort = () => randomInt(20_000, 30_000);
 
-export function tunnelEntries([command, ...args]: Command, spec: Tunnel) {
+export function tunnelEntries([command, ...args]: CommandLine, spec: Tunnel) {
   const exec = {
     apiVersion: EXEC_API,
     command,

@@ -1,25 +1,27 @@
 import {hostname, userInfo} from 'node:os';
 import {InvalidArgumentError, Option, type Command} from 'commander';
-import {LONGEST_TIMER_MS, parseDuration} from '../../base/duration.ts';
+import {MAX_TIMER_MS, parseDuration} from '../../base/duration.ts';
 import {Refusal} from '../../base/errors.ts';
-import {applyPlan, PlanChanged} from '../../commands/apply.ts';
-import {forgetCluster} from '../../commands/kubeconfig.ts';
-import type {Planned} from '../../commands/plan.ts';
-import type {Workspace} from '../../commands/workspace.ts';
 import {isTarget, type Target} from '../../config/target.ts';
+import {applyPlan, PlanChanged} from '../../engine/apply.ts';
+import {removeKubeconfigContext} from '../../engine/kubeconfig.ts';
+import type {PlanResult} from '../../engine/plan.ts';
+import type {Workspace} from '../../engine/workspace.ts';
 import {PLAN_ID} from '../../plan/plan.ts';
+import {remainingRequest} from '../../plan/request.ts';
 import {refuseUnnamedDeletions} from '../../plan/safety.ts';
+import {providerOf} from '../../providers/index.ts';
 import {outcomeText} from '../../report/outcome-text.ts';
 import {failuresOf} from '../../report/outcome-words.ts';
-import {cautionLines, planText} from '../../report/plan-text.ts';
+import {planText, warningLines} from '../../report/plan-text.ts';
 import {askYesOrNo, canAsk} from '../ask.ts';
 import {examples} from '../help.ts';
+import {addOperationOptions, requestOf} from '../operation-options.ts';
 import type {Session} from '../session.ts';
 import {untilStopped} from '../stop.ts';
-import {applyLine, planTyped} from './plan.ts';
+import {applyCommandLine, applyRequestLine, planRequest} from './plan.ts';
 
 interface Options {
-  destroy?: boolean;
   planId?: string;
   yes?: boolean;
   allowDelete?: Target[];
@@ -29,11 +31,9 @@ interface Options {
 }
 
 export function addApply(program: Command, session: Session): void {
-  program
-    .command('apply')
+  addOperationOptions(program.command('apply'))
     .description('plan afresh, ask, and carry the plan out')
     .argument('[target...]', 'cluster, cluster/pool or pool (default: all)')
-    .option('--destroy', 'remove the targets')
     .addOption(new Option('--plan-id <id>', 'go on only if the plan has this id').argParser(planId).conflicts('yes'))
     .option('-y, --yes', 'apply whatever the plan is, without asking')
     .option('--allow-delete <targets>', 'the targets that may lose nodes, joined by commas', targetList)
@@ -45,6 +45,7 @@ export function addApply(program: Command, session: Session): void {
         ['apply', 'show the plan and ask'],
         ['apply --plan-id ID', 'apply exactly what "nodepool plan" showed'],
         ['apply lab/gpu --destroy --allow-delete lab/gpu', "drain and remove a pool's nodes"],
+        ['apply lab --restart', 'restart k3s on every node, one after another'],
       ),
     )
     .action((words: string[], options: Options) =>
@@ -55,10 +56,13 @@ export function addApply(program: Command, session: Session): void {
 async function apply(session: Session, workspace: Workspace, words: string[], options: Options): Promise<void> {
   const {output} = session;
   const {allowDelete = []} = options;
-  const planned = await planTyped(workspace, words, options);
+  const request = requestOf(words, options);
+  const planned = await planRequest(workspace, request);
   const {plan} = planned;
   const changes = plan.changes.length > 0;
-  output.aside(paint => (changes ? planText(plan, paint) : cautionLines({warnings: plan.warnings}, paint).join('\n')));
+  output.printError(paint =>
+    changes ? planText(plan, paint) : warningLines({warnings: plan.warnings}, paint).join('\n'),
+  );
 
   if (options.planId && options.planId !== plan.id) throw new PlanChanged(options.planId, plan);
   refuseUnnamedDeletions(plan, allowDelete);
@@ -67,20 +71,26 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
   const outcome = await untilStopped(output, options.timeLimit, stop =>
     applyPlan(workspace, planned, {allowDelete, holder: holderName(), stop}),
   );
-  if (planned.scope.destroy && ['applied', 'no-changes'].includes(outcome.result)) {
+  if (request.operation.leavesTargets === 'removed' && ['applied', 'no-changes'].includes(outcome.result)) {
     for (const {cluster, part} of workspace.clustersIn(planned.scope)) {
-      // A GKE cluster outlives its pools.
-      if (part.whole && cluster.provider === 'k3s') await forgetCluster(workspace, cluster.name);
+      if (part.whole && providerOf(cluster).ownsCluster) await removeKubeconfigContext(workspace, cluster.name);
     }
   }
   for (const failure of failuresOf(outcome)) output.fail(failure);
   output.result(options.json, outcome, paint => outcomeText(outcome, paint));
+  if (['failed', 'incomplete'].includes(outcome.result)) {
+    output.printError(paint =>
+      paint(`To do what is left: ${applyRequestLine(session, remainingRequest(request, outcome))}`),
+    );
+  }
   if (outcome.result === 'incomplete') process.exitCode = 1;
 }
 
-async function confirm(session: Session, words: string[], planned: Planned): Promise<void> {
+async function confirm(session: Session, words: string[], planned: PlanResult): Promise<void> {
   if (!canAsk()) {
-    throw new Refusal(`There is no terminal to ask at. Add --yes, or run: ${applyLine(session, words, planned)}`);
+    throw new Refusal(
+      `There is no terminal to ask at. Add --yes, or run: ${applyCommandLine(session, words, planned)}`,
+    );
   }
   if (!(await askYesOrNo('Apply this plan?'))) throw new Refusal('Cancelled. Nothing was changed.');
 }
@@ -107,6 +117,6 @@ function targetList(value: string, earlier: Target[] = []): Target[] {
 
 function timeLimit(value: string): number {
   const ms = parseDuration(value);
-  if (ms && ms <= LONGEST_TIMER_MS) return ms;
+  if (ms && ms <= MAX_TIMER_MS) return ms;
   throw new InvalidArgumentError('Write a time with its unit, such as 45m or 2h, of up to 24d.');
 }

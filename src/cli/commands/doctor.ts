@@ -1,6 +1,6 @@
 import type {Command} from 'commander';
-import {count, list} from '../../base/words.ts';
-import type {Finding} from '../../commands/doctor/finding.ts';
+import {count, list} from '../../base/text.ts';
+import type {Finding} from '../../providers/finding.ts';
 import {columns, paragraphs, type Colour, type Paint} from '../../report/terminal.ts';
 import {examples} from '../help.ts';
 import type {Session} from '../session.ts';
@@ -15,7 +15,7 @@ export function addDoctor(program: Command, session: Session): void {
     .addHelpText('after', examples(['doctor', 'change nothing, and exit with 1 if a check fails']))
     .action(async ({json}: {json?: boolean}) => {
       // No other command should wait for Octokit and the ciphers to load.
-      const {examine} = await import('../../commands/doctor/doctor.ts');
+      const {runDoctor: examine} = await import('../doctor/doctor.ts');
       const findings = await session.withWorkspace(examine);
       const failed = findings.some(({state}) => state === 'failed');
       session.output.result(json, {formatVersion: 1, failed, findings}, paint => findingsText(findings, paint));

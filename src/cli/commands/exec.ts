@@ -1,21 +1,21 @@
 import type {Command} from 'commander';
-import {execEverywhere, execPiped, exitCodeOn} from '../../access/runner/exec.ts';
-import type {Runner} from '../../access/runner/runner.ts';
+import {execOnAll, execPiped, exitCodeOf} from '../../access/runner/exec.ts';
+import type {CommandRunner} from '../../access/runner/runner.ts';
 import {UserError} from '../../base/errors.ts';
-import {count, list} from '../../base/words.ts';
-import {onlyRunner} from '../../commands/places.ts';
+import {count, list} from '../../base/text.ts';
+import {addExecFlags, runOnTarget, TARGET_HELP, type ExecFlags} from '../exec/run.ts';
+import {onlyRunner} from '../exec/target.ts';
 import {examples} from '../help.ts';
-import {addPlaceFlags, type PlaceFlags, PLACES, workIn} from '../place.ts';
 import type {Session} from '../session.ts';
 
 export function addExec(program: Command, session: Session): void {
-  addPlaceFlags(program.command('exec'))
+  addExecFlags(program.command('exec'))
     .description('run a command on nodes or in a pod')
     .usage('[options] <place> -- [command...]')
     .showHelpAfterError("A command's own flags go after --, as in: nodepool exec lab -- ls -l")
     .argument('<place>')
     .argument('[command...]', 'a program and its arguments, or one argument of shell text (default: a shell)')
-    .addHelpText('after', PLACES)
+    .addHelpText('after', TARGET_HELP)
     .addHelpText(
       'after',
       examples(
@@ -25,26 +25,28 @@ export function addExec(program: Command, session: Session): void {
         ['exec lab/pod/default/trainer -- ls /data', 'in a pod'],
       ),
     )
-    .action((place: string, words: string[], flags: PlaceFlags) => {
+    .action((place: string, words: string[], flags: ExecFlags) => {
       const {stdin, stdout, stderr} = process;
       const atTerminal = stdin.isTTY && stdout.isTTY;
       if (words.length === 0 && !atTerminal) throw new UserError('A shell needs a terminal. Name a command after --.');
       const command = words.length === 1 ? ['sh', '-c', ...words] : words;
-      return workIn(session, place, flags, async found => {
+      return runOnTarget(session, place, flags, async found => {
         const isForOne = atTerminal ? found.runners.length === 1 || words.length === 0 : !found.isGroup;
         if (!isForOne) return fanOut(session, found.runners, command);
         const runner = onlyRunner(found, place, 'A shell');
-        if (atTerminal) return exitCodeOn(runner, await runner.attach(command));
+        if (atTerminal) return exitCodeOf(runner, await runner.attach(command));
         return execPiped(runner, command, {stdin: stdin.isTTY ? undefined : stdin, stdout, stderr});
       });
     });
 }
 
 /** Gives the highest exit code. */
-async function fanOut({output}: Session, runners: Runner[], command: string[]): Promise<number> {
+async function fanOut({output}: Session, runners: CommandRunner[], command: string[]): Promise<number> {
   const width = Math.max(...runners.map(({name}) => name.length)) + 1;
-  const ended = await execEverywhere(runners, command, (name, line, stream) =>
-    output[stream === 'stdout' ? 'say' : 'aside'](paint => `${paint(`${name}:`.padEnd(width), 'dim')} ${paint(line)}`),
+  const ended = await execOnAll(runners, command, (name, line, stream) =>
+    output[stream === 'stdout' ? 'print' : 'printError'](
+      paint => `${paint(`${name}:`.padEnd(width), 'dim')} ${paint(line)}`,
+    ),
   );
   for (const {error} of ended) if (error) output.fail({message: error});
   const failed = ended.flatMap(({name, exitCode, error}) =>
@@ -52,7 +54,7 @@ async function fanOut({output}: Session, runners: Runner[], command: string[]): 
   );
   if (failed.length > 0) {
     output.fail({
-      message: `It failed on ${failed.length} of ${count(ended.length, 'node')}: ${list(failed, {most: 20})}.`,
+      message: `It failed on ${failed.length} of ${count(ended.length, 'node')}: ${list(failed, {max: 20})}.`,
     });
   }
   return Math.max(...ended.map(({exitCode}) => exitCode));

@@ -1,8 +1,8 @@
 import type {Command} from 'commander';
 import {forwardPort, parsePorts} from '../../access/runner/forward.ts';
-import {onlyRunner} from '../../commands/places.ts';
+import {runOnTarget, TARGET_HELP} from '../exec/run.ts';
+import {onlyRunner} from '../exec/target.ts';
 import {examples} from '../help.ts';
-import {PLACES, workIn} from '../place.ts';
 import type {Session} from '../session.ts';
 
 export function addForward(program: Command, session: Session): void {
@@ -11,7 +11,7 @@ export function addForward(program: Command, session: Session): void {
     .description('forward local ports to a node or a pod, until Ctrl-C')
     .argument('<place>')
     .argument('<ports...>', 'LOCAL:REMOTE, one PORT for both, or :REMOTE for any free local port')
-    .addHelpText('after', PLACES)
+    .addHelpText('after', TARGET_HELP)
     .addHelpText(
       'after',
       examples(
@@ -22,7 +22,7 @@ export function addForward(program: Command, session: Session): void {
     .action((place: string, words: string[]) => {
       const {output} = session;
       const wanted = words.map(parsePorts);
-      return workIn(session, place, {}, async found => {
+      return runOnTarget(session, place, {}, async found => {
         const runner = onlyRunner(found, place, 'Forwarding');
         await runner.check();
         const open = [];
@@ -33,7 +33,7 @@ export function addForward(program: Command, session: Session): void {
           throw error;
         }
         for (const {local, remote} of open)
-          output.say(paint => paint(`127.0.0.1:${local} -> ${runner.name}:${remote}`));
+          output.print(paint => paint(`127.0.0.1:${local} -> ${runner.name}:${remote}`));
         return new Promise<never>(() => {});
       });
     });

@@ -3,81 +3,79 @@ import {mkdir, writeFile} from 'node:fs/promises';
 import {dirname, join, relative, sep} from 'node:path';
 import type {Command} from 'commander';
 import {briefMessageOf, UserError} from '../../base/errors.ts';
-import {readIfThere} from '../../base/files.ts';
-import {readCheckout} from '../../commands/checkout.ts';
-import {initialPolicy, initialPools} from '../../commands/init/files.ts';
-import {nextSteps} from '../../commands/init/next-steps.ts';
-import {initialWorkflow} from '../../commands/init/workflow.ts';
-import {meetHosts} from '../../commands/meet-hosts.ts';
-import {parseBoth} from '../../config/both-files.ts';
+import {readTextIfExists} from '../../base/files.ts';
 import {name} from '../../config/names.ts';
+import {parseOption} from '../../config/option.ts';
 import {DEFAULT_POLICY_PATH} from '../../config/policy.ts';
-import {knownHostsPath, spellingsOf, type PoolsFile} from '../../config/pools-file.ts';
+import {knownHostsPath, yamlVariantsOf, type PoolsFile} from '../../config/pools-file.ts';
+import {parsePoolsAndPolicy} from '../../engine/config.ts';
+import {ACCEPT_HOST_KEYS} from '../../providers/option.ts';
 import {indent, paragraphs} from '../../report/terminal.ts';
 import {quote} from '../../ssh/quote.ts';
-import {checked} from '../checked.ts';
+import {readCheckout} from '../checkout.ts';
+import {readPoolsFile} from '../config-files.ts';
 import {examples} from '../help.ts';
-import {ACCEPT_HOST_KEYS, trustsStrangers} from '../host-keys.ts';
-import {askAboutCluster, askAboutPeople, type InitOptions} from '../init-answers.ts';
+import {initialPolicy, initialPools} from '../init/files.ts';
+import {nextSteps} from '../init/next-steps.ts';
+import {askAboutCluster, askAboutPeople, type InitOptions} from '../init/questions.ts';
+import {SETUPS, setupsFor} from '../init/setups.ts';
+import {initialWorkflow} from '../init/workflow.ts';
+import {confirmHostKeys} from '../pin/confirm.ts';
+import {scanHostKeys} from '../pin/scan.ts';
+import {addProviderOptions} from '../provider-options.ts';
 import {repeated} from '../repeated.ts';
 import type {Session} from '../session.ts';
-import {findPoolsFile} from '../sources.ts';
 
 const WORKFLOW_PATH = '.github/workflows/nodepool.yml';
 
 export function addInit(program: Command, session: Session): void {
-  program
+  const command = program
     .command('init')
     .description('write the pools file, the policy and the workflow, unless they exist')
     .option('--solo <login>', 'you work alone, and approve your own plans')
     .option('--recipient <login-or-key>', 'who may open the kubeconfig; may be repeated', repeated)
     .option('--name <name>', "the file's name, which marks its nodes (default: the repository's)")
-    .option('--cluster <name>', "the cluster's name (default for your own machines: lab)")
-    .option('--server <user@host>', 'a k3s server; may be repeated', repeated)
-    .option('--agent <user@host>', 'a k3s agent; may be repeated', repeated)
-    .option('--jump <user@host>', 'the jump host that leads to them')
-    .option('--k3s-version <version>', "the k3s release (default: the stable channel's)")
-    .option('--project <id>', 'for GKE: the project')
-    .option('--location <location>', 'for GKE: the region or zone')
+    .option('--cluster <name>', "the cluster's name (default for your own machines: lab)");
+  addProviderOptions(command, [...SETUPS.flatMap(({setup}) => setup.options), ACCEPT_HOST_KEYS])
     .option('--runs-on <label>', 'the runner that can reach the hosts (default: ubuntu-latest)')
-    .option(...ACCEPT_HOST_KEYS)
     .option('--offline', 'contact neither the hosts nor the stable channel')
-    .addHelpText(
-      'after',
-      examples(
-        ['init', 'answer a few questions'],
-        ['init --solo octocat --server ops@10.0.0.11 --agent ops@10.0.0.21', 'your own machines'],
-        ['init --cluster train --project acme-ml --location us-east5', 'a GKE cluster'],
-      ),
-    )
+    .addHelpText('after', examples(['init', 'answer a few questions'], ...SETUPS.map(({setup}) => setup.example)))
     .action((options: InitOptions) => init(session, options));
 }
 
 async function init(session: Session, options: InitOptions): Promise<void> {
   const checkout = await readCheckout(process.env);
   const inRoot = (path: string) => relative('.', join(checkout.root, path));
-  const existing = (path: string) => spellingsOf(path).find(each => existsSync(each)) ?? path;
+  const existing = (path: string) => yamlVariantsOf(path).find(each => existsSync(each)) ?? path;
   const fromRoot = (path: string) => relative(checkout.root, path).replaceAll(sep, '/');
-  const poolsPath = findPoolsFile(session.files);
+  const poolsPath = (await readPoolsFile(session.files)).path;
   const policyPath = session.files.policy ?? existing(inRoot(DEFAULT_POLICY_PATH));
-  const [oldPools, oldPolicy] = [await readIfThere(poolsPath), await readIfThere(policyPath)];
+  const [oldPools, oldPolicy] = [await readTextIfExists(poolsPath), await readTextIfExists(policyPath)];
 
   const answers = {
-    name: checked('--name', name, options.name ?? checkout.suggestedName),
-    ...(oldPolicy ? {recipients: []} : await askAboutPeople(session, options)),
-    cluster: oldPools ? undefined : await askAboutCluster(session, options),
+    name: parseOption('--name', name, options.name ?? checkout.suggestedName),
+    ...(oldPolicy !== undefined ? {recipients: []} : await askAboutPeople(session, options)),
+    cluster: oldPools !== undefined ? undefined : await askAboutCluster(session, options),
   };
   const pools = {path: poolsPath, content: oldPools ?? initialPools(answers)};
   const rules = {path: policyPath, content: oldPolicy ?? initialPolicy(answers)};
-  const {file, policy} = parseBoth(pools, rules);
-  const providers = file.clusters.map(cluster => cluster.provider);
-  const setting = {...checkout, providers, poolsPath: fromRoot(poolsPath), policyPath: fromRoot(policyPath)};
+  const {file, policy} = parsePoolsAndPolicy(pools, rules);
+  const mayHaveHosts = file.clusters.length === 0 || file.clusters.some(({pools}) => pools.some(pool => pool.hosts));
+  const setting = {
+    ...checkout,
+    setups: setupsFor(file),
+    poolsPath: fromRoot(poolsPath),
+    policyPath: fromRoot(policyPath),
+  };
   const workflow = {
     path: existing(inRoot(WORKFLOW_PATH)),
     content: initialWorkflow({...setting, runsOn: options.runsOn}),
   };
   const keysPath = knownHostsPath(poolsPath);
-  const keys = oldPools || options.offline || existsSync(keysPath) ? undefined : await keysOf(session, file, options);
+  const keys =
+    oldPools !== undefined || options.offline || existsSync(keysPath)
+      ? undefined
+      : await keysOf(session, file, options);
 
   const files = [pools, ...(keys?.text ? [{path: keysPath, content: keys.text}] : []), rules, workflow];
   const report: string[] = [];
@@ -91,29 +89,24 @@ async function init(session: Session, options: InitOptions): Promise<void> {
     hasRecipients: policy.kubeconfig.recipients.length > 0,
     isPinned: keys?.isWhole ?? (oldPools !== undefined && existsSync(keysPath)),
     hasOwnRunner: options.runsOn !== undefined,
-    paths: quote(
-      poolsPath,
-      ...(providers.includes('k3s') || providers.length === 0 ? [keysPath] : []),
-      policyPath,
-      workflow.path,
-    ),
+    paths: quote(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, workflow.path),
   });
   const numbered = steps.map((step, index) => `${index + 1}. ${indent(step, '     ').trimStart()}`);
-  session.output.say(paint =>
+  session.output.print(paint =>
     paint(paragraphs(report, ['Still to do:', ...numbered], ['"nodepool doctor" checks the set-up.'])),
   );
 }
 
 /** Undefined if the user does not trust them, which leaves them to `pin`. */
 async function keysOf(session: Session, file: PoolsFile, {acceptHostKeys}: InitOptions) {
-  const meeting = await meetHosts(file, '', session.surroundings());
-  for (const error of meeting.errors) session.output.aside(paint => paint(error, 'yellow'));
-  const trusted = await trustsStrangers(meeting, acceptHostKeys, session.output);
+  const meeting = await scanHostKeys(file, '', session.runtime());
+  for (const error of meeting.errors) session.output.printError(paint => paint(error, 'yellow'));
+  const trusted = await confirmHostKeys(meeting, acceptHostKeys, session.output);
   return trusted ? {text: meeting.knownHosts, isWhole: meeting.errors.length === 0} : undefined;
 }
 
 /** False if the file exists. */
-async function create(path: string, content: string | Uint8Array): Promise<boolean> {
+async function create(path: string, content: string): Promise<boolean> {
   if (existsSync(path)) return false;
   try {
     await mkdir(dirname(path), {recursive: true});

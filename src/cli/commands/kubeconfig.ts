@@ -1,21 +1,21 @@
 import {resolve} from 'node:path';
 import {buffer} from 'node:stream/consumers';
-import {type Command, Option} from 'commander';
+import {Option, type Command} from 'commander';
 import {editKubeconfig} from '../../access/files.ts';
 import {
   formatKubeconfig,
   isEntryName,
-  type Kubeconfig,
   parseKubeconfig,
   withSkypilotContexts,
+  type Kubeconfig,
 } from '../../access/kubeconfig.ts';
 import {mergeKubeconfig} from '../../access/merge.ts';
-import {settleTunnels, stopTunnels} from '../../access/tunnel/settle.ts';
+import {configureTunnels, stopTunnels} from '../../access/tunnel/configure.ts';
 import {UserError} from '../../base/errors.ts';
-import {readIfThere} from '../../base/files.ts';
-import {list} from '../../base/words.ts';
-import {forgetCluster, issueKubeconfig} from '../../commands/kubeconfig.ts';
-import type {Workspace} from '../../commands/workspace.ts';
+import {readFileIfExists} from '../../base/files.ts';
+import {list} from '../../base/text.ts';
+import {issueKubeconfig, removeKubeconfigContext} from '../../engine/kubeconfig.ts';
+import type {Workspace} from '../../engine/workspace.ts';
 import {askSecret, canAsk} from '../ask.ts';
 import {examples} from '../help.ts';
 import {repeated} from '../repeated.ts';
@@ -68,18 +68,19 @@ export function addKubeconfig(program: Command, session: Session): void {
         if (options.revoke) return revoke(session, workspace, cluster);
         const {user} = await issueKubeconfig(workspace, cluster, config => deliver(session, config, options));
         const isShown = options.merge || options.output || process.stdout.isTTY;
-        if (user.kind === 'token' && isShown) session.output.aside(paint => paint(`It works until ${user.expiresAt}.`));
+        if (user.kind === 'token' && isShown)
+          session.output.printError(paint => paint(`It works until ${user.expiresAt}.`));
       });
     });
 }
 
 async function open(session: Session, file: string, files: string[] = []): Promise<Kubeconfig> {
-  const bytes = file === '-' ? await buffer(process.stdin) : await readIfThere(file);
+  const bytes = file === '-' ? await buffer(process.stdin) : await readFileIfExists(file);
   if (!bytes) throw new UserError(`There is no ${file}. Check the path after --decrypt.`);
   // Every call of kubectl through a tunnel starts this program, and has no use for the ciphers.
   const {decrypt} = await import('../../access/decrypt.ts');
   const askPassphrase = canAsk() ? (source: string) => askSecret(`Passphrase for ${source}: `) : undefined;
-  const config = parseKubeconfig(await decrypt(bytes, file, {...session.surroundings(), files, askPassphrase}), file);
+  const config = parseKubeconfig(await decrypt(bytes, file, {...session.runtime(), files, askPassphrase}), file);
   const names = [...config.clusters, ...config.users].map(({name}) => name);
   if (names.length > 0 && names.every(isEntryName)) return config;
   throw new UserError(`${file} holds no kubeconfig that nodepool wrote. Open it with "age -d".`);
@@ -90,30 +91,27 @@ async function deliver({output}: Session, plain: Kubeconfig, options: Options): 
   const cli = thisProgram();
   if (options.merge) {
     const {file, contexts} = await mergeKubeconfig(config, process.env, cli);
-    output.aside(paint => paint(`Added ${list(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get nodes`));
+    output.printError(paint =>
+      paint(`Added ${list(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get nodes`),
+    );
   } else if (options.output !== undefined) {
     const file = resolve(options.output);
     const before = await editKubeconfig(file, present => {
       if (present.clusters.every(({name}) => config.clusters.some(own => own.name === name))) {
-        return settleTunnels(config, {cli, file});
+        return configureTunnels(config, {cli, file});
       }
       throw new UserError(`${file} holds other clusters. Name another file, or use --merge with KUBECONFIG set to it.`);
     });
     await stopTunnels(before.users);
-    output.aside(paint => paint(`Wrote ${file}. Try: kubectl --kubeconfig ${options.output} get nodes`));
+    output.printError(paint => paint(`Wrote ${file}. Try: kubectl --kubeconfig ${options.output} get nodes`));
   } else {
     // The token is the result, so it goes past the redactor.
-    process.stdout.write(formatKubeconfig(await settleTunnels(config, {cli})));
+    process.stdout.write(formatKubeconfig(await configureTunnels(config, {cli})));
   }
 }
 
 async function revoke({output}: Session, workspace: Workspace, cluster: string): Promise<void> {
-  if (workspace.cluster(cluster).provider === 'gke') {
-    throw new UserError(
-      `${cluster}: a GKE kubeconfig holds no token to revoke. Remove its reader's role in Google Cloud.`,
-    );
-  }
-  await workspace.provider(cluster).revokeAccess();
-  await forgetCluster(workspace, cluster);
-  output.aside(paint => paint(`Every token that nodepool gave out for ${cluster} is revoked.`));
+  await workspace.client(cluster).revokeAccess();
+  await removeKubeconfigContext(workspace, cluster);
+  output.printError(paint => paint(`Every token that nodepool gave out for ${cluster} is revoked.`));
 }

@@ -1,14 +1,14 @@
 import type {Command} from 'commander';
 import {replaceFile} from '../../base/files.ts';
-import {count} from '../../base/words.ts';
-import {pinHosts} from '../../commands/pin.ts';
+import {count} from '../../base/text.ts';
 import {knownHostsPath} from '../../config/pools-file.ts';
 import {resolveTargets} from '../../plan/scope.ts';
 import {columns} from '../../report/terminal.ts';
+import {readConfigFiles} from '../config-files.ts';
 import {examples} from '../help.ts';
+import {pinHosts} from '../pin/pin.ts';
 import {repeated} from '../repeated.ts';
 import type {Session} from '../session.ts';
-import {readSources} from '../sources.ts';
 
 export function addPin(program: Command, session: Session): void {
   program
@@ -23,9 +23,9 @@ export function addPin(program: Command, session: Session): void {
     )
     .action(async (words: string[], {replace = [], json}: {replace?: string[]; json?: boolean}) => {
       const {output} = session;
-      const sources = await readSources(session.files);
+      const sources = await readConfigFiles(session.files);
       const targets = resolveTargets(sources.file, words);
-      const {knownHosts, pins, errors} = await pinHosts(sources, session.surroundings(), {targets, replace});
+      const {knownHosts, pins, errors} = await pinHosts(sources, session.runtime(), {targets, replace});
       const file = knownHostsPath(sources.file.path);
       const written = pins.filter(({state}) => state !== 'unchanged').length;
       if (written > 0) await replaceFile(file, knownHosts);
@@ -35,7 +35,7 @@ export function addPin(program: Command, session: Session): void {
       for (const message of errors) output.fail({message});
       const check =
         'Compare each with "ssh-keygen -lf /etc/ssh/ssh_host_ed25519_key.pub" on its host, then commit the file.';
-      if (written > 0) output.aside(paint => paint(`Wrote ${count(written, 'key')} to ${file}. ${check}`));
-      else if (errors.length === 0) output.aside(paint => paint('There is nothing to add.'));
+      if (written > 0) output.printError(paint => paint(`Wrote ${count(written, 'key')} to ${file}. ${check}`));
+      else if (errors.length === 0) output.printError(paint => paint('There is nothing to add.'));
     });
 }

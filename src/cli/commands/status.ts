@@ -1,5 +1,5 @@
 import type {Command} from 'commander';
-import {readStatus} from '../../commands/status.ts';
+import {readStatus} from '../../engine/status.ts';
 import {resolveTargets} from '../../plan/scope.ts';
 import {statusText} from '../../report/status.ts';
 import {examples} from '../help.ts';

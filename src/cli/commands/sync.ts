@@ -5,10 +5,10 @@ import type {Command} from 'commander';
 import pLimit from 'p-limit';
 import {exclusionsFor} from '../../access/runner/ignored.ts';
 import {sync, type Transfer} from '../../access/runner/rsync.ts';
-import {allOrReport, briefMessageOf, UserError} from '../../base/errors.ts';
-import {onlyRunner} from '../../commands/places.ts';
+import {allOrThrow, briefMessageOf, UserError} from '../../base/errors.ts';
+import {addExecFlags, runOnTarget, TARGET_HELP, type ExecFlags} from '../exec/run.ts';
+import {onlyRunner} from '../exec/target.ts';
 import {examples} from '../help.ts';
-import {addPlaceFlags, type PlaceFlags, PLACES, workIn} from '../place.ts';
 import type {Session} from '../session.ts';
 
 const AT_ONCE = 8;
@@ -34,11 +34,11 @@ function makeFolder(path: string): void {
 }
 
 export function addSync(program: Command, session: Session): void {
-  addPlaceFlags(program.command('sync'))
+  addExecFlags(program.command('sync'))
     .description('copy files to or from nodes or a pod, with rsync')
     .argument('<from>', "[PLACE:]PATH; a last slash means the folder's contents")
     .argument('<to>', '[PLACE:]PATH')
-    .addHelpText('after', `${PLACES}\nAn upload leaves out what .skyignore lists, or else what git ignores.`)
+    .addHelpText('after', `${TARGET_HELP}\nAn upload leaves out what .skyignore lists, or else what git ignores.`)
     .addHelpText(
       'after',
       examples(
@@ -46,7 +46,7 @@ export function addSync(program: Command, session: Session): void {
         ['sync lab/pod/default/trainer:/out/ results', 'from a pod'],
       ),
     )
-    .action(async (fromText: string, toText: string, flags: PlaceFlags) => {
+    .action(async (fromText: string, toText: string, flags: ExecFlags) => {
       const [from, to] = [parseEnd(fromText), parseEnd(toText)];
       const place = from.place ?? to.place;
       if (place === undefined || (from.place && to.place) || !fromText || !toText) {
@@ -59,15 +59,15 @@ export function addSync(program: Command, session: Session): void {
         ? {direction: 'up', local, remote, exclusions: await exclusionsFor(local)}
         : {direction: 'down', local, remote};
 
-      const surroundings = session.surroundings();
-      return workIn(session, place, flags, async found => {
+      const runtime = session.runtime();
+      return runOnTarget(session, place, flags, async found => {
         const runners = isUpload ? found.runners : [onlyRunner(found, place, 'A download')];
         if (!isUpload) makeFolder(dirname(local));
         const limit = pLimit(AT_ONCE);
-        await allOrReport(
+        await allOrThrow(
           runners.map(async runner => {
-            await limit(sync, runner, transfer, surroundings);
-            if (process.stderr.isTTY) surroundings.log.info(runner.name, 'copied');
+            await limit(sync, runner, transfer, runtime);
+            if (process.stderr.isTTY) runtime.log.info(runner.name, 'copied');
           }),
         );
         return 0;

@@ -1,10 +1,11 @@
 import {readFile} from 'node:fs/promises';
 import type {Command} from 'commander';
+import {decodeText} from '../../base/encoding.ts';
 import {replaceFile} from '../../base/files.ts';
-import {findUpgrades} from '../../commands/upgrade.ts';
-import {raiseVersions} from '../../config/edit-versions.ts';
-import {parsePoolsFile} from '../../config/pools-file.ts';
+import {bumpVersions} from '../../config/edit-versions.ts';
 import {targetOf} from '../../config/target.ts';
+import {parsePoolsFile} from '../../engine/config.ts';
+import {findUpgrades} from '../../engine/upgrade.ts';
 import {resolveTargets} from '../../plan/scope.ts';
 import {columns, paragraphs} from '../../report/terminal.ts';
 import {examples} from '../help.ts';
@@ -22,9 +23,9 @@ export function addUpgrade(program: Command, session: Session): void {
         const {path} = workspace.file;
         const raises = await findUpgrades(workspace, resolveTargets(workspace.file, words));
         if (raises.length > 0) {
-          const raised = raiseVersions(path, await readFile(path), raises);
+          const raised = bumpVersions(path, await readFile(path), raises);
           // A file that would no longer be valid, as with a pool held too far back, is not written.
-          parsePoolsFile(path, raised);
+          parsePoolsFile(path, decodeText(raised));
           await replaceFile(path, raised);
         }
         const lines = columns(raises.map(each => [targetOf(each), `${each.from} → ${each.to}`, each.releaseNotes]));

@@ -1,12 +1,12 @@
 import type {Command} from 'commander';
-import {count, list} from '../../base/words.ts';
+import {count, list} from '../../base/text.ts';
 import type {PoolsFile} from '../../config/pools-file.ts';
 import {ConfigError} from '../../config/problems.ts';
 import {unmatchedPolicyTargets} from '../../plan/safety.ts';
 import {poolTargets} from '../../plan/scope.ts';
+import {readConfigFiles} from '../config-files.ts';
 import {examples} from '../help.ts';
 import type {Session} from '../session.ts';
-import {readSources} from '../sources.ts';
 import {serialiseInvalid, serialiseValid} from '../validate-json.ts';
 
 export function addValidate(program: Command, session: Session): void {
@@ -17,22 +17,22 @@ export function addValidate(program: Command, session: Session): void {
     .addHelpText('after', examples(['validate -f prod.yaml', 'check a file other than nodepools.yaml']))
     .action(async ({json}: {json?: boolean}) => {
       const {output} = session;
-      const {file, policy} = await readSources(session.files).catch((error: unknown) => {
+      const {file, policy} = await readConfigFiles(session.files).catch((error: unknown) => {
         if (error instanceof ConfigError) {
           output.result(json, serialiseInvalid(error.problems), () => '');
         }
         throw error;
       });
       const warnings = unmatchedPolicyTargets(file, policy);
-      for (const warning of warnings) output.aside(paint => paint(warning, 'yellow'));
+      for (const warning of warnings) output.printError(paint => paint(warning, 'yellow'));
       const result = serialiseValid(file, warnings);
       output.result(json, result, paint => paint(`${file.path} is valid: ${contentsOf(file)}.`));
     });
 }
 
 function contentsOf({clusters}: PoolsFile): string {
-  const pools = clusters.flatMap(cluster => (cluster.provider === 'k3s' ? cluster.pools : []));
-  const hosts = pools.reduce((sum, pool) => sum + pool.hosts.length, 0);
+  const pools = clusters.flatMap(cluster => cluster.pools);
+  const hosts = pools.reduce((sum, pool) => sum + (pool.hosts?.length ?? 0), 0);
   const parts = [count(clusters.length, 'cluster'), count(poolTargets(clusters).length, 'pool')];
   return list(hosts > 0 ? [...parts, count(hosts, 'host')] : parts);
 }

@@ -1,11 +1,10 @@
 import {constructFromEvents, parseEvents, YAMLException} from 'js-yaml';
-import {decodeText} from '../encoding.ts';
 import {ConfigError, type Position} from '../problems.ts';
 import {AS_TYPED} from './scalars.ts';
 import {indexSpans, spansAlong, type Path, type Span} from './spans.ts';
 
-const MOST_BYTES = 1024 * 1024;
-const MOST_NODES = 200_000;
+const MAX_BYTES = 1024 * 1024;
+const MAX_NODES = 200_000;
 
 /** One YAML document: its value, and where each part of that value is written. */
 export class YamlDocument {
@@ -16,12 +15,12 @@ export class YamlDocument {
   #root: Span | undefined;
   #lineStarts: number[] | undefined;
 
-  constructor(file: string, content: string | Uint8Array) {
+  constructor(file: string, content: string) {
     this.file = file;
-    if (Buffer.byteLength(content) > MOST_BYTES) {
+    if (Buffer.byteLength(content) > MAX_BYTES) {
       throw new ConfigError([{file, line: 1, column: 1, message: 'the file is over the limit of 1 MiB. Split it.'}]);
     }
-    this.text = decodeText(content);
+    this.text = content;
     this.value = this.#load();
   }
 
@@ -45,7 +44,7 @@ export class YamlDocument {
       const second = [...this.text.matchAll(/^---/gm)].at(-1)?.index ?? 0;
       throw this.#error(second, 'the file holds several YAML documents. Remove this "---" and join them.');
     }
-    if (expandsPast(documents[0], MOST_NODES)) {
+    if (expandsPast(documents[0], MAX_NODES)) {
       throw this.#error(0, 'the file is over the limit of 200,000 YAML nodes once its aliases expand. Split it.');
     }
     return documents[0] ?? null;
@@ -53,7 +52,7 @@ export class YamlDocument {
 
   #construct(): unknown[] {
     try {
-      const options = {source: this.text, schema: AS_TYPED, maxTotalMergeKeys: MOST_NODES};
+      const options = {source: this.text, schema: AS_TYPED, maxTotalMergeKeys: MAX_NODES};
       return constructFromEvents(parseEvents(this.text, {}), options);
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;

@@ -1,6 +1,6 @@
 import type {z} from 'zod';
 import {isRecord} from '../../base/json.ts';
-import {didYouMean, list} from '../../base/words.ts';
+import {didYouMean, list} from '../../base/text.ts';
 import {ConfigError, type Problem} from '../problems.ts';
 import type {YamlDocument} from './document.ts';
 import type {Path} from './spans.ts';
@@ -86,10 +86,10 @@ export class Field {
   unknownKey(key: string, known: readonly string[]): void {
     const parent = this.#subject();
     const place = parent === 'the file' ? '' : ` in ${parent}`;
-    const mend = /password|token|secret|identity|private/i.test(key)
+    const hint = /password|token|secret|identity|private/i.test(key)
       ? ' The file holds no secret: credentials are inputs of the Action, or NODEPOOL_* variables.'
       : didYouMean(key, known) || ` The keys here are ${list(known)}.`;
-    this.at(key).problem(`unknown key ${JSON.stringify(key.slice(0, 80))}${place}.${mend}`, 'key');
+    this.at(key).problem(`unknown key ${JSON.stringify(key.slice(0, 80))}${place}.${hint}`, 'key');
   }
 
   #isMapping(): boolean {

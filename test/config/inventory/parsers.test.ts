@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import {dump} from 'js-yaml';
 import {describe, expect, it} from 'vitest';
+import {decodeText} from '../../../src/base/encoding.ts';
 import {UserError} from '../../../src/base/errors.ts';
-import {parseAnsible} from '../../../src/config/inventory/ansible.ts';
-import {expandHostPattern} from '../../../src/config/inventory/host-pattern.ts';
-import {shellWords} from '../../../src/config/inventory/shell-words.ts';
-import {parseSkypilot} from '../../../src/config/inventory/skypilot.ts';
 import {formatEndpoint} from '../../../src/config/host.ts';
+import {parseAnsible} from '../../../src/providers/k3s/import/inventory/ansible.ts';
+import {expandHostPattern} from '../../../src/providers/k3s/import/inventory/host-pattern.ts';
+import {shellWords} from '../../../src/providers/k3s/import/inventory/shell-words.ts';
+import {parseSkypilot} from '../../../src/providers/k3s/import/inventory/skypilot.ts';
 import {quote} from '../../../src/ssh/quote.ts';
 import {errorsOf} from '../../support/files.ts';
 import {holds} from '../../support/properties.ts';
@@ -148,7 +149,7 @@ describe.each([
 ])('the %s sample', (_, text, parse) => {
   it('is the same with CRLF, a BOM and in UTF-16', () => {
     const saved = Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
-    expect(parse('file', saved)).toEqual(parse('file', text));
+    expect(parse('file', decodeText(saved))).toEqual(parse('file', text));
   });
 
   it('never crashes or shows a secret, whatever is typed into it', () => {

@@ -10,7 +10,7 @@ import type {Network} from './network.ts';
 
 const ROOT_ENV = ['HOME=/root', 'LANG=C.UTF-8', 'PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'];
 
-interface Surroundings {
+interface RuntimeContext {
   name: string;
   network: Network;
   light: boolean;
@@ -35,13 +35,13 @@ interface Installation {
 export class Host {
   name: string;
   address: string;
-  private readonly surroundings: Surroundings;
+  private readonly runtime: RuntimeContext;
   private readonly disk: Disk;
   private machine: Machine | undefined;
 
-  constructor(surroundings: Surroundings) {
-    const {name, network, light} = surroundings;
-    this.surroundings = surroundings;
+  constructor(runtime: RuntimeContext) {
+    const {name, network, light} = runtime;
+    this.runtime = runtime;
     this.name = name;
     this.address = network.newAddress();
     this.disk = new Disk(join(network.folder, name), light ? ['ed25519'] : ['ed25519', 'ecdsa', 'rsa']);
@@ -77,7 +77,7 @@ export class Host {
     if (this.machine?.pid) throw new Error(`${this.name} (${this.address}) is running already.`);
     await this.powerOff();
     writeFileSync(join(KNOWN_HOSTS_FOLDER, this.address), this.knownHosts);
-    this.machine = new Machine({...this.surroundings, address: this.address, disk: this.disk});
+    this.machine = new Machine({...this.runtime, address: this.address, disk: this.disk});
     await this.machine.waitForSsh();
   }
 
@@ -95,7 +95,7 @@ export class Host {
   async reimage({keepHostKey = false} = {}): Promise<void> {
     await this.powerOff();
     if (!keepHostKey) await this.disk.makeHostKeys();
-    await this.disk.format(this.name, this.surroundings.mirrorUrl);
+    await this.disk.format(this.name, this.runtime.mirrorUrl);
     await this.boot();
   }
 
@@ -107,7 +107,7 @@ export class Host {
   /** Reboots the host at an unused address, and gives that. */
   async changeAddress(): Promise<string> {
     await this.powerOff();
-    this.address = this.surroundings.network.newAddress();
+    this.address = this.runtime.network.newAddress();
     await this.boot();
     return this.address;
   }
@@ -161,17 +161,7 @@ export class Host {
   /** Installs k3s as its quick start does, and waits for the service to start. */
   installK3s({role, version = VERSION, args = [], env = {}}: Installation): Promise<void> {
     const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-    return this.change(
-      'install-k3s',
-      this.surroundings.mirrorUrl,
-      version,
-      ...variables,
-      'sh',
-      '-s',
-      '-',
-      role,
-      ...args,
-    );
+    return this.change('install-k3s', this.runtime.mirrorUrl, version, ...variables, 'sh', '-s', '-', role, ...args);
   }
 
   private async change(...args: string[]): Promise<void> {

@@ -61,7 +61,7 @@ export class Machine {
   }
 
   async waitForSsh(): Promise<void> {
-    const answered = await poll(systemClock, {timeoutMs: 180_000, everyMs: 50}, async () => {
+    const answered = await poll(systemClock, {timeoutMs: 180_000, intervalMs: 50}, async () => {
       if (this.hasEnded) return false;
       // A call before the cable is in would hang until ARP's next try, a second later.
       return (this.console.includes('network is up') && (await greets(this.address))) || undefined;
@@ -74,7 +74,7 @@ export class Machine {
     await execa('ip', ['link', 'delete', this.cable], {reject: false});
     const {pid} = this;
     if (pid) process.kill(pid, 'SIGKILL');
-    await poll(systemClock, {timeoutMs: 60_000, everyMs: 10}, async () => this.hasEnded || undefined);
+    await poll(systemClock, {timeoutMs: 60_000, intervalMs: 10}, async () => this.hasEnded || undefined);
     await removeCgroups(this.cgroups);
   }
 

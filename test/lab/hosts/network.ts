@@ -1,9 +1,9 @@
 import {existsSync, mkdirSync} from 'node:fs';
 import {execa} from 'execa';
-import {codeOf} from '../../../src/base/errors.ts';
+import {errorCodeOf} from '../../../src/base/errors.ts';
 import {LAB} from '../layout.ts';
 
-export const MOST_HOSTS = 240;
+export const MAX_HOSTS = 240;
 const FIRST_HOST = 11;
 const LAST_HOST = 254;
 
@@ -49,7 +49,7 @@ export class Network {
       mkdirSync(this.folder);
       return true;
     } catch (error) {
-      if (codeOf(error) === 'EEXIST') return false;
+      if (errorCodeOf(error) === 'EEXIST') return false;
       throw error;
     }
   }

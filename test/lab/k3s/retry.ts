@@ -5,9 +5,9 @@ import {log} from './log.ts';
 const LOG_EVERY_MS = 5000;
 
 /** Tries until it works. Like k3s it never gives up, and says now and then what it waits for. */
-export async function retry<T>(waiting: string, everyMs: number, attempt: () => T | Promise<T>): Promise<T> {
+export async function retry<T>(waiting: string, intervalMs: number, attempt: () => T | Promise<T>): Promise<T> {
   // Quick polls are expected to fail at first.
-  let logAt = everyMs < 500 ? Date.now() + LOG_EVERY_MS : 0;
+  let logAt = intervalMs < 500 ? Date.now() + LOG_EVERY_MS : 0;
   for (;;) {
     try {
       return await attempt();
@@ -16,17 +16,17 @@ export async function retry<T>(waiting: string, everyMs: number, attempt: () => 
         log('info', `${waiting}: ${messageOf(error)}`);
         logAt = Date.now() + LOG_EVERY_MS;
       }
-      await sleep(everyMs);
+      await sleep(intervalMs);
     }
   }
 }
 
 /** Does the work again and again in the background. */
-export function repeat(what: string, everyMs: number, work: () => unknown): void {
+export function repeat(what: string, intervalMs: number, work: () => unknown): void {
   void (async () => {
     for (;;) {
-      await retry(what, everyMs, work);
-      await sleep(everyMs);
+      await retry(what, intervalMs, work);
+      await sleep(intervalMs);
     }
   })();
 }

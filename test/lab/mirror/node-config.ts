@@ -1,5 +1,5 @@
 import {existsSync} from 'node:fs';
-import {parseK3sVersion} from '../../../src/config/k3s-version.ts';
+import {parseK3sVersion} from '../../../src/providers/k3s/config/version.ts';
 import {NEWEST_VERSION} from './releases.ts';
 
 export const NEEDS_CGROUP_V1_SETTING =

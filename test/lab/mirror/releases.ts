@@ -1,7 +1,7 @@
 // The k3s releases that the lab's mirror serves: the stand-in's, or the real binaries in LAB_K3S_DIR.
 import {existsSync, readdirSync} from 'node:fs';
 import {join, resolve} from 'node:path';
-import {compareK3sVersions, formatK3sVersion, parseK3sVersion} from '../../../src/config/k3s-version.ts';
+import {compareK3sVersions, formatK3sVersion, parseK3sVersion} from '../../../src/providers/k3s/config/version.ts';
 
 /** Each stand-in release's tag, and the version of the real Kubernetes programs behind it. */
 export const STAND_IN_RELEASES: Record<string, string> = {

@@ -36,7 +36,7 @@ export class Mirror {
     this.faults.set(join('/', path), fault);
   }
 
-  mend(): void {
+  restore(): void {
     this.faults.clear();
   }
 

@@ -1,7 +1,7 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {poll, systemClock} from '../../../src/base/clock.ts';
-import {codeOf} from '../../../src/base/errors.ts';
+import {errorCodeOf} from '../../../src/base/errors.ts';
 
 const MOUNT = '/sys/fs/cgroup';
 
@@ -39,7 +39,7 @@ export function delegateControllers(folder: string): void {
 
 /** Removes cgroups with all that is below them, waiting for their killed processes to go. */
 export async function removeCgroups(folders: readonly string[]): Promise<void> {
-  const removed = await poll(systemClock, {timeoutMs: 60_000, everyMs: 25}, async () => {
+  const removed = await poll(systemClock, {timeoutMs: 60_000, intervalMs: 25}, async () => {
     return folders.every(removeIfEmpty) || undefined;
   });
   if (!removed) throw new Error(`Processes are still running in ${folders.filter(existsSync).join(', ')}.`);
@@ -52,8 +52,8 @@ function removeIfEmpty(folder: string): boolean {
     rmdirSync(folder);
     return true;
   } catch (error) {
-    if (codeOf(error) === 'EBUSY') return false;
-    if (codeOf(error) === 'ENOENT') return true;
+    if (errorCodeOf(error) === 'EBUSY') return false;
+    if (errorCodeOf(error) === 'ENOENT') return true;
     throw error;
   }
 }

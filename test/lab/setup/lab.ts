@@ -101,7 +101,7 @@ export class Lab {
     writeFileSync(join(this.folder, 'pid'), String(child.pid));
 
     const isReady = () => existsSync(join(this.folder, 'ready'));
-    await poll(systemClock, {timeoutMs: 60_000, everyMs: 10}, async () => {
+    await poll(systemClock, {timeoutMs: 60_000, intervalMs: 10}, async () => {
       return isReady() || child.exitCode !== null || undefined;
     });
     if (!isReady()) throw new Error(`The lab did not start:\n${this.read('log')}`);

@@ -1,9 +1,9 @@
 // The results service that @actions/artifact uploads to, and the blob storage behind it.
 import {createHash, randomUUID} from 'node:crypto';
 import {unzipSync} from 'fflate';
-import type {Reply} from './rest/route.ts';
 import type {Attempt} from './model/records.ts';
 import type {State} from './model/state.ts';
+import type {Reply} from './rest/route.ts';
 
 const DEFAULT_RETENTION_DAYS = 90;
 

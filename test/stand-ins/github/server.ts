@@ -7,7 +7,7 @@ import type {ArtifactService} from './artifacts.ts';
 import type {Faults} from './faults.ts';
 import {answerGraphql} from './graphql/index.ts';
 import type {Call} from './model/records.ts';
-import {refuse, Refusal} from './model/refusal.ts';
+import {Refusal, refuse} from './model/refusal.ts';
 import type {State} from './model/state.ts';
 import {findOperation} from './openapi/index.ts';
 import {answerRest} from './rest/index.ts';

@@ -1,11 +1,11 @@
 // What a server tells the world of itself: files for its administrator, and labels on its Node.
 import {chmodSync, rmSync, symlinkSync} from 'node:fs';
+import {CONTROL_PLANE_LABEL, ETCD_LABEL, MEMBER_ADDRESS, MEMBER_NAME} from '../controllers/nodes.ts';
 import {ADMIN_KUBECONFIG, TAG, write} from '../files.ts';
 import {NODES} from '../kube.ts';
 import {kubeconfig} from '../kubeconfig.ts';
 import {retry} from '../retry.ts';
 import {fullToken} from '../tokens.ts';
-import {CONTROL_PLANE_LABEL, ETCD_LABEL, MEMBER_ADDRESS, MEMBER_NAME} from '../controllers/nodes.ts';
 import type {Server} from './server.ts';
 
 export function publishAccess({folder, pki, token, agentPassword, settings, port}: Server): void {

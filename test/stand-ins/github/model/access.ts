@@ -1,6 +1,6 @@
 // What a token may do.
 import type {BaseRole, Permissions, Thread, Token, User} from './records.ts';
-import {notFound, refuse, Refusal} from './refusal.ts';
+import {notFound, Refusal, refuse} from './refusal.ts';
 import type {State} from './state.ts';
 
 export type Need = `${string}:${'read' | 'write'}`;

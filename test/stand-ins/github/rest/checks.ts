@@ -6,8 +6,8 @@ import type {State} from '../model/state.ts';
 import {appShape, nodeId, repositoryShape, userShape} from '../shapes/accounts.ts';
 import {counted, created, list, ok, paged, type Request, type Routes} from './route.ts';
 
-const MOST_STATUSES = 1000;
-const MOST_ANNOTATIONS = 50;
+const MAX_STATUSES = 1000;
+const MAX_ANNOTATIONS = 50;
 
 const commitOf = ({state, params}: Request) =>
   resolve(state, params.ref!) ?? refuse(404, `No commit found for SHA: ${params.ref}`);
@@ -41,7 +41,7 @@ function createStatus({state, token, params, body}: Request) {
     invalid('Status', 'description', "description doesn't accept 4-byte Unicode");
   if (targetUrl && !/^https?:\/\//.test(targetUrl))
     invalid('Status', 'target_url', 'target_url must use http(s) scheme');
-  if (statusesOf(state, sha).filter(each => each.context === context).length >= MOST_STATUSES)
+  if (statusesOf(state, sha).filter(each => each.context === context).length >= MAX_STATUSES)
     invalid('Status', 'context', 'This SHA and context has reached the maximum number of statuses.');
   const origin = {id: state.nextId(), creator: token.user.login, createdAt: state.stamp()};
   state.statuses.push({...origin, sha, context, state: body.state, description, targetUrl});
@@ -82,7 +82,7 @@ function writeCheck({state, token, body}: Request, check: Check): void {
   if (token.user.type !== 'Bot') refuse(403, 'You must authenticate via a GitHub App.');
   if (token.user.login !== check.creator) refuse(403, 'Invalid app_id - check run can only be modified by its app.');
   const {annotations = [], ...output} = body.output ?? {};
-  if (annotations.length > MOST_ANNOTATIONS)
+  if (annotations.length > MAX_ANNOTATIONS)
     refuse(422, `Invalid request.\n\nNo more than 50 items are allowed; ${annotations.length} were supplied.`);
   for (const each of annotations) {
     limitLength('CheckRun', 'annotations', each.title, 255);

@@ -10,9 +10,9 @@ import {wantsRaw, wrappedBase64} from './git.ts';
 import {ok, paged, type Request, type Routes} from './route.ts';
 
 const LARGEST_INLINE_FILE = 2 ** 20;
-const MOST_FOLDER_ENTRIES = 1000;
-const MOST_COMPARED_FILES = 300;
-const MOST_COMPARED_COMMITS = 250;
+const MAX_FOLDER_ENTRIES = 1000;
+const MAX_COMPARED_FILES = 300;
+const MAX_COMPARED_COMMITS = 250;
 
 function entryShape(state: State, commit: string, path: string, {mode, sha}: Entry) {
   const url = encodeURI(`${state.api}/contents/${path}?ref=${commit}`);
@@ -31,7 +31,7 @@ function getContent(request: Request) {
   const path = params.path!;
   let entry = state.git.entryAt(commit, path) ?? notFound();
   if (entry.mode === TREE) {
-    const inside = [...state.git.tree(entry.sha)].slice(0, MOST_FOLDER_ENTRIES);
+    const inside = [...state.git.tree(entry.sha)].slice(0, MAX_FOLDER_ENTRIES);
     return ok(inside.map(([name, each]) => entryShape(state, commit, posix.join(path, name), each)));
   }
   if (entry.mode === SYMLINK) {
@@ -50,7 +50,7 @@ function getContent(request: Request) {
 function getCommit({state, params, accept}: Request) {
   const sha = resolve(state, params.ref!) ?? refuse(422, `No commit found for SHA: ${params.ref}`);
   if (/vnd\.github(\.v3)?\.sha/.test(accept)) return ok(Buffer.from(sha));
-  const files = state.git.diff(state.git.commit(sha).parents[0], sha).slice(0, MOST_COMPARED_FILES);
+  const files = state.git.diff(state.git.commit(sha).parents[0], sha).slice(0, MAX_COMPARED_FILES);
   return ok({...commitShape(state, sha), files: files.map(file => fileShape(state, sha, file))});
 }
 
@@ -60,7 +60,7 @@ function compare(request: Request) {
   const [base, head] = [find(params.base!), find(params.head!)];
   const common = state.git.mergeBase(base, head) ?? refuse(404, `No common ancestor between ${base} and ${head}.`);
   const [ahead, behind] = [state.git.between(base, head), state.git.between(head, base)];
-  const files = Number(query.page) > 1 ? [] : state.git.diff(common, head).slice(0, MOST_COMPARED_FILES);
+  const files = Number(query.page) > 1 ? [] : state.git.diff(common, head).slice(0, MAX_COMPARED_FILES);
   const page = `${state.web}/compare/${base}...${head}`;
   const shape = (commits: string[]) => ({
     ...{url: url.href, html_url: page, permalink_url: page, diff_url: `${page}.diff`, patch_url: `${page}.patch`},
@@ -71,7 +71,7 @@ function compare(request: Request) {
     commits: commits.map(sha => commitShape(state, sha)),
     files: files.map(file => fileShape(state, head, file)),
   });
-  return query.page || query.per_page ? paged(request, ahead, shape) : ok(shape(ahead.slice(-MOST_COMPARED_COMMITS)));
+  return query.page || query.per_page ? paged(request, ahead, shape) : ok(shape(ahead.slice(-MAX_COMPARED_COMMITS)));
 }
 
 function listActivity(request: Request) {

@@ -1,7 +1,7 @@
 // Issues, labels, comments and reactions. The permission depends on whether the thread is a pull request.
 import {demandOnThread} from '../model/access.ts';
 import type {CommentRecord, Thread} from '../model/records.ts';
-import {limitLength, notFound, refuse, Refusal} from '../model/refusal.ts';
+import {limitLength, notFound, Refusal, refuse} from '../model/refusal.ts';
 import type {State} from '../model/state.ts';
 import {addComment, commentsOn, editComment, openThread, setLabels, updateThread} from '../model/threads.ts';
 import {nodeId, userShape} from '../shapes/accounts.ts';

@@ -7,8 +7,8 @@ import {listedPullShape, pullFiles, pullShape} from '../shapes/threads.ts';
 import {selectThreads} from './issues.ts';
 import {created, list, ok, type Request, type Routes} from './route.ts';
 
-const MOST_COMMITS = 250;
-const MOST_FILES = 3000;
+const MAX_COMMITS = 250;
+const MAX_FILES = 3000;
 
 const find = ({state, params}: Request) =>
   pullsOf(state).find(thread => thread.number === Number(params.pull_number)) ?? notFound();
@@ -43,12 +43,12 @@ function updatePull(request: Request) {
 
 function listCommits(request: Request) {
   const {baseSha, head} = find(request).pull;
-  return list(request, request.state.git.between(baseSha, head).slice(0, MOST_COMMITS), commitShape);
+  return list(request, request.state.git.between(baseSha, head).slice(0, MAX_COMMITS), commitShape);
 }
 
 function listFiles(request: Request) {
   const thread = find(request);
-  const files = pullFiles(request.state, thread).slice(0, MOST_FILES);
+  const files = pullFiles(request.state, thread).slice(0, MAX_FILES);
   return list(request, files, (state, file) => fileShape(state, thread.pull.head, file));
 }
 

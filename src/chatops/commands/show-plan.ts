@@ -1,0 +1,132 @@
+// Posting a plan, and finding those that a thread has shown.
+import {writeFile} from 'node:fs/promises';
+import {join} from 'node:path';
+import {parseRecord, serialiseRequest, type PlanRecord, type StoredRequest} from '../../approval/plan-record.ts';
+import {list} from '../../base/text.ts';
+import {overlaps, splitTarget, type Target} from '../../config/target.ts';
+import {foldComments, listComments, type Comment} from '../../github/comments.ts';
+import {digestOf} from '../../plan/compare.ts';
+import type {Plan} from '../../plan/plan.ts';
+import {deletedTargets} from '../../plan/safety.ts';
+import {blocks, code, type SizeLimit} from '../../report/markdown.ts';
+import {planMarkdown} from '../../report/plan-markdown.ts';
+import {headline} from '../../report/plan-words.ts';
+import {approvalFooter} from '../../report/replies.ts';
+import {claimsOfPull, verdictOn} from '../request/commit-status.ts';
+import {definitionOf, isDefaultFile} from '../request/config-revision.ts';
+import type {PlanRequest} from '../request/plan-request.ts';
+import type {Job, Result} from '../run/job.ts';
+import {tolerate, type Reporter} from '../run/reporter.ts';
+import {staleProgressIn} from '../run/stale-progress.ts';
+
+export type ShownPlan = Comment & {record: PlanRecord};
+
+interface Presentation extends Pick<PlanRecord, 'askedBy' | 'closes' | 'run'> {
+  /** Markdown to go above the plan. */
+  lead?: string;
+  /** The thread's plans, if they have been read already. */
+  shown?: ShownPlan[];
+}
+
+const MAX_LINE = 8000;
+
+/** The plan comments of any pools file. */
+export function plansIn(comments: readonly Comment[]): ShownPlan[] {
+  return comments.flatMap(comment => {
+    const record = comment.ours ? parseRecord(comment.body) : undefined;
+    return record ? [{...comment, record}] : [];
+  });
+}
+
+export function ownPlansIn(job: Job, comments: readonly Comment[]): ShownPlan[] {
+  return plansIn(comments).filter(({record}) => record.file === job.inputs.file);
+}
+
+export async function showPlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan, how: Presentation) {
+  const {askedBy, closes, run} = how;
+  const {thread} = reporter;
+  const comments = thread && !how.shown ? await listComments(job.repository, thread, 'recent') : [];
+  const shown = how.shown ?? ownPlansIn(job, comments);
+  const digest = digestOf(reporter.hide(plan));
+  const record = {
+    formatVersion: 1 as const,
+    file: job.inputs.file,
+    id: plan.id,
+    ...serialiseRequest(subject.request),
+    askedBy,
+  };
+
+  await publishPlan(job, reporter, subject, plan);
+  await reporter.say(renderPlan(job, reporter, subject, plan, how), {...record, closes, run, digest});
+  const superseded = shown.filter(each => !each.folded && supersedes(record, each.record));
+  const fold = (stale: Comment[]) => foldComments(job.repository, [...superseded, ...stale].slice(-50));
+  await tolerate(job, staleProgressIn(job, comments).then(fold));
+  await concludePlan(job, reporter, subject, plan);
+  return resultOfPlan(plan);
+}
+
+export function resultOfPlan({changes, skipped}: Plan): Result {
+  return changes.length > 0 ? 'planned' : skipped.length > 0 ? 'incomplete' : 'no-changes';
+}
+
+/** A restart and a change to the same targets can both be waiting, so neither hides the other. */
+function supersedes(now: StoredRequest, before: StoredRequest): boolean {
+  if (now.operation !== before.operation) return false;
+  return now.targets.length === 0 || before.targets.some(old => now.targets.some(target => overlaps(old, target)));
+}
+
+/** Sets the outputs, and writes the whole plan for later steps. */
+export async function publishPlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan): Promise<void> {
+  const path = join(job.runner.temp, 'plan.json');
+  await writeFile(path, JSON.stringify(reporter.hide(withWarnings(subject, plan)), null, 2));
+  job.runner.output('plan-id', plan.id);
+  job.runner.output('has-changes', String(plan.changes.length > 0));
+  job.runner.output('plan-file', path);
+  job.runtime.log.info('nodepool', `Plan ${plan.id}: ${headline(plan)}.`);
+}
+
+function withWarnings({sources: {policy}, scope, warnings}: PlanRequest, plan: Plan): Plan {
+  const unsent =
+    plan.changes.length > 0 && scope.operation.leavesTargets === 'as-file' && policy.kubeconfig.recipients.length === 0;
+  const note = `No kubeconfig will be uploaded, as ${policy.path} lists no "kubeconfig.recipients".`;
+  return {...plan, warnings: [...warnings, ...plan.warnings, ...(unsent ? [note] : [])]};
+}
+
+export function renderPlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan, how: Presentation) {
+  const lead = blocks(how.lead, !isDefaultFile(job.inputs) && `For ${code(subject.sources.file.path)}:`);
+  const footer = footerOf(job, subject, plan, how.askedBy);
+  const shown = reporter.hide(withWarnings(subject, plan));
+  return ({maxBytes = 0, fullUrl}: SizeLimit) =>
+    blocks(lead, planMarkdown(shown, {footer, fullUrl, maxBytes: maxBytes - Buffer.byteLength(lead) - 2}));
+}
+
+function footerOf(job: Job, {place, request, scope, sources}: PlanRequest, plan: Plan, askedBy: string[]): string {
+  if (scope.targets.length === 0 && place.pull) return 'This pull request changes no pools.';
+  if (plan.changes.length === 0) return `Plan ${code(plan.id)} has nothing to apply.`;
+  const deleted = deletedTargets(plan);
+  const clusters = [...new Set(deleted.map(target => splitTarget(target).cluster))];
+  const allowDelete = deleted.join().length > MAX_LINE ? clusters : deleted;
+  const name = isDefaultFile(job.inputs) ? undefined : place.name;
+  const {count, self} = sources.policy.approvals;
+  const otherThan = self ? undefined : place.pull ? 'the author' : list(askedBy) || undefined;
+  return approvalFooter({command: {kind: 'approve', id: plan.id, ...request, allowDelete, in: name}, count, otherThan});
+}
+
+/** The targets that are as the pull request asks once nothing of the plan is left. */
+export function settledBy({place, scope}: PlanRequest): Target[] {
+  return scope.targets.filter(
+    target => scope.operation.leavesTargets === 'as-file' || !definitionOf(place.pull?.proposal.head.file, target),
+  );
+}
+
+/** Sets a pull request's status by what a plan found. */
+export async function concludePlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan): Promise<void> {
+  const {pull} = subject.place;
+  if (!pull) return;
+  const claims = claimsOfPull(await job.state.read(), pull.proposal, pull.number);
+  const left = plan.changes.length > 0 || plan.skipped.length > 0;
+  const verdict = verdictOn(pull.proposal, claims, left ? [] : settledBy(subject));
+  if (!left || subject.scope.operation.leavesTargets !== 'as-file') return reporter.conclude(verdict);
+  const awaited = plan.changes.length > 0 ? `Awaiting approval: ${headline(plan)}` : 'Some hosts could not be reached';
+  return reporter.conclude(['pending', awaited]);
+}

@@ -1,0 +1,83 @@
+// Which hosts may be sent a sudo password. A pull request can name any machine, so one that the default branch does not
+// list gets none until a plan that changes its pool is approved.
+import type {Claim} from '../../approval/state.ts';
+import {sha256} from '../../base/json.ts';
+import type {Host} from '../../config/host.ts';
+import type {PoolsFile} from '../../config/pools-file.ts';
+import {covers, targetOf, type Target} from '../../config/target.ts';
+import type {Plan} from '../../plan/plan.ts';
+import type {RuntimeContext} from '../../providers/context.ts';
+import {destinationsOf} from '../../ssh/destination.ts';
+import {hostsByPool} from './config-revision.ts';
+
+interface Listing {
+  file: PoolsFile | undefined;
+  knownHosts: string;
+}
+
+/** One way in which a listed host may turn up. */
+interface Door {
+  pool: Target;
+  host: Host;
+  hash: string;
+}
+
+/** The state branch may be public, and a destination names a login and an address. */
+export const hashOfDestination = (destination: string) => sha256(destination).slice(0, 32);
+
+export class PasswordGate {
+  /** The hashes of the destinations that were sent a password. */
+  readonly used = new Set<string>();
+  readonly #trusted: Set<string>;
+  readonly #listed: Door[];
+  #admitted: Door[] = [];
+  #admitsUnlisted = false;
+
+  private constructor(trusted: Set<string>, listed: Door[]) {
+    this.#trusted = trusted;
+    this.#listed = listed;
+  }
+
+  static async of(runtime: RuntimeContext, tip: Listing, claims: readonly Claim[], planned: Listing) {
+    const ofTip = (await doorsOf(runtime, tip)).map(({hash}) => hash);
+    const trusted = new Set([...ofTip, ...claims.flatMap(claim => claim.destinations)]);
+    return new PasswordGate(trusted, await doorsOf(runtime, planned));
+  }
+
+  readonly allows = (destination: string): boolean => {
+    const hash = hashOfDestination(destination);
+    const allowed = this.#trusted.has(hash) || (this.#admitsUnlisted && !this.#listed.some(door => door.hash === hash));
+    if (allowed) this.used.add(hash);
+    return allowed;
+  };
+
+  /** Call this once the plan's id has matched an approval. */
+  open({changes, skipped}: Plan): void {
+    const changed = [...new Set(changes.map(targetOf))];
+    const wasSkipped = ({pool, host}: Door) =>
+      skipped.some(each => targetOf(each) === pool && [host.address, host.name].includes(each.resource));
+    const inPlan = (door: Door) => changed.some(target => covers(target, door.pool)) && !wasSkipped(door);
+    this.#admitted = this.#listed.filter(door => !this.#trusted.has(door.hash) && inPlan(door));
+    for (const {hash} of this.#admitted) this.#trusted.add(hash);
+    // A host that is to be removed is in no file any more. Only the cluster's own record names it.
+    this.#admitsUnlisted = changes.some(change => change.action === 'delete');
+  }
+
+  /** What a claim on the target records, so that its next plan can look at those hosts. */
+  admittedIn(target: Target): string[] {
+    return this.#admitted.filter(({pool}) => covers(target, pool)).map(({hash}) => hash);
+  }
+}
+
+async function doorsOf({credentials, env}: RuntimeContext, {file, knownHosts}: Listing): Promise<Door[]> {
+  if (!credentials.sudoPassword && Object.keys(credentials.sudoPasswords).length === 0) return [];
+  const doors: Door[] = [];
+  for (const [pool, hosts] of hostsByPool(file)) {
+    for (const host of hosts) {
+      // A host whose route makes no sense has no destination. Connecting to it will say why.
+      const destinations = await destinationsOf(host, pool, {credentials, knownHosts, env}).catch(() => []);
+      doors.push(...destinations.map(destination => ({pool, host, hash: hashOfDestination(destination)})));
+    }
+  }
+  return doors;
+}

@@ -1,0 +1,74 @@
+// What a pull request asks for, from its files alone. It needs no credentials, and works with any Octokit.
+import {parsePolicy} from '../../config/policy.ts';
+import {DEFAULT_OWNER} from '../../config/pools-file.ts';
+import {ConfigError} from '../../config/problems.ts';
+import type {Target} from '../../config/target.ts';
+import {differenceOf} from '../../engine/difference.ts';
+import type {Files} from '../../github/files.ts';
+import {mergeBase} from '../../github/git.ts';
+import type {Repository} from '../../github/repository.ts';
+import {changedTargets} from '../../plan/changed-targets.ts';
+import type {Difference} from '../../plan/difference.ts';
+import {unmatchedPolicyTargets} from '../../plan/safety.ts';
+import {readSnapshot, readYaml, sameBytes, sameSnapshot, type Paths, type Snapshot} from './config-revision.ts';
+
+interface Reader {
+  repository: Repository;
+  files: Files;
+}
+
+export interface Proposal {
+  /** The pools file's `name`. It is the target branch's, where that has one, so a pull request cannot choose it. */
+  name: string;
+  /** The tip of the branch that it merges into. */
+  tip: Snapshot;
+  /** The merge base. */
+  base: Snapshot;
+  head: Snapshot;
+  changed: Target[];
+  /** What is wrong with the pools file, if the pull request touches it. */
+  problem: ConfigError | undefined;
+}
+
+export async function readProposal(reader: Reader, paths: Paths, shas: {tip: string; head: string}): Promise<Proposal> {
+  const read = (sha: string) => readSnapshot(reader.files, sha, paths);
+  const baseSha = await mergeBase(reader.repository, shas.tip, shas.head);
+  const [tip, base, head] = await Promise.all([read(shas.tip), read(baseSha), read(shas.head)]);
+  const name = (tip.file ?? head.file ?? base.file)?.owner ?? DEFAULT_OWNER;
+  const problem = sameSnapshot(base, head) ? undefined : head.problem;
+  return {name, tip, base, head, changed: problem ? [] : changedTargets(base, head), problem};
+}
+
+/** The offline check. Throws one `ConfigError` with the problems of the files that the pull request touches. */
+export async function checkProposal(files: Files, paths: Paths, proposal: Proposal): Promise<Difference> {
+  const {tip, base, head, problem} = proposal;
+  const [before, after] = [
+    await readYaml(files, base.sha, paths.policy),
+    await readYaml(files, head.sha, paths.policy),
+  ];
+  const problems = [...(problem?.problems ?? []), ...(before.conflict ? [] : (after.conflict?.problems ?? []))];
+  const warnings: string[] = [];
+  if (!sameBytes(before.bytes, after.bytes)) {
+    warnings.push(`${after.path} changes. The default branch's policy holds until this is merged.`);
+    try {
+      const policy = parsePolicy(after.path, after.text);
+      if (head.file) warnings.push(...unmatchedPolicyTargets(head.file, policy));
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new ConfigError(problems);
+  if (!tip.bytes && !head.bytes)
+    warnings.push(`There is no ${paths.file}, here or on the branch that this merges into.`);
+  const difference = differenceOf(base, head);
+  return {...difference, warnings: [...difference.warnings, ...warnings]};
+}
+
+/** The tip's host keys, with the lines that the pull request adds and without those that it removes. */
+export function mergedKnownHosts({tip, base, head}: Proposal): string {
+  const linesOf = ({knownHosts}: Snapshot) => new Set(knownHosts.split(/\r?\n/));
+  const [before, after] = [linesOf(base), linesOf(head)];
+  const kept = [...linesOf(tip)].filter(line => after.has(line) || !before.has(line));
+  return [...new Set([...kept, ...[...after].filter(line => !before.has(line))])].join('\n');
+}

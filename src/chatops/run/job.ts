@@ -1,0 +1,91 @@
+// What the Action's front hands to the flows in this folder.
+import type {Problem} from '../../config/problems.ts';
+import type {Target} from '../../config/target.ts';
+import type {Files} from '../../github/files.ts';
+import type {Repository} from '../../github/repository.ts';
+import type {RunAttempt} from '../../github/runs.ts';
+import type {StateBranch} from '../../github/state-branch.ts';
+import type {Operation} from '../../plan/operations/operation.ts';
+import type {RuntimeContext} from '../../providers/context.ts';
+import type {Paths} from '../request/config-revision.ts';
+import type {Leftovers} from './leftovers.ts';
+
+export const COMMANDS = ['auto', 'validate', 'plan', 'apply', 'upgrade', 'drift', 'status', 'kubeconfig'] as const;
+
+export interface Inputs extends Paths {
+  command: (typeof COMMANDS)[number];
+  targets: string[];
+  operation: Operation;
+  planId: string | undefined;
+  allowDelete: Target[];
+  commentId: number | undefined;
+}
+
+interface WorkflowRun extends RunAttempt {
+  event: string;
+  actor: string;
+  ref: string;
+  sha: string;
+  /** `https://github.com/OWNER/REPO` */
+  repositoryUrl: string;
+}
+
+export interface Runner {
+  /** A folder that later steps of the job can read, and that goes with the job. */
+  temp: string;
+  /** How later steps can run the command line. */
+  cli: [string, ...string[]];
+  summarise(markdown: string): void;
+  annotate(problem: Problem): void;
+  fail(error: unknown): void;
+  output(name: 'plan-id' | 'has-changes' | 'plan-file' | 'artifact-id' | 'kubeconfig', value: string): void;
+  /** Gives the artifact's id. */
+  upload(artifact: string, file: string, bytes: Uint8Array): Promise<number>;
+  /** Tells the post step what to do if this one gets no further. `undefined` takes an entry back. */
+  leave(leftovers: Leftovers): void;
+}
+
+export interface Job {
+  repository: Repository;
+  files: Files;
+  state: StateBranch;
+  run: WorkflowRun;
+  /** If the event names it. */
+  defaultBranch: string | undefined;
+  inputs: Inputs;
+  runtime: RuntimeContext;
+  runner: Runner;
+  /** Aborted by a cancellation or the time limit. */
+  stop: AbortSignal;
+}
+
+const WORST_FIRST = [
+  'failed',
+  'refused',
+  'incomplete',
+  'applied',
+  'waiting',
+  'planned',
+  'no-changes',
+  'valid',
+  'ignored',
+] as const;
+
+export type Result = (typeof WORST_FIRST)[number];
+
+export function worstOf(results: readonly Result[]): Result {
+  return WORST_FIRST.find(result => results.includes(result)) ?? 'no-changes';
+}
+
+export function isFailure(result: Result): boolean {
+  return result === 'failed' || result === 'refused' || result === 'incomplete';
+}
+
+export function runUrl(job: Pick<Job, 'run'>, run = job.run.run): string {
+  return `${job.run.repositoryUrl}/actions/runs/${run}`;
+}
+
+export function ignore(job: Job, reason: string): Result {
+  job.runtime.log.info('nodepool', `Nothing to do: ${reason}`);
+  return 'ignored';
+}

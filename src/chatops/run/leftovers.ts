@@ -1,0 +1,31 @@
+// What the main step leaves for the post step, which runs even after a cancellation.
+import {z} from 'zod';
+import {isRecord} from '../../base/json.ts';
+import type {Cluster} from '../../config/cluster.ts';
+
+export const leftovers = z
+  .object({
+    /** Locks to release. */
+    holder: z.string(),
+    /** A status to end. */
+    status: z.object({
+      slot: z.object({sha: z.string(), context: z.string()}),
+      state: z.enum(['pending', 'success', 'failure', 'error']),
+      text: z.string(),
+    }),
+    /** A progress comment to replace. */
+    comment: z.object({id: z.number(), body: z.string()}),
+    /** The job's kubeconfig, to remove. */
+    kubeconfig: z.string(),
+    /** Its tokens, to revoke, and how their clusters were reached. */
+    access: z.object({
+      path: z.string(),
+      owner: z.string(),
+      knownHosts: z.string(),
+      destinations: z.array(z.string()),
+      grants: z.array(z.object({cluster: z.custom<Cluster>(isRecord), grant: z.string()})),
+    }),
+  })
+  .partial();
+
+export type Leftovers = z.output<typeof leftovers>;

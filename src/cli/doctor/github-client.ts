@@ -1,0 +1,38 @@
+import {Octokit} from '@octokit/core';
+import {execa} from 'execa';
+import {Repository} from '../../github/repository.ts';
+import type {RuntimeContext} from '../../providers/context.ts';
+import type {Checkout} from '../checkout.ts';
+
+const TIMEOUT_MS = 30_000;
+
+/** The repository's API, or why there is no way to it. */
+export async function connectToGitHub(
+  {remote}: Checkout,
+  {env, redactor}: RuntimeContext,
+): Promise<Repository | string> {
+  const [owner = remote?.owner, repo = remote?.repo] = env.GITHUB_REPOSITORY?.match(/[-\w.]+/g) ?? [];
+  if (!owner || !repo) return 'There is no repository to ask. Add the git remote "origin", or set GITHUB_REPOSITORY.';
+  // A token for github.com must not go to whichever host a remote names.
+  if (!env.GITHUB_API_URL && !env.GITHUB_REPOSITORY && !/^(ssh\.)?github\.com\b/.test(remote?.host ?? '')) {
+    return `The remote is at ${remote?.host}. For GitHub Enterprise, set GITHUB_API_URL; for an alias, GITHUB_REPOSITORY.`;
+  }
+  const baseUrl = env.GITHUB_API_URL?.replace(/\/+$/, '') || 'https://api.github.com';
+  if (!URL.canParse(baseUrl)) return 'GITHUB_API_URL is not a URL. Correct it.';
+  const token =
+    env.GH_TOKEN || env.GITHUB_TOKEN || (await tokenOfGh(new URL(baseUrl).hostname.replace(/^api\./, ''), env));
+  if (!token) return 'There is no token for GitHub. Run "gh auth login", or set GH_TOKEN.';
+  redactor.add(token);
+  const timed: typeof fetch = (url, init) => fetch(url, {...init, signal: AbortSignal.timeout(TIMEOUT_MS)});
+  return new Repository(new Octokit({auth: token, baseUrl, userAgent: 'nodepool', request: {fetch: timed}}), {
+    owner,
+    repo,
+  });
+}
+
+async function tokenOfGh(host: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  const own = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('NODEPOOL_')));
+  const options = {env: own, extendEnv: false, stdin: 'ignore', timeout: TIMEOUT_MS, reject: false} as const;
+  const {failed, stdout} = await execa('gh', ['auth', 'token', '--hostname', host], options);
+  return failed ? undefined : stdout.trim();
+}

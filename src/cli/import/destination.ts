@@ -1,0 +1,65 @@
+// Where an import goes: to stdout, or into a pools file.
+import {decodeText} from '../../base/encoding.ts';
+import {UserError} from '../../base/errors.ts';
+import {readFileIfExists, replaceFile} from '../../base/files.ts';
+import {list} from '../../base/text.ts';
+import {name} from '../../config/names.ts';
+import {parseOption} from '../../config/option.ts';
+import type {PoolsFile} from '../../config/pools-file.ts';
+import {addClusters, poolsText} from '../../config/write-pools.ts';
+import {parsePoolsFile} from '../../engine/config.ts';
+import type {ImportResult} from '../../providers/importer.ts';
+import {readCheckout} from '../checkout.ts';
+import type {Output} from '../output.ts';
+
+export interface ImportDestination {
+  into?: string;
+  owner: string;
+  present?: {content: Buffer; file: PoolsFile};
+}
+
+/** Refuses what it can before any host is asked. */
+export async function openDestination(
+  options: {into?: string; name?: string},
+  clusters: string[],
+): Promise<ImportDestination> {
+  const {into} = options;
+  const stated = parseOption('--name', name.optional(), options.name);
+  const content = into === undefined ? undefined : await readFileIfExists(into);
+  const text = content ? decodeText(content) : '';
+  if (into === undefined || !content || text.trim() === '') {
+    return {into, owner: stated ?? (await readCheckout(process.env)).suggestedName};
+  }
+  const file = parsePoolsFile(into, text);
+  if (stated !== undefined && stated !== file.owner) {
+    throw new UserError(`${into} is named "${file.owner}" already, and its nodes carry that name. Leave out --name.`);
+  }
+  const taken = file.clusters.find(cluster => clusters.includes(cluster.name))?.name;
+  if (taken !== undefined) {
+    const hint = 'Give the new one another name with --cluster.';
+    throw new UserError(`${file.locate(['clusters', taken])}: the file has a cluster "${taken}" already. ${hint}`);
+  }
+  return {into, owner: file.owner, present: {content, file}};
+}
+
+export async function writeImport(
+  {into, owner, present}: ImportDestination,
+  {clusters, notes}: ImportResult,
+  output: Output,
+) {
+  const content = present
+    ? addClusters(present.file.path, present.content, clusters)
+    : Buffer.from(poolsText(owner, clusters));
+  try {
+    parsePoolsFile(into ?? 'the result', decodeText(content));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const reasons = error.message.replace(/^.*?:\d+:\d+: /gm, '');
+    throw new UserError(`Nothing was written, as the pools file would not be valid:\n${reasons}`, {cause: error});
+  }
+  // It holds no secret, and the redactor would blank a login that is also someone's password.
+  if (into === undefined) process.stdout.write(content);
+  else await replaceFile(into, content);
+  for (const note of notes) output.printError(paint => paint(note, 'yellow'));
+  if (into !== undefined) output.printError(paint => paint(`Added ${list(Object.keys(clusters))} to ${into}.`));
+}

@@ -1,0 +1,33 @@
+// The example workflow, changed only where it would not work in this repository as it is.
+import {DEFAULT_POLICY_PATH} from '../../config/policy.ts';
+import {DEFAULT_POOLS_PATH, knownHostsPath, yamlVariantsOf} from '../../config/pools-file.ts';
+import {inline} from '../../config/write-pools.ts';
+import type {Setup} from '../../providers/setup.ts';
+
+export interface WorkflowOptions {
+  setups: readonly Setup[];
+  defaultBranch: string;
+  /** From the repository's top. */
+  poolsPath: string;
+  policyPath: string;
+  runsOn?: string;
+}
+
+export function initialWorkflow({setups, defaultBranch, poolsPath, policyPath, runsOn}: WorkflowOptions): string {
+  // The last provider's workflow is the base, and the others add their secrets to it.
+  const workflows = setups.map(setup => setup.workflow());
+  const secrets = workflows.slice(0, -1).flatMap(other => other.match(/^.*\$\{\{ secrets\..*\n/gm) ?? []);
+  let text = (workflows.at(-1) ?? '').replace(/^(?= +time-limit:)/m, () => secrets.join(''));
+  text = text.replace('branches: [main]', () => `branches: ${inline([defaultBranch])}`);
+  if (runsOn) text = text.replace(/(?<=\n {2}deploy:.*?runs-on: )\S+/s, () => inline(runsOn));
+  if (!yamlVariantsOf(DEFAULT_POLICY_PATH).includes(policyPath)) text = withInput(text, 'policy', policyPath);
+  if (yamlVariantsOf(DEFAULT_POOLS_PATH).includes(poolsPath)) return text;
+  const watched = `paths: ${inline([poolsPath, knownHostsPath(poolsPath)])}`;
+  return withInput(text, 'file', poolsPath).replace(/paths: \[.*\]/, () => watched);
+}
+
+function withInput(workflow: string, input: string, value: string): string {
+  return workflow.replace(/^( +)- uses: \S+\/nodepool-action@.*\n(?: +with:\n)?/gm, (step, margin: string) => {
+    return `${step}${step.endsWith('with:\n') ? '' : `${margin}  with:\n`}${margin}    ${input}: ${inline(value)}\n`;
+  });
+}

@@ -1,0 +1,28 @@
+// What shared code knows of a cluster, whatever its provider. A cluster is plain data: two are equal if their JSON is.
+import type {Host} from './host.ts';
+import type {Field} from './yaml/field.ts';
+
+export interface Pool {
+  name: string;
+  renamedFrom?: string;
+  /** The machines that nodepool reaches over SSH, if the provider has any. Host keys and the sudo password go by these. */
+  hosts?: readonly Host[];
+}
+
+export interface Cluster {
+  provider: string;
+  name: string;
+  renamedFrom?: string;
+  pools: readonly Pool[];
+}
+
+/** Is called with each host and its place in the file, for the checks that span clusters. */
+export type OnHost = (host: Host, field: Field, cluster: string) => void;
+
+/** The part of a provider that parses a pools file. */
+export interface ClusterReader<C extends Cluster = Cluster> {
+  /** The value of a cluster's `provider` key. */
+  name: C['provider'];
+  /** Reports each problem on `field` and carries on, so that a user sees all of them at once. */
+  readCluster(name: string, field: Field, onHost: OnHost): C;
+}

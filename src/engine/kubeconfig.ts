@@ -1,0 +1,44 @@
+import {buildKubeconfig, entryName, type Kubeconfig} from '../access/kubeconfig.ts';
+import {unmergeKubeconfig} from '../access/merge.ts';
+import {messageOf} from '../base/errors.ts';
+import type {ClusterAccess} from '../plan/cluster-client.ts';
+import type {Workspace} from './workspace.ts';
+
+/** Ends a grant that is no longer of use. It expires by itself anyway, so a failure is only a warning. */
+export async function revokeUnusedGrant(workspace: Workspace, {cluster, user}: ClusterAccess): Promise<void> {
+  if (user.kind !== 'token') return;
+  try {
+    await workspace.client(cluster).revokeAccess(user.grant);
+  } catch (error) {
+    workspace.runtime.log.warn(cluster, `a token works until ${user.expiresAt}: ${messageOf(error)}`);
+  }
+}
+
+/** Hands a new kubeconfig to `deliver`. If that fails, nobody holds the token, and it is revoked. */
+export async function issueKubeconfig(
+  workspace: Workspace,
+  cluster: string,
+  deliver: (config: Kubeconfig) => Promise<void>,
+): Promise<ClusterAccess> {
+  const access = await workspace.client(cluster).grantAccess(workspace.policy.kubeconfig.expiresMs);
+  try {
+    await deliver(buildKubeconfig([access], workspace.file.owner));
+    return access;
+  } catch (error) {
+    await revokeUnusedGrant(workspace, access);
+    throw error;
+  }
+}
+
+/** Takes a cluster out of the user's kubeconfig, and stops its tunnel. */
+export async function removeKubeconfigContext(workspace: Workspace, name: string): Promise<void> {
+  const {env, log} = workspace.runtime;
+  try {
+    for (const known of new Set([name, workspace.cluster(name).renamedFrom ?? name])) {
+      const files = await unmergeKubeconfig(entryName(workspace.file.owner, known), env);
+      for (const file of files) log.info(name, `removed its context from ${file}`);
+    }
+  } catch (error) {
+    log.warn(name, `its context was not removed: ${messageOf(error)}`);
+  }
+}

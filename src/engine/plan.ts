@@ -1,0 +1,53 @@
+import {allOrThrow, Refusal, UserError} from '../base/errors.ts';
+import {didYouMean, list} from '../base/text.ts';
+import type {Cluster} from '../config/cluster.ts';
+import {splitTarget, targetOf, type Target} from '../config/target.ts';
+import type {PreparedPlan} from '../plan/cluster-client.ts';
+import type {Operation} from '../plan/operations/operation.ts';
+import {assemblePlan, type Plan} from '../plan/plan.ts';
+import {refuseAgainstPolicy} from '../plan/safety.ts';
+import {currentAndFormerNames, poolTargets, type Scope} from '../plan/scope.ts';
+import {providerOf, PROVIDERS} from '../providers/index.ts';
+import type {Workspace} from './workspace.ts';
+
+export interface PlanResult {
+  plan: Plan;
+  scope: Scope;
+  /** By cluster. */
+  parts: ReadonlyMap<string, PreparedPlan>;
+}
+
+/** Looks at every cluster in scope at once, and changes nothing. */
+export async function planPools(workspace: Workspace, scope: Scope): Promise<PlanResult> {
+  const clusters = workspace.clustersIn(scope);
+  for (const {cluster} of clusters) refuseUnsupported(cluster, scope.operation);
+  const planning = clusters.map(async ({cluster, part}) => {
+    return [cluster.name, await workspace.client(cluster.name).plan(part)] as const;
+  });
+  const parts = new Map(await allOrThrow(planning));
+  const plans = [...parts.values()].map(part => part.plan);
+  const plan = assemblePlan(workspace.file.owner, plans);
+  refuseAgainstPolicy(plan, workspace.file.clusters, workspace.policy);
+  return {plan, scope, parts};
+}
+
+function refuseUnsupported(cluster: Cluster, operation: Operation): void {
+  if (providerOf(cluster).operations.includes(operation)) return;
+  const able = PROVIDERS.filter(({operations}) => operations.includes(operation)).map(({name}) => name);
+  throw new Refusal(
+    `${cluster.name}: --${operation.name} is for ${list(able)} clusters, and this one's provider is ${cluster.provider}. ` +
+      'Name only targets that support it.',
+  );
+}
+
+/** A mistyped pool has no changes, which must not pass for "all is well". Call this for targets that someone typed. */
+export function refuseUnknownPools({file}: Workspace, plan: Plan, typed: readonly Target[]): void {
+  const listed = poolTargets(file.clusters);
+  const known = new Set([
+    ...listed.flatMap(pool => currentAndFormerNames(file.clusters, pool)),
+    ...plan.pools.map(targetOf),
+  ]);
+  const unknown = typed.find(target => splitTarget(target).pool !== undefined && !known.has(target));
+  if (unknown === undefined) return;
+  throw new UserError(`There is no pool ${unknown}, in ${file.path} or on its cluster.${didYouMean(unknown, listed)}`);
+}

@@ -1,0 +1,46 @@
+// Labels and taints: ours are as the pools file says, and everyone else's stay.
+import {sameJson} from '../base/json.ts';
+import {formatTaint, type Labels, type Taint} from '../config/labels.ts';
+import {CORDONED, hasOurCordon, MANAGED, type KubeNode, type NodeTaint} from './nodes.ts';
+
+export type Dress = {labels: Labels; taints: Taint[]};
+
+const slotOf = ({key, effect}: NodeTaint) => `${key}:${effect}`;
+
+/** Label keys, and taints as `key:Effect`. No label key has a colon. */
+function managedText({labels, taints}: Dress): string {
+  return [...Object.keys(labels), ...taints.map(slotOf)].sort().join(',');
+}
+
+export function missingTaints(node: KubeNode, {taints}: Dress): Taint[] {
+  return taints.filter(taint => !node.taints.some(each => formatTaint(each) === formatTaint(taint)));
+}
+
+/** The merge patch that makes a Node as wanted; undefined if it is. With `uncordon`, it lifts a cordon of ours too. */
+export function patchOf(node: KubeNode, wanted: Dress, {uncordon = false} = {}) {
+  const managed = node.annotations[MANAGED]?.split(',') ?? [];
+  const dropped = managed.filter(key => Object.hasOwn(node.labels, key) && !Object.hasOwn(wanted.labels, key));
+  const labels = Object.fromEntries<string | null>([
+    ...dropped.map((key): [string, null] => [key, null]),
+    ...Object.entries(wanted.labels).filter(([key, value]) => node.labels[key] !== value),
+  ]);
+
+  const isWanted = (taint: NodeTaint) => wanted.taints.some(each => formatTaint(each) === formatTaint(taint));
+  const ours = new Set([...managed, ...wanted.taints.map(slotOf)]);
+  const kept = node.taints.filter(taint => isWanted(taint) || !ours.has(slotOf(taint)));
+  const taints = [...kept, ...missingTaints(node, wanted)];
+
+  const retaint = !sameJson(taints, node.taints);
+  const lift = uncordon && hasOurCordon(node);
+  const recorded = node.annotations[MANAGED] === managedText(wanted);
+  if (Object.keys(labels).length === 0 && !retaint && !lift && recorded) return undefined;
+  return {
+    metadata: {
+      labels,
+      annotations: {[MANAGED]: managedText(wanted), ...(lift && {[CORDONED]: null})},
+      // The list of taints is replaced whole, so it must not have changed since it was read.
+      ...(retaint && {resourceVersion: node.resourceVersion}),
+    },
+    spec: {...(retaint && {taints}), ...(lift && {unschedulable: null})},
+  };
+}

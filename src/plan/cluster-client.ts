@@ -1,0 +1,105 @@
+import type {Clock} from '../base/clock.ts';
+import type {Log} from '../base/log.ts';
+import type {Redactor} from '../base/redactor.ts';
+import type {SshTarget} from '../config/host.ts';
+import type {Policy} from '../config/policy.ts';
+import type {Path} from '../config/yaml/spans.ts';
+import type {Change, ClusterPlan} from './plan.ts';
+import type {ClusterScope} from './scope.ts';
+
+export interface ProviderContext {
+  /** The pools file's `name`. */
+  owner: string;
+  /** The place in the pools file of a path below this cluster's key, such as `['pools', 'gpu', 'version']`. */
+  locate(path: Path): string;
+  policy: Policy;
+  log: Log;
+  clock: Clock;
+  redactor: Redactor;
+}
+
+/** All that can be done with one cluster. Besides `lock`, only a plan's `apply` and the access calls change it. */
+export interface ClusterClient {
+  /** Looks afresh. Throws a `UserError` with every reason why the cluster cannot be planned. */
+  plan(scope: ClusterScope): Promise<PreparedPlan>;
+  /** Keeps other applies out until the result is called. Throws a `Refusal` that names the holder. */
+  lock(holder: string): Promise<() => Promise<void>>;
+  status(): Promise<ClusterStatus>;
+  /** Newer versions for the file to name. */
+  findUpgrades(scope: ClusterScope): Promise<VersionBump[]>;
+  grantAccess(expiresMs: number): Promise<ClusterAccess>;
+  /** Ends one grant, or all of them. Throws a `UserError` if its kubeconfigs hold nothing that can be revoked. */
+  revokeAccess(grant?: string): Promise<void>;
+}
+
+export interface PreparedPlan {
+  plan: ClusterPlan;
+  /** Checks that need the lock or an approval. They may stop a run, never change it. */
+  preflight?(): Promise<void>;
+  /** Carries out `plan.changes`. It throws only for a failure that belongs to no one change. */
+  apply(run: ApplyRun): Promise<void>;
+}
+
+/** How a provider tells of its progress. A change that it never finishes or fails is reported as left to do. */
+export interface ApplyRun {
+  /** Once aborted, what has begun is finished and nothing more begins. */
+  stop: AbortSignal;
+  begin(change: Change): void;
+  finish(change: Change): void;
+  fail(change: Change, error: unknown): void;
+  /** Something to keep, such as how to restore a snapshot. It may have several lines. */
+  note(text: string): void;
+}
+
+export interface Status {
+  formatVersion: 1;
+  clusters: ClusterStatus[];
+  /** Why a cluster is missing from `clusters`. */
+  errors: string[];
+}
+
+export interface ClusterStatus {
+  cluster: string;
+  provider: string;
+  resources: ResourceStatus[];
+  warnings: string[];
+}
+
+/** A node (k3s) or a node pool (GKE). */
+export interface ResourceStatus {
+  pool: string;
+  name: string;
+  /** `Ready`, `NotReady`, `not installed`, `unreachable`, `RUNNING`, `ERROR` ... */
+  state: string;
+  healthy: boolean;
+  version: string | null;
+  /** The host's address (k3s) or the machine type (GKE). */
+  machine: string;
+  /** Null where it could not be read. */
+  nodes: number | null;
+  /** Such as `8 H100`. */
+  accelerators: string | null;
+}
+
+export interface VersionBump {
+  cluster: string;
+  /** Null for the cluster's own `version`. */
+  pool: string | null;
+  from: string;
+  to: string;
+  releaseNotes: string;
+}
+
+/** What a kubeconfig is built from. A host's own kubeconfig is never passed on: it could name any program to run. */
+export interface ClusterAccess {
+  cluster: string;
+  /** `https://host:port` */
+  server: string;
+  /** PEM. Absent only where a public authority signs the server's certificate. */
+  certificateAuthority?: string;
+  user:
+    | {kind: 'token'; token: string; expiresAt: string; grant: string}
+    | {kind: 'exec'; command: string; args: string[]; installHint: string};
+  /** For `access: tunnel`: the servers, on whose loopback the API listens, and their and their jump hosts' keys. */
+  tunnel?: {servers: SshTarget[]; port: number; knownHosts: string};
+}

@@ -1,0 +1,19 @@
+/**
+ * What a request does to its targets. Shared code reads these properties, never the name. Each provider that supports
+ * an operation has a file of the same name with its diff and its steps.
+ */
+export interface Operation<Name extends string = string> {
+  /** The value of the input `operation`. With two dashes in front, it is the flag. */
+  name: Name;
+  /** The flag's help. The default operation has no flag. */
+  flagHelp?: string;
+  /** The imperative that titles a request: `Restart lab/gpu`. */
+  verb: string;
+  /**
+   * What the targets are once it has run. `as-file`: as the pools file asks. `removed`: gone. `unchanged`: configured as
+   * before, so it settles nothing that a pull request asks for.
+   */
+  leavesTargets: 'as-file' | 'removed' | 'unchanged';
+  /** Whether a target may be one node, `cluster/pool/node`. */
+  acceptsNodes: boolean;
+}

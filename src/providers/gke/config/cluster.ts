@@ -1,0 +1,101 @@
+import {namedEntries} from '../../../config/names.ts';
+import type {Field} from '../../../config/yaml/field.ts';
+import {CLUSTER_KEYS, GKE_NAME, MAX_NAME_LENGTH, MAX_POOLS} from './keys.ts';
+import {checkZones, readGkePool, toGkePool, type GkePool, type PoolKeys} from './pool.ts';
+
+/** Pathways' jobs select their CPU nodes by this pool name. */
+export const PATHWAYS_POOL = 'cpu-np';
+
+export type GkeCluster = {
+  provider: 'gke';
+  /** Its key in the file. */
+  name: string;
+  renamedFrom?: string;
+  project: string;
+  location: string;
+  /** Its name in GKE. */
+  gkeName: string;
+  /** The floor of each pool that has no `version` of its own. */
+  version?: string;
+  xpk: boolean;
+  /** Whether one of `pools` comes from the `pathways` key, and so has no place of its own in the file. */
+  pathways: boolean;
+  /** Each with the cluster's `workloadIdentity` filled in. */
+  pools: GkePool[];
+};
+
+export function readGkeCluster(name: string, field: Field): GkeCluster {
+  const {project = '', location = '', pathways = false, ...keys} = field.keys(CLUSTER_KEYS, 'pools');
+  const place = {project, location};
+  if (field.at('name').value === undefined && !GKE_NAME.test(name)) {
+    field.problem(`no GKE cluster can be called "${name}". Give its real name in "name".`, 'key');
+  }
+
+  const entries = namedEntries(field.at('pools'), 'pool').map(([poolName, entry]): [GkePool, Field] => {
+    return [readGkePool(poolName, entry.within(`${name}/${poolName}`), place), entry];
+  });
+  if (pathways && entries.some(([pool]) => [pool.name, pool.renamedFrom].includes(PATHWAYS_POOL))) {
+    field
+      .at('pathways')
+      .problem(`"pathways" adds the pool ${PATHWAYS_POOL}, which "pools" has too. Remove one of the two.`);
+  } else if (pathways) {
+    const {adopt, ...own} = pathways === true ? {} : pathways;
+    const adopted = adopt ? [PATHWAYS_POOL] : [];
+    checkZones(field.at('pathways'), own, place);
+    entries.push([
+      toGkePool(PATHWAYS_POOL, {...pathwaysDefaults(own), ...own, adopt: adopted}, place),
+      field.at('pathways'),
+    ]);
+  }
+  checkNames(entries, field);
+
+  return {
+    provider: 'gke',
+    name,
+    renamedFrom: keys.renamedFrom,
+    ...place,
+    gkeName: keys.name ?? name,
+    version: keys.version,
+    xpk: keys.xpk ?? false,
+    pathways: pathways !== false,
+    pools: entries.map(([pool]) => ({...pool, workloadIdentity: pool.workloadIdentity ?? keys.workloadIdentity})),
+  };
+}
+
+function pathwaysDefaults({capacity}: PoolKeys): PoolKeys {
+  const nodes = {min: capacity === 'flex-start' ? 0 : 1, max: 20};
+  // A replacement that came first would have to take another name.
+  return {machineType: 'n2-standard-64', nodes, replace: 'delete-first'};
+}
+
+/** The name that a new GKE pool takes: `cpu`, or `v5p-3` for a slice. */
+export function plainName({name, slices}: Pick<GkePool, 'name' | 'slices'>, index: number): string {
+  return slices === undefined ? name : `${name}-${index}`;
+}
+
+function checkNames(entries: [GkePool, Field][], cluster: Field): void {
+  const total = entries.reduce((sum, [pool]) => sum + (pool.slices ?? 1), 0);
+  if (total > MAX_POOLS) {
+    const message = `this is ${total.toLocaleString('en-US')} GKE node pools, over the limit of 1,000 a cluster. Ask for fewer slices.`;
+    return cluster.at('pools').problem(message, 'key');
+  }
+  const users = new Map<string, string>();
+  for (const [pool, field] of entries) {
+    const names = Array.from({length: pool.slices ?? 1}, (_, index) => plainName(pool, index));
+    const longest = names.at(-1) ?? plainName(pool, 0);
+    if (longest.length > MAX_NAME_LENGTH || /^\d/.test(longest)) {
+      field.problem(
+        `GKE cannot name a pool "${longest}": it takes up to ${MAX_NAME_LENGTH} characters, the first a letter. Rename the pool.`,
+        'key',
+      );
+    }
+    const own = [...names, ...pool.adopt];
+    const shared = own.find(each => users.has(each));
+    if (shared)
+      field.problem(
+        `the GKE pool "${shared}" would belong to both ${users.get(shared)} and ${pool.name}. Change one of them.`,
+        'key',
+      );
+    for (const each of own) users.set(each, pool.name);
+  }
+}

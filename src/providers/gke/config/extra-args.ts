@@ -1,0 +1,46 @@
+import type {Field} from '../../../config/yaml/field.ts';
+
+/** Flags that a key stands for. Given as an extra, such a flag would make a pool that the next plan wants to change. */
+const FLAGS_OF_KEY = {
+  machineType: 'machine-type',
+  device: 'tpu-topology',
+  accelerator: 'accelerator',
+  nodes: 'num-nodes enable-autoscaling enable-autoprovisioning min-nodes max-nodes total-min-nodes total-max-nodes',
+  zones: 'node-locations',
+  capacity: 'spot preemptible flex-start reservation reservation-affinity',
+  version: 'node-version',
+  labels: 'node-labels',
+  taints: 'node-taints',
+  tags: 'tags',
+  disk: 'disk-size disk-type',
+  imageType: 'image-type',
+  serviceAccount: 'service-account',
+  scopes: 'scopes',
+  networks: 'additional-node-network accelerator-network-profile',
+  gvnic: 'enable-gvnic',
+  maxPodsPerNode: 'max-pods-per-node',
+  hostMaintenanceInterval: 'host-maintenance-interval',
+  autoUpgrade: 'enable-autoupgrade',
+  autoRepair: 'enable-autorepair',
+  workloadIdentity: 'workload-metadata workload-metadata-from-node',
+  rollout: 'max-surge-upgrade max-unavailable-upgrade',
+};
+
+/** Flags that change where gcloud acts, as whom, or what it prints. */
+const NOT_ABOUT_THE_POOL =
+  'access-token-file account async billing-project cluster configuration flags-file flatten format help ' +
+  'impersonate-service-account location log-http project quiet region trace-token user-output-enabled verbosity zone';
+
+/** `--labels` for `--labels=a=b`. */
+export function flagOf(argument: string): string {
+  return argument.replace(/=.*/, '');
+}
+
+export function checkExtraArgs(field: Field, extraArgs: readonly string[]): void {
+  for (const [index, flag] of extraArgs.map(flagOf).entries()) {
+    const isAmong = (names: string) => names.split(' ').includes(flag.replace(/^--(no-)?/, ''));
+    const key = Object.entries(FLAGS_OF_KEY).find(([, names]) => isAmong(names))?.[0];
+    if (key) field.at(index).problem(`${flag} cannot be an extra argument. Use the key "${key}".`);
+    if (isAmong(NOT_ABOUT_THE_POOL)) field.at(index).problem(`${flag} is not a setting of the pool. Remove it.`);
+  }
+}

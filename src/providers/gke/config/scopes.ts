@@ -1,0 +1,40 @@
+// GKE reports scopes as URLs, so gcloud's aliases are expanded here, where both spellings can be made to compare equal.
+import {listOf, textAs} from '../../../config/values.ts';
+
+const PREFIX = 'https://www.googleapis.com/auth/';
+
+const ALIASES = new Map(
+  Object.entries({
+    bigquery: 'bigquery',
+    'cloud-platform': 'cloud-platform',
+    'compute-ro': 'compute.readonly',
+    'compute-rw': 'compute',
+    datastore: 'datastore',
+    'gke-default':
+      'devstorage.read_only logging.write monitoring service.management.readonly servicecontrol trace.append',
+    'logging-write': 'logging.write',
+    monitoring: 'monitoring',
+    'monitoring-read': 'monitoring.read',
+    'monitoring-write': 'monitoring.write',
+    pubsub: 'pubsub',
+    'service-control': 'servicecontrol',
+    'service-management': 'service.management.readonly',
+    'sql-admin': 'sqlservice.admin',
+    'storage-full': 'devstorage.full_control',
+    'storage-ro': 'devstorage.read_only',
+    'storage-rw': 'devstorage.read_write',
+    trace: 'trace.append',
+    'userinfo-email': 'userinfo.email',
+  }),
+);
+
+export function scopeUrls(scope: string): string[] | undefined {
+  if (scope.startsWith(PREFIX) && /^[-\w.]+$/.test(scope.slice(PREFIX.length))) return [scope];
+  return ALIASES.get(scope)
+    ?.split(' ')
+    .map(name => PREFIX + name);
+}
+
+export const scopes = listOf(
+  textAs(`an alias such as cloud-platform or gke-default, or ${PREFIX}NAME`, scopeUrls),
+).transform(urls => [...new Set(urls.flat())].sort());

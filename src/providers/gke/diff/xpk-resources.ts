@@ -1,0 +1,95 @@
+// What xpk's resources ConfigMap must say. xpk refuses a workload whose device is missing there or has too few VMs.
+import {sameJson} from '../../../base/json.ts';
+import {deviceIn} from '../config/pool.ts';
+import {allDevices, deviceOf, findDevice} from '../devices/catalogue.ts';
+import type {Device} from '../devices/device.ts';
+import {ownPoolOf} from '../marks.ts';
+import {deviceOfPool, isManagedByGke} from '../observe/pool-facts.ts';
+import type {NodePool} from '../observe/replies.ts';
+import {configMapName, type Resources} from '../observe/xpk-config-map.ts';
+import type {Blueprint} from './blueprint.ts';
+import type {Draft, Situation} from './draft.ts';
+import {membersOf, type Roster} from './members.ts';
+import {extentBuilt, extentKept, extentNow} from './outline.ts';
+
+const AUTOPROVISION = 'AUTOPROVISION';
+const LIMITS = ['minimum_chips', 'maximum_chips'];
+
+type Share = {device: Device | undefined; vms: number};
+
+export function planXpkResources(draft: Draft, rosters: readonly Roster[], built: readonly Blueprint[]): void {
+  const {situation} = draft;
+  const {cluster, world, xpkResources = {}} = situation;
+  const planned = new Set(rosters.flatMap(membersOf).map(({live}) => live));
+  const data = resourcesOf(situation, [
+    ...world.cluster.nodePools.filter(live => !planned.has(live)).map(live => shareOf(situation, live)),
+    ...rosters.flatMap(({pool, kept}) =>
+      kept.map(({live}) =>
+        pool
+          ? {device: deviceIn(pool) ?? deviceOfPool(live), vms: extentKept(world, pool, live).most}
+          : shareOf(situation, live),
+      ),
+    ),
+    ...built.map(pool => ({device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: extentBuilt(pool).most})),
+  ]);
+  if (sameJson(data, xpkResources)) return;
+  const name = configMapName(cluster);
+  const lines = Object.entries(data)
+    .map(([key, value]) => `${key}: ${value}`)
+    .sort();
+  const summary =
+    lines.length > 0 ? `xpk's ConfigMap says ${lines.join(', ')}` : "xpk's ConfigMap goes, as no device is left";
+  const action = situation.xpkResources ? 'update' : 'create';
+  draft.add({pool: null, resource: name, action, impact: 'none', summary}, 'record', [
+    {kind: 'config-map', name, data},
+  ]);
+}
+
+/** For the cluster as it is, whoever made its pools. */
+export function presentResources(situation: Situation): Resources {
+  return resourcesOf(
+    situation,
+    situation.world.cluster.nodePools.map(live => shareOf(situation, live)),
+  );
+}
+
+function shareOf({owner, cluster, world, xpkResources = {}}: Situation, live: NodePool): Share {
+  if (live.status === 'ERROR' || isManagedByGke(live)) return {device: undefined, vms: 0};
+  // Only the file, or the ConfigMap itself for a pool that xpk made, tells that a CPU pool is a device.
+  const own = cluster.pools.find(pool => pool.name === ownPoolOf(owner, cluster, live));
+  const names = own
+    ? [own.device ?? '']
+    : live.name.startsWith(`${cluster.gkeName}-np-`)
+      ? Object.keys(xpkResources)
+      : [];
+  const cpu = names
+    .map(findDevice)
+    .find(device => device?.kind === 'CPU' && device.machineType === live.config.machineType);
+  return {device: deviceOfPool(live) ?? cpu, vms: extentNow(world, live).most};
+}
+
+function resourcesOf({world, xpkResources = {}}: Situation, shares: readonly Share[]): Resources {
+  const foreign = Object.entries(xpkResources).filter(
+    ([key, value]) => !findDevice(key) && value !== AUTOPROVISION && !LIMITS.includes(key),
+  );
+  const data: Resources = Object.fromEntries(foreign);
+  const {enableNodeAutoprovisioning, resourceLimits} = world.cluster.autoscaling;
+  const tpus = new Set(
+    enableNodeAutoprovisioning
+      ? allDevices()
+          .filter(device => device.kind === 'TPU')
+          .map(device => device.accelerator)
+      : [],
+  );
+  const limits = resourceLimits.filter(limit => tpus.has(limit.resourceType));
+  for (const {resourceType, minimum, maximum} of limits) {
+    data[resourceType] = AUTOPROVISION;
+    data.minimum_chips = String(Number(data.minimum_chips ?? 0) + minimum);
+    data.maximum_chips = String(Number(data.maximum_chips ?? 0) + maximum);
+  }
+  for (const {device, vms} of shares) {
+    if (!device || vms === 0 || data[device.accelerator ?? ''] === AUTOPROVISION) continue;
+    data[device.shortName] = String(Number(data[device.shortName] ?? 0) + vms);
+  }
+  return data;
+}

@@ -1,0 +1,83 @@
+import {UserError} from '../../../base/errors.ts';
+
+/** `busy`: another operation or the quota of operations is in the way. `passing`: it may work if tried again. */
+export type FailureKind = 'missing' | 'login' | 'permission' | 'not-found' | 'usage' | 'busy' | 'passing' | 'refused';
+
+export class GcloudError extends UserError {
+  override name = 'GcloudError';
+  readonly kind: FailureKind;
+  /** What gcloud said, on one line. */
+  readonly reason: string;
+
+  constructor(where: string, kind: FailureKind, reason: string, message = reason) {
+    super(`${where}: ${message}`);
+    this.kind = kind;
+    this.reason = reason;
+  }
+}
+
+interface Ending {
+  exitCode?: number;
+  code?: string;
+  signal?: string;
+  timedOut?: boolean;
+  stderr: string;
+}
+
+const BUSY =
+  /incompatible operation|Please wait and try again|is currently being created, deleted|Too many operations|code=429/i;
+const LOGIN =
+  /not currently have an active account|code=401|HTTPError 401|Reauthentication|refreshing your current auth|invalid authentication|gcloud auth login/i;
+const PASSING =
+  /(code=|HTTPError )(5\d\d|429)|gcloud crashed|ConnectionError|timed out|network connection|internal error/i;
+
+export function explainFailure(where: string, {exitCode, code, signal, timedOut, stderr}: Ending): GcloudError {
+  const reason = reasonOf(stderr);
+  const failure = (kind: FailureKind, message?: string) => new GcloudError(where, kind, reason, message);
+  if (code === 'ENOENT') {
+    return failure(
+      'missing',
+      'gcloud is not on the PATH. Install the Google Cloud CLI, or add google-github-actions/setup-gcloud to the job.',
+    );
+  }
+  if (exitCode === undefined)
+    return failure('passing', `gcloud ${timedOut ? 'did not answer in time' : `was ended by ${signal ?? code}`}.`);
+  if (exitCode === 2) return failure('usage', `gcloud does not accept the command: ${reason}`);
+  if (BUSY.test(reason)) return failure('busy');
+  if (PASSING.test(reason)) return failure('passing', `gcloud could not get an answer from Google: ${reason}`);
+  if (LOGIN.test(stderr)) {
+    return failure(
+      'login',
+      `gcloud is not logged in. Run "gcloud auth login", or add google-github-actions/auth to the job. It said: ${reason}`,
+    );
+  }
+  const permission = /Required ["']([\w.]+)["'] permission/.exec(reason)?.[1];
+  if (permission)
+    return failure(
+      'permission',
+      `gcloud's account lacks the permission ${permission}. Grant it ${roleWith(permission)}.`,
+    );
+  return failure(/code=404|HTTPError 404|was not found/.test(reason) ? 'not-found' : 'refused');
+}
+
+function roleWith(permission: string): string {
+  if (permission.startsWith('container.')) return 'roles/container.clusterAdmin';
+  if (/\.(get|list)$/.test(permission)) return 'roles/compute.viewer';
+  return 'roles/compute.instanceAdmin.v1, or a role of your own with that permission';
+}
+
+function reasonOf(stderr: string): string {
+  const start = stderr.search(/^(ERROR|WARNING: Some requests)/m);
+  return oneLine(
+    stderr
+      .slice(Math.max(0, start))
+      .replace(/^ERROR: (\(gcloud[^)]*\) )?(ResponseError: )?|^WARNING: /, '')
+      .split(
+        /This command is authenticated|To search the help text|Usage: gcloud|Please run:|If you would like to report/,
+      )[0] ?? '',
+  );
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim().slice(0, 600);
+}

@@ -1,0 +1,109 @@
+import {execa} from 'execa';
+import pLimit from 'p-limit';
+import {z} from 'zod';
+import type {Clock} from '../../../base/clock.ts';
+import {UserError} from '../../../base/errors.ts';
+import type {Redactor} from '../../../base/redactor.ts';
+import {gcloudEnvironment} from './environment.ts';
+import {explainFailure, GcloudError} from './errors.ts';
+
+// A gcloud process takes about 100 MB, so the bounds are shared by all clusters. Changes have their own, as gcloud
+// sits out a 429 for half a minute and would starve the poller.
+const reading = pLimit(4);
+const changing = pLimit(3);
+
+const CALL_TIMEOUT_MS = 300_000;
+const READ_ATTEMPTS = 3;
+
+export interface Installation {
+  /** 588 for 588.0.0. */
+  release: number;
+  beta: boolean;
+}
+
+export interface GcloudOptions {
+  /** What errors start with: the cluster's name. */
+  where: string;
+  env: NodeJS.ProcessEnv;
+  clock: Clock;
+  redactor: Redactor;
+}
+
+/** The one place where gcloud is run. Failures are thrown as `GcloudError`. */
+export class Gcloud {
+  readonly #options: GcloudOptions;
+  #installation: Promise<Installation> | undefined;
+
+  constructor(options: GcloudOptions) {
+    this.#options = options;
+    options.redactor.add(options.env.CLOUDSDK_AUTH_ACCESS_TOKEN);
+  }
+
+  /** Runs a command that changes nothing, again if Google's side fails. `fields` is a projection for `--format`. */
+  async read<T>(args: readonly string[], reply: z.ZodType<T>, fields?: string): Promise<T> {
+    const format = fields ? `--format=json(${fields})` : '--format=json';
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return this.#parse(args, await reading(() => this.#run([...args, format])), reply);
+      } catch (error) {
+        if (!(error instanceof GcloudError) || error.kind !== 'passing' || attempt === READ_ATTEMPTS) throw error;
+        await this.#options.clock.sleep(attempt * 2000);
+      }
+    }
+  }
+
+  /** Runs a command that changes something, once. Gives undefined if `stop` came while it waited for its turn. */
+  change<T>(args: readonly string[], reply: z.ZodType<T>, stop: AbortSignal): Promise<T | undefined> {
+    return changing(async () =>
+      stop.aborted ? undefined : this.#parse(args, await this.#run([...args, '--format=json']), reply),
+    );
+  }
+
+  installation(): Promise<Installation> {
+    const versions = z.object({'Google Cloud SDK': z.string(), beta: z.string().optional()});
+    this.#installation ??= this.read(['version'], versions).then(found => ({
+      release: Number.parseInt(found['Google Cloud SDK']),
+      beta: found.beta !== undefined,
+    }));
+    return this.#installation;
+  }
+
+  /** The access token of gcloud's login. The redactor is told of it. */
+  async accessToken(): Promise<string> {
+    const reply = z.object({credential: z.object({access_token: z.string()})});
+    const {credential} = await this.read(
+      ['config', 'config-helper', '--min-expiry=5m'],
+      reply,
+      'credential.access_token',
+    );
+    this.#options.redactor.add(credential.access_token);
+    return credential.access_token;
+  }
+
+  async #run(args: readonly string[]): Promise<string> {
+    const result = await execa('gcloud', [...args, '--quiet', '--verbosity=warning'], {
+      env: gcloudEnvironment(this.#options.env),
+      extendEnv: false,
+      stdin: 'ignore',
+      timeout: CALL_TIMEOUT_MS,
+      reject: false,
+    });
+    // A Compute list that was refused prints [] and exits 0, and only this warning tells it from an empty one.
+    if (result.failed || result.stderr.includes('Some requests did not succeed'))
+      throw explainFailure(this.#options.where, result);
+    return result.stdout;
+  }
+
+  #parse<T>(args: readonly string[], stdout: string, reply: z.ZodType<T>): T {
+    try {
+      return reply.parse(JSON.parse(stdout));
+    } catch (cause) {
+      const command = args.filter(word => !word.startsWith('-')).join(' ');
+      const output = cause instanceof z.ZodError ? z.prettifyError(cause) : undefined;
+      throw new UserError(
+        `${this.#options.where}: "gcloud ${command}" gave a reply that cannot be read. Update gcloud.`,
+        {cause, output},
+      );
+    }
+  }
+}

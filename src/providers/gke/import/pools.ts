@@ -1,0 +1,146 @@
+// From a GKE cluster's node pools to its keys in a pools file. What a key leaves out, a plan leaves alone.
+import {UserError} from '../../../base/errors.ts';
+import {canonicalJson, type JsonObject} from '../../../base/json.ts';
+import {list} from '../../../base/text.ts';
+import {formatTaint} from '../../../config/labels.ts';
+import {nameFrom} from '../../../config/names.ts';
+import {unlessEmpty, type ImportResult} from '../../importer.ts';
+import {PATHWAYS_POOL} from '../config/cluster.ts';
+import {isMultiHost} from '../devices/device.ts';
+import type {Address} from '../gcloud/address.ts';
+import {markOf} from '../marks.ts';
+import {sizesOf, type ObservedCluster} from '../observe/cluster.ts';
+import {deviceOfPool, isAddedByGke, isManagedByGke, rangeOf, settingsOf, taintsOf} from '../observe/pool-facts.ts';
+import type {NodePool} from '../observe/replies.ts';
+
+interface Group {
+  stem: string;
+  keys: ReturnType<typeof keysOf>;
+  members: NodePool[];
+}
+
+export function importGke(name: string, address: Address, world: ObservedCluster): ImportResult {
+  const {project, location, gkeName} = address;
+  if (world.cluster.autopilot.enabled) {
+    throw new UserError(`${gkeName} is an Autopilot cluster, whose nodes only GKE can manage. Use a Standard cluster.`);
+  }
+  const notes = world.sizesUnread ? [`${world.sizesUnread} Without that, the sizes of pools are left out.`] : [];
+  const free = world.cluster.nodePools.filter(live => {
+    const objection = objectionTo(live);
+    if (objection) notes.push(`${name}: ${live.name} is left out, as ${objection}.`);
+    return !objection;
+  });
+
+  const pools: Record<string, JsonObject> = {};
+  const groups = groupSlices(free, address, world);
+  const liveNames = world.cluster.nodePools.map(live => live.name);
+  for (const {stem, keys, members} of groups) {
+    const adopt = members.map(live => live.name);
+    const isSliced = members.length > 1 || isXpkSlice(adopt[0] ?? '', address);
+    const pool = freeName(
+      isSliced ? stem : (adopt[0] ?? stem),
+      liveNames.filter(each => !adopt.includes(each)),
+      Object.keys(pools),
+    );
+    pools[pool] = {...keys, slices: isSliced ? members.length : undefined, adopt};
+    notes.push(...members.flatMap(live => cautionsOf(live, project, world)).map(note => `${name}/${pool}: ${note}`));
+  }
+  if (free.some(live => isXpkSlice(live.name, address))) {
+    notes.push(`${name}: if you go on running workloads with xpk, add "xpk: true", which keeps its ConfigMap true.`);
+  }
+  const cluster = {provider: 'gke', project, location, name: name === gkeName ? undefined : gkeName, pools};
+  return {clusters: {[name]: cluster}, notes: [...new Set(notes)]};
+}
+
+function objectionTo(live: NodePool): string | undefined {
+  if (isManagedByGke(live)) return 'GKE makes and removes it by itself';
+  if (markOf(live)) return `it belongs to ${markOf(live)} already`;
+  return live.status === 'ERROR' ? 'it is in ERROR, and adopting it would replace it' : undefined;
+}
+
+function isXpkSlice(pool: string, {gkeName}: Address): boolean {
+  return pool.replace(/\d+$/, '') === `${gkeName}-np-`;
+}
+
+/** GKE pools that differ only in the number that ends their names are slices of one pool. */
+function groupSlices(lives: readonly NodePool[], address: Address, world: ObservedCluster): Group[] {
+  const groups = new Map<string, Group>();
+  for (const live of lives) {
+    const keys = keysOf(live, address, world);
+    const family = keys.device?.replace(/-.*/, '') ?? 'cpu';
+    const stem = isXpkSlice(live.name, address) ? family : live.name.replace(/-\d+$/, '');
+    // xpk spreads the slices of one cluster over several reservations.
+    const id = canonicalJson([stem, {...keys, capacity: typeof keys.capacity === 'object' || keys.capacity}]);
+    const group = groups.get(id) ?? {stem, keys, members: []};
+    group.members.push(live);
+    group.keys.capacity = joinCapacities(group.keys.capacity, keys.capacity);
+    groups.set(id, group);
+  }
+  return [...groups.values()];
+}
+
+type Capacity = string | {reservation: string | string[]} | undefined;
+
+function joinCapacities(a: Capacity, b: Capacity): Capacity {
+  if (typeof a !== 'object' || typeof b !== 'object') return a;
+  const paths = [...new Set([a.reservation, b.reservation].flat())];
+  return paths.length > 1 ? {reservation: paths} : a;
+}
+
+/** Neither the pool nor a slice that it gains may take the name of another GKE pool. */
+function freeName(wanted: string, others: readonly string[], taken: readonly string[]): string {
+  const isFree = (name: string) => !others.some(other => other === name || other.replace(/-\d+$/, '') === name);
+  const stem = [wanted, `${wanted.slice(0, 30)}-pool`].find(name => isFree(name) && !taken.includes(name));
+  // After those two come the endings -a, -b ...: in base 36, 10 is "a". A number would pass for a slice's.
+  for (let letter = 10; ; letter++) {
+    const name = nameFrom(letter === 10 && stem ? stem : `${wanted.slice(0, 30)}-${letter.toString(36)}`, taken);
+    if (isFree(name)) return name;
+  }
+}
+
+function keysOf(live: NodePool, {project}: Address, world: ObservedCluster) {
+  const now = settingsOf(live, project);
+  const device = deviceOfPool(live);
+  const isOwn = ({key}: {key: string}) => !isAddedByGke(key);
+  const capacity: Capacity =
+    typeof now.capacity === 'string' ? now.capacity : {reservation: now.capacity.reservations.join()};
+  return {
+    device: device?.name,
+    machineType: device ? undefined : now.machineType,
+    accelerator: device ? undefined : now.accelerator,
+    nodes: nodesOf(live, world),
+    zones: now.zones,
+    capacity: (device ?? capacity !== 'on-demand') ? capacity : undefined,
+    labels: unlessEmpty(Object.fromEntries(Object.entries(live.config.labels).filter(([key]) => isOwn({key})))),
+    taints: unlessEmpty(taintsOf(live).filter(isOwn).map(formatTaint)),
+    tags: unlessEmpty(now.tags),
+    workloadIdentity: now.workloadIdentity || undefined,
+    // Pathways' jobs select their nodes by this name, and a replacement that came first would have to take another.
+    replace: live.name === PATHWAYS_POOL ? 'delete-first' : undefined,
+  };
+}
+
+/** Undefined where the device says it, or where stating it would change the pool. */
+function nodesOf(live: NodePool, world: ObservedCluster): number | {min: number; max: number} | undefined {
+  const device = deviceOfPool(live);
+  const range = rangeOf(live);
+  if (range) {
+    const fits = !isMultiHost(device) || range.max === device.vmsPerSlice;
+    return fits && range.max > 0 && live.autoscaling.totalMaxNodeCount === 0 ? range : undefined;
+  }
+  const [size, other] = new Set(sizesOf(world, live));
+  return other === undefined && !isMultiHost(device) && !live.config.flexStart ? size : undefined;
+}
+
+function cautionsOf(live: NodePool, project: string, world: ObservedCluster): string[] {
+  const {serviceAccount, networks} = settingsOf(live, project);
+  const unstated = [serviceAccount !== 'default' && 'service account', networks.length > 0 && 'extra networks'].flatMap(
+    each => each || [],
+  );
+  const isSizeOpen = nodesOf(live, world) === undefined && !isMultiHost(deviceOfPool(live)) && !world.sizesUnread;
+  return [
+    isSizeOpen && '"nodes" is left out, as its limits are for all zones together or its zones differ in size.',
+    unstated.length > 0 && `the file leaves out its ${list(unstated)}, which a new slice or a replacement inherits.`,
+    live.config.preemptible && 'its nodes are preemptible. New ones would be spot.',
+  ].flatMap(note => note || []);
+}

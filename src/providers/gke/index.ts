@@ -1,0 +1,28 @@
+// The node pools of an existing GKE cluster, reached through gcloud.
+import {CONVERGE} from '../../plan/operations/converge.ts';
+import {DESTROY} from '../../plan/operations/destroy.ts';
+import type {Provider} from '../provider.ts';
+import {GkeClient} from './client.ts';
+import {readGkeCluster, type GkeCluster} from './config/cluster.ts';
+import {fileKeys} from './config/file-keys.ts';
+import {serialiseCluster} from './config/format-1.ts';
+import {CLUSTER_KEYS} from './config/keys.ts';
+import {listDevices} from './devices/listing.ts';
+import {checkGcloud} from './doctor.ts';
+import {gkeImporter} from './import/importer.ts';
+import {setup} from './setup.ts';
+
+export const gke: Provider<GkeCluster> = {
+  name: 'gke',
+  keys: CLUSTER_KEYS,
+  readCluster: readGkeCluster,
+  serialise: serialiseCluster,
+  fileKeys,
+  operations: [CONVERGE, DESTROY],
+  ownsCluster: false,
+  connect: (cluster, context) => new GkeClient(cluster, context, {env: context.env}),
+  doctor: checkGcloud,
+  importers: [gkeImporter],
+  setup,
+  listDevices,
+};

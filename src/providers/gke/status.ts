@@ -1,0 +1,42 @@
+import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
+import {plainName, type GkeCluster} from './config/cluster.ts';
+import {groupByPool} from './diff/members.ts';
+import {ownPoolOf} from './marks.ts';
+import {nodeCountOf, type ObservedCluster} from './observe/cluster.ts';
+import {hasUnfinishedUpgrade} from './observe/operations.ts';
+import {chipsOfPool, troubleOf} from './observe/pool-facts.ts';
+
+export function statusOf(owner: string, cluster: GkeCluster, world: ObservedCluster): ClusterStatus {
+  const warnings = world.sizesUnread ? [world.sizesUnread] : [];
+  const resources = [...groupByPool(owner, cluster, world.cluster.nodePools, true)].flatMap(([pool, lives]) => {
+    const present = lives.map((live): ResourceStatus => {
+      const [nodes, chips] = [nodeCountOf(world, live), chipsOfPool(live)];
+      const unfinished = hasUnfinishedUpgrade(world.operations, live.name);
+      if (live.status.includes('ERROR')) warnings.push(`${cluster.name}/${pool} ${live.name}: ${troubleOf(live)}`);
+      if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade stopped half way.`);
+      return {
+        pool,
+        name: live.name,
+        state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
+        healthy: live.status === 'RUNNING' && !unfinished,
+        version: live.version,
+        machine: live.config.machineType,
+        nodes: nodes ?? null,
+        accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
+      };
+    });
+    return [...present, ...absent(cluster, pool, present)];
+  });
+  return {cluster: cluster.name, provider: 'gke', resources, warnings};
+}
+
+function absent(cluster: GkeCluster, name: string, present: readonly ResourceStatus[]): ResourceStatus[] {
+  const pool = cluster.pools.find(each => each.name === name);
+  if (!pool) return [];
+  const names = Array.from({length: pool.slices ?? 1}, (_, index) => plainName(pool, index));
+  const blank = {pool: name, state: 'not created', healthy: false, version: null, nodes: 0, accelerators: null};
+  return names
+    .filter(each => !present.some(other => other.name === each))
+    .slice(0, Math.max(0, names.length - present.length))
+    .map(each => ({...blank, name: each, machine: pool.machineType}));
+}

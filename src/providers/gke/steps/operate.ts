@@ -1,0 +1,102 @@
+import {z} from 'zod';
+import {formatDuration} from '../../../base/duration.ts';
+import {UserError} from '../../../base/errors.ts';
+import {locationFlags} from '../gcloud/address.ts';
+import {GcloudError} from '../gcloud/errors.ts';
+import {failureOf, isOnPool} from '../observe/operations.ts';
+import type {Operation} from '../observe/replies.ts';
+import {Stopped, type Site} from './site.ts';
+
+const HOUR = 3_600_000;
+const WAIT_FOR_TURN_MS = HOUR;
+const WAIT_FOR_END_MS = 5 * HOUR;
+const MAX_PASSING_FAILURES = 3;
+
+/** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
+const started = z.union([
+  z.object({name: z.string()}).transform(({name}) => name),
+  z.array(z.unknown()).transform(() => ''),
+]);
+
+export interface Order {
+  pool: string;
+  command: string[];
+  /** The type of the operation that it starts, by which that is found if gcloud does not name it. */
+  type: string;
+}
+
+/** Starts an operation when GKE lets us, and waits for its end. Exit codes mislead both ways, so the operation decides. */
+export async function operate(site: Site, order: Order): Promise<void> {
+  const ended = await waitForEnd(site, await start(site, order));
+  const failure = failureOf(ended);
+  if (failure) throw new UserError(`${site.where}: ${explainShortage(failure)}`);
+}
+
+/** Puts the cause and its mend around GKE's text, where the cause is a lack of machines or of quota. */
+export function explainShortage(text: string): string {
+  const sentence = text.replace(/\.?$/, '.');
+  if (
+    /GCE_STOCKOUT|not have enough resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(text)
+  ) {
+    return `Google has no such machines free (a stockout): ${sentence} Try later, in another zone, or with a reservation.`;
+  }
+  return /quota/i.test(text)
+    ? `the project is out of quota: ${sentence} Ask Google for more, or for fewer nodes.`
+    : text;
+}
+
+async function start(site: Site, order: Order): Promise<string> {
+  const {cluster, gcloud, poller, clock, stop, where} = site;
+  const deadline = clock.now() + WAIT_FOR_TURN_MS;
+  for (let waits = 0, failures = 0; ;) {
+    const known = new Set(poller.latest.map(({name}) => name));
+    const isOurs = (each: Operation) =>
+      !known.has(each.name) && isOnPool(each, order.pool) && each.operationType === order.type;
+    const findOurs = async () => (await poller.next()).findLast(isOurs)?.name;
+    try {
+      const name = await gcloud.change([...order.command, ...locationFlags(cluster), '--async'], started, stop);
+      if (name === undefined) throw new Stopped();
+      const found = name || ((await findOurs()) ?? (await findOurs()));
+      if (found) return found;
+      throw new UserError(
+        `${where}: GKE took the request, but lists no operation for it. Plan again to see what is left.`,
+      );
+    } catch (error) {
+      if (!(error instanceof GcloudError)) throw error;
+      if (error.kind === 'busy' && clock.now() < deadline) {
+        await waitForTurn(site, error.reason, waits++, deadline);
+        continue;
+      }
+      if (error.kind === 'busy')
+        throw new UserError(`${where}: GKE was still busy after ${formatDuration(WAIT_FOR_TURN_MS)}: ${error.reason}`);
+      // gcloud also fails when GKE took the request and only the reply, or its own look at the operation, was lost.
+      const found = await findOurs();
+      if (found) return found;
+      if (error.kind === 'passing' && ++failures < MAX_PASSING_FAILURES) continue;
+      const reason =
+        error.kind === 'refused' ? explainShortage(error.reason) : error.message.slice(cluster.name.length + 2);
+      throw new UserError(`${where}: ${reason}`, {cause: error});
+    }
+  }
+}
+
+async function waitForTurn({poller, clock, stop, say}: Site, reason: string, waits: number, deadline: number) {
+  if (waits === 0) say(`waiting for GKE: ${reason}`);
+  const other = /operation-[-\w]*\w/.exec(reason)?.[0];
+  const earliest = clock.now() + (other ? 0 : Math.min(30_000, 1000 * 2 ** waits));
+  while (!stop.aborted && clock.now() < deadline) {
+    const running = (await poller.next()).some(({name, status}) => name === other && status !== 'DONE');
+    if (!running && clock.now() >= earliest) return;
+  }
+}
+
+async function waitForEnd({poller, clock, where}: Site, name: string): Promise<Operation> {
+  const deadline = clock.now() + WAIT_FOR_END_MS;
+  for (let seen = poller.latest; clock.now() < deadline; seen = await poller.next()) {
+    const ended = seen.find(each => each.name === name && each.status === 'DONE');
+    if (ended) return ended;
+  }
+  throw new UserError(
+    `${where}: ${name} has not ended after ${formatDuration(WAIT_FOR_END_MS)}. It goes on in GKE; plan again once it has ended.`,
+  );
+}

@@ -1,0 +1,40 @@
+import type {VersionBump} from '../../plan/cluster-client.ts';
+import type {ClusterScope} from '../../plan/scope.ts';
+import {PATHWAYS_POOL, type GkeCluster} from './config/cluster.ts';
+import {compareGkeVersions} from './config/version.ts';
+import {groupByPool} from './diff/members.ts';
+import type {LiveCluster} from './observe/replies.ts';
+
+const RELEASE_NOTES = 'https://cloud.google.com/kubernetes-engine/docs/release-notes';
+
+/** The versions to write into the file, so that pools that lag the control plane catch up with it. */
+export function raisesFor(owner: string, cluster: GkeCluster, live: LiveCluster, scope: ClusterScope): VersionBump[] {
+  const to = live.currentMasterVersion;
+  const groups = groupByPool(owner, cluster, live.nodePools, false);
+  const lagging = cluster.pools.flatMap(pool => {
+    const [oldest = to] = (groups.get(pool.name) ?? []).map(({version}) => version).sort(compareGkeVersions);
+    const lags = [oldest, pool.version ?? cluster.version ?? ''].every(version => compareGkeVersions(version, to) < 0);
+    return lags && scope.includes(pool.name) ? [{pool, oldest}] : [];
+  });
+  const raise = (pool: string | null, from: string): VersionBump => ({
+    cluster: cluster.name,
+    pool,
+    from,
+    to,
+    releaseNotes: RELEASE_NOTES,
+  });
+
+  // The cluster's version moves all who follow it, so it is raised only if all of them are in scope.
+  const followers = cluster.pools.filter(pool => pool.version === undefined);
+  const shared = scope.whole && followers.every(pool => scope.includes(pool.name));
+  const [oldestFollower] = lagging
+    .flatMap(({pool, oldest}) => (shared && !pool.version ? [oldest] : []))
+    .sort(compareGkeVersions);
+  const own = lagging.filter(
+    ({pool}) => (pool.version || !shared) && !(cluster.pathways && pool.name === PATHWAYS_POOL),
+  );
+  return [
+    ...(oldestFollower ? [raise(null, cluster.version ?? oldestFollower)] : []),
+    ...own.map(({pool, oldest}) => raise(pool.name, pool.version ?? oldest)),
+  ];
+}

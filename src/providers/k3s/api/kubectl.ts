@@ -1,0 +1,122 @@
+// Kubernetes's API, through a server's own kubectl, so that the admin certificate never leaves it.
+import type {z} from 'zod';
+import {poll, type Clock} from '../../../base/clock.ts';
+import {messageOf, UserError} from '../../../base/errors.ts';
+import type {Connection} from '../../../ssh/connection.ts';
+import {isUnreachable, lastLines, SshError} from '../../../ssh/errors.ts';
+import {SCRIPTS} from '../shell/scripts.ts';
+
+/** The API was reached and said no. `reason` is its word for why, such as `NotFound`. */
+export class ApiRefusal extends UserError {
+  readonly reason: string;
+
+  constructor(reason: string, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+/** No server's API answered. That says nothing of what the cluster holds. */
+export class ApiSilent extends UserError {}
+
+const REFUSAL = /\((NotFound|Invalid|BadRequest|Conflict|AlreadyExists)\)|\bis (invalid):/;
+const MAX_BYTES = 400 * 2 ** 20;
+
+export class Api {
+  readonly #cluster: string;
+  readonly #clock: Clock;
+  readonly #patienceMs: number;
+  #servers: Connection[];
+
+  /** A call tries each server in turn, and goes on trying for `patienceMs`. */
+  constructor(cluster: string, servers: readonly Connection[], clock: Clock, patienceMs: number) {
+    this.#cluster = cluster;
+    this.#servers = [...servers];
+    this.#clock = clock;
+    this.#patienceMs = patienceMs;
+  }
+
+  get servers(): readonly Connection[] {
+    return this.#servers;
+  }
+
+  /** Asks this server last from now on. */
+  putLast(server: Connection): void {
+    this.#servers = [...this.#servers.filter(each => each !== server), server];
+  }
+
+  forget(server: Connection): void {
+    this.#servers = this.#servers.filter(each => each !== server);
+  }
+
+  /** Reads several paths with one command. `schema` gets their answers as a list, with null for "not found". */
+  async read<T>(paths: readonly string[], schema: z.ZodType<T>): Promise<T> {
+    const lines = (await this.script(SCRIPTS.read, paths)).trimEnd().split('\n');
+    try {
+      return schema.parse(lines.map((line): unknown => JSON.parse(line)));
+    } catch (error) {
+      throw new UserError(`${this.#cluster}: the API's answer makes no sense.`, {output: lastLines(messageOf(error))});
+    }
+  }
+
+  /** The command may run twice. */
+  kubectl(args: readonly string[], input?: unknown): Promise<string> {
+    const text = input === undefined ? undefined : JSON.stringify(input);
+    return this.script(SCRIPTS.kubectl, ['--request-timeout', '60s', ...args], text);
+  }
+
+  /** A merge patch, in which null removes a key. */
+  async patch(object: readonly string[], patch: unknown): Promise<void> {
+    await this.kubectl(['patch', ...object, '--type', 'merge', '--patch-file', '/dev/stdin'], patch);
+  }
+
+  async apply(...items: unknown[]): Promise<void> {
+    const flags = ['--server-side', '--force-conflicts', '--field-manager', 'nodepool', '--validate=false'];
+    await this.kubectl(['apply', ...flags, '--filename', '-'], {apiVersion: 'v1', kind: 'List', items});
+  }
+
+  /** Runs a script as root on whichever server can. */
+  async script(script: string, args: readonly string[], input?: string): Promise<string> {
+    const faults = new Map<Connection, string>();
+    const answer = await poll(this.#clock, {timeoutMs: this.#patienceMs, intervalMs: 1000}, async () => {
+      for (const server of this.#servers) {
+        const {stdout, fault} = await attempt(server, script, args, input);
+        if (fault === undefined) return stdout;
+        const [refusal, reason = 'Invalid'] = REFUSAL.exec(fault) ?? [];
+        if (refusal) throw new ApiRefusal(reason, `${this.#cluster}: ${fault}`);
+        faults.set(server, `${server.where}: ${fault}`);
+        this.putLast(server);
+      }
+      return undefined;
+    });
+    if (answer !== undefined) return answer;
+    throw new ApiSilent(`${this.#cluster}: no server's API answers.`, {output: [...faults.values()].join('\n')});
+  }
+}
+
+async function attempt(server: Connection, script: string, args: readonly string[], input: string | undefined) {
+  try {
+    const options = {args, input, as: 'root', repeatable: true, maxOutputBytes: MAX_BYTES} as const;
+    const {exitCode, stdout, stderr} = await server.run(script, options);
+    return {stdout, fault: exitCode === 0 ? undefined : lastLines(stderr, 3)};
+  } catch (error) {
+    if (!isUnreachable(error) && !(error instanceof SshError && error.kind === 'timeout')) throw error;
+    return {stdout: '', fault: error.reason};
+  }
+}
+
+/** Gives undefined if the API refuses for this reason. */
+export async function unless<T>(reason: string, call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof ApiRefusal && error.reason === reason) return undefined;
+    throw error;
+  }
+}
+
+/** Whether this very server's API works, which on an etcd member takes the quorum. */
+export async function isServing(server: Connection): Promise<boolean> {
+  const args = ['--request-timeout', '10s', 'get', '--raw', '/readyz'];
+  return (await attempt(server, SCRIPTS.kubectl, args, undefined)).fault === undefined;
+}

@@ -1,0 +1,131 @@
+import type {z} from 'zod';
+import {isRecord, type JsonObject} from '../../../base/json.ts';
+import {count} from '../../../base/text.ts';
+import type {OnHost} from '../../../config/cluster.ts';
+import {host, type Host, type SshSettings} from '../../../config/host.ts';
+import type {Labels, Taint} from '../../../config/labels.ts';
+import {namedEntries} from '../../../config/names.ts';
+import type {Field} from '../../../config/yaml/field.ts';
+import {CLUSTER_KEYS, POOL_KEYS, SERVER_KEYS} from './keys.ts';
+import type {K3sConfig} from './settings.ts';
+import {compareK3sVersions, parseK3sVersion} from './version.ts';
+
+/** The name of the pool that holds a k3s cluster's servers. */
+export const SERVERS = 'servers';
+
+/** How many servers a cluster may have. */
+export const SERVER_COUNTS = [1, 3, 5, 7];
+
+export type Drain = {
+  timeoutMs: number;
+  emptyDir: 'delete' | 'block';
+  unmanaged: 'block' | 'delete';
+  onTimeout: 'fail' | 'continue';
+};
+
+export type Rollout = {maxUnavailable: {count: number} | {percent: number}; drain: Drain | false};
+
+export type K3sPool = {
+  name: string;
+  renamedFrom?: string;
+  /** Each with the `ssh` of its pool and cluster filled in. */
+  hosts: Host[];
+  labels: Labels;
+  taints: Taint[];
+  /** For the servers, the cluster's `serverConfig`. */
+  config: K3sConfig;
+  rollout: Rollout;
+  /** Set only if the pool is held behind the cluster's version. */
+  version?: string;
+};
+
+export type K3sCluster = {
+  provider: 'k3s';
+  name: string;
+  renamedFrom?: string;
+  /** A release's tag. */
+  version: string;
+  /** The first is `servers`. */
+  pools: K3sPool[];
+  apiAddress?: string;
+  access: 'direct' | 'tunnel';
+  gpu: false | {operatorVersion?: string; values?: JsonObject; timeout?: number};
+  airgap: boolean;
+  registries?: JsonObject;
+  adopt: boolean;
+  gone: string[];
+  channel: string;
+};
+
+type PoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
+
+export const DEFAULT_DRAIN: Drain = {timeoutMs: 600_000, emptyDir: 'delete', unmanaged: 'block', onTimeout: 'fail'};
+export const MAX_MINORS_BEHIND = 3;
+
+export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sCluster {
+  const {ssh, serverConfig, gpu, version = '', ...keys} = field.keys(CLUSTER_KEYS, 'servers', 'pools');
+  const hostsOf = (list: Field, login: SshSettings | undefined) =>
+    list.items().flatMap(item => {
+      const own = item.parse(host);
+      if (!own) return [];
+      const whole = {...ssh, ...login, ...own};
+      onHost(whole, item, name);
+      return [whole];
+    });
+
+  const servers = field.at('servers');
+  const asPool = isRecord(servers.value) ? servers.within(`${name}/${SERVERS}`) : undefined;
+  const serverKeys = asPool?.keys(SERVER_KEYS, 'hosts') ?? {};
+  const serverList = asPool?.at('hosts') ?? servers;
+  checkServerCount(name, serverList);
+  const pools = [toPool(SERVERS, {...serverKeys, config: serverConfig, hosts: hostsOf(serverList, serverKeys.ssh)})];
+
+  for (const [poolName, entry] of namedEntries(field.at('pools'), 'pool')) {
+    const pool = entry.within(`${name}/${poolName}`);
+    const poolKeys = pool.keys(POOL_KEYS, 'hosts');
+    if (pool.at('hosts').value === undefined) {
+      pool.problem(`${name}/${poolName} has no "hosts". List its machines, or write "hosts: []" to remove them all.`);
+    }
+    checkHeldVersion(pool.at('version'), poolKeys.version, version);
+    pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(pool.at('hosts'), poolKeys.ssh)}));
+  }
+
+  return {
+    access: 'direct',
+    airgap: false,
+    adopt: false,
+    gone: [],
+    channel: 'stable',
+    ...keys,
+    provider: 'k3s',
+    name,
+    version,
+    pools,
+    gpu: gpu === false || typeof gpu === 'object' ? gpu : {},
+  };
+}
+
+function toPool(name: string, keys: PoolKeys): K3sPool {
+  const {hosts = [], labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom} = keys;
+  const {maxUnavailable = {count: 1}, drain = true} = rollout;
+  const {timeout = DEFAULT_DRAIN.timeoutMs, ...choices} = typeof drain === 'object' ? drain : {};
+  const drainOrNot = drain !== false && {...DEFAULT_DRAIN, ...choices, timeoutMs: timeout};
+  return {name, renamedFrom, hosts, labels, taints, config, version, rollout: {maxUnavailable, drain: drainOrNot}};
+}
+
+function checkServerCount(cluster: string, list: Field): void {
+  const servers = list.value ?? [];
+  if (!Array.isArray(servers) || SERVER_COUNTS.includes(servers.length)) return;
+  const reason = servers.length > 0 && servers.length < 7 ? ', and an even number survives no more failures' : '';
+  list.problem(`${cluster} has ${count(servers.length, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
+}
+
+function checkHeldVersion(field: Field, poolTag: string | undefined, clusterTag: string): void {
+  const [pool, cluster] = [parseK3sVersion(poolTag ?? ''), parseK3sVersion(clusterTag)];
+  if (!pool || !cluster) return;
+  if (compareK3sVersions(pool, cluster) > 0) {
+    field.problem(`a pool cannot be newer than its servers (${clusterTag}). Raise the cluster's "version" instead.`);
+  } else if (cluster.minor - pool.minor > MAX_MINORS_BEHIND) {
+    field.problem(`a pool may be at most ${MAX_MINORS_BEHIND} minors behind its servers (${clusterTag}). Raise it.`);
+  }
+}

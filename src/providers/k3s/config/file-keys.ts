@@ -1,0 +1,20 @@
+import {formatDuration} from '../../../base/duration.ts';
+import type {FileKeys, PoolFileKeys} from '../../../plan/difference.ts';
+import {SERVERS, type K3sCluster, type K3sPool, type Rollout} from './cluster.ts';
+
+/** Only the fields that the model spells differently from the file need a line here. */
+export function fileKeys({name: _name, pools, gpu, ...keys}: K3sCluster): FileKeys {
+  const timeout = gpu && gpu.timeout !== undefined ? formatDuration(gpu.timeout) : undefined;
+  return {cluster: {...keys, gpu: gpu && {...gpu, timeout}}, pools: pools.map(poolKeys)};
+}
+
+function poolKeys({config, rollout, ...keys}: K3sPool): PoolFileKeys {
+  return {...keys, [keys.name === SERVERS ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout)};
+}
+
+function rolloutKeys({maxUnavailable: limit, drain}: Rollout): object {
+  const maxUnavailable = 'count' in limit ? limit.count : `${limit.percent}%`;
+  if (!drain) return {maxUnavailable, drain};
+  const {timeoutMs, ...choices} = drain;
+  return {maxUnavailable, drain: {timeout: formatDuration(timeoutMs), ...choices}};
+}

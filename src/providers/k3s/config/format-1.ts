@@ -1,0 +1,45 @@
+// The fields of format 1. `config/format-1.ts` has the rules for adding one.
+import {
+  arrayOf,
+  freeForm,
+  objectOf,
+  plain,
+  scalarOr,
+  taints,
+  type Fields,
+  type ObjectIn,
+} from '../../../config/format-1.ts';
+import type {Host} from '../../../config/host.ts';
+import type {Drain, K3sCluster, K3sPool, Rollout} from './cluster.ts';
+
+export const K3S_POOL_FIELDS: Fields<K3sPool> = {
+  name: plain,
+  renamedFrom: plain,
+  hosts: arrayOf<Host>({address: plain, user: plain, port: plain, jump: plain, name: plain, nodeIp: plain}),
+  labels: freeForm,
+  taints,
+  config: freeForm,
+  version: plain,
+  rollout: objectOf<Rollout>({
+    maxUnavailable: limit => ('count' in limit ? {count: limit.count} : {percent: limit.percent}),
+    drain: scalarOr<Drain>({timeoutMs: plain, emptyDir: plain, unmanaged: plain, onTimeout: plain}),
+  }),
+};
+
+const K3S_CLUSTER_FIELDS: Fields<K3sCluster> = {
+  provider: plain,
+  name: plain,
+  renamedFrom: plain,
+  version: plain,
+  pools: arrayOf<K3sPool>(K3S_POOL_FIELDS),
+  apiAddress: plain,
+  access: plain,
+  gpu: scalarOr<ObjectIn<K3sCluster['gpu']>>({operatorVersion: plain, values: freeForm, timeout: plain}),
+  airgap: plain,
+  registries: freeForm,
+  adopt: plain,
+  gone: plain,
+  channel: plain,
+};
+
+export const serialiseCluster = objectOf<K3sCluster>(K3S_CLUSTER_FIELDS);

@@ -1,0 +1,86 @@
+// The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
+import {z} from 'zod';
+import {host, isAddress, isNodeName, ssh} from '../../../config/host.ts';
+import {labels, taints} from '../../../config/labels.ts';
+import {nameKey, renamedFrom} from '../../../config/names.ts';
+import {duration, expecting, flag, listOf, mappingOf, oneOf, section, text, textAs} from '../../../config/values.ts';
+import {freeForm, k3sConfig, registries} from './settings.ts';
+import {k3sVersion} from './version.ts';
+
+const drain = section({
+  timeout: duration.optional().describe('How long a drain may take. Default: `10m`.'),
+  emptyDir: oneOf('delete', 'block').optional().describe('For pods with emptyDir data. Default: `delete`.'),
+  unmanaged: oneOf('block', 'delete').optional().describe('For pods that no controller owns. Default: `block`.'),
+  onTimeout: oneOf('fail', 'continue').optional().describe('When pods are left after the timeout. Default: `fail`.'),
+});
+
+const maxUnavailable = textAs('a count or a percentage, such as 2 or 25%', source => {
+  if (/^[1-9]\d{0,3}$/.test(source)) return {count: Number(source)};
+  return /^([1-9]\d?|100)%$/.test(source) ? {percent: Number.parseInt(source)} : undefined;
+});
+
+const rollout = section({
+  maxUnavailable: maxUnavailable.optional().describe('Nodes that may be down at once: `2` or `25%`. Default: 1.'),
+  drain: z
+    .union([flag, drain], expecting('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
+    .optional()
+    .describe('How a node is drained before it restarts or goes; `false` for not at all.'),
+})
+  .optional()
+  .describe('How disruptive changes move through the pool.');
+
+export const SERVER_KEYS = {
+  hosts: listOf(host).describe('Its machines.'),
+  ssh,
+  labels,
+  taints,
+  rollout,
+};
+
+export const POOL_KEYS = {
+  ...SERVER_KEYS,
+  config: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for its agents."),
+  version: k3sVersion.optional().describe('An older release, to hold the pool behind its servers.'),
+  renamedFrom,
+};
+
+const gpuOperator = section({
+  operatorVersion: text('an exact chart version, such as v26.3.0', /^v?\d+\.\d+\.\d+$/)
+    .optional()
+    .describe("The version of the NVIDIA GPU Operator's chart."),
+  values: freeForm.optional().describe('Helm values, merged over ours.'),
+  timeout: duration.optional().describe('How long its nodes may take to offer their GPUs. Default: `15m`.'),
+});
+
+export const CLUSTER_KEYS = {
+  provider: z.literal('k3s').describe('`k3s`: your own machines, over SSH.'),
+  version: k3sVersion.describe('The exact k3s release: `v1.34.3+k3s1`, or `1.34.3` for the same.'),
+  ssh,
+  servers: z
+    .union([SERVER_KEYS.hosts, z.strictObject(SERVER_KEYS)])
+    .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
+  serverConfig: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
+  pools: mappingOf(nameKey, z.strictObject(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
+  apiAddress: text()
+    .refine(isAddress, expecting('a DNS name or an IP address, with no scheme or port'))
+    .optional()
+    .describe("The name or address of the API in kubeconfigs, such as a load balancer's."),
+  access: oneOf('direct', 'tunnel').optional().describe('How kubeconfigs reach the API. Default: `direct`.'),
+  gpu: z
+    .union(
+      [z.literal('auto'), flag, gpuOperator],
+      expecting('auto, false, or a mapping with operatorVersion, values and timeout'),
+    )
+    .optional()
+    .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),
+  airgap: flag.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
+  registries: registries.optional().describe("The content of k3s's `registries.yaml`, for every node."),
+  adopt: flag.optional().describe('Take over the k3s that another tool installed on these hosts.'),
+  gone: listOf(text().refine(isNodeName, expecting("a node's name")))
+    .optional()
+    .describe('Names of nodes that will never answer again. They are removed without contact.'),
+  channel: text('a k3s channel, such as stable or v1.34', /^[a-z][-a-z0-9.]{0,30}$/)
+    .optional()
+    .describe('The k3s channel that `upgrade` follows. Default: `stable`.'),
+  renamedFrom,
+};

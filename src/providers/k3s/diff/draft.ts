@@ -1,0 +1,39 @@
+import {UserError} from '../../../base/errors.ts';
+import type {ProviderContext} from '../../../plan/cluster-client.ts';
+import type {Skipped} from '../../../plan/plan.ts';
+import type {ClusterScope} from '../../../plan/scope.ts';
+import type {K3sCluster} from '../config/cluster.ts';
+import type {ObservedState} from '../observe/state.ts';
+
+/** All that a diff depends on. */
+export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate'> {
+  cluster: K3sCluster;
+  scope: ClusterScope;
+  world: ObservedState;
+  /** The newest release of each channel that `channelsToCross` named. */
+  channels: ReadonlyMap<string, string>;
+}
+
+/** A question, and what has been found to say about it so far. */
+export interface PlanBuilder extends PlanInput {
+  problems: UserError[];
+  warnings: string[];
+  skipped: Skipped[];
+}
+
+export function refuse(draft: PlanBuilder, message: string): void {
+  draft.problems.push(new UserError(message));
+}
+
+export function skip(draft: PlanBuilder, pool: string, resource: string, reason: string): void {
+  draft.skipped.push({cluster: draft.cluster.name, pool, resource, reason});
+}
+
+/** Throws every problem at once. */
+export function throwIfProblems({problems}: PlanBuilder): void {
+  const [only, ...others] = problems;
+  if (only && others.length === 0) throw only;
+  if (!only) return;
+  const output = problems.flatMap(problem => problem.output ?? []).join('\n') || undefined;
+  throw new UserError([...new Set(problems.map(problem => problem.message))].join('\n'), {output});
+}

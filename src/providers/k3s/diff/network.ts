@@ -1,0 +1,102 @@
+// Whether the cluster can run a pod: its CNI, its hosts' firewalls, and the wait for CoreDNS after an install.
+import {BlockList, isIP} from 'node:net';
+import {count, list} from '../../../base/text.ts';
+import type {Taint} from '../../../config/labels.ts';
+import type {Firewall} from '../observe/host-facts.ts';
+import {podNetworkOf} from '../pod-network.ts';
+import type {Tasks} from './agenda.ts';
+import type {PlanBuilder} from './draft.ts';
+import type {ObservedNode} from './seats.ts';
+
+export const COREDNS = 'coredns';
+
+const repelsCoreDns = ({key, effect}: Taint) =>
+  effect !== 'PreferNoSchedule' &&
+  key !== 'CriticalAddonsOnly' &&
+  !(key === 'node-role.kubernetes.io/control-plane' && effect === 'NoSchedule');
+
+/** An install waits for CoreDNS with no change of its own. Until such a wait has succeeded, later plans show one. */
+export function dnsTasks(
+  draft: PlanBuilder,
+  seats: readonly ObservedNode[],
+  joins: Tasks['joins'],
+): Pick<Tasks, 'awaitsDns' | 'dns'> {
+  const {cluster, scope, world} = draft;
+  const isInstall = joins.some(({work}) => work.founds);
+  if (!podNetworkOf(cluster, world.listed).startsDns || !(isInstall || world.apiState?.dnsUnverified)) {
+    return {awaitsDns: false, dns: []};
+  }
+  const nodes = seats.filter(seat => seat.node ?? scope.includes(seat.pool.name));
+  if (nodes.every(seat => seat.pool.taints.some(repelsCoreDns))) {
+    draft.warnings.push(
+      `${cluster.name}: every node has a taint that keeps CoreDNS off it, so the cluster has no DNS.`,
+    );
+    return {awaitsDns: false, dns: []};
+  }
+  const summary = 'wait until it runs: this cluster has not run a pod yet';
+  const task = {pool: null, resource: COREDNS, action: 'repair', impact: 'none', summary, work: {}} as const;
+  return {awaitsDns: true, dns: isInstall ? [] : [task]};
+}
+
+/** Whether the cluster has its own CNI, and that has not been installed on any node. */
+export function awaitsCni({cluster, world}: PlanBuilder): boolean {
+  return (
+    podNetworkOf(cluster, world.listed).ownCni && ![...(world.apiState?.nodes.values() ?? [])].some(node => node.ready)
+  );
+}
+
+export function networkWarnings(draft: PlanBuilder, seats: readonly ObservedNode[]): string[] {
+  const {cluster, world} = draft;
+  const {ownCni, podRanges, serviceRanges} = podNetworkOf(cluster, world.listed);
+  if (ownCni) return cniWarnings(draft, seats);
+
+  const blocking = seats.filter(({facts: {firewall, k3s}}) => {
+    // Rules that could not be read are worth a warning only before the install.
+    return firewall && (firewall.allows ? !podRanges.every(range => allows(firewall, range)) : !k3s);
+  });
+  const ranges = [...podRanges, ...serviceRanges];
+  return [...new Set(blocking.map(seat => seat.facts.firewall?.name))].map(name => {
+    const hosts = blocking.filter(seat => seat.facts.firewall?.name === name);
+    const isKnown = hosts.every(seat => seat.facts.firewall?.allows);
+    const commands =
+      name === 'ufw'
+        ? ranges.map(range => `ufw allow from ${range}`)
+        : [
+            `firewall-cmd --permanent --zone=trusted ${ranges.map(range => `--add-source=${range}`).join(' ')}`,
+            'firewall-cmd --reload',
+          ];
+    const where = list(
+      hosts.map(seat => seat.host.address),
+      {max: 5},
+    );
+    const problem = `${name} ${isKnown ? 'blocks' : 'may block'} traffic from pods on ${where}, so pods may not reach the API or each other.`;
+    return `${cluster.name}: ${problem} Run there: ${commands.join('; ')}`;
+  });
+}
+
+function cniWarnings(draft: PlanBuilder, seats: readonly ObservedNode[]): string[] {
+  const {name} = draft.cluster;
+  if (awaitsCni(draft)) {
+    return [
+      `${name}: with "flannel-backend: none", its nodes are NotReady and run no pods until you install a CNI, such as Cilium.`,
+    ];
+  }
+  const lacking = seats.filter(seat => seat.node?.lacksCni).map(seat => seat.name);
+  if (lacking.length === 0) return [];
+  return [
+    `${name}: its CNI is missing on ${count(lacking.length, 'NotReady node')}: ${list(lacking, {max: 5})}. See the CNI's pods there.`,
+  ];
+}
+
+function allows({allows: sources = []}: Firewall, range: string): boolean {
+  return sources.some(source => source === 'all' || source === 'cni0' || contains(source, range));
+}
+
+function contains(outer: string, inner: string): boolean {
+  const [[network = '', prefix], [address = '', innerPrefix]] = [outer.split('/'), inner.split('/')];
+  if (!isIP(network) || isIP(network) !== isIP(address) || !(Number(prefix) <= Number(innerPrefix))) return false;
+  const family = isIP(network) === 4 ? 'ipv4' : 'ipv6';
+  const subnet = new BlockList();
+  subnet.addSubnet(network, Number(prefix), family);
+  return subnet.check(address, family);
+}

@@ -1,0 +1,154 @@
+// What goes in our files on a host, and which of those settings may change.
+import {isIPv6} from 'node:net';
+import {sameJson, type JsonObject} from '../../../base/json.ts';
+import {list} from '../../../base/text.ts';
+import {CLUSTER_LABEL, OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
+import type {Dress} from '../../../kubernetes/node-metadata.ts';
+import {SERVERS} from '../config/cluster.ts';
+import type {K3sConfig} from '../config/settings.ts';
+import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
+import type {Installation} from '../observe/host-facts.ts';
+import {unitOf} from '../observe/mark.ts';
+import {refuse, type PlanBuilder} from './draft.ts';
+import {peerAddressOf, type ObservedNode} from './seats.ts';
+
+/** Addresses, certificates and stored secrets depend on these. Each has k3s's default beside it. */
+const FIXED: K3sConfig = {
+  'cluster-cidr': '10.42.0.0/16',
+  'service-cidr': '10.43.0.0/16',
+  'cluster-dns': [],
+  'cluster-domain': 'cluster.local',
+  'flannel-backend': 'vxlan',
+  'https-listen-port': 6443,
+  'secrets-encryption': false,
+};
+
+/** A server does not start if it differs from the others in these, so several cannot change them one at a time. */
+const SHARED: K3sConfig = {
+  'disable-cloud-controller': false,
+  'disable-helm-controller': false,
+  'disable-network-policy': false,
+  'egress-selector-mode': 'agent',
+  'embedded-registry': false,
+  'flannel-external-ip': false,
+  'flannel-ipv6-masq': false,
+  'secrets-encryption-provider': 'aescbc',
+  'supervisor-metrics': false,
+};
+
+const isSame = (a: K3sConfig[string] | undefined, b: K3sConfig[string] | undefined) =>
+  sameJson(valuesOf(a), valuesOf(b));
+const isRepeatable = (key: string) => /-arg$|^(disable|tls-san)$/.test(key);
+
+export function isAdopted({standing, facts}: ObservedNode): boolean {
+  return facts.mark?.adopted ?? standing === 'to-adopt';
+}
+
+/** All that is in force on a host, or would be with other `settings` of ours. */
+function effective({own, flags, settings: present}: Installation, settings = present): K3sConfig {
+  return {
+    ...mergeConfigs([own, settings]),
+    ...Object.fromEntries(Object.entries(flags).filter(([key]) => !isRepeatable(key))),
+  };
+}
+
+/** `fresh`: it gets a new k3s, so nothing that it has now counts. */
+export function settingsOf(draft: PlanBuilder, seat: ObservedNode, {fresh}: {fresh: boolean}): K3sConfig {
+  const adopted = !fresh && isAdopted(seat);
+  const own = (adopted && seat.facts.k3s?.own) || {};
+  const isInForce = (key: string, value: K3sConfig[string]) => {
+    const has = valuesOf(own[key.replace(/\+$/, '')]);
+    return key.endsWith('+') || isRepeatable(key)
+      ? has.length > 0 && valuesOf(value).every(each => has.includes(each))
+      : isSame(has, value);
+  };
+  const {'tls-san': stated, 'tls-san+': added, ...config} = seat.pool.config;
+  const settings = Object.entries(config).filter(([key, value]) => !isInForce(key, value));
+  if (seat.machine.role === 'agent') return Object.fromEntries(settings);
+
+  // k3s puts the node's own address in its certificate. An adoption must not cost a restart for any other.
+  const address = adopted || seat.host.address === peerAddressOf(seat) ? undefined : seat.host.address;
+  const names = [...valuesOf(stated), ...valuesOf(added), ...valuesOf(draft.cluster.apiAddress), ...valuesOf(address)];
+  const missing = [...new Set(names)].filter(name => !valuesOf(own['tls-san']).includes(name));
+  return {...Object.fromEntries(settings), ...(missing.length > 0 && {'tls-san+': missing})};
+}
+
+/** Undefined if the host's registries.yaml is right, or is someone else's and the file has none. */
+export function registriesChange({cluster}: PlanBuilder, {registries: present}: Installation): JsonObject | undefined {
+  const wanted = cluster.registries ?? {};
+  if (Object.keys(wanted).length === 0) return present?.ours ? {} : undefined;
+  return sameJson(wanted, present?.content) ? undefined : wanted;
+}
+
+export function changedKeys(before: K3sConfig, after: K3sConfig): string[] {
+  return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+    .filter(key => !isSame(before[key], after[key]))
+    .sort();
+}
+
+/** Where the pools file states one of a pool's settings. */
+export function settingPath(pool: string, key: string): string[] {
+  return pool === SERVERS ? ['serverConfig', key] : ['pools', pool, 'config', key];
+}
+
+function keyOf({locate}: PlanBuilder, {pool}: ObservedNode, key: string): string {
+  return locate(settingPath(pool.name, key));
+}
+
+export function checkOverridden(
+  draft: PlanBuilder,
+  seat: ObservedNode,
+  {flags, role}: Installation,
+  settings: K3sConfig,
+): void {
+  for (const [key, value] of Object.entries(settings)) {
+    if (!(key in flags) || isRepeatable(key) || isSame(flags[key], value)) continue;
+    const hint = `Remove --${key} from ${unitOf(role)}.service there, or write the same value here.`;
+    refuse(draft, `${keyOf(draft, seat, key)}: ${seat.name} sets "${key}" on its command line, which wins. ${hint}`);
+  }
+}
+
+function criticalOf(config: K3sConfig, several: boolean): K3sConfig {
+  const defaults = Object.entries(several ? {...FIXED, ...SHARED} : FIXED);
+  const disabled = valuesOf(config.disable).flatMap(each => each.split(','));
+  return {
+    ...Object.fromEntries(defaults.map(([key, value]) => [key, valuesOf(config[key] ?? value).join(',')])),
+    disable: several && disabled.includes('servicelb') ? 'servicelb' : '',
+  };
+}
+
+export function checkFixed(draft: PlanBuilder, seat: ObservedNode, k3s: Installation, settings: K3sConfig): void {
+  const several = [...(draft.world.apiState?.nodes.values() ?? [])].filter(node => node.isServer).length > 1;
+  const [before, after] = [criticalOf(effective(k3s), several), criticalOf(effective(k3s, settings), several)];
+  for (const key of changedKeys(before, after)) {
+    const what = key === 'disable' ? 'whether servicelb is disabled' : `"${key}"`;
+    const cluster = key in FIXED ? 'a live cluster' : 'a live cluster with several servers';
+    const hint = `Put it back${before[key] ? ` to ${list(valuesOf(before[key]))}` : ''}, or build a new cluster.`;
+    refuse(draft, `${keyOf(draft, seat, key)}: ${what} cannot change on ${cluster}. ${hint}`);
+  }
+}
+
+/** What a new server must have in common with one whose settings did not all come from the pools file. */
+export function inheritedFrom({facts}: ObservedNode): K3sConfig {
+  const isShared = (key: string) => key in FIXED || key in SHARED || key === 'disable' || key === 'disable-kube-proxy';
+  return Object.fromEntries(Object.entries(facts.k3s?.own ?? {}).filter(([key]) => isShared(key)));
+}
+
+/** flannel pays no heed to `node-ip`: left to itself, it takes the default route's interface. */
+export function addressSettingsOf({host: {nodeIp}, facts}: ObservedNode): K3sConfig {
+  const device = nodeIp && facts.otherInterfaces[nodeIp];
+  return {...(nodeIp && {'node-ip': nodeIp}), ...(device && {'flannel-iface': device})};
+}
+
+export function apiPortOf(config: K3sConfig, k3s: Installation | undefined): number {
+  return Number((k3s ? effective(k3s) : config)['https-listen-port']) || 6443;
+}
+
+export function urlOf(address: string, port: number): string {
+  return `https://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+}
+
+export function dressOf({owner, cluster}: PlanBuilder, {pool}: ObservedNode): Dress {
+  const ours = {[OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name};
+  return {labels: {...pool.labels, ...ours}, taints: pool.taints};
+}

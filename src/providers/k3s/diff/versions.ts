@@ -1,0 +1,160 @@
+// The releases that a node passes through, and the limits that Kubernetes, etcd and the kernel set.
+import {isDestroy} from '../../../plan/operations/destroy.ts';
+import {MAX_MINORS_BEHIND, SERVERS} from '../config/cluster.ts';
+import {compareK3sVersions, parseK3sVersion} from '../config/version.ts';
+import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
+import {architectureOf, type Architecture} from '../releases/releases.ts';
+import {removalsOf, type Tasks} from './agenda.ts';
+import {refuse, type PlanBuilder, type PlanInput} from './draft.ts';
+import type {ObservedNode} from './seats.ts';
+
+/** An etcd member must run each of these releases, or a later one of that minor, before it goes on to the next minor. */
+const ETCD_GATES = [
+  // The first with etcd 3.5.26, the only safe way to the etcd 3.6 of 1.34.
+  'v1.33.7+k3s3',
+  // The first with etcd 3.6.11 or later, which the etcd 3.7 of 1.37 needs.
+  'v1.36.2+k3s1',
+];
+const FIRST_WITHOUT_CGROUP_V1 = 35;
+
+const minorOf = (tag: string) => parseK3sVersion(tag)?.minor ?? Number.NaN;
+
+export function compareTags(a: string, b: string): number {
+  const [left, right] = [parseK3sVersion(a), parseK3sVersion(b)];
+  return left && right ? compareK3sVersions(left, right) : 0;
+}
+
+/** The gate within its own minor that `from` has yet to reach on the way to `to`. */
+function etcdGateAfter(from: string, to: string): string | undefined {
+  return ETCD_GATES.find(
+    gate => minorOf(from) === minorOf(gate) && compareTags(from, gate) < 0 && minorOf(to) > minorOf(gate),
+  );
+}
+
+function channelsBetween(from: string, to: string, etcd: boolean): string[] {
+  const stopsAtGate = etcd && etcdGateAfter(from, to) !== undefined;
+  const first = minorOf(from) + (stopsAtGate ? 0 : 1);
+  return Array.from({length: Math.max(0, minorOf(to) - first) || 0}, (_, index) => `v1.${first + index}`);
+}
+
+/** The channels whose newest release an upgrade may stop at. There are none unless a version rises. */
+export function channelsToCross({cluster, scope, world}: Pick<PlanInput, 'cluster' | 'scope' | 'world'>): string[] {
+  const etcd = [...(world.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
+  const channels = world.listed.flatMap(({pool, facts}) => {
+    const from = facts?.k3s && (facts.k3s.version ?? world.apiState?.nodes.get(facts.mark?.name ?? '')?.version);
+    if (!from || !world.apiState || isDestroy(scope) || !scope.includes(pool.name)) return [];
+    return channelsBetween(from, pool.version ?? cluster.version, etcd && pool.name === SERVERS);
+  });
+  return [...new Set(channels)];
+}
+
+function versionKey({locate}: PlanBuilder, {pool}: ObservedNode): string {
+  return locate(pool.version ? ['pools', pool.name, 'version'] : ['version']);
+}
+
+/** Empty if the node runs what it should. */
+export function pathOf(draft: PlanBuilder, seat: ObservedNode): string[] {
+  const to = seat.pool.version ?? draft.cluster.version;
+  const [onDisk, running] = [seat.facts.k3s?.version, seat.node?.version];
+  const from =
+    [onDisk, running]
+      .flatMap(tag => tag ?? [])
+      .sort(compareTags)
+      .at(-1) ?? to;
+  if (!parseK3sVersion(from)) {
+    refuse(
+      draft,
+      `${seat.where}: it runs ${JSON.stringify(from)}, which is no k3s release. Put a release there by hand.`,
+    );
+    return [];
+  }
+  if (compareTags(from, to) > 0) {
+    const hint = `Write ${from} or newer; to go back, restore the snapshot that its upgrade took.`;
+    refuse(
+      draft,
+      `${versionKey(draft, seat)}: ${seat.name} has ${from}, and k3s cannot be downgraded to ${to}. ${hint}`,
+    );
+    return [];
+  }
+  // A binary that is missing or older than what runs would be a downgrade at the next start.
+  // And a minor that was put on the disk but never ran has not been passed through.
+  const neverRan = minorOf(running ?? from) < minorOf(from) && minorOf(from) < minorOf(to);
+  const restored = onDisk === from && !neverRan ? [] : [from];
+
+  const etcd = seat.node?.isEtcdMember ?? false;
+  const stops = channelsBetween(from, to, etcd).map(channel => {
+    const tag = draft.channels.get(channel) ?? '';
+    const gate = etcd && etcdGateAfter(tag, to);
+    if (`v1.${minorOf(tag)}` !== channel || gate) {
+      const need = gate ? `etcd must pass through ${gate} or a later 1.${minorOf(gate)}` : `no minor may be skipped`;
+      refuse(
+        draft,
+        `${versionKey(draft, seat)}: on the way to ${to}, ${need}, but the channel ${channel} names ${tag}. Update the mirror.`,
+      );
+    }
+    return tag;
+  });
+  if (from !== to) checkCgroups(draft, seat, to);
+  return from === to ? restored : [...restored, ...stops, to];
+}
+
+export function checkCgroups(draft: PlanBuilder, {facts, pool, where}: ObservedNode, version: string): void {
+  if (facts.cgroups.version === 2 || minorOf(version) < FIRST_WITHOUT_CGROUP_V1) return;
+  const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
+  if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg))) return;
+  const hint =
+    'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
+  refuse(draft, `${where}: it has cgroup v1, on which the kubelet of ${version} does not start. ${hint}`);
+}
+
+export function architectureAt(draft: PlanBuilder, {facts, where}: ObservedNode): Architecture {
+  const architecture = architectureOf(facts.machine);
+  if (!architecture)
+    refuse(draft, `${where}: k3s has no build for ${facts.machine}. It runs on amd64, arm64 and armhf.`);
+  return architecture ?? 'amd64';
+}
+
+/** Servers leave last, so they would still be members, on their old release, while the others move on. */
+export function checkLeavingServers(draft: PlanBuilder, tasks: Tasks): void {
+  const {cluster, world} = draft;
+  for (const {name, role, first} of removalsOf(tasks).map(({removal}) => removal)) {
+    const version = world.apiState?.nodes.get(name)?.version;
+    if (role !== 'server' || first || !version || !(minorOf(cluster.version) > minorOf(version))) continue;
+    const hint = 'Apply the change of servers by itself first, then raise "version".';
+    refuse(
+      draft,
+      `${cluster.name}: ${name} would be on ${version} until it leaves, among servers on ${cluster.version}. ${hint}`,
+    );
+  }
+}
+
+/** A kubelet may be three minors older than the API servers, and never newer. */
+export function checkSkew(draft: PlanBuilder, {joins, updates, removals}: Tasks): void {
+  const {cluster, world} = draft;
+  const after = new Map(
+    [...(world.apiState?.nodes.values() ?? [])].map(node => [node.name, {...node, changes: false}]),
+  );
+  for (const {work} of removals) after.delete(work.name);
+  const fleet = new Map<string, {version: string; isServer: boolean; changes: boolean}>(after);
+  for (const {machine, versions} of [...joins, ...updates].map(task => task.work)) {
+    const version = versions.at(-1);
+    if (version) fleet.set(machine.name, {version, isServer: machine.role === 'server', changes: true});
+  }
+  const servers = [...fleet.values()].filter(each => each.isServer).sort((a, b) => compareTags(a.version, b.version));
+  const [oldest, newest] = [servers[0], servers.at(-1)];
+  if (!oldest || !newest) return;
+  for (const [name, {version, isServer, changes}] of fleet) {
+    if (changes && compareTags(version, oldest.version) > 0) {
+      const hint = isServer
+        ? 'Every server must answer for that.'
+        : `Plan ${cluster.name}/${SERVERS} too, or all of ${cluster.name}.`;
+      refuse(draft, `${cluster.name}: nodes cannot get ${version} while a server stays on ${oldest.version}. ${hint}`);
+    } else if ((changes || newest.changes) && minorOf(newest.version) - minorOf(version) > MAX_MINORS_BEHIND) {
+      const gap = `more than ${MAX_MINORS_BEHIND} minors behind servers on ${newest.version}`;
+      refuse(
+        draft,
+        `${cluster.name}: ${name} would be left on ${version}, ${gap}. Upgrade it first, or list it in "gone".`,
+      );
+    }
+  }
+}

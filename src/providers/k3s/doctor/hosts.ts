@@ -1,0 +1,111 @@
+// Whether a k3s cluster's hosts can be logged in to, and would take k3s.
+import {count, list} from '../../../base/text.ts';
+import {SshError} from '../../../ssh/errors.ts';
+import {KnownHosts} from '../../../ssh/known-hosts.ts';
+import {resolveRoute} from '../../../ssh/route.ts';
+import type {ConnectContext} from '../../context.ts';
+import {
+  asFailure,
+  failed,
+  findingsOf,
+  ok,
+  orElse,
+  unchecked,
+  warning,
+  type CheckResult,
+  type Finding,
+} from '../../finding.ts';
+import type {K3sCluster} from '../config/cluster.ts';
+import {clusterContextOf} from '../context.ts';
+import {gatherPoolFacts} from '../observe/observe.ts';
+import type {ObservedHost} from '../observe/state.ts';
+import {Mirror} from '../releases/mirror.ts';
+import {architectureOf, Releases} from '../releases/releases.ts';
+import {checkForwarding, checkPorts, type Reached} from './network.ts';
+
+/** A look passes these in order, and stops at the first that fails. */
+const STAGES = ['connection', 'host keys', 'login keys', 'sudo'] as const;
+type Stage = (typeof STAGES)[number];
+
+function stageOf(fault: Error): Stage {
+  const kind = fault instanceof SshError ? fault.kind : undefined;
+  if (kind === 'host-key') return 'host keys';
+  if (kind === 'authentication' || kind === 'settings') return 'login keys';
+  return kind?.startsWith('sudo') ? 'sudo' : 'connection';
+}
+
+export async function checkHosts(cluster: K3sCluster, context: ConnectContext): Promise<Finding[]> {
+  const site = clusterContextOf(cluster, context);
+  const all = await gatherPoolFacts(site, cluster.pools);
+  const reached = all.flatMap(({pool, host, facts}): Reached[] =>
+    facts ? [{pool, host, facts, connection: site.connect(host, pool.name)}] : [],
+  );
+  const [unpinned, ports, forwarding, mirror] = await Promise.all([
+    checkPinned(context, reached),
+    checkPorts(cluster, reached, all.length),
+    checkForwarding(cluster, reached),
+    checkMirror(context, cluster, reached).catch(asFailure),
+  ]);
+  return findingsOf(cluster.name, {
+    connection: verdictsAt('connection', all, 'answered'),
+    'host keys': [...verdictsAt('host keys', all, 'showed a known key'), ...unpinned],
+    'login keys': verdictsAt('login keys', all, 'took a key'),
+    sudo: verdictsAt('sudo', all, 'gave root'),
+    system: checkSystems(reached),
+    ports,
+    'TCP forwarding': forwarding,
+    mirror,
+  });
+}
+
+function verdictsAt(stage: Stage, all: readonly ObservedHost[], deed: string): CheckResult[] {
+  const faults = all.flatMap(({fault, facts}) => fault ?? facts?.notRoot ?? []);
+  const own = faults.filter(fault => stageOf(fault) === stage).map(fault => failed(fault.message));
+  const untried = faults.filter(fault => STAGES.indexOf(stageOf(fault)) < STAGES.indexOf(stage)).length;
+  const passed = all.length - own.length - untried;
+  return [
+    ...own,
+    ...(untried > 0 ? [unchecked(`${count(untried, 'host')} did not get this far. Mend what failed above.`)] : []),
+    ...(passed > 0 ? [ok(`${count(passed, 'host')} ${deed}.`)] : []),
+  ];
+}
+
+async function checkPinned({knownHosts, credentials, env}: ConnectContext, reached: readonly Reached[]) {
+  const known = new KnownHosts(`${knownHosts.text}\n${credentials.knownHosts ?? ''}`);
+  const routes = await Promise.all(reached.map(({host}) => resolveRoute(host, env)));
+  const names = routes.map(route => route.knownAs).filter(name => known.keysOf(name).length === 0);
+  const hint = `A runner would refuse to connect. Run "nodepool pin", and commit ${knownHosts.path}.`;
+  return names.length > 0 ? [warning(`Only this machine knows the key of ${list(names, {max: 5})}. ${hint}`)] : [];
+}
+
+function checkSystems(reached: readonly Reached[]): CheckResult[] {
+  if (reached.length === 0) return [unchecked('No host could be looked at.')];
+  const faults = reached.flatMap(({facts, connection}) =>
+    [
+      !facts.systemd && 'it does not run systemd. Use a system that does.',
+      facts.systemd &&
+        !facts.cgroups.memory &&
+        'it has no memory cgroup. Boot it with cgroup_memory=1 cgroup_enable=memory.',
+      !architectureOf(facts.machine) && `there is no k3s for ${facts.machine}. Use an amd64 or Arm machine.`,
+    ].flatMap(fault => (fault ? failed(`${connection.where}: ${fault}`) : [])),
+  );
+  return orElse(faults, ok(`${count(reached.length, 'host')} can run k3s.`));
+}
+
+async function checkMirror(
+  {credentials, env, clock}: ConnectContext,
+  cluster: K3sCluster,
+  reached: readonly Reached[],
+): Promise<CheckResult> {
+  const releases = new Releases(new Mirror(credentials.k3sMirror, env, clock), cluster.airgap);
+  const versions = [...new Set(cluster.pools.map(pool => pool.version ?? cluster.version))];
+  const architectures = [...new Set(reached.flatMap(({facts}) => architectureOf(facts.machine) ?? []))];
+  await releases.installer();
+  for (const version of versions) {
+    for (const architecture of architectures.length > 0 ? architectures : (['amd64'] as const)) {
+      await releases.release(version, architecture);
+    }
+  }
+  const source = credentials.k3sMirror ? 'The mirror has' : "k3s's own sites have";
+  return ok(`${source} the installer, and the checksums of ${list(versions)}.`);
+}

@@ -1,0 +1,81 @@
+// Whether a k3s cluster's hosts reach each other, and its servers forward ports.
+import {messageOf} from '../../../base/errors.ts';
+import {count, list} from '../../../base/text.ts';
+import type {Host} from '../../../config/host.ts';
+import type {Connection} from '../../../ssh/connection.ts';
+import {SshError} from '../../../ssh/errors.ts';
+import {asFailure, failed, ok, orElse, unchecked, warning, type CheckResult} from '../../finding.ts';
+import {SERVERS, type K3sCluster, type K3sPool} from '../config/cluster.ts';
+import {apiPortOf} from '../diff/settings.ts';
+import type {HostFacts} from '../observe/host-facts.ts';
+import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
+
+export interface Reached {
+  pool: K3sPool;
+  host: Host;
+  facts: HostFacts;
+  connection: Connection;
+}
+
+const isServer = ({pool}: Reached) => pool.name === SERVERS;
+const portOf = ({pool, facts}: Reached) => apiPortOf(pool.config, facts.k3s);
+
+export async function checkPorts(
+  cluster: K3sCluster,
+  reached: readonly Reached[],
+  listed: number,
+): Promise<CheckResult[]> {
+  if (listed === 1) return [ok(`${cluster.name} has one host, which needs none.`)];
+  // With no bash to probe or no systemd to listen, a closed port would look open.
+  const canTell = async ({connection, facts}: Reached) =>
+    facts.systemd &&
+    (await connection.run('command -v bash && command -v systemd-socket-activate').catch(() => undefined))?.exitCode ===
+      0;
+  const able = await Promise.all(reached.map(canTell));
+  const hosts = reached.filter((_, index) => able[index]);
+  const servers = hosts.filter(isServer);
+  const tried = servers.length > 0 && hosts.length > 1 ? hosts.length : 0;
+  const faults = await Promise.all(servers.map(server => blockedFrom(server, hosts).catch(asFailure)));
+  const left = `${count(listed - tried, 'host')} could not be tried. That takes a login, bash and systemd, there and on a server.`;
+  const fine = ok(`${count(tried, 'host')} reach the servers' TCP ports. UDP 8472, which pods need, cannot be probed.`);
+  return [...(tried > 0 ? orElse(faults.flat(), fine) : []), ...(tried < listed ? [unchecked(left)] : [])];
+}
+
+async function blockedFrom(server: Reached, hosts: readonly Reached[]): Promise<CheckResult[]> {
+  const {host, facts, connection} = server;
+  const address = String(host.nodeIp ?? facts.k3s?.own['node-ip'] ?? facts.routeAddress ?? host.address).replace(
+    /,.*/,
+    '',
+  );
+  const peers = (servers: boolean) =>
+    hosts.filter(each => each !== server && isServer(each) === servers).map(each => each.connection);
+  const blocked = [
+    ...(await findBlocked(connection, {address, ports: [portOf(server), ...ETCD_PORTS]}, peers(true))),
+    ...(await findBlocked(connection, {address, ports: [portOf(server)]}, peers(false))),
+  ];
+  const hint = 'Open that in the firewall, or give the server a "nodeIp" that its peers can reach.';
+  return blocked.map(({from, ports}) =>
+    failed(`${from.where}: cannot reach port ${list(ports.map(String))} of ${address}. ${hint}`),
+  );
+}
+
+export async function checkForwarding({access}: K3sCluster, reached: readonly Reached[]): Promise<CheckResult[]> {
+  const servers = reached.filter(isServer);
+  if (servers.length === 0) return [unchecked('No server could be logged in to.')];
+  const tries = servers.map(async (server): Promise<CheckResult[]> => {
+    try {
+      (await server.connection.forward('127.0.0.1', portOf(server))).destroy();
+      return [];
+    } catch (error) {
+      if (!(error instanceof SshError) || error.kind !== 'forwarding') return [unchecked(messageOf(error))];
+      // Before k3s is there, a closed port shows that sshd was willing.
+      if (!error.reason.includes('forbids')) return [];
+      return [
+        access === 'tunnel'
+          ? failed(error.message)
+          : warning(`${error.message} Only "access: tunnel" and "nodepool forward" need it.`),
+      ];
+    }
+  });
+  return orElse((await Promise.all(tries)).flat(), ok(`Allowed on ${count(servers.length, 'server')}.`));
+}

@@ -1,0 +1,157 @@
+// Asks an inventory's hosts what they run. It changes nothing on them.
+import {readFile} from 'node:fs/promises';
+import {UserError} from '../../../base/errors.ts';
+import {list} from '../../../base/text.ts';
+import type {Credentials} from '../../../config/credentials.ts';
+import {endpointOf, formatEndpoint} from '../../../config/host.ts';
+import {formatTaint} from '../../../config/labels.ts';
+import {parsePoolsFileWith, type PoolsFile} from '../../../config/pools-file.ts';
+import type {KubeNode} from '../../../kubernetes/nodes.ts';
+import {EVERYTHING} from '../../../plan/scope.ts';
+import {parsePrivateKeys} from '../../../ssh/private-keys.ts';
+import {homeOf} from '../../../ssh/route.ts';
+import type {ConnectContext, RuntimeContext} from '../../context.ts';
+import {readK3sCluster, SERVERS, type K3sCluster} from '../config/cluster.ts';
+import type {K3sConfig} from '../config/settings.ts';
+import {clusterContextOf} from '../context.ts';
+import {throwIfProblems, type PlanBuilder} from '../diff/draft.ts';
+import {gpuTasks} from '../diff/gpus.ts';
+import {observedNodesOf, type ObservedNode} from '../diff/seats.ts';
+import {valuesOf} from '../observe/config-files.ts';
+import {observe} from '../observe/observe.ts';
+import type {FoundCluster, FoundNode} from './cluster-keys.ts';
+import {GPU_NOTE} from './inventory-clusters.ts';
+import {WORKERS, type Inventory, type ListedCluster, type ListedHost} from './inventory/inventory.ts';
+
+const OFFLINE = 'To import without asking the hosts, add --offline --k3s-version VERSION.';
+
+/** A pools file that is only good for reaching the hosts: neither its version nor its roles mean anything. */
+export function provisionalFile({clusters}: Inventory, owner: string): PoolsFile<K3sCluster> {
+  const entries = clusters.map(({name, hosts}): [string, unknown] => {
+    const [first, ...others] = hosts.map(({target: {address, ...ssh}}) => ({address, ssh}));
+    return [
+      name,
+      {provider: 'k3s', version: '0.0.0', adopt: true, servers: [first], pools: {[WORKERS]: {hosts: others}}},
+    ];
+  });
+  const text = JSON.stringify({name: owner, clusters: Object.fromEntries(entries)});
+  return parsePoolsFileWith<K3sCluster>('the inventory', text, [{name: 'k3s', readCluster: readK3sCluster}]);
+}
+
+/** The user's credentials, and for the length of this command the keys and sudo passwords that the inventory names. */
+export async function borrowCredentials(
+  {clusters}: Inventory,
+  {credentials, env}: RuntimeContext,
+): Promise<Credentials> {
+  const hosts = clusters.flatMap(cluster => cluster.hosts);
+  const keys = [...new Set(hosts.flatMap(host => host.keyFile ?? []))].map(async path => {
+    try {
+      const text = await readFile(
+        path.replace(/^~(?=\/)/, () => homeOf(env)),
+        'utf8',
+      );
+      return parsePrivateKeys(text, path, credentials.sshKeyPassphrase).length > 0 ? text : '';
+    } catch {
+      // An agent may hold it. If not, the failed login says which keys were tried.
+      return '';
+    }
+  });
+  const hasOwn = credentials.sudoPassword !== undefined || Object.keys(credentials.sudoPasswords).length > 0;
+  const passwords = hosts.flatMap(({target, password}): [string, string][] =>
+    password ? [[target.address, password]] : [],
+  );
+  return {
+    ...credentials,
+    sshKey: [credentials.sshKey, ...(await Promise.all(keys))].filter(Boolean).join('\n') || undefined,
+    sudoPasswords: hasOwn ? credentials.sudoPasswords : Object.fromEntries(passwords),
+  };
+}
+
+export async function askHosts(
+  cluster: K3sCluster,
+  context: ConnectContext,
+  listed: ListedCluster,
+  notes: string[],
+): Promise<FoundCluster> {
+  const {name} = listed;
+  const site = clusterContextOf(cluster, context);
+  const {world} = await observe(site);
+  const draft: PlanBuilder = {
+    ...site,
+    scope: EVERYTHING,
+    world,
+    channels: new Map(),
+    problems: [],
+    warnings: [],
+    skipped: [],
+  };
+  const seats = observedNodesOf(draft);
+  throwIfProblems(draft);
+  const silent = world.listed.flatMap(({fault}) => fault?.message ?? []);
+  if (!world.apiState) {
+    const cause = world.apiError?.message ?? `${name}: none of its hosts that answer runs k3s.`;
+    throw new UserError([...silent, `${cause} ${OFFLINE}`].join('\n'), {output: world.apiError?.output});
+  }
+
+  const running = seats.filter(seat => seat.facts.k3s);
+  const unclaimed = new Map([...world.apiState.nodes].filter(([node]) => !running.some(seat => seat.name === node)));
+  const byEndpoint = new Map(seats.map(seat => [endpointOf(seat.host), seat]));
+  const nodes = listed.hosts.flatMap(host => {
+    const seat = byEndpoint.get(endpointOf(host.target));
+    if (seat?.facts.k3s) return [nodeOf(host, seat)];
+    const {address} = host.target;
+    const node = seat ? undefined : [...unclaimed.values()].find(each => [each.name, each.address].includes(address));
+    const state = seat ? 'runs no k3s' : 'does not answer';
+    const fate = node ? 'A plan skips it until it does' : 'It is left out: add it to a pool to have it join';
+    notes.push(`${name}: ${formatEndpoint(host.target)} ${state}. ${fate}.`);
+    unclaimed.delete(node?.name ?? '');
+    return node ? [{target: host.target, pool: poolOf(host, node.isServer), version: node.version}] : [];
+  });
+  if (unclaimed.size > 0) {
+    notes.push(`${name}: nodes that the inventory lacks are left alone: ${list([...unclaimed.keys()], {max: 10})}.`);
+  }
+
+  const marked = running.find(seat => seat.standing === 'to-adopt' && seat.facts.mark)?.facts.mark;
+  if (marked)
+    notes.push(
+      `${name}: nodepool manages it already, as ${marked.cluster} of ${marked.owner}. An apply takes it from them.`,
+    );
+
+  const getsOperator = gpuTasks(draft, running).length > 0;
+  if (getsOperator) notes.push(`${name}: ${GPU_NOTE}`);
+  const isCertified = nodes.every(
+    ({pool, settings}) => pool !== SERVERS || valuesOf(settings?.['tls-san']).includes(listed.apiAddress ?? ''),
+  );
+  if (listed.apiAddress && !isCertified) {
+    notes.push(
+      `${name}: the API's certificate does not name ${listed.apiAddress}. Setting "apiAddress" restarts the servers.`,
+    );
+  }
+  return {name, nodes, apiAddress: isCertified ? listed.apiAddress : undefined, gpu: getsOperator ? false : undefined};
+}
+
+function poolOf({pool}: ListedHost, isServer: boolean): string {
+  return isServer ? SERVERS : pool === SERVERS ? WORKERS : pool;
+}
+
+function nodeOf(host: ListedHost, {facts: {k3s}, node, name, where}: ObservedNode): FoundNode {
+  if (!node)
+    throw new UserError(`${where}: the cluster has no node "${name}". Get its k3s running, or uninstall that.`);
+  return {
+    target: host.target,
+    pool: poolOf(host, k3s?.role === 'server'),
+    version: node.version,
+    settings: stillTrue({...k3s?.own, ...k3s?.settings}, node),
+    registries: k3s?.registries?.content,
+  };
+}
+
+/** k3s sets labels and taints only as a node first joins, so someone may have removed them since. */
+function stillTrue(settings: K3sConfig, node: KubeNode): K3sConfig {
+  const present = [...Object.entries(node.labels).map(pair => pair.join('=')), ...node.taints.map(formatTaint)];
+  const kept = (key: string) =>
+    valuesOf(settings[key])
+      .flatMap(value => value.split(','))
+      .filter(value => present.includes(value));
+  return {...settings, 'node-label': kept('node-label'), 'node-taint': kept('node-taint')};
+}

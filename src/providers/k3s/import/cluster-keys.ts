@@ -1,0 +1,100 @@
+// From the nodes of a k3s cluster to its keys in a pools file. It does no I/O.
+import {UserError} from '../../../base/errors.ts';
+import type {Json, JsonObject} from '../../../base/json.ts';
+import {count, list} from '../../../base/text.ts';
+import {formatEndpoint, type SshSettings, type SshTarget} from '../../../config/host.ts';
+import {nameFrom} from '../../../config/names.ts';
+import {unlessEmpty} from '../../importer.ts';
+import {SERVER_COUNTS, SERVERS} from '../config/cluster.ts';
+import type {K3sConfig} from '../config/settings.ts';
+import {compareTags} from '../diff/versions.ts';
+import {sharedRegistries, sharedSettings} from './settings.ts';
+
+export interface FoundNode {
+  target: SshTarget;
+  pool: string;
+  /** A release's tag. */
+  version: string;
+  /** Undefined for a host that did not answer. */
+  settings?: K3sConfig;
+  registries?: unknown;
+}
+
+export interface FoundCluster {
+  name: string;
+  nodes: FoundNode[];
+  apiAddress?: string;
+  access?: 'tunnel';
+  gpu?: false;
+}
+
+export function k3sKeys({name, nodes, ...keys}: FoundCluster, notes: string[]): JsonObject {
+  const noteOn = (place: string) => (text: string) => void notes.push(`${place}: ${text}`);
+  const servers = nodes.filter(node => node.pool === SERVERS);
+  if (!SERVER_COUNTS.includes(servers.length)) {
+    const hint = 'Add or remove one with the tool that made the cluster, or list those that are missing.';
+    throw new UserError(`${name} has ${count(servers.length, 'server')}, and nodepool takes 1, 3, 5 or 7. ${hint}`);
+  }
+  const versions = [...new Set(servers.map(server => server.version))].sort(compareTags);
+  const version = versions.at(-1) ?? '';
+  if (versions.length > 1) noteOn(name)(`its servers run ${list(versions)}, so the first plan upgrades some too.`);
+
+  const ssh = sharedLogin(nodes.map(node => node.target));
+  const keysOf = (pool: string, members: FoundNode[]) => ({
+    hosts: members.map(node => hostOf(node.target, ssh)),
+    ...sharedSettings(
+      members.flatMap(({settings}) => (settings ? [settings] : [])),
+      noteOn(`${name}/${pool}`),
+    ),
+  });
+  const pools: Record<string, JsonObject> = {};
+  for (const {group, runs, members} of groupAgents(nodes)) {
+    const pool = nameFrom(group, Object.keys(pools));
+    const order = compareTags(runs, version);
+    if (order < 0) noteOn(`${name}/${pool}`)(`it runs ${runs}, where its "version" holds it until you remove that.`);
+    if (order > 0) noteOn(`${name}/${pool}`)(`it runs ${runs}, ahead of its servers. Raise the cluster's "version".`);
+    pools[pool] = {...keysOf(pool, members), version: order < 0 ? runs : undefined};
+  }
+  const {config: serverConfig, ...asPool} = keysOf(SERVERS, servers);
+  return {
+    provider: 'k3s',
+    version,
+    adopt: true,
+    ...keys,
+    ssh: unlessEmpty(ssh),
+    registries: sharedRegistries(
+      nodes.filter(node => node.settings).map(node => node.registries),
+      noteOn(name),
+    ),
+    servers: (asPool.labels ?? asPool.taints) ? asPool : asPool.hosts,
+    serverConfig,
+    pools: unlessEmpty(pools),
+  };
+}
+
+/** A pool has one version, so agents that differ in it become several. The newest keep the plain name. */
+function groupAgents(nodes: readonly FoundNode[]) {
+  const groups = new Map<string, {group: string; runs: string; members: FoundNode[]}>();
+  for (const node of nodes.filter(({pool}) => pool !== SERVERS).sort((a, b) => compareTags(b.version, a.version))) {
+    const key = `${node.pool} ${node.version}`;
+    const group = groups.get(key) ?? {group: node.pool, runs: node.version, members: []};
+    group.members.push(node);
+    groups.set(key, group);
+  }
+  return groups.values();
+}
+
+function sharedLogin([first, ...others]: readonly SshTarget[]): SshSettings {
+  const shared = <Key extends keyof SshSettings>(key: Key) =>
+    others.every(other => other[key] === first?.[key]) ? first?.[key] : undefined;
+  return {user: shared('user'), port: shared('port'), jump: shared('jump')};
+}
+
+function hostOf({address, user, port, jump}: SshTarget, shared: SshSettings): Json {
+  const endpoint = formatEndpoint({
+    address,
+    user: shared.user ? undefined : user,
+    port: shared.port ? undefined : port,
+  });
+  return jump && !shared.jump ? {address: endpoint, ssh: {jump}} : endpoint;
+}

@@ -1,0 +1,92 @@
+// Imports the k3s clusters of an inventory: as its hosts describe themselves or, offline, as it describes them.
+import {allOrThrow, UserError} from '../../../base/errors.ts';
+import {list} from '../../../base/text.ts';
+import {resolveRoute} from '../../../ssh/route.ts';
+import type {ImportResult} from '../../importer.ts';
+import {k3sVersion} from '../config/version.ts';
+import {k3sKeys, type FoundCluster} from './cluster-keys.ts';
+import type {Inventory, ListedCluster} from './inventory/inventory.ts';
+import {listedSettings} from './settings.ts';
+
+/** `find` says what a listed cluster consists of. */
+export async function importK3s(
+  inventory: Inventory,
+  env: NodeJS.ProcessEnv,
+  find: (cluster: ListedCluster, notes: string[]) => Promise<FoundCluster>,
+): Promise<ImportResult> {
+  const imports = inventory.clusters.map(async cluster => {
+    const notes = loginNotes(cluster, await aliasesIn(cluster, env));
+    // SkyPilot tunnels too, so its hosts need have no port open but SSH's.
+    const isHidden = inventory.tool === 'skypilot' || cluster.hosts.some(({target}) => target.jump);
+    const found = await find(cluster, notes);
+    const access = isHidden && !found.apiAddress ? 'tunnel' : undefined;
+    return {name: cluster.name, keys: k3sKeys({...found, access}, notes), notes};
+  });
+  const results = await allOrThrow(imports);
+  return {
+    clusters: Object.fromEntries(results.map(({name, keys}) => [name, keys])),
+    notes: [...inventory.notes, ...results.flatMap(result => result.notes)],
+  };
+}
+
+export function asListed(
+  {tool}: Inventory,
+  cluster: ListedCluster,
+  stated: string | undefined,
+  notes: string[],
+): FoundCluster {
+  const {name, hosts, apiAddress} = cluster;
+  const nodes = hosts.map(host => {
+    const version = k3sVersion.safeParse(stated ?? host.version).data;
+    if (version) return {...host, version, settings: listedSettings(host)};
+    throw new UserError('With --offline, say what the hosts run: --k3s-version VERSION, as "k3s --version" prints it.');
+  });
+  if (tool === 'skypilot' && hosts.length >= 3) {
+    const hint = 'If "kubectl get nodes" shows three, move the next two hosts to "servers".';
+    notes.push(`${name}: only the first host is taken for a server, though newer SkyPilots make three. ${hint}`);
+  }
+  if (tool === 'ansible') notes.push(`${name}: ${GPU_NOTE}`);
+  return {name, nodes, apiAddress, gpu: tool === 'ansible' ? false : undefined};
+}
+
+export const GPU_NOTE =
+  '"gpu: false" keeps the first plan from installing the NVIDIA GPU Operator. Remove it to get that.';
+
+async function aliasesIn({hosts}: ListedCluster, env: NodeJS.ProcessEnv): Promise<string[]> {
+  const routes = await Promise.all(hosts.map(({target}) => resolveRoute({address: target.address}, env)));
+  return routes
+    .filter(route => route.hostname !== route.address.toLowerCase() && route.hostname !== route.address)
+    .map(route => route.address);
+}
+
+/** SkyPilot passes over its own `user` for an alias, whereas in a pools file that would win. */
+export async function withAliasesLogins(inventory: Inventory, env: NodeJS.ProcessEnv): Promise<Inventory> {
+  if (inventory.tool !== 'skypilot') return inventory;
+  const clusters = inventory.clusters.map(async cluster => {
+    const aliases = await aliasesIn(cluster, env);
+    const hosts = cluster.hosts.map(host =>
+      aliases.includes(host.target.address)
+        ? {...host, target: {address: host.target.address}, keyFile: undefined}
+        : host,
+    );
+    return {...cluster, hosts};
+  });
+  return {...inventory, clusters: await Promise.all(clusters)};
+}
+
+function loginNotes({name, hosts}: ListedCluster, aliases: string[]): string[] {
+  const keyFiles = [...new Set(hosts.flatMap(host => host.keyFile ?? []))].map(file =>
+    file.includes('\n') ? 'the key' : file,
+  );
+  const passwords = new Set(hosts.flatMap(host => host.password ?? []));
+  const hasNoUser = hosts.some(({target}) => !target.user && !aliases.includes(target.address));
+  return [
+    keyFiles.length > 0 &&
+      `the file names no key. Add ${list(keyFiles, {max: 5})} to ssh-agent, or put the text in NODEPOOL_SSH_KEY.`,
+    passwords.size === 1 && 'the sudo password is not copied. Set NODEPOOL_SUDO_PASSWORD.',
+    passwords.size > 1 && 'the sudo passwords are not copied. Set NODEPOOL_SUDO_PASSWORDS, by address.',
+    aliases.length > 0 && `a GitHub runner has no ~/.ssh/config. For it, spell out ${list(aliases, {max: 5})}.`,
+    hasNoUser &&
+      'some hosts have no user, so each person logs in as themselves. For a GitHub runner, add "ssh: {user: NAME}".',
+  ].flatMap(note => (note ? `${name}: ${note}` : []));
+}

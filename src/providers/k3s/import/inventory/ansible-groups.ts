@@ -1,0 +1,69 @@
+// An Ansible inventory's groups, hosts and variables, whichever form they were written in.
+import {MAX_HOSTS} from '../../../../config/host.ts';
+import {ConfigError, type Position} from '../../../../config/problems.ts';
+import {expandHostPattern} from './host-pattern.ts';
+
+export type Variables = Record<string, unknown>;
+
+interface Group {
+  hosts: Set<string>;
+  children: Set<string>;
+  variables: Variables;
+}
+
+export class Groups {
+  readonly groups = new Map<string, Group>();
+  readonly hosts = new Map<string, {variables: Variables; position: Position}>();
+
+  group(name: string): Group {
+    const group = this.groups.get(name) ?? {hosts: new Set(), children: new Set(), variables: {}};
+    this.groups.set(name, group);
+    return group;
+  }
+
+  addVariables(name: string, variables: Variables): void {
+    const group = this.group(name);
+    group.variables = {...group.variables, ...variables};
+  }
+
+  addHosts(group: string, pattern: string, own: Variables, position: Position): void {
+    const expansion = expandHostPattern(pattern);
+    if ('fault' in expansion) throw new ConfigError([{...position, message: expansion.fault}]);
+    for (const name of expansion.names) {
+      const known = this.hosts.get(name);
+      const variables = {...known?.variables, ...(expansion.port && {ansible_port: expansion.port}), ...own};
+      this.hosts.set(name, {position, ...known, variables});
+      this.group(group).hosts.add(name);
+    }
+    if (this.hosts.size <= MAX_HOSTS) return;
+    throw new ConfigError([{...position, message: 'the inventory is over the limit of 5,000 hosts. Split it.'}]);
+  }
+
+  /** The hosts of a group and of those below it, each with the last of these groups to list it. */
+  membersOf(name: string): Map<string, string> {
+    const below = new Set([name]);
+    const members = new Map<string, string>();
+    for (const each of below) {
+      for (const host of this.groups.get(each)?.hosts ?? []) members.set(host, each);
+      for (const child of this.groups.get(each)?.children ?? []) below.add(child);
+    }
+    return members;
+  }
+
+  /** Each group with its members, in the order in which Ansible lets their variables win: parents first, then by name. */
+  ranked(): {name: string; variables: Variables; has(host: string): boolean}[] {
+    const depths = new Map([...this.groups.keys()].map(name => [name, 0]));
+    // Groups that hold each other would deepen for ever, and no real inventory is nested this far.
+    for (let round = 0; round < 20; round++) {
+      for (const [name, {children}] of this.groups) {
+        for (const child of children) depths.set(child, Math.max(depths.get(child) ?? 0, (depths.get(name) ?? 0) + 1));
+      }
+    }
+    const names = [...this.groups.keys()].filter(name => name !== 'all').sort();
+    names.sort((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
+    return ['all', ...names].map(name => {
+      const members = this.membersOf(name);
+      return {name, variables: this.group(name).variables, has: host => name === 'all' || members.has(host)};
+    });
+  }
+}

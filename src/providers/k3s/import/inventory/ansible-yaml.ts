@@ -1,0 +1,36 @@
+import {isRecord} from '../../../../base/json.ts';
+import {Field} from '../../../../config/yaml/field.ts';
+import {Groups, type Variables} from './ansible-groups.ts';
+import {readForeignYaml, textOf} from './foreign-yaml.ts';
+
+export function readYamlInventory(path: string, text: string): Groups {
+  const groups = new Groups();
+
+  function readGroup(name: string, field: Field): void {
+    const group = groups.group(name);
+    groups.addVariables(name, variablesIn(field.at('vars')));
+    for (const [pattern, host] of namesIn(field.at('hosts'))) {
+      groups.addHosts(name, pattern, variablesIn(host), host.document.locate(host.path, 'key'));
+    }
+    for (const [childName, child] of namesIn(field.at('children'))) {
+      // Every group is below "all", whether or not the file says so.
+      if (name !== 'all') group.children.add(childName);
+      readGroup(childName, child);
+    }
+  }
+
+  Field.read(readForeignYaml(path, text), root => {
+    for (const [name, field] of isRecord(root.value) ? root.entries() : []) readGroup(name, field);
+  });
+  return groups;
+}
+
+/** Ansible takes a lone name in place of a mapping. */
+function namesIn(field: Field): [string, Field][] {
+  const lone = textOf(field.value);
+  return lone === undefined ? field.entries() : [[lone, field]];
+}
+
+function variablesIn({value}: Field): Variables {
+  return isRecord(value) ? value : {};
+}

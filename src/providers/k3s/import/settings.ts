@@ -1,0 +1,84 @@
+// Which of the nodes' k3s settings go in the pools file. Adoption leaves all of them on the hosts; those in the file
+// also reach the hosts that join later.
+import {sameJson, type JsonObject} from '../../../base/json.ts';
+import {list} from '../../../base/text.ts';
+import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
+import {unlessEmpty} from '../../importer.ts';
+import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
+import {mergeConfigs, parseConfig, parseFlags, valuesOf} from '../observe/config-files.ts';
+import {looksSecret, UNKNOWN, type ListedHost} from './inventory/inventory.ts';
+
+/** How a node joins, and who it is. */
+const OF_JOINING = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|label|taint)|with-node-id)$/;
+const OF_ONE_HOST = /^(node-(ip|external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
+
+/** What the other tool would have given a host. */
+export function listedSettings({flags = [], config = {}}: ListedHost): K3sConfig {
+  // A secret that starts with a dash would pass for the name of the next flag.
+  const followsSecret = (before = '') => /^-[-\w]+$/.test(before) && (before === '-t' || looksSecret(before));
+  const words = flags.filter((_, index) => !followsSecret(flags[index - 1]));
+  return mergeConfigs([parseConfig(JSON.stringify(config)), parseFlags(words)]);
+}
+
+/** The keys of one pool, from the settings of each of its nodes. */
+export function sharedSettings(all: readonly K3sConfig[], note: (text: string) => void) {
+  const config: K3sConfig = {};
+  const left = new Map<string, string[]>();
+  for (const key of new Set(all.flatMap(Object.keys).filter(each => !OF_JOINING.test(each)))) {
+    const value = all[0]?.[key];
+    const reason = objectionTo(
+      key,
+      all.map(own => valuesOf(own[key])),
+    );
+    if (reason) left.set(reason, [...(left.get(reason) ?? []), key]);
+    else if (value !== undefined) config[key] = value;
+  }
+  const shared = (key: string) => {
+    const each = all.map(own =>
+      valuesOf(own[key])
+        .flatMap(value => value.split(','))
+        .filter(isCopyable),
+    );
+    const common = [...new Set(each[0])].filter(value => each.every(own => own.includes(value)));
+    if (each.flat().some(value => !common.includes(value))) left.set(DIFFERS, [...(left.get(DIFFERS) ?? []), key]);
+    return common;
+  };
+  const keys = {
+    labels: unlessEmpty(labelsOf(shared('node-label'))),
+    taints: unlessEmpty(shared('node-taint').filter(parseTaint)),
+    config: unlessEmpty(config),
+  };
+  for (const [reason, names] of left) note(`kept on the hosts, but not in the file, ${reason}: ${list(names.sort())}.`);
+  return keys;
+}
+
+const DIFFERS = 'as it differs from host to host';
+
+function objectionTo(key: string, values: string[][]): string | undefined {
+  if ([key, ...values.flat()].some(looksSecret)) return 'as it may hold a secret';
+  if (values.flat().some(value => value.includes(UNKNOWN))) return 'as only Ansible can work it out';
+  if (OF_ONE_HOST.test(key) || values.some(own => !sameJson(own, values[0]))) return DIFFERS;
+  return k3sConfig.safeParse({[key]: ''}).success ? undefined : 'as a pools file cannot set it';
+}
+
+/** SkyPilot labels each worker with its address, only to find it again. */
+function isCopyable(value: string): boolean {
+  return !value.startsWith('skypilot-ip=');
+}
+
+function labelsOf(pairs: readonly string[]): Labels {
+  const entries = pairs.map((pair): [string, string] => [pair.replace(/=.*/, ''), pair.replace(/^[^=]*=?/, '')]);
+  return Object.fromEntries(entries.filter(entry => labels.safeParse(Object.fromEntries([entry])).success));
+}
+
+/** It is all or nothing: a part of it in the file would replace the whole on the hosts. */
+export function sharedRegistries(all: readonly unknown[], note: (text: string) => void): JsonObject | undefined {
+  if (all.every(own => own === undefined)) return undefined;
+  const content = registries.safeParse(all[0]).data;
+  const text = JSON.stringify(content) ?? '';
+  if (content && all.every(own => sameJson(own, all[0])) && !looksSecret(text) && !text.includes(UNKNOWN)) {
+    return unlessEmpty(content);
+  }
+  note('registries.yaml is kept on the hosts, but not in the file, as it holds a login or differs from host to host.');
+  return undefined;
+}

@@ -1,0 +1,120 @@
+// The lock that keeps two applies apart: a file lock on a majority of the servers, held by open connections.
+import {randomBytes} from 'node:crypto';
+import {Refusal, UserError} from '../../base/errors.ts';
+import {compareNames} from '../../base/text.ts';
+import type {Connection} from '../../ssh/connection.ts';
+import {SshError} from '../../ssh/errors.ts';
+import type {SshSession} from '../../ssh/session.ts';
+import {SERVERS} from './config/cluster.ts';
+import {isDown} from './diff/seats.ts';
+import {quorumOf} from './diff/servers.ts';
+import type {ClusterContext} from './observe/observe.ts';
+import {firstLine} from './observe/ports.ts';
+import {SCRIPTS} from './shell/scripts.ts';
+
+const HEARTBEAT_MS = 10_000;
+
+export class ClusterLock {
+  readonly #cluster: string;
+  readonly #servers: Connection[];
+  readonly #claim: string;
+  readonly #held = new Map<Connection, SshSession>();
+  readonly #everHeld = new Set<Connection>();
+  #heartbeat: NodeJS.Timeout | undefined;
+  #taking: Promise<void> | undefined;
+  #lapsed = false;
+  /** Someone else got in while a connection was down, so what this run saw may no longer be so. */
+  #lost: Refusal | undefined;
+
+  constructor(site: ClusterContext, holder: string) {
+    const hosts = site.cluster.pools.find(pool => pool.name === SERVERS)?.hosts ?? [];
+    this.#cluster = site.cluster.name;
+    // In one order everywhere, so that of two who start together, the first server picks one.
+    this.#servers = hosts
+      .toSorted((a, b) => compareNames(a.address, b.address))
+      .map(host => site.connect(host, SERVERS));
+    const since = new Date(site.clock.now()).toISOString().replace(/\.\d+/, '');
+    this.#claim = `${randomBytes(8).toString('hex')} ${holder.replace(/\s+/g, ' ').slice(0, 400)}, since ${since}`;
+  }
+
+  async take(): Promise<void> {
+    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    try {
+      await this.confirm();
+    } catch (error) {
+      await this.release();
+      throw error;
+    }
+  }
+
+  /** Takes again what a dropped connection let go. Throws if someone else was quicker. */
+  async confirm(): Promise<void> {
+    if (this.#lost) throw this.#lost;
+    if (this.#held.size >= quorumOf(this.#servers.length) && !this.#lapsed) return;
+    await (this.#taking ??= this.#takeMissing().finally(() => (this.#taking = undefined)));
+  }
+
+  async release(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    this.#heartbeat = undefined;
+    await this.#taking?.catch(() => {});
+    const ending = [...this.#held.values()].map(async session => {
+      const deadline = setTimeout(() => session.close(), 5000);
+      session.stdin.end();
+      await session.exited;
+      clearTimeout(deadline);
+    });
+    await Promise.all(ending);
+  }
+
+  #beat(): void {
+    for (const session of this.#held.values()) session.stdin.write('.');
+    // A failure is reported by the next step, which confirms the lock again.
+    this.confirm().catch(() => {});
+  }
+
+  async #takeMissing(): Promise<void> {
+    const faults: UserError[] = [];
+    let lingering = 0;
+    for (const server of this.#servers.filter(each => !this.#held.has(each))) {
+      try {
+        if (!(await this.#takeOn(server))) lingering++;
+      } catch (error) {
+        if (error instanceof Refusal || !(error instanceof UserError)) throw error;
+        faults.push(error);
+      }
+    }
+    if (this.#held.size + lingering >= quorumOf(this.#servers.length)) {
+      this.#lapsed = lingering > 0;
+      return;
+    }
+    const why = `${this.#cluster}: an apply must lock more than half of its servers.`;
+    throw (
+      faults.find(fault => !isDown(fault)) ?? new UserError([why, ...faults.map(fault => fault.message)].join('\n'))
+    );
+  }
+
+  /** False if an earlier connection of ours still holds it, as the server has not yet noticed that it is dead. */
+  async #takeOn(server: Connection): Promise<boolean> {
+    const session = await server.open(SCRIPTS.lock, {args: [this.#claim], as: 'root'});
+    const answer = await firstLine(session);
+    const [, state, claim = ''] = /^(held|busy) (.*)/.exec(answer) ?? [];
+    const isRivals = claim !== '' && claim !== this.#claim;
+    if (state === 'held' && !(isRivals && this.#everHeld.has(server))) {
+      this.#held.set(server, session);
+      this.#everHeld.add(server);
+      void session.exited.then(() => {
+        this.#held.delete(server);
+        this.#lapsed = true;
+        if (this.#heartbeat) this.#beat();
+      });
+      return true;
+    }
+    session.close();
+    if (!state) throw new SshError('unreachable', 'did not answer a request for the lock.', server.where);
+    if (claim === this.#claim) return false;
+    const holder = claim.replace(/^\S* ?/, '') || 'another apply';
+    this.#lost = new Refusal(`${this.#cluster} is being changed by ${holder}. Try again when that has ended.`);
+    throw this.#lost;
+  }
+}

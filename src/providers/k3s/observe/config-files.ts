@@ -1,0 +1,81 @@
+// The files of k3s's that we write, and how k3s reads them together with everyone else's.
+import {load} from 'js-yaml';
+import {isRecord, type JsonObject} from '../../../base/json.ts';
+import {freeForm, type K3sConfig} from '../config/settings.ts';
+
+const FOLDER = '/etc/rancher/k3s';
+
+export const FILES = {
+  /** Who the node is and how it joins. */
+  node: `${FOLDER}/config.yaml.d/40-nodepool-node.yaml`,
+  etcd: `${FOLDER}/config.yaml.d/41-nodepool-etcd.yaml`,
+  /** The pools file's `config` or `serverConfig`. */
+  settings: `${FOLDER}/config.yaml.d/50-nodepool.yaml`,
+  registries: `${FOLDER}/registries.yaml`,
+  token: `${FOLDER}/nodepool-token`,
+  agentToken: `${FOLDER}/nodepool-agent-token`,
+};
+
+const HEADER = '# Written by nodepool';
+
+/** Empty for no settings, which removes the file. Values are JSON, which every YAML reader takes the same way. */
+export function settingsText(settings: JsonObject): string {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const lines = given.map(([key, value]) => {
+    return `${/^[a-z][-a-z0-9]*\+?$/.test(key) ? key : JSON.stringify(key)}: ${JSON.stringify(value)}\n`;
+  });
+  return lines.length > 0
+    ? `${HEADER} from its pools file. Changes made here are undone.\n${lines.sort().join('')}`
+    : '';
+}
+
+export function isWrittenByUs(text: string): boolean {
+  return text.startsWith(HEADER);
+}
+
+/** What cannot be read has no settings: k3s does not start with it, which shows in its service. */
+export function parseYaml(text: string): JsonObject {
+  try {
+    return freeForm.parse(load(text, {maxAliases: 0}));
+  } catch {
+    return {};
+  }
+}
+
+export function parseConfig(text: string): K3sConfig {
+  const isScalar = (value: unknown) => value !== null && !isRecord(value) && !Array.isArray(value);
+  const isSetting = (entry: [string, unknown]): entry is [string, K3sConfig[string]] =>
+    [entry[1]].flat().every(isScalar);
+  return Object.fromEntries(Object.entries<unknown>(parseYaml(text)).filter(isSetting));
+}
+
+/** A setting as k3s gets it: `a` and `[a]` are the same, and so are `true` and `"true"`. */
+export function valuesOf(value: K3sConfig[string] | undefined): string[] {
+  return [value ?? []].flat().map(String);
+}
+
+/** The last file wins, except where its key ends in `+`. */
+export function mergeConfigs(configs: readonly K3sConfig[]): K3sConfig {
+  const merged = new Map<string, K3sConfig[string]>();
+  for (const [typed, value] of configs.flatMap(config => Object.entries(config))) {
+    const key = typed.replace(/\+$/, '');
+    merged.set(key, key === typed ? value : [...valuesOf(merged.get(key)), ...valuesOf(value)]);
+  }
+  return Object.fromEntries(merged);
+}
+
+const SHORT_FLAGS: Record<string, string> = {s: 'server', d: 'data-dir', c: 'config', i: 'node-ip'};
+
+/** `--a b`, `--a=b` and a bare `--a`, as settings. */
+export function parseFlags(words: readonly string[]): K3sConfig {
+  const flags = new Map<string, K3sConfig[string]>();
+  for (const [index, word] of words.entries()) {
+    const [, name, joined] = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/.exec(word) ?? [];
+    if (name === undefined) continue;
+    const next = words[index + 1];
+    const value = joined ?? (next === undefined || next.startsWith('-') ? true : next);
+    const key = SHORT_FLAGS[name] ?? name;
+    flags.set(key, flags.has(key) ? [...valuesOf(flags.get(key)), String(value)] : value);
+  }
+  return Object.fromEntries(flags);
+}

@@ -1,0 +1,230 @@
+// One look at one host: a single command that changes nothing.
+import {X509Certificate} from 'node:crypto';
+import {isIP} from 'node:net';
+import {posix} from 'node:path';
+import {z} from 'zod';
+import type {JsonObject} from '../../../base/json.ts';
+import type {Connection} from '../../../ssh/connection.ts';
+import {lastLines, SshError} from '../../../ssh/errors.ts';
+import type {Privilege} from '../../../ssh/session.ts';
+import type {K3sConfig} from '../config/settings.ts';
+import {SCRIPTS} from '../shell/scripts.ts';
+import {FILES, isWrittenByUs, mergeConfigs, parseConfig, parseFlags, parseYaml} from './config-files.ts';
+import {checksum, parseMark, type Mark, type Role} from './mark.ts';
+
+export interface HostFacts {
+  /** Its fingerprint. */
+  hostKey: string;
+  /** Why the look was not root's, which leaves out much of another tool's k3s. */
+  notRoot?: SshError;
+  hostname: string;
+  /** `uname -m` */
+  machine: string;
+  /** The address on the default route's interface, which k3s takes by itself. */
+  routeAddress?: string;
+  addresses: string[];
+  /** By address, for those that are not on the default route's interface. */
+  otherInterfaces: Record<string, string>;
+  systemd: boolean;
+  cgroups: {version: 1 | 2; memory: boolean};
+  freeBytes: number;
+  /** A model's name for each. */
+  gpus: string[];
+  gpuFault?: string;
+  /** nvidia-smi did not answer in time. */
+  gpuHung: boolean;
+  firewall?: Firewall;
+  /** The system's id and version, such as `ubuntu 26.04`, if AppArmor is on. */
+  appArmorSystem?: string;
+  /** What other people's files in /etc/rancher/k3s set, which a new k3s would read too. */
+  config: K3sConfig;
+  mark?: Mark;
+  k3s?: Installation;
+  /** A k3s that is not laid out as its installer does it: what was found of it. */
+  strayK3s?: string;
+}
+
+export interface Firewall {
+  name: string;
+  /** The address ranges and interfaces from which it accepts everything, or `all`. Undefined without root. */
+  allows?: string[];
+}
+
+export interface Installation {
+  role: Role;
+  /** Of the file on disk, which may not be what runs. */
+  version?: string;
+  active: boolean;
+  /** Neither running nor starting. */
+  stopped: boolean;
+  secondsSinceStart: number;
+  /** Its files have changed since it started. */
+  restartDue: boolean;
+  ca?: string;
+  /** What its unit's command line sets, which no file can override. */
+  flags: K3sConfig;
+  /** All its settings but those of the pools file. */
+  own: K3sConfig;
+  node: K3sConfig;
+  settings: K3sConfig;
+  registries?: {ours: boolean; content: JsonObject};
+  /** When the first of its certificates expires. */
+  certificatesEnd?: number;
+  wellKnownToken: boolean;
+}
+
+const line = z.string().max(300);
+const first = <T>(item: z.ZodType<T, string>) => z.tuple([item], z.string()).transform(([value]) => value);
+const present = z.unknown().optional().transform(Boolean);
+const decode = (text = '') => Buffer.from(text, 'base64').toString();
+const file = z.string().transform(decode);
+
+const report = z.object({
+  hostname: first(line),
+  machine: first(line),
+  systemd: present,
+  cgroups: first(line).default('1'),
+  disk: first(z.string().regex(/^\d+ \d+$/)),
+  default: z.array(z.string()).default([]),
+  gpu: z.array(line).max(256).default([]),
+  'gpu-fault': first(z.string()).optional(),
+  'gpu-hung': present,
+  firewall: first(line).optional(),
+  'firewall-allows': z.array(line).default([]),
+  apparmor: first(line).optional(),
+  mark: first(file).optional(),
+  binary: first(line).optional(),
+  units: first(line),
+  age: first(z.string().regex(/^-?\d+$/)).default('0'),
+  ActiveState: first(line).optional(),
+  ExecStart: first(z.string()).default(''),
+  version: first(line).optional(),
+  ca: first(checksum.or(z.literal(''))).optional(),
+  'restart-due': present,
+  config: z.array(z.string()).default([]),
+  registries: first(file).optional(),
+  certificate: z.array(file).default([]),
+  variable: z.array(line).default([]),
+  'well-known-token': present,
+  end: first(z.string()),
+});
+
+type Report = z.output<typeof report>;
+
+export async function lookAt(host: Connection, as: Privilege = 'root-if-possible'): Promise<HostFacts> {
+  const options = {as, repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20};
+  const {stdout, stderr, exitCode, notRoot} = await host.run(SCRIPTS.look, options);
+  if (exitCode !== 0) throw new SshError('failed', `cannot be looked at: ${lastLines(stderr, 3)}`, host.where);
+  const {fingerprint} = await host.hostKey();
+  return {...parseLook(stdout, host.where), hostKey: fingerprint, notRoot};
+}
+
+export function parseLook(output: string, where: string): Omit<HostFacts, 'hostKey'> {
+  const lines = new Map<string, string[]>();
+  for (const [, name = '', value = ''] of output.matchAll(/^(\S+) ?(.*)$/gm)) {
+    if (!lines.get(name)?.push(value)) lines.set(name, [value]);
+  }
+  const parsed = report.safeParse(Object.fromEntries(lines));
+  if (!parsed.success) {
+    throw new SshError(
+      'failed',
+      `its answer about "${String(parsed.error.issues[0]?.path[0])}" makes no sense.`,
+      where,
+    );
+  }
+  const said = parsed.data;
+  const configs = configFilesOf(said);
+  const k3s = installationOf(said, configs);
+  const [blocks = 0, blockSize = 0] = said.disk.split(' ').map(Number);
+  return {
+    hostname: said.hostname,
+    machine: said.machine,
+    ...addressesOf(output, said.default),
+    systemd: said.systemd,
+    cgroups: {version: said.cgroups.startsWith('2') ? 2 : 1, memory: said.cgroups.split(' ').includes('memory')},
+    freeBytes: blocks * blockSize,
+    gpus: said.gpu.filter(Boolean),
+    gpuFault: said['gpu-fault']?.slice(0, 200),
+    gpuHung: said['gpu-hung'],
+    firewall: firewallOf(said),
+    appArmorSystem: said.apparmor?.trim(),
+    config: mergeConfigs(configs.filter(({name}) => !name.includes('-nodepool')).map(({config}) => config)),
+    mark: said.mark === undefined ? undefined : parseMark(said.mark, where),
+    k3s,
+    strayK3s: k3s ? undefined : said.units ? `the unit ${said.units.replaceAll(' ', ' and ')}` : said.binary,
+  };
+}
+
+function addressesOf(
+  output: string,
+  routes: string[],
+): Pick<HostFacts, 'routeAddress' | 'addresses' | 'otherInterfaces'> {
+  const found = [...output.matchAll(/^\d+: (\S+)\s+inet6? ([0-9a-f.:]+)/gm)]
+    .map(([, device = '', address = '']) => ({device, address}))
+    .filter(({address}) => isIP(address) !== 0);
+  // ip lists routes by their metric, and an interface's IPv4 addresses first.
+  const device = /\bdev (\S+)/.exec(routes[0] ?? '')?.[1];
+  return {
+    routeAddress: found.find(each => each.device === device)?.address,
+    addresses: found.map(each => each.address),
+    otherInterfaces: Object.fromEntries(
+      found.filter(each => ![device, 'lo'].includes(each.device)).map(each => [each.address, each.device]),
+    ),
+  };
+}
+
+function firewallOf(said: Report): Firewall | undefined {
+  const [name, wasRead] = said.firewall?.split(' ') ?? [];
+  return name ? {name, allows: wasRead ? said['firewall-allows'] : undefined} : undefined;
+}
+
+type ConfigFile = {name: string; config: K3sConfig};
+
+function configFilesOf(said: Report): ConfigFile[] {
+  return said.config.map(entry => {
+    const at = entry.lastIndexOf(' ');
+    return {name: entry.slice(0, at), config: parseConfig(decode(entry.slice(at + 1)))};
+  });
+}
+
+function installationOf(said: Report, configs: ConfigFile[]): Installation | undefined {
+  if (said.units !== 'k3s' && said.units !== 'k3s-agent') return undefined;
+  const ours = (path: string) => configs.find(({name}) => name === posix.basename(path))?.config ?? {};
+  const others = configs.filter(({name}) => name !== posix.basename(FILES.settings)).map(({config}) => config);
+  const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(said.ExecStart)?.[1]?.split(' ') ?? []);
+  const ends = said.certificate.flatMap(endOf);
+  return {
+    role: said.units === 'k3s' ? 'server' : 'agent',
+    version: said.version,
+    active: said.ActiveState === 'active',
+    stopped: said.ActiveState === 'inactive' || said.ActiveState === 'failed',
+    secondsSinceStart: Number(said.age),
+    restartDue: said['restart-due'],
+    ca: said.ca || undefined,
+    flags,
+    own: mergeConfigs([variablesOf(said.variable), ...others, flags]),
+    node: ours(FILES.node),
+    settings: ours(FILES.settings),
+    registries:
+      said.registries === undefined
+        ? undefined
+        : {ours: isWrittenByUs(said.registries), content: parseYaml(said.registries)},
+    certificatesEnd: ends.length > 0 ? Math.min(...ends) : undefined,
+    wellKnownToken: said['well-known-token'],
+  };
+}
+
+/** `K3S_NODE_NAME='a'` is `node-name: a`. */
+function variablesOf(lines: string[]): K3sConfig {
+  const pairs = lines.map(text => /^K3S_(\w+?)(?:_FILE)?=["']?([^"']*)/.exec(text) ?? []);
+  return Object.fromEntries(pairs.map(([, key = '', value = '']) => [key.toLowerCase().replaceAll('_', '-'), value]));
+}
+
+function endOf(pem: string): number[] {
+  try {
+    return [Date.parse(new X509Certificate(pem).validTo)];
+  } catch {
+    // k3s rewrites its certificates as it starts.
+    return [];
+  }
+}

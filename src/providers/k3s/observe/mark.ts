@@ -1,0 +1,52 @@
+// The world-readable file that says whose a host is. It holds no secret.
+import {z} from 'zod';
+import {UserError} from '../../../base/errors.ts';
+import {isNodeName} from '../../../config/host.ts';
+import {NAME} from '../../../config/names.ts';
+
+export const MARK_FILE = '/etc/nodepool/mark.json';
+
+export const hostId = z.string().regex(/^[0-9a-f]{32}$/);
+export const checksum = z.string().regex(/^[0-9a-f]{64}$/);
+export const role = z.enum(['server', 'agent']);
+export type Role = z.output<typeof role>;
+
+const mark = z.object({
+  formatVersion: z.literal(1),
+  owner: z.string().regex(NAME),
+  cluster: z.string().regex(NAME),
+  /** Null until the first server has made the cluster's CA. */
+  ca: checksum.nullable(),
+  id: hostId,
+  stage: z.enum(['pending', 'ready', 'removing']),
+  name: z.string().refine(isNodeName),
+  role,
+  /** Another tool installed its k3s, so its unit and that tool's settings are left as they are. */
+  adopted: z.boolean(),
+});
+
+export type Mark = z.output<typeof mark>;
+
+export function unitOf(of: Role): string {
+  return of === 'server' ? 'k3s' : 'k3s-agent';
+}
+
+/** Reads JSON that an earlier run stored. `what` names it, with its place, for the errors. */
+export function parseStored<T>(schema: z.ZodType<T>, text: string, what: string): T {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    // The schema refuses it below.
+  }
+  if (z.object({formatVersion: z.number().gt(1)}).safeParse(value).success) {
+    throw new UserError(`${what} was written by a newer nodepool. Upgrade this one.`);
+  }
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw new UserError(`${what} is damaged. Remove it, then plan with "adopt: true".`);
+  return parsed.data;
+}
+
+export function parseMark(text: string, where: string): Mark {
+  return parseStored(mark, text, `${where}: ${MARK_FILE}`);
+}

@@ -1,0 +1,59 @@
+// Finds servers that share a CA but no longer a datastore, as after a restore that went wrong on one of them.
+import {z} from 'zod';
+import {isAlive, listOf} from '../../../kubernetes/nodes.ts';
+import {Api, ApiSilent} from '../api/kubectl.ts';
+import {SERVERS} from '../config/cluster.ts';
+import type {ClusterContext} from './observe.ts';
+import type {ApiState, ObservedHost} from './state.ts';
+
+const KUBE_SYSTEM = '/api/v1/namespaces?fieldSelector=metadata.name%3Dkube-system';
+/** A server that has left the others still looks Ready to them for about this long. */
+const NODE_GRACE_SECONDS = 60;
+
+const datastore = z
+  .object({metadata: z.object({resourceVersion: z.coerce.bigint()})})
+  .transform(({metadata}) => ({revision: metadata.resourceVersion}))
+  .and(listOf(z.object({metadata: z.object({uid: z.string()})})).transform(([only]) => ({id: only?.metadata.uid})));
+
+/** The addresses of two such servers. It asks nothing while the API shows every running server as a live member. */
+export async function findSplit(
+  site: ClusterContext,
+  running: readonly ObservedHost[],
+  view: ApiState,
+): Promise<[string, string] | undefined> {
+  const servers = running.filter(({facts}) => facts?.mark?.stage !== 'removing');
+  const isAccountedFor = ({facts}: ObservedHost) => {
+    const node = view.nodes.get(facts?.mark?.name ?? '');
+    return isAlive(node) && node?.isEtcdMember && (facts?.k3s?.secondsSinceStart ?? 0) > NODE_GRACE_SECONDS;
+  };
+  if (servers.length < 2 || servers.every(isAccountedFor)) return undefined;
+
+  // Datastores from one snapshot have the same id. But the revision of a single one never falls, whichever server is
+  // asked, so going round the servers and back to the start must find a fall if there are two.
+  const answers: (z.output<typeof datastore> & {server: ObservedHost})[] = [];
+  const ask = async (server: ObservedHost) => {
+    const answer = await readDatastore(site, server);
+    if (answer) answers.push({...answer, server});
+  };
+  for (const server of servers) await ask(server);
+  if (answers[0] && answers.length > 1) await ask(answers[0].server);
+
+  for (const [index, next] of answers.entries()) {
+    const previous = answers[index - 1];
+    if (previous && (previous.id !== next.id || previous.revision > next.revision)) {
+      return [previous.server.host.address, next.server.host.address];
+    }
+  }
+  return undefined;
+}
+
+async function readDatastore(site: ClusterContext, {host}: ObservedHost) {
+  const api = new Api(site.cluster.name, [site.connect(host, SERVERS)], site.clock, 0);
+  try {
+    // A server that is cut off from etcd's quorum never answers.
+    return datastore.parse(JSON.parse(await api.kubectl(['--request-timeout', '5s', 'get', '--raw', KUBE_SYSTEM])));
+  } catch (error) {
+    if (error instanceof ApiSilent) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+// All that a look at a cluster found. It is data: the diff does no I/O.
+import type {UserError} from '../../../base/errors.ts';
+import type {Host, SshTarget} from '../../../config/host.ts';
+import type {KubeNode} from '../../../kubernetes/nodes.ts';
+import type {Operator} from '../api/gpu-operator.ts';
+import type {Member} from '../api/members.ts';
+import type {K3sCluster, K3sPool} from '../config/cluster.ts';
+import type {HostFacts} from './host-facts.ts';
+import type {Mark} from './mark.ts';
+
+export type Look = {facts: HostFacts; fault?: undefined} | {facts?: undefined; fault: UserError};
+export type ObservedHost = Look & {pool: K3sPool; host: Host};
+
+/** What the API says. */
+export interface ApiState {
+  nodes: ReadonlyMap<string, KubeNode>;
+  members: readonly Member[];
+  operator: Operator;
+  /** The cluster has never been seen to run a pod. */
+  dnsUnverified: boolean;
+}
+
+export interface ObservedState {
+  /** Every host of the file, in its order. */
+  listed: readonly ObservedHost[];
+  /** By node name: what is now at each member's recorded address, where the file no longer lists that. */
+  departed: ReadonlyMap<string, Look>;
+  /** Absent before the cluster is founded, and when no API answers. */
+  apiState?: ApiState;
+  /** Why no API answered. */
+  apiError?: UserError;
+  /** The addresses of two servers that answer from different datastores. */
+  split?: [string, string];
+  now: number;
+}
+
+export function isOurs(mark: Mark | undefined, owner: string, cluster: K3sCluster): boolean {
+  return mark?.owner === owner && (mark.cluster === cluster.name || mark.cluster === cluster.renamedFrom);
+}
+
+/** A first server whose install was cut off has no CA in its mark yet, and nobody has joined it. */
+export function isFounded(listed: readonly Look[]): boolean {
+  return listed.some(({facts}) => (facts?.mark ? facts.mark.ca !== null : facts?.k3s !== undefined));
+}
+
+export function sshTargetOf({address, user, port, jump}: Host): SshTarget {
+  return {address, user, port, jump};
+}

@@ -1,0 +1,79 @@
+// Has k3s itself judge a pool's settings. An agent crashes on a key that it does not know, and a server ignores it.
+import {allOrThrow, UserError} from '../../base/errors.ts';
+import {didYouMean} from '../../base/text.ts';
+import type {Connection} from '../../ssh/connection.ts';
+import type {K3sPool} from './config/cluster.ts';
+import type {Agenda, Join, Task, Update} from './diff/agenda.ts';
+import {settingPath} from './diff/settings.ts';
+import {valuesOf} from './observe/config-files.ts';
+import type {ClusterContext} from './observe/observe.ts';
+import type {ObservedState} from './observe/state.ts';
+import {SCRIPTS} from './shell/scripts.ts';
+
+/** One pool's settings, and one release that will start with them. */
+interface SettingsCheck {
+  pool: K3sPool;
+  version: string;
+  /** A node of the pool that will run that release. */
+  task: Task<Join> | Task<Update>;
+}
+
+export function settingsChecks({cluster}: ClusterContext, {joins, updates}: Agenda): SettingsCheck[] {
+  // A server that is only being started again must not be held up by a key that it has always ignored.
+  const affected = updates.filter(({work}) => {
+    return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
+  });
+  const checks = [...joins, ...affected].flatMap(task => {
+    const {machine, versions} = task.work;
+    const pool = cluster.pools.find(({name}) => name === machine.pool);
+    if (!pool || Object.keys(pool.config).length === 0) return [];
+    const releases = versions.length > 0 ? versions : [task.facts?.k3s?.version ?? []].flat();
+    return releases.slice(machine.role === 'server' ? -1 : 0).map(version => ({pool, version, task}));
+  });
+  return [...new Map(checks.map(check => [`${check.pool.name} ${check.version}`, check])).values()];
+}
+
+/** For the plan: each check whose release some host has already. An apply makes the others once it has the binary. */
+export async function checkWithInstalledReleases(
+  site: ClusterContext,
+  world: ObservedState,
+  agenda: Agenda,
+): Promise<void> {
+  const checks = settingsChecks(site, agenda).map(async check => {
+    const holder = world.listed.find(({facts}) => facts?.k3s?.version === check.version);
+    if (holder) await checkSettings(site, site.connect(holder.host, holder.pool.name), check);
+  });
+  await allOrThrow(checks);
+}
+
+/** `staged` is the checksum of a staged binary, to be asked in place of the installed one. */
+export async function checkSettings(
+  site: ClusterContext,
+  host: Connection,
+  check: SettingsCheck,
+  staged = '',
+): Promise<void> {
+  const {pool, version, task} = check;
+  const {role} = task.work.machine;
+  const settings = Object.entries(pool.config).flatMap(([key, values]) => {
+    return valuesOf(values).map(value => ({key, name: key.replace(/\+$/, ''), value}));
+  });
+  const args = [staged, role, ...settings.map(({name, value}) => `--${name}=${value}`)];
+  const output = await host.output(SCRIPTS.checkSettings, {args, as: 'root-if-possible', repeatable: true});
+
+  const known = [...output.matchAll(/^known (\S+)$/gm)].map(([, name = '']) => name);
+  const problems = [...output.matchAll(/^refused (\d+) (\S+) ?(.*)$/gm)].flatMap(
+    ([, position, takenBy, reason = '']) => {
+      const setting = settings[Number(position)];
+      if (!setting) return [];
+      const {key, name} = setting;
+      const where = site.locate(settingPath(pool.name, key));
+      if (takenBy === 'server')
+        return `${where}: "${name}" is a setting of k3s servers, and an agent does not start with it. Move it to "serverConfig".`;
+      if (!reason.includes('not defined'))
+        return `${where}: k3s ${version} refuses the value of "${name}": ${reason.slice(0, 200)}`;
+      return `${where}: k3s ${version} has no ${role} setting "${name}".${didYouMean(name, known) || ` See "k3s ${role} --help".`}`;
+    },
+  );
+  if (problems.length > 0) throw new UserError([...new Set(problems)].join('\n'));
+}

@@ -1,0 +1,72 @@
+// A Ready node may still be unable to run a pod. CoreDNS proves the registry, the pod network and the way to the API.
+import {z} from 'zod';
+import {poll} from '../../../base/clock.ts';
+import {formatDuration} from '../../../base/duration.ts';
+import {UserError} from '../../../base/errors.ts';
+import {COREDNS_PODS, COREDNS_SELECTOR, coreDnsPods, WARNING_EVENTS, warningEvents} from '../api/coredns.ts';
+import type {Task} from '../diff/agenda.ts';
+import type {Execution} from './execution.ts';
+import {WATCH_PAUSE_MS} from './node-watch.ts';
+import {recordDnsVerified} from './record-members.ts';
+
+const TIMEOUT_MS = 300_000;
+/** A start that goes well is over by then, so there is no cause to look for yet. */
+const USUAL_MS = 10_000;
+/** The kubelet waits longer after each, so the rest of the timeout would bring only two more. */
+const MAX_FAILED_PULLS = 3;
+
+/** In an install, the first server's change is done only once this has passed. */
+export async function awaitDns(execution: Execution): Promise<void> {
+  const {agenda} = execution;
+  if (!agenda.awaitsDns) return;
+  const tasks = [...agenda.dns, ...agenda.joins.filter(task => task.work.founds)];
+  await execution.attemptEach<Task<unknown>>(tasks, 1, async task => {
+    execution.say(task, 'waiting for CoreDNS');
+    if (agenda.dns.length > 0) await replaceStuckPods(execution);
+    if (!(await awaitReadyPod(execution))) return;
+    await recordDnsVerified(execution);
+    execution.finish(task, 'CoreDNS runs');
+  });
+}
+
+/** A new pod is tried at once, where the old one might sit out minutes of back-off. */
+async function replaceStuckPods(execution: Execution): Promise<void> {
+  if ((await readPods(execution)).some(pod => pod.ready)) return;
+  const pods = ['pods', '--namespace', 'kube-system', '--selector', COREDNS_SELECTOR];
+  await execution.api.kubectl(['delete', ...pods, '--wait=false']);
+}
+
+async function readPods({api}: Execution) {
+  const [pods] = await api.read([COREDNS_PODS], z.tuple([coreDnsPods]));
+  return pods;
+}
+
+/** False if the run was stopped first. */
+async function awaitReadyPod(execution: Execution): Promise<boolean> {
+  const {api, site} = execution;
+  const startedAt = site.clock.now();
+  let events: z.output<typeof warningEvents> = [];
+  const result = await poll(site.clock, {timeoutMs: TIMEOUT_MS, intervalMs: WATCH_PAUSE_MS}, async () => {
+    const pods = await readPods(execution);
+    if (pods.some(pod => pod.ready)) return 'runs';
+    if (execution.halted) return 'stopped';
+    if (site.clock.now() - startedAt < USUAL_MS) return undefined;
+    const [all] = await api.read([WARNING_EVENTS], z.tuple([warningEvents]));
+    events = all.filter(event => pods.some(pod => pod.name === event.about));
+    const failedPulls = events.filter(event => /failed to pull image/i.test(event.message));
+    return failedPulls.reduce((sum, event) => sum + event.count, 0) >= MAX_FAILED_PULLS ? 'no image' : undefined;
+  });
+  if (result === 'runs' || result === 'stopped') return result === 'runs';
+
+  const {podRanges} = execution.agenda.network;
+  const cause = {
+    'no image':
+      'its nodes cannot pull images. Let them reach the registry, name a mirror in "registries", or set "airgap: true".',
+    timeout: `CoreDNS is not ready after ${formatDuration(TIMEOUT_MS)}. Check that the hosts' firewalls accept traffic from ${podRanges.join(' and ')}, and see "kubectl logs --namespace kube-system --selector ${COREDNS_SELECTOR}".`,
+  }[result ?? 'timeout'];
+  const output = [...new Set(events.map(event => event.message.slice(0, 600)))].slice(-5).join('\n') || undefined;
+  throw new UserError(
+    `${site.cluster.name}: k3s is installed, but has not run a pod: ${cause} Then plan and apply again.`,
+    {output},
+  );
+}

@@ -1,0 +1,61 @@
+import {poll} from '../../../base/clock.ts';
+import {formatDuration} from '../../../base/duration.ts';
+import type {KubeNode} from '../../../kubernetes/nodes.ts';
+import {ApiSilent} from '../api/kubectl.ts';
+import {isUp} from '../pod-network.ts';
+import type {Execution} from './execution.ts';
+import {WATCH_PAUSE_MS} from './node-watch.ts';
+import type {Remote} from './remote.ts';
+
+const START_MS = 600_000;
+const READY_MS = 300_000;
+
+/** k3s tells systemd when it is up, which for a server means that its API answers. */
+export async function awaitService({site}: Execution, remote: Remote): Promise<void> {
+  const state = await poll(site.clock, {timeoutMs: START_MS, intervalMs: 0}, async () => {
+    const said = await remote.service();
+    return said === 'starting' ? undefined : said;
+  });
+  if (state === 'active') return;
+  throw await remote.failure(
+    state ? 'k3s keeps failing to start.' : `k3s did not start within ${formatDuration(START_MS)}.`,
+  );
+}
+
+interface ExpectedNode {
+  name: string;
+  version: string | undefined;
+  since: number;
+  /** Being without a CNI is a failure even where the team brings its own: the node had one, or the cluster has. */
+  needsCni?: boolean;
+}
+
+/** A Node stays Ready for a while after its kubelet has ended, so only a heartbeat after `since` counts. */
+export async function awaitNode(
+  execution: Execution,
+  remote: Remote,
+  {name, version, since, needsCni}: ExpectedNode,
+): Promise<KubeNode> {
+  await awaitService(execution, remote);
+  const ownCni = execution.agenda.network.ownCni && !needsCni;
+  let last: KubeNode | undefined;
+  const waiting = poll(execution.site.clock, {timeoutMs: READY_MS, intervalMs: WATCH_PAUSE_MS}, async () => {
+    const {nodes, heartbeats} = await execution.watch.next({withHeartbeats: since > 0});
+    last = nodes.get(name);
+    const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
+    if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
+    // k3s may fall over after it has said that it is up.
+    await awaitService(execution, remote);
+    return undefined;
+  });
+  const node = await waiting.catch(async (error: unknown) => {
+    throw error instanceof ApiSilent ? await remote.failure(`it has restarted, and ${error.message}`) : error;
+  });
+  if (node) return node;
+  const state = last ? `is ${last.ready ? 'silent or' : 'not Ready,'} at ${last.version}` : 'has not registered';
+  throw await remote.failure(`after ${formatDuration(READY_MS)}, its Node ${state}.`);
+}
+
+export function describeReadiness({ready}: KubeNode): string {
+  return ready ? 'Ready' : 'waiting for a CNI';
+}

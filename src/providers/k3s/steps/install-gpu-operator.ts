@@ -1,0 +1,117 @@
+import {z} from 'zod';
+import {poll} from '../../../base/clock.ts';
+import {formatDuration} from '../../../base/duration.ts';
+import {UserError} from '../../../base/errors.ts';
+import {list} from '../../../base/text.ts';
+import {
+  chartManifest,
+  GPU_OPERATOR,
+  HELM_JOB,
+  HELM_JOB_PATH,
+  helmJob,
+  OPERANDS_HELD,
+  OPERANDS_LABEL,
+} from '../api/gpu-operator.ts';
+import type {GpuWork, Machine, Task} from '../diff/agenda.ts';
+import {SCRIPTS} from '../shell/scripts.ts';
+import type {Execution} from './execution.ts';
+import {guardQuorum} from './guard-quorum.ts';
+
+const DEFAULT_TIMEOUT_MS = 900_000;
+const JOB = [`job/${HELM_JOB}`, '--namespace', 'kube-system'];
+
+export async function installGpuOperator(execution: Execution): Promise<void> {
+  const {agenda, api, site} = execution;
+  await execution.attemptEach(agenda.gpus, 1, async task => {
+    const {chart, afresh, nodes} = task.work;
+    execution.say(task, `installing the chart ${chart.version}`);
+    const held = await holdEtcdServers(execution, task.work);
+    const earlier = await readJob(execution);
+    if (!afresh) await forgetFailedRevisions(execution);
+    await api.apply(chartManifest(chart, site.owner, afresh ? 'reinstall' : 'abort'));
+    // k3s's Helm controller runs its job again when the chart has changed, or the job is missing.
+    if (task.action === 'repair') await api.kubectl(['delete', ...JOB, '--ignore-not-found', '--wait=false']);
+    await awaitHelm(execution, earlier?.uid);
+    for (const server of held) {
+      if (execution.halted) return;
+      await guardQuorum(execution, server, 'restarts');
+      await setHold(execution, server.name, false);
+      await awaitGpus(execution, task, [server.name]);
+    }
+    await awaitGpus(execution, task, nodes);
+    execution.finish(task, 'every GPU node offers nvidia.com/gpu');
+  });
+}
+
+/**
+ * The operator sets up all new nodes at once, and restarting k3s on several servers would cost etcd its quorum. So it is
+ * kept off them, to be let in one at a time. It updates the nodes that it has set up one at a time by itself.
+ */
+async function holdEtcdServers(execution: Execution, {restarts}: GpuWork): Promise<Machine[]> {
+  const {nodes} = await execution.watch.next();
+  const hasPeers = [...nodes.values()].filter(node => node.isEtcdMember).length > 1;
+  const servers = execution.agenda.peers
+    .map(peer => peer.machine)
+    .filter(({name}) => {
+      const node = nodes.get(name);
+      if (!node || OPERANDS_HELD in node.annotations) return node !== undefined;
+      return hasPeers && restarts.includes(name) && !node.offersGpus && node.labels[OPERANDS_LABEL] !== 'false';
+    });
+  for (const {name} of servers) await setHold(execution, name, true);
+  return servers;
+}
+
+async function setHold({api}: Execution, name: string, isHeld: boolean): Promise<void> {
+  const [labels, annotations] = [
+    {[OPERANDS_LABEL]: isHeld ? 'false' : null},
+    {[OPERANDS_HELD]: isHeld ? 'true' : null},
+  ];
+  await api.patch(['node', name], {metadata: {labels, annotations}});
+}
+
+/** With `abort`, k3s's Helm job does nothing while the newest revision is a failed one. The deployed one before it stays. */
+async function forgetFailedRevisions({api}: Execution): Promise<void> {
+  const failed = `owner=helm,name=${GPU_OPERATOR},status=failed`;
+  await api.kubectl(['delete', 'secrets', '--namespace', GPU_OPERATOR, '--selector', failed]);
+}
+
+async function readJob({api}: Execution) {
+  const [job] = await api.read([HELM_JOB_PATH], z.tuple([helmJob]));
+  return job;
+}
+
+/** During an upgrade the old release goes on offering GPUs, so they say nothing of the new one. */
+async function awaitHelm(execution: Execution, earlierJob: string | undefined): Promise<void> {
+  const done = await poll(execution.site.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
+    const job = await readJob(execution);
+    return (job?.succeeded && job.uid !== earlierJob) || undefined;
+  });
+  if (!done)
+    throw await failure(execution, 'Helm has not installed the GPU operator', ['logs', ...JOB, '--tail', '25']);
+}
+
+export async function awaitGpus(execution: Execution, task: Task<unknown>, names: readonly string[]): Promise<void> {
+  let lacking = names;
+  execution.say(task, 'waiting for GPUs to be offered');
+  await poll(execution.site.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
+    const {nodes} = await execution.watch.next();
+    lacking = names.filter(name => !nodes.get(name)?.offersGpus);
+    return lacking.length === 0 || undefined;
+  });
+  if (lacking.length === 0) return;
+  const pods = ['get', 'pods', '--namespace', GPU_OPERATOR, '--output', 'wide'];
+  throw await failure(execution, `nvidia.com/gpu is not offered by ${list(lacking, {max: 10})}`, pods);
+}
+
+function timeoutOf({site: {cluster}}: Execution): number {
+  return (cluster.gpu && cluster.gpu.timeout) || DEFAULT_TIMEOUT_MS;
+}
+
+async function failure(execution: Execution, what: string, evidence: string[]): Promise<UserError> {
+  const {api, site} = execution;
+  const hint = `See "kubectl ${evidence.join(' ')}". The next plan tries again.`;
+  const output = await api.servers[0]?.output(SCRIPTS.kubectl, {args: evidence, as: 'root'}).catch(() => undefined);
+  return new UserError(`${site.cluster.name}: after ${formatDuration(timeoutOf(execution))}, ${what}. ${hint}`, {
+    output,
+  });
+}

@@ -1,0 +1,50 @@
+import {z} from 'zod';
+import {listOf, NODES, nodesByName, type KubeNode} from '../../../kubernetes/nodes.ts';
+import type {Api} from '../api/kubectl.ts';
+
+const LEASES = '/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases';
+
+const lease = z.object({metadata: z.object({name: z.string()}), spec: z.object({renewTime: z.string().default('')})});
+const heartbeats = listOf(lease).transform(
+  all => new Map(all.map(each => [each.metadata.name, Date.parse(each.spec.renewTime)])),
+);
+
+interface Glimpse {
+  nodes: ReadonlyMap<string, KubeNode>;
+  /** When each kubelet last renewed its Lease, by its own clock. Empty unless someone asked for them. */
+  heartbeats: ReadonlyMap<string, number>;
+}
+
+/** Between two looks of one step that is waiting. */
+export const WATCH_PAUSE_MS = 400;
+
+/** Lets any number of steps wait for their nodes on one stream of reads. */
+export class NodeWatch {
+  readonly #api: Api;
+  #upcoming: Promise<Glimpse> | undefined;
+  #wantsHeartbeats = false;
+  #previous: Promise<unknown> = Promise.resolve();
+
+  constructor(api: Api) {
+    this.#api = api;
+  }
+
+  /** From a read that begins after this call. */
+  next({withHeartbeats = false} = {}): Promise<Glimpse> {
+    this.#wantsHeartbeats ||= withHeartbeats;
+    if (this.#upcoming) return this.#upcoming;
+    const upcoming = this.#previous.then(async () => {
+      const paths = this.#wantsHeartbeats ? [NODES, LEASES] : [NODES];
+      [this.#upcoming, this.#wantsHeartbeats] = [undefined, false];
+      const [nodes, renewed] = await this.#api.read(paths, z.tuple([nodesByName, heartbeats.optional()]));
+      return {nodes, heartbeats: renewed ?? new Map<string, number>()};
+    });
+    this.#upcoming = upcoming;
+    this.#previous = upcoming.catch(() => {});
+    return upcoming;
+  }
+
+  async node(name: string): Promise<KubeNode | undefined> {
+    return (await this.next()).nodes.get(name);
+  }
+}

@@ -1,0 +1,149 @@
+// The changes that can be made to one host. Each checks the host's mark first.
+import {randomBytes} from 'node:crypto';
+import {posix} from 'node:path';
+import {poll} from '../../../base/clock.ts';
+import {UserError} from '../../../base/errors.ts';
+import type {Connection, RunOptions, RunResult} from '../../../ssh/connection.ts';
+import {isUnreachable, lastLines} from '../../../ssh/errors.ts';
+import {quote} from '../../../ssh/quote.ts';
+import type {Files, Machine} from '../diff/agenda.ts';
+import {FILES, settingsText} from '../observe/config-files.ts';
+import type {HostFacts} from '../observe/host-facts.ts';
+import {unitOf, type Mark} from '../observe/mark.ts';
+import type {ClusterContext} from '../observe/observe.ts';
+import type {Release} from '../releases/releases.ts';
+import {SCRIPTS} from '../shell/scripts.ts';
+
+/** `random` is a secret that the host makes, once. */
+export type HostFile = [path: string, mode: '600' | '644' | 'random', text: string];
+
+interface Activation {
+  restart: 'always' | 'if-needed' | 'never';
+  files: HostFile[];
+  release?: Release;
+  installer?: string;
+  /** The name of a copy of the SQLite datastore, to be taken while k3s is stopped. */
+  backup?: string;
+}
+
+const STEP_TIMEOUT_MS = 960_000;
+/** Long enough for a network to come back, or a machine to reboot. */
+const RECONNECT_MS = 120_000;
+
+export function hostFiles(files: Files): HostFile[] {
+  return (['node', 'settings', 'registries'] as const).flatMap((name): HostFile[] => {
+    const settings = files[name];
+    return settings ? [[FILES[name], '644', settingsText(settings)]] : [];
+  });
+}
+
+export class Remote {
+  readonly connection: Connection;
+  readonly where: string;
+  /** The checksums of the files that wait on it. */
+  readonly staged = new Set<string>();
+  readonly #site: ClusterContext;
+  /** What mark.sh must find: `blank`, someone else's k3s, or our id. */
+  #expected: string;
+  #mark: Mark | undefined;
+  #id: string;
+
+  constructor(site: ClusterContext, connection: Connection, machine: Machine, {mark, k3s}: HostFacts) {
+    this.#site = site;
+    this.connection = connection;
+    this.where = `${site.cluster.name}/${machine.pool} ${machine.name} (${machine.ssh.address})`;
+    this.#mark = mark;
+    this.#id = mark?.id ?? newId();
+    this.#expected = mark?.id ?? (k3s ? `k3s:${k3s.ca}` : 'blank');
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  get #unit(): string {
+    return unitOf(this.#mark?.role ?? 'agent');
+  }
+
+  async mark(fields: Pick<Mark, 'name' | 'role' | 'ca' | 'stage' | 'adopted'>): Promise<void> {
+    const {name, role, ca, stage, adopted} = fields;
+    const {owner, cluster} = this.#site;
+    const mark: Mark = {formatVersion: 1, owner, cluster: cluster.name, ca, id: this.#id, stage, name, role, adopted};
+    await this.must('write its mark', SCRIPTS.mark, [this.#expected, JSON.stringify(mark)]);
+    this.#mark = mark;
+    this.#expected = mark.id;
+  }
+
+  /** Writes the mark again, under the cluster's present name. */
+  async remark(changes: Partial<Mark> = {}): Promise<void> {
+    if (!this.#mark) throw new UserError(`${this.where}: it has no mark.`);
+    await this.mark({...this.#mark, ...changes});
+  }
+
+  /** Gives the time by the host's clock, in milliseconds, after which a sign of life is the new k3s's; 0 for any. */
+  async activate({restart, files, release, installer = '', backup = ''}: Activation): Promise<number> {
+    const {binary, images} = release ?? {};
+    const staged = [binary?.sha256 ?? '', images?.sha256 ?? '', posix.basename(images?.path ?? '')];
+    const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, backup, ...files.flat()];
+    const stopped = Number.parseFloat(
+      await this.detached(installer ? 'install k3s' : 'update k3s', SCRIPTS.activate, args),
+    );
+    return stopped * 1000 || 0;
+  }
+
+  async service(): Promise<string> {
+    return (await this.must('read its service', SCRIPTS.service, [this.#unit, 'await'])).trim();
+  }
+
+  /** It goes on running, but once its etcd member is removed nothing starts it again. */
+  async retire(): Promise<void> {
+    await this.detached('retire k3s', SCRIPTS.service, [this.#unit, 'retire', this.#id]);
+  }
+
+  async stop(): Promise<void> {
+    await this.detached('stop k3s', SCRIPTS.service, [this.#unit, 'stop', this.#id]);
+  }
+
+  async uninstall(): Promise<void> {
+    await this.detached('uninstall k3s', SCRIPTS.uninstall, [this.#id, this.#mark?.ca ?? '']);
+    this.#mark = undefined;
+    this.#expected = 'blank';
+    this.#id = newId();
+    this.staged.clear();
+  }
+
+  /** A failure that shows the cause from k3s's log. */
+  async failure(message: string): Promise<UserError> {
+    const journal = this.connection.output(SCRIPTS.journal, {args: [this.#unit], as: 'root'});
+    return new UserError(`${this.where}: ${message}`, {output: await journal.catch(() => undefined)});
+  }
+
+  /** Runs to its end on the host, whatever becomes of the connection. */
+  detached(purpose: string, script: string, args: readonly string[]): Promise<string> {
+    const text = `set -- ${quote(...args)}\n${script}`;
+    return this.must(purpose, SCRIPTS.detach, [randomBytes(8).toString('hex'), text]);
+  }
+
+  async must(purpose: string, script: string, args: readonly string[]): Promise<string> {
+    const {exitCode, stdout, stderr} = await this.run(script, async () => ({args}));
+    if (exitCode === 0) return stdout;
+    throw new UserError(`${this.where}: cannot ${purpose}: ${lastLines(stderr, 1)}`, {output: lastLines(stderr, 25)});
+  }
+
+  /** As root, and again after a dropped connection, so the script must bear being run twice. */
+  async run(script: string, options: () => Promise<RunOptions>): Promise<RunResult> {
+    const {clock} = this.#site;
+    const once = async () =>
+      this.connection.run(script, {as: 'root', timeoutMs: STEP_TIMEOUT_MS, ...(await options())});
+    const unlessDropped = () =>
+      once().catch((error: unknown) => (isUnreachable(error) ? undefined : Promise.reject(error)));
+    const result = await unlessDropped();
+    if (result) return result;
+    this.#site.log.warn(this.where, 'the connection was lost; connecting again');
+    return (await poll(clock, {timeoutMs: RECONNECT_MS, intervalMs: 1000}, unlessDropped)) ?? once();
+  }
+}
+
+function newId(): string {
+  return randomBytes(16).toString('hex');
+}

@@ -1,0 +1,102 @@
+// Takes nodes out: drain, etcd member, stop, Node, uninstall, record.
+import {poll} from '../../../base/clock.ts';
+import {UserError} from '../../../base/errors.ts';
+import {ETCD_REMOVE} from '../../../kubernetes/nodes.ts';
+import {removalsOf, type Removal, type Task} from '../diff/agenda.ts';
+import {cordon, drainNode, uncordon} from './drain-node.ts';
+import {byPool, type Execution} from './execution.ts';
+import {guardQuorum} from './guard-quorum.ts';
+import {joinAlone} from './join-nodes.ts';
+import {WATCH_PAUSE_MS} from './node-watch.ts';
+import {forgetMember} from './record-members.ts';
+import type {Remote} from './remote.ts';
+
+const MEMBER_REMOVAL_MS = 120_000;
+
+/** Dead members, and the stale Nodes whose names new hosts will take. */
+export async function removeDeadNodes(execution: Execution): Promise<void> {
+  for (const {task, removal} of removalsOf(execution.agenda).filter(each => each.removal.first)) {
+    await execution.attempt(task, async () => {
+      await remove(execution, task, removal);
+      if (task.work === removal) execution.finish(task, 'removed');
+    });
+  }
+}
+
+/** Hosts that change their name or their role: each leaves, and joins afresh.  */
+export async function replaceNodes(execution: Execution): Promise<void> {
+  const tasks = execution.agenda.joins.filter(({work}) => work.replaces?.first === false);
+  await execution.attemptEach(tasks, 1, async task => {
+    if (task.work.replaces) await remove(execution, task, task.work.replaces);
+    await joinAlone(execution, task);
+  });
+}
+
+export async function removeNodes(execution: Execution): Promise<void> {
+  const tasks = execution.agenda.removals.filter(({work}) => !work.first);
+  const isLast = ({work}: Task<Removal>) => Number(work.as === 'alone');
+  const servers = tasks.filter(({work}) => work.role === 'server').sort((a, b) => isLast(a) - isLast(b));
+  const cordoned = new Set(tasks.filter(({work}) => work.drain).map(task => task.resource));
+  const leave = async (task: Task<Removal>) => {
+    await remove(execution, task, task.work);
+    cordoned.delete(task.resource);
+    execution.finish(task, 'removed');
+  };
+
+  // All at the start, so that no pod moves to a node that is about to go too.
+  await Promise.all([...cordoned].map(name => cordon(execution, name)));
+  for (const pool of byPool(tasks.filter(({work}) => work.role === 'agent'))) {
+    await execution.attemptEach(pool, pool[0]?.work.width ?? 1, leave);
+  }
+  await execution.attemptEach(servers, 1, leave);
+  if (execution.api.servers.length > 0) await Promise.all([...cordoned].map(name => uncordon(execution, name)));
+}
+
+async function remove(execution: Execution, task: Task<unknown>, {name, machine, drain, as}: Removal): Promise<void> {
+  const remote = machine && execution.remoteOf(task, machine);
+  const isMember = as !== 'alone';
+  const mayRunPods = task.facts?.k3s?.active ?? task.facts?.strayK3s !== undefined;
+  if (drain && mayRunPods) await drainNode(execution, task, {name, drain, unasked: as !== 'member'});
+  if (machine && isMember) await guardQuorum(execution, machine, 'leaves');
+  await remote?.remark({stage: 'removing'});
+  if (remote) execution.api.forget(remote.connection);
+  if (isMember) await removeEtcdMember(execution, task, name, remote);
+  await remote?.stop();
+  if (isMember) await deleteNode(execution, task, name);
+  if (remote) execution.say(task, 'uninstalling k3s');
+  await remote?.uninstall();
+  if (isMember) await forgetMember(execution, name);
+}
+
+async function removeEtcdMember(
+  execution: Execution,
+  task: Task<unknown>,
+  name: string,
+  remote: Remote | undefined,
+): Promise<void> {
+  const {api, site, watch} = execution;
+  const hasLeft = async () => !(await watch.node(name))?.isEtcdMember || undefined;
+  if (await hasLeft()) return;
+  execution.say(task, 'removing its etcd member');
+  await remote?.retire();
+  await api.patch(['node', name], {metadata: {annotations: {[ETCD_REMOVE]: 'true'}}});
+  if (await poll(site.clock, {timeoutMs: MEMBER_REMOVAL_MS, intervalMs: WATCH_PAUSE_MS}, hasLeft)) return;
+  throw new UserError(
+    `${site.cluster.name}: k3s has not removed the etcd member of ${name}. See "journalctl -u k3s" on the other servers.`,
+  );
+}
+
+/** k3s lets a new host have the name only when the old one's password has gone too, which it does a moment later. */
+async function deleteNode(execution: Execution, task: Task<unknown>, name: string): Promise<void> {
+  execution.say(task, 'deleting its Node');
+  const objects = [`node/${name}`, `secret/${name}.node-password.k3s`];
+  await execution.api.kubectl([
+    'delete',
+    ...objects,
+    '--namespace',
+    'kube-system',
+    '--ignore-not-found',
+    '--timeout',
+    '50s',
+  ]);
+}
