@@ -10,12 +10,12 @@ export async function ask(question: string): Promise<string> {
   return (await readAnswer(question, process.stderr)).trim();
 }
 
-/** Anything but a yes is a no. */
+/** Any answer other than y or yes means no. */
 export async function askYesOrNo(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(await ask(`${question} [y/N] `));
 }
 
-/** Asks without showing what is typed. */
+/** Asks without echoing the input. */
 export async function askSecret(question: string): Promise<string> {
   const answer = readAnswer('', undefined);
   process.stderr.write(question);

@@ -1,10 +1,10 @@
-// The git repository that the command line is run in, if it is in one.
+// The git repository that contains the working directory, if any.
 import {basename, resolve} from 'node:path';
 import {execa} from 'execa';
 import {nameFrom} from '../config/names.ts';
 
 export interface Checkout {
-  /** Its top folder; outside a repository, the working one. */
+  /** The repository's root, or the working directory outside a repository. */
   root: string;
   isRepository: boolean;
   remote?: {host: string; owner: string; repo: string};

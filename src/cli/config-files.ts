@@ -31,7 +31,7 @@ export function readPoolsFile({file}: FileOptions): Promise<YamlFile> {
   return readYaml(file ?? DEFAULT_POOLS_PATH, file !== undefined);
 }
 
-/** The policy guards a pools file anywhere in its repository, from whichever folder the command is run. */
+/** Searches upwards from the pools file, so that the policy applies whatever the working directory is. */
 async function findPolicy(poolsPath: string): Promise<YamlFile> {
   for (let folder = dirname(resolve(poolsPath)); ; folder = dirname(folder)) {
     const path = relative('.', join(folder, DEFAULT_POLICY_PATH));

@@ -7,7 +7,7 @@ import {buildProgram} from './program.ts';
 
 const output = new Output();
 
-// A reader that has gone, as `head` does, is no reason to cut an apply off half way.
+// A closed pipe, as with `| head`, must not abort an apply half way.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', error => {
     if (errorCodeOf(error) !== 'EPIPE') process.exitCode = 1;
@@ -20,5 +20,8 @@ try {
   const isBug = !(error instanceof UserError) && error instanceof Error;
   if (!isBug) output.fail(failureOf(error));
   else if (process.env.NODEPOOL_DEBUG) output.fail({message: error.stack ?? error.message});
-  else output.fail({message: `Unexpected error: ${error.message}. NODEPOOL_DEBUG=1 shows where, for a bug report.`});
+  else
+    output.fail({
+      message: `Unexpected error: ${error.message}. NODEPOOL_DEBUG=1 prints the stack trace for a bug report.`,
+    });
 }

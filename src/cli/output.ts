@@ -5,7 +5,7 @@ import {neutralise} from '../report/log-line.ts';
 import {failureText} from '../report/outcome-text.ts';
 import {painter, type Paint} from '../report/terminal.ts';
 
-/** Results go to stdout and everything else to stderr, all of it without secrets. */
+/** Results go to stdout and everything else to stderr, with secrets redacted from both. */
 export class Output {
   readonly redactor = new Redactor();
   readonly #paintStdout = this.#painterFor(process.stdout);
@@ -16,9 +16,9 @@ export class Output {
     warn: (where, text) => this.printError(paint => paint(`${where}: ${text}`, 'yellow')),
   };
 
-  /** Prints `value` as JSON or, without `--json`, as `render` sets it. */
+  /** Prints `value` as JSON or, without `--json`, as `render` formats it. */
   result(json: boolean | undefined, value: unknown, render: (paint: Paint) => string): void {
-    // Redacting value by value keeps the JSON whole, whatever a secret looks like.
+    // Redacting value by value keeps the JSON valid, whatever characters a secret contains.
     const redact = (_key: string, item: unknown) => (typeof item === 'string' ? this.redactor.redact(item) : item);
     if (json) process.stdout.write(`${JSON.stringify(value, redact, 2)}\n`);
     else this.print(render);
@@ -44,7 +44,7 @@ export class Output {
 
   #painterFor(stream: NodeJS.WriteStream): Paint {
     const paint = painter(stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
-    // The command line runs in workflow steps too, where a line of a host's log could pass for a command.
+    // The command line runs in workflow steps too, where a line of a host's log could be read as a workflow command.
     return (text, colour) => paint(neutralise(this.redactor.redact(text)), colour);
   }
 }

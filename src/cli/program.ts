@@ -39,11 +39,11 @@ const COMMANDS: ((program: Command, session: Session) => void)[] = [
 ];
 
 const CREDENTIALS = `
-Credentials come from ssh-agent, ~/.ssh and gcloud's login, or from these variables:
+Credentials come from ssh-agent, ~/.ssh and gcloud's login, or from these environment variables:
   NODEPOOL_SSH_KEY, NODEPOOL_SSH_KEY_PASSPHRASE     the text of one or more private keys
   NODEPOOL_SUDO_PASSWORD, NODEPOOL_SUDO_PASSWORDS   one password, or YAML from a target or address to its own
   NODEPOOL_KNOWN_HOSTS                              known_hosts text
-  NODEPOOL_K3S_MIRROR                               a URL or folder in place of k3s's own sites`;
+  NODEPOOL_K3S_MIRROR                               a URL or folder in place of k3s's download sites`;
 
 export function buildProgram(output: Output): Command {
   const program = new Command('nodepool')
@@ -57,9 +57,9 @@ export function buildProgram(output: Output): Command {
     .addHelpText(
       'after',
       examples(
-        ['init', 'write the files to start from'],
+        ['init', 'write the initial files'],
         ['pin', "record the hosts' keys"],
-        ['apply', 'show the plan, ask, and carry it out'],
+        ['apply', 'show the plan, confirm, and apply it'],
         ['kubeconfig lab --merge', 'use the cluster with kubectl'],
       ),
     );

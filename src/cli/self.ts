@@ -1,7 +1,7 @@
 import {realpathSync} from 'node:fs';
 import type {CommandLine} from '../access/tunnel/spec.ts';
 
-/** How to run this very program from any folder, whether or not it is on the PATH. */
+/** The command that runs this program from any folder, whether or not it is on the PATH. */
 export function thisProgram(): CommandLine {
   return [process.execPath, realpathSync(process.argv[1] ?? '')];
 }

@@ -6,7 +6,7 @@ import type {RuntimeContext} from '../providers/context.ts';
 import {readConfigFiles, type FileOptions} from './config-files.ts';
 import type {Output} from './output.ts';
 
-/** What every command is given. */
+/** The context that every command receives. */
 export class Session {
   readonly output: Output;
   readonly #program: Command;
@@ -16,7 +16,7 @@ export class Session {
     this.output = output;
   }
 
-  /** `--file` and `--policy`, wherever they stood on the command line. */
+  /** `--file` and `--policy`, wherever they appear on the command line. */
   get files(): FileOptions {
     return this.#program.opts<FileOptions>();
   }

@@ -2,7 +2,7 @@ import type {Output} from './output.ts';
 
 export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Gives `work` a signal that asks it to stop cleanly: at the time limit, or at the first Ctrl-C. The second ends all. */
+/** Asks `work` to stop gracefully at the time limit or the first Ctrl-C. A second Ctrl-C exits at once. */
 export async function untilStopped<T>(
   output: Output,
   limitMs: number | undefined,
@@ -10,7 +10,9 @@ export async function untilStopped<T>(
 ): Promise<T> {
   const stopping = new AbortController();
   const stop = (cause: string) => {
-    output.printError(paint => paint(`${cause}: finishing what has begun. Ctrl-C now ends the run at once.`, 'yellow'));
+    output.printError(paint =>
+      paint(`${cause}: finishing the work in progress. Ctrl-C now ends the run at once.`, 'yellow'),
+    );
     stopping.abort();
   };
   const onSignal = (signal: NodeJS.Signals) => {

@@ -5,7 +5,7 @@ import type {Field} from './yaml/field.ts';
 export interface Pool {
   name: string;
   renamedFrom?: string;
-  /** The machines that nodepool reaches over SSH, if the provider has any. Host keys and the sudo password go by these. */
+  /** The machines that nodepool reaches over SSH, if the provider has any. Used for host keys and the sudo gate. */
   hosts?: readonly Host[];
 }
 
@@ -16,13 +16,13 @@ export interface Cluster {
   pools: readonly Pool[];
 }
 
-/** Is called with each host and its place in the file, for the checks that span clusters. */
+/** Called with each host and its field in the file, for the checks that span clusters. */
 export type OnHost = (host: Host, field: Field, cluster: string) => void;
 
 /** The part of a provider that parses a pools file. */
 export interface ClusterReader<C extends Cluster = Cluster> {
   /** The value of a cluster's `provider` key. */
   name: C['provider'];
-  /** Reports each problem on `field` and carries on, so that a user sees all of them at once. */
+  /** Reports each problem on `field` and continues, so that a user sees all of them at once. */
   readCluster(name: string, field: Field, onHost: OnHost): C;
 }

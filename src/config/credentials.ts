@@ -21,7 +21,7 @@ export function variableOf(input: CredentialInput): string {
   return `NODEPOOL_${input.toUpperCase().replaceAll('-', '_')}`;
 }
 
-/** Reads the credentials, and tells the redactor of each secret. `read` must not trim: a password may end in a space. */
+/** Reads the credentials, and registers each secret with the redactor. `read` must not trim: a password may end in a space. */
 export function readCredentials(read: (input: CredentialInput) => string | undefined, redactor: Redactor): Credentials {
   const secret = (input: CredentialInput) => {
     const value = read(input)?.replace(/[\r\n]+$/, '') || undefined;
@@ -50,7 +50,7 @@ function parseSudoPasswords(source: string | undefined): Record<string, string> 
     // The parser's own message would quote a password.
     throw new UserError(
       'sudo-passwords (NODEPOOL_SUDO_PASSWORDS) is not a YAML mapping from a target or an address to its password. ' +
-        "Write one a line, in single quotes: lab/gpu: 'the password'",
+        "Write one per line, in single quotes: lab/gpu: 'the password'",
     );
   }
 }

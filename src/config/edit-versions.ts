@@ -18,11 +18,11 @@ interface Splice {
   text: string;
 }
 
-/** The file with these versions, and every other byte as it was. */
+/** Returns the file with these versions set and every other byte unchanged. */
 export function bumpVersions(path: string, content: Uint8Array, edits: readonly VersionEdit[]): Buffer {
   const document = new YamlDocument(path, decodeText(content));
   const wanted: unknown = JSON.parse(JSON.stringify(document.value));
-  // Aliases of one anchor lead to the same place, which is spliced once.
+  // Aliases of one anchor share one position, which is edited once.
   const splices = new Map<number, Splice>();
   for (const edit of edits) {
     const owner = pathOf(edit).reduce((value, key) => (isRecord(value) ? value[key] : undefined), wanted);
@@ -38,8 +38,8 @@ export function bumpVersions(path: string, content: Uint8Array, edits: readonly 
   if (bytes && sameJson(valueIfValid(path, text), wanted)) return bytes;
   const cause = bytes ? 'an anchor or alias ties it to other values' : 'the file is not valid UTF-8';
   const lines = edits.map(edit => {
-    const place = formatPosition(document.locate([...pathOf(edit), 'version']));
-    return `${place}: cannot raise the version by itself, as ${cause}. Write "version: ${edit.to}" by hand.`;
+    const position = formatPosition(document.locate([...pathOf(edit), 'version']));
+    return `${position}: cannot edit the version automatically, because ${cause}. Write "version: ${edit.to}" by hand.`;
   });
   throw new UserError(lines.join('\n'));
 }

@@ -1,4 +1,4 @@
-// Format 1 of a cluster and a pool: the fields that leave the program, in a claim's hash and in `validate --json`.
+// Format 1 of a cluster and a pool: the fields that are stored or printed, in a claim's hash and in `validate --json`.
 //
 // The compiler asks for an entry in its provider's `config/format-1.ts` for each field of the model. A file
 // that does not use a new key must serialise as it did before, so a new field that has a default takes `unlessDefault`.

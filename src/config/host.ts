@@ -16,7 +16,7 @@ export type Host = SshTarget & {
 /** In one pools file, or one inventory. */
 export const MAX_HOSTS = 5000;
 
-// Neither may start with a dash or hold anything that a shell reads, as both can end up in a ProxyCommand.
+// Neither may start with a dash or hold shell metacharacters, as both can end up in a ProxyCommand.
 const USER = /^\w[-\w.@]{0,127}$/;
 const HOSTNAME = /^\w[-\w.]{0,252}$/;
 const NODE_NAME = /^(?=.{1,63}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
@@ -50,7 +50,7 @@ export function formatEndpoint({user, address, port}: SshTarget): string {
 
 const endpoint = textAs('an address, DNS name or ssh-config alias, or user@host:port', parseEndpoint);
 
-const jump = textAs('user@host:port, several of those joined by commas, or none', chain => {
+const jump = textAs('user@host:port, a comma-separated list of those, or none', chain => {
   const hops = chain.split(',').map(hop => hop.trim());
   return hops.every(parseEndpoint) ? hops.join(',') : undefined;
 });
@@ -58,7 +58,7 @@ const jump = textAs('user@host:port, several of those joined by commas, or none'
 export const ssh = section({
   user: text('a login name', USER).optional().describe('The login name.'),
   port: whole(1, 65_535).optional().describe('The SSH port. Default: 22.'),
-  jump: jump.optional().describe('A jump host, as `user@host:port`; several joined by commas; or `none`.'),
+  jump: jump.optional().describe('A jump host, as `user@host:port`; several, separated by commas; or `none`.'),
 })
   .optional()
   .describe('How to log in. A host overrides its pool, a pool its cluster, and all of them `~/.ssh/config`.');
@@ -77,7 +77,7 @@ export const detailedHost = section({
 
 export const host = z.union([endpoint, detailedHost], expecting('an address, or a mapping with "address"'));
 
-/** The same for two targets that reach the same machine, whoever logs in. */
+/** A key that is equal for two targets that reach the same machine, whatever the login. */
 export function endpointOf({address, port, jump}: SshTarget): string {
   return `${address.toLowerCase()} ${port ?? 22} ${jump ?? ''}`;
 }

@@ -7,7 +7,7 @@ export function listedHosts(file: PoolsFile, targets: readonly Target[]): {host:
   return file.clusters.flatMap(cluster =>
     cluster.pools.flatMap(({name, hosts = []}) => {
       const pool = targetOf({cluster: cluster.name, pool: name});
-      return targets.some(target => covers(target, pool)) ? hosts.map(host => ({host, pool: pool})) : [];
+      return targets.some(target => covers(target, pool)) ? hosts.map(host => ({host, pool})) : [];
     }),
   );
 }

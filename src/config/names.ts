@@ -6,12 +6,12 @@ import type {Field} from './yaml/field.ts';
 export const NAME = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 const NAME_RULE = 'up to 63 lower-case letters, digits and dashes, with no dash at either end';
 
-/** Words that would be ambiguous in a target, a place or a comment. */
+/** Words that would be ambiguous in a target or a comment command. */
 export const RESERVED_NAMES = ['servers', 'pod', 'pool', 'approve', 'stop', 'status', 'kubeconfig', 'help', 'unlock'];
 
 export const name = text(`a name of ${NAME_RULE}`, NAME);
 
-/** The key of a cluster or pool, for the JSON Schema. `namedEntries` checks the same with better words. */
+/** The key of a cluster or pool, for the JSON Schema. `namedEntries` checks the same rule with better messages. */
 export const nameKey = z.string().regex(NAME, expecting(NAME_RULE));
 
 /** The clusters or pools of a mapping. */
@@ -41,7 +41,7 @@ function checkRenames(entries: [string, Field][], kind: string): void {
 
 export const renamedFrom = name.optional().describe('Its former name, so that a rename deletes nothing.');
 
-/** The nearest allowed name to what something else is called, such as a folder or another tool's pool. */
+/** Derives a valid name from other text, such as the name of a folder or of another tool's pool. */
 export function nameFrom(source: string, taken: readonly string[] = []): string {
   const plain = source.toLowerCase().replace(/[^a-z0-9]+/g, '-');
   const stem = plain.slice(0, 58).replace(/^-|-$/g, '') || 'default';

@@ -1,7 +1,7 @@
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
 
-/** A typed value, held to the same rule as its key in a file. */
+/** Validates a flag's value with the schema of the corresponding key in a file. */
 export function parseOption<T>(what: string, schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;

@@ -42,13 +42,13 @@ const recipient = text()
     // The value is never quoted, as it may be a private key.
     const message = /AGE-SECRET-KEY|PRIVATE KEY/.test(key)
       ? 'is a private key. Replace it with its public key, and treat it as leaked.'
-      : 'must be an age key (age1...), an ssh-ed25519 or ssh-rsa public key, or "@login". age takes no other kind.';
+      : 'must be an age key (age1...), an ssh-ed25519 or ssh-rsa public key, or "@login". age supports no other kind.';
     context.addIssue({code: 'custom', message});
   });
 
 export const POLICY_KEYS = {
   approvals: section({
-    role: oneOf('write', 'maintain', 'admin').optional().describe('The least role of an approver. Default: `write`.'),
+    role: oneOf('write', 'maintain', 'admin').optional().describe('The minimum role of an approver. Default: `write`.'),
     users: listOf(text('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)))
       .optional()
       .describe('If given, only these logins may approve. They need the role too.'),
@@ -65,7 +65,9 @@ export const POLICY_KEYS = {
     .describe('Who may approve a plan.'),
   protect: targets.describe('Targets that no plan may delete or replace.'),
   unattended: targets.describe('Targets that the default branch applies with no approval.'),
-  limits: section({nodesPerPool: whole(0, 1_000_000).optional().describe('The most nodes that a pool may grow to.')})
+  limits: section({
+    nodesPerPool: whole(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
+  })
     .optional()
     .describe('Bounds on what a plan may ask for.'),
   allow: section({
@@ -81,7 +83,7 @@ export const POLICY_KEYS = {
   kubeconfig: section({
     recipients: listOf(recipient).optional().describe('age keys, SSH public keys, or `"@login"` for a user\'s keys.'),
     expires: duration
-      .refine(ms => ms >= HOUR / 6, 'must be at least 10m, the shortest life that Kubernetes gives a token.')
+      .refine(ms => ms >= HOUR / 6, 'must be at least 10m, the minimum lifetime of a Kubernetes token.')
       .optional()
       .describe("How long a kubeconfig's token works. Default: `7d`."),
   })
@@ -89,7 +91,7 @@ export const POLICY_KEYS = {
     .describe('Who can open the kubeconfig artifact.'),
 };
 
-/** Without content, gives the defaults. Throws a `ConfigError` with every problem of the file. */
+/** Without content, returns the defaults. Throws a `ConfigError` with every problem of the file. */
 export function parsePolicy(path: string, content?: string): Policy {
   const document = new YamlDocument(path, content ?? '');
   const keys = Field.read(document, root => root.keys(POLICY_KEYS));

@@ -40,7 +40,7 @@ export function parsePoolsFileWith<C extends Cluster>(
     if (root.value === undefined || (isRecord(root.value) && !('clusters' in root.value))) {
       root.problem('the file has no "clusters". Add them, or run "nodepool init" for a file to start from.');
     }
-    const onHost = hostRegister();
+    const onHost = duplicateHostChecker();
     const clusters = namedEntries(root.at('clusters'), 'cluster').flatMap(([key, entry]): C[] => {
       const field = entry.within(key);
       const provider = field.at('provider').parse(providerName);
@@ -57,24 +57,24 @@ export function knownHostsPath(poolsPath: string): string {
   return `${poolsPath.replace(/\.ya?ml$/i, '')}.known_hosts`;
 }
 
-/** The paths to try for a YAML file, in order: people use both endings. */
+/** The paths to try for a YAML file, in order: people use both extensions. */
 export function yamlVariantsOf(path: string): string[] {
   const other = path.replace(/\.ya?ml$/, ending => (ending === '.yml' ? '.yaml' : '.yml'));
   return other === path ? [path] : [path, other];
 }
 
-function hostRegister(): OnHost {
+function duplicateHostChecker(): OnHost {
   const seen = new Map<string, Field>();
   let hosts = 0;
-  const once = (key: string, field: Field, complaint: (line: number) => string) => {
+  const once = (key: string, field: Field, message: (line: number) => string) => {
     const first = seen.get(key);
-    if (first) field.problem(complaint(first.line));
+    if (first) field.problem(message(first.line));
     else seen.set(key, field);
   };
   return ({address, port, jump, name: node}, field, cluster) => {
     if (++hosts === MAX_HOSTS + 1) field.problem('the file is over the limit of 5,000 hosts. Split it.');
     once(endpointOf({address, port, jump}), field, line => {
-      return `${formatEndpoint({address, port})} is listed on line ${line} too. A host is in one pool: remove one.`;
+      return `${formatEndpoint({address, port})} is listed on line ${line} too. A host can be in only one pool: remove one.`;
     });
     if (node === undefined) return;
     once(

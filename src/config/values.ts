@@ -1,4 +1,4 @@
-// The kinds of value that both files are made of. Each error completes a sentence that starts with the key's name.
+// The value schemas that the pools file and the policy share. Each error completes a sentence that starts with the key's name.
 import {z} from 'zod';
 import {DURATION, parseDuration} from '../base/duration.ts';
 import {isRecord} from '../base/json.ts';
@@ -45,11 +45,11 @@ export const flag = z.preprocess(
   z.boolean(expecting('true or false')),
 );
 
-export function whole(least: number, most: number) {
-  const options = expecting(`a whole number from ${least} to ${most}`);
+export function whole(min: number, max: number) {
+  const options = expecting(`a whole number from ${min} to ${max}`);
   return z.preprocess(
     value => (typeof value === 'string' && /^(0|[1-9]\d*)$/.test(value) ? Number(value) : value),
-    z.int(options).min(least, options).max(most, options),
+    z.int(options).min(min, options).max(max, options),
   );
 }
 
@@ -59,7 +59,7 @@ export const duration = textAs('a time with its unit, such as 90s, 10m, 24h or 7
 }).meta({pattern: DURATION.source});
 
 export function listOf<Item extends z.ZodType>(item: Item) {
-  return z.array(item, expecting('a list: [a, b], or one "- item" a line'));
+  return z.array(item, expecting('a list: [a, b], or one "- item" per line'));
 }
 
 /** A mapping with fixed keys. A key with an empty value counts as left out. */
@@ -68,7 +68,7 @@ export function section<Shape extends Record<string, z.ZodType>>(shape: Shape) {
   const isGiven = ([key, value]: [string, unknown]) => value !== null || !Object.hasOwn(shape, key);
   return z.preprocess(
     value => (isRecord(value) ? Object.fromEntries(Object.entries(value).filter(isGiven)) : value),
-    // An issue does not list the known keys, so its message carries them to the reader, which suggests the nearest.
+    // An issue does not list the known keys, so its message passes them to `Field`, which suggests the closest.
     z.strictObject(shape, {
       error: issue => (issue.code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : error(issue)),
     }),
@@ -77,5 +77,5 @@ export function section<Shape extends Record<string, z.ZodType>>(shape: Shape) {
 
 /** A mapping whose keys the user chooses. */
 export function mappingOf<Value extends z.ZodType>(key: z.ZodType<string, string>, value: Value) {
-  return z.record(key, value, expecting('a mapping: one "key: value" a line'));
+  return z.record(key, value, expecting('a mapping: one "key: value" per line'));
 }

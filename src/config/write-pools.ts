@@ -35,20 +35,20 @@ function entriesOf(mapping: Record<string, unknown>): [string, unknown][] {
   return Object.entries(mapping).filter(([, value]) => value !== undefined);
 }
 
-/** `depth` is 0 for a cluster's own name. Clusters and pools are always written a key to a line. */
-function linesOf(mapping: Record<string, unknown>, margin: string, depth: number, parent = ''): string[] {
+/** `depth` is 0 for a cluster's own name. Clusters and pools are always written in block style. */
+function linesOf(mapping: Record<string, unknown>, indent: string, depth: number, parent = ''): string[] {
   return entriesOf(mapping).flatMap(([key, value]) => {
-    const head = `${margin}${inline(key)}:`;
+    const head = `${indent}${inline(key)}:`;
     const line = `${head} ${inline(value)}`;
-    const isFrame = depth <= 0 || key === 'pools' || parent === 'pools';
+    const isBlock = depth <= 0 || key === 'pools' || parent === 'pools';
     if (Array.isArray(value) && line.length > WIDTH)
-      return [head, ...value.map(item => `${margin}  - ${inline(item)}`)];
-    if (!isRecord(value) || entriesOf(value).length === 0 || (!isFrame && line.length <= WIDTH)) return [line];
-    return [head, ...linesOf(value, `${margin}  `, depth + 1, key)];
+      return [head, ...value.map(item => `${indent}  - ${inline(item)}`)];
+    if (!isRecord(value) || entriesOf(value).length === 0 || (!isBlock && line.length <= WIDTH)) return [line];
+    return [head, ...linesOf(value, `${indent}  `, depth + 1, key)];
   });
 }
 
-/** The file with these clusters added, and every other byte as it was. */
+/** Returns the file with these clusters added and every other byte unchanged. */
 export function addClusters(path: string, content: Uint8Array, clusters: JsonObject): Buffer {
   const document = new YamlDocument(path, decodeText(content));
   const before = isRecord(document.value) ? document.value : {};
@@ -56,9 +56,9 @@ export function addClusters(path: string, content: Uint8Array, clusters: JsonObj
   const text = withClusters(document, clusters);
   const bytes = encodeLike(content, text);
   if (bytes && sameJson(valueIfValid(path, text), {...before, clusters: {...clusters, ...present}})) return bytes;
-  const place = formatPosition(document.locate(['clusters'], 'key'));
+  const position = formatPosition(document.locate(['clusters'], 'key'));
   const cause = bytes ? 'of the way that "clusters" is written' : 'the file is not valid UTF-8';
-  throw new UserError(`${place}: cannot add a cluster here, because ${cause}. Leave out --into, and paste it in.`);
+  throw new UserError(`${position}: cannot add a cluster here, because ${cause}. Leave out --into, and paste it in.`);
 }
 
 function withClusters(document: YamlDocument, clusters: JsonObject): string {
@@ -69,15 +69,15 @@ function withClusters(document: YamlDocument, clusters: JsonObject): string {
   if (text[start] === '{' && (first || text[root?.start ?? 0] === '{')) {
     return `${text.slice(0, start + 1)}${JSON.stringify(clusters).slice(1, -1)}${first ? ', ' : ''}${text.slice(start + 1)}`;
   }
-  const marginAt = (offset: number) => /^ */.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
-  const outer = marginAt(keyStart);
-  const margin = first ? marginAt(first.keyStart ?? start) : `${outer}  `;
+  const indentAt = (offset: number) => /^ */.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
+  const outer = indentAt(keyStart);
+  const indent = first ? indentAt(first.keyStart ?? start) : `${outer}  `;
   const [keyLine = '', ...below] = text.slice(keyStart).split(/(?<=\n)/);
   const next = below.findIndex(line => !line.startsWith(`${outer} `) && /^\s*[^\s#]/.test(line));
   const size =
     below.slice(0, next < 0 ? undefined : next).findLastIndex(line => line.startsWith(`${outer} `) && line.trim()) + 1;
   const kept = text.slice(0, keyStart) + keyLine.replace(/: +(\{ *\}|null|~)/, ':') + below.slice(0, size).join('');
   const end = text.includes('\r\n') ? '\r\n' : '\n';
-  const added = linesOf(clusters, margin, 0).map(line => line + end);
+  const added = linesOf(clusters, indent, 0).map(line => line + end);
   return [kept, kept.endsWith('\n') ? '' : end, ...added, ...below.slice(size)].join('');
 }

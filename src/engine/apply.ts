@@ -8,10 +8,10 @@ import type {Workspace} from './workspace.ts';
 
 export interface ApplyOptions {
   allowDelete: readonly Target[];
-  /** Who is applying, as told to anyone who meets the lock. */
+  /** Who is applying, as shown to anyone who finds the lock held. */
   holder: string;
   stop: AbortSignal;
-  /** The last thing before the first change: where an approval is spent. If it throws, nothing changes. */
+  /** Called just before the first change, to consume the approval. If it throws, nothing changes. */
   beforeFirstChange?(progress: Progress): Promise<void>;
 }
 
@@ -25,13 +25,13 @@ export class PlanChanged extends Refusal {
   }
 }
 
-/** Carries out an approved plan. It throws only before the first change; later failures are in the outcome. */
+/** Applies an approved plan. It throws only before the first change; later failures are in the outcome. */
 export async function applyPlan(workspace: Workspace, approved: PlanResult, options: ApplyOptions): Promise<Outcome> {
   if (approved.plan.changes.length === 0) return new Progress(approved.plan, options.stop).outcome();
   refuseUnnamedDeletions(approved.plan, options.allowDelete);
 
   return withLocks(workspace, changedClusters(approved.plan), options.holder, async () => {
-    // Only a look taken under the lock can be acted on.
+    // Plan again under the lock: the cluster may have changed since the approved plan was made.
     const {plan, parts} = await planPools(workspace, approved.scope);
     if (plan.id !== approved.plan.id) throw new PlanChanged(approved.plan.id, plan);
     const changing = [...parts.values()].filter(part => part.plan.changes.length > 0);

@@ -8,16 +8,16 @@ import {PROVIDERS} from '../providers/index.ts';
 export type ReadFile = (path: string) => Promise<Buffer | undefined>;
 
 export interface YamlFile {
-  /** With the ending that is in use. */
+  /** With the extension that is in use. */
   path: string;
   /** Undefined if there is no such file. */
   bytes: Buffer | undefined;
   text: string | undefined;
-  /** Set if the file exists with both endings. It is not thrown, so that a pull request can remove one of them. */
+  /** Set if the file exists with both extensions. It is not thrown, so that a pull request can remove one of them. */
   conflict?: ConfigError;
 }
 
-/** Reads a file under either of YAML's endings. If the user named it, that ending wins; otherwise both are a conflict. */
+/** Reads a file as .yaml or .yml. If both exist, that is a conflict, unless the user named one of them. */
 export async function readYamlFile(read: ReadFile, path: string, {isNamed}: {isNamed: boolean}): Promise<YamlFile> {
   const [, otherPath] = yamlVariantsOf(path);
   const bytes = await read(path);
@@ -41,7 +41,7 @@ export function parsePoolsFile(path: string, content: string): PoolsFile {
 /** Throws one `ConfigError` with the problems of the pools file and of the policy. */
 export function parsePoolsAndPolicy(
   pools: {path: string; content: string},
-  rules: {path: string; content: string | undefined},
+  policyFile: {path: string; content: string | undefined},
 ): {file: PoolsFile; policy: Policy} {
   let problems: Problem[] = [];
   function attempt<T>(parse: () => T): T | undefined {
@@ -54,7 +54,7 @@ export function parsePoolsAndPolicy(
     }
   }
   const file = attempt(() => parsePoolsFile(pools.path, pools.content));
-  const policy = attempt(() => parsePolicy(rules.path, rules.content));
+  const policy = attempt(() => parsePolicy(policyFile.path, policyFile.content));
   if (!file || !policy) throw new ConfigError(problems);
   return {file, policy};
 }

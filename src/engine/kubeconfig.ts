@@ -4,7 +4,7 @@ import {messageOf} from '../base/errors.ts';
 import type {ClusterAccess} from '../plan/cluster-client.ts';
 import type {Workspace} from './workspace.ts';
 
-/** Ends a grant that is no longer of use. It expires by itself anyway, so a failure is only a warning. */
+/** Revokes a grant that is no longer needed. It expires anyway, so a failure is only a warning. */
 export async function revokeUnusedGrant(workspace: Workspace, {cluster, user}: ClusterAccess): Promise<void> {
   if (user.kind !== 'token') return;
   try {
@@ -30,7 +30,7 @@ export async function issueKubeconfig(
   }
 }
 
-/** Takes a cluster out of the user's kubeconfig, and stops its tunnel. */
+/** Removes a cluster from the user's kubeconfig, and stops its tunnel. */
 export async function removeKubeconfigContext(workspace: Workspace, name: string): Promise<void> {
   const {env, log} = workspace.runtime;
   try {

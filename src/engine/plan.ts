@@ -17,7 +17,7 @@ export interface PlanResult {
   parts: ReadonlyMap<string, PreparedPlan>;
 }
 
-/** Looks at every cluster in scope at once, and changes nothing. */
+/** Plans every cluster in scope in parallel, and changes nothing. */
 export async function planPools(workspace: Workspace, scope: Scope): Promise<PlanResult> {
   const clusters = workspace.clustersIn(scope);
   for (const {cluster} of clusters) refuseUnsupported(cluster, scope.operation);
@@ -33,14 +33,14 @@ export async function planPools(workspace: Workspace, scope: Scope): Promise<Pla
 
 function refuseUnsupported(cluster: Cluster, operation: Operation): void {
   if (providerOf(cluster).operations.includes(operation)) return;
-  const able = PROVIDERS.filter(({operations}) => operations.includes(operation)).map(({name}) => name);
+  const supporting = PROVIDERS.filter(({operations}) => operations.includes(operation)).map(({name}) => name);
   throw new Refusal(
-    `${cluster.name}: --${operation.name} is for ${list(able)} clusters, and this one's provider is ${cluster.provider}. ` +
+    `${cluster.name}: --${operation.name} is for ${list(supporting)} clusters, and this one's provider is ${cluster.provider}. ` +
       'Name only targets that support it.',
   );
 }
 
-/** A mistyped pool has no changes, which must not pass for "all is well". Call this for targets that someone typed. */
+/** A mistyped pool has no changes, which would look like success. Call this for targets that a user typed. */
 export function refuseUnknownPools({file}: Workspace, plan: Plan, typed: readonly Target[]): void {
   const listed = poolTargets(file.clusters);
   const known = new Set([

@@ -7,6 +7,6 @@ import type {Workspace} from './workspace.ts';
 /** The newer versions that the file could name. It changes nothing. */
 export async function findUpgrades(workspace: Workspace, targets: Target[]): Promise<VersionBump[]> {
   const clusters = workspace.clustersIn({targets, operation: CONVERGE});
-  const raises = await allOrThrow(clusters.map(({cluster, part}) => workspace.client(cluster.name).findUpgrades(part)));
-  return raises.flat();
+  const bumps = await allOrThrow(clusters.map(({cluster, part}) => workspace.client(cluster.name).findUpgrades(part)));
+  return bumps.flat();
 }

@@ -9,7 +9,7 @@ import type {ConnectContext, RuntimeContext} from '../providers/context.ts';
 import {providerOf} from '../providers/index.ts';
 import {SshPool} from '../ssh/pool.ts';
 
-/** What the user's repository says. */
+/** The parsed configuration from the user's repository. */
 export interface ConfigFiles {
   file: PoolsFile;
   policy: Policy;
@@ -54,7 +54,7 @@ export class Workspace {
     return client;
   }
 
-  /** The clusters that a scope reaches, each with its part of the scope. */
+  /** The clusters that a scope covers, each with its part of the scope. */
   clustersIn(scope: Scope): {cluster: Cluster; part: ClusterScope}[] {
     return this.file.clusters.flatMap(cluster => {
       const part = scopeOf(cluster, scope);

@@ -10,7 +10,7 @@ import type {ClusterScope} from './scope.ts';
 export interface ProviderContext {
   /** The pools file's `name`. */
   owner: string;
-  /** The place in the pools file of a path below this cluster's key, such as `['pools', 'gpu', 'version']`. */
+  /** The position in the pools file of a path below this cluster's key, such as `['pools', 'gpu', 'version']`. */
   locate(path: Path): string;
   policy: Policy;
   log: Log;
@@ -18,17 +18,17 @@ export interface ProviderContext {
   redactor: Redactor;
 }
 
-/** All that can be done with one cluster. Besides `lock`, only a plan's `apply` and the access calls change it. */
+/** A provider's client for one cluster. Besides `lock`, only a plan's `apply` and the access calls change it. */
 export interface ClusterClient {
-  /** Looks afresh. Throws a `UserError` with every reason why the cluster cannot be planned. */
+  /** Reads the cluster's current state. Throws a `UserError` with every reason why the cluster cannot be planned. */
   plan(scope: ClusterScope): Promise<PreparedPlan>;
-  /** Keeps other applies out until the result is called. Throws a `Refusal` that names the holder. */
+  /** Blocks other applies until the returned function is called. Throws a `Refusal` that names the holder. */
   lock(holder: string): Promise<() => Promise<void>>;
   status(): Promise<ClusterStatus>;
   /** Newer versions for the file to name. */
   findUpgrades(scope: ClusterScope): Promise<VersionBump[]>;
   grantAccess(expiresMs: number): Promise<ClusterAccess>;
-  /** Ends one grant, or all of them. Throws a `UserError` if its kubeconfigs hold nothing that can be revoked. */
+  /** Revokes one grant, or all of them. Throws a `UserError` if its kubeconfigs hold nothing that can be revoked. */
   revokeAccess(grant?: string): Promise<void>;
 }
 
@@ -36,18 +36,18 @@ export interface PreparedPlan {
   plan: ClusterPlan;
   /** Checks that need the lock or an approval. They may stop a run, never change it. */
   preflight?(): Promise<void>;
-  /** Carries out `plan.changes`. It throws only for a failure that belongs to no one change. */
+  /** Applies `plan.changes`. It throws only for a failure that is not tied to a single change. */
   apply(run: ApplyRun): Promise<void>;
 }
 
-/** How a provider tells of its progress. A change that it never finishes or fails is reported as left to do. */
+/** How a provider reports progress. A change that it never finishes or fails is reported as left to do. */
 export interface ApplyRun {
-  /** Once aborted, what has begun is finished and nothing more begins. */
+  /** Once aborted, changes in progress are finished and no others start. */
   stop: AbortSignal;
   begin(change: Change): void;
   finish(change: Change): void;
   fail(change: Change, error: unknown): void;
-  /** Something to keep, such as how to restore a snapshot. It may have several lines. */
+  /** A note for the final report, such as how to restore a snapshot. It may have several lines. */
   note(text: string): void;
 }
 

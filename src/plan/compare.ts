@@ -2,7 +2,7 @@ import {z} from 'zod';
 import {targetOf} from '../config/target.ts';
 import {fingerprintOf, type Change, type Plan} from './plan.ts';
 
-/** Enough of a plan to tell later how another differs: `target resource action` to a short hash. For wording only. */
+/** Maps `target resource action` to a short hash, to explain how a later plan differs. Used only in messages. */
 export const planDigest = z.record(z.string(), z.string());
 export type PlanDigest = z.output<typeof planDigest>;
 

@@ -43,10 +43,10 @@ export function compareRevisions(
   const targets = pairUp(before.file?.clusters, after.file?.clusters).flatMap(([old, cluster]): TargetDifference[] => {
     if (!cluster) return old ? [{target: old.name, kind: 'unmanaged', lines: []}] : [];
     const [oldKeys, keys] = [old && fileKeys(old), fileKeys(cluster)];
-    const own = compare(cluster.name, oldKeys && factsOf(oldKeys.cluster), factsOf(keys.cluster));
+    const own = compare(cluster.name, oldKeys && flatten(oldKeys.cluster), flatten(keys.cluster));
     const pools = pairUp(oldKeys?.pools, keys.pools).flatMap(([oldPool, pool]) => {
       const target = targetOf({cluster: cluster.name, pool: (pool ?? oldPool)?.name});
-      const differences = compare(target, oldPool && poolFacts(oldPool), pool && poolFacts(pool));
+      const differences = compare(target, oldPool && flattenPool(oldPool), pool && flattenPool(pool));
       const newKey = differences.length === 0 && before.hostKeys?.get(target) !== after.hostKeys?.get(target);
       return newKey && !cluster.renamedFrom ? [{target, kind: 'changed' as const, lines: ['a host key']}] : differences;
     });
@@ -63,10 +63,10 @@ function unmanagedWarnings(targets: readonly TargetDifference[]): string[] {
 
 function ownerWarnings({file: old}: PoolsRevision, {file}: PoolsRevision): string[] {
   if (!old || !file || old.owner === file.owner || old.clusters.length === 0) return [];
-  return [`"name" changes from ${old.owner} to ${file.owner}. What ${old.owner} marked must be adopted anew.`];
+  return [`"name" changes from ${old.owner} to ${file.owner}. Nodes marked as ${old.owner}'s must be adopted again.`];
 }
 
-/** Pairs each item with its earlier self, by name or by `renamedFrom`. */
+/** Pairs each item with its previous version, by name or by `renamedFrom`. */
 function pairUp<T extends {name: string; renamedFrom?: string}>(before?: readonly T[], after: readonly T[] = []) {
   const unpaired = byName(before);
   const pairs = after.map((item): [T | undefined, T | undefined] => {
@@ -77,17 +77,17 @@ function pairUp<T extends {name: string; renamedFrom?: string}>(before?: readonl
   return [...pairs, ...[...unpaired.values()].map((old): [T, undefined] => [old, undefined])];
 }
 
-type Facts = Map<string, string>;
+type FlatKeys = Map<string, string>;
 
-/** Keys that are worth no line in a new target, as long as they hold their default. */
-const USUAL = /^(rollout\.|access: direct$|channel: stable$|.*: false$)/;
+/** Keys that are not listed for a new target while they hold their default. */
+const DEFAULT_LINES = /^(rollout\.|access: direct$|channel: stable$|.*: false$)/;
 
-function compare(target: Target, old: Facts | undefined, facts: Facts | undefined): TargetDifference[] {
+function compare(target: Target, old: FlatKeys | undefined, flat: FlatKeys | undefined): TargetDifference[] {
   const line = ([key, value]: [string, string]) => (value ? `${key}: ${value}` : key);
-  const all = (of: Facts) => [...of].map(line).filter(each => !USUAL.test(each));
-  if (!old || !facts) return [{target, kind: facts ? 'added' : 'removed', lines: all(facts ?? old ?? new Map())}];
-  const lines = [...new Set([...old.keys(), ...facts.keys()])].flatMap(key => {
-    const [from, to] = [old.get(key), facts.get(key)];
+  const all = (of: FlatKeys) => [...of].map(line).filter(each => !DEFAULT_LINES.test(each));
+  if (!old || !flat) return [{target, kind: flat ? 'added' : 'removed', lines: all(flat ?? old ?? new Map())}];
+  const lines = [...new Set([...old.keys(), ...flat.keys()])].flatMap(key => {
+    const [from, to] = [old.get(key), flat.get(key)];
     if (from === to) return [];
     if (from === undefined) return [`adds ${line([key, to ?? ''])}`];
     return [to === undefined ? `removes ${line([key, from])}` : `${key}: ${from || 'defaults'} → ${to || 'defaults'}`];
@@ -95,23 +95,23 @@ function compare(target: Target, old: Facts | undefined, facts: Facts | undefine
   return lines.length > 0 ? [{target, kind: 'changed', lines}] : [];
 }
 
-function poolFacts({name: _name, hosts = [], taints = [], ...keys}: PoolFileKeys): Facts {
-  const facts = factsOf(keys);
+function flattenPool({name: _name, hosts = [], taints = [], ...keys}: PoolFileKeys): FlatKeys {
+  const flat = flatten(keys);
   for (const {jump, name, nodeIp, ...endpoint} of hosts) {
     const notes = [name && `named ${name}`, nodeIp && `node IP ${nodeIp}`, jump && `through ${jump}`];
     const key = `host ${formatEndpoint({address: endpoint.address, port: endpoint.port})}`;
-    facts.set(key, [endpoint.user && `as ${endpoint.user}`, ...notes].filter(Boolean).join(', '));
+    flat.set(key, [endpoint.user && `as ${endpoint.user}`, ...notes].filter(Boolean).join(', '));
   }
-  for (const taint of taints) facts.set(`taint ${formatTaint(taint)}`, '');
-  return facts;
+  for (const taint of taints) flat.set(`taint ${formatTaint(taint)}`, '');
+  return flat;
 }
 
 /** Flattens a value to `rollout.drain.timeout` and the like. */
-function factsOf(value: object, prefix = '', facts: Facts = new Map()): Facts {
+function flatten(value: object, prefix = '', flat: FlatKeys = new Map()): FlatKeys {
   for (const [key, item] of Object.entries<unknown>({...value})) {
     if (item === undefined || (Array.isArray(item) && item.length === 0)) continue;
-    if (isRecord(item)) factsOf(item, `${prefix}${key}.`, facts);
-    else facts.set(prefix + key, typeof item === 'string' ? item : canonicalJson(item));
+    if (isRecord(item)) flatten(item, `${prefix}${key}.`, flat);
+    else flat.set(prefix + key, typeof item === 'string' ? item : canonicalJson(item));
   }
-  return facts;
+  return flat;
 }

@@ -29,7 +29,7 @@ export interface Change<Details extends JsonObject = JsonObject> {
   summary: string;
   /** What goes with a destructive change, to follow "and": `the 2 local volumes on it`. */
   loses?: string;
-  /** All that will run, and nothing that varies between two looks at the same world. The id covers it. */
+  /** Everything that will run, and nothing that varies between two reads of the same state. The id covers it. */
   details: Details;
 }
 
@@ -47,7 +47,7 @@ export interface PoolSummary {
   impact: string;
 }
 
-/** Something that the plan could not look at, so that applying it cannot finish the job. */
+/** A resource that the plan could not read, such as an unreachable host. The apply is then incomplete. */
 export interface Skipped {
   cluster: string;
   pool: string;
@@ -57,7 +57,7 @@ export interface Skipped {
 
 export interface ClusterPlan<C extends Change = Change> {
   changes: C[];
-  /** Every pool in scope, changed or not, whether the file lists it or only the world does. */
+  /** Every pool in scope, changed or not, whether the file lists it or it exists only on the cluster. */
   pools: PoolSummary[];
   skipped: Skipped[];
   warnings: string[];

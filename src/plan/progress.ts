@@ -20,7 +20,7 @@ export interface Outcome {
   result: 'no-changes' | 'running' | 'applied' | 'incomplete' | 'failed';
   changes: ChangeOutcome[];
   skipped: Skipped[];
-  /** Failures that belong to no one change. */
+  /** Failures that are not tied to a single change. */
   errors: Failure[];
   notes: string[];
   warnings: string[];
@@ -63,7 +63,7 @@ export class Progress implements ApplyRun {
     this.#notes.push(text);
   }
 
-  /** How things stand while providers are at work. */
+  /** The current state, while the apply is running. */
   snapshot(): Outcome {
     const {id, skipped, warnings} = this.#plan;
     const changes = this.#plan.changes.map((change): ChangeOutcome => {
@@ -74,7 +74,7 @@ export class Progress implements ApplyRun {
     return {formatVersion: 1, id, result: 'running', changes, skipped, errors, notes, warnings};
   }
 
-  /** How things ended. A change that was begun and never finished is left to do. */
+  /** The final state. A change that started but never finished counts as still to do. */
   outcome(): Outcome {
     const last = this.snapshot();
     for (const change of last.changes) if (change.state === 'running') change.state = 'waiting';

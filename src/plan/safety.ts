@@ -23,7 +23,7 @@ export function refuseUnnamedDeletions(plan: ClusterPlan, allowed: readonly Targ
   if (unnamed.length === 0) return;
   throw new Refusal(
     `The plan deletes or replaces nodes of ${list(unnamed)}, with their local data. Nothing was changed. ` +
-      `If that is meant, add: --allow-delete ${deletedTargets(plan).join(',')}`,
+      `If that is intended, add: --allow-delete ${deletedTargets(plan).join(',')}`,
   );
 }
 
@@ -36,33 +36,33 @@ export function refuseAgainstPolicy(plan: ClusterPlan, clusters: readonly Cluste
 function protectedDeletions(plan: ClusterPlan, clusters: readonly Cluster[], policy: Policy): string[] {
   return deletedTargets(plan).flatMap(target => {
     const names = currentAndFormerNames(clusters, target);
-    const index = policy.protect.findIndex(guarded => names.some(name => overlaps(guarded, name)));
+    const index = policy.protect.findIndex(protectedTarget => names.some(name => overlaps(protectedTarget, name)));
     if (index < 0) return [];
     const rule = `${policy.locate(['protect', index])}: ${policy.protect[index]} is protected`;
-    return [`${rule}, and the plan deletes or replaces nodes of ${target}. Take it out of "protect" first.`];
+    return [`${rule}, and the plan deletes or replaces nodes of ${target}. Remove it from "protect" first.`];
   });
 }
 
 function oversizedPools({pools, changes}: ClusterPlan, policy: Policy): string[] {
   const limit = policy.limits.nodesPerPool ?? Infinity;
-  // A pool that was over the limit before may still be upgraded, mended or shrunk.
+  // A pool that was over the limit before may still be upgraded, repaired or shrunk.
   const sized = new Set(changes.filter(({action}) => ['create', 'resize', 'replace'].includes(action)).map(targetOf));
   const changed = new Set(changes.map(targetOf));
-  return pools.flatMap(outline => {
-    const {before, after, most = after} = outline.nodes;
-    const grows = (after > before ? changed : sized).has(targetOf(outline)) && most > before;
-    if (most <= limit || !grows) return [];
+  return pools.flatMap(pool => {
+    const {before, after, most: max = after} = pool.nodes;
+    const grows = (after > before ? changed : sized).has(targetOf(pool)) && max > before;
+    if (max <= limit || !grows) return [];
     const rule = `${policy.locate(['limits', 'nodesPerPool'])}: a pool may have ${count(limit, 'node')}`;
-    return [`${rule}, and ${targetOf(outline)} could have ${most}. Ask for fewer, or raise "nodesPerPool" first.`];
+    return [`${rule}, and ${targetOf(pool)} could have ${max}. Ask for fewer, or raise "nodesPerPool" first.`];
   });
 }
 
 /** The policy, with `protect` extended to the new name of each protected target that `file` renames. */
 export function extendProtectToRenames(policy: Policy, file: PoolsFile | undefined): Policy {
   const clusters = file?.clusters ?? [];
-  const isGuarded = (target: Target) =>
+  const isProtected = (target: Target) =>
     currentAndFormerNames(clusters, target).some(name => policy.protect.includes(name));
-  return {...policy, protect: [...policy.protect, ...listedTargets(clusters).filter(isGuarded)]};
+  return {...policy, protect: [...policy.protect, ...listedTargets(clusters).filter(isProtected)]};
 }
 
 /** Warns of what a change leaves unprotected, as by dropping the `renamedFrom` that `protect` relied on. */

@@ -20,7 +20,7 @@ export interface ClusterScope {
   /** Whether the cluster itself is the target, not just some of its pools. */
   whole: boolean;
   operation: Operation;
-  /** Whether changes to a pool belong in the plan. Ask about pools that only the world has, too. */
+  /** Whether changes to a pool belong in the plan. Ask also for pools that exist only on the cluster. */
   includes(pool: string): boolean;
   /** The names or addresses of the nodes that an included pool is narrowed to. Undefined means all of them. */
   nodesIn(pool: string): string[] | undefined;
@@ -58,7 +58,7 @@ export function poolTargets(clusters: readonly Cluster[]): Target[] {
   return clusters.flatMap(({name, pools}) => pools.map(pool => targetOf({cluster: name, pool: pool.name})));
 }
 
-/** Sorted, without doubles, and without pools whose cluster is there too. */
+/** Sorted, without duplicates, and without pools whose cluster is there too. */
 export function normaliseTargets(targets: readonly Target[]): Target[] {
   const all = new Set(targets);
   return [...all].filter(target => !target.includes('/') || !all.has(splitTarget(target).cluster)).sort();
@@ -76,7 +76,7 @@ export function currentAndFormerNames(clusters: readonly Cluster[], target: Targ
   return [...new Set(names)];
 }
 
-/** The part of a scope that falls on one cluster, if any does. */
+/** The part of a scope that applies to one cluster, if any. */
 export function scopeOf(cluster: Cluster, scope: Scope): ClusterScope | undefined {
   const {targets, nodes = [], operation, except = []} = scope;
   const listed = (among: Target[], target: Target) =>

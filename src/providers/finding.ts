@@ -4,9 +4,9 @@ export interface Finding {
   /** A cluster, `GitHub` or `policy`. */
   subject: string;
   check: string;
-  /** `unchecked` says nothing either way. Only `failed` fails the command. */
+  /** `unchecked` means that the check could not run. Only `failed` fails the command. */
   state: 'ok' | 'warning' | 'failed' | 'unchecked';
-  /** Unless all is well, it ends with the mend. */
+  /** For a warning or a failure, it ends with how to fix it. */
   message: string;
 }
 
@@ -17,19 +17,17 @@ export const warning = (message: string): CheckResult => ({state: 'warning', mes
 export const failed = (message: string): CheckResult => ({state: 'failed', message});
 export const unchecked = (message: string): CheckResult => ({state: 'unchecked', message});
 
-/** For `catch`: a fault that the user can mend is a failure, and a bug stays a bug. */
+/** For `catch`: turns a `UserError` into a failed check, and rethrows anything else. */
 export function asFailure(error: unknown): CheckResult {
   if (error instanceof UserError) return failed(messageOf(error));
   throw error;
 }
 
-/** The faults, or else the one line that says that there are none. */
-export function orElse(faults: readonly CheckResult[], otherwise: CheckResult): CheckResult[] {
-  return faults.length > 0 ? [...faults] : [otherwise];
+/** The problems or, if there are none, the result that says so. */
+export function orElse(problems: readonly CheckResult[], otherwise: CheckResult): CheckResult[] {
+  return problems.length > 0 ? [...problems] : [otherwise];
 }
 
-export function findingsOf(subject: string, verdicts: Record<string, CheckResult | CheckResult[]>): Finding[] {
-  return Object.entries(verdicts).flatMap(([check, all]) =>
-    [all].flat().map(verdict => ({subject, check, ...verdict})),
-  );
+export function findingsOf(subject: string, results: Record<string, CheckResult | CheckResult[]>): Finding[] {
+  return Object.entries(results).flatMap(([check, all]) => [all].flat().map(result => ({subject, check, ...result})));
 }

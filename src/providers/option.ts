@@ -13,5 +13,5 @@ export type HelpExample = [command: string, does: string];
 
 export const ACCEPT_HOST_KEYS: ProviderOption = {
   flags: '--accept-host-keys',
-  description: 'trust the keys that unknown hosts show, without asking',
+  description: 'trust the keys of unknown hosts without asking',
 };

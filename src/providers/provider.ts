@@ -17,7 +17,7 @@ export interface Provider<C extends Cluster = Cluster> extends ClusterReader<C> 
   serialise(cluster: C): JsonObject;
   /** The cluster in the file's own keys and values, for the difference that a pull request shows. */
   fileKeys(cluster: C): FileKeys;
-  /** Any other operation is refused before the provider hears of it. */
+  /** Any other operation is refused before the provider is called. */
   operations: readonly Operation[];
   /** Whether destroying all of a cluster's pools removes the cluster itself, and so ends its kubeconfigs. */
   ownsCluster: boolean;

@@ -24,7 +24,7 @@ describe('validate', () => {
     const {exitCode, stdout, stderr} = await run(['validate', '--json', '-f', 'a.yaml'], files);
     expect(exitCode).toBe(1);
     expect(stderr.split('\n')).toEqual([
-      '.github/nodepool.yml:1:10: "protect" must be a list: [a, b], or one "- item" a line, not "lab".',
+      '.github/nodepool.yml:1:10: "protect" must be a list: [a, b], or one "- item" per line, not "lab".',
       'a.yaml:6:5: unknown key "acess" in lab. Did you mean "access"?',
     ]);
     expect(JSON.parse(stdout)).toMatchObject({

@@ -100,7 +100,7 @@ test('keeps what exists, and fits the workflow to it', async () => {
 test.each([
   [['--solo', 'two words'], '--solo must be a GitHub login'],
   [['--agent', 'ops@a'], 'Add --server'],
-  [['--server', 'a', '--agent', 'a', '--offline'], 'A host is in one pool'],
+  [['--server', 'a', '--agent', 'a', '--offline'], 'A host can be in only one pool'],
   [['--project', 'acme-ml'], '--location is missing'],
 ])('refuses %j, and writes nothing', async (args, message) => {
   const {cwd, run} = folderWith();

@@ -32,7 +32,7 @@ describe('exec', () => {
     ]);
     expect({stdout, exitCode}).toEqual({stdout: 'n1: one\nn1: two', exitCode: 7});
     expect(stderr).toMatch(/n2: cat: .*No such file/);
-    expect(stderr).toMatch(/cannot connect.*\n.*It failed on 2 of 3 nodes: n2 \(7\) and n3\./);
+    expect(stderr).toMatch(/cannot connect.*\n.*The command failed on 2 of 3 nodes: n2 \(7\) and n3\./);
     expect(server.count('Connection from')).toBe(0);
   });
 
@@ -182,11 +182,11 @@ test('says what is wrong with a place or a path before it does anything', async 
   const {run} = projectOn(await startSeveral(2));
   const cases = {
     'exec lab/gpu/n9 -- true': 'lab/gpu has no node "n9"',
-    'exec lab/pod/default -- true': 'is not a place',
+    'exec lab/pod/default -- true': 'is not a valid target',
     'exec lab': 'A shell needs a terminal',
     'sync lab:/etc/hostname .': 'A download takes one node, and lab has 2',
     'sync absent lab:': 'There is no absent to copy',
-    'sync a b': 'One side must be PLACE:PATH',
+    'sync a b': 'One side must be TARGET:PATH',
     'forward lab/gpu 80:http': 'is not LOCAL:REMOTE',
   };
   for (const [command, said] of Object.entries(cases)) {

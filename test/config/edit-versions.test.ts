@@ -27,7 +27,9 @@ it.each([
 it('edits an anchor only if all that uses it is to be raised', () => {
   const before = 'clusters:\n  lab: {version: &v v1}\n  other: {version: *v}\n';
   expect(raise(before, lab, {...lab, cluster: 'other'})).toBe(before.replace('v1', 'v2'));
-  expect(() => raise(before, lab)).toThrow('f.yaml:2:21: cannot raise the version by itself, as an anchor or alias');
+  expect(() => raise(before, lab)).toThrow(
+    'f.yaml:2:21: cannot edit the version automatically, because an anchor or alias',
+  );
 });
 
 it('refuses a file whose other bytes it could not keep', () => {

@@ -31,7 +31,7 @@ it.each([
   ['protect: ["lab/*"]', /must be a cluster or cluster\/pool/],
   ['kubeconfig: {expires: 5m}', /at least 10m/],
   ['kubeconfig:\n  recipients:\n    - @reviewer', /3:7: YAML reserves "@"/],
-  ['kubeconfig: {recipients: [ecdsa-sha2-nistp256 AAAA]}', /age takes no other kind/],
+  ['kubeconfig: {recipients: [ecdsa-sha2-nistp256 AAAA]}', /age supports no other kind/],
 ])('names the cause in %j', (content, message) => {
   expect(errorsOf(() => parsePolicy('p.yml', content))).toEqual([expect.stringMatching(message)]);
 });

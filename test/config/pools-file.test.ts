@@ -69,7 +69,7 @@ describe('errors', () => {
       'nodepools.yaml:5:11: unknown key "usr" in "ssh" in lab. Did you mean "user"?',
       'nodepools.yaml:5:27: "ssh.port" in lab must be a whole number from 1 to 65535, not "abc".',
       'nodepools.yaml:6:5: lab has 2 servers, and an even number survives no more failures. List 1, 3, 5 or 7 hosts in "servers".',
-      'nodepools.yaml:9:17: 10.0.0.11 is listed on line 6 too. A host is in one pool: remove one.',
+      'nodepools.yaml:9:17: 10.0.0.11 is listed on line 6 too. A host can be in only one pool: remove one.',
       'nodepools.yaml:9:28: an item of "hosts" in lab/gpu must be an address, DNS name or ssh-config alias, or user@host:port, not "10.0.0.256".',
       'nodepools.yaml:10:9: unknown key "Labels" in lab/gpu. Did you mean "labels"?',
       'nodepools.yaml:11:36: "rollout.drain.timeout" in lab/gpu must be a time with its unit, such as 90s, 10m, 24h or 7d, not "10".',

@@ -56,7 +56,7 @@ describe('a deletion', () => {
 
   it.each(['lab/gpu', 'lab/cards', 'shed/cards'])('is refused where %s is protected, with the line', target => {
     expect(against(`protect:\n  - edge\n  - ${target}`)).toEqual([
-      `p:3:5: ${target} is protected, and the plan deletes or replaces nodes of lab/gpu. Take it out of "protect" first.`,
+      `p:3:5: ${target} is protected, and the plan deletes or replaces nodes of lab/gpu. Remove it from "protect" first.`,
     ]);
   });
 

@@ -32,12 +32,12 @@ interface Options {
 
 export function addApply(program: Command, session: Session): void {
   addOperationOptions(program.command('apply'))
-    .description('plan afresh, ask, and carry the plan out')
+    .description('make a new plan, ask for confirmation, and apply it')
     .argument('[target...]', 'cluster, cluster/pool or pool (default: all)')
-    .addOption(new Option('--plan-id <id>', 'go on only if the plan has this id').argParser(planId).conflicts('yes'))
-    .option('-y, --yes', 'apply whatever the plan is, without asking')
-    .option('--allow-delete <targets>', 'the targets that may lose nodes, joined by commas', targetList)
-    .option('--time-limit <time>', 'begin no new node after this long, such as 45m', timeLimit)
+    .addOption(new Option('--plan-id <id>', 'apply only if the plan has this id').argParser(planId).conflicts('yes'))
+    .option('-y, --yes', 'apply without asking for confirmation')
+    .option('--allow-delete <targets>', 'comma-separated targets whose nodes may be deleted or replaced', targetList)
+    .option('--time-limit <time>', 'start no further nodes after this time, such as 45m', timeLimit)
     .option('--json', 'print the outcome as JSON')
     .addHelpText(
       'after',
@@ -59,14 +59,14 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
   const request = requestOf(words, options);
   const planned = await planRequest(workspace, request);
   const {plan} = planned;
-  const changes = plan.changes.length > 0;
+  const hasChanges = plan.changes.length > 0;
   output.printError(paint =>
-    changes ? planText(plan, paint) : warningLines({warnings: plan.warnings}, paint).join('\n'),
+    hasChanges ? planText(plan, paint) : warningLines({warnings: plan.warnings}, paint).join('\n'),
   );
 
   if (options.planId && options.planId !== plan.id) throw new PlanChanged(options.planId, plan);
   refuseUnnamedDeletions(plan, allowDelete);
-  if (changes && !options.planId && !options.yes) await confirm(session, words, planned);
+  if (hasChanges && !options.planId && !options.yes) await confirm(session, words, planned);
 
   const outcome = await untilStopped(output, options.timeLimit, stop =>
     applyPlan(workspace, planned, {allowDelete, holder: holderName(), stop}),
@@ -89,7 +89,7 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
 async function confirm(session: Session, words: string[], planned: PlanResult): Promise<void> {
   if (!canAsk()) {
     throw new Refusal(
-      `There is no terminal to ask at. Add --yes, or run: ${applyCommandLine(session, words, planned)}`,
+      `Cannot ask for confirmation without a terminal. Add --yes, or run: ${applyCommandLine(session, words, planned)}`,
     );
   }
   if (!(await askYesOrNo('Apply this plan?'))) throw new Refusal('Cancelled. Nothing was changed.');
@@ -112,7 +112,7 @@ function planId(value: string): string {
 function targetList(value: string, earlier: Target[] = []): Target[] {
   const targets = value.split(',').map(target => target.trim());
   if (targets.every(isTarget)) return [...earlier, ...targets];
-  throw new InvalidArgumentError('Write each as cluster or cluster/pool, joined by commas.');
+  throw new InvalidArgumentError('Write each as cluster or cluster/pool, separated by commas.');
 }
 
 function timeLimit(value: string): number {

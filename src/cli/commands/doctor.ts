@@ -14,9 +14,9 @@ export function addDoctor(program: Command, session: Session): void {
     .option('--json', 'print the findings as JSON')
     .addHelpText('after', examples(['doctor', 'change nothing, and exit with 1 if a check fails']))
     .action(async ({json}: {json?: boolean}) => {
-      // No other command should wait for Octokit and the ciphers to load.
-      const {runDoctor: examine} = await import('../doctor/doctor.ts');
-      const findings = await session.withWorkspace(examine);
+      // Imported lazily, so that other commands do not wait for Octokit and the ciphers to load.
+      const {runDoctor} = await import('../doctor/doctor.ts');
+      const findings = await session.withWorkspace(runDoctor);
       const failed = findings.some(({state}) => state === 'failed');
       session.output.result(json, {formatVersion: 1, failed, findings}, paint => findingsText(findings, paint));
       if (failed) process.exitCode = 1;

@@ -11,9 +11,9 @@ import type {Session} from '../session.ts';
 export function addExec(program: Command, session: Session): void {
   addExecFlags(program.command('exec'))
     .description('run a command on nodes or in a pod')
-    .usage('[options] <place> -- [command...]')
+    .usage('[options] <target> -- [command...]')
     .showHelpAfterError("A command's own flags go after --, as in: nodepool exec lab -- ls -l")
-    .argument('<place>')
+    .argument('<target>')
     .argument('[command...]', 'a program and its arguments, or one argument of shell text (default: a shell)')
     .addHelpText('after', TARGET_HELP)
     .addHelpText(
@@ -25,37 +25,37 @@ export function addExec(program: Command, session: Session): void {
         ['exec lab/pod/default/trainer -- ls /data', 'in a pod'],
       ),
     )
-    .action((place: string, words: string[], flags: ExecFlags) => {
+    .action((target: string, words: string[], flags: ExecFlags) => {
       const {stdin, stdout, stderr} = process;
       const atTerminal = stdin.isTTY && stdout.isTTY;
       if (words.length === 0 && !atTerminal) throw new UserError('A shell needs a terminal. Name a command after --.');
       const command = words.length === 1 ? ['sh', '-c', ...words] : words;
-      return runOnTarget(session, place, flags, async found => {
-        const isForOne = atTerminal ? found.runners.length === 1 || words.length === 0 : !found.isGroup;
-        if (!isForOne) return fanOut(session, found.runners, command);
-        const runner = onlyRunner(found, place, 'A shell');
+      return runOnTarget(session, target, flags, async resolved => {
+        const isSingleNode = atTerminal ? resolved.runners.length === 1 || words.length === 0 : !resolved.isGroup;
+        if (!isSingleNode) return fanOut(session, resolved.runners, command);
+        const runner = onlyRunner(resolved, target, 'A shell');
         if (atTerminal) return exitCodeOf(runner, await runner.attach(command));
         return execPiped(runner, command, {stdin: stdin.isTTY ? undefined : stdin, stdout, stderr});
       });
     });
 }
 
-/** Gives the highest exit code. */
+/** Runs the command on every node, and returns the highest exit code. */
 async function fanOut({output}: Session, runners: CommandRunner[], command: string[]): Promise<number> {
   const width = Math.max(...runners.map(({name}) => name.length)) + 1;
-  const ended = await execOnAll(runners, command, (name, line, stream) =>
+  const results = await execOnAll(runners, command, (name, line, stream) =>
     output[stream === 'stdout' ? 'print' : 'printError'](
       paint => `${paint(`${name}:`.padEnd(width), 'dim')} ${paint(line)}`,
     ),
   );
-  for (const {error} of ended) if (error) output.fail({message: error});
-  const failed = ended.flatMap(({name, exitCode, error}) =>
+  for (const {error} of results) if (error) output.fail({message: error});
+  const failed = results.flatMap(({name, exitCode, error}) =>
     exitCode === 0 ? [] : error ? name : `${name} (${exitCode})`,
   );
   if (failed.length > 0) {
     output.fail({
-      message: `It failed on ${failed.length} of ${count(ended.length, 'node')}: ${list(failed, {max: 20})}.`,
+      message: `The command failed on ${failed.length} of ${count(results.length, 'node')}: ${list(failed, {max: 20})}.`,
     });
   }
-  return Math.max(...ended.map(({exitCode}) => exitCode));
+  return Math.max(...results.map(({exitCode}) => exitCode));
 }

@@ -9,7 +9,7 @@ export function addForward(program: Command, session: Session): void {
   program
     .command('forward')
     .description('forward local ports to a node or a pod, until Ctrl-C')
-    .argument('<place>')
+    .argument('<target>')
     .argument('<ports...>', 'LOCAL:REMOTE, one PORT for both, or :REMOTE for any free local port')
     .addHelpText('after', TARGET_HELP)
     .addHelpText(
@@ -19,11 +19,11 @@ export function addForward(program: Command, session: Session): void {
         ['forward lab/pod/default/web :80', "a pod's port"],
       ),
     )
-    .action((place: string, words: string[]) => {
+    .action((target: string, words: string[]) => {
       const {output} = session;
       const wanted = words.map(parsePorts);
-      return runOnTarget(session, place, {}, async found => {
-        const runner = onlyRunner(found, place, 'Forwarding');
+      return runOnTarget(session, target, {}, async resolved => {
+        const runner = onlyRunner(resolved, target, 'Forwarding');
         await runner.check();
         const open = [];
         try {

@@ -58,10 +58,10 @@ async function init(session: Session, options: InitOptions): Promise<void> {
     cluster: oldPools !== undefined ? undefined : await askAboutCluster(session, options),
   };
   const pools = {path: poolsPath, content: oldPools ?? initialPools(answers)};
-  const rules = {path: policyPath, content: oldPolicy ?? initialPolicy(answers)};
-  const {file, policy} = parsePoolsAndPolicy(pools, rules);
+  const policyFile = {path: policyPath, content: oldPolicy ?? initialPolicy(answers)};
+  const {file, policy} = parsePoolsAndPolicy(pools, policyFile);
   const mayHaveHosts = file.clusters.length === 0 || file.clusters.some(({pools}) => pools.some(pool => pool.hosts));
-  const setting = {
+  const repository = {
     ...checkout,
     setups: setupsFor(file),
     poolsPath: fromRoot(poolsPath),
@@ -69,15 +69,15 @@ async function init(session: Session, options: InitOptions): Promise<void> {
   };
   const workflow = {
     path: existing(inRoot(WORKFLOW_PATH)),
-    content: initialWorkflow({...setting, runsOn: options.runsOn}),
+    content: initialWorkflow({...repository, runsOn: options.runsOn}),
   };
   const keysPath = knownHostsPath(poolsPath);
   const keys =
     oldPools !== undefined || options.offline || existsSync(keysPath)
       ? undefined
-      : await keysOf(session, file, options);
+      : await scanAndConfirmKeys(session, file, options);
 
-  const files = [pools, ...(keys?.text ? [{path: keysPath, content: keys.text}] : []), rules, workflow];
+  const files = [pools, ...(keys?.text ? [{path: keysPath, content: keys.text}] : []), policyFile, workflow];
   const report: string[] = [];
   for (const {path, content} of files) {
     report.push((await create(path, content)) ? `Wrote ${path}.` : `Kept ${path} as it is: init never overwrites.`);
@@ -87,7 +87,7 @@ async function init(session: Session, options: InitOptions): Promise<void> {
     checkout,
     isSolo: policy.approvals.self,
     hasRecipients: policy.kubeconfig.recipients.length > 0,
-    isPinned: keys?.isWhole ?? (oldPools !== undefined && existsSync(keysPath)),
+    isPinned: keys?.isComplete ?? (oldPools !== undefined && existsSync(keysPath)),
     hasOwnRunner: options.runsOn !== undefined,
     paths: quote(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, workflow.path),
   });
@@ -97,15 +97,15 @@ async function init(session: Session, options: InitOptions): Promise<void> {
   );
 }
 
-/** Undefined if the user does not trust them, which leaves them to `pin`. */
-async function keysOf(session: Session, file: PoolsFile, {acceptHostKeys}: InitOptions) {
-  const meeting = await scanHostKeys(file, '', session.runtime());
-  for (const error of meeting.errors) session.output.printError(paint => paint(error, 'yellow'));
-  const trusted = await confirmHostKeys(meeting, acceptHostKeys, session.output);
-  return trusted ? {text: meeting.knownHosts, isWhole: meeting.errors.length === 0} : undefined;
+/** Undefined if the user does not trust the keys. `nodepool pin` can record them later. */
+async function scanAndConfirmKeys(session: Session, file: PoolsFile, {acceptHostKeys}: InitOptions) {
+  const scan = await scanHostKeys(file, '', session.runtime());
+  for (const error of scan.errors) session.output.printError(paint => paint(error, 'yellow'));
+  const trusted = await confirmHostKeys(scan, acceptHostKeys, session.output);
+  return trusted ? {text: scan.knownHosts, isComplete: scan.errors.length === 0} : undefined;
 }
 
-/** False if the file exists. */
+/** Returns false, and writes nothing, if the file exists. */
 async function create(path: string, content: string): Promise<boolean> {
   if (existsSync(path)) return false;
   try {

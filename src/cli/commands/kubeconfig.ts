@@ -36,11 +36,11 @@ export function addKubeconfig(program: Command, session: Session): void {
     .command('kubeconfig')
     .description('print, write, merge, decrypt or revoke a kubeconfig')
     .argument('[cluster]')
-    .option('-o, --output <file>', 'write it to a file of its own')
+    .option('-o, --output <file>', 'write it to a separate file')
     .addOption(new Option('--merge', 'add it to ~/.kube/config, or to $KUBECONFIG').conflicts('output'))
     .option('--skypilot', 'add the context ssh-<cluster>, for "sky launch --infra ssh"')
     .addOption(
-      new Option('--revoke', "end every one of the cluster's tokens").conflicts([
+      new Option('--revoke', 'revoke every token that nodepool issued for the cluster').conflicts([
         'output',
         'merge',
         'skypilot',
@@ -60,7 +60,7 @@ export function addKubeconfig(program: Command, session: Session): void {
     .action(async (cluster: string | undefined, options: Options) => {
       if (options.decrypt !== undefined) {
         if (cluster) throw new UserError('--decrypt takes no cluster: the file names its own.');
-        return deliver(session, await open(session, options.decrypt, options.identity), options);
+        return deliver(session, await decryptKubeconfig(session, options.decrypt, options.identity), options);
       }
       if (options.identity) throw new UserError('--identity is for --decrypt. Hosts are reached with your SSH keys.');
       if (!cluster) throw new UserError('Name a cluster, or an artifact with --decrypt.');
@@ -74,10 +74,10 @@ export function addKubeconfig(program: Command, session: Session): void {
     });
 }
 
-async function open(session: Session, file: string, files: string[] = []): Promise<Kubeconfig> {
+async function decryptKubeconfig(session: Session, file: string, files: string[] = []): Promise<Kubeconfig> {
   const bytes = file === '-' ? await buffer(process.stdin) : await readFileIfExists(file);
   if (!bytes) throw new UserError(`There is no ${file}. Check the path after --decrypt.`);
-  // Every call of kubectl through a tunnel starts this program, and has no use for the ciphers.
+  // Imported lazily: every kubectl call through a tunnel starts this program, and does not need the ciphers.
   const {decrypt} = await import('../../access/decrypt.ts');
   const askPassphrase = canAsk() ? (source: string) => askSecret(`Passphrase for ${source}: `) : undefined;
   const config = parseKubeconfig(await decrypt(bytes, file, {...session.runtime(), files, askPassphrase}), file);
@@ -105,7 +105,7 @@ async function deliver({output}: Session, plain: Kubeconfig, options: Options): 
     await stopTunnels(before.users);
     output.printError(paint => paint(`Wrote ${file}. Try: kubectl --kubeconfig ${options.output} get nodes`));
   } else {
-    // The token is the result, so it goes past the redactor.
+    // The token is the result, so it bypasses the redactor.
     process.stdout.write(formatKubeconfig(await configureTunnels(config, {cli})));
   }
 }
@@ -113,5 +113,5 @@ async function deliver({output}: Session, plain: Kubeconfig, options: Options): 
 async function revoke({output}: Session, workspace: Workspace, cluster: string): Promise<void> {
   await workspace.client(cluster).revokeAccess();
   await removeKubeconfigContext(workspace, cluster);
-  output.printError(paint => paint(`Every token that nodepool gave out for ${cluster} is revoked.`));
+  output.printError(paint => paint(`Every token that nodepool issued for ${cluster} is revoked.`));
 }

@@ -23,10 +23,10 @@ export function addPin(program: Command, session: Session): void {
     )
     .action(async (words: string[], {replace = [], json}: {replace?: string[]; json?: boolean}) => {
       const {output} = session;
-      const sources = await readConfigFiles(session.files);
-      const targets = resolveTargets(sources.file, words);
-      const {knownHosts, pins, errors} = await pinHosts(sources, session.runtime(), {targets, replace});
-      const file = knownHostsPath(sources.file.path);
+      const files = await readConfigFiles(session.files);
+      const targets = resolveTargets(files.file, words);
+      const {knownHosts, pins, errors} = await pinHosts(files, session.runtime(), {targets, replace});
+      const file = knownHostsPath(files.file.path);
       const written = pins.filter(({state}) => state !== 'unchanged').length;
       if (written > 0) await replaceFile(file, knownHosts);
 

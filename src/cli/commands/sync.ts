@@ -11,34 +11,37 @@ import {onlyRunner} from '../exec/target.ts';
 import {examples} from '../help.ts';
 import type {Session} from '../session.ts';
 
-const AT_ONCE = 8;
+const MAX_PARALLEL_TRANSFERS = 8;
 
 /** A local path with a colon in it starts with `./`, `/` or `~`. */
-function parseEnd(text: string): {place?: string; path: string} {
-  const [, place, path = text] = /^(\w[-\w./]*):(.*)$/s.exec(text) ?? [];
-  return {place, path};
+function parseLocation(text: string): {target?: string; path: string} {
+  const [, target, path = text] = /^(\w[-\w./]*):(.*)$/s.exec(text) ?? [];
+  return {target, path};
 }
 
-/** Absolute, with the last slash by which rsync tells a folder's contents from the folder. */
+/** Makes the path absolute, keeping the trailing slash that tells rsync to copy a folder's contents. */
 function localPath(path: string): string {
-  const whole = resolve(path.replace(/^~(?=\/|$)/, homedir));
-  return /(^|\/)\.{0,2}$/.test(path) ? whole.replace(/\/?$/, '/') : whole;
+  const absolute = resolve(path.replace(/^~(?=\/|$)/, homedir));
+  return /(^|\/)\.{0,2}$/.test(path) ? absolute.replace(/\/?$/, '/') : absolute;
 }
 
 function makeFolder(path: string): void {
   try {
     mkdirSync(path, {recursive: true});
   } catch (error) {
-    throw new UserError(`Cannot make the folder ${path}: ${briefMessageOf(error)}.`);
+    throw new UserError(`Cannot create the folder ${path}: ${briefMessageOf(error)}.`);
   }
 }
 
 export function addSync(program: Command, session: Session): void {
   addExecFlags(program.command('sync'))
     .description('copy files to or from nodes or a pod, with rsync')
-    .argument('<from>', "[PLACE:]PATH; a last slash means the folder's contents")
-    .argument('<to>', '[PLACE:]PATH')
-    .addHelpText('after', `${TARGET_HELP}\nAn upload leaves out what .skyignore lists, or else what git ignores.`)
+    .argument('<from>', "[TARGET:]PATH; a trailing slash means the folder's contents")
+    .argument('<to>', '[TARGET:]PATH')
+    .addHelpText(
+      'after',
+      `${TARGET_HELP}\nAn upload excludes what .skyignore lists or, without that file, what git ignores.`,
+    )
     .addHelpText(
       'after',
       examples(
@@ -47,12 +50,14 @@ export function addSync(program: Command, session: Session): void {
       ),
     )
     .action(async (fromText: string, toText: string, flags: ExecFlags) => {
-      const [from, to] = [parseEnd(fromText), parseEnd(toText)];
-      const place = from.place ?? to.place;
-      if (place === undefined || (from.place && to.place) || !fromText || !toText) {
-        throw new UserError('One side must be PLACE:PATH and the other a local path, as in: sync ./ lab/gpu:~/project');
+      const [from, to] = [parseLocation(fromText), parseLocation(toText)];
+      const target = from.target ?? to.target;
+      if (target === undefined || (from.target && to.target) || !fromText || !toText) {
+        throw new UserError(
+          'One side must be TARGET:PATH and the other a local path, as in: sync ./ lab/gpu:~/project',
+        );
       }
-      const isUpload = to.place !== undefined;
+      const isUpload = to.target !== undefined;
       const [local, remote] = isUpload ? [localPath(from.path), to.path] : [localPath(to.path), from.path];
       if (isUpload && !existsSync(local)) throw new UserError(`There is no ${fromText} to copy.`);
       const transfer: Transfer = isUpload
@@ -60,10 +65,10 @@ export function addSync(program: Command, session: Session): void {
         : {direction: 'down', local, remote};
 
       const runtime = session.runtime();
-      return runOnTarget(session, place, flags, async found => {
-        const runners = isUpload ? found.runners : [onlyRunner(found, place, 'A download')];
+      return runOnTarget(session, target, flags, async resolved => {
+        const runners = isUpload ? resolved.runners : [onlyRunner(resolved, target, 'A download')];
         if (!isUpload) makeFolder(dirname(local));
-        const limit = pLimit(AT_ONCE);
+        const limit = pLimit(MAX_PARALLEL_TRANSFERS);
         await allOrThrow(
           runners.map(async runner => {
             await limit(sync, runner, transfer, runtime);

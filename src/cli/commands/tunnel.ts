@@ -21,7 +21,7 @@ export function addTunnel(program: Command, session: Session): void {
     .description('the exec plugin of a kubeconfig with "access: tunnel"')
     .option('--serve', 'hold the tunnel open, in the foreground')
     .action(async ({serve}: {serve?: boolean}) => {
-      // The daemon has nobody to complain to, so all that can be wrong with its input is found by the plugin first.
+      // The daemon cannot report errors to the user, so the plugin validates the same input before starting it.
       const runtime = session.runtime();
       const tunnel = parseTunnel(runtime.env[TUNNEL_VARIABLE]);
       const idleMs = idleTime(runtime.env.NODEPOOL_TUNNEL_IDLE || undefined);

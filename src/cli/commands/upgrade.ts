@@ -14,23 +14,23 @@ import type {Session} from '../session.ts';
 export function addUpgrade(program: Command, session: Session): void {
   program
     .command('upgrade')
-    .description('raise the versions in the pools file; no cluster changes until you apply')
+    .description('bump the versions in the pools file; no cluster changes until you apply')
     .argument('[target...]', 'cluster, cluster/pool or pool (default: all)')
-    .option('--json', 'print what was raised as JSON')
+    .option('--json', 'print the version changes as JSON')
     .addHelpText('after', examples(['upgrade lab', "follow the cluster's k3s channel"]))
     .action((words: string[], {json}: {json?: boolean}) =>
       session.withWorkspace(async workspace => {
         const {path} = workspace.file;
-        const raises = await findUpgrades(workspace, resolveTargets(workspace.file, words));
-        if (raises.length > 0) {
-          const raised = bumpVersions(path, await readFile(path), raises);
-          // A file that would no longer be valid, as with a pool held too far back, is not written.
-          parsePoolsFile(path, decodeText(raised));
-          await replaceFile(path, raised);
+        const bumps = await findUpgrades(workspace, resolveTargets(workspace.file, words));
+        if (bumps.length > 0) {
+          const edited = bumpVersions(path, await readFile(path), bumps);
+          // Validate before writing: a pool with its own version could now be too far behind the servers.
+          parsePoolsFile(path, decodeText(edited));
+          await replaceFile(path, edited);
         }
-        const lines = columns(raises.map(each => [targetOf(each), `${each.from} → ${each.to}`, each.releaseNotes]));
-        const end = raises.length > 0 ? `Edited ${path}. Run "nodepool plan" next.` : 'All versions are current.';
-        session.output.result(json, {formatVersion: 1, raises}, paint => paint(paragraphs(lines, [end])));
+        const lines = columns(bumps.map(each => [targetOf(each), `${each.from} → ${each.to}`, each.releaseNotes]));
+        const end = bumps.length > 0 ? `Edited ${path}. Run "nodepool plan" next.` : 'All versions are current.';
+        session.output.result(json, {formatVersion: 1, raises: bumps}, paint => paint(paragraphs(lines, [end])));
       }),
     );
 }

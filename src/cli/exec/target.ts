@@ -1,4 +1,4 @@
-// A place is where exec, sync and forward work: a target, `cluster/pool/node`, or `cluster/pod/namespace/name`.
+// Resolves the target of exec, sync and forward: a cluster, a pool, `cluster/pool/node`, or `cluster/pod/namespace/name`.
 import {tmpdir} from 'node:os';
 import {removeJobKubeconfig, writeJobKubeconfig} from '../../access/job.ts';
 import {HostRunner} from '../../access/runner/host.ts';
@@ -29,21 +29,21 @@ export interface ExecTarget {
 }
 
 const KUBERNETES_NAME = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/;
-/** The token of a command that is killed cannot be revoked, so it is kept short. */
+/** A killed command cannot revoke its token, so the token is short-lived. */
 const POD_TOKEN_MS = 12 * 3_600_000;
 
 export async function withExecTarget<T>(
   workspace: Workspace,
   target: string,
   options: ExecOptions,
-  work: (found: ExecTarget) => Promise<T>,
+  work: (resolved: ExecTarget) => Promise<T>,
 ): Promise<T> {
   const parts = target.split('/');
   const [cluster = '', pool, namespace = '', name = ''] = parts;
   const isPod = pool === 'pod';
   if (isPod ? parts.length !== 4 || ![namespace, name].every(part => KUBERNETES_NAME.test(part)) : parts.length > 3) {
     const forms = 'cluster, cluster/pool, cluster/pool/node or cluster/pod/namespace/name';
-    throw new UserError(`${JSON.stringify(target)} is not a place. Write ${forms}.`);
+    throw new UserError(`${JSON.stringify(target)} is not a valid target. Write ${forms}.`);
   }
   if (isPod && options.sudo) throw new UserError('--sudo is for hosts. In a pod, a command runs as its user.');
   if (!isPod && options.container) throw new UserError('--container is for pods: cluster/pod/namespace/name.');
@@ -51,7 +51,7 @@ export async function withExecTarget<T>(
   return withPod(workspace, cluster, {namespace, name, container: options.container}, options.cli, work);
 }
 
-async function hostnameOf(connection: Connection): Promise<string> {
+async function fetchHostname(connection: Connection): Promise<string> {
   return (await connection.output('uname -n')).trim().toLowerCase();
 }
 
@@ -72,19 +72,23 @@ async function findHosts(
   if (all.length === 0)
     throw new UserError(`${workspace.file.path} lists no host in ${target}. Check the pool's name.`);
 
-  // Other hosts are asked for their names only if the file does not settle which one is meant.
-  const stated = all.filter(({host}) => node !== undefined && [host.name, host.address].includes(node));
+  // Hosts are asked for their hostnames only if the file does not identify the node.
+  const matching = all.filter(({host}) => node !== undefined && [host.name, host.address].includes(node));
   const runners = await Promise.all(
-    (stated.length > 0 ? stated : all).map(async ({host, pool: target}) => {
+    (matching.length > 0 ? matching : all).map(async ({host, pool: target}) => {
       const connection = workspace.ssh.host(host, target);
-      return new HostRunner(host.name ?? (await hostnameOf(connection).catch(() => host.address)), connection, options);
+      return new HostRunner(
+        host.name ?? (await fetchHostname(connection).catch(() => host.address)),
+        connection,
+        options,
+      );
     }),
   );
-  const [first, ...rest] = runners.filter(({name}) => node === undefined || stated.length > 0 || name === node);
+  const [first, ...rest] = runners.filter(({name}) => node === undefined || matching.length > 0 || name === node);
   if (first) return {runners: [first, ...rest], isGroup: node === undefined || rest.length > 0};
   const names = runners.map(({name}) => name);
   const hint = didYouMean(node ?? '', names) || ` It has ${list(names, {max: 12})}.`;
-  throw new UserError(`${target} has no node ${JSON.stringify(node)} that answers.${hint}`);
+  throw new UserError(`${target} has no reachable node ${JSON.stringify(node)}.${hint}`);
 }
 
 /** kubectl gets a kubeconfig of its own, so it cannot reach whichever cluster is the user's current one. */
@@ -93,7 +97,7 @@ async function withPod<T>(
   cluster: string,
   pod: Pod,
   cli: CommandLine,
-  work: (found: ExecTarget) => Promise<T>,
+  work: (resolved: ExecTarget) => Promise<T>,
 ) {
   const {file, policy, runtime} = workspace;
   const access = await workspace.client(cluster).grantAccess(Math.min(POD_TOKEN_MS, policy.kubeconfig.expiresMs));
@@ -112,7 +116,7 @@ async function withPod<T>(
   }
 }
 
-/** For work that makes sense on one node only. */
+/** For work that can run on only one node. */
 export function onlyRunner({runners}: ExecTarget, target: string, work: string): CommandRunner {
   if (runners.length === 1) return runners[0];
   const hint = `Name one as cluster/pool/node: ${runners[0].name}, for example.`;

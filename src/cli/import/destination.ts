@@ -15,23 +15,23 @@ import type {Output} from '../output.ts';
 export interface ImportDestination {
   into?: string;
   owner: string;
-  present?: {content: Buffer; file: PoolsFile};
+  existing?: {content: Buffer; file: PoolsFile};
 }
 
-/** Refuses what it can before any host is asked. */
+/** Checks the options and the existing file before any host is contacted. */
 export async function openDestination(
   options: {into?: string; name?: string},
   clusters: string[],
 ): Promise<ImportDestination> {
   const {into} = options;
-  const stated = parseOption('--name', name.optional(), options.name);
+  const givenName = parseOption('--name', name.optional(), options.name);
   const content = into === undefined ? undefined : await readFileIfExists(into);
   const text = content ? decodeText(content) : '';
   if (into === undefined || !content || text.trim() === '') {
-    return {into, owner: stated ?? (await readCheckout(process.env)).suggestedName};
+    return {into, owner: givenName ?? (await readCheckout(process.env)).suggestedName};
   }
   const file = parsePoolsFile(into, text);
-  if (stated !== undefined && stated !== file.owner) {
+  if (givenName !== undefined && givenName !== file.owner) {
     throw new UserError(`${into} is named "${file.owner}" already, and its nodes carry that name. Leave out --name.`);
   }
   const taken = file.clusters.find(cluster => clusters.includes(cluster.name))?.name;
@@ -39,16 +39,16 @@ export async function openDestination(
     const hint = 'Give the new one another name with --cluster.';
     throw new UserError(`${file.locate(['clusters', taken])}: the file has a cluster "${taken}" already. ${hint}`);
   }
-  return {into, owner: file.owner, present: {content, file}};
+  return {into, owner: file.owner, existing: {content, file}};
 }
 
 export async function writeImport(
-  {into, owner, present}: ImportDestination,
+  {into, owner, existing}: ImportDestination,
   {clusters, notes}: ImportResult,
   output: Output,
 ) {
-  const content = present
-    ? addClusters(present.file.path, present.content, clusters)
+  const content = existing
+    ? addClusters(existing.file.path, existing.content, clusters)
     : Buffer.from(poolsText(owner, clusters));
   try {
     parsePoolsFile(into ?? 'the result', decodeText(content));

@@ -1,6 +1,6 @@
 import type {NewCluster} from '../../providers/setup.ts';
 
-/** All that the files of `init` depend on. */
+/** The input from which `init` generates its files. */
 export interface Answers {
   name: string;
   /** Undefined if there is nothing to put in the pools file yet. */

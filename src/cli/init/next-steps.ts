@@ -16,8 +16,8 @@ export interface SetupState {
   paths: string;
 }
 
-export function nextSteps(situation: SetupState): string[] {
-  const {file, checkout, isSolo, isPinned, paths} = situation;
+export function nextSteps(state: SetupState): string[] {
+  const {file, checkout, isSolo, isPinned, paths} = state;
   const branch = checkout.defaultBranch;
   const hosts = listedHosts(
     file,
@@ -29,10 +29,10 @@ export function nextSteps(situation: SetupState): string[] {
     hosts.length > 0 && !isPinned && "Record the hosts' keys:\nnodepool pin",
     hosts.some(host => !host.user) &&
       `Give each host in ${file.path} a login, as user@host: a runner has no ~/.ssh/config.`,
-    !situation.hasOwnRunner &&
+    !state.hasOwnRunner &&
       hosts.some(({address, jump}) => !jump && isPrivate(address)) &&
       'GitHub\'s runners cannot reach private addresses. Name a runner of yours in the deploy job\'s "runs-on", or a jump host in "ssh".',
-    !situation.hasRecipients && 'List who may open the kubeconfig in the policy\'s "recipients", such as "@login".',
+    !state.hasRecipients && 'List who may open the kubeconfig in the policy\'s "recipients", such as "@login".',
     !checkout.isRepository && 'Make this folder a git repository, with its remote on GitHub.',
     (!isSolo || setups.some(setup => setup.needsEnvironment)) &&
       `In the repository's Settings, under Environments, add "nodepool" and limit it to the branch ${branch}.`,

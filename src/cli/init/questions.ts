@@ -24,7 +24,7 @@ export type InitOptions = OptionValues & {
 
 const login = text('a GitHub login', new RegExp(`^@?${GITHUB_LOGIN}$`)).transform(typed => typed.replace(/^@/, ''));
 
-/** Asks again until the answer is good. An empty one is undefined. */
+/** Asks again until the answer is valid. An empty answer is undefined. */
 async function answer<T>(
   session: Session,
   flag: string,

@@ -7,7 +7,7 @@ import type {Setup} from '../../providers/setup.ts';
 export interface WorkflowOptions {
   setups: readonly Setup[];
   defaultBranch: string;
-  /** From the repository's top. */
+  /** Relative to the repository's root. */
   poolsPath: string;
   policyPath: string;
   runsOn?: string;

@@ -33,19 +33,17 @@ interface Hop {
 
 const depthOf = (route: Route): number => (route.jump ? depthOf(route.jump) + 1 : 0);
 
-function hopsTo(route: Route, place: string, nodeName?: string): Hop[] {
+function hopsTo(route: Route, pool: string, nodeName?: string): Hop[] {
   const {address, port, user, hostname, knownAs, jump} = route;
   const endpoints = [undefined, user].flatMap(login => [undefined, port].map(at => ({address, user: login, port: at})));
   const names = [...endpoints.map(formatEndpoint), hostname, knownAs, nodeName ?? address];
-  return [...(jump ? hopsTo(jump, 'jump host') : []), {route, where: `${place} ${address}`, names}];
+  return [...(jump ? hopsTo(jump, 'jump host') : []), {route, where: `${pool} ${address}`, names}];
 }
 
 /** The targets' hosts and their jump hosts, each once. */
 async function findHops(file: PoolsFile, targets: readonly Target[], env: SshEnvironment): Promise<Hop[]> {
   const hops = await Promise.all(
-    listedHosts(file, targets).map(async ({host, pool: place}) =>
-      hopsTo(await resolveRoute(host, env), place, host.name),
-    ),
+    listedHosts(file, targets).map(async ({host, pool}) => hopsTo(await resolveRoute(host, env), pool, host.name)),
   );
   return [...new Map(hops.flat().map(hop => [hop.route.id, hop])).values()];
 }
@@ -55,7 +53,7 @@ function stateOf(key: HostKey, listed: HostKey[]): Pin['state'] {
   return listed.some(({base64}) => base64 === key.base64) ? 'unchanged' : 'replaced';
 }
 
-/** Asks each host for its key. A key that differs from a known one is taken only if `replace` names its host. */
+/** Asks each host for its key. A key that differs from a known one is accepted only if `replace` names its host. */
 export async function pinHosts(
   {file, knownHosts}: Pick<ConfigFiles, 'file' | 'knownHosts'>,
   runtime: RuntimeContext,

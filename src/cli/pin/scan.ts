@@ -7,7 +7,7 @@ import {HostKeyTrust} from '../../ssh/trust.ts';
 import {pinHosts, type Pin, type PinResult} from './pin.ts';
 
 export interface HostKeyScan extends PinResult {
-  /** The keys that nothing vouches for: not the repository, and not the user's own known_hosts. */
+  /** The keys that are in neither the repository's known_hosts nor the user's. */
   untrustedKeys: Pin[];
 }
 

@@ -30,7 +30,7 @@ export class YamlDocument {
     return spansAlong(this.#root, path);
   }
 
-  /** The place of a scalar, else of the key that leads to the path or to the nearest thing above it. */
+  /** The position of a scalar. For anything else, that of its key, or of the nearest ancestor's. */
   locate(path: Path, part: 'key' | 'value' = 'value'): Position {
     const spans = this.spans(path);
     const {scalar, start = 0, keyStart = start} = spans.at(-1) ?? {};
@@ -44,7 +44,7 @@ export class YamlDocument {
       const second = [...this.text.matchAll(/^---/gm)].at(-1)?.index ?? 0;
       throw this.#error(second, 'the file holds several YAML documents. Remove this "---" and join them.');
     }
-    if (expandsPast(documents[0], MAX_NODES)) {
+    if (exceedsNodeLimit(documents[0], MAX_NODES)) {
       throw this.#error(0, 'the file is over the limit of 200,000 YAML nodes once its aliases expand. Split it.');
     }
     return documents[0] ?? null;
@@ -77,7 +77,7 @@ export class YamlDocument {
   }
 }
 
-/** What an edited text now says, to compare with what was meant. Undefined if the edit broke it. */
+/** Parses an edited text, to compare it with the intended value. Undefined if the edit broke it. */
 export function valueIfValid(file: string, text: string): unknown {
   try {
     return new YamlDocument(file, text).value;
@@ -88,7 +88,7 @@ export function valueIfValid(file: string, text: string): unknown {
 }
 
 /** Counts with a budget, so that an alias bomb or a cycle costs no more than a file at the limit. */
-function expandsPast(root: unknown, budget: number): boolean {
+function exceedsNodeLimit(root: unknown, budget: number): boolean {
   const waiting = [root];
   let seen = 1;
   while (waiting.length > 0 && seen <= budget) {
@@ -104,7 +104,7 @@ function expandsPast(root: unknown, budget: number): boolean {
 const SYNTAX_CAUSES: [RegExp, string][] = [
   [/^<{7} /m, 'the file has a merge conflict. Resolve it.'],
   [/(?<=^ *)\t(?=[ \t]*[^\s#])/m, 'a tab indents this line, which YAML does not allow. Indent with spaces.'],
-  [/(?<=^ *|[-:])\u00a0/m, 'this is a no-break space, as comes of pasting from a page. Use plain spaces.'],
+  [/(?<=^ *|[-:])\u00a0/m, 'this is a no-break space, probably pasted from a web page. Use plain spaces.'],
   [/^```/m, 'this is a Markdown fence, pasted along with the YAML. Remove it, and the one at the end.'],
 ];
 

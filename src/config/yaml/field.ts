@@ -6,14 +6,14 @@ import type {YamlDocument} from './document.ts';
 import type {Path} from './spans.ts';
 
 /**
- * One place in a document that is being read. Each part is checked by itself and a bad one comes back undefined, so
- * that reading goes on and every problem is reported at once.
+ * One value in a document that is being parsed. Each is validated separately and an invalid one is undefined, so
+ * that parsing continues and every problem is reported at once.
  */
 export class Field {
   readonly document: YamlDocument;
   readonly value: unknown;
   readonly path: Path;
-  /** What messages call the surroundings, such as `lab/gpu`. */
+  /** The enclosing cluster or pool, as messages name it, such as `lab/gpu`. */
   readonly #scope: string | undefined;
   readonly #problems: Problem[];
 
@@ -25,7 +25,7 @@ export class Field {
     this.#scope = scope;
   }
 
-  /** Gives what `read` returns, or throws all the problems that it met. */
+  /** Returns the result of `read`, or throws all the problems that it reported. */
   static read<T>(document: YamlDocument, read: (root: Field) => T): T {
     const problems: Problem[] = [];
     const result = read(new Field(document, document.value, [], problems));
@@ -38,7 +38,7 @@ export class Field {
     return new Field(this.document, value, [...this.path, ...steps], this.#problems, this.#scope);
   }
 
-  /** The same place, with messages about what is below it ending in `in <scope>`. */
+  /** The same field, with messages about what is below it ending in `in <scope>`. */
   within(scope: string): Field {
     return new Field(this.document, this.value, this.path, this.#problems, scope);
   }
@@ -57,20 +57,20 @@ export class Field {
     return result.data;
   }
 
-  /** The keys of a mapping that are good. Those in `nested` are left to the caller, to be read piece by piece too. */
+  /** Returns a mapping's valid keys. Those in `nested` are left for the caller to parse field by field. */
   keys<Shape extends Record<string, z.ZodType>, Nested extends keyof Shape = never>(
     shape: Shape,
     ...nested: Nested[]
   ): {[Key in Exclude<keyof Shape, Nested>]?: z.output<Shape[Key]>} {
-    const good: Record<string, unknown> = {};
+    const valid: Record<string, unknown> = {};
     if (this.#isMapping()) {
       for (const [key] of this.entries()) if (!Object.hasOwn(shape, key)) this.unknownKey(key, Object.keys(shape));
       for (const [key, schema] of Object.entries(shape)) {
         const value = nested.some(name => name === key) ? undefined : this.at(key).parse(schema);
-        if (value !== undefined) good[key] = value;
+        if (value !== undefined) valid[key] = value;
       }
     }
-    return good as {[Key in Exclude<keyof Shape, Nested>]?: z.output<Shape[Key]>};
+    return valid as {[Key in Exclude<keyof Shape, Nested>]?: z.output<Shape[Key]>};
   }
 
   entries(): [key: string, value: Field][] {
@@ -79,22 +79,22 @@ export class Field {
 
   items(): Field[] {
     if (Array.isArray(this.value)) return this.value.map((_item, index) => this.at(index));
-    if (this.value !== undefined) this.problem(`${this.#subject()} must be a list: [a, b], or one "- item" a line.`);
+    if (this.value !== undefined) this.problem(`${this.#subject()} must be a list: [a, b], or one "- item" per line.`);
     return [];
   }
 
   unknownKey(key: string, known: readonly string[]): void {
     const parent = this.#subject();
-    const place = parent === 'the file' ? '' : ` in ${parent}`;
+    const where = parent === 'the file' ? '' : ` in ${parent}`;
     const hint = /password|token|secret|identity|private/i.test(key)
       ? ' The file holds no secret: credentials are inputs of the Action, or NODEPOOL_* variables.'
       : didYouMean(key, known) || ` The keys here are ${list(known)}.`;
-    this.at(key).problem(`unknown key ${JSON.stringify(key.slice(0, 80))}${place}.${hint}`, 'key');
+    this.at(key).problem(`unknown key ${JSON.stringify(key.slice(0, 80))}${where}.${hint}`, 'key');
   }
 
   #isMapping(): boolean {
     if (this.value === undefined || isRecord(this.value)) return true;
-    this.problem(`${this.#subject()} must be a mapping: one "key: value" a line, indented below it.`);
+    this.problem(`${this.#subject()} must be a mapping: one "key: value" per line, indented below it.`);
     return false;
   }
 
@@ -109,10 +109,10 @@ export class Field {
 
   #report(issue: z.core.$ZodIssue): void {
     const field = this.at(...issue.path.map(step => (typeof step === 'number' ? step : String(step))));
-    // Of a union's alternatives, the one with the right outer form has the errors that are worth showing.
-    const meant = issue.code === 'invalid_union' && issue.errors.find(issues => !issues.some(isWrongForm));
-    if (meant) {
-      for (const inner of meant) field.#report(inner);
+    // Of a union's alternatives, the one with the right type has the errors that are worth showing.
+    const relevant = issue.code === 'invalid_union' && issue.errors.find(issues => !issues.some(isWrongType));
+    if (relevant) {
+      for (const inner of relevant) field.#report(inner);
     } else if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) field.unknownKey(key, issue.message.split(' '));
     } else if (issue.code === 'invalid_key') {
@@ -123,7 +123,7 @@ export class Field {
   }
 }
 
-function isWrongForm(issue: z.core.$ZodIssue): boolean {
+function isWrongType(issue: z.core.$ZodIssue): boolean {
   return issue.path.length === 0 && ['invalid_type', 'invalid_value', 'invalid_union'].includes(issue.code);
 }
 

@@ -12,7 +12,7 @@ export interface Span {
   children?: Map<string, Span>;
 }
 
-/** Indexes the first document. An alias and a merge key lead to their anchor's text, which is what a user must mend. */
+/** Indexes the first document. An alias and a merge key lead to their anchor's text, which is what a user must fix. */
 export function indexSpans(source: string, events: readonly Event[]): Span {
   const anchors = new Map<string, Span>();
   let next = 1;
