@@ -62,7 +62,7 @@ test('asks at a terminal, again after a bad answer, and pins the keys that are t
   });
 });
 
-test('leaves keys that nobody vouched for to "pin"', async () => {
+test('leaves untrusted keys to "pin"', async () => {
   const {cwd, run} = folderWith();
   const {stdout} = await run('init', '--server', (await startSshd()).endpoint);
   expect(stdout).toContain('nodepool pin');

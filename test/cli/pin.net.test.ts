@@ -21,7 +21,7 @@ test('pins a jump host and the hosts behind it, shows their fingerprints, and th
   expect(pinsIn(cwd)).toBe(pinned);
 });
 
-test('takes a changed key only when its host is named, and pins what it can meanwhile', async () => {
+test('accepts a changed key only when its host is named, and still pins the other hosts', async () => {
   const [changed, fresh, down] = await Promise.all([startSshd(), startSshd(), startSshd()]);
   await down.stop();
   const stale = `[127.0.0.1]:${changed.target.port} ${makeKey().public}\n`;

@@ -65,7 +65,7 @@ describe('exec', () => {
     expect({stdout, exitCode}).toEqual({stdout: expect.stringMatching(/^\/dev\/pts[^]*hello you/), exitCode: 3});
   });
 
-  test('ends when its reader does', async () => {
+  test('exits when its stdout is closed', async () => {
     const running = projectOn(await startSeveral(1)).run(['exec', 'lab/servers/n0', '--', 'yes'], {buffer: false});
     await once(running.stdout, 'data');
     running.stdout.destroy();
@@ -114,7 +114,7 @@ describe('sync', () => {
     expect(Object.keys(modes).map(name => statSync(join(sshd.home, name)).mode & 0o777)).toEqual([0o750, 0o600, 0o700]);
   });
 
-  test('tries again when the connection breaks midway', async () => {
+  test('retries when the connection breaks midway', async () => {
     const [sshd] = await startSeveral(1);
     let connections = 0;
     const port = await listen(client => {
@@ -143,7 +143,7 @@ describe('sync', () => {
     expect(stderr).toMatch(/^[^\n]*n0: rsync is not installed there. Install it.$/);
   });
 
-  test('does not try again what cannot work', async () => {
+  test('does not retry a permanent failure', async () => {
     const {run} = projectOn(await startSeveral(1));
     for (const [from, to, said] of [
       ['lab:~/absent', '.', 'No such file'],
@@ -178,7 +178,7 @@ test('forward carries connections, also after a drop, until it is interrupted', 
   expect((await running).exitCode).toBe(130);
 });
 
-test('says what is wrong with a place or a path before it does anything', async () => {
+test('says what is wrong with a target or a path before it does anything', async () => {
   const {run} = projectOn(await startSeveral(2));
   const cases = {
     'exec lab/gpu/n9 -- true': 'lab/gpu has no node "n9"',

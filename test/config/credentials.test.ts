@@ -5,14 +5,14 @@ import {errorsOf} from '../support/files.ts';
 
 const read = (inputs, redactor = new Redactor()) => readCredentials(name => inputs[name], redactor);
 
-it('keeps passwords as typed, but for a final newline', () => {
+it('keeps passwords as typed, except for a final newline', () => {
   expect(read({'sudo-password': ' a $b \n', 'sudo-passwords': 'lab: 0123\n10.0.0.1: no'})).toMatchObject({
     sudoPassword: ' a $b ',
     sudoPasswords: {lab: '0123', '10.0.0.1': 'no'},
   });
 });
 
-it('hides each secret, plain and encoded', () => {
+it('redacts each secret, plain and encoded', () => {
   const redactor = new Redactor();
   const key = '-----BEGIN KEY-----\nfirst-line-of-key\n-----END KEY-----';
   read({'ssh-key': key, 'sudo-passwords': `lab: 'p"a ss'`, 'k3s-mirror': 'https://me:letmein@mirror.test'}, redactor);

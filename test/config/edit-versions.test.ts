@@ -3,11 +3,11 @@ import {bumpVersions} from '../../src/config/edit-versions.ts';
 
 const lab = {cluster: 'lab', pool: null, to: 'v2'};
 const pool = {cluster: 'lab', pool: 'a', to: 'v2'};
-const raise = (text, ...edits) => bumpVersions('f.yaml', Buffer.from(text), edits).toString();
+const bump = (text, ...edits) => bumpVersions('f.yaml', Buffer.from(text), edits).toString();
 
 it('keeps comments, quotes, the byte-order mark and CRLF', () => {
   const before = '\uFEFF# 🚀 v1\r\nclusters:\r\n  lab:\r\n    version:   "v1"  # v1\r\n  other: {version: v1}\r\n';
-  expect(raise(before, lab)).toBe(before.replace('"v1"', '"v2"'));
+  expect(bump(before, lab)).toBe(before.replace('"v1"', '"v2"'));
 });
 
 it('keeps UTF-16', () => {
@@ -21,13 +21,13 @@ it.each([
   ['      a:\n        version:\n        nodes: 1\n', '      a:\n        version: v2\n        nodes: 1\n'],
 ])('adds a missing version to %j', (before, after) => {
   const head = 'clusters:\n  lab:\n    pools:\n';
-  expect(raise(head + before, pool)).toBe(head + after);
+  expect(bump(head + before, pool)).toBe(head + after);
 });
 
-it('edits an anchor only if all that uses it is to be raised', () => {
+it('edits an anchor only if every value that uses it is bumped', () => {
   const before = 'clusters:\n  lab: {version: &v v1}\n  other: {version: *v}\n';
-  expect(raise(before, lab, {...lab, cluster: 'other'})).toBe(before.replace('v1', 'v2'));
-  expect(() => raise(before, lab)).toThrow(
+  expect(bump(before, lab, {...lab, cluster: 'other'})).toBe(before.replace('v1', 'v2'));
+  expect(() => bump(before, lab)).toThrow(
     'f.yaml:2:21: cannot edit the version automatically, because an anchor or alias',
   );
 });

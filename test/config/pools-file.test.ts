@@ -35,7 +35,7 @@ pools:
     ]);
   });
 
-  it('takes its servers as a whole pool', () => {
+  it('accepts a pool definition for its servers', () => {
     const yaml = labYaml().replace('[10.0.0.11]', '{hosts: [a], taints: [x:NoSchedule], rollout: {drain: false}}');
     expect(pools(yaml).clusters[0].pools[0]).toMatchObject({
       hosts: [{address: 'a'}],
@@ -50,7 +50,7 @@ pools:
 });
 
 describe('errors', () => {
-  it('come all at once, in order, each with its place and its mend', () => {
+  it('come all at once, in order, each with its position and a hint', () => {
     const yaml = `clusters:
   lab:
     provider: k3s
@@ -130,7 +130,7 @@ describe('files as people save them', () => {
     ['document markers', `---\n${clean}...\n`],
     ['empty values', `name:\n${clean}        taints:\n        rollout:\n          drain:\n    ssh:\n      user:\n`],
     ['a merge key', `x-ml: &ml {labels: {team: ml}}\n${labYaml('pools: {gpu: {<<: *ml, hosts: [b]}}')}`],
-  ])('gives the same with %s', (_form, content) => {
+  ])('gives the same result with %s', (_form, content) => {
     expect(pools(content).clusters).toEqual(pools(clean).clusters);
   });
 
@@ -151,7 +151,7 @@ describe('limits', () => {
     expect(problems(`${labYaml()}#${'x'.repeat(1024 * 1024)}`)).toEqual([expect.stringContaining('limit of 1 MiB')]);
   });
 
-  it('takes 5,000 hosts and no more', () => {
+  it('accepts 5,000 hosts and no more', () => {
     expect(problems(labYaml(`pools: {a: {hosts: [${hosts(4999)}]}}`))).toEqual([]);
     expect(problems(labYaml(`pools: {a: {hosts: [${hosts(5000)}]}}`))).toEqual([expect.stringContaining('5,000')]);
   });

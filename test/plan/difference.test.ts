@@ -39,12 +39,12 @@ it('says what a file adds, changes and removes', () => {
   ]);
 });
 
-it('does not take a rename for a removal', () => {
+it('does not report a rename as a removal', () => {
   const {targets} = differenceOf(base, revision('a: {hosts: [h1]}, c: {hosts: [h2], renamedFrom: b}'));
   expect(targets).toEqual([{target: 'lab/c', kind: 'changed', lines: ['adds renamedFrom: b']}]);
 });
 
-it('warns that a cluster taken out keeps running', () => {
+it('warns that a cluster removed from the file keeps running', () => {
   expect(differenceOf(base, {file: pools('clusters: {}')})).toEqual({
     targets: [{target: 'lab', kind: 'unmanaged', lines: []}],
     warnings: [expect.stringContaining('--destroy')],

@@ -60,7 +60,7 @@ describe('a deletion', () => {
     ]);
   });
 
-  it('is not what limits refuse: they refuse growth alone', () => {
+  it('is allowed by limits, which refuse only growth', () => {
     const sized = (action, before, after) =>
       against(
         'limits: {nodesPerPool: 4}',

@@ -10,7 +10,7 @@ const run = (args, files = {'nodepools.yaml': labYaml()}, options = {}) =>
   nodepool(args, {cwd: scratch(files), ...options});
 
 describe('validate', () => {
-  it('says what a good file holds, and nothing on stderr', async () => {
+  it('summarises a valid file, and prints nothing on stderr', async () => {
     const example = readFileSync(join(ROOT, 'examples/nodepools.yaml'));
     expect(await run(['validate'], {'nodepools.yml': example})).toMatchObject({
       exitCode: 0,
