@@ -1,13 +1,15 @@
 import {execa} from 'execa';
 import {startGke, type Gke} from '../test/stand-ins/gke/index.ts';
-import {cli, folderWith, peakMemory, ratio, timed, type Finding} from './measure.ts';
+import {cli, createConfigFolder, peakMemory, ratio, timed, type Measurement} from './measure.ts';
 
 const POOL = {device: 'v5p-16', zones: ['us-east5-a'], capacity: 'on-demand'};
 
-const slicesOf = (slices: number) =>
-  folderWith({train: {provider: 'gke', project: 'acme-ml', location: 'us-east5', pools: {v5p: {...POOL, slices}}}});
+const configWithSlices = (slices: number) =>
+  createConfigFolder({
+    train: {provider: 'gke', project: 'acme-ml', location: 'us-east5', pools: {v5p: {...POOL, slices}}},
+  });
 
-async function onGke<T>(work: (gke: Gke) => Promise<T>): Promise<T> {
+async function withGke<T>(work: (gke: Gke) => Promise<T>): Promise<T> {
   const gke = await startGke();
   try {
     return await work(gke);
@@ -16,17 +18,17 @@ async function onGke<T>(work: (gke: Gke) => Promise<T>): Promise<T> {
   }
 }
 
-export function planSlices(): Promise<Finding[]> {
-  return onGke(async gke => {
-    const planOf = (folder: string) => () => cli(['plan', '--detailed-exitcode'], folder, gke.env);
-    const callsOf = async (plan: () => Promise<unknown>) => {
+export function planSlices(): Promise<Measurement[]> {
+  return withGke(async gke => {
+    const planIn = (folder: string) => () => cli(['plan', '--detailed-exitcode'], folder, gke.env);
+    const countCalls = async (plan: () => Promise<unknown>) => {
       const before = gke.calls.length;
       await plan();
       return gke.calls.length - before;
     };
-    const [few, many] = [slicesOf(2), slicesOf(200)];
+    const [few, many] = [configWithSlices(2), configWithSlices(200)];
     await cli(['apply', '--yes'], few, gke.env);
-    const callsForFew = await callsOf(planOf(few));
+    const callsForFew = await countCalls(planIn(few));
 
     // Making the rest through gcloud would take minutes, so the first one's request is repeated.
     const {nodePool} = gke.writes[0].body;
@@ -34,12 +36,14 @@ export function planSlices(): Promise<Finding[]> {
     const flags = ['--project=acme-ml', '--location=us-east5', '--format=json'];
     const describe = timed(() => execa({env: gke.env})`gcloud container clusters describe train ${flags}`);
     return [
-      {...(await ratio(timed(planOf(many)), ['`gcloud container clusters describe`', describe])), most: 4},
-      {what: 'gcloud calls, against those for 2 slices', figure: await callsOf(planOf(many)), most: callsForFew},
+      {...(await ratio(timed(planIn(many)), ['`gcloud container clusters describe`', describe])), limit: 4},
+      {label: 'gcloud calls, against those for 2 slices', value: await countCalls(planIn(many)), limit: callsForFew},
     ];
   });
 }
 
-export function createSlices(): Promise<Finding[]> {
-  return onGke(async gke => [{...(await peakMemory(cli(['apply', '--yes'], slicesOf(64), gke.env))), most: 1024}]);
+export function createSlices(): Promise<Measurement[]> {
+  return withGke(async gke => [
+    {...(await peakMemory(cli(['apply', '--yes'], configWithSlices(64), gke.env))), limit: 1024},
+  ]);
 }

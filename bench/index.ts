@@ -1,12 +1,12 @@
 // npm run bench [-- WORD...]: measures each row beside its baseline, in a lab. Words pick rows by their titles.
 import {join} from 'node:path';
-import {labObstacles, runInNewLab} from '../test/lab/index.ts';
+import {missingLabRequirements, runInNewLab} from '../test/lab/index.ts';
 import {ROOT} from '../test/support/product.ts';
 import {installTools} from '../test/support/tools.ts';
 
-const obstacles = labObstacles();
-if (obstacles.length > 0) {
-  console.error(`The benchmarks run in the lab, and ${obstacles.join('; ')}.`);
+const missingRequirements = missingLabRequirements();
+if (missingRequirements.length > 0) {
+  console.error(`The benchmarks run in the lab, and ${missingRequirements.join('; ')}.`);
   process.exitCode = 1;
 } else {
   await installTools(['gcloud']);

@@ -2,10 +2,10 @@ import {execa} from 'execa';
 import {poll, systemClock} from '../src/base/clock.ts';
 import {nodesOn, startOf, VERSION} from '../test/k3s/lab-cluster.ts';
 import {startHosts, withLabConfig, type Fleet, type Host} from '../test/lab/index.ts';
-import {cli, folderWith, peakMemory, ratio, seconds, timed, type Finding} from './measure.ts';
+import {cli, createConfigFolder, peakMemory, ratio, seconds, timed, type Measurement} from './measure.ts';
 
-async function onHosts<T>(amount: number, work: (lab: Fleet) => Promise<T>, {light = false} = {}): Promise<T> {
-  const lab = await startHosts(amount, {light});
+async function withHosts<T>(count: number, work: (lab: Fleet) => Promise<T>, {light = false} = {}): Promise<T> {
+  const lab = await startHosts(count, {light});
   try {
     return await work(lab);
   } finally {
@@ -13,10 +13,10 @@ async function onHosts<T>(amount: number, work: (lab: Fleet) => Promise<T>, {lig
   }
 }
 
-function clusterOf(hosts: Host[]): string {
+function configFor(hosts: Host[]): string {
   const [server, ...agents] = hosts.map(host => host.address);
   const pools = {work: {hosts: agents}};
-  return folderWith({
+  return createConfigFolder({
     lab: withLabConfig({provider: 'k3s', version: VERSION, ssh: {user: 'ops'}, servers: [server], pools}),
   });
 }
@@ -24,7 +24,7 @@ function clusterOf(hosts: Host[]): string {
 const ssh = (host: Host, command: string) => execa('ssh', [`ops@${host.address}`, command]);
 
 /** As each host counts them: sshd runs `~/.ssh/rc` before every command. */
-async function sessionsOf(hosts: Host[], work: () => Promise<unknown>) {
+async function countSshSessions(hosts: Host[], work: () => Promise<unknown>) {
   const rc = '/home/ops/.ssh/rc';
   await Promise.all(hosts.map(host => host.run(`echo 'echo "$SSH_CONNECTION" >>/tmp/sessions' >${rc}`)));
   await work();
@@ -33,65 +33,65 @@ async function sessionsOf(hosts: Host[], work: () => Promise<unknown>) {
   return {connections: Math.max(...lines.map(each => new Set(each).size)), commands: lines.map(each => each.length)};
 }
 
-export function planAgainstSsh(): Promise<Finding[]> {
+export function planAgainstSsh(): Promise<Measurement[]> {
   const measure = async ({hosts, env}: Fleet) => {
-    const folder = clusterOf(hosts);
+    const folder = configFor(hosts);
     const plan = () => cli(['plan'], folder, env);
-    const everywhere = timed(() => Promise.all(hosts.map(host => ssh(host, 'true'))));
-    const time = await ratio(timed(plan), ['`ssh HOST true` on all at once', everywhere]);
-    const {connections, commands} = await sessionsOf(hosts, plan);
+    const sshToAll = timed(() => Promise.all(hosts.map(host => ssh(host, 'true'))));
+    const time = await ratio(timed(plan), ['`ssh HOST true` on all at once', sshToAll]);
+    const {connections, commands} = await countSshSessions(hosts, plan);
     return [
-      {...time, most: 0.7},
-      {what: 'Connections to a host', figure: connections, most: 1},
-      {what: 'Commands on a host', figure: Math.max(...commands), most: 1},
+      {...time, limit: 0.7},
+      {label: 'Connections to a host', value: connections, limit: 1},
+      {label: 'Commands on a host', value: Math.max(...commands), limit: 1},
     ];
   };
-  return onHosts(50, measure, {light: true});
+  return withHosts(50, measure, {light: true});
 }
 
-export function planScaling(): Promise<Finding[]> {
+export function planScaling(): Promise<Measurement[]> {
   const measure = async ({hosts, env}: Fleet) => {
-    const [many, few] = [hosts, hosts.slice(0, 24)].map(clusterOf).map(folder => () => cli(['plan'], folder, env));
+    const [many, few] = [hosts, hosts.slice(0, 24)].map(configFor).map(folder => () => cli(['plan'], folder, env));
     return [
-      {...(await ratio(timed(many), ['24', timed(few)], 3)), most: 11},
-      {...(await peakMemory(many())), most: 300},
+      {...(await ratio(timed(many), ['24', timed(few)], 3)), limit: 11},
+      {...(await peakMemory(many())), limit: 300},
     ];
   };
-  return onHosts(240, measure, {light: true});
+  return withHosts(240, measure, {light: true});
 }
 
-export function applyNothing(): Promise<Finding[]> {
-  return onHosts(3, async ({hosts, env}) => {
-    const folder = clusterOf(hosts);
+export function noChangeApply(): Promise<Measurement[]> {
+  return withHosts(3, async ({hosts, env}) => {
+    const folder = configFor(hosts);
     const apply = () => cli(['apply', '--yes'], folder, env);
     await apply();
     const starts = await Promise.all(hosts.map(startOf));
     const getNodes = timed(() => ssh(hosts[0], 'sudo k3s kubectl get nodes'));
     const time = await ratio(timed(apply), ['`ssh SERVER k3s kubectl get nodes`', getNodes]);
-    const {commands} = await sessionsOf(hosts, apply);
+    const {commands} = await countSshSessions(hosts, apply);
     const restarted = (await Promise.all(hosts.map(startOf))).filter((start, index) => start !== starts[index]);
     return [
-      {...time, most: 4},
-      {what: 'Commands on the server', figure: commands[0], most: 3},
-      {what: 'Restarts', figure: restarted.length, most: 0},
+      {...time, limit: 4},
+      {label: 'Commands on the server', value: commands[0], limit: 3},
+      {label: 'Restarts', value: restarted.length, limit: 0},
     ];
   });
 }
 
 /** k3s's installer run on each host with no SSH, no checks and a token chosen beforehand. */
-async function startDirectly([server, ...agents]: Host[]): Promise<void> {
+async function installDirectly([server, ...agents]: Host[]): Promise<void> {
   const env = {K3S_TOKEN: 'benchmark'};
   await server.installK3s({role: 'server', version: VERSION, env});
-  const joining = {...env, K3S_URL: `https://${server.address}:6443`};
-  await Promise.all(agents.map(agent => agent.installK3s({role: 'agent', version: VERSION, env: joining})));
+  const agentEnv = {...env, K3S_URL: `https://${server.address}:6443`};
+  await Promise.all(agents.map(agent => agent.installK3s({role: 'agent', version: VERSION, env: agentEnv})));
   const registered = async () => Object.keys(await nodesOn(server)).length > agents.length || undefined;
   await poll(systemClock, {timeoutMs: 120_000, intervalMs: 50}, registered);
   await server.kubectl('wait', '--for=condition=Ready', 'node', '--all', '--timeout=2m');
   await server.kubectl('rollout', 'status', 'deployment/coredns', '--namespace', 'kube-system', '--timeout=2m');
 }
 
-export async function install(): Promise<Finding[]> {
-  const ours = () => onHosts(3, ({hosts, env}) => seconds(() => cli(['apply', '--yes'], clusterOf(hosts), env)));
-  const direct = () => onHosts(3, ({hosts}) => seconds(() => startDirectly(hosts)));
-  return [{...(await ratio(ours, ['the installer run directly on the hosts', direct], 9)), most: 1.3}];
+export async function install(): Promise<Measurement[]> {
+  const ours = () => withHosts(3, ({hosts, env}) => seconds(() => cli(['apply', '--yes'], configFor(hosts), env)));
+  const direct = () => withHosts(3, ({hosts}) => seconds(() => installDirectly(hosts)));
+  return [{...(await ratio(ours, ['the installer run directly on the hosts', direct], 9)), limit: 1.3}];
 }

@@ -1,13 +1,13 @@
 import {mkdtempSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {familyOf, procFile} from '../test/support/processes.ts';
+import {processTree, readProcFile} from '../test/support/processes.ts';
 import {nodepool} from '../test/support/product.ts';
 
-export interface Finding {
-  what: string;
-  figure: number;
-  most: number;
+export interface Measurement {
+  label: string;
+  value: number;
+  limit: number;
   unit?: string;
 }
 
@@ -25,16 +25,16 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor
 export async function ratio(ours: () => Promise<number>, baseline: [name: string, () => Promise<number>], runs = 5) {
   const pairs = [];
   for (let run = 0; run < runs; run++) pairs.push([await ours(), await baseline[1]()]);
-  const [mine, theirs] = [0, 1].map(side => median(pairs.map(pair => pair[side])));
+  const [ourMedian, baselineMedian] = [0, 1].map(side => median(pairs.map(pair => pair[side])));
   return {
-    what: `${mine.toFixed(2)} s against ${theirs.toFixed(2)} s for ${baseline[0]}`,
-    figure: mine / theirs,
+    label: `${ourMedian.toFixed(2)} s against ${baselineMedian.toFixed(2)} s for ${baseline[0]}`,
+    value: ourMedian / baselineMedian,
     unit: '×',
   };
 }
 
 /** A folder with this pools file. The lab removes it, with the rest of its temporary files. */
-export function folderWith(clusters: object): string {
+export function createConfigFolder(clusters: object): string {
   const folder = mkdtempSync(join(process.env.HOME ?? tmpdir(), 'bench-'));
   writeFileSync(join(folder, 'nodepools.yaml'), JSON.stringify({clusters}));
   return folder;
@@ -48,10 +48,10 @@ export async function peakMemory(child: Promise<unknown> & {pid?: number}) {
   let peak = 0;
   const sampler = setInterval(() => (peak = Math.max(peak, residentKiB(child.pid))), 50);
   await child.finally(() => clearInterval(sampler));
-  return {what: 'Peak resident memory, child processes included', figure: Math.round(peak / 1024), unit: ' MiB'};
+  return {label: 'Peak resident memory, child processes included', value: Math.round(peak / 1024), unit: ' MiB'};
 }
 
 function residentKiB(pid: number): number {
-  const sizes = familyOf(pid).map(each => Number(/^VmRSS:\s*(\d+)/m.exec(procFile(each, 'status'))?.[1] ?? 0));
+  const sizes = processTree(pid).map(each => Number(/^VmRSS:\s*(\d+)/m.exec(readProcFile(each, 'status'))?.[1] ?? 0));
   return sizes.reduce((sum, size) => sum + size, 0);
 }

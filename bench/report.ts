@@ -1,13 +1,13 @@
 import {cpus} from 'node:os';
 import {table} from '../src/report/markdown.ts';
 import {createSlices, planSlices} from './gke.ts';
-import {applyNothing, install, planAgainstSsh, planScaling} from './k3s.ts';
+import {noChangeApply, install, planAgainstSsh, planScaling} from './k3s.ts';
 import {refuseAtLimits, validateScaling} from './validate.ts';
 
-const ROWS = {
+const BENCHMARKS = {
   'Plan 50 hosts': planAgainstSsh,
   'Plan 240 hosts against 24': planScaling,
-  'No-change apply, 3 nodes': applyNothing,
+  'No-change apply, 3 nodes': noChangeApply,
   'Install 3 nodes': install,
   'No-change plan of 200 GKE slices': planSlices,
   'Create 64 GKE slices': createSlices,
@@ -15,15 +15,20 @@ const ROWS = {
   'Refuse a file over a limit': refuseAtLimits,
 };
 
-const words = process.argv.slice(2).map(word => word.toLowerCase());
+const filters = process.argv.slice(2).map(filter => filter.toLowerCase());
 const lines = [];
-for (const [title, measure] of Object.entries(ROWS)) {
-  if (words.length > 0 && !words.some(word => title.toLowerCase().includes(word))) continue;
+for (const [title, measure] of Object.entries(BENCHMARKS)) {
+  if (filters.length > 0 && !filters.some(filter => title.toLowerCase().includes(filter))) continue;
   console.error(`${title} ...`);
-  for (const [index, {what, figure, most, unit = ''}] of (await measure()).entries()) {
-    const verdict = figure <= most ? '' : ' **missed**';
-    if (verdict) process.exitCode = 1;
-    lines.push([index === 0 ? title : '', what, `${Number(figure.toFixed(2))}${unit}${verdict}`, `${most}${unit}`]);
+  for (const [index, {label, value, limit, unit = ''}] of (await measure()).entries()) {
+    const missedMarker = value <= limit ? '' : ' **missed**';
+    if (missedMarker) process.exitCode = 1;
+    lines.push([
+      index === 0 ? title : '',
+      label,
+      `${Number(value.toFixed(2))}${unit}${missedMarker}`,
+      `${limit}${unit}`,
+    ]);
   }
 }
 console.log(`Node ${process.version}, ${cpus().length} cores (${cpus()[0].model})\n`);

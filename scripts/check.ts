@@ -8,7 +8,7 @@ import {installTools, tool} from '../test/support/tools.ts';
 
 const run = execa({cwd: ROOT, stdio: 'inherit', preferLocal: true});
 
-async function tracked(...patterns: string[]): Promise<string[]> {
+async function listTrackedFiles(...patterns: string[]): Promise<string[]> {
   const {stdout} = await execa({cwd: ROOT, lines: true})`git ls-files -- ${patterns} :!dist`;
   return stdout;
 }
@@ -19,15 +19,15 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   types: () => run`tsc --noEmit`,
   async shell() {
     await installTools(['shellcheck']);
-    await run`${tool('shellcheck')} --external-sources --source-path=SCRIPTDIR ${await tracked('*.sh', '.ci/run')}`;
+    await run`${tool('shellcheck')} --external-sources --source-path=SCRIPTDIR ${await listTrackedFiles('*.sh', '.ci/run')}`;
   },
   async python() {
     await installTools(['ruff']);
-    await run`${tool('ruff')} check --quiet --no-cache --line-length 120 ${await tracked('*.py')}`;
+    await run`${tool('ruff')} check --quiet --no-cache --line-length 120 ${await listTrackedFiles('*.py')}`;
   },
   async workflows() {
     await installTools(['actionlint', 'shellcheck', 'zizmor']);
-    const files = await tracked('.github/workflows/*.yml', 'examples/workflows/*.yml');
+    const files = await listTrackedFiles('.github/workflows/*.yml', 'examples/workflows/*.yml');
     await run`${tool('actionlint')} -shellcheck ${tool('shellcheck')} ${files}`;
     await run`${tool('zizmor')} --offline --quiet --config .github/zizmor.yml ${files}`;
   },
@@ -44,8 +44,8 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
   },
 };
 
-const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(CHECKS)) {
+const requested = process.argv.slice(2);
+for (const name of requested.length > 0 ? requested : Object.keys(CHECKS)) {
   try {
     if (!CHECKS[name]) throw new Error(`The checks are ${Object.keys(CHECKS).join(', ')}.`);
     await CHECKS[name]();

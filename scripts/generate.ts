@@ -7,7 +7,7 @@ import {BLOCKS} from './generate/tables.ts';
 
 process.chdir(ROOT);
 
-function filled(page: string): string {
+function renderPage(page: string): string {
   return readFileSync(page, 'utf8').replace(
     /(<!-- generated: (.+?) -->\n).*?(<!-- end -->)/gs,
     (_all, start, name, end) => {
@@ -18,13 +18,13 @@ function filled(page: string): string {
 }
 
 const pages = ['README.md', ...readdirSync('docs').map(name => `docs/${name}`)].filter(path => path.endsWith('.md'));
-const wanted = [
+const outputs = [
   ['schemas/nodepools.schema.json', `${JSON.stringify(poolsSchema(), null, 2)}\n`],
   ['schemas/policy.schema.json', `${JSON.stringify(policySchema(), null, 2)}\n`],
-  ...pages.map(page => [page, filled(page)]),
+  ...pages.map(page => [page, renderPage(page)]),
 ];
 
-for (const [path, content] of wanted) {
+for (const [path, content] of outputs) {
   if (existsSync(path) && readFileSync(path, 'utf8') === content) continue;
   if (process.argv.includes('--check')) {
     console.error(`${path} is out of date. Run "npm run generate".`);

@@ -28,25 +28,25 @@ const REGISTRY = resolve(SOURCE, 'providers/index.ts');
 const PURE_IN_PROVIDER = ['config', 'devices', 'diff'];
 
 /** For a file in a provider's folder, the provider's name and the file's first folder there. */
-function placeInProvider(path) {
+function locateInProvider(path) {
   const [folder, provider, area] = relative(SOURCE, path).split(sep);
   return folder === 'providers' && area !== undefined ? {provider, area} : {};
 }
 
-function providerComplaint(file, target) {
-  const [from, to] = [placeInProvider(file), placeInProvider(target)];
+function providerViolation(file, target) {
+  const [from, to] = [locateInProvider(file), locateInProvider(target)];
   if (from.provider && target === REGISTRY) return 'A provider may not import the registry.';
   if (!to.provider || to.provider === from.provider || (file === REGISTRY && to.area === 'index.ts')) return undefined;
   return `providers/${to.provider}/ is private. Use the Provider interface, through providers/index.ts.`;
 }
 
-function complaint(file, imported) {
+function importViolation(file, imported) {
   const from = folderOf(file);
   if (from === '..') return undefined;
   if (depthOf(from) < 0) return `${from}/ has no place among the layers.`;
   if (imported.startsWith('@actions/') && from !== 'action') return 'Only action/ imports @actions/*.';
   if (imported === 'probot' && from !== 'app') return 'Only app/ imports probot.';
-  const {area} = placeInProvider(file);
+  const {area} = locateInProvider(file);
   if (
     (PURE.includes(from) || PURE_IN_PROVIDER.includes(area)) &&
     /^(execa|ssh2|node:(fs|child_process|http))/.test(imported)
@@ -56,13 +56,13 @@ function complaint(file, imported) {
   const target = resolve(dirname(file), imported);
   const to = folderOf(target);
   if (to !== from && depthOf(to) <= depthOf(from)) return `${from}/ may not import from ${to}/.`;
-  return providerComplaint(file, target);
+  return providerViolation(file, target);
 }
 
 const order = {
   create(context) {
     const check = ({source}) => {
-      const message = typeof source?.value === 'string' && complaint(context.filename, source.value);
+      const message = typeof source?.value === 'string' && importViolation(context.filename, source.value);
       if (message) context.report({node: source, message});
     };
     return {

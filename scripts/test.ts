@@ -11,7 +11,7 @@ import {ALL_TOOLS, installDebian, installTools, onPath} from '../test/support/to
 type Run = (command: string[]) => Promise<unknown>;
 interface Suite {
   /** Why the suite cannot run on this machine, if it cannot. */
-  obstacles(): Promise<string[]>;
+  missingRequirements(): Promise<string[]>;
   run: Run;
 }
 
@@ -24,9 +24,9 @@ async function installPrograms() {
 }
 
 const SUITES: Record<string, Suite> = {
-  unit: {obstacles: async () => [], run: ([file, ...args]) => spawn(file, args)},
+  unit: {missingRequirements: async () => [], run: ([file, ...args]) => spawn(file, args)},
   net: {
-    obstacles: async () => [
+    missingRequirements: async () => [
       ...(process.platform === 'linux' ? [] : ['it needs Linux']),
       ...(onPath('micromamba') ? [] : ['it needs micromamba']),
     ],
@@ -36,7 +36,7 @@ const SUITES: Record<string, Suite> = {
     },
   },
   lab: {
-    obstacles: async () => (await import('../test/lab/index.ts')).labObstacles(),
+    missingRequirements: async () => (await import('../test/lab/index.ts')).missingLabRequirements(),
     async run(command) {
       await installPrograms();
       const {runInNewLab} = await import('../test/lab/index.ts');
@@ -46,23 +46,24 @@ const SUITES: Record<string, Suite> = {
 };
 
 const {values, positionals} = parseArgs({options: {name: {type: 'string', short: 't'}}, allowPositionals: true});
-const suiteOf = (word: string) => (word in SUITES ? word : (/\.(net|lab)\.test\.ts$/.exec(word)?.[1] ?? 'unit'));
+const suiteOf = (selector: string) =>
+  selector in SUITES ? selector : (/\.(net|lab)\.test\.ts$/.exec(selector)?.[1] ?? 'unit');
 const reports = mkdtempSync(join(tmpdir(), 'nodepool-reports-'));
 const total = {passed: 0, failed: 0, skipped: 0};
 
 for (const [name, suite] of Object.entries(SUITES)) {
-  const words = positionals.filter(word => suiteOf(word) === name);
-  if (positionals.length > 0 && words.length === 0) continue;
-  const obstacles = await suite.obstacles();
-  if (obstacles.length > 0) {
-    console.error(`Skipping the ${name} suite: ${obstacles.join('; ')}`);
+  const selectors = positionals.filter(selector => suiteOf(selector) === name);
+  if (positionals.length > 0 && selectors.length === 0) continue;
+  const missingRequirements = await suite.missingRequirements();
+  if (missingRequirements.length > 0) {
+    console.error(`Skipping the ${name} suite: ${missingRequirements.join('; ')}`);
     total.skipped++;
     continue;
   }
   const report = join(reports, `${name}.json`);
   const vitest = [process.execPath, join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run', '--project', name];
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-  const filters = [...words.filter(word => word !== name), ...(values.name ? ['-t', values.name] : [])];
+  const filters = [...selectors.filter(selector => selector !== name), ...(values.name ? ['-t', values.name] : [])];
   const error = await suite.run([...vitest, ...reporters, ...filters]).catch((error: Error) => error);
   if (existsSync(report)) {
     const counts = JSON.parse(readFileSync(report, 'utf8'));

@@ -11,7 +11,7 @@ import {code, table} from '../../src/report/markdown.ts';
 import {FILE_KEYS, schemaOf} from './schemas.ts';
 
 /** Keys that have a table of their own. */
-const ELSEWHERE = ['clusters', 'pools', 'servers', 'hosts'];
+const KEYS_WITH_OWN_TABLE = ['clusters', 'pools', 'servers', 'hosts'];
 
 function keyRows(schema, prefix = ''): string[][] {
   const mappings = [schema, ...(schema.anyOf ?? [])].filter(form => form.properties);
@@ -19,7 +19,7 @@ function keyRows(schema, prefix = ''): string[][] {
     Object.entries(properties).flatMap(([key, value]) => {
       if (!value.description) throw new Error(`The key ${prefix}${key} has no description.`);
       const row = [code(prefix + key) + (required.includes(key) && !prefix ? ' (required)' : ''), value.description];
-      return [row, ...(ELSEWHERE.includes(key) ? [] : keyRows(value, `${prefix}${key}.`))];
+      return [row, ...(KEYS_WITH_OWN_TABLE.includes(key) ? [] : keyRows(value, `${prefix}${key}.`))];
     }),
   );
 }
@@ -55,21 +55,21 @@ function commandSections(parent = buildProgram(new Output()), path = 'nodepool')
   return sections.join('\n\n');
 }
 
-const quoted = (path: string) => () => `\`\`\`yaml\n${readFileSync(path, 'utf8')}\`\`\``;
-const SSH_PARTS = /^`ssh\./;
+const yamlBlock = (path: string) => () => `\`\`\`yaml\n${readFileSync(path, 'utf8')}\`\`\``;
+const SSH_SUBKEYS = /^`ssh\./;
 
 export const BLOCKS: Record<string, () => string> = {
   'file keys': () => keyTable(schemaOf(FILE_KEYS)),
   'k3s cluster keys': () => keyTable(schemaOf(k3s.CLUSTER_KEYS)),
-  'k3s pool keys': () => keyTable(schemaOf(k3s.POOL_KEYS), {without: SSH_PARTS}),
-  'host keys': () => keyTable(schemaOf({host: detailedHost}).properties.host, {without: SSH_PARTS}),
+  'k3s pool keys': () => keyTable(schemaOf(k3s.POOL_KEYS), {without: SSH_SUBKEYS}),
+  'host keys': () => keyTable(schemaOf({host: detailedHost}).properties.host, {without: SSH_SUBKEYS}),
   'gke cluster keys': () => keyTable(schemaOf(gke.CLUSTER_KEYS)),
   'gke pool keys': () => keyTable(schemaOf(gke.POOL_KEYS)),
   'policy keys': () => keyTable(schemaOf(POLICY_KEYS)),
   inputs: () => actionTable('inputs', 'Input'),
   outputs: () => actionTable('outputs', 'Output'),
   commands: () => commandSections(),
-  'example pools file': quoted('examples/nodepools.yaml'),
-  'example policy': quoted('examples/policy.yml'),
-  'example workflow': quoted('examples/workflows/nodepool.yml'),
+  'example pools file': yamlBlock('examples/nodepools.yaml'),
+  'example policy': yamlBlock('examples/policy.yml'),
+  'example workflow': yamlBlock('examples/workflows/nodepool.yml'),
 };

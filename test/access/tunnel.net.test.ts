@@ -12,7 +12,7 @@ import {kubeconfigText} from '../../src/access/kubeconfig.ts';
 import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {quote} from '../../src/ssh/quote.ts';
 import {freePort, makeKey, PATIENTLY, startSshd} from '../ssh/sshd.ts';
-import {entry} from '../support/product.ts';
+import {entryPoint} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
 import {k3sAccess} from './accesses.ts';
@@ -41,7 +41,12 @@ async function startCluster(serverCount = 1) {
 
 async function jobKubeconfig({access, key}) {
   const credentials = {sshKey: key.text, sudoPassword: 'for sudo', sudoPasswords: {}};
-  const file = await writeJobKubeconfig([access], {owner: 'acme', folder: scratch(), credentials, cli: entry('cli')});
+  const file = await writeJobKubeconfig([access], {
+    owner: 'acme',
+    folder: scratch(),
+    credentials,
+    cli: entryPoint('cli'),
+  });
   onTestFinished(() => removeJobKubeconfig(file));
   return file;
 }
@@ -129,7 +134,7 @@ test('gives a stranger on its port nothing, and moves to a free one', async () =
 test("an artifact's kubeconfig uses its reader's key and nodepool, and its tunnel ends when idle", async () => {
   const {access, key} = await startCluster();
   const home = scratch({config: kubeconfigText([access], 'acme'), '.ssh/id_ed25519': key.text});
-  writeFileSync(join(home, 'nodepool'), `#!/bin/sh\nexec ${quote(...entry('cli'))} "$@"`, {mode: 0o755});
+  writeFileSync(join(home, 'nodepool'), `#!/bin/sh\nexec ${quote(...entryPoint('cli'))} "$@"`, {mode: 0o755});
   const file = join(home, 'config');
   const {users} = await readKubeconfig(file);
   onTestFinished(() => stopTunnels(users));

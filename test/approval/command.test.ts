@@ -5,7 +5,7 @@ import {NAME, RESERVED_NAMES} from '../../src/config/names.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
 import {OPERATIONS} from '../../src/plan/operations/index.ts';
-import {holds} from '../support/properties.ts';
+import {assertProperty} from '../support/properties.ts';
 
 const ID = '3f9c0a7be1d24c58a6b07e91c4d2f830';
 const plan = (targets: string[] = [], more = {}) => ({kind: 'plan', targets, operation: CONVERGE, ...more});
@@ -85,7 +85,7 @@ describe('for any comment', () => {
   );
 
   test('a printed command is read back as itself, whatever follows its line', () => {
-    holds(
+    assertProperty(
       fc.property(command, fc.string({unit: 'binary'}), (each, remarks) => {
         expect(parseComment(`${formatCommand(each)}\n${remarks}`)).toEqual(each);
       }),
@@ -95,7 +95,7 @@ describe('for any comment', () => {
   test('what is read holds only names, and reads the same when printed', () => {
     const known = fc.constantFrom('pool', 'approve', 'unlock', ID, '--in', '--destroy', '--allow-delete', ',', 'a,');
     const words = fc.array(fc.oneof(known, known, target, fc.string({unit: 'binary'})), {maxLength: 6});
-    holds(
+    assertProperty(
       fc.property(words, rest => {
         const read = parseComment(['/deploy pool', ...rest].join(' '));
         if (read.kind === 'mistake') return;

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {execa} from 'execa';
 import {describe, expect, it} from 'vitest';
 import {labYaml} from '../support/files.ts';
-import {entry, nodepool, ROOT} from '../support/product.ts';
+import {entryPoint, nodepool, ROOT} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 
 const run = (args, files = {'nodepools.yaml': labYaml()}, options = {}) =>
@@ -65,7 +65,7 @@ it('has examples in its help', async () => {
 it('uses colour only at a terminal, and not with NO_COLOR', async () => {
   const cwd = scratch();
   const atTerminal = async env => {
-    const command = `${entry('cli').join(' ')} validate`;
+    const command = `${entryPoint('cli').join(' ')} validate`;
     return (await execa('script', ['-qec', command, '/dev/null'], {cwd, env, reject: false})).stdout;
   };
   expect(await atTerminal({TERM: 'xterm', NO_COLOR: ''})).toContain('\u001b[31mThere is no nodepools.yaml');

@@ -5,7 +5,7 @@ import {formatEndpoint, parseEndpoint} from '../../src/config/host.ts';
 import {ConfigError} from '../../src/config/problems.ts';
 import {compareK3sVersions, formatK3sVersion, parseK3sVersion} from '../../src/providers/k3s/config/version.ts';
 import {labYaml, pools} from '../support/files.ts';
-import {holds} from '../support/properties.ts';
+import {assertProperty} from '../support/properties.ts';
 
 const maybe = arbitrary => fc.option(arbitrary, {nil: undefined});
 
@@ -14,7 +14,7 @@ describe('a host', () => {
     const address = fc.oneof(fc.ipV4(), fc.ipV6(), fc.domain());
     const user = maybe(fc.stringMatching(/^[a-z_][-a-z0-9_.]{0,12}$/));
     const endpoints = fc.record({address, user, port: maybe(fc.integer({min: 1, max: 65_535}))});
-    holds(
+    assertProperty(
       fc.property(endpoints, each => {
         expect(parseEndpoint(formatEndpoint(each))).toEqual(each);
       }),
@@ -23,7 +23,7 @@ describe('a host', () => {
 
   it('never holds what a shell or ssh would act on', () => {
     const hostile = fc.string({unit: fc.constantFrom(...'ab1.-@:[]%$`;|& \'"\n'.split('')), maxLength: 6});
-    holds(
+    assertProperty(
       fc.property(hostile, source => {
         const {address = 'a', user = 'a'} = parseEndpoint(source) ?? {};
         expect(`${address} ${user}`).toMatch(/^[\w:][-\w.:]* \w[-\w.@]*$/);
@@ -37,7 +37,7 @@ describe('a k3s version', () => {
     const part = fc.nat(999);
     const candidate = fc.oneof(part, fc.constant(Infinity));
     const versions = fc.record({major: part, minor: part, patch: part, candidate, build: part});
-    holds(
+    assertProperty(
       fc.property(versions, each => {
         expect(parseK3sVersion(formatK3sVersion(each))).toEqual(each);
       }),
@@ -48,7 +48,7 @@ describe('a k3s version', () => {
     const tags = ['1.9.9+k3s1', '1.33.9+k3s1', '1.33.10-rc2+k3s1', '1.33.10+k3s1', '1.33.10+k3s2', '1.33.10+k3s10'];
     const sorted = tags.map(parseK3sVersion);
     const shuffled = fc.shuffledSubarray(sorted, {minLength: tags.length});
-    holds(
+    assertProperty(
       fc.property(shuffled, each => {
         expect(each.toSorted(compareK3sVersions)).toEqual(sorted);
       }),
@@ -57,7 +57,9 @@ describe('a k3s version', () => {
 });
 
 it('reads a duration back as it was written', () => {
-  holds(fc.property(fc.nat(10 ** 8), seconds => parseDuration(formatDuration(seconds * 1000)) === seconds * 1000));
+  assertProperty(
+    fc.property(fc.nat(10 ** 8), seconds => parseDuration(formatDuration(seconds * 1000)) === seconds * 1000),
+  );
 });
 
 it('answers any value at any key with a value or a ConfigError', () => {
@@ -67,7 +69,7 @@ it('answers any value at any key with a value or a ConfigError', () => {
     fc.tuple(fc.constantFrom(...keys), fc.json()).map(([key, json]) => `${key}: ${json}`),
     fc.tuple(fc.constantFrom(...poolKeys), fc.json()).map(([key, json]) => `pools: {a: {${key}: ${json}}}`),
   );
-  holds(
+  assertProperty(
     fc.property(lines, line => {
       try {
         return pools(labYaml(line)).clusters.length === 1;

@@ -4,7 +4,7 @@ import {decodeText} from '../../src/base/encoding.ts';
 import {addClusters, inline} from '../../src/config/write-pools.ts';
 import {YamlDocument} from '../../src/config/yaml/document.ts';
 import {errorsOf} from '../support/files.ts';
-import {holds} from '../support/properties.ts';
+import {assertProperty} from '../support/properties.ts';
 
 const add = (content: string | Buffer) => addClusters('pools.yaml', Buffer.from(content), {b: {provider: 'k3s'}});
 
@@ -36,7 +36,7 @@ it('neither replaces a cluster nor changes what an anchor shares', () => {
 
 it('writes any text so that it is read back the same', () => {
   const text = fc.oneof(fc.string(), fc.constantFrom('no', 'null', '007', '1.30', '1e3', '~', 'a:b', '@me'));
-  holds(
+  assertProperty(
     fc.property(fc.array(text), all => {
       expect(new YamlDocument('f', inline(all)).value).toEqual(all);
     }),

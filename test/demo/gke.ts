@@ -6,10 +6,10 @@ import {startGke} from '../stand-ins/gke/index.ts';
 import {offline} from '../support/offline.ts';
 import {ROOT} from '../support/product.ts';
 import {installDebian, installTools, tool} from '../support/tools.ts';
-import {narrate, quote} from './narrator.ts';
-import {play} from './story.ts';
+import {narrate, printQuoted} from './output.ts';
+import {runScenario} from './scenario.ts';
 
-const INSIDE = 'NODEPOOL_DEMO_IS_OFFLINE';
+const OFFLINE_VARIABLE = 'NODEPOOL_DEMO_IS_OFFLINE';
 
 const BEFORE = `name: demo
 clusters:
@@ -28,16 +28,21 @@ const AFTER = `${BEFORE}    pools:
 `;
 
 /** Installs the tools, then starts again where gcloud can reach nothing but loopback. */
-export async function playGke(): Promise<void> {
-  if (process.env[INSIDE]) return playOffline();
+export async function runGkeDemo(): Promise<void> {
+  if (process.env[OFFLINE_VARIABLE]) return runWithoutNetwork();
   await installDebian({git: 'git', ip: 'iproute2'});
   await installTools(['node24', 'age', 'gcloud']);
-  const again = offline([process.execPath, join(ROOT, 'scripts/run.js'), 'test/demo/index.ts', 'gke']);
-  const {exitCode = 1} = await execa(...again, {cwd: ROOT, env: {[INSIDE]: '1'}, stdio: 'inherit', reject: false});
+  const restart = offline([process.execPath, join(ROOT, 'scripts/run.js'), 'test/demo/index.ts', 'gke']);
+  const {exitCode = 1} = await execa(...restart, {
+    cwd: ROOT,
+    env: {[OFFLINE_VARIABLE]: '1'},
+    stdio: 'inherit',
+    reject: false,
+  });
   process.exitCode = exitCode;
 }
 
-async function playOffline(): Promise<void> {
+async function runWithoutNetwork(): Promise<void> {
   narrate(
     "Starting a stand-in for Google's APIs, with a GKE cluster and a reservation of 256 v5p chips. gcloud is real.",
   );
@@ -51,17 +56,20 @@ async function playOffline(): Promise<void> {
     aggregate: true,
   });
   try {
-    await play({
+    await runScenario({
       title: 'Add four v5p slices',
       before: {'nodepools.yaml': BEFORE},
       files: {'nodepools.yaml': AFTER},
       env: gke.env,
-      async ending(kubeconfig) {
+      async useKubeconfig(kubeconfig) {
         narrate("It holds no credential, and uses its reader's own gcloud login:");
-        quote(readFileSync(kubeconfig, 'utf8'));
+        printQuoted(readFileSync(kubeconfig, 'utf8'));
         narrate('$ gcloud container node-pools list');
-        const place = ['--cluster=train', '--project=acme-ml', '--location=us-east5'];
-        await execa(tool('gcloud'), ['container', 'node-pools', 'list', ...place], {env: gke.env, stdio: 'inherit'});
+        const clusterFlags = ['--cluster=train', '--project=acme-ml', '--location=us-east5'];
+        await execa(tool('gcloud'), ['container', 'node-pools', 'list', ...clusterFlags], {
+          env: gke.env,
+          stdio: 'inherit',
+        });
       },
     });
   } finally {

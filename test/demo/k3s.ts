@@ -2,8 +2,8 @@
 import {execa} from 'execa';
 import {IS_REAL_K3S, labConfig, NEEDS_CGROUP_V1_SETTING, NEWEST_VERSION, startHosts} from '../lab/index.ts';
 import {tool} from '../support/tools.ts';
-import {narrate} from './narrator.ts';
-import {play} from './story.ts';
+import {narrate} from './output.ts';
+import {runScenario} from './scenario.ts';
 
 const k3s = IS_REAL_K3S ? 'the real one, from LAB_K3S_DIR' : 'a stand-in in front of real Kubernetes';
 narrate(`Booting three hosts with real systemd, sshd and sudo. Their k3s is ${k3s}.`);
@@ -25,11 +25,11 @@ ${config('    serverConfig')}    pools:
 ${config('        config')}`;
 
 try {
-  await play({
+  await runScenario({
     title: 'Add the lab cluster',
     files: {'nodepools.yaml': pools, 'nodepools.known_hosts': lab.knownHosts},
     inputs: {'ssh-key': lab.env.NODEPOOL_SSH_KEY, 'k3s-mirror': lab.mirror.url},
-    async ending(kubeconfig) {
+    async useKubeconfig(kubeconfig) {
       narrate('$ kubectl --kubeconfig kubeconfig get nodes');
       await execa(tool('kubectl'), ['--kubeconfig', kubeconfig, 'get', 'nodes'], {stdio: 'inherit'});
     },

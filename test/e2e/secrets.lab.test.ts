@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {execa} from 'execa';
 import {expect, onTestFinished, test} from 'vitest';
 import {PREVIOUS_VERSION, recordArguments, startHosts, SUDO_PASSWORD, VERSION, withLabConfig} from '../lab/index.ts';
-import {CLUSTER_CREDENTIAL, leaksOf, secretsIn} from '../support/canaries.ts';
+import {CLUSTER_CREDENTIAL, findLeaks, secretsIn} from '../support/canaries.ts';
 import {scratch} from '../support/scratch.ts';
 import {POLICY, startTeam} from './team.ts';
 
@@ -56,5 +56,5 @@ test('no secret reaches GitHub, a log or a command line, even from a host that p
   const commandLines = await argumentsOnHosts();
   expect(commandLines).toMatch(/^sudo -S .*^systemd-run .*^sh \.\/install\.sh agent$/ms);
   const places = {'a command line on a host': commandLines};
-  expect(leaksOf([...secretsIn(inputs), ...github.canaries], places, [CLUSTER_CREDENTIAL])).toEqual([]);
+  expect(findLeaks([...secretsIn(inputs), ...github.canaries], places, [CLUSTER_CREDENTIAL])).toEqual([]);
 });

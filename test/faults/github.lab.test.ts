@@ -5,7 +5,7 @@ import {approvalIn, POLICY, startTeam} from '../e2e/team.ts';
 import {nodesOn, readyCluster, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
 import {withLabConfig} from '../lab/index.ts';
 import type {Call, GitHub} from '../stand-ins/github/index.ts';
-import {ALL_FAULTS, numbering, sample, tryEach} from './sample.ts';
+import {ALL_FAULTS, labelNumberer, sample, runAllCases} from './sample.ts';
 
 let cluster: LabCluster;
 let labels = 0;
@@ -49,27 +49,27 @@ const FLOWS = {
   },
 };
 
-async function survive(flow: keyof typeof FLOWS, fault: keyof typeof FAULTS, nth: number): Promise<void> {
+async function expectRecovery(flow: keyof typeof FLOWS, fault: keyof typeof FAULTS, nth: number): Promise<void> {
   const team = await openPull();
   const {github, pull, say, state, status, isApplied} = team;
   const run = await FLOWS[flow](team);
   FAULTS[fault](github, nth);
-  const struck = await run();
+  const faultedRun = await run();
   github.faults.clear();
 
-  expect([401, 403, 502], 'the fault struck').toContain(struck.calls[nth - 1]?.status);
-  expect(struck.log, 'no stack trace').not.toMatch(/^\s+at .*:\d+/m);
+  expect([401, 403, 502], 'the fault struck').toContain(faultedRun.calls[nth - 1]?.status);
+  expect(faultedRun.log, 'no stack trace').not.toMatch(/^\s+at .*:\d+/m);
   if (await isApplied()) expect(state().spent, 'no change without spending the approval').not.toEqual([]);
-  else expect(struck.result, struck.log).not.toBe('applied');
+  else expect(faultedRun.result, faultedRun.log).not.toBe('applied');
   if (fault.includes('502')) {
-    expect(struck.result, struck.log).toBe(flow === 'plan' ? 'planned' : 'applied');
-    expect(struck.replies, 'nothing is said twice').toHaveLength(1);
+    expect(faultedRun.result, faultedRun.log).toBe(flow === 'plan' ? 'planned' : 'applied');
+    expect(faultedRun.replies, 'nothing is said twice').toHaveLength(1);
   }
 
   const planned = await say(pull, 'author', '/deploy pool');
   if (flow === 'plan') return expect(planned.result, planned.log).toBe('planned');
   const last = planned.result === 'planned' ? await say(pull, 'reviewer', approvalIn(planned.reply)) : planned;
-  expect([await isApplied(), status(pull), state().locks], struck.log + last.log).toEqual([true, 'success', []]);
+  expect([await isApplied(), status(pull), state().locks], faultedRun.log + last.log).toEqual([true, 'success', []]);
   const stillRunning = pull.comments.filter(({body, minimized}) => body.startsWith('### Applying') && !minimized);
   expect(stillRunning, 'no comment says that it still runs').toEqual([]);
 }
@@ -77,15 +77,15 @@ async function survive(flow: keyof typeof FLOWS, fault: keyof typeof FAULTS, nth
 const isRead = ({method, body}: Call) => method === 'GET' || /^\s*query/.test(body?.query ?? '');
 
 test.for(Object.keys(FLOWS) as (keyof typeof FLOWS)[])('%s', {timeout: ALL_FAULTS ? 0 : undefined}, async flow => {
-  const rehearsal = await (await FLOWS[flow](await openPull()))();
-  expect(rehearsal.exitCode, rehearsal.log).toBe(0);
-  expect(rehearsal.calls.length).toBeGreaterThan(10);
-  const numbered = numbering();
-  const cuts = rehearsal.calls.flatMap((call, index) => {
-    const label = numbered(call.operation);
+  const cleanRun = await (await FLOWS[flow](await openPull()))();
+  expect(cleanRun.exitCode, cleanRun.log).toBe(0);
+  expect(cleanRun.calls.length).toBeGreaterThan(10);
+  const numberLabel = labelNumberer();
+  const faultCases = cleanRun.calls.flatMap((call, index) => {
+    const label = numberLabel(call.operation);
     // All reads are tried again by the same code, so the first stands for them.
     const faults = Object.keys(FAULTS).filter(fault => !fault.includes('502') || !isRead(call) || index === 0);
     return faults.map(fault => ({name: `${flow}: ${fault} at ${label}`, fault, nth: index + 1}));
   });
-  await tryEach(sample(cuts, 2), ({fault, nth}) => survive(flow, fault, nth));
+  await runAllCases(sample(faultCases, 2), ({fault, nth}) => expectRecovery(flow, fault, nth));
 });

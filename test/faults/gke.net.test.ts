@@ -5,7 +5,7 @@ import {seed} from '../gke/in-memory.ts';
 import {onStandIn} from '../gke/on-stand-in.ts';
 import {nodepool} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
-import {ALL_FAULTS, numbering, sample, tryEach} from './sample.ts';
+import {ALL_FAULTS, labelNumberer, sample, runAllCases} from './sample.ts';
 
 const reserved = (keys = {}) => cpu({nodes: 1, capacity: {reservation: 'research'}, ...keys});
 const reservationAffinity = {
@@ -16,43 +16,43 @@ const reservationAffinity = {
 
 /** `old` is the GKE pools that `work` has at first, and `ends` is those that it has at the end. */
 const OPERATIONS = {
-  create: {old: {}, wanted: {work: tpu('tpu7x-2x2x2', {slices: 2})}, ends: [/^work-0$/, /^work-1$/]},
-  replace: {old: {work: {}}, wanted: {work: cpu({capacity: 'spot'})}, ends: [/^work-\w+$/]},
+  create: {old: {}, wanted: {work: tpu('tpu7x-2x2x2', {slices: 2})}, finalPools: [/^work-0$/, /^work-1$/]},
+  replace: {old: {work: {}}, wanted: {work: cpu({capacity: 'spot'})}, finalPools: [/^work-\w+$/]},
   'replace, deleting first': {
     old: {work: {config: {reservationAffinity}}},
     wanted: {work: reserved({imageType: 'COS_CONTAINERD', maxPodsPerNode: 20})},
-    ends: [/^work/],
+    finalPools: [/^work/],
   },
-  delete: {old: {'work-0': {}, 'work-1': {}}, wanted: {}, ends: []},
+  delete: {old: {'work-0': {}, 'work-1': {}}, wanted: {}, finalPools: []},
 };
 type Operation = keyof typeof OPERATIONS;
 
 async function prepare(operation: Operation) {
   const {old, wanted} = OPERATIONS[operation];
-  const world = await onStandIn({fields: {currentMasterVersion: '1.34.1-gke.2037000'}});
-  const {cluster} = world;
+  const fixture = await onStandIn({fields: {currentMasterVersion: '1.34.1-gke.2037000'}});
+  const {cluster} = fixture;
   cluster.compute.reservations.push({name: 'research', zone: A, machineType: 'n2-standard-4', count: 1});
   for (const [name, fields] of Object.entries(old)) seed(cluster, name, 'work', fields);
   seed(cluster, 'other', 'other');
   cluster.operations.durationMs = Infinity;
-  return {...world, file: poolsFile({...wanted, other: cpu()})};
+  return {...fixture, file: poolsFile({...wanted, other: cpu()})};
 }
 
 const isPoll = (line: string) => /^GET .*\/operations$/.test(line);
 const isWrite = (line: string) => /^(POST|PUT|DELETE) /.test(line) && !/\/(wait|batch\/.*)$/.test(line);
 
 /** Applies through the command line. From its first write on, `hangsUp` is asked at each point. */
-async function applyWatched({gke, cluster, file}, hangsUp: (point: string, pid: number) => boolean) {
-  const numbered = numbering();
-  let begun = false;
+async function applyIntercepted({gke, cluster, file}, shouldDisconnect: (point: string, pid: number) => boolean) {
+  const numberLabel = labelNumberer();
+  let hasWritten = false;
   const flags = ['--yes', '--allow-delete', 'train/work'];
   const run = nodepool(['apply', ...flags], {cwd: scratch({'nodepools.yaml': file}), env: gke.env, detached: true});
-  gke.intercept((line: string, moment: string) => {
-    begun ||= isWrite(line);
+  gke.intercept((line: string, phase: string) => {
+    hasWritten ||= isWrite(line);
     // A read changes nothing, so it has one point. gcloud's own look at a single operation is a part of its write.
-    const isPoint = begun && (isWrite(line) || (moment === 'before' && !/operations\/|batch/.test(line)));
-    const label = `${moment} ${line.replace(/ .*\/(?=nodePools|operations|resourcePolicies|clusters\/\w+$)/, ' ')}`;
-    if (isPoint && hangsUp(numbered(label), run.pid)) return true;
+    const isPoint = hasWritten && (isWrite(line) || (phase === 'before' && !/operations\/|batch/.test(line)));
+    const label = `${phase} ${line.replace(/ .*\/(?=nodePools|operations|resourcePolicies|clusters\/\w+$)/, ' ')}`;
+    if (isPoint && shouldDisconnect(numberLabel(label), run.pid)) return true;
     if (isPoll(line)) cluster.operations.finish();
     return false;
   });
@@ -65,30 +65,30 @@ const FAULTS = {
   'a dropped connection': () => {},
 };
 
-async function survive(operation: Operation, fault: keyof typeof FAULTS, point: string): Promise<void> {
-  const world = await prepare(operation);
-  const {gke, cluster, file, apply, plan} = world;
-  let struck = false;
-  const {stderr} = await applyWatched(world, (each, pid) => {
+async function expectRecovery(operation: Operation, fault: keyof typeof FAULTS, point: string): Promise<void> {
+  const fixture = await prepare(operation);
+  const {gke, cluster, file, apply, plan} = fixture;
+  let injected = false;
+  const {stderr} = await applyIntercepted(fixture, (each, pid) => {
     if (each !== point) return false;
     FAULTS[fault](pid);
-    return (struck = true);
+    return (injected = true);
   });
-  expect(struck, `${point} was never reached:\n${String(stderr)}`).toBe(true);
+  expect(injected, `${point} was never reached:\n${String(stderr)}`).toBe(true);
 
   // What was begun is still under way when the next plan looks.
   let polls = 0;
-  gke.intercept((line, moment) => {
-    if (isPoll(line) && moment === 'before' && polls++ > 0) cluster.operations.finish();
+  gke.intercept((line, phase) => {
+    if (isPoll(line) && phase === 'before' && polls++ > 0) cluster.operations.finish();
     return false;
   });
   expect(await apply(file), `after ${fault} ${point}`).toMatchObject({failures: [], skipped: []});
   cluster.operations.finish();
 
-  const {old, ends} = OPERATIONS[operation];
-  expect(cluster.names).toEqual(['default-pool', 'other', ...ends.map(name => expect.stringMatching(name))]);
+  const {old, finalPools} = OPERATIONS[operation];
+  expect(cluster.names).toEqual(['default-pool', 'other', ...finalPools.map(name => expect.stringMatching(name))]);
   const done = (type: string) => cluster.operations.all.filter(({operationType}) => operationType === type);
-  expect(done('CREATE_NODE_POOL')).toHaveLength(ends.length);
+  expect(done('CREATE_NODE_POOL')).toHaveLength(finalPools.length);
   expect(
     done('DELETE_NODE_POOL')
       .map(({targetLink}) => targetLink.split('/').at(-1))
@@ -104,14 +104,14 @@ test.for(ALL_FAULTS ? operations : sample(operations, 1))(
   {timeout: ALL_FAULTS ? 0 : undefined},
   async ({name}) => {
     const points: string[] = [];
-    const {exitCode, stderr} = await applyWatched(await prepare(name), point => (points.push(point), false));
+    const {exitCode, stderr} = await applyIntercepted(await prepare(name), point => (points.push(point), false));
     expect(exitCode, String(stderr)).toBe(0);
     expect(points.length).toBeGreaterThan(4);
 
     // How often it polls is a matter of timing.
-    const cuts = points
+    const faultCases = points
       .filter(point => !/^before GET .*\)$/.test(point))
       .flatMap(point => Object.keys(FAULTS).map(fault => ({name: `${name}: ${fault} ${point}`, fault, point})));
-    await tryEach(sample(cuts, 1), ({fault, point}) => survive(name, fault, point));
+    await runAllCases(sample(faultCases, 1), ({fault, point}) => expectRecovery(name, fault, point));
   },
 );

@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => cluster.stop());
 
-async function expectWell(...versions: string[]) {
+async function expectHealthy(...versions: string[]) {
   const nodes = Object.values(await nodesOn(server));
   expect(nodes).toMatchObject(versions.map(version => ({version, ready: true, cordoned: false})));
 }
@@ -26,7 +26,7 @@ async function failedApply(): Promise<string> {
 }
 
 /** Puts a full file system over the folder, with the files that were there, until the result is called. */
-async function fill(host, folder: string) {
+async function fillDisk(host, folder: string) {
   const mount = `mkdir -p "$1"; copy=$(mktemp -d); mount -t tmpfs -o size=4m,mode=755 full $copy; cp -a "$1/." $copy
     cat /dev/zero >$copy/.filler 2>/dev/null; mount --bind $copy "$1"; umount $copy`;
   await host.run(mount, {args: [folder]});
@@ -35,19 +35,19 @@ async function fill(host, folder: string) {
 
 test.for(['truncated', 'wrong'] as const)('a %s download restarts nothing', async fault => {
   const starts = await Promise.all(cluster.hosts.map(startOf));
-  cluster.lab.mirror.spoil(`${VERSION}/k3s`, fault);
-  const said = await failedApply().finally(() => cluster.lab.mirror.restore());
-  expect(said).toMatch(fault === 'wrong' ? /checksum/ : /cannot (download|fetch)/i);
+  cluster.lab.mirror.injectFault(`${VERSION}/k3s`, fault);
+  const output = await failedApply().finally(() => cluster.lab.mirror.clearFaults());
+  expect(output).toMatch(fault === 'wrong' ? /checksum/ : /cannot (download|fetch)/i);
   expect(await Promise.all(cluster.hosts.map(startOf))).toEqual(starts);
-  await expectWell(OLD, OLD);
+  await expectHealthy(OLD, OLD);
 });
 
 test.for(['/var/lib/nodepool/staged', '/usr/local/bin', '/var/lib/nodepool/backups'])(
   "with no room in a server's %s, it runs on as it was",
   async folder => {
-    const empty = await fill(server, folder);
-    expect(await failedApply().finally(empty)).toMatch(/h1.*No space left on device/);
-    await expect.poll(() => expectWell(OLD, OLD).then(() => true), {timeout: 60_000, interval: 1000}).toBe(true);
+    const freeDisk = await fillDisk(server, folder);
+    expect(await failedApply().finally(freeDisk)).toMatch(/h1.*No space left on device/);
+    await expect.poll(() => expectHealthy(OLD, OLD).then(() => true), {timeout: 60_000, interval: 1000}).toBe(true);
     expect(await cluster.changes()).toEqual(['upgrade servers h1', 'upgrade work h2']);
   },
 );
@@ -67,13 +67,13 @@ test('a host that accepts connections and never answers is skipped, and the rest
   const {stdout} = await cluster.run(['apply', '--yes', '--json']);
   await agent.run('kill -CONT "$(systemctl show ssh --property MainPID --value)"');
   expect(JSON.parse(String(stdout))).toMatchObject({result: 'incomplete', skipped: [{pool: 'work'}]});
-  await expectWell(VERSION, OLD);
+  await expectHealthy(VERSION, OLD);
 });
 
 test("with no room for an agent's new k3s, its cordon is lifted, and the next apply finishes", async () => {
-  const empty = await fill(agent, '/usr/local/bin');
-  expect(await failedApply().finally(empty)).toMatch(/h2.*No space left on device/);
-  await expectWell(VERSION, OLD);
+  const freeDisk = await fillDisk(agent, '/usr/local/bin');
+  expect(await failedApply().finally(freeDisk)).toMatch(/h2.*No space left on device/);
+  await expectHealthy(VERSION, OLD);
   await cluster.apply();
-  await expectWell(VERSION, VERSION);
+  await expectHealthy(VERSION, VERSION);
 });

@@ -1,23 +1,23 @@
 // Cuts off an install, an upgrade, a removal and a destroy at each point. One more plan and apply must finish each.
 import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
-import {beginLife, LIVES, type Operation} from './k3s-life.ts';
-import {ALL_FAULTS, sample, tell} from './sample.ts';
-import type {Point} from './tripwires.ts';
+import {startLifecycle, LIFECYCLES, type Operation} from './k3s-lifecycle.ts';
+import {ALL_FAULTS, sample, reportCase} from './sample.ts';
+import type {Point} from './breakpoints.ts';
 
 /** What takes a while after the command has been given, and so is also cut in the middle. */
-const LASTING = /systemctl start|kubectl drain/;
-const MIDDLE_MS = 500;
-const LIFE_MS = 600_000;
+const LONG_RUNNING = /systemctl start|kubectl drain/;
+const MID_COMMAND_DELAY_MS = 500;
+const LIFECYCLE_TIMEOUT_MS = 600_000;
 
-interface Moment extends Pick<Point, 'label' | 'inside'> {
+interface FaultPoint extends Pick<Point, 'label' | 'inSystemdStep'> {
   during: boolean;
   /** A server is doing something to another node. */
-  remote: boolean;
+  targetsOtherNode: boolean;
 }
 
 /** The end of a connection does not reach into a step under systemd, so each such step is one point for it. */
-const isExposed = ({inside, during}: Moment) => !inside || during;
+const dependsOnConnection = ({inSystemdStep, during}: FaultPoint) => !inSystemdStep || during;
 
 /** A run gives up on a silent host after two minutes. Killing it leaves the same, sooner. */
 async function cutPower(run, host): Promise<void> {
@@ -27,71 +27,90 @@ async function cutPower(run, host): Promise<void> {
 }
 
 const FAULTS = {
-  SIGKILL: {at: isExposed, strike: async run => run.kill('SIGKILL')},
-  'a dropped connection': {at: isExposed, strike: (_run, {host}: Point) => host.cutSsh()},
-  'a power cut': {at: () => true, strike: (run, {host}: Point) => cutPower(run, host)},
-  'a power cut of that node': {at: ({remote}: Moment) => remote, strike: (run, {node}: Point) => cutPower(run, node)},
-  'a reboot that the run sits out': {at: ({during}: Moment) => during, strike: (_run, {host}: Point) => host.reboot()},
+  SIGKILL: {appliesTo: dependsOnConnection, inject: async run => run.kill('SIGKILL')},
+  'a dropped connection': {appliesTo: dependsOnConnection, inject: (_run, {host}: Point) => host.cutSsh()},
+  'a power cut': {appliesTo: () => true, inject: (run, {host}: Point) => cutPower(run, host)},
+  'a power cut of that node': {
+    appliesTo: ({targetsOtherNode}: FaultPoint) => targetsOtherNode,
+    inject: (run, {node}: Point) => cutPower(run, node),
+  },
+  'a reboot that the run sits out': {
+    appliesTo: ({during}: FaultPoint) => during,
+    inject: (_run, {host}: Point) => host.reboot(),
+  },
 };
 
 /** One server covers what a server does by itself. Three add the loss of one while etcd's members or data change. */
-const concernsEtcd = (fault: string, moment: Moment) =>
-  fault === (moment.remote ? 'a power cut of that node' : 'a power cut') &&
-  (isExposed(moment) ? /systemd-run|systemctl|kubectl (patch node|delete)/ : /etcd-snapshot/).test(moment.label);
+const affectsEtcd = (fault: string, faultPoint: FaultPoint) =>
+  fault === (faultPoint.targetsOtherNode ? 'a power cut of that node' : 'a power cut') &&
+  (dependsOnConnection(faultPoint) ? /systemd-run|systemctl|kubectl (patch node|delete)/ : /etcd-snapshot/).test(
+    faultPoint.label,
+  );
 
-interface Cut {
+interface FaultCase {
   name: string;
   fault: keyof typeof FAULTS;
-  moments: Moment[];
+  faultPoints: FaultPoint[];
 }
 
-type Life = Awaited<ReturnType<typeof beginLife>>;
+type Lifecycle = Awaited<ReturnType<typeof startLifecycle>>;
 
-async function living(work: (life: Life) => Promise<void>): Promise<void> {
-  const life = await beginLife();
+async function withLifecycle(work: (lifecycle: Lifecycle) => Promise<void>): Promise<void> {
+  const lifecycle = await startLifecycle();
   try {
     // A rehearsal is no test, and has no other time limit.
-    const tooLong = setTimeout(LIFE_MS, undefined, {ref: false}).then(() => expect.fail('It took too long.'));
-    await Promise.race([work(life), tooLong]);
+    const timeout = setTimeout(LIFECYCLE_TIMEOUT_MS, undefined, {ref: false}).then(() =>
+      expect.fail('It took too long.'),
+    );
+    await Promise.race([work(lifecycle), timeout]);
   } finally {
-    await life.end();
+    await lifecycle.end();
   }
 }
 
 /** Runs an operation with no fault, to learn its points. */
-async function rehearse(life: Life, operation: Operation): Promise<Moment[]> {
+async function discoverPoints(lifecycle: Lifecycle, operation: Operation): Promise<FaultPoint[]> {
   const points: Point[] = [];
-  life.tripwires.watch(point => points.push(point));
-  life.write(operation);
-  await life.cluster.apply(...(operation.flags ?? []));
-  const moments = points
-    .filter(({node}) => !operation.twins?.includes(node.name))
-    .flatMap(({label, inside, host, node}) =>
-      (LASTING.test(label) ? [false, true] : [false]).map(during => ({label, inside, during, remote: host !== node})),
+  lifecycle.breakpoints.watch(point => points.push(point));
+  lifecycle.write(operation);
+  await lifecycle.cluster.apply(...(operation.flags ?? []));
+  const faultPoints = points
+    .filter(({node}) => !operation.equivalentNodes?.includes(node.name))
+    .flatMap(({label, inSystemdStep, host, node}) =>
+      (LONG_RUNNING.test(label) ? [false, true] : [false]).map(during => ({
+        label,
+        inSystemdStep,
+        during,
+        targetsOtherNode: host !== node,
+      })),
     );
-  await life.expectDone(operation);
-  return moments;
+  await lifecycle.expectDone(operation);
+  return faultPoints;
 }
 
-async function cutOff({cluster, tripwires}: Life, {flags = []}: Operation, {fault, moments}: Cut): Promise<string> {
-  const strikes = new Map<Moment, Promise<unknown>>();
-  tripwires.watch(point => {
-    const here = moments.filter(({label}) => label === point.label);
-    for (const moment of here) {
-      strikes.set(
-        moment,
-        setTimeout(moment.during ? MIDDLE_MS : 0).then(() => FAULTS[fault].strike(run, point)),
+async function runWithFault(
+  {cluster, breakpoints}: Lifecycle,
+  {flags = []}: Operation,
+  {fault, faultPoints}: FaultCase,
+): Promise<string> {
+  const injections = new Map<FaultPoint, Promise<unknown>>();
+  breakpoints.watch(point => {
+    const here = faultPoints.filter(({label}) => label === point.label);
+    for (const faultPoint of here) {
+      injections.set(
+        faultPoint,
+        setTimeout(faultPoint.during ? MID_COMMAND_DELAY_MS : 0).then(() => FAULTS[fault].inject(run, point)),
       );
     }
-    return strikes.get(here.find(({during}) => !during));
+    return injections.get(here.find(({during}) => !during));
   });
   const run = cluster.run(['apply', '--yes', ...flags]);
   const {all, signal} = await run;
   const log = String(all);
-  await Promise.all(strikes.values());
-  tripwires.watch(() => {});
+  await Promise.all(injections.values());
+  breakpoints.watch(() => {});
   expect(
-    moments.filter(moment => !strikes.has(moment)),
+    faultPoints.filter(faultPoint => !injections.has(faultPoint)),
     `points that were never reached:\n${log}`,
   ).toEqual([]);
   // What is cut in the middle may be over by then, but not the run.
@@ -99,57 +118,63 @@ async function cutOff({cluster, tripwires}: Life, {flags = []}: Operation, {faul
   return log;
 }
 
-async function survive(life: Life, operation: Operation, cut: Cut | undefined): Promise<void> {
-  life.write(operation);
+async function expectRecovery(
+  lifecycle: Lifecycle,
+  operation: Operation,
+  faultCase: FaultCase | undefined,
+): Promise<void> {
+  lifecycle.write(operation);
   let log = '';
   try {
-    if (cut) log = await cutOff(life, operation, cut);
-    const {exitCode, all} = await life.cluster.run(['apply', '--yes', ...(operation.flags ?? [])]);
+    if (faultCase) log = await runWithFault(lifecycle, operation, faultCase);
+    const {exitCode, all} = await lifecycle.cluster.run(['apply', '--yes', ...(operation.flags ?? [])]);
     log += `\n--- and then ---\n${String(all)}`;
     expect(exitCode).toBe(0);
-    await life.expectDone(operation);
-    if (cut) tell(cut);
+    await lifecycle.expectDone(operation);
+    if (faultCase) reportCase(faultCase);
   } catch (error) {
-    if (cut) tell(cut, error);
-    error.message = `${cut?.name ?? operation.name}: ${error.message}\n${log}`;
+    if (faultCase) reportCase(faultCase, error);
+    error.message = `${faultCase?.name ?? operation.name}: ${error.message}\n${log}`;
     throw error;
   }
 }
 
-function cutsOf(title: string, operation: Operation, all: Moment[]): Cut[] {
-  return (Object.keys(FAULTS) as Cut['fault'][]).flatMap(fault => {
-    const moments = all.filter(each => FAULTS[fault].at(each) && (title === 'one server' || concernsEtcd(fault, each)));
-    const lead = `${title}, ${operation.name}: ${fault}`;
+function faultCasesOf(title: string, operation: Operation, all: FaultPoint[]): FaultCase[] {
+  return (Object.keys(FAULTS) as FaultCase['fault'][]).flatMap(fault => {
+    const faultPoints = all.filter(
+      each => FAULTS[fault].appliesTo(each) && (title === 'one server' || affectsEtcd(fault, each)),
+    );
+    const prefix = `${title}, ${operation.name}: ${fault}`;
     // A run connects again and goes on, so one run can meet them all.
-    if (fault === 'a dropped connection' && moments.length > 0)
-      return {name: `${lead} at each of ${moments.length} points`, fault, moments};
-    return moments.map(each => ({
-      name: `${lead} ${each.during ? 'during' : 'at'} ${each.label}`,
+    if (fault === 'a dropped connection' && faultPoints.length > 0)
+      return {name: `${prefix} at each of ${faultPoints.length} points`, fault, faultPoints};
+    return faultPoints.map(each => ({
+      name: `${prefix} ${each.during ? 'during' : 'at'} ${each.label}`,
       fault,
-      moments: [each],
+      faultPoints: [each],
     }));
   });
 }
 
-for (const [title, operations] of Object.entries(LIVES).slice(0, ALL_FAULTS ? undefined : 1)) {
-  const points: Moment[][] = [];
-  await living(async life => {
-    for (const operation of operations) points.push(await rehearse(life, operation));
+for (const [title, operations] of Object.entries(LIFECYCLES).slice(0, ALL_FAULTS ? undefined : 1)) {
+  const points: FaultPoint[][] = [];
+  await withLifecycle(async lifecycle => {
+    for (const operation of operations) points.push(await discoverPoints(lifecycle, operation));
   });
   test(`${title}: a run with no fault shows the points of each operation`, () => {
     for (const [index, {name}] of operations.entries()) expect(points[index].length, name).toBeGreaterThan(10);
   });
 
-  const cuts = operations.map((operation, index) => sample(cutsOf(title, operation, points[index]), 1));
+  const faultCases = operations.map((operation, index) => sample(faultCasesOf(title, operation, points[index]), 1));
 
   // A round takes a new cluster through its life, with the next cut of each operation.
-  for (let round = 0; cuts.some(each => each[round]); round++) {
-    const chosen = cuts.map(each => each.at(round));
-    test.concurrent(chosen.flatMap(cut => cut?.name ?? []).join('; '), () =>
-      living(async life => {
+  for (let round = 0; faultCases.some(each => each[round]); round++) {
+    const chosen = faultCases.map(each => each.at(round));
+    test.concurrent(chosen.flatMap(faultCase => faultCase?.name ?? []).join('; '), () =>
+      withLifecycle(async lifecycle => {
         for (const [index, operation] of operations.entries()) {
           // One with no cut is run only to give the next its starting point.
-          if (chosen[index] ?? chosen[index + 1]) await survive(life, operation, chosen[index]);
+          if (chosen[index] ?? chosen[index + 1]) await expectRecovery(lifecycle, operation, chosen[index]);
         }
       }),
     );

@@ -17,29 +17,29 @@ export function sample<T extends {name: string}>(cases: readonly T[], size: numb
 }
 
 /** Gives each label as it comes, with a number from its second time on. */
-export function numbering(): (label: string) => string {
-  const times = new Map<string, number>();
+export function labelNumberer(): (label: string) => string {
+  const counts = new Map<string, number>();
   return label => {
-    const time = (times.get(label) ?? 0) + 1;
-    times.set(label, time);
-    return time === 1 ? label : `${label} (${time})`;
+    const count = (counts.get(label) ?? 0) + 1;
+    counts.set(label, count);
+    return count === 1 ? label : `${label} (${count})`;
   };
 }
 
 /** A line for each case as it ends: the whole set takes too long to wait for the report. */
-export function tell({name}: {name: string}, error?: Error): void {
+export function reportCase({name}: {name: string}, error?: Error): void {
   process.stdout.write(error ? `FAILED ${name}: ${error.message.split('\n')[0]}\n` : `survived ${name}\n`);
 }
 
 /** For cases that are only known once the test runs. It tries them all, and then names each that failed. */
-export async function tryEach<T extends {name: string}>(cases: readonly T[], work: (each: T) => Promise<void>) {
+export async function runAllCases<T extends {name: string}>(cases: readonly T[], work: (each: T) => Promise<void>) {
   const failures: string[] = [];
   for (const each of cases) {
     try {
       await work(each);
-      tell(each);
+      reportCase(each);
     } catch (error) {
-      tell(each, error);
+      reportCase(each, error);
       failures.push(`${each.name}\n${error.stack}`);
     }
   }

@@ -58,7 +58,7 @@ withOperator('the next plan tries the operator again', async () => {
   write([first], {airgap: true});
   expect(await cluster.changes()).toEqual(['repair gpu-operator']);
   const applying = cluster.run(['apply', '--yes']);
-  applying.stderr!.on('data', line => String(line).includes('waiting for GPUs') && first.mendGpus());
+  applying.stderr!.on('data', line => String(line).includes('waiting for GPUs') && first.repairGpus());
   expect((await applying).exitCode).toBe(0);
   expect((await nodesOn(server)).h2.gpus).toBe('2');
 });

@@ -1,6 +1,6 @@
 // Servers come and go, and there is always one cluster with its quorum. Each test goes on from the one before.
 import {afterAll, beforeAll, expect, test} from 'vitest';
-import {setTripwires} from '../faults/tripwires.ts';
+import {installBreakpoints} from '../faults/breakpoints.ts';
 import {IS_REAL_K3S} from '../lab/index.ts';
 import {giveUpSoonOn} from '../ssh/impatience.ts';
 import {labCluster, nodesOn, until, type LabCluster} from './lab-cluster.ts';
@@ -134,15 +134,15 @@ test('a server with a new address is not waited for, and leaves etcd to join it 
 });
 
 test('shrinks to one server, though the other of the last two reboots just before its member is removed', async () => {
-  const tripwires = await setTripwires({gateway: cluster.lab.gateway, hosts: [h1, h2, h3]});
+  const breakpoints = await installBreakpoints({gateway: cluster.lab.gateway, hosts: [h1, h2, h3]});
   const retired: unknown[] = [];
   let reboots = 0;
-  tripwires.watch(async ({label, node}) => {
+  breakpoints.watch(async ({label, node}) => {
     if (label.includes('k3s.service.d')) retired.push(node);
     else if (label.includes('patch node') && node === retired[1] && reboots++ === 0) await node.reboot();
   });
   write([h2]);
-  await cluster.apply('--allow-delete', 'lab/servers').finally(tripwires.close);
+  await cluster.apply('--allow-delete', 'lab/servers').finally(breakpoints.close);
   expect(reboots).toBeGreaterThan(0);
   expect(await etcdMembers(h2)).toEqual(['h2']);
   expect(Object.keys(await nodesOn(h2))).toEqual(['h2']);

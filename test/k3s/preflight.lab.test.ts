@@ -87,9 +87,9 @@ test('a download that is wrong, cut short or missing never reaches a host', asyn
     ['truncated', /Cannot fetch|does not have the checksum/],
     ['missing', 'There is no http'],
   ] as const) {
-    cluster.lab.mirror.spoil(`/${VERSION}/k3s`, fault);
+    cluster.lab.mirror.injectFault(`/${VERSION}/k3s`, fault);
     await expectRefusal(message);
-    cluster.lab.mirror.restore();
+    cluster.lab.mirror.clearFaults();
   }
   write({version: '1.33.99'});
   await expectRefusal('Check "version"');

@@ -9,7 +9,7 @@ import {ROOT} from '../support/product.ts';
 import {MAX_HOSTS} from './hosts/network.ts';
 import {DEBIAN} from './setup/debian.ts';
 import {Lab} from './setup/lab.ts';
-import {environmentInside, runInLab} from './setup/run.ts';
+import {labEnvironment, runInLab} from './setup/run.ts';
 
 const namedLab = () => new Lab(process.env.LAB_NAME || 'lab');
 
@@ -22,16 +22,16 @@ async function up(options: {hosts: number; light?: boolean; debian: string}): Pr
   const lab = namedLab();
   await lab.up('detached');
   const log = openSync(join(lab.folder, 'log'), 'a');
-  const script = [process.execPath, 'scripts/run.js', 'test/lab/setup/resident.ts'];
-  const resident = spawn(...lab.enter([...script, lab.folder, JSON.stringify(options)], ROOT), {
+  const script = [process.execPath, 'scripts/run.js', 'test/lab/setup/daemon.ts'];
+  const daemon = spawn(...lab.enter([...script, lab.folder, JSON.stringify(options)], ROOT), {
     detached: true,
-    env: environmentInside(),
+    env: labEnvironment(),
     stdio: ['ignore', log, log],
   });
-  resident.unref();
+  daemon.unref();
 
   await poll(systemClock, {timeoutMs: 600_000, intervalMs: 50}, async () => {
-    return lab.read('env') !== '' || resident.exitCode !== null || undefined;
+    return lab.read('env') !== '' || daemon.exitCode !== null || undefined;
   });
   if (!lab.read('env')) {
     const output = lab.read('log');

@@ -5,5 +5,5 @@ export type {Host} from './hosts/host.ts';
 export {POD_IMAGE, SUDO_PASSWORD} from './layout.ts';
 export {labConfig, NEEDS_CGROUP_V1_SETTING, withLabConfig} from './mirror/node-config.ts';
 export {IS_REAL_K3S, NEWEST_VERSION, OLDEST_VERSION, PREVIOUS_VERSION, VERSION} from './mirror/releases.ts';
-export {labObstacles} from './setup/obstacles.ts';
+export {missingLabRequirements} from './setup/requirements.ts';
 export {runInNewLab} from './setup/run.ts';

@@ -3,7 +3,7 @@
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {IS_REAL_K3S, startHosts, type Fleet, type Host} from './index.ts';
 
-const PATIENTLY = {timeout: 120_000, interval: 250};
+const POLL_OPTIONS = {timeout: 120_000, interval: 250};
 const TOKENS = '/var/lib/rancher/k3s/server';
 
 let lab: Fleet;
@@ -20,8 +20,8 @@ beforeAll(async () => {
 });
 afterAll(() => lab.stop());
 
-const journal = () => other.run('journalctl --output cat --unit "k3s*"');
-const tokenIn = (file: string) => server.run(`cat ${TOKENS}/${file}`);
+const readJournal = () => other.run('journalctl --output cat --unit "k3s*"');
+const readServerFile = (file: string) => server.run(`cat ${TOKENS}/${file}`);
 
 /** Starts k3s on a blank host, and does not wait for it. */
 async function startOnBlankHost(role: 'server' | 'agent', token: string, args: string[] = []): Promise<void> {
@@ -33,7 +33,7 @@ async function startOnBlankHost(role: 'server' | 'agent', token: string, args: s
 test('serves only /ping and /cacerts to a stranger', async () => {
   const get = (path: string) => other.run('curl -sk --write-out " %{http_code}" "$1"', {args: [url + path]});
   expect(await get('/ping')).toBe('pong 200');
-  expect(await get('/cacerts')).toBe(`${await tokenIn('tls/server-ca.crt')}\n 200`);
+  expect(await get('/cacerts')).toBe(`${await readServerFile('tls/server-ca.crt')}\n 200`);
   for (const path of ['/readyz', '/api/v1/nodes']) expect(await get(path)).toMatch(/ 401$/);
   expect(await get('/v1-k3s/config')).toMatch(/ 403$/);
 });
@@ -59,46 +59,46 @@ test.each([
     'abcdef.0123456789abcdef',
     /Waiting to retrieve agent configuration.*not authorized/,
   ],
-])('keeps an agent with %s waiting', async (_, token, complaint) => {
+])('keeps an agent with %s waiting', async (_, token, expectedLog) => {
   await startOnBlankHost('agent', token);
-  await expect.poll(journal, PATIENTLY).toMatch(complaint);
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(expectedLog);
   expect((await other.attempt('systemctl is-active k3s-agent')).stdout).toBe('activating');
 });
 
 test('refuses a server that has only the agent token', async () => {
-  await startOnBlankHost('server', await tokenIn('agent-token'));
-  await expect.poll(journal, PATIENTLY).toMatch(/fatal.*not authorized/);
+  await startOnBlankHost('server', await readServerFile('agent-token'));
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*not authorized/);
 });
 
 test('refuses a server that disagrees on a critical setting', async () => {
-  await startOnBlankHost('server', await tokenIn('token'), [
+  await startOnBlankHost('server', await readServerFile('token'), [
     '--agent-token',
     'for-agents',
     '--cluster-domain',
     'example.test',
   ]);
-  await expect.poll(journal, PATIENTLY).toMatch(/fatal.*critical configuration value mismatch between servers/);
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*critical configuration value mismatch between servers/);
 });
 
 test("refuses a server under an etcd member's name", async () => {
-  await startOnBlankHost('server', await tokenIn('token'), ['--node-name', 'h1']);
-  await expect.poll(journal, PATIENTLY).toMatch(/fatal.*duplicate node name found/);
+  await startOnBlankHost('server', await readServerFile('token'), ['--node-name', 'h1']);
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*duplicate node name found/);
 });
 
 test('stops at a reserved label', async () => {
   await startOnBlankHost('agent', 'for-agents', ['--node-name=worker', '--node-label=node-role.kubernetes.io/worker=']);
-  await expect.poll(journal, PATIENTLY).toMatch(/fatal.*kubelet exited.*node-role.kubernetes.io\/worker/);
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*kubelet exited.*node-role.kubernetes.io\/worker/);
 });
 
 test('refuses a re-imaged host until its Node is deleted', async () => {
   const state = async () => (await other.attempt('systemctl is-active k3s-agent')).stdout;
   await startOnBlankHost('agent', 'for-agents');
-  await expect.poll(state, PATIENTLY).toBe('active');
+  await expect.poll(state, POLL_OPTIONS).toBe('active');
 
   await startOnBlankHost('agent', 'for-agents');
-  await expect.poll(journal, PATIENTLY).toMatch(/Node password rejected/);
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/Node password rejected/);
   await server.kubectl('delete', 'node', 'h2');
-  await expect.poll(state, PATIENTLY).toBe('active');
+  await expect.poll(state, POLL_OPTIONS).toBe('active');
 });
 
 test.skipIf(IS_REAL_K3S)("refuses to run another architecture's binary", async () => {

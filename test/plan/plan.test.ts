@@ -5,7 +5,7 @@ import {comparePlans, digestOf} from '../../src/plan/compare.ts';
 import {ACTIONS, assemblePlan} from '../../src/plan/plan.ts';
 import {Progress} from '../../src/plan/progress.ts';
 import {change, planOf} from '../support/plans.ts';
-import {holds} from '../support/properties.ts';
+import {assertProperty} from '../support/properties.ts';
 
 const word = fc.stringMatching(/^[a-c]{1,2}$/);
 const RUNS = {
@@ -24,7 +24,7 @@ describe('the id', () => {
     const orders = fc.array(anyChange).chain(all => {
       return fc.tuple(fc.constant(all), fc.shuffledSubarray(all, {minLength: all.length}));
     });
-    holds(
+    assertProperty(
       fc.property(orders, ([changes, shuffled]) => {
         const reworded = shuffled.map(each => ({...each, summary: '!', loses: '!', details: reversed(each.details)}));
         expect(planOf(reworded, {warnings: ['new']}).id).toBe(planOf(changes).id);
@@ -34,7 +34,7 @@ describe('the id', () => {
 
   it('differs for any change in what runs', () => {
     const edits = fc.oneof(...Object.entries(RUNS).map(([key, values]) => fc.record({[key]: values})));
-    holds(
+    assertProperty(
       fc.property(anyChange, fc.array(anyChange), edits, (first, rest, edit) => {
         fc.pre(canonicalJson({...first, ...edit}) !== canonicalJson(first));
         const ids = [[first], [{...first, ...edit}], [], [first, first]].map(some => planOf([...some, ...rest]).id);

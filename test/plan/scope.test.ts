@@ -4,7 +4,7 @@ import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {refuseAgainstPolicy, refuseUnnamedDeletions, unmatchedPolicyTargets} from '../../src/plan/safety.ts';
 import {resolveTargets, scopeOf} from '../../src/plan/scope.ts';
 import {errorsOf, pools} from '../support/files.ts';
-import {change, outline, planOf} from '../support/plans.ts';
+import {change, poolSummary, planOf} from '../support/plans.ts';
 
 const file = pools(`clusters:
   lab:
@@ -64,7 +64,7 @@ describe('a deletion', () => {
     const sized = (action, before, after) =>
       against(
         'limits: {nodesPerPool: 4}',
-        planOf([change(`${action} lab/gpu b`)], {pools: [outline('lab/gpu', before, after)]}),
+        planOf([change(`${action} lab/gpu b`)], {pools: [poolSummary('lab/gpu', before, after)]}),
       );
     expect(sized('create', 4, 5)).toEqual([expect.stringMatching(/^p:1:24: a pool may have 4 nodes.* could have 5/)]);
     expect([sized('create', 3, 4), sized('upgrade', 9, 9), sized('delete', 9, 8)].flat()).toEqual([]);

@@ -8,8 +8,8 @@ import {neutralise} from '../../src/report/log-line.ts';
 import {code, fenced, table, text} from '../../src/report/markdown.ts';
 import {outcomeMarkdown} from '../../src/report/outcome-markdown.ts';
 import {planMarkdown} from '../../src/report/plan-markdown.ts';
-import {change, outline, planOf} from '../support/plans.ts';
-import {holds} from '../support/properties.ts';
+import {change, poolSummary, planOf} from '../support/plans.ts';
+import {assertProperty} from '../support/properties.ts';
 
 const html = markdown =>
   micromark(markdown, {allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()]});
@@ -46,7 +46,7 @@ const MORE = [
   '\0',
 ];
 const hostile = fc.string({unit: fc.constantFrom(...PIECES, ...MORE)}).map(value => `${value}z`);
-const forHostile = check => holds(fc.property(hostile, check));
+const forHostile = check => assertProperty(fc.property(hostile, check));
 
 describe('hostile text', () => {
   it('stays prose, with no mention or reference', () => {
@@ -89,8 +89,8 @@ describe('a plan comment', () => {
     const deletion = change('delete lab/gpu old-box', {loses: 'the 2 local volumes on it'});
     const plan = planOf([...slices, ...upgrades, deletion], {
       pools: [
-        outline('train/v5p', 0, 64, {unit: 'slice', accelerators: [{kind: 'v5p chips', before: 0, after: 256}]}),
-        outline('lab/gpu', 4, 3, {
+        poolSummary('train/v5p', 0, 64, {unit: 'slice', accelerators: [{kind: 'v5p chips', before: 0, after: 256}]}),
+        poolSummary('lab/gpu', 4, 3, {
           accelerators: [{kind: 'H100', before: 32, after: 24}],
           impact: 'one node drained at a time',
         }),

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
 import {quote} from '../../src/ssh/quote.ts';
 import {SUDO_PASSWORD} from '../lab/layout.ts';
-import {CLUSTER_CREDENTIAL, leaksOf, secretsIn} from './canaries.ts';
+import {CLUSTER_CREDENTIAL, findLeaks, secretsIn} from './canaries.ts';
 
-const DISGUISES = {
+const ENCODINGS = {
   'shell quoting': quote,
   JSON: JSON.stringify,
   'a URL': encodeURIComponent,
@@ -14,17 +14,17 @@ const DISGUISES = {
   'base64, two bytes in': (text: string) => btoa(`ab${text}z`),
 };
 
-test.each(Object.entries(DISGUISES))('a canary is found in %s', (_name, disguise) => {
+test.each(Object.entries(ENCODINGS))('a canary is found in %s', (_name, encode) => {
   const secrets = secretsIn({'sudo-password': SUDO_PASSWORD, file: 'not/a/credential.yaml'});
-  const places = {log: `said ${disguise(SUDO_PASSWORD)}`, plan: disguise('not/a/credential.yaml')};
-  expect(leaksOf(secrets, places)).toEqual([expect.stringMatching(/^A secret is in log: said/)]);
+  const sinks = {log: `said ${encode(SUDO_PASSWORD)}`, plan: encode('not/a/credential.yaml')};
+  expect(findLeaks(secrets, sinks)).toEqual([expect.stringMatching(/^A secret is in log: said/)]);
 });
 
 test("a cluster's own tokens are known by their looks", () => {
-  const places = {
+  const sinks = {
     join: `K10${'a'.repeat(64)}::server:abc`,
     grant: 'eyJhbGciOiJSUzI1NiJ9.eyJhdWQiOlsiaHR0cHM6.c2ln',
     hidden: `K10${'a'.repeat(64)}::***`,
   };
-  expect(leaksOf([], places, [CLUSTER_CREDENTIAL]).map(line => /in (\w+)/.exec(line)[1])).toEqual(['join', 'grant']);
+  expect(findLeaks([], sinks, [CLUSTER_CREDENTIAL]).map(line => /in (\w+)/.exec(line)[1])).toEqual(['join', 'grant']);
 });

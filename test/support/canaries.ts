@@ -1,7 +1,7 @@
 // Finds a secret in text, however it was quoted or encoded. It shares no code with the product's redactor.
 const CREDENTIAL = /(ssh.key|passphrase|sudo.passwords?|_token)$/i;
 /** A shorter one could be there by chance. */
-const SHORTEST = 10;
+const MIN_SECRET_LENGTH = 10;
 
 /** Secrets that a run comes by on its own are known by their looks. */
 const JOIN_TOKEN = /K10[0-9a-f]{64}::\w+:\w/;
@@ -24,23 +24,30 @@ function base64Forms(text: string): string[] {
   );
 }
 
-function formsOf(secret: string): string[] {
+function encodedForms(secret: string): string[] {
   const lines = secret.split(/[\r\n]+/).filter(line => line && !line.startsWith('-----'));
   // Quoting and escaping leave letters and digits alone. Runs of them in a key may be its public half.
   const runs = lines.length === 1 ? (secret.match(/[A-Za-z0-9]{14,}/g) ?? []) : [];
   return [...lines, ...runs]
-    .filter(piece => piece.length >= SHORTEST)
+    .filter(piece => piece.length >= MIN_SECRET_LENGTH)
     .flatMap(piece => [piece, encodeURIComponent(piece), Buffer.from(piece).toString('hex'), ...base64Forms(piece)]);
 }
 
 /** A line for each place that holds a secret. Backslashes and word joiners, as Markdown's escapes add, hide none. */
-export function leaksOf(secrets: readonly string[], places: Record<string, unknown>, shapes: RegExp[] = []): string[] {
-  const forms = secrets.flatMap(formsOf);
-  return Object.entries(places).flatMap(([place, content]) => {
+export function findLeaks(
+  secrets: readonly string[],
+  sinks: Record<string, unknown>,
+  patterns: RegExp[] = [],
+): string[] {
+  const forms = secrets.flatMap(encodedForms);
+  return Object.entries(sinks).flatMap(([sink, content]) => {
     const raw = content instanceof Uint8Array ? Buffer.from(content).toString('latin1') : String(content as string);
     const text = `${raw}\n${raw.replace(/[\\\u2060]/g, '')}`;
-    const found = [...forms.map(form => text.indexOf(form)), ...[JOIN_TOKEN, ...shapes].map(each => text.search(each))];
+    const found = [
+      ...forms.map(form => text.indexOf(form)),
+      ...[JOIN_TOKEN, ...patterns].map(each => text.search(each)),
+    ];
     const at = found.find(index => index >= 0);
-    return at === undefined ? [] : [`A secret is in ${place}: ${text.slice(Math.max(0, at - 80), at + 40)}`];
+    return at === undefined ? [] : [`A secret is in ${sink}: ${text.slice(Math.max(0, at - 80), at + 40)}`];
   });
 }

@@ -9,7 +9,7 @@ export function change(words: string, more: Partial<Change> = {}): Change {
   return {cluster, pool, resource, action, impact: IMPACTS[action] ?? 'none', summary: words, details: {}, ...more};
 }
 
-export function outline(target: string, before: number, after: number, more = {}) {
+export function poolSummary(target: string, before: number, after: number, more = {}) {
   const [cluster, pool] = target.split('/');
   return {cluster, pool, unit: 'node', nodes: {before, after}, accelerators: [], impact: 'none', ...more};
 }

@@ -2,7 +2,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 
 /** Empty once the process has ended. */
-export function procFile(pid: number, name: string): string {
+export function readProcFile(pid: number, name: string): string {
   try {
     return readFileSync(`/proc/${pid}/${name}`, 'utf8');
   } catch {
@@ -10,12 +10,12 @@ export function procFile(pid: number, name: string): string {
   }
 }
 
-export function familyOf(pid: number): number[] {
+export function processTree(pid: number): number[] {
   try {
     const children = readdirSync(`/proc/${pid}/task`).flatMap(
-      thread => procFile(pid, `task/${thread}/children`).match(/\d+/g) ?? [],
+      thread => readProcFile(pid, `task/${thread}/children`).match(/\d+/g) ?? [],
     );
-    return [pid, ...children.map(Number).flatMap(familyOf)];
+    return [pid, ...children.map(Number).flatMap(processTree)];
   } catch {
     return [];
   }
@@ -24,10 +24,10 @@ export function familyOf(pid: number): number[] {
 /** Looks ten times a second, so it can miss a process that is briefer than that. `stop` gives one a line. */
 export function watchCommandLines(pid: number) {
   const seen = new Set<string>();
-  const look = () => {
-    for (const each of familyOf(pid).slice(1)) seen.add(`${procFile(each, 'cmdline').replaceAll('\0', ' ')}\n`);
+  const sample = () => {
+    for (const each of processTree(pid).slice(1)) seen.add(`${readProcFile(each, 'cmdline').replaceAll('\0', ' ')}\n`);
   };
-  const timer = setInterval(look, 100).unref();
+  const timer = setInterval(sample, 100).unref();
   return {
     stop() {
       clearInterval(timer);

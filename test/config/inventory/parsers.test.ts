@@ -10,7 +10,7 @@ import {shellWords} from '../../../src/providers/k3s/import/inventory/shell-word
 import {parseSkypilot} from '../../../src/providers/k3s/import/inventory/skypilot.ts';
 import {quote} from '../../../src/ssh/quote.ts';
 import {errorsOf} from '../../support/files.ts';
-import {holds} from '../../support/properties.ts';
+import {assertProperty} from '../../support/properties.ts';
 import {ANSIBLE_INI, ANSIBLE_YAML, SKYPILOT} from './samples.ts';
 
 const brief = ({hosts}) => hosts.map(({pool, target}) => `${pool} ${formatEndpoint(target)}`);
@@ -115,7 +115,7 @@ describe('an Ansible inventory', () => {
       ansible_port: fc.integer({min: 23, max: 65_535}),
       ansible_become_pass: fc.stringMatching(/^[ -z]{1,12}$/).filter(text => !text.includes('$ANSIBLE')),
     });
-    holds(
+    assertProperty(
       fc.property(fc.uniqueArray(host, {minLength: 1, maxLength: 4, selector: each => each.name}), hosts => {
         const lines = hosts.map(({name, ...own}) => quote(name, ...Object.entries(own).map(pair => pair.join('='))));
         const yaml = dump({server: {hosts: Object.fromEntries(hosts.map(({name, ...own}) => [name, own]))}});
@@ -135,7 +135,7 @@ it.each([
 ])('expands %s', (pattern, expansion) => expect(expandHostPattern(pattern)).toEqual(expansion));
 
 it('reads back whatever a shell would', () => {
-  holds(
+  assertProperty(
     fc.property(fc.array(fc.string()), words => {
       expect(shellWords(quote(...words))).toEqual(words);
     }),
@@ -154,7 +154,7 @@ describe.each([
 
   it('never crashes or shows a secret, whatever is typed into it', () => {
     const typo = fc.tuple(fc.nat(text.length), fc.constantFrom(...'!*&{}[]"\'#:=\t\n\\', '{{', ': '));
-    holds(
+    assertProperty(
       fc.property(typo, ([at, typed]) => {
         let said: string;
         try {

@@ -42,7 +42,7 @@ add-gpus)
 break-gpus)
   touch /etc/lab-gpus-broken
   ;;
-mend-gpus)
+repair-gpus)
   rm -f /etc/lab-gpus-broken
   ;;
 install-k3s)

@@ -6,7 +6,7 @@ import type {DebianVersion} from '../setup/debian.ts';
 import {Host} from './host.ts';
 import {Network} from './network.ts';
 
-const BOOTS_AT_ONCE = 8;
+const MAX_CONCURRENT_BOOTS = 8;
 
 export interface HostKind {
   /** A light host has sshd and no systemd. */
@@ -78,7 +78,7 @@ export async function startHosts(count: number, {light = false, debian = 12}: Pa
 
 /** Lets every host finish before it throws, so that a clean-up never races a boot. */
 async function forEach(hosts: readonly Host[], work: (host: Host) => Promise<void>): Promise<void> {
-  const limit = pLimit(BOOTS_AT_ONCE);
+  const limit = pLimit(MAX_CONCURRENT_BOOTS);
   const results = await Promise.allSettled(hosts.map(host => limit(work, host)));
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

@@ -10,7 +10,7 @@ import type {Network} from './network.ts';
 
 const ROOT_ENV = ['HOME=/root', 'LANG=C.UTF-8', 'PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'];
 
-interface RuntimeContext {
+interface HostOptions {
   name: string;
   network: Network;
   light: boolean;
@@ -24,7 +24,7 @@ interface ShellOptions {
   args?: readonly string[];
 }
 
-interface Installation {
+interface K3sInstallOptions {
   role: 'server' | 'agent';
   version?: string;
   args?: readonly string[];
@@ -35,13 +35,13 @@ interface Installation {
 export class Host {
   name: string;
   address: string;
-  private readonly runtime: RuntimeContext;
+  private readonly hostOptions: HostOptions;
   private readonly disk: Disk;
   private machine: Machine | undefined;
 
-  constructor(runtime: RuntimeContext) {
-    const {name, network, light} = runtime;
-    this.runtime = runtime;
+  constructor(hostOptions: HostOptions) {
+    const {name, network, light} = hostOptions;
+    this.hostOptions = hostOptions;
     this.name = name;
     this.address = network.newAddress();
     this.disk = new Disk(join(network.folder, name), light ? ['ed25519'] : ['ed25519', 'ecdsa', 'rsa']);
@@ -77,7 +77,7 @@ export class Host {
     if (this.machine?.pid) throw new Error(`${this.name} (${this.address}) is running already.`);
     await this.powerOff();
     writeFileSync(join(KNOWN_HOSTS_FOLDER, this.address), this.knownHosts);
-    this.machine = new Machine({...this.runtime, address: this.address, disk: this.disk});
+    this.machine = new Machine({...this.hostOptions, address: this.address, disk: this.disk});
     await this.machine.waitForSsh();
   }
 
@@ -95,7 +95,7 @@ export class Host {
   async reimage({keepHostKey = false} = {}): Promise<void> {
     await this.powerOff();
     if (!keepHostKey) await this.disk.makeHostKeys();
-    await this.disk.format(this.name, this.runtime.mirrorUrl);
+    await this.disk.format(this.name, this.hostOptions.mirrorUrl);
     await this.boot();
   }
 
@@ -107,7 +107,7 @@ export class Host {
   /** Reboots the host at an unused address, and gives that. */
   async changeAddress(): Promise<string> {
     await this.powerOff();
-    this.address = this.runtime.network.newAddress();
+    this.address = this.hostOptions.network.newAddress();
     await this.boot();
     return this.address;
   }
@@ -118,8 +118,8 @@ export class Host {
   }
 
   /** Refuses, or silently drops, what comes to a TCP port from outside, until the next boot. */
-  blockPort(port: number, {from = '0.0.0.0/0', silently = false} = {}): Promise<void> {
-    return this.change('block-port', String(port), from, silently ? 'drop' : 'reject with tcp reset');
+  blockPort(port: number, {from = '0.0.0.0/0', drop = false} = {}): Promise<void> {
+    return this.change('block-port', String(port), from, drop ? 'drop' : 'reject with tcp reset');
   }
 
   unblockPorts(): Promise<void> {
@@ -140,13 +140,13 @@ export class Host {
     return this.change('add-gpus', ...models);
   }
 
-  /** nvidia-smi still lists the GPUs, but the operator cannot make the node offer them, until `mendGpus`. */
+  /** nvidia-smi still lists the GPUs, but the operator cannot make the node offer them, until `repairGpus`. */
   breakGpus(): Promise<void> {
     return this.change('break-gpus');
   }
 
-  mendGpus(): Promise<void> {
-    return this.change('mend-gpus');
+  repairGpus(): Promise<void> {
+    return this.change('repair-gpus');
   }
 
   setLoginShell(user: string, shell: 'bash' | 'dash' | 'zsh' | 'fish' | 'tcsh'): Promise<void> {
@@ -159,9 +159,19 @@ export class Host {
   }
 
   /** Installs k3s as its quick start does, and waits for the service to start. */
-  installK3s({role, version = VERSION, args = [], env = {}}: Installation): Promise<void> {
+  installK3s({role, version = VERSION, args = [], env = {}}: K3sInstallOptions): Promise<void> {
     const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-    return this.change('install-k3s', this.runtime.mirrorUrl, version, ...variables, 'sh', '-s', '-', role, ...args);
+    return this.change(
+      'install-k3s',
+      this.hostOptions.mirrorUrl,
+      version,
+      ...variables,
+      'sh',
+      '-s',
+      '-',
+      role,
+      ...args,
+    );
   }
 
   private async change(...args: string[]): Promise<void> {

@@ -11,7 +11,7 @@ import {initOf} from '../setup/processes.ts';
 import type {Disk} from './disk.ts';
 import type {Network} from './network.ts';
 
-interface Hardware {
+interface MachineOptions {
   address: string;
   network: Network;
   disk: Disk;
@@ -22,14 +22,14 @@ interface Hardware {
 /** One boot of a host: its namespaces, its cgroups and its cable. It ends with this process at the latest. */
 export class Machine {
   private readonly address: string;
-  private readonly cable: string;
+  private readonly veth: string;
   private readonly cgroups: string[];
   private readonly consoleFile: string;
   private readonly unshare: ChildProcess;
 
-  constructor({address, network, disk, light, debian}: Hardware) {
+  constructor({address, network, disk, light, debian}: MachineOptions) {
     this.address = address;
-    this.cable = `v${address}`;
+    this.veth = `v${address}`;
     this.consoleFile = join(disk.folder, '../console.log');
     const labCgroups = readFileSync(CGROUPS_FILE, 'utf8').trim().split('\n');
     this.cgroups = light ? [] : labCgroups.map(folder => join(folder, address));
@@ -42,7 +42,7 @@ export class Machine {
       ADDRESS: address,
       GATEWAY: network.gateway,
       BRIDGE: network.bridge,
-      CABLE: this.cable,
+      CABLE: this.veth,
       KIND: light ? 'light' : 'full',
       DEBIAN: String(debian),
     };
@@ -57,28 +57,28 @@ export class Machine {
 
   /** The host's PID 1, while it runs. */
   get pid(): number | undefined {
-    return this.hasEnded ? undefined : initOf(this.unshare.pid!);
+    return this.hasExited ? undefined : initOf(this.unshare.pid!);
   }
 
   async waitForSsh(): Promise<void> {
     const answered = await poll(systemClock, {timeoutMs: 180_000, intervalMs: 50}, async () => {
-      if (this.hasEnded) return false;
+      if (this.hasExited) return false;
       // A call before the cable is in would hang until ARP's next try, a second later.
-      return (this.console.includes('network is up') && (await greets(this.address))) || undefined;
+      return (this.console.includes('network is up') && (await answersSsh(this.address))) || undefined;
     });
     if (!answered) throw new Error(`${this.address} did not boot:\n${this.console}`);
   }
 
   async cutPower(): Promise<void> {
     // The cable goes first: peers of a machine that lost power hear nothing, not even a reset.
-    await execa('ip', ['link', 'delete', this.cable], {reject: false});
+    await execa('ip', ['link', 'delete', this.veth], {reject: false});
     const {pid} = this;
     if (pid) process.kill(pid, 'SIGKILL');
-    await poll(systemClock, {timeoutMs: 60_000, intervalMs: 10}, async () => this.hasEnded || undefined);
+    await poll(systemClock, {timeoutMs: 60_000, intervalMs: 10}, async () => this.hasExited || undefined);
     await removeCgroups(this.cgroups);
   }
 
-  private get hasEnded(): boolean {
+  private get hasExited(): boolean {
     return this.unshare.exitCode !== null || this.unshare.signalCode !== null;
   }
 
@@ -87,7 +87,7 @@ export class Machine {
   }
 }
 
-function greets(address: string): Promise<boolean> {
+function answersSsh(address: string): Promise<boolean> {
   return new Promise(resolve => {
     const socket = connect({host: address, port: 22, timeout: 10_000});
     for (const event of ['data', 'error', 'end', 'timeout']) {

@@ -26,7 +26,7 @@ printf '%s\n' 'version = 3' "[plugins.'io.containerd.cri.v1.runtime']" 'restrict
 # k3s looks for its commands in this folder first, which lets the fault harness see them.
 cat >$data/data/cni/kubectl <<'END'
 #!/bin/bash
-if [ -x /etc/lab-tripwire ]; then /etc/lab-tripwire k3s kubectl "$@"; fi
+if [ -x /etc/lab-breakpoint ]; then /etc/lab-breakpoint k3s kubectl "$@"; fi
 PATH=${PATH#*:} exec kubectl "$@"
 END
 sed 's/k3s kubectl "/k3s "/;s/exec kubectl/exec k3s-etcd-snapshot/' $data/data/cni/kubectl >$data/data/cni/k3s-etcd-snapshot

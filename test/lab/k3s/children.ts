@@ -13,7 +13,7 @@ const GRACE_MS = 1500;
 interface Options {
   env?: Record<string, string>;
   /** Is sent SIGTERM at a stop, and given a moment, where others are killed. */
-  stopsGently?: boolean;
+  stopsGracefully?: boolean;
   /** Takes the program's output. By default its end is the stand-in's end. */
   onExit?: (output: string) => void;
 }
@@ -49,8 +49,8 @@ export function exitAfter(program: string, output: string): never {
 
 export async function stop(): Promise<never> {
   isStopping = true;
-  const exits = [...running].map(([child, {stopsGently}]) => {
-    child.kill(stopsGently ? 'SIGTERM' : 'SIGKILL');
+  const exits = [...running].map(([child, {stopsGracefully}]) => {
+    child.kill(stopsGracefully ? 'SIGTERM' : 'SIGKILL');
     return once(child, 'exit');
   });
   void sleep(GRACE_MS).then(() => running.forEach((_, child) => child.kill('SIGKILL')));
@@ -58,7 +58,7 @@ export async function stop(): Promise<never> {
   process.exit(0);
 }
 
-export function becomeService(role: 'server' | 'agent'): void {
+export function initService(role: 'server' | 'agent'): void {
   if (process.getuid?.() !== 0) fatal(`${role} must run as root, or with --rootless`);
   // Like k3s, it hides its arguments, which may hold a token.
   process.title = `k3s ${role}`;

@@ -21,7 +21,7 @@ export function write(file: string, content: string, mode = 0o600): void {
 }
 
 /** What the file holds, after making it if it is missing. */
-export function remember(file: string, make: () => string): string {
+export function readOrCreate(file: string, make: () => string): string {
   if (!existsSync(file)) write(file, make());
   return read(file).trim();
 }

@@ -19,7 +19,7 @@ export function ignoring(...statuses: number[]) {
   };
 }
 
-interface Call {
+interface RequestOptions {
   method?: string;
   body?: unknown;
   headers?: Record<string, string>;
@@ -37,7 +37,10 @@ export class HttpClient {
     this.headers = headers;
   }
 
-  async open(path: string, {method = 'GET', body, headers, timeoutMs = 15_000}: Call = {}): Promise<IncomingMessage> {
+  async open(
+    path: string,
+    {method = 'GET', body, headers, timeoutMs = 15_000}: RequestOptions = {},
+  ): Promise<IncomingMessage> {
     const outgoing = request(this.url + path, {
       method,
       agent: this.agent,
@@ -52,11 +55,11 @@ export class HttpClient {
     throw new HttpError(reply.statusCode!, `${this.url}${path}: ${status}: ${(await text(reply)).slice(0, 400)}`);
   }
 
-  async text(path: string, call?: Call): Promise<string> {
-    return text(await this.open(path, call));
+  async text(path: string, options?: RequestOptions): Promise<string> {
+    return text(await this.open(path, options));
   }
 
-  async json<T>(path: string, call?: Call): Promise<T> {
-    return JSON.parse(await this.text(path, call));
+  async json<T>(path: string, options?: RequestOptions): Promise<T> {
+    return JSON.parse(await this.text(path, options));
   }
 }

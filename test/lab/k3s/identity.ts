@@ -2,7 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {randomBytes} from 'node:crypto';
 import {isIP} from 'node:net';
 import {hostname} from 'node:os';
-import {NODE_PASSWORD_FILE, remember} from './files.ts';
+import {NODE_PASSWORD_FILE, readOrCreate} from './files.ts';
 import type {Settings} from './settings.ts';
 
 export interface Identity {
@@ -14,13 +14,13 @@ export interface Identity {
 export function nodeName(settings: Settings): string {
   const name = (settings.text('node-name') || hostname()).toLowerCase();
   if (!settings.isOn('with-node-id')) return name;
-  return `${name}-${remember('/etc/rancher/node/id', () => randomBytes(4).toString('hex'))}`;
+  return `${name}-${readOrCreate('/etc/rancher/node/id', () => randomBytes(4).toString('hex'))}`;
 }
 
-export function identify(settings: Settings): Identity {
+export function resolveIdentity(settings: Settings): Identity {
   const address = settings.items('node-ip')[0] ?? addressOf(settings.text('flannel-iface') || defaultInterface());
   if (!isIP(address)) throw new Error(`invalid node-ip: invalid ip format '${address}'`);
-  const password = remember(NODE_PASSWORD_FILE, () => `${randomBytes(16).toString('hex')}\n`);
+  const password = readOrCreate(NODE_PASSWORD_FILE, () => `${randomBytes(16).toString('hex')}\n`);
   return {name: nodeName(settings), address, password};
 }
 

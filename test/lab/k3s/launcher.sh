@@ -13,7 +13,7 @@ kubectl | crictl | ctr) set -- "${0##*/}" "$@" ;;
 esac
 
 # The fault harness puts this on a host.
-if [ -x /etc/lab-tripwire ]; then /etc/lab-tripwire k3s "$@"; fi
+if [ -x /etc/lab-breakpoint ]; then /etc/lab-breakpoint k3s "$@"; fi
 
 case ${1:-} in
 --version | -v)

@@ -52,7 +52,7 @@ export class Settings {
   }
 
   /** A flag such as kubelet-arg, as the arguments of its program. */
-  passedOn(name: string): string[] {
+  componentArgs(name: string): string[] {
     return this.list(name).map(arg => `--${arg.replace(/^-+/, '')}`);
   }
 

@@ -22,7 +22,7 @@ export class Mirror {
   /** While it is false, no image can be pulled. */
   servesImages = true;
   private readonly faults = new Map<string, Fault>();
-  private readonly server = createServer((request, response) => void this.answer(request, response));
+  private readonly server = createServer((request, response) => void this.handleRequest(request, response));
 
   static async start(address: string): Promise<Mirror> {
     const mirror = new Mirror();
@@ -32,11 +32,11 @@ export class Mirror {
   }
 
   /** Spoils a path, such as `/v1.33.4+k3s1/k3s`, until `mend`. */
-  spoil(path: string, fault: Fault): void {
+  injectFault(path: string, fault: Fault): void {
     this.faults.set(join('/', path), fault);
   }
 
-  restore(): void {
+  clearFaults(): void {
     this.faults.clear();
   }
 
@@ -48,9 +48,9 @@ export class Mirror {
     return true;
   }
 
-  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  private async handleRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = normalize(unescape(new URL(this.url + request.url).pathname));
-    if (path.startsWith('/v2/')) return this.answerAsRegistry(path, response);
+    if (path.startsWith('/v2/')) return this.handleRegistryRequest(path, response);
     this.requests.push({path, from: request.socket.remoteAddress ?? ''});
     const fault = this.faults.get(path);
     const content = await readFile(join(this.folder, path)).catch(() => undefined);
@@ -61,7 +61,7 @@ export class Mirror {
     else response.end(fault === 'wrong' ? content.reverse() : content);
   }
 
-  private async answerAsRegistry(path: string, response: ServerResponse): Promise<void> {
+  private async handleRegistryRequest(path: string, response: ServerResponse): Promise<void> {
     if (!this.servesImages) return void response.destroy();
     const [, image = '', kind = '', reference = ''] = REGISTRY_PATH.exec(path) ?? [];
     const file = join(this.folder, 'v2', kind, kind === 'blobs' ? reference : image);

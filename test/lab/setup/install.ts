@@ -9,14 +9,14 @@ import {DEBIAN, type DebianVersion} from './debian.ts';
 import {withLock} from './lock.ts';
 import {relabelKubernetes} from './relabel.ts';
 
-export interface Installed {
+export interface InstalledPackages {
   /** Each Debian, as the packages left it. */
   baseRoots: Record<DebianVersion, string>;
   /** The conda prefix behind each folder of /opt/lab. */
   prefixes: Record<string, string>;
 }
 
-export async function installLab(): Promise<Installed> {
+export async function installLab(): Promise<InstalledPackages> {
   mkdirSync(CACHE, {recursive: true});
   return withLock(join(CACHE, 'lab.lock'), async () => {
     await installDebian({
@@ -56,13 +56,13 @@ async function installPrefixes(): Promise<Record<string, string>> {
 
 async function installBaseRoot(version: DebianVersion): Promise<string> {
   const {suite, packages} = DEBIAN[version];
-  const recipe = createHash('sha256').update([suite, ...packages].join(' '));
-  const root = join(CACHE, `host-root-${recipe.digest('hex').slice(0, 12)}`);
+  const cacheKey = createHash('sha256').update([suite, ...packages].join(' '));
+  const root = join(CACHE, `host-root-${cacheKey.digest('hex').slice(0, 12)}`);
   if (existsSync(root)) return root;
 
   console.error(`Installing the lab hosts' Debian ${version} ...`);
-  const unfinished = `${root}.unfinished`;
-  rmSync(unfinished, {recursive: true, force: true});
+  const partial = `${root}.unfinished`;
+  rmSync(partial, {recursive: true, force: true});
   // In a mount namespace of its own, an interrupted run leaves no /dev mounted in the folder that the next one removes.
   await execa('unshare', [
     ...['--mount', 'mmdebstrap', '--quiet', '--mode=root', '--variant=apt', '--aptopt=Acquire::Languages "none"'],
@@ -70,8 +70,8 @@ async function installBaseRoot(version: DebianVersion): Promise<string> {
     ...['doc', 'man', 'locale'].map(folder => `--dpkgopt=path-exclude=/usr/share/${folder}/*`),
     `--include=${packages.join(',')}`,
     suite,
-    unfinished,
+    partial,
   ]);
-  renameSync(unfinished, root);
+  renameSync(partial, root);
   return root;
 }

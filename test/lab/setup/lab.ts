@@ -8,10 +8,10 @@ import {poll, systemClock} from '../../../src/base/clock.ts';
 import {UserError} from '../../../src/base/errors.ts';
 import {CACHE} from '../../support/tools.ts';
 import {cgroupsFor, createCgroup, delegateControllers, removeCgroups} from './cgroups.ts';
-import {furnish} from './furnish.ts';
+import {provisionLab} from './provision.ts';
 import {installLab} from './install.ts';
 import {withLock} from './lock.ts';
-import {labObstacles} from './obstacles.ts';
+import {missingLabRequirements} from './requirements.ts';
 import {argumentsOf, initOf} from './processes.ts';
 
 const LABS = join(CACHE, 'labs');
@@ -35,17 +35,18 @@ export class Lab {
 
   /** An `attached` lab ends with this process, however that ends. */
   async up(lifetime: 'attached' | 'detached'): Promise<void> {
-    const obstacles = labObstacles();
-    if (obstacles.length > 0) throw new UserError(`The lab cannot run here: ${obstacles.join('; ')}.`);
+    const missingRequirements = missingLabRequirements();
+    if (missingRequirements.length > 0)
+      throw new UserError(`The lab cannot run here: ${missingRequirements.join('; ')}.`);
     const installed = await installLab();
     mkdirSync(LABS, {recursive: true});
     await withLock(`${LABS}.lock`, async () => {
       if (this.pid) throw new UserError(`The lab "${this.name}" is up already. Take it down, or set LAB_NAME.`);
-      await clearEndedLabs();
+      await removeStaleLabs();
       await this.start(lifetime);
     });
     try {
-      await furnish(this, installed);
+      await provisionLab(this, installed);
     } catch (error) {
       await this.down();
       throw error;
@@ -109,6 +110,6 @@ export class Lab {
 }
 
 /** A lab whose owner was killed leaves its folder and its empty cgroups. */
-async function clearEndedLabs(): Promise<void> {
+async function removeStaleLabs(): Promise<void> {
   for (const lab of readdirSync(LABS).map(name => new Lab(name))) if (!lab.pid) await lab.down();
 }

@@ -11,15 +11,15 @@ const PROGRAMS = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler',
 export function relabelKubernetes(prefix: string, built: string, reported: string): string {
   const copy = join(CACHE, `kubernetes-${built}-as-${reported}`);
   if (existsSync(copy)) return copy;
-  const unfinished = `${copy}.unfinished`;
-  mkdirSync(join(unfinished, 'bin'), {recursive: true});
+  const partial = `${copy}.unfinished`;
+  mkdirSync(join(partial, 'bin'), {recursive: true});
   for (const program of PROGRAMS) {
     const bytes = readFileSync(join(prefix, 'bin', program));
     for (let at = bytes.indexOf(`v${built}`); at >= 0; at = bytes.indexOf(`v${built}`, at + 1)) {
       bytes.write(`v${reported}`, at);
     }
-    writeFileSync(join(unfinished, 'bin', program), bytes, {mode: 0o755});
+    writeFileSync(join(partial, 'bin', program), bytes, {mode: 0o755});
   }
-  renameSync(unfinished, copy);
+  renameSync(partial, copy);
   return copy;
 }

@@ -14,7 +14,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Variables that lead to the caller's own credentials, folders or network. */
 const PRIVATE = /^(SSH_AUTH_SOCK|SSH_AGENT_PID|KUBECONFIG|NODEPOOL_.*|NODE_EXTRA_CA_CERTS|XDG_.*|.*_proxy)$/i;
 
-export function environmentInside(): NodeJS.ProcessEnv {
+export function labEnvironment(): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(([name]) => !PRIVATE.test(name));
   const path = [dirname(tool('kubectl')), dirname(tool('age')), process.env.PATH, '/usr/sbin', '/sbin'];
   const folders = {HOME, NODEPOOL_TEST_CACHE: CACHE, LAB_K3S_DIR: REAL_K3S_DIR};
@@ -23,7 +23,7 @@ export function environmentInside(): NodeJS.ProcessEnv {
 
 /** Runs the command inside the lab on the caller's terminal, and gives its exit code. */
 export async function runInLab(lab: Lab, command: readonly string[], directory: string, env = {}): Promise<number> {
-  const child = spawn(...lab.enter(command, directory), {stdio: 'inherit', env: {...environmentInside(), ...env}});
+  const child = spawn(...lab.enter(command, directory), {stdio: 'inherit', env: {...labEnvironment(), ...env}});
   // nsenter passes no signal on to the command, but a terminal has sent it the Ctrl-C already.
   const forward = (signal: NodeJS.Signals) => {
     if (signal !== 'SIGINT' || !isatty(0)) process.kill(initOf(child.pid!) ?? child.pid!, signal);

@@ -177,7 +177,7 @@ test('GraphQL shows the edit that REST cannot, and folds comments', async () => 
 test('an App signs in with its own key only, and its dispatch is held to the workflow file', async () => {
   const {github} = await setUp();
   const [app, other] = [github.installApp(), github.installApp({slug: 'other'})];
-  const signIn = ({privateKey}) =>
+  const authenticate = ({privateKey}) =>
     new Probot({appId: app.id, privateKey, baseUrl: github.url, logLevel: 'fatal'}).auth(app.installationId);
   const dispatch = (octokit, inputs) =>
     octokit.request('POST /repos/acme/infra/actions/workflows/nodepool.yml/dispatches', {
@@ -186,8 +186,8 @@ test('an App signs in with its own key only, and its dispatch is held to the wor
       return_run_details: true,
     });
 
-  await expect(dispatch(await signIn(other), {})).rejects.toThrow('could not be decoded');
-  const octokit = await signIn(app);
+  await expect(dispatch(await authenticate(other), {})).rejects.toThrow('could not be decoded');
+  const octokit = await authenticate(app);
   const {data} = await dispatch(octokit, {});
   expect(github.dispatches).toMatchObject([
     {runId: data.workflow_run_id, actor: 'nodepool[bot]', inputs: {command: 'plan'}},

@@ -31,7 +31,7 @@ export class ArtifactService {
   }
 
   /** The job's ACTIONS_RUNTIME_TOKEN. The client reads its scope and does not check its signature. */
-  admit(runId: number, attempt: Attempt): string {
+  issueRuntimeToken(runId: number, attempt: Attempt): string {
     const parts = [{typ: 'JWT', alg: 'none'}, {scp: `Actions.Results:${randomUUID()}:${randomUUID()}`}];
     const token = `${parts.map(part => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.')}.`;
     this.#jobs.set(token, {runId, attempt, uploads: new Map()});
@@ -73,7 +73,7 @@ export class ArtifactService {
       return twirpError(400, 'invalid_argument', 'the size or hash is not that of the upload');
     const unpacked = Object.entries<Uint8Array>(zipped ? unzipSync(bytes) : {[name]: bytes});
     const files = Object.fromEntries(unpacked.map(([path, content]) => [path, Buffer.from(content)]));
-    const [id, createdAt] = [this.#state.nextId(), this.#state.stamp()];
+    const [id, createdAt] = [this.#state.nextId(), this.#state.timestamp()];
     this.#state.artifacts.push({id, name, runId, attempt: attempt.number, retentionDays, createdAt, files, bytes});
     uploads.delete(name);
     return {status: 200, body: {ok: true, artifact_id: String(id)}};

@@ -37,9 +37,9 @@ export class Faults {
 
   /** With `after`, the call takes effect and only its reply is lost. */
   fail(match: Match, {status = 502, after = false, ...timing}: Timing & {status?: number; after?: boolean} = {}): void {
-    const strikes = trigger(match, timing);
+    const shouldFire = trigger(match, timing);
     this.#faults.push(async (call, proceed) => {
-      if (!strikes(call)) return proceed();
+      if (!shouldFire(call)) return proceed();
       if (after) await proceed();
       return {status, body: {message: STATUS_CODES[status]}};
     });
@@ -47,11 +47,11 @@ export class Faults {
 
   /** From the matching call on, every API call is refused for so many seconds of real time. */
   rateLimit(kind: 'primary' | 'secondary', options: {match?: Match; seconds?: number; nth?: number} = {}): void {
-    const strikes = trigger(options.match, options);
+    const shouldFire = trigger(options.match, options);
     let until = 0;
     this.#faults.push(async (call, proceed) => {
       if (call.operation.startsWith('artifacts/')) return proceed();
-      if (strikes(call)) until = Date.now() + (options.seconds ?? 1) * 1000;
+      if (shouldFire(call)) until = Date.now() + (options.seconds ?? 1) * 1000;
       if (Date.now() >= until) return proceed();
       if (kind === 'secondary') {
         const message = 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.';
@@ -71,8 +71,8 @@ export class Faults {
     const hidden = new Set<string>();
     this.#faults.push(async (call, proceed) => {
       const isRead = call.method === 'GET' || call.operation === 'graphql';
-      const asked = decodeURIComponent(call.path) + JSON.stringify(call.body);
-      const ref = isRead && [...hidden].find(name => asked.includes(name.replace(/^refs\/\w+\//, '')));
+      const requestText = decodeURIComponent(call.path) + JSON.stringify(call.body);
+      const ref = isRead && [...hidden].find(name => requestText.includes(name.replace(/^refs\/\w+\//, '')));
       if (ref) {
         hidden.delete(ref);
         const sha = refs.get(ref);
@@ -87,10 +87,10 @@ export class Faults {
 
   /** Holds the matching call until the hook is done. */
   before(match: Match, hook: (call: Call) => unknown, timing: Timing = {}): void {
-    const strikes = trigger(match, timing);
+    const shouldFire = trigger(match, timing);
     // Outermost, so that no other fault is half done while the call waits.
     this.#faults.unshift(async (call, proceed) => {
-      if (strikes(call)) await hook(call);
+      if (shouldFire(call)) await hook(call);
       return proceed();
     });
   }
@@ -99,8 +99,8 @@ export class Faults {
     this.#faults = [];
   }
 
-  around(call: Call, answer: () => Reply): Promise<Reply> {
+  around(call: Call, handle: () => Reply): Promise<Reply> {
     const wrap = (proceed: Proceed, fault: Fault) => () => fault(call, proceed);
-    return this.#faults.reduceRight<Proceed>(wrap, async () => answer())();
+    return this.#faults.reduceRight<Proceed>(wrap, async () => handle())();
   }
 }

@@ -11,15 +11,15 @@ import type {Files} from './model/refs.ts';
 import {State, type Identity} from './model/state.ts';
 import {runWorkflow, type WorkflowOptions} from './runner/act.ts';
 import {startJob, type JobOptions} from './runner/job.ts';
-import {leaksOfRun} from './runner/leaks.ts';
+import {findLeaksInRun} from './runner/leaks.ts';
 import {Run, type RunOptions, type RunResult} from './runner/run.ts';
 import {listen, type Services} from './server.ts';
-import {installApp, type AppOptions} from './world/app.ts';
-import {Repository} from './world/repository.ts';
+import {installApp, type AppOptions} from './fixtures/app.ts';
+import {Repository} from './fixtures/repository.ts';
 
 export type {Artifact, Call, GitHubEvent, Permissions} from './model/records.ts';
-export type {App} from './world/app.ts';
-export type {Comment, Issue, Pull} from './world/threads.ts';
+export type {App} from './fixtures/app.ts';
+export type {Comment, Issue, Pull} from './fixtures/threads.ts';
 export type {Files, GitHub, Run, RunOptions, RunResult};
 
 class GitHub extends Repository {
@@ -112,7 +112,7 @@ class GitHub extends Repository {
   async close(): Promise<void> {
     await Promise.allSettled([...this.#runs.keys()].map(run => run.crash()));
     for (const [run, {action}] of this.#runs) {
-      if (!action) this.violations.push(...(await leaksOfRun(run, this.artifacts, this.canaries)));
+      if (!action) this.violations.push(...(await findLeaksInRun(run, this.artifacts, this.canaries)));
     }
     this.#server.close();
     this.#server.closeAllConnections();

@@ -5,14 +5,14 @@ import type {AddressInfo} from 'node:net';
 import {buffer} from 'node:stream/consumers';
 import type {ArtifactService} from './artifacts.ts';
 import type {Faults} from './faults.ts';
-import {answerGraphql} from './graphql/index.ts';
+import {handleGraphql} from './graphql/index.ts';
 import type {Call} from './model/records.ts';
-import {Refusal, refuse} from './model/refusal.ts';
+import {ApiError, refuse} from './model/errors.ts';
 import type {State} from './model/state.ts';
 import {findOperation} from './openapi/index.ts';
-import {answerRest} from './rest/index.ts';
+import {handleRest} from './rest/index.ts';
 import type {Reply} from './rest/route.ts';
-import {signIn} from './sign-in.ts';
+import {authenticate} from './authenticate.ts';
 
 const TWIRP = '/twirp/github.actions.results.api.v1.ArtifactService/';
 
@@ -24,7 +24,7 @@ export interface Services {
 
 /** GitHub's error reply. Anything but a refusal is the stand-in's own failure, and is not retried by clients. */
 function errorReply(state: State, error: unknown): Reply {
-  if (error instanceof Refusal) {
+  if (error instanceof ApiError) {
     const {status, message, errors, headers} = error;
     return {status, headers, body: {message, errors, status: String(status)}};
   }
@@ -41,7 +41,7 @@ function parseJson(content: Buffer): unknown {
   }
 }
 
-async function answer(
+async function handleRequest(
   {state, faults, artifacts}: Services,
   incoming: IncomingMessage,
   content: Buffer,
@@ -60,17 +60,17 @@ async function answer(
   const call: Call = {operation, method, path: incoming.url!, body, runId};
   state.calls.push(call);
 
-  function act(): Reply {
+  function dispatch(): Reply {
     if (twirp) return artifacts.twirp(twirp, credential, body);
     if (!found && !isGraphql) throw new Error(`${method} ${url.pathname} is not in openapi/schemas/extract.json.`);
     const [params, query] = [found?.params ?? {}, Object.fromEntries(url.searchParams)];
-    const request = {state, ...signIn(state, credential), url, accept: headers.accept ?? '', params, query, body};
-    return found ? answerRest(found.operation, request) : answerGraphql(request);
+    const request = {state, ...authenticate(state, credential), url, accept: headers.accept ?? '', params, query, body};
+    return found ? handleRest(found.operation, request) : handleGraphql(request);
   }
 
   const reply = await faults.around(call, () => {
     try {
-      return act();
+      return dispatch();
     } catch (error) {
       return errorReply(state, error);
     }
@@ -94,7 +94,7 @@ export async function listen(services: Services): Promise<Server> {
   const server = createServer((incoming, response) => {
     buffer(incoming).then(
       async content => {
-        const reply = await answer(services, incoming, content).catch(error => errorReply(state, error));
+        const reply = await handleRequest(services, incoming, content).catch(error => errorReply(state, error));
         send(state, response, reply);
       },
       // The caller was killed before it had finished asking.

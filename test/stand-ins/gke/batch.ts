@@ -4,7 +4,7 @@ export const BATCH_TYPE = 'multipart/mixed; boundary=batch_reply';
 
 type Serve = (method: string, url: string, body: string) => Promise<[status: number, reply: string]>;
 
-export async function answerBatch(content: string, serve: Serve): Promise<string> {
+export async function handleBatch(content: string, serve: Serve): Promise<string> {
   let replies = '';
   for (const part of content.split(/^--.*$/m).filter(each => each.trim())) {
     const [, id] = /^Content-ID: <(.*)>/im.exec(part);

@@ -1,6 +1,6 @@
 // One GKE cluster and what the API does to its node pools. It has no I/O, so pure tests use it too.
 import {Compute} from './compute.ts';
-import {demand} from './errors.ts';
+import {ensure} from './errors.ts';
 import {Operations} from './operations.ts';
 import {
   addOwnLabelsAndTaints,
@@ -91,7 +91,7 @@ export class Cluster {
 
   pool(name: string) {
     const pool = this.state.nodePools.find(each => each.name === name);
-    demand(pool, `Not found: node pool "${name}" not found.`, 404);
+    ensure(pool, `Not found: node pool "${name}" not found.`, 404);
     return pool;
   }
 
@@ -111,12 +111,12 @@ export class Cluster {
 
   create(requested) {
     const pool = withDefaults(requested, this.state);
-    demand(!this.names.includes(pool.name), `Already exists: node pool "${pool.name}".`, 409);
+    ensure(!this.names.includes(pool.name), `Already exists: node pool "${pool.name}".`, 409);
     const {policyName, type} = pool.placementPolicy ?? {};
     if (policyName) {
       const policy = this.compute.policies.find(({name}) => name === policyName);
-      demand(policy, `Resource policy ${policyName} was not found.`);
-      demand(
+      ensure(policy, `Resource policy ${policyName} was not found.`);
+      ensure(
         !type && !pool.placementPolicy.tpuTopology,
         'A workload policy excludes a placement type and a TPU topology.',
       );
@@ -127,25 +127,27 @@ export class Cluster {
     checkLabels(requested.config?.labels);
     checkVersion(pool.version, this.state, VERSIONS);
     checkPool(pool, this.state, this.#region);
-    this.operations.admit(pool.name);
+    this.operations.ensureCanStart(pool.name);
 
     const nodes = pool.initialNodeCount ?? 0;
-    const shortage = this.#shortage(pool, nodes);
+    const capacityError = this.#capacityError(pool, nodes);
     this.state.nodePools.push(Object.assign(pool, {status: 'PROVISIONING'}));
-    this.setSize(pool, shortage ? 0 : nodes);
+    this.setSize(pool, capacityError ? 0 : nodes);
     const end = () => {
       Object.assign(
         pool,
-        shortage ? {status: 'ERROR', conditions: [{code: 'GCE_STOCKOUT', message: shortage}]} : {status: 'RUNNING'},
+        capacityError
+          ? {status: 'ERROR', conditions: [{code: 'GCE_STOCKOUT', message: capacityError}]}
+          : {status: 'RUNNING'},
       );
-      return shortage;
+      return capacityError;
     };
     return this.operations.start({type: 'CREATE_NODE_POOL', pool: pool.name, end});
   }
 
   delete(name: string) {
     const pool = this.pool(name);
-    this.operations.admit(name);
+    this.operations.ensureCanStart(name);
     pool.status = 'STOPPING';
     const end = () => {
       this.state.nodePools.splice(this.state.nodePools.indexOf(pool), 1);
@@ -161,8 +163,8 @@ export class Cluster {
   ) {
     const pool = this.pool(name);
     const known = ['machineType', 'diskType', 'bootDisk', 'gvnic', 'workloadMetadataConfig'];
-    for (const field of Object.keys(config)) demand(known.includes(field), `The stand-in cannot update ${field}.`);
-    demand(!locations || !sliceSize(pool), 'The locations of a multi-host TPU node pool cannot be changed.');
+    for (const field of Object.keys(config)) ensure(known.includes(field), `The stand-in cannot update ${field}.`);
+    ensure(!locations || !sliceSize(pool), 'The locations of a multi-host TPU node pool cannot be changed.');
     checkLabels(labels?.labels);
     const sets = {
       ...(labels && {labels: labels.labels}),
@@ -191,7 +193,12 @@ export class Cluster {
   resize(name: string, nodes = 0) {
     const pool = this.pool(name);
     checkSize(pool, nodes);
-    return this.#change(pool, 'SET_NODE_POOL_SIZE', {}, () => this.#shortage(pool, nodes) ?? this.setSize(pool, nodes));
+    return this.#change(
+      pool,
+      'SET_NODE_POOL_SIZE',
+      {},
+      () => this.#capacityError(pool, nodes) ?? this.setSize(pool, nodes),
+    );
   }
 
   /** A ClusterUpdate. Autoscaling is an operation on the whole cluster. */
@@ -201,11 +208,11 @@ export class Cluster {
     desiredNodeVersion,
     desiredImageType,
   }) {
-    demand(name, 'The stand-in does not change the control plane.');
+    ensure(name, 'The stand-in does not change the control plane.');
     const pool = this.pool(name);
     if (autoscaling) {
       checkPool({...pool, autoscaling}, this.state, this.#region);
-      this.operations.admit();
+      this.operations.ensureCanStart();
       return this.operations.start({type: 'UPDATE_CLUSTER', end: () => void Object.assign(pool, {autoscaling})});
     }
     const version = desiredNodeVersion === '-' ? this.state.currentMasterVersion : desiredNodeVersion;
@@ -219,7 +226,7 @@ export class Cluster {
 
   #change(pool, type: string, fields, then: () => string | undefined | void = () => {}) {
     checkPool({...pool, ...fields}, this.state, this.#region);
-    this.operations.admit(pool.name);
+    this.operations.ensureCanStart(pool.name);
     const {status} = pool;
     pool.status = 'RECONCILING';
     const end = () => {
@@ -229,11 +236,11 @@ export class Cluster {
     return this.operations.start({type, pool: pool.name, end});
   }
 
-  #shortage(pool, nodes: number): string | undefined {
+  #capacityError(pool, nodes: number): string | undefined {
     const [zone] = pool.locations;
     if (nodes > 0 && this.stockouts.has(pool.config.machineType)) {
       return `Google Compute Engine: Not all instances running in IGM after 35m.\nCurrent errors: [GCE_STOCKOUT]: The zone 'projects/${this.project}/zones/${zone}' does not have enough resources available to fulfill the request.`;
     }
-    return pool.locations.map(each => this.compute.shortage(pool, each, nodes)).find(Boolean);
+    return pool.locations.map(each => this.compute.capacityError(pool, each, nodes)).find(Boolean);
   }
 }

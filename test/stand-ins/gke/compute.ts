@@ -1,5 +1,5 @@
 // The Compute Engine resources that node pools rest on: instance groups, reservations and resource policies.
-import {ApiError, demand} from './errors.ts';
+import {ApiError, ensure} from './errors.ts';
 import {tpuChips} from './pool-rules.ts';
 
 const ROOT = 'https://www.googleapis.com/compute/v1/projects';
@@ -38,7 +38,7 @@ export class Compute {
   }
 
   /** Why a pool cannot have so many nodes in a zone, if it draws on a reservation that lacks them. */
-  shortage(pool, zone: string, nodes: number): string | undefined {
+  capacityError(pool, zone: string, nodes: number): string | undefined {
     const path = this.#pathOf(pool);
     if (!path || nodes === 0) return undefined;
     const [, project, , name, , block, , subBlock] = path.split('/');
@@ -57,23 +57,24 @@ export class Compute {
 
   /** `path` is what follows `/compute/v1/projects/`. */
   handle(method: string, path: string, body) {
-    const [project, scope, place, kind, name, ...rest] = path.split('/');
-    if (scope === 'aggregated') return {items: this.#aggregate(place)};
+    const [project, scope, scopeName, kind, name, ...rest] = path.split('/');
+    if (scope === 'aggregated') return {items: this.#aggregate(scopeName)};
     if (kind === 'instanceGroups')
-      return {items: this.#groups('instanceGroups').filter(({zone}) => zone.endsWith(place))};
+      return {items: this.#groups('instanceGroups').filter(({zone}) => zone.endsWith(scopeName))};
     if (kind === 'autoscalers') return {};
-    if (kind === 'operations') return this.#operation(place, this.policies.at(-1));
-    if (kind === 'resourcePolicies' && method === 'POST') return this.#operation(place, this.addPolicy(place, body));
+    if (kind === 'operations') return this.#operation(scopeName, this.policies.at(-1));
+    if (kind === 'resourcePolicies' && method === 'POST')
+      return this.#operation(scopeName, this.addPolicy(scopeName, body));
     const policy = this.policies.find(({selfLink}) => selfLink.endsWith(`/${path}`));
     if (policy) return policy;
-    const reservation = kind === 'reservations' && this.#find(project, place, name);
-    demand(reservation, `The resource 'projects/${path}' was not found`, 404);
-    if (rest.length === 0) return this.#show(reservation);
+    const reservation = kind === 'reservations' && this.#find(project, scopeName, name);
+    ensure(reservation, `The resource 'projects/${path}' was not found`, 404);
+    if (rest.length === 0) return this.#toApiReservation(reservation);
 
     const [, block, , subBlock] = rest;
     const parts = reservation.blocks?.[block];
-    demand(parts && (!subBlock || parts[subBlock]), `The resource 'projects/${path}' was not found`, 404);
-    const inUseCount = this.#inUse(`projects/${project}/reservations/${name}/${rest.join('/')}`, place);
+    ensure(parts && (!subBlock || parts[subBlock]), `The resource 'projects/${path}' was not found`, 404);
+    const inUseCount = this.#inUse(`projects/${project}/reservations/${name}/${rest.join('/')}`, scopeName);
     const counted = subBlock ? [parts[subBlock]] : Object.values(parts);
     const healthStatus = counted.some(each => each.degraded) ? 'DEGRADED' : 'HEALTHY';
     return {
@@ -89,7 +90,7 @@ export class Compute {
 
   addPolicy(region: string, policy) {
     const path = `${this.#project}/regions/${region}/resourcePolicies/${policy.name}`;
-    demand(
+    ensure(
       !this.policies.some(({selfLink}) => selfLink.endsWith(path)),
       `The resource 'projects/${path}' already exists`,
       409,
@@ -116,7 +117,7 @@ export class Compute {
   }
 
   #aggregate(kind: string) {
-    const own = this.reservations.filter(({project}) => !project).map(each => this.#show(each));
+    const own = this.reservations.filter(({project}) => !project).map(each => this.#toApiReservation(each));
     const all = {instanceGroupManagers: this.#groups(kind), reservations: own, resourcePolicies: this.policies}[kind];
     if (!all) throw new ApiError(404, `The stand-in has no list of ${kind}.`);
     const items = {};
@@ -158,7 +159,15 @@ export class Compute {
     return users.reduce((sum, pool) => sum + (this.sizes.get(pool.name)?.[zone] ?? 0), 0);
   }
 
-  #show({name, zone, project = this.#project, machineType, count, usedElsewhere = 0, aggregate}: ReservationOptions) {
+  #toApiReservation({
+    name,
+    zone,
+    project = this.#project,
+    machineType,
+    count,
+    usedElsewhere = 0,
+    aggregate,
+  }: ReservationOptions) {
     const used = usedElsewhere + this.#inUse(`projects/${project}/reservations/${name}`, zone);
     const acceleratorType = `projects/123456789012/zones/${zone}/acceleratorTypes/${machineType.split('-')[0]}`;
     const chips = (vms: number) =>

@@ -23,6 +23,6 @@ export class ApiError extends Error {
   }
 }
 
-export function demand(condition: unknown, message: string, code: ApiError['code'] = 400): asserts condition {
+export function ensure(condition: unknown, message: string, code: ApiError['code'] = 400): asserts condition {
   if (!condition) throw new ApiError(code, message);
 }

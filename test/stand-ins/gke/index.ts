@@ -7,9 +7,9 @@ import {dirname, join} from 'node:path';
 import {text} from 'node:stream/consumers';
 import {tool} from '../../support/tools.ts';
 import {warmGcloud} from '../../support/warm-gcloud.ts';
-import {answerBatch, BATCH_PATH, BATCH_TYPE} from './batch.ts';
+import {handleBatch, BATCH_PATH, BATCH_TYPE} from './batch.ts';
 import {Cluster, type ClusterOptions} from './cluster.ts';
-import {ApiError, demand} from './errors.ts';
+import {ApiError, ensure} from './errors.ts';
 import {route, toWire} from './routes.ts';
 
 export {VERSIONS} from './cluster.ts';
@@ -34,7 +34,7 @@ interface Fault {
 }
 
 /** Sees `METHOD /path` before and after each request takes effect. Giving true drops the connection there. */
-type Interceptor = (line: string, moment: 'before' | 'after') => boolean;
+type Interceptor = (line: string, phase: 'before' | 'after') => boolean;
 
 export type Gke = Awaited<ReturnType<typeof startGke>>;
 
@@ -48,21 +48,21 @@ export async function startGke({
   const requests: {method: string; path: string; body; status: number; command: string; invocation: string}[] = [];
   const denied = new Set<string>();
   const faults: Fault[] = [];
-  const listeners: {match: RegExp; act: () => unknown}[] = [];
-  let hangsUp: Interceptor = () => false;
+  const listeners: {match: RegExp; callback: () => unknown}[] = [];
+  let shouldDisconnect: Interceptor = () => false;
 
-  async function answer(request: IncomingMessage, method: string, path: string, body) {
+  async function handleRequest(request: IncomingMessage, method: string, path: string, body) {
     const line = `${method} ${path}`;
-    demand(request.headers.authorization === `Bearer ${token}`, 'Request had invalid authentication credentials.', 401);
+    ensure(request.headers.authorization === `Bearer ${token}`, 'Request had invalid authentication credentials.', 401);
     cluster.operations.finish(Date.now());
-    const {permission, answer} = route(cluster, method, path, body);
-    demand(!denied.has(permission), `Required "${permission}" permission(s) for "projects/${cluster.project}".`, 403);
+    const {permission, handle} = route(cluster, method, path, body);
+    ensure(!denied.has(permission), `Required "${permission}" permission(s) for "projects/${cluster.project}".`, 403);
     const fault = faults.find(each => each.times !== 0 && each.match.test(line));
     if (fault) fault.times = (fault.times ?? 1) - 1;
-    const reply = fault && !fault.after ? undefined : toWire(answer(), path);
+    const reply = fault && !fault.after ? undefined : toWire(handle(), path);
     if (fault) throw new ApiError(fault.code, fault.message ?? 'The service is currently unavailable.');
     const index = listeners.findIndex(({match}) => match.test(line));
-    if (index >= 0) await listeners.splice(index, 1)[0].act();
+    if (index >= 0) await listeners.splice(index, 1)[0].callback();
     return reply;
   }
 
@@ -77,7 +77,7 @@ export async function startGke({
     const record = {method, path, body, status: 200, command: agent('command'), invocation: agent('invocation-id')};
     requests.push(record);
     try {
-      return [200, await answer(request, method, path, body)];
+      return [200, await handleRequest(request, method, path, body)];
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       record.status = error.code;
@@ -89,12 +89,12 @@ export async function startGke({
     try {
       const content = await text(request);
       const line = `${request.method} ${request.url.split('?')[0]}`;
-      if (hangsUp(line, 'before')) return void response.destroy();
+      if (shouldDisconnect(line, 'before')) return void response.destroy();
       const isBatch = request.url.startsWith(BATCH_PATH);
       const [status, reply] = isBatch
-        ? [200, await answerBatch(content, (...part) => serve(request, ...part))]
+        ? [200, await handleBatch(content, (...part) => serve(request, ...part))]
         : await serve(request, request.method, request.url, content);
-      if (hangsUp(line, 'after')) return void response.destroy();
+      if (shouldDisconnect(line, 'after')) return void response.destroy();
       response.writeHead(status, {'content-type': isBatch ? BATCH_TYPE : 'application/json'}).end(reply);
     } catch (error) {
       // gcloud would wait for ever on a fault of the stand-in's own.
@@ -121,7 +121,7 @@ export async function startGke({
     GCE_METADATA_HOST: host,
     GCE_METADATA_IP: host,
   };
-  const warmed = warm ? await warmGcloud(home, env) : undefined;
+  const warmProcess = warm ? await warmGcloud(home, env) : undefined;
 
   return {
     cluster,
@@ -129,7 +129,7 @@ export async function startGke({
     /** IAM permissions that the caller lacks. */
     denied,
     /** All that gcloud needs, and that keeps it on loopback. */
-    env: {...env, ...warmed?.env},
+    env: {...env, ...warmProcess?.env},
     /** The requests that changed something. */
     get writes() {
       return requests.filter(({method, status, path}) => method !== 'GET' && status === 200 && !path.endsWith('/wait'));
@@ -140,10 +140,10 @@ export async function startGke({
     },
     fail: (fault: Fault) => void faults.push(fault),
     /** Acts once, when a matching request has taken effect and before its reply is sent. */
-    when: (match: RegExp, act: () => unknown) => void listeners.push({match, act}),
-    intercept: (interceptor: Interceptor) => void (hangsUp = interceptor),
+    when: (match: RegExp, callback: () => unknown) => void listeners.push({match, callback}),
+    intercept: (interceptor: Interceptor) => void (shouldDisconnect = interceptor),
     async close() {
-      await warmed?.close();
+      await warmProcess?.close();
       server.closeAllConnections();
       await once(server.close(), 'close');
       rmSync(home, {recursive: true, force: true, maxRetries: 3});

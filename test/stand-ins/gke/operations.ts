@@ -1,6 +1,6 @@
-import {demand} from './errors.ts';
+import {ensure} from './errors.ts';
 
-interface Work {
+interface OperationSpec {
   type: string;
   /** The pool that it is on; none for an operation on the whole cluster. */
   pool?: string;
@@ -18,11 +18,11 @@ export class Operations {
   peak = 0;
   /** As the API shows them. */
   readonly all = [];
-  readonly #running = new Map<{name: string}, Work & {endsAt: number}>();
-  readonly #place: {link: string; location: string; cluster: string};
+  readonly #running = new Map<{name: string}, OperationSpec & {endsAt: number}>();
+  readonly #target: {link: string; location: string; cluster: string};
 
-  constructor(place: {link: string; location: string; cluster: string}) {
-    this.#place = place;
+  constructor(target: {link: string; location: string; cluster: string}) {
+    this.#target = target;
   }
 
   get running(): number {
@@ -30,42 +30,42 @@ export class Operations {
   }
 
   /** Refuses as GKE does when such an operation cannot start now. */
-  admit(pool?: string): void {
-    const [other] = [...this.#running].find(([, work]) => !pool || !work.pool || work.pool === pool) ?? [];
-    demand(!other, `Cluster is running incompatible operation ${other?.name}.`);
-    demand(
+  ensureCanStart(pool?: string): void {
+    const [other] = [...this.#running].find(([, spec]) => !pool || !spec.pool || spec.pool === pool) ?? [];
+    ensure(!other, `Cluster is running incompatible operation ${other?.name}.`);
+    ensure(
       this.#running.size < this.quota,
-      `Too many operations: cluster "${this.#place.cluster}" hits the concurrent operations quota ${this.quota}, please try again later.`,
+      `Too many operations: cluster "${this.#target.cluster}" hits the concurrent operations quota ${this.quota}, please try again later.`,
       429,
     );
   }
 
-  start(work: Work) {
-    const {link, location, cluster} = this.#place;
+  start(spec: OperationSpec) {
+    const {link, location, cluster} = this.#target;
     const serial = this.all.length + 1;
     const name = `operation-${1_790_000_000_000 + serial}-${serial.toString(16).padStart(8, '0')}`;
     const operation = {
       name,
       zone: location,
       location,
-      operationType: work.type,
+      operationType: spec.type,
       status: 'RUNNING',
       selfLink: `${link}/operations/${name}`,
-      targetLink: `${link}/clusters/${cluster}${work.pool ? `/nodePools/${work.pool}` : ''}`,
+      targetLink: `${link}/clusters/${cluster}${spec.pool ? `/nodePools/${spec.pool}` : ''}`,
       startTime: new Date(1_790_000_000_000 + serial * 1000).toISOString().replace('Z', '123456Z'),
     };
     this.all.push(operation);
-    this.#running.set(operation, {...work, endsAt: Date.now() + (work.ms ?? this.durationMs)});
+    this.#running.set(operation, {...spec, endsAt: Date.now() + (spec.ms ?? this.durationMs)});
     this.peak = Math.max(this.peak, this.#running.size);
     return operation;
   }
 
   /** Ends the operations whose time has come; by default, all of them. */
   finish(now = Infinity): void {
-    for (const [operation, work] of this.#running) {
-      if (work.endsAt > now) continue;
+    for (const [operation, spec] of this.#running) {
+      if (spec.endsAt > now) continue;
       this.#running.delete(operation);
-      const message = work.end();
+      const message = spec.end();
       Object.assign(operation, {status: 'DONE'}, message && {statusMessage: message, error: {code: 8, message}});
     }
   }

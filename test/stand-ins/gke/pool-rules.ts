@@ -1,5 +1,5 @@
 // What GKE adds to a node pool, and what it refuses in one. Pools are the API's own JSON.
-import {demand} from './errors.ts';
+import {ensure} from './errors.ts';
 
 const DEFAULT_SCOPES = ['devstorage.read_only', 'logging.write', 'monitoring'].map(
   name => `https://www.googleapis.com/auth/${name}`,
@@ -74,8 +74,8 @@ export function addOwnLabelsAndTaints({config, networkConfig}): void {
 
 export function checkLabels(labels = {}): void {
   for (const key of Object.keys(labels))
-    demand(!key.startsWith('node-role.kubernetes.io/'), `Applying kubernetes label is not allowed: ${key}.`);
-  demand(
+    ensure(!key.startsWith('node-role.kubernetes.io/'), `Applying kubernetes label is not allowed: ${key}.`);
+  ensure(
     !('sandbox.gke.io/runtime' in labels),
     'Node labels with key "sandbox.gke.io/runtime" are managed by GKE or Kubernetes and must not be manually specified.',
   );
@@ -83,12 +83,12 @@ export function checkLabels(labels = {}): void {
 
 export function checkVersion(version: string, cluster, offered: string[]): void {
   const master = cluster.currentMasterVersion;
-  demand(offered.includes(version) || version === master, `Node version "${version}" is unsupported.`);
-  demand(
+  ensure(offered.includes(version) || version === master, `Node version "${version}" is unsupported.`);
+  ensure(
     compareVersions(version, master) <= 0,
     `desired node version (${version}) cannot be greater than current master version (${master})`,
   );
-  demand(
+  ensure(
     numbers(master)[1] - numbers(version)[1] <= 2,
     `Node version "${version}" must not be more than 2 minor versions behind the master.`,
   );
@@ -97,72 +97,72 @@ export function checkVersion(version: string, cluster, offered: string[]): void 
 /** For a new pool, and for one as an update would leave it. */
 export function checkPool(pool, cluster, region: string): void {
   const {config, autoscaling = {}, management, upgradeSettings, placementPolicy = {}, networkConfig} = pool;
-  demand(
+  ensure(
     /^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$/.test(pool.name),
     `Node_pool.name must be a match of regex '(?:[a-z](?:[-a-z0-9]{0,38}[a-z0-9])?)'.`,
   );
   for (const zone of pool.locations)
-    demand(zone.startsWith(`${region}-`), `Location "${zone}" is not a zone of region "${region}".`);
-  demand(
+    ensure(zone.startsWith(`${region}-`), `Location "${zone}" is not a zone of region "${region}".`);
+  ensure(
     upgradeSettings.maxSurge || upgradeSettings.maxUnavailable,
     'Either max_surge or max_unavailable must be greater than 0.',
   );
-  demand(
+  ensure(
     config.workloadMetadataConfig?.mode !== 'GKE_METADATA' || cluster.workloadIdentityConfig,
     'Workload Identity must be enabled on the cluster before GKE_METADATA can be used on a node pool.',
   );
-  demand(
+  ensure(
     !(autoscaling.maxNodeCount && autoscaling.totalMaxNodeCount),
     'Node pool autoscaling cannot have both per-zone and total limits.',
   );
-  demand(
+  ensure(
     !autoscaling.enabled || (autoscaling.maxNodeCount ?? 0) >= (autoscaling.minNodeCount ?? 0),
     'Maximum node count must be at least the minimum.',
   );
-  demand(
+  ensure(
     !(networkConfig.acceleratorNetworkProfile && networkConfig.additionalNodeNetworkConfigs),
     'An accelerator network profile excludes additional node networks.',
   );
   if (networkConfig.acceleratorNetworkProfile) {
     const isNewEnough = compareVersions(pool.version, '1.34.1-gke.2037000') >= 0;
     const hasDataplane = cluster.networkConfig?.datapathProvider === 'ADVANCED_DATAPATH';
-    demand(
+    ensure(
       isNewEnough && hasDataplane && pool.locations.length === 1,
       'This node pool cannot have an accelerator network profile.',
     );
   }
   // Google documents this rule, but not the words of the refusal.
-  demand(
+  ensure(
     !/^ubuntu/i.test(config.imageType) ||
       !config.accelerators?.some(each => each.gpuDriverInstallationConfig?.gpuDriverVersion === 'LATEST'),
     'GPU driver version LATEST is available only for nodes that use Container-Optimized OS.',
   );
   if (config.flexStart) {
-    demand(
+    ensure(
       autoscaling.enabled && !pool.initialNodeCount,
       'Flex start node pools require autoscaling and an initial node count of 0.',
     );
-    demand(!management.autoRepair, 'Flex start node pools do not support auto repair.');
-    demand(
+    ensure(!management.autoRepair, 'Flex start node pools do not support auto repair.');
+    ensure(
       config.reservationAffinity?.consumeReservationType === 'NO_RESERVATION',
       'Flex start node pools do not support reservations.',
     );
   }
 
   const size = sliceSize(pool);
-  demand(
+  ensure(
     !tpuChips(config.machineType) || !placementPolicy.type || size > 1,
     'Placement policy is not supported for single-host TPU slices.',
   );
   if (size === undefined) return;
-  demand(size > 1, 'TPU topology must not be set for single-host TPU slices.');
-  demand(
+  ensure(size > 1, 'TPU topology must not be set for single-host TPU slices.');
+  ensure(
     !config.machineType.startsWith('tpu7') || placementPolicy.policyName,
     `Machine type ${config.machineType} requires a workload policy.`,
   );
-  demand(pool.locations.length === 1, 'Multi-host TPU node pools must be in exactly one zone.');
+  ensure(pool.locations.length === 1, 'Multi-host TPU node pools must be in exactly one zone.');
   checkSize(pool, pool.initialNodeCount ?? 0);
-  demand(
+  ensure(
     !autoscaling.enabled || autoscaling.maxNodeCount === size,
     `Maximum node count must be ${size} for this TPU topology.`,
   );
@@ -170,7 +170,7 @@ export function checkPool(pool, cluster, region: string): void {
 
 export function checkSize(pool, nodes: number): void {
   const size = sliceSize(pool);
-  demand(
+  ensure(
     size === undefined || [0, size].includes(nodes),
     `The number of nodes (${nodes}) does not match the TPU topology, which needs ${size}.`,
   );

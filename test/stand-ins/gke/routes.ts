@@ -1,57 +1,57 @@
 import type {Cluster} from './cluster.ts';
-import {ApiError, demand} from './errors.ts';
+import {ApiError, ensure} from './errors.ts';
 
 export interface Route {
   /** What IAM asks of the caller. */
   permission: string;
-  answer: () => unknown;
+  handle: () => unknown;
 }
 
 /** `path` has no query. */
 export function route(cluster: Cluster, method: string, path: string, body): Route {
   const compute = /^\/compute\/v1\/projects\/(.+)/.exec(path)?.[1];
   if (compute) {
-    const [, scope, place, kind, name] = compute.split('/');
+    const [, scope, scopeName, kind, name] = compute.split('/');
     const verb = name ? 'get' : method === 'POST' ? 'create' : 'list';
     return {
-      permission: `compute.${scope === 'aggregated' ? place : kind}.${verb}`,
-      answer: () => cluster.compute.handle(method, compute, body),
+      permission: `compute.${scope === 'aggregated' ? scopeName : kind}.${verb}`,
+      handle: () => cluster.compute.handle(method, compute, body),
     };
   }
 
   const [, version, project, location, rest] =
     /^\/(v1|v1beta1)\/projects\/([^/]+)\/locations\/([^/]+)\/(.+)/.exec(path) ?? [];
-  demand(project === cluster.project, `Permission denied on resource project ${project}.`, 403);
+  ensure(project === cluster.project, `Permission denied on resource project ${project}.`, 403);
   const [, collection, name, pool, verb = ''] =
     /^(\w+)(?:\/([^/]+))?(?:\/nodePools(?:\/([^:]+))?(:\w+)?)?$/.exec(rest) ?? [];
   const {operations, state} = cluster;
   const here = location === cluster.location;
-  if (collection === 'serverConfig') return {permission: 'container.clusters.list', answer: () => cluster.serverConfig};
+  if (collection === 'serverConfig') return {permission: 'container.clusters.list', handle: () => cluster.serverConfig};
   if (collection === 'operations' && !name)
-    return {permission: 'container.operations.list', answer: () => ({operations: here ? operations.all : []})};
+    return {permission: 'container.operations.list', handle: () => ({operations: here ? operations.all : []})};
   if (collection === 'operations')
-    return {permission: 'container.operations.get', answer: () => operations.all.find(each => each.name === name)};
-  if (!name) return {permission: 'container.clusters.list', answer: () => ({clusters: [state]})};
-  demand(here && name === state.name, `Not found: projects/${project}/locations/${location}/clusters/${name}.`, 404);
+    return {permission: 'container.operations.get', handle: () => operations.all.find(each => each.name === name)};
+  if (!name) return {permission: 'container.clusters.list', handle: () => ({clusters: [state]})};
+  ensure(here && name === state.name, `Not found: projects/${project}/locations/${location}/clusters/${name}.`, 404);
 
   const onPools = rest.includes('/nodePools');
-  demand(!onPools || !state.autopilot?.enabled, 'Autopilot node pools cannot be accessed or modified.');
-  const shown = <T>(value: T): T =>
+  ensure(!onPools || !state.autopilot?.enabled, 'Autopilot node pools cannot be accessed or modified.');
+  const forApiVersion = <T>(value: T): T =>
     JSON.parse(
       JSON.stringify(value, (key, item) => (key === 'hostMaintenancePolicy' && version === 'v1' ? undefined : item)),
     );
-  const answer = {
-    'GET cluster': () => shown(state),
+  const handle = {
+    'GET cluster': () => forApiVersion(state),
     'PUT cluster': () => cluster.updateCluster(body.update),
     'POST pool': () => cluster.create(body.nodePool),
-    'GET pool': () => shown(pool ? cluster.pool(pool) : {nodePools: state.nodePools}),
+    'GET pool': () => forApiVersion(pool ? cluster.pool(pool) : {nodePools: state.nodePools}),
     'PUT pool': () => cluster.update(pool, body),
     'DELETE pool': () => cluster.delete(pool),
     'POST pool:setSize': () => cluster.resize(pool, body.nodeCount),
     'POST pool:setManagement': () => cluster.setManagement(pool, body.management),
   }[`${method} ${onPools ? 'pool' : 'cluster'}${verb}`];
-  if (!answer) throw new ApiError(404, `The stand-in has no ${method} ${path}.`);
-  return {permission: method === 'GET' ? 'container.clusters.get' : 'container.clusters.update', answer};
+  if (!handle) throw new ApiError(404, `The stand-in has no ${method} ${path}.`);
+  return {permission: method === 'GET' ? 'container.clusters.get' : 'container.clusters.update', handle};
 }
 
 /** Google's JSON has no field for what is zero, false or empty. Compute, which is older, keeps its numbers. */

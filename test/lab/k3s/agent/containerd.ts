@@ -12,7 +12,7 @@ import type {Settings} from '../settings.ts';
 
 const DEBIAN = '/opt/lab/debian';
 /** Without flannel, k3s leaves containerd to look where other CNIs install themselves. */
-const USUAL_CNI_FOLDERS = {programs: '/opt/cni/bin', settings: '/etc/cni/net.d'};
+const DEFAULT_CNI_FOLDERS = {programs: '/opt/cni/bin', settings: '/etc/cni/net.d'};
 const run = promisify(execFile);
 
 export async function startContainerd(settings: Settings, flannelBackend: string): Promise<void> {
@@ -20,7 +20,7 @@ export async function startContainerd(settings: Settings, flannelBackend: string
   checkRegistries(settings.text('private-registry') || '/etc/rancher/k3s/registries.yaml');
   const config = `${folder}/etc/containerd/config.toml`;
   const hasFlannel = flannelBackend !== 'none';
-  const cni = hasFlannel ? {programs: `${DEBIAN}/lib/cni`, settings: `${folder}/etc/cni/net.d`} : USUAL_CNI_FOLDERS;
+  const cni = hasFlannel ? {programs: `${DEBIAN}/lib/cni`, settings: `${folder}/etc/cni/net.d`} : DEFAULT_CNI_FOLDERS;
   write(config, configFor(folder, cni), 0o644);
   if (hasFlannel) write(`${cni.settings}/10-lab.conflist`, JSON.stringify(POD_NETWORK), 0o644);
 
@@ -78,7 +78,7 @@ const POD_NETWORK = {
   ],
 };
 
-const configFor = (folder: string, cni: typeof USUAL_CNI_FOLDERS) => `version = 2
+const configFor = (folder: string, cni: typeof DEFAULT_CNI_FOLDERS) => `version = 2
 root = "${folder}/containerd"
 state = "/run/k3s/containerd"
 grpc.address = "${CONTAINERD_SOCKET}"

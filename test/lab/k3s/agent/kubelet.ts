@@ -30,7 +30,7 @@ export function startKubelet(settings: Settings, {name, address}: Identity, cred
     `--node-labels=${settings.list('node-label').join(',')}`,
     ...(taints.length > 0 ? [`--register-with-taints=${taints.join(',')}`] : []),
     '--housekeeping-interval=1m',
-    ...settings.passedOn('kubelet-arg'),
+    ...settings.componentArgs('kubelet-arg'),
   ]);
 }
 

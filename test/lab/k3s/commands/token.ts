@@ -34,7 +34,7 @@ function newToken(): string {
 async function create(kube: Kube, settings: Settings, text = newToken()): Promise<string> {
   const [, id, password] = BOOTSTRAP_TOKEN.exec(text) ?? [];
   if (!id) throw new Error(`the bootstrap token "${text}" was not of the form "${BOOTSTRAP_TOKEN.source}"`);
-  const lifeMs = parseDuration(settings.text('ttl') || '24h');
+  const ttlMs = parseDuration(settings.text('ttl') || '24h');
   const stringData = {
     'token-id': id,
     'token-secret': password,
@@ -42,7 +42,7 @@ async function create(kube: Kube, settings: Settings, text = newToken()): Promis
     'usage-bootstrap-authentication': 'true',
     'usage-bootstrap-signing': 'true',
     'auth-extra-groups': 'system:bootstrappers:k3s:default-node-token',
-    ...(lifeMs > 0 && {expiration: new Date(Date.now() + lifeMs).toISOString().replace(/\.\d+/, '')}),
+    ...(ttlMs > 0 && {expiration: new Date(Date.now() + ttlMs).toISOString().replace(/\.\d+/, '')}),
   };
   await kube.create(SECRETS, {metadata: {name: `bootstrap-token-${id}`}, type: TYPE, stringData});
   return text;

@@ -22,7 +22,7 @@ interface Values {
   toolkit?: {env?: {name?: string; value?: string}[]};
 }
 
-export async function offerGpus(kube: Kube, charts: HelmChart[]): Promise<void> {
+export async function advertiseGpus(kube: Kube, charts: HelmChart[]): Promise<void> {
   const chart = charts.find(worksOnK3s);
   if (!chart) return;
   for (const {metadata, spec, status} of await kube.list<KubeNode>(NODES)) {

@@ -1,7 +1,7 @@
 // What k3s does about a Node: it removes the etcd member on request or at deletion, and the password at deletion.
 import {NODES, type KubeNode} from '../kube.ts';
 import {log} from '../log.ts';
-import {forgetPassword} from '../server/node-passwords.ts';
+import {deleteNodePassword} from '../server/node-passwords.ts';
 import type {Server} from '../server/server.ts';
 
 export const CONTROL_PLANE_LABEL = 'node-role.kubernetes.io/control-plane';
@@ -26,7 +26,7 @@ export async function reconcileNode(server: Server, node: KubeNode): Promise<voi
   if (deletionTimestamp) {
     if (!finalizers.includes(FINALIZER)) return;
     if (member) await removeMember(server, member);
-    await forgetPassword(server.kube, name);
+    await deleteNodePassword(server.kube, name);
     await update({finalizers: finalizers.filter(finalizer => finalizer !== FINALIZER)});
   } else if (!finalizers.includes(FINALIZER)) {
     await update({finalizers: [...finalizers, FINALIZER]});

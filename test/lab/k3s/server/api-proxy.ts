@@ -3,17 +3,17 @@ import {Agent, request as send} from 'node:https';
 import {pipeline, type Duplex} from 'node:stream';
 import {LOCAL_API} from '../kube.ts';
 import {splice} from '../splice.ts';
-import {certificateOf} from './callers.ts';
+import {certificateOf} from './authenticate.ts';
 import type {Pki} from './pki.ts';
 
 /** Passes requests on to the API server. A client's certificate ends here, so its names travel as headers. */
 export class ApiProxy {
-  private readonly vouching: Agent;
+  private readonly authProxyAgent: Agent;
   private readonly plain: Agent;
 
   constructor(pki: Pki) {
     const options = {keepAlive: true, noDelay: true, servername: 'localhost'};
-    this.vouching = new Agent({...options, ...pki.credentials('client-auth-proxy')});
+    this.authProxyAgent = new Agent({...options, ...pki.credentials('client-auth-proxy')});
     this.plain = new Agent({...options, ca: pki.serverCa});
   }
 
@@ -47,14 +47,17 @@ export class ApiProxy {
   }
 
   private open(request: IncomingMessage): ClientRequest {
-    const holder = certificateOf(request);
+    const clientIdentity = certificateOf(request);
     const passed = Object.entries(request.headersDistinct).filter(([name]) => !/^(x-remote-|host$)/.test(name));
-    const vouched = holder && {'x-remote-user': holder.user, 'x-remote-group': holder.groups};
+    const identityHeaders = clientIdentity && {
+      'x-remote-user': clientIdentity.user,
+      'x-remote-group': clientIdentity.groups,
+    };
     return send(LOCAL_API, {
       path: request.url,
       method: request.method,
-      headers: {...Object.fromEntries(passed), ...vouched},
-      agent: holder ? this.vouching : this.plain,
+      headers: {...Object.fromEntries(passed), ...identityHeaders},
+      agent: clientIdentity ? this.authProxyAgent : this.plain,
     });
   }
 }

@@ -70,23 +70,23 @@ export async function fetchBootstrapData(server: Server): Promise<Member[]> {
 export async function checkBootstrapData(server: Server): Promise<void> {
   const {password} = server.token;
   const key = `/bootstrap/${sha256(password).slice(0, 12)}`;
-  const stored = await retry('Failed to read bootstrap data', 500, () => server.etcd.below('/bootstrap'));
-  const sealed = stored.get(key);
-  if (sealed) return writeSharedFiles(server, JSON.parse(unseal(sealed, password)));
+  const stored = await retry('Failed to read bootstrap data', 500, () => server.etcd.getPrefix('/bootstrap'));
+  const encrypted = stored.get(key);
+  if (encrypted) return writeSharedFiles(server, JSON.parse(decrypt(encrypted, password)));
   if (stored.size > 0) throw new Error('bootstrap data already found and encrypted with different token');
-  await server.etcd.put(key, seal(JSON.stringify(sharedFiles(server)), password));
+  await server.etcd.put(key, encrypt(JSON.stringify(sharedFiles(server)), password));
 }
 
 const keyFrom = (password: string) => Buffer.from(sha256(`key:${password}`), 'hex');
 
-function seal(text: string, password: string): string {
+function encrypt(text: string, password: string): string {
   const iv = randomBytes(16);
   const cipher = createCipheriv('aes-256-ctr', keyFrom(password), iv);
   return Buffer.concat([iv, cipher.update(text), cipher.final()]).toString('base64');
 }
 
-function unseal(sealed: string, password: string): string {
-  const bytes = Buffer.from(sealed, 'base64');
+function decrypt(encrypted: string, password: string): string {
+  const bytes = Buffer.from(encrypted, 'base64');
   return createDecipheriv('aes-256-ctr', keyFrom(password), bytes.subarray(0, 16))
     .update(bytes.subarray(16))
     .toString();

@@ -54,7 +54,7 @@ export async function startApiServer(server: Server): Promise<void> {
     '--endpoint-reconciler-type=none',
     '--watch-cache=false',
     '--profiling=false',
-    ...settings.passedOn('kube-apiserver-arg'),
+    ...settings.componentArgs('kube-apiserver-arg'),
   ]);
   await retry('Waiting for API server to become available', 100, () => server.kube.http.text('/readyz'));
   server.isApiReady = true;
@@ -62,7 +62,7 @@ export async function startApiServer(server: Server): Promise<void> {
 
 export function startControllerManager(server: Server): void {
   const tls = server.pki.folder;
-  startElected(server, 'kube-controller-manager', [
+  startLeaderElected(server, 'kube-controller-manager', [
     `--controllers=${CONTROLLERS.map(name => `${name}-controller`).join()}`,
     `--root-ca-file=${tls}/server-ca.crt`,
     `--service-account-private-key-file=${tls}/service.key`,
@@ -72,10 +72,10 @@ export function startControllerManager(server: Server): void {
 }
 
 export function startScheduler(server: Server): void {
-  startElected(server, 'kube-scheduler', []);
+  startLeaderElected(server, 'kube-scheduler', []);
 }
 
-function startElected(server: Server, program: string, args: string[]): void {
+function startLeaderElected(server: Server, program: string, args: string[]): void {
   const file = `${server.folder}/cred/admin.kubeconfig`;
   write(file, kubeconfig(LOCAL_API, server.pki.credentials('client-admin')));
   const allArgs = [
@@ -88,7 +88,7 @@ function startElected(server: Server, program: string, args: string[]): void {
     '--leader-elect-renew-deadline=6s',
     '--leader-elect-retry-period=2s',
     ...args,
-    ...server.settings.passedOn(`${program}-arg`),
+    ...server.settings.componentArgs(`${program}-arg`),
   ];
   const start = () => startChild(`${KUBERNETES_BIN}/${program}`, allArgs, {onExit});
   // These leases are shorter than k3s's, so on a busy machine losing one must not take the whole server down.

@@ -8,7 +8,7 @@ import {Etcd, type Member} from './etcd.ts';
 import {SQLITE_URLS, type Server} from './server.ts';
 
 /** How long a removed server runs on, until it loses its leases and systemd starts it again. */
-const AFTERLIFE_MS = 15_000;
+const EXIT_AFTER_REMOVAL_MS = 15_000;
 
 /** `peers` are the members of the cluster to join, if there is one. */
 export async function startDatastore(server: Server, peers?: Member[]): Promise<void> {
@@ -23,7 +23,7 @@ export async function startDatastore(server: Server, peers?: Member[]): Promise<
 }
 
 export async function waitForQuorum(server: Server): Promise<void> {
-  await retry('Waiting for etcd server to become available', 50, () => server.etcd.below('/bootstrap'));
+  await retry('Waiting for etcd server to become available', 50, () => server.etcd.getPrefix('/bootstrap'));
 }
 
 function startSqlite(server: Server): void {
@@ -64,7 +64,7 @@ export function startMember(server: Server, args: string[]): void {
     '--pre-vote',
     '--heartbeat-interval=200',
     ...args,
-    ...server.settings.passedOn('etcd-arg'),
+    ...server.settings.componentArgs('etcd-arg'),
   ]);
 }
 
@@ -85,12 +85,12 @@ function startEtcd(server: Server, dataFolder: string, args: string[]): void {
   ];
   startChild(`${ETCD_BIN}/etcd`, [...common, ...args], {
     // A leader hands over before it stops.
-    stopsGently: server.usesEtcd,
+    stopsGracefully: server.usesEtcd,
     onExit(output) {
       if (!output.includes('permanently removed from the cluster')) exitAfter('etcd', output);
       write(`${dataFolder}/tombstone`, '');
       log('info', 'this node has been removed from the cluster please restart k3s to rejoin the cluster');
-      setTimeout(() => fatal('leaderelection lost'), AFTERLIFE_MS);
+      setTimeout(() => fatal('leaderelection lost'), EXIT_AFTER_REMOVAL_MS);
     },
   });
 }
@@ -105,9 +105,9 @@ async function joinArguments(server: Server, peers: Member[]): Promise<string[]>
 
   const isOurs = (member: Member) => member.peerURLs.includes(peerUrl) && (member.name ?? memberName) === memberName;
   const voters = peers.filter(peer => !peer.isLearner).flatMap(peer => peer.clientURLs ?? []);
-  let turn = 0;
+  let attempt = 0;
   const members = await retry('Waiting for other members to finish joining etcd cluster', 500, async () => {
-    const etcd = new Etcd(voters[turn++ % voters.length]!, server.pki);
+    const etcd = new Etcd(voters[attempt++ % voters.length]!, server.pki);
     const present = await etcd.members();
     return present.some(isOurs) ? present : etcd.addLearner(peerUrl);
   });
@@ -120,7 +120,7 @@ async function joinArguments(server: Server, peers: Member[]): Promise<string[]>
 async function checkMembership({etcd, memberName, peerUrl}: Server): Promise<void> {
   const members = await etcd.members();
   const migrated = members.find(member => member.peerURLs.includes(SQLITE_URLS.peer));
-  if (migrated) return etcd.move(migrated, peerUrl);
+  if (migrated) return etcd.updatePeerUrl(migrated, peerUrl);
   if (members.some(member => member.name === memberName && member.peerURLs.includes(peerUrl))) return;
   const found = members.map(member => `${member.name}=${member.peerURLs[0]}`).join(' ');
   throw new Error(

@@ -33,7 +33,7 @@ export class Etcd {
     await this.call('cluster/member/promote', {ID});
   }
 
-  async move({ID}: Member, peerUrl: string): Promise<void> {
+  async updatePeerUrl({ID}: Member, peerUrl: string): Promise<void> {
     await this.call('cluster/member/update', {ID, peerURLs: [peerUrl]});
   }
 
@@ -42,7 +42,7 @@ export class Etcd {
   }
 
   /** The keys below a folder, with their values. Needs a quorum. */
-  async below(folder: string): Promise<Map<string, string>> {
+  async getPrefix(folder: string): Promise<Map<string, string>> {
     // "0" is the character after "/".
     const range = {key: encode(`${folder}/`), range_end: encode(`${folder}0`)};
     const {kvs = []} = await this.call<{kvs?: {key: string; value: string}[]}>('kv/range', range);

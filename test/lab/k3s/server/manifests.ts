@@ -45,11 +45,11 @@ export async function installPackagedObjects(server: Server): Promise<void> {
     if (isEnabled('local-storage')) await kube.createIfMissing('/apis/storage.k8s.io/v1/storageclasses', LOCAL_PATH);
     if (isEnabled('coredns')) await kube.createIfMissing('/apis/apps/v1/namespaces/kube-system/deployments', COREDNS);
   });
-  followManifests(server);
+  watchManifests(server);
 }
 
 /** A file is applied at the start and when it changes. Deleting it deletes nothing. */
-function followManifests({folder}: Server): void {
+function watchManifests({folder}: Server): void {
   const applied = new Map<string, number>();
   const kubectl = ['--kubeconfig', `${folder}/cred/admin.kubeconfig`, 'apply', '--validate=false', '--filename'];
   mkdirSync(`${folder}/manifests`, {recursive: true});

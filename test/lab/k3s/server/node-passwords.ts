@@ -20,6 +20,6 @@ export async function checkOwnPassword({kube, identity}: Server): Promise<void> 
   log('warning', `Deferred node password secret validation failed for node ${identity.name}: hash does not match`);
 }
 
-export function forgetPassword(kube: Kube, node: string): Promise<void> {
+export function deleteNodePassword(kube: Kube, node: string): Promise<void> {
   return kube.remove(`${SECRETS}/${secretOf(node)}`);
 }

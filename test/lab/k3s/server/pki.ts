@@ -3,7 +3,7 @@ import {createPrivateKey, generateKeyPairSync, X509Certificate} from 'node:crypt
 import {isIP} from 'node:net';
 import {hostname} from 'node:os';
 import type {NodeCredentials} from '../agent/join.ts';
-import {read, readIfPresent, remember, write} from '../files.ts';
+import {read, readIfPresent, readOrCreate, write} from '../files.ts';
 import type {Identity} from '../identity.ts';
 import {DIRECT_NAME} from '../kube.ts';
 import type {Credentials} from '../kubeconfig.ts';
@@ -45,7 +45,7 @@ export class Pki {
 
   /** Makes what is missing. This is also the only time at which a leaf is renewed. */
   prepare(settings: Settings, {name, address}: Identity): void {
-    remember(`${this.folder}/service.key`, newKey);
+    readOrCreate(`${this.folder}/service.key`, newKey);
     for (const authority of AUTHORITIES) this.ensureAuthority(authority);
 
     const own = ['localhost', '127.0.0.1', name, address];
@@ -70,10 +70,10 @@ export class Pki {
   }
 
   private ensureAuthority(name: string): void {
-    remember(`${this.folder}/${name}.crt`, () => {
+    readOrCreate(`${this.folder}/${name}.crt`, () => {
       const subject = `/CN=k3s-${name.replace('/', '-')}@${Math.floor(Date.now() / 1000)}`;
       const extensions = ['basicConstraints=critical,CA:true', 'keyUsage=critical,digitalSignature,keyCertSign'];
-      const {cert, key} = certify(['-subj', subject, '-days', '3650'], extensions);
+      const {cert, key} = createCertificate(['-subj', subject, '-days', '3650'], extensions);
       write(`${this.folder}/${name}.key`, key);
       return cert;
     });
@@ -81,7 +81,7 @@ export class Pki {
 
   private ensureLeaf(name: string, authority: string, subject: string, names: string[] = []): void {
     const existing = readIfPresent(`${this.folder}/${name}.crt`);
-    if (existing && isStillGood(existing, this.read(`${name}.key`), this.read(`${authority}.crt`), names)) return;
+    if (existing && isStillValid(existing, this.read(`${name}.key`), this.read(`${authority}.crt`), names)) return;
     const {cert, key} = this.issue(authority, subject, names);
     write(`${this.folder}/${name}.key`, key);
     write(`${this.folder}/${name}.crt`, cert, 0o644);
@@ -95,7 +95,7 @@ export class Pki {
       names.length > 0
         ? ['extendedKeyUsage=serverAuth,clientAuth', `subjectAltName=${[...new Set(alternatives)].join(',')}`]
         : ['extendedKeyUsage=clientAuth'];
-    const {cert, key} = certify([...signer, '-subj', subject, '-days', LEAF_DAYS], extensions);
+    const {cert, key} = createCertificate([...signer, '-subj', subject, '-days', LEAF_DAYS], extensions);
     return {cert: cert + this.read(`${authority}.crt`), key};
   }
 }
@@ -105,7 +105,7 @@ function newKey(): string {
   return privateKey.export({type: 'sec1', format: 'pem'}).toString();
 }
 
-function certify(args: string[], extensions: string[]): {cert: string; key: string} {
+function createCertificate(args: string[], extensions: string[]): {cert: string; key: string} {
   const request = ['req', '-x509', '-config', '/dev/null', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256'];
   const added = extensions.flatMap(extension => ['-addext', extension]);
   const pem = execFileSync('openssl', [...request, '-nodes', '-keyout', '-', ...args, ...added], {stdio: 'pipe'});
@@ -113,7 +113,7 @@ function certify(args: string[], extensions: string[]): {cert: string; key: stri
   return {cert: cert!, key: key!};
 }
 
-function isStillGood(pem: string, key: string, authority: string, names: string[]): boolean {
+function isStillValid(pem: string, key: string, authority: string, names: string[]): boolean {
   const certificate = new X509Certificate(pem);
   return (
     Date.parse(certificate.validTo) > Date.now() + RENEW_WITHIN_DAYS * DAY_MS &&

@@ -29,7 +29,7 @@ export async function resetCluster(server: Server): Promise<void> {
   server.pki.prepare(server.settings, server.identity);
   startMember(server, ['--force-new-cluster', `--initial-cluster=${server.memberName}=${server.peerUrl}`]);
   await waitForQuorum(server);
-  for (const member of await server.etcd.members()) await server.etcd.move(member, server.peerUrl);
+  for (const member of await server.etcd.members()) await server.etcd.updatePeerUrl(member, server.peerUrl);
   await checkBootstrapData(server);
   server.pki.prepare(server.settings, server.identity);
   publishAccess(server);

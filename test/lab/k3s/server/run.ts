@@ -1,7 +1,7 @@
 import {existsSync, rmSync} from 'node:fs';
 import {startContainerd} from '../agent/containerd.ts';
 import {startNode} from '../agent/node.ts';
-import {becomeService, notifyReady} from '../children.ts';
+import {initService, notifyReady} from '../children.ts';
 import {startControllers} from '../controllers/index.ts';
 import {TAG} from '../files.ts';
 import {SERVER_FLAGS} from '../flags.ts';
@@ -18,12 +18,12 @@ import {resetCluster} from './reset.ts';
 import {Server} from './server.ts';
 import {startSupervisor} from './supervisor.ts';
 
-const NOT_PLAYED = ['datastore-endpoint', 'disable-etcd', 'disable-apiserver', 'disable-controller-manager'];
+const UNSUPPORTED_FLAGS = ['datastore-endpoint', 'disable-etcd', 'disable-apiserver', 'disable-controller-manager'];
 
 export async function runServer(args: string[]): Promise<void> {
   const settings = parseCommand('server', SERVER_FLAGS, args);
-  becomeService('server');
-  refuseWhatCannotRun(settings);
+  initService('server');
+  validateSettings(settings);
   log('info', `Starting k3s ${TAG} (00000000)`);
   const server = await Server.create(settings);
   if (settings.isOn('cluster-reset')) return resetCluster(server);
@@ -53,13 +53,13 @@ export async function runServer(args: string[]): Promise<void> {
   await publishRoles(server);
 }
 
-function refuseWhatCannotRun(settings: Settings): void {
+function validateSettings(settings: Settings): void {
   const restorePath = settings.text('cluster-reset-restore-path');
   if (restorePath && !settings.isOn('cluster-reset')) {
     throw new Error('invalid flag use; --cluster-reset required with --cluster-reset-restore-path');
   }
   if (restorePath && !existsSync(restorePath)) throw new Error(`etcd: snapshot path does not exist: ${restorePath}`);
-  for (const flag of NOT_PLAYED) {
+  for (const flag of UNSUPPORTED_FLAGS) {
     if (!['', 'false'].includes(settings.text(flag))) throw new Error(`The lab's stand-in cannot play --${flag}.`);
   }
 }

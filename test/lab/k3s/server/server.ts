@@ -1,8 +1,8 @@
 import {randomBytes} from 'node:crypto';
 import {existsSync, renameSync} from 'node:fs';
-import {readIfPresent, remember} from '../files.ts';
+import {readIfPresent, readOrCreate} from '../files.ts';
 import {HttpClient} from '../http.ts';
-import {identify, type Identity} from '../identity.ts';
+import {resolveIdentity, type Identity} from '../identity.ts';
 import {Kube, LOCAL_API} from '../kube.ts';
 import {log} from '../log.ts';
 import type {Settings} from '../settings.ts';
@@ -30,7 +30,7 @@ export class Server {
 
   private constructor(settings: Settings, token: string, agentToken: string) {
     this.settings = settings;
-    this.identity = identify(settings);
+    this.identity = resolveIdentity(settings);
     this.folder = `${settings.dataDir}/server`;
     this.pki = new Pki(`${this.folder}/tls`);
     this.discardRemovedMember();
@@ -43,7 +43,9 @@ export class Server {
 
     const known = token || readIfPresent(`${this.folder}/token`)?.trim();
     if (!known && !hasEtcdData && settings.text('server')) throw new Error('K3S_TOKEN is required to join a cluster');
-    this.token = parseToken(known || remember(`${this.folder}/cred/password`, () => randomBytes(16).toString('hex')));
+    this.token = parseToken(
+      known || readOrCreate(`${this.folder}/cred/password`, () => randomBytes(16).toString('hex')),
+    );
     this.agentPassword = agentToken ? parseToken(agentToken).password : this.token.password;
   }
 
@@ -64,7 +66,7 @@ export class Server {
   }
 
   get memberName(): string {
-    return remember(`${this.etcdFolder}/name`, () => `${this.identity.name}-${randomBytes(4).toString('hex')}`);
+    return readOrCreate(`${this.etcdFolder}/name`, () => `${this.identity.name}-${randomBytes(4).toString('hex')}`);
   }
 
   get peerUrl(): string {

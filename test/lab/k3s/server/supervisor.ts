@@ -11,7 +11,7 @@ import {DIRECT_NAME, LOCAL_API_PORT, NODES} from '../kube.ts';
 import {splice} from '../splice.ts';
 import {ApiProxy} from './api-proxy.ts';
 import {criticalSettings, sharedFiles} from './bootstrap.ts';
-import {authenticate, type Caller} from './callers.ts';
+import {authenticate, type Caller} from './authenticate.ts';
 import {acceptsPassword} from './node-passwords.ts';
 import type {Server} from './server.ts';
 
@@ -23,7 +23,7 @@ export async function startSupervisor(server: Server): Promise<void> {
   const https = createHttpsServer({...tls, rejectUnauthorized: false, requestTimeout: 0, keepAliveTimeout: 0});
   https.on('upgrade', (request, socket, head) => proxy.upgrade(request, socket, head));
   https.on('request', (request: IncomingMessage, response: ServerResponse) => {
-    if (OWN_PATHS.test(request.url!)) void respond(response, answer(server, request));
+    if (OWN_PATHS.test(request.url!)) void respond(response, handleRequest(server, request));
     else if (server.isApiReady) proxy.forward(request, response);
     else void respond(response, Promise.reject(new HttpError(503, 'apiserver not ready')));
   });
@@ -39,9 +39,9 @@ export async function startSupervisor(server: Server): Promise<void> {
   await once(listener.listen(server.port), 'listening');
 }
 
-async function respond(response: ServerResponse, answer: Promise<string | object>): Promise<void> {
+async function respond(response: ServerResponse, result: Promise<string | object>): Promise<void> {
   try {
-    const body = await answer;
+    const body = await result;
     response.end(typeof body === 'string' ? body : JSON.stringify(body));
   } catch (error) {
     const code = error instanceof HttpError ? error.status : 503;
@@ -50,7 +50,7 @@ async function respond(response: ServerResponse, answer: Promise<string | object
   }
 }
 
-async function answer(server: Server, request: IncomingMessage): Promise<string | object> {
+async function handleRequest(server: Server, request: IncomingMessage): Promise<string | object> {
   if (request.url === '/ping') return 'pong';
   if (request.url === '/cacerts') return server.pki.serverCa;
 

@@ -1,7 +1,7 @@
 import {load} from 'js-yaml';
 import type {GitHubEvent} from '../model/records.ts';
 import {resolve} from '../model/refs.ts';
-import {notFound, refuse} from '../model/refusal.ts';
+import {notFound, refuse} from '../model/errors.ts';
 import type {State} from '../model/state.ts';
 import {envelope} from './envelope.ts';
 

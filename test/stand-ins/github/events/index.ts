@@ -1,10 +1,10 @@
 // Payloads as GitHub sends them: a snapshot of the moment, which later changes do not reach.
 import type {GitHubEvent} from '../model/records.ts';
-import {NO_COMMIT, testMerge, tipOf} from '../model/refs.ts';
+import {NO_COMMIT, testMerge, branchHead} from '../model/refs.ts';
 import type {State} from '../model/state.ts';
 import {pushedCommitShape} from '../shapes/commits.ts';
 import {commentShape, issueShape, pullShape} from '../shapes/threads.ts';
-import type {Comment, Pull} from '../world/threads.ts';
+import type {Comment, Pull} from '../fixtures/threads.ts';
 import {dispatchEvent, type DispatchOptions} from './dispatch.ts';
 import {envelope} from './envelope.ts';
 
@@ -46,11 +46,11 @@ export class Events {
     const sha = testMerge(state, record);
     if (!sha) throw new Error(`#${record.number} has conflicts, so it cannot be queued.`);
     const {base} = record.pull;
-    const ref = `refs/heads/gh-readonly-queue/${base}/pr-${record.number}-${tipOf(state, base)}`;
+    const ref = `refs/heads/gh-readonly-queue/${base}/pr-${record.number}-${branchHead(state, base)}`;
     state.refs.set(ref, sha);
     const group = {
       ...{head_sha: sha, head_ref: ref, head_commit: pushedCommitShape(state, sha)},
-      ...{base_sha: tipOf(state, base), base_ref: `refs/heads/${base}`},
+      ...{base_sha: branchHead(state, base), base_ref: `refs/heads/${base}`},
     };
     return envelope(state, 'merge_group', record.user.login, {action: 'checks_requested', merge_group: group}, {ref});
   }

@@ -1,13 +1,13 @@
-import {demand, demandOnThread} from '../model/access.ts';
+import {requirePermission, requireThreadPermission} from '../model/access.ts';
 import type {CommentRecord, Thread, Token, User} from '../model/records.ts';
 import {resolve} from '../model/refs.ts';
-import {refuse} from '../model/refusal.ts';
+import {refuse} from '../model/errors.ts';
 import type {State} from '../model/state.ts';
 import {commentsOn} from '../model/threads.ts';
 import {nodeId, repositoryShape, userShape} from '../shapes/accounts.ts';
 import {commentShape, threadNodeId, threadUrl} from '../shapes/threads.ts';
 
-const LONGEST_BLOB_TEXT = 512_000;
+const MAX_BLOB_TEXT_BYTES = 512_000;
 
 interface Paging {
   first?: number;
@@ -50,8 +50,8 @@ function gitObject(state: State, oid: string | undefined): object | null {
   }
   const content = state.git.content(oid);
   const isBinary = content.subarray(0, 8000).includes(0);
-  const text = isBinary ? null : content.toString('utf8', 0, LONGEST_BLOB_TEXT);
-  const isTruncated = !isBinary && content.length > LONGEST_BLOB_TEXT;
+  const text = isBinary ? null : content.toString('utf8', 0, MAX_BLOB_TEXT_BYTES);
+  const isTruncated = !isBinary && content.length > MAX_BLOB_TEXT_BYTES;
   return {__typename: 'Blob', oid, byteSize: content.length, isBinary, isTruncated, text};
 }
 
@@ -69,16 +69,16 @@ export function rootOf(state: State, token: Token) {
     __typename: user.type,
     ...{id: userShape(state, user).node_id, databaseId: user.id, login: user.login.replace('[bot]', '')},
   });
-  const writing = ({user, body, createdAt, updatedAt}: Thread | CommentRecord) => ({
+  const authoredFields = ({user, body, createdAt, updatedAt}: Thread | CommentRecord) => ({
     ...{author: actor(user), viewerDidAuthor: user === token.user, body: body ?? '', createdAt, updatedAt},
   });
 
   function comment(record: CommentRecord) {
-    demandOnThread(state, token, record.thread, 'read');
+    requireThreadPermission(state, token, record.thread, 'read');
     const {node_id: id, html_url: url} = commentShape(state, record);
     return {
       __typename: 'IssueComment',
-      ...writing(record),
+      ...authoredFields(record),
       ...{id, url, databaseId: record.id, fullDatabaseId: String(record.id)},
       ...{editor: record.edit && actor(record.edit.by), lastEditedAt: record.edit?.at},
       ...{isMinimized: Boolean(record.minimized), minimizedReason: record.minimized},
@@ -86,11 +86,11 @@ export function rootOf(state: State, token: Token) {
   }
 
   function thread(record: Thread) {
-    demandOnThread(state, token, record, 'read');
+    requireThreadPermission(state, token, record, 'read');
     const {number, title, pull, closedAt} = record;
     return {
       __typename: pull ? 'PullRequest' : 'Issue',
-      ...writing(record),
+      ...authoredFields(record),
       ...{id: threadNodeId(record), url: threadUrl(state, record), number, title, closed: Boolean(closedAt)},
       state: pull?.merge ? 'MERGED' : closedAt ? 'CLOSED' : 'OPEN',
       ...{merged: Boolean(pull?.merge), isDraft: pull?.draft, isCrossRepository: Boolean(pull?.fork)},
@@ -106,7 +106,7 @@ export function rootOf(state: State, token: Token) {
     );
 
   function object(oid: string | undefined) {
-    demand(state, token, 'contents:read');
+    requirePermission(state, token, 'contents:read');
     return gitObject(state, oid);
   }
 
@@ -139,7 +139,7 @@ export function rootOf(state: State, token: Token) {
     repository({owner, name}: {owner: string; name: string}) {
       if (`${owner}/${name}`.toLowerCase() !== state.fullName.toLowerCase())
         refuse(404, `Could not resolve to a Repository with the name '${owner}/${name}'.`);
-      demand(state, token, 'metadata:read');
+      requirePermission(state, token, 'metadata:read');
       return {
         ...{id: repositoryShape(state).node_id, isPrivate: state.identity.private, nameWithOwner: state.fullName},
         defaultBranchRef: () => ref(state.identity.defaultBranch),
@@ -153,7 +153,7 @@ export function rootOf(state: State, token: Token) {
     },
     minimizeComment({input}: {input: {subjectId: string; classifier: string; clientMutationId?: string}}) {
       const record = findComment(input.subjectId);
-      demandOnThread(state, token, record.thread, 'write');
+      requireThreadPermission(state, token, record.thread, 'write');
       record.minimized = input.classifier.toLowerCase().replace('_', '-');
       return {clientMutationId: input.clientMutationId, minimizedComment: comment(record)};
     },

@@ -1,9 +1,9 @@
 // What a token may do.
 import type {BaseRole, Permissions, Thread, Token, User} from './records.ts';
-import {notFound, Refusal, refuse} from './refusal.ts';
+import {notFound, ApiError, refuse} from './errors.ts';
 import type {State} from './state.ts';
 
-export type Need = `${string}:${'read' | 'write'}`;
+export type RequiredPermission = `${string}:${'read' | 'write'}`;
 
 const WORKFLOW_SCOPES = ['actions', 'checks', 'contents', 'deployments', 'issues', 'pull-requests', 'statuses'];
 const NEVER_PUBLIC = ['administration', 'environments', 'secrets'];
@@ -15,31 +15,31 @@ export const personalScopes = () => each([...WORKFLOW_SCOPES, ...NEVER_PUBLIC, '
 
 export const baseRole = ({role}: User): BaseRole => (typeof role === 'string' ? role : role.base);
 
-function ofRole(user: User): Permissions {
+function permissionsOfRole(user: User): Permissions {
   const role = baseRole(user);
   if (role === 'admin') return personalScopes();
   if (role === 'maintain' || role === 'write') return {...personalScopes(), administration: 'none'};
   return {...everyScope('read'), issues: 'write', 'pull-requests': 'write'};
 }
 
-export function demand(state: State, {user, permissions}: Token, need: Need): void {
-  const [scope, level] = need.split(':') as [string, string];
+export function requirePermission(state: State, {user, permissions}: Token, permission: RequiredPermission): void {
+  const [scope, level] = permission.split(':') as [string, string];
   const grants = (held: Permissions) => held[scope] === 'write' || held[scope] === level;
   const person = user.type === 'User';
   if (person && state.identity.private && baseRole(user) === 'none') notFound();
   if (scope === 'metadata') return;
   if (level === 'read' && !state.identity.private && !NEVER_PUBLIC.includes(scope)) return;
-  if (person && !grants(ofRole(user))) {
+  if (person && !grants(permissionsOfRole(user))) {
     if (NEVER_PUBLIC.includes(scope)) refuse(403, 'Must have admin rights to Repository.');
     notFound();
   }
   if (grants(permissions)) return;
-  throw new Refusal(403, `Resource not accessible by ${person ? 'personal access token' : 'integration'}`, {
+  throw new ApiError(403, `Resource not accessible by ${person ? 'personal access token' : 'integration'}`, {
     headers: {'x-accepted-github-permissions': `${scope.replace('-', '_')}=${level}`},
   });
 }
 
 /** The issues API serves pull requests too, but `issues: write` alone does not open them. */
-export function demandOnThread(state: State, token: Token, thread: Thread, level: 'read' | 'write'): void {
-  demand(state, token, `${thread.pull ? 'pull-requests' : 'issues'}:${level}`);
+export function requireThreadPermission(state: State, token: Token, thread: Thread, level: 'read' | 'write'): void {
+  requirePermission(state, token, `${thread.pull ? 'pull-requests' : 'issues'}:${level}`);
 }

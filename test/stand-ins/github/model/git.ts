@@ -14,18 +14,18 @@ export interface FileChange {
 const STATUSES: Record<string, string> = {A: 'added', D: 'removed', M: 'modified', R: 'renamed', T: 'changed'};
 
 export class Git extends Objects {
-  readonly #answers = new Map<string, string | undefined>();
+  readonly #outputCache = new Map<string, string | undefined>();
 
   /** What git prints, or undefined when it answers "no" with exit code 1. */
   run(...args: string[]): string | undefined {
     const key = args.join(' ');
-    if (!this.#answers.has(key)) {
+    if (!this.#outputCache.has(key)) {
       const env = {PATH: process.env.PATH, GIT_DIR: this.folder, GIT_CONFIG_NOSYSTEM: '1'};
       const {status, stdout, stderr, error} = spawnSync('git', args, {env, encoding: 'utf8', maxBuffer: 2 ** 28});
       if (status !== 0 && status !== 1) throw new Error(`git ${key}: ${error?.message ?? stderr}`);
-      this.#answers.set(key, status === 0 ? stdout : undefined);
+      this.#outputCache.set(key, status === 0 ? stdout : undefined);
     }
-    return this.#answers.get(key);
+    return this.#outputCache.get(key);
   }
 
   /** The commit and all that it descends from, nearest first. */

@@ -9,19 +9,19 @@ export type Files = Record<string, string | Uint8Array | {symlink: string} | nul
 export const NO_COMMIT = '0'.repeat(40);
 
 export const pullsOf = (state: State) => state.threads.filter(thread => thread.pull) as PullThread[];
-export const tipOf = (state: State, branch: string) => state.refs.get(`refs/heads/${branch}`);
+export const branchHead = (state: State, branch: string) => state.refs.get(`refs/heads/${branch}`);
 export const branchesOf = (state: State) =>
   [...state.refs.keys()].flatMap(ref => /^refs\/heads\/(.*)/.exec(ref)?.[1] ?? []).sort();
 
 /** The commit that a sha, a branch or a ref names. */
 export function resolve(state: State, name: string): string | undefined {
   if (state.git.typeOf(name) === 'commit') return name;
-  if (name === 'HEAD') return tipOf(state, state.identity.defaultBranch);
+  if (name === 'HEAD') return branchHead(state, state.identity.defaultBranch);
   return ['', 'refs/', 'refs/tags/', 'refs/heads/'].map(prefix => state.refs.get(prefix + name)).find(Boolean);
 }
 
 export function signature(state: State, {id, login}: User): Signature {
-  return {name: login, email: `${id}+${login}@users.noreply.github.com`, date: state.stamp()};
+  return {name: login, email: `${id}+${login}@users.noreply.github.com`, date: state.timestamp()};
 }
 
 export function commitTree(state: State, tree: string, parents: string[], user: User, message: string): string {
@@ -42,8 +42,8 @@ export function commitFiles(state: State, parent: string | undefined, files: Fil
 
 export function movePull(state: State, thread: PullThread, head: string): void {
   thread.pull.head = head;
-  thread.pull.baseSha = tipOf(state, thread.pull.base) ?? thread.pull.baseSha;
-  thread.updatedAt = state.stamp();
+  thread.pull.baseSha = branchHead(state, thread.pull.base) ?? thread.pull.baseSha;
+  thread.updatedAt = state.timestamp();
   state.refs.set(`refs/pull/${thread.number}/head`, head);
 }
 
@@ -57,19 +57,19 @@ export function moveRef(state: State, ref: string, sha: string | undefined, acto
   let type = sha ? 'branch_creation' : 'branch_deletion';
   if (before && sha) type = kind ?? (state.git.ancestry(sha).has(before) ? 'push' : 'force_push');
   const ends = {before: before ?? NO_COMMIT, after: sha ?? NO_COMMIT};
-  state.activity.push({id: state.nextId(), ref, ...ends, type, actor, at: state.stamp()});
+  state.activity.push({id: state.nextId(), ref, ...ends, type, actor, at: state.timestamp()});
 
   for (const thread of pullsOf(state)) {
     if (thread.closedAt || thread.pull.fork || `refs/heads/${thread.pull.branch}` !== ref) continue;
     if (sha) movePull(state, thread, sha);
     // GitHub closes a pull request whose branch is deleted, or is left with no commit of its own.
-    if (!sha || state.git.ancestry(thread.pull.baseSha).has(sha)) thread.closedAt = state.stamp();
+    if (!sha || state.git.ancestry(thread.pull.baseSha).has(sha)) thread.closedAt = state.timestamp();
   }
 }
 
 /** The commit that merging would make now, or undefined if there is a conflict. */
 export function testMerge(state: State, {pull, createdAt}: PullThread): string | undefined {
-  const base = tipOf(state, pull.base) ?? pull.baseSha;
+  const base = branchHead(state, pull.base) ?? pull.baseSha;
   const tree = state.git.mergeTree(base, pull.head);
   const author = {name: 'GitHub', email: 'noreply@github.com', date: createdAt};
   const message = `Merge ${pull.head} into ${base}`;

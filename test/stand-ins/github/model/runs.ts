@@ -2,7 +2,7 @@ import type {Attempt, GitHubEvent, RunRecord} from './records.ts';
 import type {State} from './state.ts';
 
 function queueAttempt(state: State, run: RunRecord, actor: string): Attempt {
-  const times = {startedAt: state.stamp(), updatedAt: state.stamp()};
+  const times = {startedAt: state.timestamp(), updatedAt: state.timestamp()};
   const number = run.attempts.length + 1;
   const attempt = {number, actor: state.user(actor), status: 'queued', conclusion: null, ...times};
   run.attempts.push(attempt);
@@ -24,5 +24,5 @@ export function startAttempt(state: State, run: RunRecord, actor = run.event.act
 }
 
 export function completeAttempt(state: State, attempt: Attempt, conclusion: string): void {
-  Object.assign(attempt, {status: 'completed', conclusion, updatedAt: state.stamp()});
+  Object.assign(attempt, {status: 'completed', conclusion, updatedAt: state.timestamp()});
 }

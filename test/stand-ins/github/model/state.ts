@@ -71,7 +71,7 @@ export class State {
 
   nextId = () => ++this.#lastId;
   now = () => Date.now() + this.clockOffset;
-  stamp = () => isoSeconds(this.now());
+  timestamp = () => isoSeconds(this.now());
 
   findUser = (login: string) => this.users.get(login.toLowerCase());
 

@@ -1,10 +1,10 @@
 // Issues, pull requests and comments, under the same rules whether a test or the API changes them.
 import type {CommentRecord, PullRecord, PullThread, Thread, User} from './records.ts';
-import {movePull, pullsOf, tipOf} from './refs.ts';
-import {invalid, limitLength} from './refusal.ts';
+import {movePull, pullsOf, branchHead} from './refs.ts';
+import {invalid, limitLength} from './errors.ts';
 import {isoSeconds, type State} from './state.ts';
 
-const LONGEST_BODY = 65_536;
+const MAX_BODY_LENGTH = 65_536;
 
 export interface ThreadText {
   title?: string;
@@ -14,12 +14,12 @@ export interface ThreadText {
 function checkText({title, body}: ThreadText): void {
   if (title?.trim() === '') invalid('Issue', 'title', 'title cannot be blank');
   limitLength('Issue', 'title', title, 256);
-  limitLength('Issue', 'body', body, LONGEST_BODY);
+  limitLength('Issue', 'body', body, MAX_BODY_LENGTH);
 }
 
 export function openThread(state: State, user: User, {title = '', body}: ThreadText): Thread {
   checkText({title, body});
-  const times = {createdAt: state.stamp(), updatedAt: state.stamp(), closedAt: null};
+  const times = {createdAt: state.timestamp(), updatedAt: state.timestamp(), closedAt: null};
   const ids = {id: state.nextId(), number: state.threads.length + 1};
   const thread = {...ids, title, body: body || null, user, labels: [], stateReason: null, ...times};
   state.threads.push(thread);
@@ -28,7 +28,7 @@ export function openThread(state: State, user: User, {title = '', body}: ThreadT
 
 export function openPull(state: State, user: User, text: ThreadText, pull: Omit<PullRecord, 'baseSha'>): PullThread {
   const {branch, base, fork, head} = pull;
-  const baseSha = tipOf(state, base) ?? invalid('PullRequest', 'base', 'base is invalid');
+  const baseSha = branchHead(state, base) ?? invalid('PullRequest', 'base', 'base is invalid');
   const same = (other: PullRecord) => other.branch === branch && other.base === base && other.fork === fork;
   if (pullsOf(state).some(thread => !thread.closedAt && same(thread.pull)))
     invalid('PullRequest', 'head', `A pull request already exists for ${state.identity.owner}:${branch}.`);
@@ -49,17 +49,17 @@ export function updateThread(
   if (change.state === 'open' && thread.closedAt) {
     const {pull} = thread;
     if (pull) {
-      const head = pull.fork ? pull.head : tipOf(state, pull.branch);
+      const head = pull.fork ? pull.head : branchHead(state, pull.branch);
       if (pull.merge || !head) invalid('PullRequest', 'state', 'state cannot be changed.');
       movePull(state, thread as PullThread, head);
     }
     Object.assign(thread, {closedAt: null, stateReason: 'reopened'});
   }
   if (change.state === 'closed' && !thread.closedAt)
-    Object.assign(thread, {closedAt: state.stamp(), stateReason: change.state_reason ?? 'completed'});
+    Object.assign(thread, {closedAt: state.timestamp(), stateReason: change.state_reason ?? 'completed'});
   thread.title = change.title ?? thread.title;
   if (change.body !== undefined) thread.body = change.body || null;
-  thread.updatedAt = state.stamp();
+  thread.updatedAt = state.timestamp();
 }
 
 /** Labels that do not exist yet are made. */
@@ -75,12 +75,12 @@ export const commentsOn = (state: State, thread: Thread) =>
 
 function checkComment(body: string): void {
   if (body.trim() === '') invalid('IssueComment', 'body', 'Body cannot be blank');
-  limitLength('IssueComment', 'body', body, LONGEST_BODY);
+  limitLength('IssueComment', 'body', body, MAX_BODY_LENGTH);
 }
 
 export function addComment(state: State, thread: Thread, user: User, body: string): CommentRecord {
   checkComment(body);
-  const createdAt = state.stamp();
+  const createdAt = state.timestamp();
   const comment = {id: state.nextId(), thread, user, body, createdAt, updatedAt: createdAt, reactions: []};
   state.comments.push(comment);
   thread.updatedAt = createdAt;

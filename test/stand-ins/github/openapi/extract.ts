@@ -24,7 +24,7 @@ const OPERATIONS = Object.entries({
   users: 'get-authenticated get-by-username list-public-keys-for-user',
 }).flatMap(([group, names]) => names.split(/\s+/).map(name => `${group}/${name}`));
 
-const PROSE = new Set(['description', 'title', 'summary', 'example', 'examples', 'discriminator']);
+const DOCUMENTATION_KEYS = new Set(['description', 'title', 'summary', 'example', 'examples', 'discriminator']);
 
 const folder = process.argv[2];
 if (!folder) throw new Error('Give the folder of an installed @octokit/openapi.');
@@ -47,7 +47,7 @@ function convert(node: any): any {
     return {$ref: name};
   }
   const {nullable, properties, ...rest} = node;
-  const kept = Object.entries(rest).filter(([key]) => !PROSE.has(key) && !key.startsWith('x-'));
+  const kept = Object.entries(rest).filter(([key]) => !DOCUMENTATION_KEYS.has(key) && !key.startsWith('x-'));
   const schema = Object.fromEntries(kept.map(([key, value]) => [key, convert(value)]));
   if (properties) schema.properties = Object.fromEntries(Object.entries(properties).map(([k, v]) => [k, convert(v)]));
   return nullable ? {anyOf: [{type: 'null'}, schema]} : schema;

@@ -23,8 +23,8 @@ function validator(coerceTypes: boolean): Ajv {
 const exact = validator(false);
 const coercing = validator(true);
 
-const MAY_HOLD_SLASHES = new Set(['ref', 'path', 'branch', 'base', 'head']);
-const capture = (_: string, name: string) => `(?<${name}>${MAY_HOLD_SLASHES.has(name) ? '.*' : '[^/]+'})`;
+const PARAMS_WITH_SLASHES = new Set(['ref', 'path', 'branch', 'base', 'head']);
+const capture = (_: string, name: string) => `(?<${name}>${PARAMS_WITH_SLASHES.has(name) ? '.*' : '[^/]+'})`;
 
 // Longest first, so that commits/{ref}/status is tried before commits/{ref}.
 const operations = Object.entries<Omit<Operation, 'id'>>(extract.operations)
@@ -49,20 +49,20 @@ function findExactly(method: string, path: string) {
   return undefined;
 }
 
-function problemOf(validate: ValidateFunction, value: unknown, name: string): string | undefined {
+function validationError(validate: ValidateFunction, value: unknown, name: string): string | undefined {
   return validate(value) ? undefined : exact.errorsText(validate.errors, {dataVar: name});
 }
 
-export function requestProblem(operation: Operation, query: Record<string, string>, body: unknown) {
+export function validateRequest(operation: Operation, query: Record<string, string>, body: unknown) {
   for (const [name, value] of Object.entries(query)) {
-    const problem = operation.query[name] && problemOf(coercing.compile(operation.query[name]), value, name);
+    const problem = operation.query[name] && validationError(coercing.compile(operation.query[name]), value, name);
     if (problem) return problem;
   }
-  return operation.body ? problemOf(exact.compile(operation.body), body ?? {}, 'body') : undefined;
+  return operation.body ? validationError(exact.compile(operation.body), body ?? {}, 'body') : undefined;
 }
 
-export function replyProblem(operation: Operation, status: number, body: unknown) {
+export function validateReply(operation: Operation, status: number, body: unknown) {
   const schema = operation.replies[status];
   if (schema === undefined) return `status ${status} is not described`;
-  return schema ? problemOf(exact.compile(schema), body, 'reply') : undefined;
+  return schema ? validationError(exact.compile(schema), body, 'reply') : undefined;
 }

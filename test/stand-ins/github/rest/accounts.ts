@@ -1,7 +1,7 @@
 // The repository itself, people and their roles, and Apps.
 import {baseRole} from '../model/access.ts';
 import type {Permissions, User} from '../model/records.ts';
-import {notFound, refuse} from '../model/refusal.ts';
+import {notFound, refuse} from '../model/errors.ts';
 import {isoSeconds, type State} from '../model/state.ts';
 import {appShape, links, repositoryShape, userShape} from '../shapes/accounts.ts';
 import {created, list, ok, type Request, type Routes} from './route.ts';
@@ -12,20 +12,20 @@ const HOUR = 3_600_000;
 
 const findUser = ({state, params}: Request) => state.findUser(params.username!) ?? notFound();
 
-function abilities(role: string) {
+function permissionFlags(role: string) {
   const has = (least: string) => RANKS.indexOf(role) >= RANKS.indexOf(least);
   return {admin: has('admin'), maintain: has('maintain'), push: has('write'), triage: has('triage'), pull: has('read')};
 }
 
 function getPermission({state, params}: Request) {
   const user = state.findUser(params.username!) ?? refuse(404, `${params.username} is not a user`);
-  const mayLook = user.type === 'User' && !state.identity.private;
-  const base = baseRole(user) === 'none' && mayLook ? 'read' : baseRole(user);
+  const canReadPublicly = user.type === 'User' && !state.identity.private;
+  const base = baseRole(user) === 'none' && canReadPublicly ? 'read' : baseRole(user);
   const name = typeof user.role === 'object' ? user.role.name : base.replace('none', '');
   return ok({
     permission: LEGACY_PERMISSIONS[base] ?? base,
     role_name: name,
-    user: {...userShape(state, user), role_name: name, permissions: abilities(base)},
+    user: {...userShape(state, user), role_name: name, permissions: permissionFlags(base)},
   });
 }
 
@@ -53,20 +53,20 @@ function listKeys(request: Request) {
 }
 
 /** Apps write `pull_requests` where workflows write `pull-requests`. */
-const respell = (permissions: Permissions, from: string, to: string): Permissions =>
+const renameScopes = (permissions: Permissions, from: string, to: string): Permissions =>
   Object.fromEntries(Object.entries(permissions).map(([scope, level]) => [scope.replaceAll(from, to), level]));
 
 function createInstallationToken({state, app, token, params, body}: Request) {
   if (Number(params.installation_id) !== app!.installationId) notFound();
   const granted: Permissions = {...app!.permissions, metadata: 'read'};
-  const permissions = body?.permissions ? respell(body.permissions, '_', '-') : granted;
+  const permissions = body?.permissions ? renameScopes(body.permissions, '_', '-') : granted;
   if (Object.entries(permissions).some(([scope, level]) => granted[scope] !== 'write' && granted[scope] !== level))
     refuse(422, 'The permissions requested are not granted to this installation.');
   const expiry = state.now() + HOUR;
   return created({
     token: state.issueToken({user: token.user, permissions, expired: () => state.now() > expiry}),
     expires_at: isoSeconds(expiry),
-    permissions: respell(permissions, '-', '_'),
+    permissions: renameScopes(permissions, '-', '_'),
     repository_selection: 'selected',
   });
 }
@@ -77,7 +77,7 @@ function getInstallation({state, app}: Request) {
   return ok({
     ...{id, app_id: app!.id, app_slug: slug, account, target_id: account.id, target_type: account.type},
     ...links(`${state.url}/app/installations/${id}`, 'access_tokens repositories html'),
-    ...{repository_selection: 'selected', permissions: respell(permissions, '-', '_'), events: []},
+    ...{repository_selection: 'selected', permissions: renameScopes(permissions, '-', '_'), events: []},
     ...{created_at: state.createdAt, updated_at: state.createdAt},
     ...{single_file_name: null, suspended_by: null, suspended_at: null},
   });
@@ -86,7 +86,7 @@ function getInstallation({state, app}: Request) {
 export const accountRoutes: Routes = {
   'repos/get': [
     'metadata:read',
-    ({state, token}) => ok({...repositoryShape(state), permissions: abilities(baseRole(token.user))}),
+    ({state, token}) => ok({...repositoryShape(state), permissions: permissionFlags(baseRole(token.user))}),
   ],
   'repos/get-collaborator-permission-level': ['metadata:read', getPermission],
   'users/get-authenticated': ['token', getViewer],

@@ -1,10 +1,10 @@
 // Commit statuses and check runs.
 import type {Check, Status} from '../model/records.ts';
 import {resolve} from '../model/refs.ts';
-import {invalid, limitLength, notFound, refuse} from '../model/refusal.ts';
+import {invalid, limitLength, notFound, refuse} from '../model/errors.ts';
 import type {State} from '../model/state.ts';
 import {appShape, nodeId, repositoryShape, userShape} from '../shapes/accounts.ts';
-import {counted, created, list, ok, paged, type Request, type Routes} from './route.ts';
+import {listWithCount, created, list, ok, paged, type Request, type Routes} from './route.ts';
 
 const MAX_STATUSES = 1000;
 const MAX_ANNOTATIONS = 50;
@@ -43,7 +43,7 @@ function createStatus({state, token, params, body}: Request) {
     invalid('Status', 'target_url', 'target_url must use http(s) scheme');
   if (statusesOf(state, sha).filter(each => each.context === context).length >= MAX_STATUSES)
     invalid('Status', 'context', 'This SHA and context has reached the maximum number of statuses.');
-  const origin = {id: state.nextId(), creator: token.user.login, createdAt: state.stamp()};
+  const origin = {id: state.nextId(), creator: token.user.login, createdAt: state.timestamp()};
   state.statuses.push({...origin, sha, context, state: body.state, description, targetUrl});
   return created(statusShape(state, state.statuses.at(-1)!));
 }
@@ -95,12 +95,12 @@ function writeCheck({state, token, body}: Request, check: Check): void {
   const {name = check.name, external_id: externalId = check.externalId, details_url = check.detailsUrl} = body;
   Object.assign(check, output, {name, externalId, detailsUrl: details_url, status: body.status ?? check.status});
   if (body.conclusion)
-    Object.assign(check, {status: 'completed', conclusion: body.conclusion, completedAt: state.stamp()});
+    Object.assign(check, {status: 'completed', conclusion: body.conclusion, completedAt: state.timestamp()});
   check.annotations.push(...annotations);
 }
 
 export function newCheck(state: State, sha: string, name: string, creator: string): Check {
-  const progress = {status: 'queued', conclusion: null, startedAt: state.stamp(), completedAt: null};
+  const progress = {status: 'queued', conclusion: null, startedAt: state.timestamp(), completedAt: null};
   return {id: state.nextId(), sha, name, creator, ...progress, annotations: []};
 }
 
@@ -125,7 +125,7 @@ function listChecks(request: Request) {
   const found = (query.filter === 'all' ? all : firstOfEach(all, check => `${check.creator} ${check.name}`))
     .filter(({name, status}) => name === (query.check_name ?? name) && status === (query.status ?? status))
     .filter(({creator}) => !query.app_id || appShape(state, creator).id === Number(query.app_id));
-  return counted(request, 'check_runs', found, checkShape);
+  return listWithCount(request, 'check_runs', found, checkShape);
 }
 
 export const checkRoutes: Routes = {

@@ -2,14 +2,14 @@
 import {posix} from 'node:path';
 import {SYMLINK, TREE, type Entry} from '../model/objects.ts';
 import {resolve} from '../model/refs.ts';
-import {notFound, refuse} from '../model/refusal.ts';
+import {notFound, refuse} from '../model/errors.ts';
 import type {State} from '../model/state.ts';
 import {nodeId, userShape} from '../shapes/accounts.ts';
 import {commitShape, fileShape} from '../shapes/commits.ts';
 import {wantsRaw, wrappedBase64} from './git.ts';
 import {ok, paged, type Request, type Routes} from './route.ts';
 
-const LARGEST_INLINE_FILE = 2 ** 20;
+const MAX_INLINE_FILE_BYTES = 2 ** 20;
 const MAX_FOLDER_ENTRIES = 1000;
 const MAX_COMPARED_FILES = 300;
 const MAX_COMPARED_COMMITS = 250;
@@ -42,7 +42,7 @@ function getContent(request: Request) {
   }
   const content = state.git.content(entry.sha);
   if (wantsRaw(request)) return ok(content);
-  const fits = content.length <= LARGEST_INLINE_FILE;
+  const fits = content.length <= MAX_INLINE_FILE_BYTES;
   const inline = fits ? {encoding: 'base64', content: wrappedBase64(content)} : {encoding: 'none', content: ''};
   return ok({...entryShape(state, commit, path, entry), ...inline});
 }

@@ -1,8 +1,8 @@
 // The git database: refs, commits, trees and blobs.
-import {demand} from '../model/access.ts';
+import {requirePermission} from '../model/access.ts';
 import {TREE, type Entry} from '../model/objects.ts';
 import {moveRef, resolve, signature} from '../model/refs.ts';
-import {notFound, refuse} from '../model/refusal.ts';
+import {notFound, refuse} from '../model/errors.ts';
 import type {State} from '../model/state.ts';
 import {nodeId} from '../shapes/accounts.ts';
 import {gitCommitShape} from '../shapes/commits.ts';
@@ -39,7 +39,7 @@ function checkTarget({state, token, body}: Request): void {
     return workflows(sha) !== workflows(parent);
   };
   const fresh = state.git.between(resolve(state, 'HEAD')!, body.sha);
-  if (fresh.some(changesWorkflows)) demand(state, token, 'workflows:write');
+  if (fresh.some(changesWorkflows)) requirePermission(state, token, 'workflows:write');
 }
 
 /** The full name of the ref to change, which must exist and be open to direct pushes. */

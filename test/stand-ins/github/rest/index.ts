@@ -1,7 +1,7 @@
 // A REST call: find its operation, hold the request to it, check the permission, act, and hold the reply to it.
-import {demand} from '../model/access.ts';
-import {notFound, refuse} from '../model/refusal.ts';
-import {replyProblem, requestProblem, type Operation} from '../openapi/index.ts';
+import {requirePermission} from '../model/access.ts';
+import {notFound, refuse} from '../model/errors.ts';
+import {validateReply, validateRequest, type Operation} from '../openapi/index.ts';
 import {accountRoutes} from './accounts.ts';
 import {checkRoutes} from './checks.ts';
 import {contentRoutes} from './contents.ts';
@@ -23,22 +23,22 @@ const ROUTES: Routes = {
   ...settingRoutes,
 };
 
-export function answerRest(operation: Operation, request: Request): Reply {
+export function handleRest(operation: Operation, request: Request): Reply {
   const {state, token, app, params, query, body} = request;
-  const [need, act] = ROUTES[operation.id]!;
-  if (need === 'jwt' && !app) refuse(401, 'A JSON web token could not be decoded');
-  if (need !== 'jwt' && app) refuse(401, 'Bad credentials');
+  const [permission, handler] = ROUTES[operation.id]!;
+  if (permission === 'jwt' && !app) refuse(401, 'A JSON web token could not be decoded');
+  if (permission !== 'jwt' && app) refuse(401, 'Bad credentials');
   if (params.owner && `${params.owner}/${params.repo}`.toLowerCase() !== state.fullName.toLowerCase()) notFound();
-  if (need !== 'jwt' && need !== 'token') demand(state, token, need);
+  if (permission !== 'jwt' && permission !== 'token') requirePermission(state, token, permission);
 
   // GitHub ignores these in silence, so a caller that relies on one has a fault that no reply would show.
   for (const name of Object.keys(query))
     if (!(name in operation.query)) state.violations.push(`${operation.id} has no parameter "${name}".`);
-  const problem = requestProblem(operation, query, body);
+  const problem = validateRequest(operation, query, body);
   if (problem) refuse(422, `Invalid request.\n\n${problem}`);
 
-  const reply = act(request);
-  const flaw = Buffer.isBuffer(reply.body) ? undefined : replyProblem(operation, reply.status, reply.body);
-  if (flaw) throw new Error(`The reply to ${operation.id} breaks GitHub's description: ${flaw}`);
+  const reply = handler(request);
+  const replyError = Buffer.isBuffer(reply.body) ? undefined : validateReply(operation, reply.status, reply.body);
+  if (replyError) throw new Error(`The reply to ${operation.id} breaks GitHub's description: ${replyError}`);
   return reply;
 }

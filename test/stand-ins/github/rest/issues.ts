@@ -1,7 +1,7 @@
 // Issues, labels, comments and reactions. The permission depends on whether the thread is a pull request.
-import {demandOnThread} from '../model/access.ts';
+import {requireThreadPermission} from '../model/access.ts';
 import type {CommentRecord, Thread} from '../model/records.ts';
-import {limitLength, notFound, Refusal, refuse} from '../model/refusal.ts';
+import {limitLength, notFound, ApiError, refuse} from '../model/errors.ts';
 import type {State} from '../model/state.ts';
 import {addComment, commentsOn, editComment, openThread, setLabels, updateThread} from '../model/threads.ts';
 import {nodeId, userShape} from '../shapes/accounts.ts';
@@ -10,21 +10,21 @@ import {created, list, NO_CONTENT, ok, type Reply, type Request, type Routes} fr
 
 type Level = 'read' | 'write';
 
-function onThread(level: Level, act: (request: Request, thread: Thread) => Reply): Routes[string] {
+function onThread(level: Level, handler: (request: Request, thread: Thread) => Reply): Routes[string] {
   const handle = (request: Request) => {
     const thread = request.state.threads[Number(request.params.issue_number) - 1] ?? notFound();
-    demandOnThread(request.state, request.token, thread, level);
-    return act(request, thread);
+    requireThreadPermission(request.state, request.token, thread, level);
+    return handler(request, thread);
   };
   return ['metadata:read', handle];
 }
 
-function onComment(level: Level, act: (request: Request, comment: CommentRecord) => Reply): Routes[string] {
+function onComment(level: Level, handler: (request: Request, comment: CommentRecord) => Reply): Routes[string] {
   const handle = (request: Request) => {
     const {state, token, params} = request;
     const comment = state.comments.find(each => each.id === Number(params.comment_id) && !each.deletedBy) ?? notFound();
-    demandOnThread(state, token, comment.thread, level);
-    return act(request, comment);
+    requireThreadPermission(state, token, comment.thread, level);
+    return handler(request, comment);
   };
   return ['metadata:read', handle];
 }
@@ -64,7 +64,9 @@ function createLabel({state, body}: Request) {
   limitLength('Label', 'name', name, 50);
   limitLength('Label', 'description', description, 100);
   if (state.labels.has(name))
-    throw new Refusal(422, 'Validation Failed', {errors: [{resource: 'Label', code: 'already_exists', field: 'name'}]});
+    throw new ApiError(422, 'Validation Failed', {
+      errors: [{resource: 'Label', code: 'already_exists', field: 'name'}],
+    });
   state.labels.set(name, {id: state.nextId(), color, description});
   return created(labelShape(state, name));
 }
@@ -122,7 +124,7 @@ export const issueRoutes: Routes = {
   'reactions/create-for-issue-comment': onComment('write', ({state, token: {user}, body: {content}}, comment) => {
     const existing = comment.reactions.find(each => each.user === user && each.content === content);
     if (existing) return ok(reactionShape(state, existing));
-    comment.reactions.push({id: state.nextId(), user, content, createdAt: state.stamp()});
+    comment.reactions.push({id: state.nextId(), user, content, createdAt: state.timestamp()});
     return created(reactionShape(state, comment.reactions.at(-1)!));
   }),
   'reactions/delete-for-issue-comment': onComment('write', ({params}, comment) => {

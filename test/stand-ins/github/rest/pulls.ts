@@ -1,5 +1,5 @@
-import {pullsOf, resolve, tipOf} from '../model/refs.ts';
-import {invalid, notFound, refuse} from '../model/refusal.ts';
+import {pullsOf, resolve, branchHead} from '../model/refs.ts';
+import {invalid, notFound, refuse} from '../model/errors.ts';
 import {ACTIONS_BOT} from '../model/state.ts';
 import {openPull, updateThread} from '../model/threads.ts';
 import {commitShape, fileShape} from '../shapes/commits.ts';
@@ -27,7 +27,7 @@ function createPull({state, token, body}: Request) {
   if (token.user.login === ACTIONS_BOT && !state.settings.actionsMayCreatePulls)
     refuse(403, 'GitHub Actions is not permitted to create or approve pull requests.');
   const branch = body.head.replace(`${state.identity.owner}:`, '');
-  const head = tipOf(state, branch) ?? invalid('PullRequest', 'head', 'head is invalid');
+  const head = branchHead(state, branch) ?? invalid('PullRequest', 'head', 'head is invalid');
   const thread = openPull(state, token.user, body, {branch, head, base: body.base, draft: body.draft ?? false});
   return created(pullShape(state, thread));
 }
@@ -35,7 +35,7 @@ function createPull({state, token, body}: Request) {
 function updatePull(request: Request) {
   const {state, body} = request;
   const thread = find(request);
-  const baseSha = body.base && (tipOf(state, body.base) ?? invalid('PullRequest', 'base', 'base is invalid'));
+  const baseSha = body.base && (branchHead(state, body.base) ?? invalid('PullRequest', 'base', 'base is invalid'));
   updateThread(state, thread, body);
   if (baseSha) Object.assign(thread.pull, {base: body.base, baseSha});
   return ok(pullShape(state, thread));

@@ -1,4 +1,4 @@
-import type {Need} from '../model/access.ts';
+import type {RequiredPermission} from '../model/access.ts';
 import type {AppRecord, Token} from '../model/records.ts';
 import type {State} from '../model/state.ts';
 
@@ -23,7 +23,7 @@ export interface Reply {
 }
 
 /** By operation id: the permission that it takes ('jwt' and 'token' are outside any repository), and what it does. */
-export type Routes = Record<string, [Need | 'jwt' | 'token', (request: Request) => Reply]>;
+export type Routes = Record<string, [RequiredPermission | 'jwt' | 'token', (request: Request) => Reply]>;
 
 export const ok = (body: unknown): Reply => ({status: 200, body});
 export const created = (body: unknown): Reply => ({status: 201, body});
@@ -48,5 +48,9 @@ export const list = <T>(request: Request, items: T[], shape: (state: State, item
   paged(request, items, page => page.map(item => shape(request.state, item)));
 
 /** A list in the form `{total_count, KEY: [...]}`. */
-export const counted = <T>(request: Request, key: string, items: T[], shape: (state: State, item: T) => unknown) =>
-  paged(request, items, page => ({total_count: items.length, [key]: page.map(item => shape(request.state, item))}));
+export const listWithCount = <T>(
+  request: Request,
+  key: string,
+  items: T[],
+  shape: (state: State, item: T) => unknown,
+) => paged(request, items, page => ({total_count: items.length, [key]: page.map(item => shape(request.state, item))}));

@@ -1,12 +1,12 @@
 // Workflow runs: starting one, reading them, and their artifacts.
 import {dispatchEvent, dispatchInputs, runTitle} from '../events/dispatch.ts';
 import type {Artifact, Attempt, RunRecord} from '../model/records.ts';
-import {notFound, refuse} from '../model/refusal.ts';
+import {notFound, refuse} from '../model/errors.ts';
 import {queueRun} from '../model/runs.ts';
 import {isoSeconds, type State} from '../model/state.ts';
 import {links, nodeId, repositoryShape, userShape} from '../shapes/accounts.ts';
 import {pushedCommitShape} from '../shapes/commits.ts';
-import {counted, NO_CONTENT, ok, type Request, type Routes} from './route.ts';
+import {listWithCount, NO_CONTENT, ok, type Request, type Routes} from './route.ts';
 
 const findRun = ({state, params}: Request) => state.runs.find(({id}) => id === Number(params.run_id)) ?? notFound();
 const findAttempt = (request: Request) =>
@@ -47,12 +47,12 @@ function listRuns(request: Request) {
     .filter(run => matches(query.branch, branchOf(run)) && matches(query.head_sha, headOf(run)))
     .filter(run => matches(query.status, run.attempts.at(-1)!.status, run.attempts.at(-1)!.conclusion))
     .filter(run => matches(query.actor, run.event.actor));
-  return counted(request, 'workflow_runs', found.reverse(), runShape);
+  return listWithCount(request, 'workflow_runs', found.reverse(), runShape);
 }
 
 function listJobs(request: Request, attempts: Attempt[]) {
   const run = findRun(request);
-  return counted(request, 'jobs', attempts, (state, {number, status, conclusion, startedAt, updatedAt}) => {
+  return listWithCount(request, 'jobs', attempts, (state, {number, status, conclusion, startedAt, updatedAt}) => {
     const id = run.id * 100 + number;
     const url = `${state.api}/actions/jobs/${id}`;
     return {
@@ -103,7 +103,7 @@ function listArtifacts(request: Request) {
   const found = request.state.artifacts.filter(
     each => each.runId === (runId ?? each.runId) && each.name === (request.query.name ?? each.name),
   );
-  return counted(request, 'artifacts', found.reverse(), artifactShape);
+  return listWithCount(request, 'artifacts', found.reverse(), artifactShape);
 }
 
 const findArtifact = ({state, params}: Request) =>

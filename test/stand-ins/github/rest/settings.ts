@@ -1,14 +1,14 @@
 // How the repository is set up: branches and their protection, environments, secrets' names.
 import type {BranchRules} from '../model/records.ts';
-import {branchesOf, tipOf} from '../model/refs.ts';
-import {notFound, refuse} from '../model/refusal.ts';
+import {branchesOf, branchHead} from '../model/refs.ts';
+import {notFound, refuse} from '../model/errors.ts';
 import type {State} from '../model/state.ts';
 import {nodeId, userShape} from '../shapes/accounts.ts';
 import {commitShape} from '../shapes/commits.ts';
-import {counted, list, ok, type Request, type Routes} from './route.ts';
+import {listWithCount, list, ok, type Request, type Routes} from './route.ts';
 
 const isProtected = ({settings}: State, branch: string) => branch in settings.protection || branch in settings.rules;
-const findBranch = ({state, params}: Request) => tipOf(state, params.branch!) ?? refuse(404, 'Branch not found');
+const findBranch = ({state, params}: Request) => branchHead(state, params.branch!) ?? refuse(404, 'Branch not found');
 const findEnvironment = ({state, params}: Request) =>
   state.settings.environments[params.environment_name!] ?? notFound();
 const requiredChecks = (contexts: string[]) => ({contexts, checks: contexts.map(context => ({context, app_id: null}))});
@@ -31,7 +31,7 @@ function listBranches(request: Request) {
   const {protected: wanted} = request.query;
   const found = branchesOf(request.state).filter(name => !wanted || wanted === `${isProtected(request.state, name)}`);
   return list(request, found, (state, name) => {
-    const sha = tipOf(state, name);
+    const sha = branchHead(state, name);
     return {name, commit: {sha, url: `${state.api}/commits/${sha}`}, protected: isProtected(state, name)};
   });
 }
@@ -102,11 +102,15 @@ function listBranchPolicies(request: Request) {
   const {branches} = findEnvironment(request);
   if (!Array.isArray(branches)) notFound();
   const shape = (_: State, name: string) => ({id: branches.indexOf(name) + 1, name, type: 'branch'});
-  return counted(request, 'branch_policies', branches, shape);
+  return listWithCount(request, 'branch_policies', branches, shape);
 }
 
 const listSecrets = (request: Request, names: string[] = []) =>
-  counted(request, 'secrets', names, ({createdAt}, name) => ({name, created_at: createdAt, updated_at: createdAt}));
+  listWithCount(request, 'secrets', names, ({createdAt}, name) => ({
+    name,
+    created_at: createdAt,
+    updated_at: createdAt,
+  }));
 
 function getWorkflowPermissions({state: {settings}}: Request) {
   return ok({
@@ -122,7 +126,8 @@ export const settingRoutes: Routes = {
   'repos/get-branch-rules': ['metadata:read', listRules],
   'repos/get-all-environments': [
     'actions:read',
-    request => counted(request, 'environments', Object.keys(request.state.settings.environments), environmentShape),
+    request =>
+      listWithCount(request, 'environments', Object.keys(request.state.settings.environments), environmentShape),
   ],
   'repos/get-environment': ['actions:read', ({state, params}) => ok(environmentShape(state, params.environment_name!))],
   'repos/list-deployment-branch-policies': ['actions:read', listBranchPolicies],

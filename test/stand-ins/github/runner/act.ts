@@ -4,7 +4,7 @@ import {delimiter, dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {execa} from 'execa';
 import {load} from 'js-yaml';
-import {entry, ROOT} from '../../../support/product.ts';
+import {entryPoint, ROOT} from '../../../support/product.ts';
 import {tool} from '../../../support/tools.ts';
 import {everyScope} from '../model/access.ts';
 import {TREE} from '../model/objects.ts';
@@ -32,7 +32,7 @@ function write(path: string, content: string | Buffer): string {
 /** What a release holds. act copies an action's whole folder, and the checkout has node_modules in it. */
 function stageProduct(folder: string): string {
   cpSync(join(ROOT, 'action.yml'), join(folder, 'action.yml'));
-  const source = JSON.stringify(pathToFileURL(entry('action')[1]).href);
+  const source = JSON.stringify(pathToFileURL(entryPoint('action')[1]).href);
   if (process.env.FROM_SOURCE) write(join(folder, 'dist/action/index.js'), `import(${source});\n`);
   else
     for (const name of ['package.json', 'dist/action']) cpSync(join(ROOT, name), join(folder, name), {recursive: true});
@@ -45,9 +45,9 @@ function permissionsOf(state: State, workflow: any, only?: string): Permissions 
   const fallback = state.settings.defaultWorkflowPermissions === 'write' ? 'write-all' : {contents: 'read'};
   const granted: Permissions = {};
   for (const job of jobs) {
-    const asked = job.permissions ?? workflow.permissions ?? fallback;
+    const requested = job.permissions ?? workflow.permissions ?? fallback;
     const scopes: Permissions =
-      typeof asked === 'string' ? everyScope(asked === 'write-all' ? 'write' : 'read') : asked;
+      typeof requested === 'string' ? everyScope(requested === 'write-all' ? 'write' : 'read') : requested;
     for (const [scope, level] of Object.entries(scopes))
       if (granted[scope] !== 'write' && level !== 'none') granted[scope] = level;
   }

@@ -27,17 +27,17 @@ export interface JobOptions {
 export type Job = ReturnType<typeof startJob>;
 
 export function startJob({state, artifacts}: Services, event: GitHubEvent, options: JobOptions) {
-  const {permissions: asked = PERMISSIONS, approvedBy = [], environment = 'production'} = options;
-  const unknown = Object.keys(asked).find(scope => ['administration', 'secrets', 'workflows'].includes(scope));
+  const {permissions: requested = PERMISSIONS, approvedBy = [], environment = 'production'} = options;
+  const unknown = Object.keys(requested).find(scope => ['administration', 'secrets', 'workflows'].includes(scope));
   if (unknown) throw new Error(`A workflow cannot hold the permission "${unknown}".`);
   const run = state.runs.find(({id}) => id === event.runId) ?? queueRun(state, event);
   const attempt = startAttempt(state, run, options.as);
   run.approvals.push(...approvedBy.map(login => ({user: state.user(login), environment})));
 
-  const readOnly = Object.entries(everyScope('read')).filter(([scope]) => (asked[scope] ?? 'none') !== 'none');
+  const readOnly = Object.entries(everyScope('read')).filter(([scope]) => (requested[scope] ?? 'none') !== 'none');
   const token = state.issueToken({
     user: state.user(ACTIONS_BOT),
-    permissions: event.fork ? Object.fromEntries(readOnly) : asked,
+    permissions: event.fork ? Object.fromEntries(readOnly) : requested,
     runId: run.id,
     expired: () => attempt.status === 'completed',
   });
@@ -45,7 +45,7 @@ export function startJob({state, artifacts}: Services, event: GitHubEvent, optio
   const pull = event.payload.pull_request;
   const variables = {
     ACTIONS_RESULTS_URL: `${state.url}/`,
-    ACTIONS_RUNTIME_TOKEN: artifacts.admit(run.id, attempt),
+    ACTIONS_RUNTIME_TOKEN: artifacts.issueRuntimeToken(run.id, attempt),
     GITHUB_ACTOR: event.actor,
     GITHUB_ACTOR_ID: String(state.user(event.actor).id),
     GITHUB_API_URL: state.url,

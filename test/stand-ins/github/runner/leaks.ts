@@ -1,17 +1,17 @@
 import {existsSync, readFileSync} from 'node:fs';
-import {CLUSTER_CREDENTIAL, leaksOf} from '../../../support/canaries.ts';
+import {CLUSTER_CREDENTIAL, findLeaks} from '../../../support/canaries.ts';
 import type {Artifact} from '../model/records.ts';
 import type {Run} from './run.ts';
 
 /** Searches all that a run let out for its credentials and for `others`. The runner's masks get no credit. */
-export async function leaksOfRun(run: Run, uploaded: Artifact[], others: string[]): Promise<string[]> {
+export async function findLeaksInRun(run: Run, uploaded: Artifact[], others: string[]): Promise<string[]> {
   // A run that could not be started has failed its test already.
   const result = await run.finished.catch(() => undefined);
   if (!result) return [];
   const {rawLog, rawSummary, outputs, commandLines, calls, id} = result;
   const artifacts = uploaded.filter(({runId}) => runId === id).flatMap(({files}) => Object.entries(files));
   const planFile = outputs['plan-file'] ?? '';
-  const places = {
+  const sinks = {
     'the log': rawLog.replace(/^::add-mask::.*/gm, ''),
     'the summary': rawSummary,
     'an output': JSON.stringify(outputs),
@@ -21,5 +21,5 @@ export async function leaksOfRun(run: Run, uploaded: Artifact[], others: string[
     'a request to GitHub': JSON.stringify(calls),
     ...Object.fromEntries(artifacts),
   };
-  return leaksOf([...run.secrets, ...others], places, [CLUSTER_CREDENTIAL]);
+  return findLeaks([...run.secrets, ...others], sinks, [CLUSTER_CREDENTIAL]);
 }

@@ -48,7 +48,7 @@ export class JobLog {
   readonly annotations: Annotation[] = [];
   readonly masks: string[] = [];
   #hidden: string[] = [];
-  #resumeWord: string | undefined;
+  #resumeToken: string | undefined;
 
   /** The whole value and each of its lines, plain and in the encodings that the runner knows. */
   addMask(value: string): void {
@@ -71,22 +71,22 @@ export class JobLog {
   /** Takes one line, and gives what is shown for it, if anything. */
   read(line: string): string | undefined {
     this.raw += `${line}\n`;
-    const isKnown = (name: string) => (this.#resumeWord ? name === this.#resumeWord : KNOWN.has(name.toLowerCase()));
+    const isKnown = (name: string) => (this.#resumeToken ? name === this.#resumeToken : KNOWN.has(name.toLowerCase()));
     const command = parseCommand(line, isKnown);
-    const text = command ? this.#obey(command) : line;
+    const text = command ? this.#runCommand(command) : line;
     if (text === undefined) return undefined;
     const masked = this.mask(text);
     this.shown += `${masked}\n`;
     return masked;
   }
 
-  #obey(command: Command): string | undefined {
-    if (this.#resumeWord) return (this.#resumeWord = undefined);
+  #runCommand(command: Command): string | undefined {
+    if (this.#resumeToken) return (this.#resumeToken = undefined);
     const {data, properties} = command;
     const name = command.name.toLowerCase();
     this.commands.push({...command, name});
     if (name === 'add-mask') this.addMask(data);
-    if (name === 'stop-commands') this.#resumeWord = data;
+    if (name === 'stop-commands') this.#resumeToken = data;
     if (name === 'group' || name === 'endgroup') return `##[${name}]${data}`;
     if (!['error', 'warning', 'notice'].includes(name)) return undefined;
     const {title, file, line, col} = properties;

@@ -2,7 +2,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {load} from 'js-yaml';
-import {entry, ROOT} from '../../../support/product.ts';
+import {entryPoint, ROOT} from '../../../support/product.ts';
 
 interface Manifest {
   inputs?: Record<string, {default?: unknown}>;
@@ -21,7 +21,7 @@ export function readAction(folder: string | undefined, given: Record<string, str
     if (fallback.includes('${{')) throw new Error(`The runner cannot work out the default of ${name}.`);
     return [`INPUT_${name.replaceAll(' ', '_').toUpperCase()}`, given[name] ?? fallback];
   });
-  const command = (script: string) => (folder ? [entry('action')[0], join(folder, script)] : entry('action'));
+  const command = (script: string) => (folder ? [entryPoint('action')[0], join(folder, script)] : entryPoint('action'));
   return {
     main: command(runs.main),
     post: runs.post && command(runs.post),

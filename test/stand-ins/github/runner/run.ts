@@ -81,8 +81,8 @@ export class Run {
   readonly #log = new JobLog();
   readonly #lines = new EventEmitter();
   readonly #steps: Step[] = [];
-  #ending: 'cancelled' | 'crashed' | undefined;
-  #over = false;
+  #interruption: 'cancelled' | 'crashed' | undefined;
+  #isFinished = false;
 
   constructor(services: Services, event: GitHubEvent, options: RunOptions, start: Start) {
     const job = startJob(services, event, options);
@@ -92,17 +92,22 @@ export class Run {
     const rerun = (changes?: RunOptions) =>
       start({...event, runId: job.id}, {...options, approvedBy: [], ...changes}).finished;
     let conclusion = 'failure';
-    this.finished = this.#work(job, prepareMachine(services.state.folder, event), options, rerun)
+    this.finished = this.#runSteps(job, prepareMachine(services.state.folder, event), options, rerun)
       .then(result => ((conclusion = result.conclusion), result))
       .finally(() => {
         for (const step of this.#steps) step.killAll();
         job.complete(conclusion);
-        this.#over = true;
+        this.#isFinished = true;
         this.#lines.emit('change');
       });
   }
 
-  async #work(job: Job, machine: ReturnType<typeof prepareMachine>, options: RunOptions, rerun: RunResult['rerun']) {
+  async #runSteps(
+    job: Job,
+    machine: ReturnType<typeof prepareMachine>,
+    options: RunOptions,
+    rerun: RunResult['rerun'],
+  ) {
     const log = this.#log;
     const action = readAction(options.action, options.inputs ?? {}, job.token);
     for (const secret of [job.token, job.variables.ACTIONS_RUNTIME_TOKEN, ...(options.secrets ?? [])])
@@ -124,8 +129,8 @@ export class Run {
       ...main,
       ...{id: job.id, attempt: job.attempt, postExitCode: post?.exitCode, temp: machine.RUNNER_TEMP, rerun},
       conclusion: this.#conclusion([main, post ?? main].every(({exitCode}) => exitCode === 0)),
-      outputs: {...this.#commanded('set-output'), ...main.outputs},
-      state: {...this.#commanded('save-state'), ...main.state},
+      outputs: {...this.#valuesSetByCommand('set-output'), ...main.outputs},
+      state: {...this.#valuesSetByCommand('save-state'), ...main.state},
       summary: log.mask(main.summary + (post?.summary ?? '')),
       rawSummary: main.summary + (post?.summary ?? ''),
       ...{log: log.shown, rawLog: log.raw, annotations: log.annotations, masks: log.masks, commands: log.commands},
@@ -133,12 +138,12 @@ export class Run {
       calls: job.calls(),
     });
 
-    if (this.#ending === 'crashed') return result();
+    if (this.#interruption === 'crashed') return result();
     // A later step that fails does not keep the post step from running.
-    const later = this.#ending ? undefined : (async () => options.betweenSteps?.(result()))();
+    const later = this.#interruption ? undefined : (async () => options.betweenSteps?.(result()))();
     await later?.catch(() => {});
     const saved = Object.entries(result().state).map(([name, value]) => [`STATE_${name}`, value]);
-    const runsPost = action.post && this.#ending !== ('crashed' as string);
+    const runsPost = action.post && this.#interruption !== ('crashed' as string);
     const post = runsPost
       ? await step(action.post as string[], {...main.exported, ...Object.fromEntries(saved)})
       : undefined;
@@ -147,12 +152,12 @@ export class Run {
   }
 
   #conclusion(succeeded: boolean): RunResult['conclusion'] {
-    if (this.#ending === 'cancelled') return 'cancelled';
-    return succeeded && !this.#ending ? 'success' : 'failure';
+    if (this.#interruption === 'cancelled') return 'cancelled';
+    return succeeded && !this.#interruption ? 'success' : 'failure';
   }
 
   /** The deprecated commands that still set outputs and state. */
-  #commanded(name: string): Record<string, string> {
+  #valuesSetByCommand(name: string): Record<string, string> {
     const found = this.#log.commands.filter(command => command.name === name);
     return Object.fromEntries(found.map(({properties, data}) => [properties.name, data]));
   }
@@ -163,22 +168,22 @@ export class Run {
 
   async waitForLog(pattern: RegExp | string): Promise<void> {
     while (typeof pattern === 'string' ? !this.log.includes(pattern) : !pattern.test(this.log)) {
-      if (this.#over) throw new Error(`The run ended without logging ${pattern}:\n${this.log}`);
+      if (this.#isFinished) throw new Error(`The run ended without logging ${pattern}:\n${this.log}`);
       await once(this.#lines, 'change');
     }
   }
 
   /** The Cancel button. The post step still runs. */
   async cancel({grace = CANCEL_GRACE}: {grace?: readonly [number, number]} = {}): Promise<RunResult> {
-    this.#ending ??= 'cancelled';
+    this.#interruption ??= 'cancelled';
     await this.#steps[0]?.interrupt(grace);
     return this.finished;
   }
 
   /** The runner's machine is lost: no signal that can be caught, and no post step. */
   crash(): Promise<RunResult> {
-    this.#ending = 'crashed';
-    if (!this.#over) for (const step of this.#steps) step.killAll();
+    this.#interruption = 'crashed';
+    if (!this.#isFinished) for (const step of this.#steps) step.killAll();
     return this.finished;
   }
 }

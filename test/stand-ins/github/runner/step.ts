@@ -8,7 +8,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {watchCommandLines} from '../../../support/processes.ts';
 
 const FILES = ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
-const LARGEST_SUMMARY = 2 ** 20;
+const MAX_SUMMARY_BYTES = 2 ** 20;
 /** How long the runner waits for a child that the step left behind to let go of its output. */
 const OUTPUT_GRACE = 5000;
 
@@ -50,7 +50,7 @@ export function startStep(command: string[], env: Record<string, string | undefi
     const [exitCode] = (await once(child, 'exit')) as [number | null];
     await Promise.race([closed, sleep(OUTPUT_GRACE, undefined, {ref: false})]);
     const summary = read('GITHUB_STEP_SUMMARY');
-    const fits = Buffer.byteLength(summary) <= LARGEST_SUMMARY;
+    const fits = Buffer.byteLength(summary) <= MAX_SUMMARY_BYTES;
     if (!fits) onLine('::error::$GITHUB_STEP_SUMMARY upload aborted, supports content up to a size of 1024k');
     return {
       exitCode,

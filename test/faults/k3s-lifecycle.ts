@@ -2,7 +2,7 @@
 import {expect} from 'vitest';
 import {create, labCluster, nodesOn, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
 import {POD_IMAGE, PREVIOUS_VERSION as OLD} from '../lab/index.ts';
-import {setTripwires} from './tripwires.ts';
+import {installBreakpoints} from './breakpoints.ts';
 
 export interface Operation {
   name: string;
@@ -11,41 +11,41 @@ export interface Operation {
   agents: string[];
   flags?: string[];
   /** Nodes to which the same is done as to another, and whose points are therefore left out. */
-  twins?: string[];
+  equivalentNodes?: string[];
 }
 
 const one = {servers: ['h1'], version: VERSION};
 const three = {servers: ['h1', 'h2', 'h3'], agents: [], version: VERSION};
 
 /** Each operation starts from where the one before it ended. */
-export const LIVES: Record<string, Operation[]> = {
+export const LIFECYCLES: Record<string, Operation[]> = {
   'one server': [
-    {name: 'install', ...one, agents: ['h2', 'h3'], version: OLD, twins: ['h3']},
-    {name: 'upgrade', ...one, agents: ['h2', 'h3'], twins: ['h3']},
+    {name: 'install', ...one, agents: ['h2', 'h3'], version: OLD, equivalentNodes: ['h3']},
+    {name: 'upgrade', ...one, agents: ['h2', 'h3'], equivalentNodes: ['h3']},
     {name: 'removal', ...one, agents: ['h2'], flags: ['--allow-delete', 'lab/work']},
     {name: 'destroy', ...one, agents: ['h2'], flags: ['--destroy', '--allow-delete', 'lab']},
   ],
   'three servers': [
-    {name: 'install', ...three, version: OLD, twins: ['h3']},
-    {name: 'upgrade', ...three, twins: ['h2', 'h3']},
-    {name: 'removal', ...three, servers: ['h1'], flags: ['--allow-delete', 'lab/servers'], twins: ['h2']},
+    {name: 'install', ...three, version: OLD, equivalentNodes: ['h3']},
+    {name: 'upgrade', ...three, equivalentNodes: ['h2', 'h3']},
+    {name: 'removal', ...three, servers: ['h1'], flags: ['--allow-delete', 'lab/servers'], equivalentNodes: ['h2']},
   ],
 };
 
-const AUTHORITY = 'cat /var/lib/rancher/k3s/server/tls/server-ca.crt /var/lib/rancher/k3s/agent/server-ca.crt';
-const REMAINS =
+const PRINT_CAS = 'cat /var/lib/rancher/k3s/server/tls/server-ca.crt /var/lib/rancher/k3s/agent/server-ca.crt';
+const LIST_LEFTOVERS =
   'ls -d /etc/nodepool /usr/local/bin/k3s* /etc/rancher/k3s /var/lib/rancher/k3s/*/* /etc/systemd/system/k3s*';
 
-export async function beginLife() {
+export async function startLifecycle() {
   const cluster = await labCluster(3);
-  const tripwires = await setTripwires(cluster.lab);
+  const breakpoints = await installBreakpoints(cluster.lab);
   const named = (names: string[]) => cluster.hosts.filter(host => names.includes(host.name));
   const [first] = cluster.hosts;
-  let before: Awaited<ReturnType<typeof identities>> | undefined;
+  let before: Awaited<ReturnType<typeof fetchObjectUids>> | undefined;
 
   return {
     cluster,
-    tripwires,
+    breakpoints,
     write({version, servers, agents}: Operation) {
       cluster.write({version, servers: named(servers), pools: agents.length > 0 ? {work: {hosts: named(agents)}} : {}});
     },
@@ -55,7 +55,7 @@ export async function beginLife() {
       const members = destroyed ? [] : [...servers, ...agents];
       expect(await cluster.changes(...(destroyed ? ['--destroy'] : [])), 'what is left to do').toEqual([]);
       for (const host of cluster.hosts.filter(({name}) => !members.includes(name))) {
-        expect((await host.attempt(REMAINS)).stdout, `what is left on ${host.name}`).toBe('');
+        expect((await host.attempt(LIST_LEFTOVERS)).stdout, `what is left on ${host.name}`).toBe('');
       }
       if (destroyed) return;
 
@@ -64,31 +64,31 @@ export async function beginLife() {
       expect(Object.values(nodes)).toMatchObject(members.map(() => ({version, ready: true, cordoned: false})));
       const record = await first.kubectl('get', 'cm', 'nodepool-members', '-n', 'kube-system', '-o=jsonpath={.data}');
       expect(Object.keys(JSON.parse(record)), 'the members record').toEqual(members);
-      const authorities = await Promise.all(named(members).map(async host => (await host.attempt(AUTHORITY)).stdout));
+      const authorities = await Promise.all(named(members).map(async host => (await host.attempt(PRINT_CAS)).stdout));
       expect(new Set(authorities.join('\n').match(/-----BEGIN[^]*?-----END/g)).size, 'CAs among the hosts').toBe(1);
 
-      if (!before) await deployBystander(first);
-      const now = await identities(cluster);
+      if (!before) await deployWorkload(first);
+      const now = await fetchObjectUids(cluster);
       expect(before ?? now, 'the same nodes and workload as before').toMatchObject(now);
       before = now;
     },
 
     async end() {
-      tripwires.close();
+      breakpoints.close();
       await cluster.stop();
     },
   };
 }
 
 /** Gives drains something to move, and the datastore something to lose. */
-function deployBystander(server) {
+function deployWorkload(server) {
   const labels = {app: 'web'};
   const pod = {terminationGracePeriodSeconds: 0, containers: [{name: 'web', image: POD_IMAGE}]};
   const spec = {replicas: 2, selector: {matchLabels: labels}, template: {metadata: {labels}, spec: pod}};
   return create(server, {apiVersion: 'apps/v1', kind: 'Deployment', metadata: {name: 'web'}, spec});
 }
 
-async function identities({hosts: [server]}: LabCluster) {
+async function fetchObjectUids({hosts: [server]}: LabCluster) {
   const {items} = JSON.parse(await server.kubectl('get', 'nodes,deployments', '--output', 'json'));
   const uids = Object.fromEntries(items.map(({metadata}) => [metadata.name, metadata.uid]));
   return {web: 'missing', ...uids};

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs on a host before a program that can change it, tells the harness, and waits for its leave to go on.
-# Usage: tripwire.sh PROGRAM ARGUMENT...
+# Usage: breakpoint.sh PROGRAM ARGUMENT...
 case $PWD in
 /run/nodepool/*) place=inside ;;
 *) if [ -n "${SUDO_USER:-}" ]; then place=between; else exit 0; fi ;;
@@ -26,4 +26,4 @@ case " $* " in
 ' k3s '*' patch '* | ' k3s '*' apply '* | ' k3s '*' create '* | ' k3s '*' delete '* | ' k3s '*' drain '* | ' k3s etcd-snapshot save '*) ;;
 ' systemctl '* | ' k3s '*) exit 0 ;;
 esac
-/usr/bin/curl --silent --data-raw "$place $*" "$(cat /etc/lab-tripwire.url)" </dev/null >/dev/null 2>&1 || :
+/usr/bin/curl --silent --data-raw "$place $*" "$(cat /etc/lab-breakpoint.url)" </dev/null >/dev/null 2>&1 || :

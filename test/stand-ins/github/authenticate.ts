@@ -1,9 +1,9 @@
 import {verify} from 'node:crypto';
 import type {AppRecord, Token} from './model/records.ts';
-import {refuse} from './model/refusal.ts';
+import {refuse} from './model/errors.ts';
 import type {State} from './model/state.ts';
 
-const LONGEST_JWT_SECONDS = 600;
+const MAX_JWT_SECONDS = 600;
 
 function verifiedApp(state: State, jwt: string): AppRecord {
   const [head, claims, signature] = jwt.split('.').map(part => Buffer.from(part, 'base64url'));
@@ -16,12 +16,12 @@ function verifiedApp(state: State, jwt: string): AppRecord {
   const now = Date.now() / 1000;
   if (!(iat <= now)) refuse(401, "'Issued at' claim ('iat') must be a time in the past");
   if (!(exp > now)) refuse(401, "'Expiration time' claim ('exp') must be a time in the future");
-  if (exp > now + LONGEST_JWT_SECONDS) refuse(401, "'Expiration time' claim ('exp') is too far in the future");
+  if (exp > now + MAX_JWT_SECONDS) refuse(401, "'Expiration time' claim ('exp') is too far in the future");
   return app;
 }
 
 /** Who is calling: the holder of a token, or an App with its JWT. */
-export function signIn(state: State, credential: string): {token: Token; app?: AppRecord} {
+export function authenticate(state: State, credential: string): {token: Token; app?: AppRecord} {
   if (!credential) refuse(401, 'Requires authentication');
   if (/^ey[\w-]+\.ey[\w-]+\.[\w-]*$/.test(credential)) {
     const app = verifiedApp(state, credential);

@@ -6,7 +6,7 @@ import {createServer} from 'node:http';
 import type {AddressInfo} from 'node:net';
 import {text} from 'node:stream/consumers';
 import type {Fleet, Host} from '../lab/index.ts';
-import {numbering} from './sample.ts';
+import {labelNumberer} from './sample.ts';
 
 export interface Point {
   label: string;
@@ -14,15 +14,15 @@ export interface Point {
   /** The node that it is about, which for kubectl is not the host. */
   node: Host;
   /** Within a step that runs under systemd, and so has no need of the connection. */
-  inside: boolean;
+  inSystemdStep: boolean;
 }
 
 const INSTALL = `
-cat >/etc/lab-tripwire
-chmod 755 /etc/lab-tripwire
-echo "$1" >/etc/lab-tripwire.url
+cat >/etc/lab-breakpoint
+chmod 755 /etc/lab-breakpoint
+echo "$1" >/etc/lab-breakpoint.url
 for program in cp curl mv rm systemctl systemd-run; do
-  printf '#!/bin/sh\\n/etc/lab-tripwire %s "$@"\\nexec /usr/bin/%s "$@"\\n' $program $program >/usr/local/sbin/$program
+  printf '#!/bin/sh\\n/etc/lab-breakpoint %s "$@"\\nexec /usr/bin/%s "$@"\\n' $program $program >/usr/local/sbin/$program
   chmod 755 /usr/local/sbin/$program
 done`;
 
@@ -34,7 +34,7 @@ function labelOf([program, ...args]: string[]): string {
   return [program, ...kept].join(' ').replace(/[0-9a-f]{64}|\d{14}-[0-9a-f]{4}/g, 'X');
 }
 
-export async function setTripwires(lab: Pick<Fleet, 'gateway' | 'hosts'>) {
+export async function installBreakpoints(lab: Pick<Fleet, 'gateway' | 'hosts'>) {
   let onCommand = async (_host: Host, _words: string[]) => {};
   const server = createServer(async (request, response) => {
     const host = lab.hosts.find(({address}) => address === request.socket.remoteAddress);
@@ -43,22 +43,22 @@ export async function setTripwires(lab: Pick<Fleet, 'gateway' | 'hosts'>) {
   });
   await once(server.listen(0, lab.gateway), 'listening');
   const url = `http://${lab.gateway}:${(server.address() as AddressInfo).port}`;
-  const input = readFileSync(new URL('./tripwire.sh', import.meta.url));
+  const input = readFileSync(new URL('./breakpoint.sh', import.meta.url));
   await Promise.all(lab.hosts.map(host => host.run(INSTALL, {input, args: [url]})));
 
   return {
     /** From now on, a host goes on only when `hold` is done. */
-    watch(hold: (point: Point) => unknown) {
-      const numbered = numbering();
+    watch(onBreakpoint: (point: Point) => unknown) {
+      const numberLabel = labelNumberer();
       const latest = new Map<Host, string>();
-      onCommand = async (host, [place, ...command]) => {
+      onCommand = async (host, [context, ...command]) => {
         if (command.length === 0) return;
         const label = `${host.name}: ${labelOf(command)}`;
         const node = lab.hosts.find(({name}) => name === label.match(/\bh\d+\b/g).at(-1));
         // A write that meets a conflict, or a drain that needs another turn, is no new point.
         if (command[0] === 'k3s' && latest.get(node) === label) return;
         latest.set(node, label);
-        await hold({label: numbered(label), host, node, inside: place === 'inside'});
+        await onBreakpoint({label: numberLabel(label), host, node, inSystemdStep: context === 'inside'});
       };
     },
     close: () => server.close().closeAllConnections(),

@@ -2,10 +2,10 @@ import {execaSync} from 'execa';
 import {onPath} from '../../support/tools.ts';
 
 /** Why the lab cannot run on this machine, each reason with its mend. Empty if it can. */
-export function labObstacles(): string[] {
+export function missingLabRequirements(): string[] {
   if (process.platform !== 'linux') return ['it needs Linux (use a Debian or Ubuntu virtual machine)'];
   const isRoot = process.getuid?.() === 0;
-  const needs: [met: boolean, obstacle: string][] = [
+  const requirements: [met: boolean, message: string][] = [
     [isRoot, 'it needs root (run the command as: sudo -E env "PATH=$PATH" COMMAND)'],
     [process.arch === 'x64', 'it needs an x86-64 processor (use such a machine)'],
     [onPath('micromamba'), 'it needs micromamba (install it and put it on the PATH)'],
@@ -15,7 +15,7 @@ export function labObstacles(): string[] {
       'it needs namespaces and mounts (use a virtual machine or a privileged container)',
     ],
   ];
-  return needs.filter(([met]) => !met).map(([, obstacle]) => obstacle);
+  return requirements.filter(([met]) => !met).map(([, message]) => message);
 }
 
 function canMakeNamespaces(): boolean {

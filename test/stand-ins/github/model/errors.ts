@@ -1,5 +1,5 @@
 /** An error reply, as GitHub words it. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   readonly status: number;
   readonly errors?: object[];
   readonly headers?: Record<string, string>;
@@ -13,7 +13,7 @@ export class Refusal extends Error {
 }
 
 export function refuse(status: number, message: string): never {
-  throw new Refusal(status, message);
+  throw new ApiError(status, message);
 }
 
 export function notFound(): never {
@@ -21,10 +21,10 @@ export function notFound(): never {
 }
 
 export function invalid(resource: string, field: string, message: string): never {
-  throw new Refusal(422, 'Validation Failed', {errors: [{resource, code: 'custom', field, message}]});
+  throw new ApiError(422, 'Validation Failed', {errors: [{resource, code: 'custom', field, message}]});
 }
 
-export function limitLength(resource: string, field: string, text: string | null | undefined, most: number): void {
-  if (text && text.length > most && Array.from(text).length > most)
-    invalid(resource, field, `${field} is too long (maximum is ${most} characters)`);
+export function limitLength(resource: string, field: string, text: string | null | undefined, maxLength: number): void {
+  if (text && text.length > maxLength && Array.from(text).length > maxLength)
+    invalid(resource, field, `${field} is too long (maximum is ${maxLength} characters)`);
 }

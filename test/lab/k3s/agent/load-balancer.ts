@@ -9,11 +9,11 @@ import {splice} from '../splice.ts';
 const CONNECT_TIMEOUT_MS = 2000;
 
 /** An agent's local way to the servers. It learns all of them, remembers them, and leaves one that fails. */
-export class Balancer {
+export class LoadBalancer {
   private readonly url: URL;
   private readonly file: string;
   private readonly connections = new Set<Socket>();
-  private learned: string[] = [];
+  private knownServers: string[] = [];
   private current: string;
 
   private constructor(url: URL, folder: string) {
@@ -21,40 +21,40 @@ export class Balancer {
     this.current = url.host;
     this.file = `${folder}/etc/k3s-agent-load-balancer.json`;
     const saved = JSON.parse(readIfPresent(this.file) ?? '{}');
-    if (saved.ServerURL === url.origin) this.learned = saved.ServerAddresses;
+    if (saved.ServerURL === url.origin) this.knownServers = saved.ServerAddresses;
   }
 
-  static async start(url: URL, folder: string): Promise<Balancer> {
-    const balancer = new Balancer(url, folder);
+  static async start(url: URL, folder: string): Promise<LoadBalancer> {
+    const balancer = new LoadBalancer(url, folder);
     const listener = createServer({noDelay: true}, client => void balancer.forward(client));
     await once(listener.listen(LOCAL_API_PORT, '127.0.0.1'), 'listening');
     return balancer;
   }
 
   /** Asking for the list of servers is also the health check of the one in use. */
-  follow(supervisor: HttpClient): void {
+  watchServers(supervisor: HttpClient): void {
     repeat('Failed to list the servers', 2000, async () => {
       const asked = this.current;
       try {
-        this.learn(await supervisor.json<string[]>('/v1-k3s/apiservers', {timeoutMs: 5000}));
+        this.updateServers(await supervisor.json<string[]>('/v1-k3s/apiservers', {timeoutMs: 5000}));
       } catch (error) {
-        if (asked === this.current) this.moveOn();
+        if (asked === this.current) this.failOver();
         throw error;
       }
     });
   }
 
   private get servers(): string[] {
-    return [...new Set([this.url.host, ...this.learned])];
+    return [...new Set([this.url.host, ...this.knownServers])];
   }
 
-  private learn(addresses: string[]): void {
-    if (addresses.length === 0 || addresses.join() === this.learned.join()) return;
-    this.learned = addresses;
+  private updateServers(addresses: string[]): void {
+    if (addresses.length === 0 || addresses.join() === this.knownServers.join()) return;
+    this.knownServers = addresses;
     write(this.file, JSON.stringify({ServerURL: this.url.origin, ServerAddresses: addresses}), 0o644);
   }
 
-  private moveOn(): void {
+  private failOver(): void {
     const {servers} = this;
     this.current = servers[(servers.indexOf(this.current) + 1) % servers.length]!;
     for (const connection of this.connections) connection.destroy();

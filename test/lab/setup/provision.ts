@@ -5,15 +5,15 @@ import {build} from 'esbuild';
 import {LAB, MIRROR_FOLDER, POD_IMAGE, SHARED_FOLDER, SUDO_PASSWORD} from '../layout.ts';
 import {publishMirror} from '../mirror/publish.ts';
 import {IS_REAL_K3S, TAGS} from '../mirror/releases.ts';
-import type {Installed} from './install.ts';
+import type {InstalledPackages} from './install.ts';
 import type {Lab} from './lab.ts';
 
 const source = (path: string) => join(import.meta.dirname, '..', path);
 
-export async function furnish(lab: Lab, {baseRoots, prefixes}: Installed): Promise<void> {
-  const fromOutside = (path: string) => `/proc/${lab.pid}/root${path}`;
+export async function provisionLab(lab: Lab, {baseRoots, prefixes}: InstalledPackages): Promise<void> {
+  const pathFromOutside = (path: string) => `/proc/${lab.pid}/root${path}`;
   const bind = async (folder: string, target: string) => {
-    mkdirSync(fromOutside(target), {recursive: true});
+    mkdirSync(pathFromOutside(target), {recursive: true});
     await lab.prepare('mount', '--bind', '-o', 'ro', folder, target);
   };
 
@@ -26,11 +26,11 @@ export async function furnish(lab: Lab, {baseRoots, prefixes}: Installed): Promi
   await bind(join(baseRoots[12], 'usr'), `${SHARED_FOLDER}/debian`);
   for (const [name, prefix] of Object.entries(prefixes)) await bind(prefix, `${SHARED_FOLDER}/${name}`);
   for (const script of ['change-host.sh', 'nvidia-smi.sh', 'prepare-real-k3s.sh']) {
-    copyFileSync(source(`hosts/${script}`), fromOutside(`${SHARED_FOLDER}/${script}`));
+    copyFileSync(source(`hosts/${script}`), pathFromOutside(`${SHARED_FOLDER}/${script}`));
   }
   await lab.prepare('bash', source('mirror/build-images.sh'), POD_IMAGE, ...TAGS);
-  writeFileSync(fromOutside(`${SHARED_FOLDER}/k3s.mjs`), await bundleStandIn());
-  publishMirror(fromOutside(MIRROR_FOLDER));
+  writeFileSync(pathFromOutside(`${SHARED_FOLDER}/k3s.mjs`), await bundleStandIn());
+  publishMirror(pathFromOutside(MIRROR_FOLDER));
 }
 
 async function bundleStandIn(): Promise<string> {

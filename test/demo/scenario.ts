@@ -5,9 +5,9 @@ import {join} from 'node:path';
 import {execa} from 'execa';
 import {startGitHub, type GitHub, type Pull, type RunOptions} from '../stand-ins/github/index.ts';
 import {tool} from '../support/tools.ts';
-import {aside, narrate, quote} from './narrator.ts';
+import {printLogLine, narrate, printQuoted} from './output.ts';
 
-export interface Story extends Pick<RunOptions, 'inputs' | 'env'> {
+export interface Scenario extends Pick<RunOptions, 'inputs' | 'env'> {
   /** The pull request's title. */
   title: string;
   /** What the default branch has already, besides the policy. */
@@ -15,30 +15,30 @@ export interface Story extends Pick<RunOptions, 'inputs' | 'env'> {
   /** What the pull request writes. */
   files: Record<string, string>;
   /** Given the path of the decrypted kubeconfig. */
-  ending(kubeconfig: string): Promise<void>;
+  useKubeconfig(kubeconfig: string): Promise<void>;
 }
 
-export async function play(story: Story): Promise<void> {
+export async function runScenario(scenario: Scenario): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'nodepool-demo-'));
   const identity = join(folder, 'key.txt');
   await execa(tool('age-keygen'), ['-o', identity]);
   const {stdout: recipient} = await execa(tool('age-keygen'), ['-y', identity]);
   const policy = `kubeconfig: {recipients: [${recipient}]}\n`;
-  const github = await startGitHub({files: {...story.before, '.github/nodepool.yml': policy}});
+  const github = await startGitHub({files: {...scenario.before, '.github/nodepool.yml': policy}});
   try {
-    const pull = github.openPull(story.files, {title: story.title});
-    narrate(`author opens a pull request, "${story.title}", with this nodepools.yaml:`);
-    quote(story.files['nodepools.yaml']);
+    const pull = github.openPull(scenario.files, {title: scenario.title});
+    narrate(`author opens a pull request, "${scenario.title}", with this nodepools.yaml:`);
+    printQuoted(scenario.files['nodepools.yaml']);
 
-    const plan = await comment(github, pull, 'author', '/deploy pool', story);
-    await comment(github, pull, 'reviewer', /^\/deploy pool approve .*$/m.exec(plan)[0], story);
+    const plan = await comment(github, pull, 'author', '/deploy pool', scenario);
+    await comment(github, pull, 'reviewer', /^\/deploy pool approve .*$/m.exec(plan)[0], scenario);
 
     const [artifact] = github.artifacts;
     const [[name, input]] = Object.entries(artifact.files);
     const kubeconfig = join(folder, 'kubeconfig');
     narrate(`reviewer downloads the artifact ${artifact.name}, and opens it: age -d -i key.txt -o kubeconfig ${name}`);
     await execa(tool('age'), ['-d', '-i', identity, '-o', kubeconfig], {input});
-    await story.ending(kubeconfig);
+    await scenario.useKubeconfig(kubeconfig);
   } finally {
     await github.close();
     rmSync(folder, {recursive: true});
@@ -46,18 +46,24 @@ export async function play(story: Story): Promise<void> {
 }
 
 /** Comments, runs the Action on that comment, and gives its replies. */
-async function comment(github: GitHub, pull: Pull, login: string, body: string, {inputs, env}: Story): Promise<string> {
+async function comment(
+  github: GitHub,
+  pull: Pull,
+  login: string,
+  body: string,
+  {inputs, env}: Scenario,
+): Promise<string> {
   narrate(`${login} comments:`);
-  quote(body);
+  printQuoted(body);
   const event = github.events.comment(pull.comment(login, body));
-  const said = pull.comments.length;
-  const onLine = (line: string) => line.startsWith('::') || aside(line);
+  const earlierComments = pull.comments.length;
+  const onLine = (line: string) => line.startsWith('::') || printLogLine(line);
   const run = await github.run(event, {inputs, env, onLine});
 
-  const replies = pull.comments.slice(said);
+  const replies = pull.comments.slice(earlierComments);
   for (const reply of replies) {
     narrate(`${reply.author} replies:`);
-    quote(reply.body);
+    printQuoted(reply.body);
   }
   if (run.exitCode !== 0) throw new Error(`The Action ended as "${run.outputs.result}":\n${run.log}`);
   return replies.map(reply => reply.body).join('\n');

@@ -7,13 +7,13 @@ export function narrate(text: string): void {
 }
 
 /** A comment or a file, without what GitHub would not show. */
-export function quote(text: string): void {
+export function printQuoted(text: string): void {
   const visible = text
     .replace(/<!--.*?-->\n*|<\/details>\n*/gs, '')
     .replace(/<details><summary>(.*?)<\/summary>/g, '▸ $1');
   console.log(paint(visible.trim()).replace(/^/gm, '  │ '));
 }
 
-export function aside(line: string): void {
+export function printLogLine(line: string): void {
   console.log(paint(`    ${line}`, 'dim'));
 }
