@@ -6,10 +6,10 @@ import {messageOf, UserError} from '../base/errors.ts';
 import type {Log} from '../base/log.ts';
 import type {Redactor} from '../base/redactor.ts';
 import type {Runner} from '../chatops/run/job.ts';
-import type {Leftovers} from '../chatops/run/leftovers.ts';
+import type {CleanupTasks} from '../chatops/run/cleanup-tasks.ts';
 import type {Problem} from '../config/problems.ts';
 import {neutralise} from '../report/log-line.ts';
-import {writeJournal} from './journal.ts';
+import {writeCleanupFile} from './cleanup-file.ts';
 
 /** GitHub drops the whole of a summary that is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
@@ -21,7 +21,7 @@ export class ActionsRunner implements Runner, Log {
   /** The command line's entry lies beside the Action's. */
   readonly cli: Runner['cli'] = [process.execPath, resolve(dirname(SCRIPT), '../cli', basename(SCRIPT))];
   readonly #redactor: Redactor;
-  #left: Leftovers = {};
+  #left: CleanupTasks = {};
   #summaryBytes = 0;
   #annotations = 0;
 
@@ -75,9 +75,9 @@ export class ActionsRunner implements Runner, Log {
     return id;
   }
 
-  leave(more: Leftovers): void {
+  registerCleanup(more: CleanupTasks): void {
     this.#left = {...this.#left, ...more};
-    writeJournal(this.temp, this.#left);
+    writeCleanupFile(this.temp, this.#left);
   }
 
   /** Taking control characters out can join the halves of a secret, so it is redacted before and after. */

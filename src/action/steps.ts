@@ -8,9 +8,9 @@ import {messageOf, UserError} from '../base/errors.ts';
 import {Redactor} from '../base/redactor.ts';
 import {route} from '../chatops/events/route.ts';
 import {triggerOf} from '../chatops/events/trigger.ts';
-import {cleanUp} from '../chatops/run/clean-up.ts';
-import {isFailure, type Job, type Result} from '../chatops/run/job.ts';
-import {leftovers} from '../chatops/run/leftovers.ts';
+import {cleanUp} from '../chatops/run/post-step.ts';
+import {isFailure, type ActionJob, type JobResult} from '../chatops/run/job.ts';
+import {cleanupTasks} from '../chatops/run/cleanup-tasks.ts';
 import {readCredentials} from '../config/credentials.ts';
 import {Files} from '../github/files.ts';
 import {Repository} from '../github/repository.ts';
@@ -24,11 +24,11 @@ const redactor = new Redactor(setSecret);
 const runner = new ActionsRunner(folder, redactor);
 
 export async function main(): Promise<void> {
-  let result: Result = 'failed';
+  let result: JobResult = 'failed';
   // Set on exit, so that a crash or a SIGTERM still gives a result.
   process.on('exit', () => runner.output('result', result));
   try {
-    const shared = open();
+    const shared = createContext();
     const {timeLimitMs, ...inputs} = readInputs(getInput);
     const {repository} = shared;
     const defaultBranch = z.string().safeParse(context.payload.repository?.default_branch).data;
@@ -41,15 +41,15 @@ export async function main(): Promise<void> {
   process.exitCode = isFailure(result) ? 1 : 0;
 }
 
-export async function post(journal: string): Promise<void> {
+export async function post(cleanupJson: string): Promise<void> {
   try {
-    await cleanUp(open(), leftovers.parse(JSON.parse(journal)));
+    await cleanUp(createContext(), cleanupTasks.parse(JSON.parse(cleanupJson)));
   } catch (error) {
     runner.warn('nodepool', messageOf(error));
   }
 }
 
-function open(): Pick<Job, 'repository' | 'run' | 'runtime'> {
+function createContext(): Pick<ActionJob, 'repository' | 'run' | 'runtime'> {
   const token = getInput('github-token');
   for (const secret of [token, process.env.ACTIONS_RUNTIME_TOKEN]) redactor.add(secret);
   const credentials = readCredentials(name => getInput(name, {trimWhitespace: false}), redactor);

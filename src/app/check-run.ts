@@ -15,7 +15,7 @@ export interface Check {
   problems: readonly Problem[];
 }
 
-const ANNOTATIONS_A_CALL = 50;
+const ANNOTATIONS_PER_CALL = 50;
 const MAX_ANNOTATIONS = 500;
 
 const checkRun = z
@@ -28,7 +28,7 @@ const checkRun = z
   .transform(run => ({id: run.id, key: run.external_id, url: run.html_url, annotated: run.output.annotations_count}));
 const page = z.object({check_runs: z.array(checkRun)}).transform(reply => reply.check_runs);
 
-export function checksOf(repository: Repository, sha: string, name?: string) {
+export function listChecks(repository: Repository, sha: string, name?: string) {
   return repository.list('GET /commits/{sha}/check-runs', {sha, check_name: name, filter: 'all'}, page);
 }
 
@@ -38,15 +38,15 @@ export async function writeCheck(repository: Repository, check: Check): Promise<
   const outputFrom = (first: number) => ({
     title,
     summary,
-    annotations: annotations.slice(first, first + ANNOTATIONS_A_CALL),
+    annotations: annotations.slice(first, first + ANNOTATIONS_PER_CALL),
   });
-  const find = async () => (await checksOf(repository, sha, name)).find(each => each.key === key);
+  const find = async () => (await listChecks(repository, sha, name)).find(each => each.key === key);
 
   const earlier = await find();
   const fields = {name, head_sha: sha, external_id: key, status: 'completed', conclusion, output: outputFrom(0)};
   const {id, url} = earlier ?? (await repository.create('POST /check-runs', fields, checkRun, find));
   // Annotations add up, so a call that is repeated would double them.
-  for (let done = earlier?.annotated ?? ANNOTATIONS_A_CALL; done < annotations.length; done += ANNOTATIONS_A_CALL) {
+  for (let done = earlier?.annotated ?? ANNOTATIONS_PER_CALL; done < annotations.length; done += ANNOTATIONS_PER_CALL) {
     await repository.create('PATCH /check-runs/{id}', {id, output: outputFrom(done)}, checkRun, async () => {
       const found = await find();
       return found && found.annotated > done ? found : undefined;

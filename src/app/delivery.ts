@@ -15,7 +15,7 @@ export interface Delivery {
 }
 
 /** An error's message. For a missing permission, GitHubError says to edit a workflow, which cannot help the app. */
-export function explain(error: unknown): string {
+export function describeError(error: unknown): string {
   if (!(error instanceof GitHubError) || !/not accessible/i.test(error.message)) return messageOf(error);
   const response = isRecord(error.cause) && error.cause.response;
   const needed = isRecord(response) && isRecord(response.headers) && response.headers['x-accepted-github-permissions'];

@@ -3,7 +3,7 @@ import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
 import type {CommandComment} from '../github/comments.ts';
 import {hasStatus} from '../github/repository.ts';
-import {explain, type Delivery} from './delivery.ts';
+import {describeError, type Delivery} from './delivery.ts';
 import type {Workflow} from './workflows.ts';
 
 const titles = z
@@ -14,33 +14,35 @@ const titles = z
 export async function dispatch(
   delivery: Delivery,
   workflow: Workflow,
-  remark: CommandComment,
-  again: boolean,
+  comment: CommandComment,
+  isRetry: boolean,
 ): Promise<void> {
   const {repository, defaultBranch: ref} = delivery;
   const lookUp = async () => {
     if (!workflow.titled)
       throw new UserError('GitHub failed to answer. See the Actions tab for whether it has started.');
-    return (await hasRun(delivery, workflow, remark)) || undefined;
+    return (await hasRun(delivery, workflow, comment)) || undefined;
   };
   try {
-    if (workflow.titled ? await hasRun(delivery, workflow, remark) : again) return;
-    const parameters = {workflow: workflow.name, ref, inputs: {'comment-id': String(remark.id)}};
+    if (workflow.titled ? await hasRun(delivery, workflow, comment) : isRetry) return;
+    const parameters = {workflow: workflow.name, ref, inputs: {'comment-id': String(comment.id)}};
     await repository.create('POST /actions/workflows/{workflow}/dispatches', parameters, z.unknown(), lookUp);
   } catch (error) {
-    throw new UserError(`${workflow.name}: ${explain(error).replace(/\s+/g, ' ')}${mendFor(error, ref)}`);
+    throw new UserError(`${workflow.name}: ${describeError(error).replace(/\s+/g, ' ')}${hintFor(error, ref)}`);
   }
 }
 
 async function hasRun({repository}: Delivery, {name}: Workflow, {id, at}: CommandComment): Promise<boolean> {
-  const namesIt = (all: string[]) => all.some(title => title.split(/\D+/).includes(String(id)));
+  const includesCommentId = (all: string[]) => all.some(title => title.split(/\D+/).includes(String(id)));
   const created = `>=${new Date(at).toISOString().slice(0, 19)}Z`;
   const parameters = {workflow: name, event: 'workflow_dispatch', created};
-  return namesIt(await repository.list('GET /actions/workflows/{workflow}/runs', parameters, titles, namesIt));
+  return includesCommentId(
+    await repository.list('GET /actions/workflows/{workflow}/runs', parameters, titles, includesCommentId),
+  );
 }
 
-function mendFor(error: unknown, branch: string): string {
-  if (hasStatus(error, 404) || /disabled/i.test(explain(error)))
+function hintFor(error: unknown, branch: string): string {
+  if (hasStatus(error, 404) || /disabled/i.test(describeError(error)))
     return "\nEnable Actions in the repository's settings, and the workflow on the Actions tab.";
   if (!hasStatus(error, 422)) return '';
   return `\nOn ${branch} it needs a workflow_dispatch trigger with the input comment-id, and no other input that is required and has no default.`;

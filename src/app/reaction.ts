@@ -4,35 +4,35 @@ import {z} from 'zod';
 import {GitHubError, timestamp} from '../github/repository.ts';
 import type {Delivery} from './delivery.ts';
 
-export type Content = 'eyes' | '+1' | 'confused';
+export type ReactionContent = 'eyes' | '+1' | 'confused';
 
 /** A reaction that is older may be that of a server that was killed before it had finished. */
-const HOLD_MS = 60_000;
+const LOCK_TTL_MS = 60_000;
 const reaction = z.object({id: z.number(), created_at: timestamp});
 
 /** Does the work unless another delivery has just done it, or is at it. `again`: an earlier one may have done some. */
-export async function reactAnd(
+export async function withReactionLock(
   delivery: Delivery,
   comment: number,
-  content: Content,
-  work: (again: boolean) => Promise<string>,
+  content: ReactionContent,
+  work: (isRetry: boolean) => Promise<string>,
 ): Promise<string> {
   const {repository} = delivery;
   const remove = (id: number) =>
     repository.find('DELETE /issues/comments/{comment}/reactions/{id}', {comment, id}, z.unknown());
 
   let held = await add(delivery, comment, content);
-  const again = typeof held === 'object' && !held.isNew && repository.now() - held.at > HOLD_MS;
-  if (again && typeof held === 'object') {
+  const isRetry = typeof held === 'object' && !held.isNew && repository.now() - held.at > LOCK_TTL_MS;
+  if (isRetry && typeof held === 'object') {
     // Of several that take over at once, again only one gets a 201.
     await remove(held.id);
     held = await add(delivery, comment, content);
   }
   if (held === 'deleted') return 'the comment has been deleted.';
-  if (held === 'forbidden') return work(again);
+  if (held === 'forbidden') return work(isRetry);
   if (!held.isNew) return 'an earlier delivery has taken the comment on.';
   try {
-    return await work(again);
+    return await work(isRetry);
   } catch (error) {
     // If this fails too, the hold runs out.
     await remove(held.id).catch(() => undefined);
@@ -40,9 +40,9 @@ export async function reactAnd(
   }
 }
 
-type Hold = {id: number; at: number; isNew: boolean} | 'deleted' | 'forbidden';
+type ReactionLock = {id: number; at: number; isNew: boolean} | 'deleted' | 'forbidden';
 
-async function add({octokit, repository}: Delivery, comment: number, content: Content): Promise<Hold> {
+async function add({octokit, repository}: Delivery, comment: number, content: ReactionContent): Promise<ReactionLock> {
   const route = 'POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions';
   const parameters = {owner: repository.owner, repo: repository.repo, comment_id: comment, content};
   for (let attempt = 1; ; attempt++) {
@@ -50,7 +50,7 @@ async function add({octokit, repository}: Delivery, comment: number, content: Co
       const {status, data} = await octokit.request(route, {...parameters, request: {retries: 0}});
       const {id, created_at: at} = reaction.parse(data);
       // A try that ended in a 5xx may have added it.
-      return {id, at, isNew: status === 201 || (attempt > 1 && repository.now() - at <= HOLD_MS)};
+      return {id, at, isNew: status === 201 || (attempt > 1 && repository.now() - at <= LOCK_TTL_MS)};
     } catch (cause) {
       const error = new GitHubError(route, cause);
       if (error.status === 404) return 'deleted';

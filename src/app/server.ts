@@ -6,8 +6,8 @@ import Bottleneck from 'bottleneck';
 import {createProbot, ProbotOctokit} from 'probot';
 import {errorCodeOf, messageOf, UserError} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
-import type {Settings} from './settings.ts';
-import {Turns} from './turns.ts';
+import type {AppSettings} from './settings.ts';
+import {KeyedMutex} from './keyed-mutex.ts';
 import {subscribe} from './webhooks.ts';
 
 /** GitHub sends no larger payload, and a body is held in memory before its signature can be checked. */
@@ -29,11 +29,11 @@ const Octokit = ProbotOctokit.defaults((options: Record<string, unknown>) => ({
 const timed: typeof fetch = (url, init) => fetch(url, {...init, signal: AbortSignal.timeout(REPLY_TIMEOUT_MS)});
 
 /** Gives the way to stop it, which waits for the deliveries that it has taken on. */
-export async function serve({host, port, ...settings}: Settings): Promise<() => Promise<void>> {
+export async function serve({host, port, ...settings}: AppSettings): Promise<() => Promise<void>> {
   const env = {...process.env, LOG_LEVEL: process.env.LOG_LEVEL || 'info'};
   const probot = createProbot({env, overrides: {...settings, Octokit, request: {fetch: timed}}});
-  const turns = new Turns();
-  subscribe(probot, turns);
+  const mutex = new KeyedMutex();
+  subscribe(probot, mutex);
   const webhooks = await probot.getNodeMiddleware();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -64,6 +64,6 @@ export async function serve({host, port, ...settings}: Settings): Promise<() => 
     const closed = new Promise(resolve => server.close(resolve));
     probot.log.info('Stopping, once the deliveries in hand are done.');
     await closed;
-    await turns.idle();
+    await mutex.idle();
   };
 }

@@ -3,7 +3,7 @@ import {createPrivateKey} from 'node:crypto';
 import {getPrivateKey} from '@probot/get-private-key';
 import {UserError} from '../base/errors.ts';
 
-export interface Settings {
+export interface AppSettings {
   appId: number;
   privateKey: string;
   secret: string;
@@ -17,10 +17,10 @@ export interface Settings {
 const PUBLIC_SECRET = 'development';
 
 /** Every mistake is reported together, and no value is repeated: one may be a secret in the wrong variable. */
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+export function readSettings(env: NodeJS.ProcessEnv): AppSettings {
   const problems: string[] = [];
-  const demand = (holds: unknown, problem: string) => {
-    if (!holds) problems.push(problem);
+  const check = (condition: unknown, problem: string) => {
+    if (!condition) problems.push(problem);
   };
   const {APP_ID: appId = '', WEBHOOK_SECRET: secret = ''} = env;
   const [port, webhookPath] = [env.PORT || '3000', env.WEBHOOK_PATH || '/api/github/webhooks'];
@@ -29,19 +29,19 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     ? `${env.GHE_PROTOCOL || 'https'}://${env.GHE_HOST}/api/v3`
     : (env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '');
 
-  demand(
+  check(
     /^[1-9]\d*$/.test(appId),
     `APP_ID is ${appId ? 'not a number' : 'not set'}. Set it to the App ID on the app's settings page.`,
   );
-  demand(privateKey, `${keyProblem(env)} Use the .pem file that the app's settings page generates.`);
-  demand(secret.trim(), "WEBHOOK_SECRET is not set. Set it to the webhook secret on the app's settings page.");
-  demand(
+  check(privateKey, `${keyProblem(env)} Use the .pem file that the app's settings page generates.`);
+  check(secret.trim(), "WEBHOOK_SECRET is not set. Set it to the webhook secret on the app's settings page.");
+  check(
     secret !== PUBLIC_SECRET,
     'WEBHOOK_SECRET is Probot\'s example, which anyone can sign with. Make one with "openssl rand -hex 32".',
   );
-  demand(/^\d{1,5}$/.test(port) && Number(port) < 65_536, 'PORT is not a port. Set it to a number such as 3000.');
-  demand(webhookPath.startsWith('/'), 'WEBHOOK_PATH must start with "/".');
-  demand(
+  check(/^\d{1,5}$/.test(port) && Number(port) < 65_536, 'PORT is not a port. Set it to a number such as 3000.');
+  check(webhookPath.startsWith('/'), 'WEBHOOK_PATH must start with "/".');
+  check(
     /^https?:\/\//.test(baseUrl) && URL.canParse(baseUrl) && !env.GHE_HOST?.includes('/'),
     env.GHE_HOST
       ? 'GHE_HOST must be a bare host, such as github.example.com, and GHE_PROTOCOL https or http.'

@@ -4,35 +4,38 @@ import {z} from 'zod';
 import {triggerOf} from '../chatops/events/trigger.ts';
 import {Files} from '../github/files.ts';
 import {Repository} from '../github/repository.ts';
-import {explain, type Delivery} from './delivery.ts';
+import {describeError, type Delivery} from './delivery.ts';
 import {onComment} from './on-comment.ts';
 import {onMergeGroup, onPullRequest, onRerun} from './on-pull-request.ts';
-import type {Turns} from './turns.ts';
+import type {KeyedMutex} from './keyed-mutex.ts';
 
 const envelope = z.object({repository: z.object({full_name: z.string(), default_branch: z.string()})});
 
 /** A flow gives what it did, for the log, or nothing if the event is not for us. */
-type Flow = (delivery: Delivery) => Promise<string | undefined>;
+type WebhookHandler = (delivery: Delivery) => Promise<string | undefined>;
 
-export function subscribe(probot: Probot, turns: Turns): void {
-  async function handle(context: Pick<Context, 'id' | 'octokit' | 'log' | 'repo'> & {payload: unknown}, flow: Flow) {
+export function subscribe(probot: Probot, mutex: KeyedMutex): void {
+  async function handle(
+    context: Pick<Context, 'id' | 'octokit' | 'log' | 'repo'> & {payload: unknown},
+    handler: WebhookHandler,
+  ) {
     const {id, octokit, log} = context;
     const {full_name: name, default_branch: defaultBranch} = envelope.parse(context.payload).repository;
     const repository = new Repository(octokit, context.repo());
     const delivery = {id, octokit, repository, files: new Files(repository), defaultBranch};
-    const done = await turns
-      .take(id, () => flow(delivery))
+    const done = await mutex
+      .runExclusive(id, () => handler(delivery))
       .catch((error: unknown) => {
         // The middleware would answer with a GitHubError's own status. This gives 500, which GitHub lists as failed.
-        throw new Error(`${name}: ${explain(error)}`);
+        throw new Error(`${name}: ${describeError(error)}`);
       });
     if (done) log.info(`${name}: ${done}`);
   }
 
-  function byTrigger(name: string, payload: unknown): Flow {
+  function byTrigger(name: string, payload: unknown): WebhookHandler {
     return async delivery => {
       const trigger = triggerOf(name, payload);
-      if (trigger.kind === 'comment') return onComment(delivery, trigger.remark);
+      if (trigger.kind === 'comment') return onComment(delivery, trigger.comment);
       if (trigger.kind === 'pull') return onPullRequest(delivery, trigger.pull);
       return trigger.kind === 'merge-group' ? onMergeGroup(delivery, trigger) : undefined;
     };

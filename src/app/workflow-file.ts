@@ -3,15 +3,15 @@ import {posix} from 'node:path';
 import {load} from 'js-yaml';
 import {z} from 'zod';
 import {isRecord} from '../base/json.ts';
-import type {Paths} from '../chatops/request/config-revision.ts';
+import type {ConfigPaths} from '../chatops/request/config-revision.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
 
 export interface Usage {
   /** The files of the steps that are passed `comment-id`. Undefined for one whose path only a run can work out. */
-  dispatched: (Paths | undefined)[];
+  dispatched: (ConfigPaths | undefined)[];
   /** The files of the steps that GitHub itself starts for a comment. */
-  triggered: (Paths | undefined)[];
+  triggered: (ConfigPaths | undefined)[];
   /** Its runs have the comment's id in their titles. */
   titled: boolean;
 }
@@ -66,7 +66,7 @@ function combinations({include, exclude: _exclude, ...lists}: Record<string, unk
   return all;
 }
 
-function pathsIn(inputs: Record<string, unknown>, matrix: Record<string, unknown>): Paths | undefined {
+function pathsIn(inputs: Record<string, unknown>, matrix: Record<string, unknown>): ConfigPaths | undefined {
   const resolve = (input: unknown, fallback: string) => {
     const text = (typeof input === 'string' ? input : '').replace(
       /\$\{\{\s*matrix\.([\w-]+)\s*\}\}/g,

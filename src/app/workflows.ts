@@ -10,23 +10,23 @@ export interface Workflow extends Usage {
 }
 
 const FOLDER = '.github/workflows';
-const MAX_REMEMBERED = 10_000;
+const MAX_CACHED = 10_000;
 const listing = z.array(z.object({type: z.string(), name: z.string(), sha: z.string()}));
 
 /** By the blob's hash, so an entry is never stale. */
-const remembered = new Map<string, Usage | undefined>();
+const usageCache = new Map<string, Usage | undefined>();
 
 /** Those that can answer a comment, by either route. */
 export async function readWorkflows({repository, files, defaultBranch}: Delivery): Promise<Workflow[]> {
   const tip = await fetchHead(repository, defaultBranch);
   const entries = (await repository.find('GET /contents/{path}', {path: FOLDER, ref: tip}, listing)) ?? [];
-  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  if (usageCache.size > MAX_CACHED) usageCache.clear();
   const read = async ({name, sha}: {name: string; sha: string}): Promise<Workflow[]> => {
-    if (!remembered.has(sha)) {
+    if (!usageCache.has(sha)) {
       const text = (await files.readText(tip, `${FOLDER}/${name}`)) ?? '';
-      remembered.set(sha, usageIn(text));
+      usageCache.set(sha, usageIn(text));
     }
-    const usage = remembered.get(sha);
+    const usage = usageCache.get(sha);
     return usage && usage.dispatched.length + usage.triggered.length > 0 ? [{name, ...usage}] : [];
   };
   const candidates = entries.filter(({type, name}) => type === 'file' && /\.ya?ml$/.test(name));

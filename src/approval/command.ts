@@ -35,7 +35,7 @@ const FLAGS: Record<Verb, string[]> = {
   help: ['--in'],
 };
 
-class Mistake extends Error {}
+class CommandSyntaxError extends Error {}
 
 const quoted = (word: string) => JSON.stringify(word.slice(0, 80));
 
@@ -81,10 +81,11 @@ function parse(verb: Verb, words: string[]): Command {
   try {
     const {operands, flags} = split(verb, words);
     const name = flags.get('--in')?.at(-1);
-    if (name !== undefined && !NAME.test(name)) throw new Mistake(`${quoted(name)} is not a pools file's "name".`);
+    if (name !== undefined && !NAME.test(name))
+      throw new CommandSyntaxError(`${quoted(name)} is not a pools file's "name".`);
     return {...build(verb, operands, flags), ...(name !== undefined && {in: name})};
   } catch (error) {
-    if (error instanceof Mistake) return {kind: 'mistake', message: error.message};
+    if (error instanceof CommandSyntaxError) return {kind: 'mistake', message: error.message};
     throw error;
   }
 }
@@ -100,14 +101,14 @@ function split(verb: Verb, words: string[]): {operands: string[]; flags: Map<str
     }
     const [, flag = word, attached] = /^([^=]+)=(.*)$/s.exec(word) ?? [];
     if (!FLAGS[verb].includes(flag)) {
-      throw new Mistake(`${quoted(flag)} is not an option of this command.${didYouMean(flag, FLAGS[verb])}`);
+      throw new CommandSyntaxError(`${quoted(flag)} is not an option of this command.${didYouMean(flag, FLAGS[verb])}`);
     }
     const isSwitch = OPERATION_FLAGS.includes(flag);
-    if (isSwitch && attached !== undefined) throw new Mistake(`${flag} takes no value.`);
+    if (isSwitch && attached !== undefined) throw new CommandSyntaxError(`${flag} takes no value.`);
     let value = isSwitch ? 'true' : (attached ?? queue.pop() ?? '');
     while (value.endsWith(',') && queue.at(-1)?.startsWith('-') === false) value += queue.pop();
     const values = value.split(',').filter(Boolean);
-    if (values.length === 0 || value.startsWith('-')) throw new Mistake(`${flag} needs a value after it.`);
+    if (values.length === 0 || value.startsWith('-')) throw new CommandSyntaxError(`${flag} needs a value after it.`);
     flags.set(flag, [...(flags.get(flag) ?? []), ...values]);
   }
   return {operands, flags};
@@ -121,7 +122,9 @@ function build(verb: Verb, operands: string[], flags: Map<string, string[]>): Co
     case 'approve': {
       const [id = '', ...targets] = operands;
       if (!PLAN_ID.test(id.toLowerCase())) {
-        throw new Mistake("An approval names the plan's whole id, 32 hex digits. Copy the line from the plan.");
+        throw new CommandSyntaxError(
+          "An approval names the plan's whole id, 32 hex digits. Copy the line from the plan.",
+        );
       }
       const allowDelete = targetsIn(flags.get('--allow-delete') ?? []);
       return {kind: verb, id: id.toLowerCase(), targets: targetsIn(targets, operation), operation, allowDelete};
@@ -141,18 +144,18 @@ function build(verb: Verb, operands: string[], flags: Map<string, string[]>): Co
 function operationIn(flags: Map<string, string[]>): Operation {
   const given = FLAG_OPERATIONS.filter(({name}) => flags.has(`--${name}`));
   if (given.length > 1)
-    throw new Mistake(`${list(given.flatMap(operationFlags))} cannot be combined. Give one of them.`);
+    throw new CommandSyntaxError(`${list(given.flatMap(operationFlags))} cannot be combined. Give one of them.`);
   return given[0] ?? CONVERGE;
 }
 
 function targetsIn(words: string[], operation: Operation = CONVERGE): string[] {
   const wrong = words.find(word => !isTarget(word) && !(operation.acceptsNodes && parseNodeTarget(word)));
   if (wrong === undefined) return words;
-  throw new Mistake(`${quoted(wrong)} is not a cluster or cluster/pool. Put any remarks on the next line.`);
+  throw new CommandSyntaxError(`${quoted(wrong)} is not a cluster or cluster/pool. Put any remarks on the next line.`);
 }
 
-function onlyOne(operands: string[], complaint: string): string {
+function onlyOne(operands: string[], usage: string): string {
   const [only, ...others] = targetsIn(operands);
-  if (only === undefined || others.length > 0) throw new Mistake(complaint);
+  if (only === undefined || others.length > 0) throw new CommandSyntaxError(usage);
   return only;
 }

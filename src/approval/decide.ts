@@ -8,12 +8,12 @@ import {deletedTargets, unnamedDeletions} from '../plan/safety.ts';
 import {hasRole, type Role} from './roles.ts';
 
 /** When something was said. GitHub's times have whole seconds, so a comment's id breaks a tie. */
-interface Moment {
+interface EventTime {
   at: number;
   commentId?: number;
 }
 
-export interface Approval extends Moment {
+export interface Approval extends EventTime {
   /** What the state records once it is spent: `comment:ID`, or `run:ID:...`. */
   key: string;
   planId: string;
@@ -27,17 +27,17 @@ export interface Approval extends Moment {
 }
 
 /** A comment of the bot's that shows a plan. */
-interface Showing extends Moment {
+interface PostedPlan extends EventTime {
   planId: string;
   edited: boolean;
 }
 
-export interface Case {
+export interface DecisionInput {
   policy: Policy;
   now: number;
   plan: {id: string; changes: Change[]};
   approvals: readonly Approval[];
-  showings: readonly Showing[];
+  postedPlans: readonly PostedPlan[];
   /** A pull request's author and pushers; on an issue, whoever asked for the plan. */
   authors: readonly string[];
   /** The keys of the approvals that started this run. */
@@ -53,23 +53,23 @@ export type Decision =
   | {kind: 'waiting'; reason: string}
   | {kind: 'refused'; reason: string};
 
-export function decide(facts: Case): Decision {
-  if (facts.unattended) return decideUnattended(facts, facts.unattended.allowDelete);
-  const {policy, plan, triggers, unmetChecks} = facts;
-  const offered = facts.approvals.filter(approval => approval.planId === plan.id);
-  const counted = offered.filter(approval => objectionTo(approval, facts) === undefined);
+export function decide(input: DecisionInput): Decision {
+  if (input.unattended) return decideUnattended(input, input.unattended.allowDelete);
+  const {policy, plan, triggers, unmetChecks} = input;
+  const offered = input.approvals.filter(approval => approval.planId === plan.id);
+  const counted = offered.filter(approval => rejectionReason(approval, input) === undefined);
   const by = [...new Map(counted.map(({login}) => [login.toLowerCase(), login])).values()];
   const missing = policy.approvals.count - by.length;
 
   if (missing > 0 && !counted.some(({key}) => triggers.includes(key))) {
-    const objections = offered
+    const rejections = offered
       .filter(({key}) => triggers.includes(key))
-      .flatMap(each => objectionTo(each, facts) ?? []);
-    const reasons = objections.length > 0 ? objections : ['Nobody has approved this plan.'];
-    return {kind: 'refused', reason: [...new Set(reasons), whoCanApprove(policy, facts.authors)].join('\n')};
+      .flatMap(each => rejectionReason(each, input) ?? []);
+    const reasons = rejections.length > 0 ? rejections : ['Nobody has approved this plan.'];
+    return {kind: 'refused', reason: [...new Set(reasons), whoCanApprove(policy, input.authors)].join('\n')};
   }
   if (missing > 0) {
-    const others = whoCanApprove(policy, facts.authors, by);
+    const others = whoCanApprove(policy, input.authors, by);
     return {kind: 'waiting', reason: `Approved by ${list(by)}. It needs ${count(missing, 'more approval')}. ${others}`};
   }
   if (unmetChecks.length > 0) {
@@ -82,26 +82,29 @@ export function decide(facts: Case): Decision {
 /** `Anyone with the write role can approve, other than ...` */
 function whoCanApprove({approvals}: Policy, authors: readonly string[], done: readonly string[] = []): string {
   const people = [...(approvals.self ? [] : authors), ...done].filter(login => !login.endsWith('[bot]'));
-  const barred = [...new Set(people.map(login => login.toLowerCase()))];
+  const excluded = [...new Set(people.map(login => login.toLowerCase()))];
   if (approvals.users.length === 0) {
-    const except = barred.length > 0 ? `, other than ${list(barred, {max: 8})}` : '';
+    const except = excluded.length > 0 ? `, other than ${list(excluded, {max: 8})}` : '';
     return `Anyone with the ${approvals.role} role can approve${except}.`;
   }
-  const users = approvals.users.filter(user => !barred.includes(user));
+  const users = approvals.users.filter(user => !excluded.includes(user));
   if (users.length > 0) return `It can be approved by ${list(users, {max: 20, conjunction: 'or'})}.`;
   return 'Nobody in the policy\'s "users" is left to approve it. Add someone there, on the default branch.';
 }
 
 /** Whether the thread showed the plan before the approval was given. */
-function wasShown(approval: Approval, showings: readonly Showing[]): boolean {
-  return showings.some(each => each.planId === approval.planId && !each.edited && isBefore(each, approval));
+function wasShown(approval: Approval, postedPlans: readonly PostedPlan[]): boolean {
+  return postedPlans.some(each => each.planId === approval.planId && !each.edited && isBefore(each, approval));
 }
 
-function isBefore(a: Moment, b: Moment): boolean {
+function isBefore(a: EventTime, b: EventTime): boolean {
   return a.commentId !== undefined && b.commentId !== undefined ? a.commentId < b.commentId : a.at <= b.at;
 }
 
-function objectionTo(approval: Approval, {policy, now, plan, showings, authors}: Case): string | undefined {
+function rejectionReason(
+  approval: Approval,
+  {policy, now, plan, postedPlans, authors}: DecisionInput,
+): string | undefined {
   const {role, users, self, expiresMs} = policy.approvals;
   const {login} = approval;
   const rule = (key: string) => `("approvals.${key}" in ${policy.locate(['approvals', key])})`;
@@ -115,16 +118,20 @@ function objectionTo(approval: Approval, {policy, now, plan, showings, authors}:
   if (now - approval.at > expiresMs) {
     return `The approval by ${login} expired after ${formatDuration(expiresMs)} ${rule('expires')}. Approve again.`;
   }
-  if (!wasShown(approval, showings)) {
-    return showings.some(each => each.planId === plan.id && each.edited)
+  if (!wasShown(approval, postedPlans)) {
+    return postedPlans.some(each => each.planId === plan.id && each.edited)
       ? `The comment that showed plan ${plan.id} was edited, so it cannot be approved.`
       : `Plan ${plan.id} was not shown here before ${login} approved it.`;
   }
   if (!self && isAmong(authors)) return `${login} cannot approve a change of their own ${rule('self')}.`;
-  return deletionObjection(plan, approval.allowDelete, `The approval by ${login}`);
+  return unnamedDeletionReason(plan, approval.allowDelete, `The approval by ${login}`);
 }
 
-function deletionObjection(plan: Case['plan'], allowed: readonly Target[], subject: string): string | undefined {
+function unnamedDeletionReason(
+  plan: DecisionInput['plan'],
+  allowed: readonly Target[],
+  subject: string,
+): string | undefined {
   const unnamed = unnamedDeletions(plan, allowed);
   if (unnamed.length === 0) return undefined;
   return (
@@ -133,13 +140,13 @@ function deletionObjection(plan: Case['plan'], allowed: readonly Target[], subje
   );
 }
 
-function decideUnattended({policy, plan}: Case, allowDelete: readonly Target[]): Decision {
+function decideUnattended({policy, plan}: DecisionInput, allowDelete: readonly Target[]): Decision {
   const changed = [...new Set(plan.changes.map(targetOf))];
-  const attended = changed.filter(target => !policy.unattended.some(each => covers(each, target)));
+  const needApproval = changed.filter(target => !policy.unattended.some(each => covers(each, target)));
   const reason =
-    attended.length > 0
-      ? `Changes to ${list(attended, {max: 20})} need an approval. Plan first and give the plan-id input, or list ` +
+    needApproval.length > 0
+      ? `Changes to ${list(needApproval, {max: 20})} need an approval. Plan first and give the plan-id input, or list ` +
         `them under "unattended" in ${policy.path}.`
-      : deletionObjection(plan, allowDelete, 'The workflow');
+      : unnamedDeletionReason(plan, allowDelete, 'The workflow');
   return reason ? {kind: 'refused', reason} : {kind: 'approved', by: [], counted: []};
 }

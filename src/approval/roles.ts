@@ -7,6 +7,6 @@ export function roleFrom(roleName: string | undefined, permission: string): Role
   return ROLES.find(role => role === roleName) ?? ROLES.find(role => role === permission) ?? 'none';
 }
 
-export function hasRole(role: Role, least: Role): boolean {
-  return ROLES.indexOf(role) >= ROLES.indexOf(least);
+export function hasRole(role: Role, minimum: Role): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(minimum);
 }

@@ -75,7 +75,7 @@ export function formatState(value: State): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-function rivalLocks({locks}: State, wanted: readonly Lock[]): Lock[] {
+function conflictingLocks({locks}: State, wanted: readonly Lock[]): Lock[] {
   return locks.filter(held =>
     wanted.some(({name, cluster, holder}) => held.name === name && held.cluster === cluster && held.holder !== holder),
   );
@@ -83,12 +83,12 @@ function rivalLocks({locks}: State, wanted: readonly Lock[]): Lock[] {
 
 /** All of the locks, or none. */
 export function withLocks(before: State, wanted: readonly Lock[]): State {
-  const [rival] = rivalLocks(before, wanted);
-  if (rival) {
+  const [conflicting] = conflictingLocks(before, wanted);
+  if (conflicting) {
     throw new Refusal(
-      `${rival.cluster} is locked by run ${rival.run}, which ${rival.actor} started${
-        rival.thread ? ` on #${rival.thread}` : ''
-      } at ${rival.since}. Nothing was changed, and approvals still count: re-run this job once that run has ended.`,
+      `${conflicting.cluster} is locked by run ${conflicting.run}, which ${conflicting.actor} started${
+        conflicting.thread ? ` on #${conflicting.thread}` : ''
+      } at ${conflicting.since}. Nothing was changed, and approvals still count: re-run this job once that run has ended.`,
     );
   }
   const held = ({cluster, holder}: Lock) =>

@@ -1,7 +1,7 @@
 import {count, list} from '../base/text.ts';
 import type {Difference, TargetDifference} from '../plan/difference.ts';
-import {atMost, blocks, clip, code, fit, table, text, type MarkdownOptions} from './markdown.ts';
-import {cautions} from './plan-markdown.ts';
+import {truncateList, blocks, clip, code, fit, table, text, type MarkdownOptions} from './markdown.ts';
+import {warningsMarkdown} from './plan-markdown.ts';
 
 const KIND_WORDS = {
   removed: '**removed**, so deleted',
@@ -16,23 +16,23 @@ export function differenceHeadline({targets}: Difference): string {
 }
 
 /** The offline plan: what the file asks for, before any cluster has been looked at. */
-export function differenceMarkdown(difference: Difference, {footer, ...room}: MarkdownOptions = {}): string {
+export function differenceMarkdown(difference: Difference, {footer, ...limit}: MarkdownOptions = {}): string {
   const order = Object.keys(KIND_WORDS);
   const targets = difference.targets.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
   const removed = targets.filter(({kind}) => kind === 'removed').map(({target}) => code(target));
-  return fit(room, most => {
-    const rows = targets.map(target => row(target, most));
+  return fit(limit, maxItems => {
+    const rows = targets.map(target => row(target, maxItems));
     return blocks(
       `### Node pool file: ${differenceHeadline(difference)}`,
       removed.length > 0 && `**Deletes** ${list(removed)}.`,
-      rows.length > 0 && table(['Target', 'Change', 'Detail'], rows, most),
-      cautions({skipped: [], warnings: difference.warnings}, most),
+      rows.length > 0 && table(['Target', 'Change', 'Detail'], rows, maxItems),
+      warningsMarkdown({skipped: [], warnings: difference.warnings}, maxItems),
       footer,
     );
   });
 }
 
-function row({target, kind, lines}: TargetDifference, most: number): string[] {
-  const shown = atMost(lines, Math.min(most, 30), rest => `and ${rest} more`);
+function row({target, kind, lines}: TargetDifference, maxItems: number): string[] {
+  const shown = truncateList(lines, Math.min(maxItems, 30), rest => `and ${rest} more`);
   return [code(target), KIND_WORDS[kind], shown.map(line => text(clip(line, 300))).join('<br>')];
 }

@@ -10,8 +10,8 @@ export function text(value: string): string {
     .replace(/[\\`*_[\]<>|~&$]|^[-+=#]|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=www)\./gi, '\\$&');
 }
 
-function fenceFor(value: string, least: number): string {
-  return '`'.repeat((value.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
+function fenceFor(value: string, minLength: number): string {
+  return '`'.repeat((value.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), minLength));
 }
 
 export function code(value: string): string {
@@ -27,9 +27,9 @@ export function fenced(value: string, language = 'text'): string {
 }
 
 /** The cells are Markdown already. Rows past `most` are only counted. */
-export function table(head: readonly string[], rows: readonly (readonly string[])[], most = Infinity): string {
+export function table(head: readonly string[], rows: readonly (readonly string[])[], maxItems = Infinity): string {
   const line = (cells: readonly string[]) => `| ${cells.map(cell => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
-  const shown = atMost(rows, most, rest => [`and ${rest} more`, ...head.slice(1).map(() => '')]);
+  const shown = truncateList(rows, maxItems, rest => [`and ${rest} more`, ...head.slice(1).map(() => '')]);
   return [line(head), `|${'---|'.repeat(head.length)}`, ...shown.map(line)].join('\n');
 }
 
@@ -40,18 +40,18 @@ export function details(summary: string, body: string): string {
 }
 
 /** The items are Markdown already. */
-export function bullets(items: readonly string[], most = Infinity): string {
-  return atMost(items, most, rest => `and ${rest} more`)
+export function bullets(items: readonly string[], maxItems = Infinity): string {
+  return truncateList(items, maxItems, rest => `and ${rest} more`)
     .map(item => `- ${item}`)
     .join('\n');
 }
 
-export function atMost<T>(items: readonly T[], most: number, more: (rest: number) => T): readonly T[] {
-  return items.length > most ? [...items.slice(0, most), more(items.length - most)] : items;
+export function truncateList<T>(items: readonly T[], maxItems: number, more: (rest: number) => T): readonly T[] {
+  return items.length > maxItems ? [...items.slice(0, maxItems), more(items.length - maxItems)] : items;
 }
 
-export function clip(value: string, most: number): string {
-  return value.length > most ? `${value.slice(0, most)}…` : value;
+export function clip(value: string, maxItems: number): string {
+  return value.length > maxItems ? `${value.slice(0, maxItems)}…` : value;
 }
 
 /** Joins the blocks that are there. */
@@ -72,16 +72,18 @@ export interface MarkdownOptions extends SizeLimit {
 }
 
 /** The fullest rendering that fits. `render` is told how many items each of its lists may show. */
-export function fit({maxBytes = 58_000, fullUrl}: SizeLimit, render: (most: number) => string): string {
-  const whole = render(Infinity);
-  if (Buffer.byteLength(whole) <= maxBytes) return whole;
+export function fit({maxBytes = 58_000, fullUrl}: SizeLimit, render: (maxItems: number) => string): string {
+  const full = render(Infinity);
+  if (Buffer.byteLength(full) <= maxBytes) return full;
   const notice = `\n\n*Shortened to fit.${fullUrl ? ` [Read it in full](${fullUrl}).` : ''}*`;
-  const room = maxBytes - Buffer.byteLength(notice);
-  for (const most of [1000, 200, 50, 20, 5, 1]) {
-    const shorter = render(most);
-    if (Buffer.byteLength(shorter) <= room) return shorter + notice;
+  const limit = maxBytes - Buffer.byteLength(notice);
+  for (const maxItems of [1000, 200, 50, 20, 5, 1]) {
+    const shorter = render(maxItems);
+    if (Buffer.byteLength(shorter) <= limit) return shorter + notice;
   }
   // Cutting at a line's end cannot leave a code span open, which would turn what it holds into Markdown.
   const bare = Buffer.from(render(0));
-  return (bare.length <= room ? bare : bare.subarray(0, Math.max(0, bare.lastIndexOf('\n', room)))).toString() + notice;
+  return (
+    (bare.length <= limit ? bare : bare.subarray(0, Math.max(0, bare.lastIndexOf('\n', limit)))).toString() + notice
+  );
 }

@@ -1,26 +1,26 @@
 import {targetOf} from '../config/target.ts';
 import type {ChangeOutcome, Failure, Outcome} from '../plan/progress.ts';
-import {atMost, blocks, clip, code, details, fenced, fit, table, text, type MarkdownOptions} from './markdown.ts';
+import {truncateList, blocks, clip, code, details, fenced, fit, table, text, type MarkdownOptions} from './markdown.ts';
 import {failuresOf, outcomeHeadline, STATE_WORDS, stateTally} from './outcome-words.ts';
-import {cautions} from './plan-markdown.ts';
+import {warningsMarkdown} from './plan-markdown.ts';
 import {byTarget} from './plan-words.ts';
 
 const MAX_FAILURES = 10;
 const MAX_OUTPUT = 4000;
 
 /** An apply while it runs, or as it ended. */
-export function outcomeMarkdown(outcome: Outcome, {footer, ...room}: MarkdownOptions = {}): string {
+export function outcomeMarkdown(outcome: Outcome, {footer, ...limit}: MarkdownOptions = {}): string {
   const failures = failuresOf(outcome).map(failureMarkdown);
   const pools = [...byTarget(outcome.changes)].map(([target, changes]) => [code(target), stateTally(changes)]);
-  return fit(room, most =>
+  return fit(limit, maxItems =>
     blocks(
       `### ${outcomeHeadline(outcome)}`,
-      ...atMost(failures, Math.min(most, MAX_FAILURES), rest => `And ${rest} more failed.`),
-      pools.length > 0 && table(['Pool', 'Changes'], pools, most),
-      cautions({skipped: outcome.skipped, warnings: []}, most),
+      ...truncateList(failures, Math.min(maxItems, MAX_FAILURES), rest => `And ${rest} more failed.`),
+      pools.length > 0 && table(['Pool', 'Changes'], pools, maxItems),
+      warningsMarkdown({skipped: outcome.skipped, warnings: []}, maxItems),
       footer,
-      ...outcome.notes.slice(0, most).map(note => noteMarkdown(clip(note, MAX_OUTPUT))),
-      pools.length > 0 && details(`Each change of plan ${outcome.id}`, changeTable(outcome.changes, most)),
+      ...outcome.notes.slice(0, maxItems).map(note => noteMarkdown(clip(note, MAX_OUTPUT))),
+      pools.length > 0 && details(`Each change of plan ${outcome.id}`, changeTable(outcome.changes, maxItems)),
     ),
   );
 }
@@ -36,10 +36,10 @@ function noteMarkdown(note: string): string {
   return rest.length === 0 ? text(first) : details(first, fenced(rest.join('\n')));
 }
 
-function changeTable(changes: readonly ChangeOutcome[], most: number): string {
+function changeTable(changes: readonly ChangeOutcome[], maxItems: number): string {
   const order = Object.keys(STATE_WORDS);
   const rows = changes
     .toSorted((a, b) => order.indexOf(a.state) - order.indexOf(b.state))
     .map(change => [code(targetOf(change)), code(change.resource), change.action, STATE_WORDS[change.state]]);
-  return table(['Pool', 'Name', 'Action', 'State'], rows, most);
+  return table(['Pool', 'Name', 'Action', 'State'], rows, maxItems);
 }

@@ -3,7 +3,7 @@ import type {PlanDrift} from '../plan/compare.ts';
 import type {Change} from '../plan/plan.ts';
 import {bullets, clip, code, text} from './markdown.ts';
 
-const MOST = 15;
+const MAX_ITEMS = 15;
 
 /** How the present plan differs from an approved one, as a list. */
 export function planDriftMarkdown({added, altered, dropped}: PlanDrift): string {
@@ -13,5 +13,5 @@ export function planDriftMarkdown({added, altered, dropped}: PlanDrift): string 
     const [target = '', resource = '', action = ''] = clip(key, 300).split(' ');
     return `No longer planned: ${text(action)} ${code(target)} ${code(resource)}`;
   });
-  return bullets([...added.map(line('New')), ...altered.map(line('Changed')), ...gone], MOST);
+  return bullets([...added.map(line('New')), ...altered.map(line('Changed')), ...gone], MAX_ITEMS);
 }

@@ -7,21 +7,21 @@ import {headline, lossesOf, PLAN_COLUMNS, planRows, type Loss, type PlanRow} fro
 const MAX_NAMED = 8;
 
 /** However large the plan, its id and every deleted target are shown. */
-export function planMarkdown(plan: Plan, {footer, ...room}: MarkdownOptions = {}): string {
+export function planMarkdown(plan: Plan, {footer, ...limit}: MarkdownOptions = {}): string {
   const rows = planRows(plan);
   const losses = lossesOf(rows);
   const id = rows.length > 0 && !footer?.includes(plan.id) && `Plan ${code(plan.id)}`;
-  return fit(room, most => {
+  return fit(limit, maxItems => {
     const heading = `### Node pool plan: ${headline(plan)}`;
-    if (most === 0) return blocks(heading, `Plan ${code(plan.id)}`, footer, lossList(losses));
-    const lossLines = losses.length > most ? lossList(losses) : blocks(...losses.map(lossSentence));
+    if (maxItems === 0) return blocks(heading, `Plan ${code(plan.id)}`, footer, lossList(losses));
+    const lossLines = losses.length > maxItems ? lossList(losses) : blocks(...losses.map(lossSentence));
     return blocks(
       `${heading}\n${lossLines}`.trimEnd(),
-      rows.length > 0 && overview(rows, Math.max(most, 20)),
-      cautions(plan, most),
+      rows.length > 0 && overview(rows, Math.max(maxItems, 20)),
+      warningsMarkdown(plan, maxItems),
       id,
       footer,
-      ...rows.slice(0, most).map(row => poolDetail(row, most)),
+      ...rows.slice(0, maxItems).map(row => poolDetail(row, maxItems)),
     );
   });
 }
@@ -42,23 +42,26 @@ function lossList(losses: readonly Loss[]): string {
   return targets.length === 0 ? '' : `**Deletes or replaces** nodes of ${targets.join(', ')}.`;
 }
 
-function overview(rows: readonly PlanRow[], most: number): string {
+function overview(rows: readonly PlanRow[], maxItems: number): string {
   const cells = rows.map(row => [code(row.target), ...row.cells.map(cell => text(clip(cell, 200)))]);
-  return table(PLAN_COLUMNS, cells, most);
+  return table(PLAN_COLUMNS, cells, maxItems);
 }
 
 /** What was skipped, and the warnings. */
-export function cautions({skipped, warnings}: {skipped: Skipped[]; warnings: string[]}, most: number): string {
+export function warningsMarkdown(
+  {skipped, warnings}: {skipped: Skipped[]; warnings: string[]},
+  maxItems: number,
+): string {
   const skips = skipped.map(each => `${code(targetOf(each))} ${code(each.resource)}: ${text(clip(each.reason, 500))}`);
   const warns = warnings.map(warning => text(clip(warning, 1000)));
   return blocks(
-    skips.length > 0 && `**Skipped**\n${bullets(skips, most)}`,
-    warns.length > 0 && `**${warns.length === 1 ? 'Warning' : 'Warnings'}**\n${bullets(warns, most)}`,
+    skips.length > 0 && `**Skipped**\n${bullets(skips, maxItems)}`,
+    warns.length > 0 && `**${warns.length === 1 ? 'Warning' : 'Warnings'}**\n${bullets(warns, maxItems)}`,
   );
 }
 
-function poolDetail({target, changes}: PlanRow, most: number): string {
+function poolDetail({target, changes}: PlanRow, maxItems: number): string {
   const rows = changes.map(each => [code(each.resource), each.action, each.impact, text(clip(each.summary, 1000))]);
-  const body = table(['Name', 'Action', 'Impact', 'Detail'], rows, most);
+  const body = table(['Name', 'Action', 'Impact', 'Detail'], rows, maxItems);
   return details(`${target}: ${count(changes.length, 'change')}`, body);
 }

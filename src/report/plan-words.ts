@@ -37,29 +37,31 @@ export function headline({changes}: Plan): string {
   return parts.join(', ') || 'no changes';
 }
 
-function worstOf(changes: readonly Change[]): Impact {
+function worstImpactOf(changes: readonly Change[]): Impact {
   return WORST_FIRST.find(impact => changes.some(change => change.impact === impact)) ?? 'none';
 }
 
 /** A row for each target that changes, the worst news first. */
 export function planRows(plan: Plan): PlanRow[] {
-  const outlines = new Map(plan.pools.map(outline => [targetOf(outline), outline]));
+  const summaries = new Map(plan.pools.map(summary => [targetOf(summary), summary]));
   const rows = [...byTarget(plan.changes)].map(([target, changes]): PlanRow => {
-    const outline = outlines.get(target);
+    const summary = summaries.get(target);
     const cells = [
-      changeCell(changes, outline),
-      outline ? nodesCell(outline) : '',
-      outline?.accelerators.map(({kind, before, after}) => `${fromTo(before, after)} ${kind}`).join(', ') ?? '',
-      outline?.impact ?? IMPACT_WORDS[worstOf(changes)],
+      changeCell(changes, summary),
+      summary ? nodesCell(summary) : '',
+      summary?.accelerators.map(({kind, before, after}) => `${fromTo(before, after)} ${kind}`).join(', ') ?? '',
+      summary?.impact ?? IMPACT_WORDS[worstImpactOf(changes)],
     ];
-    return {target, unit: outline?.unit, changes, cells};
+    return {target, unit: summary?.unit, changes, cells};
   });
-  return rows.sort((a, b) => WORST_FIRST.indexOf(worstOf(a.changes)) - WORST_FIRST.indexOf(worstOf(b.changes)));
+  return rows.sort(
+    (a, b) => WORST_FIRST.indexOf(worstImpactOf(a.changes)) - WORST_FIRST.indexOf(worstImpactOf(b.changes)),
+  );
 }
 
-function changeCell(changes: readonly Change[], outline: PoolSummary | undefined): string {
-  if (!outline) return changes.map(({action, resource}) => `${action} ${resource}`).join(', ');
-  const amountOf = (amount: number) => (outline.unit === 'node' ? amount : count(amount, outline.unit));
+function changeCell(changes: readonly Change[], summary: PoolSummary | undefined): string {
+  if (!summary) return changes.map(({action, resource}) => `${action} ${resource}`).join(', ');
+  const amountOf = (amount: number) => (summary.unit === 'node' ? amount : count(amount, summary.unit));
   return tally(changes)
     .map(([action, amount]) => `${action} ${amountOf(amount)}`)
     .join(', ');

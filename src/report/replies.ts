@@ -29,7 +29,7 @@ export function noticeMarkdown(heading: string, message: string): string {
   return blocks(`### ${heading}`, lines.length > 4 ? bullets(lines, 20) : blocks(...lines));
 }
 
-export function mistakeMarkdown(message: string): string {
+export function syntaxErrorMarkdown(message: string): string {
   return blocks(noticeMarkdown('Not understood', message), '`/deploy pool help` lists the commands.');
 }
 
@@ -42,7 +42,7 @@ export function problemsMarkdown(problems: string): string {
   return blocks('### Node pool file: not valid', fenced(clip(problems, 12_000)));
 }
 
-interface Invitation {
+interface ApprovalPrompt {
   command: Extract<Command, {kind: 'approve'}>;
   /** How many people must approve. */
   count: number;
@@ -50,7 +50,7 @@ interface Invitation {
   otherThan: string | undefined;
 }
 
-export function approvalFooter({command, count, otherThan}: Invitation): string {
+export function approvalFooter({command, count, otherThan}: ApprovalPrompt): string {
   const [who, verb] = count === 1 ? ['someone', 'comments'] : [`${count} people`, 'each comment'];
   const subject = otherThan ? `${who} other than ${text(otherThan)}` : who;
   return `To apply exactly this, ${subject} ${verb}:\n${fenced(formatCommand(command))}`;
@@ -64,12 +64,12 @@ export interface KubeconfigDelivery {
 }
 
 export function deliveryMarkdown({artifact, url, openCommand, expiresAt}: KubeconfigDelivery): string {
-  const life = expiresAt ? ` Its token works until ${text(expiresAt)}.` : '';
+  const expiry = expiresAt ? ` Its token works until ${text(expiresAt)}.` : '';
   const lead = `**Kubeconfig:** [${artifact}](${url}) is encrypted to the policy's recipients, and kept for a day.`;
-  return `${lead}${life} To open it, with the path of your own private key after \`-i\`:\n${fenced(openCommand, 'sh')}`;
+  return `${lead}${expiry} To open it, with the path of your own private key after \`-i\`:\n${fenced(openCommand, 'sh')}`;
 }
 
-export function cutOffMarkdown(runUrl: string): string {
+export function interruptedMarkdown(runUrl: string): string {
   return blocks(
     '### Apply cut off',
     `[The run](${runUrl}) was cancelled or crashed before it could report. Its lock is released. ` +

@@ -1,7 +1,7 @@
 import {targetOf} from '../config/target.ts';
 import type {Status} from '../plan/cluster-client.ts';
 import {blocks, clip, code, fenced, fit, table, text, type MarkdownOptions} from './markdown.ts';
-import {cautions} from './plan-markdown.ts';
+import {warningsMarkdown} from './plan-markdown.ts';
 import {warningLines} from './plan-text.ts';
 import {columns, paragraphs, type Paint} from './terminal.ts';
 
@@ -18,16 +18,16 @@ function rowsOf({clusters}: Status): {healthy: boolean; cells: string[]}[] {
 
 const warningsOf = ({clusters}: Status) => clusters.flatMap(cluster => cluster.warnings);
 
-export function statusMarkdown(status: Status, {footer, ...room}: MarkdownOptions = {}): string {
+export function statusMarkdown(status: Status, {footer, ...limit}: MarkdownOptions = {}): string {
   const rows = rowsOf(status).sort((a, b) => Number(a.healthy) - Number(b.healthy));
   const healthy = rows.filter(row => row.healthy).length;
   const cells = rows.map(row => row.cells.map((cell, index) => (index < 2 ? code : text)(clip(cell, 200))));
-  return fit(room, most =>
+  return fit(limit, maxItems =>
     blocks(
       `### Node pool status: ${healthy} of ${rows.length} healthy`,
-      ...status.errors.slice(0, most).map(error => `**Could not be read:**\n${fenced(clip(error, 4000))}`),
-      rows.length > 0 && table(COLUMNS, cells, most),
-      cautions({skipped: [], warnings: warningsOf(status)}, most),
+      ...status.errors.slice(0, maxItems).map(error => `**Could not be read:**\n${fenced(clip(error, 4000))}`),
+      rows.length > 0 && table(COLUMNS, cells, maxItems),
+      warningsMarkdown({skipped: [], warnings: warningsOf(status)}, maxItems),
       footer,
     ),
   );

@@ -4,14 +4,14 @@ import {targetOf} from '../config/target.ts';
 import type {VersionBump} from '../plan/cluster-client.ts';
 import {blocks, code, table} from './markdown.ts';
 
-export function upgradeTitle(cluster: string, raises: readonly VersionBump[]): string {
-  return `Upgrade ${cluster} to ${list([...new Set(raises.map(({to}) => to))], {max: 2})}`;
+export function upgradeTitle(cluster: string, bumps: readonly VersionBump[]): string {
+  return `Upgrade ${cluster} to ${list([...new Set(bumps.map(({to}) => to))], {max: 2})}`;
 }
 
-export function upgradeMarkdown(raises: readonly VersionBump[]): string {
-  const rows = raises.map(raise => {
-    const notes = `[Release notes](<${new URL(raise.releaseNotes).href}>)`;
-    return [code(targetOf(raise)), code(raise.from), code(raise.to), notes];
+export function upgradeMarkdown(bumps: readonly VersionBump[]): string {
+  const rows = bumps.map(bump => {
+    const notes = `[Release notes](<${new URL(bump.releaseNotes).href}>)`;
+    return [code(targetOf(bump)), code(bump.from), code(bump.to), notes];
   });
   return blocks(
     table(['Target', 'From', 'To', 'Read first'], rows, 100),

@@ -2,7 +2,7 @@
 import {load} from 'js-yaml';
 import {expect, test} from 'vitest';
 import {pools, startGkeTeam} from '../e2e/gke-team.ts';
-import {approvalIn, lastWord} from '../e2e/team.ts';
+import {approvalIn, lastComment} from '../e2e/team.ts';
 import {deployOn, EXAMPLE, repliesOn, WORKFLOW} from './deployment.ts';
 
 test('a plan is applied once a colleague approves it, and not before', async () => {
@@ -21,7 +21,7 @@ test('a plan is applied once a colleague approves it, and not before', async () 
   await say(pull, 'author', '/deploy pool');
   const [{event}] = github.dispatches.splice(0);
   const planned = await github.runWorkflow(EXAMPLE, event, {env: gke.env});
-  const approval = approvalIn(lastWord(pull), planned.log);
+  const approval = approvalIn(lastComment(pull), planned.log);
 
   await say(pull, 'author', approval);
   expect(await runNext()).toBe('refused');

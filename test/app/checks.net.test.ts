@@ -57,8 +57,8 @@ test('annotates every problem once, through a lost reply, a failed delivery and 
   await Promise.all([redeliver(), redeliver()]);
   const [{annotations, ...check}, ...others] = github.checks(pull.head);
   expect([check.conclusion, check.title, others]).toEqual(['failure', '161 problems', []]);
-  const places = annotations.map(each => [each.path, each.start_line, each.start_column].join(':'));
-  expect([places.length, new Set(places).size, places[0]]).toEqual([161, 161, '.github/nodepool.yml:2:1']);
+  const positions = annotations.map(each => [each.path, each.start_line, each.start_column].join(':'));
+  expect([positions.length, new Set(positions).size, positions[0]]).toEqual([161, 161, '.github/nodepool.yml:2:1']);
   expect(annotations[0].message).toContain('Did you mean "protect"?');
   expect(github.statuses(pull.head).map(({state}) => state)).toEqual(['failure']);
 });

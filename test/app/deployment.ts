@@ -38,9 +38,9 @@ export function launch(variables: Record<string, string>, files = {}, [node, ...
   child.all.on('data', chunk => (log += chunk));
   const waitForLog = (pattern: RegExp) =>
     new Promise<RegExpExecArray>((resolve, reject) => {
-      const look = () => pattern.test(log) && resolve(pattern.exec(log));
-      child.all.on('data', look);
-      look();
+      const check = () => pattern.test(log) && resolve(pattern.exec(log));
+      child.all.on('data', check);
+      check();
       void child.then(() => reject(new Error(`The app ended:\n${log}`)));
     });
   return {child, waitForLog, log: () => log};

@@ -6,10 +6,10 @@ import {scratch} from '../support/scratch.ts';
 
 const pem = ({privateKey}) => privateKey.export({type: 'pkcs8', format: 'pem'});
 const KEY = pem(generateKeyPairSync('rsa', {modulusLength: 2048}));
-const ENOUGH = {APP_ID: '12', PRIVATE_KEY: KEY, WEBHOOK_SECRET: 'a long secret'};
+const REQUIRED = {APP_ID: '12', PRIVATE_KEY: KEY, WEBHOOK_SECRET: 'a long secret'};
 
 test("has Probot's defaults", () => {
-  expect(readSettings(ENOUGH)).toMatchObject({host: 'localhost', port: 3000, baseUrl: 'https://api.github.com'});
+  expect(readSettings(REQUIRED)).toMatchObject({host: 'localhost', port: 3000, baseUrl: 'https://api.github.com'});
 });
 
 test('takes the key as text, on one line, in base64 or from a file', () => {
@@ -18,7 +18,7 @@ test('takes the key as text, on one line, in base64 or from a file', () => {
     {PRIVATE_KEY: Buffer.from(KEY).toString('base64')},
     {PRIVATE_KEY: '', PRIVATE_KEY_PATH: join(scratch({key: KEY}), 'key')},
   ];
-  expect(forms.map(form => readSettings({...ENOUGH, ...form}).privateKey)).toEqual([KEY, KEY, KEY]);
+  expect(forms.map(form => readSettings({...REQUIRED, ...form}).privateKey)).toEqual([KEY, KEY, KEY]);
 });
 
 test.each([
@@ -26,7 +26,7 @@ test.each([
   [{GHE_HOST: 'git.example.com:8080', GHE_PROTOCOL: 'http'}, 'http://git.example.com:8080/api/v3'],
   [{GITHUB_API_URL: 'https://api.example.com/'}, 'https://api.example.com'],
 ])('finds the API from %o', (variables, url) => {
-  expect(readSettings({...ENOUGH, ...variables}).baseUrl).toBe(url);
+  expect(readSettings({...REQUIRED, ...variables}).baseUrl).toBe(url);
 });
 
 test.each([
@@ -41,5 +41,5 @@ test.each([
   [{GHE_HOST: 'https://git.example.com'}, 'GHE_HOST must be a bare host'],
   [{GITHUB_API_URL: 'api.example.com'}, 'GITHUB_API_URL must be an address'],
 ])('refuses mistake %#', (variables, message) => {
-  expect(() => readSettings({...ENOUGH, ...variables})).toThrow(message);
+  expect(() => readSettings({...REQUIRED, ...variables})).toThrow(message);
 });

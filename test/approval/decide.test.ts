@@ -6,12 +6,12 @@ import {change} from '../support/plans.ts';
 
 const HOUR = 3_600_000;
 const NOW = 100 * HOUR;
-const SHOWING = {planId: 'p', commentId: 10, at: NOW - 50 * HOUR, edited: false};
+const POSTED_PLAN = {planId: 'p', commentId: 10, at: NOW - 50 * HOUR, edited: false};
 const DELETING = {id: 'p', changes: [change('delete lab/gpu old'), change('replace train/v5p v5p-0')]};
 
 function by(login: string, more = {}) {
-  const usual = {planId: 'p', isBot: false, role: 'write', edited: false, spent: false, allowDelete: []};
-  return {key: `comment:${login}`, commentId: 20, at: NOW, login, ...usual, ...more};
+  const defaults = {planId: 'p', isBot: false, role: 'write', edited: false, spent: false, allowDelete: []};
+  return {key: `comment:${login}`, commentId: 20, at: NOW, login, ...defaults, ...more};
 }
 
 /** The last approval is the one that started the run. */
@@ -21,7 +21,7 @@ function decision(approvals, {policy = '', ...more} = {}) {
     now: NOW,
     plan: {id: 'p', changes: [change('create lab/gpu box')]},
     approvals,
-    showings: [SHOWING],
+    postedPlans: [POSTED_PLAN],
     authors: ['Author', 'pusher'],
     triggers: approvals.slice(-1).map(({key}) => key),
     unmetChecks: [],
@@ -49,15 +49,15 @@ test.each([
   ['an old approval', by('reviewer', {at: NOW - 25 * HOUR}), {}, 'expired after 1d'],
   ['one older than the policy allows', by('reviewer', {at: NOW - HOUR}), {policy: 'approvals: {expires: 30m}'}, '30m'],
   ['an approval of another plan', by('reviewer', {planId: 'q'}), {}, 'Nobody has approved this plan'],
-  ['a plan that was never shown', by('reviewer'), {showings: [{...SHOWING, planId: 'q'}]}, 'was not shown here'],
+  ['a plan that was never shown', by('reviewer'), {postedPlans: [{...POSTED_PLAN, planId: 'q'}]}, 'was not shown here'],
   ['a comment that came before the plan', by('reviewer', {commentId: 9}), {}, 'was not shown here before'],
   [
     'a run older than the plan',
     by('x', {commentId: undefined, at: NOW - 1}),
-    {showings: [{...SHOWING, at: NOW}]},
+    {postedPlans: [{...POSTED_PLAN, at: NOW}]},
     'shown',
   ],
-  ['an edited plan', by('reviewer'), {showings: [{...SHOWING, edited: true}]}, 'that showed plan p was edited'],
+  ['an edited plan', by('reviewer'), {postedPlans: [{...POSTED_PLAN, edited: true}]}, 'that showed plan p was edited'],
   ['unnamed deletions', by('reviewer'), {plan: DELETING}, 'add: --allow-delete lab/gpu,train/v5p'],
   ['half the deletions', by('x', {allowDelete: ['lab', 'train/v5']}), {plan: DELETING}, 'does not name train/v5p'],
 ])('refuses %s', (_name, approval, more, reason) => {
@@ -104,19 +104,21 @@ test('an approved plan waits for its checks', () => {
 });
 
 describe('unattended', () => {
-  const alone = (policy: string, more = {}, allowDelete = []) =>
+  const decideUnattended = (policy: string, more = {}, allowDelete = []) =>
     decision([], {policy, unattended: {allowDelete}, ...more});
 
   test('is only for the targets that the policy lists', () => {
-    expect(alone('unattended: [lab]')).toEqual({kind: 'approved', by: [], counted: []});
-    expect(alone('unattended: [lab/cpu]')).toEqual(refused('Changes to lab/gpu need an approval'));
+    expect(decideUnattended('unattended: [lab]')).toEqual({kind: 'approved', by: [], counted: []});
+    expect(decideUnattended('unattended: [lab/cpu]')).toEqual(refused('Changes to lab/gpu need an approval'));
     const ofCluster = {plan: {id: 'p', changes: [change('update lab operator')]}};
-    expect(alone('unattended: [lab/gpu]', ofCluster)).toEqual(refused('Changes to lab need'));
+    expect(decideUnattended('unattended: [lab/gpu]', ofCluster)).toEqual(refused('Changes to lab need'));
   });
 
   test('still needs its deletions named', () => {
-    expect(alone('unattended: [lab, train]', {plan: DELETING})).toEqual(refused('The workflow does not name'));
-    expect(alone('unattended: [lab, train]', {plan: DELETING}, ['lab', 'train']).kind).toBe('approved');
+    expect(decideUnattended('unattended: [lab, train]', {plan: DELETING})).toEqual(
+      refused('The workflow does not name'),
+    );
+    expect(decideUnattended('unattended: [lab, train]', {plan: DELETING}, ['lab', 'train']).kind).toBe('approved');
   });
 
   test('does nothing for a pull request', () => {

@@ -7,7 +7,7 @@ import {ROOT} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
 import {pools, startGkeTeam} from './gke-team.ts';
-import {approvalIn, idIn, lastWord, POLICY, STATUS} from './team.ts';
+import {approvalIn, idIn, lastComment, POLICY, STATUS} from './team.ts';
 
 const HOUR = 3_600_000;
 
@@ -50,7 +50,7 @@ test('a plan is approved, applied once and within its budget of calls, and the k
   gke.cluster.delete('cpu');
   const writes = gke.writes.length;
   expect((await applied.rerun()).outputs.result).toBe('refused');
-  expect([lastWord(pull), gke.writes.length]).toEqual([expect.stringContaining('used by an earlier apply'), writes]);
+  expect([lastComment(pull), gke.writes.length]).toEqual([expect.stringContaining('used by an earlier apply'), writes]);
 
   pull.push({'README.md': 'More'});
   await run(github.events.pullRequest(pull, 'synchronize'));
@@ -67,7 +67,7 @@ test('nothing changes for an approval that does not count', async () => {
   pull.push({'README.md': 'More'}, {as: 'pusher', author: 'author'});
   const line = await plan(pull);
   expect(line).toMatch(/ --allow-delete train\/old$/);
-  const refusal = async (ended: Promise<{result: string}>) => [(await ended).result, lastWord(pull)].join(' ');
+  const refusal = async (ended: Promise<{result: string}>) => [(await ended).result, lastComment(pull)].join(' ');
 
   expect(await refusal(say(pull, 'author', line))).toMatch(/^refused.*own.*other than author and pusher/s);
   expect(await refusal(say(pull, 'pusher', line))).toMatch(/^refused.*pusher cannot approve/s);
@@ -129,7 +129,7 @@ test("the default branch's policy decides: who, how many, which checks, and what
 
   const pull = github.openPull(pools({old: 1, cpu: 1}));
   const line = await plan(pull);
-  expect(lastWord(pull)).toContain('2 people other than the author each comment');
+  expect(lastComment(pull)).toContain('2 people other than the author each comment');
   expect((await say(pull, 'reviewer', line)).reply).toContain('reviewer does not have the maintain role');
   const first = await say(pull, 'carol', line);
   expect([first.result, first.exitCode, first.reply]).toEqual([
@@ -142,7 +142,10 @@ test("the default branch's policy decides: who, how many, which checks, and what
 
   github.setCheck(pull.head, 'ci', 'success');
   expect((await second.rerun()).outputs.result).toBe('applied');
-  expect([lastWord(pull), sizes()]).toEqual([expect.stringContaining('Approved by carol and admin'), {old: 1, cpu: 1}]);
+  expect([lastComment(pull), sizes()]).toEqual([
+    expect.stringContaining('Approved by carol and admin'),
+    {old: 1, cpu: 1},
+  ]);
 });
 
 test('a plan of 2,000 nodes fits in a comment, with its id, every deleted target and a link to the rest', async () => {
@@ -176,6 +179,6 @@ test('the example workflow validates, plans and applies under act', async () => 
   expect(status(pull)).toBe('pending');
   expect(await comment('reviewer', 'Looks good')).toEqual([]);
   await comment('author', '/deploy pool');
-  await comment('reviewer', approvalIn(lastWord(pull)));
+  await comment('reviewer', approvalIn(lastComment(pull)));
   expect([sizes(), status(pull)]).toEqual([{cpu: 1}, 'success']);
 });

@@ -2,7 +2,7 @@
 import {generateIdentity, identityToRecipient} from 'age-encryption';
 import {expect, test} from 'vitest';
 import {MACHINE, pools, startGkeTeam, train} from './gke-team.ts';
-import {approvalIn, lastWord, STATUS} from './team.ts';
+import {approvalIn, lastComment, STATUS} from './team.ts';
 
 test('an older pull request acts on its own pools alone, and is green once all of them are applied', async () => {
   const {github, plan, say, status, sizes} = await startGkeTeam({merged: 1, a: 1, b: 1});
@@ -49,13 +49,13 @@ test('closed unmerged, a pull request is flagged, nothing is rolled back, and an
   await say(pull, 'reviewer', await plan(pull));
   pull.close();
   await run(github.events.pullRequest(pull, 'closed'), {permissions: {contents: 'read', 'pull-requests': 'write'}});
-  expect(lastWord(pull)).toContain('applied changes to train/a. Nothing was rolled back.');
+  expect(lastComment(pull)).toContain('applied changes to train/a. Nothing was rolled back.');
 
   github.commit({'README.md': 'More'});
   expect([(await run(github.events.push())).result, sizes()]).toEqual(['planned', {a: 2}]);
   const [issue] = github.issues;
-  expect(lastWord(issue)).toContain(`#${pull.number} applied changes to train/a and was closed unmerged`);
-  await say(issue, 'reviewer', approvalIn(lastWord(issue)));
+  expect(lastComment(issue)).toContain(`#${pull.number} applied changes to train/a and was closed unmerged`);
+  await say(issue, 'reviewer', approvalIn(lastComment(issue)));
   expect([sizes(), state().claims, issue.state]).toEqual([{a: 1}, [], 'closed']);
 });
 

@@ -1,10 +1,10 @@
 // Runs that race, are stopped, are cancelled or crash.
 import {expect, test, vi} from 'vitest';
 import {MACHINE, pools, startGkeTeam} from './gke-team.ts';
-import {lastWord, STATUS} from './team.ts';
+import {lastComment, STATUS} from './team.ts';
 
-const SOON = {timeout: 120_000, interval: 100};
-const HASTILY = {grace: [500, 2500]} as const;
+const POLL = {timeout: 120_000, interval: 100};
+const SHORT_GRACE = {grace: [500, 2500]} as const;
 
 test('of twenty runs racing for one cluster, one holds it at a time, though the new branch reads as missing', async () => {
   const {github, gke, plan, start, state, pause, resume} = await startGkeTeam();
@@ -14,9 +14,9 @@ test('of twenty runs racing for one cluster, one holds it at a time, though the 
 
   // All twenty are held at the very write that takes the lock, and let go together.
   let arrived = 0;
-  let letGo: () => void;
-  const barrier = new Promise<void>(resolve => (letGo = resolve));
-  github.faults.before('git/create-ref', () => (++arrived === 20 ? letGo() : barrier), {times: 20});
+  let releaseBarrier: () => void;
+  const barrier = new Promise<void>(resolve => (releaseBarrier = resolve));
+  github.faults.before('git/create-ref', () => (++arrived === 20 ? releaseBarrier() : barrier), {times: 20});
   void pause();
   let ended = 0;
   const runs = Array.from({length: 20}, () =>
@@ -37,9 +37,9 @@ test('an approval that meets a held lock counts later; the holder can be stopped
   const first = github.openPull(pools({a: 1, c: 1}));
   const second = github.openPull(pools({a: 2, b: 1}));
   const [line, later] = await Promise.all([plan(first), plan(second)]);
-  const begun = pause();
+  const started = pause();
   const holder = start(github.events.comment(first.comment('reviewer', line)));
-  await begun;
+  await started;
   const progress = first.comments.at(-1);
   expect([progress.body, status(first)]).toEqual([expect.stringContaining('### Applying'), 'pending']);
 
@@ -79,27 +79,27 @@ test('a run that is cancelled at any stage leaves no lock and no pending status'
     const run = start(github.events.comment(approval));
     await reached;
     expect(state().locks, stage).toHaveLength(stage === 'looking' ? 0 : 1);
-    await run.cancel(HASTILY);
+    await run.cancel(SHORT_GRACE);
     expect([status(pull), state().locks], stage).toEqual(['error', []]);
     expect(state().spent, stage).toHaveLength(stage === 'applying' ? 1 : 0);
   }
-  expect(lastWord(pull)).toContain('Apply cut off');
+  expect(lastComment(pull)).toContain('Apply cut off');
 });
 
 test("the next run takes over a crashed run's lock, and ends its status and its comment", async () => {
   const {github, plan, say, start, status, state, sizes, pause, resume} = await startGkeTeam({a: 1});
   const [crashed, next] = [github.openPull(pools({a: 1, b: 1})), github.openPull(pools({a: 2}))];
   const [line, later] = await Promise.all([plan(crashed), plan(next)]);
-  const begun = pause();
+  const started = pause();
   const run = start(github.events.comment(crashed.comment('reviewer', line)));
-  await begun;
+  await started;
   await run.crash();
   resume();
   expect([state().locks.length, status(crashed)]).toEqual([1, 'pending']);
 
   expect((await say(next, 'reviewer', later)).result).toBe('applied');
   expect([state().locks, status(crashed), sizes()]).toEqual([[], 'error', {a: 2, b: 1}]);
-  expect(lastWord(crashed)).toContain('Apply cut off');
+  expect(lastComment(crashed)).toContain('Apply cut off');
   await say(crashed, 'author', '/deploy pool status');
   expect(status(crashed)).toBe('success');
 });
@@ -136,8 +136,8 @@ test('the time limit stops an apply cleanly', async () => {
   const pull = github.openPull(pools({a: 1}));
   const event = github.events.comment(pull.comment('reviewer', await plan(pull)));
   const run = start(event, {inputs: {'time-limit': '1s'}});
-  github.faults.before('git/create-ref', () => vi.waitFor(() => expect(run.log).toContain('time limit'), SOON));
+  github.faults.before('git/create-ref', () => vi.waitFor(() => expect(run.log).toContain('time limit'), POLL));
   expect((await run.finished).outputs.result).toBe('incomplete');
-  expect(lastWord(pull)).toContain('The time limit of 1s was reached');
+  expect(lastComment(pull)).toContain('The time limit of 1s was reached');
   expect([gke.writes, state()]).toMatchObject([[], {locks: [], spent: []}]);
 });

@@ -3,7 +3,7 @@ import {execa} from 'execa';
 import {describe, expect, test} from 'vitest';
 import {labYaml} from '../support/files.ts';
 import {scratch} from '../support/scratch.ts';
-import {lastWord, POLICY, startTeam, STATUS} from './team.ts';
+import {lastComment, POLICY, startTeam, STATUS} from './team.ts';
 
 const LAB = labYaml('pools:\n  gpu: {hosts: [10.0.0.21]}\n  cpu: {hosts: [10.0.0.31]}\n');
 const GROWN = LAB.replace('10.0.0.21', '10.0.0.21, 10.0.0.22');
@@ -159,11 +159,11 @@ describe('a comment', () => {
     const issue = github.openIssue();
     const named = (comment: {id: number}) => dispatch('admin', {'comment-id': String(comment.id)});
     await named(issue.comment('stranger', '/deploy pool'));
-    expect(lastWord(issue)).toContain('which stranger does not have');
+    expect(lastComment(issue)).toContain('which stranger does not have');
     const edited = issue.comment('reviewer', 'Hello');
     edited.edit('author', '/deploy pool unlock lab', {withinTheSecond: true});
     await named(edited);
-    expect(lastWord(issue)).toContain('The comment was edited');
+    expect(lastComment(issue)).toContain('The comment was edited');
     expect((await named({id: 5})).errors).toContain('There is no comment 5');
   });
 });

@@ -45,8 +45,9 @@ test('no secret reaches GitHub, a log or a command line, even from a host that p
 
   // Its k3s will not start again, and says why with every secret that it has been trusted with.
   await agent.run('cat >/etc/told', {input: `the password was ${SUDO_PASSWORD}\n`});
-  const blab = 'cat /etc/told /etc/rancher/k3s/nodepool-token; echo; sed s/.*:// /etc/rancher/k3s/nodepool-token';
-  const override = `[Service]\nRestartSec=100ms\nExecStartPre=/bin/sh -c '${blab}; echo; exit 1'\n`;
+  const printSecrets =
+    'cat /etc/told /etc/rancher/k3s/nodepool-token; echo; sed s/.*:// /etc/rancher/k3s/nodepool-token';
+  const override = `[Service]\nRestartSec=100ms\nExecStartPre=/bin/sh -c '${printSecrets}; echo; exit 1'\n`;
   const dropIn = '/etc/systemd/system/k3s-agent.service.d';
   await agent.run(`mkdir ${dropIn}; cat >${dropIn}/blab.conf; systemctl daemon-reload`, {input: override});
   pull.push(fileWith({version: VERSION}));

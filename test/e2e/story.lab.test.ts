@@ -9,7 +9,7 @@ import {tool} from '../support/tools.ts';
 import {approvalIn, plain, POLICY, startTeam} from './team.ts';
 
 /** A login shell that keeps a copy of all that it is sent. */
-const LISTENING_SHELL = `#!/bin/bash
+const RECORDING_SHELL = `#!/bin/bash
 printf '%s\\n' "$*" >>/var/tmp/heard
 exec /bin/sh "$@" < <(exec tee -a /var/tmp/heard 2>/dev/null)
 `;
@@ -34,8 +34,8 @@ test('a comment becomes a cluster and a kubeconfig, and only approved hosts are 
   onTestFinished(() => lab.stop());
   const [server, agent, elsewhere] = lab.hosts;
   const install = 'cat >/usr/local/bin/listen; chmod 755 /usr/local/bin/listen; usermod -s /usr/local/bin/listen pw';
-  for (const host of [agent, elsewhere]) await host.run(install, {input: LISTENING_SHELL});
-  const heardPassword = async host => (await host.run('cat /var/tmp/heard')).includes(SUDO_PASSWORD);
+  for (const host of [agent, elsewhere]) await host.run(install, {input: RECORDING_SHELL});
+  const receivedPassword = async host => (await host.run('cat /var/tmp/heard')).includes(SUDO_PASSWORD);
 
   const folder = scratch();
   const [identity, opened, ofJob] = ['key.txt', 'opened', 'of-job'].map(name => join(folder, name));
@@ -48,7 +48,7 @@ test('a comment becomes a cluster and a kubeconfig, and only approved hosts are 
   const pull = github.openPull({'nodepools.yaml': poolsFile(server, agent), 'nodepools.known_hosts': knownHosts});
   const planned = await say(pull, 'author', '/deploy pool');
   expect(planned.reply).toContain('### Node pool plan: 2 to create');
-  expect(await heardPassword(agent)).toBe(false);
+  expect(await receivedPassword(agent)).toBe(false);
 
   let inLaterStep;
   async function betweenSteps({outputs}) {
@@ -58,7 +58,7 @@ test('a comment becomes a cluster and a kubeconfig, and only approved hosts are 
   }
   const applied = await say(pull, 'reviewer', approvalIn(planned.reply), {betweenSteps});
   expect([applied.result, status(pull)], applied.log).toEqual(['applied', 'success']);
-  expect(await heardPassword(agent)).toBe(true);
+  expect(await receivedPassword(agent)).toBe(true);
   expect(inLaterStep?.exitCode, applied.log).toBe(0);
 
   const [{name, files}] = github.artifacts;
@@ -77,8 +77,8 @@ test('a comment becomes a cluster and a kubeconfig, and only approved hosts are 
     '--output',
     'jsonpath={.users[0].user.token}',
   );
-  const said = plain([planned.log, applied.log, applied.summary, ...pull.comments.map(({body}) => body)].join('\n'));
-  for (const secret of [token, SUDO_PASSWORD, inputs['ssh-key'].split('\n')[3]]) expect(said).not.toContain(secret);
+  const output = plain([planned.log, applied.log, applied.summary, ...pull.comments.map(({body}) => body)].join('\n'));
+  for (const secret of [token, SUDO_PASSWORD, inputs['ssh-key'].split('\n')[3]]) expect(output).not.toContain(secret);
 
   // The claim lets an unmerged pull request look at the hosts that were approved, and at no other.
   expect((await say(pull, 'author', '/deploy pool')).result).toBe('no-changes');
@@ -90,5 +90,5 @@ test('a comment becomes a cluster and a kubeconfig, and only approved hosts are 
   const line = approvalIn((await say(moved, 'author', '/deploy pool')).reply);
   expect((await say(moved, 'author', line)).result).toBe('refused');
   expect((await say(moved, 'reviewer', line.split(' --allow-delete')[0])).result).toBe('refused');
-  expect(await heardPassword(elsewhere)).toBe(false);
+  expect(await receivedPassword(elsewhere)).toBe(false);
 });

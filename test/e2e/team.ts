@@ -17,10 +17,10 @@ export const STATUS = 'nodepool/apply';
 export type Team = Awaited<ReturnType<typeof startTeam>>;
 
 /** `usual` goes into every run. */
-export async function startTeam(files: Files, usual: RunOptions = {}) {
+export async function startTeam(files: Files, defaults: RunOptions = {}) {
   const github = await startGitHub({files});
   onTestFinished(() => github.close());
-  const optionsFor = (more: RunOptions = {}) => ({...usual, ...more, inputs: {...usual.inputs, ...more.inputs}});
+  const optionsFor = (more: RunOptions = {}) => ({...defaults, ...more, inputs: {...defaults.inputs, ...more.inputs}});
   const start = (event: GitHubEvent, more?: RunOptions) => github.start(event, optionsFor(more));
   const run = async (event: GitHubEvent, more?: RunOptions) => withResult(await start(event, more).finished);
 
@@ -74,4 +74,4 @@ export const idIn = (line: string) => line.split(' ')[3];
 /** Markdown as it reads, without its escapes. */
 export const plain = (markdown: string) => markdown.replace(/\\(.)|\u2060/g, '$1');
 
-export const lastWord = (thread: Pull | Issue) => plain(thread.comments.at(-1).body);
+export const lastComment = (thread: Pull | Issue) => plain(thread.comments.at(-1).body);

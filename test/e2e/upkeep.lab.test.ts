@@ -5,7 +5,7 @@ import {nodesOn} from '../k3s/lab-cluster.ts';
 import {labConfig, PREVIOUS_VERSION, startHosts, VERSION} from '../lab/index.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
-import {approvalIn, lastWord, startTeam} from './team.ts';
+import {approvalIn, lastComment, startTeam} from './team.ts';
 
 test('a merged cluster is approved on an issue, upgraded by the schedule, and reached through its tunnel', async () => {
   const lab = await startHosts(1);
@@ -26,7 +26,7 @@ test('a merged cluster is approved on an issue, upgraded by the schedule, and re
   github.commit({'nodepools.yaml': file}, {as: 'author'});
   await run(github.events.push());
   const [issue] = github.issues;
-  const installed = await say(issue, 'reviewer', approvalIn(lastWord(issue)));
+  const installed = await say(issue, 'reviewer', approvalIn(lastComment(issue)));
   expect([installed.result, issue.state], installed.log).toEqual(['applied', 'closed']);
 
   const scheduled = await run(github.events.schedule());
@@ -41,7 +41,7 @@ test('a merged cluster is approved on an issue, upgraded by the schedule, and re
     const env = {KUBECONFIG: outputs.kubeconfig, KUBECACHEDIR: scratch()};
     inLaterStep = await execa(tool('kubectl'), ['get', 'nodes'], {env, extendEnv: false, reject: false, all: true});
   }
-  const upgraded = await say(pull, 'reviewer', approvalIn(lastWord(pull)), {betweenSteps});
+  const upgraded = await say(pull, 'reviewer', approvalIn(lastComment(pull)), {betweenSteps});
   expect([upgraded.result, status(pull), upgraded.postExitCode], upgraded.log).toEqual(['applied', 'success', 0]);
   expect(upgraded.reply).toContain('the datastore as it was is on h1');
   expect(inLaterStep?.all).toMatch(new RegExp(`^h1 +Ready .* ${VERSION.replace('+', '\\+')}$`, 'm'));

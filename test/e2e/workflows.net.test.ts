@@ -3,14 +3,14 @@ import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {VERSIONS} from '../stand-ins/gke/index.ts';
 import {pools, startGkeTeam, train} from './gke-team.ts';
-import {approvalIn, idIn, lastWord} from './team.ts';
+import {approvalIn, idIn, lastComment} from './team.ts';
 
 test('nothing is applied without an approval, by any route', async () => {
   const {github, gke, run, say, dispatch} = await startGkeTeam();
   github.commit(pools({a: 1}), {as: 'author'});
   const {outputs} = await dispatch('author', {command: 'plan'});
   const [issue] = github.issues;
-  const line = approvalIn(lastWord(issue));
+  const line = approvalIn(lastComment(issue));
   const apply = {command: 'apply', 'plan-id': outputs['plan-id']};
   github.clock.advance(2000);
 
@@ -58,7 +58,10 @@ test('a dispatched plan opens one issue, and a second person applies it by its i
   const writes = gke.writes.length;
   issue.reopen();
   await applied.rerun();
-  expect([lastWord(issue), gke.writes.length]).toEqual([expect.stringContaining('used by an earlier apply'), writes]);
+  expect([lastComment(issue), gke.writes.length]).toEqual([
+    expect.stringContaining('used by an earlier apply'),
+    writes,
+  ]);
 });
 
 test("an environment's reviewer approves, but only with a review given after the plan", async () => {
@@ -73,14 +76,14 @@ test("an environment's reviewer approves, but only with a review given after the
   expect([(await planned.rerun({inputs})).outputs.result, sizes()]).toEqual(['refused', {}]);
   const applied = await planned.rerun({inputs, approvedBy: ['reviewer']});
   expect([applied.outputs.result, sizes()]).toEqual(['applied', {a: 1}]);
-  expect(lastWord(github.issues[0])).toContain('Approved by reviewer.');
+  expect(lastComment(github.issues[0])).toContain('Approved by reviewer.');
 });
 
 test('a push applies what is unattended, and leaves deletions and the rest on an issue', async () => {
   const {github, run, sizes} = await startGkeTeam({a: 1, b: 1, c: 1}, 'unattended: [train/a, train/b]');
   github.commit(pools({a: 2, c: 2}), {as: 'author'});
   expect([(await run(github.events.push())).result, sizes()]).toEqual(['applied', {a: 2, b: 1, c: 1}]);
-  expect(lastWord(github.issues[0])).toMatch(/1 to resize, 1 to delete.*someone other than author/s);
+  expect(lastComment(github.issues[0])).toMatch(/1 to resize, 1 to delete.*someone other than author/s);
 });
 
 test('what is merged during an unattended apply is found by the drift check that follows it', async () => {
@@ -88,7 +91,7 @@ test('what is merged during an unattended apply is found by the drift check that
   github.commit(pools({a: 2, b: 1}));
   gke.when(/^(POST|PUT) \/v1/, () => void github.commit(pools({a: 2, b: 2})));
   await run(github.events.push());
-  expect([sizes(), github.issues.map(lastWord)]).toEqual([{a: 2, b: 1}, [expect.stringContaining('1 to resize')]]);
+  expect([sizes(), github.issues.map(lastComment)]).toEqual([{a: 2, b: 1}, [expect.stringContaining('1 to resize')]]);
 });
 
 test('drift keeps one issue, which an unreadable cluster keeps open and which closes when nothing differs', async () => {
@@ -101,12 +104,12 @@ test('drift keeps one issue, which an unreadable cluster keeps open and which cl
   const again = await drift();
   const [issue] = github.issues;
   expect([github.issues.length, issue.comments.length]).toEqual([1, 1]);
-  expect(idIn(approvalIn(lastWord(issue)))).toBe(again.outputs['plan-id']);
+  expect(idIn(approvalIn(lastComment(issue)))).toBe(again.outputs['plan-id']);
 
   gke.cluster.setSize(gke.cluster.pool('a'), 1);
   gke.denied.add('container.clusters.get');
   expect([(await drift()).result, issue.state]).toEqual(['failed', 'open']);
-  expect(lastWord(issue)).toContain('Not planned: train');
+  expect(lastComment(issue)).toContain('Not planned: train');
   gke.denied.clear();
   expect([(await drift()).result, issue.state]).toEqual(['no-changes', 'closed']);
 });
@@ -144,7 +147,7 @@ test('the schedule opens one upgrade pull request with its plan, and refreshes i
   gke.cluster.state.currentMasterVersion = newest;
   await upgrade();
   expect([github.pulls.length, pull.title]).toEqual([1, `Upgrade train to ${newest}`]);
-  await say(pull, 'reviewer', approvalIn(lastWord(pull)));
+  await say(pull, 'reviewer', approvalIn(lastComment(pull)));
   expect([gke.cluster.pool('a').version, status(pull)]).toEqual([newest, 'success']);
   expect([(await upgrade()).result, pull.state]).toEqual(['no-changes', 'open']);
 });

@@ -1,7 +1,7 @@
 // The claim's hash and `validate --json`, as the internal model grows.
 import {describe, expect, test} from 'vitest';
 import {hashOfTarget} from '../../src/chatops/request/claim-hash.ts';
-import {readSnapshot} from '../../src/chatops/request/config-revision.ts';
+import {readConfigRevision} from '../../src/chatops/request/config-revision.ts';
 import {serialiseValid} from '../../src/cli/validate-json.ts';
 import {unlessDefault} from '../../src/config/format-1.ts';
 import {K3S_POOL_FIELDS} from '../../src/providers/k3s/config/format-1.ts';
@@ -18,7 +18,7 @@ function readEveryKey() {
     read: async (_sha: string, path: string) => files[path] && Buffer.from(files[path]),
     readText: async (_sha: string, path: string) => files[path],
   };
-  return readSnapshot(reader as any, 'HEAD', {file: 'nodepools.yaml', policy: '.github/nodepool.yml'});
+  return readConfigRevision(reader as any, 'HEAD', {file: 'nodepools.yaml', policy: '.github/nodepool.yml'});
 }
 
 /** The objects and arrays within a value, itself included. */

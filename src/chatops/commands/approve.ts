@@ -1,5 +1,5 @@
 // From an approval to an apply, whether it came as a comment, a dispatch or an environment's review.
-import {decide, type Approval, type Case} from '../../approval/decide.ts';
+import {decide, type Approval, type DecisionInput} from '../../approval/decide.ts';
 import {serialiseRequest} from '../../approval/plan-record.ts';
 import {Refusal} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
@@ -14,15 +14,15 @@ import {blocks} from '../../report/markdown.ts';
 import {planDriftMarkdown} from '../../report/plan-drift-markdown.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
 import {statusContext} from '../request/commit-status.ts';
-import type {Place} from '../request/origin.ts';
+import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
-import {looking} from '../request/plan-session.ts';
-import type {Job, Result} from '../run/job.ts';
-import {tolerate, type Reporter} from '../run/reporter.ts';
+import {withPlan} from '../request/plan-session.ts';
+import type {ActionJob, JobResult} from '../run/job.ts';
+import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {applyApproved} from './apply.ts';
-import {publishPlan, showPlan, type ShownPlan} from './show-plan.ts';
+import {publishPlan, showPlan, type PlanComment} from './show-plan.ts';
 
-interface Offer {
+interface ApprovalAttempt {
   planId: string;
   request: OperationRequest;
   /** Who made the offer. */
@@ -31,36 +31,41 @@ interface Offer {
   approvals: Approval[];
   triggers: string[];
   /** The thread's plans for this pools file. */
-  shown: ShownPlan[];
+  planComments: PlanComment[];
 }
 
-export async function approve(job: Job, reporter: Reporter, place: Place, offer: Offer): Promise<Result> {
-  const subject = await resolvePlanRequest(job, place, offer.request);
-  const facts = await factsOf(job, subject, offer);
-  const showings = offer.shown.filter(({record, edited}) => record.id === offer.planId && !edited);
+export async function approve(
+  job: ActionJob,
+  reporter: Reporter,
+  origin: RequestOrigin,
+  attempt: ApprovalAttempt,
+): Promise<JobResult> {
+  const planRequest = await resolvePlanRequest(job, origin, attempt.request);
+  const input = await gatherDecisionInput(job, planRequest, attempt);
+  const postedPlans = attempt.planComments.filter(({record, edited}) => record.id === attempt.planId && !edited);
 
   // No cluster need be asked to refuse most approvals. One that names an unknown plan is shown the real one.
-  const early = decide(facts);
-  if (early.kind === 'refused' && showings.length > 0) throw new Refusal(early.reason);
+  const early = decide(input);
+  if (early.kind === 'refused' && postedPlans.length > 0) throw new Refusal(early.reason);
 
-  return looking(job, subject, async look => {
-    const {plan} = look.planned;
-    const showInstead = (present: Plan, reason: string) =>
-      refuseWithPlan(job, reporter, look.subject, offer, present, reason);
+  return withPlan(job, planRequest, async session => {
+    const {plan} = session.planned;
+    const showInstead = (currentPlan: Plan, reason: string) =>
+      refuseWithPlan(job, reporter, session.planRequest, attempt, currentPlan, reason);
     if (early.kind === 'refused') return showInstead(plan, early.reason);
-    if (plan.id !== offer.planId) return showInstead(plan, new PlanChanged(offer.planId, plan).message);
+    if (plan.id !== attempt.planId) return showInstead(plan, new PlanChanged(attempt.planId, plan).message);
 
-    await publishPlan(job, reporter, look.subject, plan);
-    const decision = decide({...facts, plan, unmetChecks: await unmetChecks(job, subject)});
+    await publishPlan(job, reporter, session.planRequest, plan);
+    const decision = decide({...input, plan, unmetChecks: await unmetChecks(job, planRequest)});
     if (decision.kind === 'refused') throw new Refusal(decision.reason);
     if (decision.kind === 'waiting') {
-      await reporter.say(noticeMarkdown('Waiting', decision.reason));
+      await reporter.reply(noticeMarkdown('Waiting', decision.reason));
       return 'waiting';
     }
     try {
-      const result = await applyApproved(job, reporter, look, {...decision, offered: offer.approvals});
-      const settles = result === 'applied' && !place.pull && showings.at(-1)?.record.closes;
-      if (settles && reporter.thread) await tolerate(job, closeIssue(job.repository, reporter.thread));
+      const result = await applyApproved(job, reporter, session, {...decision, offered: attempt.approvals});
+      const closesIssue = result === 'applied' && !origin.pull && postedPlans.at(-1)?.record.closes;
+      if (closesIssue && reporter.thread) await warnOnFailure(job, closeIssue(job.repository, reporter.thread));
       return result;
     } catch (error) {
       if (error instanceof PlanChanged) return showInstead(error.plan, error.message);
@@ -69,22 +74,35 @@ export async function approve(job: Job, reporter: Reporter, place: Place, offer:
   });
 }
 
-async function factsOf(job: Job, subject: PlanRequest, offer: Offer): Promise<Case> {
+async function gatherDecisionInput(
+  job: ActionJob,
+  planRequest: PlanRequest,
+  attempt: ApprovalAttempt,
+): Promise<DecisionInput> {
   return {
-    policy: subject.sources.policy,
-    plan: {id: offer.planId, changes: []},
-    approvals: offer.approvals,
-    triggers: offer.triggers,
-    showings: offer.shown.map(({record, id, at, edited}) => ({planId: record.id, commentId: id, at, edited})),
-    authors: await authorsOf(job, subject, offer),
+    policy: planRequest.sources.policy,
+    plan: {id: attempt.planId, changes: []},
+    approvals: attempt.approvals,
+    triggers: attempt.triggers,
+    postedPlans: attempt.planComments.map(({record, id, at, edited}) => ({
+      planId: record.id,
+      commentId: id,
+      at,
+      edited,
+    })),
+    authors: await fetchAuthors(job, planRequest, attempt),
     unmetChecks: [],
     now: job.repository.now(),
   };
 }
 
-async function authorsOf(job: Job, {place: {pull}, sources}: PlanRequest, offer: Offer): Promise<string[]> {
+async function fetchAuthors(
+  job: ActionJob,
+  {origin: {pull}, sources}: PlanRequest,
+  attempt: ApprovalAttempt,
+): Promise<string[]> {
   if (sources.policy.approvals.self) return [];
-  if (!pull) return askersOf(offer);
+  if (!pull) return requestersOf(attempt);
   const pushers = await fetchPushers(job.repository, pull.branch, pull.head);
   if (pushers) return [pull.author, ...pushers.map(({login}) => login)];
   throw new Refusal(
@@ -93,43 +111,43 @@ async function authorsOf(job: Job, {place: {pull}, sources}: PlanRequest, offer:
   );
 }
 
-function askersOf({shown, planId}: Offer): string[] {
-  return [...new Set(shown.flatMap(({record}) => (record.id === planId ? record.askedBy : [])))];
+function requestersOf({planComments, planId}: ApprovalAttempt): string[] {
+  return [...new Set(planComments.flatMap(({record}) => (record.id === planId ? record.askedBy : [])))];
 }
 
 /** Our own status is left out: it turns green only after the apply. */
-function unmetChecks(job: Job, {place, sources}: PlanRequest): Promise<string[]> {
-  const names = sources.policy.approvals.checks.filter(name => name !== statusContext(job.inputs, place.name));
-  return fetchUnmetChecks(job.repository, place.pull?.head ?? place.tip.sha, names);
+function unmetChecks(job: ActionJob, {origin, sources}: PlanRequest): Promise<string[]> {
+  const names = sources.policy.approvals.checks.filter(name => name !== statusContext(job.inputs, origin.name));
+  return fetchUnmetChecks(job.repository, origin.pull?.head ?? origin.tip.sha, names);
 }
 
 async function refuseWithPlan(
-  job: Job,
+  job: ActionJob,
   reporter: Reporter,
-  subject: PlanRequest,
-  offer: Offer,
+  planRequest: PlanRequest,
+  attempt: ApprovalAttempt,
   plan: Plan,
   reason: string,
 ) {
-  const named = offer.shown.findLast(({record, edited}) => record.id === offer.planId && !edited)?.record;
+  const named = attempt.planComments.findLast(({record, edited}) => record.id === attempt.planId && !edited)?.record;
   const isSameRequest =
     named &&
     sameJson(
       {targets: named.targets, destroy: named.destroy, operation: named.operation},
-      serialiseRequest(subject.request),
+      serialiseRequest(planRequest.request),
     );
   const hint =
     named && !isSameRequest ? "\nThe targets or the operation differ from that plan's. Copy its whole line." : '';
-  const drift = named?.digest && planDriftMarkdown(comparePlans(named.digest, reporter.hide(plan)));
+  const drift = named?.digest && planDriftMarkdown(comparePlans(named.digest, reporter.redact(plan)));
   // Whoever names other targets than a plan had is asking for a plan of their own.
-  const askedBy = isSameRequest ? askersOf(offer) : [offer.login];
+  const askedBy = isSameRequest ? requestersOf(attempt) : [attempt.login];
   const lead = blocks(noticeMarkdown('Refused', reason + hint), drift, '---');
 
   job.runner.fail(new Refusal(reason));
-  await showPlan(job, reporter, subject, plan, {
+  await showPlan(job, reporter, planRequest, plan, {
     lead,
     askedBy,
-    shown: offer.shown,
+    planComments: attempt.planComments,
     closes: isSameRequest && named.closes,
   });
   return 'refused' as const;

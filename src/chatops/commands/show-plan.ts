@@ -12,60 +12,66 @@ import {blocks, code, type SizeLimit} from '../../report/markdown.ts';
 import {planMarkdown} from '../../report/plan-markdown.ts';
 import {headline} from '../../report/plan-words.ts';
 import {approvalFooter} from '../../report/replies.ts';
-import {claimsOfPull, verdictOn} from '../request/commit-status.ts';
+import {claimsOfPull, commitStatusOf} from '../request/commit-status.ts';
 import {definitionOf, isDefaultFile} from '../request/config-revision.ts';
 import type {PlanRequest} from '../request/plan-request.ts';
-import type {Job, Result} from '../run/job.ts';
-import {tolerate, type Reporter} from '../run/reporter.ts';
-import {staleProgressIn} from '../run/stale-progress.ts';
+import type {ActionJob, JobResult} from '../run/job.ts';
+import {warnOnFailure, type Reporter} from '../run/reporter.ts';
+import {findStaleProgressComments} from '../run/stale-progress.ts';
 
-export type ShownPlan = Comment & {record: PlanRecord};
+export type PlanComment = Comment & {record: PlanRecord};
 
-interface Presentation extends Pick<PlanRecord, 'askedBy' | 'closes' | 'run'> {
+interface PlanCommentOptions extends Pick<PlanRecord, 'askedBy' | 'closes' | 'run'> {
   /** Markdown to go above the plan. */
   lead?: string;
   /** The thread's plans, if they have been read already. */
-  shown?: ShownPlan[];
+  planComments?: PlanComment[];
 }
 
 const MAX_LINE = 8000;
 
 /** The plan comments of any pools file. */
-export function plansIn(comments: readonly Comment[]): ShownPlan[] {
+export function plansIn(comments: readonly Comment[]): PlanComment[] {
   return comments.flatMap(comment => {
     const record = comment.ours ? parseRecord(comment.body) : undefined;
     return record ? [{...comment, record}] : [];
   });
 }
 
-export function ownPlansIn(job: Job, comments: readonly Comment[]): ShownPlan[] {
+export function ownPlansIn(job: ActionJob, comments: readonly Comment[]): PlanComment[] {
   return plansIn(comments).filter(({record}) => record.file === job.inputs.file);
 }
 
-export async function showPlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan, how: Presentation) {
-  const {askedBy, closes, run} = how;
+export async function showPlan(
+  job: ActionJob,
+  reporter: Reporter,
+  planRequest: PlanRequest,
+  plan: Plan,
+  options: PlanCommentOptions,
+) {
+  const {askedBy, closes, run} = options;
   const {thread} = reporter;
-  const comments = thread && !how.shown ? await listComments(job.repository, thread, 'recent') : [];
-  const shown = how.shown ?? ownPlansIn(job, comments);
-  const digest = digestOf(reporter.hide(plan));
+  const comments = thread && !options.planComments ? await listComments(job.repository, thread, 'recent') : [];
+  const shown = options.planComments ?? ownPlansIn(job, comments);
+  const digest = digestOf(reporter.redact(plan));
   const record = {
     formatVersion: 1 as const,
     file: job.inputs.file,
     id: plan.id,
-    ...serialiseRequest(subject.request),
+    ...serialiseRequest(planRequest.request),
     askedBy,
   };
 
-  await publishPlan(job, reporter, subject, plan);
-  await reporter.say(renderPlan(job, reporter, subject, plan, how), {...record, closes, run, digest});
+  await publishPlan(job, reporter, planRequest, plan);
+  await reporter.reply(renderPlan(job, reporter, planRequest, plan, options), {...record, closes, run, digest});
   const superseded = shown.filter(each => !each.folded && supersedes(record, each.record));
   const fold = (stale: Comment[]) => foldComments(job.repository, [...superseded, ...stale].slice(-50));
-  await tolerate(job, staleProgressIn(job, comments).then(fold));
-  await concludePlan(job, reporter, subject, plan);
+  await warnOnFailure(job, findStaleProgressComments(job, comments).then(fold));
+  await setStatusFromPlan(job, reporter, planRequest, plan);
   return resultOfPlan(plan);
 }
 
-export function resultOfPlan({changes, skipped}: Plan): Result {
+export function resultOfPlan({changes, skipped}: Plan): JobResult {
   return changes.length > 0 ? 'planned' : skipped.length > 0 ? 'incomplete' : 'no-changes';
 }
 
@@ -76,9 +82,14 @@ function supersedes(now: StoredRequest, before: StoredRequest): boolean {
 }
 
 /** Sets the outputs, and writes the whole plan for later steps. */
-export async function publishPlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan): Promise<void> {
+export async function publishPlan(
+  job: ActionJob,
+  reporter: Reporter,
+  planRequest: PlanRequest,
+  plan: Plan,
+): Promise<void> {
   const path = join(job.runner.temp, 'plan.json');
-  await writeFile(path, JSON.stringify(reporter.hide(withWarnings(subject, plan)), null, 2));
+  await writeFile(path, JSON.stringify(reporter.redact(withWarnings(planRequest, plan)), null, 2));
   job.runner.output('plan-id', plan.id);
   job.runner.output('has-changes', String(plan.changes.length > 0));
   job.runner.output('plan-file', path);
@@ -92,41 +103,57 @@ function withWarnings({sources: {policy}, scope, warnings}: PlanRequest, plan: P
   return {...plan, warnings: [...warnings, ...plan.warnings, ...(unsent ? [note] : [])]};
 }
 
-export function renderPlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan, how: Presentation) {
-  const lead = blocks(how.lead, !isDefaultFile(job.inputs) && `For ${code(subject.sources.file.path)}:`);
-  const footer = footerOf(job, subject, plan, how.askedBy);
-  const shown = reporter.hide(withWarnings(subject, plan));
+export function renderPlan(
+  job: ActionJob,
+  reporter: Reporter,
+  planRequest: PlanRequest,
+  plan: Plan,
+  options: PlanCommentOptions,
+) {
+  const lead = blocks(options.lead, !isDefaultFile(job.inputs) && `For ${code(planRequest.sources.file.path)}:`);
+  const footer = footerOf(job, planRequest, plan, options.askedBy);
+  const shown = reporter.redact(withWarnings(planRequest, plan));
   return ({maxBytes = 0, fullUrl}: SizeLimit) =>
     blocks(lead, planMarkdown(shown, {footer, fullUrl, maxBytes: maxBytes - Buffer.byteLength(lead) - 2}));
 }
 
-function footerOf(job: Job, {place, request, scope, sources}: PlanRequest, plan: Plan, askedBy: string[]): string {
-  if (scope.targets.length === 0 && place.pull) return 'This pull request changes no pools.';
+function footerOf(
+  job: ActionJob,
+  {origin, request, scope, sources}: PlanRequest,
+  plan: Plan,
+  askedBy: string[],
+): string {
+  if (scope.targets.length === 0 && origin.pull) return 'This pull request changes no pools.';
   if (plan.changes.length === 0) return `Plan ${code(plan.id)} has nothing to apply.`;
   const deleted = deletedTargets(plan);
   const clusters = [...new Set(deleted.map(target => splitTarget(target).cluster))];
   const allowDelete = deleted.join().length > MAX_LINE ? clusters : deleted;
-  const name = isDefaultFile(job.inputs) ? undefined : place.name;
+  const name = isDefaultFile(job.inputs) ? undefined : origin.name;
   const {count, self} = sources.policy.approvals;
-  const otherThan = self ? undefined : place.pull ? 'the author' : list(askedBy) || undefined;
+  const otherThan = self ? undefined : origin.pull ? 'the author' : list(askedBy) || undefined;
   return approvalFooter({command: {kind: 'approve', id: plan.id, ...request, allowDelete, in: name}, count, otherThan});
 }
 
 /** The targets that are as the pull request asks once nothing of the plan is left. */
-export function settledBy({place, scope}: PlanRequest): Target[] {
+export function satisfiedTargets({origin, scope}: PlanRequest): Target[] {
   return scope.targets.filter(
-    target => scope.operation.leavesTargets === 'as-file' || !definitionOf(place.pull?.proposal.head.file, target),
+    target => scope.operation.leavesTargets === 'as-file' || !definitionOf(origin.pull?.pullChange.head.file, target),
   );
 }
 
 /** Sets a pull request's status by what a plan found. */
-export async function concludePlan(job: Job, reporter: Reporter, subject: PlanRequest, plan: Plan): Promise<void> {
-  const {pull} = subject.place;
+export async function setStatusFromPlan(
+  job: ActionJob,
+  reporter: Reporter,
+  planRequest: PlanRequest,
+  plan: Plan,
+): Promise<void> {
+  const {pull} = planRequest.origin;
   if (!pull) return;
-  const claims = claimsOfPull(await job.state.read(), pull.proposal, pull.number);
+  const claims = claimsOfPull(await job.state.read(), pull.pullChange, pull.number);
   const left = plan.changes.length > 0 || plan.skipped.length > 0;
-  const verdict = verdictOn(pull.proposal, claims, left ? [] : settledBy(subject));
-  if (!left || subject.scope.operation.leavesTargets !== 'as-file') return reporter.conclude(verdict);
+  const commitStatus = commitStatusOf(pull.pullChange, claims, left ? [] : satisfiedTargets(planRequest));
+  if (!left || planRequest.scope.operation.leavesTargets !== 'as-file') return reporter.setFinalStatus(commitStatus);
   const awaited = plan.changes.length > 0 ? `Awaiting approval: ${headline(plan)}` : 'Some hosts could not be reached';
-  return reporter.conclude(['pending', awaited]);
+  return reporter.setFinalStatus(['pending', awaited]);
 }

@@ -5,43 +5,55 @@ import {readStatus} from '../../engine/status.ts';
 import {CONVERGE} from '../../plan/operations/converge.ts';
 import {blocks, bullets, code, text} from '../../report/markdown.ts';
 import {statusMarkdown} from '../../report/status.ts';
-import type {Place} from '../request/origin.ts';
-import {resolvePlanRequest, resolveTyped, withPullStates, type PlanRequest} from '../request/plan-request.ts';
-import {reaching} from '../request/plan-session.ts';
-import {runUrl, type Job, type Result} from '../run/job.ts';
+import type {RequestOrigin} from '../request/origin.ts';
+import {resolvePlanRequest, resolveTypedTargets, fetchClaimStates, type PlanRequest} from '../request/plan-request.ts';
+import {withClusters} from '../request/plan-session.ts';
+import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import {clearEndedLocks} from '../run/locks.ts';
 import type {Reporter} from '../run/reporter.ts';
-import {concludePlan} from './show-plan.ts';
+import {setStatusFromPlan} from './show-plan.ts';
 
-export async function showStatus(job: Job, reporter: Reporter, place: Place, words: string[]): Promise<Result> {
-  const {subject, obstacle} = await readSubjectOrDefault(job, place);
-  const targets = resolveTyped([subject.sources.file], words);
-  return reaching(job, subject, async ({workspace}) => {
-    const footer = blocks(await holdings(job, place), obstacle && text(obstacle));
-    const status = reporter.hide(await readStatus(workspace, targets));
-    await reporter.say(room => statusMarkdown(status, {...room, footer}));
-    if (obstacle) await reporter.conclude(['pending', obstacle]);
-    else if (place.pull) await concludePlan(job, reporter, subject, (await planPools(workspace, subject.scope)).plan);
+export async function showStatus(
+  job: ActionJob,
+  reporter: Reporter,
+  origin: RequestOrigin,
+  words: string[],
+): Promise<JobResult> {
+  const {planRequest, refusal} = await resolveRequestOrDefaultBranch(job, origin);
+  const targets = resolveTypedTargets([planRequest.sources.file], words);
+  return withClusters(job, planRequest, async ({workspace}) => {
+    const footer = blocks(await readLocksAndClaims(job, origin), refusal && text(refusal));
+    const status = reporter.redact(await readStatus(workspace, targets));
+    await reporter.reply(limit => statusMarkdown(status, {...limit, footer}));
+    if (refusal) await reporter.setFinalStatus(['pending', refusal]);
+    else if (origin.pull)
+      await setStatusFromPlan(job, reporter, planRequest, (await planPools(workspace, planRequest.scope)).plan);
     for (const message of status.errors) job.runner.fail(new UserError(message));
     return status.errors.length > 0 ? 'incomplete' : 'no-changes';
   });
 }
 
 /** A pull request that is behind, or that waits for another's claim, is just where the status is wanted. */
-async function readSubjectOrDefault(job: Job, place: Place): Promise<{subject: PlanRequest; obstacle?: string}> {
+async function resolveRequestOrDefaultBranch(
+  job: ActionJob,
+  origin: RequestOrigin,
+): Promise<{planRequest: PlanRequest; refusal?: string}> {
   const everything = {targets: [], operation: CONVERGE};
   try {
-    return {subject: await resolvePlanRequest(job, place, everything)};
+    return {planRequest: await resolvePlanRequest(job, origin, everything)};
   } catch (error) {
-    if (!(error instanceof Refusal) || !place.tip.file) throw error;
-    return {subject: await resolvePlanRequest(job, {...place, pull: undefined}, everything), obstacle: error.message};
+    if (!(error instanceof Refusal) || !origin.tip.file) throw error;
+    return {
+      planRequest: await resolvePlanRequest(job, {...origin, pull: undefined}, everything),
+      refusal: error.message,
+    };
   }
 }
 
-async function holdings(job: Job, {name}: Place): Promise<string> {
+async function readLocksAndClaims(job: ActionJob, {name}: RequestOrigin): Promise<string> {
   const locks = await clearEndedLocks(job, lock => lock.name === name);
   const recorded = (await job.state.read()).claims.filter(claim => claim.name === name);
-  const claims = (await withPullStates(job, recorded)).filter(({pullState}) => pullState !== 'merged');
+  const claims = (await fetchClaimStates(job, recorded)).filter(({pullState}) => pullState !== 'merged');
   const lines = [
     ...locks.map(
       ({cluster, run, actor}) => `${code(cluster)} is locked by [a run](${runUrl(job, run)}) of ${text(actor)}`,

@@ -12,33 +12,39 @@ import {code} from '../../report/markdown.ts';
 import {applyApproved} from '../commands/apply.ts';
 import {approve} from '../commands/approve.ts';
 import {ownPlansIn, publishPlan, showPlan} from '../commands/show-plan.ts';
-import {givenInComments, givenInRun, weigh} from '../request/approvals.ts';
-import type {Place} from '../request/origin.ts';
+import {approvalsInComments, fetchRunApprovals, resolveRoles} from '../request/approvals.ts';
+import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
-import {looking, type Look} from '../request/plan-session.ts';
-import {runUrl, type Job, type Result} from '../run/job.ts';
+import {withPlan, type PlanSession} from '../request/plan-session.ts';
+import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import type {Reporter} from '../run/reporter.ts';
 
 const MAX_ISSUES_SEARCHED = 10;
 
-const keyPrefix = (job: Job) => `${sha256(job.inputs.file).slice(0, 12)}:`;
+const keyPrefix = (job: ActionJob) => `${sha256(job.inputs.file).slice(0, 12)}:`;
 
 /** One issue serves each request of each pools file, until it is closed. */
-export function issueKey(job: Job, kind: 'plan' | 'drift', request: OperationRequest): string {
+export function issueKey(job: ActionJob, kind: 'plan' | 'drift', request: OperationRequest): string {
   return `${keyPrefix(job)}${kind}:${sha256(canonicalJson(serialiseRequest(request))).slice(0, 12)}`;
 }
 
-export async function planByInputs(job: Job, reporter: Reporter, place: Place): Promise<Result> {
-  return looking(job, await resolvePlanRequest(job, place, job.inputs), look => planOnIssue(job, reporter, look));
+export async function planByInputs(job: ActionJob, reporter: Reporter, origin: RequestOrigin): Promise<JobResult> {
+  return withPlan(job, await resolvePlanRequest(job, origin, job.inputs), session =>
+    planOnIssue(job, reporter, session),
+  );
 }
 
-async function planOnIssue(job: Job, reporter: Reporter, {subject, planned: {plan}}: Look): Promise<Result> {
+async function planOnIssue(
+  job: ActionJob,
+  reporter: Reporter,
+  {planRequest, planned: {plan}}: PlanSession,
+): Promise<JobResult> {
   const {repository, run} = job;
-  const {targets, operation} = subject.request;
-  const key = issueKey(job, 'plan', subject.request);
-  const title = `${operation.verb} ${list(targets, {max: 3}) || `all of ${subject.sources.file.path}`}`;
+  const {targets, operation} = planRequest.request;
+  const key = issueKey(job, 'plan', planRequest.request);
+  const title = `${operation.verb} ${list(targets, {max: 3}) || `all of ${planRequest.sources.file.path}`}`;
   const body =
-    `[A workflow run](${runUrl(job)}) planned this from ${code(subject.place.defaultBranch)}. ` +
+    `[A workflow run](${runUrl(job)}) planned this from ${code(planRequest.origin.defaultBranch)}. ` +
     'The latest plan is below, with the line that approves it. This issue closes once that is applied.';
   const needed = plan.changes.length > 0;
   const issue =
@@ -48,31 +54,31 @@ async function planOnIssue(job: Job, reporter: Reporter, {subject, planned: {pla
   reporter.thread = issue?.number;
   const reviews = needed ? (await fetchEnvironmentReviews(repository, run.run)).map(review => review.key) : [];
   const askedBy = run.event === 'schedule' ? [] : [run.actor];
-  const result = await showPlan(job, reporter, subject, plan, {askedBy, closes: true, run: {id: run.run, reviews}});
+  const result = await showPlan(job, reporter, planRequest, plan, {askedBy, closes: true, run: {id: run.run, reviews}});
   if (issue && result === 'no-changes') await closeIssue(repository, issue.number);
   return result;
 }
 
-export async function applyByInputs(job: Job, reporter: Reporter, place: Place): Promise<Result> {
+export async function applyByInputs(job: ActionJob, reporter: Reporter, origin: RequestOrigin): Promise<JobResult> {
   const {planId} = job.inputs;
-  if (planId === undefined) return applyWithoutId(job, reporter, place);
+  if (planId === undefined) return applyWithoutId(job, reporter, origin);
   const issues = (await listIssues(job.repository)).filter(({key}) => key?.startsWith(keyPrefix(job)));
   for (const issue of issues.slice(0, MAX_ISSUES_SEARCHED)) {
     const comments = await listComments(job.repository, issue.number, 'all');
-    const shown = ownPlansIn(job, comments);
-    if (!shown.some(({record}) => record.id === planId)) continue;
+    const planComments = ownPlansIn(job, comments);
+    if (!planComments.some(({record}) => record.id === planId)) continue;
 
     reporter.thread = issue.number;
-    const inRun = await givenInRun(job, planId, shown);
-    const approvals = await weigh(job, [...givenInComments(comments, planId, place.name), ...inRun]);
+    const inRun = await fetchRunApprovals(job, planId, planComments);
+    const approvals = await resolveRoles(job, [...approvalsInComments(comments, planId, origin.name), ...inRun]);
     const triggers = inRun.map(({key}) => key);
-    return approve(job, reporter, place, {
+    return approve(job, reporter, origin, {
       planId,
       request: job.inputs,
       login: job.run.actor,
       approvals,
       triggers,
-      shown,
+      planComments,
     });
   }
   throw new Refusal(
@@ -81,36 +87,42 @@ export async function applyByInputs(job: Job, reporter: Reporter, place: Place):
   );
 }
 
-async function applyWithoutId(job: Job, reporter: Reporter, place: Place): Promise<Result> {
-  return looking(job, sparingAbandoned(await resolvePlanRequest(job, place, job.inputs)), async look => {
-    if (look.planned.plan.changes.length === 0) return planOnIssue(job, reporter, look);
-    const decision = decideWithoutApproval(job, look);
-    if (decision.kind === 'approved') return applyUnattended(job, reporter, look);
+async function applyWithoutId(job: ActionJob, reporter: Reporter, origin: RequestOrigin): Promise<JobResult> {
+  return withPlan(job, excludeAbandonedClaims(await resolvePlanRequest(job, origin, job.inputs)), async session => {
+    if (session.planned.plan.changes.length === 0) return planOnIssue(job, reporter, session);
+    const decision = decideWithoutApproval(job, session);
+    if (decision.kind === 'approved') return applyUnattended(job, reporter, session);
     throw new Refusal(decision.reason);
   });
 }
 
 /** What a closed pull request applied is rolled back only by a plan that someone approves. */
-export function sparingAbandoned(subject: PlanRequest): PlanRequest {
-  const abandoned = subject.otherClaims.filter(({pullState}) => pullState === 'closed');
+export function excludeAbandonedClaims(planRequest: PlanRequest): PlanRequest {
+  const abandoned = planRequest.otherClaims.filter(({pullState}) => pullState === 'closed');
   const [first] = abandoned;
-  if (first && subject.scope.operation.leavesTargets === 'removed') {
+  if (first && planRequest.scope.operation.leavesTargets === 'removed') {
     throw new Refusal(`#${first.pull} applied changes to ${first.target} and was closed, so this needs an approval.`);
   }
-  const except = [...(subject.scope.except ?? []), ...abandoned.map(({target}) => target)];
-  const otherClaims = subject.otherClaims.map(claim =>
+  const except = [...(planRequest.scope.except ?? []), ...abandoned.map(({target}) => target)];
+  const otherClaims = planRequest.otherClaims.map(claim =>
     abandoned.includes(claim) ? {...claim, pullState: 'open' as const} : claim,
   );
-  return {...subject, scope: {...subject.scope, except}, otherClaims};
+  return {...planRequest, scope: {...planRequest.scope, except}, otherClaims};
 }
 
-export function decideWithoutApproval(job: Job, {subject, planned}: Look): Decision {
-  const nobody = {approvals: [], showings: [], authors: [], triggers: [], unmetChecks: []};
+export function decideWithoutApproval(job: ActionJob, {planRequest, planned}: PlanSession): Decision {
+  const nobody = {approvals: [], postedPlans: [], authors: [], triggers: [], unmetChecks: []};
   const unattended = {allowDelete: job.inputs.allowDelete};
-  return decide({...nobody, policy: subject.sources.policy, now: job.repository.now(), plan: planned.plan, unattended});
+  return decide({
+    ...nobody,
+    policy: planRequest.sources.policy,
+    now: job.repository.now(),
+    plan: planned.plan,
+    unattended,
+  });
 }
 
-export async function applyUnattended(job: Job, reporter: Reporter, look: Look): Promise<Result> {
-  await publishPlan(job, reporter, look.subject, look.planned.plan);
-  return applyApproved(job, reporter, look, {by: [], counted: [], offered: []});
+export async function applyUnattended(job: ActionJob, reporter: Reporter, session: PlanSession): Promise<JobResult> {
+  await publishPlan(job, reporter, session.planRequest, session.planned.plan);
+  return applyApproved(job, reporter, session, {by: [], counted: [], offered: []});
 }

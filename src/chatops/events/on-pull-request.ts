@@ -12,33 +12,41 @@ import {unmatchedPolicyTargets} from '../../plan/safety.ts';
 import {differenceHeadline, differenceMarkdown} from '../../report/difference-markdown.ts';
 import type {SizeLimit} from '../../report/markdown.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
-import {claimsOfPull, statusContext, verdictOn, type Verdict} from '../request/commit-status.ts';
-import {readYaml, type Paths} from '../request/config-revision.ts';
-import type {ProposedPull} from '../request/origin.ts';
-import {checkProposal, readProposal, type Proposal} from '../request/pull-request-change.ts';
-import {ignore, type Job, type Result} from '../run/job.ts';
-import {tolerate, type Reporter} from '../run/reporter.ts';
+import {claimsOfPull, statusContext, commitStatusOf, type CommitStatus} from '../request/commit-status.ts';
+import {readYaml, type ConfigPaths} from '../request/config-revision.ts';
+import type {PullWithChange} from '../request/origin.ts';
+import {
+  validatePullRequestChange,
+  readPullRequestChange,
+  type PullRequestChange,
+} from '../request/pull-request-change.ts';
+import {ignore, type ActionJob, type JobResult} from '../run/job.ts';
+import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import type {Trigger} from './trigger.ts';
 
 const FOR_FORKS = 'A fork gets no live plan. To apply this, someone with write access pushes it to a branch here.';
 
-export function answerForPull(job: Job, reporter: Reporter, {head, proposal}: Pick<ProposedPull, 'head' | 'proposal'>) {
-  reporter.answerFor({sha: head, context: statusContext(job.inputs, proposal.name)});
+export function trackPullStatus(
+  job: ActionJob,
+  reporter: Reporter,
+  {head, pullChange}: Pick<PullWithChange, 'head' | 'pullChange'>,
+) {
+  reporter.trackStatus({sha: head, context: statusContext(job.inputs, pullChange.name)});
 }
 
-export async function onPullRequest(job: Job, reporter: Reporter, pull: Pull): Promise<Result> {
+export async function onPullRequest(job: ActionJob, reporter: Reporter, pull: Pull): Promise<JobResult> {
   if (pull.state === 'merged') return ignore(job, 'the pull request is merged, which ends its claims.');
-  const proposal = await readProposal(job, job.inputs, {
+  const pullChange = await readPullRequestChange(job, job.inputs, {
     tip: await fetchHead(job.repository, pull.base),
     head: pull.head,
   });
-  const claims = claimsOfPull(await job.state.read(), proposal, pull.number);
-  if (pull.state === 'closed') return flagClosed(job, reporter, pull, claims);
+  const claims = claimsOfPull(await job.state.read(), pullChange, pull.number);
+  if (pull.state === 'closed') return warnClosedUnmerged(job, reporter, pull, claims);
 
   // A fork's pull_request run has a token that only reads.
-  if (!pull.fork || job.run.event !== 'pull_request') answerForPull(job, reporter, {...pull, proposal});
-  reporter.summarise(await checked(job, reporter, proposal, nextStep(pull)));
-  await reporter.conclude(verdictOn(proposal, claims));
+  if (!pull.fork || job.run.event !== 'pull_request') trackPullStatus(job, reporter, {...pull, pullChange});
+  reporter.summarise(await validateAndRender(job, reporter, pullChange, nextStep(pull)));
+  await reporter.setFinalStatus(commitStatusOf(pullChange, claims));
   return 'valid';
 }
 
@@ -46,11 +54,16 @@ export function nextStep({fork}: Pull): string {
   return fork ? FOR_FORKS : 'Comment `/deploy pool` for a plan from the clusters themselves.';
 }
 
-async function flagClosed(job: Job, reporter: Reporter, pull: Pull, claims: readonly Claim[]): Promise<Result> {
+async function warnClosedUnmerged(
+  job: ActionJob,
+  reporter: Reporter,
+  pull: Pull,
+  claims: readonly Claim[],
+): Promise<JobResult> {
   if (claims.length === 0) return ignore(job, 'the pull request was closed without having applied anything.');
   job.runtime.log.warn('nodepool', closedMessage(pull, claims));
   reporter.thread = pull.number;
-  await tolerate(job, reporter.say(closedMarkdown(pull, claims)));
+  await warnOnFailure(job, reporter.reply(closedMarkdown(pull, claims)));
   return 'valid';
 }
 
@@ -69,50 +82,56 @@ function closedMessage({base}: Pull, claims: readonly Claim[]): string {
 }
 
 /** A comment on a fork's pull request. Its run can set the status that the fork's own run could not. */
-export async function showOffline(job: Job, reporter: Reporter, {proposal}: ProposedPull): Promise<Result> {
-  await reporter.say(await checked(job, reporter, proposal, FOR_FORKS));
-  await reporter.conclude(verdictOn(proposal, []));
-  if (proposal.changed.length === 0) return 'valid';
+export async function showOffline(
+  job: ActionJob,
+  reporter: Reporter,
+  {pullChange}: PullWithChange,
+): Promise<JobResult> {
+  await reporter.reply(await validateAndRender(job, reporter, pullChange, FOR_FORKS));
+  await reporter.setFinalStatus(commitStatusOf(pullChange, []));
+  if (pullChange.changed.length === 0) return 'valid';
   job.runner.fail(new Refusal(FOR_FORKS));
   return 'refused';
 }
 
-export async function onMergeGroup(job: Job, reporter: Reporter, group: Extract<Trigger, {kind: 'merge-group'}>) {
-  const proposal = await readProposal(job, job.inputs, {tip: group.base, head: group.head});
-  answerForPull(job, reporter, {head: group.head, proposal});
-  reporter.summarise(await checked(job, reporter, proposal));
-  const claims = claimsOfPull(await job.state.read(), proposal, group.pullNumber);
-  await reporter.conclude(await verdictOnGroup(job.repository, job.inputs, proposal, claims, group.pullNumber));
+export async function onMergeGroup(job: ActionJob, reporter: Reporter, group: Extract<Trigger, {kind: 'merge-group'}>) {
+  const pullChange = await readPullRequestChange(job, job.inputs, {tip: group.base, head: group.head});
+  trackPullStatus(job, reporter, {head: group.head, pullChange});
+  reporter.summarise(await validateAndRender(job, reporter, pullChange));
+  const claims = claimsOfPull(await job.state.read(), pullChange, group.pullNumber);
+  await reporter.setFinalStatus(
+    await fetchMergeGroupStatus(job.repository, job.inputs, pullChange, claims, group.pullNumber),
+  );
   return 'valid' as const;
 }
 
 /** Nobody can comment on a merge group, so its status must not be left pending. */
-export async function verdictOnGroup(
+export async function fetchMergeGroupStatus(
   repository: Repository,
-  paths: Paths,
-  proposal: Proposal,
+  paths: ConfigPaths,
+  pullChange: PullRequestChange,
   claims: readonly Claim[],
   pullNumber: number | undefined,
-): Promise<Verdict> {
-  const [state, description] = verdictOn(proposal, claims);
+): Promise<CommitStatus> {
+  const [state, description] = commitStatusOf(pullChange, claims);
   if (state === 'success') return [state, description];
   // A plan that found nothing to do leaves no claim, only a green status.
   const pull = pullNumber === undefined ? undefined : await getPull(repository, pullNumber);
   const isGreen =
-    pull && (await fetchStatuses(repository, pull.head)).get(statusContext(paths, proposal.name)) === 'success';
+    pull && (await fetchStatuses(repository, pull.head)).get(statusContext(paths, pullChange.name)) === 'success';
   return isGreen ? ['success', 'Nothing left to apply'] : ['failure', `${description} on the pull request`];
 }
 
-async function checked(job: Job, reporter: Reporter, proposal: Proposal, next?: string) {
-  const difference: Difference = reporter.hide(await checkProposal(job.files, job.inputs, proposal));
-  const changes = proposal.changed.length > 0;
+async function validateAndRender(job: ActionJob, reporter: Reporter, pullChange: PullRequestChange, next?: string) {
+  const difference: Difference = reporter.redact(await validatePullRequestChange(job.files, job.inputs, pullChange));
+  const changes = pullChange.changed.length > 0;
   job.runner.output('has-changes', String(changes));
-  job.runtime.log.info(proposal.head.path, `Valid: ${differenceHeadline(difference)}.`);
-  return (room: SizeLimit) => differenceMarkdown(difference, {...room, footer: changes ? next : undefined});
+  job.runtime.log.info(pullChange.head.path, `Valid: ${differenceHeadline(difference)}.`);
+  return (limit: SizeLimit) => differenceMarkdown(difference, {...limit, footer: changes ? next : undefined});
 }
 
 /** `command: validate` on any other event: the files of the run's own commit. */
-export async function validateCommit(job: Job, reporter: Reporter): Promise<Result> {
+export async function validateCommit(job: ActionJob, reporter: Reporter): Promise<JobResult> {
   const pools = await readYaml(job.files, job.run.sha, job.inputs.file);
   const rules = await readYaml(job.files, job.run.sha, job.inputs.policy);
   const conflict = pools.conflict ?? rules.conflict;

@@ -2,82 +2,90 @@
 import {hasRole} from '../../approval/roles.ts';
 import {Refusal, UserError} from '../../base/errors.ts';
 import {fetchRole} from '../../github/people.ts';
-import {applyWhatIsUnattended, checkDrift} from '../commands/drift.ts';
-import {giveKubeconfig} from '../commands/kubeconfig.ts';
+import {applyUnattendedTargets, checkDrift} from '../commands/drift.ts';
+import {deliverKubeconfig} from '../commands/kubeconfig.ts';
 import {showStatus} from '../commands/status.ts';
 import {proposeUpgrades} from '../commands/upgrade.ts';
-import {fileOfDefaultBranch, nameOfDefaultBranch, readPlace, refuseOtherRefs, type Place} from '../request/origin.ts';
-import {ignore, worstOf, type Inputs, type Job, type Result} from '../run/job.ts';
-import {reporting, type Reporter} from '../run/reporter.ts';
+import {
+  fileOfDefaultBranch,
+  resolveDefaultBranch,
+  readOrigin,
+  refuseOtherRefs,
+  type RequestOrigin,
+} from '../request/origin.ts';
+import {ignore, worstOf, type Inputs, type ActionJob, type JobResult} from '../run/job.ts';
+import {withReporter, type Reporter} from '../run/reporter.ts';
 import {applyByInputs, planByInputs} from './by-inputs.ts';
-import {onComment, onNamedComment} from './on-comment.ts';
+import {onComment, onCommentId} from './on-comment.ts';
 import {onMergeGroup, onPullRequest, validateCommit} from './on-pull-request.ts';
 import type {Trigger} from './trigger.ts';
 
-type Flow = (job: Job, reporter: Reporter, place: Place) => Promise<Result>;
+type CommandHandler = (job: ActionJob, reporter: Reporter, origin: RequestOrigin) => Promise<JobResult>;
 
-const LIVE: Record<Exclude<Inputs['command'], 'auto' | 'validate'>, Flow> = {
+const CLUSTER_COMMANDS: Record<Exclude<Inputs['command'], 'auto' | 'validate'>, CommandHandler> = {
   plan: planByInputs,
   apply: applyByInputs,
-  upgrade: (job, _reporter, place) => proposeUpgrades(job, place),
+  upgrade: (job, _reporter, origin) => proposeUpgrades(job, origin),
   drift: checkDrift,
-  status: (job, reporter, place) => showStatus(job, reporter, place, job.inputs.targets),
-  kubeconfig: (job, reporter, place) => giveKubeconfig(job, reporter, place, job.inputs.targets, true),
+  status: (job, reporter, origin) => showStatus(job, reporter, origin, job.inputs.targets),
+  kubeconfig: (job, reporter, origin) => deliverKubeconfig(job, reporter, origin, job.inputs.targets, true),
 };
 
 /** Only people with write access can cause these. */
-const TRUSTED: Trigger['kind'][] = ['workflow_dispatch', 'repository_dispatch', 'schedule', 'push'];
+const TRUSTED_TRIGGERS: Trigger['kind'][] = ['workflow_dispatch', 'repository_dispatch', 'schedule', 'push'];
 
-export function route(job: Job, trigger: Trigger): Promise<Result> {
+export function route(job: ActionJob, trigger: Trigger): Promise<JobResult> {
   const {command, commentId} = job.inputs;
-  return reporting(job, reporter => {
-    if (commentId !== undefined) return onNamedComment(job, commentId);
+  return withReporter(job, reporter => {
+    if (commentId !== undefined) return onCommentId(job, commentId);
     if (command === 'auto') return byEvent(job, reporter, trigger);
-    return command === 'validate' ? validate(job, reporter, trigger) : onDefaultBranch(job, trigger, LIVE[command]);
+    return command === 'validate'
+      ? validate(job, reporter, trigger)
+      : onDefaultBranch(job, trigger, CLUSTER_COMMANDS[command]);
   });
 }
 
-async function byEvent(job: Job, reporter: Reporter, trigger: Trigger): Promise<Result> {
+async function byEvent(job: ActionJob, reporter: Reporter, trigger: Trigger): Promise<JobResult> {
   switch (trigger.kind) {
     case 'comment':
       return trigger.action === 'created'
-        ? onComment(job, trigger.remark)
+        ? onComment(job, trigger.comment)
         : ignore(job, `the comment was ${trigger.action}.`);
     case 'pull':
     case 'merge-group':
       return validate(job, reporter, trigger);
     case 'workflow_dispatch':
     case 'repository_dispatch':
-      return onDefaultBranch(job, trigger, job.inputs.planId ? LIVE.apply : LIVE.plan);
+      return onDefaultBranch(job, trigger, job.inputs.planId ? CLUSTER_COMMANDS.apply : CLUSTER_COMMANDS.plan);
     case 'schedule':
-      return onDefaultBranch(job, trigger, LIVE.upgrade, LIVE.drift);
+      return onDefaultBranch(job, trigger, CLUSTER_COMMANDS.upgrade, CLUSTER_COMMANDS.drift);
     case 'push':
-      if (job.run.ref !== `refs/heads/${await nameOfDefaultBranch(job)}`)
+      if (job.run.ref !== `refs/heads/${await resolveDefaultBranch(job)}`)
         return ignore(job, 'the push was to another ref.');
-      return onDefaultBranch(job, trigger, applyWhatIsUnattended, LIVE.drift);
+      return onDefaultBranch(job, trigger, applyUnattendedTargets, CLUSTER_COMMANDS.drift);
     case 'other':
       throw new UserError(`"command: auto" has no meaning for the ${job.run.event} event. Set the command input.`);
   }
 }
 
-function validate(job: Job, reporter: Reporter, trigger: Trigger): Promise<Result> {
+function validate(job: ActionJob, reporter: Reporter, trigger: Trigger): Promise<JobResult> {
   if (trigger.kind === 'pull') return onPullRequest(job, reporter, trigger.pull);
   return trigger.kind === 'merge-group' ? onMergeGroup(job, reporter, trigger) : validateCommit(job, reporter);
 }
 
 /** One flow's failure does not keep the next from running. */
-async function onDefaultBranch(job: Job, trigger: Trigger, ...flows: Flow[]): Promise<Result> {
+async function onDefaultBranch(job: ActionJob, trigger: Trigger, ...handlers: CommandHandler[]): Promise<JobResult> {
   const {actor, event} = job.run;
-  if (!TRUSTED.includes(trigger.kind) && !hasRole(await fetchRole(job.repository, actor), 'write')) {
+  if (!TRUSTED_TRIGGERS.includes(trigger.kind) && !hasRole(await fetchRole(job.repository, actor), 'write')) {
     throw new Refusal(`${actor} caused this ${event} event, and does not have write access.`);
   }
   await refuseOtherRefs(job);
-  const results: Result[] = [];
-  for (const flow of flows) {
+  const results: JobResult[] = [];
+  for (const handler of handlers) {
     // An apply can last hours. By the tip from before it, drift would close the issue of a later merge.
-    const place = await readPlace(job);
-    fileOfDefaultBranch(place);
-    results.push(await reporting(job, reporter => flow(job, reporter, place)));
+    const origin = await readOrigin(job);
+    fileOfDefaultBranch(origin);
+    results.push(await withReporter(job, reporter => handler(job, reporter, origin)));
   }
   return worstOf(results);
 }

@@ -6,7 +6,7 @@ import {pull, type Pull} from '../../github/pulls.ts';
 import {account, timestamp} from '../../github/repository.ts';
 
 export type Trigger =
-  | {kind: 'comment'; action: string; remark: CommandComment}
+  | {kind: 'comment'; action: string; comment: CommandComment}
   | {kind: 'pull'; pull: Pull}
   | {kind: 'merge-group'; base: string; head: string; pullNumber: number | undefined}
   | {kind: 'workflow_dispatch' | 'repository_dispatch' | 'schedule' | 'push' | 'other'};
@@ -18,8 +18,8 @@ const commentEvent = z
     comment: z.object({id: z.number(), body: z.string(), user: account, created_at: timestamp}),
   })
   .transform(({action, issue, comment: {id, body, user: author, created_at: at}}): Trigger => {
-    const remark = {id, body, author, at, thread: issue.number, onPull: Boolean(issue.pull_request)};
-    return {kind: 'comment', action, remark};
+    const comment = {id, body, author, at, thread: issue.number, onPull: Boolean(issue.pull_request)};
+    return {kind: 'comment', action, comment};
   });
 
 const pullEvent = z

@@ -6,18 +6,18 @@ import {isSpent} from '../../approval/state.ts';
 import type {Comment} from '../../github/comments.ts';
 import {fetchRole} from '../../github/people.ts';
 import {fetchEnvironmentReviews, fetchRunOrigin} from '../../github/runs.ts';
-import type {ShownPlan} from '../commands/show-plan.ts';
-import type {Job} from '../run/job.ts';
+import type {PlanComment} from '../commands/show-plan.ts';
+import type {ActionJob} from '../run/job.ts';
 
 /** An approval as it was given, before its giver's role and the state are looked up. */
-export type Given = Omit<Approval, 'role' | 'spent'>;
+export type SubmittedApproval = Omit<Approval, 'role' | 'spent'>;
 
 /** On a public repository anyone can write the line, and each login costs a call. */
 const MAX_LOGINS = 20;
 
 export const commentKey = (id: number) => `comment:${id}`;
 
-export function givenInComments(comments: readonly Comment[], planId: string, name: string): Given[] {
+export function approvalsInComments(comments: readonly Comment[], planId: string, name: string): SubmittedApproval[] {
   return comments.flatMap(({id, body, author, at, edited}) => {
     const command = parseComment(body);
     if (command?.kind !== 'approve' || command.id !== planId || (command.in ?? name) !== name) return [];
@@ -25,19 +25,23 @@ export function givenInComments(comments: readonly Comment[], planId: string, na
   });
 }
 
-export async function givenInRun(job: Job, planId: string, shown: readonly ShownPlan[]): Promise<Given[]> {
+export async function fetchRunApprovals(
+  job: ActionJob,
+  planId: string,
+  planComments: readonly PlanComment[],
+): Promise<SubmittedApproval[]> {
   const {run, event} = job.run;
   const [origin, reviews] = await Promise.all([
     fetchRunOrigin(job.repository, run),
     fetchEnvironmentReviews(job.repository, run),
   ]);
   const shared = {planId, edited: false, allowDelete: job.inputs.allowDelete};
-  const showings = shown.filter(({record, edited}) => record.id === planId && !edited);
+  const postedPlans = planComments.filter(({record, edited}) => record.id === planId && !edited);
   // A review has no time. It came after a plan that is older than the run, or that this run made without having it.
   const followsPlan = (key: string) =>
-    showings.some(({at, record}) => (record.run?.id === run ? !record.run.reviews.includes(key) : at <= origin.at));
+    postedPlans.some(({at, record}) => (record.run?.id === run ? !record.run.reviews.includes(key) : at <= origin.at));
   const ofReviewers = reviews.map(({key, reviewer}) => {
-    const lastShown = Math.max(...showings.map(({at}) => at));
+    const lastShown = Math.max(...postedPlans.map(({at}) => at));
     return {...shared, key, ...reviewer, at: followsPlan(key) ? Math.max(job.repository.now(), lastShown) : 0};
   });
   // The actor of any other event never chose this plan: a schedule's is whoever last edited the cron line.
@@ -46,10 +50,20 @@ export async function givenInRun(job: Job, planId: string, shown: readonly Shown
 }
 
 /** `known` holds the roles that were looked up already. The last approvals are the first to be looked up. */
-export async function weigh(job: Job, given: readonly Given[], known: ReadonlyMap<string, Role> = new Map()) {
+export async function resolveRoles(
+  job: ActionJob,
+  submitted: readonly SubmittedApproval[],
+  known: ReadonlyMap<string, Role> = new Map(),
+) {
   const state = await job.state.read();
-  const logins = new Set(given.toReversed().flatMap(({login, isBot}) => (isBot || known.has(login) ? [] : [login])));
+  const logins = new Set(
+    submitted.toReversed().flatMap(({login, isBot}) => (isBot || known.has(login) ? [] : [login])),
+  );
   const roles = new Map(known);
   for (const login of [...logins].slice(0, MAX_LOGINS)) roles.set(login, await fetchRole(job.repository, login));
-  return given.map((each): Approval => ({...each, role: roles.get(each.login) ?? 'none', spent: isSpent(state, each)}));
+  return submitted.map((each): Approval => ({
+    ...each,
+    role: roles.get(each.login) ?? 'none',
+    spent: isSpent(state, each),
+  }));
 }

@@ -8,12 +8,12 @@ import {parsePoolsFile, readYamlFile, type YamlFile} from '../../engine/config.t
 import type {Files} from '../../github/files.ts';
 import {KnownHosts, knownHostsName} from '../../ssh/known-hosts.ts';
 
-export interface Paths {
+export interface ConfigPaths {
   file: string;
   policy: string;
 }
 
-export interface Snapshot {
+export interface ConfigRevision {
   sha: string;
   /** With the ending that this commit uses. */
   path: string;
@@ -32,7 +32,7 @@ export function readYaml(files: Files, sha: string, wanted: string): Promise<Yam
   return readYamlFile(path => files.read(sha, path), wanted, {isNamed});
 }
 
-export async function readSnapshot(files: Files, sha: string, paths: Paths): Promise<Snapshot> {
+export async function readConfigRevision(files: Files, sha: string, paths: ConfigPaths): Promise<ConfigRevision> {
   const {path, bytes, text, conflict} = await readYaml(files, sha, paths.file);
   const knownHosts = (await files.readText(sha, knownHostsPath(path))) ?? '';
   try {
@@ -45,7 +45,7 @@ export async function readSnapshot(files: Files, sha: string, paths: Paths): Pro
   }
 }
 
-export async function readPolicy(files: Files, sha: string, paths: Paths): Promise<Policy> {
+export async function readPolicy(files: Files, sha: string, paths: ConfigPaths): Promise<Policy> {
   const {path, text, conflict} = await readYaml(files, sha, paths.policy);
   if (conflict) throw conflict;
   return parsePolicy(path, text);
@@ -55,12 +55,12 @@ export function sameBytes(a: Buffer | undefined, b: Buffer | undefined): boolean
   return a && b ? a.equals(b) : a === b;
 }
 
-export function sameSnapshot(a: Snapshot, b: Snapshot): boolean {
+export function sameRevision(a: ConfigRevision, b: ConfigRevision): boolean {
   return sameBytes(a.bytes, b.bytes) && a.knownHosts === b.knownHosts && a.problem?.message === b.problem?.message;
 }
 
 /** The names of any other file's status, artifacts and branches hold its `name`. */
-export function isDefaultFile({file}: Paths): boolean {
+export function isDefaultFile({file}: ConfigPaths): boolean {
   return yamlVariantsOf(DEFAULT_POOLS_PATH).includes(file);
 }
 

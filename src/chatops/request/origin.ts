@@ -3,31 +3,31 @@ import {Refusal, UserError} from '../../base/errors.ts';
 import {DEFAULT_OWNER, type PoolsFile} from '../../config/pools-file.ts';
 import {fetchDefaultBranch, fetchHead} from '../../github/git.ts';
 import type {Pull} from '../../github/pulls.ts';
-import type {Job} from '../run/job.ts';
-import {readSnapshot, type Paths, type Snapshot} from './config-revision.ts';
-import {readProposal, type Proposal} from './pull-request-change.ts';
+import type {ActionJob} from '../run/job.ts';
+import {readConfigRevision, type ConfigPaths, type ConfigRevision} from './config-revision.ts';
+import {readPullRequestChange, type PullRequestChange} from './pull-request-change.ts';
 
-type Reader = Pick<Job, 'repository' | 'files' | 'defaultBranch'> & {inputs: Paths};
+type OriginReader = Pick<ActionJob, 'repository' | 'files' | 'defaultBranch'> & {inputs: ConfigPaths};
 
-export type ProposedPull = Pull & {proposal: Proposal};
+export type PullWithChange = Pull & {pullChange: PullRequestChange};
 
-export interface Place {
+export interface RequestOrigin {
   /** The pools file's `name`. */
   name: string;
   defaultBranch: string;
   /** The default branch's tip, pinned once: the policy and the trusted hosts come from this commit. */
-  tip: Snapshot;
-  pull: ProposedPull | undefined;
+  tip: ConfigRevision;
+  pull: PullWithChange | undefined;
 }
 
-export async function nameOfDefaultBranch(job: Reader): Promise<string> {
+export async function resolveDefaultBranch(job: OriginReader): Promise<string> {
   job.defaultBranch ??= await fetchDefaultBranch(job.repository);
   return job.defaultBranch;
 }
 
 /** A workflow file on another ref is whatever its author made it. A comment's run always has the default branch's. */
-export async function refuseOtherRefs(job: Job): Promise<void> {
-  const branch = await nameOfDefaultBranch(job);
+export async function refuseOtherRefs(job: ActionJob): Promise<void> {
+  const branch = await resolveDefaultBranch(job);
   if (job.run.event === 'issue_comment' || job.run.ref === `refs/heads/${branch}`) return;
   throw new Refusal(
     `This run is on ${job.run.ref}, and clusters are only reached from ${branch}. ` +
@@ -35,18 +35,18 @@ export async function refuseOtherRefs(job: Job): Promise<void> {
   );
 }
 
-export async function readPlace(job: Reader, pull?: Pull): Promise<Place> {
-  const defaultBranch = await nameOfDefaultBranch(job);
+export async function readOrigin(job: OriginReader, pull?: Pull): Promise<RequestOrigin> {
+  const defaultBranch = await resolveDefaultBranch(job);
   const sha = await fetchHead(job.repository, defaultBranch);
   if (pull) {
-    const proposal = await readProposal(job, job.inputs, {tip: sha, head: pull.head});
-    return {name: proposal.name, defaultBranch, tip: proposal.tip, pull: {...pull, proposal}};
+    const pullChange = await readPullRequestChange(job, job.inputs, {tip: sha, head: pull.head});
+    return {name: pullChange.name, defaultBranch, tip: pullChange.tip, pull: {...pull, pullChange}};
   }
-  const tip = await readSnapshot(job.files, sha, job.inputs);
+  const tip = await readConfigRevision(job.files, sha, job.inputs);
   return {name: tip.file?.owner ?? DEFAULT_OWNER, defaultBranch, tip, pull: undefined};
 }
 
-export function fileOfDefaultBranch({tip, defaultBranch}: Place): PoolsFile {
+export function fileOfDefaultBranch({tip, defaultBranch}: RequestOrigin): PoolsFile {
   if (tip.file) return tip.file;
   throw (
     tip.problem ?? new UserError(`${defaultBranch} has no ${tip.path}. Run "nodepool init", or set the file input.`)

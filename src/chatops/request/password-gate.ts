@@ -10,13 +10,13 @@ import type {RuntimeContext} from '../../providers/context.ts';
 import {destinationsOf} from '../../ssh/destination.ts';
 import {hostsByPool} from './config-revision.ts';
 
-interface Listing {
+interface HostListing {
   file: PoolsFile | undefined;
   knownHosts: string;
 }
 
 /** One way in which a listed host may turn up. */
-interface Door {
+interface SudoDestination {
   pool: Target;
   host: Host;
   hash: string;
@@ -29,24 +29,25 @@ export class PasswordGate {
   /** The hashes of the destinations that were sent a password. */
   readonly used = new Set<string>();
   readonly #trusted: Set<string>;
-  readonly #listed: Door[];
-  #admitted: Door[] = [];
+  readonly #listed: SudoDestination[];
+  #admitted: SudoDestination[] = [];
   #admitsUnlisted = false;
 
-  private constructor(trusted: Set<string>, listed: Door[]) {
+  private constructor(trusted: Set<string>, listed: SudoDestination[]) {
     this.#trusted = trusted;
     this.#listed = listed;
   }
 
-  static async of(runtime: RuntimeContext, tip: Listing, claims: readonly Claim[], planned: Listing) {
-    const ofTip = (await doorsOf(runtime, tip)).map(({hash}) => hash);
+  static async of(runtime: RuntimeContext, tip: HostListing, claims: readonly Claim[], planned: HostListing) {
+    const ofTip = (await resolveDestinations(runtime, tip)).map(({hash}) => hash);
     const trusted = new Set([...ofTip, ...claims.flatMap(claim => claim.destinations)]);
-    return new PasswordGate(trusted, await doorsOf(runtime, planned));
+    return new PasswordGate(trusted, await resolveDestinations(runtime, planned));
   }
 
   readonly allows = (destination: string): boolean => {
     const hash = hashOfDestination(destination);
-    const allowed = this.#trusted.has(hash) || (this.#admitsUnlisted && !this.#listed.some(door => door.hash === hash));
+    const allowed =
+      this.#trusted.has(hash) || (this.#admitsUnlisted && !this.#listed.some(candidate => candidate.hash === hash));
     if (allowed) this.used.add(hash);
     return allowed;
   };
@@ -54,10 +55,11 @@ export class PasswordGate {
   /** Call this once the plan's id has matched an approval. */
   open({changes, skipped}: Plan): void {
     const changed = [...new Set(changes.map(targetOf))];
-    const wasSkipped = ({pool, host}: Door) =>
+    const wasSkipped = ({pool, host}: SudoDestination) =>
       skipped.some(each => targetOf(each) === pool && [host.address, host.name].includes(each.resource));
-    const inPlan = (door: Door) => changed.some(target => covers(target, door.pool)) && !wasSkipped(door);
-    this.#admitted = this.#listed.filter(door => !this.#trusted.has(door.hash) && inPlan(door));
+    const inPlan = (candidate: SudoDestination) =>
+      changed.some(target => covers(target, candidate.pool)) && !wasSkipped(candidate);
+    this.#admitted = this.#listed.filter(candidate => !this.#trusted.has(candidate.hash) && inPlan(candidate));
     for (const {hash} of this.#admitted) this.#trusted.add(hash);
     // A host that is to be removed is in no file any more. Only the cluster's own record names it.
     this.#admitsUnlisted = changes.some(change => change.action === 'delete');
@@ -69,15 +71,18 @@ export class PasswordGate {
   }
 }
 
-async function doorsOf({credentials, env}: RuntimeContext, {file, knownHosts}: Listing): Promise<Door[]> {
+async function resolveDestinations(
+  {credentials, env}: RuntimeContext,
+  {file, knownHosts}: HostListing,
+): Promise<SudoDestination[]> {
   if (!credentials.sudoPassword && Object.keys(credentials.sudoPasswords).length === 0) return [];
-  const doors: Door[] = [];
+  const candidates: SudoDestination[] = [];
   for (const [pool, hosts] of hostsByPool(file)) {
     for (const host of hosts) {
       // A host whose route makes no sense has no destination. Connecting to it will say why.
       const destinations = await destinationsOf(host, pool, {credentials, knownHosts, env}).catch(() => []);
-      doors.push(...destinations.map(destination => ({pool, host, hash: hashOfDestination(destination)})));
+      candidates.push(...destinations.map(destination => ({pool, host, hash: hashOfDestination(destination)})));
     }
   }
-  return doors;
+  return candidates;
 }

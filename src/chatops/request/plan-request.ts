@@ -13,53 +13,68 @@ import {overlay} from '../../plan/overlay.ts';
 import {fullTargetsOf, resolveScope, type OperationRequest} from '../../plan/request.ts';
 import {extendProtectToRenames, lapsedProtections} from '../../plan/safety.ts';
 import {currentAndFormerNames, normaliseTargets, resolveTargets, type Scope} from '../../plan/scope.ts';
-import type {Job} from '../run/job.ts';
-import {askedTargets, claimsOfPull} from './commit-status.ts';
-import {isDefaultFile, readPolicy, readSnapshot} from './config-revision.ts';
-import {fileOfDefaultBranch, type Place, type ProposedPull} from './origin.ts';
-import {mergedKnownHosts, type Proposal} from './pull-request-change.ts';
+import type {ActionJob} from '../run/job.ts';
+import {requestedTargets, claimsOfPull} from './commit-status.ts';
+import {isDefaultFile, readPolicy, readConfigRevision} from './config-revision.ts';
+import {fileOfDefaultBranch, type RequestOrigin, type PullWithChange} from './origin.ts';
+import {mergedKnownHosts, type PullRequestChange} from './pull-request-change.ts';
 
-type KnownClaim = Claim & {pullState: PullState};
+type ClaimWithPullState = Claim & {pullState: PullState};
 
 export interface PlanRequest {
-  place: Place;
+  origin: RequestOrigin;
   sources: ConfigFiles;
   scope: Scope;
   /** With each target's full name. No targets means all that the place answers for. */
   request: OperationRequest;
   /** Other pull requests' claims on the scope, which the plan has allowed for. */
-  otherClaims: KnownClaim[];
+  otherClaims: ClaimWithPullState[];
   warnings: string[];
 }
 
-export async function resolvePlanRequest(job: Job, place: Place, request: OperationRequest): Promise<PlanRequest> {
-  const policy = await readPolicy(job.files, place.tip.sha, job.inputs);
-  const subject = place.pull
-    ? await ofPull(job, place, place.pull, policy, request)
-    : await ofDefaultBranch(job, place, policy, request);
-  await refuseSharedName(job, place, subject.sources.file);
-  return subject;
+export async function resolvePlanRequest(
+  job: ActionJob,
+  origin: RequestOrigin,
+  request: OperationRequest,
+): Promise<PlanRequest> {
+  const policy = await readPolicy(job.files, origin.tip.sha, job.inputs);
+  const planRequest = origin.pull
+    ? await resolveOnPull(job, origin, origin.pull, policy, request)
+    : await resolveOnDefaultBranch(job, origin, policy, request);
+  await refuseSharedName(job, origin, planRequest.sources.file);
+  return planRequest;
 }
 
 /** Two files of one name would share their claims, and each would take the other's pools for its own, to delete. */
-async function refuseSharedName(job: Job, {tip}: Place, {path, owner, clusters}: PoolsFile): Promise<void> {
+async function refuseSharedName(
+  job: ActionJob,
+  {tip}: RequestOrigin,
+  {path, owner, clusters}: PoolsFile,
+): Promise<void> {
   if (isDefaultFile(job.inputs) || clusters.length === 0) return;
-  const {file: usual} = await readSnapshot(job.files, tip.sha, {...job.inputs, file: DEFAULT_POOLS_PATH});
-  if (usual?.owner !== owner) return;
-  throw new Refusal(`${path} and ${usual.path} are both named ${owner}. Give the newer file a "name" of its own.`);
+  const {file: defaultFile} = await readConfigRevision(job.files, tip.sha, {...job.inputs, file: DEFAULT_POOLS_PATH});
+  if (defaultFile?.owner !== owner) return;
+  throw new Refusal(
+    `${path} and ${defaultFile.path} are both named ${owner}. Give the newer file a "name" of its own.`,
+  );
 }
 
-async function ofDefaultBranch(job: Job, place: Place, policy: Policy, request: OperationRequest) {
-  const file = fileOfDefaultBranch(place);
-  const scope = refusingErrors(() => resolveScope(file, request));
+async function resolveOnDefaultBranch(
+  job: ActionJob,
+  origin: RequestOrigin,
+  policy: Policy,
+  request: OperationRequest,
+) {
+  const file = fileOfDefaultBranch(origin);
+  const scope = asRefusal(() => resolveScope(file, request));
   const {targets, operation} = scope;
-  const otherClaims = await claimsOfOthers(job, place, file, targets);
+  const otherClaims = await readOtherClaims(job, origin, file, targets);
   const held = otherClaims.filter(claim => claim.pullState === 'open');
   if (operation.leavesTargets === 'removed' && held[0]) throw claimRefusal(held[0]);
   const skips = held.map(({target, pull}) => `${target} is skipped: #${pull} claims it until it is merged or closed.`);
   return {
-    place,
-    sources: {file, policy, knownHosts: place.tip.knownHosts},
+    origin,
+    sources: {file, policy, knownHosts: origin.tip.knownHosts},
     scope: {...scope, except: held.map(({target}) => target)},
     request: {targets: request.targets.length > 0 ? fullTargetsOf(scope) : [], operation},
     otherClaims,
@@ -67,30 +82,35 @@ async function ofDefaultBranch(job: Job, place: Place, policy: Policy, request: 
   };
 }
 
-async function ofPull(
-  job: Job,
-  place: Place,
-  pull: ProposedPull,
+async function resolveOnPull(
+  job: ActionJob,
+  origin: RequestOrigin,
+  pull: PullWithChange,
   policy: Policy,
   {targets: words, operation}: OperationRequest,
 ) {
-  const {proposal} = pull;
+  const {pullChange} = pull;
   const removes = operation.leavesTargets === 'removed';
-  if (proposal.problem) throw proposal.problem;
-  const asked = askedTargets(proposal, claimsOfPull(await job.state.read(), proposal, pull.number));
-  refuseStale(place, proposal, asked);
+  if (pullChange.problem) throw pullChange.problem;
+  const requested = requestedTargets(pullChange, claimsOfPull(await job.state.read(), pullChange, pull.number));
+  refuseStale(origin, pullChange, requested);
 
-  const proposed = proposedFile(proposal, asked);
-  const file = removes ? withDroppedClusters(proposed, proposal.tip.file) : proposed;
-  const typed = words.length > 0 ? resolveTyped([file, proposal.tip.file], words) : [];
-  const targets = typed.length === 0 ? asked : removes ? typed : withOtherNames(file, asked, narrow(asked, typed));
-  const otherClaims = await claimsOfOthers(job, place, file, targets);
+  const proposed = proposedFile(pullChange, requested);
+  const file = removes ? withDroppedClusters(proposed, pullChange.tip.file) : proposed;
+  const typed = words.length > 0 ? resolveTypedTargets([file, pullChange.tip.file], words) : [];
+  const targets =
+    typed.length === 0 ? requested : removes ? typed : withOtherNames(file, requested, narrowTargets(requested, typed));
+  const otherClaims = await readOtherClaims(job, origin, file, targets);
   const held = otherClaims.find(claim => claim.pullState === 'open');
   if (held) throw claimRefusal(held);
-  const warnings = removes ? [] : warningsOfPull(proposal, policy, asked);
+  const warnings = removes ? [] : warningsOfPull(pullChange, policy, requested);
   return {
-    place,
-    sources: {file, policy: extendProtectToRenames(policy, proposal.tip.file), knownHosts: mergedKnownHosts(proposal)},
+    origin,
+    sources: {
+      file,
+      policy: extendProtectToRenames(policy, pullChange.tip.file),
+      knownHosts: mergedKnownHosts(pullChange),
+    },
     scope: {targets, operation},
     request: {targets: typed, operation},
     otherClaims,
@@ -98,9 +118,9 @@ async function ofPull(
   };
 }
 
-function warningsOfPull({base, head}: Proposal, policy: Policy, asked: readonly Target[]): string[] {
+function warningsOfPull({base, head}: PullRequestChange, policy: Policy, requested: readonly Target[]): string[] {
   const listed = [base, head].flatMap(({file}) => file?.clusters ?? []).flatMap(each => [each.name, each.renamedFrom]);
-  const dropped = normaliseTargets(asked.map(target => splitTarget(target).cluster)).filter(
+  const dropped = normaliseTargets(requested.map(target => splitTarget(target).cluster)).filter(
     name => !listed.includes(name),
   );
   return [
@@ -115,9 +135,9 @@ function warningsOfPull({base, head}: Proposal, policy: Policy, asked: readonly 
 }
 
 /** The default branch's file, with these targets as the pull request has them. */
-export function proposedFile({name, tip, head}: Proposal, targets: readonly Target[]): PoolsFile {
-  const nothing: PoolsFile = {path: tip.path, owner: name, clusters: [], locate: () => tip.path};
-  return targets.length === 0 ? (tip.file ?? nothing) : overlay(tip.file, head.file ?? nothing, targets);
+export function proposedFile({name, tip, head}: PullRequestChange, targets: readonly Target[]): PoolsFile {
+  const emptyFile: PoolsFile = {path: tip.path, owner: name, clusters: [], locate: () => tip.path};
+  return targets.length === 0 ? (tip.file ?? emptyFile) : overlay(tip.file, head.file ?? emptyFile, targets);
 }
 
 /** A cluster that is taken out of the file can be destroyed for as long as the default branch lists it. */
@@ -126,8 +146,12 @@ function withDroppedClusters(file: PoolsFile, tip: PoolsFile | undefined): Pools
   return {...file, clusters: [...file.clusters, ...(tip?.clusters ?? []).filter(({name}) => !kept.has(name))]};
 }
 
-function refuseStale({defaultBranch}: Place, {base, tip}: Proposal, asked: readonly Target[]): void {
-  const moved = changedTargets(base, tip).filter(target => asked.some(each => overlaps(each, target)));
+function refuseStale(
+  {defaultBranch}: RequestOrigin,
+  {base, tip}: PullRequestChange,
+  requested: readonly Target[],
+): void {
+  const moved = changedTargets(base, tip).filter(target => requested.some(each => overlaps(each, target)));
   if (moved.length === 0) return;
   throw new Refusal(
     `${defaultBranch} has changed ${list(moved, {max: 10})} since this branch left it, and a plan would undo that. ` +
@@ -136,7 +160,7 @@ function refuseStale({defaultBranch}: Place, {base, tip}: Proposal, asked: reado
 }
 
 /** By the first of the files that knows the words. */
-export function resolveTyped(files: readonly (PoolsFile | undefined)[], words: readonly string[]): Target[] {
+export function resolveTypedTargets(files: readonly (PoolsFile | undefined)[], words: readonly string[]): Target[] {
   const errors: unknown[] = [];
   for (const file of files) {
     try {
@@ -149,7 +173,7 @@ export function resolveTyped(files: readonly (PoolsFile | undefined)[], words: r
 }
 
 /** A mistyped target is a refusal, which leaves the commit status as it was. */
-function refusingErrors<T>(resolve: () => T): T {
+function asRefusal<T>(resolve: () => T): T {
   try {
     return resolve();
   } catch (error) {
@@ -157,22 +181,22 @@ function refusingErrors<T>(resolve: () => T): T {
   }
 }
 
-function narrow(asked: readonly Target[], typed: readonly Target[]): Target[] {
-  const foreign = typed.filter(target => !asked.some(each => overlaps(each, target)));
-  if (foreign.length > 0) {
-    const own = asked.length > 0 ? `It changes ${list(asked, {max: 10})}.` : 'It changes no pools.';
-    throw new Refusal(`This pull request does not change ${list(foreign)}. ${own} Plan anything else on an issue.`);
+function narrowTargets(requested: readonly Target[], typed: readonly Target[]): Target[] {
+  const unchanged = typed.filter(target => !requested.some(each => overlaps(each, target)));
+  if (unchanged.length > 0) {
+    const own = requested.length > 0 ? `It changes ${list(requested, {max: 10})}.` : 'It changes no pools.';
+    throw new Refusal(`This pull request does not change ${list(unchanged)}. ${own} Plan anything else on an issue.`);
   }
   const within = (outer: readonly Target[]) => (target: Target) => outer.some(each => covers(each, target));
-  return normaliseTargets([...typed.filter(within(asked)), ...asked.filter(within(typed))]);
+  return normaliseTargets([...typed.filter(within(requested)), ...requested.filter(within(typed))]);
 }
 
 /** A rename is claimed under both names, or the default branch's next plan would undo it by the other one. */
-function withOtherNames(file: PoolsFile, asked: readonly Target[], chosen: readonly Target[]): Target[] {
+function withOtherNames(file: PoolsFile, requested: readonly Target[], chosen: readonly Target[]): Target[] {
   const isChosen = (name: Target) => chosen.includes(name);
-  const renamed = asked.filter(target => currentAndFormerNames(file.clusters, target).some(isChosen));
+  const renamed = requested.filter(target => currentAndFormerNames(file.clusters, target).some(isChosen));
   const names = everyNameOf(file, [...chosen, ...renamed]);
-  return normaliseTargets(names.filter(name => asked.some(each => covers(each, name))));
+  return normaliseTargets(names.filter(name => requested.some(each => covers(each, name))));
 }
 
 /** The targets under their old names too, as a claim may have been made before a rename. */
@@ -180,22 +204,27 @@ export function everyNameOf(file: PoolsFile, targets: readonly Target[]): Target
   return targets.flatMap(target => currentAndFormerNames(file.clusters, target));
 }
 
-async function claimsOfOthers(job: Job, place: Place, file: PoolsFile, targets: Target[]): Promise<KnownClaim[]> {
-  const all = claimsOn(await job.state.read(), place.name, everyNameOf(file, targets));
-  return withPullStates(
+async function readOtherClaims(
+  job: ActionJob,
+  origin: RequestOrigin,
+  file: PoolsFile,
+  targets: Target[],
+): Promise<ClaimWithPullState[]> {
+  const all = claimsOn(await job.state.read(), origin.name, everyNameOf(file, targets));
+  return fetchClaimStates(
     job,
-    all.filter(claim => claim.pull !== place.pull?.number),
+    all.filter(claim => claim.pull !== origin.pull?.number),
   );
 }
 
 /** A claim ends with its pull request. GitHub is asked each time, as no run may have heard of that. */
-export async function withPullStates(job: Job, claims: readonly Claim[]): Promise<KnownClaim[]> {
+export async function fetchClaimStates(job: ActionJob, claims: readonly Claim[]): Promise<ClaimWithPullState[]> {
   const numbers = claims.map(claim => claim.pull);
   const states = await fetchPullStates(job.repository, numbers);
   return claims.map(claim => ({...claim, pullState: states.get(claim.pull) ?? 'open'}));
 }
 
-function abandonedWarnings(claims: readonly KnownClaim[]): string[] {
+function abandonedWarnings(claims: readonly ClaimWithPullState[]): string[] {
   return claims
     .filter(claim => claim.pullState === 'closed')
     .map(({target, pull}) => `#${pull} applied changes to ${target} and was closed unmerged. This plan takes over.`);

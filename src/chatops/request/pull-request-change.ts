@@ -10,38 +10,53 @@ import type {Repository} from '../../github/repository.ts';
 import {changedTargets} from '../../plan/changed-targets.ts';
 import type {Difference} from '../../plan/difference.ts';
 import {unmatchedPolicyTargets} from '../../plan/safety.ts';
-import {readSnapshot, readYaml, sameBytes, sameSnapshot, type Paths, type Snapshot} from './config-revision.ts';
+import {
+  readConfigRevision,
+  readYaml,
+  sameBytes,
+  sameRevision,
+  type ConfigPaths,
+  type ConfigRevision,
+} from './config-revision.ts';
 
-interface Reader {
+interface RepositoryReader {
   repository: Repository;
   files: Files;
 }
 
-export interface Proposal {
+export interface PullRequestChange {
   /** The pools file's `name`. It is the target branch's, where that has one, so a pull request cannot choose it. */
   name: string;
   /** The tip of the branch that it merges into. */
-  tip: Snapshot;
+  tip: ConfigRevision;
   /** The merge base. */
-  base: Snapshot;
-  head: Snapshot;
+  base: ConfigRevision;
+  head: ConfigRevision;
   changed: Target[];
   /** What is wrong with the pools file, if the pull request touches it. */
   problem: ConfigError | undefined;
 }
 
-export async function readProposal(reader: Reader, paths: Paths, shas: {tip: string; head: string}): Promise<Proposal> {
-  const read = (sha: string) => readSnapshot(reader.files, sha, paths);
+export async function readPullRequestChange(
+  reader: RepositoryReader,
+  paths: ConfigPaths,
+  shas: {tip: string; head: string},
+): Promise<PullRequestChange> {
+  const read = (sha: string) => readConfigRevision(reader.files, sha, paths);
   const baseSha = await mergeBase(reader.repository, shas.tip, shas.head);
   const [tip, base, head] = await Promise.all([read(shas.tip), read(baseSha), read(shas.head)]);
   const name = (tip.file ?? head.file ?? base.file)?.owner ?? DEFAULT_OWNER;
-  const problem = sameSnapshot(base, head) ? undefined : head.problem;
+  const problem = sameRevision(base, head) ? undefined : head.problem;
   return {name, tip, base, head, changed: problem ? [] : changedTargets(base, head), problem};
 }
 
 /** The offline check. Throws one `ConfigError` with the problems of the files that the pull request touches. */
-export async function checkProposal(files: Files, paths: Paths, proposal: Proposal): Promise<Difference> {
-  const {tip, base, head, problem} = proposal;
+export async function validatePullRequestChange(
+  files: Files,
+  paths: ConfigPaths,
+  pullChange: PullRequestChange,
+): Promise<Difference> {
+  const {tip, base, head, problem} = pullChange;
   const [before, after] = [
     await readYaml(files, base.sha, paths.policy),
     await readYaml(files, head.sha, paths.policy),
@@ -66,8 +81,8 @@ export async function checkProposal(files: Files, paths: Paths, proposal: Propos
 }
 
 /** The tip's host keys, with the lines that the pull request adds and without those that it removes. */
-export function mergedKnownHosts({tip, base, head}: Proposal): string {
-  const linesOf = ({knownHosts}: Snapshot) => new Set(knownHosts.split(/\r?\n/));
+export function mergedKnownHosts({tip, base, head}: PullRequestChange): string {
+  const linesOf = ({knownHosts}: ConfigRevision) => new Set(knownHosts.split(/\r?\n/));
   const [before, after] = [linesOf(base), linesOf(head)];
   const kept = [...linesOf(tip)].filter(line => after.has(line) || !before.has(line));
   return [...new Set([...kept, ...[...after].filter(line => !before.has(line))])].join('\n');

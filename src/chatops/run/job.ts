@@ -7,12 +7,12 @@ import type {RunAttempt} from '../../github/runs.ts';
 import type {StateBranch} from '../../github/state-branch.ts';
 import type {Operation} from '../../plan/operations/operation.ts';
 import type {RuntimeContext} from '../../providers/context.ts';
-import type {Paths} from '../request/config-revision.ts';
-import type {Leftovers} from './leftovers.ts';
+import type {ConfigPaths} from '../request/config-revision.ts';
+import type {CleanupTasks} from './cleanup-tasks.ts';
 
 export const COMMANDS = ['auto', 'validate', 'plan', 'apply', 'upgrade', 'drift', 'status', 'kubeconfig'] as const;
 
-export interface Inputs extends Paths {
+export interface Inputs extends ConfigPaths {
   command: (typeof COMMANDS)[number];
   targets: string[];
   operation: Operation;
@@ -42,10 +42,10 @@ export interface Runner {
   /** Gives the artifact's id. */
   upload(artifact: string, file: string, bytes: Uint8Array): Promise<number>;
   /** Tells the post step what to do if this one gets no further. `undefined` takes an entry back. */
-  leave(leftovers: Leftovers): void;
+  registerCleanup(tasks: CleanupTasks): void;
 }
 
-export interface Job {
+export interface ActionJob {
   repository: Repository;
   files: Files;
   state: StateBranch;
@@ -71,21 +71,21 @@ const WORST_FIRST = [
   'ignored',
 ] as const;
 
-export type Result = (typeof WORST_FIRST)[number];
+export type JobResult = (typeof WORST_FIRST)[number];
 
-export function worstOf(results: readonly Result[]): Result {
+export function worstOf(results: readonly JobResult[]): JobResult {
   return WORST_FIRST.find(result => results.includes(result)) ?? 'no-changes';
 }
 
-export function isFailure(result: Result): boolean {
+export function isFailure(result: JobResult): boolean {
   return result === 'failed' || result === 'refused' || result === 'incomplete';
 }
 
-export function runUrl(job: Pick<Job, 'run'>, run = job.run.run): string {
+export function runUrl(job: Pick<ActionJob, 'run'>, run = job.run.run): string {
   return `${job.run.repositoryUrl}/actions/runs/${run}`;
 }
 
-export function ignore(job: Job, reason: string): Result {
+export function ignore(job: ActionJob, reason: string): JobResult {
   job.runtime.log.info('nodepool', `Nothing to do: ${reason}`);
   return 'ignored';
 }

@@ -8,113 +8,116 @@ import {editComment} from '../../github/comments.ts';
 import {hasStatus} from '../../github/repository.ts';
 import {hasAttemptEnded} from '../../github/runs.ts';
 import {setStatus} from '../../github/statuses.ts';
-import {cutOffMarkdown} from '../../report/replies.ts';
+import {interruptedMarkdown} from '../../report/replies.ts';
 import {everyNameOf, type PlanRequest} from '../request/plan-request.ts';
-import {runUrl, type Job} from './job.ts';
-import {tolerate} from './reporter.ts';
+import {runUrl, type ActionJob} from './job.ts';
+import {warnOnFailure} from './reporter.ts';
 
 /** Releases those of the chosen locks whose run attempt has ended, and ends what they left. Gives the others. */
-export async function clearEndedLocks(job: Job, chosen: (lock: rules.Lock) => boolean): Promise<rules.Lock[]> {
-  const locks = (await job.state.read()).locks.filter(chosen);
+export async function clearEndedLocks(
+  job: ActionJob,
+  isSelected: (lock: rules.Lock) => boolean,
+): Promise<rules.Lock[]> {
+  const locks = (await job.state.read()).locks.filter(isSelected);
   const ended: string[] = [];
   for (const lock of new Map(locks.map(each => [each.holder, each])).values()) {
     if (!(await hasAttemptEnded(job.repository, lock, job.run))) continue;
     ended.push(lock.holder);
-    let left: rules.Lock | undefined;
+    let removed: rules.Lock | undefined;
     await job.state.update(`Release the lock of run ${lock.run}, which has ended`, state => {
-      left = state.locks.find(({holder}) => holder === lock.holder);
+      removed = state.locks.find(({holder}) => holder === lock.holder);
       return rules.withoutLocks(state, [lock.holder]);
     });
-    if (left) await endRemains(job, left);
+    if (removed) await markAsInterrupted(job, removed);
   }
   return locks.filter(({holder}) => !ended.includes(holder));
 }
 
-async function endRemains(job: Job, {run, cluster, status, comment}: rules.Lock): Promise<void> {
+async function markAsInterrupted(job: ActionJob, {run, cluster, status, comment}: rules.Lock): Promise<void> {
   const url = runUrl(job, run);
   job.runtime.log.info(cluster, `Released the lock of run ${run}, which ended without doing so.`);
-  if (status) await tolerate(job, setStatus(job.repository, status, 'error', 'The apply was cut off', url));
-  if (comment) await tolerate(job, editComment(job.repository, comment, cutOffMarkdown(url)));
+  if (status) await warnOnFailure(job, setStatus(job.repository, status, 'error', 'The apply was cut off', url));
+  if (comment) await warnOnFailure(job, editComment(job.repository, comment, interruptedMarkdown(url)));
 }
 
-interface Beginning {
+interface ApplyStart {
   planId: string;
   by: string[];
   counted: readonly Approval[];
   offered: readonly Approval[];
   destinationsIn: (target: Target) => string[];
   /** What the next run must end if this one crashes. */
-  remains: Pick<rules.Lock, 'status' | 'comment'>;
+  inProgress: Pick<rules.Lock, 'status' | 'comment'>;
 }
 
 /** One apply's entries in the state, from its lock to its release. Each commit's message is a line of the audit log. */
-export class Tenure {
+export class RunLock {
   readonly holder = randomUUID();
-  readonly #job: Job;
+  readonly #job: ActionJob;
   readonly #subject: PlanRequest;
 
-  constructor(job: Job, subject: PlanRequest) {
+  constructor(job: ActionJob, planRequest: PlanRequest) {
     this.#job = job;
-    this.#subject = subject;
+    this.#subject = planRequest;
   }
 
   async lock(clusters: readonly string[], thread: number | undefined): Promise<void> {
     const {run, attempt, actor} = this.#job.run;
-    const {place, sources} = this.#subject;
-    const shared = {name: place.name, holder: this.holder, run, attempt, actor, thread, since: this.#now()};
+    const {origin, sources} = this.#subject;
+    const shared = {name: origin.name, holder: this.holder, run, attempt, actor, thread, since: this.#now()};
     const wanted = [...new Set(everyNameOf(sources.file, clusters))].map(cluster => ({...shared, cluster}));
     try {
       await this.#job.state.update(`Lock ${list(clusters)} for run ${run}`, state => {
         this.#refuseNewClaims(state);
         const locked = rules.withLocks(state, wanted);
-        this.#job.runner.leave({holder: this.holder});
+        this.#job.runner.registerCleanup({holder: this.holder});
         return locked;
       });
     } catch (error) {
       // After any other failure the write may have taken effect, and the post step must look.
-      if (hasStatus(error, 403)) this.#job.runner.leave({holder: undefined});
+      if (hasStatus(error, 403)) this.#job.runner.registerCleanup({holder: undefined});
       throw error;
     }
   }
 
   /** Spends the approvals and claims the targets, in one step. */
-  async begin({planId, by, counted, offered, destinationsIn, remains}: Beginning): Promise<void> {
-    const {place, scope} = this.#subject;
+  async begin({planId, by, counted, offered, destinationsIn, inProgress}: ApplyStart): Promise<void> {
+    const {origin, scope} = this.#subject;
     const claimOf = (pull: number) => (target: Target) => {
-      return {name: place.name, target, pull, since: this.#now(), applied: null, destinations: destinationsIn(target)};
+      return {name: origin.name, target, pull, since: this.#now(), applied: null, destinations: destinationsIn(target)};
     };
-    const claims = place.pull ? scope.targets.map(claimOf(place.pull.number)) : [];
-    const from = place.pull ? `pull request ${place.pull.number} at ${place.pull.head}` : place.tip.sha;
+    const claims = origin.pull ? scope.targets.map(claimOf(origin.pull.number)) : [];
+    const from = origin.pull ? `pull request ${origin.pull.number} at ${origin.pull.head}` : origin.tip.sha;
     const approval = by.length > 0 ? `approved by ${list(by)}` : 'unattended';
     const message = `Apply ${planId} to ${list(scope.targets, {max: 10})}\n\nFrom ${from}, ${approval}.`;
     await this.#job.state.update(message, state => {
       this.#refuseNewClaims(state);
       const spent = rules.spend(state, this.holder, counted, offered);
-      const tidy = rules.withoutClaims(spent, place.name, claim => this.#known(claim)?.pullState === 'merged');
-      return rules.amendLocks(rules.withClaims(tidy, claims), [this.holder], remains);
+      const pruned = rules.withoutClaims(spent, origin.name, claim => this.#known(claim)?.pullState === 'merged');
+      return rules.amendLocks(rules.withClaims(pruned, claims), [this.holder], inProgress);
     });
   }
 
   /** `applied` is given if all of the plan was: a hash of what each target now is. */
   async release(result: string, applied?: ReadonlyMap<Target, string>): Promise<void> {
-    const {place, scope} = this.#subject;
+    const {origin, scope} = this.#subject;
     const isTakenOver = (claim: rules.Claim) =>
       this.#known(claim)?.pullState === 'closed' && scope.targets.some(target => covers(target, claim.target));
     await this.#job.state.update(`Release the lock of run ${this.#job.run.run}: ${result}`, state => {
       const free = rules.withoutLocks(state, [this.holder]);
       if (!applied) return free;
-      const tidy = rules.withoutClaims(free, place.name, isTakenOver);
-      return place.pull ? rules.markApplied(tidy, place.name, place.pull.number, applied) : tidy;
+      const pruned = rules.withoutClaims(free, origin.name, isTakenOver);
+      return origin.pull ? rules.markApplied(pruned, origin.name, origin.pull.number, applied) : pruned;
     });
-    this.#job.runner.leave({holder: undefined});
+    this.#job.runner.registerCleanup({holder: undefined});
   }
 
   /** A claim made since the plan was: what the plan saw of its target may be another pull request's work. */
   #refuseNewClaims(state: rules.State): void {
-    const {place, sources, scope} = this.#subject;
-    const claims = rules.claimsOn(state, place.name, everyNameOf(sources.file, scope.targets));
-    const fresh = claims.find(claim => claim.pull !== place.pull?.number && !this.#known(claim));
-    if (fresh) throw rules.claimRefusal(fresh);
+    const {origin, sources, scope} = this.#subject;
+    const claims = rules.claimsOn(state, origin.name, everyNameOf(sources.file, scope.targets));
+    const unexpected = claims.find(claim => claim.pull !== origin.pull?.number && !this.#known(claim));
+    if (unexpected) throw rules.claimRefusal(unexpected);
   }
 
   #known({pull, target, since}: rules.Claim) {

@@ -2,17 +2,17 @@
 import {canonicalJson} from '../../base/json.ts';
 import type {Progress} from '../../plan/progress.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
-import {runUrl, type Job} from './job.ts';
-import {tolerate, type Reporter} from './reporter.ts';
+import {runUrl, type ActionJob} from './job.ts';
+import {warnOnFailure, type Reporter} from './reporter.ts';
 
 /** A round costs two calls. The first minute has several, as a mistake is mostly noticed at once; then one a minute. */
-const FIRST_PAUSES_MS = [4000, 6000, 10_000, 15_000, 25_000];
-const PAUSE_MS = 60_000;
+const FIRST_INTERVALS_MS = [4000, 6000, 10_000, 15_000, 25_000];
+const INTERVAL_MS = 60_000;
 
-export class Watch {
+export class ApplyMonitor {
   /** Aborted by a comment, a cancellation or the time limit. Its reason is a sentence. */
   readonly stop: AbortSignal;
-  readonly #job: Job;
+  readonly #job: ActionJob;
   readonly #reporter: Reporter;
   readonly #holder: string;
   readonly #asked = new AbortController();
@@ -20,7 +20,7 @@ export class Watch {
   #round: Promise<void> | undefined;
   #shown = '';
 
-  constructor(job: Job, reporter: Reporter, holder: string) {
+  constructor(job: ActionJob, reporter: Reporter, holder: string) {
     this.#job = job;
     this.#reporter = reporter;
     this.#holder = holder;
@@ -33,22 +33,22 @@ export class Watch {
 
   /** Gives the comment's id if there was news. */
   async show(progress: Progress): Promise<number | undefined> {
-    const outcome = this.#reporter.hide(progress.snapshot());
+    const outcome = this.#reporter.redact(progress.snapshot());
     const hint = this.stop.aborted ? 'Stopping once the nodes begun are finished.' : '`/deploy pool stop` stops it.';
     const footer = `[Follow the run](${runUrl(this.#job)}). ${hint}`;
-    const news = canonicalJson([outcome, footer]);
-    if (news === this.#shown) return undefined;
-    this.#shown = news;
-    return this.#reporter.showProgress(room => outcomeMarkdown(outcome, {...room, footer}));
+    const content = canonicalJson([outcome, footer]);
+    if (content === this.#shown) return undefined;
+    this.#shown = content;
+    return this.#reporter.showProgress(limit => outcomeMarkdown(outcome, {...limit, footer}));
   }
 
-  start(progress: Progress, pauses = FIRST_PAUSES_MS): void {
-    const makeRound = async () => {
-      if (!this.stop.aborted) await tolerate(this.#job, this.#listen());
-      await tolerate(this.#job, this.show(progress));
-      this.start(progress, pauses.slice(1));
+  start(progress: Progress, intervals = FIRST_INTERVALS_MS): void {
+    const poll = async () => {
+      if (!this.stop.aborted) await warnOnFailure(this.#job, this.#listen());
+      await warnOnFailure(this.#job, this.show(progress));
+      this.start(progress, intervals.slice(1));
     };
-    this.#timer = setTimeout(() => void (this.#round = makeRound()), pauses[0] ?? PAUSE_MS);
+    this.#timer = setTimeout(() => void (this.#round = poll()), intervals[0] ?? INTERVAL_MS);
   }
 
   /** Waits for a round that is under way, which could otherwise overwrite the last word. */

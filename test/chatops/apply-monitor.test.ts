@@ -2,7 +2,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {EMPTY_STATE} from '../../src/approval/state.ts';
 import {Redactor} from '../../src/base/redactor.ts';
 import {Reporter} from '../../src/chatops/run/reporter.ts';
-import {Watch} from '../../src/chatops/run/watch.ts';
+import {ApplyMonitor} from '../../src/chatops/run/apply-monitor.ts';
 import {Repository} from '../../src/github/repository.ts';
 import {StateBranch} from '../../src/github/state-branch.ts';
 import {Progress} from '../../src/plan/progress.ts';
@@ -24,17 +24,17 @@ test('an hour of constant progress costs two calls a minute, and a secret in it 
   redactor.add('canary_*pass');
   const stop = new AbortController().signal;
   const runtime = {log: silentLog, redactor};
-  const job = {repository, state: new StateBranch(repository), run: {run: 1}, runner: {leave() {}}, runtime, stop};
+  const job = {repository, state: new StateBranch(repository), run: {run: 1}, runner: {registerCleanup() {}}, runtime, stop};
   const reporter = Object.assign(new Reporter(job), {thread: 1});
   const plan = planOf(Array.from({length: 120}, (_, index) => change(`upgrade lab/gpu h${index}`)));
-  const [watch, progress] = [new Watch(job, reporter, 'holder'), new Progress(plan, stop)];
+  const [monitor, progress] = [new ApplyMonitor(job, reporter, 'holder'), new Progress(plan, stop)];
 
-  watch.start(progress);
+  monitor.start(progress);
   for (const each of plan.changes) {
     progress.fail(each, new Error('sudo said canary_*pass'));
     await vi.advanceTimersByTimeAsync(MINUTE / 2);
   }
-  await watch.end();
+  await monitor.end();
   const made = calls.length;
   await vi.advanceTimersByTimeAsync(5 * MINUTE);
 

@@ -3,13 +3,13 @@ import {z} from 'zod';
 import {isRecord} from '../../base/json.ts';
 import type {Cluster} from '../../config/cluster.ts';
 
-export const leftovers = z
+export const cleanupTasks = z
   .object({
     /** Locks to release. */
     holder: z.string(),
     /** A status to end. */
     status: z.object({
-      slot: z.object({sha: z.string(), context: z.string()}),
+      statusKey: z.object({sha: z.string(), context: z.string()}),
       state: z.enum(['pending', 'success', 'failure', 'error']),
       text: z.string(),
     }),
@@ -28,4 +28,4 @@ export const leftovers = z
   })
   .partial();
 
-export type Leftovers = z.output<typeof leftovers>;
+export type CleanupTasks = z.output<typeof cleanupTasks>;

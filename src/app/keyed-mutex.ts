@@ -1,8 +1,8 @@
 /** Work with the same key runs one after the other, so that a delivery's twin finds what the first has done. */
-export class Turns {
+export class KeyedMutex {
   readonly #last = new Map<string, Promise<unknown>>();
 
-  async take<T>(key: string, work: () => Promise<T>): Promise<T> {
+  async runExclusive<T>(key: string, work: () => Promise<T>): Promise<T> {
     const result = (this.#last.get(key) ?? Promise.resolve()).then(work);
     const ended = result.catch(() => undefined);
     this.#last.set(key, ended);

@@ -8,27 +8,30 @@ import {editComment} from '../../github/comments.ts';
 import {StateBranch} from '../../github/state-branch.ts';
 import {setStatus} from '../../github/statuses.ts';
 import {hashOfDestination} from '../request/password-gate.ts';
-import {runUrl, type Job} from './job.ts';
-import type {Leftovers} from './leftovers.ts';
-import {tolerate} from './reporter.ts';
+import {runUrl, type ActionJob} from './job.ts';
+import type {CleanupTasks} from './cleanup-tasks.ts';
+import {warnOnFailure} from './reporter.ts';
 
-type Context = Pick<Job, 'repository' | 'run' | 'runtime'>;
+type CleanupContext = Pick<ActionJob, 'repository' | 'run' | 'runtime'>;
 
-export async function cleanUp(job: Context, {holder, status, comment, kubeconfig, access}: Leftovers): Promise<void> {
+export async function cleanUp(
+  job: CleanupContext,
+  {holder, status, comment, kubeconfig, access}: CleanupTasks,
+): Promise<void> {
   const {repository} = job;
-  if (status) await tolerate(job, setStatus(repository, status.slot, status.state, status.text, runUrl(job)));
-  if (comment) await tolerate(job, editComment(repository, comment.id, comment.body));
-  if (holder) await tolerate(job, release(job, holder));
-  if (kubeconfig) await tolerate(job, removeJobKubeconfig(kubeconfig));
-  if (access) await tolerate(job, revoke(job, access));
+  if (status) await warnOnFailure(job, setStatus(repository, status.statusKey, status.state, status.text, runUrl(job)));
+  if (comment) await warnOnFailure(job, editComment(repository, comment.id, comment.body));
+  if (holder) await warnOnFailure(job, releaseLock(job, holder));
+  if (kubeconfig) await warnOnFailure(job, removeJobKubeconfig(kubeconfig));
+  if (access) await warnOnFailure(job, revokeTokens(job, access));
 }
 
-async function release({repository, run}: Context, holder: string): Promise<void> {
+async function releaseLock({repository, run}: CleanupContext, holder: string): Promise<void> {
   const state = new StateBranch(repository, {exists: true});
   await state.update(`Release the lock of run ${run.run}, which was cut off`, before => withoutLocks(before, [holder]));
 }
 
-async function revoke({runtime}: Context, access: NonNullable<Leftovers['access']>): Promise<void> {
+async function revokeTokens({runtime}: CleanupContext, access: NonNullable<CleanupTasks['access']>): Promise<void> {
   const {path, owner, knownHosts, destinations, grants} = access;
   const file = {path, owner, clusters: grants.map(({cluster}) => cluster), locate: () => path};
   const sources = {file, knownHosts, policy: parsePolicy(DEFAULT_POLICY_PATH)};
