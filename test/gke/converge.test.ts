@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Cluster} from '../stand-ins/gke/cluster.ts';
 import {A, marks, poolsFile} from './files.ts';
-import {carryOut, diffOf, seed} from './in-memory.ts';
+import {runPlan, diffOf, seed} from './in-memory.ts';
 
 const oneOf = fc.constantFrom;
 const maybe = (...values: unknown[]) => oneOf(undefined, ...values);
@@ -62,7 +62,7 @@ test('planning converges from any world, and never touches a pool that is not ou
     for (const {a, b, adopt, cutAfter, victim, mishap} of rounds) {
       file = poolsFile({a: a && {...a, adopt: adopt ? ['legacy'] : []}, b});
       if (mishap === 'stockout') cluster.stockouts.add('ct5p-hightpu-4t');
-      carryOut(cluster, diffOf(cluster, file), cutAfter);
+      runPlan(cluster, diffOf(cluster, file), cutAfter);
       cluster.stockouts.clear();
       const ours = cluster.state.nodePools.filter(each => !others.includes(each));
       const hit = ours[victim % ours.length];
@@ -72,7 +72,7 @@ test('planning converges from any world, and never touches a pool that is not ou
 
     const plan = diffOf(cluster, file);
     expect(plan.problems).toEqual([]);
-    carryOut(cluster, plan);
+    runPlan(cluster, plan);
     expect(diffOf(cluster, file)).toMatchObject({changes: [], skipped: [], problems: []});
     for (const name of ['a', 'b']) {
       const wanted = rounds.at(-1)[name];

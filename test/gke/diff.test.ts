@@ -2,11 +2,11 @@ import {describe, expect, test} from 'vitest';
 import {assemblePlan} from '../../src/plan/plan.ts';
 import {Cluster} from '../stand-ins/gke/cluster.ts';
 import {A, brief, cpu, marks, poolsFile, tpu} from './files.ts';
-import {carryOut, diffOf, seed} from './in-memory.ts';
+import {runPlan, diffOf, seed} from './in-memory.ts';
 
 function having(pools: object, options = {}): Cluster {
   const cluster = new Cluster();
-  carryOut(cluster, diffOf(cluster, poolsFile(pools), options));
+  runPlan(cluster, diffOf(cluster, poolsFile(pools), options));
   return cluster;
 }
 const stepsOf = ({changes}) => changes.flatMap(({details}) => details.steps);
@@ -17,7 +17,7 @@ describe('slices', () => {
 
   test('a gap in the numbering changes nothing, and is filled first', () => {
     const cluster = having(slices(3));
-    carryOut(cluster, {changes: [{details: {stage: 'retire', steps: [{kind: 'delete', pool: 'v5p-1'}]}}]});
+    runPlan(cluster, {changes: [{details: {stage: 'retire', steps: [{kind: 'delete', pool: 'v5p-1'}]}}]});
     expect(brief(diffOf(cluster, poolsFile(slices(2))))).toEqual([]);
     expect(brief(diffOf(cluster, poolsFile(slices(4))))).toEqual(['create v5p-1', 'create v5p-3']);
   });
@@ -52,7 +52,7 @@ describe('slices', () => {
     const cluster = having(slices(1));
     const file = poolsFile(slices(1, {capacity: 'spot'}));
     cluster.stockouts.add('ct5p-hightpu-4t');
-    carryOut(cluster, diffOf(cluster, file), 1);
+    runPlan(cluster, diffOf(cluster, file), 1);
     expect(diffOf(cluster, file).changes).toMatchObject([
       {action: 'delete', resource: 'v5p-0', details: {stage: 'retire'}},
       {action: 'repair'},
@@ -134,28 +134,28 @@ test.each([
 });
 
 describe('reservations', () => {
-  const room = (path: string, free: number, keys = {}) => ({path, zone: A, chipType: 'ct5p', free, ...keys});
+  const reserve = (path: string, free: number, keys = {}) => ({path, zone: A, chipType: 'ct5p', free, ...keys});
   const on = (reservation, keys = {}) => tpu('v5p-16', {capacity: {reservation}, ...keys});
   function reserved() {
     const cluster = new Cluster();
     cluster.compute.reservations.push({name: 'r', zone: A, machineType: 'ct5p-hightpu-4t', count: 4});
-    carryOut(cluster, diffOf(cluster, poolsFile({v5p: on('r', {slices: 2})}), {rooms: [room('r', 16)]}));
+    runPlan(cluster, diffOf(cluster, poolsFile({v5p: on('r', {slices: 2})}), {reservations: [reserve('r', 16)]}));
     return cluster;
   }
 
   test('a full one is given back before it is drawn on again', () => {
     const [cluster, file] = [reserved(), poolsFile({v5p: on('r', {device: 'v5p-32', slices: 1})})];
-    const plan = diffOf(cluster, file, {rooms: [room('r', 0)]});
+    const plan = diffOf(cluster, file, {reservations: [reserve('r', 0)]});
     expect(plan).toMatchObject({problems: [], changes: [{details: {stage: 'release'}}, {action: 'replace'}]});
     expect(kindsOf(plan)).toEqual(['delete v5p-1', 'delete v5p-0', 'create v5p-0']);
-    carryOut(cluster, plan);
+    runPlan(cluster, plan);
     expect(brief(diffOf(cluster, file))).toEqual([]);
   });
 
   test('a replacement that leaves room runs before those who need it, wherever they are in the file', () => {
     const cluster = reserved();
     const file = poolsFile({first: on('r', {device: 'v5p-8'}), v5p: on('r', {device: 'v5p-8', slices: 3})});
-    const plan = diffOf(cluster, file, {rooms: [room('r', 0)]});
+    const plan = diffOf(cluster, file, {reservations: [reserve('r', 0)]});
     expect(plan.problems).toEqual([]);
     expect(plan.changes.map(({resource, details}) => `${details.stage} ${resource}`)).toEqual([
       'release v5p-0',
@@ -163,7 +163,7 @@ describe('reservations', () => {
       'change first',
       'change v5p-2',
     ]);
-    carryOut(cluster, plan);
+    runPlan(cluster, plan);
     expect(brief(diffOf(cluster, file))).toEqual([]);
   });
 
@@ -178,16 +178,18 @@ describe('reservations', () => {
       /must state its "capacity".* Reservations for ct5p-hightpu-4t: r \(us-east5-a, 0 chips free\)/,
     ],
   ])('%j is refused before anything is deleted', (pool, reason) => {
-    const rooms = [
-      room('r', 0),
-      room('r/reservationBlocks/b/reservationSubBlocks/s', 9, {chipType: undefined, trouble: 'DEGRADED'}),
+    const reservations = [
+      reserve('r', 0),
+      reserve('r/reservationBlocks/b/reservationSubBlocks/s', 9, {chipType: undefined, unusableState: 'DEGRADED'}),
     ];
-    expect(diffOf(reserved(), poolsFile({v5p: pool}), {rooms}).problems).toEqual([expect.stringMatching(reason)]);
+    expect(diffOf(reserved(), poolsFile({v5p: pool}), {reservations}).problems).toEqual([
+      expect.stringMatching(reason),
+    ]);
   });
 
   test('several are filled in order', () => {
     const plan = diffOf(new Cluster(), poolsFile({v5p: on(['r', 's'], {slices: 3})}), {
-      rooms: [room('r', 20), room('s', 8)],
+      reservations: [reserve('r', 20), reserve('s', 8)],
     });
     expect(stepsOf(plan).map(({flags}) => flags.find(flag => flag.startsWith('--reservation=')).at(-1))).toEqual([
       'r',
@@ -232,7 +234,7 @@ test("a device's defaults give way to what the cluster and the image can do", ()
 
 test('marks of a newer format are refused, and an unseen group is not an empty one', () => {
   const [cluster, file] = [having({web: cpu()}), poolsFile({web: cpu({nodes: 3})})];
-  expect(diffOf(cluster, file, {world: {groupSizes: new Map()}})).toMatchObject({
+  expect(diffOf(cluster, file, {observed: {groupSizes: new Map()}})).toMatchObject({
     changes: [],
     skipped: [{resource: 'web'}],
   });
@@ -253,7 +255,7 @@ test("a rollout's extra nodes are not a reason to shrink the pool", () => {
 test("a new pool takes the old one's present size, and never a guess at it", () => {
   const [cluster, file] = [having({web: cpu({autoRepair: false})}), poolsFile({web: cpu({capacity: 'spot'})})];
   cluster.setSize(cluster.pool('web'), 50);
-  expect(diffOf(cluster, file, {world: {groupSizes: new Map(), sizesUnread: 'Denied.'}}).problems).toEqual([
+  expect(diffOf(cluster, file, {observed: {groupSizes: new Map(), sizesError: 'Denied.'}}).problems).toEqual([
     expect.stringMatching(/would take the size of web, which cannot be read now.* Denied\.$/),
   ]);
   cluster.pool('web').status = 'ERROR';

@@ -24,7 +24,7 @@ export function seed(cluster: Cluster, name: string, pool: string | undefined, {
 export function diffOf(
   cluster: Cluster,
   text: string,
-  {targets, except, destroy = false, policy = '', release = 588, rooms = [], xpkResources, world = {}} = {},
+  {targets, except, destroy = false, policy = '', release = 588, reservations = [], xpkResources, observed = {}} = {},
 ) {
   const file = parsePoolsFile('nodepools.yaml', text);
   const [wanted] = file.clusters;
@@ -39,8 +39,14 @@ export function diffOf(
       cluster: wanted,
       policy: parsePolicy('policy.yml', policy),
       locate: path => file.locate(['clusters', wanted.name, ...path]),
-      world: {cluster: replies.cluster.parse(cluster.state), operations, groupSizes: new Map(sizes), ...world},
-      means: {gcloud: {release, beta: false}, versions: VERSIONS, rooms, policies, objections: new Map()},
+      observed: {cluster: replies.cluster.parse(cluster.state), operations, groupSizes: new Map(sizes), ...observed},
+      prerequisites: {
+        gcloud: {release, beta: false},
+        versions: VERSIONS,
+        reservations,
+        policies,
+        extraArgsErrors: new Map(),
+      },
       xpkResources,
     },
     scopeOf(wanted, {targets: targets ?? [wanted.name], except, operation: destroy ? DESTROY : CONVERGE}),
@@ -49,7 +55,7 @@ export function diffOf(
 }
 
 /** Runs the first `most` steps of a plan, as a run that is cut off would. */
-export function carryOut(cluster: Cluster, {changes}, most = Infinity): void {
+export function runPlan(cluster: Cluster, {changes}, most = Infinity): void {
   const steps = STAGES.flatMap(stage => changes.flatMap(({details}) => (details.stage === stage ? details.steps : [])));
   for (const step of steps.slice(0, most)) {
     send(cluster, step);

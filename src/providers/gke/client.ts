@@ -12,19 +12,19 @@ import type {
 import {isDestroy} from '../../plan/operations/destroy.ts';
 import type {ClusterScope} from '../../plan/scope.ts';
 import {accessTo} from './access.ts';
-import {applyChanges} from './apply.ts';
+import {applyChanges} from './steps/apply-changes.ts';
 import type {GkeCluster} from './config/cluster.ts';
 import {diff} from './diff/diff.ts';
-import type {Situation} from './diff/draft.ts';
-import {groupByPool} from './diff/members.ts';
+import type {GkePlanInput} from './diff/plan-builder.ts';
+import {groupByPool} from './diff/assignment.ts';
 import {Gcloud} from './gcloud/gcloud.ts';
 import {describeCluster, observe, type ObservedCluster} from './observe/cluster.ts';
-import {readMeans} from './observe/means.ts';
+import {readPrerequisites} from './observe/prerequisites.ts';
 import {XpkConfigMap} from './observe/xpk-config-map.ts';
 import {statusOf} from './status.ts';
-import {raisesFor} from './upgrades.ts';
+import {versionBumpsFor} from './upgrades.ts';
 
-const SETTLING = {timeoutMs: 120_000, intervalMs: 5000};
+const SETTLE_POLLING = {timeoutMs: 120_000, intervalMs: 5000};
 
 export class GkeClient implements ClusterClient {
   readonly #cluster: GkeCluster;
@@ -39,22 +39,22 @@ export class GkeClient implements ClusterClient {
 
   async plan(scope: ClusterScope): Promise<PreparedPlan> {
     const [cluster, context, gcloud] = [this.#cluster, this.#context, this.#gcloud];
-    const world = await this.#observeSettled(scope);
-    if (world.cluster.autopilot.enabled) {
+    const observed = await this.#observeSettled(scope);
+    if (observed.cluster.autopilot.enabled) {
       throw new UserError(
         `${context.locate([])}: ${cluster.name} is an Autopilot cluster, whose nodes only GKE can manage. Use a Standard cluster.`,
       );
     }
-    const xpkResources = cluster.xpk ? await new XpkConfigMap(gcloud, cluster, world.cluster).read() : undefined;
-    const situation: Situation = {...context, cluster, world, xpkResources};
+    const xpkResources = cluster.xpk ? await new XpkConfigMap(gcloud, cluster, observed.cluster).read() : undefined;
+    const input: GkePlanInput = {...context, cluster, observed, xpkResources};
 
-    const sketch = diff(situation, scope);
-    const isQuiet = sketch.plan.changes.length + sketch.problems.length === 0;
-    const {plan, problems} = isQuiet
-      ? sketch
-      : diff({...situation, means: await readMeans(gcloud, cluster, world, sketch.questions)}, scope);
+    const firstPass = diff(input, scope);
+    const isEmpty = firstPass.plan.changes.length + firstPass.problems.length === 0;
+    const {plan, problems} = isEmpty
+      ? firstPass
+      : diff({...input, prerequisites: await readPrerequisites(gcloud, cluster, observed, firstPass.query)}, scope);
     if (problems.length > 0) throw new UserError(problems.join('\n'));
-    return {plan, apply: run => applyChanges(plan.changes, situation, gcloud, context, run)};
+    return {plan, apply: run => applyChanges(plan.changes, input, gcloud, context, run)};
   }
 
   /** GKE has nowhere to keep a lock. It runs one operation on a pool at a time, and two runs choose the same names. */
@@ -67,7 +67,12 @@ export class GkeClient implements ClusterClient {
   }
 
   async findUpgrades(scope: ClusterScope): Promise<VersionBump[]> {
-    return raisesFor(this.#context.owner, this.#cluster, await describeCluster(this.#gcloud, this.#cluster), scope);
+    return versionBumpsFor(
+      this.#context.owner,
+      this.#cluster,
+      await describeCluster(this.#gcloud, this.#cluster),
+      scope,
+    );
   }
 
   async grantAccess(): Promise<ClusterAccess> {
@@ -83,18 +88,22 @@ export class GkeClient implements ClusterClient {
   async #observeSettled(scope: ClusterScope): Promise<ObservedCluster> {
     const [cluster, {owner, clock, log}] = [this.#cluster, this.#context];
     const track = await this.#trackFor(scope);
-    const look = () => observe(this.#gcloud, cluster, track);
+    const observeCluster = () => observe(this.#gcloud, cluster, track);
     const busyIn = ({cluster: {nodePools}}: ObservedCluster) =>
       [...groupByPool(owner, cluster, nodePools, !isDestroy(scope))]
-        .flatMap(([pool, lives]) => (scope.includes(pool) ? lives : []))
+        .flatMap(([pool, livePools]) => (scope.includes(pool) ? livePools : []))
         .filter(live => ['PROVISIONING', 'RECONCILING', 'STOPPING'].includes(live.status))
         .map(live => live.name);
 
-    let world = await look();
-    if (busyIn(world).length === 0) return world;
-    log.info(cluster.name, `waiting for GKE to finish with ${list(busyIn(world), {max: 5})}`);
-    await poll(clock, SETTLING, async () => busyIn((world = await look())).length === 0 || undefined);
-    return world;
+    let observed = await observeCluster();
+    if (busyIn(observed).length === 0) return observed;
+    log.info(cluster.name, `waiting for GKE to finish with ${list(busyIn(observed), {max: 5})}`);
+    await poll(
+      clock,
+      SETTLE_POLLING,
+      async () => busyIn((observed = await observeCluster())).length === 0 || undefined,
+    );
+    return observed;
   }
 
   /** Without the beta component, `gcloud beta` would start an installer. */
@@ -102,9 +111,9 @@ export class GkeClient implements ClusterClient {
     const pool = this.#cluster.pools.find(each => each.hostMaintenanceInterval && scope.includes(each.name));
     if (!pool || isDestroy(scope)) return 'ga';
     if ((await this.#gcloud.installation()).beta) return 'beta';
-    const place = this.#context.locate(['pools', pool.name, 'hostMaintenanceInterval']);
+    const position = this.#context.locate(['pools', pool.name, 'hostMaintenanceInterval']);
     throw new UserError(
-      `${place}: "hostMaintenanceInterval" needs gcloud's beta component. Run "gcloud components install beta", or remove the key.`,
+      `${position}: "hostMaintenanceInterval" needs gcloud's beta component. Run "gcloud components install beta", or remove the key.`,
     );
   }
 }

@@ -6,30 +6,30 @@ import {asFailure, failed, findingsOf, ok, unchecked, warning, type CheckResult,
 import type {GkeCluster} from './config/cluster.ts';
 import {GcloudError} from './gcloud/errors.ts';
 import {FEATURES, needsNewer, supports} from './gcloud/features.ts';
-import {Gcloud, type Installation} from './gcloud/gcloud.ts';
+import {Gcloud, type GcloudInstallation} from './gcloud/gcloud.ts';
 import {observe} from './observe/cluster.ts';
 import {listOperations} from './observe/operations.ts';
-import {lackedPermissions} from './permissions.ts';
+import {fetchMissingPermissions} from './gcloud/permissions.ts';
 
 export async function checkGcloud(cluster: GkeCluster, runtime: RuntimeContext): Promise<Finding[]> {
   const gcloud = new Gcloud({...runtime, where: cluster.name});
   const steps: Record<string, () => Promise<CheckResult>> = {
     gcloud: async () => checkVersion(cluster, await gcloud.installation()),
     login: () => checkLogin(gcloud, cluster),
-    'read access': () => checkReading(gcloud, cluster),
-    'write access': () => checkWriting(gcloud, cluster, runtime.env),
+    'read access': () => checkReadAccess(gcloud, cluster),
+    'write access': () => checkWriteAccess(gcloud, cluster, runtime.env),
   };
-  const verdicts: Record<string, CheckResult> = {};
-  let isStuck = false;
+  const results: Record<string, CheckResult> = {};
+  let hasFailed = false;
   for (const [check, step] of Object.entries(steps)) {
-    const verdict: CheckResult = isStuck ? unchecked('Mend what failed above.') : await step().catch(asFailure);
-    isStuck ||= verdict.state === 'failed';
-    verdicts[check] = verdict;
+    const result: CheckResult = hasFailed ? unchecked('Mend what failed above.') : await step().catch(asFailure);
+    hasFailed ||= result.state === 'failed';
+    results[check] = result;
   }
-  return findingsOf(cluster.name, verdicts);
+  return findingsOf(cluster.name, results);
 }
 
-function checkVersion({pools}: GkeCluster, installation: Installation): CheckResult {
+function checkVersion({pools}: GkeCluster, installation: GcloudInstallation): CheckResult {
   if (!installation.beta && pools.some(pool => pool.hostMaintenanceInterval)) {
     return failed('"hostMaintenanceInterval" needs the beta component. Run "gcloud components install beta".');
   }
@@ -42,28 +42,31 @@ function checkVersion({pools}: GkeCluster, installation: Installation): CheckRes
 /** Only Google can say whether a token is good, so this asks it something. */
 async function checkLogin(gcloud: Gcloud, cluster: GkeCluster): Promise<CheckResult> {
   await listOperations(gcloud, cluster).catch((error: unknown) => {
-    if (!(error instanceof GcloudError) || ['login', 'passing'].includes(error.kind)) throw error;
+    if (!(error instanceof GcloudError) || ['login', 'transient'].includes(error.kind)) throw error;
   });
   return ok('Google accepts it.');
 }
 
-async function checkReading(gcloud: Gcloud, cluster: GkeCluster): Promise<CheckResult> {
-  const world = await observe(gcloud, cluster);
-  if (world.cluster.autopilot.enabled) return failed(`${cluster.gkeName} is an Autopilot cluster. Use a Standard one.`);
-  return world.sizesUnread ? failed(world.sizesUnread) : ok('The cluster, its operations and its sizes can be read.');
+async function checkReadAccess(gcloud: Gcloud, cluster: GkeCluster): Promise<CheckResult> {
+  const observed = await observe(gcloud, cluster);
+  if (observed.cluster.autopilot.enabled)
+    return failed(`${cluster.gkeName} is an Autopilot cluster. Use a Standard one.`);
+  return observed.sizesError
+    ? failed(observed.sizesError)
+    : ok('The cluster, its operations and its sizes can be read.');
 }
 
-async function checkWriting(gcloud: Gcloud, {project}: GkeCluster, env: NodeJS.ProcessEnv): Promise<CheckResult> {
+async function checkWriteAccess(gcloud: Gcloud, {project}: GkeCluster, env: NodeJS.ProcessEnv): Promise<CheckResult> {
   const hint = 'The account needs roles/container.clusterAdmin.';
   const nodes = "Its right to act as the nodes' service account (roles/iam.serviceAccountUser) shows only in an apply.";
   try {
-    const lacked = await lackedPermissions(
+    const missing = await fetchMissingPermissions(
       gcloud,
       project,
       ['container.clusters.update', 'container.operations.get'],
       env,
     );
-    return lacked.length > 0 ? failed(`It lacks ${list(lacked)}. ${hint}`) : ok(`It may change pools. ${nodes}`);
+    return missing.length > 0 ? failed(`It lacks ${list(missing)}. ${hint}`) : ok(`It may change pools. ${nodes}`);
   } catch (error) {
     return unchecked(`IAM could not be asked: ${messageOf(error)}. ${hint}`);
   }

@@ -1,18 +1,19 @@
 import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
-import {plainName, type GkeCluster} from './config/cluster.ts';
-import {groupByPool} from './diff/members.ts';
+import {defaultPoolName, type GkeCluster} from './config/cluster.ts';
+import {groupByPool} from './diff/assignment.ts';
 import {ownPoolOf} from './marks.ts';
 import {nodeCountOf, type ObservedCluster} from './observe/cluster.ts';
 import {hasUnfinishedUpgrade} from './observe/operations.ts';
-import {chipsOfPool, troubleOf} from './observe/pool-facts.ts';
+import {chipsOfPool, statusMessageOf} from './observe/pool-facts.ts';
 
-export function statusOf(owner: string, cluster: GkeCluster, world: ObservedCluster): ClusterStatus {
-  const warnings = world.sizesUnread ? [world.sizesUnread] : [];
-  const resources = [...groupByPool(owner, cluster, world.cluster.nodePools, true)].flatMap(([pool, lives]) => {
-    const present = lives.map((live): ResourceStatus => {
-      const [nodes, chips] = [nodeCountOf(world, live), chipsOfPool(live)];
-      const unfinished = hasUnfinishedUpgrade(world.operations, live.name);
-      if (live.status.includes('ERROR')) warnings.push(`${cluster.name}/${pool} ${live.name}: ${troubleOf(live)}`);
+export function statusOf(owner: string, cluster: GkeCluster, observed: ObservedCluster): ClusterStatus {
+  const warnings = observed.sizesError ? [observed.sizesError] : [];
+  const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, true)].flatMap(([pool, livePools]) => {
+    const present = livePools.map((live): ResourceStatus => {
+      const [nodes, chips] = [nodeCountOf(observed, live), chipsOfPool(live)];
+      const unfinished = hasUnfinishedUpgrade(observed.operations, live.name);
+      if (live.status.includes('ERROR'))
+        warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
       if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade stopped half way.`);
       return {
         pool,
@@ -33,7 +34,7 @@ export function statusOf(owner: string, cluster: GkeCluster, world: ObservedClus
 function absent(cluster: GkeCluster, name: string, present: readonly ResourceStatus[]): ResourceStatus[] {
   const pool = cluster.pools.find(each => each.name === name);
   if (!pool) return [];
-  const names = Array.from({length: pool.slices ?? 1}, (_, index) => plainName(pool, index));
+  const names = Array.from({length: pool.slices ?? 1}, (_, index) => defaultPoolName(pool, index));
   const blank = {pool: name, state: 'not created', healthy: false, version: null, nodes: 0, accelerators: null};
   return names
     .filter(each => !present.some(other => other.name === each))

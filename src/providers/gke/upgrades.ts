@@ -2,13 +2,18 @@ import type {VersionBump} from '../../plan/cluster-client.ts';
 import type {ClusterScope} from '../../plan/scope.ts';
 import {PATHWAYS_POOL, type GkeCluster} from './config/cluster.ts';
 import {compareGkeVersions} from './config/version.ts';
-import {groupByPool} from './diff/members.ts';
+import {groupByPool} from './diff/assignment.ts';
 import type {LiveCluster} from './observe/replies.ts';
 
 const RELEASE_NOTES = 'https://cloud.google.com/kubernetes-engine/docs/release-notes';
 
 /** The versions to write into the file, so that pools that lag the control plane catch up with it. */
-export function raisesFor(owner: string, cluster: GkeCluster, live: LiveCluster, scope: ClusterScope): VersionBump[] {
+export function versionBumpsFor(
+  owner: string,
+  cluster: GkeCluster,
+  live: LiveCluster,
+  scope: ClusterScope,
+): VersionBump[] {
   const to = live.currentMasterVersion;
   const groups = groupByPool(owner, cluster, live.nodePools, false);
   const lagging = cluster.pools.flatMap(pool => {
@@ -16,7 +21,7 @@ export function raisesFor(owner: string, cluster: GkeCluster, live: LiveCluster,
     const lags = [oldest, pool.version ?? cluster.version ?? ''].every(version => compareGkeVersions(version, to) < 0);
     return lags && scope.includes(pool.name) ? [{pool, oldest}] : [];
   });
-  const raise = (pool: string | null, from: string): VersionBump => ({
+  const bump = (pool: string | null, from: string): VersionBump => ({
     cluster: cluster.name,
     pool,
     from,
@@ -34,7 +39,7 @@ export function raisesFor(owner: string, cluster: GkeCluster, live: LiveCluster,
     ({pool}) => (pool.version || !shared) && !(cluster.pathways && pool.name === PATHWAYS_POOL),
   );
   return [
-    ...(oldestFollower ? [raise(null, cluster.version ?? oldestFollower)] : []),
-    ...own.map(({pool, oldest}) => raise(pool.name, pool.version ?? oldest)),
+    ...(oldestFollower ? [bump(null, cluster.version ?? oldestFollower)] : []),
+    ...own.map(({pool, oldest}) => bump(pool.name, pool.version ?? oldest)),
   ];
 }

@@ -1,7 +1,7 @@
 import {namedEntries} from '../../../config/names.ts';
 import type {Field} from '../../../config/yaml/field.ts';
 import {CLUSTER_KEYS, GKE_NAME, MAX_NAME_LENGTH, MAX_POOLS} from './keys.ts';
-import {checkZones, readGkePool, toGkePool, type GkePool, type PoolKeys} from './pool.ts';
+import {checkZones, readGkePool, toGkePool, type GkePool, type GkePoolKeys} from './pool.ts';
 
 /** Pathways' jobs select their CPU nodes by this pool name. */
 export const PATHWAYS_POOL = 'cpu-np';
@@ -26,13 +26,13 @@ export type GkeCluster = {
 
 export function readGkeCluster(name: string, field: Field): GkeCluster {
   const {project = '', location = '', pathways = false, ...keys} = field.keys(CLUSTER_KEYS, 'pools');
-  const place = {project, location};
+  const gkeLocation = {project, location};
   if (field.at('name').value === undefined && !GKE_NAME.test(name)) {
     field.problem(`no GKE cluster can be called "${name}". Give its real name in "name".`, 'key');
   }
 
   const entries = namedEntries(field.at('pools'), 'pool').map(([poolName, entry]): [GkePool, Field] => {
-    return [readGkePool(poolName, entry.within(`${name}/${poolName}`), place), entry];
+    return [readGkePool(poolName, entry.within(`${name}/${poolName}`), gkeLocation), entry];
   });
   if (pathways && entries.some(([pool]) => [pool.name, pool.renamedFrom].includes(PATHWAYS_POOL))) {
     field
@@ -41,9 +41,9 @@ export function readGkeCluster(name: string, field: Field): GkeCluster {
   } else if (pathways) {
     const {adopt, ...own} = pathways === true ? {} : pathways;
     const adopted = adopt ? [PATHWAYS_POOL] : [];
-    checkZones(field.at('pathways'), own, place);
+    checkZones(field.at('pathways'), own, gkeLocation);
     entries.push([
-      toGkePool(PATHWAYS_POOL, {...pathwaysDefaults(own), ...own, adopt: adopted}, place),
+      toGkePool(PATHWAYS_POOL, {...pathwaysDefaults(own), ...own, adopt: adopted}, gkeLocation),
       field.at('pathways'),
     ]);
   }
@@ -53,7 +53,7 @@ export function readGkeCluster(name: string, field: Field): GkeCluster {
     provider: 'gke',
     name,
     renamedFrom: keys.renamedFrom,
-    ...place,
+    ...gkeLocation,
     gkeName: keys.name ?? name,
     version: keys.version,
     xpk: keys.xpk ?? false,
@@ -62,14 +62,14 @@ export function readGkeCluster(name: string, field: Field): GkeCluster {
   };
 }
 
-function pathwaysDefaults({capacity}: PoolKeys): PoolKeys {
+function pathwaysDefaults({capacity}: GkePoolKeys): GkePoolKeys {
   const nodes = {min: capacity === 'flex-start' ? 0 : 1, max: 20};
   // A replacement that came first would have to take another name.
   return {machineType: 'n2-standard-64', nodes, replace: 'delete-first'};
 }
 
 /** The name that a new GKE pool takes: `cpu`, or `v5p-3` for a slice. */
-export function plainName({name, slices}: Pick<GkePool, 'name' | 'slices'>, index: number): string {
+export function defaultPoolName({name, slices}: Pick<GkePool, 'name' | 'slices'>, index: number): string {
   return slices === undefined ? name : `${name}-${index}`;
 }
 
@@ -81,8 +81,8 @@ function checkNames(entries: [GkePool, Field][], cluster: Field): void {
   }
   const users = new Map<string, string>();
   for (const [pool, field] of entries) {
-    const names = Array.from({length: pool.slices ?? 1}, (_, index) => plainName(pool, index));
-    const longest = names.at(-1) ?? plainName(pool, 0);
+    const names = Array.from({length: pool.slices ?? 1}, (_, index) => defaultPoolName(pool, index));
+    const longest = names.at(-1) ?? defaultPoolName(pool, 0);
     if (longest.length > MAX_NAME_LENGTH || /^\d/.test(longest)) {
       field.problem(
         `GKE cannot name a pool "${longest}": it takes up to ${MAX_NAME_LENGTH} characters, the first a letter. Rename the pool.`,

@@ -27,7 +27,7 @@ const FLAGS_OF_KEY = {
 };
 
 /** Flags that change where gcloud acts, as whom, or what it prints. */
-const NOT_ABOUT_THE_POOL =
+const GLOBAL_FLAGS =
   'access-token-file account async billing-project cluster configuration flags-file flatten format help ' +
   'impersonate-service-account location log-http project quiet region trace-token user-output-enabled verbosity zone';
 
@@ -41,6 +41,6 @@ export function checkExtraArgs(field: Field, extraArgs: readonly string[]): void
     const isAmong = (names: string) => names.split(' ').includes(flag.replace(/^--(no-)?/, ''));
     const key = Object.entries(FLAGS_OF_KEY).find(([, names]) => isAmong(names))?.[0];
     if (key) field.at(index).problem(`${flag} cannot be an extra argument. Use the key "${key}".`);
-    if (isAmong(NOT_ABOUT_THE_POOL)) field.at(index).problem(`${flag} is not a setting of the pool. Remove it.`);
+    if (isAmong(GLOBAL_FLAGS)) field.at(index).problem(`${flag} is not a setting of the pool. Remove it.`);
   }
 }

@@ -10,7 +10,7 @@ import {
   type ObjectIn,
 } from '../../../config/format-1.ts';
 import type {GkeCluster} from './cluster.ts';
-import type {Capacity, GkePool, Nodes} from './pool.ts';
+import type {Capacity, GkePool, NodeCount} from './pool.ts';
 
 const networks = arrayOf<ObjectIn<GkePool['networks']>[number]>({network: plain, subnetwork: plain});
 
@@ -21,7 +21,7 @@ const GKE_POOL_FIELDS: Fields<GkePool> = {
   machineType: plain,
   accelerator: objectOf<ObjectIn<GkePool['accelerator']>>({type: plain, count: plain, driver: plain}),
   slices: plain,
-  nodes: scalarOr<ObjectIn<Nodes>>({min: plain, max: plain}),
+  nodes: scalarOr<ObjectIn<NodeCount>>({min: plain, max: plain}),
   zones: plain,
   capacity: scalarOr<ObjectIn<Capacity>>({reservations: plain}),
   version: plain,

@@ -3,7 +3,7 @@ import {z} from 'zod';
 import {labels, taints} from '../../../config/labels.ts';
 import {nameKey, renamedFrom} from '../../../config/names.ts';
 import {expecting, flag, listOf, mappingOf, oneOf, section, show, text, textAs, whole} from '../../../config/values.ts';
-import {adviceOnDevice, findDevice} from '../devices/catalogue.ts';
+import {hintForUnknownDevice, findDevice} from '../devices/catalogue.ts';
 import {scopes} from './scopes.ts';
 import {gkeVersion} from './version.ts';
 
@@ -26,7 +26,7 @@ const setOf = (item: z.ZodType<string>) =>
 
 const device = text('a device, such as v5p-128 or l4-1').transform((name, context) => {
   const found = findDevice(name.toLowerCase());
-  if (!found) context.addIssue({code: 'custom', message: `cannot be ${show(name)}. ${adviceOnDevice(name)}`});
+  if (!found) context.addIssue({code: 'custom', message: `cannot be ${show(name)}. ${hintForUnknownDevice(name)}`});
   return found ?? z.NEVER;
 });
 

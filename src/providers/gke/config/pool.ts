@@ -11,16 +11,16 @@ import {POOL_KEYS} from './keys.ts';
 /** GKE takes 1,024, and our own labels can come to 340. */
 const MAX_LABEL_CHARACTERS = 680;
 
-export type PoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
+export type GkePoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
 
 /** Reservations are paths, with the `projects/` part only if it names another project than the cluster's. */
 export type Capacity = 'on-demand' | 'spot' | 'flex-start' | {reservations: string[]};
 
 /** In each zone. */
-export type Nodes = number | {min: number; max: number};
+export type NodeCount = number | {min: number; max: number};
 
 /** A key that is undefined was left out: it takes its default in a new pool, and is not compared with an old one. */
-export type GkePool = Omit<PoolKeys, 'capacity' | 'device'> & {
+export type GkePool = Omit<GkePoolKeys, 'capacity' | 'device'> & {
   name: string;
   /** The device's name; see `deviceIn`. */
   device?: string;
@@ -49,17 +49,17 @@ export function localReservation(path: string, project: string): string {
   return path.replace(`projects/${project}/reservations/`, '');
 }
 
-export function readGkePool(name: string, field: Field, place: GkeLocation): GkePool {
+export function readGkePool(name: string, field: Field, gkeLocation: GkeLocation): GkePool {
   const keys = field.keys(POOL_KEYS);
   checkMachine(field, keys);
-  checkZones(field, keys, place);
+  checkZones(field, keys, gkeLocation);
   checkNodes(field, keys);
   checkLabels(field.at('labels'), keys.labels ?? {});
   checkExtraArgs(field.at('extraArgs'), keys.extraArgs ?? []);
-  return toGkePool(name, keys, place);
+  return toGkePool(name, keys, gkeLocation);
 }
 
-export function toGkePool(name: string, keys: PoolKeys, {project}: GkeLocation): GkePool {
+export function toGkePool(name: string, keys: GkePoolKeys, {project}: GkeLocation): GkePool {
   const {device, capacity, labels = {}, taints = [], adopt = [], extraArgs = []} = keys;
   return {
     ...keys,
@@ -81,7 +81,7 @@ export function toGkePool(name: string, keys: PoolKeys, {project}: GkeLocation):
   };
 }
 
-function checkMachine(field: Field, {device, machineType, accelerator, imageType}: PoolKeys): void {
+function checkMachine(field: Field, {device, machineType, accelerator, imageType}: GkePoolKeys): void {
   const given = ['device', 'machineType'].filter(key => field.at(key).value !== undefined);
   if (given.length === 0) field.problem('a pool needs a "device" (see "nodepool devices") or a "machineType".', 'key');
   if (given.length === 2)
@@ -99,7 +99,7 @@ function checkMachine(field: Field, {device, machineType, accelerator, imageType
   }
 }
 
-export function checkZones(field: Field, {zones, device}: PoolKeys, {location}: GkeLocation): void {
+export function checkZones(field: Field, {zones, device}: GkePoolKeys, {location}: GkeLocation): void {
   if (location === '') return;
   const region = regionOf(location);
   for (const [index, zone] of zones?.entries() ?? []) {
@@ -114,9 +114,9 @@ export function checkZones(field: Field, {zones, device}: PoolKeys, {location}: 
   }
 }
 
-function checkNodes(field: Field, {device, nodes, capacity, autoRepair}: PoolKeys): void {
-  const complaint = device && nodes !== undefined && impossibleCount(device, nodes);
-  if (complaint) field.at('nodes').problem(complaint);
+function checkNodes(field: Field, {device, nodes, capacity, autoRepair}: GkePoolKeys): void {
+  const problem = device && nodes !== undefined && nodeCountProblem(device, nodes);
+  if (problem) field.at('nodes').problem(problem);
   if (capacity !== 'flex-start') return;
   if (nodes !== undefined && (typeof nodes === 'number' || nodes.min > 0)) {
     field.at('nodes').problem('flex-start nodes come only when pods ask for them. Write "nodes: {min: 0, max: N}".');
@@ -138,7 +138,7 @@ function checkLabels(field: Field, labels: Labels): void {
   }
 }
 
-function impossibleCount(device: Device, nodes: Nodes): string | undefined {
+function nodeCountProblem(device: Device, nodes: NodeCount): string | undefined {
   const {min, max} = typeof nodes === 'number' ? {min: nodes, max: nodes} : nodes;
   const size = device.vmsPerSlice;
   if (device.kind === 'GPU' && device.placement === 'workload-policy' && max > VMS_PER_RACK) {

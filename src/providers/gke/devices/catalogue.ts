@@ -14,7 +14,7 @@ export function allDevices(): Device[] {
 }
 
 /** The mend for a name that `findDevice` does not know. */
-export function adviceOnDevice(name: string): string {
+export function hintForUnknownDevice(name: string): string {
   const [family = '', size = ''] = name.replace(/^v5e-/, 'v5litepod-').split('-');
   const rule = topologyRule(family);
   if (rule && name.startsWith('v5e-')) return `Here v5e is called v5litepod. ${rule}`;
@@ -45,7 +45,7 @@ export function chipsOfNode(machineType: string, attached?: {type?: string; coun
   const family = tpuFamilyOf(machineType);
   if (family) return {kind: `${family} chips`, perNode: Number(/(\d+)t$/.exec(machineType)?.[1] ?? 4)};
   const builtIn = deviceOf(machineType);
-  const model = /^nvidia-(?:tesla-)?(.+?)(?:-\d+gb)?$/.exec(attached?.type ?? builtIn?.accelerator ?? '')?.[1];
-  if (!model) return undefined;
-  return {kind: model.toUpperCase().replace('-MEGA', ' Mega'), perNode: attached?.count ?? builtIn?.chipsPerVm ?? 1};
+  const template = /^nvidia-(?:tesla-)?(.+?)(?:-\d+gb)?$/.exec(attached?.type ?? builtIn?.accelerator ?? '')?.[1];
+  if (!template) return undefined;
+  return {kind: template.toUpperCase().replace('-MEGA', ' Mega'), perNode: attached?.count ?? builtIn?.chipsPerVm ?? 1};
 }

@@ -1,6 +1,6 @@
 import {UserError} from '../../../base/errors.ts';
 import type {DeviceListing} from '../../provider.ts';
-import {adviceOnDevice, allDevices, findDevice} from './catalogue.ts';
+import {hintForUnknownDevice, allDevices, findDevice} from './catalogue.ts';
 import type {Device} from './device.ts';
 
 const HEADING = ['DEVICE', 'KIND', 'MACHINE TYPE', 'TOPOLOGY', 'NODES', 'CHIPS', 'PLACEMENT'];
@@ -20,7 +20,7 @@ function matching(filter: string): Device[] {
   ];
   const found = tests.map(test => allDevices().filter(test)).find(devices => devices.length > 0);
   if (!found)
-    throw new UserError(`No device matches ${JSON.stringify(filter.slice(0, 80))}. ${adviceOnDevice(filter)}`);
+    throw new UserError(`No device matches ${JSON.stringify(filter.slice(0, 80))}. ${hintForUnknownDevice(filter)}`);
   return found;
 }
 

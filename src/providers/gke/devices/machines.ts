@@ -12,9 +12,9 @@ function gpu(
   return {name, shortName: name, kind: 'GPU', machineType, accelerator, chipsPerVm, ...plain, ...needs};
 }
 
-function cpus(machineType: string, mostVms: number): Device[] {
+function cpus(machineType: string, maxVms: number): Device[] {
   const chipsPerVm = Number(machineType.split('-').at(-1));
-  return Array.from({length: Math.log2(mostVms) + 1}, (_, power) => {
+  return Array.from({length: Math.log2(maxVms) + 1}, (_, power) => {
     const name = `${machineType}-${2 ** power}`;
     return {
       name,

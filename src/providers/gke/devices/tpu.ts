@@ -1,7 +1,7 @@
 import {list} from '../../../base/text.ts';
 import type {Device} from './device.ts';
 
-interface Family {
+interface TpuFamily {
   /** The machine type without its ending, `-1t` or `-4t`. */
   machine: string;
   accelerator: string;
@@ -9,7 +9,7 @@ interface Family {
   coresPerChip: 1 | 2;
   /** The topologies that are not made of whole 4x4x4 cubes. */
   small: string[];
-  mostCubes: number;
+  maxCubes: number;
   /** A short name means the topology with the shortest sides first, unless one of these has as many chips. */
   preferred?: string;
   sidesInAnyOrder?: true;
@@ -31,14 +31,14 @@ const V5P_PREFERRED = `
 
 const SEVENTH = {coresPerChip: 2 as const, small: ['1x1x1', ...UNDER_A_CUBE], workloadPolicy: true as const};
 
-const FAMILIES = new Map<string, Family>(
+const FAMILIES = new Map<string, TpuFamily>(
   Object.entries({
     v4: {
       machine: 'ct4p-hightpu',
       accelerator: 'tpu-v4-podslice',
       coresPerChip: 2,
       small: UNDER_A_CUBE,
-      mostCubes: 64,
+      maxCubes: 64,
       preferred: '4x8x8 8x8x8 8x8x12 8x8x16 8x16x16',
       sidesInAnyOrder: true,
     },
@@ -47,14 +47,14 @@ const FAMILIES = new Map<string, Family>(
       accelerator: 'tpu-v5-lite-podslice',
       coresPerChip: 1,
       small: FLAT,
-      mostCubes: 0,
+      maxCubes: 0,
     },
     v5p: {
       machine: 'ct5p-hightpu',
       accelerator: 'tpu-v5p-slice',
       coresPerChip: 2,
       small: UNDER_A_CUBE,
-      mostCubes: 140,
+      maxCubes: 140,
       preferred: V5P_PREFERRED,
     },
     v6e: {
@@ -62,15 +62,15 @@ const FAMILIES = new Map<string, Family>(
       accelerator: 'tpu-v6e-slice',
       coresPerChip: 1,
       small: ['1x1', '2x2', ...FLAT],
-      mostCubes: 0,
+      maxCubes: 0,
       networkProfile: true,
     },
-    tpu7: {...SEVENTH, machine: 'tpu7-standard', accelerator: 'tpu7', mostCubes: 4, preferred: '4x8x8'},
+    tpu7: {...SEVENTH, machine: 'tpu7-standard', accelerator: 'tpu7', maxCubes: 4, preferred: '4x8x8'},
     tpu7x: {
       ...SEVENTH,
       machine: 'tpu7x-standard',
       accelerator: 'tpu7x',
-      mostCubes: 144,
+      maxCubes: 144,
       preferred: `${V5P_PREFERRED} 16x16x32 16x24x24`,
     },
   }),
@@ -109,8 +109,8 @@ export function findTpu(familyName: string, size: string): Device | undefined {
 
 /** Every short name, smallest first within its family. */
 export function allTpus(): Device[] {
-  return [...FAMILIES].flatMap(([name, {small, mostCubes, coresPerChip}]) => {
-    const chips = [...small.map(chipsOf), ...Array.from({length: mostCubes}, (_, index) => (index + 1) * CUBE)];
+  return [...FAMILIES].flatMap(([name, {small, maxCubes, coresPerChip}]) => {
+    const chips = [...small.map(chipsOf), ...Array.from({length: maxCubes}, (_, index) => (index + 1) * CUBE)];
     return chips.flatMap(amount => findTpu(name, String(amount * coresPerChip)) ?? []);
   });
 }
@@ -124,23 +124,23 @@ export function tpuFamilyOf(machineType: string): string | undefined {
 export function topologyRule(familyName: string): string | undefined {
   const family = FAMILIES.get(familyName);
   if (!family) return undefined;
-  if (family.mostCubes === 0) return `A ${familyName} topology is ${list(family.small, {conjunction: 'or'})}.`;
+  if (family.maxCubes === 0) return `A ${familyName} topology is ${list(family.small, {conjunction: 'or'})}.`;
   const sides = `three multiples of 4${family.sidesInAnyOrder ? '' : ', smallest first,'}`;
-  return `A ${familyName} topology is ${family.small.join(', ')}, or ${sides} with up to ${family.mostCubes * CUBE} chips.`;
+  return `A ${familyName} topology is ${family.small.join(', ')}, or ${sides} with up to ${family.maxCubes * CUBE} chips.`;
 }
 
-function isPossible(family: Family, topology: string): boolean {
+function isPossible(family: TpuFamily, topology: string): boolean {
   if (family.small.includes(topology)) return true;
   const sides = sidesOf(topology);
   return (
     sides.length === 3 &&
     sides.every(side => side % 4 === 0 && side <= LONGEST_SIDE) &&
     (family.sidesInAnyOrder ?? sides.every((side, index) => side >= (sides[index - 1] ?? 0))) &&
-    chipsOf(topology) <= family.mostCubes * CUBE
+    chipsOf(topology) <= family.maxCubes * CUBE
   );
 }
 
-function defaultTopology(family: Family, chips: number): string | undefined {
+function defaultTopology(family: TpuFamily, chips: number): string | undefined {
   const named = [...family.small, ...(family.preferred?.match(/\S+/g) ?? [])].find(each => chipsOf(each) === chips);
   if (named) return named;
   for (let a = 4; a ** 3 <= chips; a += 4) {

@@ -1,17 +1,17 @@
 import {deviceIn} from '../config/pool.ts';
 import {workloadPolicyName, type Device} from '../devices/device.ts';
 import {marksFor} from '../marks.ts';
-import {leastOf, type Blueprint} from './blueprint.ts';
-import type {Draft} from './draft.ts';
+import {minNodesOf, type ResolvedPoolSpec} from './pool-spec.ts';
+import type {GkePlanBuilder} from './plan-builder.ts';
 import {
   autoscalingFlags,
   identityFlag,
   labelsFlag,
-  RESPECT_BUDGETS,
+  RESPECT_PDBS_FLAG,
   rolloutFlags,
-  switched,
+  booleanFlag,
   taintsFlag,
-  valued,
+  valueFlag,
 } from './flags.ts';
 import {networksFor} from './networks.ts';
 
@@ -24,53 +24,58 @@ const DEVICE_SCOPES = {
 };
 
 /** The flags of `gcloud container node-pools create`. `reservation` is the one chosen from the pool's. */
-export function createFlags(draft: Draft, pool: Blueprint, version: string, reservation: string | undefined): string[] {
-  const {owner, cluster} = draft.situation;
+export function createFlags(
+  builder: GkePlanBuilder,
+  pool: ResolvedPoolSpec,
+  version: string,
+  reservation: string | undefined,
+): string[] {
+  const {owner, cluster} = builder.input;
   const device = deviceIn(pool);
-  const networks = networksFor(draft, pool, version);
+  const networks = networksFor(builder, pool, version);
   const listed = <T>(items: T[] | undefined) => (items?.length ? items : undefined);
   return [
-    ...valued('machine-type', pool.machineType),
+    ...valueFlag('machine-type', pool.machineType),
     ...acceleratorFlags(pool, device),
     ...placementFlags(device),
-    ...valued('node-locations', pool.zones),
-    ...valued('num-nodes', leastOf(pool.nodes)),
+    ...valueFlag('node-locations', pool.zones),
+    ...valueFlag('num-nodes', minNodesOf(pool.nodes)),
     ...(typeof pool.nodes === 'number' ? [] : autoscalingFlags(pool.nodes)),
     ...capacityFlags(pool, reservation),
     // xpk queues the requests of a lone GPU pool through Kueue, and looks for a pool that takes them.
     ...(cluster.xpk && pool.capacity === 'flex-start' && device?.kind === 'GPU' && (pool.slices ?? 1) === 1
       ? ['--enable-queued-provisioning']
       : []),
-    ...valued('node-version', version),
+    ...valueFlag('node-version', version),
     ...labelsFlag({...(networks === 'auto' && NETWORK_DRIVER), ...pool.labels, ...marksFor(owner, cluster, pool)}),
     ...(pool.taints.length > 0 ? taintsFlag(pool.taints) : []),
-    ...valued('tags', listed(pool.tags)),
-    ...valued('disk-size', pool.disk?.size),
-    ...valued('disk-type', pool.disk?.type),
-    ...valued('image-type', pool.imageType),
-    ...valued('service-account', pool.serviceAccount === 'default' ? undefined : pool.serviceAccount),
-    ...valued('scopes', pool.scopes ?? (device && DEVICE_SCOPES[device.kind])),
+    ...valueFlag('tags', listed(pool.tags)),
+    ...valueFlag('disk-size', pool.disk?.size),
+    ...valueFlag('disk-type', pool.disk?.type),
+    ...valueFlag('image-type', pool.imageType),
+    ...valueFlag('service-account', pool.serviceAccount === 'default' ? undefined : pool.serviceAccount),
+    ...valueFlag('scopes', pool.scopes ?? (device && DEVICE_SCOPES[device.kind])),
     ...(networks === 'auto'
       ? ['--accelerator-network-profile=auto']
       : networks.map(
           ({network, subnetwork}) => `--additional-node-network=network=${network},subnetwork=${subnetwork}`,
         )),
-    ...switched('enable-gvnic', pool.gvnic ?? (device && true)),
-    ...valued('max-pods-per-node', pool.maxPodsPerNode ?? device?.maxPodsPerNode),
-    ...valued('host-maintenance-interval', pool.hostMaintenanceInterval),
-    ...switched('enable-autoupgrade', pool.autoUpgrade),
-    ...switched('enable-autorepair', pool.capacity === 'flex-start' ? false : pool.autoRepair),
+    ...booleanFlag('enable-gvnic', pool.gvnic ?? (device && true)),
+    ...valueFlag('max-pods-per-node', pool.maxPodsPerNode ?? device?.maxPodsPerNode),
+    ...valueFlag('host-maintenance-interval', pool.hostMaintenanceInterval),
+    ...booleanFlag('enable-autoupgrade', pool.autoUpgrade),
+    ...booleanFlag('enable-autorepair', pool.capacity === 'flex-start' ? false : pool.autoRepair),
     ...identityFlag(pool.workloadIdentity),
     // A full reservation has no room for a surge node.
     ...(pool.rollout || reservation
       ? rolloutFlags(pool.rollout, {maxSurge: reservation ? 0 : 1, maxUnavailable: 0})
       : []),
-    ...(draft.lacks('respecting disruption budgets') ? [] : [RESPECT_BUDGETS]),
+    ...(builder.missingFeature('respecting disruption budgets') ? [] : [RESPECT_PDBS_FLAG]),
     ...pool.extraArgs,
   ];
 }
 
-function acceleratorFlags({accelerator, imageType}: Blueprint, device: Device | undefined): string[] {
+function acceleratorFlags({accelerator, imageType}: ResolvedPoolSpec, device: Device | undefined): string[] {
   const gpu = device?.kind === 'GPU' ? {type: device.accelerator, count: device.chipsPerVm} : accelerator;
   if (!gpu?.type) return [];
   // Only Container-Optimized OS has the latest driver.
@@ -90,7 +95,7 @@ function placementFlags(device: Device | undefined): string[] {
   }
 }
 
-function capacityFlags({capacity}: Blueprint, reservation: string | undefined): string[] {
+function capacityFlags({capacity}: ResolvedPoolSpec, reservation: string | undefined): string[] {
   if (reservation) return ['--reservation-affinity=specific', `--reservation=${reservation}`];
   if (capacity === 'flex-start') return ['--flex-start', '--location-policy=ANY', '--reservation-affinity=none'];
   return capacity === 'spot' ? ['--spot'] : [];

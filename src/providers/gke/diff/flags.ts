@@ -2,19 +2,19 @@
 import type {Labels, Taint} from '../../../config/labels.ts';
 import type {GkePool} from '../config/pool.ts';
 
-export const RESPECT_BUDGETS = '--respect-pdb-during-node-pool-deletion';
+export const RESPECT_PDBS_FLAG = '--respect-pdb-during-node-pool-deletion';
 
 /** Nothing for a value that was left out. */
-export function valued(name: string, value: string | number | readonly string[] | undefined): string[] {
+export function valueFlag(name: string, value: string | number | readonly string[] | undefined): string[] {
   return value === undefined ? [] : [`--${name}=${[value].flat().join(',')}`];
 }
 
-export function switched(name: string, on: boolean | undefined): string[] {
+export function booleanFlag(name: string, on: boolean | undefined): string[] {
   return on === undefined ? [] : [on ? `--${name}` : `--no-${name}`];
 }
 
 export function labelsFlag(labels: Labels): string[] {
-  return valued(
+  return valueFlag(
     'node-labels',
     Object.entries(labels)
       .map(([key, value]) => `${key}=${value}`)
@@ -24,7 +24,7 @@ export function labelsFlag(labels: Labels): string[] {
 
 export function taintsFlag(taints: readonly Taint[]): string[] {
   // gcloud wants the "=" even where there is no value.
-  return valued('node-taints', taints.map(({key, value, effect}) => `${key}=${value}:${effect}`).sort());
+  return valueFlag('node-taints', taints.map(({key, value, effect}) => `${key}=${value}:${effect}`).sort());
 }
 
 export function identityFlag(on: boolean | undefined): string[] {

@@ -1,35 +1,35 @@
 import {canonicalJson, sha256} from '../../../base/json.ts';
-import {plainName} from '../config/cluster.ts';
+import {defaultPoolName} from '../config/cluster.ts';
 import {MAX_NAME_LENGTH} from '../config/keys.ts';
 import type {GkePool} from '../config/pool.ts';
 import {markOf, ownPoolOf} from '../marks.ts';
-import type {Draft} from './draft.ts';
+import type {GkePlanBuilder} from './plan-builder.ts';
 
 /** The number of a slice, if its name is one that we would give. */
-export function indexOf(pool: GkePool, name: string): number | undefined {
+export function sliceIndexOf(pool: GkePool, name: string): number | undefined {
   const prefix = [pool.name, pool.renamedFrom].find(each => each && name.startsWith(`${each}-`));
   const digits = prefix && /^-(\d+)(-[a-f][0-9a-f]{4})?$/.exec(name.slice(prefix.length))?.[1];
   return digits ? Number(digits) : undefined;
 }
 
 /** Hands out the names of new GKE pools. The same world gives the same names, so a cut-off run makes no double. */
-export class Names {
-  readonly #draft: Draft;
+export class PoolNameAllocator {
+  readonly #builder: GkePlanBuilder;
   readonly #taken: Set<string>;
 
-  constructor(draft: Draft) {
-    this.#draft = draft;
-    this.#taken = new Set(draft.situation.world.cluster.nodePools.map(live => live.name));
+  constructor(builder: GkePlanBuilder) {
+    this.#builder = builder;
+    this.#taken = new Set(builder.input.observed.cluster.nodePools.map(live => live.name));
   }
 
   forNew(pool: GkePool, index: number): string {
-    const {owner, cluster, world} = this.#draft.situation;
-    const name = plainName(pool, index);
+    const {owner, cluster, observed} = this.#builder.input;
+    const name = defaultPoolName(pool, index);
     if (!this.#taken.has(name)) return this.#take(name);
-    const holder = world.cluster.nodePools.find(live => live.name === name);
+    const holder = observed.cluster.nodePools.find(live => live.name === name);
     if (holder && ownPoolOf(owner, cluster, holder) === undefined) {
       const whose = markOf(holder) ? `belongs to ${markOf(holder)}` : 'is not ours';
-      this.#draft.refuse(
+      this.#builder.refuse(
         pool.name,
         [],
         `a GKE pool named ${name} exists, and ${whose}. Take it over with "adopt: [${name}]", or choose another name.`,
@@ -55,8 +55,8 @@ export class Names {
     for (let attempt = 0; ; attempt++) {
       // Starting with a letter, the hash cannot be taken for a slice's number.
       const hash = /[a-f].{4}/.exec(sha256(canonicalJson([attempt, ...fixed])))?.[0];
-      const ending = `${plainName(pool, index).slice(pool.name.length)}-${hash}`;
-      const name = pool.name.slice(0, MAX_NAME_LENGTH - ending.length) + ending;
+      const suffix = `${defaultPoolName(pool, index).slice(pool.name.length)}-${hash}`;
+      const name = pool.name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
       if (hash && !this.#taken.has(name)) return this.#take(name);
     }
   }

@@ -4,12 +4,12 @@ import type {GkePool} from '../config/pool.ts';
 import {sizesOf, type ObservedCluster} from '../observe/cluster.ts';
 import {rangeOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import {autoscalingFlags, valued} from './flags.ts';
-import {update, type Edit} from './updates.ts';
+import {autoscalingFlags, valueFlag} from './flags.ts';
+import {update, type PoolEdit} from './updates.ts';
 
 /** The most nodes that a live pool has in a zone; a guess if its groups were not seen. */
-export function nodesPerZone(world: ObservedCluster, live: NodePool): number {
-  return Math.max(...(sizesOf(world, live) ?? [live.initialNodeCount]));
+export function nodesPerZone(observed: ObservedCluster, live: NodePool): number {
+  return Math.max(...(sizesOf(observed, live) ?? [live.initialNodeCount]));
 }
 
 /** While GKE rolls a pool, its groups also hold surge nodes, or both sets of a blue-green upgrade. */
@@ -18,27 +18,27 @@ export function isRolling(live: NodePool): boolean {
 }
 
 /** Whether the file fixes a size that could not be read, or that a rollout hides. */
-export function hasUnknownSize(world: ObservedCluster, {nodes}: GkePool, live: NodePool): boolean {
+export function hasUnknownSize(observed: ObservedCluster, {nodes}: GkePool, live: NodePool): boolean {
   if (typeof nodes !== 'number' || live.autoscaling.enabled) return false;
-  return sizesOf(world, live)?.some(size => size !== nodes && isRolling(live)) ?? true;
+  return sizesOf(observed, live)?.some(size => size !== nodes && isRolling(live)) ?? true;
 }
 
 /** An autoscaled pool's size varies, so no step and no impact depends on it. */
-export function sizeEdits(world: ObservedCluster, pool: GkePool, live: NodePool): Edit[] {
-  const edits = hasUnknownSize(world, pool, live) ? [] : countEdits(world, pool, live);
+export function sizeEdits(observed: ObservedCluster, pool: GkePool, live: NodePool): PoolEdit[] {
+  const edits = hasUnknownSize(observed, pool, live) ? [] : countEdits(observed, pool, live);
   if (!pool.zones || sameJson(pool.zones, live.locations.toSorted())) return edits;
   const leaves = live.locations.some(zone => !pool.zones?.includes(zone));
   const zones = update(
     live,
     `zones ${list(pool.zones)}`,
     leaves ? 'removes nodes' : 'in place',
-    valued('node-locations', pool.zones),
+    valueFlag('node-locations', pool.zones),
   );
   // A new zone gets as many nodes as the others have, so a pool shrinks before it spreads, and grows after it has left.
   return edits.some(edit => edit.effect === 'removes nodes') ? [...edits, zones] : [zones, ...edits];
 }
 
-function countEdits(world: ObservedCluster, {nodes}: GkePool, live: NodePool): Edit[] {
+function countEdits(observed: ObservedCluster, {nodes}: GkePool, live: NodePool): PoolEdit[] {
   if (nodes === undefined) return [];
   const range = rangeOf(live);
   const perZone = live.locations.length > 1 ? ' a zone' : '';
@@ -58,15 +58,15 @@ function countEdits(world: ObservedCluster, {nodes}: GkePool, live: NodePool): E
     ];
   }
 
-  const resize = (words: string, most: number): Edit => ({
-    words: `${words}${count(nodes, 'node')}${perZone}`,
-    effect: nodes < most ? 'removes nodes' : 'in place',
+  const resize = (prefix: string, largest: number): PoolEdit => ({
+    description: `${prefix}${count(nodes, 'node')}${perZone}`,
+    effect: nodes < largest ? 'removes nodes' : 'in place',
     step: {kind: 'resize', pool: live.name, flags: [`--num-nodes=${nodes}`]},
   });
   if (range) {
-    const most = live.autoscaling.totalMaxNodeCount || range.max;
-    return [update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']), resize('', most)];
+    const largest = live.autoscaling.totalMaxNodeCount || range.max;
+    return [update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']), resize('', largest)];
   }
-  const sizes = [...new Set(sizesOf(world, live))].sort((a, b) => a - b);
+  const sizes = [...new Set(sizesOf(observed, live))].sort((a, b) => a - b);
   return sizes.every(size => size === nodes) ? [] : [resize(`${sizes.join(' or ')} to `, Math.max(...sizes))];
 }

@@ -8,11 +8,11 @@ import type {GkePool} from '../config/pool.ts';
 import {markOf, marksFor} from '../marks.ts';
 import {isAddedByGke, settingsOf, taintsOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import type {Situation} from './draft.ts';
-import {identityFlag, labelsFlag, rolloutFlags, switched, taintsFlag, valued} from './flags.ts';
+import type {GkePlanInput} from './plan-builder.ts';
+import {identityFlag, labelsFlag, rolloutFlags, booleanFlag, taintsFlag, valueFlag} from './flags.ts';
 
-export interface Edit {
-  words: string;
+export interface PoolEdit {
+  description: string;
   /** What workloads will notice. */
   effect: keyof typeof IMPACT_OF;
   step: PoolStep;
@@ -25,14 +25,14 @@ export const IMPACT_OF = {
   'removes nodes': 'destructive',
 } satisfies Record<string, Impact>;
 
-export function update(live: NodePool, words: string, effect: Edit['effect'], flags: string[]): Edit {
-  return {words, effect, step: {kind: 'update', pool: live.name, flags}};
+export function update(live: NodePool, description: string, effect: PoolEdit['effect'], flags: string[]): PoolEdit {
+  return {description, effect, step: {kind: 'update', pool: live.name, flags}};
 }
 
 // An update replaces the whole set, so what GKE added is sent again. gVisor's own may not be, and GKE keeps those.
 const isResent = (key: string) => !key.startsWith('sandbox.gke.io/');
 
-export function labelEdits({owner, cluster}: Situation, pool: GkePool, live: NodePool): Edit[] {
+export function labelEdits({owner, cluster}: GkePlanInput, pool: GkePool, live: NodePool): PoolEdit[] {
   const now = live.config.labels;
   const retained = Object.entries(now).filter(([key]) => isAddedByGke(key) || key.startsWith('nodepool-action/'));
   const wanted: Labels = {...Object.fromEntries(retained), ...pool.labels, ...marksFor(owner, cluster, pool)};
@@ -44,27 +44,27 @@ export function labelEdits({owner, cluster}: Situation, pool: GkePool, live: Nod
     .filter(key => now[key] !== wanted[key])
     .map(key => (key in wanted ? `${key}=${wanted[key]}` : `-${key}`));
   const mark = `${owner}/${cluster.name}/${pool.name}`;
-  const words = [
+  const description = [
     markOf(live) !== mark && `mark as ${mark}${markOf(live) && ` (was ${markOf(live)})`}`,
     changed.length > 0 && `labels ${changed.join(' ')}`,
   ];
   const sent = Object.fromEntries(Object.entries(wanted).filter(([key]) => isResent(key)));
-  return [update(live, words.filter(Boolean).join(', ') || 'labels', 'in place', labelsFlag(sent))];
+  return [update(live, description.filter(Boolean).join(', ') || 'labels', 'in place', labelsFlag(sent))];
 }
 
-export function rolloutEdits({cluster}: Situation, {rollout}: GkePool, live: NodePool): Edit[] {
+export function rolloutEdits({cluster}: GkePlanInput, {rollout}: GkePool, live: NodePool): PoolEdit[] {
   const now = settingsOf(live, cluster.project).rollout;
   if (sameJson({...now, ...rollout}, now)) return [];
   return [update(live, 'rollout', 'in place', rolloutFlags(rollout, now))];
 }
 
 /** `version` is what the pool runs by the time these are made. */
-export function settingEdits({cluster}: Situation, pool: GkePool, live: NodePool, version: string): Edit[] {
+export function settingEdits({cluster}: GkePlanInput, pool: GkePool, live: NodePool, version: string): PoolEdit[] {
   const now = settingsOf(live, cluster.project);
   const changed = <T>(wanted: T | undefined, actual: T) =>
     wanted === undefined || sameJson(wanted, actual) ? undefined : wanted;
-  const edit = (words: string, effect: Edit['effect'], flags: string[]) =>
-    flags.length > 0 ? [update(live, words, effect, flags)] : [];
+  const edit = (description: string, effect: PoolEdit['effect'], flags: string[]) =>
+    flags.length > 0 ? [update(live, description, effect, flags)] : [];
   const onOff = (name: string, on: boolean | undefined) => (on === undefined ? [] : [`${name} ${on ? 'on' : 'off'}`]);
 
   const [autoUpgrade, autoRepair] = [
@@ -81,30 +81,30 @@ export function settingEdits({cluster}: Situation, pool: GkePool, live: NodePool
   const [identity, gvnic] = [changed(pool.workloadIdentity, now.workloadIdentity), changed(pool.gvnic, now.gvnic)];
   // gcloud sends a version with every change of image, and by default the control plane's.
   const imageFlags = [`--image-type=${pool.imageType}`, `--cluster-version=${version}`];
-  const image: Edit = {
-    words: `image ${pool.imageType}`,
+  const image: PoolEdit = {
+    description: `image ${pool.imageType}`,
     effect: 'recreates nodes',
     step: {kind: 'upgrade', pool: live.name, flags: imageFlags},
   };
   return [
     ...taintEdits(pool, live),
-    ...edit(`tags ${list(pool.tags ?? []) || 'removed'}`, 'in place', valued('tags', changed(pool.tags, now.tags))),
+    ...edit(`tags ${list(pool.tags ?? []) || 'removed'}`, 'in place', valueFlag('tags', changed(pool.tags, now.tags))),
     ...edit([...onOff('auto-upgrade', autoUpgrade), ...onOff('auto-repair', autoRepair)].join(', '), 'in place', [
-      ...switched('enable-autoupgrade', autoUpgrade),
-      ...switched('enable-autorepair', autoRepair),
+      ...booleanFlag('enable-autoupgrade', autoUpgrade),
+      ...booleanFlag('enable-autorepair', autoRepair),
     ]),
     ...edit(machine.filter(Boolean).join(', '), 'recreates nodes', [
-      ...valued('machine-type', machineType),
-      ...valued('disk-size', diskSize),
-      ...valued('disk-type', diskType),
+      ...valueFlag('machine-type', machineType),
+      ...valueFlag('disk-size', diskSize),
+      ...valueFlag('disk-type', diskType),
     ]),
     ...(changed(pool.imageType, now.imageType) ? [image] : []),
-    ...edit(onOff('gVNIC', gvnic).join(), 'recreates nodes', switched('enable-gvnic', gvnic)),
+    ...edit(onOff('gVNIC', gvnic).join(), 'recreates nodes', booleanFlag('enable-gvnic', gvnic)),
     ...edit(onOff('Workload Identity', identity).join(), 'recreates nodes', identityFlag(identity)),
   ];
 }
 
-function taintEdits(pool: GkePool, live: NodePool): Edit[] {
+function taintEdits(pool: GkePool, live: NodePool): PoolEdit[] {
   const now = taintsOf(live);
   const retained = now.filter(({key}) => isAddedByGke(key) && !pool.taints.some(taint => taint.key === key));
   const wanted = [...retained, ...pool.taints];

@@ -6,31 +6,35 @@ import type {Device} from '../devices/device.ts';
 import {ownPoolOf} from '../marks.ts';
 import {deviceOfPool, isManagedByGke} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import {configMapName, type Resources} from '../observe/xpk-config-map.ts';
-import type {Blueprint} from './blueprint.ts';
-import type {Draft, Situation} from './draft.ts';
-import {membersOf, type Roster} from './members.ts';
-import {extentBuilt, extentKept, extentNow} from './outline.ts';
+import {configMapName, type XpkResources} from '../observe/xpk-config-map.ts';
+import type {ResolvedPoolSpec} from './pool-spec.ts';
+import type {GkePlanBuilder, GkePlanInput} from './plan-builder.ts';
+import {membersOf, type PoolAssignment} from './assignment.ts';
+import {sizeOfNewPool, sizeAfterUpdate, currentSize} from './summary.ts';
 
 const AUTOPROVISION = 'AUTOPROVISION';
 const LIMITS = ['minimum_chips', 'maximum_chips'];
 
-type Share = {device: Device | undefined; vms: number};
+type DeviceVms = {device: Device | undefined; vms: number};
 
-export function planXpkResources(draft: Draft, rosters: readonly Roster[], built: readonly Blueprint[]): void {
-  const {situation} = draft;
-  const {cluster, world, xpkResources = {}} = situation;
-  const planned = new Set(rosters.flatMap(membersOf).map(({live}) => live));
-  const data = resourcesOf(situation, [
-    ...world.cluster.nodePools.filter(live => !planned.has(live)).map(live => shareOf(situation, live)),
-    ...rosters.flatMap(({pool, kept}) =>
+export function planXpkResources(
+  builder: GkePlanBuilder,
+  assignments: readonly PoolAssignment[],
+  built: readonly ResolvedPoolSpec[],
+): void {
+  const {input} = builder;
+  const {cluster, observed, xpkResources = {}} = input;
+  const planned = new Set(assignments.flatMap(membersOf).map(({live}) => live));
+  const data = resourcesOf(input, [
+    ...observed.cluster.nodePools.filter(live => !planned.has(live)).map(live => deviceVmsOf(input, live)),
+    ...assignments.flatMap(({pool, kept}) =>
       kept.map(({live}) =>
         pool
-          ? {device: deviceIn(pool) ?? deviceOfPool(live), vms: extentKept(world, pool, live).most}
-          : shareOf(situation, live),
+          ? {device: deviceIn(pool) ?? deviceOfPool(live), vms: sizeAfterUpdate(observed, pool, live).most}
+          : deviceVmsOf(input, live),
       ),
     ),
-    ...built.map(pool => ({device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: extentBuilt(pool).most})),
+    ...built.map(pool => ({device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: sizeOfNewPool(pool).most})),
   ]);
   if (sameJson(data, xpkResources)) return;
   const name = configMapName(cluster);
@@ -39,21 +43,21 @@ export function planXpkResources(draft: Draft, rosters: readonly Roster[], built
     .sort();
   const summary =
     lines.length > 0 ? `xpk's ConfigMap says ${lines.join(', ')}` : "xpk's ConfigMap goes, as no device is left";
-  const action = situation.xpkResources ? 'update' : 'create';
-  draft.add({pool: null, resource: name, action, impact: 'none', summary}, 'record', [
+  const action = input.xpkResources ? 'update' : 'create';
+  builder.add({pool: null, resource: name, action, impact: 'none', summary}, 'record', [
     {kind: 'config-map', name, data},
   ]);
 }
 
 /** For the cluster as it is, whoever made its pools. */
-export function presentResources(situation: Situation): Resources {
+export function currentXpkResources(input: GkePlanInput): XpkResources {
   return resourcesOf(
-    situation,
-    situation.world.cluster.nodePools.map(live => shareOf(situation, live)),
+    input,
+    input.observed.cluster.nodePools.map(live => deviceVmsOf(input, live)),
   );
 }
 
-function shareOf({owner, cluster, world, xpkResources = {}}: Situation, live: NodePool): Share {
+function deviceVmsOf({owner, cluster, observed, xpkResources = {}}: GkePlanInput, live: NodePool): DeviceVms {
   if (live.status === 'ERROR' || isManagedByGke(live)) return {device: undefined, vms: 0};
   // Only the file, or the ConfigMap itself for a pool that xpk made, tells that a CPU pool is a device.
   const own = cluster.pools.find(pool => pool.name === ownPoolOf(owner, cluster, live));
@@ -65,15 +69,15 @@ function shareOf({owner, cluster, world, xpkResources = {}}: Situation, live: No
   const cpu = names
     .map(findDevice)
     .find(device => device?.kind === 'CPU' && device.machineType === live.config.machineType);
-  return {device: deviceOfPool(live) ?? cpu, vms: extentNow(world, live).most};
+  return {device: deviceOfPool(live) ?? cpu, vms: currentSize(observed, live).most};
 }
 
-function resourcesOf({world, xpkResources = {}}: Situation, shares: readonly Share[]): Resources {
+function resourcesOf({observed, xpkResources = {}}: GkePlanInput, deviceVms: readonly DeviceVms[]): XpkResources {
   const foreign = Object.entries(xpkResources).filter(
     ([key, value]) => !findDevice(key) && value !== AUTOPROVISION && !LIMITS.includes(key),
   );
-  const data: Resources = Object.fromEntries(foreign);
-  const {enableNodeAutoprovisioning, resourceLimits} = world.cluster.autoscaling;
+  const data: XpkResources = Object.fromEntries(foreign);
+  const {enableNodeAutoprovisioning, resourceLimits} = observed.cluster.autoscaling;
   const tpus = new Set(
     enableNodeAutoprovisioning
       ? allDevices()
@@ -87,7 +91,7 @@ function resourcesOf({world, xpkResources = {}}: Situation, shares: readonly Sha
     data.minimum_chips = String(Number(data.minimum_chips ?? 0) + minimum);
     data.maximum_chips = String(Number(data.maximum_chips ?? 0) + maximum);
   }
-  for (const {device, vms} of shares) {
+  for (const {device, vms} of deviceVms) {
     if (!device || vms === 0 || data[device.accelerator ?? ''] === AUTOPROVISION) continue;
     data[device.shortName] = String(Number(data[device.shortName] ?? 0) + vms);
   }

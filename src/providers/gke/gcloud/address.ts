@@ -1,9 +1,9 @@
 import type {GkeCluster} from '../config/cluster.ts';
 
 /** Where a GKE cluster is. */
-export type Address = Pick<GkeCluster, 'project' | 'location' | 'gkeName'>;
+export type GkeClusterAddress = Pick<GkeCluster, 'project' | 'location' | 'gkeName'>;
 
-export function locationFlags({project, location}: Address): string[] {
+export function locationFlags({project, location}: GkeClusterAddress): string[] {
   return [`--project=${project}`, `--location=${location}`];
 }
 

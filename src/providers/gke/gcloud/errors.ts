@@ -1,22 +1,23 @@
 import {UserError} from '../../../base/errors.ts';
 
-/** `busy`: another operation or the quota of operations is in the way. `passing`: it may work if tried again. */
-export type FailureKind = 'missing' | 'login' | 'permission' | 'not-found' | 'usage' | 'busy' | 'passing' | 'refused';
+/** `busy`: another operation or the quota of operations is in the way. `transient`: it may work if tried again. */
+export type GcloudErrorKind =
+  'missing' | 'login' | 'permission' | 'not-found' | 'usage' | 'busy' | 'transient' | 'refused';
 
 export class GcloudError extends UserError {
   override name = 'GcloudError';
-  readonly kind: FailureKind;
+  readonly kind: GcloudErrorKind;
   /** What gcloud said, on one line. */
   readonly reason: string;
 
-  constructor(where: string, kind: FailureKind, reason: string, message = reason) {
+  constructor(where: string, kind: GcloudErrorKind, reason: string, message = reason) {
     super(`${where}: ${message}`);
     this.kind = kind;
     this.reason = reason;
   }
 }
 
-interface Ending {
+interface GcloudExit {
   exitCode?: number;
   code?: string;
   signal?: string;
@@ -28,12 +29,12 @@ const BUSY =
   /incompatible operation|Please wait and try again|is currently being created, deleted|Too many operations|code=429/i;
 const LOGIN =
   /not currently have an active account|code=401|HTTPError 401|Reauthentication|refreshing your current auth|invalid authentication|gcloud auth login/i;
-const PASSING =
+const TRANSIENT =
   /(code=|HTTPError )(5\d\d|429)|gcloud crashed|ConnectionError|timed out|network connection|internal error/i;
 
-export function explainFailure(where: string, {exitCode, code, signal, timedOut, stderr}: Ending): GcloudError {
+export function explainFailure(where: string, {exitCode, code, signal, timedOut, stderr}: GcloudExit): GcloudError {
   const reason = reasonOf(stderr);
-  const failure = (kind: FailureKind, message?: string) => new GcloudError(where, kind, reason, message);
+  const failure = (kind: GcloudErrorKind, message?: string) => new GcloudError(where, kind, reason, message);
   if (code === 'ENOENT') {
     return failure(
       'missing',
@@ -41,10 +42,10 @@ export function explainFailure(where: string, {exitCode, code, signal, timedOut,
     );
   }
   if (exitCode === undefined)
-    return failure('passing', `gcloud ${timedOut ? 'did not answer in time' : `was ended by ${signal ?? code}`}.`);
+    return failure('transient', `gcloud ${timedOut ? 'did not answer in time' : `was ended by ${signal ?? code}`}.`);
   if (exitCode === 2) return failure('usage', `gcloud does not accept the command: ${reason}`);
   if (BUSY.test(reason)) return failure('busy');
-  if (PASSING.test(reason)) return failure('passing', `gcloud could not get an answer from Google: ${reason}`);
+  if (TRANSIENT.test(reason)) return failure('transient', `gcloud could not get an answer from Google: ${reason}`);
   if (LOGIN.test(stderr)) {
     return failure(
       'login',

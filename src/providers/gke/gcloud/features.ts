@@ -1,4 +1,4 @@
-import type {Installation} from './gcloud.ts';
+import type {GcloudInstallation} from './gcloud.ts';
 
 /** The first gcloud release with each feature on the GA track, from gcloud's release notes. */
 const SINCE = {
@@ -9,15 +9,15 @@ const SINCE = {
   '"networks: auto"': 563,
 };
 
-export type Feature = keyof typeof SINCE;
+export type GcloudFeature = keyof typeof SINCE;
 
 /** Oldest first. */
-export const FEATURES = Object.keys(SINCE) as Feature[];
+export const FEATURES = Object.keys(SINCE) as GcloudFeature[];
 
-export function supports({release}: Installation, feature: Feature): boolean {
+export function supports({release}: GcloudInstallation, feature: GcloudFeature): boolean {
   return release >= SINCE[feature];
 }
 
-export function needsNewer({release}: Installation, feature: Feature): string {
+export function needsNewer({release}: GcloudInstallation, feature: GcloudFeature): string {
   return `${feature} needs gcloud ${SINCE[feature]} or newer, and this is ${release}`;
 }

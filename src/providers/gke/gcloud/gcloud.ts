@@ -15,7 +15,7 @@ const changing = pLimit(3);
 const CALL_TIMEOUT_MS = 300_000;
 const READ_ATTEMPTS = 3;
 
-export interface Installation {
+export interface GcloudInstallation {
   /** 588 for 588.0.0. */
   release: number;
   beta: boolean;
@@ -32,7 +32,7 @@ export interface GcloudOptions {
 /** The one place where gcloud is run. Failures are thrown as `GcloudError`. */
 export class Gcloud {
   readonly #options: GcloudOptions;
-  #installation: Promise<Installation> | undefined;
+  #installation: Promise<GcloudInstallation> | undefined;
 
   constructor(options: GcloudOptions) {
     this.#options = options;
@@ -46,7 +46,7 @@ export class Gcloud {
       try {
         return this.#parse(args, await reading(() => this.#run([...args, format])), reply);
       } catch (error) {
-        if (!(error instanceof GcloudError) || error.kind !== 'passing' || attempt === READ_ATTEMPTS) throw error;
+        if (!(error instanceof GcloudError) || error.kind !== 'transient' || attempt === READ_ATTEMPTS) throw error;
         await this.#options.clock.sleep(attempt * 2000);
       }
     }
@@ -59,7 +59,7 @@ export class Gcloud {
     );
   }
 
-  installation(): Promise<Installation> {
+  installation(): Promise<GcloudInstallation> {
     const versions = z.object({'Google Cloud SDK': z.string(), beta: z.string().optional()});
     this.#installation ??= this.read(['version'], versions).then(found => ({
       release: Number.parseInt(found['Google Cloud SDK']),

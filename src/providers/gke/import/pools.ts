@@ -7,33 +7,33 @@ import {nameFrom} from '../../../config/names.ts';
 import {unlessEmpty, type ImportResult} from '../../importer.ts';
 import {PATHWAYS_POOL} from '../config/cluster.ts';
 import {isMultiHost} from '../devices/device.ts';
-import type {Address} from '../gcloud/address.ts';
+import type {GkeClusterAddress} from '../gcloud/address.ts';
 import {markOf} from '../marks.ts';
 import {sizesOf, type ObservedCluster} from '../observe/cluster.ts';
 import {deviceOfPool, isAddedByGke, isManagedByGke, rangeOf, settingsOf, taintsOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 
-interface Group {
+interface SliceGroup {
   stem: string;
   keys: ReturnType<typeof keysOf>;
   members: NodePool[];
 }
 
-export function importGke(name: string, address: Address, world: ObservedCluster): ImportResult {
+export function importGke(name: string, address: GkeClusterAddress, observed: ObservedCluster): ImportResult {
   const {project, location, gkeName} = address;
-  if (world.cluster.autopilot.enabled) {
+  if (observed.cluster.autopilot.enabled) {
     throw new UserError(`${gkeName} is an Autopilot cluster, whose nodes only GKE can manage. Use a Standard cluster.`);
   }
-  const notes = world.sizesUnread ? [`${world.sizesUnread} Without that, the sizes of pools are left out.`] : [];
-  const free = world.cluster.nodePools.filter(live => {
-    const objection = objectionTo(live);
-    if (objection) notes.push(`${name}: ${live.name} is left out, as ${objection}.`);
-    return !objection;
+  const notes = observed.sizesError ? [`${observed.sizesError} Without that, the sizes of pools are left out.`] : [];
+  const free = observed.cluster.nodePools.filter(live => {
+    const reason = exclusionReason(live);
+    if (reason) notes.push(`${name}: ${live.name} is left out, as ${reason}.`);
+    return !reason;
   });
 
   const pools: Record<string, JsonObject> = {};
-  const groups = groupSlices(free, address, world);
-  const liveNames = world.cluster.nodePools.map(live => live.name);
+  const groups = groupSlices(free, address, observed);
+  const liveNames = observed.cluster.nodePools.map(live => live.name);
   for (const {stem, keys, members} of groups) {
     const adopt = members.map(live => live.name);
     const isSliced = members.length > 1 || isXpkSlice(adopt[0] ?? '', address);
@@ -43,7 +43,9 @@ export function importGke(name: string, address: Address, world: ObservedCluster
       Object.keys(pools),
     );
     pools[pool] = {...keys, slices: isSliced ? members.length : undefined, adopt};
-    notes.push(...members.flatMap(live => cautionsOf(live, project, world)).map(note => `${name}/${pool}: ${note}`));
+    notes.push(
+      ...members.flatMap(live => warningsFor(live, project, observed)).map(note => `${name}/${pool}: ${note}`),
+    );
   }
   if (free.some(live => isXpkSlice(live.name, address))) {
     notes.push(`${name}: if you go on running workloads with xpk, add "xpk: true", which keeps its ConfigMap true.`);
@@ -52,21 +54,25 @@ export function importGke(name: string, address: Address, world: ObservedCluster
   return {clusters: {[name]: cluster}, notes: [...new Set(notes)]};
 }
 
-function objectionTo(live: NodePool): string | undefined {
+function exclusionReason(live: NodePool): string | undefined {
   if (isManagedByGke(live)) return 'GKE makes and removes it by itself';
   if (markOf(live)) return `it belongs to ${markOf(live)} already`;
   return live.status === 'ERROR' ? 'it is in ERROR, and adopting it would replace it' : undefined;
 }
 
-function isXpkSlice(pool: string, {gkeName}: Address): boolean {
+function isXpkSlice(pool: string, {gkeName}: GkeClusterAddress): boolean {
   return pool.replace(/\d+$/, '') === `${gkeName}-np-`;
 }
 
 /** GKE pools that differ only in the number that ends their names are slices of one pool. */
-function groupSlices(lives: readonly NodePool[], address: Address, world: ObservedCluster): Group[] {
-  const groups = new Map<string, Group>();
-  for (const live of lives) {
-    const keys = keysOf(live, address, world);
+function groupSlices(
+  livePools: readonly NodePool[],
+  address: GkeClusterAddress,
+  observed: ObservedCluster,
+): SliceGroup[] {
+  const groups = new Map<string, SliceGroup>();
+  for (const live of livePools) {
+    const keys = keysOf(live, address, observed);
     const family = keys.device?.replace(/-.*/, '') ?? 'cpu';
     const stem = isXpkSlice(live.name, address) ? family : live.name.replace(/-\d+$/, '');
     // xpk spreads the slices of one cluster over several reservations.
@@ -79,9 +85,9 @@ function groupSlices(lives: readonly NodePool[], address: Address, world: Observ
   return [...groups.values()];
 }
 
-type Capacity = string | {reservation: string | string[]} | undefined;
+type CapacityKey = string | {reservation: string | string[]} | undefined;
 
-function joinCapacities(a: Capacity, b: Capacity): Capacity {
+function joinCapacities(a: CapacityKey, b: CapacityKey): CapacityKey {
   if (typeof a !== 'object' || typeof b !== 'object') return a;
   const paths = [...new Set([a.reservation, b.reservation].flat())];
   return paths.length > 1 ? {reservation: paths} : a;
@@ -98,17 +104,17 @@ function freeName(wanted: string, others: readonly string[], taken: readonly str
   }
 }
 
-function keysOf(live: NodePool, {project}: Address, world: ObservedCluster) {
+function keysOf(live: NodePool, {project}: GkeClusterAddress, observed: ObservedCluster) {
   const now = settingsOf(live, project);
   const device = deviceOfPool(live);
   const isOwn = ({key}: {key: string}) => !isAddedByGke(key);
-  const capacity: Capacity =
+  const capacity: CapacityKey =
     typeof now.capacity === 'string' ? now.capacity : {reservation: now.capacity.reservations.join()};
   return {
     device: device?.name,
     machineType: device ? undefined : now.machineType,
     accelerator: device ? undefined : now.accelerator,
-    nodes: nodesOf(live, world),
+    nodes: nodesOf(live, observed),
     zones: now.zones,
     capacity: (device ?? capacity !== 'on-demand') ? capacity : undefined,
     labels: unlessEmpty(Object.fromEntries(Object.entries(live.config.labels).filter(([key]) => isOwn({key})))),
@@ -121,23 +127,23 @@ function keysOf(live: NodePool, {project}: Address, world: ObservedCluster) {
 }
 
 /** Undefined where the device says it, or where stating it would change the pool. */
-function nodesOf(live: NodePool, world: ObservedCluster): number | {min: number; max: number} | undefined {
+function nodesOf(live: NodePool, observed: ObservedCluster): number | {min: number; max: number} | undefined {
   const device = deviceOfPool(live);
   const range = rangeOf(live);
   if (range) {
     const fits = !isMultiHost(device) || range.max === device.vmsPerSlice;
     return fits && range.max > 0 && live.autoscaling.totalMaxNodeCount === 0 ? range : undefined;
   }
-  const [size, other] = new Set(sizesOf(world, live));
+  const [size, other] = new Set(sizesOf(observed, live));
   return other === undefined && !isMultiHost(device) && !live.config.flexStart ? size : undefined;
 }
 
-function cautionsOf(live: NodePool, project: string, world: ObservedCluster): string[] {
+function warningsFor(live: NodePool, project: string, observed: ObservedCluster): string[] {
   const {serviceAccount, networks} = settingsOf(live, project);
   const unstated = [serviceAccount !== 'default' && 'service account', networks.length > 0 && 'extra networks'].flatMap(
     each => each || [],
   );
-  const isSizeOpen = nodesOf(live, world) === undefined && !isMultiHost(deviceOfPool(live)) && !world.sizesUnread;
+  const isSizeOpen = nodesOf(live, observed) === undefined && !isMultiHost(deviceOfPool(live)) && !observed.sizesError;
   return [
     isSizeOpen && '"nodes" is left out, as its limits are for all zones together or its zones differ in size.',
     unstated.length > 0 && `the file leaves out its ${list(unstated)}, which a new slice or a replacement inherits.`,

@@ -1,7 +1,7 @@
 import {z} from 'zod';
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import {compareNames} from '../../../base/text.ts';
-import {locationFlags, type Address} from '../gcloud/address.ts';
+import {locationFlags, type GkeClusterAddress} from '../gcloud/address.ts';
 import {GcloudError} from '../gcloud/errors.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import {listOperations} from './operations.ts';
@@ -11,28 +11,32 @@ import * as replies from './replies.ts';
 export interface ObservedCluster {
   cluster: replies.LiveCluster;
   /** Oldest first. */
-  operations: replies.Operation[];
+  operations: replies.GkeOperation[];
   /** The target size of each instance group, by `zone/name`. */
   groupSizes: ReadonlyMap<string, number>;
   /** Why `groupSizes` is empty, if it could not be read. */
-  sizesUnread?: string;
+  sizesError?: string;
 }
 
 /** Only the beta track shows `hostMaintenancePolicy`. */
-export async function observe(gcloud: Gcloud, address: Address, track: 'ga' | 'beta' = 'ga'): Promise<ObservedCluster> {
-  const looks = [
+export async function observe(
+  gcloud: Gcloud,
+  address: GkeClusterAddress,
+  track: 'ga' | 'beta' = 'ga',
+): Promise<ObservedCluster> {
+  const reads = [
     describeCluster(gcloud, address, track),
     listOperations(gcloud, address),
     readGroupSizes(gcloud, address),
   ] as const;
-  await allOrThrow<unknown>(looks);
-  const [cluster, operations, sizes] = await Promise.all(looks);
+  await allOrThrow<unknown>(reads);
+  const [cluster, operations, sizes] = await Promise.all(reads);
   return {cluster, operations, ...sizes};
 }
 
 export async function describeCluster(
   gcloud: Gcloud,
-  address: Address,
+  address: GkeClusterAddress,
   track: 'ga' | 'beta' = 'ga',
 ): Promise<replies.LiveCluster> {
   const command = ['container', 'clusters', 'describe', address.gkeName, ...locationFlags(address)];
@@ -51,8 +55,8 @@ export async function describeCluster(
 
 async function readGroupSizes(
   gcloud: Gcloud,
-  {project}: Address,
-): Promise<Pick<ObservedCluster, 'groupSizes' | 'sizesUnread'>> {
+  {project}: GkeClusterAddress,
+): Promise<Pick<ObservedCluster, 'groupSizes' | 'sizesError'>> {
   const command = ['compute', 'instance-groups', 'managed', 'list', `--project=${project}`];
   const reply = z.array(z.object({selfLink: z.string(), targetSize: replies.amount}));
   try {
@@ -60,7 +64,7 @@ async function readGroupSizes(
     return {groupSizes: new Map(groups.map(group => [groupKey(group.selfLink), group.targetSize]))};
   } catch (error) {
     if (!(error instanceof GcloudError)) throw error;
-    return {groupSizes: new Map(), sizesUnread: error.message};
+    return {groupSizes: new Map(), sizesError: error.message};
   }
 }
 
@@ -79,6 +83,6 @@ export function sizesOf({groupSizes}: ObservedCluster, pool: replies.NodePool): 
   return byZone.size > 0 ? [...byZone.values()] : undefined;
 }
 
-export function nodeCountOf(world: ObservedCluster, pool: replies.NodePool): number | undefined {
-  return sizesOf(world, pool)?.reduce((sum, size) => sum + size, 0);
+export function nodeCountOf(observed: ObservedCluster, pool: replies.NodePool): number | undefined {
+  return sizesOf(observed, pool)?.reduce((sum, size) => sum + size, 0);
 }

@@ -1,11 +1,11 @@
 import {z} from 'zod';
-import {locationFlags, type Address} from '../gcloud/address.ts';
+import {locationFlags, type GkeClusterAddress} from '../gcloud/address.ts';
 import {oneLine} from '../gcloud/errors.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
-import {operation, type Operation} from './replies.ts';
+import {operation, type GkeOperation} from './replies.ts';
 
 /** The operations on a cluster and its pools, oldest first. */
-export async function listOperations(gcloud: Gcloud, address: Address): Promise<Operation[]> {
+export async function listOperations(gcloud: Gcloud, address: GkeClusterAddress): Promise<GkeOperation[]> {
   const command = ['container', 'operations', 'list', ...locationFlags(address)];
   const all = await gcloud.read(command, z.array(operation), Object.keys(operation.shape).join(','));
   return all
@@ -13,18 +13,18 @@ export async function listOperations(gcloud: Gcloud, address: Address): Promise<
     .sort((a, b) => Date.parse(a.startTime) - Date.parse(b.startTime));
 }
 
-export function isOnPool({targetLink}: Operation, pool: string): boolean {
+export function isOnPool({targetLink}: GkeOperation, pool: string): boolean {
   return targetLink.endsWith(`/nodePools/${pool}`);
 }
 
 /** `DONE` says only that an operation has ended. It failed, or was cancelled, if it has either of these. */
-export function failureOf({status, error, statusMessage}: Operation): string | undefined {
+export function failureOf({status, error, statusMessage}: GkeOperation): string | undefined {
   if (status !== 'DONE' || (!error && !statusMessage)) return undefined;
   return oneLine(error?.message || statusMessage || 'GKE gave no reason.');
 }
 
 /** After such an upgrade, the pool's `version` says nothing about its nodes. Most other rollouts have this type too. */
-export function hasUnfinishedUpgrade(operations: readonly Operation[], pool: string): boolean {
+export function hasUnfinishedUpgrade(operations: readonly GkeOperation[], pool: string): boolean {
   const types = ['CREATE_NODE_POOL', 'UPGRADE_NODES', 'AUTO_UPGRADE_NODES'];
   const last = operations.findLast(each => isOnPool(each, pool) && types.includes(each.operationType));
   return last?.operationType === 'UPGRADE_NODES' && failureOf(last) !== undefined;

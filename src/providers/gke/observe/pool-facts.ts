@@ -108,7 +108,7 @@ export function rangeOf({autoscaling, locations}: NodePool): {min: number; max: 
 }
 
 /** Why GKE calls the pool unhealthy. */
-export function troubleOf(live: NodePool): string {
+export function statusMessageOf(live: NodePool): string {
   return oneLine(
     live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gives no reason.',
   );

@@ -113,4 +113,4 @@ export const serverConfig = z.object({
 
 export type NodePool = z.output<typeof nodePool>;
 export type LiveCluster = z.output<typeof cluster>;
-export type Operation = z.output<typeof operation>;
+export type GkeOperation = z.output<typeof operation>;

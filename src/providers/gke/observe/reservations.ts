@@ -4,7 +4,7 @@ import type {Gcloud} from '../gcloud/gcloud.ts';
 import {amount} from './replies.ts';
 
 /** A reservation in one zone, or a block or sub-block of one. */
-export interface Room {
+export interface ReservationCapacity {
   /** As a pools file names it. */
   path: string;
   zone: string;
@@ -14,7 +14,7 @@ export interface Room {
   chipType?: string;
   free: number;
   /** Why it cannot be used now. */
-  trouble?: string;
+  unusableState?: string;
 }
 
 const chips = z
@@ -37,13 +37,13 @@ const part = z.object({
 });
 
 /** The reservation itself, for a path that may go on to a block. */
-export function wholeReservation(path: string): string {
+export function parentReservation(path: string): string {
   return path.replace(/\/reservationBlocks\/.*/, '');
 }
 
-export async function listReservations(gcloud: Gcloud, project: string): Promise<Room[]> {
+export async function listReservations(gcloud: Gcloud, project: string): Promise<ReservationCapacity[]> {
   const all = await gcloud.read(['compute', 'reservations', 'list', `--project=${project}`], z.array(reservation));
-  return all.flatMap(each => roomsOf(each.name, each));
+  return all.flatMap(each => capacitiesOf(each.name, each));
 }
 
 /** The reservation that a path names, then the block or sub-block if it goes on to one. */
@@ -52,37 +52,42 @@ export async function describeReservation(
   ownProject: string,
   zone: string,
   path: string,
-): Promise<Room[]> {
+): Promise<ReservationCapacity[]> {
   const [, project = ownProject, name = '', block, subBlock] =
     /^(?:projects\/(.+)\/reservations\/)?([^/]+)(?:\/reservationBlocks\/([^/]+))?(?:\/reservationSubBlocks\/(.+))?$/.exec(
       path,
     ) ?? [];
-  const place = [name, `--project=${project}`, `--zone=${zone}`];
-  const rooms = roomsOf(
-    wholeReservation(path),
-    await gcloud.read(['compute', 'reservations', 'describe', ...place], reservation),
+  const target = [name, `--project=${project}`, `--zone=${zone}`];
+  const capacities = capacitiesOf(
+    parentReservation(path),
+    await gcloud.read(['compute', 'reservations', 'describe', ...target], reservation),
   );
-  if (!block) return rooms;
+  if (!block) return capacities;
 
   const command = [
     'compute',
     'reservations',
     subBlock ? 'sub-blocks' : 'blocks',
     'describe',
-    ...place,
+    ...target,
     `--block-name=${block}`,
   ];
   const {resource} = await gcloud.read(subBlock ? [...command, `--sub-block-name=${subBlock}`] : command, part);
   // A large block nearly always has some degraded host. A slice needs all of its sub-block.
   const degraded = subBlock && resource.healthInfo?.healthStatus === 'DEGRADED' ? 'DEGRADED' : undefined;
   return [
-    ...rooms,
-    {path, zone, free: resource.count - resource.inUseCount, trouble: degraded ?? troubleOf(resource.status)},
+    ...capacities,
+    {
+      path,
+      zone,
+      free: resource.count - resource.inUseCount,
+      unusableState: degraded ?? unusableStateOf(resource.status),
+    },
   ];
 }
 
-function roomsOf(path: string, found: z.output<typeof reservation>): Room[] {
-  const common = {path, zone: lastPart(found.zone), trouble: troubleOf(found.status)};
+function capacitiesOf(path: string, found: z.output<typeof reservation>): ReservationCapacity[] {
+  const common = {path, zone: lastPart(found.zone), unusableState: unusableStateOf(found.status)};
   const {specificReservation: specific, aggregateReservation: aggregate} = found;
   if (specific)
     return [
@@ -98,6 +103,6 @@ function roomsOf(path: string, found: z.output<typeof reservation>): Room[] {
   });
 }
 
-function troubleOf(status: string): string | undefined {
+function unusableStateOf(status: string): string | undefined {
   return ['READY', 'UPDATING'].includes(status) ? undefined : status;
 }

@@ -12,7 +12,7 @@ import type {LiveCluster} from './replies.ts';
 const COLLECTION = '/api/v1/namespaces/default/configmaps';
 const configMap = z.object({data: z.record(z.string(), z.string()).default({})});
 
-export type Resources = Record<string, string>;
+export type XpkResources = Record<string, string>;
 
 export function configMapName({gkeName}: GkeCluster): string {
   return `${gkeName}-resources-configmap`;
@@ -33,13 +33,13 @@ export class XpkConfigMap {
   }
 
   /** Undefined if there is none. */
-  async read(): Promise<Resources | undefined> {
+  async read(): Promise<XpkResources | undefined> {
     const reply = await this.#call('GET', this.#path);
     return reply === undefined ? undefined : configMap.parse(JSON.parse(reply)).data;
   }
 
   /** An empty ConfigMap would block every workload, and a missing one blocks none, so no resources means deletion. */
-  async write(before: Resources | undefined, data: Resources): Promise<void> {
+  async write(before: XpkResources | undefined, data: XpkResources): Promise<void> {
     const dropped = Object.fromEntries(Object.keys(before ?? {}).map(key => [key, null]));
     if (Object.keys(data).length === 0) await this.#call('DELETE', this.#path);
     else if (before) await this.#call('PATCH', this.#path, {data: {...dropped, ...data}});

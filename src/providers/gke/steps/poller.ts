@@ -1,18 +1,18 @@
 import type {Clock} from '../../../base/clock.ts';
-import type {Address} from '../gcloud/address.ts';
+import type {GkeClusterAddress} from '../gcloud/address.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import {listOperations} from '../observe/operations.ts';
-import type {Operation} from '../observe/replies.ts';
+import type {GkeOperation} from '../observe/replies.ts';
 import {SharedLook} from './shared-look.ts';
 
-const MAX_FAILED_LOOKS = 5;
+const MAX_FAILED_POLLS = 5;
 
 /** Watches all of a cluster's operations through one `operations list`: often at first, then every 15 seconds. */
-export class Poller {
-  readonly #look: SharedLook<Operation[]>;
-  #latest: readonly Operation[];
+export class GkeOperationPoller {
+  readonly #look: SharedLook<GkeOperation[]>;
+  #latest: readonly GkeOperation[];
 
-  constructor(gcloud: Gcloud, address: Address, clock: Clock, known: readonly Operation[]) {
+  constructor(gcloud: Gcloud, address: GkeClusterAddress, clock: Clock, known: readonly GkeOperation[]) {
     const start = clock.now();
     this.#latest = known;
     this.#look = new SharedLook(
@@ -21,17 +21,17 @@ export class Poller {
     );
   }
 
-  get latest(): readonly Operation[] {
+  get latest(): readonly GkeOperation[] {
     return this.#latest;
   }
 
   /** The operations go on whether or not we can see them, so a few failed looks are no reason to give up. */
-  async next(): Promise<Operation[]> {
+  async next(): Promise<GkeOperation[]> {
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.#look.next();
       } catch (error) {
-        if (attempt === MAX_FAILED_LOOKS) throw error;
+        if (attempt === MAX_FAILED_POLLS) throw error;
       }
     }
   }

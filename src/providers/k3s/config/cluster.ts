@@ -57,7 +57,7 @@ export type K3sCluster = {
   channel: string;
 };
 
-type PoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
+type K3sPoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
 
 export const DEFAULT_DRAIN: Drain = {timeoutMs: 600_000, emptyDir: 'delete', unmanaged: 'block', onTimeout: 'fail'};
 export const MAX_MINORS_BEHIND = 3;
@@ -68,9 +68,9 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
     list.items().flatMap(item => {
       const own = item.parse(host);
       if (!own) return [];
-      const whole = {...ssh, ...login, ...own};
-      onHost(whole, item, name);
-      return [whole];
+      const merged = {...ssh, ...login, ...own};
+      onHost(merged, item, name);
+      return [merged];
     });
 
   const servers = field.at('servers');
@@ -86,7 +86,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
     if (pool.at('hosts').value === undefined) {
       pool.problem(`${name}/${poolName} has no "hosts". List its machines, or write "hosts: []" to remove them all.`);
     }
-    checkHeldVersion(pool.at('version'), poolKeys.version, version);
+    checkPoolVersion(pool.at('version'), poolKeys.version, version);
     pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(pool.at('hosts'), poolKeys.ssh)}));
   }
 
@@ -105,7 +105,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
   };
 }
 
-function toPool(name: string, keys: PoolKeys): K3sPool {
+function toPool(name: string, keys: K3sPoolKeys): K3sPool {
   const {hosts = [], labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom} = keys;
   const {maxUnavailable = {count: 1}, drain = true} = rollout;
   const {timeout = DEFAULT_DRAIN.timeoutMs, ...choices} = typeof drain === 'object' ? drain : {};
@@ -120,7 +120,7 @@ function checkServerCount(cluster: string, list: Field): void {
   list.problem(`${cluster} has ${count(servers.length, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
 }
 
-function checkHeldVersion(field: Field, poolTag: string | undefined, clusterTag: string): void {
+function checkPoolVersion(field: Field, poolTag: string | undefined, clusterTag: string): void {
   const [pool, cluster] = [parseK3sVersion(poolTag ?? ''), parseK3sVersion(clusterTag)];
   if (!pool || !cluster) return;
   if (compareK3sVersions(pool, cluster) > 0) {

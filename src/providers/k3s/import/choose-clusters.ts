@@ -2,9 +2,9 @@ import {UserError} from '../../../base/errors.ts';
 import {didYouMean, list} from '../../../base/text.ts';
 import {endpointOf} from '../../../config/host.ts';
 import {nameFrom} from '../../../config/names.ts';
-import type {Inventory, ListedCluster} from './inventory/inventory.ts';
+import type {Inventory, InventoryCluster} from './inventory/inventory.ts';
 
-interface Choice {
+interface ClusterSelection {
   /** The only one to take. */
   pool?: string;
   /** Its new name. */
@@ -12,7 +12,11 @@ interface Choice {
 }
 
 /** The clusters that were asked for, under the names that they are to have. */
-export function chooseClusters(inventory: Inventory, path: string, {pool, cluster: stated}: Choice): Inventory {
+export function chooseClusters(
+  inventory: Inventory,
+  path: string,
+  {pool, cluster: stated}: ClusterSelection,
+): Inventory {
   const all = inventory.clusters.map(each => each.name);
   const picked = inventory.clusters.filter(each => pool === undefined || each.name === pool);
   if (picked.length === 0) {
@@ -23,7 +27,7 @@ export function chooseClusters(inventory: Inventory, path: string, {pool, cluste
     throw new UserError(
       `--cluster names one cluster. Choose it with --pool: ${list(all, {max: 12, conjunction: 'or'})}.`,
     );
-  refuseDoubles(picked, path);
+  rejectDuplicateHosts(picked, path);
   const names: string[] = [];
   const notes = [...inventory.notes];
   const clusters = picked.map(each => {
@@ -36,7 +40,7 @@ export function chooseClusters(inventory: Inventory, path: string, {pool, cluste
   return {...inventory, clusters, notes};
 }
 
-function refuseDoubles(clusters: readonly ListedCluster[], path: string): void {
+function rejectDuplicateHosts(clusters: readonly InventoryCluster[], path: string): void {
   const seen = new Set<string>();
   for (const {target} of clusters.flatMap(cluster => cluster.hosts)) {
     const hint = clusters.length > 1 ? 'Remove one, or import one pool with --pool.' : 'Remove one.';

@@ -10,7 +10,7 @@ import type {K3sConfig} from '../config/settings.ts';
 import {compareTags} from '../diff/versions.ts';
 import {sharedRegistries, sharedSettings} from './settings.ts';
 
-export interface FoundNode {
+export interface DiscoveredNode {
   target: SshTarget;
   pool: string;
   /** A release's tag. */
@@ -20,16 +20,16 @@ export interface FoundNode {
   registries?: unknown;
 }
 
-export interface FoundCluster {
+export interface DiscoveredCluster {
   name: string;
-  nodes: FoundNode[];
+  nodes: DiscoveredNode[];
   apiAddress?: string;
   access?: 'tunnel';
   gpu?: false;
 }
 
-export function k3sKeys({name, nodes, ...keys}: FoundCluster, notes: string[]): JsonObject {
-  const noteOn = (place: string) => (text: string) => void notes.push(`${place}: ${text}`);
+export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string[]): JsonObject {
+  const noteOn = (target: string) => (text: string) => void notes.push(`${target}: ${text}`);
   const servers = nodes.filter(node => node.pool === SERVERS);
   if (!SERVER_COUNTS.includes(servers.length)) {
     const hint = 'Add or remove one with the tool that made the cluster, or list those that are missing.';
@@ -40,7 +40,7 @@ export function k3sKeys({name, nodes, ...keys}: FoundCluster, notes: string[]): 
   if (versions.length > 1) noteOn(name)(`its servers run ${list(versions)}, so the first plan upgrades some too.`);
 
   const ssh = sharedLogin(nodes.map(node => node.target));
-  const keysOf = (pool: string, members: FoundNode[]) => ({
+  const keysOf = (pool: string, members: DiscoveredNode[]) => ({
     hosts: members.map(node => hostOf(node.target, ssh)),
     ...sharedSettings(
       members.flatMap(({settings}) => (settings ? [settings] : [])),
@@ -48,12 +48,14 @@ export function k3sKeys({name, nodes, ...keys}: FoundCluster, notes: string[]): 
     ),
   });
   const pools: Record<string, JsonObject> = {};
-  for (const {group, runs, members} of groupAgents(nodes)) {
+  for (const {group, agentVersion, members} of groupAgents(nodes)) {
     const pool = nameFrom(group, Object.keys(pools));
-    const order = compareTags(runs, version);
-    if (order < 0) noteOn(`${name}/${pool}`)(`it runs ${runs}, where its "version" holds it until you remove that.`);
-    if (order > 0) noteOn(`${name}/${pool}`)(`it runs ${runs}, ahead of its servers. Raise the cluster's "version".`);
-    pools[pool] = {...keysOf(pool, members), version: order < 0 ? runs : undefined};
+    const order = compareTags(agentVersion, version);
+    if (order < 0)
+      noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, where its "version" holds it until you remove that.`);
+    if (order > 0)
+      noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, ahead of its servers. Raise the cluster's "version".`);
+    pools[pool] = {...keysOf(pool, members), version: order < 0 ? agentVersion : undefined};
   }
   const {config: serverConfig, ...asPool} = keysOf(SERVERS, servers);
   return {
@@ -73,11 +75,11 @@ export function k3sKeys({name, nodes, ...keys}: FoundCluster, notes: string[]): 
 }
 
 /** A pool has one version, so agents that differ in it become several. The newest keep the plain name. */
-function groupAgents(nodes: readonly FoundNode[]) {
-  const groups = new Map<string, {group: string; runs: string; members: FoundNode[]}>();
+function groupAgents(nodes: readonly DiscoveredNode[]) {
+  const groups = new Map<string, {group: string; agentVersion: string; members: DiscoveredNode[]}>();
   for (const node of nodes.filter(({pool}) => pool !== SERVERS).sort((a, b) => compareTags(b.version, a.version))) {
     const key = `${node.pool} ${node.version}`;
-    const group = groups.get(key) ?? {group: node.pool, runs: node.version, members: []};
+    const group = groups.get(key) ?? {group: node.pool, agentVersion: node.version, members: []};
     group.members.push(node);
     groups.set(key, group);
   }

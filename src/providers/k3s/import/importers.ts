@@ -5,9 +5,9 @@ import {parseOption} from '../../../config/option.ts';
 import type {Importer, ImportSession} from '../../importer.ts';
 import {ACCEPT_HOST_KEYS, type OptionValues, type ProviderOption} from '../../option.ts';
 import {k3sVersion} from '../config/version.ts';
-import {askHosts, borrowCredentials, provisionalFile} from './ask-hosts.ts';
+import {discoverCluster, loadInventoryCredentials, provisionalFile} from './discover-cluster.ts';
 import {chooseClusters} from './choose-clusters.ts';
-import {asListed, importK3s, withAliasesLogins} from './inventory-clusters.ts';
+import {clusterFromInventory, importK3s, dropLoginsOfAliases} from './inventory-clusters.ts';
 import type {Inventory} from './inventory/inventory.ts';
 import {readInventory} from './read-inventory.ts';
 
@@ -45,21 +45,24 @@ async function importInventory(tool: Inventory['tool'], path: string, options: O
     pool: parseOption('--pool', z.string().optional(), options.pool),
     cluster: parseOption('--cluster', name.optional(), options.cluster),
   };
-  const inventory = await withAliasesLogins(chooseClusters(await readInventory(tool, path), path, choice), runtime.env);
+  const inventory = await dropLoginsOfAliases(
+    chooseClusters(await readInventory(tool, path), path, choice),
+    runtime.env,
+  );
   const writer = await session.open(inventory.clusters.map(cluster => cluster.name));
 
   if (options.offline) {
     const result = await importK3s(inventory, runtime.env, async (listed, notes) =>
-      asListed(inventory, listed, version, notes),
+      clusterFromInventory(inventory, listed, version, notes),
     );
     return writer.write(result, 'Next: "nodepool pin", then "nodepool plan".');
   }
   const file = provisionalFile(inventory, writer.owner);
-  return writer.writeFromHosts({file, credentials: await borrowCredentials(inventory, runtime)}, contextOf =>
+  return writer.writeFromHosts({file, credentials: await loadInventoryCredentials(inventory, runtime)}, contextOf =>
     importK3s(inventory, runtime.env, (listed, notes) => {
       const cluster = file.clusters.find(each => each.name === listed.name);
       if (!cluster) throw new Error(`The provisional file lacks ${listed.name}.`);
-      return askHosts(cluster, contextOf(cluster), listed, notes);
+      return discoverCluster(cluster, contextOf(cluster), listed, notes);
     }),
   );
 }

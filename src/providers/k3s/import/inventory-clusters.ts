@@ -4,22 +4,22 @@ import {list} from '../../../base/text.ts';
 import {resolveRoute} from '../../../ssh/route.ts';
 import type {ImportResult} from '../../importer.ts';
 import {k3sVersion} from '../config/version.ts';
-import {k3sKeys, type FoundCluster} from './cluster-keys.ts';
-import type {Inventory, ListedCluster} from './inventory/inventory.ts';
-import {listedSettings} from './settings.ts';
+import {k3sKeys, type DiscoveredCluster} from './cluster-keys.ts';
+import type {Inventory, InventoryCluster} from './inventory/inventory.ts';
+import {inventorySettings} from './settings.ts';
 
 /** `find` says what a listed cluster consists of. */
 export async function importK3s(
   inventory: Inventory,
   env: NodeJS.ProcessEnv,
-  find: (cluster: ListedCluster, notes: string[]) => Promise<FoundCluster>,
+  find: (cluster: InventoryCluster, notes: string[]) => Promise<DiscoveredCluster>,
 ): Promise<ImportResult> {
   const imports = inventory.clusters.map(async cluster => {
-    const notes = loginNotes(cluster, await aliasesIn(cluster, env));
+    const notes = loginNotes(cluster, await findAliases(cluster, env));
     // SkyPilot tunnels too, so its hosts need have no port open but SSH's.
-    const isHidden = inventory.tool === 'skypilot' || cluster.hosts.some(({target}) => target.jump);
+    const needsTunnel = inventory.tool === 'skypilot' || cluster.hosts.some(({target}) => target.jump);
     const found = await find(cluster, notes);
-    const access = isHidden && !found.apiAddress ? 'tunnel' : undefined;
+    const access = needsTunnel && !found.apiAddress ? 'tunnel' : undefined;
     return {name: cluster.name, keys: k3sKeys({...found, access}, notes), notes};
   });
   const results = await allOrThrow(imports);
@@ -29,16 +29,16 @@ export async function importK3s(
   };
 }
 
-export function asListed(
+export function clusterFromInventory(
   {tool}: Inventory,
-  cluster: ListedCluster,
+  cluster: InventoryCluster,
   stated: string | undefined,
   notes: string[],
-): FoundCluster {
+): DiscoveredCluster {
   const {name, hosts, apiAddress} = cluster;
   const nodes = hosts.map(host => {
     const version = k3sVersion.safeParse(stated ?? host.version).data;
-    if (version) return {...host, version, settings: listedSettings(host)};
+    if (version) return {...host, version, settings: inventorySettings(host)};
     throw new UserError('With --offline, say what the hosts run: --k3s-version VERSION, as "k3s --version" prints it.');
   });
   if (tool === 'skypilot' && hosts.length >= 3) {
@@ -52,7 +52,7 @@ export function asListed(
 export const GPU_NOTE =
   '"gpu: false" keeps the first plan from installing the NVIDIA GPU Operator. Remove it to get that.';
 
-async function aliasesIn({hosts}: ListedCluster, env: NodeJS.ProcessEnv): Promise<string[]> {
+async function findAliases({hosts}: InventoryCluster, env: NodeJS.ProcessEnv): Promise<string[]> {
   const routes = await Promise.all(hosts.map(({target}) => resolveRoute({address: target.address}, env)));
   return routes
     .filter(route => route.hostname !== route.address.toLowerCase() && route.hostname !== route.address)
@@ -60,10 +60,10 @@ async function aliasesIn({hosts}: ListedCluster, env: NodeJS.ProcessEnv): Promis
 }
 
 /** SkyPilot passes over its own `user` for an alias, whereas in a pools file that would win. */
-export async function withAliasesLogins(inventory: Inventory, env: NodeJS.ProcessEnv): Promise<Inventory> {
+export async function dropLoginsOfAliases(inventory: Inventory, env: NodeJS.ProcessEnv): Promise<Inventory> {
   if (inventory.tool !== 'skypilot') return inventory;
   const clusters = inventory.clusters.map(async cluster => {
-    const aliases = await aliasesIn(cluster, env);
+    const aliases = await findAliases(cluster, env);
     const hosts = cluster.hosts.map(host =>
       aliases.includes(host.target.address)
         ? {...host, target: {address: host.target.address}, keyFile: undefined}
@@ -74,7 +74,7 @@ export async function withAliasesLogins(inventory: Inventory, env: NodeJS.Proces
   return {...inventory, clusters: await Promise.all(clusters)};
 }
 
-function loginNotes({name, hosts}: ListedCluster, aliases: string[]): string[] {
+function loginNotes({name, hosts}: InventoryCluster, aliases: string[]): string[] {
   const keyFiles = [...new Set(hosts.flatMap(host => host.keyFile ?? []))].map(file =>
     file.includes('\n') ? 'the key' : file,
   );

@@ -6,7 +6,7 @@ import {parseAnsible, type VariablesFile} from './inventory/ansible.ts';
 import type {Inventory} from './inventory/inventory.ts';
 import {parseSkypilot} from './inventory/skypilot.ts';
 
-const ENDING = /\.(ya?ml|json)$/;
+const EXTENSION = /\.(ya?ml|json)$/;
 
 export async function readInventory(tool: Inventory['tool'], path: string): Promise<Inventory> {
   const content = await readTextIfExists(path);
@@ -26,10 +26,10 @@ async function readVariables(folder: string, kind: string): Promise<VariablesFil
   const files: VariablesFile[] = [];
   for (const name of (await namesIn(join(folder, kind))) ?? []) {
     const own = join(folder, kind, name);
-    const inside = (await namesIn(own))?.filter(each => ENDING.test(each) || !each.includes('.'));
+    const inside = (await namesIn(own))?.filter(each => EXTENSION.test(each) || !each.includes('.'));
     for (const path of inside?.map(each => join(own, each)) ?? [own]) {
       const content = (await namesIn(path)) ? undefined : await readTextIfExists(path);
-      if (content !== undefined) files.push({of: `${kind}/${name.replace(ENDING, '')}`, path, content});
+      if (content !== undefined) files.push({of: `${kind}/${name.replace(EXTENSION, '')}`, path, content});
     }
   }
   return files;

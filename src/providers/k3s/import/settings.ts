@@ -6,14 +6,14 @@ import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
 import {mergeConfigs, parseConfig, parseFlags, valuesOf} from '../observe/config-files.ts';
-import {looksSecret, UNKNOWN, type ListedHost} from './inventory/inventory.ts';
+import {looksSecret, UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
 
 /** How a node joins, and who it is. */
-const OF_JOINING = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|label|taint)|with-node-id)$/;
-const OF_ONE_HOST = /^(node-(ip|external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
+const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|label|taint)|with-node-id)$/;
+const PER_HOST_KEYS = /^(node-(ip|external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
 
 /** What the other tool would have given a host. */
-export function listedSettings({flags = [], config = {}}: ListedHost): K3sConfig {
+export function inventorySettings({flags = [], config = {}}: InventoryHost): K3sConfig {
   // A secret that starts with a dash would pass for the name of the next flag.
   const followsSecret = (before = '') => /^-[-\w]+$/.test(before) && (before === '-t' || looksSecret(before));
   const words = flags.filter((_, index) => !followsSecret(flags[index - 1]));
@@ -23,14 +23,14 @@ export function listedSettings({flags = [], config = {}}: ListedHost): K3sConfig
 /** The keys of one pool, from the settings of each of its nodes. */
 export function sharedSettings(all: readonly K3sConfig[], note: (text: string) => void) {
   const config: K3sConfig = {};
-  const left = new Map<string, string[]>();
-  for (const key of new Set(all.flatMap(Object.keys).filter(each => !OF_JOINING.test(each)))) {
+  const omitted = new Map<string, string[]>();
+  for (const key of new Set(all.flatMap(Object.keys).filter(each => !JOIN_KEYS.test(each)))) {
     const value = all[0]?.[key];
-    const reason = objectionTo(
+    const reason = reasonToOmit(
       key,
       all.map(own => valuesOf(own[key])),
     );
-    if (reason) left.set(reason, [...(left.get(reason) ?? []), key]);
+    if (reason) omitted.set(reason, [...(omitted.get(reason) ?? []), key]);
     else if (value !== undefined) config[key] = value;
   }
   const shared = (key: string) => {
@@ -40,7 +40,8 @@ export function sharedSettings(all: readonly K3sConfig[], note: (text: string) =
         .filter(isCopyable),
     );
     const common = [...new Set(each[0])].filter(value => each.every(own => own.includes(value)));
-    if (each.flat().some(value => !common.includes(value))) left.set(DIFFERS, [...(left.get(DIFFERS) ?? []), key]);
+    if (each.flat().some(value => !common.includes(value)))
+      omitted.set(DIFFERS, [...(omitted.get(DIFFERS) ?? []), key]);
     return common;
   };
   const keys = {
@@ -48,16 +49,17 @@ export function sharedSettings(all: readonly K3sConfig[], note: (text: string) =
     taints: unlessEmpty(shared('node-taint').filter(parseTaint)),
     config: unlessEmpty(config),
   };
-  for (const [reason, names] of left) note(`kept on the hosts, but not in the file, ${reason}: ${list(names.sort())}.`);
+  for (const [reason, names] of omitted)
+    note(`kept on the hosts, but not in the file, ${reason}: ${list(names.sort())}.`);
   return keys;
 }
 
 const DIFFERS = 'as it differs from host to host';
 
-function objectionTo(key: string, values: string[][]): string | undefined {
+function reasonToOmit(key: string, values: string[][]): string | undefined {
   if ([key, ...values.flat()].some(looksSecret)) return 'as it may hold a secret';
   if (values.flat().some(value => value.includes(UNKNOWN))) return 'as only Ansible can work it out';
-  if (OF_ONE_HOST.test(key) || values.some(own => !sameJson(own, values[0]))) return DIFFERS;
+  if (PER_HOST_KEYS.test(key) || values.some(own => !sameJson(own, values[0]))) return DIFFERS;
   return k3sConfig.safeParse({[key]: ''}).success ? undefined : 'as a pools file cannot set it';
 }
 

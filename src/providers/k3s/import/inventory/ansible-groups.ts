@@ -3,32 +3,32 @@ import {MAX_HOSTS} from '../../../../config/host.ts';
 import {ConfigError, type Position} from '../../../../config/problems.ts';
 import {expandHostPattern} from './host-pattern.ts';
 
-export type Variables = Record<string, unknown>;
+export type AnsibleVariables = Record<string, unknown>;
 
-interface Group {
+interface AnsibleGroup {
   hosts: Set<string>;
   children: Set<string>;
-  variables: Variables;
+  variables: AnsibleVariables;
 }
 
-export class Groups {
-  readonly groups = new Map<string, Group>();
-  readonly hosts = new Map<string, {variables: Variables; position: Position}>();
+export class AnsibleGroups {
+  readonly groups = new Map<string, AnsibleGroup>();
+  readonly hosts = new Map<string, {variables: AnsibleVariables; position: Position}>();
 
-  group(name: string): Group {
+  group(name: string): AnsibleGroup {
     const group = this.groups.get(name) ?? {hosts: new Set(), children: new Set(), variables: {}};
     this.groups.set(name, group);
     return group;
   }
 
-  addVariables(name: string, variables: Variables): void {
+  addVariables(name: string, variables: AnsibleVariables): void {
     const group = this.group(name);
     group.variables = {...group.variables, ...variables};
   }
 
-  addHosts(group: string, pattern: string, own: Variables, position: Position): void {
+  addHosts(group: string, pattern: string, own: AnsibleVariables, position: Position): void {
     const expansion = expandHostPattern(pattern);
-    if ('fault' in expansion) throw new ConfigError([{...position, message: expansion.fault}]);
+    if ('error' in expansion) throw new ConfigError([{...position, message: expansion.error}]);
     for (const name of expansion.names) {
       const known = this.hosts.get(name);
       const variables = {...known?.variables, ...(expansion.port && {ansible_port: expansion.port}), ...own};
@@ -51,7 +51,7 @@ export class Groups {
   }
 
   /** Each group with its members, in the order in which Ansible lets their variables win: parents first, then by name. */
-  ranked(): {name: string; variables: Variables; has(host: string): boolean}[] {
+  ranked(): {name: string; variables: AnsibleVariables; has(host: string): boolean}[] {
     const depths = new Map([...this.groups.keys()].map(name => [name, 0]));
     // Groups that hold each other would deepen for ever, and no real inventory is nested this far.
     for (let round = 0; round < 20; round++) {

@@ -4,14 +4,14 @@ import {ConfigError, type Position} from '../../../../config/problems.ts';
 import {SERVERS} from '../../config/cluster.ts';
 import {parseK3sVersion} from '../../config/version.ts';
 import type {HostVariables} from './ansible-variables.ts';
-import {UNKNOWN, type ListedHost} from './inventory.ts';
+import {UNKNOWN, type InventoryHost} from './inventory.ts';
 import {shellWords} from './shell-words.ts';
 
-export function readAnsibleHost(variables: HostVariables, pool: string, position: Position): ListedHost {
+export function readAnsibleHost(variables: HostVariables, pool: string, position: Position): InventoryHost {
   const role = pool === SERVERS ? 'server' : 'agent';
   const args = `extra_${role}_args`;
   const flags = shellWords(variables.text(args) ?? '');
-  if (!flags || flags.some(word => word.includes(UNKNOWN))) variables.giveUp(args);
+  if (!flags || flags.some(word => word.includes(UNKNOWN))) variables.markUnresolved(args);
   const version = variables.known('k3s_version');
   return {
     target: targetOf(variables, position),
@@ -21,21 +21,21 @@ export function readAnsibleHost(variables: HostVariables, pool: string, position
     flags,
     config: variables.document(`${role}_config_yaml`),
     registries: variables.document('registries_config_yaml'),
-    version: parseK3sVersion(version ?? '') ? version : variables.giveUp('k3s_version'),
+    version: parseK3sVersion(version ?? '') ? version : variables.markUnresolved('k3s_version'),
   };
 }
 
 function targetOf(variables: HostVariables, position: Position): SshTarget {
-  const fault = (name: string, what: string) =>
+  const invalid = (name: string, what: string) =>
     new ConfigError([{...position, message: `the ${name} of this host is not ${what}. Write it out in full.`}]);
   const address = variables.text('ansible_ssh_host', 'ansible_host')?.trim() ?? '';
-  if (!isAddress(address)) throw fault('ansible_host', 'an address or a DNS name');
+  if (!isAddress(address)) throw invalid('ansible_host', 'an address or a DNS name');
   const user = variables.known('ansible_ssh_user', 'ansible_user');
-  if (!ssh.safeParse({user}).success) throw fault('ansible_user', 'a login name');
+  if (!ssh.safeParse({user}).success) throw invalid('ansible_user', 'a login name');
   const login = ssh.safeParse({port: variables.known('ansible_ssh_port', 'ansible_port')});
-  if (!login.success) throw fault('ansible_port', 'a port');
+  if (!login.success) throw invalid('ansible_port', 'a port');
   const jump = ['ansible_ssh_common_args', 'ansible_ssh_extra_args']
-    .map(name => jumpIn(variables.known(name) ?? '') ?? variables.giveUp(name))
+    .map(name => jumpIn(variables.known(name) ?? '') ?? variables.markUnresolved(name))
     .find(Boolean);
   return {address, user, port: login.data?.port === 22 ? undefined : login.data?.port, jump};
 }

@@ -1,5 +1,5 @@
 import {ConfigError} from '../../../../config/problems.ts';
-import {Groups} from './ansible-groups.ts';
+import {AnsibleGroups} from './ansible-groups.ts';
 import {shellWords} from './shell-words.ts';
 
 const SECTION = /^\[([^\s:[\]]+)(?::(\w+))?\]\s*(?:[#;].*)?$/;
@@ -11,8 +11,8 @@ export function isIni(text: string): boolean {
   return !isYaml && text.split(/\r\n?|\n/).some(line => SECTION.test(line.trim()));
 }
 
-export function readIniInventory(file: string, text: string): Groups {
-  const groups = new Groups();
+export function readIniInventory(file: string, text: string): AnsibleGroups {
+  const groups = new AnsibleGroups();
   let [group, part] = ['ungrouped', 'hosts'];
   for (const [index, line] of text
     .split(/\r\n?|\n/)
@@ -20,23 +20,24 @@ export function readIniInventory(file: string, text: string): Groups {
     .entries()) {
     if (/^([#;]|$)/.test(line)) continue;
     const position = {file, line: index + 1, column: 1};
-    const fault = (message: string) => new ConfigError([{...position, message}]);
+    const syntaxError = (message: string) => new ConfigError([{...position, message}]);
     const section = SECTION.exec(line);
     if (section) {
       [, group = '', part = 'hosts'] = section;
-      if (!['hosts', 'vars', 'children'].includes(part)) throw fault('write [name], [name:vars] or [name:children].');
+      if (!['hosts', 'vars', 'children'].includes(part))
+        throw syntaxError('write [name], [name:vars] or [name:children].');
       groups.group(group);
     } else if (part === 'vars') {
       const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
-      if (name === undefined) throw fault('this is not a variable. Write name=value.');
+      if (name === undefined) throw syntaxError('this is not a variable. Write name=value.');
       groups.addVariables(group, {[name]: unquoted(value.trim())});
     } else {
       const [name, ...words] = shellWords(line, {comments: true}) ?? [];
-      if (name === undefined) throw fault('a quote is left open on this line. Close it.');
+      if (name === undefined) throw syntaxError('a quote is left open on this line. Close it.');
       const pairs = words.map((word): [string, string] => {
         const [, variable, value = ''] = ASSIGNMENT.exec(word) ?? [];
         if (variable === undefined)
-          throw fault('only name=value may follow the name. Put a value with spaces in quotes.');
+          throw syntaxError('only name=value may follow the name. Put a value with spaces in quotes.');
         return [variable, value];
       });
       if (part === 'hosts') groups.addHosts(group, name, Object.fromEntries(pairs), position);

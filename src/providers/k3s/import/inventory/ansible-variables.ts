@@ -1,27 +1,27 @@
 import {isRecord} from '../../../../base/json.ts';
-import type {Variables} from './ansible-groups.ts';
+import type {AnsibleVariables} from './ansible-groups.ts';
 import {readForeignYaml, textOf} from './foreign-yaml.ts';
 import {looksSecret, UNKNOWN} from './inventory.ts';
 
 /** How many `{{ name }}` are filled in for one value. Variables that name each other would otherwise never end. */
-const MAX_FILLINGS = 50;
+const MAX_SUBSTITUTIONS = 50;
 
 /** A host's variables. It remembers which were used, so that the others can be listed. */
 export class HostVariables {
-  readonly #variables: Variables;
+  readonly #variables: AnsibleVariables;
   readonly #used = new Set(['inventory_hostname']);
-  readonly #givenUp = new Set<string>();
+  readonly #unresolved = new Set<string>();
 
-  constructor(host: string, variables: Variables) {
+  constructor(host: string, variables: AnsibleVariables) {
     this.#variables = {inventory_hostname: host, ansible_host: host, ...variables};
   }
 
   /** Those that no host had a use for, and those that could not be worked out for one. */
-  static leftOver(hosts: readonly HostVariables[]): string[] {
+  static unusedNames(hosts: readonly HostVariables[]): string[] {
     const used = new Set(hosts.flatMap(host => [...host.#used]));
     return hosts.flatMap(host =>
       Object.entries(host.#variables).flatMap(([name, value]) =>
-        (value ?? '') !== '' && (host.#givenUp.has(name) || !used.has(name)) ? name : [],
+        (value ?? '') !== '' && (host.#unresolved.has(name) || !used.has(name)) ? name : [],
       ),
     );
   }
@@ -29,17 +29,17 @@ export class HostVariables {
   /** The first of these that is set, with `UNKNOWN` for each expression that is more than a variable's name. */
   text(...names: string[]): string | undefined {
     for (const name of names) this.#used.add(name);
-    return names.map(name => this.#expand(name, {left: MAX_FILLINGS})).find(value => value !== undefined);
+    return names.map(name => this.#expand(name, {left: MAX_SUBSTITUTIONS})).find(value => value !== undefined);
   }
 
   /** Like `text`, but a value that is partly unknown is given up. */
   known(...names: string[]): string | undefined {
     const value = this.text(...names);
-    return value?.includes(UNKNOWN) ? this.giveUp(...names) : value;
+    return value?.includes(UNKNOWN) ? this.markUnresolved(...names) : value;
   }
 
-  giveUp(...names: string[]): undefined {
-    for (const name of names) this.#givenUp.add(name);
+  markUnresolved(...names: string[]): undefined {
+    for (const name of names) this.#unresolved.add(name);
   }
 
   /** A variable that holds a YAML document. */
@@ -47,9 +47,9 @@ export class HostVariables {
     const text = this.text(name);
     try {
       const value = text === undefined ? undefined : readForeignYaml(name, text).value;
-      return isRecord(value) ? value : this.giveUp(name);
+      return isRecord(value) ? value : this.markUnresolved(name);
     } catch {
-      return this.giveUp(name);
+      return this.markUnresolved(name);
     }
   }
 

@@ -1,10 +1,10 @@
 import {isRecord} from '../../../../base/json.ts';
 import {Field} from '../../../../config/yaml/field.ts';
-import {Groups, type Variables} from './ansible-groups.ts';
+import {AnsibleGroups, type AnsibleVariables} from './ansible-groups.ts';
 import {readForeignYaml, textOf} from './foreign-yaml.ts';
 
-export function readYamlInventory(path: string, text: string): Groups {
-  const groups = new Groups();
+export function readYamlInventory(path: string, text: string): AnsibleGroups {
+  const groups = new AnsibleGroups();
 
   function readGroup(name: string, field: Field): void {
     const group = groups.group(name);
@@ -31,6 +31,6 @@ function namesIn(field: Field): [string, Field][] {
   return lone === undefined ? field.entries() : [[lone, field]];
 }
 
-function variablesIn({value}: Field): Variables {
+function variablesIn({value}: Field): AnsibleVariables {
   return isRecord(value) ? value : {};
 }

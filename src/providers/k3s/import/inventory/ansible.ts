@@ -4,7 +4,7 @@ import {isRecord} from '../../../../base/json.ts';
 import {list} from '../../../../base/text.ts';
 import {isAddress} from '../../../../config/host.ts';
 import {SERVERS} from '../../config/cluster.ts';
-import type {Groups, Variables} from './ansible-groups.ts';
+import type {AnsibleGroups, AnsibleVariables} from './ansible-groups.ts';
 import {readAnsibleHost} from './ansible-host.ts';
 import {isIni, readIniInventory} from './ansible-ini.ts';
 import {HostVariables} from './ansible-variables.ts';
@@ -26,7 +26,7 @@ const ROLE_GROUPS = {
 };
 
 /** These say how Ansible itself runs, so nothing is lost with them. */
-const MOOT = /^(ansible_(become|become_method|python_interpreter)|(server|agent)_group|user_kubectl)$/;
+const RUNNER_VARIABLES = /^(ansible_(become|become_method|python_interpreter)|(server|agent)_group|user_kubectl)$/;
 const ENCRYPTED = /^\s*\$ANSIBLE_VAULT/;
 
 export function parseAnsible(path: string, text: string, files: VariablesFile[] = []): Inventory {
@@ -53,12 +53,16 @@ export function parseAnsible(path: string, text: string, files: VariablesFile[] 
   const [endpoint = ''] = members.map(({variables}) => variables.text('api_endpoint', 'apiserver_endpoint'));
   const [name = 'k3s'] = members.map(({variables}) => variables.known('cluster_context'));
   const isOwnAddress = isAddress(endpoint) && !hosts.some(({target}) => target.address === endpoint);
-  notes.push(...unusedNotes(HostVariables.leftOver(members.map(({variables}) => variables))));
+  notes.push(...unusedNotes(HostVariables.unusedNames(members.map(({variables}) => variables))));
   return {tool: 'ansible', clusters: [{name, hosts, apiAddress: isOwnAddress ? endpoint : undefined}], notes};
 }
 
-function readVariablesFiles(files: VariablesFile[], groups: Groups, notes: string[]): Map<string, Variables> {
-  const read = new Map<string, Variables>();
+function readVariablesFiles(
+  files: VariablesFile[],
+  groups: AnsibleGroups,
+  notes: string[],
+): Map<string, AnsibleVariables> {
+  const read = new Map<string, AnsibleVariables>();
   for (const {of, path, content} of files) {
     const [folder, name = ''] = of.split('/');
     if (name !== 'all' && !(folder === 'group_vars' ? groups.groups : groups.hosts).has(name)) continue;
@@ -70,9 +74,9 @@ function readVariablesFiles(files: VariablesFile[], groups: Groups, notes: strin
 }
 
 /** In Ansible's order of precedence. */
-function variablesByHost(groups: Groups, files: Map<string, Variables>): Map<string, Variables> {
+function variablesByHost(groups: AnsibleGroups, files: Map<string, AnsibleVariables>): Map<string, AnsibleVariables> {
   const ranked = groups.ranked();
-  const entries = [...groups.hosts].map(([host, {variables}]): [string, Variables] => {
+  const entries = [...groups.hosts].map(([host, {variables}]): [string, AnsibleVariables] => {
     const own = ranked.filter(group => group.has(host));
     const layers = [
       ...own.map(group => group.variables),
@@ -86,7 +90,7 @@ function variablesByHost(groups: Groups, files: Map<string, Variables>): Map<str
 }
 
 /** Each with its pool: the group below the role's own that lists it, if there is one. */
-function membersWithRole(role: 'server' | 'agent', groups: Groups, everyHost: Map<string, Variables>) {
+function membersWithRole(role: 'server' | 'agent', groups: AnsibleGroups, everyHost: Map<string, AnsibleVariables>) {
   const stated = [...everyHost.values()].map(variables => textOf(variables[`${role}_group`])).find(Boolean);
   const matching = [...groups.groups.keys()].filter(name => ROLE_GROUPS[role].test(name));
   // k3s-ansible knows one group for each role. Another, such as "nodes", may hold machines that are no part of it.
@@ -95,7 +99,7 @@ function membersWithRole(role: 'server' | 'agent', groups: Groups, everyHost: Ma
 }
 
 function unusedNotes(unused: string[]): string[] {
-  const names = [...new Set(unused)].filter(name => /^\w+$/.test(name) && !MOOT.test(name)).sort();
+  const names = [...new Set(unused)].filter(name => /^\w+$/.test(name) && !RUNNER_VARIABLES.test(name)).sort();
   const [secret, plain] = [names.filter(looksSecret), names.filter(name => !looksSecret(name))];
   const hasLoginPassword = names.some(name => /^ansible_(ssh_)?pass(word)?$/.test(name));
   return [

@@ -4,9 +4,9 @@ import {MAX_HOSTS} from '../../../../config/host.ts';
 const RANGE = /\[(?:(\d*):(\d+)|([a-z]):([a-z]))(?::(\d+))?\]/i;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export type Expansion = {names: string[]; port?: string} | {fault: string};
+export type HostExpansion = {names: string[]; port?: string} | {error: string};
 
-export function expandHostPattern(pattern: string): Expansion {
+export function expandHostPattern(pattern: string): HostExpansion {
   const [, bracketed, plain, port] =
     /^(?:\[([\da-f:.]*:[\da-f:.]*:[\da-f:.]*)\]|((?:[^:[\]]|\[[^\]]*\])+)):(\d+)$/i.exec(pattern) ?? [];
   if (bracketed) return {names: [bracketed], port};
@@ -14,8 +14,8 @@ export function expandHostPattern(pattern: string): Expansion {
   let rest = plain ?? pattern;
   for (let range = RANGE.exec(rest); range; range = RANGE.exec(rest)) {
     const values = valuesOf(range);
-    if (values.length === 0) return {fault: 'this range is empty. Write it as [01:12] or [a:f], lowest first.'};
-    if (names.length * values.length > MAX_HOSTS) return {fault: 'this range is over the limit of 5,000 hosts.'};
+    if (values.length === 0) return {error: 'this range is empty. Write it as [01:12] or [a:f], lowest first.'};
+    if (names.length * values.length > MAX_HOSTS) return {error: 'this range is over the limit of 5,000 hosts.'};
     const before = rest.slice(0, range.index);
     names = names.flatMap(name => values.map(value => name + before + value));
     rest = rest.slice(range.index + range[0].length);
@@ -23,7 +23,7 @@ export function expandHostPattern(pattern: string): Expansion {
   names = names.map(name => name + rest);
   return /^[-\w.:]+$/.test(names[0] ?? '')
     ? {names, port}
-    : {fault: 'this is not a host or a range of hosts. Correct it.'};
+    : {error: 'this is not a host or a range of hosts. Correct it.'};
 }
 
 function valuesOf([, first = '', last, firstLetter = '', lastLetter = '', stride = '1']: RegExpExecArray): string[] {

@@ -1,7 +1,7 @@
 // What another tool's file says of its clusters. No message about such a file quotes a value, as any may be a secret.
 import type {SshTarget} from '../../../../config/host.ts';
 
-export interface ListedHost {
+export interface InventoryHost {
   target: SshTarget;
   /** `servers`, or the name of its pool of agents. */
   pool: string;
@@ -17,16 +17,16 @@ export interface ListedHost {
   version?: string;
 }
 
-export interface ListedCluster {
+export interface InventoryCluster {
   /** As that tool spells it. */
   name: string;
-  hosts: ListedHost[];
+  hosts: InventoryHost[];
   apiAddress?: string;
 }
 
 export interface Inventory {
   tool: 'skypilot' | 'ansible';
-  clusters: ListedCluster[];
+  clusters: InventoryCluster[];
   /** What cannot be carried over. */
   notes: string[];
 }

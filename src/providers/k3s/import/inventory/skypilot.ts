@@ -5,7 +5,7 @@ import {formatPosition} from '../../../../config/problems.ts';
 import {Field} from '../../../../config/yaml/field.ts';
 import {SERVERS} from '../../config/cluster.ts';
 import {readForeignYaml, textOf} from './foreign-yaml.ts';
-import {WORKERS, type Inventory, type ListedHost} from './inventory.ts';
+import {WORKERS, type Inventory, type InventoryHost} from './inventory.ts';
 
 const LOGIN_KEYS = ['user', 'identity_file', 'password'];
 
@@ -20,7 +20,7 @@ export function parseSkypilot(path: string, content: string): Inventory {
     const clusters = pools.flatMap(([name, pool]) => {
       const items = Array.isArray(pool.at('hosts').value) ? pool.at('hosts').items() : [];
       const hosts = items.flatMap(item => readHost(item, pool, notes) ?? []);
-      if (hosts.length === 0) notes.push(`${placeOf(pool)}: this pool has no hosts, and is left out.`);
+      if (hosts.length === 0) notes.push(`${positionOf(pool)}: this pool has no hosts, and is left out.`);
       else noteUnknownKeys(pool, 'hosts', notes);
       const placed = hosts.map((host, index) => ({...host, pool: index === 0 ? SERVERS : WORKERS}));
       return hosts.length > 0 ? [{name, hosts: placed}] : [];
@@ -29,10 +29,10 @@ export function parseSkypilot(path: string, content: string): Inventory {
   });
 }
 
-function readHost(item: Field, pool: Field, notes: string[]): Omit<ListedHost, 'pool'> | undefined {
+function readHost(item: Field, pool: Field, notes: string[]): Omit<InventoryHost, 'pool'> | undefined {
   const address = isRecord(item.value) ? item.at('ip') : item;
   if (address.value === undefined) {
-    notes.push(`${placeOf(item)}: this host has no "ip", and is left out.`);
+    notes.push(`${positionOf(item)}: this host has no "ip", and is left out.`);
     return undefined;
   }
   noteUnknownKeys(item, 'ip', notes);
@@ -47,10 +47,10 @@ function readHost(item: Field, pool: Field, notes: string[]): Omit<ListedHost, '
 function noteUnknownKeys(field: Field, ownKey: string, notes: string[]): void {
   for (const [key, value] of isRecord(field.value) ? field.entries() : []) {
     if (key === ownKey || LOGIN_KEYS.includes(key)) continue;
-    notes.push(`${placeOf(value)}: SkyPilot ignores this key, so it is left out.`);
+    notes.push(`${positionOf(value)}: SkyPilot ignores this key, so it is left out.`);
   }
 }
 
-function placeOf({document, path}: Field): string {
+function positionOf({document, path}: Field): string {
   return formatPosition(document.locate(path, 'key'));
 }

@@ -5,29 +5,29 @@ import {ownPoolOf} from '../marks.ts';
 import {hasUnfinishedUpgrade} from '../observe/operations.ts';
 import {isManagedByGke} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import type {Situation} from './draft.ts';
-import {reasonsToReplace} from './mismatch.ts';
-import {indexOf} from './names.ts';
+import type {GkePlanInput} from './plan-builder.ts';
+import {reasonsToReplace} from './replace-reasons.ts';
+import {sliceIndexOf} from './names.ts';
 
 /** A GKE pool that is, or is to be adopted as, part of one of the file's pools. */
-export interface Member {
+export interface PoolMember {
   live: NodePool;
   unmarked: boolean;
   /** In ERROR, for another reason than an upgrade that can be resumed. */
   broken: boolean;
   /** Why it has to be replaced. */
-  misfits: string[];
+  replaceReasons: string[];
 }
 
 /** What becomes of each GKE pool of one pool. */
-export interface Roster {
+export interface PoolAssignment {
   name: string;
   /** Undefined if the pool is to go altogether, or is left as it is because GKE is at work on it. */
   pool?: GkePool;
-  kept: Member[];
+  kept: PoolMember[];
   /** Repaired or replaced. */
-  rebuilt: Member[];
-  surplus: Member[];
+  rebuilt: PoolMember[];
+  surplus: PoolMember[];
   missing: number;
 }
 
@@ -49,34 +49,39 @@ export function groupByPool(
   return groups;
 }
 
-export function rosterOf(
-  {owner, cluster, world}: Situation,
+export function assignMembers(
+  {owner, cluster, observed}: GkePlanInput,
   name: string,
   pool: GkePool | undefined,
-  lives: NodePool[],
-): Roster {
-  const members = lives.map((live): Member => {
+  livePools: NodePool[],
+): PoolAssignment {
+  const members = livePools.map((live): PoolMember => {
     const unmarked = ownPoolOf(owner, cluster, live) === undefined;
-    const broken = live.status === 'ERROR' && !hasUnfinishedUpgrade(world.operations, live.name);
-    return {live, unmarked, broken, misfits: pool ? reasonsToReplace(pool, live, cluster.project, unmarked) : []};
+    const broken = live.status === 'ERROR' && !hasUnfinishedUpgrade(observed.operations, live.name);
+    return {
+      live,
+      unmarked,
+      broken,
+      replaceReasons: pool ? reasonsToReplace(pool, live, cluster.project, unmarked) : [],
+    };
   });
   if (!pool) return {name, kept: [], rebuilt: [], surplus: members, missing: 0};
 
   const wanted = pool.slices ?? 1;
   const ranked = rank(pool, members);
   const staying = ranked.slice(0, wanted);
-  const isSound = (member: Member) => !member.broken && member.misfits.length === 0;
+  const isKeepable = (member: PoolMember) => !member.broken && member.replaceReasons.length === 0;
   return {
     name,
     pool,
-    kept: staying.filter(isSound),
-    rebuilt: staying.filter(member => !isSound(member)),
+    kept: staying.filter(isKeepable),
+    rebuilt: staying.filter(member => !isKeepable(member)),
     surplus: ranked.slice(wanted),
     missing: wanted - staying.length,
   };
 }
 
-export function membersOf({kept, rebuilt, surplus}: Roster): Member[] {
+export function membersOf({kept, rebuilt, surplus}: PoolAssignment): PoolMember[] {
   return [...kept, ...rebuilt, ...surplus];
 }
 
@@ -84,15 +89,20 @@ export function membersOf({kept, rebuilt, surplus}: Roster): Member[] {
  * The most worth keeping first. A replacement that failed comes before the pool that it was to replace: it is then
  * repaired, and the old pool is deleted only once that has worked.
  */
-function rank(pool: GkePool, members: readonly Member[]): Member[] {
-  const fitting = new Set(members.filter(each => each.misfits.length === 0).map(({live}) => indexOf(pool, live.name)));
+function rank(pool: GkePool, members: readonly PoolMember[]): PoolMember[] {
+  const fitting = new Set(
+    members.filter(each => each.replaceReasons.length === 0).map(({live}) => sliceIndexOf(pool, live.name)),
+  );
   const ranks = new Map(
     members.map(member => {
-      const {live, misfits, broken} = member;
-      const index = indexOf(pool, live.name);
-      const superseded = misfits.length > 0 && index !== undefined && fitting.has(index);
+      const {live, replaceReasons, broken} = member;
+      const index = sliceIndexOf(pool, live.name);
+      const superseded = replaceReasons.length > 0 && index !== undefined && fitting.has(index);
       const adoption = pool.adopt.includes(live.name) ? pool.adopt.indexOf(live.name) : pool.adopt.length;
-      return [member, [misfits.length > 0, superseded, broken, live.status.includes('ERROR'), adoption].map(Number)];
+      return [
+        member,
+        [replaceReasons.length > 0, superseded, broken, live.status.includes('ERROR'), adoption].map(Number),
+      ];
     }),
   );
   const order = (a: number[] = [], b: number[] = []) =>

@@ -5,25 +5,25 @@ import {deviceIn, regionOf, type GkePool} from '../config/pool.ts';
 import {locationFlags} from '../gcloud/address.ts';
 import {GcloudError} from '../gcloud/errors.ts';
 import {supports} from '../gcloud/features.ts';
-import type {Gcloud, Installation} from '../gcloud/gcloud.ts';
+import type {Gcloud, GcloudInstallation} from '../gcloud/gcloud.ts';
 import type {ObservedCluster} from './cluster.ts';
 import {serverConfig} from './replies.ts';
-import {describeReservation, listReservations, wholeReservation, type Room} from './reservations.ts';
+import {describeReservation, listReservations, parentReservation, type ReservationCapacity} from './reservations.ts';
 
 /** What there is to make changes with. It takes more calls, so it is read only for a plan that has changes. */
-export interface Means {
-  gcloud: Installation;
+export interface Prerequisites {
+  gcloud: GcloudInstallation;
   /** The node versions that the cluster's channel offers. */
   versions: string[];
   /** The reservations that were asked about. One that does not exist is not among them. */
-  rooms: Room[];
+  reservations: ReservationCapacity[];
   /** The topology of each of the region's resource policies, by name. */
   policies: ReadonlyMap<string, string | undefined>;
   /** By pool: what gcloud has against its `extraArgs`. */
-  objections: ReadonlyMap<string, string>;
+  extraArgsErrors: ReadonlyMap<string, string>;
 }
 
-export interface Questions {
+export interface PrerequisiteQuery {
   /** Those that are to get new GKE pools. */
   creating: GkePool[];
   /** Whether a `version` has to be made exact. */
@@ -33,51 +33,59 @@ export interface Questions {
   reservations: {path: string; zone: string}[];
 }
 
-export async function readMeans(
+export async function readPrerequisites(
   gcloud: Gcloud,
   cluster: GkeCluster,
-  world: ObservedCluster,
-  questions: Questions,
-): Promise<Means> {
-  const placed = questions.creating.some(pool => deviceIn(pool)?.placement === 'workload-policy');
+  observed: ObservedCluster,
+  query: PrerequisiteQuery,
+): Promise<Prerequisites> {
+  const placed = query.creating.some(pool => deviceIn(pool)?.placement === 'workload-policy');
   const reads = [
     gcloud.installation(),
-    questions.versions ? readVersions(gcloud, cluster, world) : Promise.resolve([]),
-    readRooms(gcloud, cluster, questions),
+    query.versions ? readVersions(gcloud, cluster, observed) : Promise.resolve([]),
+    readReservations(gcloud, cluster, query),
     placed ? readPolicies(gcloud, cluster) : Promise.resolve(new Map<string, undefined>()),
-    readObjections(gcloud, questions.creating),
+    checkExtraArgsWithGcloud(gcloud, query.creating),
   ] as const;
   await allOrThrow<unknown>(reads);
-  const [installation, versions, rooms, policies, objections] = await Promise.all(reads);
-  return {gcloud: installation, versions, rooms, policies, objections};
+  const [installation, versions, reservations, policies, extraArgsErrors] = await Promise.all(reads);
+  return {gcloud: installation, versions, reservations, policies, extraArgsErrors};
 }
 
-async function readVersions(gcloud: Gcloud, cluster: GkeCluster, world: ObservedCluster): Promise<string[]> {
+async function readVersions(gcloud: Gcloud, cluster: GkeCluster, observed: ObservedCluster): Promise<string[]> {
   const config = await gcloud.read(['container', 'get-server-config', ...locationFlags(cluster)], serverConfig);
-  const own = config.channels.find(({channel}) => channel === world.cluster.releaseChannel.channel);
+  const own = config.channels.find(({channel}) => channel === observed.cluster.releaseChannel.channel);
   return own?.validVersions ?? config.validNodeVersions;
 }
 
-async function readRooms(gcloud: Gcloud, {project}: GkeCluster, questions: Questions): Promise<Room[]> {
-  const named = new Map(questions.reservations.map(each => [`${each.zone} ${each.path}`, each]));
+async function readReservations(
+  gcloud: Gcloud,
+  {project}: GkeCluster,
+  query: PrerequisiteQuery,
+): Promise<ReservationCapacity[]> {
+  const named = new Map(query.reservations.map(each => [`${each.zone} ${each.path}`, each]));
   const reads = [...named.values()].map(async ({path, zone}) => {
-    if (path !== wholeReservation(path) && !supports(await gcloud.installation(), "a reservation's block")) return [];
-    return describeReservation(gcloud, project, zone, path).catch(unless('not-found'));
+    if (path !== parentReservation(path) && !supports(await gcloud.installation(), "a reservation's block")) return [];
+    return describeReservation(gcloud, project, zone, path).catch(emptyOn('not-found'));
   });
   // The list only makes an error more helpful, so it may be denied.
-  if (questions.allReservations) reads.push(listReservations(gcloud, project).catch(unless('permission')));
-  const rooms = (await allOrThrow(reads)).flat();
-  return [...new Map(rooms.map(room => [`${room.zone} ${room.path} ${room.chipType}`, room])).values()];
+  if (query.allReservations) reads.push(listReservations(gcloud, project).catch(emptyOn('permission')));
+  const reservations = (await allOrThrow(reads)).flat();
+  return [
+    ...new Map(
+      reservations.map(capacity => [`${capacity.zone} ${capacity.path} ${capacity.chipType}`, capacity]),
+    ).values(),
+  ];
 }
 
-function unless(kind: GcloudError['kind']) {
-  return (error: unknown): Room[] => {
+function emptyOn(kind: GcloudError['kind']) {
+  return (error: unknown): ReservationCapacity[] => {
     if (error instanceof GcloudError && error.kind === kind) return [];
     throw error;
   };
 }
 
-async function readPolicies(gcloud: Gcloud, {project, location}: GkeCluster): Promise<Means['policies']> {
+async function readPolicies(gcloud: Gcloud, {project, location}: GkeCluster): Promise<Prerequisites['policies']> {
   const policy = z.object({
     name: z.string(),
     selfLink: z.string(),
@@ -89,21 +97,24 @@ async function readPolicies(gcloud: Gcloud, {project, location}: GkeCluster): Pr
 }
 
 /** gcloud has no dry run. With one flag that it cannot know, it parses the others and stops before any request. */
-async function readObjections(gcloud: Gcloud, pools: readonly GkePool[]): Promise<Means['objections']> {
-  const unknowable = '--only-parse-these-flags';
-  const asks = pools
+async function checkExtraArgsWithGcloud(
+  gcloud: Gcloud,
+  pools: readonly GkePool[],
+): Promise<Prerequisites['extraArgsErrors']> {
+  const invalidFlag = '--only-parse-these-flags';
+  const checks = pools
     .filter(pool => pool.extraArgs.length > 0)
     .map(async (pool): Promise<[string, string][]> => {
       const track = pool.hostMaintenanceInterval ? ['beta'] : [];
-      const command = [...track, 'container', 'node-pools', 'create', pool.name, ...pool.extraArgs, unknowable];
+      const command = [...track, 'container', 'node-pools', 'create', pool.name, ...pool.extraArgs, invalidFlag];
       try {
         await gcloud.read(command, z.unknown());
         return [];
       } catch (error) {
         if (!(error instanceof GcloudError) || error.kind !== 'usage') throw error;
-        const objection = error.reason.replace(new RegExp(` ${unknowable}.*`), '');
-        return objection === 'unrecognized arguments:' ? [] : [[pool.name, objection]];
+        const argsError = error.reason.replace(new RegExp(` ${invalidFlag}.*`), '');
+        return argsError === 'unrecognized arguments:' ? [] : [[pool.name, argsError]];
       }
     });
-  return new Map((await allOrThrow(asks)).flat());
+  return new Map((await allOrThrow(checks)).flat());
 }

@@ -19,9 +19,9 @@ import {gpuTasks} from '../diff/gpus.ts';
 import {observedNodesOf, type ObservedNode} from '../diff/seats.ts';
 import {valuesOf} from '../observe/config-files.ts';
 import {observe} from '../observe/observe.ts';
-import type {FoundCluster, FoundNode} from './cluster-keys.ts';
+import type {DiscoveredCluster, DiscoveredNode} from './cluster-keys.ts';
 import {GPU_NOTE} from './inventory-clusters.ts';
-import {WORKERS, type Inventory, type ListedCluster, type ListedHost} from './inventory/inventory.ts';
+import {WORKERS, type Inventory, type InventoryCluster, type InventoryHost} from './inventory/inventory.ts';
 
 const OFFLINE = 'To import without asking the hosts, add --offline --k3s-version VERSION.';
 
@@ -39,7 +39,7 @@ export function provisionalFile({clusters}: Inventory, owner: string): PoolsFile
 }
 
 /** The user's credentials, and for the length of this command the keys and sudo passwords that the inventory names. */
-export async function borrowCredentials(
+export async function loadInventoryCredentials(
   {clusters}: Inventory,
   {credentials, env}: RuntimeContext,
 ): Promise<Credentials> {
@@ -67,12 +67,12 @@ export async function borrowCredentials(
   };
 }
 
-export async function askHosts(
+export async function discoverCluster(
   cluster: K3sCluster,
   context: ConnectContext,
-  listed: ListedCluster,
+  listed: InventoryCluster,
   notes: string[],
-): Promise<FoundCluster> {
+): Promise<DiscoveredCluster> {
   const {name} = listed;
   const site = clusterContextOf(cluster, context);
   const {world} = await observe(site);
@@ -102,8 +102,8 @@ export async function askHosts(
     const {address} = host.target;
     const node = seat ? undefined : [...unclaimed.values()].find(each => [each.name, each.address].includes(address));
     const state = seat ? 'runs no k3s' : 'does not answer';
-    const fate = node ? 'A plan skips it until it does' : 'It is left out: add it to a pool to have it join';
-    notes.push(`${name}: ${formatEndpoint(host.target)} ${state}. ${fate}.`);
+    const consequence = node ? 'A plan skips it until it does' : 'It is left out: add it to a pool to have it join';
+    notes.push(`${name}: ${formatEndpoint(host.target)} ${state}. ${consequence}.`);
     unclaimed.delete(node?.name ?? '');
     return node ? [{target: host.target, pool: poolOf(host, node.isServer), version: node.version}] : [];
   });
@@ -119,35 +119,40 @@ export async function askHosts(
 
   const getsOperator = gpuTasks(draft, running).length > 0;
   if (getsOperator) notes.push(`${name}: ${GPU_NOTE}`);
-  const isCertified = nodes.every(
+  const isInCertificate = nodes.every(
     ({pool, settings}) => pool !== SERVERS || valuesOf(settings?.['tls-san']).includes(listed.apiAddress ?? ''),
   );
-  if (listed.apiAddress && !isCertified) {
+  if (listed.apiAddress && !isInCertificate) {
     notes.push(
       `${name}: the API's certificate does not name ${listed.apiAddress}. Setting "apiAddress" restarts the servers.`,
     );
   }
-  return {name, nodes, apiAddress: isCertified ? listed.apiAddress : undefined, gpu: getsOperator ? false : undefined};
+  return {
+    name,
+    nodes,
+    apiAddress: isInCertificate ? listed.apiAddress : undefined,
+    gpu: getsOperator ? false : undefined,
+  };
 }
 
-function poolOf({pool}: ListedHost, isServer: boolean): string {
+function poolOf({pool}: InventoryHost, isServer: boolean): string {
   return isServer ? SERVERS : pool === SERVERS ? WORKERS : pool;
 }
 
-function nodeOf(host: ListedHost, {facts: {k3s}, node, name, where}: ObservedNode): FoundNode {
+function nodeOf(host: InventoryHost, {facts: {k3s}, node, name, where}: ObservedNode): DiscoveredNode {
   if (!node)
     throw new UserError(`${where}: the cluster has no node "${name}". Get its k3s running, or uninstall that.`);
   return {
     target: host.target,
     pool: poolOf(host, k3s?.role === 'server'),
     version: node.version,
-    settings: stillTrue({...k3s?.own, ...k3s?.settings}, node),
+    settings: withoutRemovedMetadata({...k3s?.own, ...k3s?.settings}, node),
     registries: k3s?.registries?.content,
   };
 }
 
 /** k3s sets labels and taints only as a node first joins, so someone may have removed them since. */
-function stillTrue(settings: K3sConfig, node: KubeNode): K3sConfig {
+function withoutRemovedMetadata(settings: K3sConfig, node: KubeNode): K3sConfig {
   const present = [...Object.entries(node.labels).map(pair => pair.join('=')), ...node.taints.map(formatTaint)];
   const kept = (key: string) =>
     valuesOf(settings[key])

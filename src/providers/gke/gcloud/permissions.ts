@@ -1,10 +1,10 @@
 import {z} from 'zod';
-import type {Gcloud} from './gcloud/gcloud.ts';
+import type {Gcloud} from './gcloud.ts';
 
-const SITE = 'https://cloudresourcemanager.googleapis.com/';
+const RESOURCE_MANAGER_URL = 'https://cloudresourcemanager.googleapis.com/';
 
 /** Which of the permissions gcloud's account lacks on a project. gcloud has no command that asks this. */
-export async function lackedPermissions(
+export async function fetchMissingPermissions(
   gcloud: Gcloud,
   project: string,
   permissions: readonly string[],
@@ -15,7 +15,7 @@ export async function lackedPermissions(
   if (!override && env.CLOUDSDK_API_ENDPOINT_OVERRIDES_CONTAINER) {
     throw new Error("gcloud's endpoints are overridden, but not Cloud Resource Manager's");
   }
-  const response = await fetch(new URL(`v1/projects/${project}:testIamPermissions`, override ?? SITE), {
+  const response = await fetch(new URL(`v1/projects/${project}:testIamPermissions`, override ?? RESOURCE_MANAGER_URL), {
     method: 'POST',
     headers: {authorization: `Bearer ${await gcloud.accessToken()}`, 'content-type': 'application/json'},
     body: JSON.stringify({permissions}),

@@ -1,25 +1,25 @@
 import type {PoolSummary} from '../../../plan/plan.ts';
 import type {GkeChange} from '../change.ts';
-import type {GkePool, Nodes} from '../config/pool.ts';
+import type {GkePool, NodeCount} from '../config/pool.ts';
 import {chipsOfNode, type Chips} from '../devices/catalogue.ts';
 import {nodeCountOf, type ObservedCluster} from '../observe/cluster.ts';
 import {chipsOfPool, rangeOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import {leastOf, mostOf, type Blueprint} from './blueprint.ts';
-import type {Draft} from './draft.ts';
-import {membersOf, type Roster} from './members.ts';
+import {minNodesOf, maxNodesOf, type ResolvedPoolSpec} from './pool-spec.ts';
+import type {GkePlanBuilder} from './plan-builder.ts';
+import {membersOf, type PoolAssignment} from './assignment.ts';
 import {nodesPerZone} from './sizes.ts';
 
 /** The nodes of one GKE pool, in all its zones. */
-export interface Extent {
+export interface PoolSize {
   nodes: number;
   /** What it may autoscale to. */
   most: number;
   chips?: Chips;
 }
 
-export function extentNow(world: ObservedCluster, live: NodePool): Extent {
-  const nodes = nodeCountOf(world, live) ?? live.initialNodeCount * live.locations.length;
+export function currentSize(observed: ObservedCluster, live: NodePool): PoolSize {
+  const nodes = nodeCountOf(observed, live) ?? live.initialNodeCount * live.locations.length;
   const range = rangeOf(live);
   return {
     nodes,
@@ -28,36 +28,40 @@ export function extentNow(world: ObservedCluster, live: NodePool): Extent {
   };
 }
 
-export function extentKept(world: ObservedCluster, pool: GkePool, live: NodePool): Extent {
+export function sizeAfterUpdate(observed: ObservedCluster, pool: GkePool, live: NodePool): PoolSize {
   const zones = (pool.zones ?? live.locations).length;
-  if (pool.nodes === undefined && zones === live.locations.length) return extentNow(world, live);
-  const size = nodesPerZone(world, live);
-  const nodes: Nodes = pool.nodes ?? rangeOf(live) ?? size;
+  if (pool.nodes === undefined && zones === live.locations.length) return currentSize(observed, live);
+  const size = nodesPerZone(observed, live);
+  const nodes: NodeCount = pool.nodes ?? rangeOf(live) ?? size;
   return {
     nodes: (typeof nodes === 'number' ? nodes : size) * zones,
-    most: mostOf(nodes) * zones,
+    most: maxNodesOf(nodes) * zones,
     chips: chipsOfPool(live),
   };
 }
 
-export function extentBuilt({nodes, zones, machineType, accelerator}: Blueprint): Extent {
+export function sizeOfNewPool({nodes, zones, machineType, accelerator}: ResolvedPoolSpec): PoolSize {
   return {
-    nodes: leastOf(nodes) * zones.length,
-    most: mostOf(nodes) * zones.length,
+    nodes: minNodesOf(nodes) * zones.length,
+    most: maxNodesOf(nodes) * zones.length,
     chips: chipsOfNode(machineType, accelerator),
   };
 }
 
-export function outlineOf(draft: Draft, roster: Roster, built: readonly Blueprint[]): PoolSummary {
-  const {cluster, world} = draft.situation;
-  const {name, pool, kept} = roster;
-  const before = membersOf(roster).map(({live}) => extentNow(world, live));
+export function summarisePool(
+  builder: GkePlanBuilder,
+  assignment: PoolAssignment,
+  built: readonly ResolvedPoolSpec[],
+): PoolSummary {
+  const {cluster, observed} = builder.input;
+  const {name, pool, kept} = assignment;
+  const before = membersOf(assignment).map(({live}) => currentSize(observed, live));
   const after = [
-    ...kept.map(({live}) => (pool ? extentKept(world, pool, live) : extentNow(world, live))),
-    ...built.map(extentBuilt),
+    ...kept.map(({live}) => (pool ? sizeAfterUpdate(observed, pool, live) : currentSize(observed, live))),
+    ...built.map(sizeOfNewPool),
   ];
-  const sum = (extents: Extent[], of: (extent: Extent) => number) =>
-    extents.reduce((total, each) => total + of(each), 0);
+  const sum = (sizes: PoolSize[], of: (extent: PoolSize) => number) =>
+    sizes.reduce((total, each) => total + of(each), 0);
   const [nodes, most] = [sum(after, each => each.nodes), sum(after, each => each.most)];
   const kinds = new Set([...before, ...after].flatMap(({chips}) => chips?.kind ?? []));
   return {
@@ -66,19 +70,19 @@ export function outlineOf(draft: Draft, roster: Roster, built: readonly Blueprin
     unit: (pool ? pool.slices !== undefined : before.length > 1) ? 'slice' : 'pool',
     nodes: {before: sum(before, each => each.nodes), after: nodes, most: most === nodes ? undefined : most},
     accelerators: [...kinds].map(kind => {
-      const chips = (each: Extent) => (each.chips?.kind === kind ? each.chips.perNode * each.nodes : 0);
+      const chips = (each: PoolSize) => (each.chips?.kind === kind ? each.chips.perNode * each.nodes : 0);
       return {kind, before: sum(before, chips), after: sum(after, chips)};
     }),
-    impact: impactOf(draft.changes.filter(change => change.pool === name)),
+    impact: impactOf(builder.changes.filter(change => change.pool === name)),
   };
 }
 
 function impactOf(changes: readonly GkeChange[]): string {
-  const words = changes.flatMap(({action, impact, details: {steps}}) => {
+  const effects = changes.flatMap(({action, impact, details: {steps}}) => {
     if (impact === 'none') return [];
     if (action === 'delete' || action === 'resize') return 'nodes are deleted';
     if (impact === 'disruptive') return 'pods restart or move';
     return steps[0]?.kind === 'create' ? 'replaced, the new nodes first' : 'no nodes until it is made again';
   });
-  return [...new Set(words)].join('; ') || 'none';
+  return [...new Set(effects)].join('; ') || 'none';
 }

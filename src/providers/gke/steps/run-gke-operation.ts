@@ -4,13 +4,13 @@ import {UserError} from '../../../base/errors.ts';
 import {locationFlags} from '../gcloud/address.ts';
 import {GcloudError} from '../gcloud/errors.ts';
 import {failureOf, isOnPool} from '../observe/operations.ts';
-import type {Operation} from '../observe/replies.ts';
-import {Stopped, type Site} from './site.ts';
+import type {GkeOperation} from '../observe/replies.ts';
+import {RunStopped, type GkeStepContext} from './context.ts';
 
 const HOUR = 3_600_000;
-const WAIT_FOR_TURN_MS = HOUR;
-const WAIT_FOR_END_MS = 5 * HOUR;
-const MAX_PASSING_FAILURES = 3;
+const BUSY_TIMEOUT_MS = HOUR;
+const OPERATION_TIMEOUT_MS = 5 * HOUR;
+const MAX_TRANSIENT_FAILURES = 3;
 
 /** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
 const started = z.union([
@@ -18,7 +18,7 @@ const started = z.union([
   z.array(z.unknown()).transform(() => ''),
 ]);
 
-export interface Order {
+export interface GkeOperationRequest {
   pool: string;
   command: string[];
   /** The type of the operation that it starts, by which that is found if gcloud does not name it. */
@@ -26,10 +26,10 @@ export interface Order {
 }
 
 /** Starts an operation when GKE lets us, and waits for its end. Exit codes mislead both ways, so the operation decides. */
-export async function operate(site: Site, order: Order): Promise<void> {
-  const ended = await waitForEnd(site, await start(site, order));
+export async function runGkeOperation(context: GkeStepContext, request: GkeOperationRequest): Promise<void> {
+  const ended = await waitForEnd(context, await start(context, request));
   const failure = failureOf(ended);
-  if (failure) throw new UserError(`${site.where}: ${explainShortage(failure)}`);
+  if (failure) throw new UserError(`${context.where}: ${explainShortage(failure)}`);
 }
 
 /** Puts the cause and its mend around GKE's text, where the cause is a lack of machines or of quota. */
@@ -45,17 +45,17 @@ export function explainShortage(text: string): string {
     : text;
 }
 
-async function start(site: Site, order: Order): Promise<string> {
-  const {cluster, gcloud, poller, clock, stop, where} = site;
-  const deadline = clock.now() + WAIT_FOR_TURN_MS;
+async function start(context: GkeStepContext, request: GkeOperationRequest): Promise<string> {
+  const {cluster, gcloud, poller, clock, stop, where} = context;
+  const deadline = clock.now() + BUSY_TIMEOUT_MS;
   for (let waits = 0, failures = 0; ;) {
     const known = new Set(poller.latest.map(({name}) => name));
-    const isOurs = (each: Operation) =>
-      !known.has(each.name) && isOnPool(each, order.pool) && each.operationType === order.type;
+    const isOurs = (each: GkeOperation) =>
+      !known.has(each.name) && isOnPool(each, request.pool) && each.operationType === request.type;
     const findOurs = async () => (await poller.next()).findLast(isOurs)?.name;
     try {
-      const name = await gcloud.change([...order.command, ...locationFlags(cluster), '--async'], started, stop);
-      if (name === undefined) throw new Stopped();
+      const name = await gcloud.change([...request.command, ...locationFlags(cluster), '--async'], started, stop);
+      if (name === undefined) throw new RunStopped();
       const found = name || ((await findOurs()) ?? (await findOurs()));
       if (found) return found;
       throw new UserError(
@@ -64,15 +64,15 @@ async function start(site: Site, order: Order): Promise<string> {
     } catch (error) {
       if (!(error instanceof GcloudError)) throw error;
       if (error.kind === 'busy' && clock.now() < deadline) {
-        await waitForTurn(site, error.reason, waits++, deadline);
+        await waitUntilNotBusy(context, error.reason, waits++, deadline);
         continue;
       }
       if (error.kind === 'busy')
-        throw new UserError(`${where}: GKE was still busy after ${formatDuration(WAIT_FOR_TURN_MS)}: ${error.reason}`);
+        throw new UserError(`${where}: GKE was still busy after ${formatDuration(BUSY_TIMEOUT_MS)}: ${error.reason}`);
       // gcloud also fails when GKE took the request and only the reply, or its own look at the operation, was lost.
       const found = await findOurs();
       if (found) return found;
-      if (error.kind === 'passing' && ++failures < MAX_PASSING_FAILURES) continue;
+      if (error.kind === 'transient' && ++failures < MAX_TRANSIENT_FAILURES) continue;
       const reason =
         error.kind === 'refused' ? explainShortage(error.reason) : error.message.slice(cluster.name.length + 2);
       throw new UserError(`${where}: ${reason}`, {cause: error});
@@ -80,8 +80,13 @@ async function start(site: Site, order: Order): Promise<string> {
   }
 }
 
-async function waitForTurn({poller, clock, stop, say}: Site, reason: string, waits: number, deadline: number) {
-  if (waits === 0) say(`waiting for GKE: ${reason}`);
+async function waitUntilNotBusy(
+  {poller, clock, stop, logInfo}: GkeStepContext,
+  reason: string,
+  waits: number,
+  deadline: number,
+) {
+  if (waits === 0) logInfo(`waiting for GKE: ${reason}`);
   const other = /operation-[-\w]*\w/.exec(reason)?.[0];
   const earliest = clock.now() + (other ? 0 : Math.min(30_000, 1000 * 2 ** waits));
   while (!stop.aborted && clock.now() < deadline) {
@@ -90,13 +95,13 @@ async function waitForTurn({poller, clock, stop, say}: Site, reason: string, wai
   }
 }
 
-async function waitForEnd({poller, clock, where}: Site, name: string): Promise<Operation> {
-  const deadline = clock.now() + WAIT_FOR_END_MS;
+async function waitForEnd({poller, clock, where}: GkeStepContext, name: string): Promise<GkeOperation> {
+  const deadline = clock.now() + OPERATION_TIMEOUT_MS;
   for (let seen = poller.latest; clock.now() < deadline; seen = await poller.next()) {
     const ended = seen.find(each => each.name === name && each.status === 'DONE');
     if (ended) return ended;
   }
   throw new UserError(
-    `${where}: ${name} has not ended after ${formatDuration(WAIT_FOR_END_MS)}. It goes on in GKE; plan again once it has ended.`,
+    `${where}: ${name} has not ended after ${formatDuration(OPERATION_TIMEOUT_MS)}. It goes on in GKE; plan again once it has ended.`,
   );
 }

@@ -1,0 +1,104 @@
+import {count, list} from '../../../base/text.ts';
+import {deviceIn, regionOf, type GkePool} from '../config/pool.ts';
+import {chipsOfNode} from '../devices/catalogue.ts';
+import {chipsOfPool, reservationOf} from '../observe/pool-facts.ts';
+import type {NodePool} from '../observe/replies.ts';
+import {parentReservation, type ReservationCapacity} from '../observe/reservations.ts';
+import type {GkePlanBuilder} from './plan-builder.ts';
+
+/** Keeps count of the room in reservations while a plan gives nodes back and takes them. */
+export class ReservationTracker {
+  readonly #builder: GkePlanBuilder;
+  readonly #capacities: ReservationCapacity[];
+
+  constructor(builder: GkePlanBuilder) {
+    this.#builder = builder;
+    this.#capacities = structuredClone(builder.input.prerequisites?.reservations ?? []);
+  }
+
+  /** Counts nodes in each zone of a live pool as free. */
+  release(live: NodePool, nodes: number): void {
+    const path = reservationOf(live, this.#builder.input.cluster.project);
+    if (!path) return;
+    for (const capacity of live.locations.flatMap(zone => this.#capacitiesAlong(path, zone))) {
+      const same =
+        !capacity.chipType ||
+        live.config.machineType.startsWith(`${capacity.chipType}-`) ||
+        live.config.accelerators[0]?.acceleratorType === capacity.chipType;
+      if (same) capacity.free += nodes * (capacity.chipType ? (chipsOfPool(live)?.perNode ?? 0) : 1);
+    }
+  }
+
+  /** Takes nodes in each zone from the first reservation that has them, and gives its path. */
+  take(pool: GkePool, paths: readonly string[], zones: readonly string[], nodes: number): string {
+    const builder = this.#builder;
+    builder.query.reservations.push(...paths.flatMap(path => zones.map(zone => ({path, zone}))));
+    const problems = paths.map(path => zones.flatMap(zone => this.#problemWith(pool, path, zone, nodes) ?? []));
+    const chosen = paths.find((_path, index) => problems[index]?.length === 0);
+    if (chosen === undefined) builder.refuse(pool.name, ['capacity'], problems.flat().join(' '));
+    else
+      for (const capacity of zones.flatMap(zone => this.#capacitiesAlong(chosen, zone)))
+        if (matchesMachine(capacity, pool)) capacity.free -= unitsNeeded(capacity, pool, nodes);
+    return chosen ?? paths[0] ?? '';
+  }
+
+  /** A sentence on the project's reservations that a pool could use. */
+  suggest(pool: GkePool): string {
+    const region = regionOf(this.#builder.input.cluster.location);
+    this.#builder.query.allReservations = true;
+    const usable = this.#capacities
+      .filter(
+        capacity =>
+          (capacity.machineType ?? capacity.chipType) &&
+          matchesMachine(capacity, pool) &&
+          regionOf(capacity.zone) === region,
+      )
+      .map(capacity => `${capacity.path} (${capacity.zone}, ${count(capacity.free, unitOf(capacity))} free)`)
+      .sort();
+    return usable.length > 0
+      ? `Reservations for ${pool.machineType}: ${list(usable, {max: 8})}.`
+      : `No reservation for ${pool.machineType} was found in ${region}.`;
+  }
+
+  /** The reservation, and the block or sub-block, that a path draws on. */
+  #capacitiesAlong(path: string, zone: string): ReservationCapacity[] {
+    return this.#capacities.filter(capacity => capacity.zone === zone && `${path}/`.startsWith(`${capacity.path}/`));
+  }
+
+  #problemWith(pool: GkePool, path: string, zone: string, nodes: number): string | undefined {
+    if (!this.#builder.input.prerequisites) return undefined;
+    const unsupported = path !== parentReservation(path) && this.#builder.missingFeature("a reservation's block");
+    if (unsupported) return `${unsupported}. Update gcloud.`;
+    const all = this.#capacitiesAlong(path, zone);
+    if (!all.some(capacity => capacity.path === path))
+      return `there is no reservation ${path} in ${zone}. Check its name, and "zones".`;
+    const capacities = all.filter(capacity => matchesMachine(capacity, pool));
+    if (!capacities.some(capacity => capacity.path === parentReservation(path))) {
+      const held = list(all.flatMap(capacity => capacity.machineType ?? capacity.chipType ?? []));
+      return `the reservation ${path} holds ${held}, not ${pool.machineType}. Choose another.`;
+    }
+    const unusable = capacities.find(capacity => capacity.unusableState);
+    if (unusable) return `the reservation ${unusable.path} is ${unusable.unusableState}. Wait, or choose another.`;
+    const full = capacities.find(capacity => capacity.free < unitsNeeded(capacity, pool, nodes));
+    if (!full) return undefined;
+    const hint =
+      pool.replace === 'create-first' ? 'Use "replace: delete-first", or free some.' : 'Ask for less, or free some.';
+    const needed = count(unitsNeeded(full, pool, nodes), unitOf(full));
+    return `the reservation ${full.path} is left with room for ${count(Math.max(0, full.free), unitOf(full))} in ${zone}, where the plan needs another ${needed}. ${hint}`;
+  }
+}
+
+function matchesMachine({machineType, chipType}: ReservationCapacity, pool: GkePool): boolean {
+  if (!chipType) return machineType === undefined || machineType === pool.machineType;
+  return (
+    pool.machineType.startsWith(`${chipType}-`) || chipType === (deviceIn(pool)?.accelerator ?? pool.accelerator?.type)
+  );
+}
+
+function unitsNeeded(capacity: ReservationCapacity, pool: GkePool, nodes: number): number {
+  return nodes * (capacity.chipType ? (chipsOfNode(pool.machineType, pool.accelerator)?.perNode ?? 1) : 1);
+}
+
+function unitOf(capacity: ReservationCapacity): string {
+  return capacity.chipType ? 'chip' : 'node';
+}
