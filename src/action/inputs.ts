@@ -12,14 +12,19 @@ import {DESTROY} from '../plan/operations/destroy.ts';
 import {findOperation, OPERATIONS} from '../plan/operations/index.ts';
 import {PLAN_ID} from '../plan/plan.ts';
 
-export function readInputs(read: (name: string) => string): Inputs & {timeLimitMs: number | undefined} {
+/** On these events `command: auto` runs fixed commands, none of which takes an operation. */
+const EVENTS_WITHOUT_OPERATION = ['push', 'schedule'];
+const OPERATION_NAMES = OPERATIONS.map(({name}) => name);
+const CHOICES: Record<string, readonly string[]> = {command: COMMANDS, operation: OPERATION_NAMES};
+
+export function readInputs(read: (name: string) => string, event: string): Inputs & {timeLimitMs: number | undefined} {
   const problems: string[] = [];
   /** A workflow passes an empty string for an input that its event lacks. */
   function input<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
     const text = read(name).trim();
     const value = text === '' ? undefined : parse(text);
     if (text !== '' && value === undefined) {
-      const hint = name === 'command' ? didYouMean(text, COMMANDS) : '';
+      const hint = didYouMean(text, CHOICES[name] ?? []);
       problems.push(`The ${name} input is ${JSON.stringify(text.slice(0, 200))}, but must be ${expected}.${hint}`);
     }
     return value;
@@ -32,10 +37,7 @@ export function readInputs(read: (name: string) => string): Inputs & {timeLimitM
   };
   const path = (name: string) => input(name, 'a path inside the repository', parsePath);
 
-  const operationNames = list(
-    OPERATIONS.map(({name}) => name),
-    {conjunction: 'or'},
-  );
+  const operationNames = list(OPERATION_NAMES, {conjunction: 'or'});
   const named = input('operation', operationNames, text => findOperation(text.replace(/^--/, '')));
   const destroy = input('destroy', 'true or false', parseFlag) ?? false;
   const operation = named ?? (destroy ? DESTROY : CONVERGE);
@@ -44,7 +46,7 @@ export function readInputs(read: (name: string) => string): Inputs & {timeLimitM
       input('command', list(COMMANDS, {conjunction: 'or'}), text => COMMANDS.find(each => each === text)) ?? 'auto',
     file: path('file') ?? DEFAULT_POOLS_PATH,
     policy: path('policy') ?? DEFAULT_POLICY_PATH,
-    targets: targets('targets', operation.acceptsNodes),
+    targets: targets('targets', true),
     operation,
     planId: input('plan-id', "a plan's id of 32 hex digits", text => PLAN_ID.exec(text.toLowerCase())?.[0]),
     allowDelete: targets('allow-delete'),
@@ -56,6 +58,19 @@ export function readInputs(read: (name: string) => string): Inputs & {timeLimitM
   }
   if (operation !== CONVERGE && !['auto', 'plan', 'apply'].includes(inputs.command)) {
     problems.push(`The ${named ? 'operation' : 'destroy'} input goes with plan and apply, not with ${inputs.command}.`);
+  }
+  if (named && named !== CONVERGE && inputs.command === 'auto' && EVENTS_WITHOUT_OPERATION.includes(event)) {
+    problems.push(
+      `On a ${event} event, "command: auto" would ignore the operation input. Set the command input to plan or apply.`,
+    );
+  }
+  const node = inputs.targets.find(target => parseNodeTarget(target));
+  const isOperationValid = named !== undefined || read('operation').trim() === '';
+  if (node && !operation.acceptsNodes && isOperationValid) {
+    const names = OPERATIONS.filter(each => each.acceptsNodes).map(({name}) => `"operation: ${name}"`);
+    problems.push(
+      `The targets input names the node ${node}, which only ${list(names, {conjunction: 'or'})} can target.`,
+    );
   }
   if (problems.length > 0) throw new UserError(problems.join('\n'));
   return inputs;

@@ -29,7 +29,7 @@ export async function main(): Promise<void> {
   process.on('exit', () => runner.output('result', result));
   try {
     const shared = createContext();
-    const {timeLimitMs, ...inputs} = readInputs(getInput);
+    const {timeLimitMs, ...inputs} = readInputs(getInput, context.eventName);
     const {repository} = shared;
     const defaultBranch = z.string().safeParse(context.payload.repository?.default_branch).data;
     const stores = {files: new Files(repository), state: new StateBranch(repository)};

@@ -1,5 +1,5 @@
 // A comment, as far as the app takes it. The run that it starts believes none of this, and decides again.
-import {parseComment, type Command} from '../approval/command.ts';
+import {ignoresPullRequest, parseComment, type Command} from '../approval/command.ts';
 import {hasRole} from '../approval/roles.ts';
 import {allOrThrow, UserError} from '../base/errors.ts';
 import {list} from '../base/text.ts';
@@ -73,7 +73,8 @@ async function handleCommand(delivery: Delivery, comment: CommandComment, comman
 /** The workflows with a job that would act on the command, and the pools files' names. */
 async function selectWorkflows(delivery: Delivery, workflows: Workflow[], comment: CommandComment, command: Command) {
   if (command.in === undefined && !('short' in command)) return {selected: workflows, names: []};
-  const pull = comment.onPull ? await getPull(delivery.repository, comment.thread) : undefined;
+  const pull =
+    comment.onPull && !ignoresPullRequest(command) ? await getPull(delivery.repository, comment.thread) : undefined;
   const proposed = pull?.state === 'open' && pull.base === delivery.defaultBranch ? pull : undefined;
   const [selected, names] = [new Set<Workflow>(), new Set<string>()];
   for (const workflow of workflows) {

@@ -63,6 +63,11 @@ export function formatCommand(command: Exclude<Command, {kind: 'mistake'}>): str
   return words.filter(Boolean).join(' ');
 }
 
+/** A restart applies nothing of a pull request, so it is planned from the default branch wherever it is requested. */
+export function ignoresPullRequest(command: Command): boolean {
+  return 'operation' in command && command.operation.leavesTargets === 'unchanged';
+}
+
 function wordsOf(body: string): string[] {
   const [line = ''] = body.trimStart().split(/[\r\n]/, 1);
   // Phones turn two dashes into a long one.
@@ -151,6 +156,13 @@ function operationIn(flags: Map<string, string[]>): Operation {
 function targetsIn(words: string[], operation: Operation = CONVERGE): string[] {
   const wrong = words.find(word => !isTarget(word) && !(operation.acceptsNodes && parseNodeTarget(word)));
   if (wrong === undefined) return words;
+  const node = parseNodeTarget(wrong);
+  if (node) {
+    const flags = list(FLAG_OPERATIONS.filter(each => each.acceptsNodes).flatMap(operationFlags), {conjunction: 'or'});
+    throw new CommandSyntaxError(
+      `${quoted(wrong)} is one node, which only ${flags} can target. Name its pool: ${node.pool}`,
+    );
+  }
   throw new CommandSyntaxError(`${quoted(wrong)} is not a cluster or cluster/pool. Put any remarks on the next line.`);
 }
 

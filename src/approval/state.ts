@@ -25,6 +25,8 @@ const lock = z.looseObject({
   /** The commit status and the progress comment, which the next run ends if this one crashes. */
   status: z.object({sha: z.string(), context: z.string()}).optional(),
   comment: z.number().optional(),
+  /** The command that plans the run's request again, for the comment that reports a crash. */
+  replan: z.string().optional(),
   stoppedBy: z.string().optional(),
 });
 

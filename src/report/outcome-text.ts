@@ -12,7 +12,7 @@ export function outcomeText(outcome: Outcome, paint: Paint): string {
   return paragraphs(
     ...outcome.notes.map(note => [paint(note)]),
     warningLines({skipped: outcome.skipped, warnings: []}, paint),
-    left.length > 0 ? ['Not done; the next plan takes these up:', ...left] : [],
+    left.length > 0 ? ['Not done:', ...left] : [],
     [paint(`${outcomeHeadline(outcome)}.`, ended ? 'green' : 'red')],
   );
 }

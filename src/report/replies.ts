@@ -1,11 +1,15 @@
 // The bot's short comments.
 import {formatCommand, type Command} from '../approval/command.ts';
+import {FLAG_OPERATIONS} from '../plan/operations/index.ts';
 import type {Failure} from '../plan/progress.ts';
 import {blocks, bullets, clip, code, fenced, table, text} from './markdown.ts';
 import {failureMarkdown} from './outcome-markdown.ts';
 
-const HELP: [command: string, does: string][] = [
-  ['[TARGET...] [--destroy]', 'Plans what this pull request changes; on an issue, what the default branch asks for'],
+type HelpRow = [command: string, description: string];
+
+const HELP: HelpRow[] = [
+  ['[TARGET...]', 'Plans what this pull request changes; on an issue, what the default branch asks for'],
+  ...FLAG_OPERATIONS.map(({name, flagHelp}): HelpRow => [`[TARGET...] --${name}`, `Plans to ${flagHelp}`]),
   ['approve ID ...', 'Approves that plan, and applies it once enough people have. Copy the whole line from the plan'],
   ['stop', 'The running apply finishes the nodes it has begun, and starts no more'],
   ['status [TARGET...]', 'Shows nodes, pools, locks and claims, and sets the commit status'],
@@ -69,10 +73,10 @@ export function deliveryMarkdown({artifact, url, openCommand, expiresAt}: Kubeco
   return `${lead}${expiry} To open it, with the path of your own private key after \`-i\`:\n${fenced(openCommand, 'sh')}`;
 }
 
-export function interruptedMarkdown(runUrl: string): string {
+export function interruptedMarkdown(runUrl: string, replan = '/deploy pool'): string {
   return blocks(
     '### Apply cut off',
     `[The run](${runUrl}) was cancelled or crashed before it could report. Its lock is released. ` +
-      'Comment `/deploy pool` to see what is left: applying that finishes the job.',
+      `To finish, comment ${code(replan)} and approve the new plan.`,
   );
 }

@@ -5,6 +5,7 @@ import {NAME, RESERVED_NAMES} from '../../src/config/names.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
 import {OPERATIONS} from '../../src/plan/operations/index.ts';
+import {RESTART} from '../../src/plan/operations/restart.ts';
 import {assertProperty} from '../support/properties.ts';
 
 const ID = '3f9c0a7be1d24c58a6b07e91c4d2f830';
@@ -17,6 +18,12 @@ test.each([
   ['/deploy\u00a0pool lab/gpu, train', plan(['lab/gpu', 'train'])],
   ['/deploy pool --destroy lab --in prod', plan(['lab'], {operation: DESTROY, in: 'prod'})],
   ['/deploy pool lab \u2014destroy', plan(['lab'], {operation: DESTROY})],
+  [
+    '/deploy pool lab/gpu/box-1 lab/cpu/10.0.0.31 --restart',
+    plan(['lab/gpu/box-1', 'lab/cpu/10.0.0.31'], {operation: RESTART}),
+  ],
+  ['/deploy gpu --restart', plan(['gpu'], {operation: RESTART, short: true})],
+  [`/deploy pool approve ${ID} lab/gpu/a --restart`, approval({targets: ['lab/gpu/a'], operation: RESTART})],
   ['/deploy gpu', plan(['gpu'], {short: true})],
   [`/deploy pool approve ${ID.toUpperCase()}`, approval()],
   [`/deploy pool approve ${ID} --allow-delete a/b, c lab`, approval({allowDelete: ['a/b', 'c'], targets: ['lab']})],
@@ -54,6 +61,12 @@ test.each([
   [`/deploy pool approve ${ID} --allow-delete --destroy`, '--allow-delete needs a value'],
   [`/deploy pool approve ${ID} Thanks!`, '"Thanks!" is not a cluster or cluster/pool'],
   ['/deploy pool --destory', 'Did you mean "--destroy"?'],
+  ['/deploy pool --restrat', 'Did you mean "--restart"?'],
+  ['/deploy pool lab --restart --destroy', '--destroy and --restart cannot be combined'],
+  ['/deploy pool lab/gpu/a', '"lab/gpu/a" is one node, which only --restart can target. Name its pool: lab/gpu'],
+  ['/deploy pool lab/gpu/a --destroy', 'is one node'],
+  [`/deploy pool approve ${ID} --restart --allow-delete lab/gpu/a`, 'is one node'],
+  ['/deploy pool status --restart', 'is not an option of this command'],
   ['/deploy pool --destroy=false', '--destroy takes no value'],
   ['/deploy pool --allow-delete lab', 'is not an option of this command'],
   ['/deploy pool ../x', 'is not a cluster or cluster/pool'],

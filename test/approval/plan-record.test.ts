@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
-import {formatRecord, parseRecord} from '../../src/approval/plan-record.ts';
+import {formatRecord, parseRecord, serialiseRequest} from '../../src/approval/plan-record.ts';
+import {OPERATIONS} from '../../src/plan/operations/index.ts';
 
 const id = 'ab'.repeat(16);
 const record = {formatVersion: 1, file: '-->.yaml', id, targets: ['lab'], destroy: false, askedBy: ['author']};
@@ -17,4 +18,12 @@ test('is not read from a quotation, from a comment that hides the id, or from ru
 test("leaves out a huge plan's digest", () => {
   const digest = Object.fromEntries(Array.from({length: 2000}, (_, index) => [`lab/gpu h${index} create`, 'abcdef']));
   expect(formatRecord({...record, digest})).toBe(formatRecord(record));
+});
+
+test('stores a request in its released form, and names only an operation that "destroy" cannot express', () => {
+  expect(OPERATIONS.map(operation => serialiseRequest({targets: ['lab'], operation}))).toStrictEqual([
+    {targets: ['lab'], destroy: false},
+    {targets: ['lab'], destroy: true},
+    {targets: ['lab'], destroy: false, operation: 'restart'},
+  ]);
 });

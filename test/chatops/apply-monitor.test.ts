@@ -24,10 +24,20 @@ test('an hour of constant progress costs two calls a minute, and a secret in it 
   redactor.add('canary_*pass');
   const stop = new AbortController().signal;
   const runtime = {log: silentLog, redactor};
-  const job = {repository, state: new StateBranch(repository), run: {run: 1}, runner: {registerCleanup() {}}, runtime, stop};
+  const job = {
+    repository,
+    state: new StateBranch(repository),
+    run: {run: 1},
+    runner: {registerCleanup() {}},
+    runtime,
+    stop,
+  };
   const reporter = Object.assign(new Reporter(job), {thread: 1});
   const plan = planOf(Array.from({length: 120}, (_, index) => change(`upgrade lab/gpu h${index}`)));
-  const [monitor, progress] = [new ApplyMonitor(job, reporter, 'holder'), new Progress(plan, stop)];
+  const [monitor, progress] = [
+    new ApplyMonitor(job, reporter, 'holder', () => '/deploy pool'),
+    new Progress(plan, stop),
+  ];
 
   monitor.start(progress);
   for (const each of plan.changes) {

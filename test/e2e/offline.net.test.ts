@@ -117,6 +117,8 @@ describe('a comment', () => {
     const pull = github.openPull({'nodepools.yaml': GROWN});
     for (const [body, answer] of [
       ['help', '/deploy pool unlock TARGET'],
+      ['help', '`/deploy pool [TARGET...] --restart` | Plans to do a rolling restart'],
+      ['lab/gpu/10.0.0.21', 'is one node, which only --restart can target'],
       ['--destory', 'Did you mean "--destroy"?'],
       ['gpuu', 'Did you mean "gpu"?'],
       ['cpu', 'This pull request does not change lab/cpu. It changes lab/gpu.'],
@@ -181,6 +183,23 @@ test('no cluster is reached from another ref, or for a stranger', async () => {
     ['refused', expect.stringContaining('This run is on refs/pull/')],
     ['refused', expect.stringContaining('stranger caused this issue_comment event')],
   ]);
+});
+
+test('both nodepools.yaml and nodepools.yml are refused, as on the command line, until one is removed', async () => {
+  const {github, run, say, dispatch, status} = await startTeam({'nodepools.yaml': LAB});
+  const message = 'both nodepools.yaml and nodepools.yml exist. Remove one of them.';
+  const refused = {result: 'failed', errors: expect.stringContaining(message)};
+  const adding = github.openPull({'nodepools.yml': GROWN});
+  expect(await run(github.events.pullRequest(adding))).toMatchObject(refused);
+  expect(status(adding)).toBe('failure');
+
+  adding.merge();
+  expect(await say(github.openIssue(), 'author', '/deploy pool')).toMatchObject(refused);
+  for (const command of ['validate', 'plan']) expect(await dispatch('author', {command})).toMatchObject(refused);
+  expect((await dispatch('author', {command: 'validate', file: 'nodepools.yml'})).result).toBe('valid');
+
+  const removing = github.openPull({'nodepools.yml': null});
+  expect((await run(github.events.pullRequest(removing))).result).toBe('valid');
 });
 
 describe('when GitHub misbehaves', () => {

@@ -70,7 +70,7 @@ async function expectRecovery(flow: keyof typeof FLOWS, fault: keyof typeof FAUL
   if (flow === 'plan') return expect(planned.result, planned.log).toBe('planned');
   const last = planned.result === 'planned' ? await say(pull, 'reviewer', approvalIn(planned.reply)) : planned;
   expect([await isApplied(), status(pull), state().locks], faultedRun.log + last.log).toEqual([true, 'success', []]);
-  const stillRunning = pull.comments.filter(({body, minimized}) => body.startsWith('### Applying') && !minimized);
+  const stillRunning = pull.comments.filter(({body, minimized}) => body.includes('### Applying') && !minimized);
   expect(stillRunning, 'no comment says that it still runs').toEqual([]);
 }
 

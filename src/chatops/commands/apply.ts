@@ -1,5 +1,4 @@
 // Carrying out a plan that `decide` has approved.
-import {formatCommand} from '../../approval/command.ts';
 import type {Approval} from '../../approval/decide.ts';
 import {Refusal} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
@@ -8,7 +7,6 @@ import {applyPlan, changedClusters} from '../../engine/apply.ts';
 import {fetchHead} from '../../github/git.ts';
 import {getPull} from '../../github/pulls.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
-import {remainingRequest} from '../../plan/request.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {blocks, code, text} from '../../report/markdown.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
@@ -18,6 +16,7 @@ import {claimsOfPull, commitStatusOf} from '../request/commit-status.ts';
 import {isDefaultFile, readPolicy, readConfigRevision, sameRevision} from '../request/config-revision.ts';
 import type {PlanRequest} from '../request/plan-request.ts';
 import type {PlanSession} from '../request/plan-session.ts';
+import {replanCommand} from '../request/replan-command.ts';
 import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import {RunLock} from '../run/locks.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
@@ -40,10 +39,13 @@ export async function applyApproved(
 ): Promise<JobResult> {
   const {planRequest, planned, gate, workspace} = session;
   const runLock = new RunLock(job, planRequest);
-  const monitor = new ApplyMonitor(job, reporter, runLock.holder);
+  const fileName = isDefaultFile(job.inputs) ? undefined : planRequest.origin.name;
+  const replan = (outcome: Outcome) => replanCommand(planRequest.request, outcome, fileName);
+  const monitor = new ApplyMonitor(job, reporter, runLock.holder, replan);
 
   async function beforeFirstChange(progress: Progress): Promise<void> {
-    const inProgress = {comment: await monitor.show(progress), status: reporter.statusKey};
+    const comment = await monitor.show(progress);
+    const inProgress = {comment, status: reporter.statusKey, replan: replan(progress.snapshot())};
     await runLock.begin({
       ...authorization,
       planId: planned.plan.id,
@@ -65,10 +67,17 @@ export async function applyApproved(
     outcome = await applyPlan(workspace, planned, {allowDelete, holder, stop: monitor.stop, beforeFirstChange});
   } finally {
     await monitor.end();
-    const applied = outcome?.result === 'applied' ? appliedHashesOf(planRequest) : undefined;
+    // A restart neither fulfils a claim nor takes one over from a closed pull request.
+    const updatesClaims = outcome?.result === 'applied' && planRequest.scope.operation.leavesTargets !== 'unchanged';
+    const applied = updatesClaims ? appliedHashesOf(planRequest) : undefined;
     await warnOnFailure(job, runLock.release(outcome?.result ?? 'nothing was changed', applied));
   }
-  return reportOutcome(job, reporter, session, {outcome, by: authorization.by, stopped: monitor.reason});
+  return reportOutcome(job, reporter, session, {
+    outcome,
+    by: authorization.by,
+    stopped: monitor.reason,
+    replan: replan(outcome),
+  });
 }
 
 /** A merge since the plan may have ended a claim, changed the policy or replaced the very files that were planned. */
@@ -96,13 +105,14 @@ interface ApplyEnd {
   outcome: Outcome;
   by: string[];
   stopped: string | undefined;
+  replan: string;
 }
 
 async function reportOutcome(
   job: ActionJob,
   reporter: Reporter,
   session: PlanSession,
-  {outcome, by, stopped}: ApplyEnd,
+  {outcome, by, stopped, replan}: ApplyEnd,
 ): Promise<JobResult> {
   const {planRequest} = session;
   const {pull} = planRequest.origin;
@@ -116,12 +126,10 @@ async function reportOutcome(
     await reporter.setFinalStatus(commitStatusOf(pull.pullChange, claims, satisfiedTargets(planRequest)));
   } else await reporter.setFinalStatus(['failure', headline]);
 
-  const left = remainingRequest(planRequest.request, outcome);
-  const fileName = isDefaultFile(job.inputs) ? undefined : planRequest.origin.name;
   const usable = applied || (outcome.result === 'incomplete' && !stopped);
   const footer = blocks(
     stopped && !applied && text(stopped),
-    !applied && `Comment ${code(formatCommand({kind: 'plan', ...left, in: fileName}))} to plan what is left.`,
+    !applied && `Comment ${code(replan)} to plan what is left.`,
     usable && (await deliverAfterApply(job, reporter, session)),
     `${by.length > 0 ? `Approved by ${text(list(by))}` : 'Unattended'}. [The run's log](${runUrl(job)})`,
   );

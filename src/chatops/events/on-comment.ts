@@ -1,5 +1,5 @@
 // A comment, from its first word to the reply.
-import {parseComment, type Command} from '../../approval/command.ts';
+import {ignoresPullRequest, parseComment, type Command} from '../../approval/command.ts';
 import {hasRole, type Role} from '../../approval/roles.ts';
 import {Refusal} from '../../base/errors.ts';
 import {parseNodeTarget} from '../../config/target.ts';
@@ -7,6 +7,7 @@ import {fetchCommandComment, listComments, react, type CommandComment} from '../
 import {isOpen} from '../../github/issues.ts';
 import {fetchRole} from '../../github/people.ts';
 import {getPull, type Pull} from '../../github/pulls.ts';
+import {code} from '../../report/markdown.ts';
 import {helpMarkdown, syntaxErrorMarkdown} from '../../report/replies.ts';
 import {approve} from '../commands/approve.ts';
 import {deliverKubeconfig} from '../commands/kubeconfig.ts';
@@ -67,9 +68,7 @@ async function runCommand(
   const {comment} = context;
   const pull = comment.onPull ? await getPull(job.repository, comment.thread) : undefined;
   const intoDefault = pull?.state === 'open' && pull.base === (await resolveDefaultBranch(job));
-  // A restart applies nothing of a pull request, so it runs from the default branch's file wherever it is asked for.
-  const ignoresPull = 'operation' in command && command.operation.leavesTargets === 'unchanged';
-  const origin = await readOrigin(job, intoDefault && !ignoresPull ? pull : undefined);
+  const origin = await readOrigin(job, intoDefault && !ignoresPullRequest(command) ? pull : undefined);
   if (command.in !== undefined && command.in !== origin.name)
     return ignore(job, `this job's file is named ${origin.name}.`);
   if ('short' in command && !isListed(origin, command.targets))
@@ -92,10 +91,15 @@ async function runCommand(
       return showStatus(job, reporter, origin, command.targets);
     case 'approve':
       return approveByComment(job, reporter, origin, context, command);
-    case 'plan':
+    case 'plan': {
+      const lead =
+        pull && !origin.pull
+          ? `Planned from ${code(origin.defaultBranch)}. Nothing in this pull request is applied.`
+          : undefined;
       return withPlan(job, await resolvePlanRequest(job, origin, command), ({planRequest, planned}) =>
-        showPlan(job, reporter, planRequest, planned.plan, {askedBy: [comment.author.login]}),
+        showPlan(job, reporter, planRequest, planned.plan, {lead, askedBy: [comment.author.login]}),
       );
+    }
   }
 }
 

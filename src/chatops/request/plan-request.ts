@@ -78,7 +78,7 @@ async function resolveOnDefaultBranch(
     scope: {...scope, except: held.map(({target}) => target)},
     request: {targets: request.targets.length > 0 ? fullTargetsOf(scope) : [], operation},
     otherClaims,
-    warnings: [...skips, ...abandonedWarnings(otherClaims)],
+    warnings: [...skips, ...(operation.leavesTargets === 'unchanged' ? [] : abandonedWarnings(otherClaims))],
   };
 }
 

@@ -1,6 +1,6 @@
 // While an apply runs: keeps its progress comment true, and listens for `/deploy pool stop`.
 import {canonicalJson} from '../../base/json.ts';
-import type {Progress} from '../../plan/progress.ts';
+import type {Outcome, Progress} from '../../plan/progress.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
 import {runUrl, type ActionJob} from './job.ts';
 import {warnOnFailure, type Reporter} from './reporter.ts';
@@ -15,15 +15,18 @@ export class ApplyMonitor {
   readonly #job: ActionJob;
   readonly #reporter: Reporter;
   readonly #holder: string;
+  readonly #replan: (outcome: Outcome) => string;
   readonly #asked = new AbortController();
   #timer: NodeJS.Timeout | undefined;
   #round: Promise<void> | undefined;
   #shown = '';
 
-  constructor(job: ActionJob, reporter: Reporter, holder: string) {
+  /** `replan` returns the command that plans what an outcome has left. */
+  constructor(job: ActionJob, reporter: Reporter, holder: string, replan: (outcome: Outcome) => string) {
     this.#job = job;
     this.#reporter = reporter;
     this.#holder = holder;
+    this.#replan = replan;
     this.stop = AbortSignal.any([job.stop, this.#asked.signal]);
   }
 
@@ -39,7 +42,7 @@ export class ApplyMonitor {
     const content = canonicalJson([outcome, footer]);
     if (content === this.#shown) return undefined;
     this.#shown = content;
-    return this.#reporter.showProgress(limit => outcomeMarkdown(outcome, {...limit, footer}));
+    return this.#reporter.showProgress(limit => outcomeMarkdown(outcome, {...limit, footer}), this.#replan(outcome));
   }
 
   start(progress: Progress, intervals = FIRST_INTERVALS_MS): void {

@@ -8,6 +8,8 @@ import {editComment} from '../../github/comments.ts';
 import {hasStatus} from '../../github/repository.ts';
 import {hasAttemptEnded} from '../../github/runs.ts';
 import {setStatus} from '../../github/statuses.ts';
+import {operationFlags} from '../../plan/operations/index.ts';
+import {fullTargetsOf} from '../../plan/request.ts';
 import {interruptedMarkdown} from '../../report/replies.ts';
 import {everyNameOf, type PlanRequest} from '../request/plan-request.ts';
 import {runUrl, type ActionJob} from './job.ts';
@@ -33,11 +35,11 @@ export async function clearEndedLocks(
   return locks.filter(({holder}) => !ended.includes(holder));
 }
 
-async function markAsInterrupted(job: ActionJob, {run, cluster, status, comment}: rules.Lock): Promise<void> {
+async function markAsInterrupted(job: ActionJob, {run, cluster, status, comment, replan}: rules.Lock): Promise<void> {
   const url = runUrl(job, run);
   job.runtime.log.info(cluster, `Released the lock of run ${run}, which ended without doing so.`);
   if (status) await warnOnFailure(job, setStatus(job.repository, status, 'error', 'The apply was cut off', url));
-  if (comment) await warnOnFailure(job, editComment(job.repository, comment, interruptedMarkdown(url)));
+  if (comment) await warnOnFailure(job, editComment(job.repository, comment, interruptedMarkdown(url, replan)));
 }
 
 interface ApplyStart {
@@ -47,7 +49,7 @@ interface ApplyStart {
   offered: readonly Approval[];
   destinationsIn: (target: Target) => string[];
   /** What the next run must end if this one crashes. */
-  inProgress: Pick<rules.Lock, 'status' | 'comment'>;
+  inProgress: Pick<rules.Lock, 'status' | 'comment' | 'replan'>;
 }
 
 /** One apply's entries in the state, from its lock to its release. Each commit's message is a line of the audit log. */
@@ -89,7 +91,8 @@ export class RunLock {
     const claims = origin.pull ? scope.targets.map(claimOf(origin.pull.number)) : [];
     const from = origin.pull ? `pull request ${origin.pull.number} at ${origin.pull.head}` : origin.tip.sha;
     const approval = by.length > 0 ? `approved by ${list(by)}` : 'unattended';
-    const message = `Apply ${planId} to ${list(scope.targets, {max: 10})}\n\nFrom ${from}, ${approval}.`;
+    const request = [list(fullTargetsOf(scope), {max: 10}), ...operationFlags(scope.operation)].join(' ');
+    const message = `Apply ${planId} to ${request}\n\nFrom ${from}, ${approval}.`;
     await this.#job.state.update(message, state => {
       this.#refuseNewClaims(state);
       const spent = rules.spend(state, this.holder, counted, offered);

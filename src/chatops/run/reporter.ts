@@ -11,6 +11,7 @@ import type {SizeLimit} from '../../report/markdown.ts';
 import {interruptedMarkdown, errorMarkdown, noticeMarkdown, problemsMarkdown} from '../../report/replies.ts';
 import type {CommitStatus} from '../request/commit-status.ts';
 import {runUrl, type ActionJob, type JobResult} from './job.ts';
+import {progressMarker} from './stale-progress.ts';
 
 /** Markdown, or how to make it fit the room that there is. */
 type MarkdownSource = string | ((limit: SizeLimit) => string);
@@ -100,15 +101,17 @@ export class Reporter {
     if (id !== undefined) runner.registerCleanup({comment: undefined});
   }
 
-  /** Posts the progress comment or brings it up to date, and gives its id. */
-  async showProgress(message: MarkdownSource): Promise<number | undefined> {
-    const {repository, runner} = this.#job;
+  /** Posts or updates the progress comment, and returns its id. `replan` is shown if the run gets no further. */
+  async showProgress(message: MarkdownSource, replan: string): Promise<number | undefined> {
+    const {repository, runner, run} = this.#job;
     if (this.thread === undefined) return undefined;
-    if (this.#progress === undefined) {
-      this.#progress = await postComment(repository, this.thread, this.#forComment(message));
-      runner.registerCleanup({comment: {id: this.#progress, body: interruptedMarkdown(runUrl(this.#job))}});
-    } else await editComment(repository, this.#progress, this.#forComment(message));
-    return this.#progress;
+    const marker = `${progressMarker(run.run)}\n`;
+    const body = marker + this.#forComment(message, marker.length);
+    const isPosted = this.#progress !== undefined;
+    const id = (this.#progress ??= await postComment(repository, this.thread, body));
+    runner.registerCleanup({comment: {id, body: this.#forComment(interruptedMarkdown(runUrl(this.#job), replan))}});
+    if (isPosted) await editComment(repository, id, body);
+    return id;
   }
 
   /** From here on, a failure or a cancellation ends this status. */

@@ -1,18 +1,31 @@
+// Finding progress comments whose run has ended. A run that loses its connection to GitHub can leave one that no lock names.
 import type {Comment} from '../../github/comments.ts';
 import {isRunCompleted} from '../../github/runs.ts';
 import type {ActionJob} from './job.ts';
 
-const PROGRESS = /^### Applying:.*?\[Follow the run\]\(\S+\/(\d+)\)/s;
+const MARKER = /^<!-- nodepool:progress (\d+) -->/;
+/** The first release wrote no marker. This matches its wording, so it must not follow ours. */
+const UNMARKED = /^### Applying:.*?\[Follow the run\]\(\S+\/(\d+)\)/s;
 
-/** Comments that still say "Applying" though their run has ended. A run that loses GitHub can leave one that no lock names. */
+/** The hidden first line of a progress comment. */
+export function progressMarker(run: number): string {
+  return `<!-- nodepool:progress ${run} -->`;
+}
+
+/** The id of the run whose progress a comment shows. Only the comment's start counts, so a quoted marker is ignored. */
+export function parseProgressRun(body: string): number | undefined {
+  const run = (MARKER.exec(body) ?? UNMARKED.exec(body))?.[1];
+  return run === undefined ? undefined : Number(run);
+}
+
 export async function findStaleProgressComments(
   {repository}: ActionJob,
   comments: readonly Comment[],
 ): Promise<Comment[]> {
   const stale: Comment[] = [];
   for (const comment of comments.filter(({ours, folded}) => ours && !folded)) {
-    const run = PROGRESS.exec(comment.body)?.[1];
-    if (run && (await isRunCompleted(repository, Number(run)))) stale.push(comment);
+    const run = parseProgressRun(comment.body);
+    if (run !== undefined && (await isRunCompleted(repository, run))) stale.push(comment);
   }
   return stale;
 }

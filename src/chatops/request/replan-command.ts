@@ -1,0 +1,14 @@
+// The comment that plans a request again, after an apply that ended early.
+import {formatCommand} from '../../approval/command.ts';
+import type {Outcome} from '../../plan/progress.ts';
+import {remainingRequest, type OperationRequest} from '../../plan/request.ts';
+
+/** A longer list of nodes would crowd the outcome out of its comment. */
+const MAX_LENGTH = 4000;
+
+/** `fileName` is the pools file's `name`, unless it is the default file. */
+export function replanCommand(request: OperationRequest, outcome: Outcome, fileName: string | undefined): string {
+  const format = (each: OperationRequest) => formatCommand({kind: 'plan', ...each, in: fileName});
+  const remaining = format(remainingRequest(request, outcome));
+  return remaining.length <= MAX_LENGTH ? remaining : format(request);
+}
