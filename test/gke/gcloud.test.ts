@@ -30,5 +30,9 @@ test.each([
 });
 
 test('a gcloud that a signal ended has not succeeded', () => {
-  expect(explainFailure('train', {signal: 'SIGKILL', stderr: ''}).message).toBe('train: gcloud was ended by SIGKILL.');
+  expect(explainFailure('train', {signal: 'SIGKILL', stderr: ''})).toMatchObject({
+    kind: 'transient',
+    explanation: 'gcloud was ended by SIGKILL.',
+    message: 'train: gcloud was ended by SIGKILL.',
+  });
 });

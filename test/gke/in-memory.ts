@@ -3,10 +3,13 @@ import {parsePolicy} from '../../src/config/policy.ts';
 import {parsePoolsFile} from '../../src/engine/config.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
+import {assemblePlan} from '../../src/plan/plan.ts';
+import {Progress} from '../../src/plan/progress.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
 import {STAGES} from '../../src/providers/gke/change.ts';
 import {diff} from '../../src/providers/gke/diff/diff.ts';
 import * as replies from '../../src/providers/gke/observe/replies.ts';
+import {applyChanges} from '../../src/providers/gke/steps/apply-changes.ts';
 import {VERSIONS, type Cluster} from '../stand-ins/gke/cluster.ts';
 import {A, marks} from './files.ts';
 
@@ -21,10 +24,17 @@ export function seed(cluster: Cluster, name: string, pool: string | undefined, {
   });
 }
 
-export function diffOf(
+export function diffOf(cluster: Cluster, text: string, {targets, except, destroy = false, ...options} = {}) {
+  const input = planInputOf(cluster, text, options);
+  const scope = {targets: targets ?? [input.cluster.name], except, operation: destroy ? DESTROY : CONVERGE};
+  const {plan, problems} = diff(input, scopeOf(input.cluster, scope));
+  return {...plan, problems};
+}
+
+export function planInputOf(
   cluster: Cluster,
   text: string,
-  {targets, except, destroy = false, policy = '', release = 588, reservations = [], xpkResources, observed = {}} = {},
+  {policy = '', release = 588, reservations = [], xpkResources, observed = {}} = {},
 ) {
   const file = parsePoolsFile('nodepools.yaml', text);
   const [wanted] = file.clusters;
@@ -33,34 +43,50 @@ export function diffOf(
   );
   const policies = new Map(cluster.compute.policies.map(each => [each.name, each.workloadPolicy?.acceleratorTopology]));
   const operations = cluster.operations.all.map(each => replies.operation.parse(each));
-  const {plan, problems} = diff(
-    {
-      owner: file.owner,
-      cluster: wanted,
-      policy: parsePolicy('policy.yml', policy),
-      locate: path => file.locate(['clusters', wanted.name, ...path]),
-      observed: {cluster: replies.cluster.parse(cluster.state), operations, groupSizes: new Map(sizes), ...observed},
-      prerequisites: {
-        gcloud: {release, beta: false},
-        versions: VERSIONS,
-        reservations,
-        policies,
-        extraArgsErrors: new Map(),
-      },
-      xpkResources,
+  return {
+    owner: file.owner,
+    cluster: wanted,
+    policy: parsePolicy('policy.yml', policy),
+    locate: path => file.locate(['clusters', wanted.name, ...path]),
+    observed: {cluster: replies.cluster.parse(cluster.state), operations, groupSizes: new Map(sizes), ...observed},
+    prerequisites: {
+      gcloud: {release, beta: false},
+      versions: VERSIONS,
+      reservations,
+      policies,
+      extraArgsErrors: new Map(),
     },
-    scopeOf(wanted, {targets: targets ?? [wanted.name], except, operation: destroy ? DESTROY : CONVERGE}),
-  );
-  return {...plan, problems};
+    xpkResources,
+  };
 }
 
-/** Runs the first `most` steps of a plan, as a run that is cut off would. */
-export function runPlan(cluster: Cluster, {changes}, most = Infinity): void {
+/** Runs the first `maxSteps` steps of a plan, as a run that is cut off would. */
+export function runPlan(cluster: Cluster, {changes}, maxSteps = Infinity): void {
   const steps = STAGES.flatMap(stage => changes.flatMap(({details}) => (details.stage === stage ? details.steps : [])));
-  for (const step of steps.slice(0, most)) {
+  for (const step of steps.slice(0, maxSteps)) {
     send(cluster, step);
     cluster.operations.finish();
   }
+}
+
+/** Applies a plan with the product's own steps. In place of gcloud, creations and deletions go straight to the cluster. */
+export async function applyInMemory(cluster: Cluster, text: string) {
+  const gcloud = {
+    read: async (args: string[], schema) =>
+      schema.parse(args.includes('operations') ? cluster.operations.all : cluster.state),
+    async change([, , kind, pool, ...flags]: string[]) {
+      const {name} = send(cluster, {kind, pool, flags});
+      cluster.operations.finish();
+      return name;
+    },
+  };
+  const warnings: string[] = [];
+  const log = {info() {}, warn: (where: string, message: string) => void warnings.push(`${where}: ${message}`)};
+  const plan = assemblePlan('acme', [diffOf(cluster, text)]);
+  const progress = new Progress(plan, new AbortController().signal);
+  const clock = {now: Date.now, async sleep() {}};
+  await applyChanges(plan.changes, planInputOf(cluster, text), gcloud, {log, clock}, progress);
+  return {...progress.outcome(), warnings};
 }
 
 function send(cluster: Cluster, {kind, pool, name, topology, flags = []}) {

@@ -9,11 +9,11 @@ import type {
   ProviderContext,
   VersionBump,
 } from '../../plan/cluster-client.ts';
-import {isDestroy} from '../../plan/operations/destroy.ts';
 import type {ClusterScope} from '../../plan/scope.ts';
 import {accessTo} from './access.ts';
 import {applyChanges} from './steps/apply-changes.ts';
 import type {GkeCluster} from './config/cluster.ts';
+import type {GkePool} from './config/pool.ts';
 import {diff} from './diff/diff.ts';
 import type {GkePlanInput} from './diff/plan-builder.ts';
 import {groupByPool} from './diff/assignment.ts';
@@ -21,6 +21,7 @@ import {Gcloud} from './gcloud/gcloud.ts';
 import {describeCluster, observe, type ObservedCluster} from './observe/cluster.ts';
 import {readPrerequisites} from './observe/prerequisites.ts';
 import {XpkConfigMap} from './observe/xpk-config-map.ts';
+import {handlerFor} from './operations/index.ts';
 import {statusOf} from './status.ts';
 import {versionBumpsFor} from './upgrades.ts';
 
@@ -87,10 +88,11 @@ export class GkeClient implements ClusterClient {
   /** Gives operations on our pools, such as those of a run that was cut off, a while to end. */
   async #observeSettled(scope: ClusterScope): Promise<ObservedCluster> {
     const [cluster, {owner, clock, log}] = [this.#cluster, this.#context];
-    const track = await this.#trackFor(scope);
+    const desired = handlerFor(scope).desiredPools(cluster);
+    const track = await this.#trackFor(desired.filter(pool => scope.includes(pool.name)));
     const observeCluster = () => observe(this.#gcloud, cluster, track);
     const busyIn = ({cluster: {nodePools}}: ObservedCluster) =>
-      [...groupByPool(owner, cluster, nodePools, !isDestroy(scope))]
+      [...groupByPool(owner, cluster, nodePools, desired)]
         .flatMap(([pool, livePools]) => (scope.includes(pool) ? livePools : []))
         .filter(live => ['PROVISIONING', 'RECONCILING', 'STOPPING'].includes(live.status))
         .map(live => live.name);
@@ -107,9 +109,9 @@ export class GkeClient implements ClusterClient {
   }
 
   /** Without the beta component, `gcloud beta` would start an installer. */
-  async #trackFor(scope: ClusterScope): Promise<'ga' | 'beta'> {
-    const pool = this.#cluster.pools.find(each => each.hostMaintenanceInterval && scope.includes(each.name));
-    if (!pool || isDestroy(scope)) return 'ga';
+  async #trackFor(pools: readonly GkePool[]): Promise<'ga' | 'beta'> {
+    const pool = pools.find(each => each.hostMaintenanceInterval);
+    if (!pool) return 'ga';
     if ((await this.#gcloud.installation()).beta) return 'beta';
     const position = this.#context.locate(['pools', pool.name, 'hostMaintenanceInterval']);
     throw new UserError(

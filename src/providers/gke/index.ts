@@ -1,6 +1,4 @@
 // The node pools of an existing GKE cluster, reached through gcloud.
-import {CONVERGE} from '../../plan/operations/converge.ts';
-import {DESTROY} from '../../plan/operations/destroy.ts';
 import type {Provider} from '../provider.ts';
 import {GkeClient} from './client.ts';
 import {readGkeCluster, type GkeCluster} from './config/cluster.ts';
@@ -10,6 +8,7 @@ import {CLUSTER_KEYS} from './config/keys.ts';
 import {listDevices} from './devices/listing.ts';
 import {checkGcloud} from './doctor.ts';
 import {gkeImporter} from './import/importer.ts';
+import {HANDLERS} from './operations/index.ts';
 import {setup} from './setup.ts';
 
 export const gke: Provider<GkeCluster> = {
@@ -18,7 +17,7 @@ export const gke: Provider<GkeCluster> = {
   readCluster: readGkeCluster,
   serialise: serialiseCluster,
   fileKeys,
-  operations: [CONVERGE, DESTROY],
+  operations: HANDLERS.map(handler => handler.operation),
   ownsCluster: false,
   connect: (cluster, context) => new GkeClient(cluster, context, {env: context.env}),
   doctor: checkGcloud,

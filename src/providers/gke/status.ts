@@ -8,26 +8,28 @@ import {chipsOfPool, statusMessageOf} from './observe/pool-facts.ts';
 
 export function statusOf(owner: string, cluster: GkeCluster, observed: ObservedCluster): ClusterStatus {
   const warnings = observed.sizesError ? [observed.sizesError] : [];
-  const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, true)].flatMap(([pool, livePools]) => {
-    const present = livePools.map((live): ResourceStatus => {
-      const [nodes, chips] = [nodeCountOf(observed, live), chipsOfPool(live)];
-      const unfinished = hasUnfinishedUpgrade(observed.operations, live.name);
-      if (live.status.includes('ERROR'))
-        warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
-      if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade stopped half way.`);
-      return {
-        pool,
-        name: live.name,
-        state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
-        healthy: live.status === 'RUNNING' && !unfinished,
-        version: live.version,
-        machine: live.config.machineType,
-        nodes: nodes ?? null,
-        accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
-      };
-    });
-    return [...present, ...absent(cluster, pool, present)];
-  });
+  const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(
+    ([pool, livePools]) => {
+      const present = livePools.map((live): ResourceStatus => {
+        const [nodes, chips] = [nodeCountOf(observed, live), chipsOfPool(live)];
+        const unfinished = hasUnfinishedUpgrade(observed.operations, live.name);
+        if (live.status.includes('ERROR'))
+          warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
+        if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade stopped half way.`);
+        return {
+          pool,
+          name: live.name,
+          state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
+          healthy: live.status === 'RUNNING' && !unfinished,
+          version: live.version,
+          machine: live.config.machineType,
+          nodes: nodes ?? null,
+          accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
+        };
+      });
+      return [...present, ...absent(cluster, pool, present)];
+    },
+  );
   return {cluster: cluster.name, provider: 'gke', resources, warnings};
 }
 

@@ -15,7 +15,7 @@ export function versionBumpsFor(
   scope: ClusterScope,
 ): VersionBump[] {
   const to = live.currentMasterVersion;
-  const groups = groupByPool(owner, cluster, live.nodePools, false);
+  const groups = groupByPool(owner, cluster, live.nodePools, []);
   const lagging = cluster.pools.flatMap(pool => {
     const [oldest = to] = (groups.get(pool.name) ?? []).map(({version}) => version).sort(compareGkeVersions);
     const lags = [oldest, pool.version ?? cluster.version ?? ''].every(version => compareGkeVersions(version, to) < 0);

@@ -36,12 +36,10 @@ export function groupByPool(
   owner: string,
   cluster: GkeCluster,
   all: readonly NodePool[],
-  adopting: boolean,
+  adopting: readonly GkePool[],
 ): Map<string, NodePool[]> {
   const groups = new Map(cluster.pools.map((pool): [string, NodePool[]] => [pool.name, []]));
-  const adopters = new Map(
-    cluster.pools.flatMap(pool => (adopting ? pool.adopt.map(name => [name, pool.name] as const) : [])),
-  );
+  const adopters = new Map(adopting.flatMap(pool => pool.adopt.map(name => [name, pool.name] as const)));
   for (const live of all.filter(each => !isManagedByGke(each))) {
     const name = ownPoolOf(owner, cluster, live) ?? adopters.get(live.name);
     if (name !== undefined) groups.set(name, [...(groups.get(name) ?? []), live]);

@@ -1,7 +1,9 @@
 // What can be refused only with the policy, the cluster or gcloud at hand. The rest is refused as the file is read.
 import {list} from '../../../base/text.ts';
 import {flagOf} from '../config/extra-args.ts';
+import {MAX_POOLS} from '../config/keys.ts';
 import {deviceIn, type GkePool} from '../config/pool.ts';
+import {tpuFamilyOf} from '../devices/tpu.ts';
 import type {GcloudFeature} from '../gcloud/features.ts';
 import {ownPoolOf} from '../marks.ts';
 import {isManagedByGke} from '../observe/pool-facts.ts';
@@ -84,6 +86,31 @@ export function checkCreation(builder: GkePlanBuilder, pool: GkePool): void {
   const argsError = builder.input.prerequisites?.extraArgsErrors.get(pool.name);
   if (argsError)
     builder.refuse(pool.name, ['extraArgs'], `the installed gcloud does not take these "extraArgs": ${argsError}`);
+}
+
+/** Checks the cluster as it will be once the plan is applied. */
+export function checkRemainingPools(
+  builder: GkePlanBuilder,
+  assignments: readonly PoolAssignment[],
+  created: readonly GkePool[],
+): void {
+  const {cluster, observed} = builder.input;
+  const removed = new Set(assignments.flatMap(({rebuilt, surplus}) => [...rebuilt, ...surplus]).map(({live}) => live));
+  const remaining = [
+    ...observed.cluster.nodePools.filter(live => !removed.has(live)).map(live => live.config.machineType),
+    ...created.map(pool => pool.machineType),
+  ];
+  if (created.length > 0 && remaining.length > MAX_POOLS) {
+    builder.refuseAt(
+      ['pools'],
+      `${cluster.name}: with those that are not in this file, the cluster would have ${remaining.length} node pools, over GKE's limit of 1,000.`,
+    );
+  }
+  if (removed.size > 0 && remaining.every(machineType => tpuFamilyOf(machineType))) {
+    builder.warnings.add(
+      `${cluster.name}: no pool without TPUs is left, and the cluster's own pods, such as DNS, need one.`,
+    );
+  }
 }
 
 function checkAgainstPolicy(builder: GkePlanBuilder, {name, extraArgs, serviceAccount}: GkePool): void {

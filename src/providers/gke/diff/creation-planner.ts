@@ -20,8 +20,8 @@ import {versionFor} from './versions.ts';
 
 /** Plans the changes that make GKE pools: repairs, replacements and new ones. */
 export class CreationPlanner {
-  /** By pool: what each of its new GKE pools will be. */
-  readonly built = new Map<string, ResolvedPoolSpec[]>();
+  /** One spec for each node pool that the plan creates. */
+  readonly created: ResolvedPoolSpec[] = [];
   readonly #builder: GkePlanBuilder;
   readonly #tracker: ReservationTracker;
   readonly #names: PoolNameAllocator;
@@ -120,7 +120,7 @@ export class CreationPlanner {
         : this.#tracker.take(pool, capacity.reservations, zones, minNodesOf(nodes));
     const version = versionFor(this.#builder, pool, oldVersion);
     const flags = createFlags(this.#builder, pool, version, reservation);
-    this.built.set(pool.name, [...(this.built.get(pool.name) ?? []), pool]);
+    this.created.push(pool);
 
     const size = `${typeof nodes === 'number' ? '' : `${nodes.min} to `}${count(maxNodesOf(nodes), 'node')}`;
     const sizeAndZones = `${size} in ${zones.length > 1 ? 'each of ' : ''}${zones.join(', ')}`;

@@ -51,14 +51,14 @@ export function sizeOfNewPool({nodes, zones, machineType, accelerator}: Resolved
 export function summarisePool(
   builder: GkePlanBuilder,
   assignment: PoolAssignment,
-  built: readonly ResolvedPoolSpec[],
+  created: readonly ResolvedPoolSpec[],
 ): PoolSummary {
   const {cluster, observed} = builder.input;
   const {name, pool, kept} = assignment;
   const before = membersOf(assignment).map(({live}) => currentSize(observed, live));
   const after = [
     ...kept.map(({live}) => (pool ? sizeAfterUpdate(observed, pool, live) : currentSize(observed, live))),
-    ...built.map(sizeOfNewPool),
+    ...created.filter(spec => spec.name === name).map(sizeOfNewPool),
   ];
   const sum = (sizes: PoolSize[], of: (extent: PoolSize) => number) =>
     sizes.reduce((total, each) => total + of(each), 0);

@@ -1,5 +1,6 @@
 // What xpk's resources ConfigMap must say. xpk refuses a workload whose device is missing there or has too few VMs.
 import {sameJson} from '../../../base/json.ts';
+import type {ClusterScope} from '../../../plan/scope.ts';
 import {deviceIn} from '../config/pool.ts';
 import {allDevices, deviceOf, findDevice} from '../devices/catalogue.ts';
 import type {Device} from '../devices/device.ts';
@@ -19,11 +20,13 @@ type DeviceVms = {device: Device | undefined; vms: number};
 
 export function planXpkResources(
   builder: GkePlanBuilder,
+  scope: ClusterScope,
   assignments: readonly PoolAssignment[],
-  built: readonly ResolvedPoolSpec[],
+  created: readonly ResolvedPoolSpec[],
 ): void {
   const {input} = builder;
   const {cluster, observed, xpkResources = {}} = input;
+  if (!cluster.xpk || (!scope.whole && builder.changes.length === 0)) return;
   const planned = new Set(assignments.flatMap(membersOf).map(({live}) => live));
   const data = resourcesOf(input, [
     ...observed.cluster.nodePools.filter(live => !planned.has(live)).map(live => deviceVmsOf(input, live)),
@@ -34,7 +37,7 @@ export function planXpkResources(
           : deviceVmsOf(input, live),
       ),
     ),
-    ...built.map(pool => ({device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: sizeOfNewPool(pool).most})),
+    ...created.map(pool => ({device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: sizeOfNewPool(pool).most})),
   ]);
   if (sameJson(data, xpkResources)) return;
   const name = configMapName(cluster);

@@ -7,13 +7,16 @@ export type GcloudErrorKind =
 export class GcloudError extends UserError {
   override name = 'GcloudError';
   readonly kind: GcloudErrorKind;
-  /** What gcloud said, on one line. */
+  /** gcloud's own error text, on one line. */
   readonly reason: string;
+  /** The message without its `where` prefix, for a caller that has a more exact location. */
+  readonly explanation: string;
 
-  constructor(where: string, kind: GcloudErrorKind, reason: string, message = reason) {
-    super(`${where}: ${message}`);
+  constructor(where: string, kind: GcloudErrorKind, reason: string, explanation = reason) {
+    super(`${where}: ${explanation}`);
     this.kind = kind;
     this.reason = reason;
+    this.explanation = explanation;
   }
 }
 
@@ -34,7 +37,7 @@ const TRANSIENT =
 
 export function explainFailure(where: string, {exitCode, code, signal, timedOut, stderr}: GcloudExit): GcloudError {
   const reason = reasonOf(stderr);
-  const failure = (kind: GcloudErrorKind, message?: string) => new GcloudError(where, kind, reason, message);
+  const failure = (kind: GcloudErrorKind, explanation?: string) => new GcloudError(where, kind, reason, explanation);
   if (code === 'ENOENT') {
     return failure(
       'missing',

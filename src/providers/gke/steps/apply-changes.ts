@@ -44,8 +44,7 @@ export async function applyChanges(
     };
     const blocker = findBlocker(change, pending, failed);
     if (run.stop.aborted) return;
-    if (blocker)
-      return log.warn(where, `left as it is, since the ${blocker.action} of ${blocker.resource} is not done`);
+    if (blocker) return log.warn(where, `skipped, because the ${blocker.action} of ${blocker.resource} is not done`);
     run.begin(change);
     try {
       for (const step of change.details.steps) await runStep(context, step, input, pending.size === 1);

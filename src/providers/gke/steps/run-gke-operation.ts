@@ -73,8 +73,7 @@ async function start(context: GkeStepContext, request: GkeOperationRequest): Pro
       const found = await findOurs();
       if (found) return found;
       if (error.kind === 'transient' && ++failures < MAX_TRANSIENT_FAILURES) continue;
-      const reason =
-        error.kind === 'refused' ? explainShortage(error.reason) : error.message.slice(cluster.name.length + 2);
+      const reason = error.kind === 'refused' ? explainShortage(error.reason) : error.explanation;
       throw new UserError(`${where}: ${reason}`, {cause: error});
     }
   }

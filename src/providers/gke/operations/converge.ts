@@ -1,0 +1,68 @@
+// Makes the node pools match the pools file.
+import {CONVERGE} from '../../../plan/operations/converge.ts';
+import type {PoolAssignment} from '../diff/assignment.ts';
+import {checkAdoptions, checkPool, checkRemainingPools} from '../diff/checks.ts';
+import {CreationPlanner, sharesReservation} from '../diff/creation-planner.ts';
+import {growthOf, planKept, reserveGrowth} from '../diff/kept-pool.ts';
+import type {GkePlanBuilder} from '../diff/plan-builder.ts';
+import {planRemoval} from '../diff/remove.ts';
+import {ReservationTracker} from '../diff/reservation-tracker.ts';
+import {nodesPerZone} from '../diff/sizes.ts';
+import {planXpkResources} from '../diff/xpk-resources.ts';
+import type {NodePool} from '../observe/replies.ts';
+import type {GkeOperationHandler} from './handler.ts';
+
+export const converge: GkeOperationHandler = {
+  operation: CONVERGE,
+  desiredPools: cluster => cluster.pools,
+
+  planChanges(builder, assignments, scope) {
+    const tracker = new ReservationTracker(builder);
+    const creations = new CreationPlanner(builder, tracker);
+
+    checkAdoptions(builder, pool => scope.includes(pool));
+    for (const assignment of assignments) if (assignment.pool) checkPool(builder, tracker, assignment.pool, assignment);
+
+    // The tracker must count all reserved capacity that is released before any is taken.
+    for (const assignment of assignments) planSurplusAndKept(builder, tracker, assignment, assignments);
+    for (const assignment of assignments) creations.planReleases(assignment);
+
+    for (const {pool, kept} of assignments) {
+      if (pool) for (const {live} of kept) reserveGrowth(builder, tracker, pool, live);
+    }
+    for (const assignment of assignments) creations.plan(assignment);
+
+    checkRemainingPools(builder, assignments, creations.created);
+    planXpkResources(builder, scope, assignments, creations.created);
+    return creations.created;
+  },
+};
+
+/** A deletion or a shrink runs early, in the `release` stage, if another change needs its reserved nodes. */
+function planSurplusAndKept(
+  builder: GkePlanBuilder,
+  tracker: ReservationTracker,
+  assignment: PoolAssignment,
+  all: readonly PoolAssignment[],
+): void {
+  const {cluster, observed} = builder.input;
+  const growing = all.flatMap(({pool, kept, rebuilt, missing}) => {
+    const waitsForNew = pool === assignment.pool && pool?.replace === 'create-first';
+    const grows = pool && (missing + rebuilt.length > 0 || kept.some(({live}) => growthOf(builder, pool, live) > 0));
+    return grows && !waitsForNew ? [pool] : [];
+  });
+  const isCapacityNeeded = (live: NodePool) => growing.some(pool => sharesReservation(pool, live, cluster.project));
+
+  for (const member of assignment.surplus) {
+    const early = isCapacityNeeded(member.live);
+    if (early) tracker.release(member.live, nodesPerZone(observed, member.live));
+    planRemoval(builder, assignment, member, early ? 'release' : 'retire');
+  }
+  if (!assignment.pool) return;
+  for (const member of assignment.kept) {
+    const shrinkage = -growthOf(builder, assignment.pool, member.live);
+    const early = shrinkage > 0 && isCapacityNeeded(member.live);
+    if (early) tracker.release(member.live, shrinkage);
+    planKept(builder, assignment.pool, member, early ? 'release' : 'change');
+  }
+}

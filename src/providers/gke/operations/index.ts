@@ -1,0 +1,13 @@
+// The operations that the GKE provider supports.
+import type {ClusterScope} from '../../../plan/scope.ts';
+import {converge} from './converge.ts';
+import {destroy} from './destroy.ts';
+import type {GkeOperationHandler} from './handler.ts';
+
+export const HANDLERS: readonly GkeOperationHandler[] = [converge, destroy];
+
+export function handlerFor({operation}: ClusterScope): GkeOperationHandler {
+  const handler = HANDLERS.find(each => each.operation === operation);
+  if (!handler) throw new Error(`The GKE provider has no handler for the operation "${operation.name}".`);
+  return handler;
+}
