@@ -6,58 +6,58 @@ branding:
 
 inputs:
   command:
-    description: '`auto` does what the event asks for. Or `validate`, `plan`, `apply`, `upgrade`, `drift`, `status` or `kubeconfig`.'
+    description: '`auto` chooses the command from the workflow event. The others are `validate`, `plan`, `apply`, `upgrade`, `drift`, `status` and `kubeconfig`.'
     default: auto
   file:
-    description: The pools file's path in the repository.
+    description: The path of the pools file in the repository.
     default: nodepools.yaml
   policy:
-    description: The policy's path. It is always read from the tip of the default branch.
+    description: The path of the policy file. It is always read from the default branch's latest commit.
     default: .github/nodepool.yml
   targets:
-    description: Clusters or `cluster/pool` names, separated by spaces or commas. All of them if empty. With `restart`, a target may be one node, `cluster/pool/node`.
+    description: Clusters or `cluster/pool` names, separated by spaces or commas. Empty means all. For a restart, a target can also be one node, `cluster/pool/node`.
   operation:
-    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the file, `destroy` removes them, and `restart` is a rolling restart of k3s.
+    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the pools file, `destroy` removes them, and `restart` does a rolling restart of k3s.
   destroy:
     description: '`true` is the same as `operation: destroy`.'
     default: 'false'
   plan-id:
-    description: The plan that `apply` approves. Without it, only `unattended` targets are applied.
+    description: The id of the plan that `apply` approves. Without it, only `unattended` targets are applied.
   allow-delete:
-    description: The targets whose nodes `apply` may delete or replace.
+    description: The targets in which `apply` may delete or replace nodes.
   comment-id:
-    description: A comment to act on as if it had started the run. The Probot app sets it.
+    description: The id of a comment to process as if it had triggered the run. The Probot app sets it.
   time-limit:
-    description: How long after its start the step begins no more nodes, such as `5h`. Keep it below the job's own limit.
+    description: A duration, such as `5h`, after which the step starts no further nodes. Keep it below the job's timeout.
   github-token:
     description: The token for GitHub's API.
     default: ${{ github.token }}
   ssh-key:
-    description: The text of one or more private SSH keys.
+    description: The contents of one or more private SSH keys.
   ssh-key-passphrase:
-    description: The passphrase of those keys.
+    description: The passphrase for the SSH keys.
   sudo-password:
-    description: The password for sudo. It is never used to log in.
+    description: The sudo password. It is never used for SSH authentication.
   sudo-passwords:
-    description: YAML that maps a target or a host's address to its sudo password.
+    description: A YAML mapping from targets or host addresses to sudo passwords. It overrides `sudo-password`.
   known-hosts:
-    description: known_hosts lines, for hosts that the repository's own file does not list.
+    description: Additional known_hosts lines, for hosts that are not in the repository's known_hosts file.
   k3s-mirror:
-    description: A URL or folder to use in place of k3s's own download sites.
+    description: The URL or directory of a mirror to use instead of k3s's download sites.
 
 outputs:
   result:
     description: '`ignored`, `valid`, `no-changes`, `planned`, `waiting`, `applied`, `incomplete`, `refused` or `failed`. The last three fail the step.'
   plan-id:
-    description: The plan's id.
+    description: The id of the plan.
   has-changes:
-    description: '`true` if the plan, or the pull request that was validated, changes anything.'
+    description: '`true` if the plan, or the validated pull request, has changes.'
   plan-file:
-    description: The path of the whole plan as JSON.
+    description: The path of a JSON file that contains the full plan.
   artifact-id:
-    description: The id of the encrypted kubeconfig artifact. Several are separated by commas.
+    description: The id of the encrypted kubeconfig artifact. Multiple ids are separated by commas.
   kubeconfig:
-    description: The path of a kubeconfig for later steps of the job, with a context for each cluster. It is removed and revoked when the job ends.
+    description: The path of a kubeconfig for later steps of the job, with a context for each cluster. It is deleted and revoked when the job ends.
 
 runs:
   using: node24

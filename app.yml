@@ -1,4 +1,4 @@
-# The GitHub App's manifest: all that it subscribes to and may do. docs/app.md says how to register and run it.
+# The GitHub App's manifest: its events and permissions. docs/app.md explains how to register and run it.
 name: nodepool
 description: Checks node pool files on pull requests, and hands /deploy comments to the repository's own workflow
 public: false
@@ -9,7 +9,7 @@ default_events:
   - pull_request
 
 default_permissions:
-  actions: write # dispatch the workflow, and see whether a comment has its run
+  actions: write # dispatch the workflow, and check whether a comment already has a run
   checks: write # the check and its annotations
   contents: read # the workflows, the pools files, the policy and the state branch
   issues: write # reactions and replies on issues

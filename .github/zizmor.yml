@@ -2,7 +2,7 @@ rules:
   unpinned-uses:
     config:
       policies:
-        # These publishers' major tags are what their own manuals say to use. Anything else must be pinned to a commit.
+        # These publishers recommend their major version tags. Any other action must be pinned to a commit.
         actions/*: ref-pin
         google-github-actions/*: ref-pin
         org/nodepool-action: ref-pin

@@ -1,4 +1,4 @@
-# Goes in .github/nodepool.yml. Every key is optional.
+# Save as .github/nodepool.yml. Every key is optional.
 approvals:
   role: maintain
   count: 2

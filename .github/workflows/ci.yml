@@ -30,7 +30,7 @@ jobs:
           "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/mamba" --override-channels --channel conda-forge micromamba
           sudo install "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin/
       - name: Check and test
-        # The lab makes namespaces and cgroups, which needs root.
+        # The lab creates namespaces and cgroups, which needs root.
         run: |
           sudo git config --system --add safe.directory "$GITHUB_WORKSPACE"
           sudo env "PATH=$PATH" bash .ci/run

@@ -1,4 +1,4 @@
-# Installs, upgrades and destroys the real k3s, on the runner itself through its own sshd.
+# Installs, upgrades and destroys the real k3s on the runner, which connects to itself over SSH.
 name: Real k3s
 
 on:
@@ -25,7 +25,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - name: Let the runner log in to itself
+      - name: Enable SSH to localhost
         run: |
           sudo apt-get update
           sudo apt-get install --yes openssh-server

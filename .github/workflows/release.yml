@@ -1,4 +1,4 @@
-# Publishing a release v1.2.3 moves the tag v1, which is what workflows name.
+# Publishing a release such as v1.2.3 moves the tag v1, which users' workflows refer to.
 name: Release
 
 on:

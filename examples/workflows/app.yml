@@ -1,12 +1,12 @@
-# For a repository that has the Probot app, in place of nodepool.yml. The app checks pull requests, and starts this
-# workflow for each command. It finds the workflow by its comment-id line, so the file may have any name.
+# Replaces nodepool.yml in a repository that uses the Probot app. The app validates pull requests, and dispatches this
+# workflow for each comment command. It finds the workflow by its comment-id input, so the file can have any name.
 name: nodepool
-run-name: nodepool ${{ inputs.comment-id }} # how the app tells that a comment has had its run
+run-name: nodepool ${{ inputs.comment-id }} # lets the app see that a run already exists for a comment
 on:
   workflow_dispatch:
     inputs:
       comment-id:
-        description: The comment to act on. The app fills it in.
+        description: The id of the comment to process. The app sets it.
         required: true
   push:
     branches: [main]
@@ -15,7 +15,7 @@ permissions: {}
 jobs:
   deploy:
     runs-on: ubuntu-latest # must be able to reach your hosts
-    environment: nodepool # keep the secrets there, and limit it to the default branch
+    environment: nodepool # store the secrets there, and restrict it to the default branch
     permissions: {actions: read, checks: read, contents: write, issues: write, pull-requests: write, statuses: write}
     steps:
       - uses: org/nodepool-action@v1

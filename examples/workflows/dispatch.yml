@@ -1,6 +1,6 @@
-# Runs a command from the Actions tab. A plan with changes is posted on an issue, where someone else approves it:
-# with a comment, or by running "apply" with its id.
-name: nodepool by hand
+# Runs a command from the Actions tab. A plan with changes is posted on an issue. Someone else then approves it, either
+# with a comment or by running "apply" with the plan id.
+name: nodepool manual run
 on:
   workflow_dispatch:
     inputs:
@@ -8,16 +8,16 @@ on:
         type: choice
         options: [plan, apply, status, drift, upgrade, kubeconfig]
       targets:
-        description: Clusters or cluster/pool names. All of them if empty.
+        description: Clusters or cluster/pool names, or cluster/pool/node for a restart. Leave empty for all.
       operation:
-        description: What to do to them
+        description: What plan and apply do to the targets
         type: choice
         options: [converge, restart, destroy]
         default: converge
       plan-id:
-        description: The plan that apply approves
+        description: The id of the plan to approve, for apply
       allow-delete:
-        description: The targets whose nodes apply may delete
+        description: The targets in which apply may delete nodes
 permissions: {}
 jobs:
   nodepool:

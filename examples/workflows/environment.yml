@@ -1,13 +1,13 @@
-# Approval by an environment's required reviewers. The first job posts the plan, and the second waits for them.
-# Both environments hold the secrets and are limited to the default branch; only nodepool-apply has reviewers.
+# Uses an environment's required reviewers for approval. The first job posts the plan, and the second waits for the review.
+# Both environments store the secrets and are restricted to the default branch. Only nodepool-apply has reviewers.
 name: nodepool with reviewers
 on:
   workflow_dispatch:
     inputs:
       targets:
-        description: Clusters or cluster/pool names. All of them if empty.
+        description: Clusters or cluster/pool names. Leave empty for all.
       allow-delete:
-        description: The targets whose nodes may be deleted
+        description: The targets in which nodes may be deleted
 run-name: Apply ${{ inputs.targets || 'everything' }}, deleting from ${{ inputs.allow-delete || 'nothing' }}
 permissions: {}
 jobs:

@@ -1,4 +1,4 @@
-# Uses a cluster in a later step. The kubeconfig is removed, and its token revoked, when the job ends.
+# Gets a kubeconfig for a later step. When the job ends, the file is deleted and its token is revoked.
 name: charts
 on:
   push:

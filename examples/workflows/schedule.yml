@@ -1,5 +1,5 @@
 # Opens an upgrade pull request for each cluster that has a newer version, and an issue if a cluster has drifted.
-# It applies nothing. Turn on "Allow GitHub Actions to create and approve pull requests" in the repository's settings.
+# It applies nothing. Enable "Allow GitHub Actions to create and approve pull requests" in the repository's settings.
 name: nodepool upgrades and drift
 on:
   schedule:
