@@ -30,7 +30,7 @@ export function planSlices(): Promise<Measurement[]> {
     await cli(['apply', '--yes'], few, gke.env);
     const callsForFew = await countCalls(planIn(few));
 
-    // Making the rest through gcloud would take minutes, so the first one's request is repeated.
+    // Creating the other slices through gcloud would take minutes, so seed them from the first one's request.
     const {nodePool} = gke.writes[0].body;
     for (let slice = 2; slice < 200; slice++) gke.cluster.seed({...structuredClone(nodePool), name: `v5p-${slice}`});
     const flags = ['--project=acme-ml', '--location=us-east5', '--format=json'];

@@ -1,4 +1,4 @@
-// npm run bench [-- WORD...]: measures each row beside its baseline, in a lab. Words pick rows by their titles.
+// npm run bench [-- WORD...]: runs each benchmark and its baseline in a lab. WORDs filter the benchmarks by title.
 import {join} from 'node:path';
 import {missingLabRequirements, runInNewLab} from '../test/lab/index.ts';
 import {ROOT} from '../test/support/product.ts';

@@ -23,7 +23,7 @@ function configFor(hosts: Host[]): string {
 
 const ssh = (host: Host, command: string) => execa('ssh', [`ops@${host.address}`, command]);
 
-/** As each host counts them: sshd runs `~/.ssh/rc` before every command. */
+/** Counts SSH connections and commands on the hosts themselves: sshd runs `~/.ssh/rc` before every command. */
 async function countSshSessions(hosts: Host[], work: () => Promise<unknown>) {
   const rc = '/home/ops/.ssh/rc';
   await Promise.all(hosts.map(host => host.run(`echo 'echo "$SSH_CONNECTION" >>/tmp/sessions' >${rc}`)));
@@ -78,7 +78,7 @@ export function noChangeApply(): Promise<Measurement[]> {
   });
 }
 
-/** k3s's installer run on each host with no SSH, no checks and a token chosen beforehand. */
+/** The baseline: k3s's installer run on each host, with no SSH, no checks and a fixed token. */
 async function installDirectly([server, ...agents]: Host[]): Promise<void> {
   const env = {K3S_TOKEN: 'benchmark'};
   await server.installK3s({role: 'server', version: VERSION, env});

@@ -21,7 +21,7 @@ export const timed = (work: () => Promise<unknown>) => () => seconds(work);
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** The two take turns, so that a busy moment of the machine's costs both. */
+/** The ratio of the median times. Runs alternate, so that load on the machine affects both sides equally. */
 export async function ratio(ours: () => Promise<number>, baseline: [name: string, () => Promise<number>], runs = 5) {
   const pairs = [];
   for (let run = 0; run < runs; run++) pairs.push([await ours(), await baseline[1]()]);
@@ -33,17 +33,17 @@ export async function ratio(ours: () => Promise<number>, baseline: [name: string
   };
 }
 
-/** A folder with this pools file. The lab removes it, with the rest of its temporary files. */
+/** Creates a folder with a pools file for these clusters. It is removed with the lab's other temporary files. */
 export function createConfigFolder(clusters: object): string {
   const folder = mkdtempSync(join(process.env.HOME ?? tmpdir(), 'bench-'));
   writeFileSync(join(folder, 'nodepools.yaml'), JSON.stringify({clusters}));
   return folder;
 }
 
-/** Runs the command line, and throws if it fails. */
+/** Runs the CLI, and throws if it fails. */
 export const cli = (args: string[], cwd: string, env = {}) => nodepool(args, {cwd, env, reject: true});
 
-/** The most that a process and its descendants held together, sampled 20 times a second. */
+/** The peak resident memory of a process and its descendants together, sampled 20 times a second. */
 export async function peakMemory(child: Promise<unknown> & {pid?: number}) {
   let peak = 0;
   const sampler = setInterval(() => (peak = Math.max(peak, residentKiB(child.pid))), 50);

@@ -39,7 +39,8 @@ export async function refuseAtLimits(): Promise<Measurement[]> {
     const cwd = folderWithYaml(yaml);
     const refuse = async () => {
       const {stderr} = await nodepool(['validate'], {cwd, env: SMALL_HEAP});
-      if (!String(stderr).includes(limit)) throw new Error(`The limit of ${limit} was not named: ${String(stderr)}`);
+      if (!String(stderr).includes(limit))
+        throw new Error(`The error does not mention the limit of ${limit}: ${String(stderr)}`);
     };
     slowest = Math.max(slowest, await seconds(refuse));
   }

@@ -1,4 +1,4 @@
-// npm run check [-- NAME...]: all that CI checks besides the tests.
+// npm run check [-- NAME...]: runs every CI check other than the tests.
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
@@ -47,7 +47,7 @@ const CHECKS: Record<string, () => Promise<unknown>> = {
 const requested = process.argv.slice(2);
 for (const name of requested.length > 0 ? requested : Object.keys(CHECKS)) {
   try {
-    if (!CHECKS[name]) throw new Error(`The checks are ${Object.keys(CHECKS).join(', ')}.`);
+    if (!CHECKS[name]) throw new Error(`Unknown check. The checks are ${Object.keys(CHECKS).join(', ')}.`);
     await CHECKS[name]();
     console.log(`${name}: ok`);
   } catch (error) {

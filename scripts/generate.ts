@@ -11,7 +11,8 @@ function renderPage(page: string): string {
   return readFileSync(page, 'utf8').replace(
     /(<!-- generated: (.+?) -->\n).*?(<!-- end -->)/gs,
     (_all, start, name, end) => {
-      if (!BLOCKS[name]) throw new Error(`${page} asks for "${name}", which scripts/generate/tables.ts does not make.`);
+      if (!BLOCKS[name])
+        throw new Error(`${page} uses the block "${name}", which scripts/generate/tables.ts does not define.`);
       return `${start}${BLOCKS[name]()}\n${end}`;
     },
   );

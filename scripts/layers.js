@@ -43,7 +43,7 @@ function providerViolation(file, target) {
 function importViolation(file, imported) {
   const from = folderOf(file);
   if (from === '..') return undefined;
-  if (depthOf(from) < 0) return `${from}/ has no place among the layers.`;
+  if (depthOf(from) < 0) return `${from}/ is not listed in LAYERS in scripts/layers.js.`;
   if (imported.startsWith('@actions/') && from !== 'action') return 'Only action/ imports @actions/*.';
   if (imported === 'probot' && from !== 'app') return 'Only app/ imports probot.';
   const {area} = locateInProvider(file);
@@ -51,7 +51,7 @@ function importViolation(file, imported) {
     (PURE.includes(from) || PURE_IN_PROVIDER.includes(area)) &&
     /^(execa|ssh2|node:(fs|child_process|http))/.test(imported)
   )
-    return `${area ?? from}/ does no I/O.`;
+    return `${area ?? from}/ may not do I/O.`;
   if (!imported.startsWith('.') || imported.endsWith('/package.json')) return undefined;
   const target = resolve(dirname(file), imported);
   const to = folderOf(target);

@@ -1,4 +1,5 @@
-// npm test [-- SUITE | FILE...] [-t NAME]: installs what the suites need, then runs each where it cannot reach outside.
+// npm test [-- SUITE | FILE...] [-t NAME]: installs what the suites need, then runs them. The net and lab suites run in
+// network namespaces with no uplink.
 import {existsSync, mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';

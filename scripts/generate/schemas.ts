@@ -1,4 +1,4 @@
-// The JSON Schemas of the two files, from the same keys that validate them.
+// The JSON Schemas of the pools file and the policy, generated from the zod schemas that validate them.
 import {z} from 'zod';
 import {nameKey} from '../../src/config/names.ts';
 import {POLICY_KEYS} from '../../src/config/policy.ts';

@@ -1,4 +1,4 @@
-// What stands between <!-- generated: NAME --> and <!-- end --> in the manual.
+// Generates the text between <!-- generated: NAME --> and <!-- end --> in the manual.
 import {readFileSync} from 'node:fs';
 import {load} from 'js-yaml';
 import {Output} from '../../src/cli/output.ts';

@@ -27,7 +27,7 @@ const AFTER = `${BEFORE}    pools:
         capacity: {reservation: research}
 `;
 
-/** Installs the tools, then starts again where gcloud can reach nothing but loopback. */
+/** Installs the tools, then restarts the demo in a network namespace where gcloud can reach only loopback. */
 export async function runGkeDemo(): Promise<void> {
   if (process.env[OFFLINE_VARIABLE]) return runWithoutNetwork();
   await installDebian({git: 'git', ip: 'iproute2'});
@@ -62,7 +62,7 @@ async function runWithoutNetwork(): Promise<void> {
       files: {'nodepools.yaml': AFTER},
       env: gke.env,
       async useKubeconfig(kubeconfig) {
-        narrate("It holds no credential, and uses its reader's own gcloud login:");
+        narrate('The kubeconfig contains no credentials. It uses the gcloud login of whoever runs kubectl:');
         printQuoted(readFileSync(kubeconfig, 'utf8'));
         narrate('$ gcloud container node-pools list');
         const clusterFlags = ['--cluster=train', '--project=acme-ml', '--location=us-east5'];

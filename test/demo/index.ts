@@ -1,4 +1,4 @@
-// npm run demo [-- gke]: plays a pull request from its first comment to a kubeconfig, through dist/action.
+// npm run demo [-- gke]: takes a pull request from its first comment to a kubeconfig, using dist/action.
 import {join} from 'node:path';
 import {ROOT} from '../support/product.ts';
 import {installDebian, installTools} from '../support/tools.ts';

@@ -5,7 +5,7 @@ import {tool} from '../support/tools.ts';
 import {narrate} from './output.ts';
 import {runScenario} from './scenario.ts';
 
-const k3s = IS_REAL_K3S ? 'the real one, from LAB_K3S_DIR' : 'a stand-in in front of real Kubernetes';
+const k3s = IS_REAL_K3S ? 'the real binary from LAB_K3S_DIR' : 'a stand-in that runs real Kubernetes components';
 narrate(`Booting three hosts with real systemd, sshd and sudo. Their k3s is ${k3s}.`);
 const lab = await startHosts(3);
 const [server, ...agents] = lab.hosts.map(host => host.address);

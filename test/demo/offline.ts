@@ -8,11 +8,11 @@ import {narrate, printQuoted} from './output.ts';
 
 const EXAMPLE = 'examples/nodepools.yaml';
 
-/** What the demo can show on any machine. */
+/** The fallback for machines that cannot run the lab. */
 export function showOfflinePlan(missingRequirements: string[]): void {
-  narrate('The whole demo cannot run on this machine:');
+  narrate('The full demo cannot run on this machine:');
   for (const requirement of missingRequirements) console.log(`  - ${requirement}`);
-  narrate(`Here instead is the offline plan that a pull request adding ${EXAMPLE} gets:`);
-  const file = parsePoolsFile(EXAMPLE, readFileSync(join(ROOT, EXAMPLE)));
+  narrate(`Instead, here is the offline plan for a pull request that adds ${EXAMPLE}:`);
+  const file = parsePoolsFile(EXAMPLE, readFileSync(join(ROOT, EXAMPLE), 'utf8'));
   printQuoted(differenceMarkdown(differenceOf({file: undefined}, {file})));
 }

@@ -6,7 +6,7 @@ export function narrate(text: string): void {
   console.log(`\n${paint(text, 'bold')}`);
 }
 
-/** A comment or a file, without what GitHub would not show. */
+/** Prints a comment or a file, without the markup that GitHub would hide. */
 export function printQuoted(text: string): void {
   const visible = text
     .replace(/<!--.*?-->\n*|<\/details>\n*/gs, '')

@@ -1,4 +1,4 @@
-// The story that both demos tell. The Action is the real bundle; GitHub is the stand-in.
+// The scenario that both demos run: the real Action bundle against the GitHub stand-in.
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
@@ -10,11 +10,11 @@ import {printLogLine, narrate, printQuoted} from './output.ts';
 export interface Scenario extends Pick<RunOptions, 'inputs' | 'env'> {
   /** The pull request's title. */
   title: string;
-  /** What the default branch has already, besides the policy. */
+  /** Files already on the default branch, besides the policy. */
   before?: Record<string, string>;
-  /** What the pull request writes. */
+  /** Files that the pull request adds or changes. */
   files: Record<string, string>;
-  /** Given the path of the decrypted kubeconfig. */
+  /** The last step. Receives the path of the decrypted kubeconfig. */
   useKubeconfig(kubeconfig: string): Promise<void>;
 }
 
@@ -36,7 +36,9 @@ export async function runScenario(scenario: Scenario): Promise<void> {
     const [artifact] = github.artifacts;
     const [[name, input]] = Object.entries(artifact.files);
     const kubeconfig = join(folder, 'kubeconfig');
-    narrate(`reviewer downloads the artifact ${artifact.name}, and opens it: age -d -i key.txt -o kubeconfig ${name}`);
+    narrate(
+      `reviewer downloads the artifact ${artifact.name} and decrypts it: age -d -i key.txt -o kubeconfig ${name}`,
+    );
     await execa(tool('age'), ['-d', '-i', identity, '-o', kubeconfig], {input});
     await scenario.useKubeconfig(kubeconfig);
   } finally {
@@ -45,7 +47,7 @@ export async function runScenario(scenario: Scenario): Promise<void> {
   }
 }
 
-/** Comments, runs the Action on that comment, and gives its replies. */
+/** Posts a comment, runs the Action on it, and returns the Action's replies. */
 async function comment(
   github: GitHub,
   pull: Pull,
@@ -65,6 +67,6 @@ async function comment(
     narrate(`${reply.author} replies:`);
     printQuoted(reply.body);
   }
-  if (run.exitCode !== 0) throw new Error(`The Action ended as "${run.outputs.result}":\n${run.log}`);
+  if (run.exitCode !== 0) throw new Error(`The Action failed with result "${run.outputs.result}":\n${run.log}`);
   return replies.map(reply => reply.body).join('\n');
 }

@@ -1,9 +1,9 @@
 #!/bin/sh
-# Runs on a host before a program that can change it, tells the harness, and waits for its leave to go on.
+# Runs on a host before any program that can change it. Reports the command to the harness, and waits for its reply.
 # Usage: breakpoint.sh PROGRAM ARGUMENT...
 case $PWD in
-/run/nodepool/*) place=inside ;;
-*) if [ -n "${SUDO_USER:-}" ]; then place=between; else exit 0; fi ;;
+/run/nodepool/*) context=inside ;;
+*) if [ -n "${SUDO_USER:-}" ]; then context=between; else exit 0; fi ;;
 esac
 
 # Temporary files, links and caches do not count.
@@ -20,10 +20,10 @@ removes_something() {
 case " $* " in
 ' rm '*) removes_something "$@" || exit 0 ;;
 ' systemctl'*' start '* | ' systemctl'*' stop '* | ' systemctl'*' enable '* | ' systemctl'*' disable '*)
-  # Between steps, a start only waits for one that is under way.
-  [ $place = inside ] || exit 0
+  # Outside a step, "systemctl start" only waits for a start that is already in progress.
+  [ $context = inside ] || exit 0
   ;;
 ' k3s '*' patch '* | ' k3s '*' apply '* | ' k3s '*' create '* | ' k3s '*' delete '* | ' k3s '*' drain '* | ' k3s etcd-snapshot save '*) ;;
 ' systemctl '* | ' k3s '*) exit 0 ;;
 esac
-/usr/bin/curl --silent --data-raw "$place $*" "$(cat /etc/lab-breakpoint.url)" </dev/null >/dev/null 2>&1 || :
+/usr/bin/curl --silent --data-raw "$context $*" "$(cat /etc/lab-breakpoint.url)" </dev/null >/dev/null 2>&1 || :

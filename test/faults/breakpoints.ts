@@ -1,5 +1,5 @@
-// Holds a host still just before each change to it, so that a fault strikes at an exact point.
-// The points are whatever the hosts are seen to do: nothing here lists the product's steps.
+// Pauses a host just before each change to it, so that a fault can be injected at an exact point. The points come from
+// the commands that the hosts run: nothing here lists the product's steps.
 import {once} from 'node:events';
 import {readFileSync} from 'node:fs';
 import {createServer} from 'node:http';
@@ -11,9 +11,9 @@ import {labelNumberer} from './sample.ts';
 export interface Point {
   label: string;
   host: Host;
-  /** The node that it is about, which for kubectl is not the host. */
+  /** The node that the command acts on. For kubectl, this can differ from the host. */
   node: Host;
-  /** Within a step that runs under systemd, and so has no need of the connection. */
+  /** The command is part of a step that runs under systemd, and so does not depend on the SSH connection. */
   inSystemdStep: boolean;
 }
 
@@ -26,7 +26,7 @@ for program in cp curl mv rm systemctl systemd-run; do
   chmod 755 /usr/local/sbin/$program
 done`;
 
-/** A command without its flags and without what differs from run to run. */
+/** A stable label for a command: no flags, and no values that differ between runs. */
 function labelOf([program, ...args]: string[]): string {
   if (program === 'systemd-run' || program === 'curl') return program;
   const words = args.filter(word => !/^-|^\d+s$|k3s\.yaml$|^(merge|\/dev\/stdin|kube-system)$/.test(word));
@@ -47,7 +47,7 @@ export async function installBreakpoints(lab: Pick<Fleet, 'gateway' | 'hosts'>) 
   await Promise.all(lab.hosts.map(host => host.run(INSTALL, {input, args: [url]})));
 
   return {
-    /** From now on, a host goes on only when `hold` is done. */
+    /** From now on, a host pauses at each point until `onBreakpoint` has finished. */
     watch(onBreakpoint: (point: Point) => unknown) {
       const numberLabel = labelNumberer();
       const latest = new Map<Host, string>();
@@ -55,7 +55,7 @@ export async function installBreakpoints(lab: Pick<Fleet, 'gateway' | 'hosts'>) 
         if (command.length === 0) return;
         const label = `${host.name}: ${labelOf(command)}`;
         const node = lab.hosts.find(({name}) => name === label.match(/\bh\d+\b/g).at(-1));
-        // A write that meets a conflict, or a drain that needs another turn, is no new point.
+        // A retry of a conflicting write or of a drain is not a new point.
         if (command[0] === 'k3s' && latest.get(node) === label) return;
         latest.set(node, label);
         await onBreakpoint({label: numberLabel(label), host, node, inSystemdStep: context === 'inside'});

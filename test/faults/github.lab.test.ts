@@ -1,4 +1,4 @@
-// GitHub fails at each call of a plan and of an apply. The cluster has one node, and the change is a label.
+// Fails each GitHub API call of a plan and of an apply in turn. The cluster has one node, and the change is a label.
 import {readFileSync} from 'node:fs';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {approvalIn, POLICY, startTeam} from '../e2e/team.ts';
@@ -14,7 +14,7 @@ afterAll(() => cluster.stop());
 
 const FAULTS = {
   'a 502 after it took effect': (github: GitHub, nth: number) => github.faults.fail(undefined, {nth, after: true}),
-  // A 5xx that lasts ends the same way, but only after retries that take a quarter of a minute for each call.
+  // A persistent 5xx has the same result, but only after about 15 seconds of retries for each call.
   'a refusal': (github: GitHub, nth: number) => github.faults.fail(undefined, {nth, status: 403}),
   'an outage from then on': (github: GitHub, nth: number) =>
     github.faults.fail(undefined, {nth, status: 401, times: Infinity}),
@@ -38,7 +38,7 @@ async function openPull() {
 
 type Team = Awaited<ReturnType<typeof openPull>>;
 
-/** Each gets ready, and gives the run whose calls are to fail. */
+/** Each flow does its setup, then returns a function that starts the run to inject faults into. */
 const FLOWS = {
   plan: async ({say, pull}: Team) => {
     return () => say(pull, 'author', '/deploy pool');
@@ -57,13 +57,13 @@ async function expectRecovery(flow: keyof typeof FLOWS, fault: keyof typeof FAUL
   const faultedRun = await run();
   github.faults.clear();
 
-  expect([401, 403, 502], 'the fault struck').toContain(faultedRun.calls[nth - 1]?.status);
+  expect([401, 403, 502], 'the fault was injected').toContain(faultedRun.calls[nth - 1]?.status);
   expect(faultedRun.log, 'no stack trace').not.toMatch(/^\s+at .*:\d+/m);
   if (await isApplied()) expect(state().spent, 'no change without spending the approval').not.toEqual([]);
   else expect(faultedRun.result, faultedRun.log).not.toBe('applied');
   if (fault.includes('502')) {
     expect(faultedRun.result, faultedRun.log).toBe(flow === 'plan' ? 'planned' : 'applied');
-    expect(faultedRun.replies, 'nothing is said twice').toHaveLength(1);
+    expect(faultedRun.replies, 'no duplicate reply').toHaveLength(1);
   }
 
   const planned = await say(pull, 'author', '/deploy pool');
@@ -71,7 +71,7 @@ async function expectRecovery(flow: keyof typeof FLOWS, fault: keyof typeof FAUL
   const last = planned.result === 'planned' ? await say(pull, 'reviewer', approvalIn(planned.reply)) : planned;
   expect([await isApplied(), status(pull), state().locks], faultedRun.log + last.log).toEqual([true, 'success', []]);
   const stillRunning = pull.comments.filter(({body, minimized}) => body.includes('### Applying') && !minimized);
-  expect(stillRunning, 'no comment says that it still runs').toEqual([]);
+  expect(stillRunning, 'no stale progress comment').toEqual([]);
 }
 
 const isRead = ({method, body}: Call) => method === 'GET' || /^\s*query/.test(body?.query ?? '');
@@ -83,7 +83,7 @@ test.for(Object.keys(FLOWS) as (keyof typeof FLOWS)[])('%s', {timeout: ALL_FAULT
   const numberLabel = labelNumberer();
   const faultCases = cleanRun.calls.flatMap((call, index) => {
     const label = numberLabel(call.operation);
-    // All reads are tried again by the same code, so the first stands for them.
+    // All reads share the same retry code, so testing the first one covers the rest.
     const faults = Object.keys(FAULTS).filter(fault => !fault.includes('502') || !isRead(call) || index === 0);
     return faults.map(fault => ({name: `${flow}: ${fault} at ${label}`, fault, nth: index + 1}));
   });

@@ -1,4 +1,4 @@
-// Cuts off a create, both kinds of replace and a delete at each request. One more plan and apply must finish each.
+// Interrupts a create, both kinds of replace and a delete at each request. One more plan and apply must finish the job.
 import {expect, test} from 'vitest';
 import {A, cpu, poolsFile, tpu} from '../gke/files.ts';
 import {seed} from '../gke/in-memory.ts';
@@ -14,7 +14,7 @@ const reservationAffinity = {
   values: ['research'],
 };
 
-/** `old` is the GKE pools that `work` has at first, and `ends` is those that it has at the end. */
+/** The GKE node pools behind the pool `work`: `old` before the operation, and `finalPools` after it. */
 const OPERATIONS = {
   create: {old: {}, wanted: {work: tpu('tpu7x-2x2x2', {slices: 2})}, finalPools: [/^work-0$/, /^work-1$/]},
   replace: {old: {work: {}}, wanted: {work: cpu({capacity: 'spot'})}, finalPools: [/^work-\w+$/]},
@@ -41,7 +41,7 @@ async function prepare(operation: Operation) {
 const isPoll = (line: string) => /^GET .*\/operations$/.test(line);
 const isWrite = (line: string) => /^(POST|PUT|DELETE) /.test(line) && !/\/(wait|batch\/.*)$/.test(line);
 
-/** Applies through the command line. From its first write on, `hangsUp` is asked at each point. */
+/** Applies through the CLI. From the first write on, `shouldDisconnect` is called at each fault point. */
 async function applyIntercepted({gke, cluster, file}, shouldDisconnect: (point: string, pid: number) => boolean) {
   const numberLabel = labelNumberer();
   let hasWritten = false;
@@ -49,7 +49,7 @@ async function applyIntercepted({gke, cluster, file}, shouldDisconnect: (point: 
   const run = nodepool(['apply', ...flags], {cwd: scratch({'nodepools.yaml': file}), env: gke.env, detached: true});
   gke.intercept((line: string, phase: string) => {
     hasWritten ||= isWrite(line);
-    // A read changes nothing, so it has one point. gcloud's own look at a single operation is a part of its write.
+    // A read changes nothing, so it has one fault point. gcloud's own poll of an operation counts as part of the write.
     const isPoint = hasWritten && (isWrite(line) || (phase === 'before' && !/operations\/|batch/.test(line)));
     const label = `${phase} ${line.replace(/ .*\/(?=nodePools|operations|resourcePolicies|clusters\/\w+$)/, ' ')}`;
     if (isPoint && shouldDisconnect(numberLabel(label), run.pid)) return true;
@@ -60,7 +60,7 @@ async function applyIntercepted({gke, cluster, file}, shouldDisconnect: (point: 
 }
 
 const FAULTS = {
-  // With gcloud's processes, as when the machine is lost. One that outlived nodepool would only finish its request.
+  // Kills gcloud's processes too, as when the machine is lost. A surviving gcloud would only finish its request.
   SIGKILL: (pid: number) => process.kill(-pid, 'SIGKILL'),
   'a dropped connection': () => {},
 };
@@ -76,7 +76,7 @@ async function expectRecovery(operation: Operation, fault: keyof typeof FAULTS, 
   });
   expect(injected, `${point} was never reached:\n${String(stderr)}`).toBe(true);
 
-  // What was begun is still under way when the next plan looks.
+  // Operations that were started are still running when the next plan reads the cluster.
   let polls = 0;
   gke.intercept((line, phase) => {
     if (isPoll(line) && phase === 'before' && polls++ > 0) cluster.operations.finish();
@@ -108,7 +108,7 @@ test.for(ALL_FAULTS ? operations : sample(operations, 1))(
     expect(exitCode, String(stderr)).toBe(0);
     expect(points.length).toBeGreaterThan(4);
 
-    // How often it polls is a matter of timing.
+    // The number of polls depends on timing, so repeated ones are not fault points.
     const faultCases = points
       .filter(point => !/^before GET .*\)$/.test(point))
       .flatMap(point => Object.keys(FAULTS).map(fault => ({name: `${name}: ${fault} ${point}`, fault, point})));

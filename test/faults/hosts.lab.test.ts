@@ -1,4 +1,4 @@
-// Hosts and downloads that misbehave. Each test spoils an upgrade in its own way, and the last one finishes it.
+// Faulty hosts and downloads. Each test breaks the same upgrade in a different way, and the last one completes it.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {nodesOn, readyCluster, startOf, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
 import {PREVIOUS_VERSION as OLD} from '../lab/index.ts';
@@ -25,7 +25,7 @@ async function failedApply(): Promise<string> {
   return String(all);
 }
 
-/** Puts a full file system over the folder, with the files that were there, until the result is called. */
+/** Mounts a full file system over the folder, keeping its files. Returns a function that unmounts it. */
 async function fillDisk(host, folder: string) {
   const mount = `mkdir -p "$1"; copy=$(mktemp -d); mount -t tmpfs -o size=4m,mode=755 full $copy; cp -a "$1/." $copy
     cat /dev/zero >$copy/.filler 2>/dev/null; mount --bind $copy "$1"; umount $copy`;
@@ -43,7 +43,7 @@ test.for(['truncated', 'wrong'] as const)('a %s download restarts nothing', asyn
 });
 
 test.for(['/var/lib/nodepool/staged', '/usr/local/bin', '/var/lib/nodepool/backups'])(
-  "with no room in a server's %s, it runs on as it was",
+  'a server keeps running unchanged when %s is full',
   async folder => {
     const freeDisk = await fillDisk(server, folder);
     expect(await failedApply().finally(freeDisk)).toMatch(/h1.*No space left on device/);
@@ -52,7 +52,7 @@ test.for(['/var/lib/nodepool/staged', '/usr/local/bin', '/var/lib/nodepool/backu
   },
 );
 
-test('a host that prints without end is named and skipped', async () => {
+test('a host with endless output is reported and skipped', async () => {
   await agent.run('cat >/usr/local/sbin/uname; chmod 755 /usr/local/sbin/uname', {input: '#!/bin/sh\nexec yes >&2\n'});
   const {stdout} = await cluster.run(['plan', '--json'], {NODE_OPTIONS: '--max-old-space-size=256'});
   await agent.run('rm /usr/local/sbin/uname');
@@ -61,7 +61,7 @@ test('a host that prints without end is named and skipped', async () => {
   expect(skipped).toMatchObject([{resource: 'h2', reason: expect.stringContaining('a command printed more than')}]);
 });
 
-test('a host that accepts connections and never answers is skipped, and the rest goes on', async () => {
+test('a host that accepts connections and never responds is skipped, and the other hosts are upgraded', async () => {
   await agent.run('kill -STOP "$(systemctl show ssh --property MainPID --value)"');
   giveUpSoonOn(agent);
   const {stdout} = await cluster.run(['apply', '--yes', '--json']);
@@ -70,7 +70,7 @@ test('a host that accepts connections and never answers is skipped, and the rest
   await expectHealthy(VERSION, OLD);
 });
 
-test("with no room for an agent's new k3s, its cordon is lifted, and the next apply finishes", async () => {
+test('an agent with no disk space for the new k3s is uncordoned, and the next apply finishes the upgrade', async () => {
   const freeDisk = await fillDisk(agent, '/usr/local/bin');
   expect(await failedApply().finally(freeDisk)).toMatch(/h2.*No space left on device/);
   await expectHealthy(VERSION, OLD);

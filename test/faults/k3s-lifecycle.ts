@@ -1,4 +1,4 @@
-// A cluster's life on the lab, an operation at a time, and what must be true after each.
+// A lab cluster's lifecycle as a list of operations, and the checks that must pass after each.
 import {expect} from 'vitest';
 import {create, labCluster, nodesOn, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
 import {POD_IMAGE, PREVIOUS_VERSION as OLD} from '../lab/index.ts';
@@ -10,14 +10,14 @@ export interface Operation {
   servers: string[];
   agents: string[];
   flags?: string[];
-  /** Nodes to which the same is done as to another, and whose points are therefore left out. */
+  /** Nodes that go through the same steps as another node, so their fault points are skipped. */
   equivalentNodes?: string[];
 }
 
 const one = {servers: ['h1'], version: VERSION};
 const three = {servers: ['h1', 'h2', 'h3'], agents: [], version: VERSION};
 
-/** Each operation starts from where the one before it ended. */
+/** Each operation starts from the state that the previous one left. */
 export const LIFECYCLES: Record<string, Operation[]> = {
   'one server': [
     {name: 'install', ...one, agents: ['h2', 'h3'], version: OLD, equivalentNodes: ['h3']},
@@ -53,9 +53,9 @@ export async function startLifecycle() {
     async expectDone({version, servers, agents, flags = []}: Operation) {
       const destroyed = flags.includes('--destroy');
       const members = destroyed ? [] : [...servers, ...agents];
-      expect(await cluster.changes(...(destroyed ? ['--destroy'] : [])), 'what is left to do').toEqual([]);
+      expect(await cluster.changes(...(destroyed ? ['--destroy'] : [])), 'remaining changes').toEqual([]);
       for (const host of cluster.hosts.filter(({name}) => !members.includes(name))) {
-        expect((await host.attempt(LIST_LEFTOVERS)).stdout, `what is left on ${host.name}`).toBe('');
+        expect((await host.attempt(LIST_LEFTOVERS)).stdout, `leftover files on ${host.name}`).toBe('');
       }
       if (destroyed) return;
 
@@ -63,9 +63,12 @@ export async function startLifecycle() {
       expect(Object.keys(nodes)).toEqual(members);
       expect(Object.values(nodes)).toMatchObject(members.map(() => ({version, ready: true, cordoned: false})));
       const record = await first.kubectl('get', 'cm', 'nodepool-members', '-n', 'kube-system', '-o=jsonpath={.data}');
-      expect(Object.keys(JSON.parse(record)), 'the members record').toEqual(members);
+      expect(Object.keys(JSON.parse(record)), 'the members ConfigMap').toEqual(members);
       const authorities = await Promise.all(named(members).map(async host => (await host.attempt(PRINT_CAS)).stdout));
-      expect(new Set(authorities.join('\n').match(/-----BEGIN[^]*?-----END/g)).size, 'CAs among the hosts').toBe(1);
+      expect(
+        new Set(authorities.join('\n').match(/-----BEGIN[^]*?-----END/g)).size,
+        'distinct CAs across the hosts',
+      ).toBe(1);
 
       if (!before) await deployWorkload(first);
       const now = await fetchObjectUids(cluster);
@@ -80,7 +83,7 @@ export async function startLifecycle() {
   };
 }
 
-/** Gives drains something to move, and the datastore something to lose. */
+/** Gives drains some pods to evict, and makes a loss of the datastore visible. */
 function deployWorkload(server) {
   const labels = {app: 'web'};
   const pod = {terminationGracePeriodSeconds: 0, containers: [{name: 'web', image: POD_IMAGE}]};

@@ -1,25 +1,26 @@
-// Cuts off an install, an upgrade, a removal and a destroy at each point. One more plan and apply must finish each.
+// Interrupts an install, an upgrade, a removal and a destroy at each fault point. One more plan and apply must finish
+// the job.
 import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {startLifecycle, LIFECYCLES, type Operation} from './k3s-lifecycle.ts';
 import {ALL_FAULTS, sample, reportCase} from './sample.ts';
 import type {Point} from './breakpoints.ts';
 
-/** What takes a while after the command has been given, and so is also cut in the middle. */
+/** Commands that take a while, and so are also interrupted midway. */
 const LONG_RUNNING = /systemctl start|kubectl drain/;
 const MID_COMMAND_DELAY_MS = 500;
 const LIFECYCLE_TIMEOUT_MS = 600_000;
 
 interface FaultPoint extends Pick<Point, 'label' | 'inSystemdStep'> {
   during: boolean;
-  /** A server is doing something to another node. */
+  /** The command runs on a server but acts on another node. */
   targetsOtherNode: boolean;
 }
 
-/** The end of a connection does not reach into a step under systemd, so each such step is one point for it. */
+/** A step that runs under systemd survives a lost connection, so it counts as one point for connection faults. */
 const dependsOnConnection = ({inSystemdStep, during}: FaultPoint) => !inSystemdStep || during;
 
-/** A run gives up on a silent host after two minutes. Killing it leaves the same, sooner. */
+/** A run would wait two minutes for an unreachable host. Killing it leaves the same state sooner. */
 async function cutPower(run, host): Promise<void> {
   await host.powerOff();
   run.kill('SIGKILL');
@@ -40,7 +41,7 @@ const FAULTS = {
   },
 };
 
-/** One server covers what a server does by itself. Three add the loss of one while etcd's members or data change. */
+/** The one-server lifecycle covers a server's own steps. With three, only a power cut during an etcd change is new. */
 const affectsEtcd = (fault: string, faultPoint: FaultPoint) =>
   fault === (faultPoint.targetsOtherNode ? 'a power cut of that node' : 'a power cut') &&
   (dependsOnConnection(faultPoint) ? /systemd-run|systemctl|kubectl (patch node|delete)/ : /etcd-snapshot/).test(
@@ -58,9 +59,9 @@ type Lifecycle = Awaited<ReturnType<typeof startLifecycle>>;
 async function withLifecycle(work: (lifecycle: Lifecycle) => Promise<void>): Promise<void> {
   const lifecycle = await startLifecycle();
   try {
-    // A rehearsal is no test, and has no other time limit.
+    // Fault points are discovered outside any test, so no other timeout applies.
     const timeout = setTimeout(LIFECYCLE_TIMEOUT_MS, undefined, {ref: false}).then(() =>
-      expect.fail('It took too long.'),
+      expect.fail('The lifecycle timed out.'),
     );
     await Promise.race([work(lifecycle), timeout]);
   } finally {
@@ -68,7 +69,7 @@ async function withLifecycle(work: (lifecycle: Lifecycle) => Promise<void>): Pro
   }
 }
 
-/** Runs an operation with no fault, to learn its points. */
+/** Runs an operation with no fault, to discover its fault points. */
 async function discoverPoints(lifecycle: Lifecycle, operation: Operation): Promise<FaultPoint[]> {
   const points: Point[] = [];
   lifecycle.breakpoints.watch(point => points.push(point));
@@ -113,8 +114,8 @@ async function runWithFault(
     faultPoints.filter(faultPoint => !injections.has(faultPoint)),
     `points that were never reached:\n${log}`,
   ).toEqual([]);
-  // What is cut in the middle may be over by then, but not the run.
-  if (/SIGKILL|power/.test(fault)) expect(signal, `the run was over:\n${log}`).toBe('SIGKILL');
+  // A command that is interrupted midway may have finished by then, but the run must still be going.
+  if (/SIGKILL|power/.test(fault)) expect(signal, `the run ended before the fault:\n${log}`).toBe('SIGKILL');
   return log;
 }
 
@@ -128,7 +129,7 @@ async function expectRecovery(
   try {
     if (faultCase) log = await runWithFault(lifecycle, operation, faultCase);
     const {exitCode, all} = await lifecycle.cluster.run(['apply', '--yes', ...(operation.flags ?? [])]);
-    log += `\n--- and then ---\n${String(all)}`;
+    log += `\n--- recovery apply ---\n${String(all)}`;
     expect(exitCode).toBe(0);
     await lifecycle.expectDone(operation);
     if (faultCase) reportCase(faultCase);
@@ -145,7 +146,7 @@ function faultCasesOf(title: string, operation: Operation, all: FaultPoint[]): F
       each => FAULTS[fault].appliesTo(each) && (title === 'one server' || affectsEtcd(fault, each)),
     );
     const prefix = `${title}, ${operation.name}: ${fault}`;
-    // A run connects again and goes on, so one run can meet them all.
+    // A run reconnects and continues, so a single run can cover every point.
     if (fault === 'a dropped connection' && faultPoints.length > 0)
       return {name: `${prefix} at each of ${faultPoints.length} points`, fault, faultPoints};
     return faultPoints.map(each => ({
@@ -161,19 +162,19 @@ for (const [title, operations] of Object.entries(LIFECYCLES).slice(0, ALL_FAULTS
   await withLifecycle(async lifecycle => {
     for (const operation of operations) points.push(await discoverPoints(lifecycle, operation));
   });
-  test(`${title}: a run with no fault shows the points of each operation`, () => {
+  test(`${title}: a run with no fault discovers the fault points of each operation`, () => {
     for (const [index, {name}] of operations.entries()) expect(points[index].length, name).toBeGreaterThan(10);
   });
 
   const faultCases = operations.map((operation, index) => sample(faultCasesOf(title, operation, points[index]), 1));
 
-  // A round takes a new cluster through its life, with the next cut of each operation.
+  // Each round takes a new cluster through its lifecycle, with the next fault case of each operation.
   for (let round = 0; faultCases.some(each => each[round]); round++) {
     const chosen = faultCases.map(each => each.at(round));
     test.concurrent(chosen.flatMap(faultCase => faultCase?.name ?? []).join('; '), () =>
       withLifecycle(async lifecycle => {
         for (const [index, operation] of operations.entries()) {
-          // One with no cut is run only to give the next its starting point.
+          // An operation with no fault case runs only to set up the next one.
           if (chosen[index] ?? chosen[index + 1]) await expectRecovery(lifecycle, operation, chosen[index]);
         }
       }),

@@ -1,22 +1,22 @@
 import {createHash} from 'node:crypto';
 
 const SEED = process.env.FAULTS_SEED ?? '20261225';
-/** A pattern for the names of the only cases to run. */
+/** A regular expression: only cases whose names match are run. */
 const ONLY = process.env.FAULTS_MATCHING;
 
-/** Set by `npm run test:faults`. A pattern, too, chooses among them all. */
+/** Set by `npm run test:faults`. FAULTS_MATCHING also selects from all cases, not from the sample. */
 export const ALL_FAULTS = Boolean(process.env.ALL_FAULTS) || Boolean(ONLY);
 
 const rankOf = (name: string) => createHash('sha256').update(`${SEED} ${name}`).digest('hex');
 
-/** Every case, or a seeded few. They are picked by name, so a new case does not reshuffle the others. */
+/** Returns every case, or a seeded sample. Cases are ranked by name, so adding one does not reshuffle the others. */
 export function sample<T extends {name: string}>(cases: readonly T[], size: number): T[] {
   if (ONLY) return cases.filter(({name}) => new RegExp(ONLY).test(name));
   if (ALL_FAULTS) return [...cases];
   return cases.toSorted((a, b) => rankOf(a.name).localeCompare(rankOf(b.name))).slice(0, size);
 }
 
-/** Gives each label as it comes, with a number from its second time on. */
+/** Returns a function that makes labels unique, by numbering the second and later uses of each. */
 export function labelNumberer(): (label: string) => string {
   const counts = new Map<string, number>();
   return label => {
@@ -26,12 +26,12 @@ export function labelNumberer(): (label: string) => string {
   };
 }
 
-/** A line for each case as it ends: the whole set takes too long to wait for the report. */
+/** Prints each case's result as it ends, because the full set takes too long to wait for the final report. */
 export function reportCase({name}: {name: string}, error?: Error): void {
   process.stdout.write(error ? `FAILED ${name}: ${error.message.split('\n')[0]}\n` : `survived ${name}\n`);
 }
 
-/** For cases that are only known once the test runs. It tries them all, and then names each that failed. */
+/** For cases that are discovered while the test runs. Runs them all, then reports every failure. */
 export async function runAllCases<T extends {name: string}>(cases: readonly T[], work: (each: T) => Promise<void>) {
   const failures: string[] = [];
   for (const each of cases) {

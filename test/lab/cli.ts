@@ -54,14 +54,14 @@ const program = new Command('npm run lab --')
 program
   .command('up')
   .description('start a lab')
-  .option('--hosts <count>', 'how many hosts', parseCount, 3)
+  .option('--hosts <count>', 'number of hosts', parseCount, 3)
   .option('--light', 'hosts with sshd alone, and no systemd')
-  .addOption(new Option('--debian <version>', "the hosts' system").choices(Object.keys(DEBIAN)).default('12'))
+  .addOption(new Option('--debian <version>', "the hosts' Debian version").choices(Object.keys(DEBIAN)).default('12'))
   .action(up);
 program.command('run <command...>').description('run a command inside the lab').passThroughOptions().action(run);
 program
   .command('down')
-  .description('end the lab and all that runs in it')
+  .description('stop the lab and everything that runs in it')
   .action(() => namedLab().down());
 
 try {

@@ -1,4 +1,4 @@
-// The lab as tests, the demo and the benchmarks use it. See docs/lab.md.
+// The lab's API for the tests, the demo and the benchmarks. See docs/lab.md.
 export {recordArguments} from './hosts/arguments.ts';
 export {startHosts, type Fleet} from './hosts/fleet.ts';
 export type {Host} from './hosts/host.ts';

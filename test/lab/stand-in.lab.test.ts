@@ -1,5 +1,5 @@
-// The product's tests mean something only while the stand-in refuses what k3s refuses. With LAB_K3S_DIR these
-// tests hold the real binary to the same.
+// The product's tests are only valid if the stand-in rejects what k3s rejects. With LAB_K3S_DIR, these tests check the
+// real binary against the same expectations.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {IS_REAL_K3S, startHosts, type Fleet, type Host} from './index.ts';
 
@@ -30,7 +30,7 @@ async function startOnBlankHost(role: 'server' | 'agent', token: string, args: s
   await other.run(`systemctl start --no-block ${role === 'server' ? 'k3s' : 'k3s-agent'}`);
 }
 
-test('serves only /ping and /cacerts to a stranger', async () => {
+test('serves only /ping and /cacerts to an unauthenticated client', async () => {
   const get = (path: string) => other.run('curl -sk --write-out " %{http_code}" "$1"', {args: [url + path]});
   expect(await get('/ping')).toBe('pong 200');
   expect(await get('/cacerts')).toBe(`${await readServerFile('tls/server-ca.crt')}\n 200`);
@@ -38,7 +38,7 @@ test('serves only /ping and /cacerts to a stranger', async () => {
   expect(await get('/v1-k3s/config')).toMatch(/ 403$/);
 });
 
-test('refuses an unknown flag, and as an agent an unknown key, of which a server only warns', async () => {
+test('rejects an unknown flag; an unknown config key is fatal on an agent and a warning on a server', async () => {
   expect(await server.attempt('k3s agent --node-lable a=b')).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining('flag provided but not defined: -node-lable'),
@@ -55,7 +55,7 @@ test.each([
   ['a wrong token', 'wrong', /Waiting to retrieve agent configuration.*not authorized/],
   ["another cluster's token", `K10${'0'.repeat(64)}::node:for-agents`, /token CA hash does not match/],
   [
-    'a bootstrap token that was never made',
+    'a bootstrap token that was never created',
     'abcdef.0123456789abcdef',
     /Waiting to retrieve agent configuration.*not authorized/,
   ],
@@ -80,12 +80,12 @@ test('refuses a server that disagrees on a critical setting', async () => {
   await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*critical configuration value mismatch between servers/);
 });
 
-test("refuses a server under an etcd member's name", async () => {
+test('refuses a server with the name of an existing etcd member', async () => {
   await startOnBlankHost('server', await readServerFile('token'), ['--node-name', 'h1']);
   await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*duplicate node name found/);
 });
 
-test('stops at a reserved label', async () => {
+test('exits when given a reserved label', async () => {
   await startOnBlankHost('agent', 'for-agents', ['--node-name=worker', '--node-label=node-role.kubernetes.io/worker=']);
   await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*kubelet exited.*node-role.kubernetes.io\/worker/);
 });
@@ -108,7 +108,7 @@ test.skipIf(IS_REAL_K3S)("refuses to run another architecture's binary", async (
   expect(await other.attempt('k3s --version')).toMatchObject({exitCode: 126, stdout: ''});
 });
 
-test("refuses to start with a token that is not its datastore's", async () => {
+test('refuses to start with a token that does not match its datastore', async () => {
   const {exitCode, stderr} = await server.attempt('systemctl stop k3s; k3s server --token different');
   expect(exitCode).toBe(1);
   expect(stderr).toContain('bootstrap data already found and encrypted with different token');

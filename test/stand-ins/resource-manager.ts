@@ -6,7 +6,7 @@ import {json} from 'node:stream/consumers';
 import {onTestFinished} from 'vitest';
 import type {Gke} from './gke/index.ts';
 
-/** For the project, token and permissions of a GKE stand-in. Gives the variable that leads to it. */
+/** Shares the project, token and permissions of a GKE stand-in. Returns the environment variable that points to it. */
 export async function startResourceManager({cluster, denied, env}: Gke) {
   const server = createServer(async (request, response) => {
     const reply = (status: number, body = {}) => response.writeHead(status).end(JSON.stringify(body));

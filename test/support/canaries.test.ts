@@ -20,7 +20,7 @@ test.each(Object.entries(ENCODINGS))('a canary is found in %s', (_name, encode) 
   expect(findLeaks(secrets, sinks)).toEqual([expect.stringMatching(/^A secret is in log: said/)]);
 });
 
-test("a cluster's own tokens are known by their looks", () => {
+test("a cluster's own tokens are detected by pattern", () => {
   const sinks = {
     join: `K10${'a'.repeat(64)}::server:abc`,
     grant: 'eyJhbGciOiJSUzI1NiJ9.eyJhdWQiOlsiaHR0cHM6.c2ln',

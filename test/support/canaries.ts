@@ -1,9 +1,9 @@
 // Finds a secret in text, however it was quoted or encoded. It shares no code with the product's redactor.
 const CREDENTIAL = /(ssh.key|passphrase|sudo.passwords?|_token)$/i;
-/** A shorter one could be there by chance. */
+/** A shorter string could match by chance. */
 const MIN_SECRET_LENGTH = 10;
 
-/** Secrets that a run comes by on its own are known by their looks. */
+/** Secrets that a run obtains by itself are not known in advance, so they are matched by pattern. */
 const JOIN_TOKEN = /K10[0-9a-f]{64}::\w+:\w/;
 export const CLUSTER_CREDENTIAL = /eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.|client-key-data|PRIVATE KEY-----\s+\w{20}/;
 
@@ -12,7 +12,9 @@ export function secretsIn(values: Readonly<Record<string, string | undefined>> =
   return Object.entries(values).flatMap(([name, value]) => (CREDENTIAL.test(name) && value) || []);
 }
 
-/** Base64 has three forms, by where in the encoded text the bytes begin. Their ends depend on the neighbours. */
+/**
+ * A string has three base64 forms, depending on its byte offset. The ends depend on adjacent bytes, so they are cut.
+ */
 function base64Forms(text: string): string[] {
   return ['', '_', '__'].flatMap(padding =>
     (['base64', 'base64url'] as const).map(encoding =>
@@ -26,14 +28,18 @@ function base64Forms(text: string): string[] {
 
 function encodedForms(secret: string): string[] {
   const lines = secret.split(/[\r\n]+/).filter(line => line && !line.startsWith('-----'));
-  // Quoting and escaping leave letters and digits alone. Runs of them in a key may be its public half.
+  // Quoting and escaping do not change letters and digits. Skip multi-line keys, where such a run may be the public
+  // key.
   const runs = lines.length === 1 ? (secret.match(/[A-Za-z0-9]{14,}/g) ?? []) : [];
   return [...lines, ...runs]
     .filter(piece => piece.length >= MIN_SECRET_LENGTH)
     .flatMap(piece => [piece, encodeURIComponent(piece), Buffer.from(piece).toString('hex'), ...base64Forms(piece)]);
 }
 
-/** A line for each place that holds a secret. Backslashes and word joiners, as Markdown's escapes add, hide none. */
+/**
+ * Returns a message for each sink that contains a secret. It also matches through Markdown's escapes: backslashes and
+ * word joiners.
+ */
 export function findLeaks(
   secrets: readonly string[],
   sinks: Record<string, unknown>,

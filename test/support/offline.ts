@@ -1,4 +1,4 @@
-/** The command, to be run in a network namespace of its own that has loopback and no uplink. Needs no root. */
+/** Wraps a command so that it runs in its own network namespace, with loopback and no uplink. Needs no root. */
 export function offline(command: readonly string[]): [string, string[]] {
   const flags = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
   // The caller's certificates are of no use here, and each start of Node 20 would parse them all.

@@ -1,4 +1,4 @@
-// What can be seen of a process and its descendants in /proc.
+// Inspects a process and its descendants through /proc.
 import {readdirSync, readFileSync} from 'node:fs';
 
 /** Empty once the process has ended. */
@@ -21,7 +21,7 @@ export function processTree(pid: number): number[] {
   }
 }
 
-/** Looks ten times a second, so it can miss a process that is briefer than that. `stop` gives one a line. */
+/** Samples ten times a second, so it can miss a short-lived process. `stop` returns one command line per line. */
 export function watchCommandLines(pid: number) {
   const seen = new Set<string>();
   const sample = () => {

@@ -13,7 +13,7 @@ export function entryPoint(front: 'action' | 'cli'): [node: string, script: stri
   return [front === 'action' ? tool('node24') : process.execPath, join(ROOT, 'dist', front, 'index.js')];
 }
 
-/** Runs the command line. A failing exit code is a result, not an exception. A leaked secret fails the whole suite. */
+/** Runs the CLI. Does not throw on a non-zero exit code. A leaked secret fails the whole suite. */
 export function nodepool(args: readonly string[], options: Options = {}) {
   const [node, script] = entryPoint('cli');
   const child = execa(node, [script, ...args], {reject: false, ...options});

@@ -40,7 +40,7 @@ export function onPath(program: string): boolean {
   return folders.some(folder => existsSync(join(folder, program)));
 }
 
-/** Installs conda-forge packages into one prefix, unless they are there, and gives the prefix. */
+/** Installs conda-forge packages into one prefix, unless they are already there, and returns the prefix. */
 export async function installConda(...specs: string[]): Promise<string> {
   const prefix = prefixOf(specs);
   const stamp = join(prefix, '.installed');

@@ -1,4 +1,4 @@
-"""Runs gcloud's own code in a copy of a process that has already imported it, which is most of what a call costs.
+"""Runs gcloud in a fork of a process that has already imported it. The imports are most of a call's time.
 
   warm-gcloud.py SOCKET --serve gcloud.py    imports gcloud, and serves until its stdin closes
   warm-gcloud.py SOCKET gcloud.py ARG...     hands its arguments, environment and streams over, and waits
@@ -26,40 +26,40 @@ MAX_CALL_BYTES = 1 << 18
 
 
 def call(address, argv):
-    with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as line:
-        line.connect(address)
-        socket.send_fds(line, [marshal.dumps((argv, dict(os.environ), os.getcwd()))], STREAMS)
-        return line.recv(1)[0]
+    with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as connection:
+        connection.connect(address)
+        socket.send_fds(connection, [marshal.dumps((argv, dict(os.environ), os.getcwd()))], STREAMS)
+        return connection.recv(1)[0]
 
 
-def answer(line, gcloud):
+def handle_call(connection, gcloud):
     import atexit
     import threading
     import uuid
 
-    message, streams, _, _ = socket.recv_fds(line, MAX_CALL_BYTES, len(STREAMS))
+    message, streams, _, _ = socket.recv_fds(connection, MAX_CALL_BYTES, len(STREAMS))
     sys.argv[:], environment, folder = marshal.loads(message)
     for stream, number in zip(streams, STREAMS):
         os.dup2(stream, number)
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
-    # Made on import, and what tells one call's requests from another's.
+    # gcloud sets this at import time, and the stand-in uses it to tell the requests of different calls apart.
     sys.modules["googlecloudsdk.core.transport"].INVOCATION_ID = uuid.uuid4().hex
     # Killing the caller must end the call, as it would if they were one process.
-    threading.Thread(target=lambda: (line.recv(1), os._exit(1)), daemon=True).start()
+    threading.Thread(target=lambda: (connection.recv(1), os._exit(1)), daemon=True).start()
     status = 0
     try:
         gcloud.main()
-    except SystemExit as ending:
-        status = ending.code or 0
+    except SystemExit as exit_request:
+        status = exit_request.code or 0
     except Exception:  # noqa: BLE001 - the interpreter would print any of them, and a fork never returns to it
         sys.excepthook(*sys.exc_info())
         status = 1
     atexit._run_exitfuncs()
     sys.stdout.flush()
     sys.stderr.flush()
-    line.send(bytes([status]))
+    connection.send(bytes([status]))
 
 
 def serve(address, script):
@@ -79,11 +79,11 @@ def serve(address, script):
         importlib.import_module(name)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     while sys.stdin not in select.select([listener, sys.stdin], [], [])[0]:
-        with listener.accept()[0] as line:
+        with listener.accept()[0] as connection:
             if os.fork() == 0:
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
                 try:
-                    answer(line, gcloud)
+                    handle_call(connection, gcloud)
                 finally:
                     os._exit(0)
 

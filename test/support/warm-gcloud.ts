@@ -1,10 +1,10 @@
-// gcloud spends nine tenths of a call importing itself. Tests that call it often have that done once.
+// gcloud spends 90% of a call on imports. Tests that call it often fork a process that has already done them.
 import {once} from 'node:events';
 import {copyFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 
-/** Calls with the result's `env` added go through gcloud's own launcher to the warm process. `folder` is scratch space. */
+/** With the returned `env`, gcloud's own launcher hands each call to the warm process. `folder` is scratch space. */
 export async function warmGcloud(folder: string, env: Record<string, string>) {
   // The launcher splits its arguments at spaces, and the checkout's path may have some.
   const script = join(folder, 'warm-gcloud.py');

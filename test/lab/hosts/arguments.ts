@@ -8,7 +8,9 @@ cat >/usr/lib/log-arguments.so
 install -m 666 /dev/null /var/tmp/arguments
 echo /usr/lib/log-arguments.so >/etc/ld.so.preload`;
 
-/** From now on each host writes down the command line of every program, however brief. Gives a way to read them. */
+/**
+ * Makes each host log the command line of every program, however short-lived. Returns a function that reads the logs.
+ */
 export async function recordArguments(hosts: readonly Host[], folder: string): Promise<() => Promise<string>> {
   const library = join(folder, 'log-arguments.so');
   await execa('cc', ['-shared', '-fPIC', '-o', library, join(import.meta.dirname, 'log-arguments.c')]);

@@ -1,23 +1,23 @@
 #!/bin/bash
-# PID 1 of a host until systemd takes over: what a boot loader and an initramfs would do.
+# PID 1 of a host until systemd takes over. Does the job of a boot loader and an initramfs.
 set -euo pipefail
 umask 022
-: "${DISK:?}" "${ADDRESS:?}" "${GATEWAY:?}" "${BRIDGE:?}" "${CABLE:?}" "${KIND:?}" "${DEBIAN:?}"
+: "${DISK:?}" "${ADDRESS:?}" "${GATEWAY:?}" "${BRIDGE:?}" "${VETH:?}" "${KIND:?}" "${DEBIAN:?}"
 lab=/run/lab
 layers=$lab/debian-$DEBIAN
 
-plug_in() {
-  # /proc is still the lab's. The hardware address follows from the IP address, so peers' ARP caches survive a boot.
+set_up_network() {
+  # /proc is still the lab's. The MAC address is derived from the IP address, so peers' ARP caches survive a reboot.
   local lab_network=/proc/1/ns/net hardware_address
   printf -v hardware_address '02:77:00:00:01:%02x' "${ADDRESS##*.}"
   ip -batch - <<END
 link set lo up
-link add eth0 address $hardware_address type veth peer name $CABLE netns $lab_network
+link add eth0 address $hardware_address type veth peer name $VETH netns $lab_network
 address add $ADDRESS/24 dev eth0
 link set eth0 up
 route add default via $GATEWAY
 END
-  nsenter --net=$lab_network ip link set "$CABLE" master "$BRIDGE" up
+  nsenter --net=$lab_network ip link set "$VETH" master "$BRIDGE" up
   echo 'network is up'
 }
 
@@ -25,7 +25,7 @@ mount_root() {
   mkdir -p "$DISK"/{work,root,var-lib}
   mount -t overlay overlay -o "lowerdir=$layers/custom:$layers/base,upperdir=$DISK/upper,workdir=$DISK/work" "$DISK/root"
   cd "$DISK/root"
-  # containerd keeps its overlays below /var/lib, and one overlay cannot hold another's changes.
+  # containerd keeps its overlays under /var/lib, and an overlay cannot be the upper layer of another.
   mount --bind "$DISK/var-lib" var/lib
   mount --rbind $lab/opt opt/lab
   mount -o remount,bind,ro opt/lab
@@ -33,7 +33,7 @@ mount_root() {
   mkdir run/sshd
 }
 
-# The kernel is the machine's own, so only the settings of this host's network can be written.
+# The kernel is shared with the machine, so only this host's network sysctls are writable.
 mount_kernel() {
   local file
   mount -t proc proc proc
@@ -76,8 +76,8 @@ mount_cgroups() {
   mount -o remount,ro sys/fs/cgroup
 }
 
-# kubelet insists on these values, so it is shown private files that hold them.
-show_kubelet_its_settings() {
+# kubelet requires these sysctl values, so private files that contain them are mounted over the real ones.
+fake_kubelet_sysctls() {
   local setting name
   for setting in vm/overcommit_memory=1 vm/panic_on_oom=0 kernel/panic=10 kernel/panic_on_oops=1 \
     kernel/keys/root_maxkeys=1000000 kernel/keys/root_maxbytes=25000000; do
@@ -96,18 +96,18 @@ switch_root() {
   mount --make-rshared /
 }
 
-plug_in
+set_up_network
 mount_root
 mount_kernel
 mount_devices
 if [ "$KIND" = full ]; then
   mount_cgroups
-  show_kubelet_its_settings
+  fake_kubelet_sysctls
   init=(/lib/systemd/systemd)
 else
   init=(/bin/sh -c '/usr/sbin/sshd -D -e & wait')
 fi
 switch_root
 
-machine_wide=-sys_module,-sys_time,-sys_rawio,-syslog,-audit_control,-audit_read,-mac_admin,-mac_override,-wake_alarm
-exec setpriv --bounding-set=$machine_wide env -i container=lab "${init[@]}"
+dropped_capabilities=-sys_module,-sys_time,-sys_rawio,-syslog,-audit_control,-audit_read,-mac_admin,-mac_override,-wake_alarm
+exec setpriv --bounding-set=$dropped_capabilities env -i container=lab "${init[@]}"

@@ -49,7 +49,7 @@ install-k3s)
   mirror=$1 version=$2
   shift 2
   installer=$(curl -fsS "$mirror/install.sh")
-  # The real installer's download site is fixed in older copies, so the binary is put in place for it.
+  # Older copies of the real installer have a hard-coded download URL, so install the binary first.
   if [ "$(uname -m)" = aarch64 ]; then asset=k3s-arm64; else asset=k3s; fi
   curl -fsS -o /usr/local/bin/k3s.new "$mirror/$version/$asset"
   chmod 755 /usr/local/bin/k3s.new

@@ -6,7 +6,7 @@ import {execa} from 'execa';
 const KEY_OPTIONS = {ed25519: [], ecdsa: [], rsa: ['-b', '2048']};
 export type KeyType = keyof typeof KEY_OPTIONS;
 
-/** What a host keeps across a boot: its changes to the shared Debian, in memory. */
+/** A host's state that survives a reboot: an in-memory overlay on the shared Debian root. */
 export class Disk {
   readonly folder: string;
   private readonly keyFolder: string;
@@ -18,7 +18,7 @@ export class Disk {
     this.keyTypes = keyTypes;
   }
 
-  /** Each as its type, a space and its base64. */
+  /** Each key as "TYPE BASE64". */
   get publicKeys(): string[] {
     return this.keyTypes.map(type => readFileSync(`${this.keyFile(type)}.pub`, 'utf8').trim());
   }

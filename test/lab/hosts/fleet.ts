@@ -37,7 +37,7 @@ export class Fleet {
     return this.hosts.map(host => host.knownHosts).join('');
   }
 
-  /** What the product needs to reach the hosts as they are now. */
+  /** The environment variables that the product needs to reach the current hosts. */
   get env() {
     return {
       LAB_HOSTS: this.hosts.map(host => host.address).join(' '),
@@ -76,7 +76,7 @@ export async function startHosts(count: number, {light = false, debian = 12}: Pa
   return fleet;
 }
 
-/** Lets every host finish before it throws, so that a clean-up never races a boot. */
+/** Waits for every host before it throws, so that cleanup never races with a boot. */
 async function forEach(hosts: readonly Host[], work: (host: Host) => Promise<void>): Promise<void> {
   const limit = pLimit(MAX_CONCURRENT_BOOTS);
   const results = await Promise.allSettled(hosts.map(host => limit(work, host)));

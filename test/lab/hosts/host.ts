@@ -31,7 +31,7 @@ interface K3sInstallOptions {
   env?: Record<string, string>;
 }
 
-/** A lab host, and all that can befall it. Nothing here goes through SSH. */
+/** A lab host, with methods to change it and inject faults. None of them uses SSH. */
 export class Host {
   name: string;
   address: string;
@@ -51,7 +51,7 @@ export class Host {
     return this.disk.publicKeys.map(key => `${this.address} ${key}\n`).join('');
   }
 
-  /** Runs shell text as root. A failing exit code is a result. */
+  /** Runs a shell script as root. Does not throw on a non-zero exit code. */
   async attempt(script: string, {input = '', args = []}: ShellOptions = {}) {
     const pid = this.machine?.pid;
     if (!pid) throw new Error(`${this.name} (${this.address}) is powered off.`);
@@ -61,7 +61,7 @@ export class Host {
     return {exitCode, stdout, stderr};
   }
 
-  /** Runs shell text as root and gives its output. A failing exit code throws. */
+  /** Runs a shell script as root and returns its output. Throws on a non-zero exit code. */
   async run(script: string, options: ShellOptions = {}): Promise<string> {
     const {exitCode, stdout, stderr} = await this.attempt(script, options);
     if (exitCode === 0) return stdout;
@@ -74,14 +74,14 @@ export class Host {
   }
 
   async boot(): Promise<void> {
-    if (this.machine?.pid) throw new Error(`${this.name} (${this.address}) is running already.`);
+    if (this.machine?.pid) throw new Error(`${this.name} (${this.address}) is already running.`);
     await this.powerOff();
     writeFileSync(join(KNOWN_HOSTS_FOLDER, this.address), this.knownHosts);
     this.machine = new Machine({...this.hostOptions, address: this.address, disk: this.disk});
     await this.machine.waitForSsh();
   }
 
-  /** A power cut: nothing is shut down, and no peer is told. */
+  /** Simulates a power cut: no clean shutdown, and no connection is closed. */
   async powerOff(): Promise<void> {
     await this.machine?.cutPower();
     this.machine = undefined;
@@ -104,7 +104,7 @@ export class Host {
     await this.disk.remove();
   }
 
-  /** Reboots the host at an unused address, and gives that. */
+  /** Reboots the host with an unused address, and returns that address. */
   async changeAddress(): Promise<string> {
     await this.powerOff();
     this.address = this.hostOptions.network.newAddress();
@@ -117,7 +117,7 @@ export class Host {
     this.name = name;
   }
 
-  /** Refuses, or silently drops, what comes to a TCP port from outside, until the next boot. */
+  /** Rejects (or, with `drop`, discards) incoming traffic to a TCP port until the next boot. */
   blockPort(port: number, {from = '0.0.0.0/0', drop = false} = {}): Promise<void> {
     return this.change('block-port', String(port), from, drop ? 'drop' : 'reject with tcp reset');
   }
@@ -126,7 +126,7 @@ export class Host {
     return this.change('unblock-ports');
   }
 
-  /** Ends every open SSH connection. New ones are still taken. */
+  /** Kills every open SSH connection. New ones are still accepted. */
   cutSsh(): Promise<void> {
     return this.change('cut-ssh');
   }
@@ -140,7 +140,7 @@ export class Host {
     return this.change('add-gpus', ...models);
   }
 
-  /** nvidia-smi still lists the GPUs, but the operator cannot make the node offer them, until `repairGpus`. */
+  /** Until `repairGpus`, nvidia-smi still lists the GPUs but the GPU Operator cannot advertise them on the node. */
   breakGpus(): Promise<void> {
     return this.change('break-gpus');
   }
@@ -153,7 +153,7 @@ export class Host {
     return this.change('set-login-shell', user, shell);
   }
 
-  /** On Debian 13. */
+  /** Needs Debian 13. */
   useSudoRs(): Promise<void> {
     return this.change('use-sudo-rs');
   }

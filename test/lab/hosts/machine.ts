@@ -19,7 +19,7 @@ interface MachineOptions {
   debian: DebianVersion;
 }
 
-/** One boot of a host: its namespaces, its cgroups and its cable. It ends with this process at the latest. */
+/** One boot of a host: its namespaces, cgroups and veth pair. It never outlives this process. */
 export class Machine {
   private readonly address: string;
   private readonly veth: string;
@@ -42,7 +42,7 @@ export class Machine {
       ADDRESS: address,
       GATEWAY: network.gateway,
       BRIDGE: network.bridge,
-      CABLE: this.veth,
+      VETH: this.veth,
       KIND: light ? 'light' : 'full',
       DEBIAN: String(debian),
     };
@@ -63,14 +63,14 @@ export class Machine {
   async waitForSsh(): Promise<void> {
     const answered = await poll(systemClock, {timeoutMs: 180_000, intervalMs: 50}, async () => {
       if (this.hasExited) return false;
-      // A call before the cable is in would hang until ARP's next try, a second later.
+      // Connecting before the link is up would hang until ARP retries, a second later.
       return (this.console.includes('network is up') && (await answersSsh(this.address))) || undefined;
     });
     if (!answered) throw new Error(`${this.address} did not boot:\n${this.console}`);
   }
 
   async cutPower(): Promise<void> {
-    // The cable goes first: peers of a machine that lost power hear nothing, not even a reset.
+    // Remove the link first: peers of a machine that loses power receive nothing, not even a TCP reset.
     await execa('ip', ['link', 'delete', this.veth], {reject: false});
     const {pid} = this;
     if (pid) process.kill(pid, 'SIGKILL');

@@ -7,7 +7,7 @@ export const MAX_HOSTS = 240;
 const FIRST_HOST = 11;
 const LAST_HOST = 254;
 
-/** A bridge with a /24 that no other process in the lab has had, so no cache knows its addresses. */
+/** A bridge with a /24 that this lab has never used before, so no cache has stale entries for its addresses. */
 export class Network {
   readonly bridge: string;
   readonly folder: string;
@@ -28,7 +28,7 @@ export class Network {
     }
     let network = new Network(0);
     for (let number = 1; !network.claim(); number++) network = new Network(number);
-    // Left alone, a bridge takes the lowest address of its ports, and changes it when that host goes.
+    // By default a bridge takes the lowest MAC address of its ports, which changes when that host is removed.
     const input = `link add ${network.bridge} address 02:77:00:00:00:01 up type bridge
       address add ${network.gateway}/24 dev ${network.bridge}`;
     await execa('ip', ['-batch', '-'], {input});

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A stand-in for nvidia-smi: the plain call, --list-gpus and --query-gpu. /etc/lab-gpus has one model a line.
+# A stand-in for nvidia-smi: no arguments, --list-gpus and --query-gpu. /etc/lab-gpus lists one model per line.
 set -eu
 fields='' format=''
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs before each start of the real k3s, and fits it to the lab. Usage: prepare-real-k3s.sh UNIT
+# Runs before each start of the real k3s, and configures it for the lab. Usage: prepare-real-k3s.sh UNIT
 set -eu
 data=/var/lib/rancher/k3s
 containerd=$data/agent/etc/containerd
@@ -8,7 +8,7 @@ mirror=$(cat /etc/lab-mirror)
 gateway=${mirror#http://}
 mkdir -p ${settings%/*} $containerd/certs.d/_default $containerd/config-v3.toml.d $data/data/cni
 
-# Finding no name server on the host, k3s would give its pods a public one.
+# If the host has no name server, k3s gives its pods a public one.
 echo "nameserver ${gateway%:*}" >/etc/lab-resolv.conf
 {
   echo 'resolv-conf: /etc/lab-resolv.conf'

@@ -23,7 +23,7 @@ quoted() {
   printf "'%s'" "$(printf '%s' "$1" | sed "s/'/'\\\\''/g")"
 }
 
-# A "server" key in config.yaml plays no part in this choice.
+# A "server" key in config.yaml does not affect the default role.
 default_role() {
   if [ -z "${K3S_URL:-}" ]; then
     echo server
@@ -92,7 +92,7 @@ provide_binary() {
   esac
 }
 
-# On a system like Red Hat's it adds a repository, and installs the policy from there. A failure leaves the repository.
+# On Red Hat-like systems, adds a repository and installs the policy from it. A failure leaves the repository behind.
 install_selinux_policy() {
   case ${INSTALL_K3S_SKIP_SELINUX_RPM:-}:${INSTALL_K3S_SKIP_DOWNLOAD:-} in true:* | *:true | *:selinux) return ;; esac
   [ -d /usr/share/selinux ] && [ -r /etc/redhat-release ] || return 0
@@ -121,7 +121,7 @@ END_OF_SCRIPT
 END_OF_SCRIPT
 }
 
-# Both files are written from nothing, so a setting that this run does not repeat is lost.
+# Both files are rewritten from scratch, so a setting that this run does not repeat is lost.
 write_service() {
   as_root systemctl disable "$unit" >/dev/null 2>&1 || true
   info "env: Creating environment file $unit_file.env"
@@ -177,7 +177,7 @@ main() {
   https://*) ;;
   *) fatal "Only https:// URLs are supported for K3S_URL (have $K3S_URL)" ;;
   esac
-  # INSTALL_K3S_EXEC is split as a shell would: quotes count, and other special characters do not.
+  # Split INSTALL_K3S_EXEC as a shell would: honour quotes, and treat other special characters literally.
   eval "set -- $(printf '%s' "${INSTALL_K3S_EXEC:-}" | tr '\n' ' ' | sed 's/[^[:alnum:][:space:]"'\''.,:/+@~^-]/\\&/g') \"\$@\""
   case ${1:-} in
   '' | -*)

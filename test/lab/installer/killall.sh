@@ -1,5 +1,5 @@
 #!/bin/sh
-# Stops k3s and, unlike a stop of its service, every pod too.
+# Stops k3s and all its pods. Stopping the service alone leaves the pods running.
 [ "$(id -u)" -eq 0 ] || exec sudo "$0" "$@"
 
 # Reads process ids, and prints them with those of all their descendants.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Removes k3s with its data, but not /etc/rancher/node, the Node or the etcd member. No failure stops it.
+# Removes k3s and its data, but not /etc/rancher/node, the Node or the etcd member. Continues after any error.
 [ "$(id -u)" -eq 0 ] || exec sudo "$0" "$@"
 bin_dir=@BIN_DIR@
 unit_file=@UNIT_FILE@

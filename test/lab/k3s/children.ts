@@ -1,4 +1,4 @@
-// The real k3s holds all of Kubernetes in one process, so these programs start and end with the stand-in.
+// The real k3s runs all of Kubernetes in one process, so these child processes start and stop with the stand-in.
 import {execFileSync, spawn, type ChildProcess} from 'node:child_process';
 import {once} from 'node:events';
 import {closeSync, mkdirSync, openSync} from 'node:fs';
@@ -12,9 +12,9 @@ const GRACE_MS = 1500;
 
 interface Options {
   env?: Record<string, string>;
-  /** Is sent SIGTERM at a stop, and given a moment, where others are killed. */
+  /** On stop, the child gets SIGTERM and a grace period instead of SIGKILL. */
   stopsGracefully?: boolean;
-  /** Takes the program's output. By default its end is the stand-in's end. */
+  /** Called with the child's output when it exits. By default the stand-in exits too. */
   onExit?: (output: string) => void;
 }
 
@@ -27,7 +27,7 @@ export function startChild(program: string, args: readonly string[], options: Op
   const logFile = `${LOG_FOLDER}/${basename(program)}.log`;
   const output = openSync(logFile, 'w', 0o600);
   const child = spawn('setpriv', ['--pdeathsig', 'KILL', program, ...args], {
-    // Collecting garbage less often trades memory, of which a lab has plenty, for processor time.
+    // Less frequent garbage collection saves CPU time at the cost of memory, which a lab has to spare.
     env: {PATH: process.env.PATH, GOGC: '400', GOMEMLIMIT: '600MiB', ...options.env},
     stdio: ['ignore', output, output],
   });
@@ -42,7 +42,7 @@ export function startChild(program: string, args: readonly string[], options: Op
 export function exitAfter(program: string, output: string): never {
   const lines = output.trim().split('\n');
   const causeAt = lines.findLastIndex(line => /^Error: |command failed|"fatal"|"panic"/.test(line));
-  // A cause may run over several lines. With none found, the index is -1, which gives the last line.
+  // The cause may span several lines. If none is found, the index is -1, which selects the last line.
   const cause = lines.slice(causeAt).slice(0, 5).join(' ');
   fatal(`${basename(program)} exited: ${cause}`);
 }

@@ -13,14 +13,14 @@ export const read = (file: string) => readFileSync(file, 'utf8');
 
 export const readIfPresent = (file: string) => (existsSync(file) ? read(file) : undefined);
 
-/** Writes the whole file or none of it, since tests cut the power at any moment. */
+/** Writes atomically, because tests can cut the power at any moment. */
 export function write(file: string, content: string, mode = 0o600): void {
   mkdirSync(dirname(file), {recursive: true});
   writeFileSync(`${file}.new`, content, {mode});
   renameSync(`${file}.new`, file);
 }
 
-/** What the file holds, after making it if it is missing. */
+/** Returns the file's content, creating the file first if it is missing. */
 export function readOrCreate(file: string, make: () => string): string {
   if (!existsSync(file)) write(file, make());
   return read(file).trim();

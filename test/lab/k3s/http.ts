@@ -12,7 +12,7 @@ export class HttpError extends Error {
   }
 }
 
-/** For a request's `catch`: gives undefined for these statuses, and throws all else on. */
+/** A `catch` handler that returns undefined for these statuses and rethrows everything else. */
 export function ignoring(...statuses: number[]) {
   return (error: unknown): undefined => {
     if (!(error instanceof HttpError && statuses.includes(error.status))) throw error;
@@ -47,7 +47,7 @@ export class HttpClient {
       headers: {'content-type': 'application/json', ...this.headers, ...headers},
       signal: AbortSignal.timeout(timeoutMs),
     });
-    // An error after the reply has begun reaches the caller through the reply.
+    // Once the response has started, errors reach the caller through the response stream.
     outgoing.on('error', () => {});
     const [reply] = (await once(outgoing.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
     if (reply.statusCode! < 300) return reply;

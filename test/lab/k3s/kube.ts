@@ -5,7 +5,7 @@ export const SECRETS = '/api/v1/namespaces/kube-system/secrets';
 /** The API server on a server, and the load balancer on an agent. */
 export const LOCAL_API_PORT = 6444;
 export const LOCAL_API = `https://127.0.0.1:${LOCAL_API_PORT}`;
-/** A server passes a connection for this name straight to the API server, which spares the kubelets a proxy. */
+/** A server passes TLS connections for this name straight to the API server, so kubelets bypass the proxy. */
 export const DIRECT_NAME = 'direct.lab.invalid';
 
 export interface Metadata {

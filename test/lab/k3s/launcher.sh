@@ -12,7 +12,7 @@ case ${0##*/} in
 kubectl | crictl | ctr) set -- "${0##*/}" "$@" ;;
 esac
 
-# The fault harness puts this on a host.
+# Installed by the fault harness.
 if [ -x /etc/lab-breakpoint ]; then /etc/lab-breakpoint k3s "$@"; fi
 
 case ${1:-} in
@@ -22,7 +22,7 @@ case ${1:-} in
 kubectl)
   shift
   if [ -z "${KUBECONFIG:-}" ] && [ -e /etc/rancher/k3s/k3s.yaml ]; then export KUBECONFIG=/etc/rancher/k3s/k3s.yaml; fi
-  # Collecting garbage is a third of a short call's work.
+  # Garbage collection takes a third of a short kubectl call's time.
   GOGC=off GOMEMLIMIT=200MiB exec /opt/lab/kubectl/bin/kubectl "$@"
   ;;
 ctr)

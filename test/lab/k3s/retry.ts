@@ -4,7 +4,7 @@ import {log} from './log.ts';
 
 const LOG_EVERY_MS = 5000;
 
-/** Tries until it works. Like k3s it never gives up, and says now and then what it waits for. */
+/** Retries until the attempt succeeds. Like k3s it never gives up, and periodically logs what it is waiting for. */
 export async function retry<T>(waiting: string, intervalMs: number, attempt: () => T | Promise<T>): Promise<T> {
   // Quick polls are expected to fail at first.
   let logAt = intervalMs < 500 ? Date.now() + LOG_EVERY_MS : 0;
@@ -21,7 +21,7 @@ export async function retry<T>(waiting: string, intervalMs: number, attempt: () 
   }
 }
 
-/** Does the work again and again in the background. */
+/** Runs `work` repeatedly in the background. */
 export function repeat(what: string, intervalMs: number, work: () => unknown): void {
   void (async () => {
     for (;;) {

@@ -38,7 +38,7 @@ export class Settings {
     return this.values.get(name) ?? (fromEnvironment ? [fromEnvironment] : []);
   }
 
-  /** For the lists in which k3s also takes commas. */
+  /** For list flags that k3s also accepts as comma-separated values. */
   items(name: string): string[] {
     return this.list(name).flatMap(value => value.match(/[^,\s]+/g) ?? []);
   }
@@ -51,12 +51,12 @@ export class Settings {
     return TRUE.test(this.text(name));
   }
 
-  /** A flag such as kubelet-arg, as the arguments of its program. */
+  /** Turns a flag such as kubelet-arg into arguments for that component. */
   componentArgs(name: string): string[] {
     return this.list(name).map(arg => `--${arg.replace(/^-+/, '')}`);
   }
 
-  /** A token, for which the file wins over the value. */
+  /** Reads a token. The `-file` flag takes precedence over the value. */
   async secret(name: 'token' | 'agent-token'): Promise<string> {
     const file = this.text(`${name}-file`);
     return file ? retry(`Waiting for ${file} to be available`, 2000, () => read(file).trim()) : this.text(name);

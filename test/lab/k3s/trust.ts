@@ -1,7 +1,7 @@
 import {HttpClient} from './http.ts';
 import {sha256, type Token} from './tokens.ts';
 
-/** Gives the cluster's CA. Only a full token proves that it is the right one. */
+/** Downloads the cluster's CA certificate. It can be verified only with a full token, which includes its hash. */
 export async function fetchCa(url: string, {caHash}: Token): Promise<string> {
   const client = new HttpClient(url, {rejectUnauthorized: false, keepAlive: false});
   const ca = await client.text('/cacerts').catch((error: Error) => {

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Makes the pods' images, the registry that serves them, and each release's air-gap archives, from the hosts' own Debian.
+# Builds the pod images, the registry's files and each release's air-gap archives from the hosts' Debian root.
 # Usage: build-images.sh POD_IMAGE TAG...
 set -euo pipefail
 umask 022
@@ -64,7 +64,7 @@ add_rsync
 tar -C root -cf layer.tar .
 archive "$pod_image" >$lab/opt/pod-image.tar
 publish busybox
-# It also does all that a pod's sandbox must: nothing, until it is stopped.
+# It also works as the pause image, which only has to sleep until it is stopped.
 publish mirrored-pause
 
 # The real k3s runs the real CoreDNS. For the stand-in, that image is busybox too.
@@ -74,7 +74,7 @@ if [ -e $lab/opt/coredns ]; then
 fi
 publish mirrored-coredns-coredns
 
-# These images only show that an archive was imported. Every host is amd64 underneath, whatever it pretends.
+# These images only prove that an archive was imported. Every host is really amd64, even if it reports arm64.
 for tag in "$@"; do
   mkdir -p "$lab/mirror/$tag"
   for architecture in amd64 arm64; do

@@ -10,7 +10,7 @@ const ARCHITECTURES = [
 
 const source = (path: string) => readFileSync(join(import.meta.dirname, '..', path), 'utf8');
 
-/** Writes the mirror's files beside the image archives, which are there already. */
+/** Writes the mirror's files. The image archives must already be in the folder. */
 export function publishMirror(folder: string): void {
   const otherInstaller = process.env.LAB_INSTALL_SH;
   writeFileSync(join(folder, 'install.sh'), otherInstaller ? readFileSync(otherInstaller) : standInInstaller());
@@ -30,10 +30,10 @@ function publishRelease(folder: string, tag: string): void {
       .digest('hex');
   for (const {name, machine, binary} of ARCHITECTURES) {
     const path = join(folder, binary);
-    // Every host is amd64 underneath, so one that pretends to be arm64 gets the same real binary.
+    // Every host is really amd64, so one that reports arm64 gets the same real binary.
     if (REAL_K3S_DIR) copyFileSync(join(REAL_K3S_DIR, tag, 'k3s'), path);
     else writeFileSync(path, source('k3s/launcher.sh').replace('@TAG@', tag).replace('@MACHINE@', machine));
-    // The archive comes first, to catch a reader that takes the first line with "k3s" in it.
+    // The archive is listed first, to catch a parser that takes the first line containing "k3s".
     const lines = [`k3s-airgap-images-${name}.tar.zst`, binary].map(asset => `${checksum(asset)}  ${asset}\n`);
     writeFileSync(join(folder, `sha256sum-${name}.txt`), lines.join(''));
   }

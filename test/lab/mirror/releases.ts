@@ -37,7 +37,7 @@ export const CHANNELS: Record<string, string> = {
 
 function releasesIn(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder).filter(name => existsSync(join(folder, name, 'k3s'))) : [];
-  if (names.length === 0) exitWithError(`${folder} holds no k3s release`);
+  if (names.length === 0) exitWithError(`${folder} contains no k3s release`);
   const versions = names.map(name => {
     const version = parseK3sVersion(name);
     if (version && formatK3sVersion(version) === name) return version;
@@ -46,7 +46,7 @@ function releasesIn(folder: string): string[] {
   return versions.sort(compareK3sVersions).map(formatK3sVersion);
 }
 
-/** This runs as the module loads, where no command can catch an error. */
+/** Exits instead of throwing, because this runs at import time, where no command can catch the error. */
 function exitWithError(problem: string): never {
   console.error(`LAB_K3S_DIR: ${problem}. Put each binary in a folder named after its tag, such as v1.34.3+k3s1/k3s.`);
   process.exit(1);

@@ -7,15 +7,15 @@ import {unescape} from 'node:querystring';
 import {sha256} from '../../../src/base/json.ts';
 import {MIRROR_FOLDER} from '../layout.ts';
 
-/** `truncated` promises the whole file and hangs up halfway; `wrong` sends other bytes of the same length. */
+/** `truncated` announces the full length and disconnects halfway; `wrong` sends other bytes of the same length. */
 type Fault = 'truncated' | 'wrong' | 'missing';
 
-/** Every tag of an image is the same, and only the last part of its name counts. */
+/** Only the last part of an image's name is matched, and the tag is ignored. */
 const REGISTRY_PATH = /^\/v2\/(?:.+\/)?([^/]+)\/(manifests|blobs)\/([^/]+)$/;
 
 /** Serves k3s's downloads over HTTP, and images as a registry does. */
 export class Mirror {
-  /** The same files. Every test in the lab shares them. */
+  /** The served files on disk. Every test in the lab shares them. */
   readonly folder = MIRROR_FOLDER;
   readonly requests: {path: string; from: string}[] = [];
   url = '';
@@ -31,7 +31,7 @@ export class Mirror {
     return mirror;
   }
 
-  /** Spoils a path, such as `/v1.33.4+k3s1/k3s`, until `mend`. */
+  /** Makes downloads of a path, such as `/v1.33.4+k3s1/k3s`, fail until `clearFaults`. */
   injectFault(path: string, fault: Fault): void {
     this.faults.set(join('/', path), fault);
   }
@@ -40,7 +40,7 @@ export class Mirror {
     this.faults.clear();
   }
 
-  /** Says whether it was still open. */
+  /** Returns false if the server was already closed. */
   async close(): Promise<boolean> {
     if (!this.server.listening) return false;
     this.server.close().closeAllConnections();

@@ -8,7 +8,7 @@ const MOUNT = '/sys/fs/cgroup';
 /** Where a lab's cgroups go, one for each hierarchy. */
 export function cgroupsFor(name: string): string[] {
   const leaf = `nodepool-lab-${name}`;
-  // Version 2 gives no controllers to the children of a cgroup that holds processes, as the caller's does.
+  // In cgroup v2, a cgroup that contains processes, as the caller's does, cannot delegate controllers to its children.
   if (existsSync(join(MOUNT, 'cgroup.controllers'))) return [join(MOUNT, leaf)];
 
   // In version 1 the lab nests under the caller, and so stays within the caller's limits.
@@ -23,7 +23,7 @@ export function cgroupsFor(name: string): string[] {
 export function createCgroup(folder: string): void {
   mkdirSync(folder, {recursive: true});
   if (!existsSync(join(folder, 'cgroup.clone_children')) || !existsSync(join(folder, 'cpuset.cpus'))) return;
-  // A new version 1 cpuset has no processors, and so takes no process.
+  // A new v1 cpuset has no CPUs, so no process can join it.
   for (const file of ['cpuset.cpus', 'cpuset.mems']) {
     writeFileSync(join(folder, file), readFileSync(join(dirname(folder), file)));
   }
@@ -37,7 +37,7 @@ export function delegateControllers(folder: string): void {
   for (const name of controllers) writeFileSync(join(folder, 'cgroup.subtree_control'), `+${name}`);
 }
 
-/** Removes cgroups with all that is below them, waiting for their killed processes to go. */
+/** Removes cgroups recursively, waiting for their killed processes to exit. */
 export async function removeCgroups(folders: readonly string[]): Promise<void> {
   const removed = await poll(systemClock, {timeoutMs: 60_000, intervalMs: 25}, async () => {
     return folders.every(removeIfEmpty) || undefined;

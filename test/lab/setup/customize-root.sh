@@ -18,14 +18,14 @@ add_users() {
   done
 }
 
-forget_the_building_machine() {
+remove_build_machine_settings() {
   rm -f etc/ssh/ssh_host_* etc/resolv.conf
   : >etc/resolv.conf
   # sudo looks up the host's name, whatever a test has set it to, and there is no DNS.
   echo 'Defaults !fqdn' >>etc/sudoers.d/lab
 }
 
-# The hosts share the machine's kernel, so whatever would configure it is off. So is all that only costs time.
+# The hosts share the machine's kernel, so mask the units that would configure it, and those that only slow the boot.
 trim_boot() {
   local unit
   rm -f etc/systemd/system/timers.target.wants/* etc/systemd/system/multi-user.target.wants/{containerd,e2scrub_reap,firewalld,ufw}.service
@@ -60,6 +60,6 @@ mkdir opt/lab
 # k3s brings its own container runtime. The stand-in finds this one in /opt/lab.
 rm -f usr/bin/{containerd*,ctr} usr/*bin/runc lib/systemd/system/containerd.service
 add_users
-forget_the_building_machine
+remove_build_machine_settings
 trim_boot
 if [ "$k3s" = real ]; then prepare_for_real_k3s; fi

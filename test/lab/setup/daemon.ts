@@ -1,4 +1,4 @@
-// Stays inside a lab that was brought up by hand, keeping its hosts and its mirror. Usage: daemon.ts FOLDER OPTIONS
+// Keeps the hosts and the mirror running in a lab started with `npm run lab -- up`. Usage: daemon.ts FOLDER OPTIONS
 import {renameSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {startHosts} from '../hosts/fleet.ts';

@@ -29,7 +29,7 @@ END
 
 set_up_network() {
   ip link set lo up
-  # As a router with no uplink, the lab answers "unreachable" at once instead of leaving a host to wait.
+  # With forwarding on and no uplink, hosts get "unreachable" at once instead of waiting for a timeout.
   echo 1 >/proc/sys/net/ipv4/ip_forward
 }
 
@@ -41,7 +41,7 @@ set_up_ssh_client
 set_up_network
 touch "$state/ready"
 
-# While it waits, the shell reaps the orphans that fall to PID 1.
+# While it waits, the shell reaps the orphans that are reparented to PID 1.
 while true; do
   sleep infinity &
   wait

@@ -1,4 +1,5 @@
-// Downloads what the lab runs. Only packages are cached; all that the checkout holds is put in place for each lab.
+// Downloads the packages that the lab runs. Only these are cached: files from the checkout are copied into each new
+// lab.
 import {createHash} from 'node:crypto';
 import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs';
 import {dirname, join} from 'node:path';
@@ -10,7 +11,7 @@ import {withLock} from './lock.ts';
 import {relabelKubernetes} from './relabel.ts';
 
 export interface InstalledPackages {
-  /** Each Debian, as the packages left it. */
+  /** The unmodified root file system of each Debian release. */
   baseRoots: Record<DebianVersion, string>;
   /** The conda prefix behind each folder of /opt/lab. */
   prefixes: Record<string, string>;
@@ -63,7 +64,8 @@ async function installBaseRoot(version: DebianVersion): Promise<string> {
   console.error(`Installing the lab hosts' Debian ${version} ...`);
   const partial = `${root}.unfinished`;
   rmSync(partial, {recursive: true, force: true});
-  // In a mount namespace of its own, an interrupted run leaves no /dev mounted in the folder that the next one removes.
+  // Use a private mount namespace, so that an interrupted run leaves no /dev mounted in a folder that the next run
+  // deletes.
   await execa('unshare', [
     ...['--mount', 'mmdebstrap', '--quiet', '--mode=root', '--variant=apt', '--aptopt=Acquire::Languages "none"'],
     '--dpkgopt=force-unsafe-io',

@@ -1,4 +1,5 @@
-// A lab is one set of namespaces with no uplink, which holds the client and every host. Ending its PID 1 ends all.
+// A lab is a set of namespaces with no uplink that contains the client and every host. Killing its PID 1 stops them
+// all.
 import {spawn} from 'node:child_process';
 import {existsSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {userInfo} from 'node:os';
@@ -18,11 +19,12 @@ const LABS = join(CACHE, 'labs');
 
 export class Lab {
   readonly name: string;
-  /** What the outside needs to know of the lab. All else is in its memory. */
+  /** The state files that processes outside the lab need. Everything else is in the lab's tmpfs. */
   readonly folder: string;
 
   constructor(name: string) {
-    if (!/^\w[\w.-]*$/.test(name)) throw new UserError(`"${name}" cannot name a lab. Use letters, digits and dashes.`);
+    if (!/^\w[\w.-]*$/.test(name))
+      throw new UserError(`"${name}" is not a valid lab name. Use letters, digits and dashes.`);
     this.name = name;
     this.folder = join(LABS, name);
   }
@@ -33,7 +35,7 @@ export class Lab {
     return argumentsOf(pid).includes(this.folder) ? initOf(pid) : undefined;
   }
 
-  /** An `attached` lab ends with this process, however that ends. */
+  /** An `attached` lab stops when this process exits, even if it is killed. */
   async up(lifetime: 'attached' | 'detached'): Promise<void> {
     const missingRequirements = missingLabRequirements();
     if (missingRequirements.length > 0)
@@ -41,7 +43,10 @@ export class Lab {
     const installed = await installLab();
     mkdirSync(LABS, {recursive: true});
     await withLock(`${LABS}.lock`, async () => {
-      if (this.pid) throw new UserError(`The lab "${this.name}" is up already. Take it down, or set LAB_NAME.`);
+      if (this.pid)
+        throw new UserError(
+          `The lab "${this.name}" is already up. Stop it with "npm run lab -- down", or set LAB_NAME.`,
+        );
       await removeStaleLabs();
       await this.start(lifetime);
     });
@@ -60,12 +65,12 @@ export class Lab {
     rmSync(this.folder, {recursive: true, force: true});
   }
 
-  /** The command, to be run inside the lab. */
+  /** Wraps a command so that it runs inside the lab. */
   enter(command: readonly string[], directory = '/'): [string, string[]] {
     const {pid} = this;
     if (!pid) throw new UserError(`The lab "${this.name}" is not up. Start it with: npm run lab -- up --hosts 3`);
     const namespaces = ['--net', '--mount', '--pid', '--uts', '--ipc'];
-    // nsenter sits out a Ctrl-C, so that the caller waits until the command has stopped.
+    // nsenter ignores Ctrl-C, so that the caller waits until the command has stopped.
     const inside = ['env', '--default-signal=INT', `--chdir=${directory}`, '--', ...command];
     return ['env', ['--ignore-signal=INT', 'nsenter', `--target=${pid}`, ...namespaces, ...inside]];
   }

@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import {execa} from 'execa';
 
-/** Does the work under a file lock. The kernel lifts it if this process dies, so it is never stale. */
+/** Runs `work` under a file lock. The kernel releases the lock if this process dies, so it is never stale. */
 export async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
   const holder = execa('flock', [file, 'sh', '-c', 'echo held && cat']);
   await Promise.race([once(holder.stdout, 'data'), holder]);

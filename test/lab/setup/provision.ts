@@ -1,4 +1,4 @@
-// Fills a new lab from the checkout, so that an edit takes effect in the next lab with no cache to clear.
+// Provisions each new lab from the checkout, so that an edit takes effect in the next lab with no cache to clear.
 import {copyFileSync, mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {build} from 'esbuild';

@@ -5,8 +5,8 @@ import {CACHE} from '../../support/tools.ts';
 const PROGRAMS = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler', 'kubelet'];
 
 /**
- * Gives a copy of the Kubernetes programs that reports another patch version of the same length.
- * Their --version flag can add "+k3s1" to the version that they were built with, but cannot change its numbers.
+ * Returns a copy of the Kubernetes programs, patched to report another patch version of the same length. Their
+ * --version flag can append "+k3s1" to the version that they were built with, but cannot change its numbers.
  */
 export function relabelKubernetes(prefix: string, built: string, reported: string): string {
   const copy = join(CACHE, `kubernetes-${built}-as-${reported}`);

@@ -1,7 +1,7 @@
 import {execaSync} from 'execa';
 import {onPath} from '../../support/tools.ts';
 
-/** Why the lab cannot run on this machine, each reason with its mend. Empty if it can. */
+/** The lab's requirements that this machine does not meet, each with a hint. Empty if the lab can run. */
 export function missingLabRequirements(): string[] {
   if (process.platform !== 'linux') return ['it needs Linux (use a Debian or Ubuntu virtual machine)'];
   const isRoot = process.getuid?.() === 0;

@@ -11,7 +11,7 @@ import {Lab} from './lab.ts';
 import {initOf} from './processes.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** Variables that lead to the caller's own credentials, folders or network. */
+/** Variables that would expose the caller's own credentials, folders or network. */
 const PRIVATE = /^(SSH_AUTH_SOCK|SSH_AGENT_PID|KUBECONFIG|NODEPOOL_.*|NODE_EXTRA_CA_CERTS|XDG_.*|.*_proxy)$/i;
 
 export function labEnvironment(): NodeJS.ProcessEnv {
@@ -21,10 +21,10 @@ export function labEnvironment(): NodeJS.ProcessEnv {
   return {...Object.fromEntries(kept), ...folders, PATH: path.join(delimiter)};
 }
 
-/** Runs the command inside the lab on the caller's terminal, and gives its exit code. */
+/** Runs the command inside the lab on the caller's terminal, and returns its exit code. */
 export async function runInLab(lab: Lab, command: readonly string[], directory: string, env = {}): Promise<number> {
   const child = spawn(...lab.enter(command, directory), {stdio: 'inherit', env: {...labEnvironment(), ...env}});
-  // nsenter passes no signal on to the command, but a terminal has sent it the Ctrl-C already.
+  // nsenter does not forward signals to the command. On a terminal, the command has already received the Ctrl-C.
   const forward = (signal: NodeJS.Signals) => {
     if (signal !== 'SIGINT' || !isatty(0)) process.kill(initOf(child.pid!) ?? child.pid!, signal);
   };
@@ -34,7 +34,7 @@ export async function runInLab(lab: Lab, command: readonly string[], directory: 
   return code ?? 128 + constants.signals[signal];
 }
 
-/** Runs the command inside a lab of its own, with no hosts yet, and gives its exit code. */
+/** Runs the command in a new lab with no hosts, and returns its exit code. */
 export async function runInNewLab(command: readonly string[]): Promise<number> {
   const lab = new Lab(`run-${randomBytes(4).toString('hex')}`);
   await lab.up('attached');

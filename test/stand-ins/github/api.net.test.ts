@@ -17,7 +17,7 @@ async function setUp(options = {}) {
   return {github, client, api, data, status};
 }
 
-test('answers every read in the shape that GitHub describes', async () => {
+test("every read endpoint's response matches the OpenAPI description", async () => {
   const {github, status} = await setUp();
   const pull = github.openPull({'b.txt': 'b\n'}, {branch: 'feature/b'});
   const comment = pull.comment('ci[bot]', 'Hello');
@@ -40,13 +40,13 @@ test('answers every read in the shape that GitHub describes', async () => {
     expect(await status(`GET ${path}`, {}, token), path).toBe(200);
 });
 
-test('an operation outside the description fails the test that closes it', async () => {
+test('a call to an unsupported operation makes close() throw', async () => {
   const github = await startGitHub();
   expect((await fetch(`${github.url}/repos/acme/infra/releases`)).status).toBe(400);
   await expect(github.close()).rejects.toThrow('GET /repos/acme/infra/releases is not in');
 });
 
-test('refuses what is malformed or too long', async () => {
+test('rejects malformed and oversized requests', async () => {
   const {github, status} = await setUp();
   const {head} = github.openPull({'b.txt': 'b\n'});
   const comment = body => status('POST ~/issues/1/comments', {body});
@@ -67,7 +67,7 @@ test('refuses what is malformed or too long', async () => {
   expect(await status(`POST ~/statuses/${head}`, {state: 'green'})).toBe(422);
 });
 
-test('pages lists, and cuts large files and comparisons short', async () => {
+test('paginates lists, and truncates large files and comparisons', async () => {
   const {github, client, data} = await setUp();
   const files = Object.fromEntries(Array.from({length: 301}, (_, index) => [`many/${index}`, `${index}`]));
   const pull = github.openPull({...files, big: 'x'.repeat(2 ** 20 + 1)});
@@ -81,7 +81,7 @@ test('pages lists, and cuts large files and comparisons short', async () => {
   expect((await data(`GET ~/compare/main...${pull.head}`)).files).toHaveLength(300);
 });
 
-test('a ref is created once and moves only forward, and git accepts what was written', async () => {
+test('a ref is created once and only fast-forwards, and the repository passes git fsck', async () => {
   const {github, data, status} = await setUp();
   const commit = async (content, parents) => {
     const tree = await data('POST ~/git/trees', {
@@ -117,9 +117,9 @@ test('merges, squashes and reverts as git does', async () => {
   expect([github.file('a.txt'), github.file('b.txt')]).toEqual([undefined, 'a\n']);
 });
 
-test('a token does only what its workflow, its fork and the settings allow, and ends with its run', async () => {
+test('a token is limited by workflow permissions, fork status and settings, and expires with its run', async () => {
   const {github, status} = await setUp();
-  const fork = github.openPull({'b.txt': 'b\n'}, {as: 'stranger', fork: true});
+  const fork = github.openPull({'b.txt': 'b\n'}, {as: 'outsider', fork: true});
   const comment = ({token}) => status('POST ~/issues/1/comments', {body: 'Hello'}, token);
   const run = github.workflowRun();
 
@@ -137,19 +137,19 @@ test('a token does only what its workflow, its fork and the settings allow, and 
   expect(await comment(run)).toBe(401);
 });
 
-test('gives roles in both of their spellings', async () => {
+test('reports a role as both permission and role_name', async () => {
   const {github, data, status} = await setUp({private: false});
-  github.user('keeper', {role: 'maintain'});
-  github.user('stranger');
-  expect(await data('GET ~/collaborators/keeper/permission')).toMatchObject({
+  github.user('maintainer', {role: 'maintain'});
+  github.user('outsider');
+  expect(await data('GET ~/collaborators/maintainer/permission')).toMatchObject({
     permission: 'write',
     role_name: 'maintain',
   });
-  expect(await data('GET ~/collaborators/stranger/permission')).toMatchObject({permission: 'read'});
+  expect(await data('GET ~/collaborators/outsider/permission')).toMatchObject({permission: 'read'});
   expect(await status('GET ~/collaborators/nobody/permission')).toBe(404);
 });
 
-test('GraphQL shows the edit that REST cannot, and folds comments', async () => {
+test('GraphQL shows an edit that REST does not, and minimizes comments', async () => {
   const {github, client, data} = await setUp();
   const comment = github
     .openIssue()
@@ -174,7 +174,7 @@ test('GraphQL shows the edit that REST cannot, and folds comments', async () => 
   expect(comment.minimized).toBe('outdated');
 });
 
-test('an App signs in with its own key only, and its dispatch is held to the workflow file', async () => {
+test('an App authenticates only with its own key, and its dispatch is validated against the workflow file', async () => {
   const {github} = await setUp();
   const [app, other] = [github.installApp(), github.installApp({slug: 'other'})];
   const authenticate = ({privateKey}) =>
@@ -195,7 +195,7 @@ test('an App signs in with its own key only, and its dispatch is held to the wor
   await expect(dispatch(octokit, {colour: 'red'})).rejects.toThrow('Unexpected inputs provided');
 });
 
-test('faults strike the chosen call', async () => {
+test('injects faults into the chosen call', async () => {
   const {github, api, status} = await setUp();
   const issue = github.openIssue();
   const comment = body => status('POST ~/issues/1/comments', {body});

@@ -53,7 +53,7 @@ export class ArtifactService {
       this.#state.artifacts.some(each => each.runId === runId && each.attempt === attempt.number && each.name === name)
     )
       return twirpError(409, 'already_exists', 'an artifact with this name already exists on the workflow run');
-    // The client dates the expiry by its own clock, which tests do not move.
+    // The client computes the expiry from the real clock, not the stand-in's.
     const retentionDays = expiry ? Math.round((Date.parse(expiry) - Date.now()) / 86_400_000) : DEFAULT_RETENTION_DAYS;
     const key = randomUUID();
     uploads.set(name, {

@@ -12,7 +12,7 @@ function verifiedApp(state: State, jwt: string): AppRecord {
   const signed = Buffer.from(jwt.slice(0, jwt.lastIndexOf('.')));
   if (JSON.parse(String(head)).alg !== 'RS256' || !verify('sha256', signed, app.publicKey, signature!))
     refuse(401, 'A JSON web token could not be decoded');
-  // The App signs by the real clock, which tests do not move.
+  // The App signs with the real clock, not the stand-in's.
   const now = Date.now() / 1000;
   if (!(iat <= now)) refuse(401, "'Issued at' claim ('iat') must be a time in the past");
   if (!(exp > now)) refuse(401, "'Expiration time' claim ('exp') must be a time in the future");
@@ -20,7 +20,7 @@ function verifiedApp(state: State, jwt: string): AppRecord {
   return app;
 }
 
-/** Who is calling: the holder of a token, or an App with its JWT. */
+/** Identifies the caller by its token, or by an App's JWT. */
 export function authenticate(state: State, credential: string): {token: Token; app?: AppRecord} {
   if (!credential) refuse(401, 'Requires authentication');
   if (/^ey[\w-]+\.ey[\w-]+\.[\w-]*$/.test(credential)) {

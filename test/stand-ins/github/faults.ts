@@ -1,13 +1,13 @@
-// Things going wrong on GitHub's side, at a chosen call.
+// Injects GitHub-side faults into chosen API calls.
 import {STATUS_CODES} from 'node:http';
 import type {Call} from './model/records.ts';
 import type {State} from './model/state.ts';
 import type {Reply} from './rest/route.ts';
 
-/** An operation id, a pattern for "METHOD /path", a test, or undefined for every call. */
+/** An operation id, a pattern for "METHOD /path", a predicate, or undefined for every call. */
 export type Match = string | RegExp | ((call: Call) => boolean) | undefined;
 
-/** Strikes at the `nth` matching call from now, and at `times` of them in all. */
+/** The fault starts at the `nth` matching call from now, and affects `times` matching calls. */
 interface Timing {
   nth?: number;
   times?: number;
@@ -45,7 +45,7 @@ export class Faults {
     });
   }
 
-  /** From the matching call on, every API call is refused for so many seconds of real time. */
+  /** From the matching call on, every API call is rate-limited for `seconds` of real time. */
   rateLimit(kind: 'primary' | 'secondary', options: {match?: Match; seconds?: number; nth?: number} = {}): void {
     const shouldFire = trigger(options.match, options);
     let until = 0;
@@ -65,7 +65,7 @@ export class Faults {
     });
   }
 
-  /** Each ref created from now on is missing for the first read that names it, as on a replica that lags. */
+  /** Simulates replica lag: each ref created from now on is missing from the first read that names it. */
   hideNewRefs(): void {
     const {refs} = this.#state;
     const hidden = new Set<string>();
@@ -85,7 +85,7 @@ export class Faults {
     });
   }
 
-  /** Holds the matching call until the hook is done. */
+  /** Pauses the matching call until the hook has finished. */
   before(match: Match, hook: (call: Call) => unknown, timing: Timing = {}): void {
     const shouldFire = trigger(match, timing);
     // Outermost, so that no other fault is half done while the call waits.

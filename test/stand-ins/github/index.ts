@@ -28,10 +28,10 @@ class GitHub extends Repository {
   readonly #state: State;
   readonly #server: Server;
   readonly #runs = new Map<Run, RunOptions>();
-  /** Secrets that no run may let out, besides those that it is given. */
+  /** Secrets that no run may leak, in addition to the credentials that it is given. */
   readonly canaries: string[] = [];
 
-  /** The real time, moved by an offset that may be negative. */
+  /** The real time plus an offset, which may be negative. */
   readonly clock = {
     now: () => this.#state.now(),
     advance: (milliseconds: number) => void (this.#state.clockOffset += milliseconds),
@@ -49,7 +49,7 @@ class GitHub extends Repository {
   get url() {
     return this.#state.url;
   }
-  /** The repository's page, which links start with. Nothing is served there. */
+  /** The repository's web URL, the base of its links. Nothing is served there. */
   get webUrl() {
     return this.#state.web;
   }
@@ -96,7 +96,7 @@ class GitHub extends Repository {
     return this.start(event, options).finished;
   }
 
-  /** A run with a token and no process, which lasts until it is told to complete. */
+  /** A run that has a token but no process. It stays in progress until the test completes it. */
   workflowRun(options: JobOptions & {status?: string; event?: GitHubEvent} = {}) {
     const job = startJob(this.#services, options.event ?? this.events.dispatch(), options);
     if (options.status === 'completed') job.complete();
@@ -108,7 +108,7 @@ class GitHub extends Repository {
     return runWorkflow(this.#services, text, event, options);
   }
 
-  /** Ends what still runs, and throws if anything strayed from GitHub's description, or the product let a secret out. */
+  /** Stops all runs. Throws if a request or reply violated GitHub's OpenAPI description, or if a secret leaked. */
   async close(): Promise<void> {
     await Promise.allSettled([...this.#runs.keys()].map(run => run.crash()));
     for (const [run, {action}] of this.#runs) {

@@ -24,9 +24,9 @@ async function setUp(main: string, post = '') {
   return {github, action: scratch({'action.yml': MANIFEST, 'main.mjs': script(main), 'post.mjs': script(post)})};
 }
 
-test('passes inputs and state, and obeys the commands in the log', async () => {
+test('passes inputs and state, and executes workflow commands', async () => {
   const {github, action} = await setUp(
-    `core.setOutput('said', core.getInput('greeting') + '\\n' + process.env.VITEST);
+    `core.setOutput('message', core.getInput('greeting') + '\\n' + process.env.VITEST);
      core.saveState('lock', 'lab');
      console.log('hunter2'); core.setSecret('hunter2'); console.log('hunter2');
      core.error('Bad, very: 100%', {file: 'a,b.yaml', startLine: 3});
@@ -38,7 +38,7 @@ test('passes inputs and state, and obeys the commands in the log', async () => {
   let between;
   const result = await github.run(github.events.schedule(), {action, betweenSteps: main => (between = main.log)});
 
-  expect(result).toMatchObject({conclusion: 'success', outputs: {said: 'Hello\nundefined'}, summary: '***'});
+  expect(result).toMatchObject({conclusion: 'success', outputs: {message: 'Hello\nundefined'}, summary: '***'});
   expect(result.annotations).toEqual([
     {level: 'error', message: 'Bad, very: 100%', file: 'a,b.yaml', line: 3},
     {level: 'warning', message: 'obeyed'},
@@ -48,7 +48,7 @@ test('passes inputs and state, and obeys the commands in the log', async () => {
   await expect(github.run(github.events.push(), {action, inputs: {typo: ''}})).rejects.toThrow('no input typo');
 });
 
-test('a cancelled run has its post step, and a crashed one has none', async () => {
+test('a cancelled run runs its post step, and a crashed one does not', async () => {
   const {github, action} = await setUp(
     `for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => console.log(signal));
      console.log('ready'); setInterval(() => {}, 1000);`,
@@ -65,7 +65,7 @@ test('a cancelled run has its post step, and a crashed one has none', async () =
   expect(await crashed.crash()).toMatchObject({conclusion: 'failure', log: 'ready\n'});
 });
 
-test('takes an artifact from the real client once in each attempt', async () => {
+test('accepts an artifact from the real client once per attempt', async () => {
   const {github, action} = await setUp(
     `const {default: client} = LIBRARY(artifact);
      (await import('node:fs')).writeFileSync('config.age', 'sealed');

@@ -1,4 +1,4 @@
-// The HTTP front: REST, GraphQL and the artifact service on one loopback port.
+// The HTTP server: REST, GraphQL and the artifact service on one loopback port.
 import {once} from 'node:events';
 import {createServer, type IncomingMessage, type Server, type ServerResponse} from 'node:http';
 import type {AddressInfo} from 'node:net';
@@ -22,7 +22,10 @@ export interface Services {
   artifacts: ArtifactService;
 }
 
-/** GitHub's error reply. Anything but a refusal is the stand-in's own failure, and is not retried by clients. */
+/**
+ * Builds the error reply. Anything but an ApiError is a bug in the stand-in, and gets a 400 so that clients do not
+ * retry.
+ */
 function errorReply(state: State, error: unknown): Reply {
   if (error instanceof ApiError) {
     const {status, message, errors, headers} = error;
@@ -97,7 +100,7 @@ export async function listen(services: Services): Promise<Server> {
         const reply = await handleRequest(services, incoming, content).catch(error => errorReply(state, error));
         send(state, response, reply);
       },
-      // The caller was killed before it had finished asking.
+      // The client was killed before it finished sending the request.
       () => response.destroy(),
     );
   });

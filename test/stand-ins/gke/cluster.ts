@@ -38,7 +38,7 @@ export class Cluster {
   readonly state;
   readonly operations: Operations;
   readonly compute: Compute;
-  /** Machine types of which Google has none free. */
+  /** Machine types that are out of stock. */
   readonly stockouts = new Set<string>();
   /** Pools whose next upgrade stops half way, leaving `version` at the new one. */
   readonly failingUpgrades = new Set<string>();
@@ -95,7 +95,7 @@ export class Cluster {
     return pool;
   }
 
-  /** A pool that was there before, as the API's NodePool. It meets no rule and takes no operation. */
+  /** Adds an existing pool, given as the API's NodePool. It skips validation and starts no operation. */
   seed(requested) {
     const pool = {status: 'RUNNING', ...withDefaults(requested, this.state)};
     this.state.nodePools.push(pool);
@@ -103,7 +103,7 @@ export class Cluster {
     return pool;
   }
 
-  /** As the autoscaler, or someone at the console, would. */
+  /** Resizes a pool without an operation, as the autoscaler or a manual change would. */
   setSize(pool, nodes: number): void {
     this.compute.sizes.set(pool.name, Object.fromEntries(pool.locations.map(zone => [zone, nodes])));
     pool.instanceGroupUrls = pool.locations.map(zone => this.compute.groupUrl(pool.name, zone));
@@ -120,7 +120,7 @@ export class Cluster {
         !type && !pool.placementPolicy.tpuTopology,
         'A workload policy excludes a placement type and a TPU topology.',
       );
-      // Nobody asked for these, yet GKE shows them.
+      // GKE reports these fields even though the request did not set them.
       if (pool.config.machineType.startsWith('tpu'))
         Object.assign(pool.placementPolicy, {type: 'COMPACT', tpuTopology: policy.workloadPolicy.acceleratorTopology});
     }

@@ -1,4 +1,4 @@
-// The Compute Engine resources that node pools rest on: instance groups, reservations and resource policies.
+// The Compute Engine resources that node pools depend on: instance groups, reservations and resource policies.
 import {ApiError, ensure} from './errors.ts';
 import {tpuChips} from './pool-rules.ts';
 
@@ -7,14 +7,14 @@ const ROOT = 'https://www.googleapis.com/compute/v1/projects';
 export interface ReservationOptions {
   name: string;
   zone: string;
-  /** Another project's, if it is shared. */
+  /** The owning project, for a shared reservation. */
   project?: string;
   machineType: string;
   /** In VMs. */
   count: number;
   /** VMs that something outside the cluster uses. */
   usedElsewhere?: number;
-  /** Held by the chip, as TPUs are. */
+  /** An aggregate reservation, counted in chips, as for TPUs. */
   aggregate?: boolean;
   /** By block, then by sub-block. */
   blocks?: Record<string, Record<string, {count: number; degraded?: boolean}>>;
@@ -37,7 +37,7 @@ export class Compute {
     return `${ROOT}/${this.#project}/zones/${zone}/${kind}/gke-${pool}-grp`;
   }
 
-  /** Why a pool cannot have so many nodes in a zone, if it draws on a reservation that lacks them. */
+  /** The error if the pool's reservation does not have room for this many nodes in the zone. */
   capacityError(pool, zone: string, nodes: number): string | undefined {
     const path = this.#pathOf(pool);
     if (!path || nodes === 0) return undefined;

@@ -15,16 +15,16 @@ import {route, toWire} from './routes.ts';
 export {VERSIONS} from './cluster.ts';
 
 export interface GkeOptions extends ClusterOptions {
-  /** The program. Default: the newest that the tests install. */
+  /** The path of gcloud. Default: the newest version that the tests install. */
   gcloud?: string;
-  /** The access token that the API takes, and that gcloud is given. */
+  /** The access token that the API accepts, and that gcloud is given. */
   token?: string;
-  /** Spares each call the time that gcloud takes to start. Only for the default program. */
+  /** Avoids gcloud's startup time on each call. Works only with the default gcloud. */
   warm?: boolean;
 }
 
 interface Fault {
-  /** Tried on `METHOD /path`. */
+  /** Matched against `METHOD /path`. */
   match: RegExp;
   code: ApiError['code'];
   message?: string;
@@ -33,7 +33,7 @@ interface Fault {
   after?: boolean;
 }
 
-/** Sees `METHOD /path` before and after each request takes effect. Giving true drops the connection there. */
+/** Called with `METHOD /path` before and after each request takes effect. Returning true drops the connection. */
 type Interceptor = (line: string, phase: 'before' | 'after') => boolean;
 
 export type Gke = Awaited<ReturnType<typeof startGke>>;
@@ -97,7 +97,7 @@ export async function startGke({
       if (shouldDisconnect(line, 'after')) return void response.destroy();
       response.writeHead(status, {'content-type': isBatch ? BATCH_TYPE : 'application/json'}).end(reply);
     } catch (error) {
-      // gcloud would wait for ever on a fault of the stand-in's own.
+      // Report a bug in the stand-in as a 400, because gcloud would otherwise wait forever.
       response.writeHead(400).end(JSON.stringify(new ApiError(400, `The stand-in failed: ${error.stack}`).body));
     }
   });
@@ -128,7 +128,7 @@ export async function startGke({
     requests,
     /** IAM permissions that the caller lacks. */
     denied,
-    /** All that gcloud needs, and that keeps it on loopback. */
+    /** The environment variables that gcloud needs. They also keep it on loopback. */
     env: {...env, ...warmProcess?.env},
     /** The requests that changed something. */
     get writes() {
@@ -139,7 +139,7 @@ export async function startGke({
       return [...new Map(requests.map(({invocation, command}) => [invocation, command])).values()];
     },
     fail: (fault: Fault) => void faults.push(fault),
-    /** Acts once, when a matching request has taken effect and before its reply is sent. */
+    /** Runs the callback once, after a matching request has taken effect and before its reply is sent. */
     when: (match: RegExp, callback: () => unknown) => void listeners.push({match, callback}),
     intercept: (interceptor: Interceptor) => void (shouldDisconnect = interceptor),
     async close() {

@@ -2,19 +2,19 @@ import {ensure} from './errors.ts';
 
 interface OperationSpec {
   type: string;
-  /** The pool that it is on; none for an operation on the whole cluster. */
+  /** The target pool. Undefined for an operation on the whole cluster. */
   pool?: string;
-  /** Makes its change, and gives the reason if it failed. */
+  /** Applies the change. Returns the error message if it failed. */
   end(): string | undefined | void;
   ms?: number;
 }
 
-/** A cluster runs one operation on itself, or one on each pool, up to a quota. */
+/** A cluster can run one cluster-wide operation, or one operation per pool up to a quota. */
 export class Operations {
-  /** How long an operation takes. At 0 it has ended by the next request; at Infinity, by `finish()`. */
+  /** How long an operation takes. With 0 it ends before the next request; with Infinity, only on `finish()`. */
   durationMs = 0;
   quota = Infinity;
-  /** The most that have run at once. */
+  /** The highest number of operations that have run concurrently. */
   peak = 0;
   /** As the API shows them. */
   readonly all = [];
@@ -29,7 +29,7 @@ export class Operations {
     return this.#running.size;
   }
 
-  /** Refuses as GKE does when such an operation cannot start now. */
+  /** Throws GKE's error if an operation on this pool, or on the whole cluster, cannot start now. */
   ensureCanStart(pool?: string): void {
     const [other] = [...this.#running].find(([, spec]) => !pool || !spec.pool || spec.pool === pool) ?? [];
     ensure(!other, `Cluster is running incompatible operation ${other?.name}.`);
@@ -60,7 +60,7 @@ export class Operations {
     return operation;
   }
 
-  /** Ends the operations whose time has come; by default, all of them. */
+  /** Completes the operations that are due by `now`; by default, all of them. */
   finish(now = Infinity): void {
     for (const [operation, spec] of this.#running) {
       if (spec.endsAt > now) continue;

@@ -1,4 +1,4 @@
-// What GKE adds to a node pool, and what it refuses in one. Pools are the API's own JSON.
+// The defaults that GKE adds to a node pool, and its validation rules. Pools are in the API's JSON form.
 import {ensure} from './errors.ts';
 
 const DEFAULT_SCOPES = ['devstorage.read_only', 'logging.write', 'monitoring'].map(
@@ -94,7 +94,7 @@ export function checkVersion(version: string, cluster, offered: string[]): void 
   );
 }
 
-/** For a new pool, and for one as an update would leave it. */
+/** Validates a new pool, or an existing pool with an update applied. */
 export function checkPool(pool, cluster, region: string): void {
   const {config, autoscaling = {}, management, upgradeSettings, placementPolicy = {}, networkConfig} = pool;
   ensure(
@@ -131,7 +131,7 @@ export function checkPool(pool, cluster, region: string): void {
       'This node pool cannot have an accelerator network profile.',
     );
   }
-  // Google documents this rule, but not the words of the refusal.
+  // Google documents this rule, but not the error message.
   ensure(
     !/^ubuntu/i.test(config.imageType) ||
       !config.accelerators?.some(each => each.gpuDriverInstallationConfig?.gpuDriverVersion === 'LATEST'),

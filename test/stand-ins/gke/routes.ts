@@ -2,7 +2,7 @@ import type {Cluster} from './cluster.ts';
 import {ApiError, ensure} from './errors.ts';
 
 export interface Route {
-  /** What IAM asks of the caller. */
+  /** The IAM permission that the caller needs. */
   permission: string;
   handle: () => unknown;
 }
@@ -54,7 +54,7 @@ export function route(cluster: Cluster, method: string, path: string, body): Rou
   return {permission: method === 'GET' ? 'container.clusters.get' : 'container.clusters.update', handle};
 }
 
-/** Google's JSON has no field for what is zero, false or empty. Compute, which is older, keeps its numbers. */
+/** Google's JSON omits fields that are zero, false or empty. The older Compute API keeps them. */
 export function toWire(value: unknown, path: string): string {
   const isEmpty = (item: unknown) => item === false || item === 0 || (Array.isArray(item) && item.length === 0);
   return JSON.stringify(value, (_key, item) => (!path.startsWith('/compute') && isEmpty(item) ? undefined : item));

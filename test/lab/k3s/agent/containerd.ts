@@ -11,7 +11,7 @@ import {retry} from '../retry.ts';
 import type {Settings} from '../settings.ts';
 
 const DEBIAN = '/opt/lab/debian';
-/** Without flannel, k3s leaves containerd to look where other CNIs install themselves. */
+/** Without flannel, k3s leaves containerd on the default folders, where other CNIs install themselves. */
 const DEFAULT_CNI_FOLDERS = {programs: '/opt/cni/bin', settings: '/etc/cni/net.d'};
 const run = promisify(execFile);
 
@@ -40,13 +40,13 @@ export async function startContainerd(settings: Settings, flannelBackend: string
   }
 }
 
-/** The file has no effect here, but one that does not parse stops k3s all the same. */
+/** The file has no effect here, but as with the real k3s, a syntax error in it is fatal. */
 function checkRegistries(file: string): void {
   const text = readIfPresent(file);
   if (text && /^\s*[^#\s]/m.test(text)) load(text, {filename: file});
 }
 
-/** The kill-all script knows a pod's processes by the folder of their shim. */
+/** The kill-all script identifies a pod's processes by the folder that their shim runs from. */
 function installShim(dataDir: string): string {
   const source = `${DEBIAN}/bin/containerd-shim-runc-v2`;
   const folder = `${dataDir}/data/lab/bin`;

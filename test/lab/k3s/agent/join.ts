@@ -7,7 +7,7 @@ import {retry} from '../retry.ts';
 import {authorizationFor, type Token} from '../tokens.ts';
 import {fetchCa} from '../trust.ts';
 
-/** What a server gives a node at each start. The plain `cert` and `key` are the kubelet's as a client. */
+/** The credentials that a server issues to a node at each start. `cert` and `key` are the kubelet's client pair. */
 export interface NodeCredentials extends Credentials {
   clientCa: string;
   serving: {cert: string; key: string};
@@ -21,7 +21,7 @@ export function supervisorClient({ca, cert, key}: Partial<Credentials>, headers 
   return new HttpClient(LOCAL_API, {ca, cert, key}, headers);
 }
 
-/** Waits until a server accepts this node. Its certificate from an earlier start counts as well as a token. */
+/** Waits until a server accepts this node, by its token or by its certificate from an earlier start. */
 export function join(identity: Identity, token: Token, folder: string): Promise<NodeCredentials> {
   const cert = readIfPresent(`${folder}/client-kubelet.crt`);
   const key = readIfPresent(`${folder}/client-kubelet.key`);

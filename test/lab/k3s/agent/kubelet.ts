@@ -49,10 +49,10 @@ const configFor = (folder: string) => ({
   failSwapOn: false,
   localStorageCapacityIsolation: false,
   makeIPTablesUtilChains: false,
-  // No image could be pulled again.
+  // Disables image garbage collection, because a preloaded image cannot be pulled again.
   imageGCHighThresholdPercent: 100,
   evictionHard: {'memory.available': '1Mi'},
-  // The lease is renewed four times in its duration, and so five times in the controller's grace period.
+  // The lease is renewed every 4 seconds, which is five times within the node controller's grace period.
   nodeLeaseDurationSeconds: 16,
   nodeStatusUpdateFrequency: '4s',
 });

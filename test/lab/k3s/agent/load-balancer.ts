@@ -8,7 +8,7 @@ import {splice} from '../splice.ts';
 
 const CONNECT_TIMEOUT_MS = 2000;
 
-/** An agent's local way to the servers. It learns all of them, remembers them, and leaves one that fails. */
+/** An agent's local load balancer for the servers. It discovers them, saves the list, and fails over between them. */
 export class LoadBalancer {
   private readonly url: URL;
   private readonly file: string;
@@ -31,7 +31,7 @@ export class LoadBalancer {
     return balancer;
   }
 
-  /** Asking for the list of servers is also the health check of the one in use. */
+  /** Fetching the server list doubles as the health check of the current server. */
   watchServers(supervisor: HttpClient): void {
     repeat('Failed to list the servers', 2000, async () => {
       const asked = this.current;

@@ -14,7 +14,7 @@ const SECRET_FLAG = /^(-t|--(token|agent-token|datastore-endpoint|etcd-s3-(acces
 const SECRET_VARIABLE = /^K3S_(TOKEN|AGENT_TOKEN|DATASTORE_ENDPOINT|VPN_AUTH)$/;
 const OMITTED = '********';
 
-/** Starts the kubelet, and waits until its Node exists and is described. */
+/** Starts the kubelet, waits for its Node to register, and sets k3s's labels and annotations on it. */
 export async function startNode(role: string, settings: Settings, identity: Identity, credentials: NodeCredentials) {
   startKubelet(settings, identity, credentials);
   const {ca, cert, key} = credentials;
@@ -46,14 +46,14 @@ function annotationsOf(role: string, settings: Settings, {name, address}: Identi
   };
 }
 
-/** Does for the stand-in operator what the real one's pods do: set up containerd, and look at the host. */
+/** Does the job of the real GPU Operator's pods for the stand-in: configures containerd and detects the host's GPUs. */
 function reportGpus(kube: Kube, path: string, toolkitFile: string): void {
   let reported: string | null | undefined;
   repeat('Failed to report the GPUs', 1000, async () => {
     if (readIfPresent('/etc/lab-gpus') !== undefined && readIfPresent(toolkitFile) === undefined) {
       if (!(await kube.find<KubeNode>(path))?.metadata.annotations?.[TOOLKIT_ANNOTATION]) return;
       write(toolkitFile, '');
-      // The toolkit sends containerd a SIGHUP, and k3s does not outlive its containerd.
+      // The toolkit sends containerd a SIGHUP, and k3s exits when its containerd does.
       fatal('containerd exited: signal: hangup');
     }
     const isBroken = readIfPresent('/etc/lab-gpus-broken') !== undefined;

@@ -5,9 +5,9 @@ import {NODES, type Kube, type KubeNode} from '../kube.ts';
 import type {HelmChart} from './helm-charts.ts';
 import {chartError, valuesError} from './helm.ts';
 
-/** A host's working GPUs, one model a line. */
+/** A host's working GPUs, one model per line. */
 export const GPUS_ANNOTATION = 'lab.invalid/gpus';
-/** Tells a host that the operator's container toolkit is to run on it. */
+/** Tells a host to run the operator's container toolkit. */
 export const TOOLKIT_ANNOTATION = 'lab.invalid/toolkit';
 const RESOURCE = 'nvidia.com/gpu';
 /** This release ignores CONTAINERD_SOCKET. */
@@ -48,7 +48,7 @@ function valuesOf(chart: HelmChart): Values | null {
   return load(chart.spec?.valuesContent?.trim() || '{}') as Values | null;
 }
 
-/** Both the operator's own pods and those that label the Node must land on it. */
+/** Both the operator's own pods and the node-feature-discovery pods must tolerate the taint. */
 function isTolerated({key, value, effect}: Toleration, values: Values | null): boolean {
   const covers = (each: Toleration) =>
     (each.key ?? key) === key &&

@@ -1,4 +1,4 @@
-// The Helm controller's outside: a Job for each HelmChart. The only chart that it can install is the GPU operator.
+// The visible behaviour of k3s's Helm controller: a Job for each HelmChart. It can install only the GPU Operator.
 import {POD_IMAGE} from '../../layout.ts';
 import type {Kube, Metadata} from '../kube.ts';
 import {runHelm} from './helm.ts';

@@ -1,9 +1,9 @@
-// What the Job of k3s's Helm controller does with a chart, and the revisions that Helm keeps as Secrets.
+// Simulates the Helm controller's install Job, including the revisions that Helm stores as Secrets.
 import {load} from 'js-yaml';
 import type {Kube, Secret} from '../kube.ts';
 import type {HelmChart} from './helm-charts.ts';
 
-/** Why Helm would not find the chart. That leaves no revision. */
+/** The error if Helm cannot find the chart. No revision is recorded in that case. */
 export function chartError({spec = {}}: HelmChart): string | undefined {
   const isOperator =
     spec.chart === 'gpu-operator' && /^https:\/\/(helm\.ngc\.nvidia\.com|nvidia\.github\.io)\//.test(spec.repo ?? '');
@@ -12,14 +12,14 @@ export function chartError({spec = {}}: HelmChart): string | undefined {
     return `chart "gpu-operator" version "${spec.version ?? ''}" not found`;
 }
 
-/** Why the API would refuse the chart's ClusterPolicy. That leaves a failed revision. */
+/** The error if the API server rejects the chart's ClusterPolicy. A failed revision is recorded in that case. */
 export function valuesError({spec}: HelmChart): string | undefined {
   const components = Object.entries(load(spec?.valuesContent?.trim() || '{}') ?? {});
   const [name] = components.find(([, values]) => typeof (values?.enabled ?? true) !== 'boolean') ?? [];
   return name && `ClusterPolicy "cluster-policy" is invalid: spec.${name}.enabled in body must be of type boolean`;
 }
 
-/** Installs or upgrades the release, and gives the error with which the Job would end. */
+/** Installs or upgrades the release. Returns the error that the Job would fail with, if any. */
 export async function runHelm(kube: Kube, chart: HelmChart): Promise<string | undefined> {
   const missing = chartError(chart);
   if (missing) return `INSTALLATION FAILED: ${missing}`;

@@ -1,4 +1,4 @@
-// k3s elects one server to run its controllers. Here each server runs them, since every step can be done twice.
+// k3s elects one server to run its controllers. Here every server runs them, since each step is idempotent.
 import {NODES, type KubeNode} from '../kube.ts';
 import {repeat} from '../retry.ts';
 import type {Server} from '../server/server.ts';
@@ -28,7 +28,7 @@ export function startControllers(server: Server): void {
   });
 }
 
-/** Reconciles soon after any event in the collections, and again until that succeeds. Idle, it asks nothing. */
+/** Reconciles soon after any event in the collections, and retries until it succeeds. It watches instead of polling. */
 function onChange({kube}: Server, collections: string[], reconcile: () => Promise<void>): void {
   let seen = 0;
   let handled = 0;

@@ -1,4 +1,4 @@
-// What k3s does about a Node: it removes the etcd member on request or at deletion, and the password at deletion.
+// k3s's Node controller: removes the etcd member on request or on deletion, and the node password on deletion.
 import {NODES, type KubeNode} from '../kube.ts';
 import {log} from '../log.ts';
 import {deleteNodePassword} from '../server/node-passwords.ts';

@@ -6,7 +6,7 @@ import {splice} from '../splice.ts';
 import {certificateOf} from './authenticate.ts';
 import type {Pki} from './pki.ts';
 
-/** Passes requests on to the API server. A client's certificate ends here, so its names travel as headers. */
+/** Proxies requests to the API server. TLS terminates here, so the client's user and groups are sent as headers. */
 export class ApiProxy {
   private readonly authProxyAgent: Agent;
   private readonly plain: Agent;

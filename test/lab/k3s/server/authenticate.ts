@@ -5,7 +5,7 @@ import {fieldOf, SECRETS, type Secret} from '../kube.ts';
 import {BOOTSTRAP_TOKEN} from '../tokens.ts';
 import type {Server} from './server.ts';
 
-/** `node` is set if a node's certificate, and no token, is what let the caller in. */
+/** `node` is set if the caller authenticated with a node certificate rather than a token. */
 export type Caller = {role: 'server' | 'agent'; node?: string};
 
 export function certificateOf(request: IncomingMessage): {user: string; groups: string[]} | undefined {

@@ -1,4 +1,5 @@
-// A cluster's keys: handed to a joining server, and kept in the datastore under the token, for a restore.
+// Bootstrap data: the cluster's keys. Joining servers download it, and the datastore keeps a copy for restores,
+// encrypted with the token.
 import {createCipheriv, createDecipheriv, randomBytes} from 'node:crypto';
 import {write} from '../files.ts';
 import {HttpClient} from '../http.ts';
@@ -43,14 +44,14 @@ function writeSharedFiles({pki}: Server, files: Files): void {
   for (const file of SHARED_FILES) write(`${pki.folder}/${file}`, files[file]!, file.endsWith('.crt') ? 0o644 : 0o600);
 }
 
-/** Takes the cluster's keys from the server that `server` names, and gives the members of its etcd. */
+/** Downloads the cluster's keys from the server in the `server` setting, and returns its etcd members. */
 export async function fetchBootstrapData(server: Server): Promise<Member[]> {
   const url = parseServerUrl(server.settings.text('server')).origin;
   const authorization = authorizationFor({...server.token, user: 'server'}, 'server');
   const ca = await fetchCa(url, server.token);
   const peer = new HttpClient(url, {ca}, {authorization});
 
-  // It asks as an agent would, so a server without the cluster's agent token joins whatever its settings.
+  // k3s makes this request as an agent, so a server without the cluster's agent token skips the settings check.
   const asAgent = {authorization: `Basic ${Buffer.from(`node:${server.agentPassword}`).toString('base64')}`};
   const ours = criticalSettings(server.settings);
   const theirs = await new HttpClient(url, {ca}, asAgent).json<typeof ours>('/v1-k3s/config').catch((error: Error) => {
@@ -66,7 +67,7 @@ export async function fetchBootstrapData(server: Server): Promise<Member[]> {
   return (await peer.json<{members: Member[]}>('/db/info')).members;
 }
 
-/** Refuses a token that is not the datastore's. The files on disk then follow what the datastore holds. */
+/** Rejects a token that does not match the datastore's. Otherwise updates the keys on disk from the datastore. */
 export async function checkBootstrapData(server: Server): Promise<void> {
   const {password} = server.token;
   const key = `/bootstrap/${sha256(password).slice(0, 12)}`;

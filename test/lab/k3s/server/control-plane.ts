@@ -1,4 +1,4 @@
-// The real API server, controller manager and scheduler, with all that no test needs left out.
+// The real API server, controller manager and scheduler, with the features that no test needs turned off.
 import {exitAfter, startChild} from '../children.ts';
 import {KUBERNETES_BIN, TAG, write} from '../files.ts';
 import {LOCAL_API, LOCAL_API_PORT} from '../kube.ts';

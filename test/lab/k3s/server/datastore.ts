@@ -1,4 +1,4 @@
-// Both datastores are a real etcd. The one that plays SQLite lives in db/kine, beside a state.db that only marks it.
+// Both datastores are a real etcd. The one that stands in for SQLite is in db/kine, and state.db is only a marker.
 import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs';
 import {exitAfter, startChild} from '../children.ts';
 import {ETCD_BIN, write} from '../files.ts';
@@ -7,7 +7,7 @@ import {retry} from '../retry.ts';
 import {Etcd, type Member} from './etcd.ts';
 import {SQLITE_URLS, type Server} from './server.ts';
 
-/** How long a removed server runs on, until it loses its leases and systemd starts it again. */
+/** How long a removed server keeps running before it loses its leases and systemd restarts it. */
 const EXIT_AFTER_REMOVAL_MS = 15_000;
 
 /** `peers` are the members of the cluster to join, if there is one. */
@@ -84,7 +84,7 @@ function startEtcd(server: Server, dataFolder: string, args: string[]): void {
     `--peer-key-file=${tls}/peer-server-client.key`,
   ];
   startChild(`${ETCD_BIN}/etcd`, [...common, ...args], {
-    // A leader hands over before it stops.
+    // An etcd leader transfers its leadership before it stops.
     stopsGracefully: server.usesEtcd,
     onExit(output) {
       if (!output.includes('permanently removed from the cluster')) exitAfter('etcd', output);
@@ -116,7 +116,7 @@ async function joinArguments(server: Server, peers: Member[]): Promise<string[]>
   return [`--initial-cluster=${cluster.join(',')}`, '--initial-cluster-state=existing'];
 }
 
-/** A member whose address has changed never gets past this. */
+/** This check fails forever for a member whose address has changed. */
 async function checkMembership({etcd, memberName, peerUrl}: Server): Promise<void> {
   const members = await etcd.members();
   const migrated = members.find(member => member.peerURLs.includes(SQLITE_URLS.peer));

@@ -41,7 +41,7 @@ export class Etcd {
     await this.call('cluster/member/remove', {ID});
   }
 
-  /** The keys below a folder, with their values. Needs a quorum. */
+  /** Returns the keys under a prefix, with their values. Needs a quorum. */
   async getPrefix(folder: string): Promise<Map<string, string>> {
     // "0" is the character after "/".
     const range = {key: encode(`${folder}/`), range_end: encode(`${folder}0`)};

@@ -14,7 +14,7 @@ const LOCAL_PATH = {
 
 const DNS_LABELS = {'k8s-app': 'kube-dns'};
 
-/** It is pulled, scheduled and drained as k3s's is, and answers no query. */
+/** Pulled, scheduled and drained like k3s's CoreDNS, but it serves no DNS. */
 const COREDNS = {
   metadata: {name: 'coredns', labels: DNS_LABELS},
   spec: {
@@ -35,7 +35,7 @@ const COREDNS = {
   },
 };
 
-/** The objects that every k3s cluster has, without the programs behind them, and the folder server/manifests. */
+/** Creates k3s's packaged objects, without the programs behind them, and applies the folder server/manifests. */
 export async function installPackagedObjects(server: Server): Promise<void> {
   const {kube, settings} = server;
   const isEnabled = (component: string) => !settings.items('disable').includes(component);
@@ -48,7 +48,7 @@ export async function installPackagedObjects(server: Server): Promise<void> {
   watchManifests(server);
 }
 
-/** A file is applied at the start and when it changes. Deleting it deletes nothing. */
+/** Applies each file at startup and whenever it changes. Deleting a file does not delete its objects. */
 function watchManifests({folder}: Server): void {
   const applied = new Map<string, number>();
   const kubectl = ['--kubeconfig', `${folder}/cred/admin.kubeconfig`, 'apply', '--validate=false', '--filename'];

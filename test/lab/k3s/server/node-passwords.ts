@@ -7,7 +7,7 @@ import type {Server} from './server.ts';
 
 const secretOf = (node: string) => `${node}.node-password.k3s`;
 
-/** The first password that comes with a name holds it, until that Node is deleted. */
+/** The first password presented for a node name is the only one accepted, until that Node is deleted. */
 export async function acceptsPassword(kube: Kube, {name, password}: Identity): Promise<boolean> {
   const hash = sha256(password);
   await kube.createIfMissing(SECRETS, {metadata: {name: secretOf(name)}, immutable: true, stringData: {hash}});

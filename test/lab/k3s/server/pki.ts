@@ -10,7 +10,7 @@ import type {Credentials} from '../kubeconfig.ts';
 import type {Settings} from '../settings.ts';
 
 const AUTHORITIES = ['server-ca', 'client-ca', 'request-header-ca', 'etcd/server-ca', 'etcd/peer-ca'];
-/** What every server of a cluster has in common. */
+/** The files that are identical on every server of a cluster. */
 export const SHARED_FILES = ['service.key', ...AUTHORITIES.flatMap(name => [`${name}.crt`, `${name}.key`])];
 
 const DAY_MS = 86_400_000;
@@ -43,7 +43,7 @@ export class Pki {
     return {ca: this.read(`${authority}.crt`), cert: this.read(`${leaf}.crt`), key: this.read(`${leaf}.key`)};
   }
 
-  /** Makes what is missing. This is also the only time at which a leaf is renewed. */
+  /** Creates missing keys and certificates. Leaf certificates are renewed only here, at startup. */
   prepare(settings: Settings, {name, address}: Identity): void {
     readOrCreate(`${this.folder}/service.key`, newKey);
     for (const authority of AUTHORITIES) this.ensureAuthority(authority);
@@ -87,7 +87,7 @@ export class Pki {
     write(`${this.folder}/${name}.crt`, cert, 0o644);
   }
 
-  /** As in k3s's files, the authority's certificate follows the leaf. */
+  /** As in k3s's files, the CA certificate follows the leaf. */
   private issue(authority: string, subject: string, names: string[]): {cert: string; key: string} {
     const signer = ['-CA', `${this.folder}/${authority}.crt`, '-CAkey', `${this.folder}/${authority}.key`];
     const alternatives = names.map(name => `${isIP(name) ? 'IP' : 'DNS'}:${name}`);

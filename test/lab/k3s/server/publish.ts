@@ -1,4 +1,4 @@
-// What a server tells the world of itself: files for its administrator, and labels on its Node.
+// What a server publishes: token files and a kubeconfig for its administrator, and role labels on its Node.
 import {chmodSync, rmSync, symlinkSync} from 'node:fs';
 import {CONTROL_PLANE_LABEL, ETCD_LABEL, MEMBER_ADDRESS, MEMBER_NAME} from '../controllers/nodes.ts';
 import {ADMIN_KUBECONFIG, TAG, write} from '../files.ts';

@@ -60,6 +60,6 @@ function validateSettings(settings: Settings): void {
   }
   if (restorePath && !existsSync(restorePath)) throw new Error(`etcd: snapshot path does not exist: ${restorePath}`);
   for (const flag of UNSUPPORTED_FLAGS) {
-    if (!['', 'false'].includes(settings.text(flag))) throw new Error(`The lab's stand-in cannot play --${flag}.`);
+    if (!['', 'false'].includes(settings.text(flag))) throw new Error(`The lab's stand-in does not support --${flag}.`);
   }
 }

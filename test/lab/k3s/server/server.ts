@@ -10,10 +10,10 @@ import {parseToken, type Token} from '../tokens.ts';
 import {Etcd} from './etcd.ts';
 import {Pki} from './pki.ts';
 
-/** Where the etcd that plays SQLite listens, so that etcd's own ports stay closed. */
+/** The etcd that stands in for SQLite listens here, so that the usual etcd ports stay closed. */
 export const SQLITE_URLS = {client: 'https://127.0.0.1:2399', peer: 'https://127.0.0.1:2398'};
 
-/** What the parts of a running server share. */
+/** State shared by the components of a running server. */
 export class Server {
   readonly settings: Settings;
   readonly identity: Identity;
@@ -24,7 +24,7 @@ export class Server {
   readonly usesEtcd: boolean;
   readonly mustJoin: boolean;
   isApiReady = false;
-  /** Each server's address and port, as the Nodes last showed them. */
+  /** Each server's address and port, from the latest list of Nodes. */
   apiServers: string[] = [];
   private clients: {kube?: Kube; etcd?: Etcd} = {};
 

@@ -62,7 +62,7 @@ async function handleRequest(server: Server, request: IncomingMessage): Promise<
     case '/v1-k3s/config':
       return criticalSettings(server.settings);
     case '/v1-k3s/apiservers':
-      // A server that has lost its etcd fails here, and its agents move on.
+      // A server that has lost its etcd fails here, so its agents fail over to another.
       await server.etcd.members();
       return server.apiServers;
     case '/v1-k3s/node-credentials':

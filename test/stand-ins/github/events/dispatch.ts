@@ -22,14 +22,14 @@ function declaredInputs(state: State, workflow: string, ref: string): Record<str
   return on.workflow_dispatch?.inputs ?? {};
 }
 
-/** The workflow's `run-name`. Of expressions, it knows only a bare input. */
+/** Evaluates the workflow's `run-name`. The only supported expression is a plain `inputs.NAME`. */
 export function runTitle(state: State, workflow: string, ref: string, inputs: Record<string, string>) {
   const file = state.git.entryAt(resolve(state, ref)!, `.github/workflows/${workflow}`)!;
   const template: string | undefined = (load(state.git.content(file.sha).toString()) as any)['run-name'];
   return template?.replace(/\$\{\{\s*inputs\.([\w-]+)\s*\}\}/g, (_, name) => inputs[name] ?? '');
 }
 
-/** The inputs as the payload has them: checked against the workflow file, with its defaults, and all text. */
+/** The payload's inputs: validated against the workflow file, with defaults applied, and converted to strings. */
 export function dispatchInputs(state: State, workflow: string, ref: string, given: Record<string, unknown>) {
   const declared = declaredInputs(state, workflow, ref);
   const unexpected = Object.keys(given).filter(name => !Object.hasOwn(declared, name));

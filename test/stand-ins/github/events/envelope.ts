@@ -2,7 +2,7 @@ import type {GitHubEvent} from '../model/records.ts';
 import type {State} from '../model/state.ts';
 import {repositoryShape, userShape} from '../shapes/accounts.ts';
 
-/** An event with what every payload has. Unless told otherwise, its run belongs to the default branch's tip. */
+/** Builds an event with the fields common to all payloads. By default its run is on the head of the default branch. */
 export function envelope(state: State, name: string, actor: string, payload: object, at: Partial<GitHubEvent> = {}) {
   const ref = at.ref ?? `refs/heads/${state.identity.defaultBranch}`;
   const repository = repositoryShape(state);

@@ -1,4 +1,4 @@
-// Payloads as GitHub sends them: a snapshot of the moment, which later changes do not reach.
+// Webhook payloads as GitHub sends them. Each is a snapshot that later changes do not affect.
 import type {GitHubEvent} from '../model/records.ts';
 import {NO_COMMIT, testMerge, branchHead} from '../model/refs.ts';
 import type {State} from '../model/state.ts';
@@ -40,7 +40,7 @@ export class Events {
     return envelope(this.#state, 'pull_request', actor, payload, {...at, fork: Boolean(pull.fork)});
   }
 
-  /** Puts the pull request in the merge queue, on a branch of the queue's. */
+  /** Adds the pull request to the merge queue, on a queue branch. */
   mergeGroup({record}: Pull): GitHubEvent {
     const state = this.#state;
     const sha = testMerge(state, record);

@@ -7,7 +7,7 @@ import {rootOf} from './resolvers.ts';
 const schema = buildSchema(readFileSync(new URL('./schema.graphql', import.meta.url), 'utf8'));
 const ERROR_TYPES: Record<number, string> = {403: 'FORBIDDEN', 404: 'NOT_FOUND', 422: 'UNPROCESSABLE'};
 
-/** Errors come with status 200, beside whatever data could be had. */
+/** GraphQL errors are returned with status 200, alongside any partial data. */
 export function handleGraphql({state, token, body}: Request): Reply {
   const {query: source = '', variables: variableValues, operationName} = body ?? {};
   const {data, errors} = graphqlSync({schema, source, variableValues, operationName, rootValue: rootOf(state, token)});

@@ -64,7 +64,7 @@ function revision(state: State, expression: string): string | undefined {
 
 /** The query and mutation fields, for one caller. */
 export function rootOf(state: State, token: Token) {
-  // As an author, a bot has no "[bot]" on its login. As the viewer it has.
+  // A bot's login has the "[bot]" suffix when it is the viewer, but not when it is an author.
   const actor = (user: User) => ({
     __typename: user.type,
     ...{id: userShape(state, user).node_id, databaseId: user.id, login: user.login.replace('[bot]', '')},

@@ -39,7 +39,7 @@ export function requirePermission(state: State, {user, permissions}: Token, perm
   });
 }
 
-/** The issues API serves pull requests too, but `issues: write` alone does not open them. */
+/** The issues API also serves pull requests, but `issues: write` alone does not grant access to them. */
 export function requireThreadPermission(state: State, token: Token, thread: Thread, level: 'read' | 'write'): void {
   requirePermission(state, token, `${thread.pull ? 'pull-requests' : 'issues'}:${level}`);
 }

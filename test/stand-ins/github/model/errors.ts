@@ -1,4 +1,4 @@
-/** An error reply, as GitHub words it. */
+/** An error response, in GitHub's wording. */
 export class ApiError extends Error {
   readonly status: number;
   readonly errors?: object[];

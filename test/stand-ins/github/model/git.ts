@@ -1,4 +1,4 @@
-// Questions about history. Merges and differences are the real git's answers, each asked once.
+// Queries on git history. Merges and diffs are computed by the real git, and cached.
 import {spawnSync} from 'node:child_process';
 import {Objects} from './objects.ts';
 
@@ -16,7 +16,7 @@ const STATUSES: Record<string, string> = {A: 'added', D: 'removed', M: 'modified
 export class Git extends Objects {
   readonly #outputCache = new Map<string, string | undefined>();
 
-  /** What git prints, or undefined when it answers "no" with exit code 1. */
+  /** Returns git's output, or undefined if it exits with code 1, which means "no". */
   run(...args: string[]): string | undefined {
     const key = args.join(' ');
     if (!this.#outputCache.has(key)) {
@@ -28,7 +28,7 @@ export class Git extends Objects {
     return this.#outputCache.get(key);
   }
 
-  /** The commit and all that it descends from, nearest first. */
+  /** The commit and all its ancestors, nearest first. */
   ancestry(sha: string): Set<string> {
     const found = new Set([sha]);
     for (const each of found) for (const parent of this.commit(each).parents) found.add(parent);

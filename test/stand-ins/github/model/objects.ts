@@ -86,7 +86,7 @@ export class Objects {
     return entry;
   }
 
-  /** The tree `base` with entries put at, or taken from (null), these paths. */
+  /** Returns the tree `base` with entries written at these paths. A null entry deletes the path. */
   editTree(base: string | undefined, edits: [string, Entry | null][]): string {
     const entries = base ? this.tree(base) : new Map<string, Entry>();
     const below = new Map<string, [string, Entry | null][]>();

@@ -1,4 +1,4 @@
-// What the stand-in remembers. Times are ISO text in whole seconds, as GitHub gives them.
+// The stand-in's data model. Times are ISO 8601 strings in whole seconds, as in GitHub's API.
 export type BaseRole = 'admin' | 'maintain' | 'write' | 'triage' | 'read' | 'none';
 export type Role = BaseRole | {name: string; base: BaseRole};
 export type Permissions = Record<string, 'read' | 'write' | 'none'>;
@@ -24,7 +24,7 @@ export interface PullRecord {
   fork?: User;
   head: string;
   base: string;
-  /** The base's tip when the pull request last moved, which is not always its tip now. */
+  /** The head of the base branch when the pull request was last updated. The branch may have moved since. */
   baseSha: string;
   draft: boolean;
   merge?: {sha: string; by: User};
@@ -103,7 +103,7 @@ export interface GitHubEvent {
   ref: string;
   sha: string;
   fork?: boolean;
-  /** Set where GitHub has queued the run already. */
+  /** Set if GitHub has already queued the run. */
   runId?: number;
 }
 

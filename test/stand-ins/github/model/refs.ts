@@ -1,4 +1,4 @@
-// Branches and commits, and what follows when a ref moves.
+// Branches and commits, and the side effects of moving a ref.
 import {SYMLINK, type Entry, type Signature} from './objects.ts';
 import type {PullThread, User} from './records.ts';
 import type {State} from './state.ts';

@@ -4,7 +4,10 @@ import {Git} from './git.ts';
 import type * as Records from './records.ts';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
-/** Where links point. @actions/artifact takes any host but github.com, *.ghe.com and *.localhost for GHES, and stops. */
+/**
+ * The base of web links. @actions/artifact treats any host but github.com, *.ghe.com and *.localhost as GHES, and
+ * fails.
+ */
 export const WEB_URL = 'https://github.localhost';
 
 export const isoSeconds = (time: number) => new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
@@ -16,7 +19,7 @@ export interface Identity {
   private: boolean;
 }
 
-/** One repository, and all around it. */
+/** The state of one repository, with its users, tokens and workflow runs. */
 export class State {
   url = '';
   clockOffset = 0;
@@ -38,7 +41,7 @@ export class State {
   readonly dispatches: Records.Dispatch[] = [];
   readonly apps: Records.AppRecord[] = [];
   readonly calls: Records.Call[] = [];
-  /** Requests that the stand-in cannot vouch for, and its own replies that break GitHub's description. */
+  /** Requests that the stand-in does not support, and its own replies that violate GitHub's OpenAPI description. */
   readonly violations: string[] = [];
   readonly settings: Records.Settings = {
     actionsMayCreatePulls: true,
@@ -48,7 +51,7 @@ export class State {
     protection: {},
     rules: {},
   };
-  // GitHub's ids passed 32 bits long ago.
+  // GitHub's ids exceed 32 bits.
   #lastId = 5_000_000_000;
 
   constructor(folder: string, identity: Identity) {
@@ -75,7 +78,7 @@ export class State {
 
   findUser = (login: string) => this.users.get(login.toLowerCase());
 
-  /** The account, made as a stranger's if it is new. */
+  /** Returns the account. A new one is created with no role in the repository. */
   user(login: string): Records.User {
     const type = login.endsWith('[bot]') ? 'Bot' : 'User';
     const user = this.findUser(login) ?? {id: 1000 + this.users.size, login, type, role: 'none', sshKeys: []};

@@ -62,7 +62,7 @@ export function updateThread(
   thread.updatedAt = state.timestamp();
 }
 
-/** Labels that do not exist yet are made. */
+/** Creates any labels that do not exist yet. */
 export function setLabels(state: State, thread: Thread, names: string[]): void {
   for (const name of names) limitLength('Label', 'name', name, 50);
   for (const name of names)
@@ -87,7 +87,7 @@ export function addComment(state: State, thread: Thread, user: User, body: strin
   return comment;
 }
 
-/** An edit is dated at least a second after the comment, unless it is to be one that `updated_at` cannot show. */
+/** An edit is dated at least a second after the comment. With `withinTheSecond`, `updated_at` does not reveal it. */
 export function editComment(state: State, comment: CommentRecord, by: User, body: string, withinTheSecond = false) {
   checkComment(body);
   if (!withinTheSecond) comment.updatedAt = isoSeconds(Math.max(state.now(), Date.parse(comment.createdAt) + 1000));

@@ -1,4 +1,4 @@
-// Cuts schemas/extract.json out of GitHub's OpenAPI description, which is too large (398 MB) to depend on.
+// Extracts schemas/extract.json from GitHub's OpenAPI description, which is too large (398 MB) to depend on.
 //   npm install --prefix /tmp/openapi @octokit/openapi
 //   node scripts/run.js test/stand-ins/github/openapi/extract.ts /tmp/openapi/node_modules/@octokit/openapi
 import {readFileSync, writeFileSync} from 'node:fs';
@@ -34,7 +34,7 @@ const follow = (node: any) => (node.$ref ? at(node.$ref) : node);
 const at = (pointer: string) => pointer.split('/').reduce((node, key) => (key === '#' ? node : node[key]), description);
 const schemas: Record<string, unknown> = {};
 
-/** An OpenAPI 3.0 schema as ajv takes it, without its prose. What it refers to goes into `schemas`. */
+/** Converts an OpenAPI 3.0 schema for ajv and strips its documentation. Referenced schemas are added to `schemas`. */
 function convert(node: any): any {
   if (Array.isArray(node)) return node.map(convert);
   if (typeof node !== 'object' || node === null) return node;
@@ -54,7 +54,7 @@ function convert(node: any): any {
 }
 
 const jsonOf = (message: any) => convert(follow(message).content?.['application/json']?.schema) ?? null;
-// The description's own prose says that `created` is a range in search syntax, such as ">=2026-01-01".
+// The description's own text says that `created` is a range in search syntax, such as ">=2026-01-01".
 delete description.components.parameters.created.schema.format;
 const operations: Record<string, unknown> = {};
 for (const [path, methods] of Object.entries<any>(description.paths)) {

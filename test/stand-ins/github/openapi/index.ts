@@ -1,4 +1,4 @@
-// GitHub's own description of its API: which operation a request is, and whether a message fits it.
+// Uses GitHub's OpenAPI description to match a request to its operation, and to validate requests and replies.
 import {readFileSync} from 'node:fs';
 import {Ajv, type ValidateFunction} from 'ajv';
 import formats from 'ajv-formats';

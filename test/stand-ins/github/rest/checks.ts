@@ -77,7 +77,7 @@ function checkShape(state: State, check: Check) {
   };
 }
 
-/** Annotations add to those that the check has; all else replaces. */
+/** Annotations are appended to the check's existing ones. All other fields are replaced. */
 function writeCheck({state, token, body}: Request, check: Check): void {
   if (token.user.type !== 'Bot') refuse(403, 'You must authenticate via a GitHub App.');
   if (token.user.login !== check.creator) refuse(403, 'Invalid app_id - check run can only be modified by its app.');

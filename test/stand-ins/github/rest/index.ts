@@ -1,4 +1,4 @@
-// A REST call: find its operation, hold the request to it, check the permission, act, and hold the reply to it.
+// Handles a REST call: checks the permission, validates the request, runs the handler and validates the reply.
 import {requirePermission} from '../model/access.ts';
 import {notFound, refuse} from '../model/errors.ts';
 import {validateReply, validateRequest, type Operation} from '../openapi/index.ts';
@@ -31,7 +31,7 @@ export function handleRest(operation: Operation, request: Request): Reply {
   if (params.owner && `${params.owner}/${params.repo}`.toLowerCase() !== state.fullName.toLowerCase()) notFound();
   if (permission !== 'jwt' && permission !== 'token') requirePermission(state, token, permission);
 
-  // GitHub ignores these in silence, so a caller that relies on one has a fault that no reply would show.
+  // GitHub ignores unknown parameters, so no reply would reveal a caller's mistake. Record it as a violation.
   for (const name of Object.keys(query))
     if (!(name in operation.query)) state.violations.push(`${operation.id} has no parameter "${name}".`);
   const problem = validateRequest(operation, query, body);
@@ -39,6 +39,6 @@ export function handleRest(operation: Operation, request: Request): Reply {
 
   const reply = handler(request);
   const replyError = Buffer.isBuffer(reply.body) ? undefined : validateReply(operation, reply.status, reply.body);
-  if (replyError) throw new Error(`The reply to ${operation.id} breaks GitHub's description: ${replyError}`);
+  if (replyError) throw new Error(`The reply to ${operation.id} violates GitHub's OpenAPI description: ${replyError}`);
   return reply;
 }

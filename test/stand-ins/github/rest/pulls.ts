@@ -52,7 +52,10 @@ function listFiles(request: Request) {
   return list(request, files, (state, file) => fileShape(state, thread.pull.head, file));
 }
 
-/** The merged pull request that brought a commit to the default branch, or else the open and merged ones that hold it. */
+/**
+ * The merged pull request that brought a commit to the default branch, or else the open and merged ones that contain
+ * it.
+ */
 function listForCommit(request: Request) {
   const {state, params} = request;
   const sha = resolve(state, params.commit_sha!) ?? refuse(422, `No commit found for SHA: ${params.commit_sha}`);

@@ -5,13 +5,13 @@ import type {State} from '../model/state.ts';
 export interface Request {
   state: State;
   token: Token;
-  /** Set when the caller signed in with an App's JWT. */
+  /** Set when the caller authenticated with an App's JWT. */
   app?: AppRecord;
   url: URL;
   accept: string;
   params: Record<string, string>;
   query: Record<string, string>;
-  /** Already held to the operation's schema. */
+  /** Already validated against the operation's schema. */
   body: any;
 }
 
@@ -22,14 +22,14 @@ export interface Reply {
   headers?: Record<string, string>;
 }
 
-/** By operation id: the permission that it takes ('jwt' and 'token' are outside any repository), and what it does. */
+/** By operation id: the required permission ('jwt' and 'token' are not tied to a repository), and the handler. */
 export type Routes = Record<string, [RequiredPermission | 'jwt' | 'token', (request: Request) => Reply]>;
 
 export const ok = (body: unknown): Reply => ({status: 200, body});
 export const created = (body: unknown): Reply => ({status: 201, body});
 export const NO_CONTENT: Reply = {status: 204};
 
-/** One page of the items, with its Link header. `wrap` makes the reply's body of them. */
+/** One page of the items, with its Link header. `wrap` builds the response body from the page. */
 export function paged<T>({url, query}: Request, items: T[], wrap: (page: T[]) => unknown, cursor = 'page'): Reply {
   const size = Math.min(Number(query.per_page) > 0 ? Number(query.per_page) : 30, 100);
   const page = Math.max(Number(query[cursor]) || 1, 1);

@@ -1,4 +1,4 @@
-// A whole workflow file under the real act, in host mode. Call it only where there is no uplink.
+// Runs a workflow file with the real act, in host mode. Use it only in a network namespace with no uplink.
 import {cpSync, mkdirSync, mkdtempSync, writeFileSync} from 'node:fs';
 import {delimiter, dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
@@ -29,7 +29,7 @@ function write(path: string, content: string | Buffer): string {
   return path;
 }
 
-/** What a release holds. act copies an action's whole folder, and the checkout has node_modules in it. */
+/** Copies only the released files. act copies an action's entire folder, and the checkout contains node_modules. */
 function stageProduct(folder: string): string {
   cpSync(join(ROOT, 'action.yml'), join(folder, 'action.yml'));
   const source = JSON.stringify(pathToFileURL(entryPoint('action')[1]).href);
@@ -39,7 +39,7 @@ function stageProduct(folder: string): string {
   return folder;
 }
 
-/** act gives all jobs one token, so it gets the most that any job that may run asks for. */
+/** act gives all jobs one token, so it gets the union of the permissions of the jobs that may run. */
 function permissionsOf(state: State, workflow: any, only?: string): Permissions {
   const jobs = only ? [workflow.jobs[only]] : Object.values<any>(workflow.jobs);
   const fallback = state.settings.defaultWorkflowPermissions === 'write' ? 'write-all' : {contents: 'read'};
@@ -65,7 +65,7 @@ export async function runWorkflow(services: Services, text: string, event: GitHu
   const actions = {...options.actions};
   actions['org/nodepool-action@v1'] ??= stageProduct(join(folder, 'action'));
   const job = startJob(services, event, {...options, permissions: permissionsOf(state, load(text), options.job)});
-  // act takes a secret with no value on its command line from its environment.
+  // If a secret has no value on the command line, act reads it from the environment.
   const secrets = {GITHUB_TOKEN: job.token, ...options.secrets};
   const pairs = (flag: string, values: Record<string, string> = {}) =>
     Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
@@ -79,7 +79,7 @@ export async function runWorkflow(services: Services, text: string, event: GitHu
     pairs('--env', {...job.variables, SHA_REF: event.sha, ...options.env}),
     pairs('--var', options.vars),
     Object.keys(secrets).flatMap(name => ['--secret', name]),
-    // act's own servers would otherwise pick an outward address.
+    // act's own servers would otherwise listen on an external address.
     ['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
     ['--container-daemon-socket', '-', '--action-offline-mode'],
   ].flat();

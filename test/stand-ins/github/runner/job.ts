@@ -1,4 +1,4 @@
-// A run's attempt as GitHub hands it to a runner: its token, and the variables that say where it is.
+// One attempt of a run, as GitHub hands it to a runner: its token and its GITHUB_* variables.
 import {everyScope} from '../model/access.ts';
 import type {GitHubEvent, Permissions} from '../model/records.ts';
 import {completeAttempt, queueRun, startAttempt} from '../model/runs.ts';
@@ -17,7 +17,7 @@ const PERMISSIONS: Permissions = {
 export interface JobOptions {
   /** The workflow's `permissions:`. */
   permissions?: Permissions;
-  /** Reviewers who let the job into its environment. */
+  /** Reviewers who approved the job's deployment to its environment. */
   approvedBy?: string[];
   environment?: string;
   /** Who starts a re-run. */
@@ -29,7 +29,7 @@ export type Job = ReturnType<typeof startJob>;
 export function startJob({state, artifacts}: Services, event: GitHubEvent, options: JobOptions) {
   const {permissions: requested = PERMISSIONS, approvedBy = [], environment = 'production'} = options;
   const unknown = Object.keys(requested).find(scope => ['administration', 'secrets', 'workflows'].includes(scope));
-  if (unknown) throw new Error(`A workflow cannot hold the permission "${unknown}".`);
+  if (unknown) throw new Error(`A workflow cannot be granted the permission "${unknown}".`);
   const run = state.runs.find(({id}) => id === event.runId) ?? queueRun(state, event);
   const attempt = startAttempt(state, run, options.as);
   run.approvals.push(...approvedBy.map(login => ({user: state.user(login), environment})));

@@ -3,7 +3,9 @@ import {CLUSTER_CREDENTIAL, findLeaks} from '../../../support/canaries.ts';
 import type {Artifact} from '../model/records.ts';
 import type {Run} from './run.ts';
 
-/** Searches all that a run let out for its credentials and for `others`. The runner's masks get no credit. */
+/**
+ * Searches a run's output for its credentials and for `others`. It reads the unmasked log, so masking hides no leak.
+ */
 export async function findLeaksInRun(run: Run, uploaded: Artifact[], others: string[]): Promise<string[]> {
   // A run that could not be started has failed its test already.
   const result = await run.finished.catch(() => undefined);

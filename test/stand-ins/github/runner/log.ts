@@ -1,4 +1,4 @@
-// A job's log, read as actions/runner reads it: workflow commands are obeyed and secrets are masked.
+// A job's log, processed as actions/runner does it: workflow commands are executed and secrets are masked.
 export interface Command {
   name: string;
   properties: Record<string, string>;
@@ -50,7 +50,7 @@ export class JobLog {
   #hidden: string[] = [];
   #resumeToken: string | undefined;
 
-  /** The whole value and each of its lines, plain and in the encodings that the runner knows. */
+  /** Masks the value and each of its lines, both as plain text and in the encodings that the runner masks. */
   addMask(value: string): void {
     if (!value.trim()) return;
     this.masks.push(value);
@@ -68,7 +68,7 @@ export class JobLog {
     return this.#hidden.reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
   }
 
-  /** Takes one line, and gives what is shown for it, if anything. */
+  /** Processes one line, and returns the text shown for it, if any. */
   read(line: string): string | undefined {
     this.raw += `${line}\n`;
     const isKnown = (name: string) => (this.#resumeToken ? name === this.#resumeToken : KNOWN.has(name.toLowerCase()));

@@ -16,11 +16,11 @@ const CANCEL_GRACE = [7500, 2500] as const;
 
 export interface RunOptions extends JobOptions {
   inputs?: Record<string, string>;
-  /** Added to the runner's own variables. Of this process's, only PATH is passed on. */
+  /** Added to the runner's own variables. Only PATH is inherited from this process. */
   env?: Record<string, string | undefined>;
   /** Values that came from `secrets`, which the runner masks from the start. */
   secrets?: string[];
-  /** Stands for the job's later steps. */
+  /** Runs between the main and post steps, in place of the job's later steps. */
   betweenSteps?: (main: RunResult) => unknown;
   /** Gets each line of the log, masked. */
   onLine?: (line: string) => void;
@@ -47,7 +47,7 @@ export interface RunResult {
   annotations: Annotation[];
   masks: string[];
   commands: Command[];
-  /** Of the processes that its steps were seen to start. */
+  /** The command lines of the child processes that were observed during its steps. */
   commandLines: string;
   calls: Call[];
   /** RUNNER_TEMP, kept until the stand-in closes. */
@@ -173,14 +173,14 @@ export class Run {
     }
   }
 
-  /** The Cancel button. The post step still runs. */
+  /** Like GitHub's Cancel button. The post step still runs. */
   async cancel({grace = CANCEL_GRACE}: {grace?: readonly [number, number]} = {}): Promise<RunResult> {
     this.#interruption ??= 'cancelled';
     await this.#steps[0]?.interrupt(grace);
     return this.finished;
   }
 
-  /** The runner's machine is lost: no signal that can be caught, and no post step. */
+  /** Simulates losing the runner's machine: no catchable signal, and no post step. */
   crash(): Promise<RunResult> {
     this.#interruption = 'crashed';
     if (!this.#isFinished) for (const step of this.#steps) step.killAll();

@@ -1,4 +1,4 @@
-// One step's process, and the files through which it speaks to the runner.
+// One step's process, and the command files that it writes for the runner.
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {mkdtempSync, readFileSync, writeFileSync} from 'node:fs';
@@ -9,7 +9,7 @@ import {watchCommandLines} from '../../../support/processes.ts';
 
 const FILES = ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
 const MAX_SUMMARY_BYTES = 2 ** 20;
-/** How long the runner waits for a child that the step left behind to let go of its output. */
+/** How long the runner waits for a leftover child process to close the step's output streams. */
 const OUTPUT_GRACE = 5000;
 
 /** `name=value` lines, and `name<<END` blocks. */
@@ -35,7 +35,7 @@ export function startStep(command: string[], env: Record<string, string | undefi
   for (const path of Object.values(files)) writeFileSync(path, '');
   const read = (name: string) => readFileSync(files[name]!, 'utf8');
 
-  // In a process group of its own, so that all it started can be ended with it.
+  // Use a separate process group, so that the step can be killed with all its descendants.
   const child = spawn(command[0]!, command.slice(1), {
     cwd: env.GITHUB_WORKSPACE,
     env: {...env, ...files},
