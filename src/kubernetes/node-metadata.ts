@@ -3,21 +3,21 @@ import {sameJson} from '../base/json.ts';
 import {formatTaint, type Labels, type Taint} from '../config/labels.ts';
 import {CORDONED, hasOurCordon, MANAGED, type KubeNode, type NodeTaint} from './nodes.ts';
 
-export type Dress = {labels: Labels; taints: Taint[]};
+export type NodeMetadata = {labels: Labels; taints: Taint[]};
 
-const slotOf = ({key, effect}: NodeTaint) => `${key}:${effect}`;
+const taintKeyOf = ({key, effect}: NodeTaint) => `${key}:${effect}`;
 
 /** Label keys, and taints as `key:Effect`. No label key has a colon. */
-function managedText({labels, taints}: Dress): string {
-  return [...Object.keys(labels), ...taints.map(slotOf)].sort().join(',');
+function managedText({labels, taints}: NodeMetadata): string {
+  return [...Object.keys(labels), ...taints.map(taintKeyOf)].sort().join(',');
 }
 
-export function missingTaints(node: KubeNode, {taints}: Dress): Taint[] {
+export function missingTaints(node: KubeNode, {taints}: NodeMetadata): Taint[] {
   return taints.filter(taint => !node.taints.some(each => formatTaint(each) === formatTaint(taint)));
 }
 
 /** The merge patch that makes a Node as wanted; undefined if it is. With `uncordon`, it lifts a cordon of ours too. */
-export function patchOf(node: KubeNode, wanted: Dress, {uncordon = false} = {}) {
+export function patchOf(node: KubeNode, wanted: NodeMetadata, {uncordon = false} = {}) {
   const managed = node.annotations[MANAGED]?.split(',') ?? [];
   const dropped = managed.filter(key => Object.hasOwn(node.labels, key) && !Object.hasOwn(wanted.labels, key));
   const labels = Object.fromEntries<string | null>([
@@ -26,8 +26,8 @@ export function patchOf(node: KubeNode, wanted: Dress, {uncordon = false} = {}) 
   ]);
 
   const isWanted = (taint: NodeTaint) => wanted.taints.some(each => formatTaint(each) === formatTaint(taint));
-  const ours = new Set([...managed, ...wanted.taints.map(slotOf)]);
-  const kept = node.taints.filter(taint => isWanted(taint) || !ours.has(slotOf(taint)));
+  const ours = new Set([...managed, ...wanted.taints.map(taintKeyOf)]);
+  const kept = node.taints.filter(taint => isWanted(taint) || !ours.has(taintKeyOf(taint)));
   const taints = [...kept, ...missingTaints(node, wanted)];
 
   const retaint = !sameJson(taints, node.taints);

@@ -75,9 +75,9 @@ export const workloads = z
   .transform(([pods, budgets, volumes]) => ({pods, budgets, volumes}));
 
 export type Workloads = z.output<typeof workloads>;
-type Pod = z.output<typeof pod>;
+type WorkloadPod = z.output<typeof pod>;
 
-export function isCovered({namespace, labels}: Pod, by: z.output<typeof budget>): boolean {
+export function isCovered({namespace, labels}: WorkloadPod, by: z.output<typeof budget>): boolean {
   if (!by.selector || by.namespace !== namespace) return false;
   const meets = ({key, operator, values}: z.output<typeof requirement>) => {
     const matches = operator.endsWith('In') ? values.some(value => value === labels[key]) : key in labels;

@@ -1,12 +1,12 @@
 // Slips in the file or on a host, none of which may cost a running node.
 import {expect, test} from 'vitest';
-import {agendaOf, blank, changesOf, member, unreachable} from './worlds.ts';
+import {taskPlanOf, blank, changesOf, member, unreachable} from './observed-states.ts';
 
 const work = (hosts: unknown[]) => ({pools: {work: {hosts}}});
 const [s1, s2, a1, a2] = ['s1', 's2', 'a1', 'a2'].map(name => member(name));
 
 test('a mistyped new address does not delete the node at the old one', () => {
-  const {removals, skipped} = agendaOf(work(['typo']), [s1, a1]);
+  const {removals, skipped} = taskPlanOf(work(['typo']), [s1, a1]);
   expect(removals).toEqual([]);
   expect(skipped).toMatchObject([{resource: 'typo'}, {resource: 'a1', reason: expect.stringContaining('typo')}]);
 });
@@ -17,30 +17,30 @@ test('a deletion goes on beside a new host that answers, or a member that does n
 });
 
 test('a member with a second unit of k3s is not taken for one that has lost its k3s', () => {
-  const hosts = [s1, member('a1', {facts: {k3s: undefined, strayK3s: 'the unit k3s-agent and k3s'}})];
-  expect(() => agendaOf(work(['a1']), hosts)).toThrow('should have k3s-agent.service alone');
+  const hosts = [s1, member('a1', {facts: {k3s: undefined, unsupportedK3s: 'the unit k3s-agent and k3s'}})];
+  expect(() => taskPlanOf(work(['a1']), hosts)).toThrow('should have k3s-agent.service alone');
   expect(changesOf(work(['a1']), hosts, {targets: ['lab/servers']})).toEqual([]);
   expect(changesOf(work(['a1']), hosts, {destroy: true})).toEqual(['delete a1', 'delete s1']);
 });
 
 test('the wrong server in "gone" does not cost the quorum', () => {
   const hosts = [s1, s2, unreachable(member('s3', {node: {ready: false}}))];
-  expect(() => agendaOf({gone: ['s2']}, hosts)).toThrow('Removing s2 would cost its quorum');
+  expect(() => taskPlanOf({gone: ['s2']}, hosts)).toThrow('Removing s2 would cost its quorum');
   expect(changesOf({gone: ['s3']}, hosts)).toEqual(['delete s2', 'delete s3']);
 });
 
 test('a Ready node in "gone" is warned of', () => {
-  expect(agendaOf({gone: ['a1']}, [s1, a1]).warnings).toEqual([expect.stringContaining('its Node is Ready')]);
+  expect(taskPlanOf({gone: ['a1']}, [s1, a1]).warnings).toEqual([expect.stringContaining('its Node is Ready')]);
 });
 
 test('a binary older than what runs is put back, and the upgrade still goes all the way', () => {
-  const {updates} = agendaOf({version: 'v1.34.3+k3s1'}, [member('s1', {k3s: {version: 'v1.32.3+k3s1'}})]);
+  const {updates} = taskPlanOf({version: 'v1.34.3+k3s1'}, [member('s1', {k3s: {version: 'v1.32.3+k3s1'}})]);
   expect(updates[0].work.versions).toEqual(['v1.33.4+k3s1', 'v1.34.3+k3s1']);
 });
 
 test('a minor on which a node failed to start is not skipped by the next try', () => {
   const stuck = member('s1', {version: 'v1.32.3+k3s1', k3s: {version: 'v1.33.4+k3s1'}});
-  expect(agendaOf({version: 'v1.34.3+k3s1'}, [stuck]).updates[0].work.versions).toEqual([
+  expect(taskPlanOf({version: 'v1.34.3+k3s1'}, [stuck]).updates[0].work.versions).toEqual([
     'v1.33.4+k3s1',
     'v1.34.3+k3s1',
   ]);
@@ -49,6 +49,6 @@ test('a minor on which a node failed to start is not skipped by the next try', (
 test('a taint that left the file does not come back with a Node that registers again', () => {
   const server = 'https://10.0.0.1:6443';
   const joined = member('a1', {k3s: {node: {server, 'node-taint': ['old=yes:NoSchedule']}}});
-  const [update] = agendaOf(work(['a1']), [s1, joined]).updates;
+  const [update] = taskPlanOf(work(['a1']), [s1, joined]).updates;
   expect([update.impact, update.work.restart, update.work.files.node]).toEqual(['none', false, {server}]);
 });

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {agendaOf, blank, changesOf, foreign, member} from './worlds.ts';
+import {taskPlanOf, blank, changesOf, foreign, member} from './observed-states.ts';
 
 const OWN_CNI = {'flannel-backend': 'none'};
 const node = {ready: false, lacksCni: true};
@@ -13,20 +13,20 @@ test.each([
   [{'disable-cloud-controller': true}, true],
   [{'disable-cloud-controller': true, 'kubelet-arg': ['cloud-provider=external']}, false],
 ])('with %j, whether an install waits for CoreDNS is %s', (serverConfig, awaitsDns) => {
-  expect(agendaOf({serverConfig}, [blank('s1')])).toMatchObject({awaitsDns, dns: []});
-  expect(agendaOf({}, [blank('s1', {config: serverConfig})])).toMatchObject({awaitsDns});
+  expect(taskPlanOf({serverConfig}, [blank('s1')])).toMatchObject({awaitsDns, dns: []});
+  expect(taskPlanOf({}, [blank('s1', {config: serverConfig})])).toMatchObject({awaitsDns});
 });
 
 test('CoreDNS is not waited for while every node has a taint that it does not tolerate', () => {
   const keys = (taint: string) => ({servers: {hosts: ['s1'], taints: [taint]}, pools: {work: {hosts: ['a1']}}});
   const hosts = [blank('s1'), blank('a1')];
   const alone = {targets: ['lab/servers']};
-  expect(agendaOf(keys('a=b:NoSchedule'), hosts, alone)).toMatchObject({
+  expect(taskPlanOf(keys('a=b:NoSchedule'), hosts, alone)).toMatchObject({
     awaitsDns: false,
     warnings: [expect.stringContaining('keeps CoreDNS off')],
   });
-  expect(agendaOf(keys('a=b:NoSchedule'), hosts).awaitsDns).toBe(true);
-  expect(agendaOf(keys('CriticalAddonsOnly=true:NoExecute'), hosts, alone).awaitsDns).toBe(true);
+  expect(taskPlanOf(keys('a=b:NoSchedule'), hosts).awaitsDns).toBe(true);
+  expect(taskPlanOf(keys('CriticalAddonsOnly=true:NoExecute'), hosts, alone).awaitsDns).toBe(true);
 });
 
 test('a node without a CNI is repaired only where k3s provides the CNI', () => {
@@ -36,7 +36,7 @@ test('a node without a CNI is repaired only where k3s provides the CNI', () => {
 });
 
 test('the GPU operator waits for the CNI', () => {
-  expect(agendaOf({serverConfig: OWN_CNI}, [blank('s1', {gpus: ['Tesla T4']})])).toMatchObject({
+  expect(taskPlanOf({serverConfig: OWN_CNI}, [blank('s1', {gpus: ['Tesla T4']})])).toMatchObject({
     gpus: [],
     warnings: expect.arrayContaining([expect.stringContaining('the GPU operator needs the pod network')]),
   });
@@ -52,7 +52,7 @@ test.each([
   [['all'], undefined],
 ])("a firewall that allows %j is judged by the cluster's own pod range", (allows, warning) => {
   const host = blank('s1', {firewall: {name: 'ufw', allows}});
-  expect(agendaOf({serverConfig: {'cluster-cidr': '10.50.0.0/16'}}, [host]).warnings).toEqual(
+  expect(taskPlanOf({serverConfig: {'cluster-cidr': '10.50.0.0/16'}}, [host]).warnings).toEqual(
     warning ? [expect.stringContaining(warning)] : [],
   );
 });
@@ -60,9 +60,9 @@ test.each([
 test('once the CNI is there, a new node must get it too, and one without it uses up maxUnavailable', () => {
   const keys = (pool = {}) => ({serverConfig: OWN_CNI, pools: {work: {hosts: ['a1', 'a2'], ...pool}}});
   const server = (state = {}) => member('s1', {k3s: {settings: {...OWN_CNI, 'tls-san+': ['s1']}}, node: state});
-  expect(agendaOf(keys(), [server(node), blank('a1'), blank('a2')]).awaitsCni).toBe(true);
-  expect(agendaOf(keys(), [server(), blank('a1'), blank('a2')]).awaitsCni).toBe(false);
-  expect(agendaOf(keys({config: {debug: true}}), [server(), member('a1'), member('a2', {node})])).toMatchObject({
+  expect(taskPlanOf(keys(), [server(node), blank('a1'), blank('a2')]).awaitsCni).toBe(true);
+  expect(taskPlanOf(keys(), [server(), blank('a1'), blank('a2')]).awaitsCni).toBe(false);
+  expect(taskPlanOf(keys({config: {debug: true}}), [server(), member('a1'), member('a2', {node})])).toMatchObject({
     updates: [{resource: 'a2'}],
     skipped: [{resource: 'a1', reason: expect.stringContaining('with 1 node out of service')}],
   });

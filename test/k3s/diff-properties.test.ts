@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
-import {allTasks, removalsOf} from '../../src/providers/k3s/diff/agenda.ts';
-import {agendaOf, blank, foreign, member, reimaged, unreachable} from './worlds.ts';
+import {allTasks, removalsOf} from '../../src/providers/k3s/diff/tasks.ts';
+import {taskPlanOf, blank, foreign, member, reimaged, unreachable} from './observed-states.ts';
 
 const STATES = {
-  well: name => member(name),
+  healthy: name => member(name),
   blank: name => blank(name),
   old: name => member(name, {version: 'v1.32.3+k3s1'}),
   stopped: name => member(name, {k3s: {active: false}, node: {ready: false}}),
   pending: name => member(name, {mark: {stage: 'pending'}}),
   removing: name => member(name, {mark: {stage: 'removing'}}),
-  silent: name => unreachable(member(name)),
+  unreachable: name => unreachable(member(name)),
   reimaged: name => reimaged(member(name)),
   reused: name => member(name, {mark: {id: name.padStart(32, '0'), cluster: 'other'}, node: {ready: false}}),
   foreign: name => foreign(name),
@@ -20,7 +20,7 @@ const SERVERS = ['s1', 's2', 's3'];
 const AGENTS = ['a1', 'a2', 'a3', 'a4'];
 
 const state = fc.oneof(
-  {arbitrary: fc.constant('well'), weight: 3},
+  {arbitrary: fc.constant('healthy'), weight: 3},
   {arbitrary: fc.constantFrom(...Object.keys(STATES)), weight: 2},
 );
 const situation = fc.record({
@@ -38,22 +38,22 @@ test('in any world, a plan keeps to its scope, wipes only what is ours, and does
     const hosts = [...SERVERS, ...AGENTS].map((name, index) => STATES[states[index]](name));
     const pool = (name: string) => ({hosts: AGENTS.filter((_agent, index) => homes[index] === name)});
     const keys = {servers, gone, pools: {work: pool('work'), other: pool('other')}};
-    let agenda;
+    let taskPlan;
     try {
-      agenda = agendaOf(keys, hosts, {targets, destroy});
+      taskPlan = taskPlanOf(keys, hosts, {targets, destroy});
     } catch (error) {
       if (error instanceof UserError) return;
       throw error;
     }
     planned++;
     const hostOf = (name: string) => hosts.find(host => host.name === name);
-    const tasks = allTasks(agenda);
+    const tasks = allTasks(taskPlan);
     for (const task of tasks) {
       expect(targets.some(target => [`lab/${task.pool}`, 'lab'].includes(target))).toBe(true);
       expect(JSON.stringify(task.work)).not.toContain(hostOf(task.resource).record?.id ?? 'no id');
       if (destroy) expect(task.action).toBe('delete');
     }
-    for (const {task, removal} of removalsOf(agenda)) {
+    for (const {task, removal} of removalsOf(taskPlan)) {
       const {facts} = hostOf(removal.name);
       if (removal.machine) expect([facts.mark.cluster, task.impact]).toEqual(['lab', 'destructive']);
       else if (!facts) expect(gone).toContain(removal.name);
@@ -61,8 +61,8 @@ test('in any world, a plan keeps to its scope, wipes only what is ours, and does
     const hasCluster = [...servers, ...keys.pools.work.hosts, ...keys.pools.other.hosts].some(
       name => hostOf(name).facts?.k3s,
     );
-    if (hasCluster) expect(agenda.joins.filter(task => task.work.founds && !task.facts.k3s)).toEqual([]);
-    expect(new Set(allTasks(agendaOf(keys, hosts.toReversed(), {targets, destroy})))).toEqual(new Set(tasks));
+    if (hasCluster) expect(taskPlan.joins.filter(task => task.work.bootstraps && !task.facts.k3s)).toEqual([]);
+    expect(new Set(allTasks(taskPlanOf(keys, hosts.toReversed(), {targets, destroy})))).toEqual(new Set(tasks));
   });
   fc.assert(property, {seed: 1, numRuns: 600});
   expect(planned).toBeGreaterThan(200);

@@ -3,27 +3,31 @@ import {UserError} from '../../src/base/errors.ts';
 import {CORDONED} from '../../src/kubernetes/nodes.ts';
 import {wantedChart} from '../../src/providers/k3s/api/gpu-operator.ts';
 import {roundsOf} from '../../src/providers/k3s/steps/rounds.ts';
-import {agendaOf, blank, changesOf, foreign, member, reimaged, unreachable} from './worlds.ts';
+import {taskPlanOf, blank, changesOf, foreign, member, reimaged, unreachable} from './observed-states.ts';
 
 const work = (hosts: unknown[], keys = {}) => ({pools: {work: {hosts, ...keys}}});
 const [s1, s2, s3, a1, a2] = ['s1', 's2', 's3', 'a1', 'a2'].map(name => member(name));
 const THREE = {servers: ['s1', 's2', 's3']};
-const silent = {world: {apiState: undefined, apiError: new UserError('No API answers.')}};
+const apiDown = {observed: {apiState: undefined, apiError: new UserError('No API answers.')}};
 
 describe('founding', () => {
   test('the first server founds, with etcd if there are more, and the others join through it', () => {
-    const {joins} = agendaOf(
+    const {joins} = taskPlanOf(
       {...THREE, ...work(['a1'])},
       ['s1', 's2', 's3', 'a1'].map(name => blank(name)),
     );
     const via = 'https://10.0.0.1:6443';
-    expect(joins.map(({work}) => work.founds ?? work.files.node?.server)).toEqual(['etcd', via, via, via]);
+    expect(joins.map(({work}) => work.bootstraps ?? work.files.node?.server)).toEqual(['etcd', via, via, via]);
   });
 
   test('a server whose founding was cut off founds again, wherever it is listed', () => {
-    const begun = member('s2', {mark: {stage: 'pending', ca: null}});
-    const {joins} = agendaOf(THREE, [blank('s1'), {...begun, node: undefined, record: undefined}, blank('s3')]);
-    expect(joins.filter(({work}) => work.founds).map(task => task.resource)).toEqual(['s2']);
+    const partlyInstalled = member('s2', {mark: {stage: 'pending', ca: null}});
+    const {joins} = taskPlanOf(THREE, [
+      blank('s1'),
+      {...partlyInstalled, node: undefined, record: undefined},
+      blank('s3'),
+    ]);
+    expect(joins.filter(({work}) => work.bootstraps).map(task => task.resource)).toEqual(['s2']);
   });
 
   test.each([
@@ -35,24 +39,26 @@ describe('founding', () => {
     ['a hostname that is no node name', {}, [blank('s1', {hostname: 'my_box'})], 'Give the host a "name"'],
     ['one machine listed twice', work(['a1', 'a2']), [s1, a1, {facts: a1.facts, name: 'a2'}], 'are one machine'],
   ])('refuses %s', (_what, keys, hosts, message) => {
-    expect(() => agendaOf(keys, hosts)).toThrow(message);
+    expect(() => taskPlanOf(keys, hosts)).toThrow(message);
   });
 
   test('what can be mended on the host is an obstacle, not a different plan', () => {
-    const lacking = agendaOf({}, [blank('s1', {systemd: false, freeBytes: 0})]);
-    expect(lacking.obstacles).toEqual([expect.stringContaining('systemd'), expect.stringContaining('0 MiB are free')]);
-    expect(lacking.joins[0].work).toEqual(agendaOf({}, [blank('s1')]).joins[0].work);
-    expect(agendaOf({}, [blank('s1', {cgroups: {version: 2, memory: false}})]).obstacles[0]).toContain('memory cgroup');
+    const lacking = taskPlanOf({}, [blank('s1', {systemd: false, freeBytes: 0})]);
+    expect(lacking.blockers).toEqual([expect.stringContaining('systemd'), expect.stringContaining('0 MiB are free')]);
+    expect(lacking.joins[0].work).toEqual(taskPlanOf({}, [blank('s1')]).joins[0].work);
+    expect(taskPlanOf({}, [blank('s1', {cgroups: {version: 2, memory: false}})]).blockers[0]).toContain(
+      'memory cgroup',
+    );
   });
 
   test('the pod network follows a nodeIp to another interface', () => {
     const host = blank('s1', {addresses: ['192.168.1.2'], otherInterfaces: {'192.168.1.2': 'eth1'}});
-    const {joins} = agendaOf({servers: [{address: 's1', nodeIp: '192.168.1.2'}]}, [host]);
+    const {joins} = taskPlanOf({servers: [{address: 's1', nodeIp: '192.168.1.2'}]}, [host]);
     expect(joins[0].work.files.node).toMatchObject({'node-ip': '192.168.1.2', 'flannel-iface': 'eth1'});
   });
 
   test("a server's certificate names the API's address and its own", () => {
-    const {joins} = agendaOf({apiAddress: 'api.example.com', serverConfig: {'tls-san': 'extra'}}, [blank('s1')]);
+    const {joins} = taskPlanOf({apiAddress: 'api.example.com', serverConfig: {'tls-san': 'extra'}}, [blank('s1')]);
     expect(joins[0].work.files.settings).toEqual({'tls-san+': ['extra', 'api.example.com', 's1']});
   });
 });
@@ -60,21 +66,21 @@ describe('founding', () => {
 describe('ownership', () => {
   test("another owner's host is refused without adopt, and a destroy leaves it alone", () => {
     const theirs = {...member('s1', {mark: {owner: 'them'}})};
-    expect(() => agendaOf({}, [theirs])).toThrow('belongs to the cluster lab of the owner them');
+    expect(() => taskPlanOf({}, [theirs])).toThrow('belongs to the cluster lab of the owner them');
     expect(changesOf({adopt: true}, [theirs])).toEqual(['adopt s1']);
-    expect(changesOf({adopt: true}, [theirs], {destroy: true, ...silent})).toEqual([]);
+    expect(changesOf({adopt: true}, [theirs], {destroy: true, ...apiDown})).toEqual([]);
   });
 
   test('a copied mark is refused while its node runs, and replaces that node only as a deletion', () => {
     const copyOf = (original, facts = {}) => ({...blank('a2', {mark: original.facts.mark, ...facts})});
     const stoppedClone = {k3s: {...a1.facts.k3s, active: false, stopped: true}};
     for (const facts of [{}, stoppedClone, {k3s: a1.facts.k3s}, {addresses: a1.facts.addresses}]) {
-      expect(() => agendaOf(work(['a2']), [s1, a1, copyOf(a1, facts)])).toThrow(
+      expect(() => taskPlanOf(work(['a2']), [s1, a1, copyOf(a1, facts)])).toThrow(
         '/etc/nodepool/mark.json is that of the node a1',
       );
     }
     const off = unreachable(member('a1', {node: {ready: false}}));
-    expect(agendaOf(work(['a2']), [s1, off, copyOf(a1)]).joins).toMatchObject([
+    expect(taskPlanOf(work(['a2']), [s1, off, copyOf(a1)]).joins).toMatchObject([
       {action: 'replace', impact: 'destructive'},
     ]);
     expect(changesOf(work(['a1']), [s1, member('a1', {facts: {k3s: undefined}})])).toEqual(['repair a1']);
@@ -82,8 +88,8 @@ describe('ownership', () => {
 
   test('a mark left behind under another k3s does not make that ours', () => {
     const reused = member('s1', {k3s: {ca: 'x'}});
-    expect(() => agendaOf({}, [reused])).toThrow('another CA than when it was marked');
-    expect(() => agendaOf({}, [reused], {destroy: true, ...silent})).toThrow(
+    expect(() => taskPlanOf({}, [reused])).toThrow('another CA than when it was marked');
+    expect(() => taskPlanOf({}, [reused], {destroy: true, ...apiDown})).toThrow(
       'If the CA was rotated, set "adopt: true" and apply, then destroy.',
     );
     expect(changesOf({adopt: true}, [reused])).toEqual(['adopt s1']);
@@ -103,15 +109,15 @@ describe('ownership', () => {
     [{}, {own: {'datastore-endpoint': 'set'}}, 'its k3s sets datastore-endpoint'],
     [{servers: [{address: 's1', name: 'other'}]}, {}, 'an adopted node keeps its name'],
   ])('refuses an adoption with %j and %j', (keys, k3s, message) => {
-    expect(() => agendaOf({adopt: true, ...keys}, [foreign('s1', k3s)])).toThrow(message);
+    expect(() => taskPlanOf({adopt: true, ...keys}, [foreign('s1', k3s)])).toThrow(message);
   });
 
   test('a Node that nobody recorded is left alone, and its name cannot be taken', () => {
-    expect(agendaOf({}, [s1, foreign('a1')])).toMatchObject({
+    expect(taskPlanOf({}, [s1, foreign('a1')])).toMatchObject({
       removals: [],
       warnings: [expect.stringContaining('left alone')],
     });
-    expect(() => agendaOf(work([{address: 'a2', name: 'a1'}]), [s1, foreign('a1'), blank('a2')])).toThrow(
+    expect(() => taskPlanOf(work([{address: 'a2', name: 'a1'}]), [s1, foreign('a1'), blank('a2')])).toThrow(
       'another node named "a1"',
     );
   });
@@ -154,12 +160,12 @@ describe('members', () => {
 
   test("a machine is wiped only if its mark has the record's id", () => {
     const other = member('a1', {mark: {id: 'f'.repeat(32)}, node: {ready: false}});
-    expect(agendaOf({}, [s1, other]).removals[0].work.machine).toBeUndefined();
-    expect(agendaOf({}, [s1, a1]).removals[0].work.machine?.ssh).toEqual({address: 'a1'});
+    expect(taskPlanOf({}, [s1, other]).removals[0].work.machine).toBeUndefined();
+    expect(taskPlanOf({}, [s1, a1]).removals[0].work.machine?.ssh).toEqual({address: 'a1'});
   });
 
   test('taking the name of a node in "gone" is destructive', () => {
-    const {joins} = agendaOf({gone: ['a1'], ...work([{address: 'a2', name: 'a1'}])}, [
+    const {joins} = taskPlanOf({gone: ['a1'], ...work([{address: 'a2', name: 'a1'}])}, [
       s1,
       unreachable(a1),
       blank('a2'),
@@ -170,20 +176,20 @@ describe('members', () => {
   test('a pool target neither deletes a host that moves away, nor takes one', () => {
     const moved = {pools: {work: {hosts: []}, other: {hosts: ['a1']}}};
     expect(changesOf(moved, [s1, a1], {targets: ['lab/work']})).toEqual([]);
-    expect(() => agendaOf(moved, [s1, a1], {targets: ['lab/other']})).toThrow('plan both: lab/work lab/other');
+    expect(() => taskPlanOf(moved, [s1, a1], {targets: ['lab/other']})).toThrow('plan both: lab/work lab/other');
     expect(changesOf(moved, [s1, a1], {targets: ['lab/other'], destroy: true})).toEqual([]);
   });
 
   test('a destroy keeps the servers while a member is silent', () => {
-    const {removals, skipped} = agendaOf(work(['a1', 'a2']), [s1, a1, unreachable(a2)], {destroy: true});
+    const {removals, skipped} = taskPlanOf(work(['a1', 'a2']), [s1, a1, unreachable(a2)], {destroy: true});
     expect([removals, skipped].map(each => each.map(({resource}) => resource))).toEqual([['a1'], ['a2', 's1']]);
   });
 
   test('with no API, only the servers are started', () => {
     const stopped = member('s1', {k3s: {active: false}});
-    expect(changesOf(work(['a2']), [stopped, a1, blank('a2')], silent)).toEqual(['repair s1']);
-    expect(() => agendaOf({}, [s1], silent)).toThrow('No API answers.');
-    expect(() => agendaOf(THREE, [stopped], silent)).toThrow('Bring more than half of its servers back');
+    expect(changesOf(work(['a2']), [stopped, a1, blank('a2')], apiDown)).toEqual(['repair s1']);
+    expect(() => taskPlanOf({}, [s1], apiDown)).toThrow('No API answers.');
+    expect(() => taskPlanOf(THREE, [stopped], apiDown)).toThrow('Bring more than half of its servers back');
   });
 
   test('maxUnavailable is a count or a share of the pool, less what is unreachable', () => {
@@ -192,14 +198,14 @@ describe('members', () => {
       hosts.map(host => host.name),
       {config: {debug: true}, rollout: {maxUnavailable: '50%'}},
     );
-    expect(agendaOf(keys, [s1, ...hosts]).updates[0].work.width).toBe(3);
-    expect(agendaOf(keys, [s1, unreachable(hosts[0]), ...hosts.slice(1)]).updates[0].work.width).toBe(2);
+    expect(taskPlanOf(keys, [s1, ...hosts]).updates[0].work.maxUnavailable).toBe(3);
+    expect(taskPlanOf(keys, [s1, unreachable(hosts[0]), ...hosts.slice(1)]).updates[0].work.maxUnavailable).toBe(2);
   });
 
   test('only several servers cannot change the settings that they must share', () => {
     const serverConfig = {disable: ['servicelb']};
     expect(changesOf({serverConfig}, [s1])).toEqual(['update s1']);
-    expect(() => agendaOf({...THREE, serverConfig}, [s1, s2, s3])).toThrow(
+    expect(() => taskPlanOf({...THREE, serverConfig}, [s1, s2, s3])).toThrow(
       'whether servicelb is disabled cannot change',
     );
     expect(
@@ -210,8 +216,8 @@ describe('members', () => {
 
 describe('versions', () => {
   const at = (version: string, ...names: string[]) => names.map(name => member(name, {version}));
-  const paths = (...question: Parameters<typeof agendaOf>) =>
-    agendaOf(...question).updates.map(({work}) => work.versions.join(' '));
+  const paths = (...input: Parameters<typeof taskPlanOf>) =>
+    taskPlanOf(...input).updates.map(({work}) => work.versions.join(' '));
 
   test('only etcd members stop at the release that etcd 3.6 needs', () => {
     expect(paths({version: '1.34.3'}, [s1])).toEqual(['v1.34.3+k3s1']);
@@ -223,7 +229,7 @@ describe('versions', () => {
       'v1.34.3+k3s1',
     ]);
     const channels = {'v1.33': 'v1.33.5+k3s1'};
-    expect(() => agendaOf({version: '1.34.3', ...THREE}, [s1, s2, s3], {channels})).toThrow(
+    expect(() => taskPlanOf({version: '1.34.3', ...THREE}, [s1, s2, s3], {channels})).toThrow(
       'etcd must pass through v1.33.7+k3s3',
     );
   });
@@ -234,14 +240,14 @@ describe('versions', () => {
     expect(paths(keys, at('v1.36.1+k3s1'), {channels})).toEqual(Array(3).fill('v1.36.5+k3s1 v1.37.1+k3s1'));
     expect(paths(keys, at('v1.36.2+k3s1'), {channels})).toEqual(Array(3).fill('v1.37.1+k3s1'));
     expect(paths({version: '1.37.1'}, at('v1.36.1+k3s1').slice(0, 1), {channels})).toEqual(['v1.37.1+k3s1']);
-    expect(() => agendaOf(keys, at('v1.35.3+k3s1'), {channels: {'v1.36': 'v1.36.1+k3s1'}})).toThrow(
+    expect(() => taskPlanOf(keys, at('v1.35.3+k3s1'), {channels: {'v1.36': 'v1.36.1+k3s1'}})).toThrow(
       'etcd must pass through v1.36.2+k3s1 or a later 1.36',
     );
   });
 
   test('1.35 needs cgroup v2', () => {
     const old = member('s1', {version: 'v1.34.3+k3s1', facts: {cgroups: {version: 1, memory: true}}});
-    expect(() => agendaOf({version: '1.35.0'}, [old])).toThrow('it has cgroup v1');
+    expect(() => taskPlanOf({version: '1.35.0'}, [old])).toThrow('it has cgroup v1');
     expect(paths({version: '1.35.0', serverConfig: {'kubelet-arg': ['fail-cgroupv1=false']}}, [old])).toEqual([
       'v1.35.0+k3s1',
     ]);
@@ -249,25 +255,27 @@ describe('versions', () => {
 
   test('a silent node may not be left more than three minors behind', () => {
     const hosts = [...at('v1.34.3+k3s1', 's1'), unreachable(at('v1.31.4+k3s1', 'a1')[0])];
-    expect(() => agendaOf({version: '1.35.0', ...work(['a1'])}, hosts)).toThrow('a1 would be left on v1.31.4+k3s1');
+    expect(() => taskPlanOf({version: '1.35.0', ...work(['a1'])}, hosts)).toThrow('a1 would be left on v1.31.4+k3s1');
   });
 
   test('a server does not leave while the others change their minor', () => {
     const keys = {version: '1.34.3', servers: ['s1', 's2', 's4']};
-    expect(() => agendaOf(keys, [s1, s2, s3, blank('s4')])).toThrow('s3 would be on v1.33.4+k3s1 until it leaves');
+    expect(() => taskPlanOf(keys, [s1, s2, s3, blank('s4')])).toThrow('s3 would be on v1.33.4+k3s1 until it leaves');
   });
 
   test('a lower k3s build is a downgrade too', () => {
-    expect(() => agendaOf({version: '1.33.7'}, at('v1.33.7+k3s3', 's1'))).toThrow('cannot be downgraded');
+    expect(() => taskPlanOf({version: '1.33.7'}, at('v1.33.7+k3s3', 's1'))).toThrow('cannot be downgraded');
   });
 
   test('each minor is a round, with repairs in the first and settings in the last', () => {
     const held = {version: '1.31.4', hosts: ['a2', 'a3'], config: {debug: true}};
     const old = {version: 'v1.31.4+k3s1', pool: 'held'};
     const hosts = [...at(old.version, 's1', 'a1'), member('a2', old), member('a3', {...old, k3s: {active: false}})];
-    const rounds = roundsOf(agendaOf({pools: {work: {hosts: ['a1']}, held}}, hosts).updates);
+    const rounds = roundsOf(taskPlanOf({pools: {work: {hosts: ['a1']}, held}}, hosts).updates);
     expect(
-      rounds.map(round => [...round].map(([task, turn]) => `${task.resource} ${turn.version ?? 'as is'}`)),
+      rounds.map(round =>
+        [...round].map(([task, nodeRestart]) => `${task.resource} ${nodeRestart.version ?? 'as is'}`),
+      ),
     ).toEqual([
       ['s1 v1.32.3+k3s1', 'a1 v1.32.3+k3s1', 'a3 as is'],
       ['s1 v1.33.4+k3s1', 'a1 v1.33.4+k3s1', 'a2 as is'],
@@ -288,15 +296,15 @@ describe('GPUs', () => {
     [{chart: wantedChart({}), installed: true}, false, ['repair gpu-operator']],
     [{chart: wantedChart({values: {a: 1}}), installed: true}, true, ['update gpu-operator']],
   ])('the operator is planned by what runs and what is offered (%#)', (operator, offered, changes) => {
-    expect(changesOf({}, [host(offered)], {world: {operator}})).toEqual(changes);
+    expect(changesOf({}, [host(offered)], {observed: {operator}})).toEqual(changes);
   });
 
   test('the impact of its install counts the nodes of every pool that it restarts', () => {
     const hosts = [host(false), blank('a1', {gpus})];
-    const taskOf = (keys, options = {}) => agendaOf({...work(['a1']), ...keys}, hosts, options).gpus[0];
+    const taskOf = (keys, options = {}) => taskPlanOf({...work(['a1']), ...keys}, hosts, options).gpus[0];
     expect(taskOf({}, {targets: ['lab/work']})).toMatchObject({impact: 'disruptive', work: {restarts: ['a1', 's1']}});
     expect(taskOf({gpu: {values: {toolkit: {enabled: false}}}})).toMatchObject({impact: 'none', work: {restarts: []}});
-    expect(agendaOf({}, [blank('s1', {gpus})]).gpus[0].impact).toBe('none');
+    expect(taskPlanOf({}, [blank('s1', {gpus})]).gpus[0].impact).toBe('none');
   });
 
   test("a variable of the toolkit's does not drop k3s's socket", () => {
@@ -308,12 +316,16 @@ describe('GPUs', () => {
 
   test('warns if no node would take the operator itself', () => {
     const servers = {hosts: ['s1'], taints: ['a=b:NoSchedule']};
-    expect(agendaOf({servers}, [host(false)]).warnings).toContainEqual(
+    expect(taskPlanOf({servers}, [host(false)]).warnings).toContainEqual(
       expect.stringContaining('every node has a taint'),
     );
   });
 
   test('models go by their short names', () => {
-    expect(agendaOf({}, [host(true)]).pools[0].accelerators.map(({kind}) => kind)).toEqual(['RTX 4090', 'T4', 'L40S']);
+    expect(taskPlanOf({}, [host(true)]).pools[0].accelerators.map(({kind}) => kind)).toEqual([
+      'RTX 4090',
+      'T4',
+      'L40S',
+    ]);
   });
 });

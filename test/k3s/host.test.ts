@@ -1,14 +1,14 @@
 import {expect, test} from 'vitest';
 import {parseMembers} from '../../src/providers/k3s/api/members.ts';
 import {parseConfig, settingsText} from '../../src/providers/k3s/observe/config-files.ts';
-import {parseLook} from '../../src/providers/k3s/observe/host-facts.ts';
+import {parseHostFacts} from '../../src/providers/k3s/observe/host-facts.ts';
 
 const encoded = (text: string) => Buffer.from(text).toString('base64');
-const look = (...lines: string[]) =>
-  parseLook([...lines, 'hostname h1', 'machine x86_64', 'disk 10 4096', 'units ', 'end'].join('\n'), 'lab h1');
+const gatherFacts = (...lines: string[]) =>
+  parseHostFacts([...lines, 'hostname h1', 'machine x86_64', 'disk 10 4096', 'units ', 'end'].join('\n'), 'lab h1');
 
 test("takes the address of the default route's interface, not the first", () => {
-  const facts = look(
+  const facts = gatherFacts(
     'default via 10.0.0.1 dev eth0',
     '2: wg0    inet 100.64.0.1/32 scope global',
     '3: eth0    inet 10.0.0.7/24 scope global',
@@ -17,7 +17,7 @@ test("takes the address of the default route's interface, not the first", () => 
 });
 
 test('reads settings as k3s does: variables, then files, then flags', () => {
-  const {k3s} = look(
+  const {k3s} = gatherFacts(
     'units k3s',
     "variable K3S_NODE_NAME='box'",
     `config config.yaml ${encoded('disable: traefik\ndebug: true')}`,
@@ -36,15 +36,15 @@ test('reads settings as k3s does: variables, then files, then flags', () => {
 });
 
 test('an answer that is cut short or garbled is an error, never a blank host', () => {
-  expect(() => parseLook('hostname h1\nmachine x86_64\ndisk 1 1\nunits \n', 'lab h1')).toThrow(
+  expect(() => parseHostFacts('hostname h1\nmachine x86_64\ndisk 1 1\nunits \n', 'lab h1')).toThrow(
     'lab h1: its answer about "end"',
   );
-  expect(() => look(`mark ${encoded('{"formatVersion":1}')}`)).toThrow('mark.json is damaged');
-  expect(() => look('mark ')).toThrow('mark.json is damaged');
+  expect(() => gatherFacts(`mark ${encoded('{"formatVersion":1}')}`)).toThrow('mark.json is damaged');
+  expect(() => gatherFacts('mark ')).toThrow('mark.json is damaged');
 });
 
 test('refuses records of a newer format, and addresses that a shell could read', () => {
-  expect(() => look(`mark ${encoded('{"formatVersion":2}')}`)).toThrow('written by a newer nodepool');
+  expect(() => gatherFacts(`mark ${encoded('{"formatVersion":2}')}`)).toThrow('written by a newer nodepool');
   const record = {formatVersion: 1, id: 'a'.repeat(32), pool: 'work', address: '-oProxyCommand=x'};
   expect(() => parseMembers({h1: JSON.stringify(record)}, 'lab')).toThrow('the entry "h1" of the ConfigMap');
 });

@@ -13,7 +13,7 @@ test.each([
   ['a drop-in', {'config.yaml.d/join.yaml': `agent-token: ${SECRET}`}, ''],
   ["the unit's flags", {}, `ExecStart={ argv[]=k3s agent --token ${SECRET} --debug ; }`],
 ])('a host hides a token that it has in %s', async (_place, files, unit) => {
-  const script = `${common}\nCONFIG=$1 DATA=$1 unit=$2\nsystemctl() { echo "$unit"; }\nwithout_tokens`;
+  const script = `${common}\nCONFIG=$1 DATA=$1 unit=$2\nsystemctl() { echo "$unit"; }\nredact_tokens`;
   const input = `-joining with ${SECRET}, and ${SECRET} again\n\ndebug: true`;
   const {stdout} = await execa('sh', ['-c', script, 'sh', scratch(files), unit], {input});
   expect(stdout).toBe('-joining with ***, and *** again\n\ndebug: true');

@@ -3,10 +3,10 @@ import {load} from 'js-yaml';
 import {expect, test} from 'vitest';
 import {EVERYTHING} from '../../src/plan/scope.ts';
 import {membersMap, memberText, parseMembers} from '../../src/providers/k3s/api/members.ts';
-import {allTasks} from '../../src/providers/k3s/diff/agenda.ts';
+import {allTasks} from '../../src/providers/k3s/diff/tasks.ts';
 import {parseMark} from '../../src/providers/k3s/observe/mark.ts';
 import {statusOf} from '../../src/providers/k3s/status.ts';
-import {agendaOf, blank, changesOf, member} from '../k3s/worlds.ts';
+import {taskPlanOf, blank, changesOf, member} from '../k3s/observed-states.ts';
 import {pools} from '../support/files.ts';
 import {fixture, jsonFixture, outputPattern} from './fixtures.ts';
 
@@ -44,22 +44,22 @@ test('every field of the members ConfigMap is read, and written back', () => {
 
 test('the hosts are ours: they need no change, and one taken out of the file is reached as it was recorded', () => {
   expect(changesOf(KEYS, installedHosts())).toEqual([]);
-  const {removals} = agendaOf({...KEYS, pools: {work: {hosts: []}}}, installedHosts());
+  const {removals} = taskPlanOf({...KEYS, pools: {work: {hosts: []}}}, installedHosts());
   expect(removals.map(({work}) => work.machine.ssh)).toEqual([
     {address: '10.77.0.12', user: 'ops', port: 22, jump: 'ops@10.77.0.11'},
   ]);
 });
 
 test('blank hosts get the changes of the released plan --json and apply --json', () => {
-  const agenda = agendaOf(
+  const taskPlan = taskPlanOf(
     KEYS,
     installedHosts().map(({name, at}) => ({...blank(name), at})),
   );
   const essentials = ({pool, resource, action, impact}) => ({pool, resource, action, impact});
   const [plan, outcome] = [jsonFixture('k3s/plan.json'), jsonFixture('k3s/apply.json')];
-  expect(allTasks(agenda)).toMatchObject(plan.changes.map(essentials));
-  expect(allTasks(agenda)).toMatchObject(outcome.changes.map(essentials));
-  expect(agenda).toMatchObject({pools: plan.pools, skipped: plan.skipped});
+  expect(allTasks(taskPlan)).toMatchObject(plan.changes.map(essentials));
+  expect(allTasks(taskPlan)).toMatchObject(outcome.changes.map(essentials));
+  expect(taskPlan).toMatchObject({pools: plan.pools, skipped: plan.skipped});
 });
 
 test('the cluster has the status of the released status --json', () => {
@@ -72,7 +72,7 @@ test('the cluster has the status of the released status --json', () => {
     members: readMembers(),
     operator: 'none',
   };
-  const world: any = {listed, apiState, departed: new Map(), now: 0};
-  const status = statusOf({...file, cluster, world, scope: EVERYTHING, channels: new Map()});
+  const observed: any = {listed, apiState, departed: new Map(), now: 0};
+  const status = statusOf({...file, cluster, observed, scope: EVERYTHING, channels: new Map()});
   expect([status]).toMatchObject(outputPattern('k3s/status.json').clusters);
 });

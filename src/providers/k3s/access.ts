@@ -4,7 +4,7 @@ import {z} from 'zod';
 import {UserError} from '../../base/errors.ts';
 import type {ClusterAccess} from '../../plan/cluster-client.ts';
 import {resolveRoute} from '../../ssh/route.ts';
-import {Api} from './api/kubectl.ts';
+import {KubeApi} from './api/kubectl.ts';
 import {SERVERS} from './config/cluster.ts';
 import {apiPortOf, urlOf} from './diff/settings.ts';
 import type {HostFacts} from './observe/host-facts.ts';
@@ -18,7 +18,7 @@ const GRANT = 'nodepool-action/grant';
 /** In seconds since 1970. */
 const EXPIRES = 'nodepool-action/expires';
 /** Kubernetes issues nothing shorter. */
-const LEAST_SECONDS = 600;
+const MIN_SECONDS = 600;
 
 const tokenRequest = z.object({
   status: z.object({token: z.string().regex(/^[-\w.]+$/), expirationTimestamp: z.iso.datetime()}),
@@ -26,23 +26,28 @@ const tokenRequest = z.object({
 
 type Server = ObservedHost & {facts: HostFacts};
 
-export async function grantAccess(site: ClusterContext, expiresMs: number): Promise<ClusterAccess> {
-  const {cluster, clock, redactor} = site;
-  const {api, servers, listed} = await reachServers(site);
+export async function grantAccess(context: ClusterContext, expiresMs: number): Promise<ClusterAccess> {
+  const {cluster, clock, redactor} = context;
+  const {api, servers, listed} = await connectToServers(context);
   const grant = randomBytes(8).toString('hex');
-  const seconds = Math.max(LEAST_SECONDS, Math.ceil(expiresMs / 1000));
+  const seconds = Math.max(MIN_SECONDS, Math.ceil(expiresMs / 1000));
   const now = Math.floor(clock.now() / 1000);
   const objects = JSON.stringify({apiVersion: 'v1', kind: 'List', items: objectsOf(grant, now + seconds)});
-  const said = await api.script(SCRIPTS.grant, [ACCOUNT, secretOf(grant), `${seconds}s`, `${EXPIRES}<${now}`], objects);
-  const {status, certificateAuthority} = parseGrant(said, cluster.name);
+  const output = await api.script(
+    SCRIPTS.grant,
+    [ACCOUNT, secretOf(grant), `${seconds}s`, `${EXPIRES}<${now}`],
+    objects,
+  );
+  const {status, certificateAuthority} = parseGrant(output, cluster.name);
   redactor.add(status.token);
 
-  const [server] = servers.filter(({host}) => site.connect(host, SERVERS) === api.servers[0]);
+  const [server] = servers.filter(({host}) => context.connect(host, SERVERS) === api.servers[0]);
   const port = apiPortOf({}, server?.facts.k3s);
   const user = {kind: 'token', token: status.token, expiresAt: status.expirationTimestamp, grant} as const;
   const access = {cluster: cluster.name, certificateAuthority, user};
-  if (cluster.access === 'direct' && server) return {...access, server: urlOf(await addressOf(site, server), port)};
-  const keys = await Promise.all(listed.map(({host}) => site.connect(host, SERVERS).knownHosts()));
+  if (cluster.access === 'direct' && server)
+    return {...access, server: urlOf(await findCertifiedAddress(context, server), port)};
+  const keys = await Promise.all(listed.map(({host}) => context.connect(host, SERVERS).knownHosts()));
   const tunnel = {
     servers: listed.map(({host}) => sshTargetOf(host)),
     port,
@@ -51,18 +56,20 @@ export async function grantAccess(site: ClusterContext, expiresMs: number): Prom
   return {...access, server: urlOf('127.0.0.1', port), tunnel};
 }
 
-export async function revokeAccess(site: ClusterContext, grant: string | undefined): Promise<void> {
+export async function revokeAccess(context: ClusterContext, grant: string | undefined): Promise<void> {
   if (grant !== undefined && !/^[0-9a-f]{16}$/.test(grant)) {
     throw new UserError(`${JSON.stringify(grant.slice(0, 40))} is not a grant: that is 16 hex digits.`);
   }
-  const {api} = await reachServers(site);
+  const {api} = await connectToServers(context);
   await api.kubectl(['delete', 'secrets', '--namespace', NAMESPACE, '--selector', grant ? `${GRANT}=${grant}` : GRANT]);
 }
 
-async function reachServers(site: ClusterContext): Promise<{api: Api; servers: Server[]; listed: ObservedHost[]}> {
-  const {cluster, owner, clock} = site;
+async function connectToServers(
+  context: ClusterContext,
+): Promise<{api: KubeApi; servers: Server[]; listed: ObservedHost[]}> {
+  const {cluster, owner, clock} = context;
   const listed = await gatherPoolFacts(
-    site,
+    context,
     cluster.pools.filter(pool => pool.name === SERVERS),
   );
   const servers = listed.filter((each): each is Server => {
@@ -80,9 +87,9 @@ async function reachServers(site: ClusterContext): Promise<{api: Api; servers: S
   }
   const running = servers.toSorted((a, b) => Number(b.facts.k3s?.active) - Number(a.facts.k3s?.active));
   return {
-    api: new Api(
+    api: new KubeApi(
       cluster.name,
-      running.map(({host}) => site.connect(host, SERVERS)),
+      running.map(({host}) => context.connect(host, SERVERS)),
       clock,
       10_000,
     ),
@@ -108,15 +115,15 @@ function objectsOf(grant: string, expires: number): unknown[] {
   ];
 }
 
-function parseGrant(said: string, cluster: string) {
+function parseGrant(output: string, cluster: string) {
   try {
-    const at = said.indexOf('{');
+    const at = output.indexOf('{');
     // Only what parses as a certificate is passed on.
-    const certificates = said
+    const certificates = output
       .slice(0, at)
       .split(/(?=-----BEGIN)/)
       .map(pem => new X509Certificate(pem).toString());
-    return {...tokenRequest.parse(JSON.parse(said.slice(at))), certificateAuthority: certificates.join('')};
+    return {...tokenRequest.parse(JSON.parse(output.slice(at))), certificateAuthority: certificates.join('')};
   } catch {
     // The parser's own message could quote the token.
     throw new UserError(`${cluster}: its server did not answer with a CA and a token.`);
@@ -124,13 +131,13 @@ function parseGrant(said: string, cluster: string) {
 }
 
 /** The first of a server's addresses that its certificate names. */
-async function addressOf(site: ClusterContext, {host, facts}: Server): Promise<string> {
-  const {apiAddress, name} = site.cluster;
+async function findCertifiedAddress(context: ClusterContext, {host, facts}: Server): Promise<string> {
+  const {apiAddress, name} = context.cluster;
   const own = host.nodeIp ?? facts.routeAddress ?? [];
-  const candidates = apiAddress ? [apiAddress] : [(await resolveRoute(host, site.env)).hostname, own].flat();
+  const candidates = apiAddress ? [apiAddress] : [(await resolveRoute(host, context.env)).hostname, own].flat();
   for (const address of new Set(candidates)) {
     const args = ['--tls-server-name', address, '--request-timeout', '20s', 'get', '--raw', '/version'];
-    const {exitCode} = await site.connect(host, SERVERS).run(SCRIPTS.kubectl, {args, as: 'root', repeatable: true});
+    const {exitCode} = await context.connect(host, SERVERS).run(SCRIPTS.kubectl, {args, as: 'root', repeatable: true});
     if (exitCode === 0) return address;
   }
   const hint = 'Set "apiAddress" to the address to use, and apply; or set "access: tunnel".';

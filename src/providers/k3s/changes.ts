@@ -3,30 +3,30 @@ import {allOrThrow} from '../../base/errors.ts';
 import {sha256, type JsonObject} from '../../base/json.ts';
 import type {Workloads} from '../../kubernetes/workloads.ts';
 import type {Change} from '../../plan/plan.ts';
-import {allTasks, removalsOf, type Agenda, type Task} from './diff/agenda.ts';
-import {lossOf} from './diff/cautions.ts';
+import {allTasks, removalsOf, type TaskPlan, type Task} from './diff/tasks.ts';
+import {lossOf} from './diff/warnings.ts';
 import type {Releases} from './releases/releases.ts';
 
 export type Changes = ReadonlyMap<Task<unknown>, Change>;
 
 export async function changesOf(
   cluster: string,
-  agenda: Agenda,
+  taskPlan: TaskPlan,
   releases: Releases,
   workloads: Workloads | undefined,
 ): Promise<Changes> {
   const downloads = new Map<Task<unknown>, JsonObject>();
-  const installer = agenda.joins.length > 0 ? releases.installer().then(sha256) : Promise.resolve(undefined);
-  const joins = new Set<Task<unknown>>(agenda.joins);
-  const fetches = [...agenda.joins, ...agenda.updates].map(async task => {
+  const installer = taskPlan.joins.length > 0 ? releases.installer().then(sha256) : Promise.resolve(undefined);
+  const joins = new Set<Task<unknown>>(taskPlan.joins);
+  const fetches = [...taskPlan.joins, ...taskPlan.updates].map(async task => {
     const {versions, architecture} = task.work;
     const files = await Promise.all(versions.map(version => releases.release(version, architecture)));
     downloads.set(task, {releases: files, installer: joins.has(task) ? await installer : undefined});
   });
   await allOrThrow<unknown>([installer, ...fetches]);
 
-  const leaving = new Map<Task<unknown>, string>(removalsOf(agenda).map(({task, removal}) => [task, removal.name]));
-  const changes = allTasks(agenda).map((task): [Task<unknown>, Change] => {
+  const leaving = new Map<Task<unknown>, string>(removalsOf(taskPlan).map(({task, removal}) => [task, removal.name]));
+  const changes = allTasks(taskPlan).map((task): [Task<unknown>, Change] => {
     const {pool, resource, action, impact, summary, work} = task;
     const node = leaving.get(task);
     const loses = workloads && node && impact === 'destructive' ? lossOf(node, workloads) : undefined;

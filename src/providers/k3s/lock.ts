@@ -6,8 +6,8 @@ import type {Connection} from '../../ssh/connection.ts';
 import {SshError} from '../../ssh/errors.ts';
 import type {SshSession} from '../../ssh/session.ts';
 import {SERVERS} from './config/cluster.ts';
-import {isDown} from './diff/seats.ts';
-import {quorumOf} from './diff/servers.ts';
+import {isDown} from './diff/observed-nodes.ts';
+import {quorumOf} from './diff/control-plane.ts';
 import type {ClusterContext} from './observe/observe.ts';
 import {firstLine} from './observe/ports.ts';
 import {SCRIPTS} from './shell/scripts.ts';
@@ -26,19 +26,19 @@ export class ClusterLock {
   /** Someone else got in while a connection was down, so what this run saw may no longer be so. */
   #lost: Refusal | undefined;
 
-  constructor(site: ClusterContext, holder: string) {
-    const hosts = site.cluster.pools.find(pool => pool.name === SERVERS)?.hosts ?? [];
-    this.#cluster = site.cluster.name;
+  constructor(context: ClusterContext, holder: string) {
+    const hosts = context.cluster.pools.find(pool => pool.name === SERVERS)?.hosts ?? [];
+    this.#cluster = context.cluster.name;
     // In one order everywhere, so that of two who start together, the first server picks one.
     this.#servers = hosts
       .toSorted((a, b) => compareNames(a.address, b.address))
-      .map(host => site.connect(host, SERVERS));
-    const since = new Date(site.clock.now()).toISOString().replace(/\.\d+/, '');
+      .map(host => context.connect(host, SERVERS));
+    const since = new Date(context.clock.now()).toISOString().replace(/\.\d+/, '');
     this.#claim = `${randomBytes(8).toString('hex')} ${holder.replace(/\s+/g, ' ').slice(0, 400)}, since ${since}`;
   }
 
   async take(): Promise<void> {
-    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    this.#heartbeat = setInterval(() => this.#sendHeartbeat(), HEARTBEAT_MS).unref();
     try {
       await this.confirm();
     } catch (error) {
@@ -67,7 +67,7 @@ export class ClusterLock {
     await Promise.all(ending);
   }
 
-  #beat(): void {
+  #sendHeartbeat(): void {
     for (const session of this.#held.values()) session.stdin.write('.');
     // A failure is reported by the next step, which confirms the lock again.
     this.confirm().catch(() => {});
@@ -75,17 +75,17 @@ export class ClusterLock {
 
   async #takeMissing(): Promise<void> {
     const faults: UserError[] = [];
-    let lingering = 0;
+    let staleHolds = 0;
     for (const server of this.#servers.filter(each => !this.#held.has(each))) {
       try {
-        if (!(await this.#takeOn(server))) lingering++;
+        if (!(await this.#takeOn(server))) staleHolds++;
       } catch (error) {
         if (error instanceof Refusal || !(error instanceof UserError)) throw error;
         faults.push(error);
       }
     }
-    if (this.#held.size + lingering >= quorumOf(this.#servers.length)) {
-      this.#lapsed = lingering > 0;
+    if (this.#held.size + staleHolds >= quorumOf(this.#servers.length)) {
+      this.#lapsed = staleHolds > 0;
       return;
     }
     const why = `${this.#cluster}: an apply must lock more than half of its servers.`;
@@ -99,14 +99,14 @@ export class ClusterLock {
     const session = await server.open(SCRIPTS.lock, {args: [this.#claim], as: 'root'});
     const answer = await firstLine(session);
     const [, state, claim = ''] = /^(held|busy) (.*)/.exec(answer) ?? [];
-    const isRivals = claim !== '' && claim !== this.#claim;
-    if (state === 'held' && !(isRivals && this.#everHeld.has(server))) {
+    const isAnotherRun = claim !== '' && claim !== this.#claim;
+    if (state === 'held' && !(isAnotherRun && this.#everHeld.has(server))) {
       this.#held.set(server, session);
       this.#everHeld.add(server);
       void session.exited.then(() => {
         this.#held.delete(server);
         this.#lapsed = true;
-        if (this.#heartbeat) this.#beat();
+        if (this.#heartbeat) this.#sendHeartbeat();
       });
       return true;
     }

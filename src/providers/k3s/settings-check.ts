@@ -3,7 +3,7 @@ import {allOrThrow, UserError} from '../../base/errors.ts';
 import {didYouMean} from '../../base/text.ts';
 import type {Connection} from '../../ssh/connection.ts';
 import type {K3sPool} from './config/cluster.ts';
-import type {Agenda, Join, Task, Update} from './diff/agenda.ts';
+import type {TaskPlan, Join, Task, Update} from './diff/tasks.ts';
 import {settingPath} from './diff/settings.ts';
 import {valuesOf} from './observe/config-files.ts';
 import type {ClusterContext} from './observe/observe.ts';
@@ -18,7 +18,7 @@ interface SettingsCheck {
   task: Task<Join> | Task<Update>;
 }
 
-export function settingsChecks({cluster}: ClusterContext, {joins, updates}: Agenda): SettingsCheck[] {
+export function settingsChecks({cluster}: ClusterContext, {joins, updates}: TaskPlan): SettingsCheck[] {
   // A server that is only being started again must not be held up by a key that it has always ignored.
   const affected = updates.filter(({work}) => {
     return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
@@ -35,20 +35,20 @@ export function settingsChecks({cluster}: ClusterContext, {joins, updates}: Agen
 
 /** For the plan: each check whose release some host has already. An apply makes the others once it has the binary. */
 export async function checkWithInstalledReleases(
-  site: ClusterContext,
-  world: ObservedState,
-  agenda: Agenda,
+  context: ClusterContext,
+  observed: ObservedState,
+  taskPlan: TaskPlan,
 ): Promise<void> {
-  const checks = settingsChecks(site, agenda).map(async check => {
-    const holder = world.listed.find(({facts}) => facts?.k3s?.version === check.version);
-    if (holder) await checkSettings(site, site.connect(holder.host, holder.pool.name), check);
+  const checks = settingsChecks(context, taskPlan).map(async check => {
+    const holder = observed.listed.find(({facts}) => facts?.k3s?.version === check.version);
+    if (holder) await checkSettings(context, context.connect(holder.host, holder.pool.name), check);
   });
   await allOrThrow(checks);
 }
 
 /** `staged` is the checksum of a staged binary, to be asked in place of the installed one. */
 export async function checkSettings(
-  site: ClusterContext,
+  context: ClusterContext,
   host: Connection,
   check: SettingsCheck,
   staged = '',
@@ -67,7 +67,7 @@ export async function checkSettings(
       const setting = settings[Number(position)];
       if (!setting) return [];
       const {key, name} = setting;
-      const where = site.locate(settingPath(pool.name, key));
+      const where = context.locate(settingPath(pool.name, key));
       if (takenBy === 'server')
         return `${where}: "${name}" is a setting of k3s servers, and an agent does not start with it. Move it to "serverConfig".`;
       if (!reason.includes('not defined'))

@@ -40,7 +40,7 @@ const VALUES: JsonObject = {
 export type Chart = {version: string; values: JsonObject};
 
 /** What runs in the cluster: our chart, someone else's operator, or none. */
-export type Operator = {chart: Chart; installed: boolean} | 'foreign' | 'none';
+export type GpuOperatorState = {chart: Chart; installed: boolean} | 'foreign' | 'none';
 
 export function wantedChart(gpu: {operatorVersion?: string; values?: JsonObject}): Chart {
   const version = (gpu.operatorVersion ?? PINNED_VERSION).replace(/^v?/, 'v');
@@ -107,7 +107,7 @@ export const helmJob = z
 /** From the answers to `OPERATOR_PATHS`. */
 export const operator = z
   .tuple([helmChart.nullable(), helmJob, listOf(z.unknown())])
-  .transform(([chart, job, running]): Operator => {
+  .transform(([chart, job, running]): GpuOperatorState => {
     if (!chart) return running.length > 0 ? 'foreign' : 'none';
     if (!(OWNER_LABEL in chart.metadata.labels)) return 'foreign';
     const {version, valuesContent} = chart.spec;

@@ -7,7 +7,7 @@ import {isUnreachable, lastLines, SshError} from '../../../ssh/errors.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 
 /** The API was reached and said no. `reason` is its word for why, such as `NotFound`. */
-export class ApiRefusal extends UserError {
+export class ApiStatusError extends UserError {
   readonly reason: string;
 
   constructor(reason: string, message: string) {
@@ -17,23 +17,23 @@ export class ApiRefusal extends UserError {
 }
 
 /** No server's API answered. That says nothing of what the cluster holds. */
-export class ApiSilent extends UserError {}
+export class ApiUnavailable extends UserError {}
 
 const REFUSAL = /\((NotFound|Invalid|BadRequest|Conflict|AlreadyExists)\)|\bis (invalid):/;
 const MAX_BYTES = 400 * 2 ** 20;
 
-export class Api {
+export class KubeApi {
   readonly #cluster: string;
   readonly #clock: Clock;
-  readonly #patienceMs: number;
+  readonly #retryMs: number;
   #servers: Connection[];
 
   /** A call tries each server in turn, and goes on trying for `patienceMs`. */
-  constructor(cluster: string, servers: readonly Connection[], clock: Clock, patienceMs: number) {
+  constructor(cluster: string, servers: readonly Connection[], clock: Clock, retryMs: number) {
     this.#cluster = cluster;
     this.#servers = [...servers];
     this.#clock = clock;
-    this.#patienceMs = patienceMs;
+    this.#retryMs = retryMs;
   }
 
   get servers(): readonly Connection[] {
@@ -78,19 +78,19 @@ export class Api {
   /** Runs a script as root on whichever server can. */
   async script(script: string, args: readonly string[], input?: string): Promise<string> {
     const faults = new Map<Connection, string>();
-    const answer = await poll(this.#clock, {timeoutMs: this.#patienceMs, intervalMs: 1000}, async () => {
+    const answer = await poll(this.#clock, {timeoutMs: this.#retryMs, intervalMs: 1000}, async () => {
       for (const server of this.#servers) {
         const {stdout, fault} = await attempt(server, script, args, input);
         if (fault === undefined) return stdout;
         const [refusal, reason = 'Invalid'] = REFUSAL.exec(fault) ?? [];
-        if (refusal) throw new ApiRefusal(reason, `${this.#cluster}: ${fault}`);
+        if (refusal) throw new ApiStatusError(reason, `${this.#cluster}: ${fault}`);
         faults.set(server, `${server.where}: ${fault}`);
         this.putLast(server);
       }
       return undefined;
     });
     if (answer !== undefined) return answer;
-    throw new ApiSilent(`${this.#cluster}: no server's API answers.`, {output: [...faults.values()].join('\n')});
+    throw new ApiUnavailable(`${this.#cluster}: no server's API answers.`, {output: [...faults.values()].join('\n')});
   }
 }
 
@@ -106,11 +106,11 @@ async function attempt(server: Connection, script: string, args: readonly string
 }
 
 /** Gives undefined if the API refuses for this reason. */
-export async function unless<T>(reason: string, call: Promise<T>): Promise<T | undefined> {
+export async function ignoreStatus<T>(reason: string, call: Promise<T>): Promise<T | undefined> {
   try {
     return await call;
   } catch (error) {
-    if (error instanceof ApiRefusal && error.reason === reason) return undefined;
+    if (error instanceof ApiStatusError && error.reason === reason) return undefined;
     throw error;
   }
 }

@@ -8,7 +8,7 @@ import {hostId, parseStored} from '../observe/mark.ts';
 export const MEMBERS_NAME = 'nodepool-members';
 export const MEMBERS = `/api/v1/namespaces/kube-system/configmaps/${MEMBERS_NAME}`;
 
-export interface Member {
+export interface ClusterMember {
   name: string;
   id: string;
   pool: string;
@@ -29,7 +29,7 @@ export const DNS_UNVERIFIED = 'nodepool-action/dns-unverified';
 export const membersMap = z.object({metadata: z.object({annotations: strings}), data: strings}).nullable();
 
 /** Each key is a node's name. */
-export function parseMembers(data: Record<string, string>, cluster: string): Member[] {
+export function parseMembers(data: Record<string, string>, cluster: string): ClusterMember[] {
   return Object.entries(data)
     .filter(([name]) => isNodeName(name))
     .map(([name, text]) => {
@@ -39,6 +39,6 @@ export function parseMembers(data: Record<string, string>, cluster: string): Mem
     });
 }
 
-export function memberText({id, pool, ssh: {address, user, port, jump}}: Member): string {
+export function memberText({id, pool, ssh: {address, user, port, jump}}: ClusterMember): string {
   return JSON.stringify({formatVersion: 1, id, pool, address, ssh: {user, port, jump}});
 }

@@ -3,18 +3,18 @@ import {UserError} from '../../../base/errors.ts';
 import {isDestroy} from '../../../plan/operations/destroy.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {podNetworkOf} from '../pod-network.ts';
-import type {Agenda, Tasks} from './agenda.ts';
-import {hostWarnings, obstaclesOf} from './cautions.ts';
-import {refuse, throwIfProblems, type PlanBuilder, type PlanInput} from './draft.ts';
+import type {TaskPlan, Tasks} from './tasks.ts';
+import {hostWarnings, blockersOf} from './warnings.ts';
+import {refuse, throwIfProblems, type PlanBuilder, type PlanInput} from './plan-builder.ts';
 import {gpuTasks} from './gpus.ts';
 import {joinOf, needsJoin} from './joins.ts';
 import {awaitsCni, dnsTasks} from './network.ts';
-import {outlinesOf} from './outline.ts';
-import {departures, destruction} from './removals.ts';
-import {absenteesOf, skipSilent, type Absentee} from './roster.ts';
-import {observedNodesOf, peerAddressOf, type ObservedNode} from './seats.ts';
-import {checkControlPlane, checkQuorum, controlPlaneOf, quorumOf, type ControlPlane} from './servers.ts';
-import {adoptionOf, updateOf, withinBudgets} from './updates.ts';
+import {poolSummariesOf} from './pool-summaries.ts';
+import {removalTasks, destruction} from './removals.ts';
+import {missingNodesOf, skipUnreachable, type MissingNode} from './missing-nodes.ts';
+import {observedNodesOf, peerAddressOf, type ObservedNode} from './observed-nodes.ts';
+import {checkControlPlane, checkQuorum, controlPlaneOf, quorumOf, type ControlPlane} from './control-plane.ts';
+import {adoptionOf, updateOf, withinMaxUnavailable} from './updates.ts';
 import {checkLeavingServers, checkSkew} from './versions.ts';
 
 const NO_TASKS: Tasks = {
@@ -29,95 +29,99 @@ const NO_TASKS: Tasks = {
 };
 
 /** Throws a `UserError` with every reason why there can be no plan. */
-export function diff(question: PlanInput): Agenda {
-  const draft: PlanBuilder = {...question, problems: [], warnings: [], skipped: []};
-  const {scope, world} = draft;
-  const seats = observedNodesOf(draft);
-  const plane = controlPlaneOf(draft, seats);
-  if (!isDestroy(scope) && draft.problems.length === 0) checkControlPlane(draft, seats, plane);
-  throwIfProblems(draft);
+export function diff(input: PlanInput): TaskPlan {
+  const builder: PlanBuilder = {...input, problems: [], warnings: [], skipped: []};
+  const {scope, observed} = builder;
+  const nodes = observedNodesOf(builder);
+  const controlPlane = controlPlaneOf(builder, nodes);
+  if (!isDestroy(scope) && builder.problems.length === 0) checkControlPlane(builder, nodes, controlPlane);
+  throwIfProblems(builder);
 
-  const absentees = absenteesOf(draft, seats);
-  const unknown = skipSilent(draft, absentees);
-  const blind = !isDestroy(scope) && world.apiError !== undefined;
+  const missingNodes = missingNodesOf(builder, nodes);
+  const unknown = skipUnreachable(builder, missingNodes);
+  const apiDown = !isDestroy(scope) && observed.apiError !== undefined;
   const tasks = isDestroy(scope)
-    ? {...NO_TASKS, removals: destruction(draft, seats, absentees)}
-    : blind
-      ? revival(draft, plane)
-      : convergence(draft, {seats, absentees, unknown}, plane);
-  throwIfProblems(draft);
+    ? {...NO_TASKS, removals: destruction(builder, nodes, missingNodes)}
+    : apiDown
+      ? serverRecoveryTasks(builder, controlPlane)
+      : convergence(builder, {nodes, missingNodes, unknown}, controlPlane);
+  throwIfProblems(builder);
 
-  const inScope = isDestroy(scope) ? [] : seats.filter(seat => scope.includes(seat.pool.name));
+  const inScope = isDestroy(scope) ? [] : nodes.filter(node => scope.includes(node.pool.name));
   const joining = new Set(tasks.joins.map(task => task.facts));
-  const newServers = seats.filter(seat => seat.machine.role === 'server' && joining.has(seat.facts));
+  const newServers = nodes.filter(node => node.machine.role === 'server' && joining.has(node.facts));
   return {
     ...tasks,
-    blind,
-    peers: [...new Set([...plane.anchors, ...newServers])].map(seat => {
-      return {machine: seat.machine, address: peerAddressOf(seat), isNew: joining.has(seat.facts)};
+    apiDown,
+    peers: [...new Set([...controlPlane.joinServers, ...newServers])].map(node => {
+      return {machine: node.machine, address: peerAddressOf(node), isNew: joining.has(node.facts)};
     }),
-    apiPort: plane.port,
-    network: podNetworkOf(draft.cluster, world.listed),
-    awaitsCni: awaitsCni(draft),
-    pools: outlinesOf(draft, seats, absentees, tasks),
-    skipped: draft.skipped,
-    warnings: [...new Set([...draft.warnings, ...hostWarnings(draft, inScope)])],
-    obstacles: obstaclesOf(draft, seats, tasks),
+    apiPort: controlPlane.port,
+    network: podNetworkOf(builder.cluster, observed.listed),
+    awaitsCni: awaitsCni(builder),
+    pools: poolSummariesOf(builder, nodes, missingNodes, tasks),
+    skipped: builder.skipped,
+    warnings: [...new Set([...builder.warnings, ...hostWarnings(builder, inScope)])],
+    blockers: blockersOf(builder, nodes, tasks),
   };
 }
 
-interface Census {
-  seats: readonly ObservedNode[];
-  absentees: readonly Absentee[];
+interface NodeInventory {
+  nodes: readonly ObservedNode[];
+  missingNodes: readonly MissingNode[];
   /** The addresses that neither answer nor are a member's. */
   unknown: readonly string[];
 }
 
-function convergence(draft: PlanBuilder, {seats: all, absentees, unknown}: Census, plane: ControlPlane): Tasks {
-  const byName = new Map(absentees.map(each => [each.name, each]));
-  const seats = all.filter(seat => draft.scope.includes(seat.pool.name));
-  for (const seat of seats) checkMove(draft, seat, seat.member ?? byName.get(seat.machine.name));
+function convergence(
+  builder: PlanBuilder,
+  {nodes: all, missingNodes, unknown}: NodeInventory,
+  controlPlane: ControlPlane,
+): Tasks {
+  const byName = new Map(missingNodes.map(each => [each.name, each]));
+  const nodes = all.filter(node => builder.scope.includes(node.pool.name));
+  for (const node of nodes) checkMove(builder, node, node.member ?? byName.get(node.machine.name));
 
-  const joins = seats
-    .filter(seat => needsJoin(draft, seat))
-    .map(seat => joinOf(draft, seat, plane, byName.get(seat.machine.name)));
-  const staying = seats.filter(seat => !needsJoin(draft, seat));
-  const updates = staying.flatMap(seat => updateOf(draft, seat, plane) ?? []);
-  const taken = new Set(all.map(seat => seat.machine.name));
+  const joins = nodes
+    .filter(node => needsJoin(builder, node))
+    .map(node => joinOf(builder, node, controlPlane, byName.get(node.machine.name)));
+  const staying = nodes.filter(node => !needsJoin(builder, node));
+  const updates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
+  const taken = new Set(all.map(node => node.machine.name));
   const tasks: Tasks = {
-    adoptions: staying.filter(seat => seat.standing === 'to-adopt').map(seat => adoptionOf(draft, seat)),
+    adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
     joins,
-    updates: withinBudgets(draft, updates, absentees, all),
-    conversions: joins.some(task => task.pool === SERVERS) ? conversionOf(draft, plane) : [],
-    removals: departures(
-      draft,
-      absentees.filter(each => !taken.has(each.name)),
+    updates: withinMaxUnavailable(builder, updates, missingNodes, all),
+    conversions: joins.some(task => task.pool === SERVERS) ? conversionOf(builder, controlPlane) : [],
+    removals: removalTasks(
+      builder,
+      missingNodes.filter(each => !taken.has(each.name)),
       unknown,
     ),
-    gpus: gpuTasks(draft, all),
-    ...dnsTasks(draft, all, joins),
+    gpus: gpuTasks(builder, all),
+    ...dnsTasks(builder, all, joins),
   };
-  if (!draft.scope.includes(SERVERS) && plane.anchors.some(seat => seat.standing === 'to-adopt')) {
-    const {name} = draft.cluster;
-    refuse(draft, `${name}: its servers are not adopted yet. Plan ${name}/${SERVERS} too, or all of ${name}.`);
+  if (!builder.scope.includes(SERVERS) && controlPlane.joinServers.some(node => node.ownership === 'to-adopt')) {
+    const {name} = builder.cluster;
+    refuse(builder, `${name}: its servers are not adopted yet. Plan ${name}/${SERVERS} too, or all of ${name}.`);
   }
-  checkSkew(draft, tasks);
-  checkLeavingServers(draft, tasks);
-  checkQuorum(draft, all, absentees, tasks);
+  checkSkew(builder, tasks);
+  checkLeavingServers(builder, tasks);
+  checkQuorum(builder, all, missingNodes, tasks);
   return tasks;
 }
 
 /** A move takes a node from another pool, which a plan of this one alone must not do. */
-function checkMove(draft: PlanBuilder, {where, pool}: ObservedNode, from: {pool: string} | undefined): void {
-  if (!from || draft.scope.includes(from.pool)) return;
-  const [old, present] = [from.pool, pool.name].map(name => `${draft.cluster.name}/${name}`);
-  refuse(draft, `${where}: it is a node of ${old} now. To move it, plan both: ${old} ${present}`);
+function checkMove(builder: PlanBuilder, {where, pool}: ObservedNode, from: {pool: string} | undefined): void {
+  if (!from || builder.scope.includes(from.pool)) return;
+  const [old, present] = [from.pool, pool.name].map(name => `${builder.cluster.name}/${name}`);
+  refuse(builder, `${where}: it is a node of ${old} now. To move it, plan both: ${old} ${present}`);
 }
 
-function conversionOf({world}: PlanBuilder, {anchors, etcd}: ControlPlane): Tasks['conversions'] {
-  const [server] = anchors;
+function conversionOf({observed}: PlanBuilder, {joinServers, etcd}: ControlPlane): Tasks['conversions'] {
+  const [server] = joinServers;
   // An unfinished first server gets etcd as its install is finished.
-  if (!server || etcd || !world.apiState || server.facts.mark?.stage === 'pending') return [];
+  if (!server || etcd || !observed.apiState || server.facts.mark?.stage === 'pending') return [];
   const summary = 'restart it to move its data from SQLite to etcd';
   const {machine, facts} = server;
   return [
@@ -126,14 +130,14 @@ function conversionOf({world}: PlanBuilder, {anchors, etcd}: ControlPlane): Task
 }
 
 /** With no API, nothing is known of the nodes. All that can be planned is to get the servers running. */
-function revival(draft: PlanBuilder, plane: ControlPlane): Tasks {
-  const {cluster, scope, world} = draft;
-  const silent = world.listed.filter(({pool, fault}) => fault && pool.name === SERVERS).length;
-  const servers = plane.anchors.filter(seat => seat.standing === 'ours');
-  const hasQuorum = plane.anchors.length >= quorumOf(plane.anchors.length + silent);
-  const updates = hasQuorum ? servers.flatMap(seat => updateOf(draft, seat, plane) ?? []) : [];
+function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): Tasks {
+  const {cluster, scope, observed} = builder;
+  const unreachable = observed.listed.filter(({pool, fault}) => fault && pool.name === SERVERS).length;
+  const servers = controlPlane.joinServers.filter(node => node.ownership === 'ours');
+  const hasQuorum = controlPlane.joinServers.length >= quorumOf(controlPlane.joinServers.length + unreachable);
+  const updates = hasQuorum ? servers.flatMap(node => updateOf(builder, node, controlPlane) ?? []) : [];
   if (updates.length > 0 && scope.includes(SERVERS)) {
-    draft.warnings.push(`${cluster.name}: no API answers, so this plan only gets its servers running.`);
+    builder.warnings.push(`${cluster.name}: no API answers, so this plan only gets its servers running.`);
     return {...NO_TASKS, updates};
   }
   const hint =
@@ -142,5 +146,5 @@ function revival(draft: PlanBuilder, plane: ControlPlane): Tasks {
       : hasQuorum
         ? 'See "journalctl -u k3s" on a server.'
         : 'Bring more than half of its servers back. If they are lost, run "k3s server --cluster-reset" on one that is left.';
-  throw new UserError(`${world.apiError?.message} ${hint}`, {output: world.apiError?.output});
+  throw new UserError(`${observed.apiError?.message} ${hint}`, {output: observed.apiError?.output});
 }

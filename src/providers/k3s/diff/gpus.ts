@@ -2,10 +2,10 @@ import {sameJson} from '../../../base/json.ts';
 import {count, list} from '../../../base/text.ts';
 import {GPU_OPERATOR, restartsK3s, wantedChart} from '../api/gpu-operator.ts';
 import type {K3sPool} from '../config/cluster.ts';
-import type {GpuWork, Task} from './agenda.ts';
-import type {PlanBuilder} from './draft.ts';
+import type {GpuWork, Task} from './tasks.ts';
+import type {PlanBuilder} from './plan-builder.ts';
 import {awaitsCni} from './network.ts';
-import type {ObservedNode} from './seats.ts';
+import type {ObservedNode} from './observed-nodes.ts';
 
 /** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
 function shortModel(model: string): string {
@@ -24,60 +24,62 @@ export function describeGpus(models: readonly string[]): string {
 }
 
 /** The operator serves every pool, so only a plan of the whole cluster changes its version. */
-export function gpuTasks(draft: PlanBuilder, seats: readonly ObservedNode[]): Task<GpuWork>[] {
-  const {cluster, scope, world} = draft;
-  const everywhere = seats.filter(seat => seat.facts.gpus.length > 0 && (seat.node ?? scope.includes(seat.pool.name)));
-  const withGpus = everywhere.filter(seat => scope.includes(seat.pool.name));
-  if (cluster.gpu === false || withGpus.length === 0) return [];
-  const present = world.apiState?.operator ?? 'none';
-  const installed = withGpus.filter(
-    seat => seat.facts.k3s?.active && seat.node?.ready && seat.facts.mark?.stage !== 'pending',
+export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): Task<GpuWork>[] {
+  const {cluster, scope, observed} = builder;
+  const everywhere = nodes.filter(
+    node => node.facts.gpus.length > 0 && (node.kubeNode ?? scope.includes(node.pool.name)),
   );
-  const lacking = installed.filter(seat => !seat.node?.offersGpus).map(seat => seat.name);
-  const offered = [...(world.apiState?.nodes.values() ?? [])].some(node => node.offersGpus);
+  const withGpus = everywhere.filter(node => scope.includes(node.pool.name));
+  if (cluster.gpu === false || withGpus.length === 0) return [];
+  const present = observed.apiState?.operator ?? 'none';
+  const installed = withGpus.filter(
+    node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending',
+  );
+  const lacking = installed.filter(node => !node.kubeNode?.offersGpus).map(node => node.name);
+  const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus);
   if (present === 'foreign' || (present === 'none' && offered)) {
     const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
-    if (lacking.length > 0) draft.warnings.push(`${theirs}, but none are offered by ${list(lacking, {max: 5})}.`);
+    if (lacking.length > 0) builder.warnings.push(`${theirs}, but none are offered by ${list(lacking, {max: 5})}.`);
     return [];
   }
 
-  if (awaitsCni(draft)) {
-    draft.warnings.push(
+  if (awaitsCni(builder)) {
+    builder.warnings.push(
       `${cluster.name}: the GPU operator needs the pod network. Plan again once the CNI is installed.`,
     );
     return [];
   }
 
-  const repels = ({taints, hosts}: K3sPool) =>
+  const repelsPods = ({taints, hosts}: K3sPool) =>
     hosts.length === 0 || taints.some(({effect}) => effect !== 'PreferNoSchedule');
-  if (cluster.pools.every(repels)) {
-    draft.warnings.push(
+  if (cluster.pools.every(repelsPods)) {
+    builder.warnings.push(
       `${cluster.name}: every node has a taint, and the GPU operator needs one that takes ordinary pods.`,
     );
   }
   const wanted = wantedChart(cluster.gpu);
   const chart = present === 'none' || scope.whole ? wanted : present.chart;
-  const nodes = withGpus.map(seat => seat.machine.name).sort();
+  const names = withGpus.map(node => node.machine.name).sort();
   const task = (action: Task<GpuWork>['action'], summary: string): Task<GpuWork>[] => {
     const changesChart = action === 'update' || action === 'upgrade';
     const reconfigured = everywhere.filter(
-      seat => changesChart || (present !== 'none' && !present.installed) || !seat.node?.offersGpus,
+      node => changesChart || (present !== 'none' && !present.installed) || !node.kubeNode?.offersGpus,
     );
     const restarting = restartsK3s(chart) ? reconfigured : [];
-    const restarts = restarting.map(seat => seat.machine.name).sort();
+    const restarts = restarting.map(node => node.machine.name).sort();
     return [
       {
         pool: null,
         resource: GPU_OPERATOR,
         action,
-        impact: changesChart || restarting.some(seat => seat.node) ? 'disruptive' : 'none',
+        impact: changesChart || restarting.some(node => node.kubeNode) ? 'disruptive' : 'none',
         summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${list(restarts, {max: 5})}` : summary,
-        work: {chart, afresh: !offered, nodes, restarts},
+        work: {chart, canReinstall: !offered, nodes: names, restarts},
       },
     ];
   };
   if (present === 'none')
-    return task('create', `NVIDIA GPU Operator ${chart.version}, for ${count(nodes.length, 'node')}`);
+    return task('create', `NVIDIA GPU Operator ${chart.version}, for ${count(names.length, 'node')}`);
   const {version, values} = present.chart;
   if (version !== chart.version) return task('upgrade', `${version} to ${chart.version}`);
   if (!sameJson(values, chart.values)) return task('update', 'change its values');

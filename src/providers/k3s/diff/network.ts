@@ -4,9 +4,9 @@ import {count, list} from '../../../base/text.ts';
 import type {Taint} from '../../../config/labels.ts';
 import type {Firewall} from '../observe/host-facts.ts';
 import {podNetworkOf} from '../pod-network.ts';
-import type {Tasks} from './agenda.ts';
-import type {PlanBuilder} from './draft.ts';
-import type {ObservedNode} from './seats.ts';
+import type {Tasks} from './tasks.ts';
+import type {PlanBuilder} from './plan-builder.ts';
+import type {ObservedNode} from './observed-nodes.ts';
 
 export const COREDNS = 'coredns';
 
@@ -17,18 +17,18 @@ const repelsCoreDns = ({key, effect}: Taint) =>
 
 /** An install waits for CoreDNS with no change of its own. Until such a wait has succeeded, later plans show one. */
 export function dnsTasks(
-  draft: PlanBuilder,
-  seats: readonly ObservedNode[],
+  builder: PlanBuilder,
+  nodes: readonly ObservedNode[],
   joins: Tasks['joins'],
 ): Pick<Tasks, 'awaitsDns' | 'dns'> {
-  const {cluster, scope, world} = draft;
-  const isInstall = joins.some(({work}) => work.founds);
-  if (!podNetworkOf(cluster, world.listed).startsDns || !(isInstall || world.apiState?.dnsUnverified)) {
+  const {cluster, scope, observed} = builder;
+  const isInstall = joins.some(({work}) => work.bootstraps);
+  if (!podNetworkOf(cluster, observed.listed).startsDns || !(isInstall || observed.apiState?.dnsUnverified)) {
     return {awaitsDns: false, dns: []};
   }
-  const nodes = seats.filter(seat => seat.node ?? scope.includes(seat.pool.name));
-  if (nodes.every(seat => seat.pool.taints.some(repelsCoreDns))) {
-    draft.warnings.push(
+  const candidates = nodes.filter(node => node.kubeNode ?? scope.includes(node.pool.name));
+  if (candidates.every(node => node.pool.taints.some(repelsCoreDns))) {
+    builder.warnings.push(
       `${cluster.name}: every node has a taint that keeps CoreDNS off it, so the cluster has no DNS.`,
     );
     return {awaitsDns: false, dns: []};
@@ -39,25 +39,26 @@ export function dnsTasks(
 }
 
 /** Whether the cluster has its own CNI, and that has not been installed on any node. */
-export function awaitsCni({cluster, world}: PlanBuilder): boolean {
+export function awaitsCni({cluster, observed}: PlanBuilder): boolean {
   return (
-    podNetworkOf(cluster, world.listed).ownCni && ![...(world.apiState?.nodes.values() ?? [])].some(node => node.ready)
+    podNetworkOf(cluster, observed.listed).ownCni &&
+    ![...(observed.apiState?.nodes.values() ?? [])].some(node => node.ready)
   );
 }
 
-export function networkWarnings(draft: PlanBuilder, seats: readonly ObservedNode[]): string[] {
-  const {cluster, world} = draft;
-  const {ownCni, podRanges, serviceRanges} = podNetworkOf(cluster, world.listed);
-  if (ownCni) return cniWarnings(draft, seats);
+export function networkWarnings(builder: PlanBuilder, nodes: readonly ObservedNode[]): string[] {
+  const {cluster, observed} = builder;
+  const {ownCni, podRanges, serviceRanges} = podNetworkOf(cluster, observed.listed);
+  if (ownCni) return cniWarnings(builder, nodes);
 
-  const blocking = seats.filter(({facts: {firewall, k3s}}) => {
+  const blocking = nodes.filter(({facts: {firewall, k3s}}) => {
     // Rules that could not be read are worth a warning only before the install.
     return firewall && (firewall.allows ? !podRanges.every(range => allows(firewall, range)) : !k3s);
   });
   const ranges = [...podRanges, ...serviceRanges];
-  return [...new Set(blocking.map(seat => seat.facts.firewall?.name))].map(name => {
-    const hosts = blocking.filter(seat => seat.facts.firewall?.name === name);
-    const isKnown = hosts.every(seat => seat.facts.firewall?.allows);
+  return [...new Set(blocking.map(node => node.facts.firewall?.name))].map(name => {
+    const hosts = blocking.filter(node => node.facts.firewall?.name === name);
+    const isKnown = hosts.every(node => node.facts.firewall?.allows);
     const commands =
       name === 'ufw'
         ? ranges.map(range => `ufw allow from ${range}`)
@@ -66,7 +67,7 @@ export function networkWarnings(draft: PlanBuilder, seats: readonly ObservedNode
             'firewall-cmd --reload',
           ];
     const where = list(
-      hosts.map(seat => seat.host.address),
+      hosts.map(node => node.host.address),
       {max: 5},
     );
     const problem = `${name} ${isKnown ? 'blocks' : 'may block'} traffic from pods on ${where}, so pods may not reach the API or each other.`;
@@ -74,14 +75,14 @@ export function networkWarnings(draft: PlanBuilder, seats: readonly ObservedNode
   });
 }
 
-function cniWarnings(draft: PlanBuilder, seats: readonly ObservedNode[]): string[] {
-  const {name} = draft.cluster;
-  if (awaitsCni(draft)) {
+function cniWarnings(builder: PlanBuilder, nodes: readonly ObservedNode[]): string[] {
+  const {name} = builder.cluster;
+  if (awaitsCni(builder)) {
     return [
       `${name}: with "flannel-backend: none", its nodes are NotReady and run no pods until you install a CNI, such as Cilium.`,
     ];
   }
-  const lacking = seats.filter(seat => seat.node?.lacksCni).map(seat => seat.name);
+  const lacking = nodes.filter(node => node.kubeNode?.lacksCni).map(node => node.name);
   if (lacking.length === 0) return [];
   return [
     `${name}: its CNI is missing on ${count(lacking.length, 'NotReady node')}: ${list(lacking, {max: 5})}. See the CNI's pods there.`,

@@ -3,14 +3,14 @@ import {isIPv6} from 'node:net';
 import {sameJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {CLUSTER_LABEL, OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
-import type {Dress} from '../../../kubernetes/node-metadata.ts';
+import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
 import {SERVERS} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
-import type {Installation} from '../observe/host-facts.ts';
+import type {K3sInstallation} from '../observe/host-facts.ts';
 import {unitOf} from '../observe/mark.ts';
-import {refuse, type PlanBuilder} from './draft.ts';
-import {peerAddressOf, type ObservedNode} from './seats.ts';
+import {refuse, type PlanBuilder} from './plan-builder.ts';
+import {peerAddressOf, type ObservedNode} from './observed-nodes.ts';
 
 /** Addresses, certificates and stored secrets depend on these. Each has k3s's default beside it. */
 const FIXED: K3sConfig = {
@@ -40,12 +40,12 @@ const isSame = (a: K3sConfig[string] | undefined, b: K3sConfig[string] | undefin
   sameJson(valuesOf(a), valuesOf(b));
 const isRepeatable = (key: string) => /-arg$|^(disable|tls-san)$/.test(key);
 
-export function isAdopted({standing, facts}: ObservedNode): boolean {
-  return facts.mark?.adopted ?? standing === 'to-adopt';
+export function isAdopted({ownership, facts}: ObservedNode): boolean {
+  return facts.mark?.adopted ?? ownership === 'to-adopt';
 }
 
 /** All that is in force on a host, or would be with other `settings` of ours. */
-function effective({own, flags, settings: present}: Installation, settings = present): K3sConfig {
+function effective({own, flags, settings: present}: K3sInstallation, settings = present): K3sConfig {
   return {
     ...mergeConfigs([own, settings]),
     ...Object.fromEntries(Object.entries(flags).filter(([key]) => !isRepeatable(key))),
@@ -53,28 +53,36 @@ function effective({own, flags, settings: present}: Installation, settings = pre
 }
 
 /** `fresh`: it gets a new k3s, so nothing that it has now counts. */
-export function settingsOf(draft: PlanBuilder, seat: ObservedNode, {fresh}: {fresh: boolean}): K3sConfig {
-  const adopted = !fresh && isAdopted(seat);
-  const own = (adopted && seat.facts.k3s?.own) || {};
+export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {fresh: boolean}): K3sConfig {
+  const adopted = !fresh && isAdopted(node);
+  const own = (adopted && node.facts.k3s?.own) || {};
   const isInForce = (key: string, value: K3sConfig[string]) => {
     const has = valuesOf(own[key.replace(/\+$/, '')]);
     return key.endsWith('+') || isRepeatable(key)
       ? has.length > 0 && valuesOf(value).every(each => has.includes(each))
       : isSame(has, value);
   };
-  const {'tls-san': stated, 'tls-san+': added, ...config} = seat.pool.config;
+  const {'tls-san': stated, 'tls-san+': added, ...config} = node.pool.config;
   const settings = Object.entries(config).filter(([key, value]) => !isInForce(key, value));
-  if (seat.machine.role === 'agent') return Object.fromEntries(settings);
+  if (node.machine.role === 'agent') return Object.fromEntries(settings);
 
   // k3s puts the node's own address in its certificate. An adoption must not cost a restart for any other.
-  const address = adopted || seat.host.address === peerAddressOf(seat) ? undefined : seat.host.address;
-  const names = [...valuesOf(stated), ...valuesOf(added), ...valuesOf(draft.cluster.apiAddress), ...valuesOf(address)];
+  const address = adopted || node.host.address === peerAddressOf(node) ? undefined : node.host.address;
+  const names = [
+    ...valuesOf(stated),
+    ...valuesOf(added),
+    ...valuesOf(builder.cluster.apiAddress),
+    ...valuesOf(address),
+  ];
   const missing = [...new Set(names)].filter(name => !valuesOf(own['tls-san']).includes(name));
   return {...Object.fromEntries(settings), ...(missing.length > 0 && {'tls-san+': missing})};
 }
 
 /** Undefined if the host's registries.yaml is right, or is someone else's and the file has none. */
-export function registriesChange({cluster}: PlanBuilder, {registries: present}: Installation): JsonObject | undefined {
+export function registriesChange(
+  {cluster}: PlanBuilder,
+  {registries: present}: K3sInstallation,
+): JsonObject | undefined {
   const wanted = cluster.registries ?? {};
   if (Object.keys(wanted).length === 0) return present?.ours ? {} : undefined;
   return sameJson(wanted, present?.content) ? undefined : wanted;
@@ -96,15 +104,18 @@ function keyOf({locate}: PlanBuilder, {pool}: ObservedNode, key: string): string
 }
 
 export function checkOverridden(
-  draft: PlanBuilder,
-  seat: ObservedNode,
-  {flags, role}: Installation,
+  builder: PlanBuilder,
+  node: ObservedNode,
+  {flags, role}: K3sInstallation,
   settings: K3sConfig,
 ): void {
   for (const [key, value] of Object.entries(settings)) {
     if (!(key in flags) || isRepeatable(key) || isSame(flags[key], value)) continue;
     const hint = `Remove --${key} from ${unitOf(role)}.service there, or write the same value here.`;
-    refuse(draft, `${keyOf(draft, seat, key)}: ${seat.name} sets "${key}" on its command line, which wins. ${hint}`);
+    refuse(
+      builder,
+      `${keyOf(builder, node, key)}: ${node.name} sets "${key}" on its command line, which wins. ${hint}`,
+    );
   }
 }
 
@@ -117,14 +128,14 @@ function criticalOf(config: K3sConfig, several: boolean): K3sConfig {
   };
 }
 
-export function checkFixed(draft: PlanBuilder, seat: ObservedNode, k3s: Installation, settings: K3sConfig): void {
-  const several = [...(draft.world.apiState?.nodes.values() ?? [])].filter(node => node.isServer).length > 1;
+export function checkFixed(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallation, settings: K3sConfig): void {
+  const several = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(node => node.isServer).length > 1;
   const [before, after] = [criticalOf(effective(k3s), several), criticalOf(effective(k3s, settings), several)];
   for (const key of changedKeys(before, after)) {
     const what = key === 'disable' ? 'whether servicelb is disabled' : `"${key}"`;
     const cluster = key in FIXED ? 'a live cluster' : 'a live cluster with several servers';
     const hint = `Put it back${before[key] ? ` to ${list(valuesOf(before[key]))}` : ''}, or build a new cluster.`;
-    refuse(draft, `${keyOf(draft, seat, key)}: ${what} cannot change on ${cluster}. ${hint}`);
+    refuse(builder, `${keyOf(builder, node, key)}: ${what} cannot change on ${cluster}. ${hint}`);
   }
 }
 
@@ -140,7 +151,7 @@ export function addressSettingsOf({host: {nodeIp}, facts}: ObservedNode): K3sCon
   return {...(nodeIp && {'node-ip': nodeIp}), ...(device && {'flannel-iface': device})};
 }
 
-export function apiPortOf(config: K3sConfig, k3s: Installation | undefined): number {
+export function apiPortOf(config: K3sConfig, k3s: K3sInstallation | undefined): number {
   return Number((k3s ? effective(k3s) : config)['https-listen-port']) || 6443;
 }
 
@@ -148,7 +159,7 @@ export function urlOf(address: string, port: number): string {
   return `https://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }
 
-export function dressOf({owner, cluster}: PlanBuilder, {pool}: ObservedNode): Dress {
+export function metadataOf({owner, cluster}: PlanBuilder, {pool}: ObservedNode): NodeMetadata {
   const ours = {[OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name};
   return {labels: {...pool.labels, ...ours}, taints: pool.taints};
 }

@@ -4,9 +4,9 @@ import {MAX_MINORS_BEHIND, SERVERS} from '../config/cluster.ts';
 import {compareK3sVersions, parseK3sVersion} from '../config/version.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import {architectureOf, type Architecture} from '../releases/releases.ts';
-import {removalsOf, type Tasks} from './agenda.ts';
-import {refuse, type PlanBuilder, type PlanInput} from './draft.ts';
-import type {ObservedNode} from './seats.ts';
+import {removalsOf, type Tasks} from './tasks.ts';
+import {refuse, type PlanBuilder, type PlanInput} from './plan-builder.ts';
+import type {ObservedNode} from './observed-nodes.ts';
 
 /** An etcd member must run each of these releases, or a later one of that minor, before it goes on to the next minor. */
 const ETCD_GATES = [
@@ -38,11 +38,15 @@ function channelsBetween(from: string, to: string, etcd: boolean): string[] {
 }
 
 /** The channels whose newest release an upgrade may stop at. There are none unless a version rises. */
-export function channelsToCross({cluster, scope, world}: Pick<PlanInput, 'cluster' | 'scope' | 'world'>): string[] {
-  const etcd = [...(world.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
-  const channels = world.listed.flatMap(({pool, facts}) => {
-    const from = facts?.k3s && (facts.k3s.version ?? world.apiState?.nodes.get(facts.mark?.name ?? '')?.version);
-    if (!from || !world.apiState || isDestroy(scope) || !scope.includes(pool.name)) return [];
+export function channelsToCross({
+  cluster,
+  scope,
+  observed,
+}: Pick<PlanInput, 'cluster' | 'scope' | 'observed'>): string[] {
+  const etcd = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
+  const channels = observed.listed.flatMap(({pool, facts}) => {
+    const from = facts?.k3s && (facts.k3s.version ?? observed.apiState?.nodes.get(facts.mark?.name ?? '')?.version);
+    if (!from || !observed.apiState || isDestroy(scope) || !scope.includes(pool.name)) return [];
     return channelsBetween(from, pool.version ?? cluster.version, etcd && pool.name === SERVERS);
   });
   return [...new Set(channels)];
@@ -53,9 +57,9 @@ function versionKey({locate}: PlanBuilder, {pool}: ObservedNode): string {
 }
 
 /** Empty if the node runs what it should. */
-export function pathOf(draft: PlanBuilder, seat: ObservedNode): string[] {
-  const to = seat.pool.version ?? draft.cluster.version;
-  const [onDisk, running] = [seat.facts.k3s?.version, seat.node?.version];
+export function upgradePathOf(builder: PlanBuilder, node: ObservedNode): string[] {
+  const to = node.pool.version ?? builder.cluster.version;
+  const [onDisk, running] = [node.facts.k3s?.version, node.kubeNode?.version];
   const from =
     [onDisk, running]
       .flatMap(tag => tag ?? [])
@@ -63,16 +67,16 @@ export function pathOf(draft: PlanBuilder, seat: ObservedNode): string[] {
       .at(-1) ?? to;
   if (!parseK3sVersion(from)) {
     refuse(
-      draft,
-      `${seat.where}: it runs ${JSON.stringify(from)}, which is no k3s release. Put a release there by hand.`,
+      builder,
+      `${node.where}: it runs ${JSON.stringify(from)}, which is no k3s release. Put a release there by hand.`,
     );
     return [];
   }
   if (compareTags(from, to) > 0) {
     const hint = `Write ${from} or newer; to go back, restore the snapshot that its upgrade took.`;
     refuse(
-      draft,
-      `${versionKey(draft, seat)}: ${seat.name} has ${from}, and k3s cannot be downgraded to ${to}. ${hint}`,
+      builder,
+      `${versionKey(builder, node)}: ${node.name} has ${from}, and k3s cannot be downgraded to ${to}. ${hint}`,
     );
     return [];
   }
@@ -81,78 +85,83 @@ export function pathOf(draft: PlanBuilder, seat: ObservedNode): string[] {
   const neverRan = minorOf(running ?? from) < minorOf(from) && minorOf(from) < minorOf(to);
   const restored = onDisk === from && !neverRan ? [] : [from];
 
-  const etcd = seat.node?.isEtcdMember ?? false;
+  const etcd = node.kubeNode?.isEtcdMember ?? false;
   const stops = channelsBetween(from, to, etcd).map(channel => {
-    const tag = draft.channels.get(channel) ?? '';
+    const tag = builder.channels.get(channel) ?? '';
     const gate = etcd && etcdGateAfter(tag, to);
     if (`v1.${minorOf(tag)}` !== channel || gate) {
       const need = gate ? `etcd must pass through ${gate} or a later 1.${minorOf(gate)}` : `no minor may be skipped`;
       refuse(
-        draft,
-        `${versionKey(draft, seat)}: on the way to ${to}, ${need}, but the channel ${channel} names ${tag}. Update the mirror.`,
+        builder,
+        `${versionKey(builder, node)}: on the way to ${to}, ${need}, but the channel ${channel} names ${tag}. Update the mirror.`,
       );
     }
     return tag;
   });
-  if (from !== to) checkCgroups(draft, seat, to);
+  if (from !== to) checkCgroups(builder, node, to);
   return from === to ? restored : [...restored, ...stops, to];
 }
 
-export function checkCgroups(draft: PlanBuilder, {facts, pool, where}: ObservedNode, version: string): void {
+export function checkCgroups(builder: PlanBuilder, {facts, pool, where}: ObservedNode, version: string): void {
   if (facts.cgroups.version === 2 || minorOf(version) < FIRST_WITHOUT_CGROUP_V1) return;
   const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
   if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg))) return;
   const hint =
     'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
-  refuse(draft, `${where}: it has cgroup v1, on which the kubelet of ${version} does not start. ${hint}`);
+  refuse(builder, `${where}: it has cgroup v1, on which the kubelet of ${version} does not start. ${hint}`);
 }
 
-export function architectureAt(draft: PlanBuilder, {facts, where}: ObservedNode): Architecture {
+export function architectureAt(builder: PlanBuilder, {facts, where}: ObservedNode): Architecture {
   const architecture = architectureOf(facts.machine);
   if (!architecture)
-    refuse(draft, `${where}: k3s has no build for ${facts.machine}. It runs on amd64, arm64 and armhf.`);
+    refuse(builder, `${where}: k3s has no build for ${facts.machine}. It runs on amd64, arm64 and armhf.`);
   return architecture ?? 'amd64';
 }
 
 /** Servers leave last, so they would still be members, on their old release, while the others move on. */
-export function checkLeavingServers(draft: PlanBuilder, tasks: Tasks): void {
-  const {cluster, world} = draft;
-  for (const {name, role, first} of removalsOf(tasks).map(({removal}) => removal)) {
-    const version = world.apiState?.nodes.get(name)?.version;
-    if (role !== 'server' || first || !version || !(minorOf(cluster.version) > minorOf(version))) continue;
+export function checkLeavingServers(builder: PlanBuilder, tasks: Tasks): void {
+  const {cluster, observed} = builder;
+  for (const {name, role, removeFirst} of removalsOf(tasks).map(({removal}) => removal)) {
+    const version = observed.apiState?.nodes.get(name)?.version;
+    if (role !== 'server' || removeFirst || !version || !(minorOf(cluster.version) > minorOf(version))) continue;
     const hint = 'Apply the change of servers by itself first, then raise "version".';
     refuse(
-      draft,
+      builder,
       `${cluster.name}: ${name} would be on ${version} until it leaves, among servers on ${cluster.version}. ${hint}`,
     );
   }
 }
 
 /** A kubelet may be three minors older than the API servers, and never newer. */
-export function checkSkew(draft: PlanBuilder, {joins, updates, removals}: Tasks): void {
-  const {cluster, world} = draft;
+export function checkSkew(builder: PlanBuilder, {joins, updates, removals}: Tasks): void {
+  const {cluster, observed} = builder;
   const after = new Map(
-    [...(world.apiState?.nodes.values() ?? [])].map(node => [node.name, {...node, changes: false}]),
+    [...(observed.apiState?.nodes.values() ?? [])].map(node => [node.name, {...node, changes: false}]),
   );
   for (const {work} of removals) after.delete(work.name);
-  const fleet = new Map<string, {version: string; isServer: boolean; changes: boolean}>(after);
+  const resulting = new Map<string, {version: string; isServer: boolean; changes: boolean}>(after);
   for (const {machine, versions} of [...joins, ...updates].map(task => task.work)) {
     const version = versions.at(-1);
-    if (version) fleet.set(machine.name, {version, isServer: machine.role === 'server', changes: true});
+    if (version) resulting.set(machine.name, {version, isServer: machine.role === 'server', changes: true});
   }
-  const servers = [...fleet.values()].filter(each => each.isServer).sort((a, b) => compareTags(a.version, b.version));
+  const servers = [...resulting.values()]
+    .filter(each => each.isServer)
+    .sort((a, b) => compareTags(a.version, b.version));
   const [oldest, newest] = [servers[0], servers.at(-1)];
   if (!oldest || !newest) return;
-  for (const [name, {version, isServer, changes}] of fleet) {
+  for (const [name, {version, isServer, changes}] of resulting) {
     if (changes && compareTags(version, oldest.version) > 0) {
       const hint = isServer
         ? 'Every server must answer for that.'
         : `Plan ${cluster.name}/${SERVERS} too, or all of ${cluster.name}.`;
-      refuse(draft, `${cluster.name}: nodes cannot get ${version} while a server stays on ${oldest.version}. ${hint}`);
+      refuse(
+        builder,
+        `${cluster.name}: nodes cannot get ${version} while a server stays on ${oldest.version}. ${hint}`,
+      );
     } else if ((changes || newest.changes) && minorOf(newest.version) - minorOf(version) > MAX_MINORS_BEHIND) {
       const gap = `more than ${MAX_MINORS_BEHIND} minors behind servers on ${newest.version}`;
       refuse(
-        draft,
+        builder,
         `${cluster.name}: ${name} would be left on ${version}, ${gap}. Upgrade it first, or list it in "gone".`,
       );
     }

@@ -21,13 +21,13 @@ import {gatherPoolFacts} from '../observe/observe.ts';
 import type {ObservedHost} from '../observe/state.ts';
 import {Mirror} from '../releases/mirror.ts';
 import {architectureOf, Releases} from '../releases/releases.ts';
-import {checkForwarding, checkPorts, type Reached} from './network.ts';
+import {checkForwarding, checkPorts, type ReachedHost} from './network.ts';
 
 /** A look passes these in order, and stops at the first that fails. */
-const STAGES = ['connection', 'host keys', 'login keys', 'sudo'] as const;
-type Stage = (typeof STAGES)[number];
+const LOGIN_STAGES = ['connection', 'host keys', 'login keys', 'sudo'] as const;
+type LoginStage = (typeof LOGIN_STAGES)[number];
 
-function stageOf(fault: Error): Stage {
+function stageOf(fault: Error): LoginStage {
   const kind = fault instanceof SshError ? fault.kind : undefined;
   if (kind === 'host-key') return 'host keys';
   if (kind === 'authentication' || kind === 'settings') return 'login keys';
@@ -35,22 +35,22 @@ function stageOf(fault: Error): Stage {
 }
 
 export async function checkHosts(cluster: K3sCluster, context: ConnectContext): Promise<Finding[]> {
-  const site = clusterContextOf(cluster, context);
-  const all = await gatherPoolFacts(site, cluster.pools);
-  const reached = all.flatMap(({pool, host, facts}): Reached[] =>
-    facts ? [{pool, host, facts, connection: site.connect(host, pool.name)}] : [],
+  const clusterContext = clusterContextOf(cluster, context);
+  const all = await gatherPoolFacts(clusterContext, cluster.pools);
+  const reached = all.flatMap(({pool, host, facts}): ReachedHost[] =>
+    facts ? [{pool, host, facts, connection: clusterContext.connect(host, pool.name)}] : [],
   );
   const [unpinned, ports, forwarding, mirror] = await Promise.all([
-    checkPinned(context, reached),
+    checkPinnedHostKeys(context, reached),
     checkPorts(cluster, reached, all.length),
     checkForwarding(cluster, reached),
     checkMirror(context, cluster, reached).catch(asFailure),
   ]);
   return findingsOf(cluster.name, {
-    connection: verdictsAt('connection', all, 'answered'),
-    'host keys': [...verdictsAt('host keys', all, 'showed a known key'), ...unpinned],
-    'login keys': verdictsAt('login keys', all, 'took a key'),
-    sudo: verdictsAt('sudo', all, 'gave root'),
+    connection: resultsAt('connection', all, 'answered'),
+    'host keys': [...resultsAt('host keys', all, 'showed a known key'), ...unpinned],
+    'login keys': resultsAt('login keys', all, 'took a key'),
+    sudo: resultsAt('sudo', all, 'gave root'),
     system: checkSystems(reached),
     ports,
     'TCP forwarding': forwarding,
@@ -58,19 +58,19 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
   });
 }
 
-function verdictsAt(stage: Stage, all: readonly ObservedHost[], deed: string): CheckResult[] {
+function resultsAt(stage: LoginStage, all: readonly ObservedHost[], achievement: string): CheckResult[] {
   const faults = all.flatMap(({fault, facts}) => fault ?? facts?.notRoot ?? []);
-  const own = faults.filter(fault => stageOf(fault) === stage).map(fault => failed(fault.message));
-  const untried = faults.filter(fault => STAGES.indexOf(stageOf(fault)) < STAGES.indexOf(stage)).length;
-  const passed = all.length - own.length - untried;
+  const failures = faults.filter(fault => stageOf(fault) === stage).map(fault => failed(fault.message));
+  const untried = faults.filter(fault => LOGIN_STAGES.indexOf(stageOf(fault)) < LOGIN_STAGES.indexOf(stage)).length;
+  const passed = all.length - failures.length - untried;
   return [
-    ...own,
+    ...failures,
     ...(untried > 0 ? [unchecked(`${count(untried, 'host')} did not get this far. Mend what failed above.`)] : []),
-    ...(passed > 0 ? [ok(`${count(passed, 'host')} ${deed}.`)] : []),
+    ...(passed > 0 ? [ok(`${count(passed, 'host')} ${achievement}.`)] : []),
   ];
 }
 
-async function checkPinned({knownHosts, credentials, env}: ConnectContext, reached: readonly Reached[]) {
+async function checkPinnedHostKeys({knownHosts, credentials, env}: ConnectContext, reached: readonly ReachedHost[]) {
   const known = new KnownHosts(`${knownHosts.text}\n${credentials.knownHosts ?? ''}`);
   const routes = await Promise.all(reached.map(({host}) => resolveRoute(host, env)));
   const names = routes.map(route => route.knownAs).filter(name => known.keysOf(name).length === 0);
@@ -78,7 +78,7 @@ async function checkPinned({knownHosts, credentials, env}: ConnectContext, reach
   return names.length > 0 ? [warning(`Only this machine knows the key of ${list(names, {max: 5})}. ${hint}`)] : [];
 }
 
-function checkSystems(reached: readonly Reached[]): CheckResult[] {
+function checkSystems(reached: readonly ReachedHost[]): CheckResult[] {
   if (reached.length === 0) return [unchecked('No host could be looked at.')];
   const faults = reached.flatMap(({facts, connection}) =>
     [
@@ -95,7 +95,7 @@ function checkSystems(reached: readonly Reached[]): CheckResult[] {
 async function checkMirror(
   {credentials, env, clock}: ConnectContext,
   cluster: K3sCluster,
-  reached: readonly Reached[],
+  reached: readonly ReachedHost[],
 ): Promise<CheckResult> {
   const releases = new Releases(new Mirror(credentials.k3sMirror, env, clock), cluster.airgap);
   const versions = [...new Set(cluster.pools.map(pool => pool.version ?? cluster.version))];

@@ -10,38 +10,40 @@ import {apiPortOf} from '../diff/settings.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
 
-export interface Reached {
+export interface ReachedHost {
   pool: K3sPool;
   host: Host;
   facts: HostFacts;
   connection: Connection;
 }
 
-const isServer = ({pool}: Reached) => pool.name === SERVERS;
-const portOf = ({pool, facts}: Reached) => apiPortOf(pool.config, facts.k3s);
+const isServer = ({pool}: ReachedHost) => pool.name === SERVERS;
+const portOf = ({pool, facts}: ReachedHost) => apiPortOf(pool.config, facts.k3s);
 
 export async function checkPorts(
   cluster: K3sCluster,
-  reached: readonly Reached[],
+  reached: readonly ReachedHost[],
   listed: number,
 ): Promise<CheckResult[]> {
   if (listed === 1) return [ok(`${cluster.name} has one host, which needs none.`)];
   // With no bash to probe or no systemd to listen, a closed port would look open.
-  const canTell = async ({connection, facts}: Reached) =>
+  const canProbe = async ({connection, facts}: ReachedHost) =>
     facts.systemd &&
     (await connection.run('command -v bash && command -v systemd-socket-activate').catch(() => undefined))?.exitCode ===
       0;
-  const able = await Promise.all(reached.map(canTell));
+  const able = await Promise.all(reached.map(canProbe));
   const hosts = reached.filter((_, index) => able[index]);
   const servers = hosts.filter(isServer);
   const tried = servers.length > 0 && hosts.length > 1 ? hosts.length : 0;
-  const faults = await Promise.all(servers.map(server => blockedFrom(server, hosts).catch(asFailure)));
+  const faults = await Promise.all(servers.map(server => checkServerPorts(server, hosts).catch(asFailure)));
   const left = `${count(listed - tried, 'host')} could not be tried. That takes a login, bash and systemd, there and on a server.`;
-  const fine = ok(`${count(tried, 'host')} reach the servers' TCP ports. UDP 8472, which pods need, cannot be probed.`);
-  return [...(tried > 0 ? orElse(faults.flat(), fine) : []), ...(tried < listed ? [unchecked(left)] : [])];
+  const success = ok(
+    `${count(tried, 'host')} reach the servers' TCP ports. UDP 8472, which pods need, cannot be probed.`,
+  );
+  return [...(tried > 0 ? orElse(faults.flat(), success) : []), ...(tried < listed ? [unchecked(left)] : [])];
 }
 
-async function blockedFrom(server: Reached, hosts: readonly Reached[]): Promise<CheckResult[]> {
+async function checkServerPorts(server: ReachedHost, hosts: readonly ReachedHost[]): Promise<CheckResult[]> {
   const {host, facts, connection} = server;
   const address = String(host.nodeIp ?? facts.k3s?.own['node-ip'] ?? facts.routeAddress ?? host.address).replace(
     /,.*/,
@@ -59,7 +61,7 @@ async function blockedFrom(server: Reached, hosts: readonly Reached[]): Promise<
   );
 }
 
-export async function checkForwarding({access}: K3sCluster, reached: readonly Reached[]): Promise<CheckResult[]> {
+export async function checkForwarding({access}: K3sCluster, reached: readonly ReachedHost[]): Promise<CheckResult[]> {
   const servers = reached.filter(isServer);
   if (servers.length === 0) return [unchecked('No server could be logged in to.')];
   const tries = servers.map(async (server): Promise<CheckResult[]> => {

@@ -14,9 +14,9 @@ import type {ConnectContext, RuntimeContext} from '../../context.ts';
 import {readK3sCluster, SERVERS, type K3sCluster} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {clusterContextOf} from '../context.ts';
-import {throwIfProblems, type PlanBuilder} from '../diff/draft.ts';
+import {throwIfProblems, type PlanBuilder} from '../diff/plan-builder.ts';
 import {gpuTasks} from '../diff/gpus.ts';
-import {observedNodesOf, type ObservedNode} from '../diff/seats.ts';
+import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
 import {valuesOf} from '../observe/config-files.ts';
 import {observe} from '../observe/observe.ts';
 import type {DiscoveredCluster, DiscoveredNode} from './cluster-keys.ts';
@@ -74,34 +74,38 @@ export async function discoverCluster(
   notes: string[],
 ): Promise<DiscoveredCluster> {
   const {name} = listed;
-  const site = clusterContextOf(cluster, context);
-  const {world} = await observe(site);
-  const draft: PlanBuilder = {
-    ...site,
+  const clusterContext = clusterContextOf(cluster, context);
+  const {observed} = await observe(clusterContext);
+  const builder: PlanBuilder = {
+    ...clusterContext,
     scope: EVERYTHING,
-    world,
+    observed,
     channels: new Map(),
     problems: [],
     warnings: [],
     skipped: [],
   };
-  const seats = observedNodesOf(draft);
-  throwIfProblems(draft);
-  const silent = world.listed.flatMap(({fault}) => fault?.message ?? []);
-  if (!world.apiState) {
-    const cause = world.apiError?.message ?? `${name}: none of its hosts that answer runs k3s.`;
-    throw new UserError([...silent, `${cause} ${OFFLINE}`].join('\n'), {output: world.apiError?.output});
+  const observedNodes = observedNodesOf(builder);
+  throwIfProblems(builder);
+  const silent = observed.listed.flatMap(({fault}) => fault?.message ?? []);
+  if (!observed.apiState) {
+    const cause = observed.apiError?.message ?? `${name}: none of its hosts that answer runs k3s.`;
+    throw new UserError([...silent, `${cause} ${OFFLINE}`].join('\n'), {output: observed.apiError?.output});
   }
 
-  const running = seats.filter(seat => seat.facts.k3s);
-  const unclaimed = new Map([...world.apiState.nodes].filter(([node]) => !running.some(seat => seat.name === node)));
-  const byEndpoint = new Map(seats.map(seat => [endpointOf(seat.host), seat]));
+  const running = observedNodes.filter(observedNode => observedNode.facts.k3s);
+  const unclaimed = new Map(
+    [...observed.apiState.nodes].filter(([node]) => !running.some(observedNode => observedNode.name === node)),
+  );
+  const byEndpoint = new Map(observedNodes.map(observedNode => [endpointOf(observedNode.host), observedNode]));
   const nodes = listed.hosts.flatMap(host => {
-    const seat = byEndpoint.get(endpointOf(host.target));
-    if (seat?.facts.k3s) return [nodeOf(host, seat)];
+    const observedNode = byEndpoint.get(endpointOf(host.target));
+    if (observedNode?.facts.k3s) return [nodeOf(host, observedNode)];
     const {address} = host.target;
-    const node = seat ? undefined : [...unclaimed.values()].find(each => [each.name, each.address].includes(address));
-    const state = seat ? 'runs no k3s' : 'does not answer';
+    const node = observedNode
+      ? undefined
+      : [...unclaimed.values()].find(each => [each.name, each.address].includes(address));
+    const state = observedNode ? 'runs no k3s' : 'does not answer';
     const consequence = node ? 'A plan skips it until it does' : 'It is left out: add it to a pool to have it join';
     notes.push(`${name}: ${formatEndpoint(host.target)} ${state}. ${consequence}.`);
     unclaimed.delete(node?.name ?? '');
@@ -111,13 +115,14 @@ export async function discoverCluster(
     notes.push(`${name}: nodes that the inventory lacks are left alone: ${list([...unclaimed.keys()], {max: 10})}.`);
   }
 
-  const marked = running.find(seat => seat.standing === 'to-adopt' && seat.facts.mark)?.facts.mark;
+  const marked = running.find(observedNode => observedNode.ownership === 'to-adopt' && observedNode.facts.mark)?.facts
+    .mark;
   if (marked)
     notes.push(
       `${name}: nodepool manages it already, as ${marked.cluster} of ${marked.owner}. An apply takes it from them.`,
     );
 
-  const getsOperator = gpuTasks(draft, running).length > 0;
+  const getsOperator = gpuTasks(builder, running).length > 0;
   if (getsOperator) notes.push(`${name}: ${GPU_NOTE}`);
   const isInCertificate = nodes.every(
     ({pool, settings}) => pool !== SERVERS || valuesOf(settings?.['tls-san']).includes(listed.apiAddress ?? ''),
@@ -139,7 +144,7 @@ function poolOf({pool}: InventoryHost, isServer: boolean): string {
   return isServer ? SERVERS : pool === SERVERS ? WORKERS : pool;
 }
 
-function nodeOf(host: InventoryHost, {facts: {k3s}, node, name, where}: ObservedNode): DiscoveredNode {
+function nodeOf(host: InventoryHost, {facts: {k3s}, kubeNode: node, name, where}: ObservedNode): DiscoveredNode {
   if (!node)
     throw new UserError(`${where}: the cluster has no node "${name}". Get its k3s running, or uninstall that.`);
   return {

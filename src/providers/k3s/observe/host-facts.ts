@@ -10,7 +10,7 @@ import type {Privilege} from '../../../ssh/session.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import {FILES, isWrittenByUs, mergeConfigs, parseConfig, parseFlags, parseYaml} from './config-files.ts';
-import {checksum, parseMark, type Mark, type Role} from './mark.ts';
+import {checksum, parseMark, type Mark, type NodeRole} from './mark.ts';
 
 export interface HostFacts {
   /** Its fingerprint. */
@@ -39,9 +39,9 @@ export interface HostFacts {
   /** What other people's files in /etc/rancher/k3s set, which a new k3s would read too. */
   config: K3sConfig;
   mark?: Mark;
-  k3s?: Installation;
+  k3s?: K3sInstallation;
   /** A k3s that is not laid out as its installer does it: what was found of it. */
-  strayK3s?: string;
+  unsupportedK3s?: string;
 }
 
 export interface Firewall {
@@ -50,8 +50,8 @@ export interface Firewall {
   allows?: string[];
 }
 
-export interface Installation {
-  role: Role;
+export interface K3sInstallation {
+  role: NodeRole;
   /** Of the file on disk, which may not be what runs. */
   version?: string;
   active: boolean;
@@ -69,7 +69,7 @@ export interface Installation {
   settings: K3sConfig;
   registries?: {ours: boolean; content: JsonObject};
   /** When the first of its certificates expires. */
-  certificatesEnd?: number;
+  certificatesExpireAt?: number;
   wellKnownToken: boolean;
 }
 
@@ -79,7 +79,7 @@ const present = z.unknown().optional().transform(Boolean);
 const decode = (text = '') => Buffer.from(text, 'base64').toString();
 const file = z.string().transform(decode);
 
-const report = z.object({
+const factsReport = z.object({
   hostname: first(line),
   machine: first(line),
   systemd: present,
@@ -109,22 +109,22 @@ const report = z.object({
   end: first(z.string()),
 });
 
-type Report = z.output<typeof report>;
+type FactsReport = z.output<typeof factsReport>;
 
-export async function lookAt(host: Connection, as: Privilege = 'root-if-possible'): Promise<HostFacts> {
+export async function gatherFacts(host: Connection, as: Privilege = 'root-if-possible'): Promise<HostFacts> {
   const options = {as, repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20};
-  const {stdout, stderr, exitCode, notRoot} = await host.run(SCRIPTS.look, options);
+  const {stdout, stderr, exitCode, notRoot} = await host.run(SCRIPTS.gatherFacts, options);
   if (exitCode !== 0) throw new SshError('failed', `cannot be looked at: ${lastLines(stderr, 3)}`, host.where);
   const {fingerprint} = await host.hostKey();
-  return {...parseLook(stdout, host.where), hostKey: fingerprint, notRoot};
+  return {...parseHostFacts(stdout, host.where), hostKey: fingerprint, notRoot};
 }
 
-export function parseLook(output: string, where: string): Omit<HostFacts, 'hostKey'> {
+export function parseHostFacts(output: string, where: string): Omit<HostFacts, 'hostKey'> {
   const lines = new Map<string, string[]>();
   for (const [, name = '', value = ''] of output.matchAll(/^(\S+) ?(.*)$/gm)) {
     if (!lines.get(name)?.push(value)) lines.set(name, [value]);
   }
-  const parsed = report.safeParse(Object.fromEntries(lines));
+  const parsed = factsReport.safeParse(Object.fromEntries(lines));
   if (!parsed.success) {
     throw new SshError(
       'failed',
@@ -132,26 +132,30 @@ export function parseLook(output: string, where: string): Omit<HostFacts, 'hostK
       where,
     );
   }
-  const said = parsed.data;
-  const configs = configFilesOf(said);
-  const k3s = installationOf(said, configs);
-  const [blocks = 0, blockSize = 0] = said.disk.split(' ').map(Number);
+  const report = parsed.data;
+  const configs = configFilesOf(report);
+  const k3s = installationOf(report, configs);
+  const [blocks = 0, blockSize = 0] = report.disk.split(' ').map(Number);
   return {
-    hostname: said.hostname,
-    machine: said.machine,
-    ...addressesOf(output, said.default),
-    systemd: said.systemd,
-    cgroups: {version: said.cgroups.startsWith('2') ? 2 : 1, memory: said.cgroups.split(' ').includes('memory')},
+    hostname: report.hostname,
+    machine: report.machine,
+    ...addressesOf(output, report.default),
+    systemd: report.systemd,
+    cgroups: {version: report.cgroups.startsWith('2') ? 2 : 1, memory: report.cgroups.split(' ').includes('memory')},
     freeBytes: blocks * blockSize,
-    gpus: said.gpu.filter(Boolean),
-    gpuFault: said['gpu-fault']?.slice(0, 200),
-    gpuHung: said['gpu-hung'],
-    firewall: firewallOf(said),
-    appArmorSystem: said.apparmor?.trim(),
+    gpus: report.gpu.filter(Boolean),
+    gpuFault: report['gpu-fault']?.slice(0, 200),
+    gpuHung: report['gpu-hung'],
+    firewall: firewallOf(report),
+    appArmorSystem: report.apparmor?.trim(),
     config: mergeConfigs(configs.filter(({name}) => !name.includes('-nodepool')).map(({config}) => config)),
-    mark: said.mark === undefined ? undefined : parseMark(said.mark, where),
+    mark: report.mark === undefined ? undefined : parseMark(report.mark, where),
     k3s,
-    strayK3s: k3s ? undefined : said.units ? `the unit ${said.units.replaceAll(' ', ' and ')}` : said.binary,
+    unsupportedK3s: k3s
+      ? undefined
+      : report.units
+        ? `the unit ${report.units.replaceAll(' ', ' and ')}`
+        : report.binary,
   };
 }
 
@@ -173,44 +177,44 @@ function addressesOf(
   };
 }
 
-function firewallOf(said: Report): Firewall | undefined {
-  const [name, wasRead] = said.firewall?.split(' ') ?? [];
-  return name ? {name, allows: wasRead ? said['firewall-allows'] : undefined} : undefined;
+function firewallOf(report: FactsReport): Firewall | undefined {
+  const [name, wasRead] = report.firewall?.split(' ') ?? [];
+  return name ? {name, allows: wasRead ? report['firewall-allows'] : undefined} : undefined;
 }
 
 type ConfigFile = {name: string; config: K3sConfig};
 
-function configFilesOf(said: Report): ConfigFile[] {
-  return said.config.map(entry => {
+function configFilesOf(report: FactsReport): ConfigFile[] {
+  return report.config.map(entry => {
     const at = entry.lastIndexOf(' ');
     return {name: entry.slice(0, at), config: parseConfig(decode(entry.slice(at + 1)))};
   });
 }
 
-function installationOf(said: Report, configs: ConfigFile[]): Installation | undefined {
-  if (said.units !== 'k3s' && said.units !== 'k3s-agent') return undefined;
+function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstallation | undefined {
+  if (report.units !== 'k3s' && report.units !== 'k3s-agent') return undefined;
   const ours = (path: string) => configs.find(({name}) => name === posix.basename(path))?.config ?? {};
   const others = configs.filter(({name}) => name !== posix.basename(FILES.settings)).map(({config}) => config);
-  const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(said.ExecStart)?.[1]?.split(' ') ?? []);
-  const ends = said.certificate.flatMap(endOf);
+  const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(report.ExecStart)?.[1]?.split(' ') ?? []);
+  const expiries = report.certificate.flatMap(expiryOf);
   return {
-    role: said.units === 'k3s' ? 'server' : 'agent',
-    version: said.version,
-    active: said.ActiveState === 'active',
-    stopped: said.ActiveState === 'inactive' || said.ActiveState === 'failed',
-    secondsSinceStart: Number(said.age),
-    restartDue: said['restart-due'],
-    ca: said.ca || undefined,
+    role: report.units === 'k3s' ? 'server' : 'agent',
+    version: report.version,
+    active: report.ActiveState === 'active',
+    stopped: report.ActiveState === 'inactive' || report.ActiveState === 'failed',
+    secondsSinceStart: Number(report.age),
+    restartDue: report['restart-due'],
+    ca: report.ca || undefined,
     flags,
-    own: mergeConfigs([variablesOf(said.variable), ...others, flags]),
+    own: mergeConfigs([variablesOf(report.variable), ...others, flags]),
     node: ours(FILES.node),
     settings: ours(FILES.settings),
     registries:
-      said.registries === undefined
+      report.registries === undefined
         ? undefined
-        : {ours: isWrittenByUs(said.registries), content: parseYaml(said.registries)},
-    certificatesEnd: ends.length > 0 ? Math.min(...ends) : undefined,
-    wellKnownToken: said['well-known-token'],
+        : {ours: isWrittenByUs(report.registries), content: parseYaml(report.registries)},
+    certificatesExpireAt: expiries.length > 0 ? Math.min(...expiries) : undefined,
+    wellKnownToken: report['well-known-token'],
   };
 }
 
@@ -220,7 +224,7 @@ function variablesOf(lines: string[]): K3sConfig {
   return Object.fromEntries(pairs.map(([, key = '', value = '']) => [key.toLowerCase().replaceAll('_', '-'), value]));
 }
 
-function endOf(pem: string): number[] {
+function expiryOf(pem: string): number[] {
   try {
     return [Date.parse(new X509Certificate(pem).validTo)];
   } catch {

@@ -9,7 +9,7 @@ export const MARK_FILE = '/etc/nodepool/mark.json';
 export const hostId = z.string().regex(/^[0-9a-f]{32}$/);
 export const checksum = z.string().regex(/^[0-9a-f]{64}$/);
 export const role = z.enum(['server', 'agent']);
-export type Role = z.output<typeof role>;
+export type NodeRole = z.output<typeof role>;
 
 const mark = z.object({
   formatVersion: z.literal(1),
@@ -27,7 +27,7 @@ const mark = z.object({
 
 export type Mark = z.output<typeof mark>;
 
-export function unitOf(of: Role): string {
+export function unitOf(of: NodeRole): string {
   return of === 'server' ? 'k3s' : 'k3s-agent';
 }
 

@@ -8,13 +8,20 @@ import {isAlive, NODES, nodesByName} from '../../../kubernetes/nodes.ts';
 import type {ProviderContext} from '../../../plan/cluster-client.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {operator, OPERATOR_PATHS} from '../api/gpu-operator.ts';
-import {Api, ApiSilent} from '../api/kubectl.ts';
+import {KubeApi, ApiUnavailable} from '../api/kubectl.ts';
 import {DNS_UNVERIFIED, MEMBERS, membersMap, parseMembers} from '../api/members.ts';
 import type {K3sCluster, K3sPool} from '../config/cluster.ts';
 import {isUp, podNetworkOf} from '../pod-network.ts';
-import {lookAt} from './host-facts.ts';
+import {gatherFacts} from './host-facts.ts';
 import {findSplit} from './split-cluster.ts';
-import {isFounded, isOurs, type ApiState, type Look, type ObservedHost, type ObservedState} from './state.ts';
+import {
+  isBootstrapped,
+  isOurs,
+  type ApiState,
+  type FactsResult,
+  type ObservedHost,
+  type ObservedState,
+} from './state.ts';
 
 /** A cluster as the file describes it, and the way to its hosts. */
 export interface ClusterContext extends ProviderContext {
@@ -23,119 +30,127 @@ export interface ClusterContext extends ProviderContext {
   connect(host: SshTarget, pool: string): Connection;
 }
 
-const LOOKS_AT_ONCE = 200;
+const MAX_CONCURRENT_HOSTS = 200;
 /** For this long after k3s has started, an API that is silent or a Node that lags is no fault yet. */
 const SETTLING_SECONDS = 30;
 
 /** `api` is the way to the server that answered. */
-export async function observe(site: ClusterContext): Promise<{world: ObservedState; api: Api}> {
-  const listed = await gatherPoolFacts(site, site.cluster.pools);
-  const api = apiOf(site, listed);
-  const seen = isFounded(listed) ? await survey(site, api, listed) : {};
-  const departed = await lookAtDeparted(site, listed, seen.apiState);
-  const split = seen.apiState && (await findSplit(site, runningServers(site, listed), seen.apiState));
-  return {world: {listed, departed, ...seen, split, now: site.clock.now()}, api};
+export async function observe(context: ClusterContext): Promise<{observed: ObservedState; api: KubeApi}> {
+  const listed = await gatherPoolFacts(context, context.cluster.pools);
+  const api = apiOf(context, listed);
+  const result = isBootstrapped(listed) ? await awaitApiState(context, api, listed) : {};
+  const departed = await gatherDepartedFacts(context, listed, result.apiState);
+  const split = result.apiState && (await findSplit(context, runningServers(context, listed), result.apiState));
+  return {observed: {listed, departed, ...result, split, now: context.clock.now()}, api};
 }
 
-export function gatherPoolFacts(site: ClusterContext, pools: readonly K3sPool[]): Promise<ObservedHost[]> {
-  const limit = pLimit(LOOKS_AT_ONCE);
+export function gatherPoolFacts(context: ClusterContext, pools: readonly K3sPool[]): Promise<ObservedHost[]> {
+  const limit = pLimit(MAX_CONCURRENT_HOSTS);
   const hosts = pools.flatMap(pool => pool.hosts.map(host => ({pool, host})));
   return Promise.all(
-    hosts.map(async ({pool, host}) => ({pool, host, ...(await limit(look, site.connect(host, pool.name)))})),
+    hosts.map(async ({pool, host}) => ({
+      pool,
+      host,
+      ...(await limit(tryGatherFacts, context.connect(host, pool.name))),
+    })),
   );
 }
 
-async function look(host: Connection, as?: 'user'): Promise<Look> {
+async function tryGatherFacts(host: Connection, as?: 'user'): Promise<FactsResult> {
   try {
-    return {facts: await lookAt(host, as)};
+    return {facts: await gatherFacts(host, as)};
   } catch (error) {
     if (error instanceof UserError) return {fault: error};
     throw error;
   }
 }
 
-function serversAmong(site: ClusterContext, listed: readonly ObservedHost[]): ObservedHost[] {
-  const {owner, cluster} = site;
+function serversAmong(context: ClusterContext, listed: readonly ObservedHost[]): ObservedHost[] {
+  const {owner, cluster} = context;
   return listed.filter(
     ({facts}) => facts?.k3s?.role === 'server' && (cluster.adopt || isOurs(facts.mark, owner, cluster)),
   );
 }
 
-function runningServers(site: ClusterContext, listed: readonly ObservedHost[]): ObservedHost[] {
-  return serversAmong(site, listed).filter(({facts}) => facts?.k3s?.active && !facts.notRoot);
+function runningServers(context: ClusterContext, listed: readonly ObservedHost[]): ObservedHost[] {
+  return serversAmong(context, listed).filter(({facts}) => facts?.k3s?.active && !facts.notRoot);
 }
 
-function apiOf(site: ClusterContext, listed: readonly ObservedHost[]): Api {
-  const running = runningServers(site, listed);
+function apiOf(context: ClusterContext, listed: readonly ObservedHost[]): KubeApi {
+  const running = runningServers(context, listed);
   // A server that is half joined or half removed may know less than the others.
   const rank = ({facts}: ObservedHost) => Number(facts?.mark?.stage !== 'ready');
-  const servers = running.sort((a, b) => rank(a) - rank(b)).map(({host, pool}) => site.connect(host, pool.name));
-  return new Api(site.cluster.name, servers, site.clock, 0);
+  const servers = running.sort((a, b) => rank(a) - rank(b)).map(({host, pool}) => context.connect(host, pool.name));
+  return new KubeApi(context.cluster.name, servers, context.clock, 0);
 }
 
-async function survey(
-  site: ClusterContext,
-  api: Api,
+async function awaitApiState(
+  context: ClusterContext,
+  api: KubeApi,
   listed: readonly ObservedHost[],
 ): Promise<Pick<ObservedState, 'apiState' | 'apiError'>> {
   if (api.servers.length === 0) {
-    const refusal = serversAmong(site, listed).find(({facts}) => facts?.notRoot)?.facts?.notRoot;
+    const refusal = serversAmong(context, listed).find(({facts}) => facts?.notRoot)?.facts?.notRoot;
     if (refusal) throw refusal;
-    return {apiError: new ApiSilent(`${site.cluster.name}: k3s runs on none of its servers that answer.`)};
+    return {apiError: new ApiUnavailable(`${context.cluster.name}: k3s runs on none of its servers that answer.`)};
   }
-  const young = listed.flatMap(({facts}) =>
+  const justStarted = listed.flatMap(({facts}) =>
     facts?.mark && facts.k3s?.active && facts.k3s.secondsSinceStart < SETTLING_SECONDS
       ? {...facts.mark, ...facts.k3s, name: facts.mark.name}
       : [],
   );
-  const withOperator = site.cluster.gpu !== false && listed.some(({facts}) => facts?.gpus.length);
-  const network = podNetworkOf(site.cluster, listed);
-  let seen: Pick<ObservedState, 'apiState' | 'apiError'> = {};
-  const secondsLeft = Math.max(0, ...young.map(each => SETTLING_SECONDS - each.secondsSinceStart));
-  await poll(site.clock, {timeoutMs: secondsLeft * 1000, intervalMs: 1000}, async () => {
-    seen = await readView(site, api, withOperator);
-    const hasSettled = ({name, version, stage}: (typeof young)[number]) => {
-      const node = seen.apiState?.nodes.get(name);
+  const withOperator = context.cluster.gpu !== false && listed.some(({facts}) => facts?.gpus.length);
+  const network = podNetworkOf(context.cluster, listed);
+  let result: Pick<ObservedState, 'apiState' | 'apiError'> = {};
+  const secondsLeft = Math.max(0, ...justStarted.map(each => SETTLING_SECONDS - each.secondsSinceStart));
+  await poll(context.clock, {timeoutMs: secondsLeft * 1000, intervalMs: 1000}, async () => {
+    result = await readApiState(context, api, withOperator);
+    const hasSettled = ({name, version, stage}: (typeof justStarted)[number]) => {
+      const node = result.apiState?.nodes.get(name);
       return stage === 'removing' || (isUp(node, network) && node?.version === version);
     };
-    return young.every(hasSettled) || undefined;
+    return justStarted.every(hasSettled) || undefined;
   });
-  return seen;
+  return result;
 }
 
-async function readView(
-  site: ClusterContext,
-  api: Api,
+async function readApiState(
+  context: ClusterContext,
+  api: KubeApi,
   withOperator: boolean,
 ): Promise<Pick<ObservedState, 'apiState' | 'apiError'>> {
   const paths = [NODES, MEMBERS, ...(withOperator ? OPERATOR_PATHS : [])];
-  const answers = z.tuple([nodesByName, membersMap], z.unknown()).transform(([nodes, members, ...rest]) => ({
+  const responses = z.tuple([nodesByName, membersMap], z.unknown()).transform(([nodes, members, ...rest]) => ({
     nodes,
     members: members?.data ?? {},
     dnsUnverified: DNS_UNVERIFIED in (members?.metadata.annotations ?? {}),
     operator: withOperator ? operator.parse(rest) : ('none' as const),
   }));
   try {
-    const read = await api.read(paths, answers);
-    return {apiState: {...read, members: parseMembers(read.members, site.cluster.name)}};
+    const read = await api.read(paths, responses);
+    return {apiState: {...read, members: parseMembers(read.members, context.cluster.name)}};
   } catch (error) {
-    if (error instanceof ApiSilent) return {apiError: error};
+    if (error instanceof ApiUnavailable) return {apiError: error};
     throw error;
   }
 }
 
-async function lookAtDeparted(site: ClusterContext, listed: readonly ObservedHost[], view: ApiState | undefined) {
+async function gatherDepartedFacts(
+  context: ClusterContext,
+  listed: readonly ObservedHost[],
+  apiState: ApiState | undefined,
+) {
   const ids = new Set(listed.map(({facts}) => facts?.mark?.id));
   const endpoints = new Set(listed.map(({host}) => endpointOf(host)));
-  const departed = (view?.members ?? []).filter(({name, id, ssh}) => {
+  const departed = (apiState?.members ?? []).filter(({name, id, ssh}) => {
     // A live member whose mark is listed at another address has moved there, unless it still answers at this one.
-    const mayBeThere = !ids.has(id) || isAlive(view?.nodes.get(name));
-    return mayBeThere && !endpoints.has(endpointOf(ssh)) && !site.cluster.gone.includes(name);
+    const mayBeThere = !ids.has(id) || isAlive(apiState?.nodes.get(name));
+    return mayBeThere && !endpoints.has(endpointOf(ssh)) && !context.cluster.gone.includes(name);
   });
   // The address comes from the cluster, not from the file, so no sudo password goes there before its mark is seen.
-  const limit = pLimit(LOOKS_AT_ONCE);
-  const looks = departed.map(async ({name, pool, ssh}) => {
-    return [name, await limit(look, site.connect(ssh, pool), 'user' as const)] as const;
+  const limit = pLimit(MAX_CONCURRENT_HOSTS);
+  const results = departed.map(async ({name, pool, ssh}) => {
+    return [name, await limit(tryGatherFacts, context.connect(ssh, pool), 'user' as const)] as const;
   });
-  return new Map(await Promise.all(looks));
+  return new Map(await Promise.all(results));
 }

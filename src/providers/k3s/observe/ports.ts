@@ -25,8 +25,8 @@ export async function findBlocked(
   try {
     if ((await firstLine(listener)) !== 'listening') return [];
     const probes = peers.map(async from => {
-      const said = await from.output(SCRIPTS.probe, {args: [address, ...numbers], repeatable: true});
-      return {from, ports: ports.filter(port => said.split('\n').includes(String(port)))};
+      const output = await from.output(SCRIPTS.probe, {args: [address, ...numbers], repeatable: true});
+      return {from, ports: ports.filter(port => output.split('\n').includes(String(port)))};
     });
     return (await Promise.all(probes)).filter(probe => probe.ports.length > 0);
   } finally {

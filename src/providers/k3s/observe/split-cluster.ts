@@ -1,7 +1,7 @@
 // Finds servers that share a CA but no longer a datastore, as after a restore that went wrong on one of them.
 import {z} from 'zod';
 import {isAlive, listOf} from '../../../kubernetes/nodes.ts';
-import {Api, ApiSilent} from '../api/kubectl.ts';
+import {KubeApi, ApiUnavailable} from '../api/kubectl.ts';
 import {SERVERS} from '../config/cluster.ts';
 import type {ClusterContext} from './observe.ts';
 import type {ApiState, ObservedHost} from './state.ts';
@@ -17,29 +17,29 @@ const datastore = z
 
 /** The addresses of two such servers. It asks nothing while the API shows every running server as a live member. */
 export async function findSplit(
-  site: ClusterContext,
+  context: ClusterContext,
   running: readonly ObservedHost[],
-  view: ApiState,
+  apiState: ApiState,
 ): Promise<[string, string] | undefined> {
   const servers = running.filter(({facts}) => facts?.mark?.stage !== 'removing');
   const isAccountedFor = ({facts}: ObservedHost) => {
-    const node = view.nodes.get(facts?.mark?.name ?? '');
+    const node = apiState.nodes.get(facts?.mark?.name ?? '');
     return isAlive(node) && node?.isEtcdMember && (facts?.k3s?.secondsSinceStart ?? 0) > NODE_GRACE_SECONDS;
   };
   if (servers.length < 2 || servers.every(isAccountedFor)) return undefined;
 
   // Datastores from one snapshot have the same id. But the revision of a single one never falls, whichever server is
   // asked, so going round the servers and back to the start must find a fall if there are two.
-  const answers: (z.output<typeof datastore> & {server: ObservedHost})[] = [];
-  const ask = async (server: ObservedHost) => {
-    const answer = await readDatastore(site, server);
-    if (answer) answers.push({...answer, server});
+  const responses: (z.output<typeof datastore> & {server: ObservedHost})[] = [];
+  const query = async (server: ObservedHost) => {
+    const response = await readDatastore(context, server);
+    if (response) responses.push({...response, server});
   };
-  for (const server of servers) await ask(server);
-  if (answers[0] && answers.length > 1) await ask(answers[0].server);
+  for (const server of servers) await query(server);
+  if (responses[0] && responses.length > 1) await query(responses[0].server);
 
-  for (const [index, next] of answers.entries()) {
-    const previous = answers[index - 1];
+  for (const [index, next] of responses.entries()) {
+    const previous = responses[index - 1];
     if (previous && (previous.id !== next.id || previous.revision > next.revision)) {
       return [previous.server.host.address, next.server.host.address];
     }
@@ -47,13 +47,13 @@ export async function findSplit(
   return undefined;
 }
 
-async function readDatastore(site: ClusterContext, {host}: ObservedHost) {
-  const api = new Api(site.cluster.name, [site.connect(host, SERVERS)], site.clock, 0);
+async function readDatastore(context: ClusterContext, {host}: ObservedHost) {
+  const api = new KubeApi(context.cluster.name, [context.connect(host, SERVERS)], context.clock, 0);
   try {
     // A server that is cut off from etcd's quorum never answers.
     return datastore.parse(JSON.parse(await api.kubectl(['--request-timeout', '5s', 'get', '--raw', KUBE_SYSTEM])));
   } catch (error) {
-    if (error instanceof ApiSilent) return undefined;
+    if (error instanceof ApiUnavailable) return undefined;
     throw error;
   }
 }

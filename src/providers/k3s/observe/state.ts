@@ -2,20 +2,20 @@
 import type {UserError} from '../../../base/errors.ts';
 import type {Host, SshTarget} from '../../../config/host.ts';
 import type {KubeNode} from '../../../kubernetes/nodes.ts';
-import type {Operator} from '../api/gpu-operator.ts';
-import type {Member} from '../api/members.ts';
+import type {GpuOperatorState} from '../api/gpu-operator.ts';
+import type {ClusterMember} from '../api/members.ts';
 import type {K3sCluster, K3sPool} from '../config/cluster.ts';
 import type {HostFacts} from './host-facts.ts';
 import type {Mark} from './mark.ts';
 
-export type Look = {facts: HostFacts; fault?: undefined} | {facts?: undefined; fault: UserError};
-export type ObservedHost = Look & {pool: K3sPool; host: Host};
+export type FactsResult = {facts: HostFacts; fault?: undefined} | {facts?: undefined; fault: UserError};
+export type ObservedHost = FactsResult & {pool: K3sPool; host: Host};
 
 /** What the API says. */
 export interface ApiState {
   nodes: ReadonlyMap<string, KubeNode>;
-  members: readonly Member[];
-  operator: Operator;
+  members: readonly ClusterMember[];
+  operator: GpuOperatorState;
   /** The cluster has never been seen to run a pod. */
   dnsUnverified: boolean;
 }
@@ -24,7 +24,7 @@ export interface ObservedState {
   /** Every host of the file, in its order. */
   listed: readonly ObservedHost[];
   /** By node name: what is now at each member's recorded address, where the file no longer lists that. */
-  departed: ReadonlyMap<string, Look>;
+  departed: ReadonlyMap<string, FactsResult>;
   /** Absent before the cluster is founded, and when no API answers. */
   apiState?: ApiState;
   /** Why no API answered. */
@@ -39,7 +39,7 @@ export function isOurs(mark: Mark | undefined, owner: string, cluster: K3sCluste
 }
 
 /** A first server whose install was cut off has no CA in its mark yet, and nobody has joined it. */
-export function isFounded(listed: readonly Look[]): boolean {
+export function isBootstrapped(listed: readonly FactsResult[]): boolean {
   return listed.some(({facts}) => (facts?.mark ? facts.mark.ca !== null : facts?.k3s !== undefined));
 }
 

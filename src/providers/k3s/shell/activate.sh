@@ -8,15 +8,15 @@ unit=k3s
 if [ "$role" = agent ]; then unit=k3s-agent; fi
 
 # It is in memory on purpose: a reboot is a restart too.
-owe_restart() { [ "$restart" = never ] || : >"$RUN/restart-due"; }
+mark_restart_due() { [ "$restart" = never ] || : >"$RUN/restart-due"; }
 
 put() {
   if [ "$2" = random ]; then
     [ -s "$1" ] || write_file "$1" 600 "$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')"
   elif [ -z "$3" ]; then
-    if [ -e "$1" ]; then owe_restart && rm "$1"; fi
+    if [ -e "$1" ]; then mark_restart_due && rm "$1"; fi
   elif ! printf '%s' "$3" | cmp -s - "$1"; then
-    owe_restart
+    mark_restart_due
     if [ "$2" = 644 ] && [ -e "$1" ] && ! grep -q '^# Written by nodepool' "$1"; then cp -p "$1" "$1.before-nodepool"; fi
     write_file "$1" "$2" "$3"
   fi
@@ -29,7 +29,7 @@ prepare_binary() {
   chmod 755 "$K3S.new"
   "$K3S.new" --version >/dev/null || fail 'the new k3s does not run on this machine.'
   sync "$K3S.new"
-  owe_restart
+  mark_restart_due
 }
 
 swap_binary() {

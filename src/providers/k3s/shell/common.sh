@@ -32,7 +32,7 @@ for file in /etc/systemd/system/k3s*.service /usr/local/lib/systemd/system/k3s*.
   case $file in k3s.service | k3s-agent.service | k3s-node.service) UNITS="${UNITS:+$UNITS }${file%.service}" ;; esac
 done
 
-authority() {
+ca_checksum() {
   for file in $DATA/server/tls/server-ca.crt $DATA/agent/server-ca.crt; do
     if [ -s "$file" ] && [ -r "$file" ]; then
       checksum "$file"
@@ -67,7 +67,7 @@ tokens() {
 }
 
 # Copies its input without the tokens, which a run that joins no node has never seen and so cannot hide.
-without_tokens() {
+redact_tokens() {
   { tokens | sed 's/^/-/' && sed 's/^/+/'; } | awk '
     { text = substr($0, 2) }
     /^-/ { if (length(text) >= 8) secrets[text]; next }

@@ -25,5 +25,5 @@ while running; do sleep 0.2; done
 status=1
 if [ -s "$job/status" ]; then read -r status <"$job/status"; fi
 cat "$job/out" || :
-if [ "$status" != 0 ]; then tail -n 30 "$job/errors" | without_tokens >&2; fi
+if [ "$status" != 0 ]; then tail -n 30 "$job/errors" | redact_tokens >&2; fi
 exit "$status"

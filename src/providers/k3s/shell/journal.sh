@@ -17,4 +17,4 @@ last_distinct() {
   last_distinct 5 'level=fatal|"level":"(fatal|panic)"|Shutdown request received|^(F[0-9]{4} |panic: |Error: )|: Failed (at step|to execute)' | grep . ||
     last_distinct 15 'level=error|^E[0-9]{4} |Waiting to retrieve|not a member of' | grep . ||
     last_distinct 15 .
-} | without_tokens | cut -c 1-600
+} | redact_tokens | cut -c 1-600

@@ -13,7 +13,7 @@ export const SCRIPTS = {
   kubectl: common + readFileSync(new URL('./kubectl.sh', import.meta.url), 'utf8'),
   listen: common + readFileSync(new URL('./listen.sh', import.meta.url), 'utf8'),
   lock: common + readFileSync(new URL('./lock.sh', import.meta.url), 'utf8'),
-  look: common + readFileSync(new URL('./look.sh', import.meta.url), 'utf8'),
+  gatherFacts: common + readFileSync(new URL('./gather-facts.sh', import.meta.url), 'utf8'),
   mark: common + readFileSync(new URL('./mark.sh', import.meta.url), 'utf8'),
   preflight: common + readFileSync(new URL('./preflight.sh', import.meta.url), 'utf8'),
   probe: common + readFileSync(new URL('./probe.sh', import.meta.url), 'utf8'),

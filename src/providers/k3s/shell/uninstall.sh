@@ -2,7 +2,7 @@
 # Removes k3s with its data, and last of all the mark. Usage: uninstall.sh ID CA
 if [ ! -e "$MARK" ] && [ -z "$UNITS" ]; then exit 0; fi
 require_mark "$1"
-found=$(authority)
+found=$(ca_checksum)
 if [ -n "$found" ] && [ -n "$2" ] && [ "$found" != "$2" ]; then fail 'its k3s belongs to another cluster than its mark says.'; fi
 
 # k3s's script removes a link and leaves what it points to. That may be a disk with other data, so only what k3s

@@ -4,25 +4,25 @@ import {poll} from '../../../base/clock.ts';
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
 import {COREDNS_PODS, COREDNS_SELECTOR, coreDnsPods, WARNING_EVENTS, warningEvents} from '../api/coredns.ts';
-import type {Task} from '../diff/agenda.ts';
+import type {Task} from '../diff/tasks.ts';
 import type {Execution} from './execution.ts';
-import {WATCH_PAUSE_MS} from './node-watch.ts';
+import {WATCH_INTERVAL_MS} from './node-watch.ts';
 import {recordDnsVerified} from './record-members.ts';
 
 const TIMEOUT_MS = 300_000;
 /** A start that goes well is over by then, so there is no cause to look for yet. */
-const USUAL_MS = 10_000;
+const NORMAL_START_MS = 10_000;
 /** The kubelet waits longer after each, so the rest of the timeout would bring only two more. */
 const MAX_FAILED_PULLS = 3;
 
 /** In an install, the first server's change is done only once this has passed. */
 export async function awaitDns(execution: Execution): Promise<void> {
-  const {agenda} = execution;
-  if (!agenda.awaitsDns) return;
-  const tasks = [...agenda.dns, ...agenda.joins.filter(task => task.work.founds)];
+  const {taskPlan} = execution;
+  if (!taskPlan.awaitsDns) return;
+  const tasks = [...taskPlan.dns, ...taskPlan.joins.filter(task => task.work.bootstraps)];
   await execution.attemptEach<Task<unknown>>(tasks, 1, async task => {
-    execution.say(task, 'waiting for CoreDNS');
-    if (agenda.dns.length > 0) await replaceStuckPods(execution);
+    execution.log(task, 'waiting for CoreDNS');
+    if (taskPlan.dns.length > 0) await replaceStuckPods(execution);
     if (!(await awaitReadyPod(execution))) return;
     await recordDnsVerified(execution);
     execution.finish(task, 'CoreDNS runs');
@@ -43,14 +43,14 @@ async function readPods({api}: Execution) {
 
 /** False if the run was stopped first. */
 async function awaitReadyPod(execution: Execution): Promise<boolean> {
-  const {api, site} = execution;
-  const startedAt = site.clock.now();
+  const {api, context} = execution;
+  const startedAt = context.clock.now();
   let events: z.output<typeof warningEvents> = [];
-  const result = await poll(site.clock, {timeoutMs: TIMEOUT_MS, intervalMs: WATCH_PAUSE_MS}, async () => {
+  const result = await poll(context.clock, {timeoutMs: TIMEOUT_MS, intervalMs: WATCH_INTERVAL_MS}, async () => {
     const pods = await readPods(execution);
     if (pods.some(pod => pod.ready)) return 'runs';
     if (execution.halted) return 'stopped';
-    if (site.clock.now() - startedAt < USUAL_MS) return undefined;
+    if (context.clock.now() - startedAt < NORMAL_START_MS) return undefined;
     const [all] = await api.read([WARNING_EVENTS], z.tuple([warningEvents]));
     events = all.filter(event => pods.some(pod => pod.name === event.about));
     const failedPulls = events.filter(event => /failed to pull image/i.test(event.message));
@@ -58,7 +58,7 @@ async function awaitReadyPod(execution: Execution): Promise<boolean> {
   });
   if (result === 'runs' || result === 'stopped') return result === 'runs';
 
-  const {podRanges} = execution.agenda.network;
+  const {podRanges} = execution.taskPlan.network;
   const cause = {
     'no image':
       'its nodes cannot pull images. Let them reach the registry, name a mirror in "registries", or set "airgap: true".',
@@ -66,7 +66,7 @@ async function awaitReadyPod(execution: Execution): Promise<boolean> {
   }[result ?? 'timeout'];
   const output = [...new Set(events.map(event => event.message.slice(0, 600)))].slice(-5).join('\n') || undefined;
   throw new UserError(
-    `${site.cluster.name}: k3s is installed, but has not run a pod: ${cause} Then plan and apply again.`,
+    `${context.cluster.name}: k3s is installed, but has not run a pod: ${cause} Then plan and apply again.`,
     {output},
   );
 }

@@ -1,20 +1,20 @@
 import {poll} from '../../../base/clock.ts';
 import {formatDuration} from '../../../base/duration.ts';
 import type {KubeNode} from '../../../kubernetes/nodes.ts';
-import {ApiSilent} from '../api/kubectl.ts';
+import {ApiUnavailable} from '../api/kubectl.ts';
 import {isUp} from '../pod-network.ts';
 import type {Execution} from './execution.ts';
-import {WATCH_PAUSE_MS} from './node-watch.ts';
-import type {Remote} from './remote.ts';
+import {WATCH_INTERVAL_MS} from './node-watch.ts';
+import type {RemoteHost} from './remote-host.ts';
 
 const START_MS = 600_000;
 const READY_MS = 300_000;
 
 /** k3s tells systemd when it is up, which for a server means that its API answers. */
-export async function awaitService({site}: Execution, remote: Remote): Promise<void> {
-  const state = await poll(site.clock, {timeoutMs: START_MS, intervalMs: 0}, async () => {
-    const said = await remote.service();
-    return said === 'starting' ? undefined : said;
+export async function awaitService({context}: Execution, remote: RemoteHost): Promise<void> {
+  const state = await poll(context.clock, {timeoutMs: START_MS, intervalMs: 0}, async () => {
+    const output = await remote.service();
+    return output === 'starting' ? undefined : output;
   });
   if (state === 'active') return;
   throw await remote.failure(
@@ -33,13 +33,13 @@ interface ExpectedNode {
 /** A Node stays Ready for a while after its kubelet has ended, so only a heartbeat after `since` counts. */
 export async function awaitNode(
   execution: Execution,
-  remote: Remote,
+  remote: RemoteHost,
   {name, version, since, needsCni}: ExpectedNode,
 ): Promise<KubeNode> {
   await awaitService(execution, remote);
-  const ownCni = execution.agenda.network.ownCni && !needsCni;
+  const ownCni = execution.taskPlan.network.ownCni && !needsCni;
   let last: KubeNode | undefined;
-  const waiting = poll(execution.site.clock, {timeoutMs: READY_MS, intervalMs: WATCH_PAUSE_MS}, async () => {
+  const waiting = poll(execution.context.clock, {timeoutMs: READY_MS, intervalMs: WATCH_INTERVAL_MS}, async () => {
     const {nodes, heartbeats} = await execution.watch.next({withHeartbeats: since > 0});
     last = nodes.get(name);
     const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
@@ -49,7 +49,7 @@ export async function awaitNode(
     return undefined;
   });
   const node = await waiting.catch(async (error: unknown) => {
-    throw error instanceof ApiSilent ? await remote.failure(`it has restarted, and ${error.message}`) : error;
+    throw error instanceof ApiUnavailable ? await remote.failure(`it has restarted, and ${error.message}`) : error;
   });
   if (node) return node;
   const state = last ? `is ${last.ready ? 'silent or' : 'not Ready,'} at ${last.version}` : 'has not registered';

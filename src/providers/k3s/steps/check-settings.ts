@@ -3,14 +3,14 @@ import type {Execution} from './execution.ts';
 
 /** Each release is staged by now, and nothing has been drained or installed. */
 export async function checkStagedReleases(execution: Execution): Promise<void> {
-  const {site, agenda, releases} = execution;
-  const checks = settingsChecks(site, agenda).filter(({task}) => task.work.versions.length > 0);
+  const {context, taskPlan, releases} = execution;
+  const checks = settingsChecks(context, taskPlan).filter(({task}) => task.work.versions.length > 0);
   await Promise.all(
     checks.map(check =>
       execution.attempt(check.task, async () => {
         const {machine, architecture} = check.task.work;
         const {binary} = await releases.release(check.version, architecture);
-        await checkSettings(site, execution.connect(machine), check, binary.sha256);
+        await checkSettings(context, execution.connect(machine), check, binary.sha256);
       }),
     ),
   );

@@ -2,26 +2,26 @@ import {poll} from '../../../base/clock.ts';
 import {FILES, settingsText} from '../observe/config-files.ts';
 import {awaitNode} from './await-node.ts';
 import type {Execution} from './execution.ts';
-import {WATCH_PAUSE_MS} from './node-watch.ts';
-import type {HostFile} from './remote.ts';
+import {WATCH_INTERVAL_MS} from './node-watch.ts';
+import type {HostFile} from './remote-host.ts';
 import {noteSqliteCopy} from './snapshot-datastore.ts';
 
 export const ETCD_FILE: HostFile = [FILES.etcd, '644', settingsText({'cluster-init': true})];
 
 /** k3s moves SQLite's data into etcd when it starts with `cluster-init`. */
 export async function convertDatastore(execution: Execution): Promise<void> {
-  const {agenda, site, watch} = execution;
-  await execution.attemptEach(agenda.conversions, 1, async task => {
+  const {taskPlan, context, watch} = execution;
+  await execution.attemptEach(taskPlan.conversions, 1, async task => {
     const {machine} = task.work;
     const remote = execution.remoteOf(task, machine);
     const backup = `${execution.stamp}-before-etcd`;
     const version = (await watch.node(machine.name))?.version;
-    execution.say(task, 'moving its data from SQLite to etcd');
+    execution.log(task, 'moving its data from SQLite to etcd');
     const since = await remote.activate({restart: 'always', files: [ETCD_FILE], backup});
     noteSqliteCopy(execution, task, backup, version);
     await awaitNode(execution, remote, {name: machine.name, version, since});
     const isMember = async () => (await watch.node(machine.name))?.isEtcdMember || undefined;
-    if (!(await poll(site.clock, {timeoutMs: 120_000, intervalMs: WATCH_PAUSE_MS}, isMember)))
+    if (!(await poll(context.clock, {timeoutMs: 120_000, intervalMs: WATCH_INTERVAL_MS}, isMember)))
       throw await remote.failure('it has not started etcd.');
     execution.finish(task, 'runs etcd');
   });

@@ -5,14 +5,14 @@ import {UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
 import {CORDONED, hasOurCordon, isAlive} from '../../../kubernetes/nodes.ts';
 import {drainablePods, podsOn} from '../../../kubernetes/workloads.ts';
-import {unless} from '../api/kubectl.ts';
+import {ignoreStatus} from '../api/kubectl.ts';
 import type {Drain} from '../config/cluster.ts';
-import type {Task} from '../diff/agenda.ts';
+import type {Task} from '../diff/tasks.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import type {Execution} from './execution.ts';
 
 /** A drain goes in short turns, so that it holds no connection for long and survives the loss of a server. */
-const TURN_SECONDS = 12;
+const ATTEMPT_SECONDS = 12;
 
 /** A cordon that someone else has set is not marked as ours, and so is never lifted. */
 export async function cordon({api, watch}: Execution, name: string): Promise<void> {
@@ -24,46 +24,50 @@ export async function cordon({api, watch}: Execution, name: string): Promise<voi
 export async function uncordon({api, watch}: Execution, name: string): Promise<void> {
   const node = await watch.node(name);
   if (!node || !hasOurCordon(node)) return;
-  await unless(
+  await ignoreStatus(
     'NotFound',
     api.patch(['node', name], {metadata: {annotations: {[CORDONED]: null}}, spec: {unschedulable: null}}),
   );
 }
 
-interface Draining {
+interface DrainOptions {
   name: string;
   drain: Drain;
   /** Delete the pods, without asking their disruption budgets. */
-  unasked?: boolean;
+  disableEviction?: boolean;
 }
 
-export async function drainNode(execution: Execution, task: Task<unknown>, draining: Draining): Promise<void> {
-  const {name} = draining;
+export async function drainNode(execution: Execution, task: Task<unknown>, options: DrainOptions): Promise<void> {
+  const {name} = options;
   // The pods of a node that is down never finish ending.
   if (!isAlive(await execution.watch.node(name))) return;
-  execution.say(task, 'draining');
+  execution.log(task, 'draining');
   await cordon(execution, name);
   try {
-    await evict(execution, task, draining);
+    await evict(execution, task, options);
   } catch (error) {
     await uncordon(execution, name);
     throw error;
   }
 }
 
-async function evict(execution: Execution, task: Task<unknown>, {name, drain, unasked}: Draining): Promise<void> {
-  const {api, site} = execution;
+async function evict(
+  execution: Execution,
+  task: Task<unknown>,
+  {name, drain, disableEviction}: DrainOptions,
+): Promise<void> {
+  const {api, context} = execution;
   const flags = [
-    `--timeout=${Math.min(TURN_SECONDS, Math.ceil(drain.timeoutMs / 1000))}s`,
+    `--timeout=${Math.min(ATTEMPT_SECONDS, Math.ceil(drain.timeoutMs / 1000))}s`,
     `--delete-emptydir-data=${drain.emptyDir === 'delete'}`,
     `--force=${drain.unmanaged === 'delete'}`,
-    `--disable-eviction=${unasked === true}`,
+    `--disable-eviction=${disableEviction === true}`,
   ];
-  let said = '';
-  const ended = await poll(site.clock, {timeoutMs: drain.timeoutMs, intervalMs: 500}, async () => {
-    said = await api.script(SCRIPTS.drain, [name, ...flags]);
-    if (said.trim() === 'drained') return 'drained';
-    return /cannot delete/.test(said) ? 'refused' : undefined;
+  let output = '';
+  const ended = await poll(context.clock, {timeoutMs: drain.timeoutMs, intervalMs: 500}, async () => {
+    output = await api.script(SCRIPTS.drain, [name, ...flags]);
+    if (output.trim() === 'drained') return 'drained';
+    return /cannot delete/.test(output) ? 'refused' : undefined;
   });
   if (ended === 'drained') return;
 
@@ -77,9 +81,9 @@ async function evict(execution: Execution, task: Task<unknown>, {name, drain, un
   );
   if (left.length === 0) return;
   if (!ended && drain.onTimeout === 'continue')
-    return execution.say(task, `going on, though these pods are left: ${pods}`);
+    return execution.log(task, `going on, though these pods are left: ${pods}`);
   const why = ended
     ? `these pods have no controller, or emptyDir data: ${pods}. Move them, or change "rollout.drain".`
     : `after ${formatDuration(drain.timeoutMs)} these pods are left: ${pods}. See their disruption budgets, or change "rollout.drain".`;
-  throw new UserError(`${site.cluster.name}/${task.pool} ${name}: cannot be drained: ${why}`, {output: said});
+  throw new UserError(`${context.cluster.name}/${task.pool} ${name}: cannot be drained: ${why}`, {output: output});
 }

@@ -1,27 +1,31 @@
 import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
 import {isServing} from '../api/kubectl.ts';
-import type {Machine} from '../diff/agenda.ts';
-import {quorumOf} from '../diff/servers.ts';
+import type {NodeHost} from '../diff/tasks.ts';
+import {quorumOf} from '../diff/control-plane.ts';
 import type {Execution} from './execution.ts';
 
 const RECOVERY_MS = 90_000;
 
 /** Asks the other servers themselves, just before one is stopped: a Node shows a death only most of a minute later. */
-export async function guardQuorum(execution: Execution, machine: Machine, fate: 'restarts' | 'leaves'): Promise<void> {
+export async function guardQuorum(
+  execution: Execution,
+  machine: NodeHost,
+  action: 'restarts' | 'leaves',
+): Promise<void> {
   if (machine.role !== 'server') return;
-  const {api, site, watch} = execution;
+  const {api, context, watch} = execution;
   const itself = execution.connect(machine);
   api.putLast(itself);
   const members = [...(await watch.next()).nodes.values()].filter(node => node.isEtcdMember).map(node => node.name);
   if (members.length < 2 || !members.includes(machine.name)) return;
 
-  const needed = quorumOf(members.length - Number(fate === 'leaves'));
-  const enough = await poll(site.clock, {timeoutMs: RECOVERY_MS, intervalMs: 2000}, async () => {
+  const needed = quorumOf(members.length - Number(action === 'leaves'));
+  const enough = await poll(context.clock, {timeoutMs: RECOVERY_MS, intervalMs: 2000}, async () => {
     const serving = await Promise.all(api.servers.filter(server => server !== itself).map(isServing));
     return serving.filter(Boolean).length >= needed || undefined;
   });
   if (enough) return;
   const why = `etcd would lose its quorum, as fewer than ${needed} of the other servers are well`;
-  throw new UserError(`${site.cluster.name}: ${machine.name} was left running: ${why}. Plan again to repair them.`);
+  throw new UserError(`${context.cluster.name}: ${machine.name} was left running: ${why}. Plan again to repair them.`);
 }

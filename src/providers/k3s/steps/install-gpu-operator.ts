@@ -12,7 +12,7 @@ import {
   OPERANDS_HELD,
   OPERANDS_LABEL,
 } from '../api/gpu-operator.ts';
-import type {GpuWork, Machine, Task} from '../diff/agenda.ts';
+import type {GpuWork, NodeHost, Task} from '../diff/tasks.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import type {Execution} from './execution.ts';
 import {guardQuorum} from './guard-quorum.ts';
@@ -21,14 +21,14 @@ const DEFAULT_TIMEOUT_MS = 900_000;
 const JOB = [`job/${HELM_JOB}`, '--namespace', 'kube-system'];
 
 export async function installGpuOperator(execution: Execution): Promise<void> {
-  const {agenda, api, site} = execution;
-  await execution.attemptEach(agenda.gpus, 1, async task => {
-    const {chart, afresh, nodes} = task.work;
-    execution.say(task, `installing the chart ${chart.version}`);
+  const {taskPlan, api, context} = execution;
+  await execution.attemptEach(taskPlan.gpus, 1, async task => {
+    const {chart, canReinstall, nodes} = task.work;
+    execution.log(task, `installing the chart ${chart.version}`);
     const held = await holdEtcdServers(execution, task.work);
     const earlier = await readJob(execution);
-    if (!afresh) await forgetFailedRevisions(execution);
-    await api.apply(chartManifest(chart, site.owner, afresh ? 'reinstall' : 'abort'));
+    if (!canReinstall) await forgetFailedRevisions(execution);
+    await api.apply(chartManifest(chart, context.owner, canReinstall ? 'reinstall' : 'abort'));
     // k3s's Helm controller runs its job again when the chart has changed, or the job is missing.
     if (task.action === 'repair') await api.kubectl(['delete', ...JOB, '--ignore-not-found', '--wait=false']);
     await awaitHelm(execution, earlier?.uid);
@@ -47,10 +47,10 @@ export async function installGpuOperator(execution: Execution): Promise<void> {
  * The operator sets up all new nodes at once, and restarting k3s on several servers would cost etcd its quorum. So it is
  * kept off them, to be let in one at a time. It updates the nodes that it has set up one at a time by itself.
  */
-async function holdEtcdServers(execution: Execution, {restarts}: GpuWork): Promise<Machine[]> {
+async function holdEtcdServers(execution: Execution, {restarts}: GpuWork): Promise<NodeHost[]> {
   const {nodes} = await execution.watch.next();
   const hasPeers = [...nodes.values()].filter(node => node.isEtcdMember).length > 1;
-  const servers = execution.agenda.peers
+  const servers = execution.taskPlan.peers
     .map(peer => peer.machine)
     .filter(({name}) => {
       const node = nodes.get(name);
@@ -82,7 +82,7 @@ async function readJob({api}: Execution) {
 
 /** During an upgrade the old release goes on offering GPUs, so they say nothing of the new one. */
 async function awaitHelm(execution: Execution, earlierJob: string | undefined): Promise<void> {
-  const done = await poll(execution.site.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
+  const done = await poll(execution.context.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
     const job = await readJob(execution);
     return (job?.succeeded && job.uid !== earlierJob) || undefined;
   });
@@ -92,8 +92,8 @@ async function awaitHelm(execution: Execution, earlierJob: string | undefined): 
 
 export async function awaitGpus(execution: Execution, task: Task<unknown>, names: readonly string[]): Promise<void> {
   let lacking = names;
-  execution.say(task, 'waiting for GPUs to be offered');
-  await poll(execution.site.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
+  execution.log(task, 'waiting for GPUs to be offered');
+  await poll(execution.context.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
     const {nodes} = await execution.watch.next();
     lacking = names.filter(name => !nodes.get(name)?.offersGpus);
     return lacking.length === 0 || undefined;
@@ -103,15 +103,15 @@ export async function awaitGpus(execution: Execution, task: Task<unknown>, names
   throw await failure(execution, `nvidia.com/gpu is not offered by ${list(lacking, {max: 10})}`, pods);
 }
 
-function timeoutOf({site: {cluster}}: Execution): number {
+function timeoutOf({context: {cluster}}: Execution): number {
   return (cluster.gpu && cluster.gpu.timeout) || DEFAULT_TIMEOUT_MS;
 }
 
 async function failure(execution: Execution, what: string, evidence: string[]): Promise<UserError> {
-  const {api, site} = execution;
+  const {api, context} = execution;
   const hint = `See "kubectl ${evidence.join(' ')}". The next plan tries again.`;
   const output = await api.servers[0]?.output(SCRIPTS.kubectl, {args: evidence, as: 'root'}).catch(() => undefined);
-  return new UserError(`${site.cluster.name}: after ${formatDuration(timeoutOf(execution))}, ${what}. ${hint}`, {
+  return new UserError(`${context.cluster.name}: after ${formatDuration(timeoutOf(execution))}, ${what}. ${hint}`, {
     output,
   });
 }

@@ -1,6 +1,6 @@
 import {z} from 'zod';
 import {listOf, NODES, nodesByName, type KubeNode} from '../../../kubernetes/nodes.ts';
-import type {Api} from '../api/kubectl.ts';
+import type {KubeApi} from '../api/kubectl.ts';
 
 const LEASES = '/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases';
 
@@ -9,28 +9,28 @@ const heartbeats = listOf(lease).transform(
   all => new Map(all.map(each => [each.metadata.name, Date.parse(each.spec.renewTime)])),
 );
 
-interface Glimpse {
+interface NodeSnapshot {
   nodes: ReadonlyMap<string, KubeNode>;
   /** When each kubelet last renewed its Lease, by its own clock. Empty unless someone asked for them. */
   heartbeats: ReadonlyMap<string, number>;
 }
 
 /** Between two looks of one step that is waiting. */
-export const WATCH_PAUSE_MS = 400;
+export const WATCH_INTERVAL_MS = 400;
 
 /** Lets any number of steps wait for their nodes on one stream of reads. */
 export class NodeWatch {
-  readonly #api: Api;
-  #upcoming: Promise<Glimpse> | undefined;
+  readonly #api: KubeApi;
+  #upcoming: Promise<NodeSnapshot> | undefined;
   #wantsHeartbeats = false;
   #previous: Promise<unknown> = Promise.resolve();
 
-  constructor(api: Api) {
+  constructor(api: KubeApi) {
     this.#api = api;
   }
 
   /** From a read that begins after this call. */
-  next({withHeartbeats = false} = {}): Promise<Glimpse> {
+  next({withHeartbeats = false} = {}): Promise<NodeSnapshot> {
     this.#wantsHeartbeats ||= withHeartbeats;
     if (this.#upcoming) return this.#upcoming;
     const upcoming = this.#previous.then(async () => {

@@ -3,38 +3,38 @@ import pLimit from 'p-limit';
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
 import {lastLines} from '../../../ssh/errors.ts';
-import {removalsOf, type Agenda, type Machine, type Peer} from '../diff/agenda.ts';
+import {removalsOf, type TaskPlan, type NodeHost, type Peer} from '../diff/tasks.ts';
 import type {ClusterContext} from '../observe/observe.ts';
 import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
-import {AT_ONCE} from './execution.ts';
+import {MAX_CONCURRENT_NODES} from './execution.ts';
 
 const KUBELET_PORT = 10_250;
 
-export async function preflight(site: ClusterContext, agenda: Agenda): Promise<void> {
-  if (agenda.obstacles.length > 0) throw new UserError([...agenda.obstacles, 'Nothing was changed.'].join('\n'));
-  await checkHosts(site, agenda);
-  await allOrThrow(agenda.peers.map(peer => checkPorts(site, agenda, peer)));
+export async function preflight(context: ClusterContext, taskPlan: TaskPlan): Promise<void> {
+  if (taskPlan.blockers.length > 0) throw new UserError([...taskPlan.blockers, 'Nothing was changed.'].join('\n'));
+  await checkHosts(context, taskPlan);
+  await allOrThrow(taskPlan.peers.map(peer => checkPorts(context, taskPlan, peer)));
 }
 
-async function checkHosts(site: ClusterContext, agenda: Agenda): Promise<void> {
-  const limit = pLimit(AT_ONCE);
-  const isBlank = ({facts}: Agenda['joins'][number]) => !facts?.mark;
-  const blank = agenda.joins.filter(isBlank).map(task => task.work.machine);
+async function checkHosts(context: ClusterContext, taskPlan: TaskPlan): Promise<void> {
+  const limit = pLimit(MAX_CONCURRENT_NODES);
+  const isBlank = ({facts}: TaskPlan['joins'][number]) => !facts?.mark;
+  const blank = taskPlan.joins.filter(isBlank).map(task => task.work.machine);
   const others = [
-    ...[...agenda.joins.filter(task => !isBlank(task)), ...agenda.adoptions, ...agenda.updates]
+    ...[...taskPlan.joins.filter(task => !isBlank(task)), ...taskPlan.adoptions, ...taskPlan.updates]
       .filter(task => task.facts?.notRoot)
       .map(task => task.work.machine),
-    ...removalsOf(agenda).flatMap(({removal}) => removal.machine ?? []),
+    ...removalsOf(taskPlan).flatMap(({removal}) => removal.machine ?? []),
   ];
-  const portsOf = ({role}: Machine) => [
+  const portsOf = ({role}: NodeHost) => [
     KUBELET_PORT,
-    ...(role === 'server' ? [agenda.apiPort] : []),
-    ...(role === 'server' && agenda.peers.length > 1 ? ETCD_PORTS : []),
+    ...(role === 'server' ? [taskPlan.apiPort] : []),
+    ...(role === 'server' && taskPlan.peers.length > 1 ? ETCD_PORTS : []),
   ];
-  const check = (machine: Machine, script: string) =>
+  const check = (machine: NodeHost, script: string) =>
     limit(async () => {
-      const host = site.connect(machine.ssh, machine.pool);
+      const host = context.connect(machine.ssh, machine.pool);
       const {exitCode, stderr} = await host.run(script, {
         args: portsOf(machine).map(String),
         as: 'root',
@@ -49,19 +49,19 @@ async function checkHosts(site: ClusterContext, agenda: Agenda): Promise<void> {
   ]);
 }
 
-async function checkPorts(site: ClusterContext, agenda: Agenda, peer: Peer): Promise<void> {
-  const connect = ({ssh, pool}: Machine) => site.connect(ssh, pool);
-  const servers = agenda.peers
+async function checkPorts(context: ClusterContext, taskPlan: TaskPlan, peer: Peer): Promise<void> {
+  const connect = ({ssh, pool}: NodeHost) => context.connect(ssh, pool);
+  const servers = taskPlan.peers
     .filter(other => other !== peer && (other.isNew || peer.isNew))
     .map(other => other.machine);
-  const agents = agenda.joins
+  const agents = taskPlan.joins
     .map(task => task.work.machine)
-    .filter(({role}) => role === 'agent' && peer === agenda.peers[0]);
+    .filter(({role}) => role === 'agent' && peer === taskPlan.peers[0]);
   const host = connect(peer.machine);
   const {address} = peer;
   const blocked = [
-    ...(await findBlocked(host, {address, ports: [agenda.apiPort, ...ETCD_PORTS]}, servers.map(connect))),
-    ...(await findBlocked(host, {address, ports: [agenda.apiPort]}, agents.map(connect))),
+    ...(await findBlocked(host, {address, ports: [taskPlan.apiPort, ...ETCD_PORTS]}, servers.map(connect))),
+    ...(await findBlocked(host, {address, ports: [taskPlan.apiPort]}, agents.map(connect))),
   ];
   const lines = blocked.map(({from, ports}) => {
     const hint = `Open that in the firewall, or give ${peer.machine.name} a "nodeIp" that its peers can reach.`;

@@ -2,20 +2,20 @@
 import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
 import {ETCD_REMOVE} from '../../../kubernetes/nodes.ts';
-import {removalsOf, type Removal, type Task} from '../diff/agenda.ts';
+import {removalsOf, type Removal, type Task} from '../diff/tasks.ts';
 import {cordon, drainNode, uncordon} from './drain-node.ts';
 import {byPool, type Execution} from './execution.ts';
 import {guardQuorum} from './guard-quorum.ts';
 import {joinAlone} from './join-nodes.ts';
-import {WATCH_PAUSE_MS} from './node-watch.ts';
+import {WATCH_INTERVAL_MS} from './node-watch.ts';
 import {forgetMember} from './record-members.ts';
-import type {Remote} from './remote.ts';
+import type {RemoteHost} from './remote-host.ts';
 
 const MEMBER_REMOVAL_MS = 120_000;
 
 /** Dead members, and the stale Nodes whose names new hosts will take. */
 export async function removeDeadNodes(execution: Execution): Promise<void> {
-  for (const {task, removal} of removalsOf(execution.agenda).filter(each => each.removal.first)) {
+  for (const {task, removal} of removalsOf(execution.taskPlan).filter(each => each.removal.removeFirst)) {
     await execution.attempt(task, async () => {
       await remove(execution, task, removal);
       if (task.work === removal) execution.finish(task, 'removed');
@@ -25,7 +25,7 @@ export async function removeDeadNodes(execution: Execution): Promise<void> {
 
 /** Hosts that change their name or their role: each leaves, and joins afresh.  */
 export async function replaceNodes(execution: Execution): Promise<void> {
-  const tasks = execution.agenda.joins.filter(({work}) => work.replaces?.first === false);
+  const tasks = execution.taskPlan.joins.filter(({work}) => work.replaces?.removeFirst === false);
   await execution.attemptEach(tasks, 1, async task => {
     if (task.work.replaces) await remove(execution, task, task.work.replaces);
     await joinAlone(execution, task);
@@ -33,8 +33,8 @@ export async function replaceNodes(execution: Execution): Promise<void> {
 }
 
 export async function removeNodes(execution: Execution): Promise<void> {
-  const tasks = execution.agenda.removals.filter(({work}) => !work.first);
-  const isLast = ({work}: Task<Removal>) => Number(work.as === 'alone');
+  const tasks = execution.taskPlan.removals.filter(({work}) => !work.removeFirst);
+  const isLast = ({work}: Task<Removal>) => Number(work.mode === 'alone');
   const servers = tasks.filter(({work}) => work.role === 'server').sort((a, b) => isLast(a) - isLast(b));
   const cordoned = new Set(tasks.filter(({work}) => work.drain).map(task => task.resource));
   const leave = async (task: Task<Removal>) => {
@@ -46,24 +46,24 @@ export async function removeNodes(execution: Execution): Promise<void> {
   // All at the start, so that no pod moves to a node that is about to go too.
   await Promise.all([...cordoned].map(name => cordon(execution, name)));
   for (const pool of byPool(tasks.filter(({work}) => work.role === 'agent'))) {
-    await execution.attemptEach(pool, pool[0]?.work.width ?? 1, leave);
+    await execution.attemptEach(pool, pool[0]?.work.maxUnavailable ?? 1, leave);
   }
   await execution.attemptEach(servers, 1, leave);
   if (execution.api.servers.length > 0) await Promise.all([...cordoned].map(name => uncordon(execution, name)));
 }
 
-async function remove(execution: Execution, task: Task<unknown>, {name, machine, drain, as}: Removal): Promise<void> {
+async function remove(execution: Execution, task: Task<unknown>, {name, machine, drain, mode}: Removal): Promise<void> {
   const remote = machine && execution.remoteOf(task, machine);
-  const isMember = as !== 'alone';
-  const mayRunPods = task.facts?.k3s?.active ?? task.facts?.strayK3s !== undefined;
-  if (drain && mayRunPods) await drainNode(execution, task, {name, drain, unasked: as !== 'member'});
+  const isMember = mode !== 'alone';
+  const mayRunPods = task.facts?.k3s?.active ?? task.facts?.unsupportedK3s !== undefined;
+  if (drain && mayRunPods) await drainNode(execution, task, {name, drain, disableEviction: mode !== 'member'});
   if (machine && isMember) await guardQuorum(execution, machine, 'leaves');
-  await remote?.remark({stage: 'removing'});
+  await remote?.updateMark({stage: 'removing'});
   if (remote) execution.api.forget(remote.connection);
   if (isMember) await removeEtcdMember(execution, task, name, remote);
   await remote?.stop();
   if (isMember) await deleteNode(execution, task, name);
-  if (remote) execution.say(task, 'uninstalling k3s');
+  if (remote) execution.log(task, 'uninstalling k3s');
   await remote?.uninstall();
   if (isMember) await forgetMember(execution, name);
 }
@@ -72,23 +72,23 @@ async function removeEtcdMember(
   execution: Execution,
   task: Task<unknown>,
   name: string,
-  remote: Remote | undefined,
+  remote: RemoteHost | undefined,
 ): Promise<void> {
-  const {api, site, watch} = execution;
+  const {api, context, watch} = execution;
   const hasLeft = async () => !(await watch.node(name))?.isEtcdMember || undefined;
   if (await hasLeft()) return;
-  execution.say(task, 'removing its etcd member');
+  execution.log(task, 'removing its etcd member');
   await remote?.retire();
   await api.patch(['node', name], {metadata: {annotations: {[ETCD_REMOVE]: 'true'}}});
-  if (await poll(site.clock, {timeoutMs: MEMBER_REMOVAL_MS, intervalMs: WATCH_PAUSE_MS}, hasLeft)) return;
+  if (await poll(context.clock, {timeoutMs: MEMBER_REMOVAL_MS, intervalMs: WATCH_INTERVAL_MS}, hasLeft)) return;
   throw new UserError(
-    `${site.cluster.name}: k3s has not removed the etcd member of ${name}. See "journalctl -u k3s" on the other servers.`,
+    `${context.cluster.name}: k3s has not removed the etcd member of ${name}. See "journalctl -u k3s" on the other servers.`,
   );
 }
 
 /** k3s lets a new host have the name only when the old one's password has gone too, which it does a moment later. */
 async function deleteNode(execution: Execution, task: Task<unknown>, name: string): Promise<void> {
-  execution.say(task, 'deleting its Node');
+  execution.log(task, 'deleting its Node');
   const objects = [`node/${name}`, `secret/${name}.node-password.k3s`];
   await execution.api.kubectl([
     'delete',

@@ -1,31 +1,31 @@
 // Repairs, upgrades and changes of settings: all that restarts a node which stays.
-import type {Task, Update} from '../diff/agenda.ts';
+import type {Task, Update} from '../diff/tasks.ts';
 import {awaitNode, describeReadiness} from './await-node.ts';
 import {drainNode, uncordon} from './drain-node.ts';
-import {dressNode} from './dress-node.ts';
-import {AT_ONCE, byPool, type Execution} from './execution.ts';
+import {applyLabelsAndTaints} from './label-node.ts';
+import {MAX_CONCURRENT_NODES, byPool, type Execution} from './execution.ts';
 import {guardQuorum} from './guard-quorum.ts';
-import {hostFiles} from './remote.ts';
-import {roundsOf, type Turn} from './rounds.ts';
+import {hostFiles} from './remote-host.ts';
+import {roundsOf, type NodeRestart} from './rounds.ts';
 import {noteSqliteCopy, snapshotEtcd} from './snapshot-datastore.ts';
 
 export async function rollNodes(execution: Execution): Promise<void> {
-  const {updates} = execution.agenda;
+  const {updates} = execution.taskPlan;
   const sqliteServer = await snapshotBeforeUpgrade(execution);
   for (const round of roundsOf(updates)) {
     // The servers are the file's first pool.
     for (const pool of byPool([...round.keys()])) {
       const roll = (task: Task<Update>) => rollNode(execution, task, round.get(task), task === sqliteServer);
       const [down, up] = [true, false].map(isDown => pool.filter(task => round.get(task)?.isDown === isDown));
-      await execution.attemptEach(down ?? [], pool[0]?.work.machine.role === 'server' ? 1 : AT_ONCE, roll);
-      await execution.attemptEach(up ?? [], Math.min(...pool.map(task => task.work.width)), roll);
+      await execution.attemptEach(down ?? [], pool[0]?.work.machine.role === 'server' ? 1 : MAX_CONCURRENT_NODES, roll);
+      await execution.attemptEach(up ?? [], Math.min(...pool.map(task => task.work.maxUnavailable)), roll);
     }
   }
 }
 
 /** Gives the server whose SQLite datastore must be copied as it restarts, if that is how it keeps its data. */
 async function snapshotBeforeUpgrade(execution: Execution): Promise<Task<Update> | undefined> {
-  const servers = execution.agenda.updates.filter(
+  const servers = execution.taskPlan.updates.filter(
     ({work}) => work.machine.role === 'server' && work.versions.length > 0,
   );
   const server = servers.find(({work}) => work.restart === 'rolling') ?? servers[0];
@@ -39,24 +39,24 @@ async function snapshotBeforeUpgrade(execution: Execution): Promise<Task<Update>
 async function rollNode(
   execution: Execution,
   task: Task<Update>,
-  turn: Turn | undefined,
+  nodeRestart: NodeRestart | undefined,
   holdsSqlite: boolean,
 ): Promise<void> {
-  if (!turn) return;
+  if (!nodeRestart) return;
   const {machine, drain, files, versions, architecture} = task.work;
   const {name} = machine;
-  const {version} = turn;
+  const {version} = nodeRestart;
   const remote = execution.remoteOf(task, machine);
   const release = version ? await execution.releases.release(version, architecture) : undefined;
   const backup = holdsSqlite && version === versions[0] ? execution.stamp : undefined;
 
-  const needsCni = execution.agenda.network.ownCni && (await execution.watch.node(name))?.ready;
+  const needsCni = execution.taskPlan.network.ownCni && (await execution.watch.node(name))?.ready;
 
   let since: number;
   try {
-    if (drain && !turn.isDown) await drainNode(execution, task, {name, drain});
-    if (!turn.isDown) await guardQuorum(execution, machine, 'restarts');
-    execution.say(task, version ? `restarting with ${version}` : 'restarting');
+    if (drain && !nodeRestart.isDown) await drainNode(execution, task, {name, drain});
+    if (!nodeRestart.isDown) await guardQuorum(execution, machine, 'restarts');
+    execution.log(task, version ? `restarting with ${version}` : 'restarting');
     since = await remote.activate({restart: 'always', files: hostFiles(files), release, backup});
   } catch (error) {
     // It still runs as it did. One that fails to come back, below, keeps its cordon.
@@ -65,6 +65,6 @@ async function rollNode(
   }
   if (backup) noteSqliteCopy(execution, task, backup, task.facts?.k3s?.version);
   const node = await awaitNode(execution, remote, {name, version, since, needsCni});
-  await dressNode(execution, task.work, node);
-  if (turn.isLast) execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
+  await applyLabelsAndTaints(execution, task.work, node);
+  if (nodeRestart.isLast) execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
 }

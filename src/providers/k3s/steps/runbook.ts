@@ -3,19 +3,19 @@ import {awaitDns} from './await-dns.ts';
 import {checkStagedReleases} from './check-settings.ts';
 import type {Execution} from './execution.ts';
 import {installGpuOperator} from './install-gpu-operator.ts';
-import {foundCluster, joinAgents, joinServers} from './join-nodes.ts';
+import {bootstrapCluster, joinAgents, joinServers} from './join-nodes.ts';
 import {removeDeadNodes, removeNodes, replaceNodes} from './remove-nodes.ts';
-import {reviveServers} from './revive-servers.ts';
+import {startServers} from './start-servers.ts';
 import {rollNodes} from './roll-nodes.ts';
 import {stageFiles} from './stage-files.ts';
 import {updateRecords} from './update-records.ts';
 
 /** Each does its part of the agenda, which may be nothing. A run can be cut off anywhere, and the next plan goes on. */
-const RUNBOOK = [
+const STEPS = [
   stageFiles,
   checkStagedReleases,
   removeDeadNodes,
-  foundCluster,
+  bootstrapCluster,
   adoptNodes,
   updateRecords,
   rollNodes,
@@ -27,9 +27,9 @@ const RUNBOOK = [
   installGpuOperator,
 ];
 
-export async function carryOut(execution: Execution): Promise<void> {
+export async function runSteps(execution: Execution): Promise<void> {
   try {
-    for (const step of execution.agenda.blind ? [reviveServers] : RUNBOOK) {
+    for (const step of execution.taskPlan.apiDown ? [startServers] : STEPS) {
       if (!execution.halted) await step(execution);
     }
   } finally {

@@ -1,5 +1,5 @@
 // A way back, before the first server gets a new release or a new datastore.
-import type {Machine, Task} from '../diff/agenda.ts';
+import type {NodeHost, Task} from '../diff/tasks.ts';
 import {urlOf} from '../diff/settings.ts';
 import {FILES} from '../observe/config-files.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
@@ -8,21 +8,21 @@ import type {Execution} from './execution.ts';
 const BACKUPS = '/var/lib/nodepool/backups';
 const DATA = '/var/lib/rancher/k3s/server';
 
-type ServerTask = Task<{machine: Machine}>;
+type ServerTask = Task<{machine: NodeHost}>;
 
 export async function snapshotEtcd(execution: Execution, task: ServerTask): Promise<void> {
   const {machine} = task.work;
   const remote = execution.remoteOf(task, machine);
-  execution.say(task, 'taking a snapshot of etcd');
-  const args = [remote.id, execution.stamp, String(execution.agenda.apiPort)];
-  const path = (await remote.detached('take a snapshot', SCRIPTS.snapshot, args)).trim();
+  execution.log(task, 'taking a snapshot of etcd');
+  const args = [remote.id, execution.stamp, String(execution.taskPlan.apiPort)];
+  const path = (await remote.runDetached('take a snapshot', SCRIPTS.snapshot, args)).trim();
   const token = `${BACKUPS}/${execution.stamp}/token`;
-  const {peers, apiPort} = execution.agenda;
+  const {peers, apiPort} = execution.taskPlan;
   const url = urlOf(peers.find(peer => peer.machine.name === machine.name)?.address ?? machine.ssh.address, apiPort);
   // Some releases cannot restore a compressed snapshot by its full path.
   const unzipped = path.replace(/\.zip$/, '');
   const unzip = unzipped === path ? '' : `unzip -p ${path} >${unzipped} && `;
-  noteSteps(execution, task, `${path}, with the token in ${token}`, [
+  noteRestoreSteps(execution, task, `${path}, with the token in ${token}`, [
     `on every node: k3s-killall.sh, and put k3s ${task.facts?.k3s?.version} back`,
     `on ${machine.name}: ${unzip}k3s server --cluster-reset --cluster-reset-restore-path=${unzipped} --token-file=${token} --server= --etcd-s3=false`,
     `on ${machine.name}: systemctl start k3s`,
@@ -41,14 +41,14 @@ export function noteSqliteCopy(
   version: string | undefined,
 ): void {
   const folder = `${BACKUPS}/${backup}`;
-  noteSteps(execution, task, `${folder}, with the token`, [
+  noteRestoreSteps(execution, task, `${folder}, with the token`, [
     `systemctl stop k3s, put k3s ${version} back, and remove ${FILES.etcd} if it is there`,
     `rm -r ${DATA}/db && cp -a ${folder}/db ${folder}/token ${DATA}/`,
     'systemctl start k3s',
   ]);
 }
 
-function noteSteps(execution: Execution, {work}: ServerTask, place: string, steps: string[]): void {
-  const heading = `${execution.site.cluster.name}: the datastore as it was is on ${work.machine.name} in ${place}. To go back to it:`;
+function noteRestoreSteps(execution: Execution, {work}: ServerTask, location: string, steps: string[]): void {
+  const heading = `${execution.context.cluster.name}: the datastore as it was is on ${work.machine.name} in ${location}. To go back to it:`;
   execution.note([heading, ...steps.map((step, index) => `${index + 1}. ${step}`)].join('\n'));
 }

@@ -1,17 +1,17 @@
 // Every file is on its host, and checked, before anything is stopped.
 import {UserError} from '../../../base/errors.ts';
 import {lastLines} from '../../../ssh/errors.ts';
-import type {Join, Task, Update} from '../diff/agenda.ts';
+import type {Join, Task, Update} from '../diff/tasks.ts';
 import type {Asset} from '../releases/releases.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
-import {AT_ONCE, type Execution} from './execution.ts';
+import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 
 const TRANSFER_MS = 3_600_000;
 
 export async function stageFiles(execution: Execution): Promise<void> {
-  const {joins, updates} = execution.agenda;
+  const {joins, updates} = execution.taskPlan;
   const tasks = [...joins, ...updates].filter(({work}) => work.versions.length > 0);
-  await execution.attemptEach(tasks, AT_ONCE, task => stage(execution, task));
+  await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, task => stage(execution, task));
 }
 
 export async function stage(execution: Execution, task: Task<Join> | Task<Update>): Promise<void> {
@@ -26,13 +26,13 @@ async function stageAsset(execution: Execution, task: Task<Join> | Task<Update>,
   const remote = execution.remoteOf(task, task.work.machine);
   if (remote.staged.has(asset.sha256)) return;
   const url = releases.urlForHosts(asset);
-  if (url) execution.say(task, `downloading ${asset.path}`);
+  if (url) execution.log(task, `downloading ${asset.path}`);
   const fetched = await remote.run(SCRIPTS.stage, async () => ({
     args: [asset.sha256, url ?? ''],
     timeoutMs: TRANSFER_MS,
   }));
   if (fetched.exitCode !== 0) {
-    execution.say(
+    execution.log(
       task,
       `sending ${asset.path}${url ? `, as its own download failed: ${lastLines(fetched.stderr, 1)}` : ''}`,
     );

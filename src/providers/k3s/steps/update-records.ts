@@ -1,19 +1,19 @@
 // The changes that restart nothing: a node's pool, address, labels and taints, and the server that it points at.
-import {dressNode} from './dress-node.ts';
-import {AT_ONCE, type Execution} from './execution.ts';
+import {applyLabelsAndTaints} from './label-node.ts';
+import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 import {recordMembers} from './record-members.ts';
-import {hostFiles} from './remote.ts';
+import {hostFiles} from './remote-host.ts';
 
 export async function updateRecords(execution: Execution): Promise<void> {
-  const {agenda, site} = execution;
-  await recordMembers(execution, agenda.updates);
-  await execution.attemptEach(agenda.updates, AT_ONCE, async task => {
+  const {taskPlan, context} = execution;
+  await recordMembers(execution, taskPlan.updates);
+  await execution.attemptEach(taskPlan.updates, MAX_CONCURRENT_NODES, async task => {
     const {machine, files, restart} = task.work;
     const remote = execution.remoteOf(task, machine);
-    if (task.facts?.mark && task.facts.mark.cluster !== site.cluster.name) await remote.remark();
+    if (task.facts?.mark && task.facts.mark.cluster !== context.cluster.name) await remote.updateMark();
     if (restart) return;
     if (files.node) await remote.activate({restart: 'never', files: hostFiles(files)});
-    await dressNode(execution, task.work);
+    await applyLabelsAndTaints(execution, task.work);
     execution.finish(task, 'updated');
   });
 }

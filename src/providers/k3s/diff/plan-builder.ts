@@ -9,7 +9,7 @@ import type {ObservedState} from '../observe/state.ts';
 export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate'> {
   cluster: K3sCluster;
   scope: ClusterScope;
-  world: ObservedState;
+  observed: ObservedState;
   /** The newest release of each channel that `channelsToCross` named. */
   channels: ReadonlyMap<string, string>;
 }
@@ -21,12 +21,12 @@ export interface PlanBuilder extends PlanInput {
   skipped: Skipped[];
 }
 
-export function refuse(draft: PlanBuilder, message: string): void {
-  draft.problems.push(new UserError(message));
+export function refuse(builder: PlanBuilder, message: string): void {
+  builder.problems.push(new UserError(message));
 }
 
-export function skip(draft: PlanBuilder, pool: string, resource: string, reason: string): void {
-  draft.skipped.push({cluster: draft.cluster.name, pool, resource, reason});
+export function skip(builder: PlanBuilder, pool: string, resource: string, reason: string): void {
+  builder.skipped.push({cluster: builder.cluster.name, pool, resource, reason});
 }
 
 /** Throws every problem at once. */

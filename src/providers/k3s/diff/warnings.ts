@@ -2,10 +2,10 @@
 import {count, list} from '../../../base/text.ts';
 import {isCovered, type Workloads} from '../../../kubernetes/workloads.ts';
 import type {Drain} from '../config/cluster.ts';
-import {removalsOf, type Tasks} from './agenda.ts';
-import type {PlanBuilder} from './draft.ts';
+import {removalsOf, type Tasks} from './tasks.ts';
+import type {PlanBuilder} from './plan-builder.ts';
 import {networkWarnings} from './network.ts';
-import type {ObservedNode} from './seats.ts';
+import type {ObservedNode} from './observed-nodes.ts';
 
 const DAY = 86_400_000;
 /** k3s renews a certificate only at a start that falls this close to its end. */
@@ -15,24 +15,24 @@ const MIB = 2 ** 20;
 /** From this release on, AppArmor gives a process that `exec` starts a label which containerd's profile does not expect. */
 const FIRST_STACKING_UBUNTU = 25.1;
 
-export function hostWarnings(draft: PlanBuilder, seats: readonly ObservedNode[]): string[] {
-  if (seats.length === 0) return [];
+export function hostWarnings(builder: PlanBuilder, nodes: readonly ObservedNode[]): string[] {
+  if (nodes.length === 0) return [];
   return [
-    ...seats.flatMap(seat => warningsOf(draft, seat)),
-    ...networkWarnings(draft, seats),
-    ...appArmorWarnings(draft, seats),
+    ...nodes.flatMap(node => warningsOf(builder, node)),
+    ...networkWarnings(builder, nodes),
+    ...appArmorWarnings(builder, nodes),
   ];
 }
 
 /** Only before the install: what the host does about it afterwards cannot be seen. */
-function appArmorWarnings({cluster}: PlanBuilder, seats: readonly ObservedNode[]): string[] {
-  const affected = seats.filter(({facts}) => {
+function appArmorWarnings({cluster}: PlanBuilder, nodes: readonly ObservedNode[]): string[] {
+  const affected = nodes.filter(({facts}) => {
     const [system, version] = facts.appArmorSystem?.split(' ') ?? [];
     return !facts.k3s && system === 'ubuntu' && Number(version) >= FIRST_STACKING_UBUNTU;
   });
   if (affected.length === 0) return [];
   const where = list(
-    affected.map(seat => seat.host.address),
+    affected.map(node => node.host.address),
     {max: 5},
   );
   const problem = `on Ubuntu 25.10 and later (${where}), containerd's AppArmor profile can block signals within a container, so "kill" fails under "kubectl exec" and in probes.`;
@@ -41,9 +41,9 @@ function appArmorWarnings({cluster}: PlanBuilder, seats: readonly ObservedNode[]
   ];
 }
 
-function warningsOf({world, cluster}: PlanBuilder, {facts, where}: ObservedNode): string[] {
+function warningsOf({observed, cluster}: PlanBuilder, {facts, where}: ObservedNode): string[] {
   const models = [...new Set(facts.gpus)];
-  const days = Math.floor(((facts.k3s?.certificatesEnd ?? Infinity) - world.now) / DAY);
+  const days = Math.floor(((facts.k3s?.certificatesExpireAt ?? Infinity) - observed.now) / DAY);
   const ending = days < 0 ? 'have expired' : `expire in ${count(days, 'day')}`;
   return [
     models.length > 1 &&
@@ -60,10 +60,10 @@ function warningsOf({world, cluster}: PlanBuilder, {facts, where}: ObservedNode)
 }
 
 /** These can be mended on the host without changing what the plan does. */
-export function obstaclesOf({cluster}: PlanBuilder, seats: readonly ObservedNode[], tasks: Tasks): string[] {
+export function blockersOf({cluster}: PlanBuilder, nodes: readonly ObservedNode[], tasks: Tasks): string[] {
   const work = new Map([...tasks.joins, ...tasks.updates].map(task => [task.facts, task.work]));
   const joining = new Set(tasks.joins.map(task => task.facts));
-  return seats.flatMap(({facts, where, host}) => {
+  return nodes.flatMap(({facts, where, host}) => {
     const releases = work.get(facts)?.versions.length;
     if (releases === undefined) return [];
     const isNew = joining.has(facts);
@@ -83,7 +83,7 @@ export function obstaclesOf({cluster}: PlanBuilder, seats: readonly ObservedNode
         'it has no default route, from which k3s takes its address. Add one, even a dummy.',
       isElsewhere && `its "nodeIp" ${host.nodeIp} is not one of its addresses (${list(facts.addresses)}).`,
       facts.freeBytes < needed && space,
-    ].flatMap(obstacle => (obstacle ? `${where}: ${obstacle}` : []));
+    ].flatMap(blocker => (blocker ? `${where}: ${blocker}` : []));
   });
 }
 
@@ -91,7 +91,7 @@ export function obstaclesOf({cluster}: PlanBuilder, seats: readonly ObservedNode
 export function drainsOf(tasks: Tasks): Map<string, Drain> {
   const leaving = removalsOf(tasks)
     .map(({removal}) => removal)
-    .filter(removal => removal.as === 'member');
+    .filter(removal => removal.mode === 'member');
   const all = [...tasks.updates.map(({work}) => ({name: work.machine.name, drain: work.drain})), ...leaving];
   return new Map(all.flatMap(({name, drain}) => (drain ? [[name, drain]] : [])));
 }
@@ -100,8 +100,8 @@ export function drainWarnings(cluster: string, tasks: Tasks, {pods, budgets}: Wo
   const drains = drainsOf(tasks);
   const evicted = pods.filter(pod => drains.has(pod.node ?? ''));
   const names = (some: typeof pods) => list(some.map(pod => `${pod.name} on ${pod.node}`).sort(), {max: 5});
-  const bare = evicted.filter(pod => !pod.controller && drains.get(pod.node ?? '')?.unmanaged === 'block');
-  const scratch = evicted.filter(pod => pod.hasEmptyDir && drains.get(pod.node ?? '')?.emptyDir === 'block');
+  const unmanaged = evicted.filter(pod => !pod.controller && drains.get(pod.node ?? '')?.unmanaged === 'block');
+  const withEmptyDir = evicted.filter(pod => pod.hasEmptyDir && drains.get(pod.node ?? '')?.emptyDir === 'block');
   const exhausted = budgets
     .filter(budget => budget.allowed < 1)
     .map(budget => {
@@ -112,10 +112,10 @@ export function drainWarnings(cluster: string, tasks: Tasks, {pods, budgets}: Wo
       );
     });
   return [
-    bare.length > 0 &&
-      `pods with no controller would block a drain: ${names(bare)}. Delete them, or set "unmanaged: delete".`,
-    scratch.length > 0 &&
-      `pods with emptyDir data would block a drain: ${names(scratch)}. Move them, or set "emptyDir: delete".`,
+    unmanaged.length > 0 &&
+      `pods with no controller would block a drain: ${names(unmanaged)}. Delete them, or set "unmanaged: delete".`,
+    withEmptyDir.length > 0 &&
+      `pods with emptyDir data would block a drain: ${names(withEmptyDir)}. Move them, or set "emptyDir: delete".`,
     ...exhausted,
   ].flatMap(warning => (warning ? `${cluster}: ${warning}` : []));
 }

@@ -6,7 +6,7 @@ import {UserError} from '../../../base/errors.ts';
 import type {Connection, RunOptions, RunResult} from '../../../ssh/connection.ts';
 import {isUnreachable, lastLines} from '../../../ssh/errors.ts';
 import {quote} from '../../../ssh/quote.ts';
-import type {Files, Machine} from '../diff/agenda.ts';
+import type {ConfigFiles, NodeHost} from '../diff/tasks.ts';
 import {FILES, settingsText} from '../observe/config-files.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import {unitOf, type Mark} from '../observe/mark.ts';
@@ -30,28 +30,28 @@ const STEP_TIMEOUT_MS = 960_000;
 /** Long enough for a network to come back, or a machine to reboot. */
 const RECONNECT_MS = 120_000;
 
-export function hostFiles(files: Files): HostFile[] {
+export function hostFiles(files: ConfigFiles): HostFile[] {
   return (['node', 'settings', 'registries'] as const).flatMap((name): HostFile[] => {
     const settings = files[name];
     return settings ? [[FILES[name], '644', settingsText(settings)]] : [];
   });
 }
 
-export class Remote {
+export class RemoteHost {
   readonly connection: Connection;
   readonly where: string;
   /** The checksums of the files that wait on it. */
   readonly staged = new Set<string>();
-  readonly #site: ClusterContext;
+  readonly #context: ClusterContext;
   /** What mark.sh must find: `blank`, someone else's k3s, or our id. */
   #expected: string;
   #mark: Mark | undefined;
   #id: string;
 
-  constructor(site: ClusterContext, connection: Connection, machine: Machine, {mark, k3s}: HostFacts) {
-    this.#site = site;
+  constructor(context: ClusterContext, connection: Connection, machine: NodeHost, {mark, k3s}: HostFacts) {
+    this.#context = context;
     this.connection = connection;
-    this.where = `${site.cluster.name}/${machine.pool} ${machine.name} (${machine.ssh.address})`;
+    this.where = `${context.cluster.name}/${machine.pool} ${machine.name} (${machine.ssh.address})`;
     this.#mark = mark;
     this.#id = mark?.id ?? newId();
     this.#expected = mark?.id ?? (k3s ? `k3s:${k3s.ca}` : 'blank');
@@ -67,15 +67,15 @@ export class Remote {
 
   async mark(fields: Pick<Mark, 'name' | 'role' | 'ca' | 'stage' | 'adopted'>): Promise<void> {
     const {name, role, ca, stage, adopted} = fields;
-    const {owner, cluster} = this.#site;
+    const {owner, cluster} = this.#context;
     const mark: Mark = {formatVersion: 1, owner, cluster: cluster.name, ca, id: this.#id, stage, name, role, adopted};
-    await this.must('write its mark', SCRIPTS.mark, [this.#expected, JSON.stringify(mark)]);
+    await this.runOrThrow('write its mark', SCRIPTS.mark, [this.#expected, JSON.stringify(mark)]);
     this.#mark = mark;
     this.#expected = mark.id;
   }
 
   /** Writes the mark again, under the cluster's present name. */
-  async remark(changes: Partial<Mark> = {}): Promise<void> {
+  async updateMark(changes: Partial<Mark> = {}): Promise<void> {
     if (!this.#mark) throw new UserError(`${this.where}: it has no mark.`);
     await this.mark({...this.#mark, ...changes});
   }
@@ -86,26 +86,26 @@ export class Remote {
     const staged = [binary?.sha256 ?? '', images?.sha256 ?? '', posix.basename(images?.path ?? '')];
     const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, backup, ...files.flat()];
     const stopped = Number.parseFloat(
-      await this.detached(installer ? 'install k3s' : 'update k3s', SCRIPTS.activate, args),
+      await this.runDetached(installer ? 'install k3s' : 'update k3s', SCRIPTS.activate, args),
     );
     return stopped * 1000 || 0;
   }
 
   async service(): Promise<string> {
-    return (await this.must('read its service', SCRIPTS.service, [this.#unit, 'await'])).trim();
+    return (await this.runOrThrow('read its service', SCRIPTS.service, [this.#unit, 'await'])).trim();
   }
 
   /** It goes on running, but once its etcd member is removed nothing starts it again. */
   async retire(): Promise<void> {
-    await this.detached('retire k3s', SCRIPTS.service, [this.#unit, 'retire', this.#id]);
+    await this.runDetached('retire k3s', SCRIPTS.service, [this.#unit, 'retire', this.#id]);
   }
 
   async stop(): Promise<void> {
-    await this.detached('stop k3s', SCRIPTS.service, [this.#unit, 'stop', this.#id]);
+    await this.runDetached('stop k3s', SCRIPTS.service, [this.#unit, 'stop', this.#id]);
   }
 
   async uninstall(): Promise<void> {
-    await this.detached('uninstall k3s', SCRIPTS.uninstall, [this.#id, this.#mark?.ca ?? '']);
+    await this.runDetached('uninstall k3s', SCRIPTS.uninstall, [this.#id, this.#mark?.ca ?? '']);
     this.#mark = undefined;
     this.#expected = 'blank';
     this.#id = newId();
@@ -119,12 +119,12 @@ export class Remote {
   }
 
   /** Runs to its end on the host, whatever becomes of the connection. */
-  detached(purpose: string, script: string, args: readonly string[]): Promise<string> {
+  runDetached(purpose: string, script: string, args: readonly string[]): Promise<string> {
     const text = `set -- ${quote(...args)}\n${script}`;
-    return this.must(purpose, SCRIPTS.detach, [randomBytes(8).toString('hex'), text]);
+    return this.runOrThrow(purpose, SCRIPTS.detach, [randomBytes(8).toString('hex'), text]);
   }
 
-  async must(purpose: string, script: string, args: readonly string[]): Promise<string> {
+  async runOrThrow(purpose: string, script: string, args: readonly string[]): Promise<string> {
     const {exitCode, stdout, stderr} = await this.run(script, async () => ({args}));
     if (exitCode === 0) return stdout;
     throw new UserError(`${this.where}: cannot ${purpose}: ${lastLines(stderr, 1)}`, {output: lastLines(stderr, 25)});
@@ -132,14 +132,14 @@ export class Remote {
 
   /** As root, and again after a dropped connection, so the script must bear being run twice. */
   async run(script: string, options: () => Promise<RunOptions>): Promise<RunResult> {
-    const {clock} = this.#site;
+    const {clock} = this.#context;
     const once = async () =>
       this.connection.run(script, {as: 'root', timeoutMs: STEP_TIMEOUT_MS, ...(await options())});
     const unlessDropped = () =>
       once().catch((error: unknown) => (isUnreachable(error) ? undefined : Promise.reject(error)));
     const result = await unlessDropped();
     if (result) return result;
-    this.#site.log.warn(this.where, 'the connection was lost; connecting again');
+    this.#context.log.warn(this.where, 'the connection was lost; connecting again');
     return (await poll(clock, {timeoutMs: RECONNECT_MS, intervalMs: 1000}, unlessDropped)) ?? once();
   }
 }

@@ -6,9 +6,9 @@ import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
 import type {K3sCluster} from '../../src/providers/k3s/config/cluster.ts';
-import {allTasks} from '../../src/providers/k3s/diff/agenda.ts';
+import {allTasks} from '../../src/providers/k3s/diff/tasks.ts';
 import {diff} from '../../src/providers/k3s/diff/diff.ts';
-import {isFounded} from '../../src/providers/k3s/observe/state.ts';
+import {isBootstrapped} from '../../src/providers/k3s/observe/state.ts';
 import {SshError} from '../../src/ssh/errors.ts';
 
 export const VERSION = 'v1.33.4+k3s1';
@@ -105,44 +105,44 @@ export function foreign(name: string, k3s = {}) {
 export const unreachable = host => ({...host, facts: undefined});
 export const reimaged = host => ({...host, ...blank(host.name)});
 
-export function agendaOf(
+export function taskPlanOf(
   keys: object,
   hosts: any[],
-  {targets = ['lab'], destroy = false, world = {}, channels = CHANNELS as object} = {},
+  {targets = ['lab'], destroy = false, observed = {}, channels = CHANNELS as object} = {},
 ) {
   const text = JSON.stringify({
     name: 'acme',
     clusters: {lab: {provider: 'k3s', version: VERSION, servers: ['s1'], ...keys}},
   });
   const cluster = parsePoolsFile('nodepools.yaml', text).clusters[0] as K3sCluster;
-  const lookAt = (address: string) => {
+  const gatherFacts = (address: string) => {
     const facts = hosts.find(host => (host.at ?? host.name) === address)?.facts;
     return facts ? {facts} : {fault: new SshError('unreachable', 'no route.', address)};
   };
-  const listed = cluster.pools.flatMap(pool => pool.hosts.map(host => ({pool, host, ...lookAt(host.address)})));
+  const listed = cluster.pools.flatMap(pool => pool.hosts.map(host => ({pool, host, ...gatherFacts(host.address)})));
   const nodes = hosts.flatMap(host => host.node ?? []);
   const etcd = nodes.filter(node => node.isServer).length > 1;
   const members = hosts.flatMap(host => host.record ?? []);
-  const view = {
+  const apiState = {
     nodes: new Map(nodes.map(node => [node.name, {isEtcdMember: etcd && node.isServer, ...node}])),
     members,
     operator: 'none',
   };
-  const departed = new Map(members.map(({name, ssh}) => [name, lookAt(ssh.address)]));
-  const {operator = 'none', ...rest} = world as any;
+  const departed = new Map(members.map(({name, ssh}) => [name, gatherFacts(ssh.address)]));
+  const {operator = 'none', ...rest} = observed as any;
   return diff({
     cluster,
     owner: 'acme',
     locate: path => `nodepools.yaml:${path.join('.')}`,
     scope: scopeOf(cluster, {targets, operation: destroy ? DESTROY : CONVERGE})!,
     channels: new Map(Object.entries(channels)),
-    world: {listed, departed, apiState: isFounded(listed) ? {...view, operator} : undefined, now: 0, ...rest},
+    observed: {listed, departed, apiState: isBootstrapped(listed) ? {...apiState, operator} : undefined, now: 0, ...rest},
   });
 }
 
 /** Each change as `action node`. */
-export function changesOf(...question: Parameters<typeof agendaOf>): string[] {
-  return allTasks(agendaOf(...question))
+export function changesOf(...input: Parameters<typeof taskPlanOf>): string[] {
+  return allTasks(taskPlanOf(...input))
     .map(({action, resource}) => `${action} ${resource}`)
     .sort();
 }

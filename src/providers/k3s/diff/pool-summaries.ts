@@ -1,31 +1,31 @@
 // Each pool at a glance.
 import type {PoolSummary} from '../../../plan/plan.ts';
-import {allTasks, type Tasks} from './agenda.ts';
-import type {PlanBuilder} from './draft.ts';
+import {allTasks, type Tasks} from './tasks.ts';
+import type {PlanBuilder} from './plan-builder.ts';
 import {tallyGpus} from './gpus.ts';
-import type {Absentee} from './roster.ts';
-import type {ObservedNode} from './seats.ts';
+import type {MissingNode} from './missing-nodes.ts';
+import type {ObservedNode} from './observed-nodes.ts';
 
-interface Place {
+interface NodePlacement {
   /** The node's pool before and after; undefined while it is no node. */
   before?: string;
   after?: string;
   gpus: readonly string[];
 }
 
-export function outlinesOf(
-  draft: PlanBuilder,
-  seats: readonly ObservedNode[],
-  absentees: readonly Absentee[],
+export function poolSummariesOf(
+  builder: PlanBuilder,
+  nodes: readonly ObservedNode[],
+  missingNodes: readonly MissingNode[],
   tasks: Tasks,
 ): PoolSummary[] {
-  const {cluster, scope} = draft;
+  const {cluster, scope} = builder;
   const present = (pool: string) => cluster.pools.find(({renamedFrom}) => renamedFrom === pool)?.name ?? pool;
   const removed = new Set(tasks.removals.map(task => task.resource));
   const joins = new Map(tasks.joins.map(task => [task.resource, task.action]));
-  const places: Place[] = [
-    ...seats.map(({standing, member, pool, machine, name, facts}) => {
-      const isNew = joins.get(machine.name) === 'create' || (standing === 'blank' && !joins.has(machine.name));
+  const placements: NodePlacement[] = [
+    ...nodes.map(({ownership, member, pool, machine, name, facts}) => {
+      const isNew = joins.get(machine.name) === 'create' || (ownership === 'blank' && !joins.has(machine.name));
       const isThereAfter = !removed.has(name) && (!isNew || joins.has(machine.name));
       return {
         before: isNew ? undefined : present(member?.pool ?? pool.name),
@@ -33,23 +33,23 @@ export function outlinesOf(
         gpus: facts.gpus,
       };
     }),
-    ...absentees
+    ...missingNodes
       .filter(({name}) => !joins.has(name))
       .map(each => ({
         before: present(each.pool),
         after: removed.has(each.name) ? undefined : present(each.pool),
-        gpus: each.fate === 'leaving' ? each.facts.gpus : [],
+        gpus: each.state === 'leaving' ? each.facts.gpus : [],
       })),
   ];
   const names = [
     ...cluster.pools.map(pool => pool.name),
-    ...places.flatMap(place => place.before ?? []),
+    ...placements.flatMap(placement => placement.before ?? []),
     ...tasks.removals.flatMap(task => task.pool ?? []),
   ];
   return [...new Set(names)]
     .filter(pool => scope.includes(pool))
     .map(pool => {
-      const [before, after] = [places.filter(each => each.before === pool), places.filter(each => each.after === pool)];
+      const [before, after] = [placements.filter(each => each.before === pool), placements.filter(each => each.after === pool)];
       const [had, has] = [tallyGpus(before.flatMap(each => each.gpus)), tallyGpus(after.flatMap(each => each.gpus))];
       const kinds = [...new Set([...had.keys(), ...has.keys()])];
       return {
@@ -58,18 +58,18 @@ export function outlinesOf(
         unit: 'node',
         nodes: {before: before.length, after: after.length},
         accelerators: kinds.map(kind => ({kind, before: had.get(kind) ?? 0, after: has.get(kind) ?? 0})),
-        impact: impactOn(pool, tasks, seats),
+        impact: impactOn(pool, tasks, nodes),
       };
     });
 }
 
-function impactOn(pool: string, tasks: Tasks, seats: readonly ObservedNode[]): string {
+function impactOn(pool: string, tasks: Tasks, nodes: readonly ObservedNode[]): string {
   const restarts = tasks.updates.filter(task => task.pool === pool && task.work.restart === 'rolling');
   const removals = tasks.removals.filter(task => task.pool === pool);
-  if (removals.some(({work}) => work.as !== 'member')) return 'all its pods and local data go';
+  if (removals.some(({work}) => work.mode !== 'member')) return 'all its pods and local data go';
   const moving = [...restarts, ...removals].map(task => task.work).find(work => work.drain) ?? restarts[0]?.work;
   if (moving)
-    return `${moving.width === 1 ? 'one node' : `${moving.width} nodes`} ${moving.drain ? 'drained' : 'restarted'} at a time`;
+    return `${moving.maxUnavailable === 1 ? 'one node' : `${moving.maxUnavailable} nodes`} ${moving.drain ? 'drained' : 'restarted'} at a time`;
   const impacts = allTasks(tasks)
     .filter(task => task.pool === pool)
     .map(task => task.impact);
@@ -77,6 +77,6 @@ function impactOn(pool: string, tasks: Tasks, seats: readonly ObservedNode[]): s
   if (tasks.conversions.some(task => task.pool === pool)) return 'the API pauses once';
   if (impacts.includes('disruptive')) return 'pods are evicted';
   const restarted = new Set(tasks.gpus.flatMap(task => task.work.restarts));
-  const restartsHere = seats.some(seat => seat.pool.name === pool && seat.node && restarted.has(seat.machine.name));
+  const restartsHere = nodes.some(node => node.pool.name === pool && node.kubeNode && restarted.has(node.machine.name));
   return restartsHere ? 'k3s restarts on its GPU nodes' : 'none';
 }

@@ -1,67 +1,67 @@
 // What a plan will do. Each task's `work` is all that its steps read, and it goes into the plan's id whole.
 import type {JsonObject} from '../../../base/json.ts';
 import type {SshTarget} from '../../../config/host.ts';
-import type {Dress} from '../../../kubernetes/node-metadata.ts';
+import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
 import type {Change, PoolSummary, Skipped} from '../../../plan/plan.ts';
 import type {Chart} from '../api/gpu-operator.ts';
 import type {Drain} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
-import type {Role} from '../observe/mark.ts';
+import type {NodeRole} from '../observe/mark.ts';
 import type {PodNetwork} from '../pod-network.ts';
 import type {Architecture} from '../releases/releases.ts';
 
 /** A host as a node. */
-export type Machine = {name: string; pool: string; role: Role; ssh: SshTarget; hostKey: string};
+export type NodeHost = {name: string; pool: string; role: NodeRole; ssh: SshTarget; hostKey: string};
 
 /** Our files on a host. One that is left out is left alone, and an empty one is removed. */
-export type Files = {node?: K3sConfig; settings?: K3sConfig; registries?: JsonObject};
+export type ConfigFiles = {node?: K3sConfig; settings?: K3sConfig; registries?: JsonObject};
 
 export type Removal = {
   name: string;
-  role: Role;
+  role: NodeRole;
   /** Absent if no machine is to be touched: the node is gone, or its machine no longer carries its mark. */
-  machine?: Machine;
+  machine?: NodeHost;
   drain: Drain | false;
   /** `member`: of a cluster that lives on. `with-cluster`: all go. `alone`: there is no API to tell. */
-  as: 'member' | 'with-cluster' | 'alone';
+  mode: 'member' | 'with-cluster' | 'alone';
   /** It is down, so it goes before all else: etcd takes no new member while it has a dead one. */
-  first: boolean;
+  removeFirst: boolean;
   /** How many of its pool may go at once. */
-  width: number;
+  maxUnavailable: number;
 };
 
-export type Join = Dress & {
-  machine: Machine;
+export type Join = NodeMetadata & {
+  machine: NodeHost;
   /** The tag of the release to install. */
   versions: [string];
   architecture: Architecture;
-  files: Files;
+  files: ConfigFiles;
   /** Set for the first server. */
-  founds?: 'sqlite' | 'etcd';
+  bootstraps?: 'sqlite' | 'etcd';
   /** The node that must go first: a stale one of the same name, or what this host has been until now. */
   replaces?: Removal;
   awaitsGpus: boolean;
 };
 
-export type Adoption = Dress & {machine: Machine; ca: string; foreign: boolean};
+export type Adoption = NodeMetadata & {machine: NodeHost; ca: string; foreign: boolean};
 
-export type Update = Dress & {
-  machine: Machine;
+export type Update = NodeMetadata & {
+  machine: NodeHost;
   /** The releases to pass through, in order. */
   versions: string[];
   architecture: Architecture;
-  files: Files;
+  files: ConfigFiles;
   /** `repair`: it serves nothing now, so it neither drains nor counts against `width`. */
   restart: 'rolling' | 'repair' | false;
   drain: Drain | false;
-  width: number;
+  maxUnavailable: number;
 };
 
 export type GpuWork = {
   chart: Chart;
   /** No GPUs depend on the present release, so Helm may uninstall it on the way. */
-  afresh: boolean;
+  canReinstall: boolean;
   /** Those that must offer their GPUs in the end. */
   nodes: string[];
   /** Those on which the operator will restart k3s, in any pool. */
@@ -79,7 +79,7 @@ export interface Tasks {
   joins: Task<Join>[];
   updates: Task<Update>[];
   /** From SQLite to etcd, of the one server. */
-  conversions: Task<{machine: Machine}>[];
+  conversions: Task<{machine: NodeHost}>[];
   removals: Task<Removal>[];
   gpus: Task<GpuWork>[];
   /** The wait for CoreDNS, where an earlier install did not see it through. */
@@ -90,14 +90,14 @@ export interface Tasks {
 
 /** A server that is, or will be, part of the cluster. */
 export interface Peer {
-  machine: Machine;
+  machine: NodeHost;
   address: string;
   isNew: boolean;
 }
 
-export interface Agenda extends Tasks {
+export interface TaskPlan extends Tasks {
   /** No API answers, so the only work is to start the servers. */
-  blind: boolean;
+  apiDown: boolean;
   /** The servers that stay, the one to join through first. */
   peers: Peer[];
   apiPort: number;
@@ -108,7 +108,7 @@ export interface Agenda extends Tasks {
   skipped: Skipped[];
   warnings: string[];
   /** What will stop an apply, unless it is mended first. */
-  obstacles: string[];
+  blockers: string[];
 }
 
 export function allTasks({adoptions, joins, updates, conversions, removals, gpus, dns}: Tasks): Task<JsonObject>[] {

@@ -1,0 +1,131 @@
+// The servers that the rest of a plan leans on, and whether etcd can bear what is asked of them.
+import {count, list} from '../../../base/text.ts';
+import {SERVERS} from '../config/cluster.ts';
+import {isBootstrapped} from '../observe/state.ts';
+import {removalsOf, type Tasks} from './tasks.ts';
+import {refuse, type PlanBuilder} from './plan-builder.ts';
+import type {MissingNode} from './missing-nodes.ts';
+import {isHealthy, peerAddressOf, type ObservedNode} from './observed-nodes.ts';
+import {apiPortOf, urlOf} from './settings.ts';
+
+export interface ControlPlane {
+  /** The listed servers that have their k3s and keep it, the healthy ones first; or else the one that founds. */
+  joinServers: ObservedNode[];
+  bootstrapped: boolean;
+  /** Where the listed servers are or will be; undefined while one is not accounted for. */
+  urls: string[] | undefined;
+  etcd: boolean;
+  port: number;
+  urlOf: (server: ObservedNode) => string;
+}
+
+export function quorumOf(members: number): number {
+  return Math.floor(members / 2) + 1;
+}
+
+function usesEtcd({observed}: PlanBuilder): boolean {
+  return [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
+}
+
+/** Why a host must be wiped and join afresh, if it must. */
+export function reasonToReplace(builder: PlanBuilder, node: ObservedNode): string | undefined {
+  const {facts, machine, kubeNode} = node;
+  if (node.ownership !== 'ours' || !facts.mark) return undefined;
+  if (facts.mark.stage === 'removing') return 'its removal was cut off';
+  if (facts.mark.role !== machine.role) return `it becomes ${machine.role === 'agent' ? 'an agent' : 'a server'}`;
+  if (facts.mark.name !== machine.name) return `it was the node ${facts.mark.name}`;
+  if (machine.role === 'agent' || !facts.k3s || facts.mark.stage === 'pending') return undefined;
+  // Restarted as it is, a server that etcd has dropped could found a cluster of its own.
+  if (!kubeNode) return usesEtcd(builder) ? 'its Node and etcd member were deleted' : undefined;
+  const moved = kubeNode.isEtcdMember && kubeNode.address !== undefined && kubeNode.address !== peerAddressOf(node);
+  return moved ? `an etcd member cannot move from ${kubeNode.address} to ${peerAddressOf(node)}` : undefined;
+}
+
+export function controlPlaneOf(builder: PlanBuilder, nodes: readonly ObservedNode[]): ControlPlane {
+  const servers = nodes.filter(node => node.machine.role === 'server');
+  const bootstrapped = isBootstrapped(builder.observed.listed);
+  const staying = servers.filter(node => node.facts.k3s?.role === 'server' && !reasonToReplace(builder, node));
+  const rank = (node: ObservedNode) =>
+    Number(node.facts.mark?.stage === 'pending') * 2 + Number(!isHealthy(builder, node));
+  const partlyInstalled = servers.find(node => node.ownership === 'ours' && node.facts.mark?.role === 'server');
+  const joinServers = bootstrapped ? staying.sort((a, b) => rank(a) - rank(b)) : [partlyInstalled ?? servers[0] ?? []].flat();
+  const port = apiPortOf(servers[0]?.pool.config ?? {}, bootstrapped ? joinServers[0]?.facts.k3s : undefined);
+  const {listed, apiState} = builder.observed;
+  const allServersKnown = apiState !== undefined && listed.every(({pool, facts}) => facts || pool.name !== SERVERS);
+  const urlOfServer = (server: ObservedNode) => urlOf(peerAddressOf(server), port);
+  const urls = allServersKnown ? servers.map(urlOfServer) : undefined;
+  return {joinServers, bootstrapped, urls, etcd: usesEtcd(builder), port, urlOf: urlOfServer};
+}
+
+export function checkControlPlane(
+  builder: PlanBuilder,
+  nodes: readonly ObservedNode[],
+  {joinServers, bootstrapped}: ControlPlane,
+): void {
+  const {cluster, scope, observed} = builder;
+  const unreachable = observed.listed.filter(({fault, pool}) => fault && (!bootstrapped || pool.name === SERVERS));
+  if (bootstrapped && joinServers.length > 0) return;
+  if (unreachable.length > 0) {
+    builder.problems.push(...unreachable.flatMap(({fault}) => fault ?? []));
+    if (!bootstrapped)
+      refuse(
+        builder,
+        `${cluster.name}: a cluster is founded only when every listed host answers, as a silent one may have it already.`,
+      );
+  } else if (bootstrapped) {
+    const reasons = nodes.flatMap(node => {
+      const reason = node.facts.mark?.role === 'server' && reasonToReplace(builder, node);
+      return reason ? `${node.name} would be wiped: ${reason}. ` : [];
+    });
+    const hint = `Keep one of its servers listed as it is, restore one from a snapshot, or start over after: apply ${cluster.name} --destroy`;
+    refuse(
+      builder,
+      `${cluster.name}: its hosts belong to a cluster, but no listed server of it survives. ${reasons.join('')}${hint}`,
+    );
+  } else if (!scope.includes(SERVERS)) {
+    refuse(
+      builder,
+      `${cluster.name}: its servers are not installed yet. Plan ${cluster.name}/${SERVERS} too, or all of ${cluster.name}.`,
+    );
+  }
+}
+
+export function checkQuorum(
+  builder: PlanBuilder,
+  nodes: readonly ObservedNode[],
+  missingNodes: readonly MissingNode[],
+  tasks: Tasks,
+): void {
+  const removals = removalsOf(tasks)
+    .map(({removal}) => removal)
+    .filter(({role}) => role === 'server');
+  const restarts = tasks.updates.some(({work}) => work.machine.role === 'server' && work.restart === 'rolling');
+  const joins = tasks.joins.filter(({work}) => work.machine.role === 'server' && !work.replaces?.machine).length;
+  const leaving = removals.filter(removal => !removal.removeFirst).length;
+
+  const dropped = new Set(removals.filter(removal => removal.removeFirst).map(removal => removal.name));
+  const members = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(
+    node => node.isEtcdMember && !dropped.has(node.name),
+  );
+  // Those that answer and are not well are repaired first.
+  const answering = new Set(
+    [...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(each => each.name),
+  );
+  const down = members.map(node => node.name).filter(name => !answering.has(name));
+  const up = members.length - down.length;
+
+  const state = `${builder.cluster.name}: etcd has ${count(members.length, 'member')}${down.length > 0 ? `, and ${list(down)} cannot be reached` : ''}.`;
+  const hint =
+    down.length > 0
+      ? 'Bring that back, or list it in "gone" and put another server in its place.'
+      : 'Apply the change of servers by itself first.';
+  if (dropped.size > 0 && down.length > 0 && up < quorumOf(members.length)) {
+    refuse(builder, `${state} Removing ${list([...dropped])} would cost its quorum. ${hint}`);
+  } else if (restarts && members.length > 1 && up - 1 < quorumOf(members.length)) {
+    refuse(builder, `${state} Restarting a server would cost its quorum. ${hint}`);
+  } else if (joins > 0 && down.length > 0) {
+    refuse(builder, `${state} It takes no new member while one is down. ${hint}`);
+  } else if (leaving > 0 && down.length > 0 && up - leaving < quorumOf(members.length - leaving)) {
+    refuse(builder, `${state} Removing a server would cost its quorum. ${hint}`);
+  }
+}

@@ -1,0 +1,94 @@
+// Accounts for every recorded member that no listed host has shown to be.
+import {compareNames} from '../../../base/text.ts';
+import {endpointOf, type SshTarget} from '../../../config/host.ts';
+import {OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
+import {isAlive, type KubeNode} from '../../../kubernetes/nodes.ts';
+import {isDestroy} from '../../../plan/operations/destroy.ts';
+import {SshError} from '../../../ssh/errors.ts';
+import {SERVERS} from '../config/cluster.ts';
+import type {HostFacts} from '../observe/host-facts.ts';
+import {isOurs, type FactsResult, type ObservedHost} from '../observe/state.ts';
+import {skip, type PlanBuilder} from './plan-builder.ts';
+import type {ObservedNode} from './observed-nodes.ts';
+
+export type MissingNode = {name: string; pool: string; node?: KubeNode; ssh?: SshTarget} & (
+  | /** Out of the file, and its machine carries its mark. */ {state: 'leaving'; ssh: SshTarget; facts: HostFacts}
+  | /** In `gone`, or its machine is something else now. */ {state: 'gone' | 'vanished'}
+  | {state: 'unreachable'; listed: boolean; reason: string}
+);
+
+export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNode[]): MissingNode[] {
+  const {cluster, owner, observed} = builder;
+  const presentNames = new Set(nodes.filter(node => node.ownership !== 'blank').map(node => node.name));
+  const atEndpoint = new Map(observed.listed.map(each => [endpointOf(each.host), each]));
+  const unreachableByName = new Map(observed.listed.filter(each => each.fault).map(each => [each.host.name, each]));
+  const members = (observed.apiState?.members ?? [])
+    .filter(member => !presentNames.has(member.name))
+    .sort((a, b) => compareNames(a.name, b.name));
+
+  const missingNodes = members.map(({name, id, pool, ssh}): MissingNode => {
+    const known = {name, pool, ssh, node: observed.apiState?.nodes.get(name)};
+    const listed = atEndpoint.get(endpointOf(ssh)) ?? unreachableByName.get(name);
+    const result: FactsResult | undefined = listed ?? observed.departed.get(name);
+    if (cluster.gone.includes(name) || !result) return {...known, state: 'gone'};
+    if (!result.facts) return {...known, state: 'unreachable', listed: Boolean(listed), reason: reasonOf(result.fault)};
+    const {mark, k3s} = result.facts;
+    if (isOurs(mark, owner, cluster) && mark?.id === id && mark.name === name && !listed) {
+      return {...known, state: 'leaving', facts: result.facts};
+    }
+    // A Node takes most of a minute to show that its machine was wiped, so only a listed blank host proves that.
+    if (!isAlive(known.node) || (listed && !k3s)) return {...known, state: 'vanished'};
+    const reason = `its Node is Ready, but ${ssh.address} does not carry its mark.`;
+    return {...known, state: 'unreachable', listed: false, reason};
+  });
+  const accounted = new Set([...presentNames, ...members.map(member => member.name)]);
+  const unrecordedNodes = [...(observed.apiState?.nodes.values() ?? [])].filter(node => !accounted.has(node.name));
+  for (const name of cluster.gone.filter(each => presentNames.has(each))) {
+    builder.warnings.push(`${cluster.name}: ${name} is in "gone", but it answers, so it stays. Take it out of "gone".`);
+  }
+  for (const {name} of missingNodes.filter(each => each.state === 'gone' && isAlive(each.node))) {
+    builder.warnings.push(`${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods end with no drain.`);
+  }
+  return [...missingNodes, ...unrecordedNodes.flatMap(node => unrecordedNodeIfGone(builder, node))];
+}
+
+/** A Node with no record is ours to delete only when `gone` names it. */
+function unrecordedNodeIfGone({cluster, owner, warnings}: PlanBuilder, node: KubeNode): MissingNode[] {
+  const ours = node.labels[OWNER_LABEL] === owner;
+  const pool = (ours && node.labels[POOL_LABEL]) || SERVERS;
+  if (cluster.gone.includes(node.name) && (ours || cluster.adopt)) return [{name: node.name, pool, node, state: 'gone'}];
+  warnings.push(`${cluster.name}: the node ${node.name} is none of the file's hosts that answered, and is left alone.`);
+  return [];
+}
+
+function reasonOf(fault: Error): string {
+  return fault instanceof SshError ? fault.reason : fault.message;
+}
+
+/** Reports the hosts and members in scope that could not be looked at. Gives the addresses that no record explains. */
+export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly MissingNode[]): string[] {
+  const {cluster, scope, observed} = builder;
+  for (const missingNode of missingNodes) {
+    if (missingNode.state !== 'unreachable' || !scope.includes(missingNode.pool)) continue;
+    const hint = `If it will never answer again, add ${missingNode.name} to "gone".`;
+    skip(builder, missingNode.pool, missingNode.name, `${missingNode.ssh?.address}: ${missingNode.reason} ${hint}`);
+  }
+  const byEndpoint = new Map(missingNodes.flatMap(each => (each.ssh ? [[endpointOf(each.ssh), each]] : [])));
+  const byName = new Map(missingNodes.map(each => [each.name, each]));
+  const missingNodeOf = ({host}: ObservedHost) => byEndpoint.get(endpointOf(host)) ?? byName.get(host.name ?? '');
+  const unknown: string[] = [];
+  for (const observedHost of observed.listed) {
+    const {pool, host, fault} = observedHost;
+    if (!fault || !scope.includes(pool.name)) continue;
+    const missingNode = missingNodeOf(observedHost);
+    const isGone = missingNode?.state === 'gone' || cluster.gone.includes(host.name ?? '');
+    if (isGone && !isDestroy(scope)) {
+      builder.warnings.push(`${cluster.name}/${pool.name} ${host.address} is in "gone". Take it out of its pool too.`);
+    }
+    // A host that the cluster has no record of was never installed, so a destroy owes it nothing.
+    if (missingNode || isGone || (isDestroy(scope) && observed.apiState)) continue;
+    skip(builder, pool.name, host.name ?? host.address, reasonOf(fault));
+    unknown.push(host.address);
+  }
+  return unknown;
+}
