@@ -24,6 +24,8 @@ export interface FileKeys {
   /** Without its pools. */
   cluster: object;
   pools: PoolFileKeys[];
+  /** The values that the model fills in for omitted keys. An added or removed target does not list them. */
+  defaults?: {cluster?: object; pool?: object};
 }
 
 export interface PoolFileKeys {
@@ -43,10 +45,20 @@ export function compareRevisions(
   const targets = pairUp(before.file?.clusters, after.file?.clusters).flatMap(([old, cluster]): TargetDifference[] => {
     if (!cluster) return old ? [{target: old.name, kind: 'unmanaged', lines: []}] : [];
     const [oldKeys, keys] = [old && fileKeys(old), fileKeys(cluster)];
-    const own = compare(cluster.name, oldKeys && flatten(oldKeys.cluster), flatten(keys.cluster));
+    const own = compare(
+      cluster.name,
+      oldKeys && flatten(oldKeys.cluster),
+      flatten(keys.cluster),
+      keys.defaults?.cluster,
+    );
     const pools = pairUp(oldKeys?.pools, keys.pools).flatMap(([oldPool, pool]) => {
       const target = targetOf({cluster: cluster.name, pool: (pool ?? oldPool)?.name});
-      const differences = compare(target, oldPool && flattenPool(oldPool), pool && flattenPool(pool));
+      const differences = compare(
+        target,
+        oldPool && flattenPool(oldPool),
+        pool && flattenPool(pool),
+        keys.defaults?.pool,
+      );
       const newKey = differences.length === 0 && before.hostKeys?.get(target) !== after.hostKeys?.get(target);
       return newKey && !cluster.renamedFrom ? [{target, kind: 'changed' as const, lines: ['a host key']}] : differences;
     });
@@ -79,12 +91,15 @@ function pairUp<T extends {name: string; renamedFrom?: string}>(before?: readonl
 
 type FlatKeys = Map<string, string>;
 
-/** Keys that are not listed for a new target while they hold their default. */
-const DEFAULT_LINES = /^(rollout\.|access: direct$|channel: stable$|.*: false$)/;
-
-function compare(target: Target, old: FlatKeys | undefined, flat: FlatKeys | undefined): TargetDifference[] {
+function compare(
+  target: Target,
+  old: FlatKeys | undefined,
+  flat: FlatKeys | undefined,
+  defaults: object = {},
+): TargetDifference[] {
   const line = ([key, value]: [string, string]) => (value ? `${key}: ${value}` : key);
-  const all = (of: FlatKeys) => [...of].map(line).filter(each => !DEFAULT_LINES.test(each));
+  const flatDefaults = flatten(defaults);
+  const all = (of: FlatKeys) => [...of].filter(([key, value]) => flatDefaults.get(key) !== value).map(line);
   if (!old || !flat) return [{target, kind: flat ? 'added' : 'removed', lines: all(flat ?? old ?? new Map())}];
   const lines = [...new Set([...old.keys(), ...flat.keys()])].flatMap(key => {
     const [from, to] = [old.get(key), flat.get(key)];
@@ -111,7 +126,7 @@ function flatten(value: object, prefix = '', flat: FlatKeys = new Map()): FlatKe
   for (const [key, item] of Object.entries<unknown>({...value})) {
     if (item === undefined || (Array.isArray(item) && item.length === 0)) continue;
     if (isRecord(item)) flatten(item, `${prefix}${key}.`, flat);
-    else flat.set(prefix + key, typeof item === 'string' ? item : canonicalJson(item));
+    else flat.set(prefix + key, typeof item === 'string' && item !== '' ? item : canonicalJson(item));
   }
   return flat;
 }

@@ -35,6 +35,19 @@ export function scopeUrls(scope: string): string[] | undefined {
     .map(name => PREFIX + name);
 }
 
+/** The inverse of `scopeUrls`: `gke-default` if all of its scopes are there, and an alias for each URL that has one. */
+export function scopeAliases(urls: readonly string[]): string[] {
+  const remaining = new Set(urls);
+  const aliases: string[] = [];
+  for (const alias of ['gke-default', ...ALIASES.keys()]) {
+    const covered = scopeUrls(alias) ?? [];
+    if (!covered.every(url => remaining.has(url))) continue;
+    for (const url of covered) remaining.delete(url);
+    aliases.push(alias);
+  }
+  return [...aliases, ...remaining];
+}
+
 export const scopes = listOf(
   textAs(`an alias such as cloud-platform or gke-default, or ${PREFIX}NAME`, scopeUrls),
 ).transform(urls => [...new Set(urls.flat())].sort());

@@ -60,6 +60,8 @@ export type K3sCluster = {
 type K3sPoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
 
 export const DEFAULT_DRAIN: Drain = {timeoutMs: 600_000, emptyDir: 'delete', unmanaged: 'block', onTimeout: 'fail'};
+export const DEFAULT_ROLLOUT: Rollout = {maxUnavailable: {count: 1}, drain: DEFAULT_DRAIN};
+export const CLUSTER_DEFAULTS = {access: 'direct', airgap: false, adopt: false, channel: 'stable'} as const;
 export const MAX_MINORS_BEHIND = 3;
 
 export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sCluster {
@@ -91,11 +93,8 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
   }
 
   return {
-    access: 'direct',
-    airgap: false,
-    adopt: false,
+    ...CLUSTER_DEFAULTS,
     gone: [],
-    channel: 'stable',
     ...keys,
     provider: 'k3s',
     name,
@@ -107,7 +106,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
 
 function toPool(name: string, keys: K3sPoolKeys): K3sPool {
   const {hosts = [], labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom} = keys;
-  const {maxUnavailable = {count: 1}, drain = true} = rollout;
+  const {maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true} = rollout;
   const {timeout = DEFAULT_DRAIN.timeoutMs, ...choices} = typeof drain === 'object' ? drain : {};
   const drainOrNot = drain !== false && {...DEFAULT_DRAIN, ...choices, timeoutMs: timeout};
   return {name, renamedFrom, hosts, labels, taints, config, version, rollout: {maxUnavailable, drain: drainOrNot}};

@@ -1,11 +1,15 @@
 import {formatDuration} from '../../../base/duration.ts';
 import type {FileKeys, PoolFileKeys} from '../../../plan/difference.ts';
-import {SERVERS, type K3sCluster, type K3sPool, type Rollout} from './cluster.ts';
+import {CLUSTER_DEFAULTS, DEFAULT_ROLLOUT, SERVERS, type K3sCluster, type K3sPool, type Rollout} from './cluster.ts';
 
 /** Only the fields that the model spells differently from the file need a line here. */
 export function fileKeys({name: _name, pools, gpu, ...keys}: K3sCluster): FileKeys {
   const timeout = gpu && gpu.timeout !== undefined ? formatDuration(gpu.timeout) : undefined;
-  return {cluster: {...keys, gpu: gpu && {...gpu, timeout}}, pools: pools.map(poolKeys)};
+  return {
+    cluster: {...keys, gpu: gpu && {...gpu, timeout}},
+    pools: pools.map(poolKeys),
+    defaults: {cluster: CLUSTER_DEFAULTS, pool: {rollout: rolloutKeys(DEFAULT_ROLLOUT)}},
+  };
 }
 
 function poolKeys({config, rollout, ...keys}: K3sPool): PoolFileKeys {
