@@ -2,12 +2,12 @@ import {EXEC_API} from '../../access/tunnel/spec.ts';
 import type {ClusterAccess} from '../../plan/cluster-client.ts';
 import type {LiveCluster} from './observe/replies.ts';
 
-// gcloud prints the credential in kubectl's own format, so neither gke-gcloud-auth-plugin nor a shell is needed. It
-// has no expiry, as gcloud knows none for some logins; kubectl asks again after a 401.
+// gcloud prints the credential in kubectl's own format, so neither gke-gcloud-auth-plugin nor a shell is needed. It has
+// no expiry time, because gcloud does not know one for some logins. kubectl runs the command again after a 401.
 const CREDENTIAL = {apiVersion: EXEC_API, kind: 'ExecCredential', status: {token: 'TOKEN'}};
 const TEMPLATE = JSON.stringify(CREDENTIAL).replace(/[{}]/g, '$&$&').replace('TOKEN', '{0}');
 
-/** It holds no credential: whoever uses it does so with their own gcloud login. */
+/** The kubeconfig holds no credential: each user authenticates with their own gcloud login. */
 export function accessTo(cluster: string, live: LiveCluster): ClusterAccess {
   const format = `--format=value(format('${TEMPLATE}',credential.access_token))`;
   const installHint = 'Install the Google Cloud CLI, and run "gcloud auth login".';
@@ -18,7 +18,7 @@ export function accessTo(cluster: string, live: LiveCluster): ClusterAccess {
   };
 }
 
-/** The IP endpoint, unless it is off, or closed to outsiders while the DNS endpoint is open. */
+/** The IP endpoint, unless it is disabled, or is restricted while the DNS endpoint allows external traffic. */
 export function endpointOf(live: LiveCluster): Pick<ClusterAccess, 'server' | 'certificateAuthority'> {
   const {dnsEndpointConfig: dns, ipEndpointsConfig: ip} = live.controlPlaneEndpointsConfig;
   const restricted = ip && (!ip.enablePublicEndpoint || ip.authorizedNetworksConfig.enabled);

@@ -1,11 +1,11 @@
 import type {Change} from '../../plan/plan.ts';
 import type {XpkResources} from './observe/xpk-config-map.ts';
 
-/** One GKE operation on one node pool. `flags` are gcloud's, beyond those that say where the cluster is. */
+/** One GKE operation on one node pool. `flags` are gcloud's, without those that identify the cluster. */
 export type PoolStep =
   | {kind: 'create'; pool: string; flags: string[]; beta?: true}
   | {kind: 'update' | 'resize' | 'upgrade'; pool: string; flags: string[]}
-  /** `mark` is what the pool must still be marked as. */
+  /** The node pool is deleted only if its ownership labels still equal `mark`. */
   | {kind: 'delete'; pool: string; mark: string};
 
 export type GkeStep =
@@ -13,7 +13,10 @@ export type GkeStep =
   | {kind: 'workload-policy'; name: string; topology: string}
   | {kind: 'config-map'; name: string; data: XpkResources};
 
-/** In order. `release` gives back reserved nodes that `change` needs; `retire` deletes all else that is to go. */
+/**
+ * The stages of an apply, in order. `release` frees reserved nodes that `change` needs; `retire` deletes the other node
+ * pools that are no longer wanted.
+ */
 export const STAGES = ['prepare', 'release', 'change', 'retire', 'record'] as const;
 export type ApplyStage = (typeof STAGES)[number];
 

@@ -58,7 +58,10 @@ export class GkeClient implements ClusterClient {
     return {plan, apply: run => applyChanges(plan.changes, input, gcloud, context, run)};
   }
 
-  /** GKE has nowhere to keep a lock. It runs one operation on a pool at a time, and two runs choose the same names. */
+  /**
+   * GKE has nowhere to store a lock. It runs one operation per node pool at a time, and concurrent runs choose the same
+   * names.
+   */
   async lock(): Promise<() => Promise<void>> {
     return async () => {};
   }
@@ -85,7 +88,7 @@ export class GkeClient implements ClusterClient {
     throw new UserError(`${this.#cluster.name}: a GKE kubeconfig holds no token to revoke. ${hint}`);
   }
 
-  /** Gives operations on our pools, such as those of a run that was cut off, a while to end. */
+  /** Waits briefly for GKE operations on our node pools to end, such as those that an interrupted run started. */
   async #observeSettled(scope: ClusterScope): Promise<ObservedCluster> {
     const [cluster, {owner, clock, log}] = [this.#cluster, this.#context];
     const desired = handlerFor(scope).desiredPools(cluster);
@@ -108,7 +111,7 @@ export class GkeClient implements ClusterClient {
     return observed;
   }
 
-  /** Without the beta component, `gcloud beta` would start an installer. */
+  /** Checks for the beta component first, because `gcloud beta` would otherwise start an installer. */
   async #trackFor(pools: readonly GkePool[]): Promise<'ga' | 'beta'> {
     const pool = pools.find(each => each.hostMaintenanceInterval);
     if (!pool) return 'ga';

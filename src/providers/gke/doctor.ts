@@ -1,4 +1,4 @@
-// Whether gcloud is there, is logged in, and may manage a GKE cluster's pools.
+// Checks that gcloud is installed, is logged in, and may manage a GKE cluster's node pools.
 import {messageOf} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import type {RuntimeContext} from '../context.ts';
@@ -39,7 +39,7 @@ function checkVersion({pools}: GkeCluster, installation: GcloudInstallation): Ch
     : ok(`Release ${installation.release}.`);
 }
 
-/** Only Google can say whether a token is good, so this asks it something. */
+/** A token can only be validated by Google, so this makes a real API call. */
 async function checkLogin(gcloud: Gcloud, cluster: GkeCluster): Promise<CheckResult> {
   await listOperations(gcloud, cluster).catch((error: unknown) => {
     if (!(error instanceof GcloudError) || ['login', 'transient'].includes(error.kind)) throw error;

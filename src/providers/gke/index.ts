@@ -1,4 +1,4 @@
-// The node pools of an existing GKE cluster, reached through gcloud.
+// The GKE provider: manages the node pools of an existing cluster through gcloud.
 import type {Provider} from '../provider.ts';
 import {GkeClient} from './client.ts';
 import {readGkeCluster, type GkeCluster} from './config/cluster.ts';

@@ -7,7 +7,7 @@ import type {LiveCluster} from './observe/replies.ts';
 
 const RELEASE_NOTES = 'https://cloud.google.com/kubernetes-engine/docs/release-notes';
 
-/** The versions to write into the file, so that pools that lag the control plane catch up with it. */
+/** The versions to write into the file to bring outdated pools up to the control plane's version. */
 export function versionBumpsFor(
   owner: string,
   cluster: GkeCluster,
@@ -29,7 +29,7 @@ export function versionBumpsFor(
     releaseNotes: RELEASE_NOTES,
   });
 
-  // The cluster's version moves all who follow it, so it is raised only if all of them are in scope.
+  // The cluster's version applies to every pool without its own, so it is raised only if all of those are in scope.
   const followers = cluster.pools.filter(pool => pool.version === undefined);
   const shared = scope.whole && followers.every(pool => scope.includes(pool.name));
   const [oldestFollower] = lagging

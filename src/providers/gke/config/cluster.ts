@@ -15,10 +15,10 @@ export type GkeCluster = {
   location: string;
   /** Its name in GKE. */
   gkeName: string;
-  /** The floor of each pool that has no `version` of its own. */
+  /** The minimum version of each pool that has no `version` of its own. */
   version?: string;
   xpk: boolean;
-  /** Whether one of `pools` comes from the `pathways` key, and so has no place of its own in the file. */
+  /** Whether one of `pools` comes from the `pathways` key, and so is not listed under `pools` in the file. */
   pathways: boolean;
   /** Each with the cluster's `workloadIdentity` filled in. */
   pools: GkePool[];
@@ -64,11 +64,11 @@ export function readGkeCluster(name: string, field: Field): GkeCluster {
 
 function pathwaysDefaults({capacity}: GkePoolKeys): GkePoolKeys {
   const nodes = {min: capacity === 'flex-start' ? 0 : 1, max: 20};
-  // A replacement that came first would have to take another name.
+  // With `create-first`, the replacement would need another name, which Pathways' jobs would not select.
   return {machineType: 'n2-standard-64', nodes, replace: 'delete-first'};
 }
 
-/** The name that a new GKE pool takes: `cpu`, or `v5p-3` for a slice. */
+/** The name of a new GKE node pool: `cpu`, or `v5p-3` for a slice. */
 export function defaultPoolName({name, slices}: Pick<GkePool, 'name' | 'slices'>, index: number): string {
   return slices === undefined ? name : `${name}-${index}`;
 }

@@ -1,6 +1,8 @@
 import type {Field} from '../../../config/yaml/field.ts';
 
-/** Flags that a key stands for. Given as an extra, such a flag would make a pool that the next plan wants to change. */
+/**
+ * The flags that each key controls. In `extraArgs`, one would create a node pool that the next plan wants to change.
+ */
 const FLAGS_OF_KEY = {
   machineType: 'machine-type',
   device: 'tpu-topology',
@@ -26,7 +28,7 @@ const FLAGS_OF_KEY = {
   rollout: 'max-surge-upgrade max-unavailable-upgrade',
 };
 
-/** Flags that change where gcloud acts, as whom, or what it prints. */
+/** Flags that change gcloud's target, its account or its output. */
 const GLOBAL_FLAGS =
   'access-token-file account async billing-project cluster configuration flags-file flatten format help ' +
   'impersonate-service-account location log-http project quiet region trace-token user-output-enabled verbosity zone';

@@ -8,18 +8,18 @@ import {VMS_PER_RACK} from '../devices/machines.ts';
 import {checkExtraArgs} from './extra-args.ts';
 import {POOL_KEYS} from './keys.ts';
 
-/** GKE takes 1,024, and our own labels can come to 340. */
+/** GKE's limit is 1,024 characters, and our own labels can use up to 340. */
 const MAX_LABEL_CHARACTERS = 680;
 
 export type GkePoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
 
-/** Reservations are paths, with the `projects/` part only if it names another project than the cluster's. */
+/** Reservations are paths. They have a `projects/` prefix only if they are outside the cluster's project. */
 export type Capacity = 'on-demand' | 'spot' | 'flex-start' | {reservations: string[]};
 
-/** In each zone. */
+/** Nodes per zone: a fixed count, or an autoscaling range. */
 export type NodeCount = number | {min: number; max: number};
 
-/** A key that is undefined was left out: it takes its default in a new pool, and is not compared with an old one. */
+/** An undefined key was omitted: a new node pool gets its default, and an existing one is not compared on it. */
 export type GkePool = Omit<GkePoolKeys, 'capacity' | 'device'> & {
   name: string;
   /** The device's name; see `deviceIn`. */
@@ -66,7 +66,7 @@ export function toGkePool(name: string, keys: GkePoolKeys, {project}: GkeLocatio
     name,
     device: device?.name,
     machineType: device?.machineType ?? keys.machineType ?? '',
-    // A CPU device is a machine type and a node count, so it states the count.
+    // A CPU device names both a machine type and a node count.
     nodes: keys.nodes ?? (device?.kind === 'CPU' && capacity !== 'flex-start' ? device.vmsPerSlice : undefined),
     capacity:
       typeof capacity === 'object'

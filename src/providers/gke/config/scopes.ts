@@ -1,4 +1,4 @@
-// GKE reports scopes as URLs, so gcloud's aliases are expanded here, where both spellings can be made to compare equal.
+// GKE reports scopes as URLs, so gcloud's aliases are expanded to URLs before they are compared.
 import {listOf, textAs} from '../../../config/values.ts';
 
 const PREFIX = 'https://www.googleapis.com/auth/';

@@ -13,7 +13,7 @@ export function allDevices(): Device[] {
   return [...allTpus(), ...GPUS, ...CPUS];
 }
 
-/** The mend for a name that `findDevice` does not know. */
+/** How to correct a name that `findDevice` does not know. */
 export function hintForUnknownDevice(name: string): string {
   const [family = '', size = ''] = name.replace(/^v5e-/, 'v5litepod-').split('-');
   const rule = topologyRule(family);
@@ -24,8 +24,8 @@ export function hintForUnknownDevice(name: string): string {
 }
 
 /**
- * The TPU or GPU device that a machine type and topology amount to. A TPU machine with no topology is a single host.
- * A CPU machine gives none, as its devices differ only in how many nodes they have.
+ * The TPU or GPU device that has this machine type and topology. A TPU machine with no topology is a single host.
+ * Undefined for a CPU machine, because its devices differ only in their node count.
  */
 export function deviceOf(machineType: string, topology?: string): Device | undefined {
   const family = tpuFamilyOf(machineType);
@@ -35,7 +35,7 @@ export function deviceOf(machineType: string, topology?: string): Device | undef
 }
 
 export interface Chips {
-  /** Follows a number: `v5p chips`, `H100`. */
+  /** The unit that is printed after a count: `v5p chips`, `H100`. */
   kind: string;
   perNode: number;
 }

@@ -1,7 +1,7 @@
 export type Device = {
-  /** As it is written in a pools file: the short name, or the topology where that is not the short name's own. */
+  /** The name in a pools file: the short name, or the topology if that is not the short name's default. */
   name: string;
-  /** `v5p-128` for every v5p topology of 64 chips. xpk knows a device by this. */
+  /** `v5p-128` for every v5p topology of 64 chips. xpk identifies a device by this name. */
   shortName: string;
   kind: 'TPU' | 'GPU' | 'CPU';
   machineType: string;
@@ -11,19 +11,19 @@ export type Device = {
   /** vCPUs, for a CPU shape. */
   chipsPerVm: number;
   vmsPerSlice: number;
-  /** How the VMs of one pool are kept together. A lone VM needs nothing, and GKE refuses a placement for it. */
+  /** The placement policy that keeps a node pool's VMs close together. GKE rejects one for a single VM. */
   placement: 'none' | 'compact' | 'workload-policy';
-  /** Whether GKE can give it extra networks for its accelerators' own traffic. */
+  /** Whether GKE can create additional networks for traffic between accelerators. */
   networkProfile: boolean;
   maxPodsPerNode?: number;
 };
 
-/** A slice of several TPU VMs. GKE makes, repairs and removes it only as a whole. */
+/** A slice of several TPU VMs. GKE creates, repairs and deletes it only as a unit. */
 export function isMultiHost(device: Device | undefined): device is Device & {kind: 'TPU'} {
   return device?.kind === 'TPU' && device.vmsPerSlice > 1;
 }
 
-/** xpk's jobs select nodes by this name, so it is not ours to choose. */
+/** xpk's jobs select nodes by this name, so it must follow xpk's convention. */
 export function workloadPolicyName(device: Device): string {
   return `${device.shortName}-${device.topology}-placement-policy`;
 }

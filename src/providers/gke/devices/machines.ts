@@ -50,7 +50,7 @@ export const CPUS: readonly Device[] = [
   ...cpus('n2-standard-64', 1),
 ];
 
-/** The VMs in a GB200 rack of 72 GPUs, which is as far as one workload policy reaches. */
+/** The VMs in a GB200 rack of 72 GPUs. One workload policy covers at most one rack. */
 export const VMS_PER_RACK = 18;
 
 /** The fourth generation boots only from Hyperdisk, which older machines cannot boot from. */

@@ -2,7 +2,7 @@ import {list} from '../../../base/text.ts';
 import type {Device} from './device.ts';
 
 interface TpuFamily {
-  /** The machine type without its ending, `-1t` or `-4t`. */
+  /** The machine type without its suffix, `-1t` or `-4t`. */
   machine: string;
   accelerator: string;
   /** The number in a short name counts cores. */
@@ -10,7 +10,9 @@ interface TpuFamily {
   /** The topologies that are not made of whole 4x4x4 cubes. */
   small: string[];
   maxCubes: number;
-  /** A short name means the topology with the shortest sides first, unless one of these has as many chips. */
+  /**
+   * Default topologies for short names. For a chip count that is not listed, the default has the shortest first sides.
+   */
   preferred?: string;
   sidesInAnyOrder?: true;
   workloadPolicy?: true;
@@ -120,7 +122,7 @@ export function tpuFamilyOf(machineType: string): string | undefined {
   return [...FAMILIES].find(([, {machine}]) => machineType.startsWith(`${machine}-`))?.[0];
 }
 
-/** A sentence on the topologies that a family has. */
+/** A sentence for error messages that describes a family's valid topologies. */
 export function topologyRule(familyName: string): string | undefined {
   const family = FAMILIES.get(familyName);
   if (!family) return undefined;

@@ -9,20 +9,20 @@ import type {GkePlanInput} from './plan-builder.ts';
 import {reasonsToReplace} from './replace-reasons.ts';
 import {sliceIndexOf} from './names.ts';
 
-/** A GKE pool that is, or is to be adopted as, part of one of the file's pools. */
+/** A GKE node pool that belongs to one of the file's pools, or that the pool will adopt. */
 export interface PoolMember {
   live: NodePool;
   unmarked: boolean;
-  /** In ERROR, for another reason than an upgrade that can be resumed. */
+  /** In ERROR, and not because of an upgrade that can be resumed. */
   broken: boolean;
-  /** Why it has to be replaced. */
+  /** Empty unless it has to be replaced. */
   replaceReasons: string[];
 }
 
-/** What becomes of each GKE pool of one pool. */
+/** The GKE node pools of one pool, grouped by what the plan does with them. */
 export interface PoolAssignment {
   name: string;
-  /** Undefined if the pool is to go altogether, or is left as it is because GKE is at work on it. */
+  /** Undefined if the whole pool is deleted, or is skipped because GKE is still creating or deleting part of it. */
   pool?: GkePool;
   kept: PoolMember[];
   /** Repaired or replaced. */
@@ -31,7 +31,10 @@ export interface PoolAssignment {
   missing: number;
 }
 
-/** Our GKE pools by pool, with an entry for each pool of the file. Only if `adopting` are those in `adopt` among them. */
+/**
+ * Our GKE node pools by pool name, with an entry for each pool of the file. It includes the node pools that the
+ * `adopting` pools list in `adopt`.
+ */
 export function groupByPool(
   owner: string,
   cluster: GkeCluster,
@@ -84,8 +87,8 @@ export function membersOf({kept, rebuilt, surplus}: PoolAssignment): PoolMember[
 }
 
 /**
- * The most worth keeping first. A replacement that failed comes before the pool that it was to replace: it is then
- * repaired, and the old pool is deleted only once that has worked.
+ * Sorts the node pools that are best to keep first. A failed replacement ranks above the node pool that it was to
+ * replace, so it is repaired, and the old one is deleted only after the repair succeeds.
  */
 function rank(pool: GkePool, members: readonly PoolMember[]): PoolMember[] {
   const fitting = new Set(

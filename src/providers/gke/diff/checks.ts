@@ -1,4 +1,4 @@
-// What can be refused only with the policy, the cluster or gcloud at hand. The rest is refused as the file is read.
+// Validation that needs the policy, the cluster or gcloud. Everything else is validated when the file is read.
 import {list} from '../../../base/text.ts';
 import {flagOf} from '../config/extra-args.ts';
 import {MAX_POOLS} from '../config/keys.ts';
@@ -12,7 +12,7 @@ import type {ReservationTracker} from './reservation-tracker.ts';
 import {membersOf, type PoolAssignment} from './assignment.ts';
 import {checkMinVersion} from './versions.ts';
 
-/** For every pool of the file that is in scope, changed or not. */
+/** Runs for every pool of the file that is in scope, changed or not. */
 export function checkPool(
   builder: GkePlanBuilder,
   tracker: ReservationTracker,
@@ -55,7 +55,7 @@ export function checkPool(
     );
 }
 
-/** `includes` is asked about both pools, so that neither is planned while they contend for a GKE pool. */
+/** If two pools claim one GKE node pool, the plan is refused when either of them is in scope. */
 export function checkAdoptions(builder: GkePlanBuilder, includes: (pool: string) => boolean): void {
   const {owner, cluster, observed} = builder.input;
   const byName = new Map(observed.cluster.nodePools.map(live => [live.name, live]));
@@ -74,7 +74,7 @@ export function checkAdoptions(builder: GkePlanBuilder, includes: (pool: string)
   }
 }
 
-/** For a pool that is to get new GKE pools. */
+/** Runs for a pool that gets new GKE node pools. */
 export function checkCreation(builder: GkePlanBuilder, pool: GkePool): void {
   builder.query.creating.push(pool);
   const require = (key: string, feature: GcloudFeature) => {

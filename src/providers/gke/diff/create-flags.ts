@@ -15,7 +15,7 @@ import {
 } from './flags.ts';
 import {networksFor} from './networks.ts';
 
-/** Has GKE run the driver that hands a network profile's interfaces to pods. */
+/** Makes GKE run the DRA driver that gives pods a network profile's interfaces. */
 const NETWORK_DRIVER = {'cloud.google.com/gke-networking-dra-driver': 'true'};
 const DEVICE_SCOPES = {
   TPU: ['storage-full', 'gke-default', 'cloud-platform'],
@@ -23,7 +23,7 @@ const DEVICE_SCOPES = {
   CPU: ['storage-full', 'gke-default', 'cloud-platform'],
 };
 
-/** The flags of `gcloud container node-pools create`. `reservation` is the one chosen from the pool's. */
+/** The flags of `gcloud container node-pools create`. `reservation` is the one chosen from the pool's list. */
 export function createFlags(
   builder: GkePlanBuilder,
   pool: ResolvedPoolSpec,
@@ -42,7 +42,7 @@ export function createFlags(
     ...valueFlag('num-nodes', minNodesOf(pool.nodes)),
     ...(typeof pool.nodes === 'number' ? [] : autoscalingFlags(pool.nodes)),
     ...capacityFlags(pool, reservation),
-    // xpk queues the requests of a lone GPU pool through Kueue, and looks for a pool that takes them.
+    // xpk queues a single GPU pool's requests through Kueue, and needs a node pool with queued provisioning.
     ...(cluster.xpk && pool.capacity === 'flex-start' && device?.kind === 'GPU' && (pool.slices ?? 1) === 1
       ? ['--enable-queued-provisioning']
       : []),

@@ -18,7 +18,7 @@ import {deleteSteps, lossOf} from './remove.ts';
 import {nodesPerZone} from './sizes.ts';
 import {versionFor} from './versions.ts';
 
-/** Plans the changes that make GKE pools: repairs, replacements and new ones. */
+/** Plans the changes that create GKE node pools: repairs, replacements and additions. */
 export class CreationPlanner {
   /** One spec for each node pool that the plan creates. */
   readonly created: ResolvedPoolSpec[] = [];
@@ -32,7 +32,7 @@ export class CreationPlanner {
     this.#names = new PoolNameAllocator(builder);
   }
 
-  /** The replacements that leave room in a reservation. They run first, as other changes may count on that room. */
+  /** Plans the replacements that free reserved capacity. They run first, because other changes may need it. */
   planReleases({pool, rebuilt}: PoolAssignment): void {
     if (!pool) return;
     for (const member of rebuilt) if (this.#releases(pool, member)) this.#planRebuild(pool, member, 'release');
@@ -87,7 +87,7 @@ export class CreationPlanner {
     );
   }
 
-  /** A pool that keeps its name is deleted first. */
+  /** If the new node pool has the old one's name, the old one is deleted first. */
   #planRebuild(pool: GkePool, member: PoolMember, stage: ApplyStage, name = member.live.name): void {
     const builder = this.#builder;
     const {live, replaceReasons} = member;

@@ -42,7 +42,7 @@ function assignPools(builder: GkePlanBuilder, scope: ClusterScope, desired: read
       const assignment = assignMembers(builder.input, name, pool, livePools);
       const unsettled = livePools.filter(live => ['PROVISIONING', 'STOPPING'].includes(live.status));
       if (unsettled.length === 0) return assignment;
-      // Until it is known how that ends, nothing can be said of the other slices either.
+      // The pool's other slices cannot be planned either until that operation has ended.
       for (const live of unsettled)
         builder.skip(name, live.name, `GKE is still ${live.status === 'STOPPING' ? 'deleting' : 'creating'} it`);
       return {name, kept: membersOf(assignment), rebuilt: [], surplus: [], missing: 0};

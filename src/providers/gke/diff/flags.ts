@@ -1,10 +1,10 @@
-// How settings are spelled for gcloud. Creating and updating share these.
+// The gcloud flags that both creation and updates use.
 import type {Labels, Taint} from '../../../config/labels.ts';
 import type {GkePool} from '../config/pool.ts';
 
 export const RESPECT_PDBS_FLAG = '--respect-pdb-during-node-pool-deletion';
 
-/** Nothing for a value that was left out. */
+/** Returns no flag for an undefined value. */
 export function valueFlag(name: string, value: string | number | readonly string[] | undefined): string[] {
   return value === undefined ? [] : [`--${name}=${[value].flat().join(',')}`];
 }
@@ -23,7 +23,7 @@ export function labelsFlag(labels: Labels): string[] {
 }
 
 export function taintsFlag(taints: readonly Taint[]): string[] {
-  // gcloud wants the "=" even where there is no value.
+  // gcloud requires the "=" even if the value is empty.
   return valueFlag('node-taints', taints.map(({key, value, effect}) => `${key}=${value}:${effect}`).sort());
 }
 
@@ -31,12 +31,12 @@ export function identityFlag(on: boolean | undefined): string[] {
   return on === undefined ? [] : [`--workload-metadata=${on ? 'GKE_METADATA' : 'GCE_METADATA'}`];
 }
 
-/** In each zone, which is also the only form that GKE takes for a multi-host TPU pool. */
+/** The limits are per zone, which is also the only form that GKE accepts for a multi-host TPU pool. */
 export function autoscalingFlags({min, max}: {min: number; max: number}): string[] {
   return ['--enable-autoscaling', `--min-nodes=${min}`, `--max-nodes=${max}`];
 }
 
-/** `stated` over `base`. GKE refuses 0 for both, so the one that was left out gives way. */
+/** `stated` overrides `base`. GKE rejects 0 for both values, so the omitted one becomes 1 if necessary. */
 export function rolloutFlags(stated: GkePool['rollout'], base: {maxSurge: number; maxUnavailable: number}): string[] {
   const maxSurge = stated?.maxSurge ?? (base.maxSurge || Number(stated?.maxUnavailable === 0));
   const maxUnavailable = stated?.maxUnavailable ?? (base.maxUnavailable || Number(maxSurge === 0));

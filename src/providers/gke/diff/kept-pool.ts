@@ -12,7 +12,7 @@ import {hasUnknownSize, isRolling, nodesPerZone, sizeEdits} from './sizes.ts';
 import {IMPACT_OF, labelEdits, rolloutEdits, settingEdits, type PoolEdit} from './updates.ts';
 import {minVersionOf, versionFor} from './versions.ts';
 
-/** Plans the changes to a GKE pool that stays, in the order in which they run. */
+/** Plans the changes to a GKE node pool that is kept, in the order in which they run. */
 export function planKept(
   builder: GkePlanBuilder,
   pool: GkePool,
@@ -27,7 +27,7 @@ export function planKept(
   const upgrade = upgradeOf(builder, pool, live);
 
   if (unmarked) add('adopt', labels);
-  // The upgrade precedes other updates, as a later operation would hide from the next plan that it is unfinished.
+  // Upgrade before the other updates: a later GKE operation would hide an unfinished upgrade from the next plan.
   if (upgrade) add('upgrade', [...rollout, upgrade.edit]);
   add('update', [
     ...(unmarked ? [] : labels),
@@ -47,13 +47,13 @@ export function planKept(
   else builder.skip(pool.name, live.name, 'its instance groups were not found, so its size is unknown');
 }
 
-/** How many more nodes the file asks for in each zone that a live pool has; fewer, if negative. */
+/** How many nodes per zone the file adds to a live node pool. Negative if it shrinks. */
 export function growthOf({input: {observed}}: GkePlanBuilder, pool: GkePool, live: NodePool): number {
   if (typeof pool.nodes !== 'number' || live.autoscaling.enabled || hasUnknownSize(observed, pool, live)) return 0;
   return pool.nodes - nodesPerZone(observed, live);
 }
 
-/** Takes the reserved nodes that a pool needs to grow, and to spread to new zones. */
+/** Takes the reserved nodes that a node pool needs to grow, and to expand into new zones. */
 export function reserveGrowth(
   builder: GkePlanBuilder,
   tracker: ReservationTracker,

@@ -5,14 +5,17 @@ import type {GkePool} from '../config/pool.ts';
 import {markOf, ownPoolOf} from '../marks.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 
-/** The number of a slice, if its name is one that we would give. */
+/** A slice's index, if its name follows our naming scheme. */
 export function sliceIndexOf(pool: GkePool, name: string): number | undefined {
   const prefix = [pool.name, pool.renamedFrom].find(each => each && name.startsWith(`${each}-`));
   const digits = prefix && /^-(\d+)(-[a-f][0-9a-f]{4})?$/.exec(name.slice(prefix.length))?.[1];
   return digits ? Number(digits) : undefined;
 }
 
-/** Hands out the names of new GKE pools. The same world gives the same names, so a cut-off run makes no double. */
+/**
+ * Names new GKE node pools. Names depend only on the file and the cluster, so rerunning an interrupted apply creates no
+ * duplicates.
+ */
 export class PoolNameAllocator {
   readonly #builder: GkePlanBuilder;
   readonly #taken: Set<string>;
@@ -53,7 +56,7 @@ export class PoolNameAllocator {
       pool.extraArgs,
     ];
     for (let attempt = 0; ; attempt++) {
-      // Starting with a letter, the hash cannot be taken for a slice's number.
+      // The hash starts with a letter so that it cannot be mistaken for a slice's index.
       const hash = /[a-f].{4}/.exec(sha256(canonicalJson([attempt, ...fixed])))?.[0];
       const suffix = `${defaultPoolName(pool, index).slice(pool.name.length)}-${hash}`;
       const name = pool.name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;

@@ -5,7 +5,10 @@ import type {GkePlanBuilder} from './plan-builder.ts';
 
 const FIRST_WITH_PROFILES = '1.34.1-gke.2037000';
 
-/** Where `auto` cannot work, a device's default gives way with a warning, and a stated one is refused. */
+/**
+ * If `auto` cannot work, it is dropped with a warning when it is the device's default, and refused when the file sets
+ * it.
+ */
 export function networksFor(
   builder: GkePlanBuilder,
   pool: ResolvedPoolSpec,

@@ -8,23 +8,23 @@ import type {ObservedCluster} from '../observe/cluster.ts';
 import type {Prerequisites, PrerequisiteQuery} from '../observe/prerequisites.ts';
 import type {XpkResources} from '../observe/xpk-config-map.ts';
 
-/** All that a plan is made from. */
+/** Everything that a plan is computed from. */
 export interface GkePlanInput extends Pick<ProviderContext, 'owner' | 'policy' | 'locate'> {
   cluster: GkeCluster;
   observed: ObservedCluster;
   /** The data of xpk's ConfigMap, if the cluster has `xpk` and there is one. */
   xpkResources?: XpkResources;
-  /** Without these, the draft takes it that all is possible, and only its `questions` are of use. */
+  /** Absent in the first pass, which assumes that everything is available and only finds out what to `query`. */
   prerequisites?: Prerequisites;
 }
 
-/** A plan while it is being made. */
+/** Collects a plan's changes, warnings and problems. */
 export class GkePlanBuilder {
   readonly input: GkePlanInput;
   readonly changes: GkeChange[] = [];
   readonly skipped: Skipped[] = [];
   readonly warnings = new Set<string>();
-  /** Reasons why there can be no plan. */
+  /** Errors that prevent a plan. */
   readonly problems = new Set<string>();
   readonly query: PrerequisiteQuery = {creating: [], versions: false, allReservations: false, reservations: []};
 
@@ -49,7 +49,7 @@ export class GkePlanBuilder {
     this.skipped.push({cluster: this.input.cluster.name, pool, resource, reason});
   }
 
-  /** `key` is below the pool's own. */
+  /** `key` is a path relative to the pool. */
   refuse(pool: string, key: Path, text: string): void {
     this.refuseAt(['pools', pool, ...key], `${this.input.cluster.name}/${pool}: ${text}`);
   }
@@ -58,7 +58,7 @@ export class GkePlanBuilder {
     this.problems.add(`${this.input.locate(path)}: ${text}`);
   }
 
-  /** Why the installed gcloud cannot be used for a feature, if it cannot. */
+  /** The error message if the installed gcloud is too old for a feature. */
   missingFeature(feature: GcloudFeature): string | undefined {
     const gcloud = this.input.prerequisites?.gcloud;
     return gcloud && !supports(gcloud, feature) ? needsNewer(gcloud, feature) : undefined;

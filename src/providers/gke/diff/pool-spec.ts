@@ -6,12 +6,12 @@ import type {NodePool} from '../observe/replies.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import {isRolling} from './sizes.ts';
 
-/** A pool with all that is needed to make a GKE pool of it. */
+/** A pool with every value that is needed to create a GKE node pool. */
 export type ResolvedPoolSpec = GkePool & {zones: string[]; nodes: NodeCount; capacity: Capacity};
 
 /**
- * A key that is left out changes nothing, so a new GKE pool takes it from `model`, the pool that it replaces or a
- * slice that it joins, as far as that suits its machine.
+ * An omitted key must change nothing, so a new node pool inherits it from `template`: the node pool that it replaces,
+ * or another slice of its pool. Keys that depend on the machine type are inherited only if that is unchanged.
  */
 export function resolvePoolSpec(
   builder: GkePlanBuilder,
@@ -79,7 +79,7 @@ function sizeToKeep(builder: GkePlanBuilder, pool: GkePool, template: NodePool):
   const {observed} = builder.input;
   const sizes = sizesOf(observed, template);
   const size = Math.max(0, ...(sizes ?? []));
-  // A pool whose creation failed may have empty groups, or none.
+  // A node pool whose creation failed may have empty instance groups, or none.
   if (template.status === 'ERROR' && !observed.sizesError) return size || template.initialNodeCount;
   if (!sizes || isRolling(template)) {
     const text = `a new pool would take the size of ${template.name}, which cannot be read now. State "nodes", or plan again later.`;

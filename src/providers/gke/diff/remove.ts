@@ -23,7 +23,7 @@ export function planRemoval(
   builder.add({...change, summary, loses: lossOf(builder, live)}, stage, deleteSteps(builder, assignment.name, member));
 }
 
-/** GKE ignores disruption budgets when it deletes a pool, unless the pool has been told to respect them. */
+/** GKE ignores PodDisruptionBudgets when it deletes a node pool, unless the node pool is set to respect them. */
 export function deleteSteps(builder: GkePlanBuilder, pool: string, {live}: PoolMember): PoolStep[] {
   const deletion: PoolStep = {kind: 'delete', pool: live.name, mark: markOf(live)};
   if (live.nodeDrainConfig.respectPdbDuringNodePoolDeletion) return [deletion];

@@ -11,7 +11,7 @@ import type {NodePool} from '../observe/replies.ts';
 /** GKE adds these for a cluster that has logging and monitoring. */
 const ADDED_SCOPES = ['logging-write', 'monitoring'].flatMap(alias => scopeUrls(alias) ?? []);
 
-/** How a live pool differs from the file in what GKE cannot change. A pool that is being adopted is `unmarked`. */
+/** The differences from the file that GKE cannot apply in place. `unmarked` is true for a node pool being adopted. */
 export function reasonsToReplace(pool: GkePool, live: NodePool, project: string, unmarked: boolean): string[] {
   const now = settingsOf(live, project);
   const device = deviceIn(pool);
@@ -45,7 +45,10 @@ export function describeCapacity(capacity: Capacity): string {
   return typeof capacity === 'string' ? capacity : `reservation ${capacity.reservations.join(' or ')}`;
 }
 
-/** GKE can roll a pool onto another machine type, but not where accelerators, a reservation, CPU or disk bind it. */
+/**
+ * GKE can change the machine type in place, except with accelerators, a reservation, another CPU architecture or
+ * another disk family.
+ */
 function canChangeMachine(pool: GkePool, live: NodePool, project: string): boolean {
   const accelerated =
     chipsOfPool(live) ?? chipsOfNode(pool.machineType, pool.accelerator) ?? /^[ag]\d/.exec(pool.machineType);
@@ -58,13 +61,13 @@ function hasTopology(live: NodePool, device: Device): boolean {
   if (device.kind !== 'TPU') return true;
   if (topology !== undefined) return topology === device.topology;
   if (!isMultiHost(device)) return live.placementPolicy.policyName === '';
-  // Someone else's workload policy, whose name does not tell.
+  // A workload policy that we did not create, and whose name does not contain the topology.
   return live.placementPolicy.policyName !== '' && [0, device.vmsPerSlice].includes(live.initialNodeCount);
 }
 
 function allows(wanted: Capacity, actual: Capacity): boolean {
   if (typeof wanted === 'string' || typeof actual === 'string') return wanted === actual;
-  // A pool in one of a reservation's blocks draws on that reservation.
+  // A node pool in one of a reservation's blocks counts as using that reservation.
   return actual.reservations.every(path => wanted.reservations.some(each => `${path}/`.startsWith(`${each}/`)));
 }
 

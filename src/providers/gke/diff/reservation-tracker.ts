@@ -6,7 +6,7 @@ import type {NodePool} from '../observe/replies.ts';
 import {parentReservation, type ReservationCapacity} from '../observe/reservations.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 
-/** Keeps count of the room in reservations while a plan gives nodes back and takes them. */
+/** Tracks the free capacity of reservations as a plan releases and takes nodes. */
 export class ReservationTracker {
   readonly #builder: GkePlanBuilder;
   readonly #capacities: ReservationCapacity[];
@@ -16,7 +16,7 @@ export class ReservationTracker {
     this.#capacities = structuredClone(builder.input.prerequisites?.reservations ?? []);
   }
 
-  /** Counts nodes in each zone of a live pool as free. */
+  /** Marks `nodes` per zone of a live node pool as free. */
   release(live: NodePool, nodes: number): void {
     const path = reservationOf(live, this.#builder.input.cluster.project);
     if (!path) return;
@@ -29,7 +29,7 @@ export class ReservationTracker {
     }
   }
 
-  /** Takes nodes in each zone from the first reservation that has them, and gives its path. */
+  /** Takes `nodes` per zone from the first reservation that has enough, and returns its path. */
   take(pool: GkePool, paths: readonly string[], zones: readonly string[], nodes: number): string {
     const builder = this.#builder;
     builder.query.reservations.push(...paths.flatMap(path => zones.map(zone => ({path, zone}))));
@@ -42,7 +42,7 @@ export class ReservationTracker {
     return chosen ?? paths[0] ?? '';
   }
 
-  /** A sentence on the project's reservations that a pool could use. */
+  /** A sentence for error messages that lists the project's reservations that a pool could use. */
   suggest(pool: GkePool): string {
     const region = regionOf(this.#builder.input.cluster.location);
     this.#builder.query.allReservations = true;
@@ -60,7 +60,7 @@ export class ReservationTracker {
       : `No reservation for ${pool.machineType} was found in ${region}.`;
   }
 
-  /** The reservation, and the block or sub-block, that a path draws on. */
+  /** The reservation, and any block or sub-block, whose capacity a path uses. */
   #capacitiesAlong(path: string, zone: string): ReservationCapacity[] {
     return this.#capacities.filter(capacity => capacity.zone === zone && `${path}/`.startsWith(`${capacity.path}/`));
   }

@@ -7,17 +7,17 @@ import type {NodePool} from '../observe/replies.ts';
 import {autoscalingFlags, valueFlag} from './flags.ts';
 import {update, type PoolEdit} from './updates.ts';
 
-/** The most nodes that a live pool has in a zone; a guess if its groups were not seen. */
+/** The node count of a live pool's largest zone, or its initial count if its instance groups could not be read. */
 export function nodesPerZone(observed: ObservedCluster, live: NodePool): number {
   return Math.max(...(sizesOf(observed, live) ?? [live.initialNodeCount]));
 }
 
-/** While GKE rolls a pool, its groups also hold surge nodes, or both sets of a blue-green upgrade. */
+/** During a rolling update, the instance groups also hold surge nodes, or both sets of a blue-green upgrade. */
 export function isRolling(live: NodePool): boolean {
   return live.status === 'RECONCILING';
 }
 
-/** Whether the file fixes a size that could not be read, or that a rollout hides. */
+/** Whether the file sets a fixed size while the live size is unreadable, or obscured by a rolling update. */
 export function hasUnknownSize(observed: ObservedCluster, {nodes}: GkePool, live: NodePool): boolean {
   if (typeof nodes !== 'number' || live.autoscaling.enabled) return false;
   return sizesOf(observed, live)?.some(size => size !== nodes && isRolling(live)) ?? true;
@@ -34,7 +34,7 @@ export function sizeEdits(observed: ObservedCluster, pool: GkePool, live: NodePo
     leaves ? 'removes nodes' : 'in place',
     valueFlag('node-locations', pool.zones),
   );
-  // A new zone gets as many nodes as the others have, so a pool shrinks before it spreads, and grows after it has left.
+  // A new zone gets as many nodes as the others have, so shrink before changing zones, and grow afterwards.
   return edits.some(edit => edit.effect === 'removes nodes') ? [...edits, zones] : [zones, ...edits];
 }
 
@@ -45,7 +45,7 @@ function countEdits(observed: ObservedCluster, {nodes}: GkePool, live: NodePool)
   if (typeof nodes === 'object') {
     const hasTotals = live.autoscaling.totalMaxNodeCount > 0;
     if (sameJson(nodes, range) && !hasTotals) return [];
-    // gcloud sends the old limits with the new, and GKE refuses both kinds at once.
+    // gcloud sends the old total limits with the new per-zone limits, and GKE rejects that combination.
     const clear = hasTotals ? [update(live, 'drop the total limits', 'in place', ['--no-enable-autoscaling'])] : [];
     return [
       ...clear,

@@ -10,10 +10,10 @@ import type {GkePlanBuilder} from './plan-builder.ts';
 import {membersOf, type PoolAssignment} from './assignment.ts';
 import {nodesPerZone} from './sizes.ts';
 
-/** The nodes of one GKE pool, in all its zones. */
+/** The size of one GKE node pool, over all its zones. */
 export interface PoolSize {
   nodes: number;
-  /** What it may autoscale to. */
+  /** The autoscaling maximum, or `nodes` if the size is fixed. */
   most: number;
   chips?: Chips;
 }

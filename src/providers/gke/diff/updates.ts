@@ -1,4 +1,4 @@
-// What GKE can change in a pool that stays. gcloud takes one group of flags a call, so each edit is a step.
+// In-place changes to a node pool. gcloud accepts one group of flags per call, so each edit is a separate step.
 import {sameJson} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {formatTaint, type Labels} from '../../../config/labels.ts';
@@ -29,7 +29,8 @@ export function update(live: NodePool, description: string, effect: PoolEdit['ef
   return {description, effect, step: {kind: 'update', pool: live.name, flags}};
 }
 
-// An update replaces the whole set, so what GKE added is sent again. gVisor's own may not be, and GKE keeps those.
+// An update replaces all labels or taints, so those that GKE added are sent again. gVisor's cannot be sent, and GKE
+// keeps them.
 const isResent = (key: string) => !key.startsWith('sandbox.gke.io/');
 
 export function labelEdits({owner, cluster}: GkePlanInput, pool: GkePool, live: NodePool): PoolEdit[] {
@@ -58,7 +59,7 @@ export function rolloutEdits({cluster}: GkePlanInput, {rollout}: GkePool, live: 
   return [update(live, 'rollout', 'in place', rolloutFlags(rollout, now))];
 }
 
-/** `version` is what the pool runs by the time these are made. */
+/** `version` is what the node pool runs when these edits are applied, after any upgrade. */
 export function settingEdits({cluster}: GkePlanInput, pool: GkePool, live: NodePool, version: string): PoolEdit[] {
   const now = settingsOf(live, cluster.project);
   const changed = <T>(wanted: T | undefined, actual: T) =>
@@ -79,7 +80,7 @@ export function settingEdits({cluster}: GkePlanInput, pool: GkePool, live: NodeP
     diskType && `${diskType} disk`,
   ];
   const [identity, gvnic] = [changed(pool.workloadIdentity, now.workloadIdentity), changed(pool.gvnic, now.gvnic)];
-  // gcloud sends a version with every change of image, and by default the control plane's.
+  // gcloud sends a version with every image change, and it defaults to the control plane's.
   const imageFlags = [`--image-type=${pool.imageType}`, `--cluster-version=${version}`];
   const image: PoolEdit = {
     description: `image ${pool.imageType}`,

@@ -18,8 +18,8 @@ export function checkMinVersion(builder: GkePlanBuilder, pool: GkePool): void {
 }
 
 /**
- * The exact version for nodes that are made or upgraded: the newest on offer that the floor stands for, else the oldest
- * above it. It is never above the control plane, nor below `current`.
+ * The exact version for new or upgraded nodes: the newest available one that matches the pool's minimum version, else
+ * the oldest one above it. It is never newer than the control plane, or older than `current`.
  */
 export function versionFor(builder: GkePlanBuilder, pool: GkePool, current = ''): string {
   const controlPlane = builder.input.observed.cluster.currentMasterVersion;

@@ -1,4 +1,4 @@
-// What xpk's resources ConfigMap must say. xpk refuses a workload whose device is missing there or has too few VMs.
+// The contents of xpk's resources ConfigMap. xpk rejects a workload whose device is missing there or has too few VMs.
 import {sameJson} from '../../../base/json.ts';
 import type {ClusterScope} from '../../../plan/scope.ts';
 import {deviceIn} from '../config/pool.ts';
@@ -52,7 +52,7 @@ export function planXpkResources(
   ]);
 }
 
-/** For the cluster as it is, whoever made its pools. */
+/** The ConfigMap's data for the node pools that exist now, including those that we do not manage. */
 export function currentXpkResources(input: GkePlanInput): XpkResources {
   return resourcesOf(
     input,
@@ -62,7 +62,7 @@ export function currentXpkResources(input: GkePlanInput): XpkResources {
 
 function deviceVmsOf({owner, cluster, observed, xpkResources = {}}: GkePlanInput, live: NodePool): DeviceVms {
   if (live.status === 'ERROR' || isManagedByGke(live)) return {device: undefined, vms: 0};
-  // Only the file, or the ConfigMap itself for a pool that xpk made, tells that a CPU pool is a device.
+  // A CPU node pool counts as a device only if the file says so or, for one that xpk created, the ConfigMap does.
   const own = cluster.pools.find(pool => pool.name === ownPoolOf(owner, cluster, live));
   const names = own
     ? [own.device ?? '']

@@ -1,4 +1,4 @@
-/** What gcloud needs to find itself, its login and the network. The run's own secrets are not among it. */
+/** The variables that gcloud needs for its installation, login and network. The run's own secrets are not passed on. */
 const ALLOWED = [
   /^(PATH|HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|TEMP|TMP|XDG_CONFIG_HOME|LD_LIBRARY_PATH)$/i,
   /^(PATHEXT|SYSTEMROOT|SYSTEMDRIVE|COMSPEC|APPDATA|LOCALAPPDATA|USERPROFILE)$/i,

@@ -1,6 +1,6 @@
 import {UserError} from '../../../base/errors.ts';
 
-/** `busy`: another operation or the quota of operations is in the way. `transient`: it may work if tried again. */
+/** `busy`: blocked by another operation, or by the quota of concurrent operations. `transient`: a retry may succeed. */
 export type GcloudErrorKind =
   'missing' | 'login' | 'permission' | 'not-found' | 'usage' | 'busy' | 'transient' | 'refused';
 

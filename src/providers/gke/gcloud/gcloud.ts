@@ -7,8 +7,8 @@ import type {Redactor} from '../../../base/redactor.ts';
 import {gcloudEnvironment} from './environment.ts';
 import {explainFailure, GcloudError} from './errors.ts';
 
-// A gcloud process takes about 100 MB, so the bounds are shared by all clusters. Changes have their own, as gcloud
-// sits out a 429 for half a minute and would starve the poller.
+// A gcloud process uses about 100 MB, so these limits are shared by all clusters. Writes have their own limit, because
+// gcloud waits half a minute after a 429 and would starve the poller.
 const reading = pLimit(4);
 const changing = pLimit(3);
 
@@ -22,7 +22,7 @@ export interface GcloudInstallation {
 }
 
 export interface GcloudOptions {
-  /** What errors start with: the cluster's name. */
+  /** The prefix of error messages: the cluster's name. */
   where: string;
   env: NodeJS.ProcessEnv;
   clock: Clock;
@@ -39,7 +39,7 @@ export class Gcloud {
     options.redactor.add(options.env.CLOUDSDK_AUTH_ACCESS_TOKEN);
   }
 
-  /** Runs a command that changes nothing, again if Google's side fails. `fields` is a projection for `--format`. */
+  /** Runs a read-only command, with retries after transient failures. `fields` is a projection for `--format`. */
   async read<T>(args: readonly string[], reply: z.ZodType<T>, fields?: string): Promise<T> {
     const format = fields ? `--format=json(${fields})` : '--format=json';
     for (let attempt = 1; ; attempt++) {
@@ -52,7 +52,7 @@ export class Gcloud {
     }
   }
 
-  /** Runs a command that changes something, once. Gives undefined if `stop` came while it waited for its turn. */
+  /** Runs a mutating command, without retries. Returns undefined if `stop` was aborted while the command was queued. */
   change<T>(args: readonly string[], reply: z.ZodType<T>, stop: AbortSignal): Promise<T | undefined> {
     return changing(async () =>
       stop.aborted ? undefined : this.#parse(args, await this.#run([...args, '--format=json']), reply),
@@ -68,7 +68,7 @@ export class Gcloud {
     return this.#installation;
   }
 
-  /** The access token of gcloud's login. The redactor is told of it. */
+  /** The access token of gcloud's login. It is registered with the redactor. */
   async accessToken(): Promise<string> {
     const reply = z.object({credential: z.object({access_token: z.string()})});
     const {credential} = await this.read(
@@ -88,7 +88,7 @@ export class Gcloud {
       timeout: CALL_TIMEOUT_MS,
       reject: false,
     });
-    // A Compute list that was refused prints [] and exits 0, and only this warning tells it from an empty one.
+    // A denied Compute list prints [] and exits 0. Only this warning distinguishes it from an empty list.
     if (result.failed || result.stderr.includes('Some requests did not succeed'))
       throw explainFailure(this.#options.where, result);
     return result.stdout;

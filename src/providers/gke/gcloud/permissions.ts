@@ -3,7 +3,7 @@ import type {Gcloud} from './gcloud.ts';
 
 const RESOURCE_MANAGER_URL = 'https://cloudresourcemanager.googleapis.com/';
 
-/** Which of the permissions gcloud's account lacks on a project. gcloud has no command that asks this. */
+/** The permissions that gcloud's account lacks on a project. gcloud has no command for this, so it calls the API. */
 export async function fetchMissingPermissions(
   gcloud: Gcloud,
   project: string,
@@ -11,7 +11,7 @@ export async function fetchMissingPermissions(
   env: NodeJS.ProcessEnv,
 ): Promise<string[]> {
   const override = env.CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDRESOURCEMANAGER;
-  // A token that is meant for other endpoints does not go to Google's public ones.
+  // Never send a token that is meant for overridden endpoints to Google's public ones.
   if (!override && env.CLOUDSDK_API_ENDPOINT_OVERRIDES_CONTAINER) {
     throw new Error("gcloud's endpoints are overridden, but not Cloud Resource Manager's");
   }

@@ -1,4 +1,4 @@
-// From a GKE cluster's node pools to its keys in a pools file. What a key leaves out, a plan leaves alone.
+// Converts a GKE cluster's node pools to the keys of a pools file. A plan does not change settings that are omitted.
 import {UserError} from '../../../base/errors.ts';
 import {canonicalJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
@@ -64,7 +64,7 @@ function isXpkSlice(pool: string, {gkeName}: GkeClusterAddress): boolean {
   return pool.replace(/\d+$/, '') === `${gkeName}-np-`;
 }
 
-/** GKE pools that differ only in the number that ends their names are slices of one pool. */
+/** Node pools that differ only in their name's numeric suffix become slices of one pool. */
 function groupSlices(
   livePools: readonly NodePool[],
   address: GkeClusterAddress,
@@ -93,11 +93,11 @@ function joinCapacities(a: CapacityKey, b: CapacityKey): CapacityKey {
   return paths.length > 1 ? {reservation: paths} : a;
 }
 
-/** Neither the pool nor a slice that it gains may take the name of another GKE pool. */
+/** A pool name that collides with no other GKE node pool, even if the pool gains slices. */
 function freeName(wanted: string, others: readonly string[], taken: readonly string[]): string {
   const isFree = (name: string) => !others.some(other => other === name || other.replace(/-\d+$/, '') === name);
   const stem = [wanted, `${wanted.slice(0, 30)}-pool`].find(name => isFree(name) && !taken.includes(name));
-  // After those two come the endings -a, -b ...: in base 36, 10 is "a". A number would pass for a slice's.
+  // Then try the suffixes -a, -b ... (10 is "a" in base 36). A numeric suffix would look like a slice's index.
   for (let letter = 10; ; letter++) {
     const name = nameFrom(letter === 10 && stem ? stem : `${wanted.slice(0, 30)}-${letter.toString(36)}`, taken);
     if (isFree(name)) return name;
@@ -121,12 +121,12 @@ function keysOf(live: NodePool, {project}: GkeClusterAddress, observed: Observed
     taints: unlessEmpty(taintsOf(live).filter(isOwn).map(formatTaint)),
     tags: unlessEmpty(now.tags),
     workloadIdentity: now.workloadIdentity || undefined,
-    // Pathways' jobs select their nodes by this name, and a replacement that came first would have to take another.
+    // Pathways' jobs select their nodes by this name, and a `create-first` replacement would need another one.
     replace: live.name === PATHWAYS_POOL ? 'delete-first' : undefined,
   };
 }
 
-/** Undefined where the device says it, or where stating it would change the pool. */
+/** Undefined if the device implies the count, or if stating a count would change the node pool. */
 function nodesOf(live: NodePool, observed: ObservedCluster): number | {min: number; max: number} | undefined {
   const device = deviceOfPool(live);
   const range = rangeOf(live);

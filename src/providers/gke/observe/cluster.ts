@@ -7,7 +7,7 @@ import type {Gcloud} from '../gcloud/gcloud.ts';
 import {listOperations} from './operations.ts';
 import * as replies from './replies.ts';
 
-/** One look at a cluster. It takes three gcloud calls, however many pools there are. */
+/** A cluster's observed state. Reading it takes three gcloud calls, however many node pools there are. */
 export interface ObservedCluster {
   cluster: replies.LiveCluster;
   /** Oldest first. */
@@ -72,7 +72,7 @@ function groupKey(url: string): string {
   return url.replace(/^.*\/zones\/([^/]+)\/[^/]+\//, '$1/');
 }
 
-/** The nodes in each of a pool's zones. Undefined where a group was not seen, which is not the same as empty. */
+/** The node count of each zone. Undefined if an instance group was not found: its size is then unknown, not zero. */
 export function sizesOf({groupSizes}: ObservedCluster, pool: replies.NodePool): number[] | undefined {
   const byZone = new Map<string, number>();
   for (const key of pool.instanceGroupUrls.map(groupKey)) {

@@ -17,13 +17,16 @@ export function isOnPool({targetLink}: GkeOperation, pool: string): boolean {
   return targetLink.endsWith(`/nodePools/${pool}`);
 }
 
-/** `DONE` says only that an operation has ended. It failed, or was cancelled, if it has either of these. */
+/** `DONE` only means that an operation has ended. It failed or was cancelled if it has an error or a status message. */
 export function failureOf({status, error, statusMessage}: GkeOperation): string | undefined {
   if (status !== 'DONE' || (!error && !statusMessage)) return undefined;
   return oneLine(error?.message || statusMessage || 'GKE gave no reason.');
 }
 
-/** After such an upgrade, the pool's `version` says nothing about its nodes. Most other rollouts have this type too. */
+/**
+ * After a failed upgrade, the node pool's `version` may not be what its nodes run. Most other rolling updates also have
+ * the type UPGRADE_NODES.
+ */
 export function hasUnfinishedUpgrade(operations: readonly GkeOperation[], pool: string): boolean {
   const types = ['CREATE_NODE_POOL', 'UPGRADE_NODES', 'AUTO_UPGRADE_NODES'];
   const last = operations.findLast(each => isOnPool(each, pool) && types.includes(each.operationType));

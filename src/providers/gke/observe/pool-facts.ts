@@ -1,4 +1,4 @@
-// A live pool, in the terms of the pools file.
+// Reads a live node pool's settings as the keys and values of the pools file.
 import type {Taint} from '../../../config/labels.ts';
 import {localReservation, type Capacity, type GkePool} from '../config/pool.ts';
 import {chipsOfNode, deviceOf, type Chips} from '../devices/catalogue.ts';
@@ -13,7 +13,7 @@ const EFFECTS: Record<string, Taint['effect']> = {
   NO_EXECUTE: 'NoExecute',
 };
 
-/** The keys of the labels and taints that GKE, or a default of ours, adds to those that a user lists. */
+/** The label and taint keys that GKE, or one of our defaults, adds to the user's. */
 const ADDED =
   /^(cloud\.google\.com\/gke-|gke\.networks\.io\/|(sandbox|node|iam)\.gke\.io\/|nvidia\.com\/gpu$|google\.com\/tpu$|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
 
@@ -21,7 +21,7 @@ export function isAddedByGke(key: string): boolean {
   return ADDED.test(key);
 }
 
-/** GKE's autoscaler and Autopilot make and remove such pools by themselves. */
+/** GKE's node auto-provisioning and Autopilot create and delete these node pools automatically. */
 export function isManagedByGke(live: NodePool): boolean {
   return live.autoscaling.autoprovisioned || live.autopilotConfig.enabled;
 }
@@ -96,7 +96,7 @@ export function chipsOfPool({config}: NodePool): Chips | undefined {
   );
 }
 
-/** In each zone. Limits for the whole pool are spread over its zones. */
+/** The autoscaling range per zone. Total limits are divided among the zones. */
 export function rangeOf({autoscaling, locations}: NodePool): {min: number; max: number} | undefined {
   if (!autoscaling.enabled) return undefined;
   if (autoscaling.totalMaxNodeCount === 0) return {min: autoscaling.minNodeCount, max: autoscaling.maxNodeCount};
@@ -107,7 +107,7 @@ export function rangeOf({autoscaling, locations}: NodePool): {min: number; max: 
   };
 }
 
-/** Why GKE calls the pool unhealthy. */
+/** GKE's explanation of why the node pool is unhealthy. */
 export function statusMessageOf(live: NodePool): string {
   return oneLine(
     live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gives no reason.',

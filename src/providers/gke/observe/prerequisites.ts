@@ -10,23 +10,23 @@ import type {ObservedCluster} from './cluster.ts';
 import {serverConfig} from './replies.ts';
 import {describeReservation, listReservations, parentReservation, type ReservationCapacity} from './reservations.ts';
 
-/** What there is to make changes with. It takes more calls, so it is read only for a plan that has changes. */
+/** What changes depend on. Reading it takes extra gcloud calls, so it is skipped for a plan without changes. */
 export interface Prerequisites {
   gcloud: GcloudInstallation;
   /** The node versions that the cluster's channel offers. */
   versions: string[];
-  /** The reservations that were asked about. One that does not exist is not among them. */
+  /** The reservations in the query that exist. */
   reservations: ReservationCapacity[];
   /** The topology of each of the region's resource policies, by name. */
   policies: ReadonlyMap<string, string | undefined>;
-  /** By pool: what gcloud has against its `extraArgs`. */
+  /** By pool name: gcloud's usage error for its `extraArgs`. */
   extraArgsErrors: ReadonlyMap<string, string>;
 }
 
 export interface PrerequisiteQuery {
-  /** Those that are to get new GKE pools. */
+  /** The pools that get new GKE node pools. */
   creating: GkePool[];
-  /** Whether a `version` has to be made exact. */
+  /** Whether a `version` has to be resolved to an exact one. */
   versions: boolean;
   /** Whether an error has to list the project's reservations. */
   allReservations: boolean;
@@ -68,7 +68,7 @@ async function readReservations(
     if (path !== parentReservation(path) && !supports(await gcloud.installation(), "a reservation's block")) return [];
     return describeReservation(gcloud, project, zone, path).catch(emptyOn('not-found'));
   });
-  // The list only makes an error more helpful, so it may be denied.
+  // The list only improves an error message, so a missing permission is ignored.
   if (query.allReservations) reads.push(listReservations(gcloud, project).catch(emptyOn('permission')));
   const reservations = (await allOrThrow(reads)).flat();
   return [
@@ -96,7 +96,7 @@ async function readPolicies(gcloud: Gcloud, {project, location}: GkeCluster): Pr
   return new Map(regional.map(({name, workloadPolicy}) => [name, workloadPolicy?.acceleratorTopology]));
 }
 
-/** gcloud has no dry run. With one flag that it cannot know, it parses the others and stops before any request. */
+/** gcloud has no dry run. Given one invalid flag, it parses the others and exits before it sends any request. */
 async function checkExtraArgsWithGcloud(
   gcloud: Gcloud,
   pools: readonly GkePool[],

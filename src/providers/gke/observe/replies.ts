@@ -1,4 +1,4 @@
-// The parts of GKE's replies that we read. Google's JSON leaves out whatever is zero, false or empty.
+// The parts of the GKE API's responses that we read. Google's JSON omits fields that are zero, false or empty.
 import {z} from 'zod';
 
 const text = z.string().default('');

@@ -3,17 +3,17 @@ import {lastPart} from '../gcloud/address.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import {amount} from './replies.ts';
 
-/** A reservation in one zone, or a block or sub-block of one. */
+/** The capacity of a reservation in one zone, or of one of its blocks or sub-blocks. */
 export interface ReservationCapacity {
-  /** As a pools file names it. */
+  /** As written in a pools file. */
   path: string;
   zone: string;
-  /** What a specific reservation holds, by the VM. */
+  /** Set for a specific reservation, where `free` counts VMs. */
   machineType?: string;
-  /** What an aggregate one holds, by the chip: `ct5p`, `nvidia-l4`. */
+  /** Set for an aggregate reservation, where `free` counts chips: `ct5p`, `nvidia-l4`. */
   chipType?: string;
   free: number;
-  /** Why it cannot be used now. */
+  /** Its status, if that prevents using it now. */
   unusableState?: string;
 }
 
@@ -36,7 +36,7 @@ const part = z.object({
   resource: z.object({...counted, healthInfo: z.object({healthStatus: z.string().optional()}).optional()}),
 });
 
-/** The reservation itself, for a path that may go on to a block. */
+/** Strips any block and sub-block from a reservation's path. */
 export function parentReservation(path: string): string {
   return path.replace(/\/reservationBlocks\/.*/, '');
 }
@@ -46,7 +46,7 @@ export async function listReservations(gcloud: Gcloud, project: string): Promise
   return all.flatMap(each => capacitiesOf(each.name, each));
 }
 
-/** The reservation that a path names, then the block or sub-block if it goes on to one. */
+/** The capacity of the reservation in a path, followed by that of its block or sub-block if the path names one. */
 export async function describeReservation(
   gcloud: Gcloud,
   ownProject: string,
@@ -73,7 +73,7 @@ export async function describeReservation(
     `--block-name=${block}`,
   ];
   const {resource} = await gcloud.read(subBlock ? [...command, `--sub-block-name=${subBlock}`] : command, part);
-  // A large block nearly always has some degraded host. A slice needs all of its sub-block.
+  // A large block nearly always has a degraded host, so only a sub-block's health matters: a slice needs all of it.
   const degraded = subBlock && resource.healthInfo?.healthStatus === 'DEGRADED' ? 'DEGRADED' : undefined;
   return [
     ...capacities,

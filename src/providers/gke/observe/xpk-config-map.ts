@@ -18,7 +18,7 @@ export function configMapName({gkeName}: GkeCluster): string {
   return `${gkeName}-resources-configmap`;
 }
 
-/** xpk's record of a cluster's devices. It is reached with gcloud's token, as runners lack GKE's kubectl plugin. */
+/** xpk's record of a cluster's devices. Requests use gcloud's token, because runners lack GKE's kubectl plugin. */
 export class XpkConfigMap {
   readonly #gcloud: Gcloud;
   readonly #cluster: GkeCluster;
@@ -38,7 +38,9 @@ export class XpkConfigMap {
     return reply === undefined ? undefined : configMap.parse(JSON.parse(reply)).data;
   }
 
-  /** An empty ConfigMap would block every workload, and a missing one blocks none, so no resources means deletion. */
+  /**
+   * Deletes the ConfigMap if `data` is empty: an empty one would block every workload, and a missing one blocks none.
+   */
   async write(before: XpkResources | undefined, data: XpkResources): Promise<void> {
     const dropped = Object.fromEntries(Object.keys(before ?? {}).map(key => [key, null]));
     if (Object.keys(data).length === 0) await this.#call('DELETE', this.#path);

@@ -16,7 +16,7 @@ import {writeConfigMap} from './write-config-map.ts';
 
 const MAX_OPERATIONS = 10;
 
-/** Runs the changes stage by stage: those of one GKE pool in turn, and several pools at once. */
+/** Applies the changes stage by stage: in order within one GKE node pool, and to several node pools at once. */
 export async function applyChanges(
   changes: readonly GkeChange[],
   input: GkePlanInput,
@@ -70,7 +70,7 @@ export async function applyChanges(
   }
 }
 
-/** A change that is not done, and without which this one would be unsafe. Any other failure holds nothing up. */
+/** An unfinished change that makes this one unsafe to start. Any other failure does not block it. */
 function findBlocker(
   change: GkeChange,
   pending: ReadonlySet<GkeChange>,
@@ -84,9 +84,10 @@ function findBlocker(
   return [...pending].find(other => {
     const makesSibling = other.pool === change.pool && other.details.steps.some(step => step.kind === 'create');
     if (other.details.stage === 'prepare') return flags.includes(`--placement-policy=${other.resource}`);
-    // An old pool stays until all that are to take its place exist.
+    // Keep the old node pool until all of its replacements exist.
     if (stage === 'retire') return makesSibling;
-    // Its new pool would likely fail too, or lack the reserved nodes that were to be given back.
+    // Do not delete first if the creation is likely to fail: another slice's has failed, or the reserved nodes that it
+    // needs were not released.
     return (
       deletesFirst && ((makesSibling && failed.has(other)) || (other.details.stage === 'release' && stage === 'change'))
     );

@@ -5,7 +5,7 @@ import type {LiveCluster} from '../observe/replies.ts';
 import type {GkeOperationPoller} from './poller.ts';
 import type {SharedLook} from './shared-look.ts';
 
-/** What a step works with. */
+/** What a step needs to run. */
 export interface GkeStepContext {
   cluster: GkeCluster;
   gcloud: Gcloud;
@@ -13,10 +13,10 @@ export interface GkeStepContext {
   live: SharedLook<LiveCluster>;
   clock: Clock;
   stop: AbortSignal;
-  /** What its errors start with: `train/v5p v5p-0`. */
+  /** The prefix of error messages: `train/v5p v5p-0`. */
   where: string;
   logInfo: (text: string) => void;
 }
 
-/** Thrown in place of starting an operation once the run has been told to stop. */
+/** Thrown instead of starting an operation after the run has been asked to stop. */
 export class RunStopped extends Error {}

@@ -4,7 +4,9 @@ import {statusMessageOf} from '../observe/pool-facts.ts';
 import {explainShortage, runGkeOperation} from './run-gke-operation.ts';
 import type {GkeStepContext} from './context.ts';
 
-/** An old pool may be deleted on the strength of this, so the new one is read again, whatever its operation says. */
+/**
+ * An old node pool may be deleted once this succeeds, so the new one's status is checked as well as its operation's.
+ */
 export async function createPool(
   context: GkeStepContext,
   {pool, flags, beta}: Extract<GkeStep, {kind: 'create'}>,

@@ -23,7 +23,7 @@ export async function createWorkloadPolicy(
   try {
     if ((await gcloud.change(command, z.unknown(), stop)) === undefined) throw new RunStopped();
   } catch (error) {
-    // Clusters of one region share their policies, and are applied at the same time.
+    // Clusters in one region share their policies and are applied concurrently, so another may have created it.
     if (!(error instanceof GcloudError && error.reason.includes('already exists'))) throw error;
   }
 }

@@ -4,7 +4,7 @@ import {markOf} from '../marks.ts';
 import {runGkeOperation} from './run-gke-operation.ts';
 import type {GkeStepContext} from './context.ts';
 
-/** The plan may be an hour old by now, so the pool's mark is read again first. */
+/** The plan may be an hour old by now, so the node pool's ownership labels are checked again first. */
 export async function deletePool(
   context: GkeStepContext,
   {pool, mark}: Extract<GkeStep, {kind: 'delete'}>,

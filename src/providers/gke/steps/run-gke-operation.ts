@@ -21,18 +21,23 @@ const started = z.union([
 export interface GkeOperationRequest {
   pool: string;
   command: string[];
-  /** The type of the operation that it starts, by which that is found if gcloud does not name it. */
+  /**
+   * The type of the operation that the command starts. It identifies the operation if gcloud does not print its name.
+   */
   type: string;
 }
 
-/** Starts an operation when GKE lets us, and waits for its end. Exit codes mislead both ways, so the operation decides. */
+/**
+ * Starts an operation once GKE accepts it, and waits until it ends. gcloud's exit code is unreliable for both success
+ * and failure, so the operation's own result decides.
+ */
 export async function runGkeOperation(context: GkeStepContext, request: GkeOperationRequest): Promise<void> {
   const ended = await waitForEnd(context, await start(context, request));
   const failure = failureOf(ended);
   if (failure) throw new UserError(`${context.where}: ${explainShortage(failure)}`);
 }
 
-/** Puts the cause and its mend around GKE's text, where the cause is a lack of machines or of quota. */
+/** Adds the cause and a hint to GKE's error text if it reports a stockout or an exceeded quota. */
 export function explainShortage(text: string): string {
   const sentence = text.replace(/\.?$/, '.');
   if (
@@ -69,7 +74,8 @@ async function start(context: GkeStepContext, request: GkeOperationRequest): Pro
       }
       if (error.kind === 'busy')
         throw new UserError(`${where}: GKE was still busy after ${formatDuration(BUSY_TIMEOUT_MS)}: ${error.reason}`);
-      // gcloud also fails when GKE took the request and only the reply, or its own look at the operation, was lost.
+      // gcloud also fails if GKE accepted the request but the response, or gcloud's own poll of the operation, was
+      // lost.
       const found = await findOurs();
       if (found) return found;
       if (error.kind === 'transient' && ++failures < MAX_TRANSIENT_FAILURES) continue;

@@ -7,7 +7,7 @@ import {observe} from '../observe/cluster.ts';
 import {XpkConfigMap} from '../observe/xpk-config-map.ts';
 import type {GkeStepContext} from './context.ts';
 
-/** If some change failed, the planned numbers would be untrue. It then records what exists, and fails too. */
+/** If another change failed, the planned numbers would be wrong. This step then records what exists, and also fails. */
 export async function writeConfigMap(
   context: GkeStepContext,
   input: GkePlanInput,

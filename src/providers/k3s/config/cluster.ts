@@ -35,7 +35,7 @@ export type K3sPool = {
   /** For the servers, the cluster's `serverConfig`. */
   config: K3sConfig;
   rollout: Rollout;
-  /** Set only if the pool is held behind the cluster's version. */
+  /** Set only if the pool is pinned to an older version than the cluster's. */
   version?: string;
 };
 

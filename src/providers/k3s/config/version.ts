@@ -31,7 +31,7 @@ export function compareK3sVersions(a: K3sVersion, b: K3sVersion): number {
 
 const EXACT = 'an exact k3s release, such as v1.34.3+k3s1';
 
-/** Gives the release's tag. */
+/** Parses to the release's tag. */
 export const k3sVersion = text(EXACT).transform((source, context) => {
   const version = parseK3sVersion(source);
   if (version) return formatK3sVersion(version);

@@ -5,13 +5,13 @@ import {nameFrom} from '../../../config/names.ts';
 import type {Inventory, InventoryCluster} from './inventory/inventory.ts';
 
 interface ClusterSelection {
-  /** The only one to take. */
+  /** `--pool`: import only this SkyPilot pool. */
   pool?: string;
-  /** Its new name. */
+  /** `--cluster`: the imported cluster's name. */
   cluster?: string;
 }
 
-/** The clusters that were asked for, under the names that they are to have. */
+/** Selects the clusters to import, and gives each a valid name. */
 export function chooseClusters(
   inventory: Inventory,
   path: string,

@@ -1,4 +1,4 @@
-// From the nodes of a k3s cluster to its keys in a pools file. It does no I/O.
+// Converts a k3s cluster's nodes to the keys of a pools file. Does no I/O.
 import {UserError} from '../../../base/errors.ts';
 import type {Json, JsonObject} from '../../../base/json.ts';
 import {count, list} from '../../../base/text.ts';
@@ -15,7 +15,7 @@ export interface DiscoveredNode {
   pool: string;
   /** A release's tag. */
   version: string;
-  /** Undefined for a host that did not answer. */
+  /** Undefined for an unreachable host. */
   settings?: K3sConfig;
   registries?: unknown;
 }
@@ -74,7 +74,7 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
   };
 }
 
-/** A pool has one version, so agents that differ in it become several. The newest keep the plain name. */
+/** A pool has one version, so a group with mixed versions is split. The newest agents keep the group's name. */
 function groupAgents(nodes: readonly DiscoveredNode[]) {
   const groups = new Map<string, {group: string; agentVersion: string; members: DiscoveredNode[]}>();
   for (const node of nodes.filter(({pool}) => pool !== SERVERS).sort((a, b) => compareTags(b.version, a.version))) {

@@ -1,4 +1,4 @@
-// Asks an inventory's hosts what they run. It changes nothing on them.
+// Finds out over SSH what an inventory's hosts run. It changes nothing on them.
 import {readFile} from 'node:fs/promises';
 import {UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
@@ -25,7 +25,7 @@ import {WORKERS, type Inventory, type InventoryCluster, type InventoryHost} from
 
 const OFFLINE = 'To import without asking the hosts, add --offline --k3s-version VERSION.';
 
-/** A pools file that is only good for reaching the hosts: neither its version nor its roles mean anything. */
+/** A pools file that is used only to connect to the hosts. Its version and roles are placeholders. */
 export function provisionalFile({clusters}: Inventory, owner: string): PoolsFile<K3sCluster> {
   const entries = clusters.map(({name, hosts}): [string, unknown] => {
     const [first, ...others] = hosts.map(({target: {address, ...ssh}}) => ({address, ssh}));
@@ -38,7 +38,7 @@ export function provisionalFile({clusters}: Inventory, owner: string): PoolsFile
   return parsePoolsFileWith<K3sCluster>('the inventory', text, [{name: 'k3s', readCluster: readK3sCluster}]);
 }
 
-/** The user's credentials, and for the length of this command the keys and sudo passwords that the inventory names. */
+/** The user's credentials plus, for this command only, the keys and sudo passwords that the inventory names. */
 export async function loadInventoryCredentials(
   {clusters}: Inventory,
   {credentials, env}: RuntimeContext,
@@ -52,7 +52,7 @@ export async function loadInventoryCredentials(
       );
       return parsePrivateKeys(text, path, credentials.sshKeyPassphrase).length > 0 ? text : '';
     } catch {
-      // An agent may hold it. If not, the failed login says which keys were tried.
+      // ssh-agent may hold the key. If not, the login error lists the keys that were tried.
       return '';
     }
   });
@@ -156,7 +156,7 @@ function nodeOf(host: InventoryHost, {facts: {k3s}, kubeNode: node, name, where}
   };
 }
 
-/** k3s sets labels and taints only as a node first joins, so someone may have removed them since. */
+/** k3s applies labels and taints only when a node first joins, so they may have been removed since. */
 function withoutRemovedMetadata(settings: K3sConfig, node: KubeNode): K3sConfig {
   const present = [...Object.entries(node.labels).map(pair => pair.join('=')), ...node.taints.map(formatTaint)];
   const kept = (key: string) =>

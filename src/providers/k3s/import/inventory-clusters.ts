@@ -1,4 +1,4 @@
-// Imports the k3s clusters of an inventory: as its hosts describe themselves or, offline, as it describes them.
+// Imports the k3s clusters of an inventory, from what the hosts report or, offline, from the inventory alone.
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
 import {resolveRoute} from '../../../ssh/route.ts';
@@ -8,7 +8,7 @@ import {k3sKeys, type DiscoveredCluster} from './cluster-keys.ts';
 import type {Inventory, InventoryCluster} from './inventory/inventory.ts';
 import {inventorySettings} from './settings.ts';
 
-/** `find` says what a listed cluster consists of. */
+/** `find` returns the nodes and settings of one of the inventory's clusters. */
 export async function importK3s(
   inventory: Inventory,
   env: NodeJS.ProcessEnv,
@@ -16,7 +16,7 @@ export async function importK3s(
 ): Promise<ImportResult> {
   const imports = inventory.clusters.map(async cluster => {
     const notes = loginNotes(cluster, await findAliases(cluster, env));
-    // SkyPilot tunnels too, so its hosts need have no port open but SSH's.
+    // SkyPilot also uses a tunnel, so its hosts may have only the SSH port open.
     const needsTunnel = inventory.tool === 'skypilot' || cluster.hosts.some(({target}) => target.jump);
     const found = await find(cluster, notes);
     const access = needsTunnel && !found.apiAddress ? 'tunnel' : undefined;
@@ -59,7 +59,7 @@ async function findAliases({hosts}: InventoryCluster, env: NodeJS.ProcessEnv): P
     .map(route => route.address);
 }
 
-/** SkyPilot passes over its own `user` for an alias, whereas in a pools file that would win. */
+/** SkyPilot ignores its own `user` for an ssh-config alias, whereas a pools file's would override the alias's. */
 export async function dropLoginsOfAliases(inventory: Inventory, env: NodeJS.ProcessEnv): Promise<Inventory> {
   if (inventory.tool !== 'skypilot') return inventory;
   const clusters = inventory.clusters.map(async cluster => {

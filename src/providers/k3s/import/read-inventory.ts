@@ -16,7 +16,7 @@ export async function readInventory(tool: Inventory['tool'], path: string): Prom
   return parseAnsible(path, content, beside.flat());
 }
 
-/** Ansible takes a file or a folder of files for each group and host. */
+/** Ansible accepts a file or a folder of files for each group and host. */
 async function readVariables(folder: string, kind: string): Promise<VariablesFile[]> {
   const namesIn = (path: string) =>
     readdir(path).then(

@@ -8,13 +8,13 @@ import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
 import {mergeConfigs, parseConfig, parseFlags, valuesOf} from '../observe/config-files.ts';
 import {looksSecret, UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
 
-/** How a node joins, and who it is. */
+/** Settings for joining the cluster and for a node's identity. */
 const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|label|taint)|with-node-id)$/;
 const PER_HOST_KEYS = /^(node-(ip|external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
 
-/** What the other tool would have given a host. */
+/** The k3s settings that the inventory specifies for a host. */
 export function inventorySettings({flags = [], config = {}}: InventoryHost): K3sConfig {
-  // A secret that starts with a dash would pass for the name of the next flag.
+  // A secret that starts with a dash would be mistaken for the next flag.
   const followsSecret = (before = '') => /^-[-\w]+$/.test(before) && (before === '-t' || looksSecret(before));
   const words = flags.filter((_, index) => !followsSecret(flags[index - 1]));
   return mergeConfigs([parseConfig(JSON.stringify(config)), parseFlags(words)]);
@@ -63,7 +63,7 @@ function reasonToOmit(key: string, values: string[][]): string | undefined {
   return k3sConfig.safeParse({[key]: ''}).success ? undefined : 'as a pools file cannot set it';
 }
 
-/** SkyPilot labels each worker with its address, only to find it again. */
+/** SkyPilot labels each worker with its address for its own lookups, so that label is not imported. */
 function isCopyable(value: string): boolean {
   return !value.startsWith('skypilot-ip=');
 }
@@ -73,7 +73,7 @@ function labelsOf(pairs: readonly string[]): Labels {
   return Object.fromEntries(entries.filter(entry => labels.safeParse(Object.fromEntries([entry])).success));
 }
 
-/** It is all or nothing: a part of it in the file would replace the whole on the hosts. */
+/** All or nothing: partial registries in the file would overwrite the complete registries.yaml on the hosts. */
 export function sharedRegistries(all: readonly unknown[], note: (text: string) => void): JsonObject | undefined {
   if (all.every(own => own === undefined)) return undefined;
   const content = registries.safeParse(all[0]).data;

@@ -39,7 +39,7 @@ export class AnsibleGroups {
     throw new ConfigError([{...position, message: 'the inventory is over the limit of 5,000 hosts. Split it.'}]);
   }
 
-  /** The hosts of a group and of those below it, each with the last of these groups to list it. */
+  /** The hosts of a group and its descendants, each mapped to the last of these groups that lists it. */
   membersOf(name: string): Map<string, string> {
     const below = new Set([name]);
     const members = new Map<string, string>();
@@ -50,10 +50,10 @@ export class AnsibleGroups {
     return members;
   }
 
-  /** Each group with its members, in the order in which Ansible lets their variables win: parents first, then by name. */
+  /** The groups in Ansible's order of variable precedence, lowest first: parents before children, then by name. */
   ranked(): {name: string; variables: AnsibleVariables; has(host: string): boolean}[] {
     const depths = new Map([...this.groups.keys()].map(name => [name, 0]));
-    // Groups that hold each other would deepen for ever, and no real inventory is nested this far.
+    // The bound stops cyclic groups from looping forever. No real inventory is nested this deeply.
     for (let round = 0; round < 20; round++) {
       for (const [name, {children}] of this.groups) {
         for (const child of children) depths.set(child, Math.max(depths.get(child) ?? 0, (depths.get(name) ?? 0) + 1));

@@ -3,7 +3,7 @@ import type {AnsibleVariables} from './ansible-groups.ts';
 import {readForeignYaml, textOf} from './foreign-yaml.ts';
 import {looksSecret, UNKNOWN} from './inventory.ts';
 
-/** How many `{{ name }}` are filled in for one value. Variables that name each other would otherwise never end. */
+/** The limit on `{{ name }}` substitutions in one value, which stops variables that refer to each other. */
 const MAX_SUBSTITUTIONS = 50;
 
 /** A host's variables. It remembers which were used, so that the others can be listed. */
@@ -16,7 +16,7 @@ export class HostVariables {
     this.#variables = {inventory_hostname: host, ansible_host: host, ...variables};
   }
 
-  /** Those that no host had a use for, and those that could not be worked out for one. */
+  /** The variables that no host used, and those that could not be resolved for some host. */
   static unusedNames(hosts: readonly HostVariables[]): string[] {
     const used = new Set(hosts.flatMap(host => [...host.#used]));
     return hosts.flatMap(host =>
@@ -32,7 +32,7 @@ export class HostVariables {
     return names.map(name => this.#expand(name, {left: MAX_SUBSTITUTIONS})).find(value => value !== undefined);
   }
 
-  /** Like `text`, but a value that is partly unknown is given up. */
+  /** Like `text`, but a value that is partly unknown is marked as unresolved and returned as undefined. */
   known(...names: string[]): string | undefined {
     const value = this.text(...names);
     return value?.includes(UNKNOWN) ? this.markUnresolved(...names) : value;

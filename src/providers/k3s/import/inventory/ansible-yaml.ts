@@ -25,7 +25,7 @@ export function readYamlInventory(path: string, text: string): AnsibleGroups {
   return groups;
 }
 
-/** Ansible takes a lone name in place of a mapping. */
+/** Ansible accepts a single name in place of a mapping. */
 function namesIn(field: Field): [string, Field][] {
   const lone = textOf(field.value);
   return lone === undefined ? field.entries() : [[lone, field]];

@@ -25,7 +25,7 @@ const ROLE_GROUPS = {
   agent: /^(k3s[-_])?(agent|node|worker)s?$/,
 };
 
-/** These say how Ansible itself runs, so nothing is lost with them. */
+/** These configure Ansible itself, so leaving them out needs no note. */
 const RUNNER_VARIABLES = /^(ansible_(become|become_method|python_interpreter)|(server|agent)_group|user_kubectl)$/;
 const ENCRYPTED = /^\s*\$ANSIBLE_VAULT/;
 
@@ -49,7 +49,7 @@ export function parseAnsible(path: string, text: string, files: VariablesFile[] 
   if (others.length > 0) notes.push(`Neither servers nor agents, and left out: ${list(others, {max: 10})}.`);
 
   const hosts = members.map(({host}) => host);
-  // The stock api_endpoint is an expression for the first server, which needs no stating.
+  // The default api_endpoint is an expression for the first server, which needs no `apiAddress`.
   const [endpoint = ''] = members.map(({variables}) => variables.text('api_endpoint', 'apiserver_endpoint'));
   const [name = 'k3s'] = members.map(({variables}) => variables.known('cluster_context'));
   const isOwnAddress = isAddress(endpoint) && !hosts.some(({target}) => target.address === endpoint);
@@ -89,11 +89,11 @@ function variablesByHost(groups: AnsibleGroups, files: Map<string, AnsibleVariab
   return new Map(entries);
 }
 
-/** Each with its pool: the group below the role's own that lists it, if there is one. */
+/** Maps each host with the role to its pool: the child group that lists it, if there is one. */
 function membersWithRole(role: 'server' | 'agent', groups: AnsibleGroups, everyHost: Map<string, AnsibleVariables>) {
   const stated = [...everyHost.values()].map(variables => textOf(variables[`${role}_group`])).find(Boolean);
   const matching = [...groups.groups.keys()].filter(name => ROLE_GROUPS[role].test(name));
-  // k3s-ansible knows one group for each role. Another, such as "nodes", may hold machines that are no part of it.
+  // k3s-ansible uses one group per role. Another match, such as "nodes", may hold machines outside the cluster.
   const name = stated ?? (matching.includes(role) ? role : (matching[0] ?? role));
   return new Map([...groups.membersOf(name)].map(([host, group]) => [host, group === name ? WORKERS : group]));
 }

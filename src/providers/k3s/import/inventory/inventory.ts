@@ -1,11 +1,11 @@
-// What another tool's file says of its clusters. No message about such a file quotes a value, as any may be a secret.
+// The clusters in another tool's inventory. Messages about an inventory never quote a value, as any may be a secret.
 import type {SshTarget} from '../../../../config/host.ts';
 
 export interface InventoryHost {
   target: SshTarget;
   /** `servers`, or the name of its pool of agents. */
   pool: string;
-  /** What that tool logs in and becomes root with. An import uses them for its look, and writes neither. */
+  /** The tool's SSH key and sudo password. An import uses them to connect, and writes neither to the pools file. */
   keyFile?: string;
   password?: string;
   /** The words of its k3s command line. */
@@ -18,7 +18,7 @@ export interface InventoryHost {
 }
 
 export interface InventoryCluster {
-  /** As that tool spells it. */
+  /** The name in the inventory. */
   name: string;
   hosts: InventoryHost[];
   apiAddress?: string;
@@ -27,14 +27,14 @@ export interface InventoryCluster {
 export interface Inventory {
   tool: 'skypilot' | 'ansible';
   clusters: InventoryCluster[];
-  /** What cannot be carried over. */
+  /** Notes on what cannot be imported. */
   notes: string[];
 }
 
-/** The pool of the agents that their tool does not group. */
+/** The pool for agents that the inventory puts in no group. */
 export const WORKERS = 'workers';
 
-/** Stands in a value for what only Ansible could work out. */
+/** A placeholder for the part of a value that only Ansible can evaluate. */
 export const UNKNOWN = '\u{fffd}';
 
 /** Whether a name, or a `name=value`, may be or hold a credential. */
