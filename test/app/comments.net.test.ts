@@ -35,6 +35,14 @@ test("dispatches writers' commands, answers help and mistakes itself, and ignore
   );
 });
 
+test("dispatches a restart by the default branch's targets, not the pull request's", async () => {
+  const {github, say} = await deploy();
+  const pull = github.openPull({'nodepools.yaml': `${LAB}      new: {hosts: [10.0.0.31]}\n`});
+  await say(pull, 'author', '/deploy new --restart');
+  const {comment} = await say(pull, 'author', '/deploy lab/gpu/10.0.0.21 --restart');
+  expect(github.dispatches).toMatchObject([{inputs: {'comment-id': `${comment.id}`}}]);
+});
+
 test('does nothing twice: at once, on two servers, after a restart or much later', async () => {
   const {github, app, server, start, restart} = await deploy();
   const [issue, second] = [github.openIssue(), await start()];
