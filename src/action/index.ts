@@ -3,7 +3,7 @@ import {rmSync} from 'node:fs';
 import {readCleanupFile} from './cleanup-file.ts';
 import {folder, isPost} from './phase.ts';
 
-// Most post steps have nothing to clear up, and need not load the rest.
+// Loaded lazily: most post steps have nothing to clean up.
 const steps = () => import('./steps.ts');
 
 if (isPost) {

@@ -1,4 +1,4 @@
-// The step's inputs, read once. Every mistake in them is reported together.
+// Parses the step's inputs once, and reports all errors together.
 import {posix} from 'node:path';
 import {parseDuration} from '../base/duration.ts';
 import {UserError} from '../base/errors.ts';

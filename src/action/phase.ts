@@ -1,5 +1,5 @@
-// The main and the post step are one program, told apart by saved state. It is saved before anything slow has loaded,
-// as a post step that found none would do the main step's work.
+// The main step and the post step run the same program, and saved state tells them apart. The state is saved before any
+// slow import, because a post step that found none would repeat the main step.
 import {mkdtempSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';

@@ -1,4 +1,4 @@
-// The runner's side of a job. Text reaches the log only without secrets, and unable to act as a workflow command.
+// The interface to the Actions runner. Logged text is redacted, and escaped so that it cannot be a workflow command.
 import {appendFileSync, writeFileSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import * as core from '@actions/core';
@@ -11,17 +11,17 @@ import type {Problem} from '../config/problems.ts';
 import {neutralise} from '../report/log-line.ts';
 import {writeCleanupFile} from './cleanup-file.ts';
 
-/** GitHub drops the whole of a summary that is over 1 MiB. */
+/** GitHub discards a job summary that is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
 const MAX_ANNOTATIONS = 50;
 const SCRIPT = process.argv[1] ?? '';
 
 export class ActionsRunner implements Runner, Log {
   readonly temp: string;
-  /** The command line's entry lies beside the Action's. */
+  /** The CLI's entry point is bundled next to the Action's. */
   readonly cli: Runner['cli'] = [process.execPath, resolve(dirname(SCRIPT), '../cli', basename(SCRIPT))];
   readonly #redactor: Redactor;
-  #left: CleanupTasks = {};
+  #cleanupTasks: CleanupTasks = {};
   #summaryBytes = 0;
   #annotations = 0;
 
@@ -31,22 +31,22 @@ export class ActionsRunner implements Runner, Log {
   }
 
   info(where: string, text: string): void {
-    core.info(this.#safe(this.#safe(text).replace(/^/gm, () => `${where}: `)));
+    core.info(this.#sanitise(this.#sanitise(text).replace(/^/gm, () => `${where}: `)));
   }
 
   warn(where: string, text: string): void {
-    core.warning(this.#safe(`${where}: ${text}`));
+    core.warning(this.#sanitise(`${where}: ${text}`));
   }
 
   fail(error: unknown): void {
-    core.error(this.#safe(messageOf(error)));
+    core.error(this.#sanitise(messageOf(error)));
     const more = error instanceof UserError ? error.output : error instanceof Error ? error.stack : undefined;
     if (more?.trim()) this.info('  output', more.trimEnd());
   }
 
   annotate({file, line, column, message}: Problem): void {
     if (++this.#annotations > MAX_ANNOTATIONS) return;
-    core.error(this.#safe(message), {file, startLine: line, startColumn: column, title: 'nodepool'});
+    core.error(this.#sanitise(message), {file, startLine: line, startColumn: column, title: 'nodepool'});
   }
 
   summarise(markdown: string): void {
@@ -62,7 +62,7 @@ export class ActionsRunner implements Runner, Log {
   }
 
   async upload(artifact: string, file: string, bytes: Uint8Array): Promise<number> {
-    // It is half of the bundle's weight, and few runs need it.
+    // Loaded lazily: it is half of the bundle, and few runs need it.
     const {default: client} = await import('@actions/artifact');
     const path = join(this.temp, file);
     writeFileSync(path, bytes);
@@ -71,17 +71,17 @@ export class ActionsRunner implements Runner, Log {
       .catch((error: unknown) => {
         throw new UserError(`The artifact ${artifact} could not be uploaded: ${messageOf(error)}`);
       });
-    if (id === undefined) throw new UserError(`GitHub gave the artifact ${artifact} no id.`);
+    if (id === undefined) throw new UserError(`GitHub returned no id for the artifact ${artifact}.`);
     return id;
   }
 
   registerCleanup(more: CleanupTasks): void {
-    this.#left = {...this.#left, ...more};
-    writeCleanupFile(this.temp, this.#left);
+    this.#cleanupTasks = {...this.#cleanupTasks, ...more};
+    writeCleanupFile(this.temp, this.#cleanupTasks);
   }
 
-  /** Taking control characters out can join the halves of a secret, so it is redacted before and after. */
-  #safe(text: string): string {
+  /** Removing control characters can join two halves of a secret, so the text is redacted before and after. */
+  #sanitise(text: string): string {
     return this.#redactor.redact(neutralise(this.#redactor.redact(text)));
   }
 }

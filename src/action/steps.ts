@@ -1,4 +1,4 @@
-// The Action's two steps.
+// The Action's main step and post step.
 import {getInput, setSecret} from '@actions/core';
 import {context} from '@actions/github';
 import {z} from 'zod';
@@ -55,7 +55,7 @@ function createContext(): Pick<ActionJob, 'repository' | 'run' | 'runtime'> {
   const credentials = readCredentials(name => getInput(name, {trimWhitespace: false}), redactor);
   if (!token) throw new UserError('The github-token input is empty. Leave it out, or check the name of its secret.');
 
-  // Inputs and the runner's tokens travel as variables, which no program that we start should see.
+  // Inputs and the runner's tokens arrive as environment variables, which child processes must not inherit.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(INPUT|STATE|ACTIONS)_/.test(name)));
   const {repo, runId, runAttempt, eventName: event, actor, ref, sha, serverUrl} = context;
   const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
@@ -66,11 +66,11 @@ function createContext(): Pick<ActionJob, 'repository' | 'run' | 'runtime'> {
   };
 }
 
-/** A cancellation is a SIGINT, and a SIGTERM some seconds later. What is undone by then is left to the post step. */
+/** The runner cancels with SIGINT, then SIGTERM a few seconds later. The post step does any cleanup that is left. */
 function stopSignal(timeLimitMs: number | undefined): AbortSignal {
   const controller = new AbortController();
   const stop = (reason: string) => {
-    runner.info('nodepool', `${reason} No more nodes will be begun.`);
+    runner.info('nodepool', `${reason} No further nodes will be started.`);
     controller.abort(reason);
   };
   process.on('SIGINT', () => stop('The run was cancelled.'));

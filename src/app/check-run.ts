@@ -1,4 +1,4 @@
-// The check on a commit. Writing it again under the same key adds only what an earlier try left out.
+// Writes a commit's check run. Writing again with the same key adds only what an earlier attempt left out.
 import {z} from 'zod';
 import type {Problem} from '../config/problems.ts';
 import type {Repository} from '../github/repository.ts';
@@ -45,7 +45,7 @@ export async function writeCheck(repository: Repository, check: Check): Promise<
   const earlier = await find();
   const fields = {name, head_sha: sha, external_id: key, status: 'completed', conclusion, output: outputFrom(0)};
   const {id, url} = earlier ?? (await repository.create('POST /check-runs', fields, checkRun, find));
-  // Annotations add up, so a call that is repeated would double them.
+  // GitHub appends annotations, so repeating a call would duplicate them.
   for (let done = earlier?.annotated ?? ANNOTATIONS_PER_CALL; done < annotations.length; done += ANNOTATIONS_PER_CALL) {
     await repository.create('PATCH /check-runs/{id}', {id, output: outputFrom(done)}, checkRun, async () => {
       const found = await find();

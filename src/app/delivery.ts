@@ -1,4 +1,4 @@
-// What the flows get of one webhook.
+// The context of one webhook delivery.
 import type {Context} from 'probot';
 import {messageOf} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
@@ -6,7 +6,7 @@ import type {Files} from '../github/files.ts';
 import {GitHubError, type Repository} from '../github/repository.ts';
 
 export interface Delivery {
-  /** A redelivery keeps it. */
+  /** Stays the same on a redelivery. */
   id: string;
   octokit: Context['octokit'];
   repository: Repository;
@@ -14,7 +14,7 @@ export interface Delivery {
   defaultBranch: string;
 }
 
-/** An error's message. For a missing permission, GitHubError says to edit a workflow, which cannot help the app. */
+/** For a missing permission, GitHubError's message advises editing a workflow, which does not apply to the app. */
 export function describeError(error: unknown): string {
   if (!(error instanceof GitHubError) || !/not accessible/i.test(error.message)) return messageOf(error);
   const response = isRecord(error.cause) && error.cause.response;

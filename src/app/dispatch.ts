@@ -1,4 +1,4 @@
-// Starting the workflow for a comment, once.
+// Dispatches the workflow for a comment, at most once.
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
 import type {CommandComment} from '../github/comments.ts';
@@ -10,7 +10,9 @@ const titles = z
   .object({workflow_runs: z.array(z.object({display_title: z.string()}))})
   .transform(reply => reply.workflow_runs.map(run => run.display_title));
 
-/** `again`: an earlier delivery reacted to the comment. Where runs have no titles, that is all there is to go by. */
+/**
+ * `isRetry`: an earlier delivery reacted to the comment. If runs have no titles, that is the only sign of a duplicate.
+ */
 export async function dispatch(
   delivery: Delivery,
   workflow: Workflow,
@@ -20,7 +22,7 @@ export async function dispatch(
   const {repository, defaultBranch: ref} = delivery;
   const lookUp = async () => {
     if (!workflow.titled)
-      throw new UserError('GitHub failed to answer. See the Actions tab for whether it has started.');
+      throw new UserError('GitHub did not respond. Check the Actions tab to see whether the run started.');
     return (await hasRun(delivery, workflow, comment)) || undefined;
   };
   try {

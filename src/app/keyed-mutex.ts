@@ -1,4 +1,4 @@
-/** Work with the same key runs one after the other, so that a delivery's twin finds what the first has done. */
+/** Serialises work by key, so that a duplicate delivery sees what the first one did. */
 export class KeyedMutex {
   readonly #last = new Map<string, Promise<unknown>>();
 

@@ -1,4 +1,4 @@
-// A comment, as far as the app takes it. The run that it starts believes none of this, and decides again.
+// The app's handling of a comment. The run that it dispatches trusts none of this, and checks everything again.
 import {ignoresPullRequest, parseComment, type Command} from '../approval/command.ts';
 import {hasRole} from '../approval/roles.ts';
 import {allOrThrow, UserError} from '../base/errors.ts';
@@ -21,15 +21,15 @@ export async function onComment(delivery: Delivery, comment: CommandComment): Pr
   try {
     return `comment ${comment.id}: ${await handleCommand(delivery, comment, command)}`;
   } catch (error) {
-    // The short form may have been meant for another tool, unless it got as far as a dispatch.
+    // The short form may be meant for another tool, so reply only if a dispatch was attempted.
     if ('short' in command && !(error instanceof NotStarted)) throw error;
-    const message = `${describeError(error)}\nWhen that is mended, comment again, or redeliver the webhook.`;
+    const message = `${describeError(error)}\nOnce that is fixed, comment again, or redeliver the webhook.`;
     await postReply(delivery, comment, noticeMarkdown('Not started', message)).catch(() => undefined);
     throw error;
   }
 }
 
-/** A dispatch failed, so the comment is known to have been meant for us. */
+/** A dispatch failed. By then the comment is known to be meant for nodepool. */
 class NotStarted extends UserError {}
 
 async function handleCommand(delivery: Delivery, comment: CommandComment, command: Command): Promise<string> {
@@ -66,11 +66,11 @@ async function handleCommand(delivery: Delivery, comment: CommandComment, comman
         throw new NotStarted(describeError(error));
       },
     );
-    return `has its run of ${list(selected.map(({name}) => name))}.`;
+    return `dispatched to ${list(selected.map(({name}) => name))}.`;
   });
 }
 
-/** The workflows with a job that would act on the command, and the pools files' names. */
+/** Returns the workflows that would act on the command, and the names of all pools files. */
 async function selectWorkflows(delivery: Delivery, workflows: Workflow[], comment: CommandComment, command: Command) {
   if (command.in === undefined && !('short' in command)) return {selected: workflows, names: []};
   const pull =
@@ -79,7 +79,7 @@ async function selectWorkflows(delivery: Delivery, workflows: Workflow[], commen
   const [selected, names] = [new Set<Workflow>(), new Set<string>()];
   for (const workflow of workflows) {
     for (const inputs of workflow.dispatched) {
-      // Where only a run can tell which file it has, it is left to the run.
+      // If the file's path is only known at run time, the run decides.
       const origin = inputs && (await readOrigin({...delivery, inputs}, proposed));
       if (origin) names.add(origin.name);
       if (origin && (command.in ?? origin.name) !== origin.name) continue;

@@ -1,4 +1,4 @@
-// A pull request or a merge group: a check and the commit status for each pools file.
+// Writes a check run and a commit status for each pools file of a pull request or merge group.
 import {allOrThrow, UserError} from '../base/errors.ts';
 import {sha256} from '../base/json.ts';
 import {count} from '../base/text.ts';
@@ -30,7 +30,7 @@ import {readWorkflows, warningsAbout, type Workflow} from './workflows.ts';
 const SUMMARY_BYTES = 60_000;
 
 interface CommitToCheck {
-  /** Starts the check's key, where a re-run reads it. */
+  /** The prefix of the check's key. A re-run reads the pull request's number from it. */
   label: string;
   tip: string;
   head: string;
@@ -71,7 +71,7 @@ export function onMergeGroup(delivery: Delivery, {base, head, pullNumber}: Extra
   });
 }
 
-/** The "Re-run" button. Its payload does not name a fork's pull request, so the earlier check's key does. */
+/** Handles the "Re-run" button. Its payload omits a fork's pull request, so the number comes from the earlier check. */
 export async function onRerun(delivery: Delivery, sha: string): Promise<string | undefined> {
   const checks = await listChecks(delivery.repository, sha);
   const [number] = checks.flatMap(({key}) => /^nodepool pull (\d+) /.exec(key ?? '')?.[1] ?? []);
@@ -91,7 +91,7 @@ async function checkAll(delivery: Delivery, commit: CommitToCheck): Promise<stri
       name: statusKey.context.replace('/apply', '/validate'),
       key: `nodepool ${commit.label} ${sha256(`${delivery.id} ${paths.file}`).slice(0, 32)}`,
     });
-    // Since the first delivery, a run may have set the status from what it saw of the clusters.
+    // On a redelivery, keep the status: a run may have set it from the live clusters since.
     if (isNew || !(await fetchStatuses(repository, statusKey.sha)).has(statusKey.context))
       await setStatus(repository, statusKey, ...commitStatus, url);
     return `${paths.file}: ${result.title}`;
@@ -100,7 +100,7 @@ async function checkAll(delivery: Delivery, commit: CommitToCheck): Promise<stri
   return results.length > 0 ? `${commit.label}: ${results.join('; ')}.` : undefined;
 }
 
-/** Before there is a workflow, the default file is checked if it is there. */
+/** If the repository has no workflow yet, the default file is checked if it exists. */
 async function findPoolsFiles({files}: Delivery, workflows: readonly Workflow[], head: string): Promise<ConfigPaths[]> {
   const named = workflows.flatMap(({dispatched, triggered}) => [...dispatched, ...triggered]);
   const known = new Map(named.flatMap(paths => (paths ? [[paths.file, paths] as const] : [])));
@@ -121,7 +121,7 @@ async function checkFile(
     pullChange = await readPullRequestChange(delivery, paths, commit);
     difference = await validatePullRequestChange(delivery.files, paths, pullChange);
   } catch (error) {
-    // Could not look is not "not valid": the delivery fails, and can be sent again.
+    // A failed read does not make the file invalid. Fail the delivery, so that it can be redelivered.
     if (!(error instanceof UserError) || error instanceof GitHubError) throw error;
     const problems = error instanceof ConfigError ? error.problems : [];
     return {
@@ -148,7 +148,7 @@ async function checkFile(
 async function warnClosedUnmerged(delivery: Delivery, state: StateBranch, pull: Pull) {
   const claims = (await state.read()).claims.filter(claim => claim.pull === pull.number);
   if (claims.length === 0) return undefined;
-  // Such a workflow has the pull_request trigger too, and says this itself.
+  // Such a workflow also has the pull_request trigger, and posts this warning itself.
   if ((await readWorkflows(delivery)).some(({triggered}) => triggered.length > 0)) return undefined;
   await replyOnce(delivery.repository, pull.number, delivery.id, closedMarkdown(pull, claims));
   return `pull ${pull.number}: closed after an apply.`;

@@ -1,16 +1,18 @@
-// The app's reaction is also its hold on a comment. GitHub answers 201 to the first to add one and 200 to the rest,
-// which keeps two servers apart and outlasts a restart.
+// The app's reaction doubles as a lock on the comment. GitHub returns 201 to the first caller that adds it and 200 to
+// the others, so the lock works across servers and survives a restart.
 import {z} from 'zod';
 import {GitHubError, timestamp} from '../github/repository.ts';
 import type {Delivery} from './delivery.ts';
 
 export type ReactionContent = 'eyes' | '+1' | 'confused';
 
-/** A reaction that is older may be that of a server that was killed before it had finished. */
+/** An older reaction may belong to a server that was killed before it finished. */
 const LOCK_TTL_MS = 60_000;
 const reaction = z.object({id: z.number(), created_at: timestamp});
 
-/** Does the work unless another delivery has just done it, or is at it. `again`: an earlier one may have done some. */
+/**
+ * Runs `work` unless another delivery is running it or just has. `isRetry`: an earlier one may have done part of it.
+ */
 export async function withReactionLock(
   delivery: Delivery,
   comment: number,
@@ -24,17 +26,17 @@ export async function withReactionLock(
   let held = await add(delivery, comment, content);
   const isRetry = typeof held === 'object' && !held.isNew && repository.now() - held.at > LOCK_TTL_MS;
   if (isRetry && typeof held === 'object') {
-    // Of several that take over at once, again only one gets a 201.
+    // If several servers take over at once, only one of them gets a 201.
     await remove(held.id);
     held = await add(delivery, comment, content);
   }
   if (held === 'deleted') return 'the comment has been deleted.';
   if (held === 'forbidden') return work(isRetry);
-  if (!held.isNew) return 'an earlier delivery has taken the comment on.';
+  if (!held.isNew) return 'an earlier delivery is handling the comment, or has handled it.';
   try {
     return await work(isRetry);
   } catch (error) {
-    // If this fails too, the hold runs out.
+    // If this fails too, the lock expires.
     await remove(held.id).catch(() => undefined);
     throw error;
   }
@@ -49,12 +51,12 @@ async function add({octokit, repository}: Delivery, comment: number, content: Re
     try {
       const {status, data} = await octokit.request(route, {...parameters, request: {retries: 0}});
       const {id, created_at: at} = reaction.parse(data);
-      // A try that ended in a 5xx may have added it.
+      // An attempt that ended in a 5xx may still have added the reaction.
       return {id, at, isNew: status === 201 || (attempt > 1 && repository.now() - at <= LOCK_TTL_MS)};
     } catch (cause) {
       const error = new GitHubError(route, cause);
       if (error.status === 404) return 'deleted';
-      // A locked thread takes no reactions, though its writers can still comment.
+      // A locked thread accepts no reactions, though users with write access can still comment.
       if (error.status === 403) return 'forbidden';
       if (error.status < 500 || attempt === 3) throw error;
       await repository.clock.sleep(attempt * 1000);

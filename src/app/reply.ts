@@ -2,7 +2,7 @@ import {sha256} from '../base/json.ts';
 import {listComments, postComment} from '../github/comments.ts';
 import type {Repository} from '../github/repository.ts';
 
-/** Says it, unless the app has already said the same for this `cause`. */
+/** Posts a comment, unless the app has already posted the same text for this `cause`. */
 export async function replyOnce(repository: Repository, thread: number, cause: string, markdown: string) {
   const marker = `<!-- reply ${sha256(`${cause}\n${markdown}`).slice(0, 32)} -->`;
   const alreadyPosted = (await listComments(repository, thread, 'all')).some(

@@ -1,4 +1,4 @@
-// The server's variables, read once. Probot alone would fall back to a public webhook secret, or to a set-up page.
+// Parses the server's environment variables. Probot alone would fall back to a public webhook secret or a setup page.
 import {createPrivateKey} from 'node:crypto';
 import {getPrivateKey} from '@probot/get-private-key';
 import {UserError} from '../base/errors.ts';
@@ -16,7 +16,7 @@ export interface AppSettings {
 /** Probot's default, and the value in its guides. */
 const PUBLIC_SECRET = 'development';
 
-/** Every mistake is reported together, and no value is repeated: one may be a secret in the wrong variable. */
+/** Reports all errors together. No value is echoed, because it may be a secret in the wrong variable. */
 export function readSettings(env: NodeJS.ProcessEnv): AppSettings {
   const problems: string[] = [];
   const check = (condition: unknown, problem: string) => {
@@ -53,7 +53,7 @@ export function readSettings(env: NodeJS.ProcessEnv): AppSettings {
 }
 
 function readKey(env: NodeJS.ProcessEnv): string | undefined {
-  // Given neither, the library takes any .pem file in the working folder.
+  // With neither variable, the library would use any .pem file in the working directory.
   if (!env.PRIVATE_KEY && !env.PRIVATE_KEY_PATH) return undefined;
   try {
     const key = getPrivateKey({env}) ?? '';

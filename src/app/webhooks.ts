@@ -1,4 +1,4 @@
-// Which flow a webhook leads to.
+// Routes each webhook to its handler.
 import type {Context, Probot} from 'probot';
 import {z} from 'zod';
 import {triggerOf} from '../chatops/events/trigger.ts';
@@ -11,7 +11,7 @@ import type {KeyedMutex} from './keyed-mutex.ts';
 
 const envelope = z.object({repository: z.object({full_name: z.string(), default_branch: z.string()})});
 
-/** A flow gives what it did, for the log, or nothing if the event is not for us. */
+/** Returns a log line that says what it did, or undefined if it ignored the event. */
 type WebhookHandler = (delivery: Delivery) => Promise<string | undefined>;
 
 export function subscribe(probot: Probot, mutex: KeyedMutex): void {
@@ -26,7 +26,7 @@ export function subscribe(probot: Probot, mutex: KeyedMutex): void {
     const done = await mutex
       .runExclusive(id, () => handler(delivery))
       .catch((error: unknown) => {
-        // The middleware would answer with a GitHubError's own status. This gives 500, which GitHub lists as failed.
+        // The middleware would respond with a GitHubError's own status. A plain Error gives 500: a failed delivery.
         throw new Error(`${name}: ${describeError(error)}`);
       });
     if (done) log.info(`${name}: ${done}`);
@@ -55,7 +55,7 @@ export function subscribe(probot: Probot, mutex: KeyedMutex): void {
   probot.on('pull_request.edited', async context => {
     if (context.payload.changes?.base) await handle(context, byTrigger(context.name, context.payload));
   });
-  // An app that may write checks is sent these two without subscribing.
+  // An app that may write checks receives these two events without subscribing.
   probot.on('check_run.rerequested', context =>
     handle(context, delivery => onRerun(delivery, context.payload.check_run.head_sha)),
   );

@@ -1,4 +1,4 @@
-// The app has no settings for a repository. The default branch's workflows say what to start, and for which files.
+// The app has no per-repository settings. The default branch's workflows say what to dispatch, and for which files.
 import {z} from 'zod';
 import {fetchHead} from '../github/git.ts';
 import type {Delivery} from './delivery.ts';
@@ -13,10 +13,10 @@ const FOLDER = '.github/workflows';
 const MAX_CACHED = 10_000;
 const listing = z.array(z.object({type: z.string(), name: z.string(), sha: z.string()}));
 
-/** By the blob's hash, so an entry is never stale. */
+/** Keyed by blob hash, so an entry is never stale. */
 const usageCache = new Map<string, Usage | undefined>();
 
-/** Those that can answer a comment, by either route. */
+/** Returns the workflows that can handle a comment, by dispatch or by the issue_comment trigger. */
 export async function readWorkflows({repository, files, defaultBranch}: Delivery): Promise<Workflow[]> {
   const tip = await fetchHead(repository, defaultBranch);
   const entries = (await repository.find('GET /contents/{path}', {path: FOLDER, ref: tip}, listing)) ?? [];
@@ -33,7 +33,7 @@ export async function readWorkflows({repository, files, defaultBranch}: Delivery
   return (await Promise.all(candidates.map(read))).flat();
 }
 
-/** What the app's check says about the set-up. */
+/** Warnings about the workflow setup, shown on the app's check run. */
 export function warningsAbout(workflows: readonly Workflow[]): string[] {
   const hasAppWorkflow = workflows.some(({dispatched}) => dispatched.length > 0);
   return workflows.flatMap(({name, dispatched, triggered}) => {
@@ -41,7 +41,7 @@ export function warningsAbout(workflows: readonly Workflow[]): string[] {
     if (hasAppWorkflow && triggered.length > 0) {
       warnings.push(
         `${FOLDER}/${name} runs on issue_comment, so the app leaves all comments to it. ` +
-          'To have the app answer them, take that trigger out.',
+          'To have the app answer them, remove that trigger.',
       );
     }
     if ([...dispatched, ...triggered].includes(undefined)) {

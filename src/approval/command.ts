@@ -1,4 +1,4 @@
-// The slash commands: reading one from a comment, and writing one for people to copy.
+// Parses a slash command from a comment, and formats one for users to copy.
 import {didYouMean, list} from '../base/text.ts';
 import {NAME} from '../config/names.ts';
 import {isTarget, parseNodeTarget, type Target} from '../config/target.ts';
@@ -8,7 +8,7 @@ import type {Operation} from '../plan/operations/operation.ts';
 import {PLAN_ID} from '../plan/plan.ts';
 import type {OperationRequest} from '../plan/request.ts';
 
-/** `in` is the `name` of the pools file that is meant. */
+/** `in` selects a pools file by its `name`. */
 export type Command = {in?: string} & (
   | ({kind: 'plan'; /** Typed without `pool`, so it may be meant for another tool. */ short?: true} & OperationRequest)
   | ({kind: 'approve'; id: string; allowDelete: Target[]} & OperationRequest)
@@ -39,7 +39,7 @@ class CommandSyntaxError extends Error {}
 
 const quoted = (word: string) => JSON.stringify(word.slice(0, 80));
 
-/** The command on a comment's first line. Undefined if the comment is not for us. */
+/** Parses the command on a comment's first line. Returns undefined if the comment is not for nodepool. */
 export function parseComment(body: string): Command | undefined {
   const [first, second, ...rest] = wordsOf(body);
   if (first?.toLowerCase() !== '/deploy') return undefined;
@@ -70,7 +70,7 @@ export function ignoresPullRequest(command: Command): boolean {
 
 function wordsOf(body: string): string[] {
   const [line = ''] = body.trimStart().split(/[\r\n]/, 1);
-  // Phones turn two dashes into a long one.
+  // Phone keyboards turn two hyphens into a dash.
   return line.split(/\s+/).flatMap(word => word.replace(/^[\u2013\u2014]/, '--') || []);
 }
 
@@ -128,7 +128,7 @@ function build(verb: Verb, operands: string[], flags: Map<string, string[]>): Co
       const [id = '', ...targets] = operands;
       if (!PLAN_ID.test(id.toLowerCase())) {
         throw new CommandSyntaxError(
-          "An approval names the plan's whole id, 32 hex digits. Copy the line from the plan.",
+          "An approval needs the plan's full id, 32 hex digits. Copy the line from the plan.",
         );
       }
       const allowDelete = targetsIn(flags.get('--allow-delete') ?? []);
@@ -163,7 +163,9 @@ function targetsIn(words: string[], operation: Operation = CONVERGE): string[] {
       `${quoted(wrong)} is one node, which only ${flags} can target. Name its pool: ${node.pool}`,
     );
   }
-  throw new CommandSyntaxError(`${quoted(wrong)} is not a cluster or cluster/pool. Put any remarks on the next line.`);
+  throw new CommandSyntaxError(
+    `${quoted(wrong)} is not a cluster or cluster/pool. Put any other text on the next line.`,
+  );
 }
 
 function onlyOne(operands: string[], usage: string): string {

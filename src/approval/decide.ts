@@ -1,4 +1,4 @@
-// Who may approve what. Every way to an apply on GitHub goes through `decide`.
+// The approval rules. Every apply on GitHub goes through `decide`.
 import {formatDuration} from '../base/duration.ts';
 import {count, list} from '../base/text.ts';
 import type {Policy} from '../config/policy.ts';
@@ -7,7 +7,7 @@ import type {Change} from '../plan/plan.ts';
 import {deletedTargets, unnamedDeletions} from '../plan/safety.ts';
 import {hasRole, type Role} from './roles.ts';
 
-/** When something was said. GitHub's times have whole seconds, so a comment's id breaks a tie. */
+/** GitHub's timestamps have one-second resolution, so comment ids order two comments. */
 interface EventTime {
   at: number;
   commentId?: number;
@@ -19,14 +19,14 @@ export interface Approval extends EventTime {
   planId: string;
   login: string;
   isBot: boolean;
-  /** The role that they have now, whatever it was when they approved. */
+  /** The approver's current role, not their role when they approved. */
   role: Role;
   edited: boolean;
   spent: boolean;
   allowDelete: readonly Target[];
 }
 
-/** A comment of the bot's that shows a plan. */
+/** A bot comment that shows a plan. */
 interface PostedPlan extends EventTime {
   planId: string;
   edited: boolean;
@@ -38,13 +38,13 @@ export interface DecisionInput {
   plan: {id: string; changes: Change[]};
   approvals: readonly Approval[];
   postedPlans: readonly PostedPlan[];
-  /** A pull request's author and pushers; on an issue, whoever asked for the plan. */
+  /** A pull request's author and pushers. For a plan from the default branch, whoever requested it. */
   authors: readonly string[];
   /** The keys of the approvals that started this run. */
   triggers: readonly string[];
-  /** Those of the policy's checks that are not green. */
+  /** The policy's required checks that have not passed. */
   unmetChecks: readonly string[];
-  /** Set only when the default branch applies by itself, with the deletions that its workflow names. */
+  /** Set only for an unattended apply from the default branch, with the deletions that its workflow allows. */
   unattended?: {allowDelete: readonly Target[]};
 }
 
@@ -73,8 +73,11 @@ export function decide(input: DecisionInput): Decision {
     return {kind: 'waiting', reason: `Approved by ${list(by)}. It needs ${count(missing, 'more approval')}. ${others}`};
   }
   if (unmetChecks.length > 0) {
-    const rule = `${policy.locate(['approvals', 'checks'])} asks for ${list(unmetChecks)} to be green first`;
-    return {kind: 'waiting', reason: `Approved by ${list(by)}, but ${rule}. Then re-run this job, or repeat the line.`};
+    const rule = `${policy.locate(['approvals', 'checks'])} requires ${list(unmetChecks)} to pass first`;
+    return {
+      kind: 'waiting',
+      reason: `Approved by ${list(by)}, but ${rule}. Then re-run this job, or post the approval again.`,
+    };
   }
   return {kind: 'approved', by, counted};
 }
@@ -136,7 +139,7 @@ function unnamedDeletionReason(
   if (unnamed.length === 0) return undefined;
   return (
     `${subject} does not name ${list(unnamed, {max: 20})}, whose nodes the plan deletes or replaces. ` +
-    `If that is meant, add: --allow-delete ${deletedTargets(plan).join(',')}`
+    `If that is intended, add: --allow-delete ${deletedTargets(plan).join(',')}`
   );
 }
 

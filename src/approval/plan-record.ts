@@ -1,5 +1,5 @@
-// What a plan comment says about itself, in a first line that GitHub does not show. Nothing is ever run from it: the
-// plan is made afresh, and the record only tells which ids were shown, and to whose request.
+// The hidden first line of a plan comment. Nothing is ever applied from it: the plan is always computed again, and the
+// record only says which plan was shown and who requested it.
 import {z} from 'zod';
 import {planDigest} from '../plan/compare.ts';
 import {CONVERGE} from '../plan/operations/converge.ts';
@@ -17,7 +17,7 @@ const planRecord = z.object({
   /** Set for an operation that `destroy` cannot express. */
   operation: z.string().optional(),
   askedBy: z.array(z.string()),
-  /** Whether applying the plan settles the issue that it is on. */
+  /** Whether applying the plan closes the issue that it is on. */
   closes: z.boolean().optional(),
   /** The run that made the plan, and the environment reviews which that run had by then. */
   run: z.object({id: z.number(), reviews: z.array(z.string())}).optional(),
@@ -42,7 +42,7 @@ export function formatRecord(record: PlanRecord): string {
   return `<!-- nodepool:plan ${whole.length <= MAX_BYTES ? whole : encode({...record, digest: undefined})} -->`;
 }
 
-/** Only a comment's very start counts, so text that a bot merely quotes is no record. The id must be in sight too. */
+/** The record must start the comment, so text that a bot quotes does not count. The plan id must be visible too. */
 export function parseRecord(body: string): PlanRecord | undefined {
   const [line = '', encoded = ''] = /^<!-- nodepool:plan ([A-Za-z0-9+/=]+) -->/.exec(body) ?? [];
   try {

@@ -1,5 +1,5 @@
-// The record on the state branch, and the rules by which it changes. Each rule gives the same result when applied
-// twice, because a write that seemed to fail may have taken effect.
+// The record on the state branch, and its updates. Each update is idempotent, because a write that seemed to fail may
+// have taken effect.
 import {z} from 'zod';
 import {Refusal, UserError} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
@@ -15,14 +15,14 @@ const lock = z.looseObject({
   /** The pools file's `name`. */
   name: z.string(),
   cluster: z.string(),
-  /** Tells apart the steps and jobs of one run. */
+  /** Distinguishes the steps and jobs of one run. */
   holder: z.string(),
   run: z.number(),
   attempt: z.number(),
   actor: z.string(),
   since: time,
   thread: z.number().optional(),
-  /** The commit status and the progress comment, which the next run ends if this one crashes. */
+  /** The commit status and the progress comment, which the next run finalises if this one crashes. */
   status: z.object({sha: z.string(), context: z.string()}).optional(),
   comment: z.number().optional(),
   /** The command that plans the run's request again, for the comment that reports a crash. */
@@ -35,9 +35,9 @@ const claim = z.looseObject({
   target: z.string(),
   pull: z.number(),
   since: time,
-  /** A hash of what the pull request asked of the target, once all of that has been applied. */
+  /** A hash of the pull request's definition of the target, set once it is fully applied. */
   applied: z.string().nullable(),
-  /** Hashes of the destinations that an approval let a sudo password go to. */
+  /** Hashes of the SSH destinations that an approval allowed to receive a sudo password. */
   destinations: z.array(z.string()),
 });
 
@@ -83,7 +83,7 @@ function conflictingLocks({locks}: State, wanted: readonly Lock[]): Lock[] {
   );
 }
 
-/** All of the locks, or none. */
+/** Takes all of the locks, or none. */
 export function withLocks(before: State, wanted: readonly Lock[]): State {
   const [conflicting] = conflictingLocks(before, wanted);
   if (conflicting) {
@@ -110,7 +110,7 @@ export function isSpent({spent, forgottenUntil}: State, {key, at}: Spendable): b
   return spent.some(each => each.key === key) || (forgottenUntil !== undefined && at <= Date.parse(forgottenUntil));
 }
 
-/** Refuses if another run has spent one of the `needed`. The `others` named the same plan, and go with them. */
+/** Refuses if another run has spent one of `needed`. `others` approve the same plan, and are spent with them. */
 export function spend(
   before: State,
   holder: string,
@@ -139,7 +139,7 @@ export function claimRefusal({target, pull}: Claim): Refusal {
   );
 }
 
-/** Claims that the new ones cover are taken over, with the destinations that they recorded. */
+/** New claims replace the claims that they cover, and inherit their destinations. */
 export function withClaims(before: State, wanted: readonly Claim[]): State {
   const takes = (taker: Claim, old: Claim) => taker.name === old.name && covers(taker.target, old.target);
   const taken = wanted.map(each => {
@@ -147,7 +147,7 @@ export function withClaims(before: State, wanted: readonly Claim[]): State {
     return {...each, destinations: [...new Set([...inherited, ...each.destinations])]};
   });
   const kept = before.claims.filter(old => !wanted.some(each => takes(each, old)));
-  // What is applied to a pool may differ from what a claim on its cluster recorded.
+  // Applying to a pool invalidates the hash recorded by a claim on its cluster.
   const touched = (old: Claim) => wanted.some(each => takes(old, each));
   return {...before, claims: [...kept.map(old => (touched(old) ? {...old, applied: null} : old)), ...taken]};
 }

@@ -15,7 +15,7 @@ export function differenceHeadline({targets}: Difference): string {
   return targets.length === 0 ? 'no changes' : count(targets.length, 'target changes', 'targets change');
 }
 
-/** The offline plan: what the file asks for, before any cluster has been looked at. */
+/** The offline plan: the changes to the file, computed without contacting any cluster. */
 export function differenceMarkdown(difference: Difference, {footer, ...limit}: MarkdownOptions = {}): string {
   const order = Object.keys(KIND_WORDS);
   const targets = difference.targets.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));

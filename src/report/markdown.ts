@@ -1,4 +1,4 @@
-// Every value that reaches a comment goes through one of these, so that it stays text.
+// Markdown builders. Every value in a comment goes through one of these, so that it is escaped.
 import {printable} from './log-line.ts';
 
 const oneLine = (value: string) => printable(value).replace(/\s+/g, ' ').trim();
@@ -26,7 +26,7 @@ export function fenced(value: string, language = 'text'): string {
   return `${fence}${language}\n${lines}\n${fence}`;
 }
 
-/** The cells are Markdown already. Rows past `most` are only counted. */
+/** The cells are Markdown already. Rows past `maxItems` are only counted. */
 export function table(head: readonly string[], rows: readonly (readonly string[])[], maxItems = Infinity): string {
   const line = (cells: readonly string[]) => `| ${cells.map(cell => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
   const shown = truncateList(rows, maxItems, rest => [`and ${rest} more`, ...head.slice(1).map(() => '')]);
@@ -54,7 +54,7 @@ export function clip(value: string, maxItems: number): string {
   return value.length > maxItems ? `${value.slice(0, maxItems)}…` : value;
 }
 
-/** Joins the blocks that are there. */
+/** Joins the non-empty blocks with blank lines. */
 export function blocks(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
@@ -62,7 +62,7 @@ export function blocks(...parts: (string | false | undefined)[]): string {
 export interface SizeLimit {
   /** Default: what a comment can hold, less a margin. */
   maxBytes?: number;
-  /** Where the whole report is, for when this one must leave something out. */
+  /** A link to the full report, shown if this one is shortened. */
   fullUrl?: string;
 }
 

@@ -8,7 +8,7 @@ import {byTarget} from './plan-words.ts';
 const MAX_FAILURES = 10;
 const MAX_OUTPUT = 4000;
 
-/** An apply while it runs, or as it ended. */
+/** Renders an apply's progress or its final outcome. */
 export function outcomeMarkdown(outcome: Outcome, {footer, ...limit}: MarkdownOptions = {}): string {
   const failures = failuresOf(outcome).map(failureMarkdown);
   const pools = [...byTarget(outcome.changes)].map(([target, changes]) => [code(target), stateTally(changes)]);

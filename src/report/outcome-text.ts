@@ -4,7 +4,7 @@ import {outcomeHeadline} from './outcome-words.ts';
 import {warningLines} from './plan-text.ts';
 import {columns, indent, paragraphs, type Paint} from './terminal.ts';
 
-/** All but the failures, which go to stderr. */
+/** Renders everything except the failures, which go to stderr. */
 export function outcomeText(outcome: Outcome, paint: Paint): string {
   const undone = outcome.changes.filter(change => change.state !== 'done');
   const left = columns(undone.map(change => [`  ${change.action}`, targetOf(change), change.resource]));

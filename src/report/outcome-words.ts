@@ -28,7 +28,7 @@ export function outcomeHeadline({result, changes, skipped}: Outcome): string {
   }
 }
 
-/** Each failure once, though one cause may have failed many changes. */
+/** The distinct failures. One cause may have failed many changes. */
 export function failuresOf({changes, errors}: Outcome): Failure[] {
   const ofChanges = changes.flatMap(({error, ...change}) => {
     if (!error) return [];

@@ -5,7 +5,7 @@ import {bullets, clip, code, text} from './markdown.ts';
 
 const MAX_ITEMS = 15;
 
-/** How the present plan differs from an approved one, as a list. */
+/** Lists how the current plan differs from an approved one. */
 export function planDriftMarkdown({added, altered, dropped}: PlanDrift): string {
   const line = (word: string) => (change: Change) =>
     `${word}: ${change.action} ${code(targetOf(change))} ${code(change.resource)}, ${text(clip(change.summary, 200))}`;

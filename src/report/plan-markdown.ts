@@ -47,7 +47,7 @@ function overview(rows: readonly PlanRow[], maxItems: number): string {
   return table(PLAN_COLUMNS, cells, maxItems);
 }
 
-/** What was skipped, and the warnings. */
+/** Lists the skipped resources and the warnings. */
 export function warningsMarkdown(
   {skipped, warnings}: {skipped: Skipped[]; warnings: string[]},
   maxItems: number,

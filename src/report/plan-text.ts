@@ -6,7 +6,7 @@ import {columns, paragraphs, type Colour, type Paint} from './terminal.ts';
 
 const COLOURS: Record<Impact, Colour> = {none: 'green', disruptive: 'yellow', destructive: 'red'};
 
-/** A terminal shows the end of its output, so here the detail comes first and the worst news last. */
+/** A terminal shows the end of its output, so the details come first and the deletions last. */
 export function planText(plan: Plan, paint: Paint): string {
   const rows = planRows(plan);
   const overview = columns([PLAN_COLUMNS.map(name => name.toUpperCase()), ...rows.map(r => [r.target, ...r.cells])]);

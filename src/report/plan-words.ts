@@ -1,4 +1,4 @@
-// What a plan says, before it is set as Markdown or as terminal text.
+// The wording of a plan, shared by the Markdown and terminal renderers.
 import {count} from '../base/text.ts';
 import {targetOf, type Target} from '../config/target.ts';
 import {ACTIONS, type Action, type Change, type Impact, type Plan, type PoolSummary} from '../plan/plan.ts';
@@ -41,7 +41,7 @@ function worstImpactOf(changes: readonly Change[]): Impact {
   return WORST_FIRST.find(impact => changes.some(change => change.impact === impact)) ?? 'none';
 }
 
-/** A row for each target that changes, the worst news first. */
+/** A row for each target that changes, highest impact first. */
 export function planRows(plan: Plan): PlanRow[] {
   const summaries = new Map(plan.pools.map(summary => [targetOf(summary), summary]));
   const rows = [...byTarget(plan.changes)].map(([target, changes]): PlanRow => {
@@ -85,7 +85,7 @@ export interface Loss {
   changes: Change[];
 }
 
-/** The destructive changes, by target and by whether something takes their place. */
+/** The destructive changes, grouped by target and by whether they delete, shrink or replace. */
 export function lossesOf(rows: readonly PlanRow[]): Loss[] {
   return rows.flatMap(({target, unit, changes: all}) =>
     LOSS_VERBS.flatMap(verb => {

@@ -8,20 +8,23 @@ import {failureMarkdown} from './outcome-markdown.ts';
 type HelpRow = [command: string, description: string];
 
 const HELP: HelpRow[] = [
-  ['[TARGET...]', 'Plans what this pull request changes; on an issue, what the default branch asks for'],
+  ['[TARGET...]', "Plans what this pull request changes; on an issue, the default branch's file"],
   ...FLAG_OPERATIONS.map(({name, flagHelp}): HelpRow => [`[TARGET...] --${name}`, `Plans to ${flagHelp}`]),
-  ['approve ID ...', 'Approves that plan, and applies it once enough people have. Copy the whole line from the plan'],
-  ['stop', 'The running apply finishes the nodes it has begun, and starts no more'],
+  [
+    'approve ID ...',
+    'Approves that plan, and applies it once it has enough approvals. Copy the whole line from the plan',
+  ],
+  ['stop', 'Stops the running apply once the nodes in progress are finished'],
   ['status [TARGET...]', 'Shows nodes, pools, locks and claims, and sets the commit status'],
   ['kubeconfig CLUSTER', "Uploads a kubeconfig, encrypted to the policy's recipients"],
   ['unlock TARGET', "Releases a pull request's claim"],
 ];
 
 export function helpMarkdown(): string {
-  const rows = HELP.map(([command, does]) => [code(`/deploy pool ${command}`), does]);
+  const rows = HELP.map(([command, description]) => [code(`/deploy pool ${command}`), description]);
   return blocks(
     '### Node pool commands',
-    table(['Comment', 'Does'], rows),
+    table(['Comment', 'What it does'], rows),
     'A target is `cluster` or `cluster/pool`. With several pools files, `--in NAME` picks one. ' +
       'Only the first line of a comment is read, and commands need write access.',
   );
@@ -41,7 +44,7 @@ export function errorMarkdown(failure: Failure, runUrl: string): string {
   return blocks(failureMarkdown(failure), `[The run's log](${runUrl})`);
 }
 
-/** `problems` has a line for each. */
+/** `problems` has one problem per line. */
 export function problemsMarkdown(problems: string): string {
   return blocks('### Node pool file: not valid', fenced(clip(problems, 12_000)));
 }
@@ -75,7 +78,7 @@ export function deliveryMarkdown({artifact, url, openCommand, expiresAt}: Kubeco
 
 export function interruptedMarkdown(runUrl: string, replan = '/deploy pool'): string {
   return blocks(
-    '### Apply cut off',
+    '### Apply interrupted',
     `[The run](${runUrl}) was cancelled or crashed before it could report. Its lock is released. ` +
       `To finish, comment ${code(replan)} and approve the new plan.`,
   );

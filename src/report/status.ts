@@ -33,7 +33,7 @@ export function statusMarkdown(status: Status, {footer, ...limit}: MarkdownOptio
   );
 }
 
-/** All but the errors, which go to stderr. */
+/** Renders everything except the errors, which go to stderr. */
 export function statusText(status: Status, paint: Paint): string {
   const rows = rowsOf(status);
   const [head = '', ...lines] = columns([COLUMNS.map(name => name.toUpperCase()), ...rows.map(row => row.cells)]);

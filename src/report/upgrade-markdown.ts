@@ -16,7 +16,7 @@ export function upgradeMarkdown(bumps: readonly VersionBump[]): string {
   return blocks(
     table(['Target', 'From', 'To', 'Read first'], rows, 100),
     'The plan is in a comment below. Approve it there, and merge once it is applied.',
-    'This pull request is refreshed when a newer version comes out, unless someone has pushed to it or begun to ' +
-      'apply it. Close it to pass over this version.',
+    'This pull request is refreshed when a newer version comes out, unless someone has pushed to it or started to ' +
+      'apply it. Close it to skip this version.',
   );
 }

@@ -23,7 +23,7 @@ test('reads lists, paths and durations as people write them', () => {
   });
 });
 
-test('reports every mistake at once', () => {
+test('reports every error at once', () => {
   const inputs = {command: 'aply', file: '../x', targets: ',', destroy: 'yes', 'plan-id': 'abc', 'time-limit': '50'};
   expect(errorsOf(() => read(inputs))).toEqual([
     'The destroy input is "yes", but must be true or false.',
@@ -35,7 +35,7 @@ test('reports every mistake at once', () => {
   ]);
 });
 
-test('destroy goes with no command that would ignore it', () => {
+test('destroy is refused with a command that would ignore it', () => {
   expect(() => read({command: 'drift', destroy: 'true'})).toThrow('goes with plan and apply, not with drift');
 });
 

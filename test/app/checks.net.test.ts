@@ -31,7 +31,7 @@ test('checks pull requests, forks and merge groups, and sets their status', asyn
   await Promise.all(groups.map(deliver));
   expect(groups.map(({sha}) => resultOf(sha).join(' '))).toEqual(['success failure', 'success success']);
 
-  // As a plan that finds nothing to do leaves it.
+  // A plan with no changes leaves this status.
   github.setStatus(own.head, STATUS, 'success');
   await deliveries[0].redeliver();
   expect(resultOf(own.head)).toEqual(['success', 'success']);
@@ -63,7 +63,7 @@ test('annotates every problem once, through a lost reply, a failed delivery and 
   expect(github.statuses(pull.head).map(({state}) => state)).toEqual(['failure']);
 });
 
-test('checks the files that the default branch uses, and never takes a failed read for a verdict', async () => {
+test('checks the files that the default branch uses, and writes no check if a read fails', async () => {
   const {github, deliver} = await deploy({'nodepools.yaml': null, [WORKFLOW]: null});
   const check = async files => {
     const pull = github.openPull(files);

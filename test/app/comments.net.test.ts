@@ -59,7 +59,7 @@ test('does nothing twice: at once, on two servers, after a restart or much later
   await untilOutcomes(6);
   expect(done()).toEqual([1, 1]);
 
-  // The first server's four lines go with it.
+  // The first server's four log lines are lost in the restart.
   await restart();
   await again();
   await untilOutcomes(8);
@@ -70,7 +70,7 @@ test('does nothing twice: at once, on two servers, after a restart or much later
   expect(issue.comments.flatMap(({reactions}) => reactions)).toEqual(['eyes', '+1']);
 });
 
-test('a redelivery mends a server that was killed after its reaction', async () => {
+test('a redelivery starts the run if the server was killed after its reaction', async () => {
   const {github, deliver, restart} = await deploy();
   const comment = github.openIssue().comment('author', '/deploy pool');
   const restarted = new Promise(resolve =>
@@ -85,7 +85,7 @@ test('a redelivery mends a server that was killed after its reaction', async () 
   expect(github.dispatches).toHaveLength(1);
 });
 
-test('a lost reply, a locked thread or a rate limit neither doubles a run nor loses it', async () => {
+test('a lost reply, a locked thread or a rate limit neither duplicates a run nor loses it', async () => {
   const {github, say} = await deploy();
   const issue = github.openIssue();
   for (const operation of ['reactions/create-for-issue-comment', DISPATCH])
@@ -105,7 +105,7 @@ test('a lost reply, a locked thread or a rate limit neither doubles a run nor lo
   expect([github.dispatches.length, repliesOn(issue)]).toEqual([3, []]);
 });
 
-test('a failed dispatch gets one reply with the mend, and a redelivery then starts the run', async () => {
+test('a failed dispatch gets one reply with a hint, and a redelivery then starts the run', async () => {
   const {github, say} = await deploy({[WORKFLOW]: null});
   const issue = github.openIssue();
   const {comment, status, redeliver} = await say(issue, 'author', '/deploy pool');
@@ -131,7 +131,7 @@ test('names a permission that the installation lacks', async () => {
   expect(repliesOn(issue)).toEqual([expect.stringContaining('The app lacks a permission (actions=write).')]);
 });
 
-test('starts the workflows of the pools files that are meant, each once', async () => {
+test('starts the workflows of the pools files that a comment selects, each once', async () => {
   const EDGE = '.github/workflows/edge.yml';
   const {github, say} = await deploy({
     'edge.yaml': `name: edge\n${LAB.replace('lab', 'shop')}`,
@@ -159,5 +159,5 @@ test('leaves comments to the comment trigger where there are both, and says so o
   for (const body of ['/deploy pool', '/deploy pool help']) await say(pull, 'author', body);
   expect([github.dispatches, repliesOn(pull), pull.comments.flatMap(each => each.reactions)]).toEqual([[], [], []]);
   await deliver(github.events.pullRequest(pull));
-  expect(github.checks(pull.head)).toMatchObject([{summary: expect.stringContaining('take that trigger out')}]);
+  expect(github.checks(pull.head)).toMatchObject([{summary: expect.stringContaining('remove that trigger')}]);
 });

@@ -19,8 +19,8 @@ test('acts only on signed webhooks, and logs no secret', async () => {
     const usual = {'content-type': 'application/json', 'x-github-event': event.name, 'x-github-delivery': '1'};
     return (await fetch(server.url, {method: 'POST', headers: {...usual, ...headers}, body})).status;
   };
-  const stranger = github.installApp({slug: 'other'});
-  expect((await stranger.deliver(event, server.url)).status).toBe(400);
+  const otherApp = github.installApp({slug: 'other'});
+  expect((await otherApp.deliver(event, server.url)).status).toBe(400);
   expect(await post({})).toBe(400);
   expect(await post({'x-hub-signature-256': 'sha256=00'})).toBe(400);
   await expect(post({'x-hub-signature-256': 'sha256=00'}, ' '.repeat(26 << 20))).rejects.toThrow('fetch failed');
@@ -48,6 +48,6 @@ test('answers while GitHub is slow, and finishes that work before it stops', asy
   await server.waitForLog(/Stopping/);
   release();
   expect((await server.child).exitCode).toBe(0);
-  expect(server.log()).toContain('has its run of pools.yml');
+  expect(server.log()).toContain('dispatched to pools.yml');
   expect(github.dispatches).toHaveLength(1);
 });

@@ -40,6 +40,6 @@ test.each([
   [{WEBHOOK_PATH: 'hooks'}, 'WEBHOOK_PATH must start with'],
   [{GHE_HOST: 'https://git.example.com'}, 'GHE_HOST must be a bare host'],
   [{GITHUB_API_URL: 'api.example.com'}, 'GITHUB_API_URL must be an address'],
-])('refuses mistake %#', (variables, message) => {
+])('refuses invalid setting %#', (variables, message) => {
   expect(() => readSettings({...REQUIRED, ...variables})).toThrow(message);
 });

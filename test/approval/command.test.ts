@@ -54,8 +54,8 @@ test.each([
 });
 
 test.each([
-  ['/deploy pool approve', 'whole id'],
-  [`/deploy pool approve ${ID.slice(0, 8)}`, 'whole id'],
+  ['/deploy pool approve', 'full id'],
+  [`/deploy pool approve ${ID.slice(0, 8)}`, 'full id'],
   [`/deploy approve ${ID}`, 'starts with "/deploy pool approve"'],
   [`/deploy pool approve ${ID} --allow-delete`, '--allow-delete needs a value'],
   [`/deploy pool approve ${ID} --allow-delete --destroy`, '--allow-delete needs a value'],
@@ -99,8 +99,8 @@ describe('for any comment', () => {
 
   test('a printed command is read back as itself, whatever follows its line', () => {
     assertProperty(
-      fc.property(command, fc.string({unit: 'binary'}), (each, remarks) => {
-        expect(parseComment(`${formatCommand(each)}\n${remarks}`)).toEqual(each);
+      fc.property(command, fc.string({unit: 'binary'}), (each, trailingText) => {
+        expect(parseComment(`${formatCommand(each)}\n${trailingText}`)).toEqual(each);
       }),
     );
   });

@@ -99,7 +99,7 @@ describe('with several approvers', () => {
 test('an approved plan waits for its checks', () => {
   expect(decision([by('reviewer')], {policy: 'approvals:\n  checks: [ci]', unmetChecks: ['ci']})).toEqual({
     kind: 'waiting',
-    reason: expect.stringMatching(/policy\.yml:2:\d+ asks for ci to be green/),
+    reason: expect.stringMatching(/policy\.yml:2:\d+ requires ci to pass/),
   });
 });
 

@@ -9,7 +9,7 @@ test('is read from the start of a comment that shows the id', () => {
   expect(parseRecord(`${formatRecord(record)}\napprove ${id}`)).toEqual(record);
 });
 
-test('is not read from a quotation, from a comment that hides the id, or from rubbish', () => {
+test('is not read from a quotation, from a comment that hides the id, or from invalid data', () => {
   expect(parseRecord(`The title was: ${formatRecord(record)} ${id}`)).toBeUndefined();
   expect(parseRecord(`${formatRecord(record)}\nAnother plan`)).toBeUndefined();
   expect(parseRecord(`<!-- nodepool:plan AAAA --> ${id}`)).toBeUndefined();

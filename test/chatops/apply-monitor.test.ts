@@ -41,7 +41,7 @@ test('an hour of constant progress costs two calls a minute, and a secret in it 
 
   monitor.start(progress);
   for (const each of plan.changes) {
-    progress.fail(each, new Error('sudo said canary_*pass'));
+    progress.fail(each, new Error('sudo printed canary_*pass'));
     await vi.advanceTimersByTimeAsync(MINUTE / 2);
   }
   await monitor.end();

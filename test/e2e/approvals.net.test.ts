@@ -46,7 +46,7 @@ test('a plan is approved, applied once and within its budget of calls, and the k
   const {stdout} = await execa(tool('age'), ['-d', '-i', key], {input: files['kubeconfig-train.age']});
   expect(stdout).toContain('server: https://127.0.0.1:1');
 
-  // With the pool gone again the same plan is possible, and only the approval's being spent stands in its way.
+  // With the pool gone again the same plan is possible, and only the spent approval prevents it.
   gke.cluster.delete('cpu');
   const writes = gke.writes.length;
   expect((await applied.rerun()).outputs.result).toBe('refused');
@@ -103,7 +103,7 @@ test("a plan counts only as the bot's own, unedited comment on that thread", asy
   expect([result, approvalIn(reply), gke.writes]).toEqual(['refused', line, []]);
 });
 
-test('a push between plan and approval gets the new plan and what differs; so does taking one pool back', async () => {
+test('a push between plan and approval gets the new plan, with its changed and dropped entries', async () => {
   const {github, gke, plan, say} = await startGkeTeam();
   const pull = github.openPull(pools({a: 1, b: 1}));
   const line = await plan(pull);
@@ -117,13 +117,13 @@ test('a push between plan and approval gets the new plan and what differs; so do
   expect(approvalIn(reply)).not.toBe(line);
 });
 
-test("the default branch's policy decides: who, how many, which checks, and what is out of bounds", async () => {
+test("the default branch's policy decides: who, how many, which checks, and what is protected or too large", async () => {
   const approvals = 'approvals: {role: maintain, users: [admin, carol, reviewer], count: 2, checks: [ci]}';
   const policy = `${approvals}\nprotect: [train/old]\nlimits: {nodesPerPool: 4}\n`;
   const {github, plan, say, sizes} = await startGkeTeam({old: 1}, policy);
   github.user('carol', {role: 'maintain'});
-  const greedy = github.openPull({...pools({cpu: 9}), [POLICY]: ''});
-  expect((await say(greedy, 'author', '/deploy pool')).reply).toMatch(
+  const oversized = github.openPull({...pools({cpu: 9}), [POLICY]: ''});
+  expect((await say(oversized, 'author', '/deploy pool')).reply).toMatch(
     /nodepool\.yml:2:11: train\/old is protected.*nodepool\.yml:3:\d+: a pool may have 4 nodes/s,
   );
 
@@ -138,7 +138,7 @@ test("the default branch's policy decides: who, how many, which checks, and what
     expect.stringContaining('1 more approval'),
   ]);
   const second = await say(pull, 'admin', line);
-  expect([second.reply, sizes()]).toEqual([expect.stringContaining('asks for ci to be green'), {old: 1}]);
+  expect([second.reply, sizes()]).toEqual([expect.stringContaining('requires ci to pass'), {old: 1}]);
 
   github.setCheck(pull.head, 'ci', 'success');
   expect((await second.rerun()).outputs.result).toBe('applied');

@@ -1,4 +1,4 @@
-// Several pull requests at once: claims, branches that fall behind, and ones that are taken back.
+// Several pull requests at once: claims, branches that fall behind, and changes that are reverted.
 import {generateIdentity, identityToRecipient} from 'age-encryption';
 import {expect, test} from 'vitest';
 import {MACHINE, pools, startGkeTeam, train} from './gke-team.ts';
@@ -16,13 +16,13 @@ test('an older pull request acts on its own pools alone, and is green once all o
   expect([sizes(), status(pull)]).toEqual([{merged: 1, a: 2, b: 2}, 'success']);
 });
 
-test('a claim keeps others off until it is unlocked or merged, and a change taken back must be applied too', async () => {
+test('a claim blocks others until it is unlocked or merged, and a revert must be applied too', async () => {
   const {github, run, plan, say, status, state, sizes} = await startGkeTeam({a: 1});
   const [first, second, issue] = [github.openPull(pools({a: 2})), github.openPull(pools({a: 3})), github.openIssue()];
-  const rival = await plan(second);
+  const competing = await plan(second);
   await say(first, 'reviewer', await plan(first));
 
-  expect((await say(second, 'reviewer', rival)).reply).toContain(`train/a is claimed by #${first.number}`);
+  expect((await say(second, 'reviewer', competing)).reply).toContain(`train/a is claimed by #${first.number}`);
   const onIssue = await say(issue, 'author', '/deploy pool');
   expect([onIssue.result, onIssue.reply]).toEqual(['no-changes', expect.stringContaining('train/a is skipped')]);
   expect((await say(issue, 'author', '/deploy pool train --destroy')).reply).toContain('is claimed by');
@@ -72,7 +72,7 @@ test('a renamed pool is claimed under both names, whichever was typed, and stays
   );
 });
 
-test('a cluster that a pull request made and then dropped is said to keep running', async () => {
+test('a cluster that a pull request created and then dropped gets a warning that it keeps running', async () => {
   const {github, plan, say} = await startGkeTeam();
   github.commit({'nodepools.yaml': 'clusters: {}'});
   const pull = github.openPull(pools({a: 1}));

@@ -1,4 +1,4 @@
-// A team whose cluster is on the GKE stand-in: the cheapest real thing for a flow to change.
+// A team whose cluster is on the GKE stand-in, the cheapest target for a real apply.
 import {onTestFinished} from 'vitest';
 import {startGke} from '../stand-ins/gke/index.ts';
 import {POLICY, startTeam} from './team.ts';

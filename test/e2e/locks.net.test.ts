@@ -12,7 +12,7 @@ test('of twenty runs racing for one cluster, one holds it at a time, though the 
   const line = await plan(pull);
   github.faults.hideNewRefs();
 
-  // All twenty are held at the very write that takes the lock, and let go together.
+  // All twenty are held at the write that takes the lock, and released together.
   let arrived = 0;
   let releaseBarrier: () => void;
   const barrier = new Promise<void>(resolve => (releaseBarrier = resolve));
@@ -31,7 +31,7 @@ test('of twenty runs racing for one cluster, one holds it at a time, though the 
   expect([gke.writes.length, state().spent.length]).toEqual([1, 20]);
 });
 
-test('an approval that meets a held lock counts later; the holder can be stopped, but not unlocked', async () => {
+test('an approval that is blocked by a lock still counts later; the holder can be stopped, but not unlocked', async () => {
   const {github, plan, say, start, status, state, sizes, pause, resume} = await startGkeTeam({a: 1, b: 1});
   // Its deletion comes after its new pool, so a stop can fall between the two.
   const first = github.openPull(pools({a: 1, c: 1}));
@@ -46,7 +46,7 @@ test('an approval that meets a held lock counts later; the holder can be stopped
   const blocked = await say(second, 'reviewer', later);
   expect(blocked.reply).toContain(`train is locked by run ${holder.id}, which reviewer started on #${first.number}`);
   expect((await say(second, 'author', '/deploy pool unlock train/c')).reply).toContain(
-    "a live run's lock is never taken",
+    'its lock cannot be released while it runs',
   );
   expect((await say(second, 'author', '/deploy pool stop')).reply).toContain(
     `train on #${first.number}, comment there`,
@@ -69,7 +69,7 @@ test('a run that is cancelled at any stage leaves no lock and no pending status'
   /** Each stage hangs once it is reached. */
   const hang = (reached: () => void) => () => new Promise<void>(() => reached());
   const stages = {
-    looking: () => new Promise<void>(reached => gke.when(/clusters\/train$/, hang(reached))),
+    planning: () => new Promise<void>(reached => gke.when(/clusters\/train$/, hang(reached))),
     locked: () => new Promise<void>(reached => github.faults.before('pulls/get', hang(reached), {nth: 2})),
     applying: pause,
   };
@@ -78,15 +78,15 @@ test('a run that is cancelled at any stage leaves no lock and no pending status'
     const reached = reach();
     const run = start(github.events.comment(approval));
     await reached;
-    expect(state().locks, stage).toHaveLength(stage === 'looking' ? 0 : 1);
+    expect(state().locks, stage).toHaveLength(stage === 'planning' ? 0 : 1);
     await run.cancel(SHORT_GRACE);
     expect([status(pull), state().locks], stage).toEqual(['error', []]);
     expect(state().spent, stage).toHaveLength(stage === 'applying' ? 1 : 0);
   }
-  expect(lastComment(pull)).toContain('Apply cut off');
+  expect(lastComment(pull)).toContain('Apply interrupted');
 });
 
-test("the next run takes over a crashed run's lock, and ends its status and its comment", async () => {
+test("the next run takes over a crashed run's lock, and finalises its status and its comment", async () => {
   const {github, plan, say, start, status, state, sizes, pause, resume} = await startGkeTeam({a: 1});
   const [crashed, next] = [github.openPull(pools({a: 1, b: 1})), github.openPull(pools({a: 2}))];
   const [line, later] = await Promise.all([plan(crashed), plan(next)]);
@@ -99,12 +99,12 @@ test("the next run takes over a crashed run's lock, and ends its status and its 
 
   expect((await say(next, 'reviewer', later)).result).toBe('applied');
   expect([state().locks, status(crashed), sizes()]).toEqual([[], 'error', {a: 2, b: 1}]);
-  expect(lastComment(crashed)).toContain('Apply cut off');
+  expect(lastComment(crashed)).toContain('Apply interrupted');
   await say(crashed, 'author', '/deploy pool status');
   expect(status(crashed)).toBe('success');
 });
 
-test('a failure at any stage ends the status, and a lost reply from GitHub doubles nothing', async () => {
+test('a failure at any stage sets a final status, and a lost response from GitHub duplicates nothing', async () => {
   const {github, gke, plan, say, status, state} = await startGkeTeam();
   const pull = github.openPull(pools({a: 1}));
   const line = await plan(pull);
@@ -117,7 +117,7 @@ test('a failure at any stage ends the status, and a lost reply from GitHub doubl
   github.faults.fail('git/create-ref', {after: true});
   github.faults.fail('git/update-ref', {after: true});
   github.faults.fail('issues/create-comment', {after: true});
-  // The main step cannot give the status its last word, nor release its lock.
+  // The main step cannot set the final status, nor release its lock.
   const refuseOnce = operation => github.faults.fail(operation, {status: 403});
   gke.when(/^POST /, () => ['repos/create-commit-status', 'git/create-tree'].forEach(refuseOnce));
   const betweenSteps = () => expect([status(pull), state().locks.length]).toEqual(['pending', 1]);

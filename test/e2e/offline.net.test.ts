@@ -1,4 +1,4 @@
-// All that the Action does without reaching a cluster.
+// Everything that the Action does without contacting a cluster.
 import {execa} from 'execa';
 import {describe, expect, test} from 'vitest';
 import {labYaml} from '../support/files.ts';
@@ -38,7 +38,7 @@ describe('a pull request', () => {
     expect(located).toContainEqual(expect.stringMatching(/^\.github\/nodepool\.yml:2:1 .*Did you mean "protect"\?/));
   });
 
-  test('can mend a broken default branch, which does not hold up the others', async () => {
+  test('can fix a broken default branch, which does not block other pull requests', async () => {
     const {github, run, status} = await startTeam({'nodepools.yml': 'clusters: [', [POLICY]: 'x: ['});
     const [fix, other] = [github.openPull({'nodepools.yml': LAB, [POLICY]: ''}), github.openPull({a: 'b'})];
     await Promise.all([fix, other].map(pull => run(github.events.pullRequest(pull))));
@@ -101,7 +101,7 @@ describe('a comment', () => {
     }
   });
 
-  test("by a stranger is refused before any file is read, and another tool's is left alone", async () => {
+  test("by a user without write access is refused before any file is read, and another tool's is left alone", async () => {
     const {github, say} = await startTeam({'nodepools.yaml': LAB});
     const pull = github.openPull({'nodepools.yaml': GROWN});
     const {result, reply, calls, comment} = await say(pull, 'stranger', '/deploy pool');
@@ -112,7 +112,7 @@ describe('a comment', () => {
     expect([foreign.result, foreign.reply, foreign.comment.reactions]).toEqual(['ignored', '', []]);
   });
 
-  test('gets help, or hears what is wrong with it, and the status stays as it was', async () => {
+  test('gets help, or a syntax error, and leaves the status unchanged', async () => {
     const {github, say, status} = await startTeam({'nodepools.yaml': LAB});
     const pull = github.openPull({'nodepools.yaml': GROWN});
     for (const [body, answer] of [
@@ -152,11 +152,11 @@ describe('a comment', () => {
     const pull = github.openPull({'nodepools.yaml': GROWN});
     github.commit({'nodepools.yaml': LAB.replace('v1.34.3', 'v1.34.4')});
     expect((await say(pull, 'author', '/deploy pool')).reply).toContain(
-      'main has changed lab since this branch left it',
+      'main has changed lab since this branch diverged',
     );
   });
 
-  test('that a dispatch names is fetched, and judged by its own author', async () => {
+  test("that a dispatch names is fetched, and checked against its own author's role", async () => {
     const {github, dispatch} = await startTeam({'nodepools.yaml': LAB});
     const issue = github.openIssue();
     const named = (comment: {id: number}) => dispatch('admin', {'comment-id': String(comment.id)});
@@ -170,7 +170,7 @@ describe('a comment', () => {
   });
 });
 
-test('no cluster is reached from another ref, or for a stranger', async () => {
+test('no cluster is accessed from another ref, or for a user without write access', async () => {
   const {github, run} = await startTeam({'nodepools.yaml': LAB}, {inputs: {command: 'kubeconfig'}});
   const pull = github.openPull({'nodepools.yaml': GROWN}, {branch: 'mine'});
   const events = [
@@ -233,7 +233,7 @@ describe('when GitHub misbehaves', () => {
   });
 });
 
-test("a file's text does not become a workflow command, Markdown or a mention, and no secret leaves", async () => {
+test("a file's text does not become a workflow command, Markdown or a mention, and no secret leaks", async () => {
   const password = 'c4nary_$*<pass>';
   const {github, say} = await startTeam({'nodepools.yaml': LAB}, {inputs: {'sudo-password': password}});
   const hostile = JSON.stringify(`x\n::add-mask::a\n##[add-mask]b @admin <img> ${password}`);

@@ -1,4 +1,4 @@
-// A cluster's life through the Action with every kind of secret, searched for in all that comes out, and on the hosts.
+// Installs and upgrades a cluster through the Action with every kind of secret, then searches all output for them.
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
@@ -43,13 +43,13 @@ test('no secret reaches GitHub, a log or a command line, even from a host that p
   expect(tokens).toEqual([expect.stringMatching(/^\w{20,}$/), expect.stringMatching(/^\w{20,}$/)]);
   github.canaries.push(...tokens, SUDO_PASSWORD, MIRROR_PASSWORD, lab.env.NODEPOOL_SSH_KEY);
 
-  // Its k3s will not start again, and says why with every secret that it has been trusted with.
-  await agent.run('cat >/etc/told', {input: `the password was ${SUDO_PASSWORD}\n`});
+  // Its k3s fails to restart, and prints every secret that it was given.
+  await agent.run('cat >/etc/leaked', {input: `the password was ${SUDO_PASSWORD}\n`});
   const printSecrets =
-    'cat /etc/told /etc/rancher/k3s/nodepool-token; echo; sed s/.*:// /etc/rancher/k3s/nodepool-token';
+    'cat /etc/leaked /etc/rancher/k3s/nodepool-token; echo; sed s/.*:// /etc/rancher/k3s/nodepool-token';
   const override = `[Service]\nRestartSec=100ms\nExecStartPre=/bin/sh -c '${printSecrets}; echo; exit 1'\n`;
   const dropIn = '/etc/systemd/system/k3s-agent.service.d';
-  await agent.run(`mkdir ${dropIn}; cat >${dropIn}/blab.conf; systemctl daemon-reload`, {input: override});
+  await agent.run(`mkdir ${dropIn}; cat >${dropIn}/leak.conf; systemctl daemon-reload`, {input: override});
   pull.push(fileWith({version: VERSION}));
   const failed = await approve();
   expect([failed.result, failed.reply], failed.log).toEqual(['failed', expect.stringContaining('password was ***')]);

@@ -1,4 +1,4 @@
-// A repository on the GitHub stand-in, and a few words for what its people do.
+// A repository on the GitHub stand-in, with helpers for what its users do.
 import {onTestFinished} from 'vitest';
 import {
   startGitHub,
@@ -16,7 +16,7 @@ export const STATUS = 'nodepool/apply';
 
 export type Team = Awaited<ReturnType<typeof startTeam>>;
 
-/** `usual` goes into every run. */
+/** `defaults` applies to every run. */
 export async function startTeam(files: Files, defaults: RunOptions = {}) {
   const github = await startGitHub({files});
   onTestFinished(() => github.close());
@@ -24,7 +24,7 @@ export async function startTeam(files: Files, defaults: RunOptions = {}) {
   const start = (event: GitHubEvent, more?: RunOptions) => github.start(event, optionsFor(more));
   const run = async (event: GitHubEvent, more?: RunOptions) => withResult(await start(event, more).finished);
 
-  /** Runs the Action for a comment. `reply` is all that the bot then said on the thread. */
+  /** Runs the Action for a comment. `reply` is everything that the bot then posted on the thread. */
   async function answer(thread: Pull | Issue, comment: Comment, more?: RunOptions) {
     const earlier = new Set(thread.comments.map(({id}) => id));
     const ended = await run(github.events.comment(comment), more);
@@ -34,7 +34,7 @@ export async function startTeam(files: Files, defaults: RunOptions = {}) {
   const say = (thread: Pull | Issue, login: string, body: string, more?: RunOptions) =>
     answer(thread, thread.comment(login, body), more);
 
-  /** Plans as the author, and gives the line that approves it. */
+  /** Plans as the author, and returns the line that approves it. */
   async function plan(thread: Pull | Issue, words = '', more?: RunOptions) {
     const {reply, log} = await say(thread, 'author', `/deploy pool ${words}`, more);
     return approvalIn(reply, log);
@@ -71,7 +71,7 @@ export function approvalIn(markdown: string, log = ''): string {
 
 export const idIn = (line: string) => line.split(' ')[3];
 
-/** Markdown as it reads, without its escapes. */
+/** Markdown without its escapes. */
 export const plain = (markdown: string) => markdown.replace(/\\(.)|\u2060/g, '$1');
 
 export const lastComment = (thread: Pull | Issue) => plain(thread.comments.at(-1).body);

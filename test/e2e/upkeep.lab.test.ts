@@ -1,4 +1,4 @@
-// A k3s cluster that only SSH reaches, kept up from the default branch: a push, the schedule and a later step.
+// A k3s cluster reachable only over SSH, maintained from the default branch: a push, the schedule and a later step.
 import {execa} from 'execa';
 import {expect, onTestFinished, test} from 'vitest';
 import {nodesOn} from '../k3s/lab-cluster.ts';

@@ -125,9 +125,9 @@ test('the schedule opens one upgrade pull request with its plan, and refreshes i
   const upgrade = () => run(github.events.schedule(), {inputs: {command: 'upgrade'}});
 
   github.settings.actionsMayCreatePulls = false;
-  const barred = await upgrade();
-  expect(barred.summary).toContain(`(${github.webUrl}/compare/main...nodepool/upgrade/train?expand=1)`);
-  expect([barred.result, barred.errors]).toEqual([
+  const forbidden = await upgrade();
+  expect(forbidden.summary).toContain(`(${github.webUrl}/compare/main...nodepool/upgrade/train?expand=1)`);
+  expect([forbidden.result, forbidden.errors]).toEqual([
     'incomplete',
     expect.stringContaining('Allow GitHub Actions to create'),
   ]);
@@ -175,6 +175,6 @@ test('a later step gets a kubeconfig that the post step removes, with a token th
   expect(text).toContain('server: https://127.0.0.1:1');
   const status = await dispatch('author', {command: 'status'}, reading);
   expect(status.summary).toContain('1 of 1 healthy');
-  // With something to clear up, and with nothing.
+  // With something to clean up, and with nothing.
   expect([readdirSync(temp), readdirSync(status.temp)]).toEqual([[], []]);
 });

@@ -83,7 +83,7 @@ describe('a plan comment', () => {
     expect(planMarkdown(plan, {maxBytes: 60_000})).toContain('**Deletes nodes of** `train/cpu`');
   });
 
-  it('puts the worst news first', () => {
+  it('puts the highest impact first', () => {
     const slices = [0, 1, 2, 3].map(n => change(`create train/v5p v5p-${n}`));
     const upgrades = ['a', 'b', 'c'].map(node => change(`upgrade lab/gpu ${node}`));
     const deletion = change('delete lab/gpu old-box', {loses: 'the 2 local volumes on it'});

@@ -1,4 +1,4 @@
-// Carrying out a plan that `decide` has approved.
+// Applies a plan that `decide` has approved.
 import type {Approval} from '../../approval/decide.ts';
 import {Refusal} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
@@ -25,7 +25,7 @@ import {deliverAfterApply} from './kubeconfig.ts';
 import {satisfiedTargets} from './show-plan.ts';
 
 interface Authorization {
-  /** Nobody, for an unattended apply. */
+  /** The approvers. Empty for an unattended apply. */
   by: string[];
   counted: Approval[];
   offered: Approval[];
@@ -61,7 +61,7 @@ export async function applyApproved(
   try {
     await refuseIfFilesChanged(job, planRequest);
     gate.open(planned.plan);
-    // `decide` has seen to it that each approver named these.
+    // `decide` has already checked that each approver named these.
     const allowDelete = deletedTargets(planned.plan);
     const holder = `${job.run.actor}, in ${runUrl(job)}`;
     outcome = await applyPlan(workspace, planned, {allowDelete, holder, stop: monitor.stop, beforeFirstChange});
@@ -80,7 +80,7 @@ export async function applyApproved(
   });
 }
 
-/** A merge since the plan may have ended a claim, changed the policy or replaced the very files that were planned. */
+/** A merge since planning may have ended a claim, or changed the policy or the planned files. */
 async function refuseIfFilesChanged(job: ActionJob, {origin}: PlanRequest): Promise<void> {
   const kept = 'Nothing was changed, and approvals still count: re-run this job.';
   const tip = await fetchHead(job.repository, origin.defaultBranch);

@@ -1,4 +1,4 @@
-// From an approval to an apply, whether it came as a comment, a dispatch or an environment's review.
+// Checks an approval and applies its plan. It may come from a comment, a dispatch or an environment review.
 import {decide, type Approval, type DecisionInput} from '../../approval/decide.ts';
 import {serialiseRequest} from '../../approval/plan-record.ts';
 import {Refusal} from '../../base/errors.ts';
@@ -25,7 +25,7 @@ import {publishPlan, showPlan, type PlanComment} from './show-plan.ts';
 interface ApprovalAttempt {
   planId: string;
   request: OperationRequest;
-  /** Who made the offer. */
+  /** The user whose comment or dispatch started this run. */
   login: string;
   /** Every approval of that plan on the thread, and the keys of those that started this run. */
   approvals: Approval[];
@@ -44,7 +44,7 @@ export async function approve(
   const input = await gatherDecisionInput(job, planRequest, attempt);
   const postedPlans = attempt.planComments.filter(({record, edited}) => record.id === attempt.planId && !edited);
 
-  // No cluster need be asked to refuse most approvals. One that names an unknown plan is shown the real one.
+  // Most approvals can be refused without contacting a cluster. One with an unknown plan id gets the current plan.
   const early = decide(input);
   if (early.kind === 'refused' && postedPlans.length > 0) throw new Refusal(early.reason);
 
@@ -56,7 +56,7 @@ export async function approve(
     if (plan.id !== attempt.planId) return showInstead(plan, new PlanChanged(attempt.planId, plan).message);
 
     await publishPlan(job, reporter, session.planRequest, plan);
-    const decision = decide({...input, plan, unmetChecks: await unmetChecks(job, planRequest)});
+    const decision = decide({...input, plan, unmetChecks: await fetchUnmetPolicyChecks(job, planRequest)});
     if (decision.kind === 'refused') throw new Refusal(decision.reason);
     if (decision.kind === 'waiting') {
       await reporter.reply(noticeMarkdown('Waiting', decision.reason));
@@ -106,7 +106,7 @@ async function fetchAuthors(
   const pushers = await fetchPushers(job.repository, pull.branch, pull.head);
   if (pushers) return [pull.author, ...pushers.map(({login}) => login)];
   throw new Refusal(
-    `GitHub does not say who pushed ${pull.head.slice(0, 7)}, so nobody is known to be a second person. ` +
+    `GitHub does not report who pushed ${pull.head.slice(0, 7)}, so self-approval cannot be ruled out. ` +
       'Re-run this job in a minute, or push to the branch again.',
   );
 }
@@ -115,8 +115,8 @@ function requestersOf({planComments, planId}: ApprovalAttempt): string[] {
   return [...new Set(planComments.flatMap(({record}) => (record.id === planId ? record.askedBy : [])))];
 }
 
-/** Our own status is left out: it turns green only after the apply. */
-function unmetChecks(job: ActionJob, {origin, sources}: PlanRequest): Promise<string[]> {
+/** nodepool's own status is excluded: it turns green only after the apply. */
+function fetchUnmetPolicyChecks(job: ActionJob, {origin, sources}: PlanRequest): Promise<string[]> {
   const names = sources.policy.approvals.checks.filter(name => name !== statusContext(job.inputs, origin.name));
   return fetchUnmetChecks(job.repository, origin.pull?.head ?? origin.tip.sha, names);
 }
@@ -139,7 +139,7 @@ async function refuseWithPlan(
   const hint =
     named && !isSameRequest ? "\nThe targets or the operation differ from that plan's. Copy its whole line." : '';
   const drift = named?.digest && planDriftMarkdown(comparePlans(named.digest, reporter.redact(plan)));
-  // Whoever names other targets than a plan had is asking for a plan of their own.
+  // An approver who changes the targets or the operation becomes the requester of the new plan.
   const askedBy = isSameRequest ? requestersOf(attempt) : [attempt.login];
   const lead = blocks(noticeMarkdown('Refused', reason + hint), drift, '---');
 

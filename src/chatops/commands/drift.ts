@@ -1,4 +1,4 @@
-// The default branch against the clusters: after a push, and on a schedule. One issue says what differs.
+// Compares the default branch with the clusters, after a push and on a schedule. One issue tracks the drift.
 import {withoutClaims, type Claim} from '../../approval/state.ts';
 import {messageOf, settleAll} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
@@ -19,7 +19,9 @@ import type {ActionJob, JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {ownPlansIn, publishPlan, renderPlan, resultOfPlan, showPlan} from './show-plan.ts';
 
-/** Applies what the policy lets go unattended. A deletion that the workflow does not name is left for the issue. */
+/**
+ * Applies the policy's `unattended` targets. A deletion that the workflow does not allow is left for the drift issue.
+ */
 export async function applyUnattendedTargets(
   job: ActionJob,
   reporter: Reporter,
@@ -115,13 +117,13 @@ async function planEachCluster(
 function openDriftIssue(job: ActionJob, key: string, {origin, sources, request}: PlanRequest) {
   const title = `Drift: ${list(request.targets, {max: 3}) || 'the clusters'} and ${sources.file.path} differ`;
   const body =
-    `The clusters are not as ${code(sources.file.path)} on ${code(origin.defaultBranch)} asks: a change was merged ` +
-    'without being applied, or something changed outside nodepool.\n\nThe latest plan below says what differs, and ' +
-    'mends it once approved. To keep things as they are, change the file. This issue closes itself when nothing differs.';
+    `The clusters do not match ${code(sources.file.path)} on ${code(origin.defaultBranch)}: a change was merged ` +
+    'without being applied, or something changed outside nodepool.\n\nThe latest plan below shows the drift, and ' +
+    'corrects it once approved. To keep the clusters as they are, change the file. This issue closes when they match.';
   return openIssue(job.repository, key, title, body);
 }
 
-/** Claims of merged pull requests, and of closed ones that left nothing behind. */
+/** Drops the claims of merged pull requests, and of closed ones whose targets match the default branch. */
 async function dropEndedClaims(job: ActionJob, {origin, scope, otherClaims}: PlanRequest, plan: Plan): Promise<void> {
   const differing = [...plan.changes, ...plan.skipped].map(targetOf);
   const isInSync = ({target}: Claim) =>

@@ -20,12 +20,12 @@ import {mergedKnownHosts} from '../request/pull-request-change.ts';
 import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 
-/** The post step revokes the token. This bounds it if that step never runs: no hosted job lasts longer. */
+/** The post step revokes the token. If it never runs, the token expires with the longest possible hosted job. */
 const JOB_TOKEN_MS = 6 * 3_600_000;
 
 type ApprovedConfig = Pick<PlanRequest, 'origin' | 'sources'>;
 
-/** Gives Markdown. The apply has happened, so a failure here is told and changes no result. */
+/** Returns Markdown. The apply is already done, so a failure here is reported but does not change the result. */
 export async function deliverAfterApply(job: ActionJob, reporter: Reporter, session: PlanSession): Promise<string> {
   const {scope} = session.planRequest;
   const {leavesTargets} = scope.operation;
@@ -44,7 +44,7 @@ export async function deliverAfterApply(job: ActionJob, reporter: Reporter, sess
   }
 }
 
-/** `forJob` is for a workflow's own step; a comment gets the artifact alone. */
+/** `forJob` also writes a kubeconfig for the job's later steps. A comment gets only the artifact. */
 export async function deliverKubeconfig(
   job: ActionJob,
   reporter: Reporter,
@@ -66,13 +66,13 @@ export async function deliverKubeconfig(
     const uploaded = uploadArtifacts(job, reporter, config, session, clusters).then(markdown =>
       reporter.reply(markdown),
     );
-    // A run takes an artifact's name only once, which must not cost a second job its kubeconfig.
+    // Artifact names are unique within a run. A second job whose upload fails must still get its kubeconfig.
     await (forJob ? warnOnFailure(job, uploaded) : uploaded);
     return 'no-changes';
   });
 }
 
-/** Of a pull request only what has been applied counts, or it could hand out a kubeconfig for a server of its own. */
+/** Uses only a pull request's applied targets. Otherwise it could issue a kubeconfig for a server of its choosing. */
 async function readApprovedConfig(job: ActionJob, origin: RequestOrigin): Promise<ApprovedConfig> {
   const policy = await readPolicy(job.files, origin.tip.sha, job.inputs);
   const {pull} = origin;
@@ -87,7 +87,7 @@ async function readApprovedConfig(job: ActionJob, origin: RequestOrigin): Promis
   return {origin, sources: {file: proposedFile(pull.pullChange, applied), policy, knownHosts}};
 }
 
-async function grant(
+async function grantAccess(
   job: ActionJob,
   {workspace}: ClusterSession,
   cluster: string,
@@ -108,7 +108,7 @@ async function writeForJob(
   const {path, owner} = sources.file;
   const accesses: ClusterAccess[] = [];
   for (const name of clusters) {
-    accesses.push(await grant(job, session, name, JOB_TOKEN_MS));
+    accesses.push(await grantAccess(job, session, name, JOB_TOKEN_MS));
     const grants = accesses.flatMap(({cluster, user}) => {
       return user.kind === 'token' ? [{cluster: session.workspace.cluster(cluster), grant: user.grant}] : [];
     });
@@ -139,7 +139,7 @@ async function uploadArtifacts(
   for (const cluster of clusters) {
     const label = isDefaultFile(job.inputs) ? cluster : `${config.origin.name}-${cluster}`;
     const artifact = `kubeconfig-${label}`;
-    const access = await grant(job, session, cluster, policy.kubeconfig.expiresMs);
+    const access = await grantAccess(job, session, cluster, policy.kubeconfig.expiresMs);
     const token = access.user.kind === 'token' ? access.user : undefined;
     try {
       ids.push(

@@ -1,4 +1,4 @@
-// Posting a plan, and finding those that a thread has shown.
+// Posts a plan, and finds the plans already posted on a thread.
 import {writeFile} from 'node:fs/promises';
 import {join} from 'node:path';
 import {parseRecord, serialiseRequest, type PlanRecord, type StoredRequest} from '../../approval/plan-record.ts';
@@ -75,7 +75,7 @@ export function resultOfPlan({changes, skipped}: Plan): JobResult {
   return changes.length > 0 ? 'planned' : skipped.length > 0 ? 'incomplete' : 'no-changes';
 }
 
-/** A restart and a change to the same targets can both be waiting, so neither hides the other. */
+/** A restart and a change to the same targets can both await approval, so neither hides the other. */
 function supersedes(now: StoredRequest, before: StoredRequest): boolean {
   if (now.operation !== before.operation) return false;
   return now.targets.length === 0 || before.targets.some(old => now.targets.some(target => overlaps(old, target)));
@@ -134,14 +134,14 @@ function footerOf(
   return approvalFooter({command: {kind: 'approve', id: plan.id, ...request, allowDelete, in: name}, count, otherThan});
 }
 
-/** The targets that are as the pull request asks once nothing of the plan is left. */
+/** The targets that match the pull request once the plan is fully applied. */
 export function satisfiedTargets({origin, scope}: PlanRequest): Target[] {
   return scope.targets.filter(
     target => scope.operation.leavesTargets === 'as-file' || !definitionOf(origin.pull?.pullChange.head.file, target),
   );
 }
 
-/** Sets a pull request's status by what a plan found. */
+/** Sets a pull request's commit status from a plan. */
 export async function setStatusFromPlan(
   job: ActionJob,
   reporter: Reporter,

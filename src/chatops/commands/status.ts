@@ -1,4 +1,4 @@
-// The `status` command: nodes and pools, who holds what, and a pull request's commit status.
+// The `status` command: shows nodes, pools, locks and claims, and sets a pull request's commit status.
 import {Refusal, UserError} from '../../base/errors.ts';
 import {planPools} from '../../engine/plan.ts';
 import {readStatus} from '../../engine/status.ts';
@@ -33,7 +33,7 @@ export async function showStatus(
   });
 }
 
-/** A pull request that is behind, or that waits for another's claim, is just where the status is wanted. */
+/** Falls back to the default branch, so that `status` works on a pull request that is behind or blocked by a claim. */
 async function resolveRequestOrDefaultBranch(
   job: ActionJob,
   origin: RequestOrigin,

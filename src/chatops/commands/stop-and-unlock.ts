@@ -1,4 +1,4 @@
-// The commands that act on the state alone. A re-run replays an old comment, so neither touches what is newer than it.
+// `stop` and `unlock` change only the state branch. A re-run replays an old comment, so both skip newer entries.
 import {amendLocks, claimsOn, withoutClaims, type Claim, type Lock} from '../../approval/state.ts';
 import {Refusal} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
@@ -13,7 +13,7 @@ import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import {clearEndedLocks} from '../run/locks.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 
-/** GitHub's times are cut to the second. */
+/** GitHub's timestamps are truncated to the second. */
 const precedes = ({since}: {since: string}, {at}: CommandComment) => Date.parse(since) < at + 2000;
 
 export async function stop(
@@ -34,7 +34,7 @@ export async function stop(
     const hint =
       elsewhere.length > 0
         ? ` To stop the apply to ${list(elsewhere, {conjunction: 'or'})}, comment there.`
-        : ' One that was approved a moment ago will still begin: cancel its run, or repeat this once it has begun.';
+        : ' An apply that was approved a moment ago will still start: cancel its run, or repeat this command once it has started.';
     await reporter.reply(noticeMarkdown('Nothing to stop', `No apply from this thread was running.${hint}`));
     return 'no-changes';
   }
@@ -44,7 +44,7 @@ export async function stop(
   await job.state.update(`Stop the apply to ${clusters}, for ${login}`, state =>
     amendLocks(state, holders, {stoppedBy: login}),
   );
-  const message = `Within a minute the apply to ${clusters} starts no more nodes. It finishes those begun, and posts what is left.`;
+  const message = `Within a minute, the apply to ${clusters} stops starting nodes. It finishes those in progress, and posts what is left.`;
   await reporter.reply(noticeMarkdown('Stopping', message));
   return 'no-changes';
 }
@@ -66,7 +66,7 @@ export async function unlock(
     if (alive) {
       const hint = 'Comment "/deploy pool stop" on its thread, or cancel it.';
       throw new Refusal(
-        `Run ${alive.run} is applying to ${alive.cluster}, and a live run's lock is never taken. ${hint}`,
+        `Run ${alive.run} is applying to ${alive.cluster}, and its lock cannot be released while it runs. ${hint}`,
       );
     }
     const wider = claimsOn(state, name, [target]).find(claim => !covers(target, claim.target));

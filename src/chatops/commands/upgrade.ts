@@ -1,4 +1,4 @@
-// One pull request a cluster, which raises its versions and carries its plan.
+// Opens one pull request per cluster, which bumps its versions and shows its plan.
 import {UserError} from '../../base/errors.ts';
 import {bumpVersions} from '../../config/edit-versions.ts';
 import {covers, splitTarget} from '../../config/target.ts';
@@ -61,7 +61,7 @@ async function proposeFor(
   }
   const title = upgradeTitle(cluster, bumps);
   if (earlier?.state === 'closed' && earlier.title === title)
-    return skip(`#${earlier.number} offered this, and was closed.`);
+    return skip(`#${earlier.number} proposed this upgrade, and was closed.`);
 
   const head = await pushVersionBumps(job, origin, branch, bumps, title);
   const fields = {title, body: reporter.redact(upgradeMarkdown(bumps))};
@@ -70,7 +70,7 @@ async function proposeFor(
   return pull ? planPull(job, reporter, {...pull, head}) : 'incomplete';
 }
 
-/** Whether refreshing the branch could throw away a person's commit. Whoever opened it may be a token's owner. */
+/** Whether a force-push could discard a person's commit. The first pusher may be the owner of the workflow's token. */
 async function hasManualCommits(job: ActionJob, {branch, head}: Pull): Promise<boolean> {
   const pushers = await fetchPushers(job.repository, branch, head);
   const [last, first] = [pushers?.[0], pushers?.at(-1)];
@@ -115,7 +115,7 @@ async function planPull(job: ActionJob, reporter: Reporter, pull: Pull): Promise
   const origin = await readOrigin(job, pull);
   job.runtime.log.info('nodepool', `The upgrade is ${pull.url}`);
   reporter.thread = pull.number;
-  // What a workflow's own token pushes starts no run that would set the status.
+  // A push with the workflow's own token triggers no run, so this run sets the status.
   if (origin.pull) trackPullStatus(job, reporter, origin.pull);
   return withPlan(
     job,

@@ -1,4 +1,4 @@
-// `plan` and `apply` as a workflow's inputs ask for them. Their thread is an issue.
+// `plan` and `apply` as requested by a workflow's inputs. They report on an issue.
 import {decide, type Decision} from '../../approval/decide.ts';
 import {serialiseRequest} from '../../approval/plan-record.ts';
 import {Refusal} from '../../base/errors.ts';
@@ -23,7 +23,7 @@ const MAX_ISSUES_SEARCHED = 10;
 
 const keyPrefix = (job: ActionJob) => `${sha256(job.inputs.file).slice(0, 12)}:`;
 
-/** One issue serves each request of each pools file, until it is closed. */
+/** Identifies the issue for one request on one pools file. The issue is reused until it is closed. */
 export function issueKey(job: ActionJob, kind: 'plan' | 'drift', request: OperationRequest): string {
   return `${keyPrefix(job)}${kind}:${sha256(canonicalJson(serialiseRequest(request))).slice(0, 12)}`;
 }
@@ -96,7 +96,7 @@ async function applyWithoutId(job: ActionJob, reporter: Reporter, origin: Reques
   });
 }
 
-/** What a closed pull request applied is rolled back only by a plan that someone approves. */
+/** Changes applied by a closed pull request are rolled back only by an approved plan. */
 export function excludeAbandonedClaims(planRequest: PlanRequest): PlanRequest {
   const abandoned = planRequest.otherClaims.filter(({pullState}) => pullState === 'closed');
   const [first] = abandoned;

@@ -1,4 +1,4 @@
-// A comment, from its first word to the reply.
+// Handles a comment: parses it, checks its author and runs its command.
 import {ignoresPullRequest, parseComment, type Command} from '../../approval/command.ts';
 import {hasRole, type Role} from '../../approval/roles.ts';
 import {Refusal} from '../../base/errors.ts';
@@ -24,7 +24,7 @@ import {trackPullStatus, showOffline} from './on-pull-request.ts';
 
 type ActionableCommand = Exclude<Command, {kind: 'help' | 'mistake'}>;
 
-/** The app names a comment. Nothing else that it says is believed. */
+/** The app passes only a comment's id. The comment and its author are fetched from GitHub. */
 export async function onCommentId(job: ActionJob, id: number): Promise<JobResult> {
   await refuseOtherRefs(job);
   const comment = await fetchCommandComment(job.repository, id);
@@ -122,7 +122,7 @@ async function refuseInactiveThread(
   {thread}: CommandComment,
   pull: Pull | undefined,
 ) {
-  const instead = `To plan what ${defaultBranch} asks for, comment "/deploy pool" on an open issue.`;
+  const instead = `To plan from ${defaultBranch}, comment "/deploy pool" on an open issue.`;
   if (!pull) {
     if (!(await isOpen(job.repository, thread))) throw new Refusal(`This issue is closed. ${instead}`);
   } else if (pull.state !== 'open') {
@@ -147,7 +147,7 @@ async function approveByComment(
   if (!planComments.some(showsIt) && plansIn(comments).some(showsIt))
     return ignore(job, "that is another pools file's plan.");
 
-  // The event holds the comment as it was written, and a re-run replays that. Only how it is now counts.
+  // A re-run replays the original event, so check whether the comment has since been edited or deleted.
   const current = comments.find(({id}) => id === comment.id);
   if (!current) throw new Refusal('The approval was deleted, so it does not count.');
   const others = comments.filter(each => each !== current);

@@ -1,4 +1,4 @@
-// What a pull request gets without credentials: its files checked, its difference shown and its status set.
+// Handles a pull request without credentials: validates its files, shows the difference and sets its status.
 import type {Claim} from '../../approval/state.ts';
 import {Refusal, UserError} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
@@ -24,7 +24,8 @@ import {ignore, type ActionJob, type JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import type {Trigger} from './trigger.ts';
 
-const FOR_FORKS = 'A fork gets no live plan. To apply this, someone with write access pushes it to a branch here.';
+const FOR_FORKS =
+  'A fork gets no live plan. To apply this, someone with write access must push it to a branch of this repository.';
 
 export function trackPullStatus(
   job: ActionJob,
@@ -43,7 +44,7 @@ export async function onPullRequest(job: ActionJob, reporter: Reporter, pull: Pu
   const claims = claimsOfPull(await job.state.read(), pullChange, pull.number);
   if (pull.state === 'closed') return warnClosedUnmerged(job, reporter, pull, claims);
 
-  // A fork's pull_request run has a token that only reads.
+  // A fork's pull_request run has a read-only token.
   if (!pull.fork || job.run.event !== 'pull_request') trackPullStatus(job, reporter, {...pull, pullChange});
   reporter.summarise(await validateAndRender(job, reporter, pullChange, nextStep(pull)));
   await reporter.setFinalStatus(commitStatusOf(pullChange, claims));
@@ -51,7 +52,7 @@ export async function onPullRequest(job: ActionJob, reporter: Reporter, pull: Pu
 }
 
 export function nextStep({fork}: Pull): string {
-  return fork ? FOR_FORKS : 'Comment `/deploy pool` for a plan from the clusters themselves.';
+  return fork ? FOR_FORKS : 'Comment `/deploy pool` to plan against the live clusters.';
 }
 
 async function warnClosedUnmerged(
@@ -75,13 +76,13 @@ function closedMessage({base}: Pull, claims: readonly Claim[]): string {
   const targets = claims.map(({target}) => target);
   return (
     `This pull request applied changes to ${list(targets, {max: 20})}. Nothing was rolled back.\n` +
-    `Reopen and merge it to keep them. To go back to what ${base} asks for, comment "/deploy pool" on an issue: ` +
+    `Reopen and merge it to keep them. To return to the configuration on ${base}, comment "/deploy pool" on an issue: ` +
     'the next approved plan takes over. To delete a cluster that only this branch lists, reopen it and plan ' +
     '"CLUSTER --destroy".'
   );
 }
 
-/** A comment on a fork's pull request. Its run can set the status that the fork's own run could not. */
+/** Answers a comment on a fork's pull request. Unlike the fork's own run, this run can set the status. */
 export async function showOffline(
   job: ActionJob,
   reporter: Reporter,
@@ -130,7 +131,7 @@ async function validateAndRender(job: ActionJob, reporter: Reporter, pullChange:
   return (limit: SizeLimit) => differenceMarkdown(difference, {...limit, footer: changes ? next : undefined});
 }
 
-/** `command: validate` on any other event: the files of the run's own commit. */
+/** `command: validate` on any other event checks the files of the run's own commit. */
 export async function validateCommit(job: ActionJob, reporter: Reporter): Promise<JobResult> {
   const pools = await readYaml(job.files, job.run.sha, job.inputs.file);
   const rules = await readYaml(job.files, job.run.sha, job.inputs.policy);

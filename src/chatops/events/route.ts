@@ -1,4 +1,4 @@
-// Which flow an event and the inputs lead to.
+// Routes an event and the inputs to their handler.
 import {hasRole} from '../../approval/roles.ts';
 import {Refusal, UserError} from '../../base/errors.ts';
 import {fetchRole} from '../../github/people.ts';
@@ -64,7 +64,7 @@ async function byEvent(job: ActionJob, reporter: Reporter, trigger: Trigger): Pr
         return ignore(job, 'the push was to another ref.');
       return onDefaultBranch(job, trigger, applyUnattendedTargets, CLUSTER_COMMANDS.drift);
     case 'other':
-      throw new UserError(`"command: auto" has no meaning for the ${job.run.event} event. Set the command input.`);
+      throw new UserError(`"command: auto" does not support the ${job.run.event} event. Set the command input.`);
   }
 }
 
@@ -73,7 +73,7 @@ function validate(job: ActionJob, reporter: Reporter, trigger: Trigger): Promise
   return trigger.kind === 'merge-group' ? onMergeGroup(job, reporter, trigger) : validateCommit(job, reporter);
 }
 
-/** One flow's failure does not keep the next from running. */
+/** Runs each handler in turn, even if an earlier one fails. */
 async function onDefaultBranch(job: ActionJob, trigger: Trigger, ...handlers: CommandHandler[]): Promise<JobResult> {
   const {actor, event} = job.run;
   if (!TRUSTED_TRIGGERS.includes(trigger.kind) && !hasRole(await fetchRole(job.repository, actor), 'write')) {
@@ -82,7 +82,7 @@ async function onDefaultBranch(job: ActionJob, trigger: Trigger, ...handlers: Co
   await refuseOtherRefs(job);
   const results: JobResult[] = [];
   for (const handler of handlers) {
-    // An apply can last hours. By the tip from before it, drift would close the issue of a later merge.
+    // Read the tip again: an apply can take hours, and with a stale tip drift would close a later merge's issue.
     const origin = await readOrigin(job);
     fileOfDefaultBranch(origin);
     results.push(await withReporter(job, reporter => handler(job, reporter, origin)));

@@ -1,4 +1,4 @@
-// The event that started a run, reduced to what the flows need.
+// The event that started a run, reduced to what the handlers need.
 import {z} from 'zod';
 import {UserError} from '../../base/errors.ts';
 import type {CommandComment} from '../../github/comments.ts';

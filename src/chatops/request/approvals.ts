@@ -1,4 +1,4 @@
-// Gathering the approvals of one plan: a thread's comments, and a run's actor and reviewers.
+// Collects the approvals of one plan: a thread's comments, and a run's actor and environment reviewers.
 import {parseComment} from '../../approval/command.ts';
 import type {Approval} from '../../approval/decide.ts';
 import type {Role} from '../../approval/roles.ts';
@@ -9,10 +9,10 @@ import {fetchEnvironmentReviews, fetchRunOrigin} from '../../github/runs.ts';
 import type {PlanComment} from '../commands/show-plan.ts';
 import type {ActionJob} from '../run/job.ts';
 
-/** An approval as it was given, before its giver's role and the state are looked up. */
+/** An approval before its author's role and its spent state are looked up. */
 export type SubmittedApproval = Omit<Approval, 'role' | 'spent'>;
 
-/** On a public repository anyone can write the line, and each login costs a call. */
+/** On a public repository anyone can post an approval line, and each login costs an API call. */
 const MAX_LOGINS = 20;
 
 export const commentKey = (id: number) => `comment:${id}`;
@@ -37,19 +37,20 @@ export async function fetchRunApprovals(
   ]);
   const shared = {planId, edited: false, allowDelete: job.inputs.allowDelete};
   const postedPlans = planComments.filter(({record, edited}) => record.id === planId && !edited);
-  // A review has no time. It came after a plan that is older than the run, or that this run made without having it.
+  // Reviews have no timestamp. One follows the plan if the plan is older than the run, or if this run made the plan
+  // before it had that review.
   const followsPlan = (key: string) =>
     postedPlans.some(({at, record}) => (record.run?.id === run ? !record.run.reviews.includes(key) : at <= origin.at));
   const ofReviewers = reviews.map(({key, reviewer}) => {
     const lastShown = Math.max(...postedPlans.map(({at}) => at));
     return {...shared, key, ...reviewer, at: followsPlan(key) ? Math.max(job.repository.now(), lastShown) : 0};
   });
-  // The actor of any other event never chose this plan: a schedule's is whoever last edited the cron line.
+  // Only a dispatch's actor chose this plan. A schedule's actor, for example, is whoever last edited the cron line.
   const ofActor = event === 'workflow_dispatch' ? [{...shared, key: `run:${run}`, ...origin.actor, at: origin.at}] : [];
   return [...ofReviewers.filter(({at}) => at > 0), ...ofActor];
 }
 
-/** `known` holds the roles that were looked up already. The last approvals are the first to be looked up. */
+/** `known` holds roles that were already fetched. The newest approvals are looked up first. */
 export async function resolveRoles(
   job: ActionJob,
   submitted: readonly SubmittedApproval[],

@@ -5,7 +5,7 @@ import {covers, splitTarget, type Target} from '../../config/target.ts';
 import {providerOf} from '../../providers/index.ts';
 import type {ConfigRevision} from './config-revision.ts';
 
-/** Changes whenever the snapshot asks something else of the target. */
+/** Changes whenever the target's definition or host keys change. */
 export function hashOfTarget({file, hostKeys}: ConfigRevision, target: Target): string {
   const keys = [...hostKeys].filter(([pool]) => covers(target, pool));
   return sha256(canonicalJson([file?.owner, serialiseTarget(file, target), keys])).slice(0, 32);

@@ -1,4 +1,4 @@
-// When a pull request's status is green.
+// Computes a pull request's commit status.
 import type {Claim, State} from '../../approval/state.ts';
 import {list} from '../../base/text.ts';
 import {covers, type Target} from '../../config/target.ts';
@@ -18,17 +18,17 @@ export function claimsOfPull({claims}: State, {name}: PullRequestChange, pull: n
   return claims.filter(claim => claim.name === name && claim.pull === pull);
 }
 
-/** All that a pull request answers for: what it changes, and what it has applied to before. */
+/** The targets that a pull request is responsible for: those it changes, and those it has applied to before. */
 export function requestedTargets({changed}: PullRequestChange, claims: readonly Claim[]): Target[] {
   return normaliseTargets([...changed, ...claims.map(({target}) => target)]);
 }
 
-/** The claimed targets of which the pull request still asks what was applied. */
+/** The claimed targets whose definition has not changed since they were applied. */
 export function appliedTargets({head}: PullRequestChange, claims: readonly Claim[]): Target[] {
   return claims.filter(({target, applied}) => applied === hashOfTarget(head, target)).map(({target}) => target);
 }
 
-/** `settled` are targets that this run has found or made as the pull request asks. */
+/** `satisfied` are the targets that this run found to match the pull request, or changed to match it. */
 export function commitStatusOf(
   pullChange: PullRequestChange,
   claims: readonly Claim[],

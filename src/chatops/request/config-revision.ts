@@ -1,4 +1,4 @@
-// The pools file, its host keys and the policy, as one commit has them.
+// The pools file, its host keys and the policy at one commit.
 import {parseEndpoint, type Host} from '../../config/host.ts';
 import {DEFAULT_POLICY_PATH, parsePolicy, type Policy} from '../../config/policy.ts';
 import {DEFAULT_POOLS_PATH, knownHostsPath, yamlVariantsOf, type PoolsFile} from '../../config/pools-file.ts';
@@ -15,18 +15,18 @@ export interface ConfigPaths {
 
 export interface ConfigRevision {
   sha: string;
-  /** With the ending that this commit uses. */
+  /** With the extension that this commit uses. */
   path: string;
   bytes: Buffer | undefined;
   /** Undefined if there is none, or if it is not valid. */
   file: PoolsFile | undefined;
-  /** Why it is not valid. This is kept rather than thrown, so that a pull request can mend a broken default branch. */
+  /** Why it is not valid. This is kept rather than thrown, so that a pull request can fix a broken default branch. */
   problem: ConfigError | undefined;
   knownHosts: string;
   hostKeys: ReadonlyMap<Target, string>;
 }
 
-/** An input that has its default value may not have been given at all, so it does not choose between two endings. */
+/** An input at its default value may not have been set at all, so it does not choose between .yaml and .yml. */
 export function readYaml(files: Files, sha: string, wanted: string): Promise<YamlFile> {
   const isNamed = wanted !== DEFAULT_POOLS_PATH && wanted !== DEFAULT_POLICY_PATH;
   return readYamlFile(path => files.read(sha, path), wanted, {isNamed});
@@ -59,7 +59,7 @@ export function sameRevision(a: ConfigRevision, b: ConfigRevision): boolean {
   return sameBytes(a.bytes, b.bytes) && a.knownHosts === b.knownHosts && a.problem?.message === b.problem?.message;
 }
 
-/** The names of any other file's status, artifacts and branches hold its `name`. */
+/** Any other file has its `name` in the names of its status, artifacts and branches. */
 export function isDefaultFile({file}: ConfigPaths): boolean {
   return yamlVariantsOf(DEFAULT_POOLS_PATH).includes(file);
 }
@@ -73,7 +73,7 @@ export function hostsByPool(file: PoolsFile | undefined): [Target, readonly Host
   );
 }
 
-/** What the file says of a target: a cluster, a pool, or nothing. */
+/** The target's entry in the file: a cluster, a pool, or undefined. */
 export function definitionOf(file: PoolsFile | undefined, target: Target): object | undefined {
   const {cluster: name, pool} = splitTarget(target);
   const cluster = file?.clusters.find(each => each.name === name);

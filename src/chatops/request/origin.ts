@@ -1,4 +1,4 @@
-// Where a command was given: on the default branch, or on a pull request into it.
+// Where a request comes from: the default branch, or a pull request into it.
 import {Refusal, UserError} from '../../base/errors.ts';
 import {DEFAULT_OWNER, type PoolsFile} from '../../config/pools-file.ts';
 import {fetchDefaultBranch, fetchHead} from '../../github/git.ts';
@@ -25,12 +25,12 @@ export async function resolveDefaultBranch(job: OriginReader): Promise<string> {
   return job.defaultBranch;
 }
 
-/** A workflow file on another ref is whatever its author made it. A comment's run always has the default branch's. */
+/** A workflow file on another ref is unreviewed. A comment's run always uses the default branch's. */
 export async function refuseOtherRefs(job: ActionJob): Promise<void> {
   const branch = await resolveDefaultBranch(job);
   if (job.run.event === 'issue_comment' || job.run.ref === `refs/heads/${branch}`) return;
   throw new Refusal(
-    `This run is on ${job.run.ref}, and clusters are only reached from ${branch}. ` +
+    `This run is on ${job.run.ref}, and clusters can only be accessed from ${branch}. ` +
       `Run the workflow on ${branch}, or comment "/deploy pool" on a pull request.`,
   );
 }

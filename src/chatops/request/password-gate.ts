@@ -1,5 +1,5 @@
-// Which hosts may be sent a sudo password. A pull request can name any machine, so one that the default branch does not
-// list gets none until a plan that changes its pool is approved.
+// Decides which hosts may be sent a sudo password. A pull request can name any machine, so a host that the default
+// branch does not list gets no password until a plan that changes its pool is approved.
 import type {Claim} from '../../approval/state.ts';
 import {sha256} from '../../base/json.ts';
 import type {Host} from '../../config/host.ts';
@@ -15,7 +15,7 @@ interface HostListing {
   knownHosts: string;
 }
 
-/** One way in which a listed host may turn up. */
+/** One SSH destination that a listed host can resolve to. */
 interface SudoDestination {
   pool: Target;
   host: Host;
@@ -61,11 +61,11 @@ export class PasswordGate {
       changed.some(target => covers(target, candidate.pool)) && !wasSkipped(candidate);
     this.#admitted = this.#listed.filter(candidate => !this.#trusted.has(candidate.hash) && inPlan(candidate));
     for (const {hash} of this.#admitted) this.#trusted.add(hash);
-    // A host that is to be removed is in no file any more. Only the cluster's own record names it.
+    // A host that is being removed is no longer in any file. Only the cluster's own record names it.
     this.#admitsUnlisted = changes.some(change => change.action === 'delete');
   }
 
-  /** What a claim on the target records, so that its next plan can look at those hosts. */
+  /** The destinations that a claim on the target records, so that its next plan can inspect those hosts. */
   admittedIn(target: Target): string[] {
     return this.#admitted.filter(({pool}) => covers(target, pool)).map(({hash}) => hash);
   }
@@ -79,7 +79,7 @@ async function resolveDestinations(
   const candidates: SudoDestination[] = [];
   for (const [pool, hosts] of hostsByPool(file)) {
     for (const host of hosts) {
-      // A host whose route makes no sense has no destination. Connecting to it will say why.
+      // A host with an invalid SSH route has no destination. Connecting to it reports the error.
       const destinations = await destinationsOf(host, pool, {credentials, knownHosts, env}).catch(() => []);
       candidates.push(...destinations.map(destination => ({pool, host, hash: hashOfDestination(destination)})));
     }

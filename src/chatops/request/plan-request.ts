@@ -1,4 +1,4 @@
-// What is to be planned: which files, and which of their targets.
+// Resolves a request into the files and the targets to plan.
 import {claimRefusal, claimsOn, type Claim} from '../../approval/state.ts';
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
@@ -25,9 +25,9 @@ export interface PlanRequest {
   origin: RequestOrigin;
   sources: ConfigFiles;
   scope: Scope;
-  /** With each target's full name. No targets means all that the place answers for. */
+  /** With each target's full name. No targets means all of the pull request's, or all of the default branch's. */
   request: OperationRequest;
-  /** Other pull requests' claims on the scope, which the plan has allowed for. */
+  /** Other pull requests' claims on the scope, as known at planning time. */
   otherClaims: ClaimWithPullState[];
   warnings: string[];
 }
@@ -45,7 +45,7 @@ export async function resolvePlanRequest(
   return planRequest;
 }
 
-/** Two files of one name would share their claims, and each would take the other's pools for its own, to delete. */
+/** Two files with the same name would share their claims, and each would delete the other's pools. */
 async function refuseSharedName(
   job: ActionJob,
   {tip}: RequestOrigin,
@@ -140,7 +140,7 @@ export function proposedFile({name, tip, head}: PullRequestChange, targets: read
   return targets.length === 0 ? (tip.file ?? emptyFile) : overlay(tip.file, head.file ?? emptyFile, targets);
 }
 
-/** A cluster that is taken out of the file can be destroyed for as long as the default branch lists it. */
+/** A cluster that a pull request removes from the file can be destroyed while the default branch still lists it. */
 function withDroppedClusters(file: PoolsFile, tip: PoolsFile | undefined): PoolsFile {
   const kept = new Set(file.clusters.flatMap(({name, renamedFrom}) => [name, renamedFrom]));
   return {...file, clusters: [...file.clusters, ...(tip?.clusters ?? []).filter(({name}) => !kept.has(name))]};
@@ -154,12 +154,12 @@ function refuseStale(
   const moved = changedTargets(base, tip).filter(target => requested.some(each => overlaps(each, target)));
   if (moved.length === 0) return;
   throw new Refusal(
-    `${defaultBranch} has changed ${list(moved, {max: 10})} since this branch left it, and a plan would undo that. ` +
+    `${defaultBranch} has changed ${list(moved, {max: 10})} since this branch diverged, and a plan would undo that. ` +
       `Update the branch from ${defaultBranch}, then plan again.`,
   );
 }
 
-/** By the first of the files that knows the words. */
+/** Resolves the words against the first file that has all of them. */
 export function resolveTypedTargets(files: readonly (PoolsFile | undefined)[], words: readonly string[]): Target[] {
   const errors: unknown[] = [];
   for (const file of files) {
@@ -172,7 +172,7 @@ export function resolveTypedTargets(files: readonly (PoolsFile | undefined)[], w
   throw new Refusal(messageOf(errors[0] ?? 'There is no valid pools file.'));
 }
 
-/** A mistyped target is a refusal, which leaves the commit status as it was. */
+/** A mistyped target is a refusal, which leaves the commit status unchanged. */
 function asRefusal<T>(resolve: () => T): T {
   try {
     return resolve();
@@ -191,7 +191,7 @@ function narrowTargets(requested: readonly Target[], typed: readonly Target[]): 
   return normaliseTargets([...typed.filter(within(requested)), ...requested.filter(within(typed))]);
 }
 
-/** A rename is claimed under both names, or the default branch's next plan would undo it by the other one. */
+/** A renamed target is claimed under both names. Otherwise the default branch's next plan would undo the rename. */
 function withOtherNames(file: PoolsFile, requested: readonly Target[], chosen: readonly Target[]): Target[] {
   const isChosen = (name: Target) => chosen.includes(name);
   const renamed = requested.filter(target => currentAndFormerNames(file.clusters, target).some(isChosen));
@@ -199,7 +199,7 @@ function withOtherNames(file: PoolsFile, requested: readonly Target[], chosen: r
   return normaliseTargets(names.filter(name => requested.some(each => covers(each, name))));
 }
 
-/** The targets under their old names too, as a claim may have been made before a rename. */
+/** Includes former names, because a claim may predate a rename. */
 export function everyNameOf(file: PoolsFile, targets: readonly Target[]): Target[] {
   return targets.flatMap(target => currentAndFormerNames(file.clusters, target));
 }
@@ -217,7 +217,7 @@ async function readOtherClaims(
   );
 }
 
-/** A claim ends with its pull request. GitHub is asked each time, as no run may have heard of that. */
+/** A claim ends with its pull request. GitHub is asked each time, because no run may have seen it close. */
 export async function fetchClaimStates(job: ActionJob, claims: readonly Claim[]): Promise<ClaimWithPullState[]> {
   const numbers = claims.map(claim => claim.pull);
   const states = await fetchPullStates(job.repository, numbers);

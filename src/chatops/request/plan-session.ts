@@ -1,4 +1,4 @@
-// Connecting to the clusters of a subject, and planning.
+// Connects to a request's clusters, and plans.
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {planPools, refuseUnknownPools, type PlanResult} from '../../engine/plan.ts';
 import {Workspace} from '../../engine/workspace.ts';
@@ -18,7 +18,7 @@ export interface PlanSession extends ClusterSession {
   planned: PlanResult;
 }
 
-/** The only way from this folder to a cluster. */
+/** All cluster access for a request goes through here, so the ref check and the password gate always apply. */
 export async function withClusters<T>(
   job: ActionJob,
   {origin, sources}: Pick<PlanRequest, 'origin' | 'sources'>,
@@ -52,7 +52,7 @@ export function withPlan<T>(
   });
 }
 
-/** Clears what crashed runs left on these clusters or on this pull request, and tells of the runs that are alive. */
+/** Clears crashed runs' locks on these clusters or this pull request, and returns a warning for each running apply. */
 export async function checkRunningApplies(
   job: ActionJob,
   {origin, scope}: PlanRequest,
@@ -63,5 +63,7 @@ export async function checkRunningApplies(
     const onThisPull = origin.pull !== undefined && lock.thread === origin.pull.number;
     return lock.name === origin.name && (clusters.includes(lock.cluster) || onThisPull);
   });
-  return alive.map(({cluster, run}) => `Run ${run} is applying to ${cluster} now, so this plan may not last.`);
+  return alive.map(
+    ({cluster, run}) => `Run ${run} is applying to ${cluster} now, so this plan may soon be out of date.`,
+  );
 }

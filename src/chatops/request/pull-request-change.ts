@@ -1,4 +1,4 @@
-// What a pull request asks for, from its files alone. It needs no credentials, and works with any Octokit.
+// What a pull request changes, computed from its files alone. It needs no credentials, and works with any Octokit.
 import {parsePolicy} from '../../config/policy.ts';
 import {DEFAULT_OWNER} from '../../config/pools-file.ts';
 import {ConfigError} from '../../config/problems.ts';
@@ -25,7 +25,7 @@ interface RepositoryReader {
 }
 
 export interface PullRequestChange {
-  /** The pools file's `name`. It is the target branch's, where that has one, so a pull request cannot choose it. */
+  /** The pools file's `name`. The base branch's name takes precedence, so a pull request cannot choose it. */
   name: string;
   /** The tip of the branch that it merges into. */
   tip: ConfigRevision;
@@ -64,7 +64,7 @@ export async function validatePullRequestChange(
   const problems = [...(problem?.problems ?? []), ...(before.conflict ? [] : (after.conflict?.problems ?? []))];
   const warnings: string[] = [];
   if (!sameBytes(before.bytes, after.bytes)) {
-    warnings.push(`${after.path} changes. The default branch's policy holds until this is merged.`);
+    warnings.push(`${after.path} changes. The default branch's policy applies until this is merged.`);
     try {
       const policy = parsePolicy(after.path, after.text);
       if (head.file) warnings.push(...unmatchedPolicyTargets(head.file, policy));

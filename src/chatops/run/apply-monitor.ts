@@ -1,11 +1,11 @@
-// While an apply runs: keeps its progress comment true, and listens for `/deploy pool stop`.
+// While an apply runs, updates its progress comment and polls for `/deploy pool stop`.
 import {canonicalJson} from '../../base/json.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
 import {runUrl, type ActionJob} from './job.ts';
 import {warnOnFailure, type Reporter} from './reporter.ts';
 
-/** A round costs two calls. The first minute has several, as a mistake is mostly noticed at once; then one a minute. */
+/** Each poll costs two API calls. Mistakes are mostly noticed at once, so the first minute is polled more often. */
 const FIRST_INTERVALS_MS = [4000, 6000, 10_000, 15_000, 25_000];
 const INTERVAL_MS = 60_000;
 
@@ -16,10 +16,10 @@ export class ApplyMonitor {
   readonly #reporter: Reporter;
   readonly #holder: string;
   readonly #replan: (outcome: Outcome) => string;
-  readonly #asked = new AbortController();
+  readonly #stopRequest = new AbortController();
   #timer: NodeJS.Timeout | undefined;
-  #round: Promise<void> | undefined;
-  #shown = '';
+  #currentPoll: Promise<void> | undefined;
+  #lastContent = '';
 
   /** `replan` returns the command that plans what an outcome has left. */
   constructor(job: ActionJob, reporter: Reporter, holder: string, replan: (outcome: Outcome) => string) {
@@ -27,44 +27,46 @@ export class ApplyMonitor {
     this.#reporter = reporter;
     this.#holder = holder;
     this.#replan = replan;
-    this.stop = AbortSignal.any([job.stop, this.#asked.signal]);
+    this.stop = AbortSignal.any([job.stop, this.#stopRequest.signal]);
   }
 
   get reason(): string | undefined {
     return this.stop.aborted ? String(this.stop.reason) : undefined;
   }
 
-  /** Gives the comment's id if there was news. */
+  /** Updates the progress comment if its content has changed, and then returns its id. */
   async show(progress: Progress): Promise<number | undefined> {
     const outcome = this.#reporter.redact(progress.snapshot());
-    const hint = this.stop.aborted ? 'Stopping once the nodes begun are finished.' : '`/deploy pool stop` stops it.';
+    const hint = this.stop.aborted
+      ? 'Stopping once the nodes in progress are finished.'
+      : '`/deploy pool stop` stops it.';
     const footer = `[Follow the run](${runUrl(this.#job)}). ${hint}`;
     const content = canonicalJson([outcome, footer]);
-    if (content === this.#shown) return undefined;
-    this.#shown = content;
+    if (content === this.#lastContent) return undefined;
+    this.#lastContent = content;
     return this.#reporter.showProgress(limit => outcomeMarkdown(outcome, {...limit, footer}), this.#replan(outcome));
   }
 
   start(progress: Progress, intervals = FIRST_INTERVALS_MS): void {
     const poll = async () => {
-      if (!this.stop.aborted) await warnOnFailure(this.#job, this.#listen());
+      if (!this.stop.aborted) await warnOnFailure(this.#job, this.#checkForStop());
       await warnOnFailure(this.#job, this.show(progress));
       this.start(progress, intervals.slice(1));
     };
-    this.#timer = setTimeout(() => void (this.#round = poll()), intervals[0] ?? INTERVAL_MS);
+    this.#timer = setTimeout(() => void (this.#currentPoll = poll()), intervals[0] ?? INTERVAL_MS);
   }
 
-  /** Waits for a round that is under way, which could otherwise overwrite the last word. */
+  /** Waits for a poll in flight, which could otherwise overwrite the final comment. */
   async end(): Promise<void> {
-    await this.#round;
+    await this.#currentPoll;
     clearTimeout(this.#timer);
   }
 
-  async #listen(): Promise<void> {
+  async #checkForStop(): Promise<void> {
     const {locks} = await this.#job.state.peek();
     const login = locks.find(({holder, stoppedBy}) => holder === this.#holder && stoppedBy)?.stoppedBy;
     if (login === undefined) return;
-    this.#job.runtime.log.info('nodepool', `${login} asked to stop. The nodes that were begun will be finished.`);
-    this.#asked.abort(`Stopped by ${login}.`);
+    this.#job.runtime.log.info('nodepool', `${login} asked to stop. The nodes in progress will be finished.`);
+    this.#stopRequest.abort(`Stopped by ${login}.`);
   }
 }

@@ -1,13 +1,13 @@
-// What the main step leaves for the post step, which runs even after a cancellation.
+// The tasks that the main step leaves for the post step, which runs even after a cancellation.
 import {z} from 'zod';
 import {isRecord} from '../../base/json.ts';
 import type {Cluster} from '../../config/cluster.ts';
 
 export const cleanupTasks = z
   .object({
-    /** Locks to release. */
+    /** The holder whose locks to release. */
     holder: z.string(),
-    /** A status to end. */
+    /** A commit status to finalise. */
     status: z.object({
       statusKey: z.object({sha: z.string(), context: z.string()}),
       state: z.enum(['pending', 'success', 'failure', 'error']),
@@ -17,7 +17,7 @@ export const cleanupTasks = z
     comment: z.object({id: z.number(), body: z.string()}),
     /** The job's kubeconfig, to remove. */
     kubeconfig: z.string(),
-    /** Its tokens, to revoke, and how their clusters were reached. */
+    /** The job's tokens to revoke, and how to connect to their clusters. */
     access: z.object({
       path: z.string(),
       owner: z.string(),

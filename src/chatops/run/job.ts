@@ -1,4 +1,4 @@
-// What the Action's front hands to the flows in this folder.
+// The context that the Action passes to the event and command handlers.
 import type {Problem} from '../../config/problems.ts';
 import type {Target} from '../../config/target.ts';
 import type {Files} from '../../github/files.ts';
@@ -31,17 +31,17 @@ interface WorkflowRun extends RunAttempt {
 }
 
 export interface Runner {
-  /** A folder that later steps of the job can read, and that goes with the job. */
+  /** A folder that the job's later steps can read. It is deleted when the job ends. */
   temp: string;
-  /** How later steps can run the command line. */
+  /** The command with which later steps can run the CLI. */
   cli: [string, ...string[]];
   summarise(markdown: string): void;
   annotate(problem: Problem): void;
   fail(error: unknown): void;
   output(name: 'plan-id' | 'has-changes' | 'plan-file' | 'artifact-id' | 'kubeconfig', value: string): void;
-  /** Gives the artifact's id. */
+  /** Returns the artifact's id. */
   upload(artifact: string, file: string, bytes: Uint8Array): Promise<number>;
-  /** Tells the post step what to do if this one gets no further. `undefined` takes an entry back. */
+  /** Records what the post step must do if this step gets no further. `undefined` removes an entry. */
   registerCleanup(tasks: CleanupTasks): void;
 }
 
@@ -50,7 +50,7 @@ export interface ActionJob {
   files: Files;
   state: StateBranch;
   run: WorkflowRun;
-  /** If the event names it. */
+  /** Undefined if the event's payload does not name it. */
   defaultBranch: string | undefined;
   inputs: Inputs;
   runtime: RuntimeContext;

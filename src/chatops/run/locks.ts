@@ -15,7 +15,7 @@ import {everyNameOf, type PlanRequest} from '../request/plan-request.ts';
 import {runUrl, type ActionJob} from './job.ts';
 import {warnOnFailure} from './reporter.ts';
 
-/** Releases those of the chosen locks whose run attempt has ended, and ends what they left. Gives the others. */
+/** Releases the selected locks whose run attempt has ended, and finalises their reports. Returns those still held. */
 export async function clearEndedLocks(
   job: ActionJob,
   isSelected: (lock: rules.Lock) => boolean,
@@ -38,7 +38,7 @@ export async function clearEndedLocks(
 async function markAsInterrupted(job: ActionJob, {run, cluster, status, comment, replan}: rules.Lock): Promise<void> {
   const url = runUrl(job, run);
   job.runtime.log.info(cluster, `Released the lock of run ${run}, which ended without doing so.`);
-  if (status) await warnOnFailure(job, setStatus(job.repository, status, 'error', 'The apply was cut off', url));
+  if (status) await warnOnFailure(job, setStatus(job.repository, status, 'error', 'The apply was interrupted', url));
   if (comment) await warnOnFailure(job, editComment(job.repository, comment, interruptedMarkdown(url, replan)));
 }
 
@@ -48,24 +48,24 @@ interface ApplyStart {
   counted: readonly Approval[];
   offered: readonly Approval[];
   destinationsIn: (target: Target) => string[];
-  /** What the next run must end if this one crashes. */
+  /** What the next run needs to finalise this one's status and comment if it crashes. */
   inProgress: Pick<rules.Lock, 'status' | 'comment' | 'replan'>;
 }
 
-/** One apply's entries in the state, from its lock to its release. Each commit's message is a line of the audit log. */
+/** One apply's entries in the state, from lock to release. The commit messages form the audit log. */
 export class RunLock {
   readonly holder = randomUUID();
   readonly #job: ActionJob;
-  readonly #subject: PlanRequest;
+  readonly #planRequest: PlanRequest;
 
   constructor(job: ActionJob, planRequest: PlanRequest) {
     this.#job = job;
-    this.#subject = planRequest;
+    this.#planRequest = planRequest;
   }
 
   async lock(clusters: readonly string[], thread: number | undefined): Promise<void> {
     const {run, attempt, actor} = this.#job.run;
-    const {origin, sources} = this.#subject;
+    const {origin, sources} = this.#planRequest;
     const shared = {name: origin.name, holder: this.holder, run, attempt, actor, thread, since: this.#now()};
     const wanted = [...new Set(everyNameOf(sources.file, clusters))].map(cluster => ({...shared, cluster}));
     try {
@@ -76,7 +76,7 @@ export class RunLock {
         return locked;
       });
     } catch (error) {
-      // After any other failure the write may have taken effect, and the post step must look.
+      // After any other failure the write may have taken effect, so the post step must still release the lock.
       if (hasStatus(error, 403)) this.#job.runner.registerCleanup({holder: undefined});
       throw error;
     }
@@ -84,7 +84,7 @@ export class RunLock {
 
   /** Spends the approvals and claims the targets, in one step. */
   async begin({planId, by, counted, offered, destinationsIn, inProgress}: ApplyStart): Promise<void> {
-    const {origin, scope} = this.#subject;
+    const {origin, scope} = this.#planRequest;
     const claimOf = (pull: number) => (target: Target) => {
       return {name: origin.name, target, pull, since: this.#now(), applied: null, destinations: destinationsIn(target)};
     };
@@ -96,16 +96,22 @@ export class RunLock {
     await this.#job.state.update(message, state => {
       this.#refuseNewClaims(state);
       const spent = rules.spend(state, this.holder, counted, offered);
-      const pruned = rules.withoutClaims(spent, origin.name, claim => this.#known(claim)?.pullState === 'merged');
+      const pruned = rules.withoutClaims(
+        spent,
+        origin.name,
+        claim => this.#findKnownClaim(claim)?.pullState === 'merged',
+      );
       return rules.amendLocks(rules.withClaims(pruned, claims), [this.holder], inProgress);
     });
   }
 
-  /** `applied` is given if all of the plan was: a hash of what each target now is. */
+  /**
+   * `applied` holds each target's hash. It is given only if the whole plan was applied and the claims should follow.
+   */
   async release(result: string, applied?: ReadonlyMap<Target, string>): Promise<void> {
-    const {origin, scope} = this.#subject;
+    const {origin, scope} = this.#planRequest;
     const isTakenOver = (claim: rules.Claim) =>
-      this.#known(claim)?.pullState === 'closed' && scope.targets.some(target => covers(target, claim.target));
+      this.#findKnownClaim(claim)?.pullState === 'closed' && scope.targets.some(target => covers(target, claim.target));
     await this.#job.state.update(`Release the lock of run ${this.#job.run.run}: ${result}`, state => {
       const free = rules.withoutLocks(state, [this.holder]);
       if (!applied) return free;
@@ -115,16 +121,18 @@ export class RunLock {
     this.#job.runner.registerCleanup({holder: undefined});
   }
 
-  /** A claim made since the plan was: what the plan saw of its target may be another pull request's work. */
+  /** Refuses a claim made since planning: the state that the plan observed may be another pull request's work. */
   #refuseNewClaims(state: rules.State): void {
-    const {origin, sources, scope} = this.#subject;
+    const {origin, sources, scope} = this.#planRequest;
     const claims = rules.claimsOn(state, origin.name, everyNameOf(sources.file, scope.targets));
-    const unexpected = claims.find(claim => claim.pull !== origin.pull?.number && !this.#known(claim));
+    const unexpected = claims.find(claim => claim.pull !== origin.pull?.number && !this.#findKnownClaim(claim));
     if (unexpected) throw rules.claimRefusal(unexpected);
   }
 
-  #known({pull, target, since}: rules.Claim) {
-    return this.#subject.otherClaims.find(each => each.pull === pull && each.target === target && each.since === since);
+  #findKnownClaim({pull, target, since}: rules.Claim) {
+    return this.#planRequest.otherClaims.find(
+      each => each.pull === pull && each.target === target && each.since === since,
+    );
   }
 
   #now(): string {

@@ -1,4 +1,4 @@
-// The post step. Each part is tried whatever becomes of the others, and calls nothing if nothing was left.
+// The post step. Each task is attempted even if another fails, and with no tasks it makes no calls.
 import {removeJobKubeconfig} from '../../access/job.ts';
 import {withoutLocks} from '../../approval/state.ts';
 import {allOrThrow} from '../../base/errors.ts';
@@ -28,7 +28,9 @@ export async function cleanUp(
 
 async function releaseLock({repository, run}: CleanupContext, holder: string): Promise<void> {
   const state = new StateBranch(repository, {exists: true});
-  await state.update(`Release the lock of run ${run.run}, which was cut off`, before => withoutLocks(before, [holder]));
+  await state.update(`Release the lock of run ${run.run}, which was interrupted`, before =>
+    withoutLocks(before, [holder]),
+  );
 }
 
 async function revokeTokens({runtime}: CleanupContext, access: NonNullable<CleanupTasks['access']>): Promise<void> {

@@ -1,4 +1,4 @@
-// All that a flow says on GitHub goes through here, and so through the redactor.
+// Everything that a handler posts on GitHub goes through here, and so through the redactor.
 import {formatRecord, type PlanRecord} from '../../approval/plan-record.ts';
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {isRecord} from '../../base/json.ts';
@@ -13,15 +13,15 @@ import type {CommitStatus} from '../request/commit-status.ts';
 import {runUrl, type ActionJob, type JobResult} from './job.ts';
 import {progressMarker} from './stale-progress.ts';
 
-/** Markdown, or how to make it fit the room that there is. */
+/** Markdown, or a function that renders it within a size limit. */
 type MarkdownSource = string | ((limit: SizeLimit) => string);
 
 const COMMENT_BYTES = 60_000;
 const SUMMARY_BYTES = 900_000;
-/** Keys whose values are our own fixed words, which the reports switch on. */
+/** Keys that hold enumerated values. They are not redacted, because the reports switch on them. */
 const ENUM_KEYS = new Set(['id', 'action', 'impact', 'state', 'result', 'unit', 'kind', 'provider']);
 
-/** For what must not decide a run's result. Gives whether it worked. */
+/** For work whose failure must not change the run's result. Returns whether it succeeded. */
 export async function warnOnFailure(job: Pick<ActionJob, 'runtime'>, work: Promise<unknown>): Promise<boolean> {
   try {
     await work;
@@ -32,7 +32,7 @@ export async function warnOnFailure(job: Pick<ActionJob, 'runtime'>, work: Promi
   }
 }
 
-/** Runs a flow. Whatever it throws is told on its thread, and ends its status. */
+/** Runs a handler. Any error that it throws is posted on its thread, and sets its commit status. */
 export async function withReporter(
   job: ActionJob,
   work: (reporter: Reporter) => Promise<JobResult>,
@@ -49,20 +49,20 @@ export async function withReporter(
 }
 
 export class Reporter {
-  /** The pull request or issue to answer on. Without one, there is only the job's summary. */
+  /** The pull request or issue to reply on. Without one, replies go only to the job summary. */
   thread: number | undefined;
   readonly #job: ActionJob;
-  #slot: StatusKey | undefined;
-  #verdictGiven = false;
-  /** The comment that shows an apply's progress, until the last word replaces it. */
-  #progress: number | undefined;
+  #statusKey: StatusKey | undefined;
+  #hasFinalStatus = false;
+  /** The id of the comment that shows an apply's progress, until the final reply replaces it. */
+  #progressCommentId: number | undefined;
 
   constructor(job: ActionJob) {
     this.#job = job;
   }
 
   get statusKey(): StatusKey | undefined {
-    return this.#slot;
+    return this.#statusKey;
   }
 
   /** A copy without secrets. Escaping for Markdown would disguise them, so data is redacted before it is rendered. */
@@ -92,8 +92,8 @@ export class Reporter {
     if (this.thread === undefined) return;
     const lead = record ? `${formatRecord(record)}\n` : '';
     const body = lead + this.#forComment(message, lead.length);
-    const id = this.#progress;
-    this.#progress = undefined;
+    const id = this.#progressCommentId;
+    this.#progressCommentId = undefined;
     if (id !== undefined) runner.registerCleanup({comment: {id, body}});
     // Someone may have deleted the progress comment.
     const replaced = id !== undefined && (await warnOnFailure(this.#job, editComment(repository, id, body)));
@@ -107,18 +107,18 @@ export class Reporter {
     if (this.thread === undefined) return undefined;
     const marker = `${progressMarker(run.run)}\n`;
     const body = marker + this.#forComment(message, marker.length);
-    const isPosted = this.#progress !== undefined;
-    const id = (this.#progress ??= await postComment(repository, this.thread, body));
+    const isPosted = this.#progressCommentId !== undefined;
+    const id = (this.#progressCommentId ??= await postComment(repository, this.thread, body));
     runner.registerCleanup({comment: {id, body: this.#forComment(interruptedMarkdown(runUrl(this.#job), replan))}});
     if (isPosted) await editComment(repository, id, body);
     return id;
   }
 
-  /** From here on, a failure or a cancellation ends this status. */
+  /** From here on, a failure or a cancellation sets this commit status. */
   trackStatus(statusKey: StatusKey): void {
-    this.#slot = statusKey;
+    this.#statusKey = statusKey;
     this.#job.runner.registerCleanup({
-      status: {statusKey, state: 'error', text: 'The run was cut off. Comment /deploy pool'},
+      status: {statusKey, state: 'error', text: 'The run was interrupted. Comment /deploy pool'},
     });
   }
 
@@ -126,15 +126,15 @@ export class Reporter {
     await this.#setStatus(['pending', description]);
   }
 
-  /** The status's last word. If GitHub does not take it, the post step tries again. */
+  /** If GitHub does not accept the status, the post step tries again. */
   async setFinalStatus([state, text]: CommitStatus): Promise<void> {
-    if (!this.#slot) return;
-    this.#verdictGiven = true;
-    this.#job.runner.registerCleanup({status: {statusKey: this.#slot, state, text: this.redact(text)}});
+    if (!this.#statusKey) return;
+    this.#hasFinalStatus = true;
+    this.#job.runner.registerCleanup({status: {statusKey: this.#statusKey, state, text: this.redact(text)}});
     if (await this.#setStatus([state, text])) this.#job.runner.registerCleanup({status: undefined});
   }
 
-  /** A refusal leaves the status as it was: a mistyped comment must not turn it red. */
+  /** A refusal leaves the status unchanged: a mistyped comment must not turn it red. */
   async fail(error: unknown): Promise<JobResult> {
     const {runner} = this.#job;
     const failure = this.redact(failureOf(error));
@@ -152,14 +152,14 @@ export class Reporter {
   }
 
   finish(): void {
-    if (this.#slot && !this.#verdictGiven) this.#job.runner.registerCleanup({status: undefined});
+    if (this.#statusKey && !this.#hasFinalStatus) this.#job.runner.registerCleanup({status: undefined});
   }
 
   async #setStatus([state, text]: CommitStatus): Promise<boolean> {
-    if (!this.#slot) return false;
+    if (!this.#statusKey) return false;
     return warnOnFailure(
       this.#job,
-      setStatus(this.#job.repository, this.#slot, state, this.redact(text), runUrl(this.#job)),
+      setStatus(this.#job.repository, this.#statusKey, state, this.redact(text), runUrl(this.#job)),
     );
   }
 

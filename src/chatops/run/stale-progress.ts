@@ -1,10 +1,11 @@
-// Finding progress comments whose run has ended. A run that loses its connection to GitHub can leave one that no lock names.
+// Finds progress comments whose run has ended. A run that loses its connection to GitHub can leave one behind that no
+// lock refers to.
 import type {Comment} from '../../github/comments.ts';
 import {isRunCompleted} from '../../github/runs.ts';
 import type {ActionJob} from './job.ts';
 
 const MARKER = /^<!-- nodepool:progress (\d+) -->/;
-/** The first release wrote no marker. This matches its wording, so it must not follow ours. */
+/** The first release wrote no marker. This pattern matches that release's wording, and must not be updated. */
 const UNMARKED = /^### Applying:.*?\[Follow the run\]\(\S+\/(\d+)\)/s;
 
 /** The hidden first line of a progress comment. */
