@@ -128,7 +128,7 @@ describe('gcloud', () => {
     const {exitCode, said} = await look(env);
     expect(exitCode).toBe(1);
     expect(said.gcloud + said.login + said['read access']).toMatch(/^(ok: .*\n){3}$/);
-    expect(said['write access']).toMatch(/^failed: It lacks container.clusters.update.*clusterAdmin/);
+    expect(said['write access']).toMatch(/^failed: The account lacks container.clusters.update.*clusterAdmin/);
     expect(gke.writes).toEqual([]);
   });
 

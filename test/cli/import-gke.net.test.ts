@@ -7,7 +7,7 @@ import {scratch} from '../support/scratch.ts';
 
 const OLD = '1.32.9-gke.900';
 
-test("makes one pool of xpk's slices, which is then adopted as it is, and upgraded", async () => {
+test("imports xpk's slices as one pool, which is then adopted unchanged and upgraded", async () => {
   const {gke, cluster, apply, plan} = await onStandIn();
   const seed = (name: string, config: object, more = {}) =>
     cluster.seed({name, locations: [A], initialNodeCount: 2, config, ...more});
@@ -43,7 +43,7 @@ test("makes one pool of xpk's slices, which is then adopted as it is, and upgrad
       adopt: ['train-np-0', 'train-np-1'],
     },
   ]);
-  for (const note of ['nap-1 is left out', 'belongs to other/train/web', 'service account', 'xpk: true'])
+  for (const note of ['nap-1 is not imported', 'belongs to other/train/web', 'service account', 'xpk: true'])
     expect(stderr).toContain(note);
 
   const adoption = await apply(file);

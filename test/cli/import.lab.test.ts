@@ -1,4 +1,4 @@
-// Clusters laid out as each tool lays them out, then imported, adopted and upgraded.
+// Clusters installed the way each tool installs them, then imported, adopted and upgraded.
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
@@ -13,7 +13,7 @@ async function blankHosts(count: number) {
   return cluster;
 }
 
-/** Gives the warnings of the adoption. */
+/** Adopts and upgrades the imported cluster, and returns the warnings of the adoption. */
 async function applyImported(cluster: LabCluster, names: string[]): Promise<string[]> {
   expect(await cluster.changes()).toEqual([`adopt servers ${names[0]}`, `adopt workers ${names[1]}`]);
   const path = join(cluster.cwd, 'nodepools.yaml');
@@ -24,7 +24,7 @@ async function applyImported(cluster: LabCluster, names: string[]): Promise<stri
   return warnings;
 }
 
-test("SkyPilot's cluster, with nothing but its own file to log in with", async () => {
+test("imports SkyPilot's cluster with only the credentials in its own file", async () => {
   const cluster = await blankHosts(3);
   const [head, worker, blank] = cluster.hosts;
   await head.installK3s({version: OLDER, role: 'server', env: {K3S_TOKEN: 'mytoken', K3S_NODE_NAME: head.address}});
@@ -39,11 +39,11 @@ test("SkyPilot's cluster, with nothing but its own file to log in with", async (
   const lab = {user: 'pw', identity_file: cluster.lab.keyFile, password: SUDO_PASSWORD, hosts};
   writeFileSync(join(cluster.cwd, 'sky.yaml'), JSON.stringify({lab}));
 
-  const nothing = {NODEPOOL_SSH_KEY: '', NODEPOOL_SUDO_PASSWORD: '', NODEPOOL_KNOWN_HOSTS: ''};
+  const noCredentials = {NODEPOOL_SSH_KEY: '', NODEPOOL_SUDO_PASSWORD: '', NODEPOOL_KNOWN_HOSTS: ''};
   const args = ['import', 'skypilot', 'sky.yaml', '--into', 'nodepools.yaml', '--accept-host-keys'];
-  const {all, exitCode} = await cluster.run(args, nothing);
+  const {all, exitCode} = await cluster.run(args, noCredentials);
   expect(exitCode, all).toBe(0);
-  expect(all).toContain(`${blank.address} runs no k3s`);
+  expect(all).toContain(`${blank.address} does not run k3s`);
   const [file, keys] = ['yaml', 'known_hosts'].map(ending =>
     readFileSync(join(cluster.cwd, `nodepools.${ending}`), 'utf8'),
   );
@@ -55,7 +55,7 @@ test("SkyPilot's cluster, with nothing but its own file to log in with", async (
 
 // The lab gives the real k3s settings of its own, which would be imported too.
 test.skipIf(IS_REAL_K3S)(
-  "k3s-ansible's cluster, whose inventory has fallen behind it",
+  "imports k3s-ansible's cluster from its hosts when the inventory is out of date",
   async () => {
     const cluster = await blankHosts(2);
     const [server, agent] = cluster.hosts;

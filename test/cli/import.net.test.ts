@@ -17,7 +17,7 @@ function folderWith(files: Record<string, string>) {
   return {cwd, options, read, run: (...args: string[]) => nodepool(['import', ...args], options)};
 }
 
-test("prints a pools file for SkyPilot's pools, and lists what is left behind", async () => {
+test("prints a pools file for SkyPilot's pools, and lists what is not imported", async () => {
   const {run} = folderWith({
     'sky.yaml': SKYPILOT.replace('box:', 'box:\n  user: ignored'),
     '.ssh/config': 'Host my-alias\n  HostName 10.0.0.9\n',
@@ -43,18 +43,18 @@ clusters:
     servers: [my-alias]`);
   for (const note of [
     'has no "ip"',
-    'so it is my-cluster',
+    'so it is imported as my-cluster',
     '~/.ssh/lab',
     'NODEPOOL_SUDO_PASSWORDS',
-    'make three',
-    'spell out my-alias',
+    'set up three',
+    'replace these aliases with addresses: my-alias',
   ]) {
     expect(stderr).toContain(note);
   }
   expect(stderr).not.toContain('hunter');
 });
 
-test("carries over an inventory's settings, but none of its secrets", async () => {
+test("imports an inventory's settings, but none of its secrets", async () => {
   const {run} = folderWith({'inventory.yml': ANSIBLE_YAML});
   const {stdout, stderr} = await run('ansible', 'inventory.yml', '--offline');
   expect(stdout + stderr).not.toContain('hunter');
@@ -69,8 +69,8 @@ test("carries over an inventory's settings, but none of its secrets", async () =
     disable: ['traefik', 'servicelb'],
     'cluster-cidr': '10.50.0.0/16',
   });
-  for (const left of ['db.lab', 'token', 'extra_service_envs', 'etcd-s3-secret-key', 'node-ip', 'registries.yaml']) {
-    expect(stderr).toContain(left);
+  for (const omitted of ['db.lab', 'token', 'extra_service_envs', 'etcd-s3-secret-key', 'node-ip', 'registries.yaml']) {
+    expect(stderr).toContain(omitted);
   }
 });
 

@@ -68,13 +68,13 @@ describe('errors', () => {
       'nodepools.yaml:4:14: "version" in lab must be an exact k3s release, such as v1.34.3+k3s1, not "1.30". That names a minor version: add the patch number.',
       'nodepools.yaml:5:11: unknown key "usr" in "ssh" in lab. Did you mean "user"?',
       'nodepools.yaml:5:27: "ssh.port" in lab must be a whole number from 1 to 65535, not "abc".',
-      'nodepools.yaml:6:5: lab has 2 servers, and an even number survives no more failures. List 1, 3, 5 or 7 hosts in "servers".',
+      'nodepools.yaml:6:5: lab has 2 servers, and an even number tolerates no more failures than one server fewer. List 1, 3, 5 or 7 hosts in "servers".',
       'nodepools.yaml:9:17: 10.0.0.11 is listed on line 6 too. A host can be in only one pool: remove one.',
       'nodepools.yaml:9:28: an item of "hosts" in lab/gpu must be an address, DNS name or ssh-config alias, or user@host:port, not "10.0.0.256".',
       'nodepools.yaml:10:9: unknown key "Labels" in lab/gpu. Did you mean "labels"?',
       'nodepools.yaml:11:36: "rollout.drain.timeout" in lab/gpu must be a time with its unit, such as 90s, 10m, 24h or 7d, not "10".',
       'nodepools.yaml:12:7: "status" cannot name a pool, as commands use that word. Choose another.',
-      'nodepools.yaml:12:7: lab/status has no "hosts". List its machines, or write "hosts: []" to remove them all.',
+      'nodepools.yaml:12:7: lab/status has no "hosts". List its hosts, or write "hosts: []" to remove them all.',
     ]);
   });
 
@@ -97,7 +97,7 @@ describe('errors', () => {
     [labYaml('pools: {a: {hosts: [b], labels: {nodepool-action/pool: x}}}'), /nodepool sets itself/],
     [labYaml('pools: {a: {hosts: [b], taints: [x=y:NoWay]}}'), /must be key=value:Effect/],
     [labYaml('pools: {a: {hosts: [b], version: 1.35.0}}'), /cannot be newer than its servers/],
-    [labYaml('pools: {a: {hosts: [b], version: 1.30.0}}'), /at most 3 minors behind/],
+    [labYaml('pools: {a: {hosts: [b], version: 1.30.0}}'), /at most 3 minor versions behind/],
     [labYaml('pools: {a: {hosts: [b]}, c: {hosts: [], renamedFrom: a}}'), /"a" is still in use/],
     [labYaml('pools: {a: {hosts: [{address: b, name: x}, {address: c, name: x}]}}'), /is named "x" too/],
     ['my-pool:\n  user: ops\n  hosts: [10.0.0.1]', /nodepool import skypilot nodepools.yaml/],

@@ -17,7 +17,7 @@ test.each([
   expect([machineType, topology, vmsPerSlice, placement]).toEqual(expected);
 });
 
-test('a topology has its short name only if that means it', () => {
+test("a topology is named by its short name only if it is that name's default", () => {
   expect(findDevice('v5p-4x4x4')).toEqual(findDevice('v5p-128'));
   expect(findDevice('v5p-4x4x16')).toMatchObject({name: 'v5p-4x4x16', shortName: 'v5p-512'});
 });

@@ -8,7 +8,7 @@ import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
 import {poolsFile, tpu} from './files.ts';
 
-test('a comment plans GKE slices, an approval makes them, and the kubeconfig holds no credential', async () => {
+test('a comment plans GKE slices, an approval creates them, and the kubeconfig holds no credential', async () => {
   const identity = join(scratch(), 'key.txt');
   await execa(tool('age-keygen'), ['-o', identity]);
   const {stdout: recipient} = await execa(tool('age-keygen'), ['-y', identity]);

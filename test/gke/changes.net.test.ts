@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {A, brief, cpu, marks, poolsFile, tpu} from './files.ts';
 import {onStandIn} from './on-stand-in.ts';
 
-test('creates each kind of pool as GKE wants it, and then plans nothing', async () => {
+test('creates each kind of pool with the settings that GKE requires, and then plans nothing', async () => {
   const {gke, cluster, plan, apply} = await onStandIn({
     fields: {currentMasterVersion: '1.34.1-gke.2037000', networkConfig: {datapathProvider: 'ADVANCED_DATAPATH'}},
   });
@@ -127,9 +127,9 @@ test('makes every kind of change to existing pools in one apply, and then plans 
       config: {machineType: 'n2-standard-4', labels: marks(name), ...config},
     });
   seed(
-    'dress',
+    'labels',
     {},
-    {labels: {...marks('dress'), old: 'x'}, tags: ['old'], taints: [{key: 'old', effect: 'NO_SCHEDULE'}]},
+    {labels: {...marks('labels'), old: 'x'}, tags: ['old'], taints: [{key: 'old', effect: 'NO_SCHEDULE'}]},
   );
   seed('roll', {}, {workloadMetadataConfig: {mode: 'GCE_METADATA'}});
   seed('behind', {version: '1.32.9-gke.900'});
@@ -146,7 +146,7 @@ test('makes every kind of change to existing pools in one apply, and then plans 
     seed('gone-1', {}, {labels: marks('gone', 'other')}),
   ]);
   const file = poolsFile({
-    dress: cpu({labels: {team: 'a'}, tags: [], autoRepair: false}),
+    labels: cpu({labels: {team: 'a'}, tags: [], autoRepair: false}),
     roll: cpu({
       machineType: 'n2-standard-8',
       disk: {size: 50},
@@ -171,10 +171,10 @@ test('makes every kind of change to existing pools in one apply, and then plans 
     'update before none',
     'upgrade behind disruptive',
     'repair broken destructive',
-    'update dress none',
     'resize fix destructive',
     'delete gone destructive',
     'resize grow none',
+    'update labels none',
     'adopt theirs none',
     'update roll disruptive',
     'resize scale none',

@@ -42,10 +42,10 @@ const round = fc.record({
   adopt: fc.boolean(),
   cutAfter: fc.nat(8),
   victim: fc.nat(20),
-  mishap: maybe('error', 'resized', 'stockout'),
+  fault: maybe('error', 'resized', 'stockout'),
 });
 
-test('planning converges from any world, and never touches a pool that is not ours', () => {
+test('planning converges from any state, and never touches a pool that is not ours', () => {
   const property = fc.property(fc.array(round, {minLength: 1, maxLength: 4}), rounds => {
     const cluster = new Cluster();
     seed(cluster, 'legacy', undefined, {version: '1.31.9-gke.100'});
@@ -59,15 +59,15 @@ test('planning converges from any world, and never touches a pool that is not ou
     const before = structuredClone(others);
 
     let file = '';
-    for (const {a, b, adopt, cutAfter, victim, mishap} of rounds) {
+    for (const {a, b, adopt, cutAfter, victim, fault} of rounds) {
       file = poolsFile({a: a && {...a, adopt: adopt ? ['legacy'] : []}, b});
-      if (mishap === 'stockout') cluster.stockouts.add('ct5p-hightpu-4t');
+      if (fault === 'stockout') cluster.stockouts.add('ct5p-hightpu-4t');
       runPlan(cluster, diffOf(cluster, file), cutAfter);
       cluster.stockouts.clear();
       const ours = cluster.state.nodePools.filter(each => !others.includes(each));
-      const hit = ours[victim % ours.length];
-      if (hit && mishap === 'error') hit.status = 'ERROR';
-      if (hit && mishap === 'resized') cluster.setSize(hit, 0);
+      const affected = ours[victim % ours.length];
+      if (affected && fault === 'error') affected.status = 'ERROR';
+      if (affected && fault === 'resized') cluster.setSize(affected, 0);
     }
 
     const plan = diffOf(cluster, file);
@@ -76,10 +76,10 @@ test('planning converges from any world, and never touches a pool that is not ou
     expect(diffOf(cluster, file)).toMatchObject({changes: [], skipped: [], problems: []});
     for (const name of ['a', 'b']) {
       const wanted = rounds.at(-1)[name];
-      const made = cluster.state.nodePools.filter(
+      const created = cluster.state.nodePools.filter(
         each => !others.includes(each) && each.config.labels['nodepool-action/pool'] === name,
       );
-      expect(made.map(each => each.status)).toEqual(Array(wanted ? (wanted.slices ?? 1) : 0).fill('RUNNING'));
+      expect(created.map(each => each.status)).toEqual(Array(wanted ? (wanted.slices ?? 1) : 0).fill('RUNNING'));
     }
     expect(others.map(({name}) => cluster.pool(name))).toEqual(before);
   });

@@ -4,7 +4,7 @@ import {Cluster} from '../stand-ins/gke/cluster.ts';
 import {A, brief, cpu, marks, poolsFile, tpu} from './files.ts';
 import {runPlan, diffOf, seed} from './in-memory.ts';
 
-function having(pools: object, options = {}): Cluster {
+function clusterWith(pools: object, options = {}): Cluster {
   const cluster = new Cluster();
   runPlan(cluster, diffOf(cluster, poolsFile(pools), options));
   return cluster;
@@ -16,14 +16,14 @@ describe('slices', () => {
   const slices = (amount: number, keys = {}) => ({v5p: tpu('v5p-16', {slices: amount, ...keys})});
 
   test('a gap in the numbering changes nothing, and is filled first', () => {
-    const cluster = having(slices(3));
+    const cluster = clusterWith(slices(3));
     runPlan(cluster, {changes: [{details: {stage: 'retire', steps: [{kind: 'delete', pool: 'v5p-1'}]}}]});
     expect(brief(diffOf(cluster, poolsFile(slices(2))))).toEqual([]);
     expect(brief(diffOf(cluster, poolsFile(slices(4))))).toEqual(['create v5p-1', 'create v5p-3']);
   });
 
-  test('broken ones go first, then the last in number', () => {
-    const cluster = having(slices(11));
+  test('slices in ERROR are deleted first, then those with the highest index', () => {
+    const cluster = clusterWith(slices(11));
     cluster.pool('v5p-2').status = 'ERROR';
     const plan = diffOf(cluster, poolsFile(slices(9)));
     expect(brief(plan).sort()).toEqual(['delete v5p-10', 'delete v5p-2']);
@@ -32,7 +32,7 @@ describe('slices', () => {
     ]);
   });
 
-  test('of adopted ones, the last in "adopt" goes', () => {
+  test('among adopted slices, the last in "adopt" is deleted', () => {
     const cluster = new Cluster();
     for (const name of ['x', 'y']) seed(cluster, name, undefined);
     expect(brief(diffOf(cluster, poolsFile({web: cpu({slices: 1, adopt: ['y', 'x']})})))).toEqual([
@@ -42,14 +42,14 @@ describe('slices', () => {
   });
 
   test('another topology with as many chips is another device', () => {
-    const plan = diffOf(having({big: tpu('v5p-512')}), poolsFile({big: tpu('v5p-4x4x16')}));
+    const plan = diffOf(clusterWith({big: tpu('v5p-512')}), poolsFile({big: tpu('v5p-4x4x16')}));
     expect(plan.changes).toMatchObject([
       {action: 'replace', summary: expect.stringContaining('v5p-512 to v5p-4x4x16')},
     ]);
   });
 
-  test('the old pool outlives the repair of a replacement that failed', () => {
-    const cluster = having(slices(1));
+  test('the old pool is deleted only after a failed replacement is repaired', () => {
+    const cluster = clusterWith(slices(1));
     const file = poolsFile(slices(1, {capacity: 'spot'}));
     cluster.stockouts.add('ct5p-hightpu-4t');
     runPlan(cluster, diffOf(cluster, file), 1);
@@ -59,14 +59,14 @@ describe('slices', () => {
     ]);
   });
 
-  test('a pool that GKE is still making is skipped', () => {
-    const cluster = having(slices(2));
+  test('a pool that GKE is still creating is skipped', () => {
+    const cluster = clusterWith(slices(2));
     cluster.pool('v5p-1').status = 'PROVISIONING';
     expect(diffOf(cluster, poolsFile(slices(1)))).toMatchObject({changes: [], skipped: [{resource: 'v5p-1'}]});
   });
 });
 
-test('a replacement keeps what the file leaves out, and its name fits', () => {
+test("a replacement inherits omitted keys, and its name is within GKE's limit", () => {
   const [cluster, name] = [new Cluster(), 'n'.repeat(40)];
   seed(cluster, name, name, {initialNodeCount: 7, config: {serviceAccount: 'sa@acme.example', tags: ['web']}});
   const [{pool, flags}] = stepsOf(
@@ -98,12 +98,14 @@ test.each([
   [{zones: ['us-east5-b']}, 'resize destructive'],
   [{nodes: 0}, 'resize destructive'],
 ])('%j is a %s', (keys, expected) => {
-  const plan = diffOf(having({web: cpu()}), poolsFile({web: cpu(keys)}), {policy: 'allow: {gcloudFlags: [metadata]}'});
+  const plan = diffOf(clusterWith({web: cpu()}), poolsFile({web: cpu(keys)}), {
+    policy: 'allow: {gcloudFlags: [metadata]}',
+  });
   expect(plan.changes.map(({action, impact}) => `${action} ${impact}`)).toEqual([expected]);
 });
 
 test("the id does not depend on the API's order or on an autoscaled size", () => {
-  const cluster = having({web: cpu({slices: 3, nodes: {max: 5}})});
+  const cluster = clusterWith({web: cpu({slices: 3, nodes: {max: 5}})});
   const id = () => assemblePlan('acme', [diffOf(cluster, poolsFile({web: cpu({slices: 2, nodes: 2})}))]).id;
   const first = id();
   cluster.state.nodePools.reverse();
@@ -111,8 +113,8 @@ test("the id does not depend on the API's order or on an autoscaled size", () =>
   expect(id()).toBe(first);
 });
 
-test('scope, destroy and renaming a cluster reach only what they name', () => {
-  const cluster = having({a: cpu(), b: cpu(), old: cpu()});
+test('scope, destroy and renaming a cluster affect only what they name', () => {
+  const cluster = clusterWith({a: cpu(), b: cpu(), old: cpu()});
   const file = poolsFile({a: cpu({nodes: 2}), b: cpu({nodes: 2, adopt: ['default-pool'], slices: 1})});
   expect(brief(diffOf(cluster, file, {targets: ['train/a']}))).toEqual(['resize a']);
   expect(brief(diffOf(cluster, file, {except: ['train/b']}))).toEqual(['resize a', 'delete old']);
@@ -126,36 +128,42 @@ test.each([
   ['1.31.9-gke.100', '1.32', '1.32.10-gke.100'],
   ['1.33.9-gke.900', '1.33.10', '1.33.10-gke.200'],
   ['1.33.10-gke.200', '1.33.9', undefined],
-])('a pool at %s with the floor %s goes to %s', (version, floor, expected) => {
+])('a pool at %s with the minimum version %s is upgraded to %s', (version, minVersion, expected) => {
   const cluster = new Cluster();
   seed(cluster, 'web', 'web', {version});
-  const flags = stepsOf(diffOf(cluster, poolsFile({web: cpu()}, {version: floor}))).flatMap(step => step.flags);
+  const flags = stepsOf(diffOf(cluster, poolsFile({web: cpu()}, {version: minVersion}))).flatMap(step => step.flags);
   expect(flags).toEqual(expected ? [`--cluster-version=${expected}`] : []);
 });
 
 describe('reservations', () => {
-  const reserve = (path: string, free: number, keys = {}) => ({path, zone: A, chipType: 'ct5p', free, ...keys});
-  const on = (reservation, keys = {}) => tpu('v5p-16', {capacity: {reservation}, ...keys});
+  const capacityOf = (path: string, free: number, keys = {}) => ({path, zone: A, chipType: 'ct5p', free, ...keys});
+  const onReservation = (reservation, keys = {}) => tpu('v5p-16', {capacity: {reservation}, ...keys});
   function reserved() {
     const cluster = new Cluster();
     cluster.compute.reservations.push({name: 'r', zone: A, machineType: 'ct5p-hightpu-4t', count: 4});
-    runPlan(cluster, diffOf(cluster, poolsFile({v5p: on('r', {slices: 2})}), {reservations: [reserve('r', 16)]}));
+    runPlan(
+      cluster,
+      diffOf(cluster, poolsFile({v5p: onReservation('r', {slices: 2})}), {reservations: [capacityOf('r', 16)]}),
+    );
     return cluster;
   }
 
-  test('a full one is given back before it is drawn on again', () => {
-    const [cluster, file] = [reserved(), poolsFile({v5p: on('r', {device: 'v5p-32', slices: 1})})];
-    const plan = diffOf(cluster, file, {reservations: [reserve('r', 0)]});
+  test('nodes of a full reservation are released before new ones are taken', () => {
+    const [cluster, file] = [reserved(), poolsFile({v5p: onReservation('r', {device: 'v5p-32', slices: 1})})];
+    const plan = diffOf(cluster, file, {reservations: [capacityOf('r', 0)]});
     expect(plan).toMatchObject({problems: [], changes: [{details: {stage: 'release'}}, {action: 'replace'}]});
     expect(kindsOf(plan)).toEqual(['delete v5p-1', 'delete v5p-0', 'create v5p-0']);
     runPlan(cluster, plan);
     expect(brief(diffOf(cluster, file))).toEqual([]);
   });
 
-  test('a replacement that leaves room runs before those who need it, wherever they are in the file', () => {
+  test('a replacement that frees capacity runs before the changes that need it, whatever their order in the file', () => {
     const cluster = reserved();
-    const file = poolsFile({first: on('r', {device: 'v5p-8'}), v5p: on('r', {device: 'v5p-8', slices: 3})});
-    const plan = diffOf(cluster, file, {reservations: [reserve('r', 0)]});
+    const file = poolsFile({
+      first: onReservation('r', {device: 'v5p-8'}),
+      v5p: onReservation('r', {device: 'v5p-8', slices: 3}),
+    });
+    const plan = diffOf(cluster, file, {reservations: [capacityOf('r', 0)]});
     expect(plan.problems).toEqual([]);
     expect(plan.changes.map(({resource, details}) => `${details.stage} ${resource}`)).toEqual([
       'release v5p-0',
@@ -168,28 +176,28 @@ describe('reservations', () => {
   });
 
   test.each([
-    [on('r', {device: 'v5p-64'}), /room for 16 chips in us-east5-a, where the plan needs another 32 chips/],
-    [on('r', {device: 'v5p-32', replace: 'create-first'}), /Use "replace: delete-first"/],
-    [on('r', {device: 'v6e-16'}), /holds ct5p, not ct6e-standard-4t/],
-    [on('typo'), /there is no reservation typo in us-east5-a/],
-    [on('r/reservationBlocks/b/reservationSubBlocks/s'), /is DEGRADED/],
+    [onReservation('r', {device: 'v5p-64'}), /room for 16 chips in us-east5-a, but the plan needs another 32 chips/],
+    [onReservation('r', {device: 'v5p-32', replace: 'create-first'}), /Use "replace: delete-first"/],
+    [onReservation('r', {device: 'v6e-16'}), /holds ct5p, not ct6e-standard-4t/],
+    [onReservation('typo'), /there is no reservation typo in us-east5-a/],
+    [onReservation('r/reservationBlocks/b/reservationSubBlocks/s'), /is DEGRADED/],
     [
       {device: 'v5p-16', zones: [A]},
-      /must state its "capacity".* Reservations for ct5p-hightpu-4t: r \(us-east5-a, 0 chips free\)/,
+      /must set its "capacity".* Reservations for ct5p-hightpu-4t: r \(us-east5-a, 0 chips free\)/,
     ],
   ])('%j is refused before anything is deleted', (pool, reason) => {
     const reservations = [
-      reserve('r', 0),
-      reserve('r/reservationBlocks/b/reservationSubBlocks/s', 9, {chipType: undefined, unusableState: 'DEGRADED'}),
+      capacityOf('r', 0),
+      capacityOf('r/reservationBlocks/b/reservationSubBlocks/s', 9, {chipType: undefined, unusableState: 'DEGRADED'}),
     ];
     expect(diffOf(reserved(), poolsFile({v5p: pool}), {reservations}).problems).toEqual([
       expect.stringMatching(reason),
     ]);
   });
 
-  test('several are filled in order', () => {
-    const plan = diffOf(new Cluster(), poolsFile({v5p: on(['r', 's'], {slices: 3})}), {
-      reservations: [reserve('r', 20), reserve('s', 8)],
+  test('several reservations are filled in order', () => {
+    const plan = diffOf(new Cluster(), poolsFile({v5p: onReservation(['r', 's'], {slices: 3})}), {
+      reservations: [capacityOf('r', 20), capacityOf('s', 8)],
     });
     expect(stepsOf(plan).map(({flags}) => flags.find(flag => flag.startsWith('--reservation=')).at(-1))).toEqual([
       'r',
@@ -209,9 +217,9 @@ test.each([
     {web: cpu({extraArgs: ['--metadata=a=b']})},
     /does not allow --metadata\. Add it to "allow.gcloudFlags" in policy.yml/,
   ],
-  [{'default-pool': cpu()}, /exists, and is not ours. Take it over with "adopt: \[default-pool\]"/],
+  [{'default-pool': cpu()}, /exists, and is not managed by nodepool. Adopt it with "adopt: \[default-pool\]"/],
   [{rival: cpu()}, /belongs to other\/train\/rival/],
-  [{web: cpu({adopt: ['nap']})}, /made and removed by GKE itself/],
+  [{web: cpu({adopt: ['nap']})}, /created and deleted automatically by GKE/],
   [{web: cpu({adopt: ['kept']}), mine: cpu()}, /kept is part of train\/mine already/],
   [{web: cpu({workloadIdentity: true})}, /--workload-pool=acme-ml.svc.id.goog/],
   [{web: cpu({networks: 'auto'})}, /"networks: auto" needs gcloud 563 or newer, and this is 500/],
@@ -224,7 +232,7 @@ test.each([
   expect(diffOf(cluster, poolsFile(pools), {release: 500}).problems).toEqual([expect.stringMatching(reason)]);
 });
 
-test("a device's defaults give way to what the cluster and the image can do", () => {
+test("a device's defaults are adjusted to what the cluster and the image support", () => {
   const plan = diffOf(new Cluster(), poolsFile({gpu: tpu('h100-80gb-8', {imageType: 'UBUNTU_CONTAINERD'})}));
   expect(plan.warnings).toEqual([expect.stringContaining('"networks: auto" needs a cluster with Dataplane V2')]);
   expect(stepsOf(plan)[0].flags.filter(flag => flag.startsWith('--accelerator'))).toEqual([
@@ -232,19 +240,19 @@ test("a device's defaults give way to what the cluster and the image can do", ()
   ]);
 });
 
-test('marks of a newer format are refused, and an unseen group is not an empty one', () => {
-  const [cluster, file] = [having({web: cpu()}), poolsFile({web: cpu({nodes: 3})})];
+test('labels of a newer format are refused, and a missing instance group does not count as empty', () => {
+  const [cluster, file] = [clusterWith({web: cpu()}), poolsFile({web: cpu({nodes: 3})})];
   expect(diffOf(cluster, file, {observed: {groupSizes: new Map()}})).toMatchObject({
     changes: [],
     skipped: [{resource: 'web'}],
   });
   cluster.pool('web').config.labels['nodepool-action/format-version'] = '2';
-  expect(diffOf(cluster, file).problems).toEqual([expect.stringContaining('a newer release of nodepool marked web')]);
+  expect(diffOf(cluster, file).problems).toEqual([expect.stringContaining('a newer release of nodepool labelled web')]);
 });
 
-test("a rollout's extra nodes are not a reason to shrink the pool", () => {
+test("a rolling update's surge nodes are not a reason to shrink the pool", () => {
   const file = poolsFile({web: cpu({nodes: 3})});
-  const cluster = having({web: cpu({nodes: 3})});
+  const cluster = clusterWith({web: cpu({nodes: 3})});
   cluster.pool('web').status = 'RECONCILING';
   const warnings = [expect.stringContaining('GKE is still changing web')];
   expect(diffOf(cluster, file)).toMatchObject({changes: [], skipped: [], warnings});
@@ -252,8 +260,8 @@ test("a rollout's extra nodes are not a reason to shrink the pool", () => {
   expect(diffOf(cluster, file)).toMatchObject({changes: [], skipped: [{resource: 'web'}], warnings});
 });
 
-test("a new pool takes the old one's present size, and never a guess at it", () => {
-  const [cluster, file] = [having({web: cpu({autoRepair: false})}), poolsFile({web: cpu({capacity: 'spot'})})];
+test("a new pool gets the old one's current size, and is refused if that is unknown", () => {
+  const [cluster, file] = [clusterWith({web: cpu({autoRepair: false})}), poolsFile({web: cpu({capacity: 'spot'})})];
   cluster.setSize(cluster.pool('web'), 50);
   expect(diffOf(cluster, file, {observed: {groupSizes: new Map(), sizesError: 'Denied.'}}).problems).toEqual([
     expect.stringMatching(/would take the size of web, which cannot be read now.* Denied\.$/),
@@ -267,14 +275,14 @@ test("a new pool takes the old one's present size, and never a guess at it", () 
 describe("xpk's ConfigMap", () => {
   const file = poolsFile({v5p: tpu('v5p-4x4x4', {slices: 2}), gpu: tpu('l4-1', {nodes: {max: 5}})}, {xpk: true});
 
-  test("counts VMs by short name, others' pools too, and drops what is stale", () => {
+  test('counts VMs by short name, including unmanaged pools, and drops stale entries', () => {
     const cluster = new Cluster();
     seed(cluster, 'train-np-0', undefined, {config: {machineType: 'ct6e-standard-4t'}});
     const {data} = stepsOf(diffOf(cluster, file, {xpkResources: {'v4-8': '1', note: 'kept'}})).at(-1);
     expect(data).toEqual({'v5p-128': '32', 'l4-1': '5', 'v6e-4': '1', note: 'kept'});
   });
 
-  test('takes the autoprovisioning form', () => {
+  test('records the limits of node auto-provisioning', () => {
     const resourceLimits = [
       {resourceType: 'cpu', maximum: '99'},
       {resourceType: 'tpu-v5p-slice', maximum: '256'},

@@ -16,13 +16,13 @@ test('keeps the old pool when its replacement hits a stockout, and finishes the 
   const first = await apply(file);
   expect(first.failures).toEqual([
     expect.stringMatching(
-      /^train\/train train: Google has no such machines free \(a stockout\): [^\n]*GCE_STOCKOUT[^\n]*with a reservation\.$/,
+      /^train\/train train: Google has no capacity for this machine type \(a stockout\): [^\n]*GCE_STOCKOUT[^\n]*with a reservation\.$/,
     ),
     expect.stringMatching(/^train\/web web: Not all instances running/),
   ]);
   expect(['train', 'other'].map(name => cluster.pool(name).status)).toEqual(['RUNNING', 'RUNNING']);
 
-  // The upgrade that stopped half way has left the new version on the pool.
+  // The failed upgrade has left the new version on the pool.
   cluster.stockouts.clear();
   const second = await apply(file);
   expect(second.result).toBe('applied');
@@ -33,12 +33,12 @@ test('keeps the old pool when its replacement hits a stockout, and finishes the 
   });
 });
 
-test('makes 12 slices against a quota of 5 operations, after waiting for another operation', async () => {
+test('creates 12 slices within a quota of 5 operations, after waiting for another operation', async () => {
   const {gke, cluster, apply, lines} = await onStandIn();
   const {operations} = cluster;
   Object.assign(operations, {quota: 5, durationMs: Infinity});
   operations.start({type: 'UPGRADE_MASTER', end() {}});
-  // Operations end only once they have been in someone's way, or when there is nobody left to be.
+  // Operations end only after they have made GKE reject a request, or once every slice has been requested.
   let refusals = 0;
   const timer = setInterval(() => {
     const refused = gke.requests.filter(({status}) => status !== 200).length;
@@ -56,7 +56,7 @@ test('makes 12 slices against a quota of 5 operations, after waiting for another
   );
 });
 
-test('follows an operation whose reply was lost, and spares a pool that changed hands', async () => {
+test('follows an operation whose response was lost, and does not delete a pool whose owner has changed', async () => {
   const {gke, cluster, apply} = await onStandIn();
   const old = seed(cluster, 'old', 'old', {nodeDrainConfig: {respectPdbDuringNodePoolDeletion: true}});
   gke.fail({match: /^POST .*nodePools$/, code: 503, after: true});
@@ -67,7 +67,7 @@ test('follows an operation whose reply was lost, and spares a pool that changed 
   const {changes} = await apply(poolsFile({web: cpu()}));
 
   expect(changes).toMatchObject([
-    {resource: 'old', error: {message: expect.stringContaining('has changed hands')}},
+    {resource: 'old', error: {message: expect.stringContaining('ownership labels of old have changed')}},
     {resource: 'web', state: 'done'},
   ]);
   expect(gke.requests.filter(({method}) => method !== 'GET')).toHaveLength(1);

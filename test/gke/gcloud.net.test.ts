@@ -6,7 +6,7 @@ import {A, cpu, poolsFile, tpu} from './files.ts';
 import {seed} from './in-memory.ts';
 import {onStandIn} from './on-stand-in.ts';
 
-test('names a missing gcloud, login or permission, with its mend', async () => {
+test('names a missing gcloud, login or permission, and how to fix it', async () => {
   const {gke, cluster, plan} = await onStandIn({warm: false});
   seed(cluster, 'web', 'web');
   const file = poolsFile({web: cpu({nodes: 1})});
@@ -23,7 +23,7 @@ test('names a missing gcloud, login or permission, with its mend', async () => {
   expect(gke.writes).toEqual([]);
 });
 
-test('an old gcloud leaves out defaults with a warning, and refuses what is asked for outright', async () => {
+test('an old gcloud drops unsupported defaults with a warning, and refuses unsupported keys', async () => {
   const {cluster, plan, apply} = await onStandIn({gcloud: tool('old-gcloud')});
   seed(cluster, 'old', 'old');
   cluster.compute.reservations.push({name: 'mine', zone: A, machineType: 'g2-standard-12', count: 2});
@@ -65,14 +65,14 @@ test('a plan of 200 unchanged slices takes three gcloud calls; status and upgrad
   expect(gke.calls).toHaveLength(3);
 
   const workspace = open(poolsFile({...pools, web: cpu()}));
-  const provider = workspace.client('train');
-  const {resources} = await provider.status();
+  const client = workspace.client('train');
+  const {resources} = await client.status();
   expect([resources[0], resources[200]]).toMatchObject([
     {name: 'v5p-0', healthy: true, nodes: 2, accelerators: '8 v5p chips'},
     {name: 'web', state: 'not created'},
   ]);
-  const raises = (target: string) =>
-    provider.findUpgrades(scopeOf(workspace.cluster('train'), {targets: [target], operation: CONVERGE}));
-  expect(await raises('train')).toMatchObject([{pool: null, from: '1.32.9-gke.900', to: '1.33.10-gke.200'}]);
-  expect(await raises('train/v5p')).toMatchObject([{pool: 'v5p', to: '1.33.10-gke.200'}]);
+  const bumps = (target: string) =>
+    client.findUpgrades(scopeOf(workspace.cluster('train'), {targets: [target], operation: CONVERGE}));
+  expect(await bumps('train')).toMatchObject([{pool: null, from: '1.32.9-gke.900', to: '1.33.10-gke.200'}]);
+  expect(await bumps('train/v5p')).toMatchObject([{pool: 'v5p', to: '1.33.10-gke.200'}]);
 });

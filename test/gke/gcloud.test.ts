@@ -22,17 +22,17 @@ test.each([
     'code=400, message=Operation operation-1 is currently upgrading cluster c. Please wait and try again once it is done.',
     'busy',
   ],
-])('with a login of its own, %s is of the kind %s', (reply, kind) => {
+])('when gcloud names its account, %s has the kind %s', (reply, kind) => {
   const account =
     'This command is authenticated as a@acme.example which is the active account specified by the [core/account] property.';
   const stderr = `ERROR: (gcloud.container.clusters.describe) ResponseError: ${reply} ${account}`;
   expect(explainFailure('train', {exitCode: 1, stderr})).toMatchObject({kind, reason: reply});
 });
 
-test('a gcloud that a signal ended has not succeeded', () => {
+test('a gcloud process that a signal terminated counts as a transient failure', () => {
   expect(explainFailure('train', {signal: 'SIGKILL', stderr: ''})).toMatchObject({
     kind: 'transient',
-    explanation: 'gcloud was ended by SIGKILL.',
-    message: 'train: gcloud was ended by SIGKILL.',
+    explanation: 'gcloud was terminated by SIGKILL.',
+    message: 'train: gcloud was terminated by SIGKILL.',
   });
 });

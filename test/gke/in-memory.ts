@@ -60,7 +60,7 @@ export function planInputOf(
   };
 }
 
-/** Runs the first `maxSteps` steps of a plan, as a run that is cut off would. */
+/** Runs the first `maxSteps` steps of a plan, as an interrupted run would. */
 export function runPlan(cluster: Cluster, {changes}, maxSteps = Infinity): void {
   const steps = STAGES.flatMap(stage => changes.flatMap(({details}) => (details.stage === stage ? details.steps : [])));
   for (const step of steps.slice(0, maxSteps)) {

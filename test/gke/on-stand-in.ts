@@ -1,4 +1,4 @@
-// The commands, with the real gcloud and the stand-in API. Only the clock is ours: waits are a hundred times shorter.
+// Plans and applies with the real gcloud against the stand-in API. The clock makes waits a hundred times shorter.
 import {setTimeout} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
 import {Redactor} from '../../src/base/redactor.ts';
@@ -15,7 +15,7 @@ export async function onStandIn(options: GkeOptions = {}) {
   const gke = await startGke({warm: !options.gcloud, ...options});
   onTestFinished(() => gke.close());
   const lines: string[] = [];
-  const say = (where: string, text: string) => void lines.push(`${where}: ${text}`);
+  const record = (where: string, text: string) => void lines.push(`${where}: ${text}`);
   let skipped = 0;
   const clock = {
     now: () => Date.now() + skipped,
@@ -31,7 +31,7 @@ export async function onStandIn(options: GkeOptions = {}) {
       {
         credentials: {sudoPasswords: {}},
         env: {...gke.env, ...env},
-        log: {info: say, warn: say},
+        log: {info: record, warn: record},
         clock,
         redactor: new Redactor(),
       },
@@ -53,7 +53,7 @@ export async function onStandIn(options: GkeOptions = {}) {
     lines,
     open,
     plan: async (text: string, settings = {}) => (await prepare(text, settings)).planned.plan,
-    /** Carries out the first look, which saves the calls of a second. */
+    /** Applies the first plan directly, which saves the gcloud calls of planning again. */
     apply: async (text: string, {stop = new AbortController().signal, ...settings} = {}) => {
       const {planned} = await prepare(text, settings);
       const progress = new Progress(planned.plan, stop);

@@ -8,12 +8,12 @@ import {tool} from '../support/tools.ts';
 import {poolsFile, tpu} from './files.ts';
 import {onStandIn} from './on-stand-in.ts';
 
-test("keeps xpk's ConfigMap true on a real API server, which kubectl reaches with gcloud alone", async () => {
+test("updates xpk's ConfigMap on a real API server, which kubectl reaches with gcloud alone", async () => {
   const lab = await startHosts(1);
   onTestFinished(() => lab.stop());
   const [host] = lab.hosts;
   await host.installK3s({role: 'server'});
-  // GKE's API server takes Google's access tokens. Here gcloud is given a token that this one takes.
+  // GKE's API server accepts Google's access tokens. Here gcloud is given a token that the lab's API server accepts.
   await host.kubectl('create', 'serviceaccount', 'google');
   await host.kubectl(
     'create',

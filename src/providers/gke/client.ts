@@ -43,7 +43,7 @@ export class GkeClient implements ClusterClient {
     const observed = await this.#observeSettled(scope);
     if (observed.cluster.autopilot.enabled) {
       throw new UserError(
-        `${context.locate([])}: ${cluster.name} is an Autopilot cluster, whose nodes only GKE can manage. Use a Standard cluster.`,
+        `${context.locate([])}: ${cluster.name} is an Autopilot cluster, whose nodes are managed by GKE alone. Use a Standard cluster.`,
       );
     }
     const xpkResources = cluster.xpk ? await new XpkConfigMap(gcloud, cluster, observed.cluster).read() : undefined;
@@ -84,7 +84,7 @@ export class GkeClient implements ClusterClient {
   }
 
   async revokeAccess(): Promise<void> {
-    const hint = "Remove its reader's role in Google Cloud.";
+    const hint = "Remove the user's IAM role in Google Cloud instead.";
     throw new UserError(`${this.#cluster.name}: a GKE kubeconfig holds no token to revoke. ${hint}`);
   }
 

@@ -22,7 +22,9 @@ export async function checkGcloud(cluster: GkeCluster, runtime: RuntimeContext):
   const results: Record<string, CheckResult> = {};
   let hasFailed = false;
   for (const [check, step] of Object.entries(steps)) {
-    const result: CheckResult = hasFailed ? unchecked('Mend what failed above.') : await step().catch(asFailure);
+    const result: CheckResult = hasFailed
+      ? unchecked('Fix the failed check above first.')
+      : await step().catch(asFailure);
     hasFailed ||= result.state === 'failed';
     results[check] = result;
   }
@@ -36,7 +38,7 @@ function checkVersion({pools}: GkeCluster, installation: GcloudInstallation): Ch
   const newest = FEATURES.findLast(feature => !supports(installation, feature));
   return newest
     ? warning(`${needsNewer(installation, newest)}. Update gcloud.`)
-    : ok(`Release ${installation.release}.`);
+    : ok(`Version ${installation.release}.`);
 }
 
 /** A token can only be validated by Google, so this makes a real API call. */
@@ -44,7 +46,7 @@ async function checkLogin(gcloud: Gcloud, cluster: GkeCluster): Promise<CheckRes
   await listOperations(gcloud, cluster).catch((error: unknown) => {
     if (!(error instanceof GcloudError) || ['login', 'transient'].includes(error.kind)) throw error;
   });
-  return ok('Google accepts it.');
+  return ok("Google accepts gcloud's credentials.");
 }
 
 async function checkReadAccess(gcloud: Gcloud, cluster: GkeCluster): Promise<CheckResult> {
@@ -53,12 +55,13 @@ async function checkReadAccess(gcloud: Gcloud, cluster: GkeCluster): Promise<Che
     return failed(`${cluster.gkeName} is an Autopilot cluster. Use a Standard one.`);
   return observed.sizesError
     ? failed(observed.sizesError)
-    : ok('The cluster, its operations and its sizes can be read.');
+    : ok('The cluster, its operations and its instance groups can be read.');
 }
 
 async function checkWriteAccess(gcloud: Gcloud, {project}: GkeCluster, env: NodeJS.ProcessEnv): Promise<CheckResult> {
   const hint = 'The account needs roles/container.clusterAdmin.';
-  const nodes = "Its right to act as the nodes' service account (roles/iam.serviceAccountUser) shows only in an apply.";
+  const nodes =
+    "Its permission to act as the nodes' service account (roles/iam.serviceAccountUser) is checked only by an apply.";
   try {
     const missing = await fetchMissingPermissions(
       gcloud,
@@ -66,8 +69,10 @@ async function checkWriteAccess(gcloud: Gcloud, {project}: GkeCluster, env: Node
       ['container.clusters.update', 'container.operations.get'],
       env,
     );
-    return missing.length > 0 ? failed(`It lacks ${list(missing)}. ${hint}`) : ok(`It may change pools. ${nodes}`);
+    return missing.length > 0
+      ? failed(`The account lacks ${list(missing)}. ${hint}`)
+      : ok(`The account may change node pools. ${nodes}`);
   } catch (error) {
-    return unchecked(`IAM could not be asked: ${messageOf(error)}. ${hint}`);
+    return unchecked(`Cannot check IAM permissions: ${messageOf(error)}. ${hint}`);
   }
 }

@@ -15,7 +15,7 @@ export function statusOf(owner: string, cluster: GkeCluster, observed: ObservedC
         const unfinished = hasUnfinishedUpgrade(observed.operations, live.name);
         if (live.status.includes('ERROR'))
           warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
-        if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade stopped half way.`);
+        if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade did not finish.`);
         return {
           pool,
           name: live.name,

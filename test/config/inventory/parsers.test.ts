@@ -24,7 +24,7 @@ describe("SkyPilot's file", () => {
       ['servers my-alias'],
     ]);
     expect(clusters[0].hosts.map(host => host.password)).toEqual(['hunter$2', '0123hunter', 'hunter$2']);
-    expect(notes).toEqual(['pools.yaml:12:7: this host has no "ip", and is left out.']);
+    expect(notes).toEqual(['pools.yaml:12:7: this host has no "ip", so it is not imported.']);
   });
 
   it.each([
@@ -50,11 +50,11 @@ describe('an Ansible inventory', () => {
     ]);
   });
 
-  it('lists the variables that are left behind, and none that some host used', () => {
+  it('lists the variables that are not imported, and none that some host used', () => {
     expect(parseAnsible('hosts', ANSIBLE_YAML).notes).toEqual([
-      'Neither servers nor agents, and left out: db.lab.',
-      expect.stringContaining('Secret, and not copied: ansible_become_password and token.'),
-      'Variables that are not carried over, or only in part: extra_server_args and extra_service_envs.',
+      'Not imported, because they are neither servers nor agents: db.lab.',
+      expect.stringContaining('Secrets that are not copied: ansible_become_password and token.'),
+      'Variables that are not imported, or only in part: extra_server_args and extra_service_envs.',
     ]);
   });
 
@@ -74,19 +74,22 @@ describe('an Ansible inventory', () => {
     });
   });
 
-  it.each(['-J a@b:2', '-o ProxyJump=a@b:2', `-o 'ProxyCommand ssh -l a -p2 -i key -qW %h:%p b'`])('takes %s', args => {
-    const text = dump({server: {hosts: {h: {ansible_ssh_common_args: args}}}});
-    expect(ansible(text).hosts[0].target.jump).toBe('a@b:2');
-  });
+  it.each(['-J a@b:2', '-o ProxyJump=a@b:2', `-o 'ProxyCommand ssh -l a -p2 -i key -qW %h:%p b'`])(
+    'reads the jump host from %s',
+    args => {
+      const text = dump({server: {hosts: {h: {ansible_ssh_common_args: args}}}});
+      expect(ansible(text).hosts[0].target.jump).toBe('a@b:2');
+    },
+  );
 
-  it("lets variables win in Ansible's order", () => {
+  it("follows Ansible's variable precedence", () => {
     const text = '[server]\na\n[agent]\nb ansible_user=own\nc ansible_user=own\nd\n[server:vars]\nansible_user=inline';
     const file = (of, user) => ({of, path: of, content: `ansible_user: ${user}`});
     const files = [file('group_vars/all', 'all'), file('group_vars/agent', 'group'), file('host_vars/c', 'host')];
     expect(ansible(text, files).hosts.map(({target}) => target.user)).toEqual(['all', 'own', 'host', 'group']);
   });
 
-  it('takes the groups that server_group and agent_group name, an empty one, and groups that hold each other', () => {
+  it('accepts the groups that server_group and agent_group name, an empty group, and cyclic groups', () => {
     const text =
       'a: {hosts: x, children: {b: }}\nb: {children: {a: }}\nagent: {hosts: }\nall: {vars: {server_group: b}}';
     expect(brief(ansible(text))).toEqual(['servers x']);
@@ -95,7 +98,7 @@ describe('an Ansible inventory', () => {
   it.each([
     ['[web]\na', 'has no hosts in a group "server" or "master"'],
     ['[server]\na password hunter', 'hosts:2:1: only name=value may follow'],
-    ["[server]\na token='hunter", 'hosts:2:1: a quote is left open'],
+    ["[server]\na token='hunter", 'hosts:2:1: this line has an unclosed quote'],
     ['[server]\na[5:1]', 'hosts:2:1: this range is empty'],
     ['[server]\na[0:99999999999]', 'over the limit of 5,000 hosts'],
     [
@@ -134,7 +137,7 @@ it.each([
   ['[fd00::1]:2222', {names: ['fd00::1'], port: '2222'}],
 ])('expands %s', (pattern, expansion) => expect(expandHostPattern(pattern)).toEqual(expansion));
 
-it('reads back whatever a shell would', () => {
+it('splits quoted words as a shell would', () => {
   assertProperty(
     fc.property(fc.array(fc.string()), words => {
       expect(shellWords(quote(...words))).toEqual(words);
@@ -156,14 +159,14 @@ describe.each([
     const typo = fc.tuple(fc.nat(text.length), fc.constantFrom(...'!*&{}[]"\'#:=\t\n\\', '{{', ': '));
     assertProperty(
       fc.property(typo, ([at, typed]) => {
-        let said: string;
+        let output: string;
         try {
-          said = parse('file', text.slice(0, at) + typed + text.slice(at)).notes.join('\n');
+          output = parse('file', text.slice(0, at) + typed + text.slice(at)).notes.join('\n');
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
-          said = error.message;
+          output = error.message;
         }
-        expect(said).not.toContain('hunter');
+        expect(output).not.toContain('hunter');
       }),
       150,
     );

@@ -28,7 +28,7 @@ export function readGkeCluster(name: string, field: Field): GkeCluster {
   const {project = '', location = '', pathways = false, ...keys} = field.keys(CLUSTER_KEYS, 'pools');
   const gkeLocation = {project, location};
   if (field.at('name').value === undefined && !GKE_NAME.test(name)) {
-    field.problem(`no GKE cluster can be called "${name}". Give its real name in "name".`, 'key');
+    field.problem(`"${name}" is not a valid GKE cluster name. Set "name" to the cluster's name in GKE.`, 'key');
   }
 
   const entries = namedEntries(field.at('pools'), 'pool').map(([poolName, entry]): [GkePool, Field] => {
@@ -37,7 +37,7 @@ export function readGkeCluster(name: string, field: Field): GkeCluster {
   if (pathways && entries.some(([pool]) => [pool.name, pool.renamedFrom].includes(PATHWAYS_POOL))) {
     field
       .at('pathways')
-      .problem(`"pathways" adds the pool ${PATHWAYS_POOL}, which "pools" has too. Remove one of the two.`);
+      .problem(`"pathways" adds the pool ${PATHWAYS_POOL}, which is also listed in "pools". Remove one of the two.`);
   } else if (pathways) {
     const {adopt, ...own} = pathways === true ? {} : pathways;
     const adopted = adopt ? [PATHWAYS_POOL] : [];
@@ -76,7 +76,7 @@ export function defaultPoolName({name, slices}: Pick<GkePool, 'name' | 'slices'>
 function checkNames(entries: [GkePool, Field][], cluster: Field): void {
   const total = entries.reduce((sum, [pool]) => sum + (pool.slices ?? 1), 0);
   if (total > MAX_POOLS) {
-    const message = `this is ${total.toLocaleString('en-US')} GKE node pools, over the limit of 1,000 a cluster. Ask for fewer slices.`;
+    const message = `these pools add up to ${total.toLocaleString('en-US')} GKE node pools, over the limit of 1,000 per cluster. Use fewer slices.`;
     return cluster.at('pools').problem(message, 'key');
   }
   const users = new Map<string, string>();
@@ -85,7 +85,7 @@ function checkNames(entries: [GkePool, Field][], cluster: Field): void {
     const longest = names.at(-1) ?? defaultPoolName(pool, 0);
     if (longest.length > MAX_NAME_LENGTH || /^\d/.test(longest)) {
       field.problem(
-        `GKE cannot name a pool "${longest}": it takes up to ${MAX_NAME_LENGTH} characters, the first a letter. Rename the pool.`,
+        `GKE cannot name a pool "${longest}": a name has at most ${MAX_NAME_LENGTH} characters and starts with a letter. Rename the pool.`,
         'key',
       );
     }

@@ -22,7 +22,7 @@ const gkeName = text('up to 40 lower-case letters, digits and dashes, starting w
 const machineType = matching('a machine type, such as n2-standard-32', '[a-z][a-z0-9]*(-[a-z0-9]+){1,6}');
 
 const setOf = (item: z.ZodType<string>) =>
-  listOf(item).refine(all => new Set(all).size === all.length, 'lists something twice. Remove one.');
+  listOf(item).refine(all => new Set(all).size === all.length, 'has a duplicate entry. Remove it.');
 
 const device = text('a device, such as v5p-128 or l4-1').transform((name, context) => {
   const found = findDevice(name.toLowerCase());
@@ -36,7 +36,7 @@ const zones = setOf(matching('a zone, such as us-east5-a', `${REGION}-[a-z][a-z0
   .describe("The zones of its nodes. Default: the cluster's.");
 
 const reservation = matching(
-  'NAME or projects/PROJECT/reservations/NAME, then perhaps /reservationBlocks/BLOCK and /reservationSubBlocks/SUB',
+  'NAME or projects/PROJECT/reservations/NAME, optionally followed by /reservationBlocks/BLOCK and /reservationSubBlocks/SUB',
   RESERVATION,
 );
 
@@ -61,8 +61,8 @@ const capacity = z
   .describe('`on-demand`, `spot`, `flex-start` or `{reservation: NAME}`. Required with `device`; else on-demand.');
 
 const range = section({
-  min: whole(0, MAX_NODES).optional().describe('The fewest nodes in each zone. Default: 0.'),
-  max: whole(1, MAX_NODES).describe('The most nodes in each zone.'),
+  min: whole(0, MAX_NODES).optional().describe('The minimum number of nodes per zone. Default: 0.'),
+  max: whole(1, MAX_NODES).describe('The maximum number of nodes per zone.'),
 })
   .transform(({min = 0, max}) => ({min, max}))
   .refine(({min, max}) => min <= max, 'has a "min" above its "max". Swap them.');
@@ -73,7 +73,7 @@ const gigabytes = textAs('gigabytes from 10 to 65536, such as 200 or 200GB', sou
 });
 
 const network = section({
-  network: matching("a VPC network's name", RESOURCE).describe('A VPC network that exists.'),
+  network: matching("a VPC network's name", RESOURCE).describe('An existing VPC network.'),
   subnetwork: matching("a subnetwork's name", RESOURCE).describe("Its subnetwork in the cluster's region."),
 });
 
@@ -95,14 +95,14 @@ export const POOL_KEYS = {
     .describe('The GPUs of a `machineType`. With a GPU `device`, only `driver`.'),
   slices: whole(0, MAX_POOLS)
     .optional()
-    .describe('How many GKE node pools of this shape, named `<pool>-0`, `<pool>-1` ...'),
+    .describe('The number of identical GKE node pools, named `<pool>-0`, `<pool>-1` ...'),
   nodes: z
     .union([whole(0, MAX_NODES), range], expecting('a number, or {min: 1, max: 20}'))
     .optional()
     .describe("Nodes in each zone of each slice: a number, or `{min, max}` to autoscale. Default: the device's, or 1."),
   zones,
   capacity,
-  version: gkeVersion.optional().describe("The oldest version that its nodes may run. Default: the cluster's."),
+  version: gkeVersion.optional().describe("The minimum version of its nodes. Default: the cluster's."),
   labels,
   taints,
   tags: setOf(matching('a network tag of lower-case letters, digits and dashes', RESOURCE))
@@ -120,44 +120,46 @@ export const POOL_KEYS = {
     .transform(type => type.toUpperCase())
     .optional()
     .describe('The node image, such as `COS_CONTAINERD` or `UBUNTU_CONTAINERD`.'),
-  serviceAccount: matching("a service account's address", '\\w[-\\w.]*@[-\\w.]+|default')
+  serviceAccount: matching("a service account's email address", '\\w[-\\w.]*@[-\\w.]+|default')
     .optional()
-    .describe("The nodes' account. The policy's `allow.serviceAccounts` must list it."),
+    .describe("The nodes' service account. The policy's `allow.serviceAccounts` must list it."),
   scopes: scopes
     .optional()
     .describe("OAuth scopes, as gcloud's aliases or URLs. Default: `cloud-platform` with a device, else gcloud's."),
   networks: z
     .union([z.literal('auto'), listOf(network)], expecting('auto, or a list of {network, subnetwork}'))
     .optional()
-    .describe('Extra networks; `auto` has GKE make them. Default: `auto` for v6e, and for H100 and later.'),
+    .describe('Additional networks. With `auto`, GKE creates them. Default: `auto` for v6e, and for H100 and later.'),
   gvnic: flag.optional().describe('Whether nodes use gVNIC. Default: `true` with a device.'),
   maxPodsPerNode: whole(8, 512)
     .optional()
     .describe("Default: 15 for a multi-host TPU, 32 for H100 Mega, else the cluster's."),
   hostMaintenanceInterval: oneOf('AS_NEEDED', 'PERIODIC')
     .optional()
-    .describe("How hosts are maintained. Needs gcloud's beta component."),
-  autoUpgrade: flag.optional().describe('Whether GKE upgrades its nodes by itself. Default: `true`.'),
-  autoRepair: flag.optional().describe('Whether GKE repairs its nodes. Default: `true`, except with flex-start.'),
+    .describe("The host maintenance interval. Needs gcloud's beta component."),
+  autoUpgrade: flag.optional().describe('Whether GKE upgrades its nodes automatically. Default: `true`.'),
+  autoRepair: flag
+    .optional()
+    .describe('Whether GKE repairs its nodes automatically. Default: `true`, except with flex-start.'),
   workloadIdentity: flag.optional().describe("Whether its pods use Workload Identity. Default: the cluster's key."),
   rollout: section({
-    maxSurge: whole(0, 100).optional().describe('Extra nodes in each zone. Default: 1, or 0 on a reservation.'),
+    maxSurge: whole(0, 100)
+      .optional()
+      .describe('Extra nodes per zone during a rolling update. Default: 1, or 0 on a reservation.'),
     maxUnavailable: whole(0, 100)
       .optional()
-      .describe('Nodes down at once in each zone. Default: 0, or 1 with no surge.'),
+      .describe('Nodes per zone that may be unavailable at once. Default: 0, or 1 with no surge.'),
   })
     .refine(
       ({maxSurge, maxUnavailable}) => maxSurge !== 0 || maxUnavailable !== 0,
-      'could never move. Raise one of the two.',
+      'cannot have both "maxSurge" and "maxUnavailable" at 0. Raise one of them.',
     )
     .optional()
-    .describe('How GKE recreates its nodes.'),
+    .describe('The surge upgrade settings that GKE uses to recreate its nodes.'),
   replace: oneOf('create-first', 'delete-first')
     .optional()
     .describe('The order of a replacement. Default: `create-first`, or `delete-first` within one reservation.'),
-  adopt: setOf(gkeName)
-    .optional()
-    .describe('Names of existing GKE node pools to take over, as this pool or its slices.'),
+  adopt: setOf(gkeName).optional().describe('Names of existing GKE node pools to adopt, as this pool or its slices.'),
   extraArgs: listOf(matching('--flag or --flag=value', '--[a-z][-a-z0-9]*(=[ -~]*)?'))
     .optional()
     .describe("More flags for `gcloud container node-pools create`. The policy's `allow.gcloudFlags` must list them."),
@@ -168,11 +170,11 @@ const pathways = section({
   machineType: machineType.optional().describe('Default: `n2-standard-64`.'),
   zones,
   capacity,
-  adopt: flag.optional().describe('Take over the `cpu-np` that xpk made.'),
+  adopt: flag.optional().describe('Adopt the `cpu-np` node pool that xpk created.'),
 });
 
 export const CLUSTER_KEYS = {
-  provider: z.literal('gke').describe('`gke`: a GKE Standard cluster that exists already.'),
+  provider: z.literal('gke').describe('`gke`: an existing GKE Standard cluster.'),
   project: matching("a Google Cloud project's id", PROJECT).describe("The id of the cluster's project."),
   location: matching('a region or a zone, such as us-east5', `${REGION}(-[a-z][a-z0-9]*)?`).describe(
     "The cluster's region or zone.",
@@ -181,14 +183,14 @@ export const CLUSTER_KEYS = {
   version: gkeVersion
     .optional()
     .describe(
-      "The oldest version that its pools may run: `1.33`, or an exact one. Without it, new pools take the control plane's.",
+      "The minimum version of its pools: `1.33`, or an exact version. Without it, new pools get the control plane's.",
     ),
   workloadIdentity: flag.optional().describe("Its pools' default for `workloadIdentity`."),
   pathways: z
     .union([flag, pathways], expecting('true, or a mapping with machineType'))
     .optional()
     .describe('Adds the pool `cpu-np`, of 1 to 20 CPU nodes, that Pathways needs.'),
-  xpk: flag.optional().describe("Keeps xpk's resources ConfigMap true."),
+  xpk: flag.optional().describe("Update xpk's resources ConfigMap in each apply."),
   pools: mappingOf(nameKey, z.strictObject(POOL_KEYS)).optional().describe('The pools, by name.'),
   renamedFrom,
 };

@@ -110,7 +110,7 @@ export function checkZones(field: Field, {zones, device}: GkePoolKeys, {location
   if (zones ? zones.length > 1 : location === region && field.at('zones').value === undefined) {
     field
       .at(zones ? 'zones' : 'device')
-      .problem(`the nodes of a ${device.name} sit together in one zone. Name one, such as "zones: [${region}-a]".`);
+      .problem(`the nodes of a ${device.name} must all be in one zone. Name one, such as "zones: [${region}-a]".`);
   }
 }
 
@@ -119,7 +119,9 @@ function checkNodes(field: Field, {device, nodes, capacity, autoRepair}: GkePool
   if (problem) field.at('nodes').problem(problem);
   if (capacity !== 'flex-start') return;
   if (nodes !== undefined && (typeof nodes === 'number' || nodes.min > 0)) {
-    field.at('nodes').problem('flex-start nodes come only when pods ask for them. Write "nodes: {min: 0, max: N}".');
+    field
+      .at('nodes')
+      .problem('flex-start nodes are created only when pods need them. Write "nodes: {min: 0, max: N}".');
   }
   if (autoRepair) field.at('autoRepair').problem('GKE cannot repair flex-start nodes. Remove "autoRepair".');
 }
@@ -132,7 +134,7 @@ function checkLabels(field: Field, labels: Labels): void {
   }
   if (Object.entries(labels).flat().join('').length > MAX_LABEL_CHARACTERS) {
     field.problem(
-      `the labels have over ${MAX_LABEL_CHARACTERS} characters, which with our own is more than GKE takes. Remove some.`,
+      `the labels have over ${MAX_LABEL_CHARACTERS} characters, which with nodepool's own labels exceeds GKE's limit. Remove some.`,
       'key',
     );
   }

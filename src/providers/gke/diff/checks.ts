@@ -26,14 +26,14 @@ export function checkPool(
     builder.refuse(
       pool.name,
       ['device'],
-      `a pool with a "device" must state its "capacity": on-demand, spot, flex-start or {reservation: NAME}. ${tracker.suggest(pool)}`,
+      `a pool with a "device" must set its "capacity": on-demand, spot, flex-start or {reservation: NAME}. ${tracker.suggest(pool)}`,
     );
   }
   if (pool.workloadIdentity && !observed.cluster.workloadIdentityConfig.workloadPool) {
     const command = `gcloud container clusters update ${cluster.gkeName} --project=${cluster.project} --location=${cluster.location} --workload-pool=${cluster.project}.svc.id.goog`;
     builder.refuseAt(
       ['workloadIdentity'],
-      `${cluster.name}: the cluster itself has no Workload Identity, and only its pools are managed here. Turn it on: ${command}`,
+      `${cluster.name}: Workload Identity is not enabled on the cluster, and nodepool manages only its node pools. Enable it: ${command}`,
     );
   }
   const {channel} = observed.cluster.releaseChannel;
@@ -44,14 +44,14 @@ export function checkPool(
   ) {
     builder.warn(
       pool.name,
-      `GKE may refuse "autoUpgrade: false" on the ${channel} channel. A maintenance exclusion holds upgrades back there.`,
+      `GKE may refuse "autoUpgrade: false" on the ${channel} channel. Use a maintenance exclusion to postpone upgrades there.`,
     );
   }
   const absent = pool.adopt.filter(name => !observed.cluster.nodePools.some(live => live.name === name));
   if (absent.length > 0 && assignment.missing > 0)
     builder.warn(
       pool.name,
-      `there is no GKE pool ${list(absent, {conjunction: 'or', max: 5})} to adopt, so a new one is made.`,
+      `there is no GKE pool ${list(absent, {conjunction: 'or', max: 5})} to adopt, so a new one will be created.`,
     );
 }
 
@@ -65,7 +65,7 @@ export function checkAdoptions(builder: GkePlanBuilder, includes: (pool: string)
       const holder = (live && ownPoolOf(owner, cluster, live)) ?? pool.name;
       if (!live || !(includes(pool.name) || includes(holder))) continue;
       const refuse = (text: string) => builder.refuse(pool.name, ['adopt', index], text);
-      if (isManagedByGke(live)) refuse(`${name} is made and removed by GKE itself. Take it out of "adopt".`);
+      if (isManagedByGke(live)) refuse(`${name} is created and deleted automatically by GKE. Remove it from "adopt".`);
       if (holder !== pool.name)
         refuse(
           `${name} is part of ${cluster.name}/${holder} already. To rename that pool, write "renamedFrom: ${holder}".`,
@@ -85,7 +85,7 @@ export function checkCreation(builder: GkePlanBuilder, pool: GkePool): void {
   if (deviceIn(pool)?.placement === 'workload-policy') require('device', 'a workload policy');
   const argsError = builder.input.prerequisites?.extraArgsErrors.get(pool.name);
   if (argsError)
-    builder.refuse(pool.name, ['extraArgs'], `the installed gcloud does not take these "extraArgs": ${argsError}`);
+    builder.refuse(pool.name, ['extraArgs'], `the installed gcloud rejects these "extraArgs": ${argsError}`);
 }
 
 /** Checks the cluster as it will be once the plan is applied. */
@@ -103,12 +103,12 @@ export function checkRemainingPools(
   if (created.length > 0 && remaining.length > MAX_POOLS) {
     builder.refuseAt(
       ['pools'],
-      `${cluster.name}: with those that are not in this file, the cluster would have ${remaining.length} node pools, over GKE's limit of 1,000.`,
+      `${cluster.name}: including node pools that are not in this file, the cluster would have ${remaining.length} node pools, over GKE's limit of 1,000.`,
     );
   }
   if (removed.size > 0 && remaining.every(machineType => tpuFamilyOf(machineType))) {
     builder.warnings.add(
-      `${cluster.name}: no pool without TPUs is left, and the cluster's own pods, such as DNS, need one.`,
+      `${cluster.name}: only TPU node pools would remain, but system pods such as DNS need a node pool without TPUs.`,
     );
   }
 }

@@ -74,7 +74,7 @@ export class CreationPlanner {
     const spec = resolvePoolSpec(this.#builder, pool, member.live);
     if (!sharesReservation(spec, member.live, cluster.project)) return typeof spec.capacity === 'string';
     const [before, after] = [currentSize(observed, member.live), sizeOfNewPool(spec)];
-    return after.nodes * (after.chips?.perNode ?? 1) < before.most * (before.chips?.perNode ?? 1);
+    return after.nodes * (after.chips?.perNode ?? 1) < before.maxNodes * (before.chips?.perNode ?? 1);
   }
 
   #planNew(pool: GkePool, index: number, sibling: NodePool | undefined): void {
@@ -147,7 +147,7 @@ export class CreationPlanner {
       return builder.refuse(
         pool.name,
         ['device'],
-        `the resource policy ${name} exists, but is not a workload policy for ${topology}. Delete it, and the next plan makes the right one.`,
+        `the resource policy ${name} exists, but is not a workload policy for ${topology}. Delete it, and the next plan will create the right one.`,
       );
     }
     if (builder.changes.some(change => change.resource === name)) return;

@@ -37,7 +37,7 @@ function assignPools(builder: GkePlanBuilder, scope: ClusterScope, desired: read
     .map(([name, livePools]) => {
       const newer = livePools.filter(hasNewerMarks).map(live => live.name);
       if (newer.length > 0)
-        builder.refuse(name, [], `a newer release of nodepool marked ${list(newer, {max: 3})}. Use that release.`);
+        builder.refuse(name, [], `a newer release of nodepool labelled ${list(newer, {max: 3})}. Use that release.`);
       const pool = desired.find(each => each.name === name);
       const assignment = assignMembers(builder.input, name, pool, livePools);
       const unsettled = livePools.filter(live => ['PROVISIONING', 'STOPPING'].includes(live.status));

@@ -37,13 +37,16 @@ export function planKept(
   add('resize', sizeEdits(input.observed, pool, live));
 
   if (live.status === 'RUNNING_WITH_ERROR')
-    builder.warn(pool.name, `${live.name} runs with an error: ${statusMessageOf(live)}`);
+    builder.warn(pool.name, `${live.name} is running with an error: ${statusMessageOf(live)}`);
   if (isRolling(live))
-    builder.warn(pool.name, `GKE is still changing ${live.name}. Plan again once that has ended, as it may yet fail.`);
+    builder.warn(
+      pool.name,
+      `GKE is still changing ${live.name}. Plan again once that has finished, because it may still fail.`,
+    );
   if (!hasUnknownSize(input.observed, pool, live)) return;
   if (input.observed.sizesError)
-    builder.problems.add(`${input.observed.sizesError} Without that, the sizes of pools cannot be read.`);
-  else if (isRolling(live)) builder.skip(pool.name, live.name, 'its size is unknown while GKE rolls its nodes');
+    builder.problems.add(`${input.observed.sizesError} Until then, pool sizes cannot be read.`);
+  else if (isRolling(live)) builder.skip(pool.name, live.name, 'its size is unknown during a rolling update');
   else builder.skip(pool.name, live.name, 'its instance groups were not found, so its size is unknown');
 }
 
@@ -82,7 +85,7 @@ function upgradeOf(
   const version = isBehind ? versionFor(builder, pool, live.version) : live.version;
   const description = isBehind
     ? `${live.version} to ${version}`
-    : `resume the rollout of ${version}, which stopped half way`;
+    : `resume the rollout of ${version}, which did not finish`;
   return {
     version,
     edit: {
@@ -103,7 +106,7 @@ function addEdits(
   const effect = worstFirst.find(each => edits.some(edit => edit.effect === each));
   if (!effect) return;
   const summary = `${edits.map(edit => edit.description).join(', ')} (${effect})`;
-  const loses = effect === 'removes nodes' ? 'the local data of the nodes that go' : undefined;
+  const loses = effect === 'removes nodes' ? 'the local data of the removed nodes' : undefined;
   builder.add(
     {...change, impact: IMPACT_OF[effect], summary, loses},
     stage,

@@ -31,11 +31,11 @@ export class PoolNameAllocator {
     if (!this.#taken.has(name)) return this.#take(name);
     const holder = observed.cluster.nodePools.find(live => live.name === name);
     if (holder && ownPoolOf(owner, cluster, holder) === undefined) {
-      const whose = markOf(holder) ? `belongs to ${markOf(holder)}` : 'is not ours';
+      const whose = markOf(holder) ? `belongs to ${markOf(holder)}` : 'is not managed by nodepool';
       this.#builder.refuse(
         pool.name,
         [],
-        `a GKE pool named ${name} exists, and ${whose}. Take it over with "adopt: [${name}]", or choose another name.`,
+        `a GKE pool named ${name} exists, and ${whose}. Adopt it with "adopt: [${name}]", or choose another name.`,
       );
     }
     return this.forReplacement(pool, index);

@@ -17,11 +17,11 @@ export function networksFor(
   const networks = pool.networks ?? (deviceIn(pool)?.networkProfile ? 'auto' : []);
   const blocker = networks === 'auto' && autoNetworksBlocker(builder, pool, version);
   if (!blocker) return networks;
-  if (pool.networks) builder.refuse(pool.name, ['networks'], `${blocker}. Mend that, or list the networks.`);
+  if (pool.networks) builder.refuse(pool.name, ['networks'], `${blocker}. Fix that, or list the networks.`);
   else
     builder.warn(
       pool.name,
-      `it gets no extra networks, so traffic between its nodes will be slower: ${blocker}. Mend that, or list "networks".`,
+      `it gets no extra networks, so traffic between its nodes will be slower: ${blocker}. Fix that, or list "networks".`,
     );
   return [];
 }

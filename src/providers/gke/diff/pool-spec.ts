@@ -82,7 +82,7 @@ function sizeToKeep(builder: GkePlanBuilder, pool: GkePool, template: NodePool):
   // A node pool whose creation failed may have empty instance groups, or none.
   if (template.status === 'ERROR' && !observed.sizesError) return size || template.initialNodeCount;
   if (!sizes || isRolling(template)) {
-    const text = `a new pool would take the size of ${template.name}, which cannot be read now. State "nodes", or plan again later.`;
+    const text = `a new pool would take the size of ${template.name}, which cannot be read now. Set "nodes", or plan again later.`;
     builder.refuse(pool.name, [], `${text} ${observed.sizesError ?? ''}`.trim());
   }
   return size;

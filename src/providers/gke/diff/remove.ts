@@ -16,8 +16,8 @@ export function planRemoval(
   const {live, broken, replaceReasons} = member;
   const spare =
     replaceReasons.length > 0
-      ? 'no longer fits, and is not needed'
-      : `${broken ? 'in ERROR, and ' : ''}more than the ${assignment.pool?.slices ?? 1} asked for`;
+      ? 'no longer matches the file, and is not needed'
+      : `${broken ? 'in ERROR, and ' : ''}more than the ${assignment.pool?.slices ?? 1} requested`;
   const summary = assignment.pool ? spare : live.config.machineType;
   const change = {pool: assignment.name, resource: live.name, action: 'delete', impact: 'destructive'} as const;
   builder.add({...change, summary, loses: lossOf(builder, live)}, stage, deleteSteps(builder, assignment.name, member));

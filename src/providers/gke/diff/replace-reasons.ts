@@ -28,16 +28,16 @@ export function reasonsToReplace(pool: GkePool, live: NodePool, project: string,
     pool.capacity &&
       !allows(pool.capacity, now.capacity) &&
       `${describeCapacity(now.capacity)} to ${describeCapacity(pool.capacity)}`,
-    !otherShape && differs(gpus, [now.accelerator?.type, now.accelerator?.count]) && 'other GPUs',
-    !otherShape && differs(pool.accelerator?.driver, now.accelerator?.driver) && 'another GPU driver',
+    !otherShape && differs(gpus, [now.accelerator?.type, now.accelerator?.count]) && 'different GPUs',
+    !otherShape && differs(pool.accelerator?.driver, now.accelerator?.driver) && 'different GPU driver',
     isPlaced && differs(pool.zones, now.zones) && `moves to ${pool.zones?.join(', ')}`,
     differs(pool.serviceAccount, now.serviceAccount) && `service account ${pool.serviceAccount}`,
-    pool.scopes && !hasScopes(now.scopes, pool.scopes) && 'other scopes',
-    differs(pool.networks, now.networks) && 'other networks',
-    differs(pool.maxPodsPerNode, now.maxPodsPerNode) && `${pool.maxPodsPerNode} pods a node`,
+    pool.scopes && !hasScopes(now.scopes, pool.scopes) && 'different scopes',
+    differs(pool.networks, now.networks) && 'different networks',
+    differs(pool.maxPodsPerNode, now.maxPodsPerNode) && `${pool.maxPodsPerNode} pods per node`,
     differs(pool.hostMaintenanceInterval, now.hostMaintenanceInterval) &&
       `host maintenance ${pool.hostMaintenanceInterval}`,
-    otherArgs && 'other extraArgs',
+    otherArgs && 'different extraArgs',
   ].filter(reason => typeof reason === 'string');
 }
 

@@ -82,9 +82,11 @@ export class ReservationTracker {
     const full = capacities.find(capacity => capacity.free < unitsNeeded(capacity, pool, nodes));
     if (!full) return undefined;
     const hint =
-      pool.replace === 'create-first' ? 'Use "replace: delete-first", or free some.' : 'Ask for less, or free some.';
+      pool.replace === 'create-first'
+        ? 'Use "replace: delete-first", or free some of its capacity.'
+        : 'Request fewer nodes, or free some of its capacity.';
     const needed = count(unitsNeeded(full, pool, nodes), unitOf(full));
-    return `the reservation ${full.path} is left with room for ${count(Math.max(0, full.free), unitOf(full))} in ${zone}, where the plan needs another ${needed}. ${hint}`;
+    return `the reservation ${full.path} has room for ${count(Math.max(0, full.free), unitOf(full))} in ${zone}, but the plan needs another ${needed}. ${hint}`;
   }
 }
 

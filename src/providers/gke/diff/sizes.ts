@@ -41,7 +41,7 @@ export function sizeEdits(observed: ObservedCluster, pool: GkePool, live: NodePo
 function countEdits(observed: ObservedCluster, {nodes}: GkePool, live: NodePool): PoolEdit[] {
   if (nodes === undefined) return [];
   const range = rangeOf(live);
-  const perZone = live.locations.length > 1 ? ' a zone' : '';
+  const perZone = live.locations.length > 1 ? ' per zone' : '';
   if (typeof nodes === 'object') {
     const hasTotals = live.autoscaling.totalMaxNodeCount > 0;
     if (sameJson(nodes, range) && !hasTotals) return [];

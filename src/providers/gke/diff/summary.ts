@@ -14,7 +14,7 @@ import {nodesPerZone} from './sizes.ts';
 export interface PoolSize {
   nodes: number;
   /** The autoscaling maximum, or `nodes` if the size is fixed. */
-  most: number;
+  maxNodes: number;
   chips?: Chips;
 }
 
@@ -23,7 +23,7 @@ export function currentSize(observed: ObservedCluster, live: NodePool): PoolSize
   const range = rangeOf(live);
   return {
     nodes,
-    most: range ? live.autoscaling.totalMaxNodeCount || range.max * live.locations.length : nodes,
+    maxNodes: range ? live.autoscaling.totalMaxNodeCount || range.max * live.locations.length : nodes,
     chips: chipsOfPool(live),
   };
 }
@@ -35,7 +35,7 @@ export function sizeAfterUpdate(observed: ObservedCluster, pool: GkePool, live: 
   const nodes: NodeCount = pool.nodes ?? rangeOf(live) ?? size;
   return {
     nodes: (typeof nodes === 'number' ? nodes : size) * zones,
-    most: maxNodesOf(nodes) * zones,
+    maxNodes: maxNodesOf(nodes) * zones,
     chips: chipsOfPool(live),
   };
 }
@@ -43,7 +43,7 @@ export function sizeAfterUpdate(observed: ObservedCluster, pool: GkePool, live: 
 export function sizeOfNewPool({nodes, zones, machineType, accelerator}: ResolvedPoolSpec): PoolSize {
   return {
     nodes: minNodesOf(nodes) * zones.length,
-    most: maxNodesOf(nodes) * zones.length,
+    maxNodes: maxNodesOf(nodes) * zones.length,
     chips: chipsOfNode(machineType, accelerator),
   };
 }
@@ -60,15 +60,14 @@ export function summarisePool(
     ...kept.map(({live}) => (pool ? sizeAfterUpdate(observed, pool, live) : currentSize(observed, live))),
     ...created.filter(spec => spec.name === name).map(sizeOfNewPool),
   ];
-  const sum = (sizes: PoolSize[], of: (extent: PoolSize) => number) =>
-    sizes.reduce((total, each) => total + of(each), 0);
-  const [nodes, most] = [sum(after, each => each.nodes), sum(after, each => each.most)];
+  const sum = (sizes: PoolSize[], of: (size: PoolSize) => number) => sizes.reduce((total, each) => total + of(each), 0);
+  const [nodes, maxNodes] = [sum(after, each => each.nodes), sum(after, each => each.maxNodes)];
   const kinds = new Set([...before, ...after].flatMap(({chips}) => chips?.kind ?? []));
   return {
     cluster: cluster.name,
     pool: name,
     unit: (pool ? pool.slices !== undefined : before.length > 1) ? 'slice' : 'pool',
-    nodes: {before: sum(before, each => each.nodes), after: nodes, most: most === nodes ? undefined : most},
+    nodes: {before: sum(before, each => each.nodes), after: nodes, most: maxNodes === nodes ? undefined : maxNodes},
     accelerators: [...kinds].map(kind => {
       const chips = (each: PoolSize) => (each.chips?.kind === kind ? each.chips.perNode * each.nodes : 0);
       return {kind, before: sum(before, chips), after: sum(after, chips)};
@@ -82,7 +81,7 @@ function impactOf(changes: readonly GkeChange[]): string {
     if (impact === 'none') return [];
     if (action === 'delete' || action === 'resize') return 'nodes are deleted';
     if (impact === 'disruptive') return 'pods restart or move';
-    return steps[0]?.kind === 'create' ? 'replaced, the new nodes first' : 'no nodes until it is made again';
+    return steps[0]?.kind === 'create' ? 'replaced, new nodes are created first' : 'no nodes until it is recreated';
   });
   return [...new Set(effects)].join('; ') || 'none';
 }

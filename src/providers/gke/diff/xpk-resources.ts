@@ -33,11 +33,11 @@ export function planXpkResources(
     ...assignments.flatMap(({pool, kept}) =>
       kept.map(({live}) =>
         pool
-          ? {device: deviceIn(pool) ?? deviceOfPool(live), vms: sizeAfterUpdate(observed, pool, live).most}
+          ? {device: deviceIn(pool) ?? deviceOfPool(live), vms: sizeAfterUpdate(observed, pool, live).maxNodes}
           : deviceVmsOf(input, live),
       ),
     ),
-    ...created.map(pool => ({device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: sizeOfNewPool(pool).most})),
+    ...created.map(pool => ({device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: sizeOfNewPool(pool).maxNodes})),
   ]);
   if (sameJson(data, xpkResources)) return;
   const name = configMapName(cluster);
@@ -45,7 +45,9 @@ export function planXpkResources(
     .map(([key, value]) => `${key}: ${value}`)
     .sort();
   const summary =
-    lines.length > 0 ? `xpk's ConfigMap says ${lines.join(', ')}` : "xpk's ConfigMap goes, as no device is left";
+    lines.length > 0
+      ? `set xpk's ConfigMap to ${lines.join(', ')}`
+      : "delete xpk's ConfigMap, because no device is left";
   const action = input.xpkResources ? 'update' : 'create';
   builder.add({pool: null, resource: name, action, impact: 'none', summary}, 'record', [
     {kind: 'config-map', name, data},
@@ -72,7 +74,7 @@ function deviceVmsOf({owner, cluster, observed, xpkResources = {}}: GkePlanInput
   const cpu = names
     .map(findDevice)
     .find(device => device?.kind === 'CPU' && device.machineType === live.config.machineType);
-  return {device: deviceOfPool(live) ?? cpu, vms: currentSize(observed, live).most};
+  return {device: deviceOfPool(live) ?? cpu, vms: currentSize(observed, live).maxNodes};
 }
 
 function resourcesOf({observed, xpkResources = {}}: GkePlanInput, deviceVms: readonly DeviceVms[]): XpkResources {

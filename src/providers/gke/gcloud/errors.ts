@@ -45,14 +45,14 @@ export function explainFailure(where: string, {exitCode, code, signal, timedOut,
     );
   }
   if (exitCode === undefined)
-    return failure('transient', `gcloud ${timedOut ? 'did not answer in time' : `was ended by ${signal ?? code}`}.`);
-  if (exitCode === 2) return failure('usage', `gcloud does not accept the command: ${reason}`);
+    return failure('transient', `gcloud ${timedOut ? 'timed out' : `was terminated by ${signal ?? code}`}.`);
+  if (exitCode === 2) return failure('usage', `gcloud rejected the command: ${reason}`);
   if (BUSY.test(reason)) return failure('busy');
-  if (TRANSIENT.test(reason)) return failure('transient', `gcloud could not get an answer from Google: ${reason}`);
+  if (TRANSIENT.test(reason)) return failure('transient', `gcloud's request to Google failed: ${reason}`);
   if (LOGIN.test(stderr)) {
     return failure(
       'login',
-      `gcloud is not logged in. Run "gcloud auth login", or add google-github-actions/auth to the job. It said: ${reason}`,
+      `gcloud is not logged in. Run "gcloud auth login", or add google-github-actions/auth to the job. gcloud reported: ${reason}`,
     );
   }
   const permission = /Required ["']([\w.]+)["'] permission/.exec(reason)?.[1];
@@ -67,7 +67,7 @@ export function explainFailure(where: string, {exitCode, code, signal, timedOut,
 function roleWith(permission: string): string {
   if (permission.startsWith('container.')) return 'roles/container.clusterAdmin';
   if (/\.(get|list)$/.test(permission)) return 'roles/compute.viewer';
-  return 'roles/compute.instanceAdmin.v1, or a role of your own with that permission';
+  return 'roles/compute.instanceAdmin.v1, or a custom role with that permission';
 }
 
 function reasonOf(stderr: string): string {

@@ -100,10 +100,10 @@ export class Gcloud {
     } catch (cause) {
       const command = args.filter(word => !word.startsWith('-')).join(' ');
       const output = cause instanceof z.ZodError ? z.prettifyError(cause) : undefined;
-      throw new UserError(
-        `${this.#options.where}: "gcloud ${command}" gave a reply that cannot be read. Update gcloud.`,
-        {cause, output},
-      );
+      throw new UserError(`${this.#options.where}: cannot parse the output of "gcloud ${command}". Update gcloud.`, {
+        cause,
+        output,
+      });
     }
   }
 }

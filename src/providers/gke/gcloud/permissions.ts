@@ -21,7 +21,7 @@ export async function fetchMissingPermissions(
     body: JSON.stringify({permissions}),
     signal: AbortSignal.timeout(30_000),
   });
-  if (!response.ok) throw new Error(`Cloud Resource Manager answered ${response.status}`);
+  if (!response.ok) throw new Error(`Cloud Resource Manager returned HTTP ${response.status}`);
   const held = z.object({permissions: z.array(z.string()).default([])}).parse(await response.json()).permissions;
   return permissions.filter(permission => !held.includes(permission));
 }

@@ -22,12 +22,14 @@ interface SliceGroup {
 export function importGke(name: string, address: GkeClusterAddress, observed: ObservedCluster): ImportResult {
   const {project, location, gkeName} = address;
   if (observed.cluster.autopilot.enabled) {
-    throw new UserError(`${gkeName} is an Autopilot cluster, whose nodes only GKE can manage. Use a Standard cluster.`);
+    throw new UserError(
+      `${gkeName} is an Autopilot cluster, whose nodes are managed by GKE alone. Use a Standard cluster.`,
+    );
   }
-  const notes = observed.sizesError ? [`${observed.sizesError} Without that, the sizes of pools are left out.`] : [];
+  const notes = observed.sizesError ? [`${observed.sizesError} Until then, pool sizes cannot be imported.`] : [];
   const free = observed.cluster.nodePools.filter(live => {
     const reason = exclusionReason(live);
-    if (reason) notes.push(`${name}: ${live.name} is left out, as ${reason}.`);
+    if (reason) notes.push(`${name}: ${live.name} is not imported, because ${reason}.`);
     return !reason;
   });
 
@@ -48,14 +50,16 @@ export function importGke(name: string, address: GkeClusterAddress, observed: Ob
     );
   }
   if (free.some(live => isXpkSlice(live.name, address))) {
-    notes.push(`${name}: if you go on running workloads with xpk, add "xpk: true", which keeps its ConfigMap true.`);
+    notes.push(
+      `${name}: if you still run workloads with xpk, add "xpk: true" so that each apply updates xpk's ConfigMap.`,
+    );
   }
   const cluster = {provider: 'gke', project, location, name: name === gkeName ? undefined : gkeName, pools};
   return {clusters: {[name]: cluster}, notes: [...new Set(notes)]};
 }
 
 function exclusionReason(live: NodePool): string | undefined {
-  if (isManagedByGke(live)) return 'GKE makes and removes it by itself';
+  if (isManagedByGke(live)) return 'GKE creates and deletes it automatically';
   if (markOf(live)) return `it belongs to ${markOf(live)} already`;
   return live.status === 'ERROR' ? 'it is in ERROR, and adopting it would replace it' : undefined;
 }
@@ -145,8 +149,8 @@ function warningsFor(live: NodePool, project: string, observed: ObservedCluster)
   );
   const isSizeOpen = nodesOf(live, observed) === undefined && !isMultiHost(deviceOfPool(live)) && !observed.sizesError;
   return [
-    isSizeOpen && '"nodes" is left out, as its limits are for all zones together or its zones differ in size.',
-    unstated.length > 0 && `the file leaves out its ${list(unstated)}, which a new slice or a replacement inherits.`,
+    isSizeOpen && '"nodes" is omitted, because the pool has total autoscaling limits or its zones differ in size.',
+    unstated.length > 0 && `the file omits its ${list(unstated)}, which a new slice or a replacement inherits.`,
     live.config.preemptible && 'its nodes are preemptible. New ones would be spot.',
   ].flatMap(note => note || []);
 }

@@ -110,6 +110,6 @@ export function rangeOf({autoscaling, locations}: NodePool): {min: number; max: 
 /** GKE's explanation of why the node pool is unhealthy. */
 export function statusMessageOf(live: NodePool): string {
   return oneLine(
-    live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gives no reason.',
+    live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gave no reason.',
   );
 }

@@ -25,7 +25,7 @@ export async function createPool(
 
   const created = (await context.live.next()).nodePools.find(({name}) => name === pool);
   if (!created)
-    throw new UserError(`${context.where}: GKE reported ${pool} as made, but does not list it. Plan again.`);
+    throw new UserError(`${context.where}: GKE reported ${pool} as created, but does not list it. Plan again.`);
   if (created.status.includes('ERROR'))
     throw new UserError(
       `${context.where}: ${pool} is in ${created.status}: ${explainShortage(statusMessageOf(created))}`,

@@ -13,7 +13,7 @@ export async function deletePool(
   if (!live) return;
   if (markOf(live) !== mark)
     throw new UserError(
-      `${context.where}: ${pool} has changed hands since the plan, so it was not deleted. Plan again.`,
+      `${context.where}: the ownership labels of ${pool} have changed since the plan, so it was not deleted. Plan again.`,
     );
 
   context.logInfo(`deleting ${pool}`);

@@ -43,10 +43,10 @@ export function explainShortage(text: string): string {
   if (
     /GCE_STOCKOUT|not have enough resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(text)
   ) {
-    return `Google has no such machines free (a stockout): ${sentence} Try later, in another zone, or with a reservation.`;
+    return `Google has no capacity for this machine type (a stockout): ${sentence} Try again later, in another zone, or with a reservation.`;
   }
   return /quota/i.test(text)
-    ? `the project is out of quota: ${sentence} Ask Google for more, or for fewer nodes.`
+    ? `the project is out of quota: ${sentence} Request a quota increase, or use fewer nodes.`
     : text;
 }
 
@@ -64,7 +64,7 @@ async function start(context: GkeStepContext, request: GkeOperationRequest): Pro
       const found = name || ((await findOurs()) ?? (await findOurs()));
       if (found) return found;
       throw new UserError(
-        `${where}: GKE took the request, but lists no operation for it. Plan again to see what is left.`,
+        `${where}: GKE accepted the request, but lists no operation for it. Plan again to see what is left.`,
       );
     } catch (error) {
       if (!(error instanceof GcloudError)) throw error;
@@ -107,6 +107,6 @@ async function waitForEnd({poller, clock, where}: GkeStepContext, name: string):
     if (ended) return ended;
   }
   throw new UserError(
-    `${where}: ${name} has not ended after ${formatDuration(OPERATION_TIMEOUT_MS)}. It goes on in GKE; plan again once it has ended.`,
+    `${where}: ${name} has not finished after ${formatDuration(OPERATION_TIMEOUT_MS)}. It is still running in GKE. Plan again once it has finished.`,
   );
 }

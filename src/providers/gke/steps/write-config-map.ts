@@ -19,5 +19,7 @@ export async function writeConfigMap(
   const configMap = new XpkConfigMap(context.gcloud, context.cluster, observed.cluster);
   await configMap.write(await configMap.read(), actual);
   if (!sameJson(actual, data))
-    throw new UserError(`${context.where}: it lists the pools that exist, which are not yet those that were planned.`);
+    throw new UserError(
+      `${context.where}: the ConfigMap lists the existing node pools instead of the planned ones, because some changes are not done.`,
+    );
 }

@@ -86,7 +86,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
     const pool = entry.within(`${name}/${poolName}`);
     const poolKeys = pool.keys(POOL_KEYS, 'hosts');
     if (pool.at('hosts').value === undefined) {
-      pool.problem(`${name}/${poolName} has no "hosts". List its machines, or write "hosts: []" to remove them all.`);
+      pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
     }
     checkPoolVersion(pool.at('version'), poolKeys.version, version);
     pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(pool.at('hosts'), poolKeys.ssh)}));
@@ -115,7 +115,10 @@ function toPool(name: string, keys: K3sPoolKeys): K3sPool {
 function checkServerCount(cluster: string, list: Field): void {
   const servers = list.value ?? [];
   if (!Array.isArray(servers) || SERVER_COUNTS.includes(servers.length)) return;
-  const reason = servers.length > 0 && servers.length < 7 ? ', and an even number survives no more failures' : '';
+  const reason =
+    servers.length > 0 && servers.length < 7
+      ? ', and an even number tolerates no more failures than one server fewer'
+      : '';
   list.problem(`${cluster} has ${count(servers.length, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
 }
 
@@ -125,6 +128,8 @@ function checkPoolVersion(field: Field, poolTag: string | undefined, clusterTag:
   if (compareK3sVersions(pool, cluster) > 0) {
     field.problem(`a pool cannot be newer than its servers (${clusterTag}). Raise the cluster's "version" instead.`);
   } else if (cluster.minor - pool.minor > MAX_MINORS_BEHIND) {
-    field.problem(`a pool may be at most ${MAX_MINORS_BEHIND} minors behind its servers (${clusterTag}). Raise it.`);
+    field.problem(
+      `a pool may be at most ${MAX_MINORS_BEHIND} minor versions behind its servers (${clusterTag}). Raise it.`,
+    );
   }
 }

@@ -9,9 +9,15 @@ import {k3sVersion} from './version.ts';
 
 const drain = section({
   timeout: duration.optional().describe('How long a drain may take. Default: `10m`.'),
-  emptyDir: oneOf('delete', 'block').optional().describe('For pods with emptyDir data. Default: `delete`.'),
-  unmanaged: oneOf('block', 'delete').optional().describe('For pods that no controller owns. Default: `block`.'),
-  onTimeout: oneOf('fail', 'continue').optional().describe('When pods are left after the timeout. Default: `fail`.'),
+  emptyDir: oneOf('delete', 'block')
+    .optional()
+    .describe('What a drain does with pods that have emptyDir data. Default: `delete`.'),
+  unmanaged: oneOf('block', 'delete')
+    .optional()
+    .describe('What a drain does with pods that no controller owns. Default: `block`.'),
+  onTimeout: oneOf('fail', 'continue')
+    .optional()
+    .describe('What happens if pods remain after the timeout. Default: `fail`.'),
 });
 
 const maxUnavailable = textAs('a count or a percentage, such as 2 or 25%', source => {
@@ -24,13 +30,13 @@ const rollout = section({
   drain: z
     .union([flag, drain], expecting('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
     .optional()
-    .describe('How a node is drained before it restarts or goes; `false` for not at all.'),
+    .describe('How a node is drained before it is restarted or removed. `false` skips the drain.'),
 })
   .optional()
-  .describe('How disruptive changes move through the pool.');
+  .describe('How disruptive changes are rolled out across the pool.');
 
 export const SERVER_KEYS = {
-  hosts: listOf(host).describe('Its machines.'),
+  hosts: listOf(host).describe("The pool's hosts."),
   ssh,
   labels,
   taints,
@@ -40,7 +46,7 @@ export const SERVER_KEYS = {
 export const POOL_KEYS = {
   ...SERVER_KEYS,
   config: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for its agents."),
-  version: k3sVersion.optional().describe('An older release, to hold the pool behind its servers.'),
+  version: k3sVersion.optional().describe('Pins the pool to an older k3s release than its servers.'),
   renamedFrom,
 };
 
@@ -48,8 +54,8 @@ const gpuOperator = section({
   operatorVersion: text('an exact chart version, such as v26.3.0', /^v?\d+\.\d+\.\d+$/)
     .optional()
     .describe("The version of the NVIDIA GPU Operator's chart."),
-  values: freeForm.optional().describe('Helm values, merged over ours.'),
-  timeout: duration.optional().describe('How long its nodes may take to offer their GPUs. Default: `15m`.'),
+  values: freeForm.optional().describe("Helm values, merged over nodepool's defaults."),
+  timeout: duration.optional().describe('How long nodes may take to advertise their GPUs. Default: `15m`.'),
 });
 
 export const CLUSTER_KEYS = {
@@ -75,10 +81,10 @@ export const CLUSTER_KEYS = {
     .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),
   airgap: flag.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
   registries: registries.optional().describe("The content of k3s's `registries.yaml`, for every node."),
-  adopt: flag.optional().describe('Take over the k3s that another tool installed on these hosts.'),
+  adopt: flag.optional().describe('Adopt the k3s that another tool installed on these hosts.'),
   gone: listOf(text().refine(isNodeName, expecting("a node's name")))
     .optional()
-    .describe('Names of nodes that will never answer again. They are removed without contact.'),
+    .describe('Names of nodes that are permanently unreachable. They are removed without connecting to their hosts.'),
   channel: text('a k3s channel, such as stable or v1.34', /^[a-z][-a-z0-9.]{0,30}$/)
     .optional()
     .describe('The k3s channel that `upgrade` follows. Default: `stable`.'),

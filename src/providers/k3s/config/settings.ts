@@ -7,13 +7,19 @@ const REFUSED_KEYS: [keys: string[], reason: string][] = [
   [['token', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
   [['server', 'cluster-init', 'config', 'data-dir', 'private-registry'], 'nodepool sets it itself'],
   [['cluster-reset', 'cluster-reset-restore-path'], 'it would reset the cluster at every start'],
-  [['disable-agent', 'disable-apiserver', 'disable-etcd', 'rootless'], 'every server must be a whole node'],
+  [
+    ['disable-agent', 'disable-apiserver', 'disable-etcd', 'rootless'],
+    'every server must run the full control plane and an agent',
+  ],
   [['datastore-endpoint'], 'the datastore is SQLite or embedded etcd'],
   [['node-name', 'with-node-id'], 'a host\'s "name" sets it'],
   [['node-ip'], 'a host\'s "nodeIp" sets it'],
   [['node-label'], 'a pool\'s "labels" sets it'],
   [['node-taint'], 'a pool\'s "taints" sets it'],
-  [['etcd-s3-secret-key', 'etcd-s3-session-token', 'vpn-auth'], 'it is a secret, and the file holds none'],
+  [
+    ['etcd-s3-secret-key', 'etcd-s3-session-token', 'vpn-auth'],
+    'it is a secret, and the pools file must not contain secrets',
+  ],
 ];
 
 const configKey = z
@@ -42,7 +48,8 @@ const withAuth = z.object({auth: z.record(z.string(), z.unknown())});
 export const registries = freeForm.superRefine(({configs}, context) => {
   for (const [registry, settings] of Object.entries(configs ?? {})) {
     if (!withAuth.safeParse(settings).success) continue;
-    const message = "is a secret, and the file holds none. Give the registry's login to pods as an imagePullSecret.";
+    const message =
+      "is a secret, and the pools file must not contain secrets. Give the registry's credentials to pods as an imagePullSecret.";
     context.addIssue({code: 'custom', path: ['configs', registry, 'auth'], message});
   }
 });

@@ -33,7 +33,7 @@ export function chooseClusters(
   const clusters = picked.map(each => {
     const given = nameFrom(stated ?? each.name, names);
     if (given !== (stated ?? each.name))
-      notes.push(`${JSON.stringify(stated ?? each.name)} cannot name a cluster, so it is ${given}.`);
+      notes.push(`${JSON.stringify(stated ?? each.name)} is not a valid cluster name, so it is imported as ${given}.`);
     names.push(given);
     return {...each, name: given};
   });

@@ -32,12 +32,13 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
   const noteOn = (target: string) => (text: string) => void notes.push(`${target}: ${text}`);
   const servers = nodes.filter(node => node.pool === SERVERS);
   if (!SERVER_COUNTS.includes(servers.length)) {
-    const hint = 'Add or remove one with the tool that made the cluster, or list those that are missing.';
-    throw new UserError(`${name} has ${count(servers.length, 'server')}, and nodepool takes 1, 3, 5 or 7. ${hint}`);
+    const hint = 'Add or remove one with the tool that created the cluster, or list those that are missing.';
+    throw new UserError(`${name} has ${count(servers.length, 'server')}, but nodepool supports 1, 3, 5 or 7. ${hint}`);
   }
   const versions = [...new Set(servers.map(server => server.version))].sort(compareTags);
   const version = versions.at(-1) ?? '';
-  if (versions.length > 1) noteOn(name)(`its servers run ${list(versions)}, so the first plan upgrades some too.`);
+  if (versions.length > 1)
+    noteOn(name)(`its servers run ${list(versions)}, so the first plan also upgrades the older ones.`);
 
   const ssh = sharedLogin(nodes.map(node => node.target));
   const keysOf = (pool: string, members: DiscoveredNode[]) => ({
@@ -52,9 +53,13 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
     const pool = nameFrom(group, Object.keys(pools));
     const order = compareTags(agentVersion, version);
     if (order < 0)
-      noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, where its "version" holds it until you remove that.`);
+      noteOn(`${name}/${pool}`)(
+        `it runs ${agentVersion}, and stays on that version until you remove its "version" key.`,
+      );
     if (order > 0)
-      noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, ahead of its servers. Raise the cluster's "version".`);
+      noteOn(`${name}/${pool}`)(
+        `it runs ${agentVersion}, which is newer than its servers. Raise the cluster's "version".`,
+      );
     pools[pool] = {...keysOf(pool, members), version: order < 0 ? agentVersion : undefined};
   }
   const {config: serverConfig, ...asPool} = keysOf(SERVERS, servers);

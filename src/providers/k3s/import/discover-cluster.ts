@@ -23,7 +23,7 @@ import type {DiscoveredCluster, DiscoveredNode} from './cluster-keys.ts';
 import {GPU_NOTE} from './inventory-clusters.ts';
 import {WORKERS, type Inventory, type InventoryCluster, type InventoryHost} from './inventory/inventory.ts';
 
-const OFFLINE = 'To import without asking the hosts, add --offline --k3s-version VERSION.';
+const OFFLINE = 'To import without connecting to the hosts, add --offline --k3s-version VERSION.';
 
 /** A pools file that is used only to connect to the hosts. Its version and roles are placeholders. */
 export function provisionalFile({clusters}: Inventory, owner: string): PoolsFile<K3sCluster> {
@@ -87,10 +87,10 @@ export async function discoverCluster(
   };
   const observedNodes = observedNodesOf(builder);
   throwIfProblems(builder);
-  const silent = observed.listed.flatMap(({fault}) => fault?.message ?? []);
+  const sshErrors = observed.listed.flatMap(({fault}) => fault?.message ?? []);
   if (!observed.apiState) {
-    const cause = observed.apiError?.message ?? `${name}: none of its hosts that answer runs k3s.`;
-    throw new UserError([...silent, `${cause} ${OFFLINE}`].join('\n'), {output: observed.apiError?.output});
+    const cause = observed.apiError?.message ?? `${name}: none of its reachable hosts runs k3s.`;
+    throw new UserError([...sshErrors, `${cause} ${OFFLINE}`].join('\n'), {output: observed.apiError?.output});
   }
 
   const running = observedNodes.filter(observedNode => observedNode.facts.k3s);
@@ -105,21 +105,25 @@ export async function discoverCluster(
     const node = observedNode
       ? undefined
       : [...unclaimed.values()].find(each => [each.name, each.address].includes(address));
-    const state = observedNode ? 'runs no k3s' : 'does not answer';
-    const consequence = node ? 'A plan skips it until it does' : 'It is left out: add it to a pool to have it join';
+    const state = observedNode ? 'does not run k3s' : 'is unreachable';
+    const consequence = node
+      ? 'Plans skip it until it is reachable'
+      : 'It is not imported. Add it to a pool to join it to the cluster';
     notes.push(`${name}: ${formatEndpoint(host.target)} ${state}. ${consequence}.`);
     unclaimed.delete(node?.name ?? '');
     return node ? [{target: host.target, pool: poolOf(host, node.isServer), version: node.version}] : [];
   });
   if (unclaimed.size > 0) {
-    notes.push(`${name}: nodes that the inventory lacks are left alone: ${list([...unclaimed.keys()], {max: 10})}.`);
+    notes.push(
+      `${name}: nodes that are not in the inventory are not imported: ${list([...unclaimed.keys()], {max: 10})}.`,
+    );
   }
 
   const marked = running.find(observedNode => observedNode.ownership === 'to-adopt' && observedNode.facts.mark)?.facts
     .mark;
   if (marked)
     notes.push(
-      `${name}: nodepool manages it already, as ${marked.cluster} of ${marked.owner}. An apply takes it from them.`,
+      `${name}: nodepool manages it already, as ${marked.cluster} of ${marked.owner}. An apply transfers its ownership to this file.`,
     );
 
   const getsOperator = gpuTasks(builder, running).length > 0;
@@ -129,7 +133,7 @@ export async function discoverCluster(
   );
   if (listed.apiAddress && !isInCertificate) {
     notes.push(
-      `${name}: the API's certificate does not name ${listed.apiAddress}. Setting "apiAddress" restarts the servers.`,
+      `${name}: the API server's certificate does not include ${listed.apiAddress}. Setting "apiAddress" restarts the servers.`,
     );
   }
   return {
@@ -146,7 +150,7 @@ function poolOf({pool}: InventoryHost, isServer: boolean): string {
 
 function nodeOf(host: InventoryHost, {facts: {k3s}, kubeNode: node, name, where}: ObservedNode): DiscoveredNode {
   if (!node)
-    throw new UserError(`${where}: the cluster has no node "${name}". Get its k3s running, or uninstall that.`);
+    throw new UserError(`${where}: the cluster has no node "${name}". Start k3s on the host, or uninstall it.`);
   return {
     target: host.target,
     pool: poolOf(host, k3s?.role === 'server'),

@@ -12,7 +12,7 @@ import type {Inventory} from './inventory/inventory.ts';
 import {readInventory} from './read-inventory.ts';
 
 const OPTIONS: ProviderOption[] = [
-  {flags: '--offline', description: 'take the roles from the file, and contact no host'},
+  {flags: '--offline', description: 'take the roles from the file, without connecting to the hosts'},
   {flags: '--k3s-version <version>', description: 'with --offline: the release that the hosts run'},
   ACCEPT_HOST_KEYS,
 ];
@@ -21,7 +21,7 @@ export const skypilotImporter: Importer = {
   name: 'skypilot',
   description: "import SkyPilot's SSH node pools, each as a cluster",
   argument: {name: 'file', description: 'its ssh_node_pools.yaml'},
-  options: [...OPTIONS, {flags: '--pool <name>', description: 'import only this one of them'}],
+  options: [...OPTIONS, {flags: '--pool <name>', description: 'import only this SkyPilot pool'}],
   example: ['import skypilot ~/.sky/ssh_node_pools.yaml --into nodepools.yaml', "SkyPilot's SSH node pools"],
   run: (path, options, session) => importInventory('skypilot', path, options, session),
 };
@@ -31,7 +31,10 @@ export const ansibleImporter: Importer = {
   description: 'import a k3s-ansible inventory',
   argument: {name: 'file', description: 'in YAML or INI; group_vars and host_vars beside it are read too'},
   options: OPTIONS,
-  example: ['import ansible inventory.yml --offline --k3s-version 1.33.4', 'k3s-ansible, without asking the hosts'],
+  example: [
+    'import ansible inventory.yml --offline --k3s-version 1.33.4',
+    'k3s-ansible, without connecting to the hosts',
+  ],
   run: (path, options, session) => importInventory('ansible', path, options, session),
 };
 
@@ -39,7 +42,7 @@ async function importInventory(tool: Inventory['tool'], path: string, options: O
   const {runtime} = session;
   const version = parseOption('--k3s-version', k3sVersion.optional(), options.k3sVersion);
   if (version && !options.offline) {
-    throw new UserError('--k3s-version goes with --offline. Without that, the hosts are asked what they run.');
+    throw new UserError('--k3s-version requires --offline. Otherwise the version is read from the hosts.');
   }
   const choice = {
     pool: parseOption('--pool', z.string().optional(), options.pool),

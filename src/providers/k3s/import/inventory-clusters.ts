@@ -39,18 +39,22 @@ export function clusterFromInventory(
   const nodes = hosts.map(host => {
     const version = k3sVersion.safeParse(stated ?? host.version).data;
     if (version) return {...host, version, settings: inventorySettings(host)};
-    throw new UserError('With --offline, say what the hosts run: --k3s-version VERSION, as "k3s --version" prints it.');
+    throw new UserError(
+      'With --offline, give the hosts\' version: --k3s-version VERSION, as "k3s --version" prints it.',
+    );
   });
   if (tool === 'skypilot' && hosts.length >= 3) {
     const hint = 'If "kubectl get nodes" shows three, move the next two hosts to "servers".';
-    notes.push(`${name}: only the first host is taken for a server, though newer SkyPilots make three. ${hint}`);
+    notes.push(
+      `${name}: only the first host is imported as a server, although newer SkyPilot releases set up three. ${hint}`,
+    );
   }
   if (tool === 'ansible') notes.push(`${name}: ${GPU_NOTE}`);
   return {name, nodes, apiAddress, gpu: tool === 'ansible' ? false : undefined};
 }
 
 export const GPU_NOTE =
-  '"gpu: false" keeps the first plan from installing the NVIDIA GPU Operator. Remove it to get that.';
+  '"gpu: false" keeps the first plan from installing the NVIDIA GPU Operator. Remove the key to install it.';
 
 async function findAliases({hosts}: InventoryCluster, env: NodeJS.ProcessEnv): Promise<string[]> {
   const routes = await Promise.all(hosts.map(({target}) => resolveRoute({address: target.address}, env)));
@@ -82,10 +86,11 @@ function loginNotes({name, hosts}: InventoryCluster, aliases: string[]): string[
   const hasNoUser = hosts.some(({target}) => !target.user && !aliases.includes(target.address));
   return [
     keyFiles.length > 0 &&
-      `the file names no key. Add ${list(keyFiles, {max: 5})} to ssh-agent, or put the text in NODEPOOL_SSH_KEY.`,
+      `SSH keys are not copied. Add ${list(keyFiles, {max: 5})} to ssh-agent, or put the private key in NODEPOOL_SSH_KEY.`,
     passwords.size === 1 && 'the sudo password is not copied. Set NODEPOOL_SUDO_PASSWORD.',
     passwords.size > 1 && 'the sudo passwords are not copied. Set NODEPOOL_SUDO_PASSWORDS, by address.',
-    aliases.length > 0 && `a GitHub runner has no ~/.ssh/config. For it, spell out ${list(aliases, {max: 5})}.`,
+    aliases.length > 0 &&
+      `a GitHub runner has no ~/.ssh/config. To use one, replace these aliases with addresses: ${list(aliases, {max: 5})}.`,
     hasNoUser &&
       'some hosts have no user, so each person logs in as themselves. For a GitHub runner, add "ssh: {user: NAME}".',
   ].flatMap(note => (note ? `${name}: ${note}` : []));

@@ -54,13 +54,13 @@ export function sharedSettings(all: readonly K3sConfig[], note: (text: string) =
   return keys;
 }
 
-const DIFFERS = 'as it differs from host to host';
+const DIFFERS = 'because it differs between hosts';
 
 function reasonToOmit(key: string, values: string[][]): string | undefined {
-  if ([key, ...values.flat()].some(looksSecret)) return 'as it may hold a secret';
-  if (values.flat().some(value => value.includes(UNKNOWN))) return 'as only Ansible can work it out';
+  if ([key, ...values.flat()].some(looksSecret)) return 'because it may contain a secret';
+  if (values.flat().some(value => value.includes(UNKNOWN))) return 'because only Ansible can evaluate it';
   if (PER_HOST_KEYS.test(key) || values.some(own => !sameJson(own, values[0]))) return DIFFERS;
-  return k3sConfig.safeParse({[key]: ''}).success ? undefined : 'as a pools file cannot set it';
+  return k3sConfig.safeParse({[key]: ''}).success ? undefined : 'because a pools file cannot set it';
 }
 
 /** SkyPilot labels each worker with its address for its own lookups, so that label is not imported. */
@@ -81,6 +81,8 @@ export function sharedRegistries(all: readonly unknown[], note: (text: string) =
   if (content && all.every(own => sameJson(own, all[0])) && !looksSecret(text) && !text.includes(UNKNOWN)) {
     return unlessEmpty(content);
   }
-  note('registries.yaml is kept on the hosts, but not in the file, as it holds a login or differs from host to host.');
+  note(
+    'registries.yaml is kept on the hosts, but not in the file, because it contains credentials or differs between hosts.',
+  );
   return undefined;
 }

@@ -27,7 +27,9 @@ export function readAnsibleHost(variables: HostVariables, pool: string, position
 
 function targetOf(variables: HostVariables, position: Position): SshTarget {
   const invalid = (name: string, what: string) =>
-    new ConfigError([{...position, message: `the ${name} of this host is not ${what}. Write it out in full.`}]);
+    new ConfigError([
+      {...position, message: `the ${name} of this host is not ${what}. Replace it with a valid literal value.`},
+    ]);
   const address = variables.text('ansible_ssh_host', 'ansible_host')?.trim() ?? '';
   if (!isAddress(address)) throw invalid('ansible_host', 'an address or a DNS name');
   const user = variables.known('ansible_ssh_user', 'ansible_user');

@@ -33,7 +33,7 @@ export function readIniInventory(file: string, text: string): AnsibleGroups {
       groups.addVariables(group, {[name]: unquoted(value.trim())});
     } else {
       const [name, ...words] = shellWords(line, {comments: true}) ?? [];
-      if (name === undefined) throw syntaxError('a quote is left open on this line. Close it.');
+      if (name === undefined) throw syntaxError('this line has an unclosed quote. Close it.');
       const pairs = words.map((word): [string, string] => {
         const [, variable, value = ''] = ASSIGNMENT.exec(word) ?? [];
         if (variable === undefined)

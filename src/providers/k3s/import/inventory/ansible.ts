@@ -46,7 +46,8 @@ export function parseAnsible(path: string, text: string, files: VariablesFile[] 
     return [{variables, host: readAnsibleHost(variables, pool, position)}];
   });
   const others = [...groups.hosts.keys()].filter(name => !servers.has(name) && !agents.has(name));
-  if (others.length > 0) notes.push(`Neither servers nor agents, and left out: ${list(others, {max: 10})}.`);
+  if (others.length > 0)
+    notes.push(`Not imported, because they are neither servers nor agents: ${list(others, {max: 10})}.`);
 
   const hosts = members.map(({host}) => host);
   // The default api_endpoint is an expression for the first server, which needs no `apiAddress`.
@@ -103,8 +104,8 @@ function unusedNotes(unused: string[]): string[] {
   const [secret, plain] = [names.filter(looksSecret), names.filter(name => !looksSecret(name))];
   const hasLoginPassword = names.some(name => /^ansible_(ssh_)?pass(word)?$/.test(name));
   return [
-    secret.length > 0 && `Secret, and not copied: ${list(secret)}. A cluster's token stays on its hosts.`,
+    secret.length > 0 && `Secrets that are not copied: ${list(secret)}. A cluster's token stays on its hosts.`,
     hasLoginPassword && 'nodepool logs in with a key, never a password. Put one on each host with ssh-copy-id.',
-    plain.length > 0 && `Variables that are not carried over, or only in part: ${list(plain)}.`,
+    plain.length > 0 && `Variables that are not imported, or only in part: ${list(plain)}.`,
   ].flatMap(note => note || []);
 }

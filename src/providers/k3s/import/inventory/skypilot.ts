@@ -20,7 +20,7 @@ export function parseSkypilot(path: string, content: string): Inventory {
     const clusters = pools.flatMap(([name, pool]) => {
       const items = Array.isArray(pool.at('hosts').value) ? pool.at('hosts').items() : [];
       const hosts = items.flatMap(item => readHost(item, pool, notes) ?? []);
-      if (hosts.length === 0) notes.push(`${positionOf(pool)}: this pool has no hosts, and is left out.`);
+      if (hosts.length === 0) notes.push(`${positionOf(pool)}: this pool has no hosts, so it is not imported.`);
       else noteUnknownKeys(pool, 'hosts', notes);
       const placed = hosts.map((host, index) => ({...host, pool: index === 0 ? SERVERS : WORKERS}));
       return hosts.length > 0 ? [{name, hosts: placed}] : [];
@@ -32,7 +32,7 @@ export function parseSkypilot(path: string, content: string): Inventory {
 function readHost(item: Field, pool: Field, notes: string[]): Omit<InventoryHost, 'pool'> | undefined {
   const address = isRecord(item.value) ? item.at('ip') : item;
   if (address.value === undefined) {
-    notes.push(`${positionOf(item)}: this host has no "ip", and is left out.`);
+    notes.push(`${positionOf(item)}: this host has no "ip", so it is not imported.`);
     return undefined;
   }
   noteUnknownKeys(item, 'ip', notes);
@@ -47,7 +47,7 @@ function readHost(item: Field, pool: Field, notes: string[]): Omit<InventoryHost
 function noteUnknownKeys(field: Field, ownKey: string, notes: string[]): void {
   for (const [key, value] of isRecord(field.value) ? field.entries() : []) {
     if (key === ownKey || LOGIN_KEYS.includes(key)) continue;
-    notes.push(`${positionOf(value)}: SkyPilot ignores this key, so it is left out.`);
+    notes.push(`${positionOf(value)}: SkyPilot ignores this key, so it is not imported.`);
   }
 }
 
