@@ -4,11 +4,13 @@ import {parsePoolsFile} from '../../src/engine/config.ts';
 import {MANAGED} from '../../src/kubernetes/nodes.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
+import type {Operation} from '../../src/plan/operations/operation.ts';
+import {resolveScope} from '../../src/plan/request.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
 import type {K3sCluster} from '../../src/providers/k3s/config/cluster.ts';
 import {allTasks} from '../../src/providers/k3s/diff/tasks.ts';
-import {diff} from '../../src/providers/k3s/diff/diff.ts';
 import {isBootstrapped} from '../../src/providers/k3s/observe/state.ts';
+import {operationOf} from '../../src/providers/k3s/operations/index.ts';
 import {SshError} from '../../src/ssh/errors.ts';
 
 export const VERSION = 'v1.33.4+k3s1';
@@ -68,6 +70,7 @@ export function member(name: string, {version = VERSION, pool = '', facts = {}, 
         version,
         active: true,
         secondsSinceStart: 999,
+        invocationId: `first-start-of-${name}`,
         ca: CA,
         flags: {},
         own: {},
@@ -108,7 +111,13 @@ export const reimaged = host => ({...host, ...blank(host.name)});
 export function taskPlanOf(
   keys: object,
   hosts: any[],
-  {targets = ['lab'], destroy = false, observed = {}, channels = CHANNELS as object} = {},
+  {
+    targets = ['lab'],
+    destroy = false,
+    operation = CONVERGE as Operation,
+    observed = {},
+    channels = CHANNELS as object,
+  } = {},
 ) {
   const text = JSON.stringify({
     name: 'acme',
@@ -130,13 +139,21 @@ export function taskPlanOf(
   };
   const departed = new Map(members.map(({name, ssh}) => [name, gatherFacts(ssh.address)]));
   const {operator = 'none', ...rest} = observed as any;
-  return diff({
+  const request = {targets, operation: destroy ? DESTROY : operation};
+  const scope = scopeOf(cluster, resolveScope({path: 'nodepools.yaml', clusters: [cluster]}, request));
+  return operationOf(scope).diff({
     cluster,
     owner: 'acme',
     locate: path => `nodepools.yaml:${path.join('.')}`,
-    scope: scopeOf(cluster, {targets, operation: destroy ? DESTROY : CONVERGE})!,
+    scope,
     channels: new Map(Object.entries(channels)),
-    observed: {listed, departed, apiState: isBootstrapped(listed) ? {...apiState, operator} : undefined, now: 0, ...rest},
+    observed: {
+      listed,
+      departed,
+      apiState: isBootstrapped(listed) ? {...apiState, operator} : undefined,
+      now: 0,
+      ...rest,
+    },
   });
 }
 

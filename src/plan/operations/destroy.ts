@@ -7,7 +7,3 @@ export const DESTROY: Operation<'destroy'> = {
   leavesTargets: 'removed',
   acceptsNodes: false,
 };
-
-export function isDestroy({operation}: {operation: Operation}): boolean {
-  return operation === DESTROY;
-}

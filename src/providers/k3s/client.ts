@@ -18,17 +18,17 @@ import {SERVERS, type K3sCluster} from './config/cluster.ts';
 import {clusterContextOf} from './context.ts';
 import {removalsOf, type TaskPlan} from './diff/tasks.ts';
 import {drainsOf, drainWarnings} from './diff/warnings.ts';
-import {diff} from './diff/diff.ts';
-import {channelsToCross, compareTags} from './diff/versions.ts';
+import {appliesFile} from './diff/plan-builder.ts';
+import {compareTags} from './diff/versions.ts';
 import {ClusterLock} from './lock.ts';
 import {observe, type ClusterContext} from './observe/observe.ts';
+import {operationOf} from './operations/index.ts';
 import {Mirror, RELEASES_SITE} from './releases/mirror.ts';
 import {Releases} from './releases/releases.ts';
 import {checkWithInstalledReleases} from './settings-check.ts';
 import {statusOf} from './status.ts';
 import {Execution} from './steps/execution.ts';
 import {preflight} from './steps/preflight.ts';
-import {runSteps} from './steps/runbook.ts';
 
 export class K3sClient implements ClusterClient {
   readonly #context: ClusterContext;
@@ -45,10 +45,12 @@ export class K3sClient implements ClusterClient {
     const [context, releases] = [this.#context, this.#releases];
     const {cluster} = context;
     const {observed, api} = await observe(context);
-    const stops = channelsToCross({cluster, scope, observed}).map(
+    const operation = operationOf(scope);
+    const input = {...context, scope, observed};
+    const channels = (operation.channels?.(input) ?? []).map(
       async name => [name, await releases.newest(name)] as const,
     );
-    const taskPlan = diff({...context, scope, observed, channels: new Map(await allOrThrow(stops))});
+    const taskPlan = operation.diff({...input, channels: new Map(await allOrThrow(channels))});
     await checkWithInstalledReleases(context, observed, taskPlan);
     const {running, warnings} = observed.apiState ? await this.#readWorkloads(api, taskPlan) : {warnings: []};
     const changes = await changesOf(cluster.name, taskPlan, releases, running);
@@ -63,8 +65,10 @@ export class K3sClient implements ClusterClient {
       },
       preflight: () => preflight(context, taskPlan),
       apply: async (run: ApplyRun) => {
-        await runSteps(new Execution({context, taskPlan, changes, releases, run, lock: this.#lock}));
-        if (taskPlan.apiDown) await this.#refuseLeftovers(scope);
+        await new Execution({context, taskPlan, changes, releases, run, lock: this.#lock}).runSteps(
+          operation.steps(taskPlan),
+        );
+        if (taskPlan.apiDown && appliesFile(scope)) await this.#refuseLeftovers(scope);
       },
     };
   }

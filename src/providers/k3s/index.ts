@@ -1,7 +1,4 @@
 // k3s on the team's own machines, reached over SSH.
-import {CONVERGE} from '../../plan/operations/converge.ts';
-import {DESTROY} from '../../plan/operations/destroy.ts';
-import {RESTART} from '../../plan/operations/restart.ts';
 import type {Provider} from '../provider.ts';
 import {K3sClient} from './client.ts';
 import {readK3sCluster, type K3sCluster} from './config/cluster.ts';
@@ -10,6 +7,7 @@ import {serialiseCluster} from './config/format-1.ts';
 import {CLUSTER_KEYS} from './config/keys.ts';
 import {checkHosts} from './doctor/hosts.ts';
 import {ansibleImporter, skypilotImporter} from './import/importers.ts';
+import {K3S_OPERATIONS} from './operations/index.ts';
 import {setup} from './setup.ts';
 
 export const k3s: Provider<K3sCluster> = {
@@ -18,7 +16,7 @@ export const k3s: Provider<K3sCluster> = {
   readCluster: readK3sCluster,
   serialise: serialiseCluster,
   fileKeys,
-  operations: [CONVERGE, DESTROY, RESTART],
+  operations: K3S_OPERATIONS.map(({operation}) => operation),
   ownsCluster: true,
   connect: (cluster, context) => new K3sClient(cluster, context),
   doctor: checkHosts,

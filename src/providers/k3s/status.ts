@@ -2,14 +2,14 @@ import {endpointOf} from '../../config/host.ts';
 import type {KubeNode} from '../../kubernetes/nodes.ts';
 import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
 import {hostWarnings} from './diff/warnings.ts';
-import type {PlanBuilder, PlanInput} from './diff/plan-builder.ts';
+import {newPlanBuilder, type PlanBuilder, type PlanInput} from './diff/plan-builder.ts';
 import {describeGpus} from './diff/gpus.ts';
 import {missingNodesOf} from './diff/missing-nodes.ts';
 import {isDown, observedNodesOf, type ObservedNode} from './diff/observed-nodes.ts';
 
 /** Unlike a plan, it says what it can whatever is wrong. */
 export function statusOf(input: PlanInput): ClusterStatus {
-  const builder: PlanBuilder = {...input, problems: [], warnings: [], skipped: []};
+  const builder = newPlanBuilder(input);
   const {cluster, observed} = builder;
   const nodes = observedNodesOf(builder);
   const missingNodes = missingNodesOf(builder, nodes);

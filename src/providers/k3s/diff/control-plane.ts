@@ -2,7 +2,7 @@
 import {count, list} from '../../../base/text.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {isBootstrapped} from '../observe/state.ts';
-import {removalsOf, type Tasks} from './tasks.ts';
+import {removalsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {isHealthy, peerAddressOf, type ObservedNode} from './observed-nodes.ts';
@@ -21,6 +21,15 @@ export interface ControlPlane {
 
 export function quorumOf(members: number): number {
   return Math.floor(members / 2) + 1;
+}
+
+export const QUORUM_LOST_HINT =
+  'Bring more than half of its servers back. If they are lost, run "k3s server --cluster-reset" on one that is left.';
+
+/** For when the API is down: whether enough servers can be reached over SSH to form a quorum once they run. */
+export function isQuorumReachable({observed}: PlanBuilder, {joinServers}: ControlPlane): boolean {
+  const unreachable = observed.listed.filter(({pool, fault}) => fault && pool.name === SERVERS).length;
+  return joinServers.length >= quorumOf(joinServers.length + unreachable);
 }
 
 function usesEtcd({observed}: PlanBuilder): boolean {
@@ -48,7 +57,9 @@ export function controlPlaneOf(builder: PlanBuilder, nodes: readonly ObservedNod
   const rank = (node: ObservedNode) =>
     Number(node.facts.mark?.stage === 'pending') * 2 + Number(!isHealthy(builder, node));
   const partlyInstalled = servers.find(node => node.ownership === 'ours' && node.facts.mark?.role === 'server');
-  const joinServers = bootstrapped ? staying.sort((a, b) => rank(a) - rank(b)) : [partlyInstalled ?? servers[0] ?? []].flat();
+  const joinServers = bootstrapped
+    ? staying.sort((a, b) => rank(a) - rank(b))
+    : [partlyInstalled ?? servers[0] ?? []].flat();
   const port = apiPortOf(servers[0]?.pool.config ?? {}, bootstrapped ? joinServers[0]?.facts.k3s : undefined);
   const {listed, apiState} = builder.observed;
   const allServersKnown = apiState !== undefined && listed.every(({pool, facts}) => facts || pool.name !== SERVERS);
@@ -99,7 +110,7 @@ export function checkQuorum(
   const removals = removalsOf(tasks)
     .map(({removal}) => removal)
     .filter(({role}) => role === 'server');
-  const restarts = tasks.updates.some(({work}) => work.machine.role === 'server' && work.restart === 'rolling');
+  const restarts = rolloutsOf(tasks).some(({work}) => work.machine.role === 'server' && work.restart === 'rolling');
   const joins = tasks.joins.filter(({work}) => work.machine.role === 'server' && !work.replaces?.machine).length;
   const leaving = removals.filter(removal => !removal.removeFirst).length;
 
@@ -109,7 +120,9 @@ export function checkQuorum(
   );
   // Those that answer and are not well are repaired first.
   const answering = new Set(
-    [...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(each => each.name),
+    [...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(
+      each => each.name,
+    ),
   );
   const down = members.map(node => node.name).filter(name => !answering.has(name));
   const up = members.length - down.length;

@@ -3,12 +3,11 @@ import {compareNames} from '../../../base/text.ts';
 import {endpointOf, type SshTarget} from '../../../config/host.ts';
 import {OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
 import {isAlive, type KubeNode} from '../../../kubernetes/nodes.ts';
-import {isDestroy} from '../../../plan/operations/destroy.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import {SERVERS} from '../config/cluster.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import {isOurs, type FactsResult, type ObservedHost} from '../observe/state.ts';
-import {skip, type PlanBuilder} from './plan-builder.ts';
+import {removesTargets, skip, type PlanBuilder} from './plan-builder.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
 export type MissingNode = {name: string; pool: string; node?: KubeNode; ssh?: SshTarget} & (
@@ -56,12 +55,13 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
 function unrecordedNodeIfGone({cluster, owner, warnings}: PlanBuilder, node: KubeNode): MissingNode[] {
   const ours = node.labels[OWNER_LABEL] === owner;
   const pool = (ours && node.labels[POOL_LABEL]) || SERVERS;
-  if (cluster.gone.includes(node.name) && (ours || cluster.adopt)) return [{name: node.name, pool, node, state: 'gone'}];
+  if (cluster.gone.includes(node.name) && (ours || cluster.adopt))
+    return [{name: node.name, pool, node, state: 'gone'}];
   warnings.push(`${cluster.name}: the node ${node.name} is none of the file's hosts that answered, and is left alone.`);
   return [];
 }
 
-function reasonOf(fault: Error): string {
+export function reasonOf(fault: Error): string {
   return fault instanceof SshError ? fault.reason : fault.message;
 }
 
@@ -82,11 +82,11 @@ export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly Mis
     if (!fault || !scope.includes(pool.name)) continue;
     const missingNode = missingNodeOf(observedHost);
     const isGone = missingNode?.state === 'gone' || cluster.gone.includes(host.name ?? '');
-    if (isGone && !isDestroy(scope)) {
+    if (isGone && !removesTargets(scope)) {
       builder.warnings.push(`${cluster.name}/${pool.name} ${host.address} is in "gone". Take it out of its pool too.`);
     }
     // A host that the cluster has no record of was never installed, so a destroy owes it nothing.
-    if (missingNode || isGone || (isDestroy(scope) && observed.apiState)) continue;
+    if (missingNode || isGone || (removesTargets(scope) && observed.apiState)) continue;
     skip(builder, pool.name, host.name ?? host.address, reasonOf(fault));
     unknown.push(host.address);
   }

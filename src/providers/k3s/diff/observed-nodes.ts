@@ -2,7 +2,6 @@
 import {list} from '../../../base/text.ts';
 import {endpointOf, isNodeName, type Host} from '../../../config/host.ts';
 import {isAlive, type KubeNode} from '../../../kubernetes/nodes.ts';
-import {isDestroy} from '../../../plan/operations/destroy.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import type {ClusterMember} from '../api/members.ts';
 import {SERVERS, type K3sPool} from '../config/cluster.ts';
@@ -11,7 +10,7 @@ import {MARK_FILE, unitOf, type NodeRole} from '../observe/mark.ts';
 import {isOurs, sshTargetOf, type ObservedHost} from '../observe/state.ts';
 import {isUp, podNetworkOf} from '../pod-network.ts';
 import type {NodeHost} from './tasks.ts';
-import {refuse, type PlanBuilder} from './plan-builder.ts';
+import {appliesFile, refuse, removesTargets, type PlanBuilder} from './plan-builder.ts';
 
 /** A listed host that answered. */
 export interface ObservedNode {
@@ -65,20 +64,30 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
   const ownership = ours ? 'ours' : mark || k3s || facts.unsupportedK3s ? 'to-adopt' : 'blank';
   const blocker = ownership === 'to-adopt' ? adoptionBlocker(builder, facts) : undefined;
   if (blocker) {
-    if (inScope && isDestroy(scope) && isOurs(mark, owner, cluster)) refuse(builder, `${where}: ${CA_CHANGED}`);
-    else if (inScope && isDestroy(scope)) builder.warnings.push(`${where} is not ours, so it is left alone.`);
-    else if (inScope || pool.name === SERVERS) refuse(builder, `${where}: ${blocker}`);
+    if (inScope && removesTargets(scope) && isOurs(mark, owner, cluster)) refuse(builder, `${where}: ${CA_CHANGED}`);
+    else if (inScope && removesTargets(scope)) builder.warnings.push(`${where} is not ours, so it is left alone.`);
+    else if ((inScope && appliesFile(scope)) || pool.name === SERVERS) refuse(builder, `${where}: ${blocker}`);
     return undefined;
   }
 
   // Its k3s may well be running, so it must not pass for one that is lost.
-  if (ours && mark.stage === 'ready' && facts.unsupportedK3s && !isDestroy(scope) && (inScope || pool.name === SERVERS)) {
+  if (
+    ours &&
+    mark.stage === 'ready' &&
+    facts.unsupportedK3s &&
+    appliesFile(scope) &&
+    (inScope || pool.name === SERVERS)
+  ) {
     const hint = 'Remove any other unit of k3s there, or uninstall k3s so that the host joins afresh.';
-    refuse(builder, `${where}: it should have ${unitOf(mark.role)}.service alone, but has ${facts.unsupportedK3s}. ${hint}`);
+    refuse(
+      builder,
+      `${where}: it should have ${unitOf(mark.role)}.service alone, but has ${facts.unsupportedK3s}. ${hint}`,
+    );
   }
 
-  const name = (ours ? mark.name : k3s && adoptedName(builder, facts, k3s)) ?? host.name ?? facts.hostname.toLowerCase();
-  if (!isNodeName(host.name ?? name) && inScope && !isDestroy(scope)) {
+  const name =
+    (ours ? mark.name : k3s && adoptedName(builder, facts, k3s)) ?? host.name ?? facts.hostname.toLowerCase();
+  if (!isNodeName(host.name ?? name) && inScope && appliesFile(scope)) {
     refuse(builder, `${where}: ${JSON.stringify(name)} cannot name a node. Give the host a "name".`);
   }
   const role: NodeRole = pool.name === SERVERS ? 'server' : 'agent';
@@ -94,7 +103,7 @@ function adoptionBlocker(
   if (!k3s && !mark) {
     return `it has somebody else's k3s (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
   }
-  if (!cluster.adopt || isDestroy(scope) || !k3s) {
+  if (!cluster.adopt || removesTargets(scope) || !k3s) {
     const hint = k3s ? 'Set "adopt: true" to take it over, or take the host out.' : 'Destroy it there first.';
     if (!mark) return `it runs a k3s that nodepool did not install. ${hint}`;
     if (isOurs(mark, owner, cluster)) return `its k3s has another CA than when it was marked. ${hint}`;
@@ -105,7 +114,8 @@ function adoptionBlocker(
   const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(
     key => key in k3s.own && !String(k3s.own[key]).match(/^\/var\/lib\/rancher\/k3s\/?$/),
   );
-  if (unsupported.length > 0) return `its k3s sets ${list(unsupported)}, and nodepool only knows k3s's usual files and datastores.`;
+  if (unsupported.length > 0)
+    return `its k3s sets ${list(unsupported)}, and nodepool only knows k3s's usual files and datastores.`;
   return k3s.ca ? undefined : 'its k3s has never joined a cluster. Uninstall it, and nodepool installs it afresh.';
 }
 
@@ -124,7 +134,7 @@ function checkUnique(builder: PlanBuilder, nodes: readonly ObservedNode[]): void
     const isInScopeWith = (other: ObservedNode) => [node, other].some(each => builder.scope.includes(each.pool.name));
     if (duplicate) {
       refuse(builder, `${duplicate.where} and ${node.where} are one machine, or copies of one disk. List it once.`);
-    } else if (sameName && isInScopeWith(sameName) && !isDestroy(builder.scope)) {
+    } else if (sameName && isInScopeWith(sameName) && appliesFile(builder.scope)) {
       const name = names.has(node.machine.name) ? node.machine.name : node.name;
       refuse(builder, `${sameName.where} and ${node.where} would both be the node "${name}". Give one a "name".`);
     }
@@ -184,7 +194,10 @@ function checkOneDatastore(builder: PlanBuilder): void {
   refuse(builder, `${cluster.name}: ${problem} ${hint}`);
 }
 
-export function isHealthy({cluster, observed}: PlanBuilder, {facts, kubeNode}: Pick<ObservedNode, 'facts' | 'kubeNode'>): boolean {
+export function isHealthy(
+  {cluster, observed}: PlanBuilder,
+  {facts, kubeNode}: Pick<ObservedNode, 'facts' | 'kubeNode'>,
+): boolean {
   return Boolean(facts.k3s?.active) && isUp(kubeNode, podNetworkOf(cluster, observed.listed));
 }
 

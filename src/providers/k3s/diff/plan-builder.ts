@@ -21,6 +21,19 @@ export interface PlanBuilder extends PlanInput {
   skipped: Skipped[];
 }
 
+export function newPlanBuilder(input: PlanInput): PlanBuilder {
+  return {...input, problems: [], warnings: [], skipped: []};
+}
+
+/** Whether the operation applies the pools file. Only then do mistakes in what the file asks for matter. */
+export function appliesFile({operation}: ClusterScope): boolean {
+  return operation.leavesTargets === 'as-file';
+}
+
+export function removesTargets({operation}: ClusterScope): boolean {
+  return operation.leavesTargets === 'removed';
+}
+
 export function refuse(builder: PlanBuilder, message: string): void {
   builder.problems.push(new UserError(message));
 }

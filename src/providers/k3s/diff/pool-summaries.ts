@@ -1,6 +1,6 @@
 // Each pool at a glance.
 import type {PoolSummary} from '../../../plan/plan.ts';
-import {allTasks, type Tasks} from './tasks.ts';
+import {allTasks, rolloutsOf, type Tasks} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {tallyGpus} from './gpus.ts';
 import type {MissingNode} from './missing-nodes.ts';
@@ -49,7 +49,10 @@ export function poolSummariesOf(
   return [...new Set(names)]
     .filter(pool => scope.includes(pool))
     .map(pool => {
-      const [before, after] = [placements.filter(each => each.before === pool), placements.filter(each => each.after === pool)];
+      const [before, after] = [
+        placements.filter(each => each.before === pool),
+        placements.filter(each => each.after === pool),
+      ];
       const [had, has] = [tallyGpus(before.flatMap(each => each.gpus)), tallyGpus(after.flatMap(each => each.gpus))];
       const kinds = [...new Set([...had.keys(), ...has.keys()])];
       return {
@@ -64,7 +67,7 @@ export function poolSummariesOf(
 }
 
 function impactOn(pool: string, tasks: Tasks, nodes: readonly ObservedNode[]): string {
-  const restarts = tasks.updates.filter(task => task.pool === pool && task.work.restart === 'rolling');
+  const restarts = rolloutsOf(tasks).filter(task => task.pool === pool && task.work.restart === 'rolling');
   const removals = tasks.removals.filter(task => task.pool === pool);
   if (removals.some(({work}) => work.mode !== 'member')) return 'all its pods and local data go';
   const moving = [...restarts, ...removals].map(task => task.work).find(work => work.drain) ?? restarts[0]?.work;

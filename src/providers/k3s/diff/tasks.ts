@@ -46,16 +46,26 @@ export type Join = NodeMetadata & {
 
 export type Adoption = NodeMetadata & {machine: NodeHost; ca: string; foreign: boolean};
 
-export type Update = NodeMetadata & {
+/** How a node that stays in the cluster is restarted. */
+export type Rollout = {
   machine: NodeHost;
-  /** The releases to pass through, in order. */
-  versions: string[];
-  architecture: Architecture;
-  files: ConfigFiles;
-  /** `repair`: it serves nothing now, so it neither drains nor counts against `width`. */
+  /** `repair`: it is already out of service, so it is not drained and does not count against `maxUnavailable`. */
   restart: 'rolling' | 'repair' | false;
   drain: Drain | false;
   maxUnavailable: number;
+};
+
+export type Update = NodeMetadata &
+  Rollout & {
+    /** The releases to pass through, in order. */
+    versions: string[];
+    architecture: Architecture;
+    files: ConfigFiles;
+  };
+
+export type Restart = Rollout & {
+  /** Changes with each start of k3s, and the plan id with it, so an approval cannot be replayed. Null if k3s is down. */
+  invocationId: string | null;
 };
 
 export type GpuWork = {
@@ -78,6 +88,7 @@ export interface Tasks {
   adoptions: Task<Adoption>[];
   joins: Task<Join>[];
   updates: Task<Update>[];
+  restarts: Task<Restart>[];
   /** From SQLite to etcd, of the one server. */
   conversions: Task<{machine: NodeHost}>[];
   removals: Task<Removal>[];
@@ -111,8 +122,34 @@ export interface TaskPlan extends Tasks {
   blockers: string[];
 }
 
-export function allTasks({adoptions, joins, updates, conversions, removals, gpus, dns}: Tasks): Task<JsonObject>[] {
-  return [...adoptions, ...joins, ...updates, ...conversions, ...removals, ...gpus, ...dns];
+export const NO_TASKS: Tasks = {
+  adoptions: [],
+  joins: [],
+  updates: [],
+  restarts: [],
+  conversions: [],
+  removals: [],
+  gpus: [],
+  dns: [],
+  awaitsDns: false,
+};
+
+/** The tasks that may restart a node which stays in the cluster. */
+export function rolloutsOf({updates, restarts}: Tasks): Task<Rollout>[] {
+  return [...updates, ...restarts];
+}
+
+export function allTasks({
+  adoptions,
+  joins,
+  updates,
+  restarts,
+  conversions,
+  removals,
+  gpus,
+  dns,
+}: Tasks): Task<JsonObject>[] {
+  return [...adoptions, ...joins, ...updates, ...restarts, ...conversions, ...removals, ...gpus, ...dns];
 }
 
 /** Every node that goes, with the task that it belongs to. */

@@ -1,6 +1,6 @@
 // What changes on the hosts that keep their k3s.
 import {sameJson} from '../../../base/json.ts';
-import {count, list} from '../../../base/text.ts';
+import {list} from '../../../base/text.ts';
 import {formatTaint} from '../../../config/labels.ts';
 import {missingTaints, patchOf} from '../../../kubernetes/node-metadata.ts';
 import {hasOurCordon} from '../../../kubernetes/nodes.ts';
@@ -9,11 +9,9 @@ import {valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import {sshTargetOf} from '../observe/state.ts';
 import type {Adoption, ConfigFiles, Task, Update} from './tasks.ts';
-import {refuse, skip, type PlanBuilder} from './plan-builder.ts';
+import {refuse, type PlanBuilder} from './plan-builder.ts';
 import {describeGpus} from './gpus.ts';
-import {awaitsCni} from './network.ts';
-import {maxUnavailableOf} from './removals.ts';
-import type {MissingNode} from './missing-nodes.ts';
+import {drainBeforeRestart, maxUnavailableOf} from './rollout.ts';
 import {caOf, isHealthy, type ObservedNode} from './observed-nodes.ts';
 import type {ControlPlane} from './control-plane.ts';
 import {
@@ -92,9 +90,7 @@ export function updateOf(
   ].filter(Boolean);
   if (reasons.length === 0) return undefined;
 
-  // k3s leaves pods running as it restarts, which is better for them than a drain with nowhere to go.
-  const alone = builder.observed.apiState?.nodes.size === 1;
-  const drain = restart === 'rolling' && !alone && pool.rollout.drain;
+  const drain = restart === 'rolling' && drainBeforeRestart(builder, pool);
   const architecture = architectureAt(builder, node);
   return {
     pool: pool.name,
@@ -184,33 +180,4 @@ function recordChanges(builder: PlanBuilder, node: ObservedNode): string[] {
       ? ['set its labels and taints']
       : []),
   ];
-}
-
-/** Members that cannot be reached, or that lack the CNI which the others have, use up their pool's `maxUnavailable`. */
-export function withinMaxUnavailable(
-  builder: PlanBuilder,
-  updates: readonly Task<Update>[],
-  missingNodes: readonly MissingNode[],
-  nodes: readonly ObservedNode[],
-): Task<Update>[] {
-  const unreachable = missingNodes.filter(each => each.state === 'unreachable' && each.node);
-  const withoutCni = awaitsCni(builder)
-    ? []
-    : nodes.filter(node => node.kubeNode?.lacksCni && isHealthy(builder, node));
-  return updates.flatMap(task => {
-    const {machine, restart} = task.work;
-    const unready = withoutCni.filter(node => node.pool.name === machine.pool && node.facts !== task.facts).length;
-    const down = unready + unreachable.filter(each => each.pool === machine.pool).length;
-    if (restart !== 'rolling' || machine.role === 'server' || down === 0) return task;
-    if (task.work.maxUnavailable > down)
-      return {...task, work: {...task.work, maxUnavailable: task.work.maxUnavailable - down}};
-    const hint = 'Raise it, bring them back, or list them in "gone".';
-    skip(
-      builder,
-      machine.pool,
-      machine.name,
-      `with ${count(down, 'node')} ${unready > 0 ? 'out of service' : 'unreachable'}, "maxUnavailable" lets no other restart. ${hint}`,
-    );
-    return [];
-  });
 }

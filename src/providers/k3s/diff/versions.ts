@@ -1,5 +1,4 @@
 // The releases that a node passes through, and the limits that Kubernetes, etcd and the kernel set.
-import {isDestroy} from '../../../plan/operations/destroy.ts';
 import {MAX_MINORS_BEHIND, SERVERS} from '../config/cluster.ts';
 import {compareK3sVersions, parseK3sVersion} from '../config/version.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
@@ -46,7 +45,7 @@ export function channelsToCross({
   const etcd = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
   const channels = observed.listed.flatMap(({pool, facts}) => {
     const from = facts?.k3s && (facts.k3s.version ?? observed.apiState?.nodes.get(facts.mark?.name ?? '')?.version);
-    if (!from || !observed.apiState || isDestroy(scope) || !scope.includes(pool.name)) return [];
+    if (!from || !observed.apiState || !scope.includes(pool.name)) return [];
     return channelsBetween(from, pool.version ?? cluster.version, etcd && pool.name === SERVERS);
   });
   return [...new Set(channels)];

@@ -2,7 +2,8 @@
 import {count, list} from '../../../base/text.ts';
 import {isCovered, type Workloads} from '../../../kubernetes/workloads.ts';
 import type {Drain} from '../config/cluster.ts';
-import {removalsOf, type Tasks} from './tasks.ts';
+import type {HostFacts} from '../observe/host-facts.ts';
+import {removalsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {networkWarnings} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
@@ -41,10 +42,16 @@ function appArmorWarnings({cluster}: PlanBuilder, nodes: readonly ObservedNode[]
   ];
 }
 
+/** `expire in 30 days` or `have expired`, if a restart would renew the host's certificates. */
+export function certificateExpiryOf({k3s}: HostFacts, now: number): string | undefined {
+  const days = Math.floor(((k3s?.certificatesExpireAt ?? Infinity) - now) / DAY);
+  if (days >= RENEWAL_DAYS) return undefined;
+  return days < 0 ? 'have expired' : `expire in ${count(days, 'day')}`;
+}
+
 function warningsOf({observed, cluster}: PlanBuilder, {facts, where}: ObservedNode): string[] {
   const models = [...new Set(facts.gpus)];
-  const days = Math.floor(((facts.k3s?.certificatesExpireAt ?? Infinity) - observed.now) / DAY);
-  const ending = days < 0 ? 'have expired' : `expire in ${count(days, 'day')}`;
+  const expiry = certificateExpiryOf(facts, observed.now);
   return [
     models.length > 1 &&
       `${where}: it has GPUs of different models (${list(models)}), and Kubernetes offers them as one kind.`,
@@ -53,7 +60,7 @@ function warningsOf({observed, cluster}: PlanBuilder, {facts, where}: ObservedNo
       `${where}: nvidia-smi fails, so it counts as having no GPUs: ${facts.gpuFault}`,
     facts.gpuHung &&
       `${where}: nvidia-smi hangs, so it counts as having no GPUs. See "dmesg" there for Xid errors; it may need a reboot.`,
-    days < RENEWAL_DAYS && `${where}: its k3s certificates ${ending}. An upgrade or a restart of k3s renews them.`,
+    expiry && `${where}: its k3s certificates ${expiry}. Renew them with: nodepool apply ${cluster.name} --restart`,
     facts.k3s?.wellKnownToken &&
       `${cluster.name}: its token is the well-known "mytoken", so anyone who reaches its API can take it over. Run "k3s token rotate" on a server, then put the new token wherever each node has the old one, and restart it.`,
   ].flatMap(warning => warning || []);
@@ -92,7 +99,7 @@ export function drainsOf(tasks: Tasks): Map<string, Drain> {
   const leaving = removalsOf(tasks)
     .map(({removal}) => removal)
     .filter(removal => removal.mode === 'member');
-  const all = [...tasks.updates.map(({work}) => ({name: work.machine.name, drain: work.drain})), ...leaving];
+  const all = [...rolloutsOf(tasks).map(({work}) => ({name: work.machine.name, drain: work.drain})), ...leaving];
   return new Map(all.flatMap(({name, drain}) => (drain ? [[name, drain]] : [])));
 }
 

@@ -58,6 +58,8 @@ export interface K3sInstallation {
   /** Neither running nor starting. */
   stopped: boolean;
   secondsSinceStart: number;
+  /** systemd's id for the current start of the service. */
+  invocationId?: string;
   /** Its files have changed since it started. */
   restartDue: boolean;
   ca?: string;
@@ -97,6 +99,7 @@ const factsReport = z.object({
   units: first(line),
   age: first(z.string().regex(/^-?\d+$/)).default('0'),
   ActiveState: first(line).optional(),
+  InvocationID: first(line).optional(),
   ExecStart: first(z.string()).default(''),
   version: first(line).optional(),
   ca: first(checksum.or(z.literal(''))).optional(),
@@ -203,6 +206,7 @@ function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstalla
     active: report.ActiveState === 'active',
     stopped: report.ActiveState === 'inactive' || report.ActiveState === 'failed',
     secondsSinceStart: Number(report.age),
+    invocationId: report.InvocationID || undefined,
     restartDue: report['restart-due'],
     ca: report.ca || undefined,
     flags,

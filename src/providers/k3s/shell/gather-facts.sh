@@ -106,7 +106,7 @@ report_gpus() {
 report_k3s() {
   await_start
   echo "age $(seconds_since ActiveEnter)"
-  systemctl show "$UNITS" --property ActiveState,ExecStart | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g;s/=/ /'
+  systemctl show "$UNITS" --property ActiveState,ExecStart,InvocationID | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g;s/=/ /'
   "$K3S" --version 2>/dev/null | sed -n 's/^k3s version \([^ ]*\).*/version \1/p'
   echo "ca $(ca_checksum)"
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi

@@ -15,6 +15,9 @@ import type {Releases} from '../releases/releases.ts';
 import {NodeWatch} from './node-watch.ts';
 import {RemoteHost} from './remote-host.ts';
 
+/** Runs its share of the task plan, which may be empty. A run can be interrupted anywhere, and the next one continues. */
+export type Step = (execution: Execution) => Promise<void>;
+
 interface ExecutionOptions {
   context: ClusterContext;
   taskPlan: TaskPlan;
@@ -60,6 +63,14 @@ export class Execution {
   /** After a failure or a request to stop, what has begun is finished and nothing more begins. */
   get halted(): boolean {
     return this.#failed || this.#options.run.stop.aborted;
+  }
+
+  async runSteps(steps: readonly Step[]): Promise<void> {
+    try {
+      for (const step of steps) if (!this.halted) await step(this);
+    } finally {
+      await this.releases.dropCopies();
+    }
   }
 
   connect({ssh, pool}: NodeHost): Connection {

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
 import {lastLines} from '../../../ssh/errors.ts';
-import {removalsOf, type TaskPlan, type NodeHost, type Peer} from '../diff/tasks.ts';
+import {removalsOf, rolloutsOf, type TaskPlan, type NodeHost, type Peer} from '../diff/tasks.ts';
 import type {ClusterContext} from '../observe/observe.ts';
 import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
@@ -22,7 +22,7 @@ async function checkHosts(context: ClusterContext, taskPlan: TaskPlan): Promise<
   const isBlank = ({facts}: TaskPlan['joins'][number]) => !facts?.mark;
   const blank = taskPlan.joins.filter(isBlank).map(task => task.work.machine);
   const others = [
-    ...[...taskPlan.joins.filter(task => !isBlank(task)), ...taskPlan.adoptions, ...taskPlan.updates]
+    ...[...taskPlan.joins.filter(task => !isBlank(task)), ...taskPlan.adoptions, ...rolloutsOf(taskPlan)]
       .filter(task => task.facts?.notRoot)
       .map(task => task.work.machine),
     ...removalsOf(taskPlan).flatMap(({removal}) => removal.machine ?? []),

@@ -1,83 +1,84 @@
-// From what the file asks for and what was seen, to what must be done. It does no I/O.
+// The default operation: makes the targets match the pools file.
 import {UserError} from '../../../base/errors.ts';
-import {isDestroy} from '../../../plan/operations/destroy.ts';
+import {CONVERGE} from '../../../plan/operations/converge.ts';
 import {SERVERS} from '../config/cluster.ts';
-import {podNetworkOf} from '../pod-network.ts';
-import type {TaskPlan, Tasks} from './tasks.ts';
-import {hostWarnings, blockersOf} from './warnings.ts';
-import {refuse, throwIfProblems, type PlanBuilder, type PlanInput} from './plan-builder.ts';
-import {gpuTasks} from './gpus.ts';
-import {joinOf, needsJoin} from './joins.ts';
-import {awaitsCni, dnsTasks} from './network.ts';
-import {poolSummariesOf} from './pool-summaries.ts';
-import {removalTasks, destruction} from './removals.ts';
-import {missingNodesOf, skipUnreachable, type MissingNode} from './missing-nodes.ts';
-import {observedNodesOf, peerAddressOf, type ObservedNode} from './observed-nodes.ts';
-import {checkControlPlane, checkQuorum, controlPlaneOf, quorumOf, type ControlPlane} from './control-plane.ts';
-import {adoptionOf, updateOf, withinMaxUnavailable} from './updates.ts';
-import {checkLeavingServers, checkSkew} from './versions.ts';
+import {
+  checkControlPlane,
+  checkQuorum,
+  controlPlaneOf,
+  isQuorumReachable,
+  QUORUM_LOST_HINT,
+  type ControlPlane,
+} from '../diff/control-plane.ts';
+import {gpuTasks} from '../diff/gpus.ts';
+import {joinOf, needsJoin} from '../diff/joins.ts';
+import {missingNodesOf, skipUnreachable} from '../diff/missing-nodes.ts';
+import {dnsTasks} from '../diff/network.ts';
+import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
+import {newPlanBuilder, refuse, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
+import {removalTasks} from '../diff/removals.ts';
+import {withinMaxUnavailable} from '../diff/rollout.ts';
+import {buildTaskPlan, type ClusterNodes} from '../diff/task-plan.ts';
+import {NO_TASKS, type TaskPlan, type Tasks} from '../diff/tasks.ts';
+import {adoptionOf, updateOf} from '../diff/updates.ts';
+import {channelsToCross, checkLeavingServers, checkSkew} from '../diff/versions.ts';
+import {hostWarnings} from '../diff/warnings.ts';
+import {adoptNodes} from '../steps/adopt-nodes.ts';
+import {awaitDns} from '../steps/await-dns.ts';
+import {checkStagedReleases} from '../steps/check-settings.ts';
+import {installGpuOperator} from '../steps/install-gpu-operator.ts';
+import {bootstrapCluster, joinAgents, joinServers} from '../steps/join-nodes.ts';
+import {removeDeadNodes, removeNodes, replaceNodes} from '../steps/remove-nodes.ts';
+import {startServers} from '../steps/start-servers.ts';
+import {rollNodes} from '../steps/roll-nodes.ts';
+import {stageFiles} from '../steps/stage-files.ts';
+import {updateRecords} from '../steps/update-records.ts';
+import type {K3sOperation} from './operation.ts';
 
-const NO_TASKS: Tasks = {
-  adoptions: [],
-  joins: [],
-  updates: [],
-  conversions: [],
-  removals: [],
-  gpus: [],
-  dns: [],
-  awaitsDns: false,
+const STEPS = [
+  stageFiles,
+  checkStagedReleases,
+  removeDeadNodes,
+  bootstrapCluster,
+  adoptNodes,
+  updateRecords,
+  rollNodes,
+  joinServers,
+  joinAgents,
+  replaceNodes,
+  removeNodes,
+  awaitDns,
+  installGpuOperator,
+];
+
+export const converge: K3sOperation = {
+  operation: CONVERGE,
+  channels: channelsToCross,
+  diff,
+  steps: ({apiDown}) => (apiDown ? [startServers] : STEPS),
 };
 
-/** Throws a `UserError` with every reason why there can be no plan. */
-export function diff(input: PlanInput): TaskPlan {
-  const builder: PlanBuilder = {...input, problems: [], warnings: [], skipped: []};
+function diff(input: PlanInput): TaskPlan {
+  const builder = newPlanBuilder(input);
   const {scope, observed} = builder;
   const nodes = observedNodesOf(builder);
   const controlPlane = controlPlaneOf(builder, nodes);
-  if (!isDestroy(scope) && builder.problems.length === 0) checkControlPlane(builder, nodes, controlPlane);
+  if (builder.problems.length === 0) checkControlPlane(builder, nodes, controlPlane);
   throwIfProblems(builder);
 
-  const missingNodes = missingNodesOf(builder, nodes);
-  const unknown = skipUnreachable(builder, missingNodes);
-  const apiDown = !isDestroy(scope) && observed.apiError !== undefined;
-  const tasks = isDestroy(scope)
-    ? {...NO_TASKS, removals: destruction(builder, nodes, missingNodes)}
-    : apiDown
-      ? serverRecoveryTasks(builder, controlPlane)
-      : convergence(builder, {nodes, missingNodes, unknown}, controlPlane);
-  throwIfProblems(builder);
-
-  const inScope = isDestroy(scope) ? [] : nodes.filter(node => scope.includes(node.pool.name));
-  const joining = new Set(tasks.joins.map(task => task.facts));
-  const newServers = nodes.filter(node => node.machine.role === 'server' && joining.has(node.facts));
-  return {
-    ...tasks,
-    apiDown,
-    peers: [...new Set([...controlPlane.joinServers, ...newServers])].map(node => {
-      return {machine: node.machine, address: peerAddressOf(node), isNew: joining.has(node.facts)};
-    }),
-    apiPort: controlPlane.port,
-    network: podNetworkOf(builder.cluster, observed.listed),
-    awaitsCni: awaitsCni(builder),
-    pools: poolSummariesOf(builder, nodes, missingNodes, tasks),
-    skipped: builder.skipped,
-    warnings: [...new Set([...builder.warnings, ...hostWarnings(builder, inScope)])],
-    blockers: blockersOf(builder, nodes, tasks),
-  };
+  const clusterNodes = {nodes, controlPlane, missingNodes: missingNodesOf(builder, nodes)};
+  const unknown = skipUnreachable(builder, clusterNodes.missingNodes);
+  const tasks = observed.apiError
+    ? serverRecoveryTasks(builder, controlPlane)
+    : convergeTasks(builder, clusterNodes, unknown);
+  const inScope = nodes.filter(node => scope.includes(node.pool.name));
+  builder.warnings.push(...hostWarnings(builder, inScope));
+  return buildTaskPlan(builder, clusterNodes, tasks);
 }
 
-interface NodeInventory {
-  nodes: readonly ObservedNode[];
-  missingNodes: readonly MissingNode[];
-  /** The addresses that neither answer nor are a member's. */
-  unknown: readonly string[];
-}
-
-function convergence(
-  builder: PlanBuilder,
-  {nodes: all, missingNodes, unknown}: NodeInventory,
-  controlPlane: ControlPlane,
-): Tasks {
+/** `unknown` are the listed addresses that are unreachable and belong to no recorded member. */
+function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown: readonly string[]): Tasks {
+  const {nodes: all, missingNodes, controlPlane} = clusterNodes;
   const byName = new Map(missingNodes.map(each => [each.name, each]));
   const nodes = all.filter(node => builder.scope.includes(node.pool.name));
   for (const node of nodes) checkMove(builder, node, node.member ?? byName.get(node.machine.name));
@@ -89,6 +90,7 @@ function convergence(
   const updates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
   const taken = new Set(all.map(node => node.machine.name));
   const tasks: Tasks = {
+    ...NO_TASKS,
     adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
     joins,
     updates: withinMaxUnavailable(builder, updates, missingNodes, all),
@@ -132,9 +134,8 @@ function conversionOf({observed}: PlanBuilder, {joinServers, etcd}: ControlPlane
 /** With no API, nothing is known of the nodes. All that can be planned is to get the servers running. */
 function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): Tasks {
   const {cluster, scope, observed} = builder;
-  const unreachable = observed.listed.filter(({pool, fault}) => fault && pool.name === SERVERS).length;
   const servers = controlPlane.joinServers.filter(node => node.ownership === 'ours');
-  const hasQuorum = controlPlane.joinServers.length >= quorumOf(controlPlane.joinServers.length + unreachable);
+  const hasQuorum = isQuorumReachable(builder, controlPlane);
   const updates = hasQuorum ? servers.flatMap(node => updateOf(builder, node, controlPlane) ?? []) : [];
   if (updates.length > 0 && scope.includes(SERVERS)) {
     builder.warnings.push(`${cluster.name}: no API answers, so this plan only gets its servers running.`);
@@ -145,6 +146,6 @@ function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): 
       ? `Plan ${cluster.name}/${SERVERS}, which starts them.`
       : hasQuorum
         ? 'See "journalctl -u k3s" on a server.'
-        : 'Bring more than half of its servers back. If they are lost, run "k3s server --cluster-reset" on one that is left.';
+        : QUORUM_LOST_HINT;
   throw new UserError(`${observed.apiError?.message} ${hint}`, {output: observed.apiError?.output});
 }

@@ -1,0 +1,77 @@
+// `--destroy`: removes the targets' nodes and uninstalls k3s from their hosts.
+import {list} from '../../../base/text.ts';
+import {DESTROY} from '../../../plan/operations/destroy.ts';
+import {SERVERS} from '../config/cluster.ts';
+import {controlPlaneOf} from '../diff/control-plane.ts';
+import {missingNodesOf, skipUnreachable, type MissingNode} from '../diff/missing-nodes.ts';
+import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
+import {newPlanBuilder, refuse, skip, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
+import {removalOfListedNode, removalTasks, uninstallTask} from '../diff/removals.ts';
+import {buildTaskPlan} from '../diff/task-plan.ts';
+import {NO_TASKS, type Removal, type Task, type TaskPlan} from '../diff/tasks.ts';
+import {removeDeadNodes, removeNodes} from '../steps/remove-nodes.ts';
+import type {K3sOperation} from './operation.ts';
+
+export const destroy: K3sOperation = {operation: DESTROY, diff, steps: () => [removeDeadNodes, removeNodes]};
+
+function diff(input: PlanInput): TaskPlan {
+  const builder = newPlanBuilder(input);
+  const nodes = observedNodesOf(builder);
+  throwIfProblems(builder);
+
+  const missingNodes = missingNodesOf(builder, nodes);
+  skipUnreachable(builder, missingNodes);
+  const tasks = {...NO_TASKS, removals: destroyTasks(builder, nodes, missingNodes)};
+  return buildTaskPlan(builder, {nodes, missingNodes, controlPlane: controlPlaneOf(builder, nodes)}, tasks);
+}
+
+function destroyTasks(
+  builder: PlanBuilder,
+  nodes: readonly ObservedNode[],
+  missingNodes: readonly MissingNode[],
+): Task<Removal>[] {
+  const {cluster, scope, observed} = builder;
+  const ours = nodes.filter(node => node.ownership === 'ours');
+  // A host that the file has moved is still its old pool's, until an apply has moved it.
+  const poolOf = ({member, pool}: ObservedNode) =>
+    !member || member.pool === pool.renamedFrom ? pool.name : member.pool;
+  const tasks = ours
+    .filter(node => scope.includes(poolOf(node)))
+    .map(node => uninstallTask(poolOf(node), removalOfListedNode(builder, node), node.facts));
+  const all = [...tasks, ...removalTasks(builder, missingNodes)];
+  if (!scope.includes(SERVERS)) {
+    if (observed.apiError && all.length > 0) builder.problems.push(observed.apiError);
+    return all;
+  }
+
+  const staying = [...new Set([...ours.map(poolOf), ...missingNodes.map(each => each.pool)])].filter(
+    pool => !scope.includes(pool),
+  );
+  if (staying.length > 0) {
+    const pools = list(staying.map(pool => `${cluster.name}/${pool}`));
+    refuse(
+      builder,
+      `${cluster.name}: its servers cannot go while ${pools} has nodes. Destroy those too, or all of ${cluster.name}.`,
+    );
+  }
+  if (observed.apiError && all.length > 0) {
+    builder.warnings.push(
+      `${cluster.name}: no API answers, so nothing is drained, and hosts that the file no longer lists are not found.`,
+    );
+  }
+  if (!observed.apiState) return all;
+  if (builder.skipped.length === 0) return withLastServer(all);
+  // Only the servers know of the members that did not answer.
+  for (const {work} of all.filter(task => task.work.role === 'server')) {
+    skip(builder, SERVERS, work.name, 'the servers go last, once every other node has.');
+  }
+  return all.filter(task => task.work.role === 'agent');
+}
+
+/** One server, the best, serves the API until all else has gone, and then has nobody to tell. */
+function withLastServer(tasks: readonly Task<Removal>[]): Task<Removal>[] {
+  const servers = tasks.filter(({work, facts}) => work.role === 'server' && facts?.k3s?.active);
+  const rank = ({work, facts}: Task<Removal>) => Number(work.removeFirst) * 2 + Number(facts?.mark?.stage !== 'ready');
+  const [last] = servers.sort((a, b) => rank(a) - rank(b));
+  return tasks.map(task => (task === last ? {...task, work: {...task.work, mode: 'alone', removeFirst: false}} : task));
+}

@@ -1,0 +1,14 @@
+// The operations that k3s supports.
+import type {ClusterScope} from '../../../plan/scope.ts';
+import {converge} from './converge.ts';
+import {destroy} from './destroy.ts';
+import type {K3sOperation} from './operation.ts';
+import {restart} from './restart.ts';
+
+export const K3S_OPERATIONS: readonly K3sOperation[] = [converge, destroy, restart];
+
+export function operationOf({operation}: ClusterScope): K3sOperation {
+  const found = K3S_OPERATIONS.find(each => each.operation === operation);
+  if (!found) throw new Error(`k3s does not support the operation "${operation.name}".`);
+  return found;
+}
