@@ -6,10 +6,6 @@ export const CORDONED = 'nodepool-action/cordoned';
 /** The labels and taints that came from the pools file, and so are ours to remove. */
 export const MANAGED = 'nodepool-action/managed';
 
-/** k3s answers this request with `ETCD_REMOVED`. */
-export const ETCD_REMOVE = 'etcd.k3s.cattle.io/remove';
-const ETCD_REMOVED = 'etcd.k3s.cattle.io/removed-node-name';
-
 export const NODES = '/api/v1/nodes';
 
 export type NodeTaint = {key: string; value?: string; effect: string; timeAdded?: string};
@@ -28,7 +24,6 @@ export interface KubeNode {
   version: string;
   address?: string;
   isServer: boolean;
-  isEtcdMember: boolean;
   offersGpus: boolean;
 }
 
@@ -46,7 +41,7 @@ const taint = z.object({
   timeAdded: z.string().optional(),
 });
 
-const kubeNode = z
+export const kubeNode = z
   .object({
     metadata: z.object({name: z.string(), resourceVersion: z.string(), labels: strings, annotations: strings}),
     spec: z.object({taints: z.array(taint).default([]), unschedulable: z.boolean().default(false)}),
@@ -69,14 +64,11 @@ const kubeNode = z
     version: status.nodeInfo.kubeletVersion,
     address: status.addresses.find(({type}) => type === 'InternalIP')?.address,
     isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-    isEtcdMember: 'node-role.kubernetes.io/etcd' in metadata.labels && !(ETCD_REMOVED in metadata.annotations),
     // GPUs that are split with MIG go by other names.
     offersGpus: Object.entries(status.allocatable).some(
       ([name, amount]) => name.startsWith('nvidia.com/') && amount !== '0',
     ),
   }));
-
-export const nodesByName = listOf(kubeNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));
 
 export function hasOurCordon(node: KubeNode): boolean {
   return CORDONED in node.annotations;

@@ -75,7 +75,7 @@ export const workloads = z
   .transform(([pods, budgets, volumes]) => ({pods, budgets, volumes}));
 
 export type Workloads = z.output<typeof workloads>;
-type WorkloadPod = z.output<typeof pod>;
+export type WorkloadPod = z.output<typeof pod>;
 
 export function isCovered({namespace, labels}: WorkloadPod, by: z.output<typeof budget>): boolean {
   if (!by.selector || by.namespace !== namespace) return false;

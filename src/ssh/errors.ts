@@ -6,6 +6,7 @@ type SshFault =
   | 'authentication'
   | 'settings'
   | 'forwarding'
+  | 'forwarding-forbidden'
   | 'sudo-needs-password'
   | 'sudo-wrong-password'
   | 'sudo-withheld'

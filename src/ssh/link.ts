@@ -142,7 +142,7 @@ export class Link {
       return socketOver(await jump.forward(this.route.hostname, this.route.port, this.route.connectTimeoutMs));
     } catch (error) {
       const cause = `jump host ${jump.route.address}: ${messageOf(error)}`;
-      if (error instanceof ForwardingForbidden) throw new SshError('forwarding', cause);
+      if (error instanceof ForwardingForbidden) throw new SshError('forwarding-forbidden', cause);
       throw unreachable(this.route, cause.replace(/\.$/, ''));
     }
   }
@@ -194,6 +194,6 @@ export class Link {
 class ForwardingForbidden extends SshError {
   constructor(address: string, port: number) {
     const hint = 'Allow it with AllowTcpForwarding and PermitOpen in sshd_config, and in the options of the key.';
-    super('forwarding', `sshd forbids forwarding to ${address} port ${port}. ${hint}`);
+    super('forwarding-forbidden', `sshd forbids forwarding to ${address} port ${port}. ${hint}`);
   }
 }

@@ -29,6 +29,12 @@ test('the wrong server in "gone" does not cost the quorum', () => {
   expect(changesOf({gone: ['s3']}, hosts)).toEqual(['delete s2', 'delete s3']);
 });
 
+test('a running server is not removed while the servers that stay would lack a quorum', () => {
+  const down = unreachable(member('s3', {node: {ready: false}}));
+  expect(() => taskPlanOf({}, [s1, s2, down])).toThrow('s3 cannot be reached. Removing a server would cost its quorum');
+  expect(changesOf({}, [s1, s2, member('s3')])).toEqual(['delete s2', 'delete s3']);
+});
+
 test('a Ready node in "gone" is warned of', () => {
   expect(taskPlanOf({gone: ['a1']}, [s1, a1]).warnings).toEqual([expect.stringContaining('its Node is Ready')]);
 });

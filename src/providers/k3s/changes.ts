@@ -1,10 +1,10 @@
 // Turns an agenda into the plan's changes, each with the checksums of all that it will run.
 import {allOrThrow} from '../../base/errors.ts';
 import {sha256, type JsonObject} from '../../base/json.ts';
+import {lossOf} from '../../kubernetes/drain.ts';
 import type {Workloads} from '../../kubernetes/workloads.ts';
 import type {Change} from '../../plan/plan.ts';
 import {allTasks, removalsOf, type TaskPlan, type Task} from './diff/tasks.ts';
-import {lossOf} from './diff/warnings.ts';
 import type {Releases} from './releases/releases.ts';
 
 export type Changes = ReadonlyMap<Task<unknown>, Change>;

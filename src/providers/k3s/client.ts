@@ -1,5 +1,6 @@
 import {allOrThrow, messageOf, UserError} from '../../base/errors.ts';
 import {count} from '../../base/text.ts';
+import {drainWarnings} from '../../kubernetes/drain.ts';
 import {workloads, WORKLOADS, type Workloads} from '../../kubernetes/workloads.ts';
 import type {
   ApplyRun,
@@ -17,7 +18,7 @@ import {changesOf} from './changes.ts';
 import {SERVERS, type K3sCluster} from './config/cluster.ts';
 import {clusterContextOf} from './context.ts';
 import {removalsOf, type TaskPlan} from './diff/tasks.ts';
-import {drainsOf, drainWarnings} from './diff/warnings.ts';
+import {drainsOf} from './diff/warnings.ts';
 import {appliesFile} from './diff/plan-builder.ts';
 import {compareTags} from './diff/versions.ts';
 import {ClusterLock} from './lock.ts';
@@ -113,7 +114,7 @@ export class K3sClient implements ClusterClient {
     if (drainsOf(taskPlan).size === 0 && removalsOf(taskPlan).length === 0) return {warnings: []};
     try {
       const running = await api.read(WORKLOADS, workloads);
-      return {running, warnings: drainWarnings(name, taskPlan, running)};
+      return {running, warnings: drainWarnings(name, drainsOf(taskPlan), running)};
     } catch (error) {
       return {warnings: [`${messageOf(error)} What would block a drain, or go with a node, is not known.`]};
     }

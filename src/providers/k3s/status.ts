@@ -20,18 +20,12 @@ export function statusOf(input: PlanInput): ClusterStatus {
     const node = nodeAt.get(host);
     const missingNode = missingNodeAt.get(endpointOf(host));
     missingNodeAt.delete(endpointOf(host));
-    const state = node
-      ? stateOf(builder, node)
-      : fault
-        ? isDown(fault)
-          ? 'unreachable'
-          : 'cannot be read'
-        : 'not ours';
+    const {state, healthy} = node ? stateOf(builder, node) : unhealthy(describeUnobserved(fault));
     return {
       pool: pool.name,
       name: node?.name ?? missingNode?.name ?? host.name ?? host.address,
       state,
-      healthy: state.startsWith('Ready'),
+      healthy,
       version: node?.kubeNode?.version ?? facts?.k3s?.version ?? (fault && missingNode?.node?.version) ?? null,
       machine: host.address,
       nodes: facts ? Number(facts.k3s !== undefined) : null,
@@ -58,13 +52,22 @@ export function statusOf(input: PlanInput): ClusterStatus {
   };
 }
 
-function stateOf({observed}: PlanBuilder, {facts: {k3s, mark}, kubeNode}: ObservedNode): string {
-  if (mark?.stage === 'pending') return 'half installed';
-  if (mark?.stage === 'removing') return 'half removed';
-  if (!k3s) return 'not installed';
-  if (!k3s.active) return 'stopped';
-  if (!observed.apiState) return 'unknown';
-  return kubeNode ? readiness(kubeNode) : 'no Node';
+type NodeState = Pick<ResourceStatus, 'state' | 'healthy'>;
+
+const unhealthy = (state: string): NodeState => ({state, healthy: false});
+
+function describeUnobserved(fault: Error | undefined): string {
+  if (!fault) return 'not ours';
+  return isDown(fault) ? 'unreachable' : 'cannot be read';
+}
+
+function stateOf({observed}: PlanBuilder, {facts: {k3s, mark}, kubeNode}: ObservedNode): NodeState {
+  if (mark?.stage === 'pending') return unhealthy('half installed');
+  if (mark?.stage === 'removing') return unhealthy('half removed');
+  if (!k3s) return unhealthy('not installed');
+  if (!k3s.active) return unhealthy('stopped');
+  if (!observed.apiState) return unhealthy('unknown');
+  return kubeNode ? {state: readiness(kubeNode), healthy: kubeNode.ready} : unhealthy('no Node');
 }
 
 function readiness({ready, lacksCni, unschedulable}: KubeNode): string {

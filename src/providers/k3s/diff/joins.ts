@@ -11,7 +11,7 @@ import type {MissingNode} from './missing-nodes.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 import {reasonToReplace, type ControlPlane} from './control-plane.ts';
 import {addressSettingsOf, metadataOf, inheritedFrom, settingsOf} from './settings.ts';
-import {architectureAt, checkCgroups, upgradePathOf} from './versions.ts';
+import {architectureAt, checkHostSupports, upgradePathOf} from './versions.ts';
 
 export function needsJoin(builder: PlanBuilder, node: ObservedNode): boolean {
   if (node.ownership !== 'ours') return node.ownership === 'blank';
@@ -31,7 +31,7 @@ export function joinOf(
     joinServer => joinServer !== node && (machine.role === 'agent' || isSettled(joinServer, node, controlPlane)),
   );
   const {replaces, ...wording} = whatItReplaces(builder, node, sameName);
-  checkCgroups(builder, node, version);
+  checkHostSupports(builder, node, [version]);
   if (machine.role === 'server' && 'flannel-iface' in pool.config && !node.host.nodeIp) {
     refuse(
       builder,

@@ -2,7 +2,8 @@
 import {compareNames} from '../../../base/text.ts';
 import {endpointOf, type SshTarget} from '../../../config/host.ts';
 import {OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
-import {isAlive, type KubeNode} from '../../../kubernetes/nodes.ts';
+import {isAlive} from '../../../kubernetes/nodes.ts';
+import type {K3sNode} from '../api/nodes.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import {SERVERS} from '../config/cluster.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
@@ -10,7 +11,7 @@ import {isOurs, type FactsResult, type ObservedHost} from '../observe/state.ts';
 import {removesTargets, skip, type PlanBuilder} from './plan-builder.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
-export type MissingNode = {name: string; pool: string; node?: KubeNode; ssh?: SshTarget} & (
+export type MissingNode = {name: string; pool: string; node?: K3sNode; ssh?: SshTarget} & (
   | /** Out of the file, and its machine carries its mark. */ {state: 'leaving'; ssh: SshTarget; facts: HostFacts}
   | /** In `gone`, or its machine is something else now. */ {state: 'gone' | 'vanished'}
   | {state: 'unreachable'; listed: boolean; reason: string}
@@ -52,7 +53,7 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
 }
 
 /** A Node with no record is ours to delete only when `gone` names it. */
-function unrecordedNodeIfGone({cluster, owner, warnings}: PlanBuilder, node: KubeNode): MissingNode[] {
+function unrecordedNodeIfGone({cluster, owner, warnings}: PlanBuilder, node: K3sNode): MissingNode[] {
   const ours = node.labels[OWNER_LABEL] === owner;
   const pool = (ours && node.labels[POOL_LABEL]) || SERVERS;
   if (cluster.gone.includes(node.name) && (ours || cluster.adopt))

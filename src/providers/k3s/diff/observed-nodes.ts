@@ -1,7 +1,8 @@
 // Says which node each listed host is, and whether it is ours to change.
 import {list} from '../../../base/text.ts';
 import {endpointOf, isNodeName, type Host} from '../../../config/host.ts';
-import {isAlive, type KubeNode} from '../../../kubernetes/nodes.ts';
+import {isAlive} from '../../../kubernetes/nodes.ts';
+import type {K3sNode} from '../api/nodes.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import type {ClusterMember} from '../api/members.ts';
 import {SERVERS, type K3sPool} from '../config/cluster.ts';
@@ -24,7 +25,7 @@ export interface ObservedNode {
   machine: NodeHost;
   /** The name that its node has now. */
   name: string;
-  kubeNode?: KubeNode;
+  kubeNode?: K3sNode;
   member?: ClusterMember;
 }
 
@@ -122,7 +123,7 @@ function adoptionBlocker(
 function adoptedName({observed}: PlanBuilder, facts: HostFacts, k3s: K3sInstallation): string {
   const stated = String(k3s.own['node-name'] ?? facts.hostname).toLowerCase();
   if (!k3s.own['with-node-id']) return stated;
-  const isThisHost = ({name, address = ''}: KubeNode) => name.startsWith(stated) && facts.addresses.includes(address);
+  const isThisHost = ({name, address = ''}: K3sNode) => name.startsWith(stated) && facts.addresses.includes(address);
   return [...(observed.apiState?.nodes.values() ?? [])].find(isThisHost)?.name ?? stated;
 }
 
@@ -160,7 +161,7 @@ function hasCloneAtRecordedAddress({observed}: PlanBuilder, {name, facts}: Obser
 }
 
 /** Whether the live Node can be this host's: it runs k3s, or did until a moment ago. */
-function couldRun({facts, member, machine}: ObservedNode, {address}: KubeNode): boolean {
+function couldRun({facts, member, machine}: ObservedNode, {address}: K3sNode): boolean {
   if (facts.k3s && !facts.k3s.stopped) return true;
   const isWhereRecorded = member !== undefined && endpointOf(member.ssh) === endpointOf(machine.ssh);
   if (!address || facts.addresses.length === 0) return isWhereRecorded;

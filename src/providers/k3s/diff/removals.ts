@@ -1,6 +1,6 @@
 // The nodes that go.
 import {list} from '../../../base/text.ts';
-import type {KubeNode} from '../../../kubernetes/nodes.ts';
+import type {K3sNode} from '../api/nodes.ts';
 import {DEFAULT_DRAIN, SERVERS, type Drain} from '../config/cluster.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import type {NodeHost, Removal, Task} from './tasks.ts';
@@ -17,7 +17,7 @@ function modeOf({scope, observed}: PlanBuilder): Removal['mode'] {
   return removesTargets(scope) && scope.includes(SERVERS) ? 'with-cluster' : 'member';
 }
 
-function removalOf(builder: PlanBuilder, machine: NodeHost, facts: HostFacts, kubeNode: KubeNode | undefined): Removal {
+function removalOf(builder: PlanBuilder, machine: NodeHost, facts: HostFacts, kubeNode: K3sNode | undefined): Removal {
   const pool = builder.cluster.pools.find(({name, renamedFrom}) => [name, renamedFrom].includes(machine.pool));
   const mode = modeOf(builder);
   const drain = pool?.rollout.drain ?? DEFAULT_DRAIN;

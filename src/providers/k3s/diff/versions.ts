@@ -1,7 +1,7 @@
 // The releases that a node passes through, and the limits that Kubernetes, etcd and the kernel set.
 import {MAX_MINORS_BEHIND, SERVERS} from '../config/cluster.ts';
 import {compareK3sVersions, parseK3sVersion} from '../config/version.ts';
-import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
+import {hostProblems} from '../host-checks.ts';
 import {architectureOf, type Architecture} from '../releases/releases.ts';
 import {removalsOf, type Tasks} from './tasks.ts';
 import {refuse, type PlanBuilder, type PlanInput} from './plan-builder.ts';
@@ -14,7 +14,6 @@ const ETCD_GATES = [
   // The first with etcd 3.6.11 or later, which the etcd 3.7 of 1.37 needs.
   'v1.36.2+k3s1',
 ];
-const FIRST_WITHOUT_CGROUP_V1 = 35;
 
 const minorOf = (tag: string) => parseK3sVersion(tag)?.minor ?? Number.NaN;
 
@@ -97,24 +96,20 @@ export function upgradePathOf(builder: PlanBuilder, node: ObservedNode): string[
     }
     return tag;
   });
-  if (from !== to) checkCgroups(builder, node, to);
+  if (from !== to) checkHostSupports(builder, node, [to]);
   return from === to ? restored : [...restored, ...stops, to];
 }
 
-export function checkCgroups(builder: PlanBuilder, {facts, pool, where}: ObservedNode, version: string): void {
-  if (facts.cgroups.version === 2 || minorOf(version) < FIRST_WITHOUT_CGROUP_V1) return;
-  const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
-  if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg))) return;
-  const hint =
-    'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
-  refuse(builder, `${where}: it has cgroup v1, on which the kubelet of ${version} does not start. ${hint}`);
+/** Refuses the plan if the host cannot run these releases. */
+export function checkHostSupports(builder: PlanBuilder, node: ObservedNode, versions: readonly string[]): void {
+  const input = {...node, cluster: builder.cluster, isNew: !node.facts.k3s, versions};
+  for (const problem of hostProblems(input, 'plan')) refuse(builder, `${node.where}: ${problem}`);
 }
 
-export function architectureAt(builder: PlanBuilder, {facts, where}: ObservedNode): Architecture {
-  const architecture = architectureOf(facts.machine);
-  if (!architecture)
-    refuse(builder, `${where}: k3s has no build for ${facts.machine}. It runs on amd64, arm64 and armhf.`);
-  return architecture ?? 'amd64';
+/** Refuses the plan if k3s has no build for the host, so the fallback is never used. */
+export function architectureAt(builder: PlanBuilder, node: ObservedNode): Architecture {
+  checkHostSupports(builder, node, []);
+  return architectureOf(node.facts.machine) ?? 'amd64';
 }
 
 /** Servers leave last, so they would still be members, on their old release, while the others move on. */

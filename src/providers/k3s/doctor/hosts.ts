@@ -17,6 +17,7 @@ import {
 } from '../../finding.ts';
 import type {K3sCluster} from '../config/cluster.ts';
 import {clusterContextOf} from '../context.ts';
+import {hostProblems} from '../host-checks.ts';
 import {gatherPoolFacts} from '../observe/observe.ts';
 import type {ObservedHost} from '../observe/state.ts';
 import {Mirror} from '../releases/mirror.ts';
@@ -51,7 +52,7 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
     'host keys': [...resultsAt('host keys', all, 'showed a known key'), ...unpinned],
     'login keys': resultsAt('login keys', all, 'took a key'),
     sudo: resultsAt('sudo', all, 'gave root'),
-    system: checkSystems(reached),
+    system: checkSystems(cluster, reached),
     ports,
     'TCP forwarding': forwarding,
     mirror,
@@ -78,18 +79,16 @@ async function checkPinnedHostKeys({knownHosts, credentials, env}: ConnectContex
   return names.length > 0 ? [warning(`Only this machine knows the key of ${list(names, {max: 5})}. ${hint}`)] : [];
 }
 
-function checkSystems(reached: readonly ReachedHost[]): CheckResult[] {
-  if (reached.length === 0) return [unchecked('No host could be looked at.')];
-  const faults = reached.flatMap(({facts, connection}) =>
-    [
-      !facts.systemd && 'it does not run systemd. Use a system that does.',
-      facts.systemd &&
-        !facts.cgroups.memory &&
-        'it has no memory cgroup. Boot it with cgroup_memory=1 cgroup_enable=memory.',
-      !architectureOf(facts.machine) && `there is no k3s for ${facts.machine}. Use an amd64 or Arm machine.`,
-    ].flatMap(fault => (fault ? failed(`${connection.where}: ${fault}`) : [])),
-  );
-  return orElse(faults, ok(`${count(reached.length, 'host')} can run k3s.`));
+/** Applies the plan's own checks, for the install or the upgrade that the pools file asks of each host. */
+export function checkSystems(cluster: K3sCluster, reached: readonly ReachedHost[]): CheckResult[] {
+  if (reached.length === 0) return [unchecked('No host could be inspected.')];
+  const failures = reached.flatMap(({pool, host, facts, connection}) => {
+    const version = pool.version ?? cluster.version;
+    const versions = facts.k3s?.version === version ? [] : [version];
+    const problems = hostProblems({cluster, pool, host, facts, isNew: !facts.k3s, versions});
+    return problems.map(problem => failed(`${connection.where}: ${problem}`));
+  });
+  return orElse(failures, ok(`${count(reached.length, 'host')} can run k3s.`));
 }
 
 async function checkMirror(

@@ -69,9 +69,10 @@ export async function checkForwarding({access}: K3sCluster, reached: readonly Re
       (await server.connection.forward('127.0.0.1', portOf(server))).destroy();
       return [];
     } catch (error) {
-      if (!(error instanceof SshError) || error.kind !== 'forwarding') return [unchecked(messageOf(error))];
-      // Before k3s is there, a closed port shows that sshd was willing.
-      if (!error.reason.includes('forbids')) return [];
+      if (!(error instanceof SshError)) return [unchecked(messageOf(error))];
+      // Before k3s is installed, a closed port still shows that sshd allows forwarding.
+      if (error.kind === 'forwarding') return [];
+      if (error.kind !== 'forwarding-forbidden') return [unchecked(error.message)];
       return [
         access === 'tunnel'
           ? failed(error.message)

@@ -1,7 +1,7 @@
 // All that a look at a cluster found. It is data: the diff does no I/O.
 import type {UserError} from '../../../base/errors.ts';
 import type {Host, SshTarget} from '../../../config/host.ts';
-import type {KubeNode} from '../../../kubernetes/nodes.ts';
+import type {K3sNode} from '../api/nodes.ts';
 import type {GpuOperatorState} from '../api/gpu-operator.ts';
 import type {ClusterMember} from '../api/members.ts';
 import type {K3sCluster, K3sPool} from '../config/cluster.ts';
@@ -13,7 +13,7 @@ export type ObservedHost = FactsResult & {pool: K3sPool; host: Host};
 
 /** What the API says. */
 export interface ApiState {
-  nodes: ReadonlyMap<string, KubeNode>;
+  nodes: ReadonlyMap<string, K3sNode>;
   members: readonly ClusterMember[];
   operator: GpuOperatorState;
   /** The cluster has never been seen to run a pod. */

@@ -3,6 +3,7 @@ import {poll} from '../../../base/clock.ts';
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
+import {blocksDrain} from '../../../kubernetes/drain.ts';
 import {CORDONED, hasOurCordon, isAlive} from '../../../kubernetes/nodes.ts';
 import {drainablePods, podsOn} from '../../../kubernetes/workloads.ts';
 import {ignoreStatus} from '../api/kubectl.ts';
@@ -72,9 +73,7 @@ async function evict(
   if (ended === 'drained') return;
 
   const [left] = await api.read([podsOn(name)], z.tuple([drainablePods]));
-  const blocking = left.filter(
-    pod => (!pod.controller && drain.unmanaged === 'block') || (pod.hasEmptyDir && drain.emptyDir === 'block'),
-  );
+  const blocking = left.filter(pod => blocksDrain(pod, drain));
   const pods = list(
     (ended ? blocking : left).map(pod => pod.name),
     {max: 10},

@@ -1,5 +1,6 @@
 import {z} from 'zod';
-import {listOf, NODES, nodesByName, type KubeNode} from '../../../kubernetes/nodes.ts';
+import {listOf, NODES} from '../../../kubernetes/nodes.ts';
+import {nodesByName, type K3sNode} from '../api/nodes.ts';
 import type {KubeApi} from '../api/kubectl.ts';
 
 const LEASES = '/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases';
@@ -10,7 +11,7 @@ const heartbeats = listOf(lease).transform(
 );
 
 interface NodeSnapshot {
-  nodes: ReadonlyMap<string, KubeNode>;
+  nodes: ReadonlyMap<string, K3sNode>;
   /** When each kubelet last renewed its Lease, by its own clock. Empty unless someone asked for them. */
   heartbeats: ReadonlyMap<string, number>;
 }
@@ -44,7 +45,7 @@ export class NodeWatch {
     return upcoming;
   }
 
-  async node(name: string): Promise<KubeNode | undefined> {
+  async node(name: string): Promise<K3sNode | undefined> {
     return (await this.next()).nodes.get(name);
   }
 }

@@ -1,7 +1,7 @@
 // Takes nodes out: drain, etcd member, stop, Node, uninstall, record.
 import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
-import {ETCD_REMOVE} from '../../../kubernetes/nodes.ts';
+import {ETCD_REMOVE} from '../api/nodes.ts';
 import {removalsOf, type Removal, type Task} from '../diff/tasks.ts';
 import {cordon, drainNode, uncordon} from './drain-node.ts';
 import {byPool, type Execution} from './execution.ts';

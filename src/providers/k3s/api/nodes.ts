@@ -1,0 +1,17 @@
+// Nodes, with the etcd membership that k3s records on them.
+import {kubeNode, listOf, type KubeNode} from '../../../kubernetes/nodes.ts';
+
+/** This annotation asks k3s to remove the node's etcd member. k3s confirms with `ETCD_REMOVED`. */
+export const ETCD_REMOVE = 'etcd.k3s.cattle.io/remove';
+const ETCD_REMOVED = 'etcd.k3s.cattle.io/removed-node-name';
+
+export interface K3sNode extends KubeNode {
+  isEtcdMember: boolean;
+}
+
+const k3sNode = kubeNode.transform((node): K3sNode => ({
+  ...node,
+  isEtcdMember: 'node-role.kubernetes.io/etcd' in node.labels && !(ETCD_REMOVED in node.annotations),
+}));
+
+export const nodesByName = listOf(k3sNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));
