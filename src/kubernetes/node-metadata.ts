@@ -1,4 +1,4 @@
-// Labels and taints: ours are as the pools file says, and everyone else's stay.
+// Reconciles the labels and taints from the pools file, and leaves all others alone.
 import {sameJson} from '../base/json.ts';
 import {formatTaint, type Labels, type Taint} from '../config/labels.ts';
 import {CORDONED, hasOurCordon, MANAGED, type KubeNode, type NodeTaint} from './nodes.ts';
@@ -16,7 +16,10 @@ export function missingTaints(node: KubeNode, {taints}: NodeMetadata): Taint[] {
   return taints.filter(taint => !node.taints.some(each => formatTaint(each) === formatTaint(taint)));
 }
 
-/** The merge patch that makes a Node as wanted; undefined if it is. With `uncordon`, it lifts a cordon of ours too. */
+/**
+ * The merge patch that gives a Node the wanted metadata, or undefined if it has it. `uncordon` also removes our
+ * cordon.
+ */
 export function patchOf(node: KubeNode, wanted: NodeMetadata, {uncordon = false} = {}) {
   const managed = node.annotations[MANAGED]?.split(',') ?? [];
   const dropped = managed.filter(key => Object.hasOwn(node.labels, key) && !Object.hasOwn(wanted.labels, key));
@@ -38,7 +41,7 @@ export function patchOf(node: KubeNode, wanted: NodeMetadata, {uncordon = false}
     metadata: {
       labels,
       annotations: {[MANAGED]: managedText(wanted), ...(lift && {[CORDONED]: null})},
-      // The list of taints is replaced whole, so it must not have changed since it was read.
+      // A patch replaces the entire list of taints, so it must not have changed since it was read.
       ...(retaint && {resourceVersion: node.resourceVersion}),
     },
     spec: {...(retaint && {taints}), ...(lift && {unschedulable: null})},

@@ -1,9 +1,9 @@
 import {z} from 'zod';
 import type {Labels} from '../config/labels.ts';
 
-/** On a Node whose cordon is ours, and so ours to lift. */
+/** This annotation records that nodepool cordoned the Node, and may therefore uncordon it. */
 export const CORDONED = 'nodepool-action/cordoned';
-/** The labels and taints that came from the pools file, and so are ours to remove. */
+/** This annotation lists the labels and taints that came from the pools file, which nodepool may remove. */
 export const MANAGED = 'nodepool-action/managed';
 
 export const NODES = '/api/v1/nodes';
@@ -20,7 +20,7 @@ export interface KubeNode {
   ready: boolean;
   /** Its kubelet runs, and is not Ready only because no CNI is installed. */
   lacksCni: boolean;
-  /** What runs. */
+  /** The running kubelet's version. */
   version: string;
   address?: string;
   isServer: boolean;
@@ -29,7 +29,7 @@ export interface KubeNode {
 
 export const strings = z.record(z.string(), z.string()).default({});
 
-/** The API writes an empty list's items as `null` at times. */
+/** The API sometimes returns `null` for the items of an empty list. */
 export function listOf<Item extends z.ZodType>(item: Item) {
   return z.object({items: z.array(item).nullable()}).transform(({items}) => items ?? []);
 }
@@ -64,7 +64,7 @@ export const kubeNode = z
     version: status.nodeInfo.kubeletVersion,
     address: status.addresses.find(({type}) => type === 'InternalIP')?.address,
     isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-    // GPUs that are split with MIG go by other names.
+    // GPUs that are partitioned with MIG have other resource names.
     offersGpus: Object.entries(status.allocatable).some(
       ([name, amount]) => name.startsWith('nvidia.com/') && amount !== '0',
     ),
@@ -74,7 +74,7 @@ export function hasOurCordon(node: KubeNode): boolean {
   return CORDONED in node.annotations;
 }
 
-/** Whether its kubelet reports. */
+/** Whether the node's kubelet is running and reporting its status. */
 export function isAlive(node: KubeNode | undefined): boolean {
   return Boolean(node?.ready || node?.lacksCni);
 }

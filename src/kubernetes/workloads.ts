@@ -1,4 +1,4 @@
-// What a drain would meet and a deletion would take.
+// The pods, disruption budgets and local volumes that a drain or a node's deletion affects.
 import {z} from 'zod';
 import {listOf, strings} from './nodes.ts';
 
@@ -41,7 +41,7 @@ const pod = z
     hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
   }));
 
-/** A drain leaves the pods of DaemonSets and of the kubelet itself. */
+/** A drain ignores DaemonSet pods and static pods. */
 export const drainablePods = listOf(pod).transform(pods =>
   pods.filter(({controller}) => controller !== 'DaemonSet' && controller !== 'Node'),
 );

@@ -17,7 +17,7 @@ const NAMESPACE = 'kube-system';
 const GRANT = 'nodepool-action/grant';
 /** In seconds since 1970. */
 const EXPIRES = 'nodepool-action/expires';
-/** Kubernetes issues nothing shorter. */
+/** The shortest token lifetime that Kubernetes allows. */
 const MIN_SECONDS = 600;
 
 const tokenRequest = z.object({
@@ -130,7 +130,7 @@ function parseGrant(output: string, cluster: string) {
   }
 }
 
-/** The first of a server's addresses that its certificate names. */
+/** The first of a server's addresses for which its TLS certificate is valid. */
 async function findCertifiedAddress(context: ClusterContext, {host, facts}: Server): Promise<string> {
   const {apiAddress, name} = context.cluster;
   const own = host.nodeIp ?? facts.routeAddress ?? [];

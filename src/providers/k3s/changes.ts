@@ -1,4 +1,4 @@
-// Turns an agenda into the plan's changes, each with the checksums of all that it will run.
+// Turns a task plan into the plan's changes, each with the checksums of the files that it will install.
 import {allOrThrow} from '../../base/errors.ts';
 import {sha256, type JsonObject} from '../../base/json.ts';
 import {lossOf} from '../../kubernetes/drain.ts';

@@ -108,7 +108,7 @@ export class K3sClient implements ClusterClient {
     return revokeAccess(this.#context, grant);
   }
 
-  /** They only go into the wording, so a failure to read them is a warning. */
+  /** Workloads only feed warnings and summaries, so a failure to read them is just a warning. */
   async #readWorkloads(api: KubeApi, taskPlan: TaskPlan): Promise<{running?: Workloads; warnings: string[]}> {
     const {name} = this.#context.cluster;
     if (drainsOf(taskPlan).size === 0 && removalsOf(taskPlan).length === 0) return {warnings: []};
@@ -120,7 +120,7 @@ export class K3sClient implements ClusterClient {
     }
   }
 
-  /** A plan made with no API could not see the rest, so its success must not pass for "all is applied". */
+  /** A plan made while the API was down is incomplete, so applying it must not be reported as fully converged. */
   async #refuseLeftovers(scope: ClusterScope): Promise<void> {
     const left = (await this.plan(scope)).plan.changes.length;
     if (left > 0)

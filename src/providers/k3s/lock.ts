@@ -1,4 +1,4 @@
-// The lock that keeps two applies apart: a file lock on a majority of the servers, held by open connections.
+// Prevents concurrent applies: a file lock on a majority of the servers, held by open SSH connections.
 import {randomBytes} from 'node:crypto';
 import {Refusal, UserError} from '../../base/errors.ts';
 import {compareNames} from '../../base/text.ts';
@@ -23,13 +23,13 @@ export class ClusterLock {
   #heartbeat: NodeJS.Timeout | undefined;
   #taking: Promise<void> | undefined;
   #lapsed = false;
-  /** Someone else got in while a connection was down, so what this run saw may no longer be so. */
+  /** Set if another run took the lock while a connection was down. This run's observed state may then be stale. */
   #lost: Refusal | undefined;
 
   constructor(context: ClusterContext, holder: string) {
     const hosts = context.cluster.pools.find(pool => pool.name === SERVERS)?.hosts ?? [];
     this.#cluster = context.cluster.name;
-    // In one order everywhere, so that of two who start together, the first server picks one.
+    // Every run locks in the same order, so the first server decides between two runs that start together.
     this.#servers = hosts
       .toSorted((a, b) => compareNames(a.address, b.address))
       .map(host => context.connect(host, SERVERS));
@@ -47,7 +47,7 @@ export class ClusterLock {
     }
   }
 
-  /** Takes again what a dropped connection let go. Throws if someone else was quicker. */
+  /** Reacquires any lock that a dropped connection released. Throws if another run took it first. */
   async confirm(): Promise<void> {
     if (this.#lost) throw this.#lost;
     if (this.#held.size >= quorumOf(this.#servers.length) && !this.#lapsed) return;
@@ -94,7 +94,10 @@ export class ClusterLock {
     );
   }
 
-  /** False if an earlier connection of ours still holds it, as the server has not yet noticed that it is dead. */
+  /**
+   * False if an earlier connection of this run still holds the lock, because the server has not noticed that it
+   * dropped.
+   */
   async #takeOn(server: Connection): Promise<boolean> {
     const session = await server.open(SCRIPTS.lock, {args: [this.#claim], as: 'root'});
     const answer = await firstLine(session);

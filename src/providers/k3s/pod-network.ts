@@ -34,7 +34,7 @@ export function podNetworkOf(cluster: K3sCluster, listed: readonly ObservedHost[
   };
 }
 
-/** Ready, or as near to it as k3s can bring a node of a cluster that has its own CNI. */
+/** Ready, or waiting only for the CNI in a cluster that installs its own. */
 export function isUp(node: KubeNode | undefined, {ownCni}: Pick<PodNetwork, 'ownCni'>): boolean {
   return Boolean(node?.ready || (ownCni && node?.lacksCni));
 }

@@ -1,4 +1,4 @@
-// Has k3s itself judge a pool's settings. An agent crashes on a key that it does not know, and a server ignores it.
+// Validates a pool's settings with the k3s binary. An agent crashes on an unknown key, and a server ignores it.
 import {allOrThrow, UserError} from '../../base/errors.ts';
 import {didYouMean} from '../../base/text.ts';
 import type {Connection} from '../../ssh/connection.ts';
@@ -19,7 +19,7 @@ interface SettingsCheck {
 }
 
 export function settingsChecks({cluster}: ClusterContext, {joins, updates}: TaskPlan): SettingsCheck[] {
-  // A server that is only being started again must not be held up by a key that it has always ignored.
+  // Repairing a server must not be blocked by a key that it has always ignored.
   const affected = updates.filter(({work}) => {
     return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
   });
@@ -33,7 +33,10 @@ export function settingsChecks({cluster}: ClusterContext, {joins, updates}: Task
   return [...new Map(checks.map(check => [`${check.pool.name} ${check.version}`, check])).values()];
 }
 
-/** For the plan: each check whose release some host has already. An apply makes the others once it has the binary. */
+/**
+ * At plan time, runs the checks whose release is already installed on some host. The apply runs the rest after
+ * staging.
+ */
 export async function checkWithInstalledReleases(
   context: ClusterContext,
   observed: ObservedState,
@@ -46,7 +49,7 @@ export async function checkWithInstalledReleases(
   await allOrThrow(checks);
 }
 
-/** `staged` is the checksum of a staged binary, to be asked in place of the installed one. */
+/** `staged` is the checksum of a staged binary to run in place of the installed one. */
 export async function checkSettings(
   context: ClusterContext,
   host: Connection,

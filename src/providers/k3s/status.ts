@@ -7,7 +7,7 @@ import {describeGpus} from './diff/gpus.ts';
 import {missingNodesOf} from './diff/missing-nodes.ts';
 import {isDown, observedNodesOf, type ObservedNode} from './diff/observed-nodes.ts';
 
-/** Unlike a plan, it says what it can whatever is wrong. */
+/** Unlike a plan, a status never refuses: problems are reported as warnings. */
 export function statusOf(input: PlanInput): ClusterStatus {
   const builder = newPlanBuilder(input);
   const {cluster, observed} = builder;

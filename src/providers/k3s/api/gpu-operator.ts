@@ -16,16 +16,16 @@ export const OPERATOR_PATHS = [
 
 /** While a Node has this label set to "false", the operator runs nothing on it. */
 export const OPERANDS_LABEL = 'nvidia.com/gpu.deploy.operands';
-/** On a Node whose `OPERANDS_LABEL` is ours, and so ours to remove. */
+/** Records that nodepool set a Node's `OPERANDS_LABEL`, and may therefore remove it. */
 export const OPERANDS_HELD = 'nodepool-action/gpu-operator-held';
 
-/** The first that NVIDIA supports on k3s. */
+/** The first version that NVIDIA supports on k3s. */
 const PINNED_VERSION = 'v26.3.0';
 
 const VALUES: JsonObject = {
   // A host counts as having GPUs only if nvidia-smi works, so it has a driver.
   driver: {enabled: false},
-  // GPU pools are the ones that get taints, and the chart's own tolerations know only nvidia.com/gpu.
+  // GPU pools are often tainted, and the chart tolerates only nvidia.com/gpu by default.
   daemonsets: {tolerations: [{operator: 'Exists'}]},
   'node-feature-discovery': {worker: {tolerations: [{operator: 'Exists'}]}},
   toolkit: {
@@ -52,14 +52,14 @@ const leavesContainerdAlone = z.union([
   z.object({cdi: z.object({nriPluginEnabled: z.literal(true)})}),
 ]);
 
-/** The operator's container toolkit ends containerd to load its settings, and k3s ends with its containerd. */
+/** The operator's container toolkit restarts containerd to load its settings, and k3s exits when containerd does. */
 export function restartsK3s({values}: Chart): boolean {
   return !leavesContainerdAlone.safeParse(values).success;
 }
 
 const variables = z.array(z.object({name: z.string()}).catchall(z.json()));
 
-/** As Helm merges values, mappings key by key and all else replaced; but a variable of ours stays unless it is named. */
+/** Merges values as Helm does, except that `env` lists are merged by name so that our variables survive. */
 function merged(base: JsonObject, over: JsonObject): JsonObject {
   const isMapping = (value: Json | undefined): value is JsonObject => isRecord(value);
   const entries = Object.entries(over).map(([key, value]): [string, Json | undefined] => {
@@ -71,7 +71,7 @@ function merged(base: JsonObject, over: JsonObject): JsonObject {
   return {...base, ...Object.fromEntries(entries)};
 }
 
-/** With `reinstall`, Helm answers a failure by uninstalling, which must not befall an operator that works. */
+/** With `reinstall`, Helm uninstalls the release after a failure, so it is unsafe for an operator that is in use. */
 export function chartManifest(
   {version, values}: Chart,
   owner: string,
@@ -98,13 +98,13 @@ const helmChart = z.object({
   spec: z.object({version: z.string().default(''), valuesContent: z.string().default('')}),
 });
 
-/** It is retried a thousand times, so it never says that it has failed. */
+/** The job is retried a thousand times, so in practice it never reports failure. */
 export const helmJob = z
   .object({metadata: z.object({uid: z.string()}), status: z.object({succeeded: z.number().default(0)})})
   .transform(({metadata, status}) => ({uid: metadata.uid, succeeded: status.succeeded > 0}))
   .nullable();
 
-/** From the answers to `OPERATOR_PATHS`. */
+/** Parses the responses to `OPERATOR_PATHS`. */
 export const operator = z
   .tuple([helmChart.nullable(), helmJob, listOf(z.unknown())])
   .transform(([chart, job, running]): GpuOperatorState => {

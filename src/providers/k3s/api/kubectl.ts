@@ -1,4 +1,4 @@
-// Kubernetes's API, through a server's own kubectl, so that the admin certificate never leaves it.
+// Calls the Kubernetes API through a server's own kubectl, so that the admin certificate never leaves the server.
 import type {z} from 'zod';
 import {poll, type Clock} from '../../../base/clock.ts';
 import {messageOf, UserError} from '../../../base/errors.ts';
@@ -6,7 +6,7 @@ import type {Connection} from '../../../ssh/connection.ts';
 import {isUnreachable, lastLines, SshError} from '../../../ssh/errors.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 
-/** The API was reached and said no. `reason` is its word for why, such as `NotFound`. */
+/** The API rejected a request. `reason` is the Status reason, such as `NotFound`. */
 export class ApiStatusError extends UserError {
   readonly reason: string;
 
@@ -16,7 +16,7 @@ export class ApiStatusError extends UserError {
   }
 }
 
-/** No server's API answered. That says nothing of what the cluster holds. */
+/** The API could not be reached on any server. This implies nothing about the cluster's contents. */
 export class ApiUnavailable extends UserError {}
 
 const REFUSAL = /\((NotFound|Invalid|BadRequest|Conflict|AlreadyExists)\)|\bis (invalid):/;
@@ -28,7 +28,7 @@ export class KubeApi {
   readonly #retryMs: number;
   #servers: Connection[];
 
-  /** A call tries each server in turn, and goes on trying for `patienceMs`. */
+  /** Each call tries the servers in turn, and retries for `retryMs`. */
   constructor(cluster: string, servers: readonly Connection[], clock: Clock, retryMs: number) {
     this.#cluster = cluster;
     this.#servers = [...servers];
@@ -40,7 +40,7 @@ export class KubeApi {
     return this.#servers;
   }
 
-  /** Asks this server last from now on. */
+  /** Tries this server last from now on. */
   putLast(server: Connection): void {
     this.#servers = [...this.#servers.filter(each => each !== server), server];
   }
@@ -49,7 +49,7 @@ export class KubeApi {
     this.#servers = this.#servers.filter(each => each !== server);
   }
 
-  /** Reads several paths with one command. `schema` gets their answers as a list, with null for "not found". */
+  /** Reads several paths with one command. `schema` gets the responses as a list, with null for "not found". */
   async read<T>(paths: readonly string[], schema: z.ZodType<T>): Promise<T> {
     const lines = (await this.script(SCRIPTS.read, paths)).trimEnd().split('\n');
     try {
@@ -59,7 +59,7 @@ export class KubeApi {
     }
   }
 
-  /** The command may run twice. */
+  /** The command may be retried, so it must be idempotent. */
   kubectl(args: readonly string[], input?: unknown): Promise<string> {
     const text = input === undefined ? undefined : JSON.stringify(input);
     return this.script(SCRIPTS.kubectl, ['--request-timeout', '60s', ...args], text);
@@ -75,7 +75,7 @@ export class KubeApi {
     await this.kubectl(['apply', ...flags, '--filename', '-'], {apiVersion: 'v1', kind: 'List', items});
   }
 
-  /** Runs a script as root on whichever server can. */
+  /** Runs a script as root on the first server where it succeeds. */
   async script(script: string, args: readonly string[], input?: string): Promise<string> {
     const faults = new Map<Connection, string>();
     const answer = await poll(this.#clock, {timeoutMs: this.#retryMs, intervalMs: 1000}, async () => {
@@ -105,7 +105,7 @@ async function attempt(server: Connection, script: string, args: readonly string
   }
 }
 
-/** Gives undefined if the API refuses for this reason. */
+/** Returns undefined if the API rejects the call with this Status reason. */
 export async function ignoreStatus<T>(reason: string, call: Promise<T>): Promise<T | undefined> {
   try {
     return await call;
@@ -115,7 +115,7 @@ export async function ignoreStatus<T>(reason: string, call: Promise<T>): Promise
   }
 }
 
-/** Whether this very server's API works, which on an etcd member takes the quorum. */
+/** Whether this particular server's API is ready. On an etcd member, that requires a quorum. */
 export async function isServing(server: Connection): Promise<boolean> {
   const args = ['--request-timeout', '10s', 'get', '--raw', '/readyz'];
   return (await attempt(server, SCRIPTS.kubectl, args, undefined)).fault === undefined;

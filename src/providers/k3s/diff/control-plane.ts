@@ -1,4 +1,4 @@
-// The servers that the rest of a plan leans on, and whether etcd can bear what is asked of them.
+// The servers that a plan depends on, and the checks that protect etcd's quorum.
 import {count, list} from '../../../base/text.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {isBootstrapped} from '../observe/state.ts';
@@ -9,10 +9,10 @@ import {isHealthy, peerAddressOf, type ObservedNode} from './observed-nodes.ts';
 import {apiPortOf, urlOf} from './settings.ts';
 
 export interface ControlPlane {
-  /** The listed servers that have their k3s and keep it, the healthy ones first; or else the one that founds. */
+  /** The listed servers that keep their k3s, healthy ones first. For a new cluster, the one that bootstraps it. */
   joinServers: ObservedNode[];
   bootstrapped: boolean;
-  /** Where the listed servers are or will be; undefined while one is not accounted for. */
+  /** The URLs of the listed servers. Undefined while any of them is unreachable, or the API is down. */
   urls: string[] | undefined;
   etcd: boolean;
   port: number;
@@ -36,7 +36,7 @@ function usesEtcd({observed}: PlanBuilder): boolean {
   return [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
 }
 
-/** Why a host must be wiped and join afresh, if it must. */
+/** Why a host must be wiped and joined again, if it must. */
 export function reasonToReplace(builder: PlanBuilder, node: ObservedNode): string | undefined {
   const {facts, machine, kubeNode} = node;
   if (node.ownership !== 'ours' || !facts.mark) return undefined;
@@ -44,7 +44,7 @@ export function reasonToReplace(builder: PlanBuilder, node: ObservedNode): strin
   if (facts.mark.role !== machine.role) return `it becomes ${machine.role === 'agent' ? 'an agent' : 'a server'}`;
   if (facts.mark.name !== machine.name) return `it was the node ${facts.mark.name}`;
   if (machine.role === 'agent' || !facts.k3s || facts.mark.stage === 'pending') return undefined;
-  // Restarted as it is, a server that etcd has dropped could found a cluster of its own.
+  // If simply restarted, a server that was removed from etcd could bootstrap a separate cluster.
   if (!kubeNode) return usesEtcd(builder) ? 'its Node and etcd member were deleted' : undefined;
   const moved = kubeNode.isEtcdMember && kubeNode.address !== undefined && kubeNode.address !== peerAddressOf(node);
   return moved ? `an etcd member cannot move from ${kubeNode.address} to ${peerAddressOf(node)}` : undefined;
@@ -118,7 +118,7 @@ export function checkQuorum(
   const members = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(
     node => node.isEtcdMember && !dropped.has(node.name),
   );
-  // Those that answer and are not well are repaired first.
+  // A reachable but unhealthy server counts as up, because it is repaired first.
   const answering = new Set(
     [...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(
       each => each.name,

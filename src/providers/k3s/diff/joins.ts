@@ -1,4 +1,4 @@
-// The hosts that get a new k3s.
+// Plans the install of k3s on the hosts that join the cluster.
 import {endpointOf} from '../../../config/host.ts';
 import {formatTaint} from '../../../config/labels.ts';
 import type {K3sConfig} from '../config/settings.ts';
@@ -18,7 +18,7 @@ export function needsJoin(builder: PlanBuilder, node: ObservedNode): boolean {
   return !node.facts.k3s || node.facts.mark?.stage === 'pending' || reasonToReplace(builder, node) !== undefined;
 }
 
-/** `namesake` is the absent member that has the name which this host wants. */
+/** `sameName` is the missing member, if any, that has the node name which this host wants. */
 export function joinOf(
   builder: PlanBuilder,
   node: ObservedNode,
@@ -38,7 +38,7 @@ export function joinOf(
       `${node.where}: with "flannel-iface", k3s takes that interface's address. Give it as the host's "nodeIp".`,
     );
   }
-  // A first server that others have joined holds their data, however unfinished its own install.
+  // A first server that others have joined holds the cluster's data, even if its own install is unfinished.
   if (!via && controlPlane.bootstrapped && upgradePathOf(builder, node).length > 1) {
     refuse(
       builder,
@@ -86,7 +86,7 @@ function nodeConfigOf(node: ObservedNode, via: ObservedNode | undefined, control
     ...(via && machine.role === 'server' && controlPlane.bootstrapped && inheritedFrom(via)),
     'node-name': machine.name,
     ...addressSettingsOf(node),
-    // So that no pod lands on it first. Labels are not given here, as k3s would put them back at every start.
+    // Taints are set at registration, before any pod can land. Labels are not, as k3s would restore them at each start.
     ...(pool.taints.length > 0 && {'node-taint': pool.taints.map(formatTaint)}),
     ...(via && {server: controlPlane.urlOf(via), 'token-file': FILES.token}),
     ...(machine.role === 'server' && {'agent-token-file': FILES.agentToken}),

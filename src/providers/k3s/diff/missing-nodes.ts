@@ -1,4 +1,4 @@
-// Accounts for every recorded member that no listed host has shown to be.
+// Classifies the recorded members that match no reachable listed host.
 import {compareNames} from '../../../base/text.ts';
 import {endpointOf, type SshTarget} from '../../../config/host.ts';
 import {OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
@@ -36,7 +36,8 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
     if (isOurs(mark, owner, cluster) && mark?.id === id && mark.name === name && !listed) {
       return {...known, state: 'leaving', facts: result.facts};
     }
-    // A Node takes most of a minute to show that its machine was wiped, so only a listed blank host proves that.
+    // A Node stays Ready for up to a minute after its host is wiped. Until then, only a listed blank host proves the
+    // wipe.
     if (!isAlive(known.node) || (listed && !k3s)) return {...known, state: 'vanished'};
     const reason = `its Node is Ready, but ${ssh.address} does not carry its mark.`;
     return {...known, state: 'unreachable', listed: false, reason};
@@ -52,7 +53,7 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
   return [...missingNodes, ...unrecordedNodes.flatMap(node => unrecordedNodeIfGone(builder, node))];
 }
 
-/** A Node with no record is ours to delete only when `gone` names it. */
+/** A Node with no member record is deleted only if `gone` names it. */
 function unrecordedNodeIfGone({cluster, owner, warnings}: PlanBuilder, node: K3sNode): MissingNode[] {
   const ours = node.labels[OWNER_LABEL] === owner;
   const pool = (ours && node.labels[POOL_LABEL]) || SERVERS;
@@ -66,7 +67,7 @@ export function reasonOf(fault: Error): string {
   return fault instanceof SshError ? fault.reason : fault.message;
 }
 
-/** Reports the hosts and members in scope that could not be looked at. Gives the addresses that no record explains. */
+/** Reports the unreachable hosts and members in scope as skipped. Returns the addresses that match no member record. */
 export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly MissingNode[]): string[] {
   const {cluster, scope, observed} = builder;
   for (const missingNode of missingNodes) {
@@ -86,7 +87,7 @@ export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly Mis
     if (isGone && !removesTargets(scope)) {
       builder.warnings.push(`${cluster.name}/${pool.name} ${host.address} is in "gone". Take it out of its pool too.`);
     }
-    // A host that the cluster has no record of was never installed, so a destroy owes it nothing.
+    // A host that the cluster has no record of was never installed, so a destroy can ignore it.
     if (missingNode || isGone || (removesTargets(scope) && observed.apiState)) continue;
     skip(builder, pool.name, host.name ?? host.address, reasonOf(fault));
     unknown.push(host.address);

@@ -15,7 +15,7 @@ const repelsCoreDns = ({key, effect}: Taint) =>
   key !== 'CriticalAddonsOnly' &&
   !(key === 'node-role.kubernetes.io/control-plane' && effect === 'NoSchedule');
 
-/** An install waits for CoreDNS with no change of its own. Until such a wait has succeeded, later plans show one. */
+/** The wait for CoreDNS is part of an install. If it did not succeed, later plans show it as a change of its own. */
 export function dnsTasks(
   builder: PlanBuilder,
   nodes: readonly ObservedNode[],

@@ -1,4 +1,4 @@
-// Says which node each listed host is, and whether it is ours to change.
+// Matches each listed host to its node, and decides whether nodepool may change it.
 import {list} from '../../../base/text.ts';
 import {endpointOf, isNodeName, type Host} from '../../../config/host.ts';
 import {isAlive} from '../../../kubernetes/nodes.ts';
@@ -13,17 +13,17 @@ import {isUp, podNetworkOf} from '../pod-network.ts';
 import type {NodeHost} from './tasks.ts';
 import {appliesFile, refuse, removesTargets, type PlanBuilder} from './plan-builder.ts';
 
-/** A listed host that answered. */
+/** A listed host that is reachable. */
 export interface ObservedNode {
   pool: K3sPool;
   host: Host;
   facts: HostFacts;
-  /** For messages. */
+  /** `cluster/pool address`, the prefix for messages. */
   where: string;
   ownership: 'blank' | 'ours' | 'to-adopt';
-  /** What the file makes of it. Its name and role may not be the present ones. */
+  /** The desired identity. Its name and role may differ from the current ones. */
   machine: NodeHost;
-  /** The name that its node has now. */
+  /** The node's current name. */
   name: string;
   kubeNode?: K3sNode;
   member?: ClusterMember;
@@ -47,7 +47,7 @@ export function observedNodesOf(builder: PlanBuilder): ObservedNode[] {
   return nodes;
 }
 
-/** Whether a host that could not be looked at may simply be down. */
+/** Whether an SSH error may just mean that the host is down. */
 export function isDown(fault: unknown): fault is SshError {
   return fault instanceof SshError && ['unreachable', 'timeout', 'output'].includes(fault.kind);
 }
@@ -71,7 +71,7 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
     return undefined;
   }
 
-  // Its k3s may well be running, so it must not pass for one that is lost.
+  // Its k3s may still be running, so it must not be treated as a host that has lost k3s.
   if (
     ours &&
     mark.stage === 'ready' &&
@@ -144,7 +144,7 @@ function checkUnique(builder: PlanBuilder, nodes: readonly ObservedNode[]): void
   }
 }
 
-/** A mark that came with a disk image must not make its host pass for a node that is running elsewhere. */
+/** A mark copied with a disk image must not let its host be mistaken for a node that is running elsewhere. */
 function checkMarkNotCopied(builder: PlanBuilder, node: ObservedNode): void {
   const {ownership, kubeNode, pool, where} = node;
   if (ownership !== 'ours' || !kubeNode || !isAlive(kubeNode) || !builder.scope.includes(pool.name)) return;
@@ -160,7 +160,7 @@ function hasCloneAtRecordedAddress({observed}: PlanBuilder, {name, facts}: Obser
   return other !== undefined && other.mark?.id === facts.mark?.id && other.routeAddress !== facts.routeAddress;
 }
 
-/** Whether the live Node can be this host's: it runs k3s, or did until a moment ago. */
+/** Whether the live Node can belong to this host: the host runs k3s, or did until a moment ago. */
 function couldRun({facts, member, machine}: ObservedNode, {address}: K3sNode): boolean {
   if (facts.k3s && !facts.k3s.stopped) return true;
   const isWhereRecorded = member !== undefined && endpointOf(member.ssh) === endpointOf(machine.ssh);
@@ -202,7 +202,7 @@ export function isHealthy(
   return Boolean(facts.k3s?.active) && isUp(kubeNode, podNetworkOf(cluster, observed.listed));
 }
 
-/** The address at which its peers reach it, or will. */
+/** The address that other nodes use to reach it. */
 export function peerAddressOf({host, facts, kubeNode}: ObservedNode): string {
   const chosenByK3s = kubeNode?.address && facts.addresses.includes(kubeNode.address) && !facts.k3s?.node['node-ip'];
   return host.nodeIp ?? (chosenByK3s ? kubeNode.address : facts.routeAddress) ?? host.address;

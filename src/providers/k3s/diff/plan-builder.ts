@@ -5,7 +5,7 @@ import type {ClusterScope} from '../../../plan/scope.ts';
 import type {K3sCluster} from '../config/cluster.ts';
 import type {ObservedState} from '../observe/state.ts';
 
-/** All that a diff depends on. */
+/** Everything that a diff depends on. */
 export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate'> {
   cluster: K3sCluster;
   scope: ClusterScope;
@@ -14,7 +14,7 @@ export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate'> {
   channels: ReadonlyMap<string, string>;
 }
 
-/** A question, and what has been found to say about it so far. */
+/** A diff's input, with the problems, warnings and skipped nodes collected so far. */
 export interface PlanBuilder extends PlanInput {
   problems: UserError[];
   warnings: string[];

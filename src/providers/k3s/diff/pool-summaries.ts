@@ -1,4 +1,4 @@
-// Each pool at a glance.
+// The plan's summary of each pool.
 import type {PoolSummary} from '../../../plan/plan.ts';
 import {allTasks, rolloutsOf, type Tasks} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
@@ -7,7 +7,7 @@ import type {MissingNode} from './missing-nodes.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
 interface NodePlacement {
-  /** The node's pool before and after; undefined while it is no node. */
+  /** The node's pool before and after the plan. Undefined when it is not in the cluster. */
   before?: string;
   after?: string;
   gpus: readonly string[];

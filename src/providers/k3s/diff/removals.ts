@@ -1,4 +1,4 @@
-// The nodes that go.
+// Plans the removal of nodes.
 import {list} from '../../../base/text.ts';
 import type {K3sNode} from '../api/nodes.ts';
 import {DEFAULT_DRAIN, SERVERS, type Drain} from '../config/cluster.ts';
@@ -9,7 +9,7 @@ import {maxUnavailableOf} from './rollout.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {isHealthy, type ObservedNode} from './observed-nodes.ts';
 
-/** When everything goes, pods have nowhere to move: they only get their time to end. */
+/** When the whole cluster is destroyed, pods have nowhere to move, so they only get time to terminate. */
 const LAST_DRAIN: Drain = {timeoutMs: 120_000, emptyDir: 'delete', unmanaged: 'delete', onTimeout: 'continue'};
 
 function modeOf({scope, observed}: PlanBuilder): Removal['mode'] {
@@ -35,12 +35,12 @@ function removalOf(builder: PlanBuilder, machine: NodeHost, facts: HostFacts, ku
   };
 }
 
-/** Of the node that a listed host is now. */
+/** Removes a listed host under its current name and role. */
 export function removalOfListedNode(builder: PlanBuilder, {machine, facts, name, kubeNode}: ObservedNode): Removal {
   return removalOf(builder, {...machine, name, role: facts.mark?.role ?? machine.role}, facts, kubeNode);
 }
 
-/** Of a Node and its record alone. */
+/** Removes only the Node and its member record. */
 export function removalWithoutContact({name, pool, node}: Pick<MissingNode, 'name' | 'pool' | 'node'>): Removal {
   const role = (node?.isServer ?? pool === SERVERS) ? 'server' : 'agent';
   return {name, role, mode: 'member', drain: false, removeFirst: true, maxUnavailable: 1};
@@ -55,7 +55,7 @@ export function uninstallTask(pool: string, work: Removal, facts: HostFacts): Ta
   return taskOf(pool, work, summary, facts);
 }
 
-/** `unknown` are listed addresses that do not answer. Any of them may be a new way to a node that seems to leave. */
+/** `unknown` are unreachable listed addresses. Any of them may be the new address of a node that seems to be leaving. */
 export function removalTasks(
   builder: PlanBuilder,
   missingNodes: readonly MissingNode[],

@@ -1,4 +1,4 @@
-// What goes in our files on a host, and which of those settings may change.
+// The k3s settings that nodepool writes to a host, and which of them may change on a live cluster.
 import {isIPv6} from 'node:net';
 import {sameJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
@@ -23,7 +23,7 @@ const FIXED: K3sConfig = {
   'secrets-encryption': false,
 };
 
-/** A server does not start if it differs from the others in these, so several cannot change them one at a time. */
+/** A server does not start if these differ from the other servers', so a rolling update cannot change them. */
 const SHARED: K3sConfig = {
   'disable-cloud-controller': false,
   'disable-helm-controller': false,
@@ -44,7 +44,7 @@ export function isAdopted({ownership, facts}: ObservedNode): boolean {
   return facts.mark?.adopted ?? ownership === 'to-adopt';
 }
 
-/** All that is in force on a host, or would be with other `settings` of ours. */
+/** A host's effective configuration, optionally with other `settings` from the pools file. */
 function effective({own, flags, settings: present}: K3sInstallation, settings = present): K3sConfig {
   return {
     ...mergeConfigs([own, settings]),
@@ -52,7 +52,7 @@ function effective({own, flags, settings: present}: K3sInstallation, settings = 
   };
 }
 
-/** `fresh`: it gets a new k3s, so nothing that it has now counts. */
+/** `fresh`: k3s will be installed from scratch, so the host's current settings are ignored. */
 export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {fresh: boolean}): K3sConfig {
   const adopted = !fresh && isAdopted(node);
   const own = (adopted && node.facts.k3s?.own) || {};
@@ -66,7 +66,8 @@ export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {f
   const settings = Object.entries(config).filter(([key, value]) => !isInForce(key, value));
   if (node.machine.role === 'agent') return Object.fromEntries(settings);
 
-  // k3s puts the node's own address in its certificate. An adoption must not cost a restart for any other.
+  // k3s adds the node's own address to its certificate. The SSH address is added too, unless that would restart an
+  // adopted node.
   const address = adopted || node.host.address === peerAddressOf(node) ? undefined : node.host.address;
   const names = [
     ...valuesOf(stated),
@@ -78,7 +79,7 @@ export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {f
   return {...Object.fromEntries(settings), ...(missing.length > 0 && {'tls-san+': missing})};
 }
 
-/** Undefined if the host's registries.yaml is right, or is someone else's and the file has none. */
+/** Undefined if registries.yaml is up to date, or if nodepool did not write it and the pools file has no registries. */
 export function registriesChange(
   {cluster}: PlanBuilder,
   {registries: present}: K3sInstallation,
@@ -139,13 +140,13 @@ export function checkFixed(builder: PlanBuilder, node: ObservedNode, k3s: K3sIns
   }
 }
 
-/** What a new server must have in common with one whose settings did not all come from the pools file. */
+/** The settings that a new server must copy from an existing one, where they did not come from the pools file. */
 export function inheritedFrom({facts}: ObservedNode): K3sConfig {
   const isShared = (key: string) => key in FIXED || key in SHARED || key === 'disable' || key === 'disable-kube-proxy';
   return Object.fromEntries(Object.entries(facts.k3s?.own ?? {}).filter(([key]) => isShared(key)));
 }
 
-/** flannel pays no heed to `node-ip`: left to itself, it takes the default route's interface. */
+/** flannel ignores `node-ip`, and uses the default route's interface unless `flannel-iface` is set. */
 export function addressSettingsOf({host: {nodeIp}, facts}: ObservedNode): K3sConfig {
   const device = nodeIp && facts.otherInterfaces[nodeIp];
   return {...(nodeIp && {'node-ip': nodeIp}), ...(device && {'flannel-iface': device})};

@@ -1,4 +1,4 @@
-// What a plan will do. Each task's `work` is all that its steps read, and it goes into the plan's id whole.
+// The tasks of a plan. A task's `work` holds everything that its steps read, and all of it goes into the plan id.
 import type {JsonObject} from '../../../base/json.ts';
 import type {SshTarget} from '../../../config/host.ts';
 import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
@@ -11,10 +11,10 @@ import type {NodeRole} from '../observe/mark.ts';
 import type {PodNetwork} from '../pod-network.ts';
 import type {Architecture} from '../releases/releases.ts';
 
-/** A host as a node. */
+/** A node's identity, and how to reach its host. */
 export type NodeHost = {name: string; pool: string; role: NodeRole; ssh: SshTarget; hostKey: string};
 
-/** Our files on a host. One that is left out is left alone, and an empty one is removed. */
+/** The config files to write. An omitted file is left unchanged, and an empty one is removed. */
 export type ConfigFiles = {node?: K3sConfig; settings?: K3sConfig; registries?: JsonObject};
 
 export type Removal = {
@@ -23,11 +23,11 @@ export type Removal = {
   /** Absent if no machine is to be touched: the node is gone, or its machine no longer carries its mark. */
   machine?: NodeHost;
   drain: Drain | false;
-  /** `member`: of a cluster that lives on. `with-cluster`: all go. `alone`: there is no API to tell. */
+  /** `member`: the cluster stays. `with-cluster`: the whole cluster is destroyed. `alone`: there is no API to update. */
   mode: 'member' | 'with-cluster' | 'alone';
-  /** It is down, so it goes before all else: etcd takes no new member while it has a dead one. */
+  /** The node is down, so it is removed before other changes: etcd accepts no new member while it has a dead one. */
   removeFirst: boolean;
-  /** How many of its pool may go at once. */
+  /** How many nodes of its pool may be removed at once. */
   maxUnavailable: number;
 };
 
@@ -39,7 +39,7 @@ export type Join = NodeMetadata & {
   files: ConfigFiles;
   /** Set for the first server. */
   bootstraps?: 'sqlite' | 'etcd';
-  /** The node that must go first: a stale one of the same name, or what this host has been until now. */
+  /** The node to remove first: a stale one of the same name, or this host's previous identity. */
   replaces?: Removal;
   awaitsGpus: boolean;
 };
@@ -70,17 +70,17 @@ export type Restart = Rollout & {
 
 export type GpuWork = {
   chart: Chart;
-  /** No GPUs depend on the present release, so Helm may uninstall it on the way. */
+  /** No GPUs depend on the current release, so Helm may uninstall and reinstall it. */
   canReinstall: boolean;
-  /** Those that must offer their GPUs in the end. */
+  /** The nodes that must offer their GPUs afterwards. */
   nodes: string[];
-  /** Those on which the operator will restart k3s, in any pool. */
+  /** The nodes, in any pool, on which the operator will restart k3s. */
   restarts: string[];
 };
 
 export interface Task<Work> extends Pick<Change, 'pool' | 'resource' | 'action' | 'impact' | 'summary'> {
   work: Work;
-  /** What its host looked like, if it has one. Its mark's id is random, so it stays out of `work`. */
+  /** The facts of its host, if it has one. They include the mark's random id, so they stay out of `work`. */
   facts?: HostFacts;
 }
 
@@ -89,11 +89,11 @@ export interface Tasks {
   joins: Task<Join>[];
   updates: Task<Update>[];
   restarts: Task<Restart>[];
-  /** From SQLite to etcd, of the one server. */
+  /** Migrates a single server from SQLite to etcd. */
   conversions: Task<{machine: NodeHost}>[];
   removals: Task<Removal>[];
   gpus: Task<GpuWork>[];
-  /** The wait for CoreDNS, where an earlier install did not see it through. */
+  /** The wait for CoreDNS, if an earlier install did not complete it. */
   dns: Task<JsonObject>[];
   /** Whether the run waits for CoreDNS, as part of an install or as a task. */
   awaitsDns: boolean;
@@ -107,9 +107,9 @@ export interface Peer {
 }
 
 export interface TaskPlan extends Tasks {
-  /** No API answers, so the only work is to start the servers. */
+  /** The Kubernetes API could not be reached on any server. */
   apiDown: boolean;
-  /** The servers that stay, the one to join through first. */
+  /** The servers that stay. New nodes join through the first. */
   peers: Peer[];
   apiPort: number;
   network: PodNetwork;
@@ -118,7 +118,7 @@ export interface TaskPlan extends Tasks {
   pools: PoolSummary[];
   skipped: Skipped[];
   warnings: string[];
-  /** What will stop an apply, unless it is mended first. */
+  /** Problems that will stop an apply unless they are fixed first. */
   blockers: string[];
 }
 
@@ -152,7 +152,7 @@ export function allTasks({
   return [...adoptions, ...joins, ...updates, ...restarts, ...conversions, ...removals, ...gpus, ...dns];
 }
 
-/** Every node that goes, with the task that it belongs to. */
+/** Every node that is removed, with the task that removes it. */
 export function removalsOf({removals, joins}: Tasks): {task: Task<Removal> | Task<Join>; removal: Removal}[] {
   return [
     ...removals.map(task => ({task, removal: task.work})),

@@ -1,4 +1,4 @@
-// What changes on the hosts that keep their k3s.
+// Plans adoptions and updates, for the hosts that keep their k3s install.
 import {sameJson} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {formatTaint} from '../../../config/labels.ts';
@@ -70,7 +70,7 @@ export function updateOf(
   if (!k3s) return undefined;
   const versions = builder.observed.apiState ? upgradePathOf(builder, node) : [];
   const {files, restarts, withoutRestart} = fileChanges(builder, node, k3s, controlPlane);
-  // With one server, an agent knows no address but that one's.
+  // With a single server, an agent has no other address to fail over to.
   const isCutOff = files.node?.server !== undefined && files.node.server !== k3s.node.server && !controlPlane.etcd;
   const fault = isCutOff ? 'its server has moved' : faultOf(builder, node, k3s);
   const unfinished = k3s.restartDue || (kubeNode && versions.length === 0 && kubeNode.version !== k3s.version);
@@ -150,12 +150,12 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
 
 function nodeConfigOf(node: ObservedNode, k3s: K3sInstallation, controlPlane: ControlPlane): K3sConfig {
   const {'node-ip': pinned, 'flannel-iface': _device, 'node-taint': registered, server, ...kept} = k3s.node;
-  // A Node that is deleted registers again with these, and one that has left the file would then never go.
+  // A deleted Node registers again with these taints, so one that was removed from the file must be dropped here too.
   const taints = valuesOf(registered).filter(taint => node.pool.taints.map(formatTaint).includes(taint));
   const {nodeIp} = node.host;
   const pin = nodeIp && (pinned || nodeIp !== node.kubeNode?.address);
   const other = controlPlane.joinServers.find(joinServer => joinServer !== node);
-  // A server that did not answer may be the one it points at.
+  // If a server is unreachable, it may be the one in this URL, so the URL is kept.
   const stays = controlPlane.urls?.includes(String(server)) ?? true;
   const url = server === undefined || stays ? server : other && controlPlane.urlOf(other);
   return {

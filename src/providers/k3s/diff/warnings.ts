@@ -1,4 +1,4 @@
-// What a plan warns of, and what will stop its apply.
+// A plan's warnings, and the problems that would stop its apply.
 import {count, list} from '../../../base/text.ts';
 import type {Drain} from '../config/cluster.ts';
 import {hostProblems} from '../host-checks.ts';
@@ -9,7 +9,7 @@ import {networkWarnings} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
 const DAY = 86_400_000;
-/** k3s renews a certificate only at a start that falls this close to its end. */
+/** k3s renews a certificate only when it starts within this many days of the expiry. */
 const RENEWAL_DAYS = 90;
 
 /** From this release on, AppArmor gives a process that `exec` starts a label which containerd's profile does not expect. */
@@ -24,7 +24,7 @@ export function hostWarnings(builder: PlanBuilder, nodes: readonly ObservedNode[
   ];
 }
 
-/** Only before the install: what the host does about it afterwards cannot be seen. */
+/** Warns only before the install, as a workaround cannot be detected afterwards. */
 function appArmorWarnings({cluster}: PlanBuilder, nodes: readonly ObservedNode[]): string[] {
   const affected = nodes.filter(({facts}) => {
     const [system, version] = facts.appArmorSystem?.split(' ') ?? [];
@@ -81,7 +81,7 @@ export function blockersOf({cluster}: PlanBuilder, nodes: readonly ObservedNode[
   });
 }
 
-/** By node name, the drains that wait for pods' consent. */
+/** The drains that respect disruption budgets, by node name. */
 export function drainsOf(tasks: Tasks): Map<string, Drain> {
   const leaving = removalsOf(tasks)
     .map(({removal}) => removal)

@@ -1,4 +1,4 @@
-// Whether a k3s cluster's hosts can be logged in to, and would take k3s.
+// Checks that nodepool can log in to a cluster's hosts, and that they can run k3s.
 import {count, list} from '../../../base/text.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import {KnownHosts} from '../../../ssh/known-hosts.ts';
@@ -24,7 +24,7 @@ import {Mirror} from '../releases/mirror.ts';
 import {architectureOf, Releases} from '../releases/releases.ts';
 import {checkForwarding, checkPorts, type ReachedHost} from './network.ts';
 
-/** A look passes these in order, and stops at the first that fails. */
+/** A login passes these stages in order, and stops at the first that fails. */
 const LOGIN_STAGES = ['connection', 'host keys', 'login keys', 'sudo'] as const;
 type LoginStage = (typeof LOGIN_STAGES)[number];
 

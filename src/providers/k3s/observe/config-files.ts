@@ -1,4 +1,4 @@
-// The files of k3s's that we write, and how k3s reads them together with everyone else's.
+// The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
 import {load} from 'js-yaml';
 import {isRecord, type JsonObject} from '../../../base/json.ts';
 import {freeForm, type K3sConfig} from '../config/settings.ts';
@@ -6,7 +6,7 @@ import {freeForm, type K3sConfig} from '../config/settings.ts';
 const FOLDER = '/etc/rancher/k3s';
 
 export const FILES = {
-  /** Who the node is and how it joins. */
+  /** The node's identity and join settings. */
   node: `${FOLDER}/config.yaml.d/40-nodepool-node.yaml`,
   etcd: `${FOLDER}/config.yaml.d/41-nodepool-etcd.yaml`,
   /** The pools file's `config` or `serverConfig`. */
@@ -33,7 +33,7 @@ export function isWrittenByUs(text: string): boolean {
   return text.startsWith(HEADER);
 }
 
-/** What cannot be read has no settings: k3s does not start with it, which shows in its service. */
+/** An invalid file counts as empty. k3s does not start with it, which shows in the state of its service. */
 export function parseYaml(text: string): JsonObject {
   try {
     return freeForm.parse(load(text, {maxAliases: 0}));

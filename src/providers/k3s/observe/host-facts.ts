@@ -1,4 +1,4 @@
-// One look at one host: a single command that changes nothing.
+// Gathers a host's facts with a single read-only command.
 import {X509Certificate} from 'node:crypto';
 import {isIP} from 'node:net';
 import {posix} from 'node:path';
@@ -13,22 +13,22 @@ import {FILES, isWrittenByUs, mergeConfigs, parseConfig, parseFlags, parseYaml} 
 import {checksum, parseMark, type Mark, type NodeRole} from './mark.ts';
 
 export interface HostFacts {
-  /** Its fingerprint. */
+  /** The SSH host key's fingerprint. */
   hostKey: string;
-  /** Why the look was not root's, which leaves out much of another tool's k3s. */
+  /** Why the facts were gathered without root. Much of another tool's k3s install is then unreadable. */
   notRoot?: SshError;
   hostname: string;
   /** `uname -m` */
   machine: string;
-  /** The address on the default route's interface, which k3s takes by itself. */
+  /** The address of the default route's interface, which k3s uses by default. */
   routeAddress?: string;
   addresses: string[];
-  /** By address, for those that are not on the default route's interface. */
+  /** Interface names by address, excluding the default route's interface. */
   otherInterfaces: Record<string, string>;
   systemd: boolean;
   cgroups: {version: 1 | 2; memory: boolean};
   freeBytes: number;
-  /** A model's name for each. */
+  /** The model name of each GPU. */
   gpus: string[];
   gpuFault?: string;
   /** nvidia-smi did not answer in time. */
@@ -36,11 +36,11 @@ export interface HostFacts {
   firewall?: Firewall;
   /** The system's id and version, such as `ubuntu 26.04`, if AppArmor is on. */
   appArmorSystem?: string;
-  /** What other people's files in /etc/rancher/k3s set, which a new k3s would read too. */
+  /** Settings from files in /etc/rancher/k3s that nodepool did not write. A new k3s would read them too. */
   config: K3sConfig;
   mark?: Mark;
   k3s?: K3sInstallation;
-  /** A k3s that is not laid out as its installer does it: what was found of it. */
+  /** The unit or binary of a k3s that does not have the official installer's layout. */
   unsupportedK3s?: string;
 }
 
@@ -52,7 +52,7 @@ export interface Firewall {
 
 export interface K3sInstallation {
   role: NodeRole;
-  /** Of the file on disk, which may not be what runs. */
+  /** The version of the binary on disk, which may differ from the running one. */
   version?: string;
   active: boolean;
   /** Neither running nor starting. */
@@ -63,9 +63,9 @@ export interface K3sInstallation {
   /** Its files have changed since it started. */
   restartDue: boolean;
   ca?: string;
-  /** What its unit's command line sets, which no file can override. */
+  /** Settings from the unit's command line, which no file can override. */
   flags: K3sConfig;
-  /** All its settings but those of the pools file. */
+  /** All settings except those from the pools file. */
   own: K3sConfig;
   node: K3sConfig;
   settings: K3sConfig;

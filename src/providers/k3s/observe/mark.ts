@@ -1,4 +1,4 @@
-// The world-readable file that says whose a host is. It holds no secret.
+// The mark: a world-readable file that records which cluster owns a host. It holds no secret.
 import {z} from 'zod';
 import {UserError} from '../../../base/errors.ts';
 import {isNodeName} from '../../../config/host.ts';

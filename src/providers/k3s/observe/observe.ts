@@ -1,4 +1,4 @@
-// Looks at a cluster: one command on each host, and one more on a server.
+// Observes a cluster: one command on each host, and one more on a server.
 import pLimit from 'p-limit';
 import {z} from 'zod';
 import {poll} from '../../../base/clock.ts';
@@ -24,7 +24,7 @@ import {
   type ObservedState,
 } from './state.ts';
 
-/** A cluster as the file describes it, and the way to its hosts. */
+/** A cluster as the pools file describes it, and how to connect to its hosts. */
 export interface ClusterContext extends ProviderContext {
   cluster: K3sCluster;
   env: NodeJS.ProcessEnv;
@@ -32,10 +32,10 @@ export interface ClusterContext extends ProviderContext {
 }
 
 const MAX_CONCURRENT_HOSTS = 200;
-/** For this long after k3s has started, an API that is silent or a Node that lags is no fault yet. */
+/** For this long after k3s starts, an unavailable API or a stale Node is not treated as a failure. */
 const SETTLING_SECONDS = 30;
 
-/** `api` is the way to the server that answered. */
+/** `api` prefers the server that responded. */
 export async function observe(context: ClusterContext): Promise<{observed: ObservedState; api: KubeApi}> {
   const listed = await gatherPoolFacts(context, context.cluster.pools);
   const api = apiOf(context, listed);
@@ -79,7 +79,7 @@ function runningServers(context: ClusterContext, listed: readonly ObservedHost[]
 
 function apiOf(context: ClusterContext, listed: readonly ObservedHost[]): KubeApi {
   const running = runningServers(context, listed);
-  // A server that is half joined or half removed may know less than the others.
+  // A server that is partly joined or partly removed may have stale data, so it is queried last.
   const rank = ({facts}: ObservedHost) => Number(facts?.mark?.stage !== 'ready');
   const servers = running.sort((a, b) => rank(a) - rank(b)).map(({host, pool}) => context.connect(host, pool.name));
   return new KubeApi(context.cluster.name, servers, context.clock, 0);
@@ -144,11 +144,11 @@ async function gatherDepartedFacts(
   const ids = new Set(listed.map(({facts}) => facts?.mark?.id));
   const endpoints = new Set(listed.map(({host}) => endpointOf(host)));
   const departed = (apiState?.members ?? []).filter(({name, id, ssh}) => {
-    // A live member whose mark is listed at another address has moved there, unless it still answers at this one.
+    // A member whose mark is found at another listed address has moved, unless it is also still at its recorded one.
     const mayBeThere = !ids.has(id) || isAlive(apiState?.nodes.get(name));
     return mayBeThere && !endpoints.has(endpointOf(ssh)) && !context.cluster.gone.includes(name);
   });
-  // The address comes from the cluster, not from the file, so no sudo password goes there before its mark is seen.
+  // These addresses come from the cluster, not from the file, so they get no sudo password until their mark is verified.
   const limit = pLimit(MAX_CONCURRENT_HOSTS);
   const results = departed.map(async ({name, pool, ssh}) => {
     return [name, await limit(tryGatherFacts, context.connect(ssh, pool), 'user' as const)] as const;

@@ -11,8 +11,8 @@ interface Blocked {
 }
 
 /**
- * Which of `peers` cannot connect to `ports` of a host at `address`. Where nothing listens yet, something is put there
- * meanwhile, as a firewall's refusal looks just like a closed port. It needs no root and leaves nothing behind.
+ * Which of `peers` cannot connect to `ports` of the host at `address`. Unused ports get a temporary listener, because
+ * a firewall's rejection is indistinguishable from a closed port. It needs no root and leaves nothing behind.
  */
 export async function findBlocked(
   host: Connection,
@@ -35,7 +35,7 @@ export async function findBlocked(
   }
 }
 
-/** The first line of a script that goes on running; empty if it ends without one, or says nothing for a minute. */
+/** The first line that a long-running script prints. Empty if it exits first, or prints nothing for a minute. */
 export async function firstLine(session: SshSession): Promise<string> {
   session.stderr.resume();
   const lines = createInterface({input: session.stdout});

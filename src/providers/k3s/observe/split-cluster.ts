@@ -1,4 +1,4 @@
-// Finds servers that share a CA but no longer a datastore, as after a restore that went wrong on one of them.
+// Detects split brain: servers that share a CA but not a datastore, as after a failed restore on one of them.
 import {z} from 'zod';
 import {isAlive, listOf} from '../../../kubernetes/nodes.ts';
 import {KubeApi, ApiUnavailable} from '../api/kubectl.ts';
@@ -15,7 +15,7 @@ const datastore = z
   .transform(({metadata}) => ({revision: metadata.resourceVersion}))
   .and(listOf(z.object({metadata: z.object({uid: z.string()})})).transform(([only]) => ({id: only?.metadata.uid})));
 
-/** The addresses of two such servers. It asks nothing while the API shows every running server as a live member. */
+/** The addresses of two servers with different datastores. Makes no request if every running server is a live member. */
 export async function findSplit(
   context: ClusterContext,
   running: readonly ObservedHost[],
@@ -28,8 +28,8 @@ export async function findSplit(
   };
   if (servers.length < 2 || servers.every(isAccountedFor)) return undefined;
 
-  // Datastores from one snapshot have the same id. But the revision of a single one never falls, whichever server is
-  // asked, so going round the servers and back to the start must find a fall if there are two.
+  // Datastores restored from one snapshot share an id. But a single datastore's revision never decreases, so querying
+  // each server and then the first again must show a decrease if there are two datastores.
   const responses: (z.output<typeof datastore> & {server: ObservedHost})[] = [];
   const query = async (server: ObservedHost) => {
     const response = await readDatastore(context, server);

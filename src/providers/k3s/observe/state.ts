@@ -1,4 +1,4 @@
-// All that a look at a cluster found. It is data: the diff does no I/O.
+// The observed state of a cluster. It is plain data, so the diff needs no I/O.
 import type {UserError} from '../../../base/errors.ts';
 import type {Host, SshTarget} from '../../../config/host.ts';
 import type {K3sNode} from '../api/nodes.ts';
@@ -11,7 +11,7 @@ import type {Mark} from './mark.ts';
 export type FactsResult = {facts: HostFacts; fault?: undefined} | {facts?: undefined; fault: UserError};
 export type ObservedHost = FactsResult & {pool: K3sPool; host: Host};
 
-/** What the API says. */
+/** What was read from the Kubernetes API. */
 export interface ApiState {
   nodes: ReadonlyMap<string, K3sNode>;
   members: readonly ClusterMember[];
@@ -23,11 +23,11 @@ export interface ApiState {
 export interface ObservedState {
   /** Every host of the file, in its order. */
   listed: readonly ObservedHost[];
-  /** By node name: what is now at each member's recorded address, where the file no longer lists that. */
+  /** For members whose address the file no longer lists: the facts gathered at that address, by node name. */
   departed: ReadonlyMap<string, FactsResult>;
-  /** Absent before the cluster is founded, and when no API answers. */
+  /** Absent before the cluster is created, and while the API is down. */
   apiState?: ApiState;
-  /** Why no API answered. */
+  /** Why the API is down. */
   apiError?: UserError;
   /** The addresses of two servers that answer from different datastores. */
   split?: [string, string];
@@ -38,7 +38,7 @@ export function isOurs(mark: Mark | undefined, owner: string, cluster: K3sCluste
   return mark?.owner === owner && (mark.cluster === cluster.name || mark.cluster === cluster.renamedFrom);
 }
 
-/** A first server whose install was cut off has no CA in its mark yet, and nobody has joined it. */
+/** A first server whose install was interrupted does not count: its mark has no CA yet, and no node has joined it. */
 export function isBootstrapped(listed: readonly FactsResult[]): boolean {
   return listed.some(({facts}) => (facts?.mark ? facts.mark.ca !== null : facts?.k3s !== undefined));
 }

@@ -113,7 +113,7 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
   return tasks;
 }
 
-/** A move takes a node from another pool, which a plan of this one alone must not do. */
+/** Moving a node changes its old pool too, so both pools must be in scope. */
 function checkMove(builder: PlanBuilder, {where, pool}: ObservedNode, from: {pool: string} | undefined): void {
   if (!from || builder.scope.includes(from.pool)) return;
   const [old, present] = [from.pool, pool.name].map(name => `${builder.cluster.name}/${name}`);
@@ -122,7 +122,7 @@ function checkMove(builder: PlanBuilder, {where, pool}: ObservedNode, from: {poo
 
 function conversionOf({observed}: PlanBuilder, {joinServers, etcd}: ControlPlane): Tasks['conversions'] {
   const [server] = joinServers;
-  // An unfinished first server gets etcd as its install is finished.
+  // A first server whose install is unfinished switches to etcd when the install is completed.
   if (!server || etcd || !observed.apiState || server.facts.mark?.stage === 'pending') return [];
   const summary = 'restart it to move its data from SQLite to etcd';
   const {machine, facts} = server;
@@ -131,7 +131,7 @@ function conversionOf({observed}: PlanBuilder, {joinServers, etcd}: ControlPlane
   ];
 }
 
-/** With no API, nothing is known of the nodes. All that can be planned is to get the servers running. */
+/** With the API down, the nodes' state is unknown, so the plan only starts the servers. */
 function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): Tasks {
   const {cluster, scope, observed} = builder;
   const servers = controlPlane.joinServers.filter(node => node.ownership === 'ours');

@@ -32,7 +32,7 @@ function destroyTasks(
 ): Task<Removal>[] {
   const {cluster, scope, observed} = builder;
   const ours = nodes.filter(node => node.ownership === 'ours');
-  // A host that the file has moved is still its old pool's, until an apply has moved it.
+  // A host that moved to another pool in the file belongs to its old pool until that move is applied.
   const poolOf = ({member, pool}: ObservedNode) =>
     !member || member.pool === pool.renamedFrom ? pool.name : member.pool;
   const tasks = ours
@@ -61,14 +61,14 @@ function destroyTasks(
   }
   if (!observed.apiState) return all;
   if (builder.skipped.length === 0) return withLastServer(all);
-  // Only the servers know of the members that did not answer.
+  // The servers hold the only record of the unreachable members, so they stay.
   for (const {work} of all.filter(task => task.work.role === 'server')) {
     skip(builder, SERVERS, work.name, 'the servers go last, once every other node has.');
   }
   return all.filter(task => task.work.role === 'agent');
 }
 
-/** One server, the best, serves the API until all else has gone, and then has nobody to tell. */
+/** Keeps the healthiest server until last: the other nodes need its API to drain. */
 function withLastServer(tasks: readonly Task<Removal>[]): Task<Removal>[] {
   const servers = tasks.filter(({work, facts}) => work.role === 'server' && facts?.k3s?.active);
   const rank = ({work, facts}: Task<Removal>) => Number(work.removeFirst) * 2 + Number(facts?.mark?.stage !== 'ready');

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Goes in front of every other script here.
+# Prepended to every other script in this folder.
 # shellcheck disable=SC2034 # The scripts that follow use these.
 set -eu
 umask 022
@@ -41,7 +41,7 @@ ca_checksum() {
   done
 }
 
-# Nothing but staging happens on a host before this has passed.
+# Must pass before any change to a host, other than staging files.
 require_mark() {
   grep -qsF "\"id\":\"$1\"" $MARK || fail "this is not the host that the plan looked at: its mark is missing or another's."
 }
@@ -66,7 +66,7 @@ tokens() {
   } | sed -E "s/^[\"']|[\"']\$//g;s/^K10[0-9a-f]+::([^:]+:)?//"
 }
 
-# Copies its input without the tokens, which a run that joins no node has never seen and so cannot hide.
+# Redacts the host's tokens from its input. A run that joins no node never sees them, so it cannot redact them itself.
 redact_tokens() {
   { tokens | sed 's/^/-/' && sed 's/^/+/'; } | awk '
     { text = substr($0, 2) }
@@ -77,7 +77,7 @@ redact_tokens() {
 
 has_selinux_policy() { [ -e /usr/share/selinux/packages/k3s.pp ]; }
 
-# Fails if there was none, or if the policy came from it.
+# Fails if there is no repository, or if the installed policy came from it.
 remove_selinux_repository() {
   if has_selinux_policy; then return 1; fi
   for file in /etc/yum.repos.d/rancher-k3s-common.repo /etc/zypp/repos.d/rancher-k3s-common.repo; do

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints what a plan needs to know of a host, one "name value" a line. It changes nothing, and needs no root.
+# Prints a host's facts, one "name value" a line. It changes nothing, and needs no root.
 
 # Usage: show NAME FILE. Tokens stay on the host.
 show() {
@@ -17,14 +17,14 @@ seconds_since() {
   echo $((${uptime%.*} - moment / 1000000))
 }
 
-# An etcd member whose address has changed stays "starting" for ever, and says so.
+# An etcd member whose address has changed stays "starting" forever, and logs this message.
 is_removed_from_etcd() {
   [ -d "$DATA/server/db/etcd/member" ] || return 1
   journalctl --quiet --output cat "_SYSTEMD_INVOCATION_ID=$(systemctl show "$UNITS" --property InvocationID --value)" 2>/dev/null |
     grep -q 'not a member of the etcd cluster'
 }
 
-# What is still starting would look broken now and well a moment later. After a boot, sshd answers before k3s has begun.
+# Waits for a k3s that is still starting, which would otherwise look broken. After a boot, sshd is up before k3s.
 await_start() {
   # Without a server there is no API to plan with, so it is given longer.
   if [ "$UNITS" = k3s ]; then max_seconds=120; else max_seconds=30; fi
@@ -89,7 +89,7 @@ report_firewall() {
   fi
 }
 
-# On a broken GPU, nvidia-smi blocks in the driver, where no signal ends it. So it is the reader that has the deadline.
+# On a broken GPU, nvidia-smi blocks in the driver and cannot be killed, so the timeout is on the reader.
 report_gpus() {
   has nvidia-smi || return 0
   output=$(
@@ -118,7 +118,7 @@ report_k3s() {
   if grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
 }
 
-# A step outlives the connection that began it.
+# A detached step of an earlier apply may still be running.
 if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'; fi
 
 report_machine

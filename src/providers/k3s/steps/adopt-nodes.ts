@@ -2,7 +2,7 @@ import {applyLabelsAndTaints} from './label-node.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 import {recordMembers} from './record-members.ts';
 
-/** A record, a mark and labels. k3s itself is not touched. */
+/** Writes the member record, the mark and the labels. k3s itself is not changed. */
 export async function adoptNodes(execution: Execution): Promise<void> {
   const {adoptions} = execution.taskPlan;
   await recordMembers(execution, adoptions);

@@ -1,4 +1,4 @@
-// A Ready node may still be unable to run a pod. CoreDNS proves the registry, the pod network and the way to the API.
+// A Ready node may still be unable to run pods. A ready CoreDNS proves image pulls, the pod network and API access.
 import {z} from 'zod';
 import {poll} from '../../../base/clock.ts';
 import {formatDuration} from '../../../base/duration.ts';
@@ -10,9 +10,9 @@ import {WATCH_INTERVAL_MS} from './node-watch.ts';
 import {recordDnsVerified} from './record-members.ts';
 
 const TIMEOUT_MS = 300_000;
-/** A start that goes well is over by then, so there is no cause to look for yet. */
+/** CoreDNS normally starts within this time, so events are not read before then. */
 const NORMAL_START_MS = 10_000;
-/** The kubelet waits longer after each, so the rest of the timeout would bring only two more. */
+/** The kubelet backs off after each failed pull, so the rest of the timeout would allow only two more. */
 const MAX_FAILED_PULLS = 3;
 
 /** In an install, the first server's change is done only once this has passed. */
@@ -29,7 +29,7 @@ export async function awaitDns(execution: Execution): Promise<void> {
   });
 }
 
-/** A new pod is tried at once, where the old one might sit out minutes of back-off. */
+/** A new pod starts at once, whereas the old one might be in back-off for minutes. */
 async function replaceStuckPods(execution: Execution): Promise<void> {
   if ((await readPods(execution)).some(pod => pod.ready)) return;
   const pods = ['pods', '--namespace', 'kube-system', '--selector', COREDNS_SELECTOR];

@@ -26,11 +26,11 @@ interface ExpectedNode {
   name: string;
   version: string | undefined;
   since: number;
-  /** Being without a CNI is a failure even where the team brings its own: the node had one, or the cluster has. */
+  /** A missing CNI is a failure even with `flannel-backend: none`, because the CNI has already been installed. */
   needsCni?: boolean;
 }
 
-/** A Node stays Ready for a while after its kubelet has ended, so only a heartbeat after `since` counts. */
+/** A Node stays Ready for a while after its kubelet exits, so only a heartbeat after `since` counts. */
 export async function awaitNode(
   execution: Execution,
   remote: RemoteHost,
@@ -44,7 +44,7 @@ export async function awaitNode(
     last = nodes.get(name);
     const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
     if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
-    // k3s may fall over after it has said that it is up.
+    // k3s may crash after it has reported that it is up.
     await awaitService(execution, remote);
     return undefined;
   });

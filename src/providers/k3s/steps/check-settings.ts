@@ -1,7 +1,7 @@
 import {checkSettings, settingsChecks} from '../settings-check.ts';
 import type {Execution} from './execution.ts';
 
-/** Each release is staged by now, and nothing has been drained or installed. */
+/** Runs after every release is staged, and before anything is drained or installed. */
 export async function checkStagedReleases(execution: Execution): Promise<void> {
   const {context, taskPlan, releases} = execution;
   const checks = settingsChecks(context, taskPlan).filter(({task}) => task.work.versions.length > 0);

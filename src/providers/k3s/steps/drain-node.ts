@@ -12,10 +12,10 @@ import type {Task} from '../diff/tasks.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import type {Execution} from './execution.ts';
 
-/** A drain goes in short turns, so that it holds no connection for long and survives the loss of a server. */
+/** A drain is a series of short attempts, so that it holds no connection for long and survives the loss of a server. */
 const ATTEMPT_SECONDS = 12;
 
-/** A cordon that someone else has set is not marked as ours, and so is never lifted. */
+/** A cordon that someone else set does not get our annotation, so nodepool never removes it. */
 export async function cordon({api, watch}: Execution, name: string): Promise<void> {
   const node = await watch.node(name);
   if (!node || node.unschedulable) return;
@@ -34,13 +34,13 @@ export async function uncordon({api, watch}: Execution, name: string): Promise<v
 interface DrainOptions {
   name: string;
   drain: Drain;
-  /** Delete the pods, without asking their disruption budgets. */
+  /** Delete the pods instead of evicting them, which bypasses their disruption budgets. */
   disableEviction?: boolean;
 }
 
 export async function drainNode(execution: Execution, task: Task<unknown>, options: DrainOptions): Promise<void> {
   const {name} = options;
-  // The pods of a node that is down never finish ending.
+  // Pods on a node that is down never finish terminating.
   if (!isAlive(await execution.watch.node(name))) return;
   execution.log(task, 'draining');
   await cordon(execution, name);

@@ -1,4 +1,4 @@
-// What the steps of one apply share.
+// The state shared by the steps of one apply.
 import {randomBytes} from 'node:crypto';
 import pLimit from 'p-limit';
 import {UserError} from '../../../base/errors.ts';
@@ -60,7 +60,7 @@ export class Execution {
     this.stamp = `${new Date(context.clock.now()).toISOString().replace(/\D/g, '').slice(0, 14)}-${randomBytes(2).toString('hex')}`;
   }
 
-  /** After a failure or a request to stop, what has begun is finished and nothing more begins. */
+  /** After a failure or a stop request, work in progress is finished and no new work starts. */
   get halted(): boolean {
     return this.#failed || this.#options.run.stop.aborted;
   }
@@ -92,7 +92,7 @@ export class Execution {
     this.#options.run.note(text);
   }
 
-  /** Does a part of a task, unless the run has halted. A failure is the task's, and halts the run. */
+  /** Runs part of a task, unless the run has halted. An error fails the task and halts the run. */
   async attempt(task: Task<unknown>, work: () => Promise<void>): Promise<void> {
     const change = this.#options.changes.get(task);
     if (!change || this.#finished.has(task) || this.halted) return;
@@ -107,7 +107,7 @@ export class Execution {
     }
   }
 
-  /** `attempt` for each, `width` at a time. */
+  /** Calls `attempt` for each task, `concurrency` at a time. */
   async attemptEach<T extends Task<unknown>>(
     tasks: readonly T[],
     concurrency: number,

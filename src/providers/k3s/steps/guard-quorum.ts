@@ -7,7 +7,7 @@ import type {Execution} from './execution.ts';
 
 const RECOVERY_MS = 90_000;
 
-/** Asks the other servers themselves, just before one is stopped: a Node shows a death only most of a minute later. */
+/** Checks the other servers directly, just before one is stopped: a Node can take a minute to show a failure. */
 export async function guardQuorum(
   execution: Execution,
   machine: NodeHost,

@@ -44,8 +44,8 @@ export async function installGpuOperator(execution: Execution): Promise<void> {
 }
 
 /**
- * The operator sets up all new nodes at once, and restarting k3s on several servers would cost etcd its quorum. So it is
- * kept off them, to be let in one at a time. It updates the nodes that it has set up one at a time by itself.
+ * The operator configures all new nodes at once, and restarting k3s on several servers would lose etcd's quorum. So it is
+ * disabled on them, then enabled one server at a time. It already updates configured nodes one at a time.
  */
 async function holdEtcdServers(execution: Execution, {restarts}: GpuWork): Promise<NodeHost[]> {
   const {nodes} = await execution.watch.next();
@@ -80,7 +80,7 @@ async function readJob({api}: Execution) {
   return job;
 }
 
-/** During an upgrade the old release goes on offering GPUs, so they say nothing of the new one. */
+/** During an upgrade the old release still offers GPUs, so only the Helm job shows that the new one is installed. */
 async function awaitHelm(execution: Execution, earlierJob: string | undefined): Promise<void> {
   const done = await poll(execution.context.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
     const job = await readJob(execution);

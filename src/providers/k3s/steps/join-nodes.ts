@@ -30,14 +30,14 @@ function joinsDueNow({taskPlan}: Execution, role: Join['machine']['role']): Task
 export async function bootstrapCluster(execution: Execution): Promise<void> {
   const firstServers = execution.taskPlan.joins.filter(task => task.work.bootstraps);
   await execution.attemptEach(firstServers, 1, async task => {
-    // Agents get a token of their own, as the servers' is an administrator's.
+    // Agents get a separate token, because the server token grants admin access.
     const files: HostFile[] = [
       [FILES.agentToken, 'random', ''],
       ...(task.work.bootstraps === 'etcd' ? [ETCD_FILE] : []),
     ];
     await install(execution, task, task.facts?.mark?.ca ?? null, files);
     await awaitService(execution, execution.remoteOf(task, task.work.machine));
-    // Agents need only its API. Without them it would be waited for twice.
+    // Agents need only the server's API, so `joinAgents` waits for its Node in parallel with theirs.
     if (joinsDueNow(execution, 'agent').length === 0 || task.work.bootstraps === 'etcd')
       await confirmFirstServer(execution, task);
   });
@@ -51,7 +51,7 @@ async function confirmFirstServer(execution: Execution, task: Task<Join>): Promi
 
 export async function joinServers(execution: Execution): Promise<void> {
   await convertDatastore(execution);
-  // etcd takes one new member at a time, and one that is half in comes first.
+  // etcd accepts one new member at a time, so a partly joined server goes first.
   const tasks = joinsDueNow(execution, 'server').sort((a, b) => Number(!a.facts?.k3s) - Number(!b.facts?.k3s));
   await execution.attemptEach(tasks, 1, task => joinAlone(execution, task));
 }
@@ -78,7 +78,7 @@ export async function joinAlone(execution: Execution, task: Task<Join>): Promise
 
 async function join(execution: Execution, task: Task<Join>, {ca, server, agent}: JoinSecrets): Promise<void> {
   const isServer = task.work.machine.role === 'server';
-  // k3s takes the agents' token of a server as a bare password.
+  // On a server, k3s expects the agent token as a bare password.
   const files: HostFile[] = isServer
     ? [
         [FILES.token, '600', server],
@@ -121,7 +121,7 @@ async function readSecrets({api, context}: Execution): Promise<JoinSecrets> {
   const lines = (await api.script(SCRIPTS.secrets, [])).trim().split('\n');
   for (const line of lines.slice(1)) {
     context.redactor.add(line);
-    // Hiding the password that everyone knows would garble the warning about it.
+    // Redacting the well-known default password would garble the warning about it.
     if (passwordOf(line) !== 'mytoken') context.redactor.add(passwordOf(line));
   }
   const parsed = joinSecrets.safeParse(lines);

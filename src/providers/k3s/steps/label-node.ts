@@ -7,7 +7,7 @@ import type {Execution} from './execution.ts';
 
 const MAX_CONFLICTS = 10;
 
-/** Sets a Node's labels and taints, and lifts a cordon of ours, in one write. `known` saves reading it. */
+/** Sets a Node's labels and taints, and removes our cordon, in one patch. `known` avoids reading the Node again. */
 export async function applyLabelsAndTaints(
   execution: Execution,
   work: NodeMetadata & {machine: NodeHost},

@@ -16,7 +16,7 @@ interface NodeSnapshot {
   heartbeats: ReadonlyMap<string, number>;
 }
 
-/** Between two looks of one step that is waiting. */
+/** The pause between two polls by a waiting step. */
 export const WATCH_INTERVAL_MS = 400;
 
 /** Lets any number of steps wait for their nodes on one stream of reads. */

@@ -1,4 +1,4 @@
-// The checks that need root or talk between hosts. They change nothing.
+// Read-only checks that need root, or connections between hosts.
 import pLimit from 'p-limit';
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
@@ -42,7 +42,7 @@ async function checkHosts(context: ClusterContext, taskPlan: TaskPlan): Promise<
       });
       if (exitCode !== 0) throw new UserError(`${host.where}: ${lastLines(stderr, 1)}`);
     });
-  // Of a host that has its k3s, it is enough that sudo works.
+  // A host that already has k3s only needs working sudo.
   await allOrThrow([
     ...blank.map(machine => check(machine, SCRIPTS.preflight)),
     ...others.map(machine => check(machine, 'true')),

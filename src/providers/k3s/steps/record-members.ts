@@ -6,7 +6,7 @@ import type {Execution} from './execution.ts';
 
 const OBJECT = ['configmap', MEMBERS_NAME, '--namespace', 'kube-system'];
 
-/** Before a host is touched, so that it can be found again whenever the run is cut off. */
+/** Runs before a host is changed, so that the host can be found again if the run is interrupted. */
 export async function recordMembers(execution: Execution, tasks: readonly Task<{machine: NodeHost}>[]): Promise<void> {
   const entries = tasks.map((task): [string, string] => {
     const {name, pool, ssh} = task.work.machine;
@@ -16,7 +16,7 @@ export async function recordMembers(execution: Execution, tasks: readonly Task<{
   const {api, taskPlan} = execution;
   const data = Object.fromEntries(entries);
   const update = () => api.patch(OBJECT, {data}).then(() => true);
-  // A cluster that is being founded most likely has no record yet.
+  // A cluster that is being created most likely has no ConfigMap yet.
   const isBootstrapping = taskPlan.joins.some(join => join.work.bootstraps && tasks.includes(join));
   if (!isBootstrapping && (await ignoreStatus('NotFound', update()))) return;
   const annotations = isBootstrapping && taskPlan.network.startsDns ? {[DNS_UNVERIFIED]: 'true'} : undefined;

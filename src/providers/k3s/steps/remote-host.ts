@@ -14,7 +14,7 @@ import type {ClusterContext} from '../observe/observe.ts';
 import type {Release} from '../releases/releases.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 
-/** `random` is a secret that the host makes, once. */
+/** With the mode `random`, the host generates a secret as the content, unless the file exists. */
 export type HostFile = [path: string, mode: '600' | '644' | 'random', text: string];
 
 interface Activation {
@@ -40,7 +40,7 @@ export function hostFiles(files: ConfigFiles): HostFile[] {
 export class RemoteHost {
   readonly connection: Connection;
   readonly where: string;
-  /** The checksums of the files that wait on it. */
+  /** The checksums of the files that are staged on the host. */
   readonly staged = new Set<string>();
   readonly #context: ClusterContext;
   /** What mark.sh must find: `blank`, someone else's k3s, or our id. */
@@ -80,7 +80,7 @@ export class RemoteHost {
     await this.mark({...this.#mark, ...changes});
   }
 
-  /** Gives the time by the host's clock, in milliseconds, after which a sign of life is the new k3s's; 0 for any. */
+  /** Returns when the old k3s stopped, in milliseconds by the host's clock, or 0 if it was not restarted. */
   async activate({restart, files, release, installer = '', backup = ''}: Activation): Promise<number> {
     const {binary, images} = release ?? {};
     const staged = [binary?.sha256 ?? '', images?.sha256 ?? '', posix.basename(images?.path ?? '')];
@@ -95,7 +95,7 @@ export class RemoteHost {
     return (await this.runOrThrow('read its service', SCRIPTS.service, [this.#unit, 'await'])).trim();
   }
 
-  /** It goes on running, but once its etcd member is removed nothing starts it again. */
+  /** Leaves k3s running, but prevents it from starting again once its etcd member is removed. */
   async retire(): Promise<void> {
     await this.runDetached('retire k3s', SCRIPTS.service, [this.#unit, 'retire', this.#id]);
   }
@@ -112,13 +112,13 @@ export class RemoteHost {
     this.staged.clear();
   }
 
-  /** A failure that shows the cause from k3s's log. */
+  /** An error with the relevant lines of k3s's log. */
   async failure(message: string): Promise<UserError> {
     const journal = this.connection.output(SCRIPTS.journal, {args: [this.#unit], as: 'root'});
     return new UserError(`${this.where}: ${message}`, {output: await journal.catch(() => undefined)});
   }
 
-  /** Runs to its end on the host, whatever becomes of the connection. */
+  /** Runs a script to completion on the host, even if the connection drops. */
   runDetached(purpose: string, script: string, args: readonly string[]): Promise<string> {
     const text = `set -- ${quote(...args)}\n${script}`;
     return this.runOrThrow(purpose, SCRIPTS.detach, [randomBytes(8).toString('hex'), text]);
@@ -130,7 +130,7 @@ export class RemoteHost {
     throw new UserError(`${this.where}: cannot ${purpose}: ${lastLines(stderr, 1)}`, {output: lastLines(stderr, 25)});
   }
 
-  /** As root, and again after a dropped connection, so the script must bear being run twice. */
+  /** Runs a script as root. It is retried after a dropped connection, so it must be idempotent. */
   async run(script: string, options: () => Promise<RunOptions>): Promise<RunResult> {
     const {clock} = this.#context;
     const once = async () =>

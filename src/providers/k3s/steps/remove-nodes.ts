@@ -1,4 +1,4 @@
-// Takes nodes out: drain, etcd member, stop, Node, uninstall, record.
+// Removes nodes: drain, remove the etcd member, stop k3s, delete the Node, uninstall, delete the member record.
 import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
 import {ETCD_REMOVE} from '../api/nodes.ts';
@@ -23,7 +23,7 @@ export async function removeDeadNodes(execution: Execution): Promise<void> {
   }
 }
 
-/** Hosts that change their name or their role: each leaves, and joins afresh.  */
+/** A host whose node name or role changes leaves the cluster and joins again. */
 export async function replaceNodes(execution: Execution): Promise<void> {
   const tasks = execution.taskPlan.joins.filter(({work}) => work.replaces?.removeFirst === false);
   await execution.attemptEach(tasks, 1, async task => {
@@ -43,7 +43,7 @@ export async function removeNodes(execution: Execution): Promise<void> {
     execution.finish(task, 'removed');
   };
 
-  // All at the start, so that no pod moves to a node that is about to go too.
+  // Cordon them all first, so that no pod moves to a node that is about to be removed too.
   await Promise.all([...cordoned].map(name => cordon(execution, name)));
   for (const pool of byPool(tasks.filter(({work}) => work.role === 'agent'))) {
     await execution.attemptEach(pool, pool[0]?.work.maxUnavailable ?? 1, leave);
@@ -86,7 +86,7 @@ async function removeEtcdMember(
   );
 }
 
-/** k3s lets a new host have the name only when the old one's password has gone too, which it does a moment later. */
+/** Deletes the node's password too: k3s does so only a moment later, and until then no new host can use the name. */
 async function deleteNode(execution: Execution, task: Task<unknown>, name: string): Promise<void> {
   execution.log(task, 'deleting its Node');
   const objects = [`node/${name}`, `secret/${name}.node-password.k3s`];

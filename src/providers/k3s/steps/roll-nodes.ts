@@ -1,4 +1,4 @@
-// Repairs, upgrades and changes of settings: all that restarts a node which stays.
+// Rolling updates: the repairs, upgrades and configuration changes that restart a node.
 import type {Task, Update} from '../diff/tasks.ts';
 import {awaitNode, describeReadiness} from './await-node.ts';
 import {drainNode, uncordon} from './drain-node.ts';
@@ -23,7 +23,7 @@ export async function rollNodes(execution: Execution): Promise<void> {
   }
 }
 
-/** Gives the server whose SQLite datastore must be copied as it restarts, if that is how it keeps its data. */
+/** Snapshots etcd. With SQLite, returns the server whose database must be copied while it restarts. */
 async function snapshotBeforeUpgrade(execution: Execution): Promise<Task<Update> | undefined> {
   const servers = execution.taskPlan.updates.filter(
     ({work}) => work.machine.role === 'server' && work.versions.length > 0,
@@ -31,7 +31,7 @@ async function snapshotBeforeUpgrade(execution: Execution): Promise<Task<Update>
   const server = servers.find(({work}) => work.restart === 'rolling') ?? servers[0];
   if (!server) return undefined;
   if (!(await execution.watch.node(server.resource))?.isEtcdMember) return server;
-  // With only broken servers left to upgrade, the run that upgraded the others has taken it.
+  // If only broken servers are left to upgrade, the run that upgraded the others already took the snapshot.
   if (server.work.restart === 'rolling') await execution.attempt(server, () => snapshotEtcd(execution, server));
   return undefined;
 }
@@ -59,7 +59,7 @@ async function rollNode(
     execution.log(task, version ? `restarting with ${version}` : 'restarting');
     since = await remote.activate({restart: 'always', files: hostFiles(files), release, backup});
   } catch (error) {
-    // It still runs as it did. One that fails to come back, below, keeps its cordon.
+    // k3s is still running as before. A node that fails to come back, below, stays cordoned.
     await uncordon(execution, name).catch(() => {});
     throw error;
   }

@@ -3,16 +3,16 @@ import {compareTags} from '../diff/versions.ts';
 
 /** One restart of one node. */
 export interface NodeRestart {
-  /** The release that it gets; undefined to keep its own. */
+  /** The release to install. Undefined keeps the current one. */
   version?: string;
-  /** It serves nothing now, so there is nothing to drain or to guard. */
+  /** The node is already out of service, so it needs no drain and no quorum check. */
   isDown: boolean;
   isLast: boolean;
 }
 
 /**
  * A round for each release, so that the whole cluster has reached one minor before any node goes on to the next.
- * What is down is restarted in the first, and what only has new settings in the last.
+ * Nodes that are down restart in the first round, and nodes with only new settings in the last.
  */
 export function roundsOf(updates: readonly Task<Update>[]): Map<Task<Update>, NodeRestart>[] {
   const restarting = updates.filter(({work}) => work.restart);

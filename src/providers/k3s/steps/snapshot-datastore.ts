@@ -1,4 +1,4 @@
-// A way back, before the first server gets a new release or a new datastore.
+// Backs up the datastore before an upgrade or a migration to etcd, and notes how to restore it.
 import type {NodeHost, Task} from '../diff/tasks.ts';
 import {urlOf} from '../diff/settings.ts';
 import {FILES} from '../observe/config-files.ts';

@@ -1,4 +1,4 @@
-// Every file is on its host, and checked, before anything is stopped.
+// Copies every release file to its host and verifies it, before anything is stopped.
 import {UserError} from '../../../base/errors.ts';
 import {lastLines} from '../../../ssh/errors.ts';
 import type {Join, Task, Update} from '../diff/tasks.ts';

@@ -1,4 +1,4 @@
-// The changes that restart nothing: a node's pool, address, labels and taints, and the server that it points at.
+// The changes that need no restart: a node's pool, address, labels, taints and server URL.
 import {applyLabelsAndTaints} from './label-node.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 import {recordMembers} from './record-members.ts';
