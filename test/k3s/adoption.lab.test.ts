@@ -13,7 +13,7 @@ const LAYOUTS = {
     const args = ['--server', urlOf(server), '--token', await tokenOf(server), '--node-name', 'worker'];
     await agent.installK3s({version, role: 'agent', args});
   },
-  // Its token is in the unit's env file alone, which k3s's installer would write afresh.
+  // Its token is in the unit's env file alone, which k3s's installer would overwrite.
   async 'k3s-ansible'(server, agent) {
     await server.run('mkdir -p /etc/rancher/k3s; cat >/etc/rancher/k3s/config.yaml', {
       input: 'service-cidr: 10.99.0.0/16\n',

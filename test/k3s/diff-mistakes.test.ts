@@ -1,4 +1,4 @@
-// Slips in the file or on a host, none of which may cost a running node.
+// Mistakes in the file or on a host, none of which may cost a running node.
 import {expect, test} from 'vitest';
 import {taskPlanOf, blank, changesOf, member, unreachable} from './observed-states.ts';
 
@@ -11,7 +11,7 @@ test('a mistyped new address does not delete the node at the old one', () => {
   expect(skipped).toMatchObject([{resource: 'typo'}, {resource: 'a1', reason: expect.stringContaining('typo')}]);
 });
 
-test('a deletion goes on beside a new host that answers, or a member that does not', () => {
+test('a deletion is not held back by a reachable new host or an unreachable member', () => {
   expect(changesOf(work(['a2']), [s1, a1, blank('a2')])).toEqual(['create a2', 'delete a1']);
   expect(changesOf(work(['a2']), [s1, a1, unreachable(a2)])).toEqual(['delete a1']);
 });
@@ -35,7 +35,7 @@ test('a running server is not removed while the servers that stay would lack a q
   expect(changesOf({}, [s1, s2, member('s3')])).toEqual(['delete s2', 'delete s3']);
 });
 
-test('a Ready node in "gone" is warned of', () => {
+test('warns of a Ready node in "gone"', () => {
   expect(taskPlanOf({gone: ['a1']}, [s1, a1]).warnings).toEqual([expect.stringContaining('its Node is Ready')]);
 });
 

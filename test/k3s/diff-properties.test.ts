@@ -32,7 +32,7 @@ const situation = fc.record({
   destroy: fc.constantFrom(false, false, true),
 });
 
-test('in any world, a plan keeps to its scope, wipes only what is ours, and does not depend on order', () => {
+test('for any observed state, a plan keeps to its scope, wipes only what is ours, and does not depend on order', () => {
   let planned = 0;
   const property = fc.property(situation, ({states, servers, homes, gone, targets, destroy}) => {
     const hosts = [...SERVERS, ...AGENTS].map((name, index) => STATES[states[index]](name));

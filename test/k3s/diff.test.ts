@@ -10,8 +10,8 @@ const [s1, s2, s3, a1, a2] = ['s1', 's2', 's3', 'a1', 'a2'].map(name => member(n
 const THREE = {servers: ['s1', 's2', 's3']};
 const apiDown = {observed: {apiState: undefined, apiError: new UserError('No API answers.')}};
 
-describe('founding', () => {
-  test('the first server founds, with etcd if there are more, and the others join through it', () => {
+describe('creating a cluster', () => {
+  test('the first server bootstraps the cluster, with etcd if there are more, and the others join through it', () => {
     const {joins} = taskPlanOf(
       {...THREE, ...work(['a1'])},
       ['s1', 's2', 's3', 'a1'].map(name => blank(name)),
@@ -20,7 +20,7 @@ describe('founding', () => {
     expect(joins.map(({work}) => work.bootstraps ?? work.files.node?.server)).toEqual(['etcd', via, via, via]);
   });
 
-  test('a server whose founding was cut off founds again, wherever it is listed', () => {
+  test('a server whose bootstrap was interrupted bootstraps again, wherever it is listed', () => {
     const partlyInstalled = member('s2', {mark: {stage: 'pending', ca: null}});
     const {joins} = taskPlanOf(THREE, [
       blank('s1'),
@@ -31,9 +31,14 @@ describe('founding', () => {
   });
 
   test.each([
-    ['a silent host', THREE, [blank('s1'), blank('s2')], 'only when every listed host answers'],
-    ['agents with no surviving server', work(['a1']), [reimaged(s1), a1], 'no listed server of it survives'],
-    ['a silent server', work(['a1']), [unreachable(s1), a1], 's1: no route.'],
+    ['an unreachable host', THREE, [blank('s1'), blank('s2')], 'cannot create the cluster while a host is unreachable'],
+    [
+      'agents with no surviving server',
+      work(['a1']),
+      [reimaged(s1), a1],
+      'none of its listed servers still has its data',
+    ],
+    ['an unreachable server', work(['a1']), [unreachable(s1), a1], 's1: no route.'],
     ['two CAs', work(['a1']), [s1, member('a1', {mark: {ca: 'x'}, k3s: {ca: 'x'}})], 'their CAs differ'],
     ['an unknown architecture', {}, [blank('s1', {machine: 'riscv64'})], 'no build for riscv64'],
     ['a hostname that is no node name', {}, [blank('s1', {hostname: 'my_box'})], 'Give the host a "name"'],
@@ -42,7 +47,7 @@ describe('founding', () => {
     expect(() => taskPlanOf(keys, hosts)).toThrow(message);
   });
 
-  test('what can be mended on the host is an obstacle, not a different plan', () => {
+  test('a problem that can be fixed on the host blocks the apply, and does not change the plan', () => {
     const lacking = taskPlanOf({}, [blank('s1', {systemd: false, freeBytes: 0})]);
     expect(lacking.blockers).toEqual([expect.stringContaining('systemd'), expect.stringContaining('0 MiB are free')]);
     expect(lacking.joins[0].work).toEqual(taskPlanOf({}, [blank('s1')]).joins[0].work);
@@ -143,8 +148,13 @@ describe('members', () => {
     ['a lost record', work(['a1']), [s1, {...a1, record: undefined}], ['update a1']],
     ['a restart that is due', work(['a1']), [s1, member('a1', {k3s: {restartDue: true}})], ['repair a1']],
     ['a cordon of ours', work(['a1']), [s1, member('a1', {node: {annotations: {[CORDONED]: 'true'}}})], ['repair a1']],
-    ['a cut-off removal, listed again', work(['a1']), [s1, member('a1', {mark: {stage: 'removing'}})], ['replace a1']],
-    ['a departed host that is silent', {}, [s1, unreachable(a1)], []],
+    [
+      'an interrupted removal, listed again',
+      work(['a1']),
+      [s1, member('a1', {mark: {stage: 'removing'}})],
+      ['replace a1'],
+    ],
+    ['a departed host that is unreachable', {}, [s1, unreachable(a1)], []],
     ['the same in "gone"', {gone: ['a1']}, [s1, unreachable(a1)], ['delete a1']],
     ['a host in "gone" that answers', {gone: ['a1'], ...work(['a1'])}, [s1, a1], []],
     ['an etcd member whose Node was deleted', THREE, [s1, s2, {...s3, node: undefined}], ['replace s3']],
@@ -180,7 +190,7 @@ describe('members', () => {
     expect(changesOf(moved, [s1, a1], {targets: ['lab/other'], destroy: true})).toEqual([]);
   });
 
-  test('a destroy keeps the servers while a member is silent', () => {
+  test('a destroy keeps the servers while a member is unreachable', () => {
     const {removals, skipped} = taskPlanOf(work(['a1', 'a2']), [s1, a1, unreachable(a2)], {destroy: true});
     expect([removals, skipped].map(each => each.map(({resource}) => resource))).toEqual([['a1'], ['a2', 's1']]);
   });
@@ -253,7 +263,7 @@ describe('versions', () => {
     ]);
   });
 
-  test('a silent node may not be left more than three minors behind', () => {
+  test('an unreachable node may not be left more than three minors behind', () => {
     const hosts = [...at('v1.34.3+k3s1', 's1'), unreachable(at('v1.31.4+k3s1', 'a1')[0])];
     expect(() => taskPlanOf({version: '1.35.0', ...work(['a1'])}, hosts)).toThrow('a1 would be left on v1.31.4+k3s1');
   });
@@ -307,7 +317,7 @@ describe('GPUs', () => {
     expect(taskPlanOf({}, [blank('s1', {gpus})]).gpus[0].impact).toBe('none');
   });
 
-  test("a variable of the toolkit's does not drop k3s's socket", () => {
+  test("setting one toolkit variable keeps the others, such as k3s's socket", () => {
     const env = [{name: 'CONTAINERD_RUNTIME_CLASS', value: 'mine'}];
     expect(wantedChart({values: {toolkit: {env}}}).values.toolkit).toMatchObject({
       env: [{name: 'CONTAINERD_CONFIG'}, {name: 'CONTAINERD_SOCKET'}, ...env],
@@ -321,7 +331,7 @@ describe('GPUs', () => {
     );
   });
 
-  test('models go by their short names', () => {
+  test('GPU models are shown by their short names', () => {
     expect(taskPlanOf({}, [host(true)]).pools[0].accelerators.map(({kind}) => kind)).toEqual([
       'RTX 4090',
       'T4',

@@ -1,4 +1,4 @@
-// GPU hosts that cannot reach the mirror. Each test goes on from the one before.
+// GPU hosts that cannot reach the mirror. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {IS_REAL_K3S} from '../lab/index.ts';
 import {labCluster, nodesOn, VERSION, type LabCluster} from './lab-cluster.ts';

@@ -1,4 +1,4 @@
-// Servers come and go, and there is always one cluster with its quorum. Each test goes on from the one before.
+// Servers come and go, and there is always one cluster with its quorum. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {installBreakpoints} from '../faults/breakpoints.ts';
 import {IS_REAL_K3S} from '../lab/index.ts';
@@ -51,7 +51,7 @@ test('starts all servers together when the quorum is down', async () => {
   expect(await cluster.apply()).toMatchObject({result: 'applied'});
 });
 
-test('a re-imaged first server rejoins, and founds nothing', async () => {
+test('a re-imaged first server rejoins, and does not create a second cluster', async () => {
   await h1.reimage();
   expect(await cluster.changes()).toEqual(['repair servers h1']);
   await cluster.apply();
@@ -114,14 +114,14 @@ test('with a server down it restarts no other, and "gone" lets another take its 
     'h4 cannot be reached. Restarting a server would cost its quorum',
   );
   write([h1, h3, h2]);
-  expect((await cluster.run(['plan'])).stderr).toContain('It takes no new member while one is down');
+  expect((await cluster.run(['plan'])).stderr).toContain('etcd accepts no new member while one is down');
 
   write([h1, h3, h2], {gone: ['h4']});
   await cluster.apply('--allow-delete', 'lab/servers');
   expect(await etcdMembers(h2)).toEqual(['h1', 'h2', 'h3']);
 });
 
-test('a server with a new address is not waited for, and leaves etcd to join it afresh', async () => {
+test('a server with a new address is not waited for, and leaves etcd to join it again', async () => {
   await h3.changeAddress();
   await until(() => h3.run("journalctl --unit k3s | grep 'not a member of the etcd cluster'"));
   const spy = '#!/bin/sh\n: >/tmp/slept\nexec /usr/bin/sleep "$@"\n';

@@ -35,9 +35,9 @@ test('reads settings as k3s does: variables, then files, then flags', () => {
   expect(k3s?.settings).toEqual({snapshotter: 'native'});
 });
 
-test('an answer that is cut short or garbled is an error, never a blank host', () => {
+test('truncated or garbled output is an error, never a blank host', () => {
   expect(() => parseHostFacts('hostname h1\nmachine x86_64\ndisk 1 1\nunits \n', 'lab h1')).toThrow(
-    'lab h1: its answer about "end"',
+    'lab h1: cannot parse the host fact "end"',
   );
   expect(() => gatherFacts(`mark ${encoded('{"formatVersion":1}')}`)).toThrow('mark.json is damaged');
   expect(() => gatherFacts('mark ')).toThrow('mark.json is damaged');
@@ -49,7 +49,7 @@ test('refuses records of a newer format, and addresses that a shell could read',
   expect(() => parseMembers({h1: JSON.stringify(record)}, 'lab')).toThrow('the entry "h1" of the ConfigMap');
 });
 
-test('settings come back as they were written', () => {
+test('settings survive a round trip through their file', () => {
   const settings = {'tls-san+': ['a'], quoted: 'no', odd: '"x": [\n# y', number: 7, flag: false};
   expect(parseConfig(settingsText(settings))).toEqual(settings);
 });

@@ -1,4 +1,4 @@
-// Runs that are cut off, stopped, or meet each other. Each test goes on from the one before.
+// Runs that are killed, stopped or concurrent. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {PREVIOUS_VERSION, VERSION} from '../lab/index.ts';
 import {labCluster, nodesOn, until, type LabCluster} from './lab-cluster.ts';
@@ -66,7 +66,7 @@ test('an upgrade survives dropped connections, and a second apply is told who ho
   await expectSettled(VERSION);
 });
 
-test('SIGINT and the time limit finish the node that was begun, and begin no other', async () => {
+test('SIGINT and the time limit finish the node in progress, and start no other', async () => {
   write({}, {config: {'kubelet-arg': ['max-pods=60']}});
   expect(await cluster.run(['apply', '--yes', '--time-limit', '1s'])).toMatchObject({exitCode: 1});
   expect(await cluster.changes()).toContain('update work h3');
@@ -78,7 +78,7 @@ test('SIGINT and the time limit finish the node that was begun, and begin no oth
   expect((await nodesOn(server)).h2).toMatchObject({ready: true, cordoned: false});
 });
 
-test('the cordon of a run that was killed is lifted by the next', async () => {
+test('the cordon of a run that was killed is removed by the next', async () => {
   await applyUntil(/h3:? +restarting/, running => running.kill('SIGKILL'));
   expect((await nodesOn(server)).h3.cordoned).toBe(true);
   await cluster.apply();

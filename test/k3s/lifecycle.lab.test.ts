@@ -1,4 +1,4 @@
-// One cluster's life, from blank hosts to blank hosts. Each test goes on from the one before.
+// One cluster's lifecycle, from install to destroy. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {create, deployWeb, labCluster, nodesOn, startOf, VERSION, type LabCluster} from './lab-cluster.ts';
 
@@ -100,7 +100,7 @@ test('renames the cluster and a pool, and moves a host between pools, without a 
   expect(await starts()).toEqual(before);
 });
 
-test('a budget that blocks a drain is warned of, leaves no cordon, and the node is not skipped later', async () => {
+test('warns of a disruption budget that blocks a drain, leaves no cordon, and retries the node later', async () => {
   await deployWeb(server, {replicas: 1, minAvailable: 1, nodeSelector: {'nodepool-action/pool': 'spare'}});
   pools.spare = {hosts: [], rollout: {drain: {timeout: '2s'}}};
   write();
@@ -147,7 +147,9 @@ test('a host with a new name leaves, and joins as that node', async () => {
 });
 
 test('destroys the cluster, and leaves the hosts blank', async () => {
-  expect((await cluster.run(['plan', 'lab/servers', '--destroy'])).stderr).toContain('its servers cannot go while');
+  expect((await cluster.run(['plan', 'lab/servers', '--destroy'])).stderr).toContain(
+    'its servers cannot be destroyed while',
+  );
   await cluster.apply('--destroy', '--allow-delete', 'lab');
   expect(await cluster.changes('--destroy')).toEqual([]);
   expect(await cluster.changes()).toEqual(['create main h2', 'create servers h1', 'create spare big-box']);

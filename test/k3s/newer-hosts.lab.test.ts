@@ -1,4 +1,4 @@
-// A cluster's life on Debian 13, with OpenSSH 10, sudo-rs and a password. Each test goes on from the one before.
+// A cluster's life on Debian 13, with OpenSSH 10, sudo-rs and a password. Each test continues from the previous one.
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {afterAll, beforeAll, expect, test} from 'vitest';

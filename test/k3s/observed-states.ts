@@ -1,4 +1,4 @@
-// Worlds for the diff, built from a few words. The host `s1` or `a2` is at the address of that name.
+// Builds observed states for the diff. The host `s1` or `a2` is at the address of that name.
 import {sha256} from '../../src/base/json.ts';
 import {parsePoolsFile} from '../../src/engine/config.ts';
 import {MANAGED} from '../../src/kubernetes/nodes.ts';

@@ -21,17 +21,17 @@ beforeEach(async () => {
 });
 afterEach(() => cluster.stop());
 
-test('two hosts with the same hostname are refused, with "name" as the mend', async () => {
+test('two hosts with the same hostname are refused, with "name" as the fix', async () => {
   await agent.setHostname('H1');
   await expectRefusal('would both be the node "h1". Give one a "name".');
   write({pools: {work: {hosts: [{address: agent, name: 'other'}]}}});
   expect(await cluster.changes()).toEqual(['create servers h1', 'create work other']);
 });
 
-test('a cluster is not founded while a host is silent, nor from a pool target', async () => {
+test('a cluster is not created while a host is unreachable, nor from a pool target', async () => {
   expect((await cluster.run(['plan', 'lab/work'])).stderr).toContain('its servers are not installed yet');
   await agent.powerOff();
-  expect((await cluster.run(['plan'])).stderr).toContain('founded only when every listed host answers');
+  expect((await cluster.run(['plan'])).stderr).toContain('cannot create the cluster while a host is unreachable');
 });
 
 test("a firewall, a taken port, and somebody else's k3s or its data each stop the run", async () => {
@@ -47,17 +47,17 @@ test("a firewall, a taken port, and somebody else's k3s or its data each stop th
   await expectRefusal('/etc/rancher/k3s/config.yaml sets "data-dir"');
 
   await agent.run('touch /usr/local/bin/k3s');
-  await expectRefusal("it has somebody else's k3s (/usr/local/bin/k3s)");
+  await expectRefusal('it has a k3s with an unsupported layout (/usr/local/bin/k3s)');
 });
 
-test("a setting that k3s does not know stops an install, in the words of that release's binary", async () => {
+test("a setting that k3s does not know stops an install, with the error from that release's binary", async () => {
   write({serverConfig: {'clutser-cidr': '10.1.0.0/16'}});
   await expectRefusal(
     /nodepools\.yaml:\d+:\d+: k3s \S+ has no server setting "clutser-cidr"\. Did you mean "cluster-cidr"\?/,
   );
 });
 
-test('an nvidia-smi that no signal ends is warned of, and its host still counts', async () => {
+test('warns of an nvidia-smi that hangs and cannot be killed, and still plans its host', async () => {
   const stuck = '#!/bin/sh\nsetsid sleep 600 &\nwait\n';
   await agent.run('cat >/usr/bin/nvidia-smi; chmod 755 /usr/bin/nvidia-smi', {input: stuck});
   write({gpu: false});
@@ -76,9 +76,9 @@ test("warns of Ubuntu 26.04's AppArmor", async () => {
   ]);
 });
 
-test('a full disk is warned of and stops the run', async () => {
+test('a full disk is a warning in the plan, and stops the apply', async () => {
   await agent.run('mkdir /var/lib/rancher && mount -t tmpfs -o size=50m tmpfs /var/lib/rancher');
-  await expectRefusal(/50 MiB are free in \/var\/lib.*An apply stops at this[^]*Nothing was changed/);
+  await expectRefusal(/50 MiB are free in \/var\/lib.*An apply will fail until this is fixed[^]*Nothing was changed/);
 });
 
 test('a download that is wrong, cut short or missing never reaches a host', async () => {
@@ -95,7 +95,7 @@ test('a download that is wrong, cut short or missing never reaches a host', asyn
   await expectRefusal('Check "version"');
 });
 
-test('the plan of blank hosts is the same without root, and the run then stops for want of a password', async () => {
+test('the plan of blank hosts is the same without root, and the run then stops because sudo needs a password', async () => {
   write({ssh: {user: 'pw'}});
   const idWith = async env => JSON.parse(String((await cluster.run(['plan', '--json'], env)).stdout)).id;
   expect(await idWith({NODEPOOL_SUDO_PASSWORD: ''})).toBe(await idWith({NODEPOOL_SUDO_PASSWORD: SUDO_PASSWORD}));

@@ -1,4 +1,4 @@
-// Settings change, and hosts break, move and die. Each test goes on from the one before.
+// Settings change, and hosts break, move and die. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {giveUpSoonOn} from '../ssh/impatience.ts';
 import {labCluster, nodesOn, startOf, until, type LabCluster} from './lab-cluster.ts';
@@ -19,7 +19,7 @@ beforeAll(async () => {
 });
 afterAll(() => cluster.stop());
 
-test('warns of certificates near their end', async () => {
+test('warns of certificates that expire soon', async () => {
   expect((await cluster.plan()).warnings).toContainEqual(
     expect.stringMatching(/lab\/servers .*certificates expire in 19 days/),
   );
@@ -57,7 +57,7 @@ test("a blank host with a copy of a running node's mark does not take its place"
   }
 });
 
-test('the first failure stops a rollout and shows the log, and mending the file mends the node', async () => {
+test('the first failure stops a rollout and shows the log, and fixing the file repairs the node', async () => {
   const untouched = await startOf(second);
   write({config: {'kubelet-arg': ['no-such-flag=1']}});
   const failed = await cluster.run(['apply', '--yes']);
@@ -78,7 +78,7 @@ test('the first failure stops a rollout and shows the log, and mending the file 
   expect(Object.values(await nodesOn(server))).toMatchObject(Array(3).fill({ready: true, cordoned: false}));
 });
 
-test('takes settings away again, and repairs a stopped service on the way', async () => {
+test('removes the settings again, and repairs a stopped service on the way', async () => {
   await second.run('systemctl stop k3s-agent');
   write();
   expect(await cluster.changes()).toEqual(['update servers h1', 'update work h2', 'repair work h3']);
@@ -118,7 +118,7 @@ test('an unreachable agent is skipped, uses up maxUnavailable, and leaves the ru
   write({config, labels: {a: 'b'}});
   expect((await cluster.plan()).skipped).toMatchObject([
     {resource: 'h3', reason: expect.stringContaining('add h3 to "gone"')},
-    {resource: 'h2', reason: expect.stringContaining('"maxUnavailable" lets no other restart')},
+    {resource: 'h2', reason: expect.stringContaining('"maxUnavailable" allows no further node to restart')},
   ]);
   write({config, rollout: {maxUnavailable: 2}});
   const {exitCode, stdout} = await cluster.run(['apply', '--yes', '--json']);

@@ -1,4 +1,4 @@
-// Three servers and two agents through several minors, under load. Each test goes on from the one before.
+// Three servers and two agents through several minors, under load. Each test continues from the previous one.
 import {setTimeout} from 'node:timers/promises';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {IS_REAL_K3S, OLDEST_VERSION, PREVIOUS_VERSION, VERSION} from '../lab/index.ts';
@@ -55,7 +55,7 @@ test(`upgrades from ${OLDEST_VERSION} to ${VERSION} within a disruption budget, 
   expect(Object.values(await nodesOn(servers[0]))).toMatchObject(
     Array(5).fill({version: VERSION, ready: true, cordoned: false}),
   );
-  const [, snapshot, token] = /in (\S+), with the token in (\S+)\. To go back/.exec(notes[0])!;
+  const [, snapshot, token] = /in (\S+), with the token in (\S+)\. To restore it/.exec(notes[0])!;
   expect(notes[0]).toContain(`--cluster-reset-restore-path=${snapshot}`);
   expect(notes[0]).toContain(`"server: https://${servers[0].address}:6443" and "token-file: /etc/rancher/k3s/`);
   await servers[0].run('test -s "$1" && cmp "$2" /var/lib/rancher/k3s/server/token', {args: [snapshot, token]});

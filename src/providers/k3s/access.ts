@@ -58,7 +58,7 @@ export async function grantAccess(context: ClusterContext, expiresMs: number): P
 
 export async function revokeAccess(context: ClusterContext, grant: string | undefined): Promise<void> {
   if (grant !== undefined && !/^[0-9a-f]{16}$/.test(grant)) {
-    throw new UserError(`${JSON.stringify(grant.slice(0, 40))} is not a grant: that is 16 hex digits.`);
+    throw new UserError(`${JSON.stringify(grant.slice(0, 40))} is not a grant id, which has 16 hex digits.`);
   }
   const {api} = await connectToServers(context);
   await api.kubectl(['delete', 'secrets', '--namespace', NAMESPACE, '--selector', grant ? `${GRANT}=${grant}` : GRANT]);
@@ -126,7 +126,7 @@ function parseGrant(output: string, cluster: string) {
     return {...tokenRequest.parse(JSON.parse(output.slice(at))), certificateAuthority: certificates.join('')};
   } catch {
     // The parser's own message could quote the token.
-    throw new UserError(`${cluster}: its server did not answer with a CA and a token.`);
+    throw new UserError(`${cluster}: its server did not return a CA certificate and a token.`);
   }
 }
 

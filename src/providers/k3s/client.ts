@@ -56,7 +56,7 @@ export class K3sClient implements ClusterClient {
     const {running, warnings} = observed.apiState ? await this.#readWorkloads(api, taskPlan) : {warnings: []};
     const changes = await changesOf(cluster.name, taskPlan, releases, running);
 
-    const blockers = taskPlan.blockers.map(blocker => `${blocker} An apply stops at this.`);
+    const blockers = taskPlan.blockers.map(blocker => `${blocker} An apply will fail until this is fixed.`);
     return {
       plan: {
         changes: [...changes.values()],
@@ -116,7 +116,11 @@ export class K3sClient implements ClusterClient {
       const running = await api.read(WORKLOADS, workloads);
       return {running, warnings: drainWarnings(name, drainsOf(taskPlan), running)};
     } catch (error) {
-      return {warnings: [`${messageOf(error)} What would block a drain, or go with a node, is not known.`]};
+      return {
+        warnings: [
+          `${messageOf(error)} Could not check for pods that would block a drain, or for local volumes that would be lost.`,
+        ],
+      };
     }
   }
 

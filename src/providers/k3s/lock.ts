@@ -117,7 +117,7 @@ export class ClusterLock {
     if (!state) throw new SshError('unreachable', 'did not answer a request for the lock.', server.where);
     if (claim === this.#claim) return false;
     const holder = claim.replace(/^\S* ?/, '') || 'another apply';
-    this.#lost = new Refusal(`${this.#cluster} is being changed by ${holder}. Try again when that has ended.`);
+    this.#lost = new Refusal(`${this.#cluster} is being changed by ${holder}. Try again when that apply has finished.`);
     throw this.#lost;
   }
 }

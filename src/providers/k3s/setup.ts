@@ -73,7 +73,9 @@ async function askForCluster(options: OptionValues, session: SetupSession): Prom
 async function fetchStableVersion(session: SetupSession): Promise<string> {
   const {credentials, env, clock} = session.runtime;
   return new Releases(new Mirror(credentials.k3sMirror, env, clock), false).newest('stable').catch((error: unknown) => {
-    session.warn(`${messageOf(error)} The file says ${FALLBACK_VERSION}, which "nodepool upgrade" raises.`);
+    session.warn(
+      `${messageOf(error)} The file says ${FALLBACK_VERSION}, which you can update with "nodepool upgrade".`,
+    );
     return FALLBACK_VERSION;
   });
 }

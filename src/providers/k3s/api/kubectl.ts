@@ -55,7 +55,9 @@ export class KubeApi {
     try {
       return schema.parse(lines.map((line): unknown => JSON.parse(line)));
     } catch (error) {
-      throw new UserError(`${this.#cluster}: the API's answer makes no sense.`, {output: lastLines(messageOf(error))});
+      throw new UserError(`${this.#cluster}: cannot parse the Kubernetes API's response.`, {
+        output: lastLines(messageOf(error)),
+      });
     }
   }
 
@@ -90,7 +92,9 @@ export class KubeApi {
       return undefined;
     });
     if (answer !== undefined) return answer;
-    throw new ApiUnavailable(`${this.#cluster}: no server's API answers.`, {output: [...faults.values()].join('\n')});
+    throw new ApiUnavailable(`${this.#cluster}: the Kubernetes API does not respond on any server.`, {
+      output: [...faults.values()].join('\n'),
+    });
   }
 }
 

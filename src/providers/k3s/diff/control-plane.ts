@@ -40,7 +40,7 @@ function usesEtcd({observed}: PlanBuilder): boolean {
 export function reasonToReplace(builder: PlanBuilder, node: ObservedNode): string | undefined {
   const {facts, machine, kubeNode} = node;
   if (node.ownership !== 'ours' || !facts.mark) return undefined;
-  if (facts.mark.stage === 'removing') return 'its removal was cut off';
+  if (facts.mark.stage === 'removing') return 'its removal was interrupted';
   if (facts.mark.role !== machine.role) return `it becomes ${machine.role === 'agent' ? 'an agent' : 'a server'}`;
   if (facts.mark.name !== machine.name) return `it was the node ${facts.mark.name}`;
   if (machine.role === 'agent' || !facts.k3s || facts.mark.stage === 'pending') return undefined;
@@ -81,7 +81,7 @@ export function checkControlPlane(
     if (!bootstrapped)
       refuse(
         builder,
-        `${cluster.name}: a cluster is founded only when every listed host answers, as a silent one may have it already.`,
+        `${cluster.name}: cannot create the cluster while a host is unreachable: that host may already run it.`,
       );
   } else if (bootstrapped) {
     const reasons = nodes.flatMap(node => {
@@ -91,7 +91,7 @@ export function checkControlPlane(
     const hint = `Keep one of its servers listed as it is, restore one from a snapshot, or start over after: apply ${cluster.name} --destroy`;
     refuse(
       builder,
-      `${cluster.name}: its hosts belong to a cluster, but no listed server of it survives. ${reasons.join('')}${hint}`,
+      `${cluster.name}: its hosts belong to a cluster, but none of its listed servers still has its data. ${reasons.join('')}${hint}`,
     );
   } else if (!scope.includes(SERVERS)) {
     refuse(
@@ -137,7 +137,7 @@ export function checkQuorum(
   } else if (restarts && members.length > 1 && up - 1 < quorumOf(members.length)) {
     refuse(builder, `${state} Restarting a server would cost its quorum. ${hint}`);
   } else if (joins > 0 && down.length > 0) {
-    refuse(builder, `${state} It takes no new member while one is down. ${hint}`);
+    refuse(builder, `${state} etcd accepts no new member while one is down. ${hint}`);
   } else if (leaving > 0 && down.length > 0 && up - leaving < quorumOf(members.length - leaving)) {
     refuse(builder, `${state} Removing a server would cost its quorum. ${hint}`);
   }

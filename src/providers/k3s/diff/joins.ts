@@ -42,7 +42,7 @@ export function joinOf(
   if (!via && controlPlane.bootstrapped && upgradePathOf(builder, node).length > 1) {
     refuse(
       builder,
-      `${node.where}: its install of ${facts.k3s?.version} was cut off. Finish that before raising "version".`,
+      `${node.where}: its install of ${facts.k3s?.version} was interrupted. Finish that before raising "version".`,
     );
   }
 
@@ -101,7 +101,7 @@ function whatItReplaces(builder: PlanBuilder, node: ObservedNode, sameName: Miss
   const isItself = node.ownership === 'ours' && node.name === machine.name;
   const stale = sameName && !reason && (sameName.state === 'gone' || sameName.state === 'vanished');
   if (!isItself && !stale && (sameName || builder.observed.apiState?.nodes.has(machine.name))) {
-    const hint = 'Give this host another "name", remove that node first, or list it in "gone" if it is no more.';
+    const hint = 'Give this host another "name", remove that node first, or list it in "gone" if it no longer exists.';
     refuse(builder, `${where}: the cluster has another node named "${machine.name}". ${hint}`);
   }
   if (reason)
@@ -112,7 +112,7 @@ function whatItReplaces(builder: PlanBuilder, node: ObservedNode, sameName: Miss
       note: `wiped first: ${reason}`,
     };
   if (facts.mark?.stage === 'pending')
-    return {action: 'create', impact: 'none', note: 'finishing an install that was cut off'};
+    return {action: 'create', impact: 'none', note: 'finishing an interrupted install'};
 
   const old = isItself ? {name: node.name, pool: node.pool.name, node: node.kubeNode} : sameName;
   if (!old) return {action: 'create', impact: 'none'};

@@ -45,10 +45,14 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
   const accounted = new Set([...presentNames, ...members.map(member => member.name)]);
   const unrecordedNodes = [...(observed.apiState?.nodes.values() ?? [])].filter(node => !accounted.has(node.name));
   for (const name of cluster.gone.filter(each => presentNames.has(each))) {
-    builder.warnings.push(`${cluster.name}: ${name} is in "gone", but it answers, so it stays. Take it out of "gone".`);
+    builder.warnings.push(
+      `${cluster.name}: ${name} is in "gone", but it is reachable, so it is kept. Take it out of "gone".`,
+    );
   }
   for (const {name} of missingNodes.filter(each => each.state === 'gone' && isAlive(each.node))) {
-    builder.warnings.push(`${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods end with no drain.`);
+    builder.warnings.push(
+      `${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods will be deleted without a drain.`,
+    );
   }
   return [...missingNodes, ...unrecordedNodes.flatMap(node => unrecordedNodeIfGone(builder, node))];
 }
@@ -59,7 +63,9 @@ function unrecordedNodeIfGone({cluster, owner, warnings}: PlanBuilder, node: K3s
   const pool = (ours && node.labels[POOL_LABEL]) || SERVERS;
   if (cluster.gone.includes(node.name) && (ours || cluster.adopt))
     return [{name: node.name, pool, node, state: 'gone'}];
-  warnings.push(`${cluster.name}: the node ${node.name} is none of the file's hosts that answered, and is left alone.`);
+  warnings.push(
+    `${cluster.name}: the node ${node.name} matches no reachable host in the pools file, and is left alone.`,
+  );
   return [];
 }
 
@@ -72,7 +78,7 @@ export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly Mis
   const {cluster, scope, observed} = builder;
   for (const missingNode of missingNodes) {
     if (missingNode.state !== 'unreachable' || !scope.includes(missingNode.pool)) continue;
-    const hint = `If it will never answer again, add ${missingNode.name} to "gone".`;
+    const hint = `If it is permanently lost, add ${missingNode.name} to "gone".`;
     skip(builder, missingNode.pool, missingNode.name, `${missingNode.ssh?.address}: ${missingNode.reason} ${hint}`);
   }
   const byEndpoint = new Map(missingNodes.flatMap(each => (each.ssh ? [[endpointOf(each.ssh), each]] : [])));

@@ -66,7 +66,8 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
   const blocker = ownership === 'to-adopt' ? adoptionBlocker(builder, facts) : undefined;
   if (blocker) {
     if (inScope && removesTargets(scope) && isOurs(mark, owner, cluster)) refuse(builder, `${where}: ${CA_CHANGED}`);
-    else if (inScope && removesTargets(scope)) builder.warnings.push(`${where} is not ours, so it is left alone.`);
+    else if (inScope && removesTargets(scope))
+      builder.warnings.push(`${where} is not managed by this cluster, so it is left alone.`);
     else if ((inScope && appliesFile(scope)) || pool.name === SERVERS) refuse(builder, `${where}: ${blocker}`);
     return undefined;
   }
@@ -79,7 +80,7 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
     appliesFile(scope) &&
     (inScope || pool.name === SERVERS)
   ) {
-    const hint = 'Remove any other unit of k3s there, or uninstall k3s so that the host joins afresh.';
+    const hint = 'Remove any other unit of k3s there, or uninstall k3s so that the host can join again.';
     refuse(
       builder,
       `${where}: it should have ${unitOf(mark.role)}.service alone, but has ${facts.unsupportedK3s}. ${hint}`,
@@ -89,7 +90,7 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
   const name =
     (ours ? mark.name : k3s && adoptedName(builder, facts, k3s)) ?? host.name ?? facts.hostname.toLowerCase();
   if (!isNodeName(host.name ?? name) && inScope && appliesFile(scope)) {
-    refuse(builder, `${where}: ${JSON.stringify(name)} cannot name a node. Give the host a "name".`);
+    refuse(builder, `${where}: ${JSON.stringify(name)} is not a valid node name. Give the host a "name".`);
   }
   const role: NodeRole = pool.name === SERVERS ? 'server' : 'agent';
   const machine = {name: host.name ?? name, pool: pool.name, role, ssh: sshTargetOf(host), hostKey: facts.hostKey};
@@ -102,7 +103,7 @@ function adoptionBlocker(
   {mark, k3s, unsupportedK3s, notRoot}: HostFacts,
 ): string | undefined {
   if (!k3s && !mark) {
-    return `it has somebody else's k3s (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
+    return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
   }
   if (!cluster.adopt || removesTargets(scope) || !k3s) {
     const hint = k3s ? 'Set "adopt: true" to take it over, or take the host out.' : 'Destroy it there first.';
@@ -111,13 +112,13 @@ function adoptionBlocker(
     const renamed = mark.owner === owner ? ` If the cluster was renamed, add "renamedFrom: ${mark.cluster}".` : '';
     return `it belongs to the cluster ${mark.cluster} of the owner ${mark.owner}. ${hint}${renamed}`;
   }
-  if (notRoot) return `adopting it takes root. ${notRoot.reason}`;
+  if (notRoot) return `adopting it needs root. ${notRoot.reason}`;
   const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(
     key => key in k3s.own && !String(k3s.own[key]).match(/^\/var\/lib\/rancher\/k3s\/?$/),
   );
   if (unsupported.length > 0)
-    return `its k3s sets ${list(unsupported)}, and nodepool only knows k3s's usual files and datastores.`;
-  return k3s.ca ? undefined : 'its k3s has never joined a cluster. Uninstall it, and nodepool installs it afresh.';
+    return `its k3s sets ${list(unsupported)}, and nodepool supports only k3s's default paths and embedded datastores.`;
+  return k3s.ca ? undefined : 'its k3s has never joined a cluster. Uninstall it, and nodepool will reinstall it.';
 }
 
 function adoptedName({observed}: PlanBuilder, facts: HostFacts, k3s: K3sInstallation): string {

@@ -69,7 +69,7 @@ export function poolSummariesOf(
 function impactOn(pool: string, tasks: Tasks, nodes: readonly ObservedNode[]): string {
   const restarts = rolloutsOf(tasks).filter(task => task.pool === pool && task.work.restart === 'rolling');
   const removals = tasks.removals.filter(task => task.pool === pool);
-  if (removals.some(({work}) => work.mode !== 'member')) return 'all its pods and local data go';
+  if (removals.some(({work}) => work.mode !== 'member')) return 'all its pods and local data are deleted';
   const moving = [...restarts, ...removals].map(task => task.work).find(work => work.drain) ?? restarts[0]?.work;
   if (moving)
     return `${moving.maxUnavailable === 1 ? 'one node' : `${moving.maxUnavailable} nodes`} ${moving.drain ? 'drained' : 'restarted'} at a time`;

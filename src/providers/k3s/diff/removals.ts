@@ -71,7 +71,7 @@ export function removalTasks(
     }
     if (unknown.length > 0) {
       const doubt = `it may be the same machine as ${list(unknown, {max: 3})}, which cannot be reached`;
-      skip(builder, pool, name, `not deleted, as ${doubt}. Mend that address, or take it out.`);
+      skip(builder, pool, name, `not deleted, as ${doubt}. Fix that address, or remove it from the file.`);
       return [];
     }
     const {ssh, facts} = missingNode;

@@ -42,7 +42,7 @@ export function withinMaxUnavailable<Work extends Rollout>(
     if (maxUnavailable > down) return {...task, work: {...task.work, maxUnavailable: maxUnavailable - down}};
     const cause = `with ${count(down, 'node')} ${unready > 0 ? 'out of service' : 'unreachable'}`;
     const hint = 'Raise it, bring them back, or list them in "gone".';
-    skip(builder, machine.pool, machine.name, `${cause}, "maxUnavailable" lets no other restart. ${hint}`);
+    skip(builder, machine.pool, machine.name, `${cause}, "maxUnavailable" allows no further node to restart. ${hint}`);
     return [];
   });
 }

@@ -82,11 +82,11 @@ export function updateOf(
   const reasons = [
     versions.length > 0 && describePath(kubeNode?.version ?? k3s.version, versions),
     fault && `restart it: ${fault}`,
-    unfinished && !fault && 'finish a restart that was cut off',
+    unfinished && !fault && 'finish an interrupted restart',
     ...restarts,
     ...withoutRestart,
     ...(node.ownership === 'ours' && builder.observed.apiState ? recordChanges(builder, node) : []),
-    cordoned && !restart && 'lift the cordon that a run left',
+    cordoned && !restart && 'remove the cordon that an earlier run left',
   ].filter(Boolean);
   if (reasons.length === 0) return undefined;
 
@@ -142,8 +142,8 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
     ...(nodeKeys.some(key => key !== 'server' && key !== 'node-taint') ? ['change its nodeIp'] : []),
   ];
   const withoutRestart = [
-    ...(nodeKeys.includes('server') ? ['point it at a server that stays'] : []),
-    ...(nodeKeys.includes('node-taint') ? ['forget a taint that it joined with'] : []),
+    ...(nodeKeys.includes('server') ? ['update its server URL'] : []),
+    ...(nodeKeys.includes('node-taint') ? ['remove an old taint from its registration settings'] : []),
   ];
   return {files, restarts, withoutRestart};
 }

@@ -66,7 +66,7 @@ export function upgradePathOf(builder: PlanBuilder, node: ObservedNode): string[
   if (!parseK3sVersion(from)) {
     refuse(
       builder,
-      `${node.where}: it runs ${JSON.stringify(from)}, which is no k3s release. Put a release there by hand.`,
+      `${node.where}: it runs ${JSON.stringify(from)}, which is not a k3s release. Install a release there by hand.`,
     );
     return [];
   }
@@ -146,7 +146,7 @@ export function checkSkew(builder: PlanBuilder, {joins, updates, removals}: Task
   for (const [name, {version, isServer, changes}] of resulting) {
     if (changes && compareTags(version, oldest.version) > 0) {
       const hint = isServer
-        ? 'Every server must answer for that.'
+        ? 'Every server must be reachable to upgrade.'
         : `Plan ${cluster.name}/${SERVERS} too, or all of ${cluster.name}.`;
       refuse(
         builder,

@@ -49,9 +49,9 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
   ]);
   return findingsOf(cluster.name, {
     connection: resultsAt('connection', all, 'answered'),
-    'host keys': [...resultsAt('host keys', all, 'showed a known key'), ...unpinned],
-    'login keys': resultsAt('login keys', all, 'took a key'),
-    sudo: resultsAt('sudo', all, 'gave root'),
+    'host keys': [...resultsAt('host keys', all, 'presented a known host key'), ...unpinned],
+    'login keys': resultsAt('login keys', all, 'accepted a login key'),
+    sudo: resultsAt('sudo', all, 'allowed root access'),
     system: checkSystems(cluster, reached),
     ports,
     'TCP forwarding': forwarding,
@@ -66,7 +66,9 @@ function resultsAt(stage: LoginStage, all: readonly ObservedHost[], achievement:
   const passed = all.length - failures.length - untried;
   return [
     ...failures,
-    ...(untried > 0 ? [unchecked(`${count(untried, 'host')} did not get this far. Mend what failed above.`)] : []),
+    ...(untried > 0
+      ? [unchecked(`${count(untried, 'host')} did not get this far. Fix the failures above first.`)]
+      : []),
     ...(passed > 0 ? [ok(`${count(passed, 'host')} ${achievement}.`)] : []),
   ];
 }
@@ -105,6 +107,6 @@ async function checkMirror(
       await releases.release(version, architecture);
     }
   }
-  const source = credentials.k3sMirror ? 'The mirror has' : "k3s's own sites have";
+  const source = credentials.k3sMirror ? 'The mirror has' : "k3s's official download sites have";
   return ok(`${source} the installer, and the checksums of ${list(versions)}.`);
 }

@@ -36,7 +36,7 @@ export async function checkPorts(
   const servers = hosts.filter(isServer);
   const tried = servers.length > 0 && hosts.length > 1 ? hosts.length : 0;
   const faults = await Promise.all(servers.map(server => checkServerPorts(server, hosts).catch(asFailure)));
-  const left = `${count(listed - tried, 'host')} could not be tried. That takes a login, bash and systemd, there and on a server.`;
+  const left = `${count(listed - tried, 'host')} could not be probed. That needs a login, bash and systemd, both there and on a server.`;
   const success = ok(
     `${count(tried, 'host')} reach the servers' TCP ports. UDP 8472, which pods need, cannot be probed.`,
   );

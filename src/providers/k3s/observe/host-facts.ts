@@ -117,7 +117,7 @@ type FactsReport = z.output<typeof factsReport>;
 export async function gatherFacts(host: Connection, as: Privilege = 'root-if-possible'): Promise<HostFacts> {
   const options = {as, repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20};
   const {stdout, stderr, exitCode, notRoot} = await host.run(SCRIPTS.gatherFacts, options);
-  if (exitCode !== 0) throw new SshError('failed', `cannot be looked at: ${lastLines(stderr, 3)}`, host.where);
+  if (exitCode !== 0) throw new SshError('failed', `cannot gather facts: ${lastLines(stderr, 3)}`, host.where);
   const {fingerprint} = await host.hostKey();
   return {...parseHostFacts(stdout, host.where), hostKey: fingerprint, notRoot};
 }
@@ -129,11 +129,7 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
   }
   const parsed = factsReport.safeParse(Object.fromEntries(lines));
   if (!parsed.success) {
-    throw new SshError(
-      'failed',
-      `its answer about "${String(parsed.error.issues[0]?.path[0])}" makes no sense.`,
-      where,
-    );
+    throw new SshError('failed', `cannot parse the host fact "${String(parsed.error.issues[0]?.path[0])}".`, where);
   }
   const report = parsed.data;
   const configs = configFilesOf(report);

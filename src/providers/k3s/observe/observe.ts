@@ -93,7 +93,7 @@ async function awaitApiState(
   if (api.servers.length === 0) {
     const refusal = serversAmong(context, listed).find(({facts}) => facts?.notRoot)?.facts?.notRoot;
     if (refusal) throw refusal;
-    return {apiError: new ApiUnavailable(`${context.cluster.name}: k3s runs on none of its servers that answer.`)};
+    return {apiError: new ApiUnavailable(`${context.cluster.name}: k3s is not running on any reachable server.`)};
   }
   const justStarted = listed.flatMap(({facts}) =>
     facts?.mark && facts.k3s?.active && facts.k3s.secondsSinceStart < SETTLING_SECONDS

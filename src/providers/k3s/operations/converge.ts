@@ -138,7 +138,7 @@ function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): 
   const hasQuorum = isQuorumReachable(builder, controlPlane);
   const updates = hasQuorum ? servers.flatMap(node => updateOf(builder, node, controlPlane) ?? []) : [];
   if (updates.length > 0 && scope.includes(SERVERS)) {
-    builder.warnings.push(`${cluster.name}: no API answers, so this plan only gets its servers running.`);
+    builder.warnings.push(`${cluster.name}: the Kubernetes API is down, so this plan only starts its servers.`);
     return {...NO_TASKS, updates};
   }
   const hint =

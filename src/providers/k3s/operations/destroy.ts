@@ -51,19 +51,19 @@ function destroyTasks(
     const pools = list(staying.map(pool => `${cluster.name}/${pool}`));
     refuse(
       builder,
-      `${cluster.name}: its servers cannot go while ${pools} has nodes. Destroy those too, or all of ${cluster.name}.`,
+      `${cluster.name}: its servers cannot be destroyed while ${pools} has nodes. Destroy those too, or all of ${cluster.name}.`,
     );
   }
   if (observed.apiError && all.length > 0) {
     builder.warnings.push(
-      `${cluster.name}: no API answers, so nothing is drained, and hosts that the file no longer lists are not found.`,
+      `${cluster.name}: the Kubernetes API is down, so nothing is drained, and hosts that the file no longer lists are not found.`,
     );
   }
   if (!observed.apiState) return all;
   if (builder.skipped.length === 0) return withLastServer(all);
   // The servers hold the only record of the unreachable members, so they stay.
   for (const {work} of all.filter(task => task.work.role === 'server')) {
-    skip(builder, SERVERS, work.name, 'the servers go last, once every other node has.');
+    skip(builder, SERVERS, work.name, 'servers are removed last, after every other node.');
   }
   return all.filter(task => task.work.role === 'agent');
 }

@@ -43,7 +43,7 @@ ca_checksum() {
 
 # Must pass before any change to a host, other than staging files.
 require_mark() {
-  grep -qsF "\"id\":\"$1\"" $MARK || fail "this is not the host that the plan looked at: its mark is missing or another's."
+  grep -qsF "\"id\":\"$1\"" $MARK || fail "this is not the host that was planned: its mark is missing or has another id."
 }
 
 # Usage: write_file PATH MODE TEXT. A power cut leaves the old file or the new one.

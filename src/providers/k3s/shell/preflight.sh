@@ -6,7 +6,7 @@ done
 # With one of these, k3s would join another cluster, or keep its data where nodepool does not expect it.
 for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do
   key=$(grep -osE '^(server|cluster-init|(agent-)?token(-file)?|data-dir|datastore-endpoint|with-node-id):' "$file" | head -n 1)
-  if [ -n "$key" ]; then fail "$file sets \"${key%:}\", which nodepool must decide. Remove that line."; fi
+  if [ -n "$key" ]; then fail "$file sets \"${key%:}\", which nodepool manages. Remove that line."; fi
 done
 for port in "$@"; do
   if is_listening "$port"; then

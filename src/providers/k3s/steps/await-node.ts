@@ -52,7 +52,9 @@ export async function awaitNode(
     throw error instanceof ApiUnavailable ? await remote.failure(`it has restarted, and ${error.message}`) : error;
   });
   if (node) return node;
-  const state = last ? `is ${last.ready ? 'silent or' : 'not Ready,'} at ${last.version}` : 'has not registered';
+  const state = last
+    ? `is ${last.ready ? 'not reporting, or still' : 'not Ready,'} at ${last.version}`
+    : 'has not registered';
   throw await remote.failure(`after ${formatDuration(READY_MS)}, its Node ${state}.`);
 }
 

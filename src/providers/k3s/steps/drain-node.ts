@@ -80,7 +80,7 @@ async function evict(
   );
   if (left.length === 0) return;
   if (!ended && drain.onTimeout === 'continue')
-    return execution.log(task, `going on, though these pods are left: ${pods}`);
+    return execution.log(task, `continuing, although these pods are left: ${pods}`);
   const why = ended
     ? `these pods have no controller, or emptyDir data: ${pods}. Move them, or change "rollout.drain".`
     : `after ${formatDuration(drain.timeoutMs)} these pods are left: ${pods}. See their disruption budgets, or change "rollout.drain".`;

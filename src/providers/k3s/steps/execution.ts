@@ -78,7 +78,7 @@ export class Execution {
   }
 
   remoteOf({facts, resource}: Task<unknown>, machine: NodeHost): RemoteHost {
-    if (!facts) throw new UserError(`${resource} was not looked at, so it cannot be changed.`);
+    if (!facts) throw new UserError(`${resource} has no gathered facts, so it cannot be changed.`);
     const remote = this.#remotes.get(facts) ?? new RemoteHost(this.context, this.connect(machine), machine, facts);
     this.#remotes.set(facts, remote);
     return remote;

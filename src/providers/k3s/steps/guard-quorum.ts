@@ -26,6 +26,6 @@ export async function guardQuorum(
     return serving.filter(Boolean).length >= needed || undefined;
   });
   if (enough) return;
-  const why = `etcd would lose its quorum, as fewer than ${needed} of the other servers are well`;
+  const why = `etcd would lose its quorum, as fewer than ${needed} of the other servers are healthy`;
   throw new UserError(`${context.cluster.name}: ${machine.name} was left running: ${why}. Plan again to repair them.`);
 }

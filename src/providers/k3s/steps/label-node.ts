@@ -17,7 +17,9 @@ export async function applyLabelsAndTaints(
   for (let tries = 0; ; tries++) {
     const node = (tries === 0 && known) || (await execution.watch.node(name));
     if (!node)
-      throw new UserError(`${execution.context.cluster.name}: the Node ${name} was deleted meanwhile. Plan again.`);
+      throw new UserError(
+        `${execution.context.cluster.name}: the Node ${name} was deleted during the apply. Plan again.`,
+      );
     const patch = patchOf(node, work, {uncordon: true});
     try {
       if (patch) await execution.api.patch(['node', name], patch);

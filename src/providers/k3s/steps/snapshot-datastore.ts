@@ -49,6 +49,6 @@ export function noteSqliteCopy(
 }
 
 function noteRestoreSteps(execution: Execution, {work}: ServerTask, location: string, steps: string[]): void {
-  const heading = `${execution.context.cluster.name}: the datastore as it was is on ${work.machine.name} in ${location}. To go back to it:`;
+  const heading = `${execution.context.cluster.name}: a backup of the datastore is on ${work.machine.name} in ${location}. To restore it:`;
   execution.note([heading, ...steps.map((step, index) => `${index + 1}. ${step}`)].join('\n'));
 }
