@@ -1,5 +1,6 @@
 import {execa} from 'execa';
-import {poll, systemClock} from '../src/base/clock.ts';
+import {systemClock} from '../src/base/clock.ts';
+import {poll} from '../src/base/retry.ts';
 import {nodesOn, startOf, VERSION} from '../test/k3s/lab-cluster.ts';
 import {startHosts, withLabConfig, type Fleet, type Host} from '../test/lab/index.ts';
 import {cli, createConfigFolder, peakMemory, ratio, seconds, timed, type Measurement} from './measure.ts';

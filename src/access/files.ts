@@ -1,10 +1,11 @@
 // The user's own kubeconfig files.
 import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {delimiter, dirname, join, resolve} from 'node:path';
-import {poll, systemClock} from '../base/clock.ts';
+import {systemClock} from '../base/clock.ts';
 import {briefMessageOf, errorCodeOf, UserError} from '../base/errors.ts';
 import {readTextIfExists, replaceFile} from '../base/files.ts';
 import {sameJson} from '../base/json.ts';
+import {poll} from '../base/retry.ts';
 import {homeOf, type SshEnvironment} from '../ssh/route.ts';
 import {formatKubeconfig, parseKubeconfig, type Kubeconfig} from './kubeconfig.ts';
 

@@ -1,9 +1,10 @@
 import {getOctokit} from '@actions/github';
-import {defaults} from '@actions/github/lib/utils';
 import {retry} from '@octokit/plugin-retry';
 import {throttling} from '@octokit/plugin-throttling';
 import Bottleneck from 'bottleneck';
+import {systemClock} from '../base/clock.ts';
 import {formatDuration} from '../base/duration.ts';
+import {HttpClient} from '../base/http.ts';
 import type {Log} from '../base/log.ts';
 import type {Requester} from '../github/repository.ts';
 
@@ -13,9 +14,7 @@ const MAX_WAIT_SECONDS = 3700;
 
 /** An Octokit that waits out rate limits, retries passing faults and never waits for a reply for ever. */
 export function connect(token: string, log: Log): Requester {
-  const throughProxy = defaults.request?.fetch as typeof fetch;
-  const timed: typeof fetch = (url, init) =>
-    throughProxy(url, {...init, signal: AbortSignal.timeout(REPLY_TIMEOUT_MS)});
+  const http = new HttpClient({env: process.env, clock: systemClock, timeoutMs: REPLY_TIMEOUT_MS});
   const waitItOut = (seconds: number, _request: unknown, _octokit: unknown, retries: number) => {
     const waits = retries < 3 && seconds <= MAX_WAIT_SECONDS;
     if (waits) log.info('GitHub', `A rate limit was reached. Waiting ${formatDuration(seconds * 1000)}.`);
@@ -24,7 +23,7 @@ export function connect(token: string, log: Log): Requester {
   // The plugin would put up to three seconds between writes, which is meant for bulk work. A run makes about twenty.
   const unpaced = new Bottleneck.Group({});
   const options = {
-    request: {fetch: timed},
+    request: {fetch: http.fetch},
     retry: {doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451]},
     throttle: {onRateLimit: waitItOut, onSecondaryRateLimit: waitItOut, write: unpaced, notifications: unpaced},
     userAgent: 'nodepool-action',

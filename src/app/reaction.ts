@@ -1,6 +1,7 @@
 // The app's reaction doubles as a lock on the comment. GitHub returns 201 to the first caller that adds it and 200 to
 // the others, so the lock works across servers and survives a restart.
 import {z} from 'zod';
+import {retry} from '../base/retry.ts';
 import {GitHubError, timestamp} from '../github/repository.ts';
 import type {Delivery} from './delivery.ts';
 
@@ -47,7 +48,8 @@ type ReactionLock = {id: number; at: number; isNew: boolean} | 'deleted' | 'forb
 async function add({octokit, repository}: Delivery, comment: number, content: ReactionContent): Promise<ReactionLock> {
   const route = 'POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions';
   const parameters = {owner: repository.owner, repo: repository.repo, comment_id: comment, content};
-  for (let attempt = 1; ; attempt++) {
+  const retryIf = (error: unknown) => error instanceof GitHubError && error.status >= 500;
+  return retry<ReactionLock>(repository.clock, {delaysMs: [1000, 2000], retryIf}, async attempt => {
     try {
       const {status, data} = await octokit.request(route, {...parameters, request: {retries: 0}});
       const {id, created_at: at} = reaction.parse(data);
@@ -58,8 +60,7 @@ async function add({octokit, repository}: Delivery, comment: number, content: Re
       if (error.status === 404) return 'deleted';
       // A locked thread accepts no reactions, though users with write access can still comment.
       if (error.status === 403) return 'forbidden';
-      if (error.status < 500 || attempt === 3) throw error;
-      await repository.clock.sleep(attempt * 1000);
+      throw error;
     }
-  }
+  });
 }

@@ -4,7 +4,9 @@ import {createServer, type IncomingMessage, type ServerResponse} from 'node:http
 import type {AddressInfo} from 'node:net';
 import Bottleneck from 'bottleneck';
 import {createProbot, ProbotOctokit} from 'probot';
+import {systemClock} from '../base/clock.ts';
 import {errorCodeOf, messageOf, UserError} from '../base/errors.ts';
+import {HttpClient} from '../base/http.ts';
 import {isRecord} from '../base/json.ts';
 import type {AppSettings} from './settings.ts';
 import {KeyedMutex} from './keyed-mutex.ts';
@@ -12,7 +14,6 @@ import {subscribe} from './webhooks.ts';
 
 /** GitHub sends no larger payload, and a body is held in memory before its signature can be checked. */
 const MAX_BYTES = 25 * 1024 * 1024;
-const REPLY_TIMEOUT_MS = 30_000;
 
 // The plugin's three seconds between comments would use up the time that GitHub gives a delivery.
 const unpaced = new Bottleneck.Group({});
@@ -26,12 +27,12 @@ const Octokit = ProbotOctokit.defaults((options: Record<string, unknown>) => ({
     notifications: unpaced,
   },
 }));
-const timed: typeof fetch = (url, init) => fetch(url, {...init, signal: AbortSignal.timeout(REPLY_TIMEOUT_MS)});
 
 /** Gives the way to stop it, which waits for the deliveries that it has taken on. */
 export async function serve({host, port, ...settings}: AppSettings): Promise<() => Promise<void>> {
   const env = {...process.env, LOG_LEVEL: process.env.LOG_LEVEL || 'info'};
-  const probot = createProbot({env, overrides: {...settings, Octokit, request: {fetch: timed}}});
+  const http = new HttpClient({env, clock: systemClock});
+  const probot = createProbot({env, overrides: {...settings, Octokit, request: {fetch: http.fetch}}});
   const mutex = new KeyedMutex();
   subscribe(probot, mutex);
   const webhooks = await probot.getNodeMiddleware();

@@ -1,6 +1,7 @@
 // The hidden first line of a plan comment. Nothing is ever applied from it: the plan is always computed again, and the
 // record only says which plan was shown and who requested it.
 import {z} from 'zod';
+import {tryParseVersionedRecord} from '../base/records.ts';
 import {planDigest} from '../plan/compare.ts';
 import {CONVERGE} from '../plan/operations/converge.ts';
 import {DESTROY} from '../plan/operations/destroy.ts';
@@ -45,10 +46,6 @@ export function formatRecord(record: PlanRecord): string {
 /** The record must start the comment, so text that a bot quotes does not count. The plan id must be visible too. */
 export function parseRecord(body: string): PlanRecord | undefined {
   const [line = '', encoded = ''] = /^<!-- nodepool:plan ([A-Za-z0-9+/=]+) -->/.exec(body) ?? [];
-  try {
-    const record = planRecord.parse(JSON.parse(Buffer.from(encoded, 'base64').toString()));
-    return body.includes(record.id, line.length) ? record : undefined;
-  } catch {
-    return undefined;
-  }
+  const record = tryParseVersionedRecord(planRecord, Buffer.from(encoded, 'base64').toString());
+  return record && body.includes(record.id, line.length) ? record : undefined;
 }

@@ -1,8 +1,8 @@
 // The record on the state branch, and its updates. Each update is idempotent, because a write that seemed to fail may
 // have taken effect.
 import {z} from 'zod';
-import {Refusal, UserError} from '../base/errors.ts';
-import {isRecord} from '../base/json.ts';
+import {Refusal} from '../base/errors.ts';
+import {parseVersionedRecord} from '../base/records.ts';
 import {covers, overlaps, type Target} from '../config/target.ts';
 
 export const STATE_BRANCH = 'nodepool-state';
@@ -58,19 +58,11 @@ type Spendable = {key: string; at: number};
 export const EMPTY_STATE: State = {formatVersion: 1, locks: [], claims: [], spent: []};
 
 export function parseState(text: string): State {
-  const where = `${STATE_FILE} on the branch ${STATE_BRANCH}`;
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    value = undefined;
-  }
-  if (isRecord(value) && typeof value.formatVersion === 'number' && value.formatVersion > 1) {
-    throw new UserError(`${where} was written by a newer release of nodepool. Use that release in this workflow too.`);
-  }
-  const parsed = state.safeParse(value).data;
-  if (!parsed) throw new UserError(`${where} is damaged. Revert the commit that was made there by hand.`);
-  return parsed;
+  return parseVersionedRecord(state, text, {
+    what: `${STATE_FILE} on the branch ${STATE_BRANCH}`,
+    damagedHint: 'Revert the commit that was made there by hand.',
+    newerHint: 'Use that release in this workflow too.',
+  });
 }
 
 export function formatState(value: State): string {

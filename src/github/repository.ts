@@ -3,8 +3,11 @@ import {z} from 'zod';
 import {systemClock, type Clock} from '../base/clock.ts';
 import {messageOf, UserError} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
+import {retry} from '../base/retry.ts';
 
 type Parameters = Record<string, unknown>;
+
+const CREATE_RETRY_DELAYS_MS = [1000, 4000, 9000];
 
 /** What is needed of an Octokit. Waiting out rate limits and retrying are left to its plugins. */
 export interface Requester {
@@ -96,17 +99,20 @@ export class Repository {
 
   /** A write that must not double. A 5xx may come after it took effect, so `lookUp` is asked before each new try. */
   async create<T>(route: string, parameters: Parameters, reply: z.ZodType<T>, lookUp: () => Promise<T | undefined>) {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.call(route, {...parameters, request: {retries: 0}}, reply);
-      } catch (error) {
-        if (!(error instanceof GitHubError) || error.status < 500) throw error;
-        await this.clock.sleep(attempt * attempt * 1000);
-        const made = await lookUp();
-        if (made !== undefined) return made;
-        if (attempt === 3) throw error;
+    let serverError: GitHubError | undefined;
+    const policy = {delaysMs: CREATE_RETRY_DELAYS_MS, retryIf: (error: unknown) => error === serverError};
+    return retry(this.clock, policy, async attempt => {
+      if (serverError) {
+        const created = await lookUp();
+        if (created !== undefined) return created;
+        // The last attempt only checks: nothing would follow to find out whether its write took effect.
+        if (attempt > CREATE_RETRY_DELAYS_MS.length) throw serverError;
       }
-    }
+      return this.call(route, {...parameters, request: {retries: 0}}, reply).catch((error: unknown) => {
+        if (error instanceof GitHubError && error.status >= 500) serverError = error;
+        throw error;
+      });
+    });
   }
 
   async graphql<T>(query: string, variables: Parameters, reply: z.ZodType<T>): Promise<T> {

@@ -1,20 +1,31 @@
 // The state record's branch. It only ever moves by fast-forward, which makes each write a compare-and-swap.
 import {z} from 'zod';
 import {EMPTY_STATE, formatState, parseState, STATE_BRANCH, STATE_FILE, type State} from '../approval/state.ts';
-import {poll} from '../base/clock.ts';
 import {messageOf, UserError} from '../base/errors.ts';
 import {sameJson} from '../base/json.ts';
+import {poll, retry} from '../base/retry.ts';
 import {Files} from './files.ts';
 import {commitSingleFile, findBranch, moveBranch} from './git.ts';
 import type {Repository} from './repository.ts';
 
-const MAX_ATTEMPTS = 25;
+const MAX_RETRIES = 24;
 const inline = z.object({content: z.string(), encoding: z.string()});
 
 interface Version {
   /** Undefined until the branch exists. */
   sha: string | undefined;
   state: State;
+}
+
+class BranchNotMoved extends UserError {
+  /** A ruleset or branch protection refused the push, so a retry would be refused too. */
+  readonly isProtected: boolean;
+
+  constructor(cause: unknown) {
+    const hint = `If a ruleset or branch protection covers ${STATE_BRANCH}, let this workflow push to it.`;
+    super(`The branch ${STATE_BRANCH} could not be moved. ${hint}`, {output: messageOf(cause)});
+    this.isProtected = /rule|protected/i.test(messageOf(cause));
+  }
 }
 
 export class StateBranch {
@@ -40,8 +51,10 @@ export class StateBranch {
 
   /** Applies `change` to the newest state, again and again until no other run gets in between. */
   async update(message: string, change: (state: State) => State): Promise<void> {
-    let objection: unknown;
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    // Exponential backoff with full jitter, so that competing runs do not collide again.
+    const delaysMs = Array.from({length: MAX_RETRIES}, (_, index) => Math.random() * Math.min(3000, 200 * 2 ** index));
+    const retryIf = (error: unknown) => error instanceof BranchNotMoved && !error.isProtected;
+    await retry(this.#repository.clock, {delaysMs, retryIf}, async () => {
       const {sha: parent, state: before} = await this.#fetch();
       const state = change(before);
       if (sameJson(state, before)) return;
@@ -51,16 +64,10 @@ export class StateBranch {
         text: formatState(state),
         message,
       });
-      objection = await moveBranch(this.#repository, STATE_BRANCH, sha, parent ? 'fast-forward' : 'create');
-      if (!objection) {
-        [this.#latest, this.#exists] = [{sha, state}, true];
-        return;
-      }
-      if (/rule|protected/i.test(messageOf(objection))) break;
-      await this.#repository.clock.sleep(Math.random() * Math.min(3000, 200 * 2 ** attempt));
-    }
-    const hint = `If a ruleset or branch protection covers ${STATE_BRANCH}, let this workflow push to it.`;
-    throw new UserError(`The branch ${STATE_BRANCH} could not be moved. ${hint}`, {output: messageOf(objection)});
+      const rejection = await moveBranch(this.#repository, STATE_BRANCH, sha, parent ? 'fast-forward' : 'create');
+      if (rejection) throw new BranchNotMoved(rejection);
+      [this.#latest, this.#exists] = [{sha, state}, true];
+    });
   }
 
   async #fetch(): Promise<Version> {

@@ -1,9 +1,11 @@
 // What can be done with one host.
 import {Readable, type Duplex} from 'node:stream';
 import type {ClientChannel} from 'ssh2';
+import type {Clock} from '../base/clock.ts';
 import {formatDuration} from '../base/duration.ts';
 import type {Log} from '../base/log.ts';
 import type {Redactor} from '../base/redactor.ts';
+import {noDelays, retry} from '../base/retry.ts';
 import type {Credentials} from '../config/credentials.ts';
 import {capture, type CaptureOptions} from './capture.ts';
 import {destinationOf} from './destination.ts';
@@ -39,6 +41,7 @@ interface Terminal {
 
 export interface ConnectionContext {
   credentials: Credentials;
+  clock: Clock;
   log: Log;
   redactor: Redactor;
   maySendPassword(destination: string): boolean;
@@ -87,25 +90,25 @@ export class Connection {
     const {timeoutMs = DEFAULT_TIMEOUT_MS, repeatable = false, input} = options;
     // The host's own limit comes a little later, so that it is always we who report the deadline.
     const seconds = Math.ceil(timeoutMs / 1000) + 2;
-    return this.#using(link =>
-      link.commands(async () => {
-        for (let runs = 1; ; runs++) {
-          await link.login();
-          let started = false;
-          try {
-            return await within(timeoutMs, async signal => {
-              const session = await this.#launch(link, {script, seconds, signal}, options);
-              started = true;
-              return {...(await capture(session, options)), root: session.root, notRoot: session.notRoot};
-            });
-          } catch (error) {
-            const safe = !started || (repeatable && !(input instanceof Readable));
-            if (!isUnreachable(error) || !safe || runs === MAX_RUNS) throw error;
-            this.#context.log.warn(this.where, 'the connection was lost; connecting again');
-          }
-        }
-      }),
-    );
+    const {clock, log} = this.#context;
+    let isSafeToRetry = false;
+    const policy = {
+      delaysMs: noDelays(MAX_RUNS - 1),
+      retryIf: (error: unknown) => isSafeToRetry && isUnreachable(error),
+      onRetry: () => log.warn(this.where, 'the connection was lost; connecting again'),
+    };
+    const runOnce = async (link: Link) => {
+      // A failed login has already been retried.
+      isSafeToRetry = false;
+      await link.login();
+      isSafeToRetry = true;
+      return within(timeoutMs, async signal => {
+        const session = await this.#launch(link, {script, seconds, signal}, options);
+        isSafeToRetry = repeatable && !(input instanceof Readable);
+        return {...(await capture(session, options)), root: session.root, notRoot: session.notRoot};
+      });
+    };
+    return this.#using(link => link.commands(() => retry(clock, policy, () => runOnce(link))));
   }
 
   /** What a script prints. A failing exit code is an error. */

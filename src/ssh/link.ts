@@ -5,6 +5,7 @@ import type {Client, ClientCallback, ClientChannel} from 'ssh2';
 import type {Clock} from '../base/clock.ts';
 import {messageOf} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
+import {retry} from '../base/retry.ts';
 import {isUnreachable, SshError} from './errors.ts';
 import {handshake, openSocket, socketOver, unreachable, type Expectations, type Login} from './handshake.ts';
 import type {Keyring} from './keyring.ts';
@@ -24,8 +25,8 @@ export interface Network {
   closed: boolean;
 }
 
-const PAUSES_MS = [250, 1000];
-const SESSION_PAUSES_MS = [20, 100, 500, 1000, 2000, 4000];
+const CONNECT_RETRY_DELAYS_MS = [250, 1000];
+const SESSION_RETRY_DELAYS_MS = [20, 100, 500, 1000, 2000, 4000];
 const ADMINISTRATIVELY_PROHIBITED = 1;
 
 /** The reason that sshd gave for not opening a channel; none if the connection itself failed. */
@@ -101,27 +102,25 @@ export class Link {
   async #dial(expectations: Omit<Expectations, 'keyTypes'>, isWanted: () => boolean): Promise<Login> {
     const {clock, trust, handshakes} = this.#network;
     const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
-    const began = clock.now();
-    for (let attempt = 0; ; attempt++) {
+    const deadline = clock.now() + this.route.connectTimeoutMs;
+    const retryIf = (error: unknown, attempt: number) =>
+      isUnreachable(error) &&
+      !(error instanceof JumpLoginError) &&
+      isWanted() &&
+      (attempt === 1 || clock.now() <= deadline);
+    return retry(clock, {delaysMs: CONNECT_RETRY_DELAYS_MS, retryIf}, async attempt => {
+      if (attempt > 1 && !isWanted()) throw connectionLost();
       await this.#reachJump();
-      try {
-        const socket = this.#jump && (await this.#socketThrough(this.#jump));
-        return await handshakes(() => {
-          if (!isWanted()) {
-            socket?.destroy();
-            throw connectionLost();
-          }
-          this.#socket = socket ?? openSocket(this.route, this.#network.env);
-          return handshake(this.#socket, this.route, {...expectations, keyTypes});
-        });
-      } catch (error) {
-        const pause = PAUSES_MS[attempt];
-        const outOfTime = attempt > 0 && clock.now() - began > this.route.connectTimeoutMs;
-        if (!isUnreachable(error) || pause === undefined || outOfTime || !isWanted()) throw error;
-        await clock.sleep(pause);
-        if (!isWanted()) throw error;
-      }
-    }
+      const socket = this.#jump && (await this.#socketThrough(this.#jump));
+      return handshakes(() => {
+        if (!isWanted()) {
+          socket?.destroy();
+          throw connectionLost();
+        }
+        this.#socket = socket ?? openSocket(this.route, this.#network.env);
+        return handshake(this.#socket, this.route, {...expectations, keyTypes});
+      });
+    });
   }
 
   async #reachJump(): Promise<void> {
@@ -129,7 +128,7 @@ export class Link {
     if (!jump) return;
     const {client} = await jump.login().catch((error: unknown) => {
       if (!(error instanceof SshError)) throw error;
-      throw new SshError(error.kind, `jump host ${jump.route.address}: ${error.reason}`);
+      throw new JumpLoginError(error.kind, `jump host ${jump.route.address}: ${error.reason}`);
     });
     if (jump.#warmed) return;
     jump.#warmed = true;
@@ -148,8 +147,9 @@ export class Link {
   }
 
   /** A channel, and the login that it belongs to. A host that is short of sessions is given time to free one. */
-  async session(request: (client: Client, done: ClientCallback) => void): Promise<Login & {channel: ClientChannel}> {
-    for (let attempt = 0; ; attempt++) {
+  session(request: (client: Client, done: ClientCallback) => void): Promise<Login & {channel: ClientChannel}> {
+    const retryIf = (error: unknown) => error instanceof SessionRefused;
+    return retry(this.#network.clock, {delaysMs: SESSION_RETRY_DELAYS_MS, retryIf}, async () => {
       const login = await this.login();
       try {
         return {...login, channel: await this.#channel(done => request(login.client, done))};
@@ -157,12 +157,9 @@ export class Link {
         if (/pseudo-terminal/.test(messageOf(error))) {
           throw new SshError('failed', 'sshd gives no terminal. Check its PermitTTY, and the options of the key.');
         }
-        if (refusalOf(error) === undefined) throw connectionLost();
-        const pause = SESSION_PAUSES_MS[attempt];
-        if (pause === undefined) throw new SshError('failed', 'sshd will not open a session. Check its MaxSessions.');
-        await this.#network.clock.sleep(pause);
+        throw refusalOf(error) === undefined ? connectionLost() : new SessionRefused();
       }
-    }
+    });
   }
 
   async forward(address: string, port: number, timeoutMs = this.route.connectTimeoutMs): Promise<Duplex> {
@@ -188,6 +185,15 @@ export class Link {
 
   #channel(request: (done: ClientCallback) => void): Promise<ClientChannel> {
     return new Promise((resolve, reject) => request((error, channel) => (error ? reject(error) : resolve(channel))));
+  }
+}
+
+/** The jump host's own link has already retried the login. */
+class JumpLoginError extends SshError {}
+
+class SessionRefused extends SshError {
+  constructor() {
+    super('failed', 'sshd will not open a session. Check its MaxSessions.');
   }
 }
 

@@ -1,6 +1,5 @@
 // The SSH connections of one run.
 import pLimit from 'p-limit';
-import type {Clock} from '../base/clock.ts';
 import type {SshTarget} from '../config/host.ts';
 import {Connection, type ConnectionContext} from './connection.ts';
 import {Keyring} from './keyring.ts';
@@ -13,7 +12,6 @@ export interface SshPoolOptions extends ConnectionContext {
   /** The text of the repository's known_hosts file. */
   knownHosts: string;
   env: SshEnvironment;
-  clock: Clock;
 }
 
 export class SshPool {

@@ -7,6 +7,7 @@ import {makeKey, startSshd} from '../ssh/sshd.ts';
 import {startGitHub} from '../stand-ins/github/index.ts';
 import {startGke} from '../stand-ins/gke/index.ts';
 import {startResourceManager} from '../stand-ins/resource-manager.ts';
+import {startProxy, tunnelTo} from '../support/http.ts';
 import {nodepool, ROOT} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
@@ -76,6 +77,16 @@ describe("the repository's settings", () => {
       /ok +reviews +A change to main needs a review\.\n\n0 failures, 0 warnings and 0 not checked\.$/,
     );
     expect(github.calls.filter(({method}) => method !== 'GET')).toEqual([]);
+  });
+
+  test('are read through the proxy that the environment names', async () => {
+    const {github, as} = await repository();
+    const proxy = await startProxy(tunnelTo(Number(new URL(github.url).port)));
+    const {cwd, env} = as('admin');
+    const GITHUB_API_URL = github.url.replace('127.0.0.1', 'github.invalid');
+    const {stdout} = await nodepool(['doctor'], {cwd, env: {...env, GITHUB_API_URL, HTTP_PROXY: proxy.url}});
+    expect(stdout).toMatch(/failed +reviews +.*Require a pull request/);
+    expect(proxy.targets).toContain(new URL(GITHUB_API_URL).host);
   });
 
   test('are not called fine where the token cannot see them', async () => {

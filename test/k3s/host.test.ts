@@ -44,7 +44,7 @@ test('truncated or garbled output is an error, never a blank host', () => {
 });
 
 test('refuses records of a newer format, and addresses that a shell could read', () => {
-  expect(() => gatherFacts(`mark ${encoded('{"formatVersion":2}')}`)).toThrow('written by a newer nodepool');
+  expect(() => gatherFacts(`mark ${encoded('{"formatVersion":2}')}`)).toThrow('written by a newer release of nodepool');
   const record = {formatVersion: 1, id: 'a'.repeat(32), pool: 'work', address: '-oProxyCommand=x'};
   expect(() => parseMembers({h1: JSON.stringify(record)}, 'lab')).toThrow('the entry "h1" of the ConfigMap');
 });

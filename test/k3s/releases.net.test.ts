@@ -1,13 +1,10 @@
-import {once} from 'node:events';
-import {createServer} from 'node:http';
-import type {AddressInfo} from 'node:net';
 import {text} from 'node:stream/consumers';
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, test} from 'vitest';
 import {systemClock} from '../../src/base/clock.ts';
 import {sha256} from '../../src/base/json.ts';
 import {Mirror} from '../../src/providers/k3s/releases/mirror.ts';
 import {Releases} from '../../src/providers/k3s/releases/releases.ts';
-import {passOn} from '../ssh/relay.ts';
+import {startHttpServer, startProxy, tunnelTo} from '../support/http.ts';
 import {nodepool} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 
@@ -21,16 +18,9 @@ const FILES = {
 };
 const releasesOf = (source: string, env = {}) => new Releases(new Mirror(source, env, systemClock), false);
 
-async function serve(answer) {
-  const server = createServer(answer).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return {server, port: (server.address() as AddressInfo).port};
-}
-
 test('a mirror with a password is tried again after a passing fault, and is not named to hosts', async () => {
   const seen: string[] = [];
-  const {port} = await serve((request, response) => {
+  const {port} = await startHttpServer((request, response) => {
     seen.push(request.headers.authorization);
     response.writeHead(seen.length === 1 ? 503 : 200).end(FILES[decodeURIComponent(request.url.slice(1))]);
   });
@@ -43,16 +33,21 @@ test('a mirror with a password is tried again after a passing fault, and is not 
 });
 
 test('goes through the proxy that the environment names', async () => {
-  const mirror = await serve((_request, response) => response.end(TAG));
-  const proxy = await serve(() => {});
-  proxy.server.on('connect', (_request, socket) => {
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    passOn(socket, mirror.port);
-  });
-  expect(
-    await releasesOf('http://mirror.invalid', {HTTP_PROXY: `http://127.0.0.1:${proxy.port}`}).newest('stable'),
-  ).toBe(TAG);
+  const mirror = await startHttpServer((_request, response) => response.end(TAG));
+  const proxy = await startProxy(tunnelTo(mirror.port));
+  expect(await releasesOf('http://mirror.invalid', {HTTP_PROXY: proxy.url}).newest('stable')).toBe(TAG);
 });
+
+test.each(['http', 'https'])(
+  'gives up on an %s mirror after three attempts if the proxy closes on CONNECT',
+  async scheme => {
+    const proxy = await startProxy(socket => socket.destroy());
+    await expect(releasesOf(`${scheme}://mirror.invalid`, {HTTP_PROXY: proxy.url}).newest('stable')).rejects.toThrow(
+      /^Cannot fetch .*channels\/stable: the connection to the proxy 127.0.0.1:\d+ failed/,
+    );
+    expect(proxy.targets).toHaveLength(3);
+  },
+);
 
 test('refuses a web page in place of the installer or a channel', async () => {
   const releases = releasesOf(scratch(FILES));

@@ -8,6 +8,7 @@ import {text} from 'node:stream/consumers';
 import type {Clock} from '../../base/clock.ts';
 import {errorCodeOf, UserError} from '../../base/errors.ts';
 import type {Log} from '../../base/log.ts';
+import {retry} from '../../base/retry.ts';
 import {isUnreachable, lastLines} from '../../ssh/errors.ts';
 import type {Exclusions} from './ignored.ts';
 import type {CommandRunner} from './runner.ts';
@@ -28,7 +29,7 @@ const REMOTE = '[ -z "$1" ] || cd || exit; [ -z "$2" ] || mkdir -p -- "$2" || ex
 // forced on the one that takes its contents, and sshd refuses logins to a home that its group can write to.
 const FLAGS = ['-rlEtOzs', '--partial-dir=.rsync-partial', '--blocking-io', `--rsh=${BRIDGE}`];
 
-const PAUSES_MS = [1000, 3000];
+const RETRY_DELAYS_MS = [1000, 3000];
 const NOT_FOUND = 127;
 const VANISHED_FILES = 24;
 /** rsync's exit codes for a socket, a broken stream and a timeout. */
@@ -98,6 +99,8 @@ async function attempt(runner: CommandRunner, {direction, local, remote, exclusi
   }
 }
 
+class BrokenTransfer extends UserError {}
+
 /** Tries again when the connection breaks, and goes on from what had arrived. */
 export async function sync(
   runner: CommandRunner,
@@ -105,22 +108,20 @@ export async function sync(
   {log, clock}: {log: Log; clock: Clock},
 ): Promise<void> {
   const {name} = runner;
-  for (let tries = 0; ; tries++) {
-    const pause = PAUSES_MS[tries];
-    try {
-      const {exitCode, remoteExitCode, said} = await attempt(runner, transfer);
-      if (exitCode === 0 && remoteExitCode === 0) return;
-      if (exitCode === VANISHED_FILES) return log.warn(name, 'some files vanished while they were being copied');
-      if (remoteExitCode === NOT_FOUND) throw new UserError(`${name}: rsync is not installed there. Install it.`);
-      const isBroken = exitCode === 0 || (BROKEN_CONNECTION.includes(exitCode) && !OWN_COMPLAINT.test(said));
-      if (!isBroken || pause === undefined) {
-        const cause = isBroken ? 'the connection keeps breaking' : `rsync failed with exit code ${exitCode}`;
-        throw new UserError(`${name}: ${cause}.`, {output: lastLines(said)});
-      }
-    } catch (error) {
-      if (!isUnreachable(error) || pause === undefined) throw error;
+  const policy = {
+    delaysMs: RETRY_DELAYS_MS,
+    retryIf: (error: unknown) => error instanceof BrokenTransfer || isUnreachable(error),
+    onRetry: () => log.warn(name, 'the connection failed; trying again'),
+  };
+  await retry(clock, policy, async () => {
+    const {exitCode, remoteExitCode, said} = await attempt(runner, transfer);
+    if (exitCode === 0 && remoteExitCode === 0) return;
+    if (exitCode === VANISHED_FILES) return log.warn(name, 'some files vanished while they were being copied');
+    if (remoteExitCode === NOT_FOUND) throw new UserError(`${name}: rsync is not installed there. Install it.`);
+    const output = lastLines(said);
+    if (exitCode === 0 || (BROKEN_CONNECTION.includes(exitCode) && !OWN_COMPLAINT.test(said))) {
+      throw new BrokenTransfer(`${name}: the connection keeps breaking.`, {output});
     }
-    log.warn(name, 'the connection failed; trying again');
-    await clock.sleep(pause);
-  }
+    throw new UserError(`${name}: rsync failed with exit code ${exitCode}.`, {output});
+  });
 }

@@ -1,7 +1,8 @@
 // The exec plugin: kubectl runs it for a token, and it first sees to it that the tunnel is up.
 import {spawn} from 'node:child_process';
-import {poll, type Clock} from '../../base/clock.ts';
+import type {Clock} from '../../base/clock.ts';
 import {UserError} from '../../base/errors.ts';
+import {poll} from '../../base/retry.ts';
 import {list} from '../../base/text.ts';
 import type {SshEnvironment} from '../../ssh/route.ts';
 import {editKubeconfig, kubeconfigPaths, readKubeconfig} from '../files.ts';

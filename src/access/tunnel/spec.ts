@@ -2,6 +2,7 @@
 import {randomInt} from 'node:crypto';
 import {z} from 'zod';
 import {UserError} from '../../base/errors.ts';
+import {parseVersionedRecord, tryParseVersionedRecord} from '../../base/records.ts';
 
 export const TUNNEL_VARIABLE = 'NODEPOOL_TUNNEL';
 /** The version that the most clients understand, SkyPilot's Python client and gcloud's plugin among them. */
@@ -52,24 +53,12 @@ export function tunnelEntries([command, ...args]: CommandLine, spec: Tunnel) {
   return {server: `https://127.0.0.1:${spec.port}`, user: {exec}};
 }
 
-function readTunnel(text: string) {
-  try {
-    return tunnel.safeParse(JSON.parse(text));
-  } catch {
-    return tunnel.safeParse(undefined);
-  }
-}
-
 export function parseTunnel(text: string | undefined): Tunnel {
   if (!text) throw new UserError('kubectl runs this command itself, for a cluster with "access: tunnel".');
-  const {data, error} = readTunnel(text);
-  if (data) return data;
-  const isNewer = error.issues.some(issue => issue.path[0] === 'formatVersion');
-  throw new UserError(
-    isNewer
-      ? 'This kubeconfig was written by a newer nodepool. Upgrade nodepool.'
-      : `This kubeconfig's ${TUNNEL_VARIABLE} is damaged. Get a new one with "nodepool kubeconfig".`,
-  );
+  return parseVersionedRecord(tunnel, text, {
+    what: `This kubeconfig's ${TUNNEL_VARIABLE}`,
+    damagedHint: 'Get a new one with "nodepool kubeconfig".',
+  });
 }
 
 const pluginUser = z.object({exec: z.object({env: z.array(z.object({name: z.string(), value: z.string()}))})});
@@ -77,5 +66,5 @@ const pluginUser = z.object({exec: z.object({env: z.array(z.object({name: z.stri
 /** The tunnel of a kubeconfig's user, if it has one. */
 export function tunnelOf(user: unknown): Tunnel | undefined {
   const variable = pluginUser.safeParse(user).data?.exec.env.find(({name}) => name === TUNNEL_VARIABLE);
-  return variable && readTunnel(variable.value).data;
+  return variable && tryParseVersionedRecord(tunnel, variable.value);
 }

@@ -1,15 +1,17 @@
 import {Octokit} from '@octokit/core';
+import {retry} from '@octokit/plugin-retry';
 import {execa} from 'execa';
+import {HttpClient} from '../../base/http.ts';
 import {Repository} from '../../github/repository.ts';
 import type {RuntimeContext} from '../../providers/context.ts';
 import type {Checkout} from '../checkout.ts';
 
-const TIMEOUT_MS = 30_000;
+const GH_TIMEOUT_MS = 30_000;
 
 /** The repository's API, or why there is no way to it. */
 export async function connectToGitHub(
   {remote}: Checkout,
-  {env, redactor}: RuntimeContext,
+  {env, clock, redactor}: RuntimeContext,
 ): Promise<Repository | string> {
   const [owner = remote?.owner, repo = remote?.repo] = env.GITHUB_REPOSITORY?.match(/[-\w.]+/g) ?? [];
   if (!owner || !repo) return 'There is no repository to ask. Add the git remote "origin", or set GITHUB_REPOSITORY.';
@@ -23,16 +25,20 @@ export async function connectToGitHub(
     env.GH_TOKEN || env.GITHUB_TOKEN || (await tokenOfGh(new URL(baseUrl).hostname.replace(/^api\./, ''), env));
   if (!token) return 'There is no token for GitHub. Run "gh auth login", or set GH_TOKEN.';
   redactor.add(token);
-  const timed: typeof fetch = (url, init) => fetch(url, {...init, signal: AbortSignal.timeout(TIMEOUT_MS)});
-  return new Repository(new Octokit({auth: token, baseUrl, userAgent: 'nodepool', request: {fetch: timed}}), {
-    owner,
-    repo,
+  const octokit = new (Octokit.plugin(retry))({
+    auth: token,
+    baseUrl,
+    userAgent: 'nodepool',
+    request: {fetch: new HttpClient({env, clock}).fetch},
+    // Someone is waiting at a terminal, so the plugin's 14 seconds of backoff are too long.
+    retry: {retries: 2, retryAfterBaseValue: 250},
   });
+  return new Repository(octokit, {owner, repo}, clock);
 }
 
 async function tokenOfGh(host: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {
   const own = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('NODEPOOL_')));
-  const options = {env: own, extendEnv: false, stdin: 'ignore', timeout: TIMEOUT_MS, reject: false} as const;
+  const options = {env: own, extendEnv: false, stdin: 'ignore', timeout: GH_TIMEOUT_MS, reject: false} as const;
   const {failed, stdout} = await execa('gh', ['auth', 'token', '--hostname', host], options);
   return failed ? undefined : stdout.trim();
 }

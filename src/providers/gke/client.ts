@@ -1,5 +1,5 @@
-import {poll} from '../../base/clock.ts';
 import {UserError} from '../../base/errors.ts';
+import {poll} from '../../base/retry.ts';
 import {list} from '../../base/text.ts';
 import type {
   ClusterAccess,

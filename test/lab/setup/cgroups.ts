@@ -1,7 +1,8 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
-import {poll, systemClock} from '../../../src/base/clock.ts';
+import {systemClock} from '../../../src/base/clock.ts';
 import {errorCodeOf} from '../../../src/base/errors.ts';
+import {poll} from '../../../src/base/retry.ts';
 
 const MOUNT = '/sys/fs/cgroup';
 

@@ -5,8 +5,9 @@ import {existsSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writ
 import {userInfo} from 'node:os';
 import {join} from 'node:path';
 import {execa} from 'execa';
-import {poll, systemClock} from '../../../src/base/clock.ts';
+import {systemClock} from '../../../src/base/clock.ts';
 import {UserError} from '../../../src/base/errors.ts';
+import {poll} from '../../../src/base/retry.ts';
 import {CACHE} from '../../support/tools.ts';
 import {cgroupsFor, createCgroup, delegateControllers, removeCgroups} from './cgroups.ts';
 import {provisionLab} from './provision.ts';

@@ -3,7 +3,9 @@ import pLimit from 'p-limit';
 import {z} from 'zod';
 import type {Clock} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
+import {HttpClient} from '../../../base/http.ts';
 import type {Redactor} from '../../../base/redactor.ts';
+import {retry} from '../../../base/retry.ts';
 import {gcloudEnvironment} from './environment.ts';
 import {explainFailure, GcloudError} from './errors.ts';
 
@@ -13,7 +15,7 @@ const reading = pLimit(4);
 const changing = pLimit(3);
 
 const CALL_TIMEOUT_MS = 300_000;
-const READ_ATTEMPTS = 3;
+const READ_RETRY_DELAYS_MS = [2000, 4000];
 
 export interface GcloudInstallation {
   /** 588 for 588.0.0. */
@@ -39,17 +41,19 @@ export class Gcloud {
     options.redactor.add(options.env.CLOUDSDK_AUTH_ACCESS_TOKEN);
   }
 
+  /** For requests that gcloud has no command for. It uses the same proxy variables as gcloud. */
+  httpClient(ca?: string | Buffer): HttpClient {
+    const {env, clock} = this.#options;
+    return new HttpClient({env, clock, ca});
+  }
+
   /** Runs a read-only command, with retries after transient failures. `fields` is a projection for `--format`. */
   async read<T>(args: readonly string[], reply: z.ZodType<T>, fields?: string): Promise<T> {
     const format = fields ? `--format=json(${fields})` : '--format=json';
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return this.#parse(args, await reading(() => this.#run([...args, format])), reply);
-      } catch (error) {
-        if (!(error instanceof GcloudError) || error.kind !== 'transient' || attempt === READ_ATTEMPTS) throw error;
-        await this.#options.clock.sleep(attempt * 2000);
-      }
-    }
+    const retryIf = (error: unknown) => error instanceof GcloudError && error.kind === 'transient';
+    return retry(this.#options.clock, {delaysMs: READ_RETRY_DELAYS_MS, retryIf}, async () =>
+      this.#parse(args, await reading(() => this.#run([...args, format])), reply),
+    );
   }
 
   /** Runs a mutating command, without retries. Returns undefined if `stop` was aborted while the command was queued. */

@@ -15,13 +15,15 @@ export async function fetchMissingPermissions(
   if (!override && env.CLOUDSDK_API_ENDPOINT_OVERRIDES_CONTAINER) {
     throw new Error("gcloud's endpoints are overridden, but not Cloud Resource Manager's");
   }
-  const response = await fetch(new URL(`v1/projects/${project}:testIamPermissions`, override ?? RESOURCE_MANAGER_URL), {
-    method: 'POST',
-    headers: {authorization: `Bearer ${await gcloud.accessToken()}`, 'content-type': 'application/json'},
-    body: JSON.stringify({permissions}),
-    signal: AbortSignal.timeout(30_000),
-  });
-  if (!response.ok) throw new Error(`Cloud Resource Manager returned HTTP ${response.status}`);
-  const held = z.object({permissions: z.array(z.string()).default([])}).parse(await response.json()).permissions;
+  const response = await gcloud
+    .httpClient()
+    .request(new URL(`v1/projects/${project}:testIamPermissions`, override ?? RESOURCE_MANAGER_URL), {
+      method: 'POST',
+      headers: {authorization: `Bearer ${await gcloud.accessToken()}`, 'content-type': 'application/json'},
+      body: JSON.stringify({permissions}),
+      idempotent: true,
+    });
+  if (response.status >= 300) throw new Error(`Cloud Resource Manager returned HTTP ${response.status}`);
+  const held = z.object({permissions: z.array(z.string()).default([])}).parse(JSON.parse(response.text)).permissions;
   return permissions.filter(permission => !held.includes(permission));
 }

@@ -1,5 +1,3 @@
-import {request} from 'node:https';
-import {text} from 'node:stream/consumers';
 import {z} from 'zod';
 import {messageOf, UserError} from '../../../base/errors.ts';
 import type {JsonObject} from '../../../base/json.ts';
@@ -58,15 +56,14 @@ export class XpkConfigMap {
       new UserError(
         `${this.#cluster.name}: xpk's ConfigMap cannot be ${method === 'GET' ? 'read' : 'written'} at ${server}: ${reason}`,
       );
-    const [status, reply] = await new Promise<[number, string]>((resolve, reject) => {
-      request(server + path, {method, headers, ca, agent: false, signal: AbortSignal.timeout(30_000)}, response => {
-        text(response).then(content => resolve([response.statusCode ?? 0, content]), reject);
-      })
-        .on('error', reject)
-        .end(body && JSON.stringify(body));
-    }).catch((error: unknown) => {
-      throw failure(`${messageOf(error)}. Let this machine reach the control plane, or remove "xpk".`);
-    });
+    // A merge patch and a deletion have the same result if they are sent twice. A creation does not.
+    const request = {method, headers, body: body && JSON.stringify(body), idempotent: method !== 'POST'};
+    const {status, text: reply} = await this.#gcloud
+      .httpClient(ca)
+      .request(server + path, {...request, redirect: 'manual'})
+      .catch((error: unknown) => {
+        throw failure(`${messageOf(error)}. Let this machine reach the control plane, or remove "xpk".`);
+      });
     if (status === 404 && !body) return undefined;
     if (status === 401 || status === 403)
       throw failure(`access is denied. Grant gcloud's account roles/container.developer.`);

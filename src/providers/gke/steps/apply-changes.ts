@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import {SharedPoll} from '../../../base/shared-poll.ts';
 import {targetOf} from '../../../config/target.ts';
 import type {ApplyRun, ProviderContext} from '../../../plan/cluster-client.ts';
 import {STAGES, type GkeChange, type GkeStep} from '../change.ts';
@@ -10,7 +11,6 @@ import {createPool} from './create-pool.ts';
 import {createWorkloadPolicy} from './create-workload-policy.ts';
 import {deletePool} from './delete-pool.ts';
 import {GkeOperationPoller} from './poller.ts';
-import {SharedLook} from './shared-look.ts';
 import {RunStopped, type GkeStepContext} from './context.ts';
 import {writeConfigMap} from './write-config-map.ts';
 
@@ -26,7 +26,7 @@ export async function applyChanges(
 ): Promise<void> {
   const {cluster, observed} = input;
   const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
-  const live = new SharedLook(() => describeCluster(gcloud, cluster));
+  const live = new SharedPoll(() => describeCluster(gcloud, cluster));
   const pending = new Set(changes);
   const failed = new Set<GkeChange>();
 

@@ -1,16 +1,16 @@
 import type {Clock} from '../../../base/clock.ts';
+import type {SharedPoll} from '../../../base/shared-poll.ts';
 import type {GkeCluster} from '../config/cluster.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import type {LiveCluster} from '../observe/replies.ts';
 import type {GkeOperationPoller} from './poller.ts';
-import type {SharedLook} from './shared-look.ts';
 
 /** What a step needs to run. */
 export interface GkeStepContext {
   cluster: GkeCluster;
   gcloud: Gcloud;
   poller: GkeOperationPoller;
-  live: SharedLook<LiveCluster>;
+  live: SharedPoll<LiveCluster>;
   clock: Clock;
   stop: AbortSignal;
   /** The prefix of error messages: `train/v5p v5p-0`. */

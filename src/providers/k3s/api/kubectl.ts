@@ -1,7 +1,8 @@
 // Calls the Kubernetes API through a server's own kubectl, so that the admin certificate never leaves the server.
 import type {z} from 'zod';
-import {poll, type Clock} from '../../../base/clock.ts';
+import type {Clock} from '../../../base/clock.ts';
 import {messageOf, UserError} from '../../../base/errors.ts';
+import {poll} from '../../../base/retry.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {isUnreachable, lastLines, SshError} from '../../../ssh/errors.ts';
 import {SCRIPTS} from '../shell/scripts.ts';

@@ -1,6 +1,6 @@
 // The mark: a world-readable file that records which cluster owns a host. It holds no secret.
 import {z} from 'zod';
-import {UserError} from '../../../base/errors.ts';
+import {parseVersionedRecord} from '../../../base/records.ts';
 import {isNodeName} from '../../../config/host.ts';
 import {NAME} from '../../../config/names.ts';
 
@@ -33,18 +33,7 @@ export function unitOf(of: NodeRole): string {
 
 /** Reads JSON that an earlier run stored. `what` names it, with its place, for the errors. */
 export function parseStored<T>(schema: z.ZodType<T>, text: string, what: string): T {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    // The schema refuses it below.
-  }
-  if (z.object({formatVersion: z.number().gt(1)}).safeParse(value).success) {
-    throw new UserError(`${what} was written by a newer nodepool. Upgrade this one.`);
-  }
-  const parsed = schema.safeParse(value);
-  if (!parsed.success) throw new UserError(`${what} is damaged. Remove it, then plan with "adopt: true".`);
-  return parsed.data;
+  return parseVersionedRecord(schema, text, {what, damagedHint: 'Remove it, then plan with "adopt: true".'});
 }
 
 export function parseMark(text: string, where: string): Mark {

@@ -1,8 +1,8 @@
 // Observes a cluster: one command on each host, and one more on a server.
 import pLimit from 'p-limit';
 import {z} from 'zod';
-import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
+import {poll} from '../../../base/retry.ts';
 import {endpointOf, type SshTarget} from '../../../config/host.ts';
 import {isAlive, NODES} from '../../../kubernetes/nodes.ts';
 import {nodesByName} from '../api/nodes.ts';

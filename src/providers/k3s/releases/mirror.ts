@@ -5,13 +5,15 @@ import {Readable} from 'node:stream';
 import {fileURLToPath} from 'node:url';
 import type {Clock} from '../../../base/clock.ts';
 import {errorCodeOf, messageOf, UserError} from '../../../base/errors.ts';
+import {HttpClient} from '../../../base/http.ts';
 
 const INSTALLER_SITE = 'https://get.k3s.io';
 const CHANNELS_SITE = 'https://update.k3s.io/v1-release/channels';
 export const RELEASES_SITE = 'https://github.com/k3s-io/k3s/releases';
 
-const MAX_TEXT = 2 ** 20;
-const TRIES = 3;
+const MAX_TEXT_BYTES = 2 ** 20;
+/** A caching mirror may fetch a whole file from upstream before it sends the first byte. */
+const IDLE_TIMEOUT_MS = 120_000;
 
 /** `install.sh`, `channels/<name>` or `<tag>/<asset>`. */
 type MirrorPath = string;
@@ -20,12 +22,12 @@ export class Mirror {
   readonly #folder: string | undefined;
   readonly #base: string | undefined;
   readonly #headers: Record<string, string> = {};
-  readonly #env: NodeJS.ProcessEnv;
-  readonly #clock: Clock;
+  readonly #http: HttpClient;
 
   constructor(source: string | undefined, env: NodeJS.ProcessEnv, clock: Clock) {
-    this.#env = env;
-    this.#clock = clock;
+    // For downloads, HTTP_PROXY also serves https:// URLs unless HTTPS_PROXY is set.
+    const HTTPS_PROXY = env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY;
+    this.#http = new HttpClient({env: {...env, HTTPS_PROXY}, clock, timeoutMs: IDLE_TIMEOUT_MS});
     if (source === undefined) return;
     if (!/^https?:\/\//i.test(source) || !URL.canParse(source)) {
       this.#folder = source.startsWith('file:///') ? fileURLToPath(source) : source;
@@ -52,7 +54,8 @@ export class Mirror {
       const chunks: Buffer[] = [];
       let size = 0;
       for await (const chunk of stream as AsyncIterable<Buffer>) {
-        if ((size += chunk.length) > MAX_TEXT) throw new UserError(`${this.#locate(path)} is not the text expected.`);
+        if ((size += chunk.length) > MAX_TEXT_BYTES)
+          throw new UserError(`${this.#locate(path)} is not the text expected.`);
         chunks.push(chunk);
       }
       return Buffer.concat(chunks).toString();
@@ -63,19 +66,17 @@ export class Mirror {
   async channel(name: string): Promise<string> {
     const path = `channels/${name}`;
     if (this.#folder !== undefined || this.#base !== undefined) return (await this.text(path)).trim();
-    return this.#retrying(path, async () => {
-      const response = await this.#get(path, 'manual');
-      await response.body?.cancel();
-      return decodeURIComponent(response.headers.get('location')?.split('/').at(-1) ?? '');
-    });
+    return this.#download(path, 'manual', async ({headers}) =>
+      decodeURIComponent(headers.get('location')?.split('/').at(-1) ?? ''),
+    );
   }
 
-  /** `use` is called afresh after a passing fault. */
-  read<T>(path: MirrorPath, use: (stream: Readable) => Promise<T>): Promise<T> {
-    return this.#retrying(path, async () => {
-      if (this.#folder !== undefined) return use(createReadStream(this.#locate(path)));
-      const {body} = await this.#get(path, 'follow');
-      return use(Readable.from(body ?? []));
+  /** `consume` is called again, with a new stream, after a transient failure. */
+  async read<T>(path: MirrorPath, consume: (stream: Readable) => Promise<T>): Promise<T> {
+    if (this.#folder === undefined)
+      return this.#download(path, 'follow', ({body}) => consume(Readable.from(body ?? [])));
+    return consume(createReadStream(this.#locate(path))).catch((error: unknown) => {
+      throw this.#explain(path, error);
     });
   }
 
@@ -88,42 +89,23 @@ export class Mirror {
     return channel ? CHANNELS_SITE + channel : `${RELEASES_SITE}/download/${encoded}`;
   }
 
-  async #get(path: MirrorPath, redirect: 'follow' | 'manual') {
-    const url = this.#locate(path);
-    const options = {redirect, headers: this.#headers};
-    const {https_proxy, http_proxy, no_proxy, HTTPS_PROXY, HTTP_PROXY, NO_PROXY} = this.#env;
-    const proxy = {
-      httpsProxy: https_proxy ?? HTTPS_PROXY,
-      httpProxy: http_proxy ?? HTTP_PROXY,
-      noProxy: no_proxy ?? NO_PROXY,
-    };
-    // Node's own fetch knows nothing of proxies, and its twin is too slow to load for those who have none.
-    const undici = proxy.httpsProxy || proxy.httpProxy ? await import('undici') : undefined;
-    const response = await (undici
-      ? undici.fetch(url, {...options, dispatcher: new undici.EnvHttpProxyAgent(proxy)})
-      : fetch(url, options));
-    if (response.status < 400) return response;
-    await response.body?.cancel();
-    if (response.status === 404) throw this.#missing(path);
-    throw new Error(`HTTP ${response.status}`);
+  async #download<T>(path: MirrorPath, redirect: 'follow' | 'manual', consume: (response: Response) => Promise<T>) {
+    try {
+      return await this.#http.download(this.#locate(path), {redirect, headers: this.#headers}, response => {
+        if (response.status === 404) throw this.#missing(path);
+        if (response.status >= 400) throw new Error(`HTTP ${response.status}`);
+        return consume(response);
+      });
+    } catch (error) {
+      throw this.#explain(path, error);
+    }
   }
 
-  async #retrying<T>(path: MirrorPath, work: () => Promise<T>): Promise<T> {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await work();
-      } catch (error) {
-        if (error instanceof UserError) throw error;
-        if (errorCodeOf(error) === 'ENOENT') throw this.#missing(path);
-        if (tries < TRIES) {
-          await this.#clock.sleep(500 * tries);
-          continue;
-        }
-        const cause = messageOf((error instanceof Error && error.cause) || error);
-        const hint = 'Check the network, or set k3s-mirror (NODEPOOL_K3S_MIRROR) to a mirror that can be reached.';
-        throw new UserError(`Cannot fetch ${this.#locate(path)}: ${cause}. ${hint}`, {cause: error});
-      }
-    }
+  #explain(path: MirrorPath, error: unknown): UserError {
+    if (error instanceof UserError) return error;
+    if (errorCodeOf(error) === 'ENOENT') return this.#missing(path);
+    const hint = 'Check the network, or set k3s-mirror (NODEPOOL_K3S_MIRROR) to a mirror that can be reached.';
+    return new UserError(`Cannot fetch ${this.#locate(path)}: ${messageOf(error)}. ${hint}`, {cause: error});
   }
 
   #missing(path: MirrorPath): UserError {

@@ -1,8 +1,8 @@
 // A Ready node may still be unable to run pods. A ready CoreDNS proves image pulls, the pod network and API access.
 import {z} from 'zod';
-import {poll} from '../../../base/clock.ts';
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
+import {poll} from '../../../base/retry.ts';
 import {COREDNS_PODS, COREDNS_SELECTOR, coreDnsPods, WARNING_EVENTS, warningEvents} from '../api/coredns.ts';
 import type {Task} from '../diff/tasks.ts';
 import type {Execution} from './execution.ts';

@@ -1,5 +1,5 @@
-import {poll} from '../../../base/clock.ts';
 import {formatDuration} from '../../../base/duration.ts';
+import {poll} from '../../../base/retry.ts';
 import type {KubeNode} from '../../../kubernetes/nodes.ts';
 import {ApiUnavailable} from '../api/kubectl.ts';
 import {isUp} from '../pod-network.ts';

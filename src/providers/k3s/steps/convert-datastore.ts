@@ -1,4 +1,4 @@
-import {poll} from '../../../base/clock.ts';
+import {poll} from '../../../base/retry.ts';
 import {FILES, settingsText} from '../observe/config-files.ts';
 import {awaitNode} from './await-node.ts';
 import type {Execution} from './execution.ts';

@@ -1,7 +1,7 @@
 import {z} from 'zod';
-import {poll} from '../../../base/clock.ts';
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
+import {poll} from '../../../base/retry.ts';
 import {list} from '../../../base/text.ts';
 import {blocksDrain} from '../../../kubernetes/drain.ts';
 import {CORDONED, hasOurCordon, isAlive} from '../../../kubernetes/nodes.ts';

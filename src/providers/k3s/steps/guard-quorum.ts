@@ -1,5 +1,5 @@
-import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
+import {poll} from '../../../base/retry.ts';
 import {isServing} from '../api/kubectl.ts';
 import type {NodeHost} from '../diff/tasks.ts';
 import {quorumOf} from '../diff/control-plane.ts';

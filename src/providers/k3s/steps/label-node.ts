@@ -1,4 +1,5 @@
 import {UserError} from '../../../base/errors.ts';
+import {noDelays, retry} from '../../../base/retry.ts';
 import {patchOf, type NodeMetadata} from '../../../kubernetes/node-metadata.ts';
 import type {KubeNode} from '../../../kubernetes/nodes.ts';
 import {ApiStatusError} from '../api/kubectl.ts';
@@ -14,18 +15,14 @@ export async function applyLabelsAndTaints(
   known?: KubeNode,
 ): Promise<void> {
   const {name} = work.machine;
-  for (let tries = 0; ; tries++) {
-    const node = (tries === 0 && known) || (await execution.watch.node(name));
+  const retryIf = (error: unknown) => error instanceof ApiStatusError && error.reason === 'Conflict';
+  await retry(execution.context.clock, {delaysMs: noDelays(MAX_CONFLICTS), retryIf}, async attempt => {
+    const node = (attempt === 1 && known) || (await execution.watch.node(name));
     if (!node)
       throw new UserError(
         `${execution.context.cluster.name}: the Node ${name} was deleted during the apply. Plan again.`,
       );
     const patch = patchOf(node, work, {uncordon: true});
-    try {
-      if (patch) await execution.api.patch(['node', name], patch);
-      return;
-    } catch (error) {
-      if (!(error instanceof ApiStatusError) || error.reason !== 'Conflict' || tries === MAX_CONFLICTS) throw error;
-    }
-  }
+    if (patch) await execution.api.patch(['node', name], patch);
+  });
 }

@@ -1,4 +1,5 @@
 import {z} from 'zod';
+import {SharedPoll} from '../../../base/shared-poll.ts';
 import {listOf, NODES} from '../../../kubernetes/nodes.ts';
 import {nodesByName, type K3sNode} from '../api/nodes.ts';
 import type {KubeApi} from '../api/kubectl.ts';
@@ -21,28 +22,22 @@ export const WATCH_INTERVAL_MS = 400;
 
 /** Lets any number of steps wait for their nodes on one stream of reads. */
 export class NodeWatch {
-  readonly #api: KubeApi;
-  #upcoming: Promise<NodeSnapshot> | undefined;
+  readonly #poll: SharedPoll<NodeSnapshot>;
   #wantsHeartbeats = false;
-  #previous: Promise<unknown> = Promise.resolve();
 
   constructor(api: KubeApi) {
-    this.#api = api;
+    this.#poll = new SharedPoll(async () => {
+      const paths = this.#wantsHeartbeats ? [NODES, LEASES] : [NODES];
+      this.#wantsHeartbeats = false;
+      const [nodes, renewed] = await api.read(paths, z.tuple([nodesByName, heartbeats.optional()]));
+      return {nodes, heartbeats: renewed ?? new Map<string, number>()};
+    });
   }
 
   /** From a read that begins after this call. */
   next({withHeartbeats = false} = {}): Promise<NodeSnapshot> {
     this.#wantsHeartbeats ||= withHeartbeats;
-    if (this.#upcoming) return this.#upcoming;
-    const upcoming = this.#previous.then(async () => {
-      const paths = this.#wantsHeartbeats ? [NODES, LEASES] : [NODES];
-      [this.#upcoming, this.#wantsHeartbeats] = [undefined, false];
-      const [nodes, renewed] = await this.#api.read(paths, z.tuple([nodesByName, heartbeats.optional()]));
-      return {nodes, heartbeats: renewed ?? new Map<string, number>()};
-    });
-    this.#upcoming = upcoming;
-    this.#previous = upcoming.catch(() => {});
-    return upcoming;
+    return this.#poll.next();
   }
 
   async node(name: string): Promise<K3sNode | undefined> {

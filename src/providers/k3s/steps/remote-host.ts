@@ -1,8 +1,8 @@
 // The changes that can be made to one host. Each checks the host's mark first.
 import {randomBytes} from 'node:crypto';
 import {posix} from 'node:path';
-import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
+import {poll} from '../../../base/retry.ts';
 import type {Connection, RunOptions, RunResult} from '../../../ssh/connection.ts';
 import {isUnreachable, lastLines} from '../../../ssh/errors.ts';
 import {quote} from '../../../ssh/quote.ts';

@@ -1,6 +1,6 @@
 // Removes nodes: drain, remove the etcd member, stop k3s, delete the Node, uninstall, delete the member record.
-import {poll} from '../../../base/clock.ts';
 import {UserError} from '../../../base/errors.ts';
+import {poll} from '../../../base/retry.ts';
 import {ETCD_REMOVE} from '../api/nodes.ts';
 import {removalsOf, type Removal, type Task} from '../diff/tasks.ts';
 import {cordon, drainNode, uncordon} from './drain-node.ts';
