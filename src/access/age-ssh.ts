@@ -14,7 +14,7 @@ import {Stanza, type Identity, type Recipient} from 'age-encryption';
 import type {ParsedKey} from 'ssh2';
 import {UserError} from '../base/errors.ts';
 
-const LEAST_RSA_BITS = 2048;
+const MIN_RSA_BITS = 2048;
 
 const unpadded = (bytes: Uint8Array) => Buffer.from(bytes).toString('base64').replace(/=+$/, '');
 const labelOf = (type: string) => `age-encryption.org/v1/${type}`;
@@ -25,7 +25,7 @@ function derive(secret: Uint8Array, salt: Uint8Array): Uint8Array {
   return new Uint8Array(hkdfSync('sha256', secret, salt, labelOf('ssh-ed25519'), 32));
 }
 
-/** The cipher that seals a file key for an Ed25519 key, from the secret that the two sides share. */
+/** The cipher that wraps a file key for an Ed25519 key, derived from the shared secret. */
 function cipherFor(wire: Buffer, ephemeral: Uint8Array, shared: Uint8Array) {
   const tweaked = x25519.getSharedSecret(derive(new Uint8Array(), wire), shared);
   const key = derive(tweaked, Buffer.concat([ephemeral, montgomeryOf(wire)]));
@@ -41,7 +41,7 @@ export function sshRecipient(key: ParsedKey): Recipient {
   if (key.type === 'ssh-rsa') {
     const rsa = createPublicKey(key.getPublicPEM());
     const bits = rsa.asymmetricKeyDetails?.modulusLength ?? 0;
-    if (bits < LEAST_RSA_BITS) throw new UserError(`is an RSA key of ${bits} bits, and age needs ${LEAST_RSA_BITS}`);
+    if (bits < MIN_RSA_BITS) throw new UserError(`is an RSA key of ${bits} bits, and age needs ${MIN_RSA_BITS}`);
     return {wrapFileKey: fileKey => [new Stanza(head, publicEncrypt({key: rsa, ...oaep}, fileKey))]};
   }
   // A point that is not on the curve fails here, while its owner can still be named.

@@ -1,4 +1,4 @@
-// Opens an artifact without the age program.
+// Decrypts an artifact without the age program.
 import {join} from 'node:path';
 import {armor, Decrypter, type Identity} from 'age-encryption';
 import {unzipSync} from 'fflate';
@@ -6,16 +6,16 @@ import {messageOf, UserError} from '../base/errors.ts';
 import {readFileIfExists} from '../base/files.ts';
 import {list} from '../base/text.ts';
 import type {Credentials} from '../config/credentials.ts';
-import {parsePrivateKeys} from '../ssh/private-keys.ts';
+import {parsePrivateKeys, PassphraseError} from '../ssh/private-keys.ts';
 import {homeOf, type SshEnvironment} from '../ssh/route.ts';
 import {sshIdentity} from './age-ssh.ts';
 
-export interface Keys {
-  /** Files of SSH or age keys. With none, the usual places are tried. */
+export interface DecryptionKeys {
+  /** Files of SSH or age keys. With none, the default files are tried. */
   files: readonly string[];
   credentials: Credentials;
   env: SshEnvironment;
-  /** Absent where there is nobody to ask. */
+  /** Absent when there is no terminal. */
   askPassphrase?: (source: string) => Promise<string>;
 }
 
@@ -24,7 +24,7 @@ interface KeyText {
   text: string;
 }
 
-const USUAL_FILES = ['.ssh/id_ed25519', '.ssh/id_rsa', '.config/age/keys.txt', '.config/sops/age/keys.txt'];
+const DEFAULT_KEY_FILES = ['.ssh/id_ed25519', '.ssh/id_rsa', '.config/age/keys.txt', '.config/sops/age/keys.txt'];
 const MAX_BYTES = 1024 * 1024;
 
 /** A browser downloads an artifact as a zip file. */
@@ -43,10 +43,10 @@ function unwrap(bytes: Buffer, source: string): Uint8Array {
   throw new UserError(`${source} is not encrypted with age. Name the artifact's .age file, or its zip file.`);
 }
 
-async function readKeyTexts({files, credentials, env}: Keys): Promise<KeyText[]> {
+async function readKeyTexts({files, credentials, env}: DecryptionKeys): Promise<KeyText[]> {
   const named = files.length > 0;
   const texts = !named && credentials.sshKey ? [{source: 'NODEPOOL_SSH_KEY', text: credentials.sshKey}] : [];
-  for (const source of named ? files : USUAL_FILES.map(file => join(homeOf(env), file))) {
+  for (const source of named ? files : DEFAULT_KEY_FILES.map(file => join(homeOf(env), file))) {
     const bytes = await readFileIfExists(source);
     if (bytes) texts.push({source, text: bytes.toString()});
     else if (named) throw new UserError(`There is no ${source}. Check the path after --identity.`);
@@ -54,19 +54,19 @@ async function readKeyTexts({files, credentials, env}: Keys): Promise<KeyText[]>
   return texts;
 }
 
-async function identitiesIn({source, text}: KeyText, keys: Keys): Promise<(string | Identity)[]> {
+async function identitiesIn({source, text}: KeyText, keys: DecryptionKeys): Promise<(string | Identity)[]> {
   const ageKeys = text.match(/^AGE-SECRET-KEY-\S+/gm);
   if (ageKeys) return ageKeys;
   try {
     return parsePrivateKeys(text, source, keys.credentials.sshKeyPassphrase).map(sshIdentity);
   } catch (error) {
-    if (!keys.askPassphrase || !/passphrase/.test(messageOf(error))) throw error;
+    if (!keys.askPassphrase || !(error instanceof PassphraseError)) throw error;
     return parsePrivateKeys(text, source, await keys.askPassphrase(source)).map(sshIdentity);
   }
 }
 
-export async function decrypt(bytes: Buffer, source: string, keys: Keys): Promise<string> {
-  const sealed = unwrap(bytes, source);
+export async function decrypt(bytes: Buffer, source: string, keys: DecryptionKeys): Promise<string> {
+  const ciphertext = unwrap(bytes, source);
   const texts = await readKeyTexts(keys);
   const problems: string[] = [];
   for (const text of texts) {
@@ -78,7 +78,7 @@ export async function decrypt(bytes: Buffer, source: string, keys: Keys): Promis
       continue;
     }
     try {
-      return await decrypter.decrypt(sealed, 'text');
+      return await decrypter.decrypt(ciphertext, 'text');
     } catch (error) {
       if (/no identity matched/.test(messageOf(error))) continue;
       throw new UserError(`${source} is damaged (${messageOf(error)}). Download it again.`);
@@ -86,7 +86,7 @@ export async function decrypt(bytes: Buffer, source: string, keys: Keys): Promis
   }
   const tried =
     texts.length > 0
-      ? `does not open with ${list(
+      ? `cannot be decrypted with ${list(
           texts.map(text => text.source),
           {conjunction: 'or'},
         )}`

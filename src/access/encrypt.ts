@@ -7,24 +7,24 @@ import {sshRecipient} from './age-ssh.ts';
 
 export type Recipient = string | AgeRecipient;
 
-const MEND = 'an Ed25519 key ("ssh-keygen -t ed25519") or an age key';
+const SUPPORTED_KEYS = 'an Ed25519 key ("ssh-keygen -t ed25519") or an age key';
 
 /** The recipient, or the end of a sentence that says what is wrong with the key. */
-function readKey(text: string): {recipient: Recipient} | {fault: string} {
+function parseRecipient(text: string): {recipient: Recipient} | {problem: string} {
   const [type = '', base64] = text.trim().split(/\s+/);
-  if (type.startsWith('sk-')) return {fault: 'is on a security key, which can only sign'};
-  if (type.startsWith('ecdsa-')) return {fault: 'is an ECDSA key, which age cannot encrypt to'};
+  if (type.startsWith('sk-')) return {problem: 'is on a security key, which can only sign'};
+  if (type.startsWith('ecdsa-')) return {problem: 'is an ECDSA key, which age cannot encrypt to'};
   try {
     if (type.startsWith('age1')) {
       new Encrypter().addRecipient(type);
       return {recipient: type};
     }
-    if (type !== 'ssh-ed25519' && type !== 'ssh-rsa') return {fault: 'is of a kind that age cannot encrypt to'};
+    if (type !== 'ssh-ed25519' && type !== 'ssh-rsa') return {problem: 'is of a kind that age cannot encrypt to'};
     const key = ssh2.utils.parseKey(`${type} ${base64}`);
     if (key instanceof Error) throw key;
     return {recipient: sshRecipient(key)};
   } catch (error) {
-    return {fault: error instanceof UserError ? error.message : 'is damaged or cut short'};
+    return {problem: error instanceof UserError ? error.message : 'is damaged or truncated'};
   }
 }
 
@@ -38,14 +38,15 @@ export function readRecipients(entries: readonly string[], keysOfLogin: Record<s
   for (const [index, entry] of entries.entries()) {
     const login = entry.startsWith('@') ? entry.slice(1) : undefined;
     const keys = login === undefined ? [entry] : Object.hasOwn(keysOfLogin, login) ? keysOfLogin[login] : [];
-    const read = (keys ?? []).map(readKey);
-    const faults = read.flatMap(key => ('fault' in key ? key.fault : []));
+    const read = (keys ?? []).map(parseRecipient);
+    const keyProblems = read.flatMap(key => ('problem' in key ? key.problem : []));
     recipients.push(...read.flatMap(key => ('recipient' in key ? key.recipient : [])));
-    if (faults.length < read.length) continue;
-    if (login === undefined) problems.push(`Kubeconfig recipient ${index + 1} ${faults[0]}. List ${MEND} instead.`);
+    if (keyProblems.length < read.length) continue;
+    if (login === undefined)
+      problems.push(`Kubeconfig recipient ${index + 1} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`);
     else {
-      const cause = faults.length > 0 ? `their key ${faults[0]}` : 'they have no SSH key on GitHub';
-      problems.push(`${login} cannot open the kubeconfig: ${cause}. They need ${MEND}.`);
+      const cause = keyProblems.length > 0 ? `their key ${keyProblems[0]}` : 'they have no SSH key on GitHub';
+      problems.push(`${login} cannot open the kubeconfig: ${cause}. They need ${SUPPORTED_KEYS}.`);
     }
   }
   return {recipients, problems};
@@ -60,8 +61,8 @@ export function encrypt(text: string, recipients: readonly Recipient[]): Promise
 /** One shell line that fetches a run's artifact and leaves `<cluster>.kubeconfig`, which only its owner can read. */
 export function openCommand(artifact: {repository: string; runId: number | string; cluster: string}): string {
   const {repository, runId, cluster} = artifact;
-  const sealed = quote(`kubeconfig-${cluster}.age`);
+  const encryptedFile = quote(`kubeconfig-${cluster}.age`);
   const download = quote('gh', 'run', 'download', String(runId), '-R', repository, '-n', `kubeconfig-${cluster}`);
-  const decrypt = `age -d -i ~/.ssh/id_ed25519 -o ${quote(`${cluster}.kubeconfig`)} ${sealed}`;
-  return `(umask 077; rm -f ${sealed}; ${download} && ${decrypt})`;
+  const decrypt = `age -d -i ~/.ssh/id_ed25519 -o ${quote(`${cluster}.kubeconfig`)} ${encryptedFile}`;
+  return `(umask 077; rm -f ${encryptedFile}; ${download} && ${decrypt})`;
 }

@@ -9,7 +9,7 @@ import {poll} from '../base/retry.ts';
 import {homeOf, type SshEnvironment} from '../ssh/route.ts';
 import {formatKubeconfig, parseKubeconfig, type Kubeconfig} from './kubeconfig.ts';
 
-export const PRIVATE = 0o600;
+export const PRIVATE_MODE = 0o600;
 
 /** The files that kubectl reads, in its order. */
 export function kubeconfigPaths(env: SshEnvironment): [string, ...string[]] {
@@ -27,7 +27,7 @@ export async function readKubeconfig(file: string): Promise<Kubeconfig> {
 /** The lock that kubectl takes to write the file. */
 async function lock(file: string): Promise<string> {
   const path = `${file}.lock`;
-  const taken = await poll(systemClock, {timeoutMs: 10_000, intervalMs: 50}, async () => {
+  const acquired = await poll(systemClock, {timeoutMs: 10_000, intervalMs: 50}, async () => {
     try {
       await mkdir(dirname(file), {recursive: true, mode: 0o700});
       await writeFile(path, '', {flag: 'wx'});
@@ -37,25 +37,25 @@ async function lock(file: string): Promise<string> {
       throw new UserError(`Cannot write ${file}: ${briefMessageOf(error)}.`);
     }
   });
-  if (!taken) throw new UserError(`${file} is locked. If no kubectl is writing to it, remove ${path}.`);
-  return taken;
+  if (!acquired) throw new UserError(`${file} is locked. If no kubectl is writing to it, remove ${path}.`);
+  return acquired;
 }
 
-/** Changes the file whole or not at all, and keeps what it held as a backup. Gives what it held. */
+/** Edits the file atomically, and keeps a backup. Returns its previous content. */
 export async function editKubeconfig(
   file: string,
   edit: (config: Kubeconfig) => Kubeconfig | Promise<Kubeconfig>,
 ): Promise<Kubeconfig> {
-  const held = await lock(file);
+  const lockFile = await lock(file);
   try {
     const text = await readTextIfExists(file);
     const before = parseKubeconfig(text ?? '', file);
     const after = await edit(before);
     if (sameJson(before, after)) return before;
-    if (text) await replaceFile(`${file}.nodepool-backup`, text, PRIVATE);
-    await replaceFile(file, formatKubeconfig(after), PRIVATE);
+    if (text) await replaceFile(`${file}.nodepool-backup`, text, PRIVATE_MODE);
+    await replaceFile(file, formatKubeconfig(after), PRIVATE_MODE);
     return before;
   } finally {
-    await rm(held, {force: true});
+    await rm(lockFile, {force: true});
   }
 }

@@ -6,7 +6,7 @@ import {UserError} from '../base/errors.ts';
 import {readFileIfExists} from '../base/files.ts';
 import type {Credentials} from '../config/credentials.ts';
 import type {ClusterAccess} from '../plan/cluster-client.ts';
-import {PRIVATE, readKubeconfig} from './files.ts';
+import {PRIVATE_MODE, readKubeconfig} from './files.ts';
 import {buildKubeconfig, formatKubeconfig} from './kubeconfig.ts';
 import {configureTunnels, stopTunnels} from './tunnel/configure.ts';
 import type {CommandLine} from './tunnel/spec.ts';
@@ -14,7 +14,7 @@ import type {CommandLine} from './tunnel/spec.ts';
 const FOLDER_PREFIX = 'nodepool-kubeconfig-';
 const savedKey = z.object({sshKey: z.string().optional(), sshKeyPassphrase: z.string().optional()});
 
-interface Job {
+interface JobKubeconfigOptions {
   owner: string;
   /** Where to make the private folder. */
   folder: string;
@@ -23,15 +23,18 @@ interface Job {
   cli: CommandLine;
 }
 
-/** Gives the file's path. */
-export async function writeJobKubeconfig(accesses: readonly ClusterAccess[], job: Job): Promise<string> {
+/** Returns the file's path. */
+export async function writeJobKubeconfig(
+  accesses: readonly ClusterAccess[],
+  job: JobKubeconfigOptions,
+): Promise<string> {
   const folder = await mkdtemp(resolve(job.folder, FOLDER_PREFIX));
   const file = join(folder, 'kubeconfig');
   const needsKey = job.credentials?.sshKey && accesses.some(access => access.tunnel);
   const keyFile = needsKey ? join(folder, 'ssh-key.json') : undefined;
-  if (keyFile) await writeFile(keyFile, JSON.stringify(savedKey.parse(job.credentials)), {mode: PRIVATE});
+  if (keyFile) await writeFile(keyFile, JSON.stringify(savedKey.parse(job.credentials)), {mode: PRIVATE_MODE});
   const config = await configureTunnels(buildKubeconfig(accesses, job.owner), {cli: job.cli, file, keyFile});
-  await writeFile(file, formatKubeconfig(config), {mode: PRIVATE});
+  await writeFile(file, formatKubeconfig(config), {mode: PRIVATE_MODE});
   return file;
 }
 

@@ -24,11 +24,11 @@ const kubeconfig = z.looseObject({
 export type Kubeconfig = z.output<typeof kubeconfig>;
 
 /** kubectl reads YAML 1.1, where a bare `yes` is true. */
-const AS_KUBECTL_READS = CORE_SCHEMA.withTags(boolYaml11Tag, mergeTag);
+const KUBECTL_SCHEMA = CORE_SCHEMA.withTags(boolYaml11Tag, mergeTag);
 
 export function parseKubeconfig(text: string, source: string): Kubeconfig {
   try {
-    return kubeconfig.parse(/^\s*[^\s#]/m.test(text) ? load(text, {schema: AS_KUBECTL_READS}) : {});
+    return kubeconfig.parse(/^\s*[^\s#]/m.test(text) ? load(text, {schema: KUBECTL_SCHEMA}) : {});
   } catch {
     // The parser's own message could quote a token.
     throw new UserError(`${source} is not a kubeconfig that can be read. Check it with "kubectl config view".`);
@@ -58,7 +58,7 @@ function entriesOf({server, certificateAuthority, user, tunnel}: ClusterAccess, 
   }
   if (!tunnel) return {cluster, user: {token: user.token}};
   const {servers, port: apiPort, knownHosts} = tunnel;
-  const through = tunnelEntries(PORTABLE_COMMAND, {
+  const tunneled = tunnelEntries(PORTABLE_COMMAND, {
     formatVersion: 1,
     name,
     port: randomPort(),
@@ -68,7 +68,7 @@ function entriesOf({server, certificateAuthority, user, tunnel}: ClusterAccess, 
     token: user.token,
     expiresAt: user.expiresAt,
   });
-  return {cluster: {...cluster, server: through.server}, user: through.user};
+  return {cluster: {...cluster, server: tunneled.server}, user: tunneled.user};
 }
 
 /** A context for each cluster, named after it. The first is the current one. */
@@ -93,6 +93,6 @@ export const SKYPILOT_PREFIX = 'ssh-';
 
 /** `sky launch --infra ssh` takes only contexts named `ssh-...`, and `--infra k8s` only others, so both are kept. */
 export function withSkypilotContexts(config: Kubeconfig): Kubeconfig {
-  const twins = config.contexts.map(entry => ({...entry, name: SKYPILOT_PREFIX + entry.name}));
-  return {...config, contexts: [...config.contexts, ...twins]};
+  const aliases = config.contexts.map(entry => ({...entry, name: SKYPILOT_PREFIX + entry.name}));
+  return {...config, contexts: [...config.contexts, ...aliases]};
 }

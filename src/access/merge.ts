@@ -1,4 +1,4 @@
-// Adds a cluster to the user's kubeconfig, and takes it out again. No entry but its own is ever changed.
+// Adds a cluster to the user's kubeconfig, and removes it again. Other entries are never changed.
 import {existsSync} from 'node:fs';
 import {UserError} from '../base/errors.ts';
 import type {SshEnvironment} from '../ssh/route.ts';
@@ -7,9 +7,9 @@ import {SKYPILOT_PREFIX, type Kubeconfig} from './kubeconfig.ts';
 import {configureTunnels, stopTunnels} from './tunnel/configure.ts';
 import type {CommandLine} from './tunnel/spec.ts';
 
-type Context = Kubeconfig['contexts'][number];
+type ContextEntry = Kubeconfig['contexts'][number];
 
-/** Entries of the same name are replaced where they stand. */
+/** Entries of the same name are replaced in place. */
 function upsert<Entry extends {name: string}>(present: Entry[], added: Entry[]): Entry[] {
   const replaced = present.map(entry => added.find(({name}) => name === entry.name) ?? entry);
   return [...replaced, ...added.filter(entry => !replaced.includes(entry))];
@@ -19,13 +19,13 @@ function upsert<Entry extends {name: string}>(present: Entry[], added: Entry[]):
  * The context as it is to be written. If another cluster's context has its name, it is named `nodepool/OWNER/CLUSTER`
  * instead. One that was merged before keeps what the user has added to it, such as a namespace.
  */
-function fitIn(wanted: Context, present: Context[], all: Context[]): Context {
+function resolveContext(wanted: ContextEntry, present: ContextEntry[], all: ContextEntry[]): ContextEntry {
   const cluster = String(wanted.context?.cluster);
   const isTaken = all.some(({name, context}) => name === wanted.name && context?.cluster !== cluster);
   if (isTaken && wanted.name === SKYPILOT_PREFIX + cluster.split('/').at(-1)) {
     throw new UserError(
-      `The context ${wanted.name}, which SkyPilot needs, is there already and is not ours. ` +
-        `Move it aside with "kubectl config rename-context ${wanted.name} old-${wanted.name}".`,
+      `The context ${wanted.name}, which SkyPilot needs, already exists and was not created by nodepool. ` +
+        `Rename it with "kubectl config rename-context ${wanted.name} old-${wanted.name}".`,
     );
   }
   const name = isTaken ? cluster : wanted.name;
@@ -37,15 +37,15 @@ export async function mergeKubeconfig(added: Kubeconfig, env: SshEnvironment, cl
   const paths = kubeconfigPaths(env);
   const configs = await Promise.all(paths.map(readKubeconfig));
   const isReplaced = ({name}: {name: string}) => added.users.some(user => user.name === name);
-  const holder = paths.find((_, index) => configs[index]?.users.some(isReplaced));
-  const file = holder ?? paths.find(path => existsSync(path)) ?? paths[0];
+  const existingFile = paths.find((_, index) => configs[index]?.users.some(isReplaced));
+  const file = existingFile ?? paths.find(path => existsSync(path)) ?? paths[0];
   const all = configs.flatMap(config => config.contexts);
   const isFirst = all.length === 0 && !configs.some(config => config['current-context']);
   const {clusters, users} = await configureTunnels(added, {cli, file});
 
-  let contexts: Context[] = [];
+  let contexts: ContextEntry[] = [];
   const before = await editKubeconfig(file, config => {
-    contexts = added.contexts.map(context => fitIn(context, config.contexts, [...all, ...config.contexts]));
+    contexts = added.contexts.map(context => resolveContext(context, config.contexts, [...all, ...config.contexts]));
     return {
       ...config,
       ...(isFirst && !config['current-context'] && {'current-context': contexts[0]?.name}),
@@ -58,20 +58,20 @@ export async function mergeKubeconfig(added: Kubeconfig, env: SshEnvironment, cl
   return {file, contexts: contexts.map(({name}) => name)};
 }
 
-/** Removes the entries of that name, the contexts that use them, and their tunnel. Gives the files that had any. */
+/** Removes the entries of that name, the contexts that use them, and their tunnel. Returns the changed files. */
 export async function unmergeKubeconfig(entry: string, env: SshEnvironment): Promise<string[]> {
   const changed: string[] = [];
   const isOurs = ({name}: {name: string}) => name === entry;
   for (const file of kubeconfigPaths(env)) {
     if (!(await readKubeconfig(file)).clusters.some(isOurs)) continue;
     const before = await editKubeconfig(file, config => {
-      const gone = config.contexts.filter(({context}) => context?.cluster === entry);
+      const removed = config.contexts.filter(({context}) => context?.cluster === entry);
       return {
         ...config,
-        ...(gone.some(({name}) => name === config['current-context']) && {'current-context': ''}),
+        ...(removed.some(({name}) => name === config['current-context']) && {'current-context': ''}),
         clusters: config.clusters.filter(each => !isOurs(each)),
         users: config.users.filter(each => !isOurs(each)),
-        contexts: config.contexts.filter(each => !gone.includes(each)),
+        contexts: config.contexts.filter(each => !removed.includes(each)),
       };
     });
     await stopTunnels(before.users.filter(isOurs));

@@ -1,7 +1,7 @@
 import type {Socket} from 'node:net';
 import type {Duplex} from 'node:stream';
 
-/** Joins a local connection to a remote one. Either may end its half; when one is gone, so is the other. */
+/** Pipes a local connection to a remote one and back. Either may half-close; when one closes, so does the other. */
 export function splice(local: Socket, remote: Duplex): void {
   remote.on('error', () => local.destroy());
   if (local.destroyed) return void remote.destroy();

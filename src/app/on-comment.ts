@@ -7,7 +7,7 @@ import {isListed} from '../chatops/events/on-comment.ts';
 import {readOrigin} from '../chatops/request/origin.ts';
 import type {CommandComment} from '../github/comments.ts';
 import {fetchRole} from '../github/people.ts';
-import {getPull} from '../github/pulls.ts';
+import {fetchPull} from '../github/pulls.ts';
 import {helpMarkdown, syntaxErrorMarkdown, noticeMarkdown} from '../report/replies.ts';
 import {describeError, type Delivery} from './delivery.ts';
 import {dispatch} from './dispatch.ts';
@@ -74,7 +74,7 @@ async function handleCommand(delivery: Delivery, comment: CommandComment, comman
 async function selectWorkflows(delivery: Delivery, workflows: Workflow[], comment: CommandComment, command: Command) {
   if (command.in === undefined && !('short' in command)) return {selected: workflows, names: []};
   const pull =
-    comment.onPull && !ignoresPullRequest(command) ? await getPull(delivery.repository, comment.thread) : undefined;
+    comment.onPull && !ignoresPullRequest(command) ? await fetchPull(delivery.repository, comment.thread) : undefined;
   const proposed = pull?.state === 'open' && pull.base === delivery.defaultBranch ? pull : undefined;
   const [selected, names] = [new Set<Workflow>(), new Set<string>()];
   for (const workflow of workflows) {

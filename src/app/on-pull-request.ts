@@ -15,7 +15,7 @@ import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_OWNER, DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
 import {ConfigError} from '../config/problems.ts';
 import {fetchHead} from '../github/git.ts';
-import {getPull, type Pull} from '../github/pulls.ts';
+import {fetchPull, type Pull} from '../github/pulls.ts';
 import {GitHubError} from '../github/repository.ts';
 import {StateBranch} from '../github/state-branch.ts';
 import {fetchStatuses, setStatus} from '../github/statuses.ts';
@@ -75,7 +75,7 @@ export function onMergeGroup(delivery: Delivery, {base, head, pullNumber}: Extra
 export async function onRerun(delivery: Delivery, sha: string): Promise<string | undefined> {
   const checks = await listChecks(delivery.repository, sha);
   const [number] = checks.flatMap(({key}) => /^nodepool pull (\d+) /.exec(key ?? '')?.[1] ?? []);
-  const pull = number === undefined ? undefined : await getPull(delivery.repository, Number(number));
+  const pull = number === undefined ? undefined : await fetchPull(delivery.repository, Number(number));
   return pull?.state === 'open' ? onPullRequest(delivery, pull) : undefined;
 }
 

@@ -1,13 +1,13 @@
 // What a workflow file says about its use of the Action.
 import {posix} from 'node:path';
 import {load} from 'js-yaml';
-import {z} from 'zod';
 import {isRecord} from '../base/json.ts';
 import type {ConfigPaths} from '../chatops/request/config-revision.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
+import {parseWorkflow} from '../github/workflow.ts';
 
-export interface Usage {
+export interface ActionUsage {
   /** The files of the steps that are passed `comment-id`. Undefined for one whose path only a run can work out. */
   dispatched: (ConfigPaths | undefined)[];
   /** The files of the steps that GitHub itself starts for a comment. */
@@ -18,24 +18,11 @@ export interface Usage {
 
 const MAX_COMBINATIONS = 256;
 
-const mapping = z.record(z.string(), z.unknown());
-/** A step, or a job that calls a reusable workflow. */
-const call = z.object({uses: z.string().default(''), with: mapping.catch({})});
-const job = call.extend({
-  steps: z.array(call).default([]),
-  strategy: z.object({matrix: mapping}).catch({matrix: {}}),
-});
-const workflow = z.object({
-  on: z.union([z.string().transform(event => [event]), z.array(z.string()), mapping.transform(Object.keys)]),
-  'run-name': z.string().catch(''),
-  jobs: z.record(z.string(), job),
-});
-
-/** Undefined for a file that is no workflow, which GitHub does not run either. */
-export function usageIn(text: string): Usage | undefined {
-  const parsed = workflow.safeParse(loadOrNothing(text)).data;
-  if (!parsed) return undefined;
-  const usage: Usage = {dispatched: [], triggered: [], titled: parsed['run-name'].includes('inputs.comment-id')};
+/** Undefined for a file that is not a workflow. */
+export function usageIn(text: string): ActionUsage | undefined {
+  const parsed = parseWorkflow(loadOrNothing(text));
+  if (!parsed?.on.length) return undefined;
+  const usage: ActionUsage = {dispatched: [], triggered: [], titled: parsed['run-name'].includes('inputs.comment-id')};
   for (const each of Object.values(parsed.jobs)) {
     // Other actions have a comment-id input too.
     for (const {with: inputs} of [each, ...each.steps].filter(({uses}) => /nodepool/i.test(uses))) {
@@ -61,7 +48,9 @@ function combinations({include, exclude: _exclude, ...lists}: Record<string, unk
   let all: Record<string, unknown>[] = [{}];
   for (const [key, values] of Object.entries(lists)) {
     if (!Array.isArray(values)) continue;
-    all = all.flatMap(sofar => values.map((value: unknown) => ({...sofar, [key]: value}))).slice(0, MAX_COMBINATIONS);
+    all = all
+      .flatMap(partial => values.map((value: unknown) => ({...partial, [key]: value})))
+      .slice(0, MAX_COMBINATIONS);
   }
   return all;
 }

@@ -5,7 +5,7 @@ export function decodeText(bytes: Uint8Array): string {
   return iconv.decode(bytes, bytes.subarray(0, 4).includes(0) ? 'utf-16' : 'utf-8');
 }
 
-/** The bytes of an edited text, saved as the original was. Undefined if that would alter bytes left unedited. */
+/** Encodes an edited text in the original's encoding. Returns undefined if the original does not round-trip. */
 export function encodeLike(original: Uint8Array, text: string): Buffer | undefined {
   const before = decodeText(original);
   const format = (['utf-8', 'utf-16le', 'utf-16be'] as const)

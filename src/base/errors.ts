@@ -1,7 +1,7 @@
-/** A failure that the user can mend. Its message says what, where and how, and is shown without a stack trace. */
+/** A failure that the user can fix. Its message says what is wrong, where, and how to fix it, and is shown without a stack trace. */
 export class UserError extends Error {
   override name = 'UserError';
-  /** What a host or a program printed last. It is shown as it is, below the message. */
+  /** The last output of a host or a program. It is shown verbatim below the message. */
   readonly output: string | undefined;
 
   constructor(message: string, options: ErrorOptions & {output?: string} = {}) {
@@ -10,7 +10,7 @@ export class UserError extends Error {
   }
 }
 
-/** Nothing is broken, but a rule says no. Nothing was changed. */
+/** A safety or policy rule rejected the request. Nothing was changed. */
 export class Refusal extends UserError {
   override name = 'Refusal';
 }
@@ -19,7 +19,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A system error's message without the call and path that Node ends it with: `EACCES: permission denied`. */
+/** A system error's message without the call and path that Node appends: `EACCES: permission denied`. */
 export function briefMessageOf(error: unknown): string {
   return messageOf(error).replace(/,.*/s, '');
 }
@@ -29,7 +29,7 @@ export function errorCodeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
-/** Lets everything finish, and parts what succeeded from what failed. Both keep their order. */
+/** Waits for every promise, and separates the values from the errors. Both keep their order. */
 export async function settleAll<T>(work: Iterable<Promise<T>>): Promise<{values: T[]; errors: unknown[]}> {
   const results = await Promise.allSettled(work);
   return {
@@ -38,7 +38,7 @@ export async function settleAll<T>(work: Iterable<Promise<T>>): Promise<{values:
   };
 }
 
-/** Like `Promise.all`, but lets everything finish, and reports every failure at once. */
+/** Like `Promise.all`, but waits for every promise, and reports every failure at once. */
 export async function allOrThrow<T>(work: Iterable<Promise<T>>): Promise<T[]> {
   const {values, errors} = await settleAll(work);
   if (errors.length === 1) throw errors[0];

@@ -3,7 +3,7 @@ import {chmod, readFile, realpath, rename, rm, stat, writeFile} from 'node:fs/pr
 import {decodeText} from './encoding.ts';
 import {briefMessageOf, errorCodeOf, messageOf, UserError} from './errors.ts';
 
-/** Undefined only if there is no such file: one that cannot be read is an error. */
+/** Returns undefined only if the file does not exist. An unreadable file is an error. */
 export async function readFileIfExists(path: string): Promise<Buffer | undefined> {
   try {
     return await readFile(path);
@@ -19,14 +19,14 @@ export async function readTextIfExists(path: string): Promise<string | undefined
   return bytes && decodeText(bytes);
 }
 
-/** Writes all of it or nothing, through a link if the path is one. Without `mode`, a file keeps the mode it had. */
+/** Writes atomically, following a symbolic link. Without `mode`, an existing file keeps its mode. */
 export async function replaceFile(path: string, content: string | Uint8Array, mode?: number): Promise<void> {
   const target = await realpath(path).catch(() => path);
-  const kept = mode ?? (await stat(target).catch(() => undefined))?.mode;
+  const finalMode = mode ?? (await stat(target).catch(() => undefined))?.mode;
   const temporary = `${target}.${randomBytes(6).toString('hex')}.tmp`;
   try {
-    await writeFile(temporary, content, {mode: kept, flag: 'wx', flush: true});
-    if (kept !== undefined) await chmod(temporary, kept);
+    await writeFile(temporary, content, {mode: finalMode, flag: 'wx', flush: true});
+    if (finalMode !== undefined) await chmod(temporary, finalMode);
     await rename(temporary, target);
   } catch (error) {
     await rm(temporary, {force: true});

@@ -99,7 +99,7 @@ export class HttpClient {
     const {env, ca} = this.#options;
     this.#dispatcher ??= undici.createDispatcher(env, this.#timeoutMs, ca);
     // Node's types for fetch are those of another release of undici.
-    const send = undici.fetch as (url: unknown, init: unknown) => Promise<Response>;
+    const send = undici.fetch as unknown as (url: unknown, init: unknown) => Promise<Response>;
     return send(url, {...init, dispatcher: this.#dispatcher});
   }
 }

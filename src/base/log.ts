@@ -1,4 +1,4 @@
-/** Live progress. The front that implements it redacts secrets and neutralises the text, so hosts' output is safe here. */
+/** Live progress. Each implementation redacts secrets and escapes the text, so hosts' output is safe to log. */
 export interface Log {
   /** `where` is what the line is about: `lab/gpu big-box`, `train`, or an address. */
   info(where: string, text: string): void;

@@ -1,6 +1,6 @@
 import {isIP, isIPv6} from 'node:net';
 import {z} from 'zod';
-import {expecting, section, text, textAs, whole} from './values.ts';
+import {expecting, section, text, textAs, integer} from './values.ts';
 
 /** How to reach a machine. What is left out comes from `~/.ssh/config`. */
 export type SshTarget = {address: string; user?: string; port?: number; jump?: string};
@@ -57,7 +57,7 @@ const jump = textAs('user@host:port, a comma-separated list of those, or none', 
 
 export const ssh = section({
   user: text('a login name', USER).optional().describe('The login name.'),
-  port: whole(1, 65_535).optional().describe('The SSH port. Default: 22.'),
+  port: integer(1, 65_535).optional().describe('The SSH port. Default: 22.'),
   jump: jump.optional().describe('A jump host, as `user@host:port`; several, separated by commas; or `none`.'),
 })
   .optional()

@@ -10,5 +10,5 @@ export function parseOption<T>(what: string, schema: z.ZodType<T>, value: unknow
 
 /** A list from a repeated flag, or from one answer with spaces or commas. */
 export function splitWords<T>(schema: z.ZodType<T>): z.ZodType<T> {
-  return z.preprocess((typed: string | string[] = []) => String(typed).match(/[^\s,]+/g) ?? [], schema);
+  return z.preprocess((typed: string | string[] | undefined) => String(typed ?? '').match(/[^\s,]+/g) ?? [], schema);
 }

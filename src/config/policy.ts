@@ -1,6 +1,6 @@
 import {formatPosition} from './problems.ts';
 import {isTarget, type Target} from './target.ts';
-import {duration, expecting, flag, listOf, oneOf, section, text, whole} from './values.ts';
+import {duration, expecting, flag, listOf, oneOf, section, text, integer} from './values.ts';
 import {YamlDocument} from './yaml/document.ts';
 import {Field} from './yaml/field.ts';
 import type {Path} from './yaml/spans.ts';
@@ -52,7 +52,7 @@ export const POLICY_KEYS = {
     users: listOf(text('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)))
       .optional()
       .describe('If given, only these logins may approve. They need the role too.'),
-    count: whole(1, 10).optional().describe('How many people must approve. Default: 1.'),
+    count: integer(1, 10).optional().describe('How many people must approve. Default: 1.'),
     self: flag.optional().describe("Whether a change's own author may approve it. Default: `false`."),
     expires: duration.optional().describe('How long an approval counts. Default: `24h`.'),
     checks: listOf(text()).optional().describe('Names of checks or statuses that must be green before an apply.'),
@@ -66,7 +66,7 @@ export const POLICY_KEYS = {
   protect: targets.describe('Targets that no plan may delete or replace.'),
   unattended: targets.describe('Targets that the default branch applies with no approval.'),
   limits: section({
-    nodesPerPool: whole(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
+    nodesPerPool: integer(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
   })
     .optional()
     .describe('Bounds on what a plan may ask for.'),

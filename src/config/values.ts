@@ -45,7 +45,7 @@ export const flag = z.preprocess(
   z.boolean(expecting('true or false')),
 );
 
-export function whole(min: number, max: number) {
+export function integer(min: number, max: number) {
   const options = expecting(`a whole number from ${min} to ${max}`);
   return z.preprocess(
     value => (typeof value === 'string' && /^(0|[1-9]\d*)$/.test(value) ? Number(value) : value),

@@ -1,4 +1,4 @@
-// The comments of a pull request or an issue. They are listed through GraphQL, as only it tells of edits for certain.
+// The comments of a pull request or an issue. They are listed through GraphQL, because only it reports edits reliably.
 import {randomUUID} from 'node:crypto';
 import {z} from 'zod';
 import {account, timestamp, type Account, type Repository} from './repository.ts';
@@ -10,7 +10,7 @@ export interface Comment {
   author: Account;
   at: number;
   edited: boolean;
-  folded: boolean;
+  minimized: boolean;
   /** Written under the identity of this token. Other workflows share it. */
   ours: boolean;
 }
@@ -48,7 +48,7 @@ const node = z.object({
 });
 
 function commentFrom(each: z.output<typeof node>, viewer: string): Comment {
-  const {fullDatabaseId: id, id: nodeId, body, createdAt: at, isMinimized: folded} = each;
+  const {fullDatabaseId: id, id: nodeId, body, createdAt: at, isMinimized: minimized} = each;
   const isBot = each.author?.__typename === 'Bot';
   // GraphQL leaves "[bot]" off an author's login, and not off the viewer's.
   const login = `${each.author?.login ?? 'ghost'}${isBot ? '[bot]' : ''}`;
@@ -57,7 +57,7 @@ function commentFrom(each: z.output<typeof node>, viewer: string): Comment {
     nodeId,
     body,
     at,
-    folded,
+    minimized,
     author: {login, isBot},
     edited: each.lastEditedAt !== null,
     ours: login === viewer,
@@ -101,7 +101,7 @@ const restComment = z.object({
   html_url: z.string(),
 });
 
-function remarkFrom(comment: z.output<typeof restComment>): CommandComment {
+function commandCommentFrom(comment: z.output<typeof restComment>): CommandComment {
   const {id, body, user: author, created_at: at} = comment;
   const thread = Number(comment.issue_url.split('/').at(-1));
   return {id, body, author, at, thread, onPull: /\/pull\/\d+#/.test(comment.html_url)};
@@ -113,17 +113,17 @@ export async function fetchCommandComment(
 ): Promise<(CommandComment & {edited: boolean}) | undefined> {
   const comment = await repository.find('GET /issues/comments/{id}', {id}, restComment);
   if (!comment) return undefined;
-  // REST's times tell nothing for certain: an edit can fall in the same second, and a new comment's two can differ.
-  const remark = remarkFrom(comment);
-  const listed = (await listComments(repository, remark.thread, 'all')).find(each => each.id === id);
-  return listed && {...remark, body: listed.body, edited: listed.edited};
+  // REST's timestamps are unreliable: an edit can fall in the same second, and an unedited comment's two can differ.
+  const command = commandCommentFrom(comment);
+  const listed = (await listComments(repository, command.thread, 'all')).find(each => each.id === id);
+  return listed && {...command, body: listed.body, edited: listed.edited};
 }
 
-/** Gives the comment's id. It is posted once, even if GitHub fails on the way. */
+/** Returns the comment's id. It is posted exactly once, even if a request fails and is retried. */
 export async function postComment(repository: Repository, thread: number, text: string): Promise<number> {
-  const mark = `<!-- ${randomUUID()} -->`;
-  const lookUp = async () => (await listComments(repository, thread, 'recent')).find(({body}) => body.includes(mark));
-  const parameters = {thread, body: `${text}\n\n${mark}`};
+  const marker = `<!-- ${randomUUID()} -->`;
+  const lookUp = async () => (await listComments(repository, thread, 'recent')).find(({body}) => body.includes(marker));
+  const parameters = {thread, body: `${text}\n\n${marker}`};
   return (await repository.create('POST /issues/{thread}/comments', parameters, z.object({id: z.number()}), lookUp)).id;
 }
 
@@ -136,12 +136,12 @@ export function react(repository: Repository, id: number, content: 'eyes' | 'roc
 }
 
 /** Hides the comments as outdated, in one call. */
-export async function foldComments(repository: Repository, folded: readonly Comment[]): Promise<void> {
-  if (folded.length === 0) return;
-  const ids = Object.fromEntries(folded.map(({nodeId}, index) => [`c${index}`, nodeId]));
+export async function minimizeComments(repository: Repository, minimized: readonly Comment[]): Promise<void> {
+  if (minimized.length === 0) return;
+  const ids = Object.fromEntries(minimized.map(({nodeId}, index) => [`c${index}`, nodeId]));
   const names = Object.keys(ids);
-  const fold = (name: string) =>
+  const minimize = (name: string) =>
     `${name}: minimizeComment(input: {subjectId: $${name}, classifier: OUTDATED}) { clientMutationId }`;
-  const mutation = `mutation(${names.map(name => `$${name}: ID!`).join(', ')}) { ${names.map(fold).join(' ')} }`;
+  const mutation = `mutation(${names.map(name => `$${name}: ID!`).join(', ')}) { ${names.map(minimize).join(' ')} }`;
   await repository.graphql(mutation, ids, z.unknown());
 }

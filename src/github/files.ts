@@ -1,4 +1,4 @@
-// Files at a commit. They are found through its tree, so that "no such file" is something GitHub said, never a 404.
+// Files at a commit. They are found through its tree, because a 404 can also mean missing access or replication lag.
 import {z} from 'zod';
 import {decodeText} from '../base/encoding.ts';
 import {UserError} from '../base/errors.ts';
@@ -36,7 +36,7 @@ export class Files {
         `${path} is a ${found.type === 'blob' ? 'symbolic link' : 'folder'}. Commit a plain file there.`,
       );
     }
-    if ((found.size ?? 0) > MAX_BYTES) throw new UserError(`${path} is far over the limit of its size. Split it.`);
+    if ((found.size ?? 0) > MAX_BYTES) throw new UserError(`${path} is too large. Split it.`);
     const bytes = this.#blobs.get(found.sha) ?? this.#fetchBlob(found.sha);
     this.#blobs.set(found.sha, bytes);
     return bytes;
@@ -48,9 +48,9 @@ export class Files {
   }
 
   async #find(commit: string, path: string): Promise<z.output<typeof entry> | undefined> {
-    const whole = await this.#tree(commit, true);
-    const listed = whole.tree.find(each => each.path === path);
-    if (listed || !whole.truncated) return listed;
+    const root = await this.#tree(commit, true);
+    const listed = root.tree.find(each => each.path === path);
+    if (listed || !root.truncated) return listed;
 
     let found: z.output<typeof entry> | undefined = {path: '', mode: '', type: 'tree', sha: commit};
     for (const name of path.split('/')) {

@@ -17,7 +17,7 @@ export function findBranch(repository: Repository, branch: string): Promise<stri
   return repository.find('GET /git/ref/{ref}', {ref: `heads/${branch}`}, reference);
 }
 
-export async function mergeBase(repository: Repository, base: string, head: string): Promise<string> {
+export async function fetchMergeBase(repository: Repository, base: string, head: string): Promise<string> {
   const parameters = {basehead: `${base}...${head}`, per_page: 1};
   const comparison = z.object({merge_base_commit: object});
   return (await repository.call('GET /compare/{basehead}', parameters, comparison)).merge_base_commit;
@@ -45,7 +45,7 @@ export async function commitEdit(
   return repository.call('POST /git/commits', {message, tree, parents: [parent]}, object);
 }
 
-/** Gives GitHub's objection if the branch exists after all (`create`), or has moved on (`fast-forward`). */
+/** Returns GitHub's error if the branch already exists (`create`) or has moved (`fast-forward`). */
 export async function moveBranch(
   repository: Repository,
   branch: string,

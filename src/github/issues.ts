@@ -33,6 +33,6 @@ export function closeIssue(repository: Repository, number: number): Promise<void
   return repository.write('PATCH /issues/{number}', {number, state: 'closed', state_reason: 'completed'});
 }
 
-export async function isOpen(repository: Repository, number: number): Promise<boolean> {
+export async function isIssueOpen(repository: Repository, number: number): Promise<boolean> {
   return (await repository.call('GET /issues/{number}', {number}, z.object({state: z.string()}))).state === 'open';
 }

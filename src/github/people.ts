@@ -26,7 +26,7 @@ export async function fetchPushers(
   const creation = (all: z.output<typeof activities>) =>
     all.findIndex(each => each.activity_type === 'branch_creation');
   const parameters = {ref: `refs/heads/${branch}`, direction: 'desc'};
-  const all = await repository.list('GET /activity', parameters, activities, sofar => creation(sofar) >= 0);
+  const all = await repository.list('GET /activity', parameters, activities, fetched => creation(fetched) >= 0);
   const since = creation(all) < 0 ? all : all.slice(0, creation(all) + 1);
   return since.some(({after}) => after === head) ? since.map(({actor}) => actor) : undefined;
 }

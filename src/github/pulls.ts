@@ -43,7 +43,7 @@ export const pull = z
     fork: !head.repo || head.repo.full_name !== base.repo?.full_name,
   }));
 
-export function getPull(repository: Repository, number: number): Promise<Pull> {
+export function fetchPull(repository: Repository, number: number): Promise<Pull> {
   return repository.call('GET /pulls/{number}', {number}, pull);
 }
 

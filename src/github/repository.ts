@@ -1,4 +1,4 @@
-// One repository's API, through any Octokit. Every reply is parsed, and every failure says what it means.
+// One repository's API, through any Octokit. Every response is validated, and every failure becomes a UserError.
 import {z} from 'zod';
 import {systemClock, type Clock} from '../base/clock.ts';
 import {messageOf, UserError} from '../base/errors.ts';
@@ -18,11 +18,15 @@ export interface Requester {
 export class GitHubError extends UserError {
   override name = 'GitHubError';
   readonly status: number;
+  /** The message without the hint about a workflow's permissions. */
+  readonly summary: string;
 
   constructor(what: string, cause: unknown) {
     const status = isRecord(cause) && typeof cause.status === 'number' ? cause.status : 0;
-    const said = messageOf(cause).replace(/ - https:\/\/\S+$/, '');
-    super(`GitHub failed ${what}${status ? ` (${status})` : ''}: ${said.slice(0, 300)}${mendFor(what, said)}`, {cause});
+    const reason = messageOf(cause).replace(/ - https:\/\/\S+$/, '');
+    const summary = `GitHub failed ${what}${status ? ` (${status})` : ''}: ${reason.slice(0, 300)}`;
+    super(summary + permissionHint(what, reason), {cause});
+    this.summary = summary;
     this.status = status;
   }
 }
@@ -36,8 +40,8 @@ const PERMISSIONS: [path: RegExp, permission: string][] = [
   [/./, 'contents'],
 ];
 
-function mendFor(what: string, said: string): string {
-  if (!/not accessible/i.test(said)) return '';
+function permissionHint(what: string, reason: string): string {
+  if (!/not accessible/i.test(reason)) return '';
   const permission = PERMISSIONS.find(([path]) => path.test(what))?.[1];
   return `. Give the job ${what.startsWith('GET') ? 'read' : 'write'} access to ${permission}, under "permissions".`;
 }
@@ -70,7 +74,7 @@ export class Repository {
     return parseReply(route, reply, (await this.#send(route, parameters)).data);
   }
 
-  /** A write whose reply does not matter, and that does no harm if it is repeated. */
+  /** An idempotent write whose response is not needed. */
   async write(route: string, parameters: Parameters): Promise<void> {
     await this.#send(route, parameters);
   }
@@ -85,10 +89,10 @@ export class Repository {
     }
   }
 
-  /** Every page of a list, or those up to one that is `enough`. */
-  async list<T>(route: string, parameters: Parameters, page: z.ZodType<T[]>, enough?: (items: T[]) => boolean) {
+  /** Fetches every page of a list, or stops as soon as `isComplete` holds. */
+  async list<T>(route: string, parameters: Parameters, page: z.ZodType<T[]>, isComplete?: (items: T[]) => boolean) {
     const items: T[] = [];
-    for (let cursor: Parameters | undefined = {}; cursor && !enough?.(items);) {
+    for (let cursor: Parameters | undefined = {}; cursor && !isComplete?.(items);) {
       const {data, headers} = await this.#send(route, {...parameters, per_page: 100, ...cursor});
       items.push(...parseReply(route, page, data));
       const next = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
@@ -97,7 +101,7 @@ export class Repository {
     return items;
   }
 
-  /** A write that must not double. A 5xx may come after it took effect, so `lookUp` is asked before each new try. */
+  /** A write that is not idempotent. A 5xx may come after it took effect, so `lookUp` runs before each retry. */
   async create<T>(route: string, parameters: Parameters, reply: z.ZodType<T>, lookUp: () => Promise<T | undefined>) {
     let serverError: GitHubError | undefined;
     const policy = {delaysMs: CREATE_RETRY_DELAYS_MS, retryIf: (error: unknown) => error === serverError};
@@ -137,7 +141,7 @@ export class Repository {
 function parseReply<T>(what: string, reply: z.ZodType<T>, data: unknown): T {
   const parsed = reply.safeParse(data);
   if (parsed.success) return parsed.data;
-  throw new UserError(`GitHub's reply to ${what} is not what its API describes.`, {
+  throw new UserError(`GitHub's reply to ${what} does not match its API description.`, {
     output: z.prettifyError(parsed.error),
   });
 }

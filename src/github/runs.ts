@@ -8,7 +8,7 @@ export interface RunAttempt {
 
 const progress = z.object({status: z.string().nullable()});
 
-/** `own` is the asking run. If that can be read, another that cannot was deleted, which only an ended run can be. */
+/** `own` is the current run. If it is readable and the other is not, the other was deleted, so it has ended. */
 export async function hasAttemptEnded(
   repository: Repository,
   {run, attempt}: RunAttempt,
@@ -20,7 +20,7 @@ export async function hasAttemptEnded(
   return !found || found.status === 'completed';
 }
 
-/** Whether its latest attempt has ended. A run that cannot be read is not known to have. */
+/** Whether its latest attempt has ended. An unreadable run counts as still running. */
 export async function isRunCompleted(repository: Repository, run: number): Promise<boolean> {
   return (await repository.find('GET /actions/runs/{run}', {run}, progress))?.status === 'completed';
 }

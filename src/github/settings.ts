@@ -54,7 +54,7 @@ export async function needsReview(repository: Repository, branch: string): Promi
     const classic = await repository.call('GET /branches/{branch}/protection', {branch}, protection);
     return Boolean(classic.required_pull_request_reviews?.required_approving_review_count);
   } catch (error) {
-    // Those who are no administrators get a 404 as well, in other words.
+    // Users who are not administrators also get a 404, with another message.
     if (hasStatus(error, 404) && /not protected/i.test(String(error))) return false;
     throw error;
   }

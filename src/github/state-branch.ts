@@ -11,7 +11,7 @@ import type {Repository} from './repository.ts';
 const MAX_RETRIES = 24;
 const inline = z.object({content: z.string(), encoding: z.string()});
 
-interface Version {
+interface StateRevision {
   /** Undefined until the branch exists. */
   sha: string | undefined;
   state: State;
@@ -30,7 +30,7 @@ class BranchNotMoved extends UserError {
 
 export class StateBranch {
   readonly #repository: Repository;
-  #latest: Version | undefined;
+  #latest: StateRevision | undefined;
   #exists: boolean;
 
   /** `exists`: the branch is known to be there, so a 404 is GitHub lagging behind its own write. */
@@ -39,7 +39,7 @@ export class StateBranch {
     this.#exists = exists;
   }
 
-  /** As last seen. Only `update` can be relied on to act on the newest. */
+  /** The state as last fetched. Only `update` is guaranteed to act on the newest. */
   async read(): Promise<State> {
     return (this.#latest ?? (await this.#fetch())).state;
   }
@@ -49,7 +49,7 @@ export class StateBranch {
     return this.#stateAt(STATE_BRANCH);
   }
 
-  /** Applies `change` to the newest state, again and again until no other run gets in between. */
+  /** Applies `change` to the newest state, and retries if another run writes first. */
   async update(message: string, change: (state: State) => State): Promise<void> {
     // Exponential backoff with full jitter, so that competing runs do not collide again.
     const delaysMs = Array.from({length: MAX_RETRIES}, (_, index) => Math.random() * Math.min(3000, 200 * 2 ** index));
@@ -70,9 +70,9 @@ export class StateBranch {
     });
   }
 
-  async #fetch(): Promise<Version> {
-    const patience = {timeoutMs: this.#exists ? 10_000 : 0, intervalMs: 1000};
-    const sha = await poll(this.#repository.clock, patience, () => findBranch(this.#repository, STATE_BRANCH));
+  async #fetch(): Promise<StateRevision> {
+    const polling = {timeoutMs: this.#exists ? 10_000 : 0, intervalMs: 1000};
+    const sha = await poll(this.#repository.clock, polling, () => findBranch(this.#repository, STATE_BRANCH));
     if (sha === undefined && this.#exists)
       throw new UserError(`The branch ${STATE_BRANCH} was deleted during this run.`);
     this.#exists = sha !== undefined;

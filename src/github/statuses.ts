@@ -11,11 +11,11 @@ export type StatusState = 'pending' | 'success' | 'failure' | 'error';
 
 const MAX_CHARACTERS = 140;
 
-export function setStatus(repository: Repository, slot: StatusKey, state: StatusState, text: string, url: string) {
+export function setStatus(repository: Repository, key: StatusKey, state: StatusState, text: string, url: string) {
   // GitHub refuses a description with a character outside the basic plane.
   const line = text.replace(/[\s\u{10000}-\u{10FFFF}]+/gu, ' ');
   const description = line.length > MAX_CHARACTERS ? `${line.slice(0, MAX_CHARACTERS - 3)}...` : line;
-  return repository.write('POST /statuses/{sha}', {...slot, state, description, target_url: url});
+  return repository.write('POST /statuses/{sha}', {...key, state, description, target_url: url});
 }
 
 /** The latest state of each context. */
@@ -29,7 +29,7 @@ export async function fetchStatuses(repository: Repository, sha: string): Promis
   return new Map(all.map(({context, state}) => [context, state]));
 }
 
-/** Those names that no check or status of the commit has, or that one has without success. */
+/** The names whose check or status is missing from the commit, or did not succeed. */
 export async function fetchUnmetChecks(
   repository: Repository,
   sha: string,

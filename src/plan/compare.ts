@@ -6,7 +6,7 @@ import {fingerprintOf, type Change, type Plan} from './plan.ts';
 export const planDigest = z.record(z.string(), z.string());
 export type PlanDigest = z.output<typeof planDigest>;
 
-export interface PlanDrift {
+export interface PlanComparison {
   added: Change[];
   /** The same action on the same resource, with other versions, settings or keys. */
   altered: Change[];
@@ -21,7 +21,7 @@ export function digestOf({changes}: Plan): PlanDigest {
   return Object.fromEntries(changes.map(change => [keyOf(change), hashOf(change)]));
 }
 
-export function comparePlans(earlier: PlanDigest, {changes}: Plan): PlanDrift {
+export function comparePlans(earlier: PlanDigest, {changes}: Plan): PlanComparison {
   const keys = new Set(changes.map(keyOf));
   return {
     added: changes.filter(change => earlier[keyOf(change)] === undefined),

@@ -18,7 +18,7 @@ export interface Scope {
 
 export interface ClusterScope {
   /** Whether the cluster itself is the target, not just some of its pools. */
-  whole: boolean;
+  isWholeCluster: boolean;
   operation: Operation;
   /** Whether changes to a pool belong in the plan. Ask also for pools that exist only on the cluster. */
   includes(pool: string): boolean;
@@ -27,7 +27,7 @@ export interface ClusterScope {
 }
 
 export const EVERYTHING: ClusterScope = {
-  whole: true,
+  isWholeCluster: true,
   operation: CONVERGE,
   includes: () => true,
   nodesIn: () => undefined,
@@ -83,7 +83,7 @@ export function scopeOf(cluster: Cluster, scope: Scope): ClusterScope | undefine
     currentAndFormerNames([cluster], target).some(name => among.some(each => covers(each, name)));
   if (listed(except, cluster.name) || !targets.some(target => covers(cluster.name, target))) return undefined;
   return {
-    whole: targets.includes(cluster.name),
+    isWholeCluster: targets.includes(cluster.name),
     operation,
     nodesIn(pool) {
       const names = currentAndFormerNames([cluster], targetOf({cluster: cluster.name, pool}));

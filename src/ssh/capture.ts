@@ -1,4 +1,4 @@
-// Feeds a session its input and gathers its output.
+// Writes a session's input and collects its output.
 import {Readable} from 'node:stream';
 import {StringDecoder} from 'node:string_decoder';
 import {SshError} from './errors.ts';
@@ -19,10 +19,10 @@ export async function capture(
   {input, maxOutputBytes = DEFAULT_MAX_OUTPUT, onLine}: CaptureOptions,
 ) {
   let bytes = 0;
-  async function gather(name: 'stdout' | 'stderr'): Promise<string> {
+  async function collect(name: 'stdout' | 'stderr'): Promise<string> {
     const decoder = new StringDecoder();
     let text = '';
-    let unfinished = '';
+    let partialLine = '';
     for await (const chunk of session[name] as AsyncIterable<Buffer>) {
       bytes += chunk.length;
       if (bytes > maxOutputBytes) {
@@ -32,11 +32,11 @@ export async function capture(
       text += more;
       if (!onLine) continue;
       const [first, ...rest] = more.split('\n');
-      const lines = [unfinished + first, ...rest];
-      unfinished = lines.pop() ?? '';
+      const lines = [partialLine + first, ...rest];
+      partialLine = lines.pop() ?? '';
       for (const line of lines) onLine(line.replace(/\r$/, ''), name);
     }
-    if (unfinished) onLine?.(unfinished, name);
+    if (partialLine) onLine?.(partialLine, name);
     return text + decoder.end();
   }
 
@@ -45,7 +45,7 @@ export async function capture(
     else session.stdin.end(input);
   });
   try {
-    const ended = Promise.all([gather('stdout'), gather('stderr'), session.exited]);
+    const ended = Promise.all([collect('stdout'), collect('stderr'), session.exited]);
     const [stdout, stderr, exitCode] = await Promise.race([ended, inputFailed]);
     if (exitCode === undefined) throw connectionLost();
     return {exitCode, stdout, stderr};

@@ -1,4 +1,4 @@
-// What can be done with one host.
+// Runs commands, terminals and port forwards on one host.
 import {Readable, type Duplex} from 'node:stream';
 import type {ClientChannel} from 'ssh2';
 import type {Clock} from '../base/clock.ts';
@@ -13,7 +13,7 @@ import {isUnreachable, lastLines, SshError} from './errors.ts';
 import type {HostKey} from './known-hosts.ts';
 import type {Link} from './link.ts';
 import {forAnyLoginShell} from './quote.ts';
-import {exitOf, launch, type Launch, type Privilege, type SshSession, type Sudo} from './session.ts';
+import {waitForExit, launch, type LaunchOptions, type Privilege, type SshSession, type Sudo} from './session.ts';
 import {needsPassword, passwordWithheld, sudoPasswordFor, wrongPassword} from './sudo.ts';
 
 interface OpenOptions {
@@ -23,11 +23,11 @@ interface OpenOptions {
 
 export interface RunOptions extends OpenOptions, CaptureOptions {
   timeoutMs?: number;
-  /** The script may run twice, so a connection that drops midway is no failure. */
+  /** The script is idempotent, so it is retried if the connection drops while it runs. */
   repeatable?: boolean;
 }
 
-export interface RunResult extends Pick<SshSession, 'root' | 'notRoot'> {
+export interface RunResult extends Pick<SshSession, 'root' | 'sudoError'> {
   exitCode: number;
   stdout: string;
   stderr: string;
@@ -48,33 +48,33 @@ export interface ConnectionContext {
 }
 
 const DEFAULT_TIMEOUT_MS = 120_000;
-const MAX_RUNS = 3;
+const MAX_ATTEMPTS = 3;
 
 export class Connection {
   readonly where: string;
-  readonly #place: string;
+  readonly #scope: string;
   readonly #findLink: () => Promise<Link>;
   readonly #context: ConnectionContext;
   #link: Link | undefined;
   /** A wrong password is not sent twice: a few failures lock the account. */
-  #rejected: SshError | undefined;
+  #passwordRejection: SshError | undefined;
 
-  constructor(address: string, place: string, findLink: () => Promise<Link>, context: ConnectionContext) {
-    this.where = `${place} ${address}`.trim();
-    this.#place = place;
+  constructor(address: string, scope: string, findLink: () => Promise<Link>, context: ConnectionContext) {
+    this.where = `${scope} ${address}`.trim();
+    this.#scope = scope;
     this.#findLink = findLink;
     this.#context = context;
   }
 
   hostKey(): Promise<HostKey> {
-    return this.#using(async link => (await link.login()).hostKey);
+    return this.#withLink(async link => (await link.login()).hostKey);
   }
 
-  /** The known_hosts text that it takes to reach the host, jump hosts included. It does not connect. */
+  /** The known_hosts lines of the host and its jump hosts. It does not connect. */
   knownHosts(): Promise<string> {
-    return this.#using(async link =>
+    return this.#withLink(async link =>
       link
-        .keysOnTheWay()
+        .trustedKeysOnRoute()
         .map(({line}) => `${line}\n`)
         .join(''),
     );
@@ -82,18 +82,18 @@ export class Connection {
 
   destination(): Promise<string> {
     const {credentials} = this.#context;
-    return this.#using(async link => destinationOf(link.route, await this.hostKey(), this.#place, credentials));
+    return this.#withLink(async link => destinationOf(link.route, await this.hostKey(), this.#scope, credentials));
   }
 
-  /** Runs POSIX sh text. A failing exit code is a result. */
+  /** Runs a POSIX sh script. A non-zero exit code is returned, not thrown. */
   run(script: string, options: RunOptions = {}): Promise<RunResult> {
     const {timeoutMs = DEFAULT_TIMEOUT_MS, repeatable = false, input} = options;
-    // The host's own limit comes a little later, so that it is always we who report the deadline.
-    const seconds = Math.ceil(timeoutMs / 1000) + 2;
+    // The host's own timeout is slightly longer, so that the client always reports the timeout first.
+    const timeoutSeconds = Math.ceil(timeoutMs / 1000) + 2;
     const {clock, log} = this.#context;
     let isSafeToRetry = false;
     const policy = {
-      delaysMs: noDelays(MAX_RUNS - 1),
+      delaysMs: noDelays(MAX_ATTEMPTS - 1),
       retryIf: (error: unknown) => isSafeToRetry && isUnreachable(error),
       onRetry: () => log.warn(this.where, 'the connection was lost; connecting again'),
     };
@@ -102,44 +102,50 @@ export class Connection {
       isSafeToRetry = false;
       await link.login();
       isSafeToRetry = true;
-      return within(timeoutMs, async signal => {
-        const session = await this.#launch(link, {script, seconds, signal}, options);
+      return withTimeout(timeoutMs, async signal => {
+        const session = await this.#launch(link, {script, timeoutSeconds, signal}, options);
         isSafeToRetry = repeatable && !(input instanceof Readable);
-        return {...(await capture(session, options)), root: session.root, notRoot: session.notRoot};
+        return {...(await capture(session, options)), root: session.root, sudoError: session.sudoError};
       });
     };
-    return this.#using(link => link.commands(() => retry(clock, policy, () => runOnce(link))));
+    return this.#withLink(link => link.commands(() => retry(clock, policy, () => runOnce(link))));
   }
 
-  /** What a script prints. A failing exit code is an error. */
+  /** Returns a script's stdout. A non-zero exit code is an error. */
   async output(script: string, options: RunOptions = {}): Promise<string> {
     const {exitCode, stdout, stderr} = await this.run(script, options);
     if (exitCode === 0) return stdout;
-    const said = lastLines(this.#context.redactor.redact(stderr));
-    throw new SshError('failed', `a command failed with exit code ${exitCode}.`, this.where, said || undefined);
+    const output = lastLines(this.#context.redactor.redact(stderr));
+    throw new SshError('failed', `a command failed with exit code ${exitCode}.`, this.where, output || undefined);
   }
 
-  /** Starts a script that runs for as long as it likes. Its stdin ends when the connection does. */
+  /** Starts a script with no timeout. Its stdin ends when the connection does. */
   open(script: string, options: OpenOptions = {}): Promise<SshSession> {
-    return this.#using(async link => {
+    return this.#withLink(async link => {
       await link.login();
-      return within(DEFAULT_TIMEOUT_MS, signal => this.#launch(link, {script, seconds: 0, signal}, options));
+      return withTimeout(DEFAULT_TIMEOUT_MS, signal =>
+        this.#launch(link, {script, timeoutSeconds: 0, signal}, options),
+      );
     });
   }
 
   /** A TCP connection made from the host. */
   forward(address: string, port: number): Promise<Duplex> {
-    return this.#using(link => link.forward(address, port));
+    return this.#withLink(link => link.forward(address, port));
   }
 
-  /** A terminal that runs POSIX sh text, which is visible to `ps` on the host, or else the login shell. */
+  /** Opens a terminal that runs the script, or else the login shell. The script is visible to `ps` on the host. */
   terminal(script: string | undefined, size: {term: string; rows: number; columns: number}): Promise<Terminal> {
     const pty = {term: size.term, rows: size.rows, cols: size.columns};
-    return this.#using(async link => {
+    return this.#withLink(async link => {
       const {channel}: {channel: ClientChannel} = await link.session((client, done) =>
         script === undefined ? client.shell(pty, done) : client.exec(forAnyLoginShell(script), {pty}, done),
       );
-      return {stream: channel, resize: to => channel.setWindow(to.rows, to.columns, 0, 0), exited: exitOf(channel)};
+      return {
+        stream: channel,
+        resize: to => channel.setWindow(to.rows, to.columns, 0, 0),
+        exited: waitForExit(channel),
+      };
     });
   }
 
@@ -148,7 +154,7 @@ export class Connection {
     this.#link?.disconnect();
   }
 
-  async #using<T>(work: (link: Link) => Promise<T>): Promise<T> {
+  async #withLink<T>(work: (link: Link) => Promise<T>): Promise<T> {
     try {
       return await work((this.#link ??= await this.#findLink()));
     } catch (error) {
@@ -157,36 +163,37 @@ export class Connection {
     }
   }
 
-  async #launch(link: Link, what: Pick<Launch, 'script' | 'seconds' | 'signal'>, options: OpenOptions) {
+  async #launch(link: Link, what: Pick<LaunchOptions, 'script' | 'timeoutSeconds' | 'signal'>, options: OpenOptions) {
     const {args = [], as = 'user'} = options;
     const request = {...what, args, as, sudo: this.#sudo(link)};
     const session = await launch(link, request).catch(async (error: unknown) => {
-      // sudo admits that a user is not a sudoer only after it has had the password, and then it exits.
+      // sudo reports that a user is not a sudoer only after it has read the password, and then exits.
       const isRefusal = error instanceof SshError && (error.kind === 'sudo-denied' || error.kind === 'sudo-locked');
       if (as !== 'root-if-possible' || !isRefusal) throw error;
-      return {...(await launch(link, {...request, as: 'user'})), notRoot: error};
+      return {...(await launch(link, {...request, as: 'user'})), sudoError: error};
     });
-    return {...session, notRoot: session.notRoot?.at(this.where)};
+    return {...session, sudoError: session.sudoError?.withHost(this.where)};
   }
 
   #sudo({route}: Link): Sudo {
     const {credentials} = this.#context;
-    const password = sudoPasswordFor(route.address, this.#place, credentials);
+    const password = sudoPasswordFor(route.address, this.#scope, credentials);
     return {
       password: ({hostKey}) => {
         if (!password) return needsPassword(route.user);
-        if (this.#rejected) return this.#rejected;
+        if (this.#passwordRejection) return this.#passwordRejection;
         // sudo reads one line, so the rest would reach it as a second guess.
         if (/[\r\n]/.test(password.value)) return wrongPassword(route.user, password);
-        const destination = destinationOf(route, hostKey, this.#place, credentials);
+        const destination = destinationOf(route, hostKey, this.#scope, credentials);
         return this.#context.maySendPassword(destination) ? password.value : passwordWithheld();
       },
-      rejected: () => (this.#rejected = password ? wrongPassword(route.user, password) : needsPassword(route.user)),
+      rejected: () =>
+        (this.#passwordRejection = password ? wrongPassword(route.user, password) : needsPassword(route.user)),
     };
   }
 }
 
-function within<T>(timeoutMs: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+function withTimeout<T>(timeoutMs: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const deadline = new AbortController();
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {

@@ -1,6 +1,6 @@
 import {UserError} from '../base/errors.ts';
 
-type SshFault =
+type SshErrorKind =
   | 'unreachable'
   | 'host-key'
   | 'authentication'
@@ -18,28 +18,28 @@ type SshFault =
 
 export class SshError extends UserError {
   override name = 'SshError';
-  readonly kind: SshFault;
+  readonly kind: SshErrorKind;
   /** The message without the host. */
   readonly reason: string;
 
-  constructor(kind: SshFault, reason: string, where?: string, output?: string) {
+  constructor(kind: SshErrorKind, reason: string, where?: string, output?: string) {
     super(where === undefined ? reason : `${where}: ${reason}`, {output});
     this.kind = kind;
     this.reason = reason;
   }
 
-  /** The same fault under a host's name. Hosts share connections, so the layers below do not know that name. */
-  at(where: string): SshError {
+  /** The same error, prefixed with a host's name. Hosts share connections, so lower layers do not know the name. */
+  withHost(where: string): SshError {
     return new SshError(this.kind, this.reason, where, this.output);
   }
 }
 
-/** Whether the fault may pass by itself: the host is down, rebooting or cut off. */
+/** Whether the error may be transient: the host is down, rebooting or disconnected. */
 export function isUnreachable(error: unknown): error is SshError {
   return error instanceof SshError && error.kind === 'unreachable';
 }
 
 /** The end of a program's output, where the cause of a failure usually is. */
-export function lastLines(text: string, most = 10): string {
-  return text.trim().slice(-2000).split(/\r?\n/).slice(-most).join('\n');
+export function lastLines(text: string, maxLines = 10): string {
+  return text.trim().slice(-2000).split(/\r?\n/).slice(-maxLines).join('\n');
 }

@@ -1,12 +1,12 @@
-// What pam_faillock has on record for the login user, from the lines that launch.sh prints. The record is only read.
+// Parses pam_faillock's record of the login user, as printed by launch.sh. The record is never changed.
 
 export interface Faillock {
   locked: boolean;
-  /** A failed sudo still counts towards a lock, so a further try that may fail would bring the lock nearer. */
+  /** A recent sudo failure still counts towards a lockout, so another attempt is risky. */
   sudoFailedRecently: boolean;
 }
 
-/** pam_faillock's own, in seconds. */
+/** pam_faillock's defaults. Times are in seconds. */
 const DEFAULTS = {deny: 3, fail_interval: 900, unlock_time: 600};
 
 export function parseFaillock(report: string): Faillock {
@@ -24,9 +24,9 @@ export function parseFaillock(report: string): Faillock {
 
   const latest = Math.min(...failures.map(({age}) => age));
   const counted = failures.filter(({age}) => age - latest < setting('fail_interval'));
-  const lockHolds = setting('unlock_time') === 0 || latest <= setting('unlock_time');
+  const isLockActive = setting('unlock_time') === 0 || latest <= setting('unlock_time');
   return {
-    locked: setting('deny') > 0 && counted.length >= setting('deny') && lockHolds,
+    locked: setting('deny') > 0 && counted.length >= setting('deny') && isLockActive,
     sudoFailedRecently: failures.some(({age, source}) => source === 'sudo' && age <= setting('fail_interval')),
   };
 }

@@ -7,22 +7,22 @@ import {formatDuration} from '../base/duration.ts';
 import {errorCodeOf} from '../base/errors.ts';
 import {list} from '../base/text.ts';
 import {lastLines, SshError} from './errors.ts';
-import type {Logins} from './keyring.ts';
+import type {AuthOptions} from './keyring.ts';
 import {hostKeyOf, type HostKey} from './known-hosts.ts';
 import type {Route, SshEnvironment} from './route.ts';
 
-export interface Login {
+export interface SshLogin {
   client: Client;
   hostKey: HostKey;
   /** Ends the connection at once, whether or not the host still answers. */
-  hangUp: () => void;
+  disconnect: () => void;
 }
 
-export interface Expectations {
-  /** Types of the keys that we know the host by. A host has several, and must be asked for one of these. */
+export interface HandshakeOptions {
+  /** The types of the host's known keys. A host has several keys, and must be asked for one of these types. */
   keyTypes: string[];
-  objection: (key: HostKey) => Error | undefined;
-  logins: Logins;
+  verifyHostKey: (key: HostKey) => Error | undefined;
+  auth: AuthOptions;
 }
 
 const ALGORITHMS: ServerHostKeyAlgorithm[] = [
@@ -34,7 +34,7 @@ const ALGORITHMS: ServerHostKeyAlgorithm[] = [
   'rsa-sha2-256',
 ];
 
-const NETWORK_FAULTS: Record<string, string> = {
+const NETWORK_ERRORS: Record<string, string> = {
   ECONNREFUSED: 'the connection was refused',
   ECONNRESET: 'the connection was reset',
   EHOSTUNREACH: 'there is no route to the host',
@@ -43,12 +43,12 @@ const NETWORK_FAULTS: Record<string, string> = {
   EAI_AGAIN: 'its name could not be looked up',
 };
 
-/** All that sshd says to a connection that it will not serve: since OpenSSH 9.8, and before. */
-const TURNED_AWAY = /^(Not allowed at this time|Exceeded MaxStartups)/;
-const AGENT_REFUSED = 'ssh-agent would not sign with a key that the host accepts. Unlock it, or confirm its prompt.';
+/** What sshd sends before it drops a throttled connection: the wording of OpenSSH 9.8, and of older releases. */
+const THROTTLED_BANNER = /^(Not allowed at this time|Exceeded MaxStartups)/;
+const AGENT_REFUSED = 'ssh-agent refused to sign with a key that the host accepts. Unlock it, or confirm its prompt.';
 const KEEPALIVE_MS = 10_000;
-const SILENCE_MS = 40_000;
-const SILENCE_CHECK_MS = 5000;
+const IDLE_TIMEOUT_MS = 40_000;
+const IDLE_CHECK_MS = 5000;
 
 export function unreachable(route: Route, cause: string): SshError {
   const hint = `Check that the host is up and that sshd answers at ${route.hostname} port ${route.port}.`;
@@ -59,8 +59,8 @@ export function openSocket({hostname, port, proxyCommand}: Route, env: SshEnviro
   // Without noDelay every command waits 40 ms for an acknowledgement.
   if (!proxyCommand) return connect({host: hostname, port, noDelay: true});
   const proxy = spawn('/bin/sh', ['-c', `exec ${proxyCommand}`], {env});
-  let said = '';
-  proxy.stderr.on('data', (chunk: Buffer) => (said = lastLines(`${said}\n${chunk.toString()}`, 3)));
+  let output = '';
+  proxy.stderr.on('data', (chunk: Buffer) => (output = lastLines(`${output}\n${chunk.toString()}`, 3)));
   const socket = new Duplex({
     read: () => proxy.stdout.resume(),
     write: (chunk: Buffer, _encoding, done) => void proxy.stdin.write(chunk, () => done()),
@@ -71,77 +71,81 @@ export function openSocket({hostname, port, proxyCommand}: Route, env: SshEnviro
     },
   });
   proxy.stdout.on('data', chunk => socket.push(chunk) || proxy.stdout.pause());
-  // A write to a proxy that has ended fails; its own last words, below, say more.
+  // A write to a proxy that has ended fails; its stderr, reported below, is more useful.
   proxy.stdin.on('error', () => {});
   proxy.on('error', error => socket.destroy(error));
-  proxy.on('close', () => socket.destroy(new Error(`ProxyCommand ended${said && ` (${said})`}`)));
+  proxy.on('close', () => socket.destroy(new Error(`ProxyCommand ended${output && ` (${output})`}`)));
   return socket;
 }
 
 /** A jump host's channel as a socket. Unlike the channel, it closes without waiting for that host to agree. */
 export function socketOver(channel: Duplex): Duplex {
-  const pass = (chunk: Buffer) => socket.push(chunk) || channel.pause();
+  const push = (chunk: Buffer) => socket.push(chunk) || channel.pause();
   const socket = new Duplex({
     read: () => channel.resume(),
     writev(writes, done) {
       const bytes = Buffer.concat(writes.map(({chunk}: {chunk: Buffer}) => chunk));
-      // Not at once: ssh2 writes while it encrypts, and all its ChaCha20 connections share one buffer for the nonce.
+      // Deferred: ssh2 writes while it encrypts, and all its ChaCha20 connections share one buffer for the nonce.
       process.nextTick(() => channel.write(bytes, () => done()));
     },
     destroy(error, done) {
-      channel.off('data', pass).destroy().resume();
+      channel.off('data', push).destroy().resume();
       done(error);
     },
   });
-  channel.on('data', pass).on('end', () => socket.push(null));
+  channel.on('data', push).on('end', () => socket.push(null));
   channel.on('error', () => socket.destroy());
   return socket;
 }
 
-function refusal(route: Route, {methods, sources, problems}: Logins, said: string): SshError {
+function authenticationError(route: Route, {methods, sources, problems}: AuthOptions, output: string): SshError {
   const reason =
     methods.length === 0
       ? 'there is no SSH key to log in with. Set the ssh-key input (NODEPOOL_SSH_KEY), or add a key to ssh-agent.'
       : `${route.user} could not log in with the keys of ${list(sources)}. ` +
-        (/too many/i.test(said)
-          ? 'The host hung up before all were tried: name the right one with IdentityFile in ~/.ssh/config.'
+        (/too many/i.test(output)
+          ? 'The host disconnected before all were tried: name the right one with IdentityFile in ~/.ssh/config.'
           : `Check ssh.user, and that the public key is in that user's ~/.ssh/authorized_keys.`);
   return new SshError('authentication', [reason, ...problems].join(' '));
 }
 
-function turnedAway(): SshError {
+function throttledError(): SshError {
   return new SshError(
     'unreachable',
-    'sshd turns new connections away: too many are waiting to log in, or logins from this address have lately ' +
-      'failed. Try again in a few minutes, or check its MaxStartups and PerSourcePenalties.',
+    'sshd is throttling new connections: too many are waiting to log in, or logins from this address failed ' +
+      'recently. Try again in a few minutes, or check its MaxStartups and PerSourcePenalties.',
   );
 }
 
-/** ssh2 counts only replies to its keep-alives, which wait behind any upload. As for ssh, any byte is a sign of life. */
-function whenSilent(socket: Duplex, act: () => void): void {
-  let silentMs = 0;
-  const timer = setInterval(() => (silentMs += SILENCE_CHECK_MS) >= SILENCE_MS && act(), SILENCE_CHECK_MS).unref();
-  socket.on('data', () => (silentMs = 0)).once('close', () => clearInterval(timer));
+/** ssh2 counts only replies to its keep-alives, which wait behind any upload. Like OpenSSH, count any byte received. */
+function onIdleTimeout(socket: Duplex, onTimeout: () => void): void {
+  let idleMs = 0;
+  const timer = setInterval(() => (idleMs += IDLE_CHECK_MS) >= IDLE_TIMEOUT_MS && onTimeout(), IDLE_CHECK_MS).unref();
+  socket.on('data', () => (idleMs = 0)).once('close', () => clearInterval(timer));
 }
 
-function explain(error: Error & {level?: string}, route: Route, logins: Logins): SshError {
+function toSshError(error: Error & {level?: string}, route: Route, auth: AuthOptions): SshError {
   if (error.level === 'client-authentication' || /too many authentication/i.test(error.message)) {
-    return refusal(route, logins, error.message);
+    return authenticationError(route, auth, error.message);
   }
   if (/no matching/.test(error.message)) {
     return new SshError('settings', `${error.message}. Its sshd must allow an algorithm that docs/ssh.md lists.`);
   }
   if (error.level !== 'client-timeout')
-    return unreachable(route, NETWORK_FAULTS[errorCodeOf(error) ?? ''] ?? error.message);
+    return unreachable(route, NETWORK_ERRORS[errorCodeOf(error) ?? ''] ?? error.message);
   return unreachable(route, `no answer within ${formatDuration(route.connectTimeoutMs)}`);
 }
 
-export function handshake(socket: Duplex, route: Route, {keyTypes, objection, logins}: Expectations): Promise<Login> {
+export function handshake(
+  socket: Duplex,
+  route: Route,
+  {keyTypes, verifyHostKey, auth}: HandshakeOptions,
+): Promise<SshLogin> {
   const isKnown = (algorithm: string) => keyTypes.includes(algorithm.startsWith('rsa-') ? 'ssh-rsa' : algorithm);
   const client = new ssh2.Client();
-  const problems = new Set(logins.problems);
+  const problems = new Set(auth.problems);
   let hostKey: HostKey | undefined;
-  const hangUp = () => {
+  const disconnect = () => {
     client.end();
     socket.destroy();
   };
@@ -149,36 +153,36 @@ export function handshake(socket: Duplex, route: Route, {keyTypes, objection, lo
   return new Promise((resolve, reject) => {
     const fail = (error: Error) => {
       reject(error);
-      setImmediate(hangUp);
+      setImmediate(disconnect);
     };
     client.on('error', error => {
       // When the agent will not sign with one key, ssh2 goes on to the next.
       if (error.level === 'agent') problems.add(AGENT_REFUSED);
-      else fail(explain(error, route, {...logins, problems: [...problems]}));
+      else fail(toSshError(error, route, {...auth, problems: [...problems]}));
     });
-    client.once('close', () => reject(unreachable(route, 'the host hung up')));
-    // When a host hangs up, a jump host leaves our half open, and ssh2 stops its timers and waits for ever.
-    client.once('end', hangUp);
+    client.once('close', () => reject(unreachable(route, 'the host closed the connection')));
+    // When a host disconnects, a jump host leaves our side open, and ssh2 stops its timers and waits forever.
+    client.once('end', disconnect);
     client.once('ready', () => {
-      whenSilent(socket, hangUp);
-      if (hostKey) resolve({client, hostKey, hangUp});
+      onIdleTimeout(socket, disconnect);
+      if (hostKey) resolve({client, hostKey, disconnect});
     });
     client.connect({
       sock: socket,
       username: route.user,
-      authHandler: [...logins.methods],
+      authHandler: [...auth.methods],
       algorithms: {serverHostKey: ALGORITHMS.toSorted((a, b) => Number(isKnown(b)) - Number(isKnown(a)))},
       readyTimeout: route.connectTimeoutMs,
       keepaliveInterval: KEEPALIVE_MS,
       keepaliveCountMax: Infinity,
       hostVerifier(blob: Buffer) {
         hostKey = hostKeyOf(route.knownAs, blob);
-        const error = objection(hostKey);
+        const error = verifyHostKey(hostKey);
         if (error) fail(error);
         return !error;
       },
     });
-    // Only now that ssh2 has paused the socket does listening take no bytes from it.
-    socket.once('data', (first: Buffer) => TURNED_AWAY.test(first.toString('latin1')) && fail(turnedAway()));
+    // ssh2 has paused the socket by now, so this listener takes no bytes away from it.
+    socket.once('data', (first: Buffer) => THROTTLED_BANNER.test(first.toString('latin1')) && fail(throttledError()));
   });
 }

@@ -10,7 +10,7 @@ export interface HostKey {
   line: string;
 }
 
-interface Entry {
+interface KnownHostsEntry {
   marker: string | undefined;
   names: string;
   base64: string;
@@ -32,15 +32,15 @@ export function hostKeyOf(name: string, blob: Buffer): HostKey {
   return {type, base64, fingerprint: `SHA256:${digest}`, line: `${name} ${type} ${base64}`};
 }
 
-/** Like ssh, this passes over a line that it cannot read. */
-function parseEntry(line: string): Entry | undefined {
+/** Like ssh, this skips a line that it cannot parse. */
+function parseEntry(line: string): KnownHostsEntry | undefined {
   const [, marker, names, type, key] = ENTRY.exec(line) ?? [];
   if (names === undefined || key === undefined) return undefined;
   const blob = Buffer.from(key, 'base64');
   return typeOf(blob) === type ? {marker, names, base64: blob.toString('base64')} : undefined;
 }
 
-/** `*` and `?`, without a regular expression: a pull request could write one that never ends. */
+/** Matches `*` and `?` without a regular expression, which a pull request could make backtrack without end. */
 function matchesPattern(pattern: string, name: string): boolean {
   let [inPattern, inName, star, resume] = [0, 0, -1, 0];
   while (inName < name.length) {
@@ -53,7 +53,7 @@ function matchesPattern(pattern: string, name: string): boolean {
   return /^\**$/.test(pattern.slice(inPattern));
 }
 
-function covers({names}: Entry, name: string): boolean {
+function matchesHost({names}: KnownHostsEntry, name: string): boolean {
   if (names.startsWith('|1|')) {
     const [salt = '', hash] = names.slice(3).split('|');
     return createHmac('sha1', Buffer.from(salt, 'base64')).update(name).digest('base64') === hash;
@@ -65,21 +65,21 @@ function covers({names}: Entry, name: string): boolean {
   return matching.length > 0 && !matching.some(pattern => pattern.startsWith('!'));
 }
 
-const isLiteral = ({names}: Entry) => !/[|*?!]/.test(names);
+const isLiteral = ({names}: KnownHostsEntry) => !/[|*?!]/.test(names);
 
 export class KnownHosts {
-  readonly #byName = new Map<string, Entry[]>();
+  readonly #byName = new Map<string, KnownHostsEntry[]>();
   /** Hashed names and patterns, which have to be tried one by one. */
-  readonly #others: Entry[] = [];
+  readonly #patterns: KnownHostsEntry[] = [];
 
   constructor(text: string) {
     for (const entry of text.split(/\r?\n/).flatMap(line => parseEntry(line) ?? [])) {
-      if (!isLiteral(entry)) this.#others.push(entry);
+      if (!isLiteral(entry)) this.#patterns.push(entry);
       else for (const name of entry.names.toLowerCase().split(',')) this.#index(name, entry);
     }
   }
 
-  #index(name: string, entry: Entry): void {
+  #index(name: string, entry: KnownHostsEntry): void {
     const entries = this.#byName.get(name);
     if (entries) entries.push(entry);
     else this.#byName.set(name, [entry]);
@@ -87,21 +87,21 @@ export class KnownHosts {
 
   /** The keys listed for a name: its own, or those on lines with the given marker. */
   keysOf(name: string, marker?: '@revoked' | '@cert-authority'): HostKey[] {
-    const others = this.#others.filter(entry => entry.marker === marker && covers(entry, name));
+    const others = this.#patterns.filter(entry => entry.marker === marker && matchesHost(entry, name));
     return [...(this.#byName.get(name) ?? []).filter(entry => entry.marker === marker), ...others].map(entry =>
       hostKeyOf(name, Buffer.from(entry.base64, 'base64')),
     );
   }
 }
 
-/** The text with no key left for that name. Other hosts, even on the same line, keep theirs. */
+/** Removes every key of that name from the text. Other hosts, even on the same line, keep theirs. */
 export function withoutHost(text: string, name: string): string {
   const lines = text.split(/(?<=\n)/).map(line => {
     const entry = parseEntry(line);
-    if (!entry || entry.marker !== undefined || !covers(entry, name)) return line;
+    if (!entry || entry.marker !== undefined || !matchesHost(entry, name)) return line;
     if (entry.names.startsWith('|1|')) return '';
     const rest = entry.names.split(',').filter(pattern => pattern.toLowerCase() !== name);
-    if (covers({...entry, names: rest.join(',')}, name)) rest.push(`!${name}`);
+    if (matchesHost({...entry, names: rest.join(',')}, name)) rest.push(`!${name}`);
     return rest.length === 0 ? '' : line.replace(entry.names, () => rest.join(','));
   });
   return lines.join('');

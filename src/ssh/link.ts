@@ -7,21 +7,21 @@ import {messageOf} from '../base/errors.ts';
 import {isRecord} from '../base/json.ts';
 import {retry} from '../base/retry.ts';
 import {isUnreachable, SshError} from './errors.ts';
-import {handshake, openSocket, socketOver, unreachable, type Expectations, type Login} from './handshake.ts';
+import {handshake, openSocket, socketOver, unreachable, type HandshakeOptions, type SshLogin} from './handshake.ts';
 import type {Keyring} from './keyring.ts';
 import type {HostKey} from './known-hosts.ts';
 import type {Route, SshEnvironment} from './route.ts';
 import type {HostKeyTrust} from './trust.ts';
 
-/** What all the links of a run share. */
-export interface Network {
+/** Shared by all the links of a run. */
+export interface LinkContext {
   env: SshEnvironment;
   clock: Clock;
   trust: HostKeyTrust;
   keyring: Keyring;
-  /** Bounds the handshakes under way, so that none runs out of time merely waiting for the processor. */
+  /** Limits concurrent handshakes, so that none times out while waiting for the CPU. */
   handshakes: LimitFunction;
-  /** The run is over: work that is still under way must not connect again. */
+  /** The run is over: work that is still in progress must not reconnect. */
   closed: boolean;
 }
 
@@ -30,7 +30,8 @@ const SESSION_RETRY_DELAYS_MS = [20, 100, 500, 1000, 2000, 4000];
 const ADMINISTRATIVELY_PROHIBITED = 1;
 
 /** The reason that sshd gave for not opening a channel; none if the connection itself failed. */
-const refusalOf = (error: unknown) => (isRecord(error) && typeof error.reason === 'number' ? error.reason : undefined);
+const openFailureCodeOf = (error: unknown) =>
+  isRecord(error) && typeof error.reason === 'number' ? error.reason : undefined;
 
 export const connectionLost = () => new SshError('unreachable', 'the connection was lost.');
 
@@ -39,25 +40,25 @@ export class Link {
   /** sshd allows ten sessions, but frees each one a little after we see it close. */
   readonly commands = pLimit(4);
   readonly #jump: Link | undefined;
-  readonly #network: Network;
-  #login: Promise<Login> | undefined;
+  readonly #context: LinkContext;
+  #login: Promise<SshLogin> | undefined;
   #socket: Duplex | undefined;
-  #warmed = false;
+  #hasOpenedSession = false;
 
-  constructor(route: Route, jump: Link | undefined, network: Network) {
+  constructor(route: Route, jump: Link | undefined, context: LinkContext) {
     this.route = route;
     this.#jump = jump;
-    this.#network = network;
+    this.#context = context;
   }
 
-  login(): Promise<Login> {
+  login(): Promise<SshLogin> {
     if (this.#login) return this.#login;
-    if (this.#network.closed) return Promise.reject(new SshError('failed', 'the run has ended.'));
+    if (this.#context.closed) return Promise.reject(new SshError('failed', 'the run has ended.'));
     const isCurrent = () => this.#login === login;
     const forget = () => {
       if (isCurrent()) this.#login = undefined;
     };
-    const login: Promise<Login> = this.#logIn(isCurrent);
+    const login: Promise<SshLogin> = this.#logIn(isCurrent);
     login.then(({client}) => client.on('error', forget).once('end', forget).once('close', forget), forget);
     return (this.#login = login);
   }
@@ -65,42 +66,42 @@ export class Link {
   disconnect(): void {
     const login = this.#login;
     this.#login = undefined;
-    // After hangUp has had its turn, this ends a handshake that is still under way.
+    // This runs after the disconnect below, and aborts a handshake that is still in progress.
     const socket = this.#socket;
     if (login) setImmediate(() => socket?.destroy());
     login?.then(
-      ({hangUp}) => hangUp(),
+      ({disconnect}) => disconnect(),
       () => {},
     );
   }
 
   /** The trusted keys of its jump hosts, then its own. */
-  keysOnTheWay(): HostKey[] {
-    const {trust} = this.#network;
-    const keys = trust.expected(this.route)?.keys.filter(key => !trust.revocation(this.route, key)) ?? [];
-    return [...(this.#jump?.keysOnTheWay() ?? []), ...keys];
+  trustedKeysOnRoute(): HostKey[] {
+    const {trust} = this.#context;
+    const keys = trust.expected(this.route)?.keys.filter(key => !trust.revocationError(this.route, key)) ?? [];
+    return [...(this.#jump?.trustedKeysOnRoute() ?? []), ...keys];
   }
 
-  /** The key that the host shows, believed or not. Nothing is sent to the host. */
+  /** Fetches the key that the host presents, trusted or not, without logging in. */
   async scan(): Promise<HostKey> {
     const seen = new Error('The key has been seen.');
-    let shown: HostKey | undefined;
-    const objection = (key: HostKey) => ((shown = key), seen);
-    const logins = {methods: [], sources: [], problems: []};
-    const error = await this.#dial({objection, logins}, () => true).catch((thrown: unknown) => thrown);
-    if (!shown) throw error;
-    return shown;
+    let presented: HostKey | undefined;
+    const verifyHostKey = (key: HostKey) => ((presented = key), seen);
+    const auth = {methods: [], sources: [], problems: []};
+    const error = await this.#connect({verifyHostKey, auth}, () => true).catch((thrown: unknown) => thrown);
+    if (!presented) throw error;
+    return presented;
   }
 
-  async #logIn(isWanted: () => boolean): Promise<Login> {
-    const {trust, keyring} = this.#network;
-    const logins = await keyring.loginsFor(this.route);
-    this.#warmed = false;
-    return this.#dial({objection: key => trust.objection(this.route, key), logins}, isWanted);
+  async #logIn(isWanted: () => boolean): Promise<SshLogin> {
+    const {trust, keyring} = this.#context;
+    const auth = await keyring.authOptionsFor(this.route);
+    this.#hasOpenedSession = false;
+    return this.#connect({verifyHostKey: key => trust.verifyHostKey(this.route, key), auth}, isWanted);
   }
 
-  async #dial(expectations: Omit<Expectations, 'keyTypes'>, isWanted: () => boolean): Promise<Login> {
-    const {clock, trust, handshakes} = this.#network;
+  async #connect(options: Omit<HandshakeOptions, 'keyTypes'>, isWanted: () => boolean): Promise<SshLogin> {
+    const {clock, trust, handshakes} = this.#context;
     const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
     const deadline = clock.now() + this.route.connectTimeoutMs;
     const retryIf = (error: unknown, attempt: number) =>
@@ -110,28 +111,28 @@ export class Link {
       (attempt === 1 || clock.now() <= deadline);
     return retry(clock, {delaysMs: CONNECT_RETRY_DELAYS_MS, retryIf}, async attempt => {
       if (attempt > 1 && !isWanted()) throw connectionLost();
-      await this.#reachJump();
+      await this.#connectJumpHost();
       const socket = this.#jump && (await this.#socketThrough(this.#jump));
       return handshakes(() => {
         if (!isWanted()) {
           socket?.destroy();
           throw connectionLost();
         }
-        this.#socket = socket ?? openSocket(this.route, this.#network.env);
-        return handshake(this.#socket, this.route, {...expectations, keyTypes});
+        this.#socket = socket ?? openSocket(this.route, this.#context.env);
+        return handshake(this.#socket, this.route, {...options, keyTypes});
       });
     });
   }
 
-  async #reachJump(): Promise<void> {
+  async #connectJumpHost(): Promise<void> {
     const jump = this.#jump;
     if (!jump) return;
     const {client} = await jump.login().catch((error: unknown) => {
       if (!(error instanceof SshError)) throw error;
       throw new JumpLoginError(error.kind, `jump host ${jump.route.address}: ${error.reason}`);
     });
-    if (jump.#warmed) return;
-    jump.#warmed = true;
+    if (jump.#hasOpenedSession) return;
+    jump.#hasOpenedSession = true;
     // sshd turns Nagle's delay off only once a session starts. A host that allows no session is merely slower.
     client.exec('true', (error, channel) => error || channel.resume().end());
   }
@@ -146,18 +147,21 @@ export class Link {
     }
   }
 
-  /** A channel, and the login that it belongs to. A host that is short of sessions is given time to free one. */
-  session(request: (client: Client, done: ClientCallback) => void): Promise<Login & {channel: ClientChannel}> {
+  /** A channel, and the login that it belongs to. Retries while the host is at its MaxSessions limit. */
+  session(request: (client: Client, done: ClientCallback) => void): Promise<SshLogin & {channel: ClientChannel}> {
     const retryIf = (error: unknown) => error instanceof SessionRefused;
-    return retry(this.#network.clock, {delaysMs: SESSION_RETRY_DELAYS_MS, retryIf}, async () => {
+    return retry(this.#context.clock, {delaysMs: SESSION_RETRY_DELAYS_MS, retryIf}, async () => {
       const login = await this.login();
       try {
         return {...login, channel: await this.#channel(done => request(login.client, done))};
       } catch (error) {
         if (/pseudo-terminal/.test(messageOf(error))) {
-          throw new SshError('failed', 'sshd gives no terminal. Check its PermitTTY, and the options of the key.');
+          throw new SshError(
+            'failed',
+            'sshd refused to allocate a terminal. Check its PermitTTY, and the options of the key.',
+          );
         }
-        throw refusalOf(error) === undefined ? connectionLost() : new SessionRefused();
+        throw openFailureCodeOf(error) === undefined ? connectionLost() : new SessionRefused();
       }
     });
   }
@@ -173,13 +177,13 @@ export class Link {
           () => {},
         );
       }, timeoutMs);
-      const explain = (error: unknown) => {
-        if (refusalOf(error) === undefined) return connectionLost();
-        if (refusalOf(error) === ADMINISTRATIVELY_PROHIBITED) return new ForwardingForbidden(address, port);
-        const said = messageOf(error).replace(/^.*failure: /, '');
-        return new SshError('forwarding', `cannot reach ${address} port ${port} from there (${said}).`);
+      const toSshError = (error: unknown) => {
+        if (openFailureCodeOf(error) === undefined) return connectionLost();
+        if (openFailureCodeOf(error) === ADMINISTRATIVELY_PROHIBITED) return new ForwardingForbidden(address, port);
+        const reason = messageOf(error).replace(/^.*failure: /, '');
+        return new SshError('forwarding', `cannot reach ${address} port ${port} from there (${reason}).`);
       };
-      void opening.then(resolve, error => reject(explain(error))).finally(() => clearTimeout(timer));
+      void opening.then(resolve, error => reject(toSshError(error))).finally(() => clearTimeout(timer));
     });
   }
 
@@ -193,7 +197,7 @@ class JumpLoginError extends SshError {}
 
 class SessionRefused extends SshError {
   constructor() {
-    super('failed', 'sshd will not open a session. Check its MaxSessions.');
+    super('failed', 'sshd refused to open a session. Check its MaxSessions.');
   }
 }
 

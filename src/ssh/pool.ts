@@ -4,7 +4,7 @@ import type {SshTarget} from '../config/host.ts';
 import {Connection, type ConnectionContext} from './connection.ts';
 import {Keyring} from './keyring.ts';
 import type {HostKey} from './known-hosts.ts';
-import {Link, type Network} from './link.ts';
+import {Link, type LinkContext} from './link.ts';
 import {resolveRoute, type Route, type SshEnvironment} from './route.ts';
 import {HostKeyTrust} from './trust.ts';
 
@@ -16,7 +16,7 @@ export interface SshPoolOptions extends ConnectionContext {
 
 export class SshPool {
   readonly #options: SshPoolOptions;
-  readonly #network: Network;
+  readonly #linkContext: LinkContext;
   readonly #connections = new Map<string, Connection>();
   readonly #links = new Map<string, Link>();
 
@@ -27,31 +27,32 @@ export class SshPool {
       redactor.add(secret);
     const trust = new HostKeyTrust(knownHosts, credentials.knownHosts);
     this.#options = options;
-    this.#network = {env, clock, trust, keyring: new Keyring(credentials), handshakes: pLimit(64), closed: false};
+    this.#linkContext = {env, clock, trust, keyring: new Keyring(credentials), handshakes: pLimit(64), closed: false};
   }
 
-  /** `place` is the host's `cluster/pool`, or its cluster. Nothing connects until the host is used. */
-  host(target: SshTarget, place: string): Connection {
+  /** `scope` is the host's `cluster/pool`, or its cluster. Nothing connects until the host is used. */
+  host(target: SshTarget, scope: string): Connection {
     const {address, user, port, jump} = target;
-    const key = JSON.stringify([address, user, port, jump, place]);
-    const findLink = async () => this.#linkTo(await resolveRoute(target, this.#network.env));
-    const connection = this.#connections.get(key) ?? new Connection(address, place, findLink, this.#options);
+    const key = JSON.stringify([address, user, port, jump, scope]);
+    const findLink = async () => this.#linkTo(await resolveRoute(target, this.#linkContext.env));
+    const connection = this.#connections.get(key) ?? new Connection(address, scope, findLink, this.#options);
     this.#connections.set(key, connection);
     return connection;
   }
 
-  /** The key that a host shows, without logging in to it. Its jump hosts must be known already. */
+  /** Fetches the key that a host presents, without logging in to it. Its jump hosts must be known already. */
   scan(route: Route): Promise<HostKey> {
     return this.#linkTo(route).scan();
   }
 
   close(): void {
-    this.#network.closed = true;
+    this.#linkContext.closed = true;
     for (const link of [...this.#links.values()].reverse()) link.disconnect();
   }
 
   #linkTo(route: Route): Link {
-    const link = this.#links.get(route.id) ?? new Link(route, route.jump && this.#linkTo(route.jump), this.#network);
+    const link =
+      this.#links.get(route.id) ?? new Link(route, route.jump && this.#linkTo(route.jump), this.#linkContext);
     this.#links.set(route.id, link);
     return link;
   }

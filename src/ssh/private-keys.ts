@@ -1,4 +1,4 @@
-// Private keys as people paste them into a secret.
+// Parses private keys, including ones that were mangled when pasted into a secret.
 import {createPrivateKey} from 'node:crypto';
 import ssh2, {type ParsedKey} from 'ssh2';
 import {UserError} from '../base/errors.ts';
@@ -7,7 +7,7 @@ const KEY = /-----BEGIN ([A-Z0-9 ]*PRIVATE KEY)-----([^]*?)-----END \1-----|PuTT
 const PASSPHRASE = 'the ssh-key-passphrase input (NODEPOOL_SSH_KEY_PASSPHRASE)';
 
 /** Undoes what editors and secret stores do to line ends: CRLF, indentation, a written `\n`, or spaces in their place. */
-function tidy(label: string, body: string): string {
+function normalizePem(label: string, body: string): string {
   const text = body.replace(/\\[rn]/g, '\n');
   const header = /(?:Proc-Type|DEK-Info): \S+/g;
   const headers = text.match(header)?.concat('') ?? [];
@@ -29,36 +29,45 @@ function fromPkcs8(pem: string, passphrase: string | undefined): string {
   }
 }
 
-function explain(text: string, said: string, passphrase: string | undefined): string {
-  const encrypted = /ENCRYPTED/.test(text) || /passphrase/.test(said);
-  if (encrypted && !passphrase) return `is protected by a passphrase. Set ${PASSPHRASE}, or add the key to ssh-agent.`;
-  if (encrypted) return `does not open with ${PASSPHRASE}. Check the passphrase.`;
+/** The key is encrypted, and the passphrase is missing or wrong. */
+export class PassphraseError extends UserError {
+  constructor(source: string, passphrase: string | undefined) {
+    super(
+      passphrase
+        ? `${source} cannot be decrypted with ${PASSPHRASE}. Check the passphrase.`
+        : `${source} is protected by a passphrase. Set ${PASSPHRASE}, or add the key to ssh-agent.`,
+    );
+  }
+}
+
+function describeParseError(text: string, parserMessage: string): string {
   if (text.startsWith('PuTTY')) {
     return `is in PuTTY's format. Convert it with "puttygen KEY.ppk -O private-openssh -o KEY".`;
   }
-  if (/key type: sk-/.test(said))
-    return 'lives on a security key, which is not supported. Use an Ed25519, ECDSA or RSA key.';
-  return `cannot be read (${said}). Copy the whole file again, or make a new key with "ssh-keygen -t ed25519".`;
+  if (/key type: sk-/.test(parserMessage))
+    return 'is on a security key, which is not supported. Use an Ed25519, ECDSA or RSA key.';
+  return `cannot be read (${parserMessage}). Copy the whole file again, or make a new key with "ssh-keygen -t ed25519".`;
 }
 
 function describeNonKey(text: string): string {
   if (/^\s*(ssh-|ecdsa-|sk-|-+ ?BEGIN .*PUBLIC)/.test(text))
     return 'holds a public key. Give the private one: the file without ".pub".';
   if (/^\s*[~./]\S*\s*$/.test(text)) return "holds a path. Give the key's text.";
-  return 'holds no whole private key. Give the text from its BEGIN line to its END line.';
+  return 'holds no complete private key. Give the text from its BEGIN line to its END line.';
 }
 
 /** Every key in the text. `source` names it in errors, which never show a key. */
 export function parsePrivateKeys(text: string, source: string, passphrase?: string): ParsedKey[] {
   const found = [...text.matchAll(KEY)];
-  const begun = text.match(/-----BEGIN [A-Z0-9 ]*PRIVATE KEY|PuTTY-User-Key-File-/g)?.length;
-  if (found.length !== begun) throw new UserError(`${source} ${describeNonKey(text)}`);
-  return found.map(([whole, label, body = ''], index) => {
-    const tidied = label ? tidy(label, body) : whole;
+  const headerCount = text.match(/-----BEGIN [A-Z0-9 ]*PRIVATE KEY|PuTTY-User-Key-File-/g)?.length;
+  if (found.length !== headerCount) throw new UserError(`${source} ${describeNonKey(text)}`);
+  return found.map(([match, label, body = ''], index) => {
+    const pem = label ? normalizePem(label, body) : match;
     const isPkcs8 = label === 'PRIVATE KEY' || label === 'ENCRYPTED PRIVATE KEY';
-    const key = ssh2.utils.parseKey(isPkcs8 ? fromPkcs8(tidied, passphrase) : tidied, passphrase || undefined);
+    const key = ssh2.utils.parseKey(isPkcs8 ? fromPkcs8(pem, passphrase) : pem, passphrase || undefined);
     if (!(key instanceof Error)) return key;
     const which = found.length > 1 ? `key ${index + 1} of ${source}` : source;
-    throw new UserError(`${which} ${explain(tidied, key.message, passphrase)}`);
+    if (/ENCRYPTED/.test(pem) || /passphrase/.test(key.message)) throw new PassphraseError(which, passphrase);
+    throw new UserError(`${which} ${describeParseError(pem, key.message)}`);
   });
 }

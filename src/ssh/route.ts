@@ -1,4 +1,4 @@
-// How a host is reached: what the pools file states, completed by ~/.ssh/config.
+// How a host is reached: the pools file's settings, with ~/.ssh/config for the rest.
 import {execFile} from 'node:child_process';
 import {existsSync} from 'node:fs';
 import {homedir, userInfo} from 'node:os';
@@ -27,20 +27,20 @@ export interface Route {
   proxyCommand: string | undefined;
   identityFiles: string[];
   /** Whether ~/.ssh/config names the files, rather than leaving ssh's defaults. */
-  identitiesStated: boolean;
+  hasExplicitIdentities: boolean;
   identitiesOnly: boolean;
   agent: string | undefined;
   knownHostsFiles: string[];
   connectTimeoutMs: number;
 }
 
-type Settings = Map<string, string[]>;
+type SshConfig = Map<string, string[]>;
 
 const DEFAULT_IDENTITIES = ['~/.ssh/id_ed25519', '~/.ssh/id_ecdsa', '~/.ssh/id_rsa'];
-const LONGEST_CHAIN = 8;
+const MAX_JUMP_HOSTS = 8;
 // ProxyCommand and Match exec paste these into a shell command, and they may come from a pull request.
-const PLAIN_WORD = /^[\w:][\w.:@%+-]*$/;
-const fewAtOnce = pLimit(4);
+const SHELL_SAFE_NAME = /^[\w:][\w.:@%+-]*$/;
+const limitProcesses = pLimit(4);
 
 export function homeOf(env: SshEnvironment): string {
   return env.HOME ?? homedir();
@@ -56,15 +56,16 @@ function localUser(env: SshEnvironment): string {
 }
 
 /** ssh itself reads the file, so Include, Match and patterns work exactly as they do for it. */
-async function readSettings({address, user, port}: SshTarget, env: SshEnvironment): Promise<Settings> {
-  const settings: Settings = new Map();
+async function readSshConfig({address, user, port}: SshTarget, env: SshEnvironment): Promise<SshConfig> {
+  const settings: SshConfig = new Map();
   const file = join(homeOf(env), '.ssh', 'config');
   if (!existsSync(file)) return settings;
-  const stated = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
-  const args = ['-G', '-T', '-F', file, ...stated, '--', address];
-  const {stdout} = await fewAtOnce(() => promisify(execFile)('ssh', args, {env, timeout: 30_000})).catch(error => {
-    const said = isRecord(error) && typeof error.stderr === 'string' ? lastLines(error.stderr) : '';
-    const cause = errorCodeOf(error) === 'ENOENT' ? "that takes OpenSSH's ssh. Install it." : said || messageOf(error);
+  const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
+  const args = ['-G', '-T', '-F', file, ...overrides, '--', address];
+  const {stdout} = await limitProcesses(() => promisify(execFile)('ssh', args, {env, timeout: 30_000})).catch(error => {
+    const output = isRecord(error) && typeof error.stderr === 'string' ? lastLines(error.stderr) : '';
+    const cause =
+      errorCodeOf(error) === 'ENOENT' ? "this needs OpenSSH's ssh. Install it." : output || messageOf(error);
     throw new SshError('settings', `cannot read ${file}: ${cause}`);
   });
   for (const [, name = '', value = ''] of stdout.matchAll(/^(\S+) (.*)$/gm)) {
@@ -77,7 +78,7 @@ function expand(text: string, tokens: Record<string, string>): string {
   return text.replace(/%(.)/g, (token, letter: string) => (letter === '%' ? '%' : (tokens[letter] ?? token)));
 }
 
-async function resolveChain(chain: string, env: SshEnvironment, depth: number): Promise<Route | undefined> {
+async function resolveJumpHosts(chain: string, env: SshEnvironment, depth: number): Promise<Route | undefined> {
   if (chain === 'none') return undefined;
   const hops = chain.split(',').map(hop => hop.trim());
   const last = hops.pop() ?? '';
@@ -86,12 +87,13 @@ async function resolveChain(chain: string, env: SshEnvironment, depth: number): 
 }
 
 export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth = 0): Promise<Route> {
-  const odd = [target.address, target.user].find(word => word !== undefined && !PLAIN_WORD.test(word));
-  if (odd !== undefined) throw new SshError('settings', `${JSON.stringify(odd)} is not a host's or a user's name.`);
-  if (depth > LONGEST_CHAIN)
+  const invalid = [target.address, target.user].find(word => word !== undefined && !SHELL_SAFE_NAME.test(word));
+  if (invalid !== undefined)
+    throw new SshError('settings', `${JSON.stringify(invalid)} is not a valid host name or user name.`);
+  if (depth > MAX_JUMP_HOSTS)
     throw new SshError('settings', 'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config.');
 
-  const settings = await readSettings(target, env);
+  const settings = await readSshConfig(target, env);
   const setting = (name: string) => settings.get(name)?.[0];
   const hostname = setting('hostname') ?? target.address;
   const port = target.port ?? Number(setting('port') ?? 22);
@@ -104,11 +106,11 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
       .replace(/^~(?=\/)/, () => home)
       .replace(/\$\{(\w+)\}|^\$(\w+)$/g, (_, braced?: string, bare?: string) => env[braced ?? bare ?? ''] ?? '');
 
-  const jump = await resolveChain(target.jump ?? setting('proxyjump') ?? 'none', env, depth);
+  const jump = await resolveJumpHosts(target.jump ?? setting('proxyjump') ?? 'none', env, depth);
   const proxy = target.jump === undefined ? setting('proxycommand') : undefined;
   const files = settings.get('identityfile') ?? DEFAULT_IDENTITIES;
   // ssh -G lists its default keys as if the file did; no one names a security key's default path beside the others.
-  const identitiesStated = files !== DEFAULT_IDENTITIES && !files.includes('~/.ssh/id_ecdsa_sk');
+  const hasExplicitIdentities = files !== DEFAULT_IDENTITIES && !files.includes('~/.ssh/id_ecdsa_sk');
   const agent = setting('identityagent') ?? 'SSH_AUTH_SOCK';
   const listed = ['userknownhostsfile', 'globalknownhostsfile'].flatMap(name => setting(name)?.split(' ') ?? []);
   return {
@@ -120,8 +122,8 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
     knownAs: alias?.toLowerCase() ?? knownHostsName(hostname, port),
     jump,
     proxyCommand: proxy && expand(proxy, tokens),
-    identityFiles: (identitiesStated ? files : DEFAULT_IDENTITIES).map(path),
-    identitiesStated,
+    identityFiles: (hasExplicitIdentities ? files : DEFAULT_IDENTITIES).map(path),
+    hasExplicitIdentities,
     identitiesOnly: setting('identitiesonly') === 'yes',
     agent: agent === 'none' ? undefined : agent === 'SSH_AUTH_SOCK' ? env.SSH_AUTH_SOCK : path(agent),
     knownHostsFiles: [...new Set(['~/.ssh/known_hosts', ...listed, '/etc/ssh/ssh_known_hosts'].map(path))],

@@ -6,13 +6,13 @@ import type {ClientChannel} from 'ssh2';
 import {isRecord} from '../base/json.ts';
 import {lastLines, SshError} from './errors.ts';
 import {parseFaillock} from './faillock.ts';
-import type {Login} from './handshake.ts';
+import type {SshLogin} from './handshake.ts';
 import {connectionLost, type Link} from './link.ts';
 import {quote} from './quote.ts';
-import {accountLocked, asksForPassword, notAskedAgain, sudoDenied} from './sudo.ts';
+import {accountLocked, asksForPassword, sudoNotRetried, sudoDenied} from './sudo.ts';
 
 const LAUNCHER = readFileSync(new URL('./launch.sh', import.meta.url), 'utf8');
-const NOISE_KEPT = 4096;
+const MAX_PREAMBLE_LENGTH = 4096;
 
 export type Privilege = 'user' | 'root' | 'root-if-possible';
 
@@ -21,80 +21,83 @@ export interface SshSession {
   stdout: Readable;
   stderr: Readable;
   root: boolean;
-  /** Why `root-if-possible` was not. */
-  notRoot?: SshError;
+  /** Why a `root-if-possible` script runs as the login user. */
+  sudoError?: SshError;
   /** The exit code, or undefined if the connection was lost or the session closed. Never rejects. */
   exited: Promise<number | undefined>;
   close(): void;
 }
 
-export interface Launch {
+export interface LaunchOptions {
   script: string;
   args: readonly string[];
   as: Privilege;
-  /** After this long the host ends the script; 0 for never. */
-  seconds: number;
+  /** The host kills the script after this long. 0 means no timeout. */
+  timeoutSeconds: number;
   signal: AbortSignal;
   sudo: Sudo;
 }
 
 export interface Sudo {
   /** The password for this login, or why there is none to send. */
-  password(login: Login): string | SshError;
-  /** Told that the password was wrong; gives the error to throw. */
+  password(login: SshLogin): string | SshError;
+  /** Called when sudo rejects the password. Returns the error to throw. */
   rejected(): SshError;
 }
 
-/** In braces, a text that a dropped connection cuts short is a syntax error, and none of it runs. */
-const whole = (...commands: string[]) => Buffer.from(`{ ${commands.join('\n')}\n}`);
+/** If a dropped connection truncates a brace group, it is a syntax error, and none of it runs. */
+const braceGroup = (...commands: string[]) => Buffer.from(`{ ${commands.join('\n')}\n}`);
 
-/** Passes on what follows the `start` line. Before that, reports each line of ours with the text that preceded it. */
-function afterStart(nonce: string, hear: (word: string, detail: string, noise: string) => void) {
-  const ours = new RegExp(`${nonce}:(\\w+) ?(.*)\\r?\\n`);
+/** Passes on what follows the `start` line. Before that, reports each control line with the text that preceded it. */
+function stripPreamble(nonce: string, onControlLine: (word: string, detail: string, preamble: string) => void) {
+  const controlLine = new RegExp(`${nonce}:(\\w+) ?(.*)\\r?\\n`);
   let pending = '';
   let started = false;
   const stream = new Transform({
     transform(chunk: Buffer, _encoding, done) {
       if (started) return done(null, chunk);
       pending += chunk.toString('latin1');
-      for (let match; !started && (match = ours.exec(pending));) {
+      for (let match; !started && (match = controlLine.exec(pending));) {
         const [line, word = '', detail = ''] = match;
-        const noise = pending.slice(0, match.index);
+        const preamble = pending.slice(0, match.index);
         pending = pending.slice(match.index + line.length);
         started = word === 'start';
-        hear(word, detail, noise);
+        onControlLine(word, detail, preamble);
       }
       if (started && pending) this.push(Buffer.from(pending, 'latin1'));
-      pending = started ? '' : pending.slice(-NOISE_KEPT);
+      pending = started ? '' : pending.slice(-MAX_PREAMBLE_LENGTH);
       done();
     },
   });
-  return {stream, noise: () => Buffer.from(pending, 'latin1').toString()};
+  return {stream, preamble: () => Buffer.from(pending, 'latin1').toString()};
 }
 
 /** A shell's convention for a process that a signal ended, without the number, which differs between systems. */
 const KILLED = 128;
 
-export function exitOf(channel: ClientChannel): Promise<number | undefined> {
+export function waitForExit(channel: ClientChannel): Promise<number | undefined> {
   return new Promise(resolve =>
     channel.once('close', (code?: number | null) => {
-      // sshd sends the exit code ahead of the last output, and ssh2 ends the streams of a lost connection as if whole.
-      const isWhole = isRecord(channel.outgoing) && channel.outgoing.state === 'closed';
-      if (isWhole) resolve(code === null ? KILLED : code);
+      // sshd sends the exit code ahead of the last output, and ssh2 ends the streams of a lost connection normally.
+      const closedCleanly = isRecord(channel.outgoing) && channel.outgoing.state === 'closed';
+      if (closedCleanly) resolve(code === null ? KILLED : code);
       else resolve(undefined);
     }),
   );
 }
 
-export async function launch(link: Link, {script, args, as, seconds, signal, sudo}: Launch): Promise<SshSession> {
+export async function launch(
+  link: Link,
+  {script, args, as, timeoutSeconds, signal, sudo}: LaunchOptions,
+): Promise<SshSession> {
   const nonce = randomBytes(8).toString('hex');
-  const payload = whole(
+  const payload = braceGroup(
     'PATH=$PATH:/usr/local/bin:/usr/sbin:/sbin',
     `printf '\\n%s\\n' ${nonce}:start; printf '\\n%s %s\\n' ${nonce}:start "$(id -u)" >&2`,
     `set -- ${quote(...args)}`,
     `eval ${quote(script)}`,
   );
-  const launcher = whole(`set -- ${nonce} ${as} ${payload.length} ${seconds}`, LAUNCHER);
+  const launcher = braceGroup(`set -- ${nonce} ${as} ${payload.length} ${timeoutSeconds}`, LAUNCHER);
   // No newline, backslash or "!", so every login shell reads it alike.
   const command = `exec sh -c 'eval "$(head -c ${launcher.length})"'`;
   const {channel, ...login} = await link.session((client, done) => client.exec(command, done));
@@ -104,9 +107,12 @@ export async function launch(link: Link, {script, args, as, seconds, signal, sud
     let password: string | undefined;
     let prompts = 0;
     let locked = false;
-    let notRoot: SshError | undefined;
+    let sudoError: SshError | undefined;
     let closed = () => {};
-    const exited = Promise.race([exitOf(channel), new Promise<undefined>(done => (closed = () => done(undefined)))]);
+    const exited = Promise.race([
+      waitForExit(channel),
+      new Promise<undefined>(done => (closed = () => done(undefined))),
+    ]);
     const close = () => {
       channel.destroy();
       for (const [from, to] of [
@@ -123,57 +129,60 @@ export async function launch(link: Link, {script, args, as, seconds, signal, sud
       close();
     };
 
-    function answerRefusal(said: string) {
-      if (!asksForPassword(said)) goOnWith(sudoDenied(user, said));
-      else goOnWith(locked ? accountLocked(user) : sudo.password(login));
+    function answerRefusal(output: string) {
+      if (!asksForPassword(output)) continueWith(sudoDenied(user, output));
+      else continueWith(locked ? accountLocked(user) : sudo.password(login));
     }
 
-    /** Runs that have no password add at most one failure to those that pam_faillock counts, and the others none. */
+    /** A run without a password adds at most one failure to pam_faillock's count. A run with the right one adds none. */
     function answerFaillock(report: string) {
       const record = parseFaillock(report);
       const answer = sudo.password(login);
       locked = record.locked;
-      if (typeof answer === 'string') goOnWith(answer);
-      else if (record.sudoFailedRecently) goOnWith(locked ? accountLocked(user) : notAskedAgain(user, answer));
+      if (typeof answer === 'string') continueWith(answer);
+      else if (record.sudoFailedRecently) continueWith(locked ? accountLocked(user) : sudoNotRetried(user, answer));
       else channel.write('probe\n');
     }
 
-    function goOnWith(answer: string | SshError) {
+    function continueWith(answer: string | SshError) {
       if (typeof answer === 'string') password = answer;
       else if (as === 'root' || answer.kind === 'sudo-wrong-password') return fail(answer);
-      else notRoot = answer;
-      channel.write(notRoot ? 'user\n' : 'password\n');
+      else sudoError = answer;
+      channel.write(sudoError ? 'user\n' : 'password\n');
     }
 
-    const stdout = afterStart(nonce, () => {});
-    const stderr = afterStart(nonce, (word, detail, noise) => {
-      if (word === 'refused') answerRefusal(noise);
-      else if (word === 'faillock') answerFaillock(noise);
+    const stdout = stripPreamble(nonce, () => {});
+    const stderr = stripPreamble(nonce, (word, detail, preamble) => {
+      if (word === 'refused') answerRefusal(preamble);
+      else if (word === 'faillock') answerFaillock(preamble);
       else if (word === 'prompt' && locked) fail(accountLocked(user));
       else if (word === 'prompt' && password !== undefined && prompts++ === 0) channel.write(`${password}\n`);
       else if (word === 'prompt') fail(sudo.rejected());
       else if (word === 'ready') channel.write(payload);
       else if (word === 'start') {
         const streams = {stdin: channel, stdout: stdout.stream, stderr: stderr.stream};
-        resolve({...streams, root: detail === '0', notRoot, exited, close});
+        resolve({...streams, root: detail === '0', sudoError, exited, close});
       }
     });
 
-    function neverStarted(exitCode: number | undefined): SshError {
-      const said = stderr.noise().trim() || stdout.noise();
+    function startupError(exitCode: number | undefined): SshError {
+      const output = stderr.preamble().trim() || stdout.preamble();
       if (exitCode === undefined) return connectionLost();
-      if (/incorrect password|authentication fail/i.test(said) && prompts > 0) return sudo.rejected();
-      if (password !== undefined) return sudoDenied(user, said);
+      if (/incorrect password|authentication fail/i.test(output) && prompts > 0) return sudo.rejected();
+      if (password !== undefined) return sudoDenied(user, output);
       const hint = `The login shell of ${user} must be able to run sh.`;
-      return new SshError('failed', `cannot run commands (exit code ${exitCode}). ${hint}\n${lastLines(said)}`.trim());
+      return new SshError(
+        'failed',
+        `cannot run commands (exit code ${exitCode}). ${hint}\n${lastLines(output)}`.trim(),
+      );
     }
 
-    // Writing to a channel that has just closed is an error event; `exited` tells what became of the script.
+    // Writing to a channel that has just closed is an error event; `exited` reports the script's outcome.
     channel.on('error', () => {});
     channel.pipe(stdout.stream);
     channel.stderr.pipe(stderr.stream);
-    // stderr is a stream of its own, and its last lines may be a moment behind.
-    void exited.then(exitCode => setImmediate(() => reject(neverStarted(exitCode))));
+    // stderr is a separate stream, and its last lines may arrive slightly later.
+    void exited.then(exitCode => setImmediate(() => reject(startupError(exitCode))));
     signal.addEventListener('abort', () => fail(signal.reason));
     if (signal.aborted) fail(signal.reason);
     else channel.write(launcher);

@@ -1,4 +1,4 @@
-// Which password a host's sudo gets, and what its refusals mean.
+// Selects the sudo password for a host, and builds sudo's errors.
 import type {Credentials} from '../config/credentials.ts';
 import {lastLines, SshError} from './errors.ts';
 
@@ -9,16 +9,16 @@ interface SudoPassword {
 }
 
 /** The most specific one: the host's, its pool's, its cluster's, or the one for all. */
-export function sudoPasswordFor(address: string, place: string, credentials: Credentials): SudoPassword | undefined {
+export function sudoPasswordFor(address: string, scope: string, credentials: Credentials): SudoPassword | undefined {
   const {sudoPasswords, sudoPassword} = credentials;
-  const entry = [address, place, place.split('/')[0] ?? ''].find(key => Object.hasOwn(sudoPasswords, key));
+  const entry = [address, scope, scope.split('/')[0] ?? ''].find(key => Object.hasOwn(sudoPasswords, key));
   const value = entry === undefined ? sudoPassword : sudoPasswords[entry];
   // A cluster may itself be called "default", so the password for all has a name that no key can have.
   return value ? {entry: entry ?? '*', value: value.replace(/\r?\n$/, '')} : undefined;
 }
 
 /** sudo's wording, and that of sudo-rs. */
-export const asksForPassword = (said: string) => /password is required|authentication is required/i.test(said);
+export const asksForPassword = (output: string) => /password is required|authentication is required/i.test(output);
 
 export function needsPassword(user: string): SshError {
   const hint = `Set the sudo-password input (NODEPOOL_SUDO_PASSWORD), or allow NOPASSWD for ${user}.`;
@@ -39,7 +39,7 @@ export function accountLocked(user: string): SshError {
 }
 
 /** `reason` is why there is no password to send. */
-export function notAskedAgain(user: string, reason: SshError): SshError {
+export function sudoNotRetried(user: string, reason: SshError): SshError {
   const note = `A failed sudo is on record, so it was not tried again. After allowing NOPASSWD, run "faillock --user ${user} --reset".`;
   return reason.kind === 'sudo-needs-password' ? new SshError(reason.kind, `${reason.reason} ${note}`) : reason;
 }
@@ -52,12 +52,12 @@ export function passwordWithheld(): SshError {
   );
 }
 
-export function sudoDenied(user: string, said: string): SshError {
-  const because = (reason: string) => new SshError('sudo-denied', reason);
-  if (/sudo: (command )?not found/.test(said)) return because('sudo is not installed. Install it, or log in as root.');
-  if (/must have a tty/.test(said)) {
-    return because(`sudo insists on a terminal. Add "Defaults:${user} !requiretty" to its sudoers file.`);
+export function sudoDenied(user: string, output: string): SshError {
+  const denied = (reason: string) => new SshError('sudo-denied', reason);
+  if (/sudo: (command )?not found/.test(output)) return denied('sudo is not installed. Install it, or log in as root.');
+  if (/must have a tty/.test(output)) {
+    return denied(`sudo requires a terminal. Add "Defaults:${user} !requiretty" to its sudoers file.`);
   }
   const hint = `Allow ${user} to run any command with sudo, or log in as root.`;
-  return because(`${user} may not use sudo (${lastLines(said, 1).slice(0, 200)}). ${hint}`);
+  return denied(`${user} may not use sudo (${lastLines(output, 1).slice(0, 200)}). ${hint}`);
 }

@@ -1,4 +1,4 @@
-// Which host keys a run believes, and from where.
+// Verifies host keys against the known_hosts sources of a run.
 import {readFileSync} from 'node:fs';
 import {list} from '../base/text.ts';
 import {formatEndpoint} from '../config/host.ts';
@@ -6,7 +6,7 @@ import {SshError} from './errors.ts';
 import {KnownHosts, type HostKey} from './known-hosts.ts';
 import type {Route} from './route.ts';
 
-interface Source {
+interface KnownHostsSource {
   name: string;
   hosts: KnownHosts;
 }
@@ -20,23 +20,23 @@ function readIfPresent(file: string): string {
 }
 
 export class HostKeyTrust {
-  readonly #given: Source[];
-  readonly #files = new Map<string, Source>();
+  readonly #explicit: KnownHostsSource[];
+  readonly #files = new Map<string, KnownHostsSource>();
 
   constructor(pinned: string, input = '') {
-    this.#given = [
+    this.#explicit = [
       {name: "the repository's known_hosts file", hosts: new KnownHosts(pinned)},
       {name: 'the known-hosts input (NODEPOOL_KNOWN_HOSTS)', hosts: new KnownHosts(input)},
     ];
   }
 
-  #sources(route: Route): Source[] {
+  #sources(route: Route): KnownHostsSource[] {
     const files = route.knownHostsFiles.map(name => {
       const source = this.#files.get(name) ?? {name, hosts: new KnownHosts(readIfPresent(name))};
       this.#files.set(name, source);
       return source;
     });
-    return [...this.#given, ...files];
+    return [...this.#explicit, ...files];
   }
 
   /** The first source that lists a host decides, so a pin means the same on a laptop as on a runner. */
@@ -48,7 +48,7 @@ export class HostKeyTrust {
     return undefined;
   }
 
-  revocation(route: Route, key: HostKey): SshError | undefined {
+  revocationError(route: Route, key: HostKey): SshError | undefined {
     const source = this.#sources(route).find(({hosts}) =>
       hosts.keysOf(route.knownAs, '@revoked').some(revoked => revoked.base64 === key.base64),
     );
@@ -56,11 +56,11 @@ export class HostKeyTrust {
     return source && new SshError('host-key', reason);
   }
 
-  /** Why the key that a host showed is not to be believed, if it is not. */
-  objection(route: Route, key: HostKey): SshError | undefined {
+  /** Returns an error unless the key that a host presented is trusted. */
+  verifyHostKey(route: Route, key: HostKey): SshError | undefined {
     const expected = this.expected(route);
-    if (expected?.keys.some(known => known.base64 === key.base64)) return this.revocation(route, key);
-    const shown = `${key.type} ${key.fingerprint}`;
+    if (expected?.keys.some(known => known.base64 === key.base64)) return this.revocationError(route, key);
+    const presented = `${key.type} ${key.fingerprint}`;
     if (expected) {
       const host = formatEndpoint({address: route.address, port: route.port === 22 ? undefined : route.port});
       const pinned = list(
@@ -69,14 +69,14 @@ export class HostKeyTrust {
       );
       return new SshError(
         'host-key',
-        `its host key has changed: it shows ${shown}, but ${expected.source} has ${pinned}. Another machine may be ` +
+        `its host key has changed: it presents ${presented}, but ${expected.source} has ${pinned}. Another machine may be ` +
           `answering at this address. If the host was reinstalled, run "nodepool pin --replace ${host}".`,
       );
     }
     const certified = this.#sources(route).some(({hosts}) => hosts.keysOf(route.knownAs, '@cert-authority').length > 0);
     return new SshError(
       'host-key',
-      `its host key is unknown: ${shown}. ${certified ? '@cert-authority lines are not supported. ' : ''}` +
+      `its host key is unknown: ${presented}. ${certified ? '@cert-authority lines are not supported. ' : ''}` +
         'Run "nodepool pin", check the fingerprint, and commit the known_hosts file that it writes.',
     );
   }

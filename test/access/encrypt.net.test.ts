@@ -50,8 +50,8 @@ test('says who cannot open it, and why', () => {
     'reviewer cannot open the kubeconfig: their key is on a security key, which can only sign',
     'constructor cannot open the kubeconfig: they have no SSH key on GitHub',
     'Kubeconfig recipient 4 is an RSA key of 1024 bits, and age needs 2048',
-    'Kubeconfig recipient 5 is damaged or cut short',
-    'Kubeconfig recipient 6 is damaged or cut short',
+    'Kubeconfig recipient 5 is damaged or truncated',
+    'Kubeconfig recipient 6 is damaged or truncated',
   ]);
 });
 
@@ -83,7 +83,7 @@ test("--decrypt finds the user's key, asks for its passphrase, and merges from a
   const options = {cwd, env: {HOME: cwd, KUBECONFIG: ''}};
   const args = ['kubeconfig', '--decrypt', 'artifact.zip', '--merge', '--skypilot'];
   expect((await nodepool(args, options)).stderr).toMatch(
-    /does not open with .*\n.*id_ed25519 is protected by a passphrase/,
+    /cannot be decrypted with .*\n.*id_ed25519 is protected by a passphrase/,
   );
 
   const {stdout, exitCode} = await atTerminal(args, options, {'Passphrase for': 'open up\r'});
@@ -97,11 +97,11 @@ test('--decrypt refuses a damaged or foreign file, and --output a file that hold
   const theirs = 'clusters: [{name: other}]';
   const cwd = scratch({good: sealed, cut: sealed.subarray(0, -9), plain: TEXT, theirs});
   writeFileSync(join(cwd, 'foreign'), await encrypt(theirs, readRecipients([key.public], {}).recipients));
-  const said = async (...args: string[]) =>
+  const errorFrom = async (...args: string[]) =>
     (await nodepool(['kubeconfig', '-i', key.file, '--decrypt', ...args], {cwd})).stderr;
-  expect(await said('cut')).toContain('cut is damaged');
-  expect(await said('plain')).toContain('plain is not encrypted with age');
-  expect(await said('foreign')).toContain('foreign holds no kubeconfig that nodepool wrote');
-  expect(await said('good', '--output', 'theirs')).toContain('theirs holds other clusters');
+  expect(await errorFrom('cut')).toContain('cut is damaged');
+  expect(await errorFrom('plain')).toContain('plain is not encrypted with age');
+  expect(await errorFrom('foreign')).toContain('foreign holds no kubeconfig that nodepool wrote');
+  expect(await errorFrom('good', '--output', 'theirs')).toContain('theirs holds other clusters');
   expect(readFileSync(join(cwd, 'theirs'), 'utf8')).toBe(theirs);
 });

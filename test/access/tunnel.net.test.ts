@@ -11,7 +11,7 @@ import {removeJobKubeconfig, writeJobKubeconfig} from '../../src/access/job.ts';
 import {kubeconfigText} from '../../src/access/kubeconfig.ts';
 import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {quote} from '../../src/ssh/quote.ts';
-import {freePort, makeKey, PATIENTLY, startSshd} from '../ssh/sshd.ts';
+import {freePort, makeKey, LONG_POLL, startSshd} from '../ssh/sshd.ts';
 import {entryPoint} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
@@ -96,35 +96,35 @@ test('does not wait for a server that never answers', async () => {
   const cluster = await startCluster();
   const port = await freePort();
   let isStillWaiting = false;
-  const silent = createTcpServer(socket => {
+  const unresponsive = createTcpServer(socket => {
     isStillWaiting = true;
     socket
       .on('error', () => {})
       .on('close', () => (isStillWaiting = false))
       .resume();
   });
-  onTestFinished(() => void silent.close());
-  silent.listen(port, '127.0.0.1');
+  onTestFinished(() => void unresponsive.close());
+  unresponsive.listen(port, '127.0.0.1');
   cluster.access.tunnel.servers.unshift({address: '127.0.0.1', port});
   const home = scratch({'.ssh/config': 'ConnectTimeout 600'});
   expect(await kubectl(await jobKubeconfig(cluster), {HOME: home, PATH: process.env.PATH})).toMatchObject(WORKS);
   expect(isStillWaiting).toBe(true);
 });
 
-test('gives a stranger on its port nothing, and moves to a free one', async () => {
+test('sends no token to another listener on its port, and moves to a free port', async () => {
   const file = await jobKubeconfig(await startCluster());
   let heard = '';
-  const stranger = createTcpServer(socket =>
+  const otherListener = createTcpServer(socket =>
     socket.on('error', () => {}).on('data', data => ((heard += data), socket.end('400'))),
   );
-  onTestFinished(() => void stranger.close());
-  stranger.listen(portOf(file), '127.0.0.1');
+  onTestFinished(() => void otherListener.close());
+  otherListener.listen(portOf(file), '127.0.0.1');
   const [copy, other] = ['copy', 'other'].map(name => join(dirname(file), name));
   writeFileSync(copy, readFileSync(file));
   writeFileSync(other, readFileSync(file, 'utf8').replace('the-token', 'another-token'));
   const taken = portOf(file);
   expect((await kubectl(copy, {KUBECONFIG: `${other}:${copy}`})).stderr).toContain(
-    `It has a free one now in ${file} and ${copy}: run the command again.`,
+    `It was moved to a free port in ${file} and ${copy}: run the command again.`,
   );
   expect([file, copy, other].map(each => portOf(each) === taken)).toEqual([false, false, true]);
   expect(heard).toMatch(/^([0-9a-f]{64}\n\n)+$/);
@@ -142,18 +142,20 @@ test("an artifact's kubeconfig uses its reader's key and nodepool, and its tunne
   expect(await kubectl(file, {HOME: home, PATH: home, NODEPOOL_TUNNEL_IDLE: '3s'})).toMatchObject(WORKS);
   // Connecting would keep it awake.
   const listeners = async () => (await execa('ss', ['-Hltn', `sport = :${portOf(file)}`])).stdout;
-  await expect.poll(listeners, PATIENTLY).toBe('');
+  await expect.poll(listeners, LONG_POLL).toBe('');
 });
 
 test("checks the cluster's CA, the host's key and the token's expiry", async () => {
   const {access, key} = await startCluster();
-  const said = async (change: object) =>
+  const errorFrom = async (change: object) =>
     (await kubectl(await jobKubeconfig({access: {...access, ...change}, key}))).stderr;
-  expect(await said({certificateAuthority: (await certificate()).cert})).toContain('signed by unknown authority');
-  expect(await said({tunnel: {...access.tunnel, knownHosts: `* ${makeKey().public}`}})).toContain(
+  expect(await errorFrom({certificateAuthority: (await certificate()).cert})).toContain('signed by unknown authority');
+  expect(await errorFrom({tunnel: {...access.tunnel, knownHosts: `* ${makeKey().public}`}})).toContain(
     'host key has changed',
   );
-  expect(await said({user: {...access.user, expiresAt: '2020-01-01T00:00:00Z'}})).toContain('expired at 2020-01-01');
+  expect(await errorFrom({user: {...access.user, expiresAt: '2020-01-01T00:00:00Z'}})).toContain(
+    'expired at 2020-01-01',
+  );
 });
 
 test("a cluster with a plugin of its own, as on GKE, gets its token from the reader's program", async () => {

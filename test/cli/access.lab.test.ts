@@ -14,7 +14,7 @@ import {tool} from '../support/tools.ts';
 import {atTerminal} from './terminal.ts';
 
 const POD = 'lab/pod/default/web';
-const PATIENTLY = {timeout: 180_000, interval: 500};
+const LONG_POLL = {timeout: 180_000, interval: 500};
 const cwd = mkdtempSync(join(tmpdir(), 'nodepool-'));
 const KUBECONFIG = join(cwd, 'kubeconfig');
 let lab: Fleet;
@@ -45,7 +45,7 @@ beforeAll(async () => {
   const serve = ['sh', '-c', 'mkdir /www; echo served >/www/index.html; exec httpd -f -p 80 -h /www'];
   const pod = ['run', 'web', `--image=${POD_IMAGE}`, '--overrides={"spec":{"terminationGracePeriodSeconds":0}}'];
   // The pod's ServiceAccount appears a little after the node is Ready.
-  await vi.waitFor(() => server.kubectl(...pod, '--command', '--', ...serve), PATIENTLY);
+  await vi.waitFor(() => server.kubectl(...pod, '--command', '--', ...serve), LONG_POLL);
   await server.kubectl('wait', '--for=condition=Ready', 'pod/web', '--timeout=180s');
 });
 
@@ -108,11 +108,11 @@ test('--revoke ends the tokens of every kubeconfig', async () => {
   const file = join(cwd, 'colleague');
   await output('kubeconfig', 'lab', '--output', file);
   onTestFinished(async () => stopTunnels((await readKubeconfig(file)).users));
-  const said = async () => (await kubectl('--kubeconfig', file, 'get', '--raw', '/api')).stderr;
-  expect(await said()).toBe('');
+  const errorFrom = async () => (await kubectl('--kubeconfig', file, 'get', '--raw', '/api')).stderr;
+  expect(await errorFrom()).toBe('');
   await output('kubeconfig', 'lab', '--revoke');
   // The API server remembers a good token for some seconds.
-  await expect.poll(said, PATIENTLY).toContain('Unauthorized');
+  await expect.poll(errorFrom, LONG_POLL).toContain('Unauthorized');
 });
 
 test('a destroy removes the context and stops its tunnel', async () => {

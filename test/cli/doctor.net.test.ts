@@ -27,17 +27,17 @@ test('names each host with its fault, and passes no check that it could not make
   });
   await down.stop();
   const env = {...options.env, NODEPOOL_SSH_KEY: server.key.text + unknown.key.text, NODEPOOL_K3S_MIRROR: scratch()};
-  const {exitCode, said} = await doctor({...options, env});
+  const {exitCode, findings} = await doctor({...options, env});
   expect(exitCode).toBe(1);
-  expect(said.connection).toMatch(/^failed: lab\/gpu .*\nok: 3 hosts/);
-  expect(said['host keys']).toMatch(
+  expect(findings.connection).toMatch(/^failed: lab\/gpu .*\nok: 3 hosts/);
+  expect(findings['host keys']).toMatch(
     /^failed: .*nodepool pin.*\nunchecked: 1 host .*\nok: 2 hosts.*\nwarning: Only this machine/,
   );
-  expect(said['login keys']).toMatch(/^failed: .*\nunchecked: 2 hosts .*\nok: 1 host/);
-  expect(said.ports).toMatch(/^unchecked: 4 hosts[^\n]*\n$/);
-  expect(said['TCP forwarding']).toMatch(/^warning: .*AllowTcpForwarding/);
-  expect(said.mirror).toMatch(/^failed: .*add install.sh to the mirror/);
-  expect(said.recipients).toMatch(/^warning: There are none/);
+  expect(findings['login keys']).toMatch(/^failed: .*\nunchecked: 2 hosts .*\nok: 1 host/);
+  expect(findings.ports).toMatch(/^unchecked: 4 hosts[^\n]*\n$/);
+  expect(findings['TCP forwarding']).toMatch(/^warning: .*AllowTcpForwarding/);
+  expect(findings.mirror).toMatch(/^failed: .*add install.sh to the mirror/);
+  expect(findings.recipients).toMatch(/^warning: There are no recipients/);
 });
 
 describe("the repository's settings", () => {
@@ -57,7 +57,7 @@ describe("the repository's settings", () => {
     return {github, cwd, as};
   }
 
-  test('fail while a writer can get at the key, and pass once none can', async () => {
+  test('fail while a writer can read the key, and pass once none can', async () => {
     const {github, as} = await repository();
     Object.assign(github.settings, {
       secrets: ['NODEPOOL_SSH_KEY'],
@@ -65,9 +65,11 @@ describe("the repository's settings", () => {
     });
     const open = await doctor(as('admin'));
     expect(open.exitCode).toBe(1);
-    expect(open.said.environment).toMatch(/^failed: .*also takes the branch feature\/\*.*limit it to the branch main/);
-    expect(open.said.secrets).toMatch(/^failed: .*gh secret set NODEPOOL_SSH_KEY --env nodepool/);
-    expect(open.said.reviews).toMatch(/^failed: .*Require a pull request/);
+    expect(open.findings.environment).toMatch(
+      /^failed: .*also allows the branch feature\/\*.*limit it to the branch main/,
+    );
+    expect(open.findings.secrets).toMatch(/^failed: .*gh secret set NODEPOOL_SSH_KEY --env nodepool/);
+    expect(open.findings.reviews).toMatch(/^failed: .*Require a pull request/);
 
     const environments = {nodepool: {branches: ['main'], secrets: ['NODEPOOL_SSH_KEY']}};
     Object.assign(github.settings, {secrets: [], environments, rules: {main: {reviews: 1}}});
@@ -89,17 +91,17 @@ describe("the repository's settings", () => {
     expect(proxy.targets).toContain(new URL(GITHUB_API_URL).host);
   });
 
-  test('are not called fine where the token cannot see them', async () => {
+  test('are reported as unchecked if the token cannot read them', async () => {
     const {github, as} = await repository();
     Object.assign(github.settings, {
       environments: {nodepool: {branches: 'protected'}},
       protection: {main: {reviews: 1}},
     });
     const {cwd, env} = as('admin');
-    const {said} = await doctor({cwd, env: {...env, GH_TOKEN: '', GITHUB_TOKEN: github.token()}});
-    expect(said.environment).toMatch(/^failed: .*any protected branch/);
-    for (const check of ['secrets', 'reviews']) expect(said[check]).toMatch(/^unchecked: .*administrator's token/);
-    expect((await doctor(as('admin'))).said).toMatchObject({
+    const {findings} = await doctor({cwd, env: {...env, GH_TOKEN: '', GITHUB_TOKEN: github.token()}});
+    expect(findings.environment).toMatch(/^failed: .*any protected branch/);
+    for (const check of ['secrets', 'reviews']) expect(findings[check]).toMatch(/^unchecked: .*administrator's token/);
+    expect((await doctor(as('admin'))).findings).toMatchObject({
       reviews: expect.stringMatching(/^ok/),
       secrets: expect.stringMatching(/^failed: NODEPOOL_SSH_KEY is not set/),
     });
@@ -110,16 +112,18 @@ describe("the repository's settings", () => {
     github.settings.secrets = ['NODEPOOL_SSH_KEY'];
     await execa('sh', ['-c', 'git init && git remote add origin git@git.example:acme/infra.git'], {cwd});
     const {GH_TOKEN} = as('admin').env;
-    expect((await doctor({cwd, env: {GH_TOKEN}})).said.settings).toMatch(/^unchecked: The remote is at git.example/);
+    expect((await doctor({cwd, env: {GH_TOKEN}})).findings.settings).toMatch(
+      /^unchecked: The remote is at git.example/,
+    );
 
     const bin = scratch();
     writeFileSync(join(bin, 'gh'), `#!/bin/sh\n[ "$1 $2" = 'auth token' ] && echo ${GH_TOKEN}\n`, {mode: 0o755});
-    const {said} = await doctor({
+    const {findings} = await doctor({
       cwd,
       env: {...NO_GITHUB, GITHUB_API_URL: github.url, PATH: `${bin}:${process.env.PATH}`},
     });
-    for (const check of ['environment', 'secrets', 'reviews']) expect(said[check]).toMatch(/^warning: /);
-    expect(said.recipients).toMatch(/^failed: reviewer cannot open the kubeconfig/);
+    for (const check of ['environment', 'secrets', 'reviews']) expect(findings[check]).toMatch(/^warning: /);
+    expect(findings.recipients).toMatch(/^failed: reviewer cannot open the kubeconfig/);
   });
 });
 
@@ -128,26 +132,26 @@ describe('gcloud', () => {
     const gke = await startGke(options);
     onTestFinished(() => gke.close());
     const cwd = scratch({'nodepools.yaml': poolsFile({})});
-    return {gke, look: (env = {}) => doctor({cwd, env: {...gke.env, HOME: cwd, ...env}})};
+    return {gke, runDoctor: (env = {}) => doctor({cwd, env: {...gke.env, HOME: cwd, ...env}})};
   }
 
   test('is asked for its permissions, with nothing changed', async () => {
-    const {gke, look} = await project({warm: true});
+    const {gke, runDoctor} = await project({warm: true});
     const env = await startResourceManager(gke);
-    expect((await look(env)).said['write access']).toMatch(/^ok: /);
+    expect((await runDoctor(env)).findings['write access']).toMatch(/^ok: /);
     gke.denied.add('container.clusters.update');
-    const {exitCode, said} = await look(env);
+    const {exitCode, findings} = await runDoctor(env);
     expect(exitCode).toBe(1);
-    expect(said.gcloud + said.login + said['read access']).toMatch(/^(ok: .*\n){3}$/);
-    expect(said['write access']).toMatch(/^failed: The account lacks container.clusters.update.*clusterAdmin/);
+    expect(findings.gcloud + findings.login + findings['read access']).toMatch(/^(ok: .*\n){3}$/);
+    expect(findings['write access']).toMatch(/^failed: The account lacks container.clusters.update.*clusterAdmin/);
     expect(gke.writes).toEqual([]);
   });
 
   test('may be old, or not logged in', async () => {
-    const {look} = await project({gcloud: tool('old-gcloud')});
-    const {said} = await look({CLOUDSDK_AUTH_ACCESS_TOKEN: 'expired'});
-    expect(said.gcloud).toMatch(/^warning: .*this is 525. Update gcloud/);
-    expect(said.login).toMatch(/^failed: .*gcloud auth login/);
-    expect(said['write access']).toMatch(/^unchecked: /);
+    const {runDoctor} = await project({gcloud: tool('old-gcloud')});
+    const {findings} = await runDoctor({CLOUDSDK_AUTH_ACCESS_TOKEN: 'expired'});
+    expect(findings.gcloud).toMatch(/^warning: .*this is 525. Update gcloud/);
+    expect(findings.login).toMatch(/^failed: .*gcloud auth login/);
+    expect(findings['write access']).toMatch(/^unchecked: /);
   });
 });

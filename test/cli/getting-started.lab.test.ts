@@ -67,7 +67,7 @@ test.skipIf(NEEDS_CGROUP_V1_SETTING).each([
 
 test('doctor passes hosts that are ready, finds a firewall and a sudo that wants a password, and changes nothing', async () => {
   const [server, agent] = lab.hosts;
-  const look = (user: string) => {
+  const doctorAs = (user: string) => {
     const pools = {workers: {hosts: [`${user}@${agent.address}`]}};
     const cluster = {provider: 'k3s', version: VERSION, access: 'tunnel', servers: [`ops@${server.address}`], pools};
     const cwd = scratch({'nodepools.yaml': JSON.stringify({clusters: {lab: withLabConfig(cluster)}})});
@@ -76,19 +76,19 @@ test('doctor passes hosts that are ready, finds a firewall and a sudo that wants
   const traces = () =>
     server.run('ls -R /etc /usr/local /var/lib/rancher /run/nodepool 2>&1; cat /proc/net/tcp6 | grep -c " 0A " || :');
   const before = await traces();
-  const ready = await look('ops');
+  const ready = await doctorAs('ops');
   expect(ready.exitCode).toBe(0);
   for (const check of ['host keys', 'login keys', 'sudo', 'system', 'ports', 'TCP forwarding', 'mirror']) {
-    expect(ready.said[check]).toMatch(/^ok: .*\n$/);
+    expect(ready.findings[check]).toMatch(/^ok: .*\n$/);
   }
   expect(await traces()).toBe(before);
 
   await server.blockPort(6443);
   onTestFinished(() => server.unblockPorts());
-  const {exitCode, said} = await look('pw');
+  const {exitCode, findings} = await doctorAs('pw');
   expect(exitCode).toBe(1);
-  expect(said.sudo).toMatch(/^failed: .*sudo asks for a password.*NODEPOOL_SUDO_PASSWORD/);
-  expect(said.ports).toContain(
+  expect(findings.sudo).toMatch(/^failed: .*sudo asks for a password.*NODEPOOL_SUDO_PASSWORD/);
+  expect(findings.ports).toContain(
     `failed: lab/workers ${agent.address}: cannot reach port 6443 of ${server.address}. Open`,
   );
 });

@@ -7,7 +7,7 @@ import {buffer} from 'node:stream/consumers';
 import {execa} from 'execa';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {listen, passOn} from '../ssh/relay.ts';
-import {freePort, PATIENTLY, startSshd} from '../ssh/sshd.ts';
+import {freePort, LONG_POLL, startSshd} from '../ssh/sshd.ts';
 import {scratch} from '../support/scratch.ts';
 import {projectOn} from './ssh-project.ts';
 import {atTerminal} from './terminal.ts';
@@ -145,12 +145,12 @@ describe('sync', () => {
 
   test('does not retry a permanent failure', async () => {
     const {run} = projectOn(await startSeveral(1));
-    for (const [from, to, said] of [
+    for (const [from, to, message] of [
       ['lab:~/absent', '.', 'No such file'],
       ['nodepools.yaml', 'lab:/dev/null/a/b', 'Not a directory'],
     ]) {
       const {stderr, exitCode} = await run(['sync', from, to]);
-      expect({stderr, exitCode}).toEqual({stderr: expect.stringContaining(said), exitCode: 1});
+      expect({stderr, exitCode}).toEqual({stderr: expect.stringContaining(message), exitCode: 1});
       expect(stderr).not.toContain('trying again');
     }
   });
@@ -173,7 +173,7 @@ test('forward carries connections, also after a drop, until it is interrupted', 
   const echoes = async () => data.equals(await buffer(connect(local, '127.0.0.1').end(data)));
   expect(await echoes()).toBe(true);
   sshd.cut();
-  await expect.poll(echoes, PATIENTLY).toBe(true);
+  await expect.poll(echoes, LONG_POLL).toBe(true);
   running.kill('SIGINT');
   expect((await running).exitCode).toBe(130);
 });
@@ -189,7 +189,7 @@ test('says what is wrong with a target or a path before it does anything', async
     'sync a b': 'One side must be TARGET:PATH',
     'forward lab/gpu 80:http': 'is not LOCAL:REMOTE',
   };
-  for (const [command, said] of Object.entries(cases)) {
-    expect(await run(command.split(' '))).toMatchObject({exitCode: 1, stderr: expect.stringContaining(said)});
+  for (const [command, message] of Object.entries(cases)) {
+    expect(await run(command.split(' '))).toMatchObject({exitCode: 1, stderr: expect.stringContaining(message)});
   }
 });

@@ -2,7 +2,7 @@
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {nodesOn, readyCluster, startOf, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
 import {PREVIOUS_VERSION as OLD} from '../lab/index.ts';
-import {giveUpSoonOn} from '../ssh/impatience.ts';
+import {shortenConnectTimeout} from '../ssh/short-timeout.ts';
 
 let cluster: LabCluster;
 let server, agent;
@@ -63,7 +63,7 @@ test('a host with endless output is reported and skipped', async () => {
 
 test('a host that accepts connections and never responds is skipped, and the other hosts are upgraded', async () => {
   await agent.run('kill -STOP "$(systemctl show ssh --property MainPID --value)"');
-  giveUpSoonOn(agent);
+  shortenConnectTimeout(agent);
   const {stdout} = await cluster.run(['apply', '--yes', '--json']);
   await agent.run('kill -CONT "$(systemctl show ssh --property MainPID --value)"');
   expect(JSON.parse(String(stdout))).toMatchObject({result: 'incomplete', skipped: [{pool: 'work'}]});

@@ -50,7 +50,7 @@ test('a long thread is read in order, and a comment that GitHub failed on is pos
   expect(comments.filter(({edited}) => edited)).toEqual([comments[0]]);
 });
 
-test("pushers come from every page of the branch's record, and not from a namesake's before it", async () => {
+test("pushers come from every page of the branch's record, and not from an earlier branch of the same name", async () => {
   const {github, repository} = await start();
   github.commit({a: 'old'}, {branch: 'work', as: 'admin'});
   github.deleteBranch('work');

@@ -2,7 +2,7 @@
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {installBreakpoints} from '../faults/breakpoints.ts';
 import {IS_REAL_K3S} from '../lab/index.ts';
-import {giveUpSoonOn} from '../ssh/impatience.ts';
+import {shortenConnectTimeout} from '../ssh/short-timeout.ts';
 import {labCluster, nodesOn, until, type LabCluster} from './lab-cluster.ts';
 
 let cluster: LabCluster;
@@ -107,7 +107,7 @@ test('replaces a server: the new one joins, and the old one is drained before it
 
 test('with a server down it restarts no other, and "gone" lets another take its place', async () => {
   await h4.powerOff();
-  giveUpSoonOn(h4);
+  shortenConnectTimeout(h4);
   await until(() => h1.kubectl('get', '--raw', '/readyz'));
   write([h1, h3, h4], {serverConfig: {...serverConfig, 'kubelet-arg': ['max-pods=50']}});
   expect((await cluster.run(['plan'])).stderr).toContain(

@@ -1,6 +1,6 @@
 // Settings change, and hosts break, move and die. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
-import {giveUpSoonOn} from '../ssh/impatience.ts';
+import {shortenConnectTimeout} from '../ssh/short-timeout.ts';
 import {labCluster, nodesOn, startOf, until, type LabCluster} from './lab-cluster.ts';
 
 let cluster: LabCluster;
@@ -114,7 +114,7 @@ test('an agent and then the only server get new addresses, and stay the nodes th
 
 test('an unreachable agent is skipped, uses up maxUnavailable, and leaves the run incomplete', async () => {
   await second.powerOff();
-  giveUpSoonOn(second);
+  shortenConnectTimeout(second);
   write({config, labels: {a: 'b'}});
   expect((await cluster.plan()).skipped).toMatchObject([
     {resource: 'h3', reason: expect.stringContaining('add h3 to "gone"')},

@@ -18,7 +18,7 @@ const FILES = {
 };
 const releasesOf = (source: string, env = {}) => new Releases(new Mirror(source, env, systemClock), false);
 
-test('a mirror with a password is tried again after a passing fault, and is not named to hosts', async () => {
+test('a mirror with a password is tried again after a transient failure, and is not named to hosts', async () => {
   const seen: string[] = [];
   const {port} = await startHttpServer((request, response) => {
     seen.push(request.headers.authorization);
@@ -27,7 +27,7 @@ test('a mirror with a password is tried again after a passing fault, and is not 
   const releases = releasesOf(`http://me:p%40ss@127.0.0.1:${port}/`);
   const {binary} = await releases.release(TAG, 'amd64');
   expect(await Promise.all([1, 2].map(async () => text(await releases.stream(binary))))).toEqual(['binary', 'binary']);
-  await releases.dropCopies();
+  await releases.closeDownloads();
   expect(seen).toEqual(Array(3).fill(`Basic ${btoa('me:p@ss')}`));
   expect(releases.urlForHosts(binary)).toBeUndefined();
 });

@@ -33,7 +33,7 @@ describe('targets', () => {
   it('reach a pool under its old name too, and no other', () => {
     const scope = scopeOf(lab, {targets: ['lab/gpu'], operation: CONVERGE});
     expect(['gpu', 'cards', 'cpu', 'servers'].filter(pool => scope.includes(pool))).toEqual(['gpu', 'cards']);
-    expect(scope.whole).toBe(false);
+    expect(scope.isWholeCluster).toBe(false);
   });
 
   it('leave out what is claimed', () => {

@@ -6,7 +6,7 @@ import {join} from 'node:path';
 import {Readable} from 'node:stream';
 import {text} from 'node:stream/consumers';
 import {expect, onTestFinished, test} from 'vitest';
-import {connectTo, freePort, PATIENTLY, poolWith, startSshd} from './sshd.ts';
+import {connectTo, freePort, LONG_POLL, poolWith, startSshd} from './sshd.ts';
 
 test('runs a script with its arguments, and gives both streams and the exit code', async () => {
   const host = connectTo(await startSshd());
@@ -70,7 +70,7 @@ test('ends a script at its deadline, on the host too', async () => {
     message: 'lab/gpu 127.0.0.1: a command did not finish within 3s.',
   });
   const pid = readFileSync(join(sshd.home, 'pid'), 'utf8').trim();
-  await expect.poll(() => existsSync(`/proc/${pid}`), PATIENTLY).toBe(false);
+  await expect.poll(() => existsSync(`/proc/${pid}`), LONG_POLL).toBe(false);
 });
 
 test('stops endless output, and the connection goes on working', async () => {
@@ -117,7 +117,7 @@ test('a long-lived session holds its lock until it is closed or its connection e
     if (end === 'close') session.close();
     else sshd.cut();
     expect(await session.exited).toBeUndefined();
-    await expect.poll(isFree, PATIENTLY).toBe(true);
+    await expect.poll(isFree, LONG_POLL).toBe(true);
   }
 });
 
@@ -144,5 +144,5 @@ test('gives a script a terminal of the right size', async () => {
   expect(await text(terminal.stream)).toContain('40 100\r\nfound');
   expect(await terminal.exited).toBe(5);
   const strict = connectTo(await startSshd({config: ['PermitTTY no']}));
-  await expect(strict.terminal(undefined, size)).rejects.toThrow('sshd gives no terminal');
+  await expect(strict.terminal(undefined, size)).rejects.toThrow('sshd refused to allocate a terminal');
 });

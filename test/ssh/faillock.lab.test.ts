@@ -34,7 +34,7 @@ test('any number of runs with no password count as one failed login, and the pas
   for (let run = 0; run < 5; run++) {
     expect(await logIn('pw').run('id -un', {as: 'root-if-possible'})).toMatchObject({
       stdout: 'pw\n',
-      notRoot: {kind: 'sudo-needs-password'},
+      sudoError: {kind: 'sudo-needs-password'},
     });
   }
   expect(await failures()).toBe(1);
@@ -61,7 +61,7 @@ test.each([undefined, SUDO_PASSWORD])(
     await expect(logIn('pw', password).run('true', {as: 'root'})).rejects.toMatchObject(locked);
     expect(await logIn('pw', password).run('id -un', {as: 'root-if-possible'})).toMatchObject({
       stdout: 'pw\n',
-      notRoot: locked,
+      sudoError: locked,
     });
     expect(await failures()).toBe(3);
   },

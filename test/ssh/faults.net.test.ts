@@ -6,7 +6,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {Upstream} from '../../src/access/tunnel/upstream.ts';
 import {scratch} from '../support/scratch.ts';
 import {listen, relayTo} from './relay.ts';
-import {connectTo, PATIENTLY, poolWith, startSshd, type Sshd} from './sshd.ts';
+import {connectTo, LONG_POLL, poolWith, startSshd, type Sshd} from './sshd.ts';
 
 function behind(jump: Sshd, target: Sshd['target'], knownHosts = '') {
   const pool = poolWith({sshKey: jump.key.text, knownHosts: jump.knownHosts + knownHosts});
@@ -26,7 +26,7 @@ test.each(['aes128-gcm@openssh.com', 'aes256-ctr', 'chacha20-poly1305@openssh.co
   },
 );
 
-test('notices at once that a host behind a jump host has hung up', async () => {
+test('notices at once that a host behind a jump host has disconnected', async () => {
   const jump = await startSshd();
   const sshd = await startSshd({key: jump.key});
   const host = behind(jump, sshd.target, sshd.knownHosts);
@@ -36,10 +36,12 @@ test('notices at once that a host behind a jump host has hung up', async () => {
   expect(jump.count('Accepted publickey')).toBe(1);
 });
 
-test('gives up on a host behind a jump host that hangs up during the handshake', {timeout: 20_000}, async () => {
+test('gives up on a host behind a jump host that disconnects during the handshake', {timeout: 20_000}, async () => {
   const jump = await startSshd();
   const port = await listen(socket => socket.resume().end('SSH-2.0-OpenSSH_9.2\r\n'));
-  await expect(behind(jump, {...jump.target, port}).hostKey()).rejects.toThrow('cannot connect: the host hung up');
+  await expect(behind(jump, {...jump.target, port}).hostKey()).rejects.toThrow(
+    'cannot connect: the host closed the connection',
+  );
 });
 
 test('does not take an exit code for success when the output was cut short', async () => {
@@ -54,7 +56,7 @@ test('gives the exit code of a script that closes its output long before it ends
   expect(await Promise.all([text(session.stdout), text(session.stderr), session.exited])).toEqual(['', '', 7]);
 });
 
-test('keeps a connection whose keep-alives are stuck in a queue, until the host falls silent', async () => {
+test('keeps a connection whose keep-alives are stuck in a queue, until the host stops responding', async () => {
   const sshd = await startSshd();
   const relay = await relayTo(sshd);
   vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
@@ -71,14 +73,14 @@ test('keeps a connection whose keep-alives are stuck in a queue, until the host 
   expect(await session.exited).toBeUndefined();
 });
 
-test('says so when sshd turns connections away', async () => {
+test('reports that sshd is throttling connections', async () => {
   const sshd = await startSshd({config: ['MaxStartups 1']});
   const idler = connect(sshd.target.port, '127.0.0.1').on('error', () => {});
   onTestFinished(() => void idler.destroy());
   await once(idler, 'data');
   await expect(connectTo(sshd).hostKey()).rejects.toMatchObject({
     kind: 'unreachable',
-    message: expect.stringMatching(/sshd turns new connections away.* MaxStartups/),
+    message: expect.stringMatching(/sshd is throttling new connections.* MaxStartups/),
   });
 
   // The words of OpenSSH 9.8 and later.
@@ -92,8 +94,8 @@ test('gives up on a port or a login shell that prints without end', async () => 
     socket.resume().on('close', () => clearInterval(timer));
   });
   const env = {HOME: scratch({'.ssh/config': 'ConnectTimeout 1'})};
-  const stranger = poolWith({}, {env}).host({address: '127.0.0.1', port}, 'lab');
-  await expect(stranger.hostKey()).rejects.toMatchObject({kind: 'unreachable'});
+  const noisyPort = poolWith({}, {env}).host({address: '127.0.0.1', port}, 'lab');
+  await expect(noisyPort.hostKey()).rejects.toMatchObject({kind: 'unreachable'});
   const host = connectTo(await startSshd({config: ['ForceCommand yes']}));
   await expect(host.run('true', {timeoutMs: 1000})).rejects.toMatchObject({kind: 'timeout'});
 });
@@ -108,5 +110,5 @@ test("a tunnel's clients share one new connection when the old one has died unno
   relay.stall();
   const replies = [1, 2, 3].map(async () => text(await upstream.open()));
   expect(await Promise.all(replies)).toEqual(['api', 'api', 'api']);
-  await expect.poll(() => sshd.count('Accepted publickey'), PATIENTLY).toBe(2);
+  await expect.poll(() => sshd.count('Accepted publickey'), LONG_POLL).toBe(2);
 });

@@ -64,14 +64,14 @@ test('whatever changes who gets which sudo password changes the destination', as
   const env = {HOME: scratch()};
   const credentials = {sudoPassword: 'for all', sudoPasswords: {'lab/gpu': 'for gpu', prod: 'for prod'}};
   const target = {address: '10.0.0.1', user: 'ops'};
-  const of = async (change: object, place = 'lab/cpu', knownHosts = `* ${key(1)}`) =>
-    (await destinationsOf({...target, ...change}, place, {credentials, knownHosts, env})).join();
+  const of = async (change: object, scope = 'lab/cpu', knownHosts = `* ${key(1)}`) =>
+    (await destinationsOf({...target, ...change}, scope, {credentials, knownHosts, env})).join();
   const all = [
     await of({}),
     await of({address: '10.0.0.2'}),
     await of({user: 'guest'}),
     await of({port: 2222}),
-    await of({jump: 'ops@door'}),
+    await of({jump: 'ops@bastion'}),
     await of({}, 'lab/gpu'),
     await of({}, 'prod/cpu'),
     await of({}, 'lab/cpu', `* ${key(2)}`),

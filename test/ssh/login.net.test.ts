@@ -6,7 +6,7 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {destinationsOf} from '../../src/ssh/destination.ts';
 import {scratch} from '../support/scratch.ts';
 import {listen, passOn} from './relay.ts';
-import {connectTo, makeKey, PATIENTLY, poolWith, startSshd} from './sshd.ts';
+import {connectTo, makeKey, LONG_POLL, poolWith, startSshd} from './sshd.ts';
 
 const homeWith = (files: Record<string, string>) => ({
   HOME: scratch(Object.fromEntries(Object.entries(files).map(([name, text]) => [`.ssh/${name}`, text]))),
@@ -18,12 +18,12 @@ describe('keys', () => {
     const env = {SSH_AUTH_SOCK: join(scratch(), 'agent'), ...homeWith({id_rsa: 'rubbish'})};
     const agent = execa('ssh-agent', ['-D', '-a', env.SSH_AUTH_SOCK], {reject: false});
     onTestFinished(() => void agent.kill());
-    await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), PATIENTLY).toBe(true);
+    await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), LONG_POLL).toBe(true);
     await execa('ssh-add', [makeKey().file, sshd.key.file], {env});
     const host = poolWith({knownHosts: sshd.knownHosts}, {env}).host(sshd.target, 'lab');
     expect(await host.output('echo "in${SSH_AUTH_SOCK-}"')).toBe('in\n');
 
-    // sshd would hang up before the agent's last key.
+    // sshd would disconnect before the agent's last key.
     const strict = await startSshd({key: sshd.key, config: ['MaxAuthTries 1']});
     const connecting = (config: string) =>
       poolWith({knownHosts: strict.knownHosts}, {env: {...env, ...homeWith({config})}})
@@ -38,13 +38,13 @@ describe('keys', () => {
     const env = {SSH_AUTH_SOCK: join(scratch(), 'agent')};
     const agent = execa('ssh-agent', ['-D', '-a', env.SSH_AUTH_SOCK], {reject: false, env: {SSH_ASKPASS: 'false'}});
     onTestFinished(() => void agent.kill());
-    await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), PATIENTLY).toBe(true);
+    await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), LONG_POLL).toBe(true);
     await execa('ssh-add', ['-c', sshd.key.file], {env});
     const host = poolWith({knownHosts: sshd.knownHosts}, {env}).host(sshd.target, 'lab');
-    await expect(host.hostKey()).rejects.toThrow('ssh-agent would not sign with a key that the host accepts');
+    await expect(host.hostKey()).rejects.toThrow('ssh-agent refused to sign with a key that the host accepts');
   });
 
-  test('hangs up on an ssh-agent that never answers, and logs in without it', async () => {
+  test('times out on an ssh-agent that never answers, and logs in without it', async () => {
     const sshd = await startSshd();
     const env = {SSH_AUTH_SOCK: join(scratch(), 'agent')};
     const asking: Socket[] = [];
@@ -179,21 +179,21 @@ describe('~/.ssh/config', () => {
     const [jump, sshd] = [await startSshd(), await startSshd()];
     const stanza = (name: string, {target, key}: typeof sshd) =>
       `Host ${name}\n  hostname 127.0.0.1\n  Port ${target.port}\n  User ${target.user}\n  IdentityFile ${key.file}\n`;
-    const included = join(scratch({more: stanza('door', jump)}), 'more');
-    const config = `Include ${included}\n${stanza('gpu-*', sshd)}  ProxyJump door\n`;
+    const included = join(scratch({more: stanza('bastion', jump)}), 'more');
+    const config = `Include ${included}\n${stanza('gpu-*', sshd)}  ProxyJump bastion\n`;
     const env = homeWith({config, known_hosts: jump.knownHosts + sshd.knownHosts});
     expect(await poolWith({}, {env}).host({address: 'gpu-1'}, 'lab').output('printf ~')).toBe(sshd.home);
     expect(jump.count('Accepted publickey')).toBe(1);
   });
 
-  test('gives way to what the pools file states', async () => {
+  test('is overridden by the pools file', async () => {
     const sshd = await startSshd();
     const env = homeWith({config: 'Host *\n  Port 1\n  User nobody\n  ProxyCommand false\n'});
     const pool = poolWith({sshKey: sshd.key.text, knownHosts: sshd.knownHosts}, {env});
     expect(await pool.host({...sshd.target, jump: 'none'}, 'lab').output('echo in')).toBe('in\n');
   });
 
-  test('connects through a ProxyCommand, and passes on its complaint', async () => {
+  test('connects through a ProxyCommand, and reports its error output', async () => {
     const sshd = await startSshd();
     const proxy = join(scratch(), 'proxy.cjs');
     writeFileSync(
@@ -216,7 +216,7 @@ describe('~/.ssh/config', () => {
   });
 });
 
-describe('passing faults', () => {
+describe('transient failures', () => {
   test('connects once sshd stops dropping connections', async () => {
     const sshd = await startSshd();
     let attempts = 0;

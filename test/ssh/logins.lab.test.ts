@@ -6,7 +6,7 @@ import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest';
 import {startHosts, VERSION, withLabConfig, type Fleet, type Host} from '../lab/index.ts';
 import {nodepool} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
-import {makeKey, PATIENTLY} from './sshd.ts';
+import {makeKey, LONG_POLL} from './sshd.ts';
 
 let lab: Fleet;
 let [gate, a, b]: Host[] = [];
@@ -32,7 +32,7 @@ test('with no key given the agent is used, and with no agent either the error sa
 
   const agent = execa('ssh-agent', ['-D', '-a', env.SSH_AUTH_SOCK], {reject: false});
   onTestFinished(() => void agent.kill());
-  await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), PATIENTLY).toBe(true);
+  await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), LONG_POLL).toBe(true);
   await execa('ssh-add', [lab.keyFile], {env});
   expect(await plan(env)).toEqual([a.name]);
 });

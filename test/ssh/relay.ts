@@ -1,4 +1,4 @@
-// A network between us and an sshd, which a test can spoil.
+// A TCP relay in front of an sshd, through which a test can inject network faults.
 import {connect, createServer, type Socket} from 'node:net';
 import type {Duplex} from 'node:stream';
 import {onTestFinished} from 'vitest';

@@ -5,7 +5,7 @@ import {scratch} from '../support/scratch.ts';
 test.each([{address: '-F'}, {address: 'a b'}, {address: 'a', user: '$HOME'}, {address: 'a', jump: 'b;c'}])(
   'refuses %j, which a ProxyCommand would misread',
   async target => {
-    await expect(resolveRoute(target, {HOME: scratch()})).rejects.toThrow("is not a host's or a user's name");
+    await expect(resolveRoute(target, {HOME: scratch()})).rejects.toThrow('is not a valid host name or user name');
   },
 );
 

@@ -11,7 +11,7 @@ import {SshPool, type SshPoolOptions} from '../../src/ssh/pool.ts';
 import {silentLog} from '../support/log.ts';
 import {scratch} from '../support/scratch.ts';
 
-export const PATIENTLY = {timeout: 60_000, interval: 50};
+export const LONG_POLL = {timeout: 60_000, interval: 50};
 
 export function makeKey(type = 'ed25519', {passphrase = '', flags = [] as string[]} = {}) {
   const file = join(scratch(), 'key');
@@ -28,7 +28,7 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** In a user namespace root is a pretence that sshd cannot work with, so it runs as the real user. */
+/** In a user namespace root is not the real root, which sshd needs, so it runs as the real user. */
 function account() {
   const uid = readFileSync('/proc/self/uid_map', 'utf8').trim().split(/\s+/)[1];
   if (uid === '0') mkdirSync('/run/sshd', {recursive: true});
@@ -74,7 +74,7 @@ export async function startSshd({key = makeKey(), hostKeys = [makeKey()], config
     await exited;
   }
   onTestFinished(stop);
-  await expect.poll(() => log, PATIENTLY).toContain('Server listening');
+  await expect.poll(() => log, LONG_POLL).toContain('Server listening');
 
   return {
     key,

@@ -62,18 +62,21 @@ test('a password with $, quotes and spaces works with no terminal, and leaves th
 test.each([
   ['sudo-needs-password', {}, 'sudo asks for a password. Set the sudo-password input'],
   ['sudo-withheld', {sudoPassword: SUDO_PASSWORD}, 'withheld until approval'],
-])('%s stops a root script before it starts, and lets a look go on as the user', async (kind, credentials, words) => {
-  const connection = logIn('pw', credentials, () => false);
-  const message = expect.stringMatching(new RegExp(`^lab/gpu ${host.address}: .*${words}`));
-  await expect(connection.run('touch /tmp/ran', {as: 'root'})).rejects.toMatchObject({kind, message});
-  expect(await connection.run('id -un; cat; ls /tmp/ran', {as: 'root-if-possible', input: 'input'})).toMatchObject({
-    stdout: 'pw\ninput',
-    root: false,
-    notRoot: {kind, message},
-  });
-});
+])(
+  '%s stops a root script before it starts, and lets a read-only script run as the user',
+  async (kind, credentials, words) => {
+    const connection = logIn('pw', credentials, () => false);
+    const message = expect.stringMatching(new RegExp(`^lab/gpu ${host.address}: .*${words}`));
+    await expect(connection.run('touch /tmp/ran', {as: 'root'})).rejects.toMatchObject({kind, message});
+    expect(await connection.run('id -un; cat; ls /tmp/ran', {as: 'root-if-possible', input: 'input'})).toMatchObject({
+      stdout: 'pw\ninput',
+      root: false,
+      sudoError: {kind, message},
+    });
+  },
+);
 
-test('a wrong password is sent once, and is an error even for a look', async () => {
+test('a wrong password is sent once, and is an error even for a read-only script', async () => {
   let sent = 0;
   const connection = logIn('pw', {sudoPasswords: {[host.address]: 'mistaken'}}, () => ++sent > 0);
   for (const as of ['root', 'root-if-possible'] as const) {
@@ -98,7 +101,7 @@ test.each([
   await expect(connection.run('true', {as: 'root'})).rejects.toMatchObject(denied);
   expect(await connection.run('id -un', {as: 'root-if-possible'})).toMatchObject({
     stdout: `${user}\n`,
-    notRoot: denied,
+    sudoError: denied,
   });
 });
 

@@ -1,4 +1,4 @@
-// One command on one runner, or on many.
+// Runs a command on one runner, or on many.
 import {createInterface} from 'node:readline';
 import type {Readable, Writable} from 'node:stream';
 import {finished} from 'node:stream/promises';
@@ -6,14 +6,14 @@ import pLimit from 'p-limit';
 import {messageOf, UserError} from '../../base/errors.ts';
 import type {CommandRunner} from './runner.ts';
 
-const MAX_AT_ONCE = 256;
+const MAX_CONCURRENCY = 256;
 
 export function exitCodeOf(runner: CommandRunner, exitCode: number | undefined): number {
   if (exitCode === undefined) throw new UserError(`${runner.name}: the connection was lost.`);
   return exitCode;
 }
 
-/** Joins the command to the given streams, byte for byte. */
+/** Connects the command to the given streams, byte for byte. */
 export async function execPiped(
   runner: CommandRunner,
   command: readonly string[],
@@ -34,21 +34,21 @@ export async function execPiped(
   }
 }
 
-interface Ended {
+interface ExecResult {
   name: string;
   exitCode: number;
   /** Why the command did not run to its end. */
   error?: string;
 }
 
-/** Runs the command on all at once. One that fails does not stop the others. */
+/** Runs the command on all runners in parallel. One that fails does not stop the others. */
 export function execOnAll(
   runners: readonly CommandRunner[],
   command: readonly string[],
   onLine: (name: string, line: string, stream: 'stdout' | 'stderr') => void,
-): Promise<Ended[]> {
-  const limit = pLimit(MAX_AT_ONCE);
-  async function exec(runner: CommandRunner): Promise<Ended> {
+): Promise<ExecResult[]> {
+  const limit = pLimit(MAX_CONCURRENCY);
+  async function exec(runner: CommandRunner): Promise<ExecResult> {
     const {name} = runner;
     try {
       const running = await runner.start(command);

@@ -5,14 +5,14 @@ import type {Log} from '../../base/log.ts';
 import {splice} from '../splice.ts';
 import type {CommandRunner} from './runner.ts';
 
-interface Ports {
+interface PortMapping {
   /** 0 for any free one. */
   local: number;
   remote: number;
 }
 
 /** Reads `LOCAL:REMOTE`, `PORT` for the same on both sides, or `:REMOTE` for any free local port. */
-export function parsePorts(text: string): Ports {
+export function parsePorts(text: string): PortMapping {
   const [, local, remote] = /^(?:(\d*):)?(\d+)$/.exec(text) ?? [];
   const ports = {local: Number(local ?? remote), remote: Number(remote)};
   if (ports.remote > 0 && Math.max(ports.local, ports.remote) <= 65_535) return ports;
@@ -22,9 +22,9 @@ export function parsePorts(text: string): Ports {
 /** Listens on loopback only. Each connection goes through the runner, which reconnects if it has to. */
 export async function forwardPort(
   runner: CommandRunner,
-  {local, remote}: Ports,
+  {local, remote}: PortMapping,
   log: Log,
-): Promise<Ports & {close(): void}> {
+): Promise<PortMapping & {close(): void}> {
   const sockets = new Set<Socket>();
   const server = createServer({allowHalfOpen: true, noDelay: true}, socket => {
     sockets.add(socket);
@@ -38,7 +38,7 @@ export async function forwardPort(
     );
   });
   await once(server.listen(local, '127.0.0.1'), 'listening').catch((error: unknown) => {
-    const cause = {EADDRINUSE: 'it is in use', EACCES: 'that takes root'}[errorCodeOf(error) ?? ''] ?? messageOf(error);
+    const cause = {EADDRINUSE: 'it is in use', EACCES: 'that needs root'}[errorCodeOf(error) ?? ''] ?? messageOf(error);
     throw new UserError(`Cannot listen on port ${local}: ${cause}. Choose another, or write :${remote} for any.`);
   });
   const close = () => {

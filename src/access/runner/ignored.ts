@@ -21,7 +21,7 @@ export async function exclusionsFor(source: string): Promise<Exclusions> {
   const listing = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   const git = await execa('git', listing, {cwd: source, reject: false});
   const paths = git.failed ? [] : git.stdout.split('\0').filter(Boolean);
-  // An ignored folder that is asked for by name is wanted all the same.
+  // An ignored folder is still uploaded if the user names it.
   if (git.failed || paths.includes('./')) return byPatternsIn('.gitignore');
   const root = source.endsWith('/') ? '/' : `/${basename(source)}/`;
   return {flags: ['--from0', '--exclude-from=-'], input: paths.map(path => `${literal(root + path)}\0`).join('')};

@@ -8,7 +8,7 @@ import {lastLines} from '../../ssh/errors.ts';
 import type {SshEnvironment} from '../../ssh/route.ts';
 import type {CommandRunner, RunningCommand} from './runner.ts';
 
-export interface Pod {
+export interface PodReference {
   namespace: string;
   name: string;
   /** Default: the one that kubectl chooses. */
@@ -19,14 +19,14 @@ const BEST_SHELL = ['sh', '-c', 'if command -v bash >/dev/null; then exec bash; 
 
 export class PodRunner implements CommandRunner {
   readonly name: string;
-  readonly #pod: Pod;
+  readonly #pod: PodReference;
   readonly #env: SshEnvironment;
   readonly #children = new Set<ChildProcess>();
   /** For each of the pod's ports, the local one that a kubectl forwards to it. */
   readonly #forwards = new Map<number, Promise<number>>();
 
   /** `env` has the KUBECONFIG to use. */
-  constructor(pod: Pod, env: SshEnvironment) {
+  constructor(pod: PodReference, env: SshEnvironment) {
     this.name = pod.name;
     this.#pod = pod;
     this.#env = env;
@@ -40,9 +40,13 @@ export class PodRunner implements CommandRunner {
       '--output=jsonpath={.status.phase}',
       '--request-timeout=60s',
     );
-    const [phase, said, exitCode] = await Promise.all([text(kubectl.stdout), text(kubectl.stderr), kubectl.exited]);
+    const [phase, errorOutput, exitCode] = await Promise.all([
+      text(kubectl.stdout),
+      text(kubectl.stderr),
+      kubectl.exited,
+    ]);
     const where = `pod ${this.#pod.namespace}/${this.name}`;
-    if (exitCode !== 0) throw new UserError(`${where}: kubectl cannot find it.`, {output: lastLines(said, 5)});
+    if (exitCode !== 0) throw new UserError(`${where}: kubectl cannot find it.`, {output: lastLines(errorOutput, 5)});
     if (phase !== 'Running') throw new UserError(`${where}: it is ${phase}. Name a pod that is Running.`);
   }
 
@@ -73,8 +77,8 @@ export class PodRunner implements CommandRunner {
       `:${port}`,
       '--address=127.0.0.1',
     );
-    let [printed, said] = ['', ''];
-    stderr.on('data', (chunk: Buffer) => (said = lastLines(said + chunk.toString(), 3)));
+    let [printed, errorOutput] = ['', ''];
+    stderr.on('data', (chunk: Buffer) => (errorOutput = lastLines(errorOutput + chunk.toString(), 3)));
     return new Promise((resolve, reject) => {
       stdout.on('data', (chunk: Buffer) => {
         printed = (printed + chunk.toString()).slice(0, 200);
@@ -84,7 +88,7 @@ export class PodRunner implements CommandRunner {
       // kubectl gives up at the first connection that fails, so the next one starts it again.
       void exited.then(() => {
         this.#forwards.delete(port);
-        reject(new UserError(`${this.name}: kubectl cannot forward port ${port}: ${said}`));
+        reject(new UserError(`${this.name}: kubectl cannot forward port ${port}: ${errorOutput}`));
       });
     });
   }

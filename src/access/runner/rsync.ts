@@ -34,14 +34,14 @@ const NOT_FOUND = 127;
 const VANISHED_FILES = 24;
 /** rsync's exit codes for a socket, a broken stream and a timeout. */
 const BROKEN_CONNECTION = [10, 12, 30];
-/** A far end that explains itself has failed for a reason that another try would not mend. */
-const OWN_COMPLAINT = /^(mkdir|sh|rsync: \[\w+\] (?!.*(Broken pipe|reset by peer)))/m;
+/** If the remote side printed an error of its own, a retry would fail in the same way. */
+const REMOTE_ERROR = /^(mkdir|sh|rsync: \[\w+\] (?!.*(Broken pipe|reset by peer)))/m;
 
-interface Attempt {
+interface TransferResult {
   exitCode: number;
-  /** Undefined if we did not hear the far end finish. */
+  /** Undefined if the connection was lost before the remote side exited. */
   remoteExitCode: number | undefined;
-  said: string;
+  output: string;
 }
 
 async function startRsync(args: string[]) {
@@ -51,7 +51,7 @@ async function startRsync(args: string[]) {
   });
   const pipes = rsync.stdio as unknown as [Duplex, Duplex, Duplex, Duplex, Duplex, Duplex];
   const [stdin, stdout, stderr, request, toRemote, fromRemote] = pipes;
-  // Either side may hang up first; the exit codes say why.
+  // Either side may close first; the exit codes say why.
   for (const pipe of pipes) pipe.on('error', () => {});
   stdout.resume();
   const exited = new Promise<number>(resolve => rsync.once('exit', code => resolve(code ?? 1)));
@@ -59,7 +59,7 @@ async function startRsync(args: string[]) {
     rsync.kill();
     for (const pipe of pipes) pipe.destroy();
   };
-  return {stdin, request, toRemote, fromRemote, exited, said: text(stderr).catch(() => ''), stop};
+  return {stdin, request, toRemote, fromRemote, exited, output: text(stderr).catch(() => ''), stop};
 }
 
 async function firstLine(input: Readable): Promise<string | undefined> {
@@ -67,41 +67,49 @@ async function firstLine(input: Readable): Promise<string | undefined> {
   return undefined;
 }
 
-async function attempt(runner: CommandRunner, {direction, local, remote, exclusions}: Transfer): Promise<Attempt> {
+async function transferOnce(
+  runner: CommandRunner,
+  {direction, local, remote, exclusions}: Transfer,
+): Promise<TransferResult> {
   const fromHome = /^(~(\/|$)|$)/.test(remote);
   const relative = fromHome ? remote.replace(/^~\/*/, '') : remote;
   const path = relative.startsWith('/') ? relative : `./${relative}`;
-  const ends = direction === 'up' ? [local, `remote:${path}`] : [`remote:${path}`, local];
+  const paths = direction === 'up' ? [local, `remote:${path}`] : [`remote:${path}`, local];
   const setUp = [fromHome ? 'home' : '', direction === 'up' ? posix.dirname(path) : ''];
 
-  const near = await startRsync([...(exclusions?.flags ?? []), ...ends]);
+  const localRsync = await startRsync([...(exclusions?.flags ?? []), ...paths]);
   try {
-    near.stdin.end(exclusions?.input);
-    const command = await firstLine(near.request);
-    if (command === undefined) return {exitCode: await near.exited, remoteExitCode: undefined, said: await near.said};
-    const far = await runner.start(['sh', '-c', REMOTE, 'sh', ...setUp, ...command.split(' ')]);
-    const farSaid = text(far.stderr);
-    near.toRemote.pipe(far.stdin);
-    far.stdout.pipe(near.fromRemote);
+    localRsync.stdin.end(exclusions?.input);
+    const command = await firstLine(localRsync.request);
+    if (command === undefined)
+      return {exitCode: await localRsync.exited, remoteExitCode: undefined, output: await localRsync.output};
+    const remoteRsync = await runner.start(['sh', '-c', REMOTE, 'sh', ...setUp, ...command.split(' ')]);
+    const remoteOutput = text(remoteRsync.stderr);
+    localRsync.toRemote.pipe(remoteRsync.stdin);
+    remoteRsync.stdout.pipe(localRsync.fromRemote);
     // An rsync that is stuck writing to a dead connection does not see that it has ended.
-    far.stdout.once('end', () => near.toRemote.unpipe().resume());
+    remoteRsync.stdout.once('end', () => localRsync.toRemote.unpipe().resume());
 
-    const exitCode = await near.exited;
-    if (!far.stdout.readableEnded) {
-      far.close();
-      far.stdout.unpipe().resume();
+    const exitCode = await localRsync.exited;
+    if (!remoteRsync.stdout.readableEnded) {
+      remoteRsync.close();
+      remoteRsync.stdout.unpipe().resume();
     }
-    const remoteExitCode = await far.exited;
-    // Over ssh, rsync learns of the far end's failure from ssh's exit code, which the bridge does not have.
-    return {exitCode: exitCode || (remoteExitCode ?? 0), remoteExitCode, said: (await farSaid) + (await near.said)};
+    const remoteExitCode = await remoteRsync.exited;
+    // Over ssh, rsync learns of a remote failure from ssh's exit code, which the bridge does not have.
+    return {
+      exitCode: exitCode || (remoteExitCode ?? 0),
+      remoteExitCode,
+      output: (await remoteOutput) + (await localRsync.output),
+    };
   } finally {
-    near.stop();
+    localRsync.stop();
   }
 }
 
 class BrokenTransfer extends UserError {}
 
-/** Tries again when the connection breaks, and goes on from what had arrived. */
+/** Retries when the connection breaks, and resumes partly transferred files. */
 export async function sync(
   runner: CommandRunner,
   transfer: Transfer,
@@ -114,12 +122,12 @@ export async function sync(
     onRetry: () => log.warn(name, 'the connection failed; trying again'),
   };
   await retry(clock, policy, async () => {
-    const {exitCode, remoteExitCode, said} = await attempt(runner, transfer);
+    const {exitCode, remoteExitCode, output: stderr} = await transferOnce(runner, transfer);
     if (exitCode === 0 && remoteExitCode === 0) return;
     if (exitCode === VANISHED_FILES) return log.warn(name, 'some files vanished while they were being copied');
     if (remoteExitCode === NOT_FOUND) throw new UserError(`${name}: rsync is not installed there. Install it.`);
-    const output = lastLines(said);
-    if (exitCode === 0 || (BROKEN_CONNECTION.includes(exitCode) && !OWN_COMPLAINT.test(said))) {
+    const output = lastLines(stderr);
+    if (exitCode === 0 || (BROKEN_CONNECTION.includes(exitCode) && !REMOTE_ERROR.test(stderr))) {
       throw new BrokenTransfer(`${name}: the connection keeps breaking.`, {output});
     }
     throw new UserError(`${name}: rsync failed with exit code ${exitCode}.`, {output});

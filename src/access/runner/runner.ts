@@ -17,7 +17,7 @@ export interface CommandRunner {
   check(): Promise<void>;
   /** Runs the program and arguments as they are, with no shell in between. */
   start(command: readonly string[]): Promise<RunningCommand>;
-  /** Gives the command, or else a shell, this process's terminal. */
+  /** Attaches this process's terminal to the command, or else to a shell. */
   attach(command: readonly string[]): Promise<number | undefined>;
   /** A TCP connection to a port on its loopback. */
   connect(port: number): Promise<Duplex>;

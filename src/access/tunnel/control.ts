@@ -1,12 +1,12 @@
 // A tunnel takes requests on the port that it forwards. So there is no state on disk to go stale, holding the port is
-// the only lock, and no other listener can pass for it.
+// the only lock, and no other listener can impersonate it.
 import {connect, type Socket} from 'node:net';
 import {canonicalJson, sha256} from '../../base/json.ts';
 import type {Tunnel} from './spec.ts';
 
-export type Request = 'check' | 'stop';
+export type ControlRequest = 'check' | 'stop';
 
-export type Answer =
+export type TunnelStatus =
   | {state: 'absent'}
   /** Something else listens there. */
   | {state: 'taken'}
@@ -18,37 +18,41 @@ const ANSWER_TIMEOUT_MS = 300_000;
 
 const proof = (tunnel: Tunnel, purpose: string) => `${sha256(purpose + canonicalJson(tunnel))}\n`;
 /** Two line ends, which make a web server answer at once. */
-const requestText = (tunnel: Tunnel, request: Request) => `${proof(tunnel, request)}\n`;
+const requestText = (tunnel: Tunnel, request: ControlRequest) => `${proof(tunnel, request)}\n`;
 
-export function requestIn(tunnel: Tunnel, bytes: Buffer): Request | undefined {
+export function parseControlRequest(tunnel: Tunnel, bytes: Buffer): ControlRequest | undefined {
   return (['check', 'stop'] as const).find(request => bytes.toString() === requestText(tunnel, request));
 }
 
-/** Proves who we are at once, and then says how the work went: nothing, or what failed. */
-export async function answer(tunnel: Tunnel, socket: Socket, work: Promise<string | undefined>): Promise<void> {
+/** Sends the proof of identity at once, and then the result: empty on success, or the error message. */
+export async function sendControlResponse(
+  tunnel: Tunnel,
+  socket: Socket,
+  work: Promise<string | undefined>,
+): Promise<void> {
   socket.write(proof(tunnel, 'answer'));
   socket.end(`${(await work) ?? ''}\0`);
 }
 
-export function ask(tunnel: Tunnel, request: Request): Promise<Answer> {
+export function sendControlRequest(tunnel: Tunnel, request: ControlRequest): Promise<TunnelStatus> {
   const greeting = proof(tunnel, 'answer');
   const socket = connect({host: '127.0.0.1', port: tunnel.port, timeout: GREETING_TIMEOUT_MS});
   let connected = false;
-  let heard = '';
+  let received = '';
   socket.setEncoding('utf8').write(requestText(tunnel, request));
   socket.on('connect', () => (connected = true)).on('timeout', () => socket.destroy());
   socket.on('data', (text: string) => {
-    heard += text;
-    if (heard.startsWith(greeting)) socket.setTimeout(ANSWER_TIMEOUT_MS);
-    else if (!greeting.startsWith(heard)) socket.destroy();
+    received += text;
+    if (received.startsWith(greeting)) socket.setTimeout(ANSWER_TIMEOUT_MS);
+    else if (!greeting.startsWith(received)) socket.destroy();
   });
   return new Promise(resolve =>
     socket
       .on('error', () => {})
       .on('close', () => {
-        const message = heard.slice(greeting.length, -1);
-        if (!heard.startsWith(greeting)) resolve({state: connected ? 'taken' : 'absent'});
-        else if (!heard.endsWith('\0')) resolve({state: 'absent'});
+        const message = received.slice(greeting.length, -1);
+        if (!received.startsWith(greeting)) resolve({state: connected ? 'taken' : 'absent'});
+        else if (!received.endsWith('\0')) resolve({state: 'absent'});
         else resolve(message ? {state: 'failed', message} : {state: 'ready'});
       }),
   );

@@ -4,14 +4,14 @@ import {createServer, type Socket} from 'node:net';
 import {messageOf} from '../../base/errors.ts';
 import type {SshPool} from '../../ssh/pool.ts';
 import {splice} from '../splice.ts';
-import {answer, requestIn} from './control.ts';
+import {sendControlResponse, parseControlRequest} from './control.ts';
 import type {Tunnel} from './spec.ts';
 import {Upstream} from './upstream.ts';
 
 const FIRST_BYTES_MS = 60_000;
 const TLS_HANDSHAKE = 0x16;
 
-/** Ends when it is told to, when it has had no connection for `idleMs`, or when it cannot reach any server. */
+/** Exits on a stop request, when it has had no connection for `idleMs`, or when it cannot reach any server. */
 export async function serveTunnel(tunnel: Tunnel, ssh: SshPool, idleMs: number): Promise<void> {
   const cluster = tunnel.name.split('/').at(-1) ?? '';
   const upstream = new Upstream(
@@ -22,9 +22,9 @@ export async function serveTunnel(tunnel: Tunnel, ssh: SshPool, idleMs: number):
   const server = createServer({allowHalfOpen: true, noDelay: true});
   const idle = setTimeout(() => sockets.size === 0 && server.close(), idleMs).unref();
 
-  function stop(asker: Socket): undefined {
+  function stop(requester: Socket): undefined {
     server.close();
-    for (const socket of sockets) if (socket !== asker) socket.destroy();
+    for (const socket of sockets) if (socket !== requester) socket.destroy();
   }
 
   async function check(): Promise<string | undefined> {
@@ -39,8 +39,9 @@ export async function serveTunnel(tunnel: Tunnel, ssh: SshPool, idleMs: number):
   }
 
   async function serve(socket: Socket, first: Buffer): Promise<void> {
-    const request = requestIn(tunnel, first);
-    if (request) return answer(tunnel, socket, request === 'check' ? check() : Promise.resolve(stop(socket)));
+    const request = parseControlRequest(tunnel, first);
+    if (request)
+      return sendControlResponse(tunnel, socket, request === 'check' ? check() : Promise.resolve(stop(socket)));
     // Anything but TLS is another tunnel's plugin, asking whether this port is its own.
     if (first[0] !== TLS_HANDSHAKE) return void socket.destroy();
     socket.pause().unshift(first);
@@ -48,16 +49,16 @@ export async function serveTunnel(tunnel: Tunnel, ssh: SshPool, idleMs: number):
   }
 
   server.on('connection', socket => {
-    const unheard = () => socket.destroy();
+    const drop = () => socket.destroy();
     sockets.add(socket);
-    socket.on('error', unheard).once('end', unheard).setTimeout(FIRST_BYTES_MS, unheard);
+    socket.on('error', drop).once('end', drop).setTimeout(FIRST_BYTES_MS, drop);
     socket.once('close', () => {
       sockets.delete(socket);
       idle.refresh();
     });
     socket.once('data', (first: Buffer) => {
-      socket.off('end', unheard).setTimeout(0);
-      serve(socket, first).catch(unheard);
+      socket.off('end', drop).setTimeout(0);
+      serve(socket, first).catch(drop);
     });
   });
   await once(server.listen(tunnel.port, '127.0.0.1'), 'close');

@@ -1,4 +1,4 @@
-// All that a tunnel needs travels in its kubeconfig, as a variable for the exec plugin.
+// A tunnel's settings are stored in its kubeconfig, as an environment variable of the exec plugin.
 import {randomInt} from 'node:crypto';
 import {z} from 'zod';
 import {UserError} from '../../base/errors.ts';

@@ -1,11 +1,11 @@
-// The API, through whichever server answers.
+// Connects to the Kubernetes API through whichever server responds.
 import type {Duplex} from 'node:stream';
 import {messageOf, UserError} from '../../base/errors.ts';
 import type {Connection} from '../../ssh/connection.ts';
 import {isUnreachable} from '../../ssh/errors.ts';
 
-/** kubectl gives a handshake ten seconds, which is less than it takes to give up on a silent server. */
-const HEAD_START_MS = 2000;
+/** kubectl gives a handshake ten seconds, which is less than the timeout for an unresponsive server. */
+const FAILOVER_DELAY_MS = 2000;
 
 export class Upstream {
   #servers: Connection[];
@@ -17,7 +17,7 @@ export class Upstream {
     this.#port = port;
   }
 
-  /** Begins with the server that answered last, and goes on to the next when one fails or is slow. */
+  /** Starts with the server that responded last, and tries the next when one fails or is slow. */
   open(): Promise<Duplex> {
     const waiting = [...this.#servers];
     const failures: string[] = [];
@@ -39,7 +39,7 @@ export class Upstream {
         clearTimeout(timer);
         const server = waiting.shift();
         if (!server || opened) return;
-        timer = setTimeout(tryNext, HEAD_START_MS);
+        timer = setTimeout(tryNext, FAILOVER_DELAY_MS);
         this.#forward(server).then(stream => succeed(server, stream), fail);
       };
       tryNext();
@@ -52,8 +52,8 @@ export class Upstream {
     const before = reconnections();
     return server.forward('127.0.0.1', this.#port).catch((error: unknown) => {
       if (!isUnreachable(error)) throw error;
-      // The connection died unnoticed, as it does while a laptop sleeps. All who waited on it fail together, and only
-      // the first may end it: the others would end its successor.
+      // The connection died unnoticed, as it does while a laptop sleeps. All its callers fail together, and only
+      // the first may disconnect: the others would close the new connection.
       if (reconnections() === before) {
         this.#reconnections.set(server, before + 1);
         server.disconnect();

@@ -5,7 +5,7 @@ import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
 import {applyPlan, changedClusters} from '../../engine/apply.ts';
 import {fetchHead} from '../../github/git.ts';
-import {getPull} from '../../github/pulls.ts';
+import {fetchPull} from '../../github/pulls.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {blocks, code, text} from '../../report/markdown.ts';
@@ -91,7 +91,7 @@ async function refuseIfFilesChanged(job: ActionJob, {origin}: PlanRequest): Prom
     if (!same) throw new Refusal(`The pools or the policy on ${origin.defaultBranch} changed during this run. ${kept}`);
   }
   if (!origin.pull) return;
-  const {state, head} = await getPull(job.repository, origin.pull.number);
+  const {state, head} = await fetchPull(job.repository, origin.pull.number);
   if (state !== 'open') throw new Refusal(`The pull request was ${state} during this run. Nothing was changed.`);
   if (head !== origin.pull.head) throw new Refusal(`The pull request was pushed to during this run. ${kept}`);
 }

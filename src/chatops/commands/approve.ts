@@ -11,7 +11,7 @@ import {comparePlans} from '../../plan/compare.ts';
 import type {Plan} from '../../plan/plan.ts';
 import type {OperationRequest} from '../../plan/request.ts';
 import {blocks} from '../../report/markdown.ts';
-import {planDriftMarkdown} from '../../report/plan-drift-markdown.ts';
+import {planComparisonMarkdown} from '../../report/plan-comparison-markdown.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
 import {statusContext} from '../request/commit-status.ts';
 import type {RequestOrigin} from '../request/origin.ts';
@@ -138,7 +138,7 @@ async function refuseWithPlan(
     );
   const hint =
     named && !isSameRequest ? "\nThe targets or the operation differ from that plan's. Copy its whole line." : '';
-  const drift = named?.digest && planDriftMarkdown(comparePlans(named.digest, reporter.redact(plan)));
+  const drift = named?.digest && planComparisonMarkdown(comparePlans(named.digest, reporter.redact(plan)));
   // An approver who changes the targets or the operation becomes the requester of the new plan.
   const askedBy = isSameRequest ? requestersOf(attempt) : [attempt.login];
   const lead = blocks(noticeMarkdown('Refused', reason + hint), drift, '---');

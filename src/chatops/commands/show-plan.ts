@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {parseRecord, serialiseRequest, type PlanRecord, type StoredRequest} from '../../approval/plan-record.ts';
 import {list} from '../../base/text.ts';
 import {overlaps, splitTarget, type Target} from '../../config/target.ts';
-import {foldComments, listComments, type Comment} from '../../github/comments.ts';
+import {minimizeComments, listComments, type Comment} from '../../github/comments.ts';
 import {digestOf} from '../../plan/compare.ts';
 import type {Plan} from '../../plan/plan.ts';
 import {deletedTargets} from '../../plan/safety.ts';
@@ -64,8 +64,8 @@ export async function showPlan(
 
   await publishPlan(job, reporter, planRequest, plan);
   await reporter.reply(renderPlan(job, reporter, planRequest, plan, options), {...record, closes, run, digest});
-  const superseded = shown.filter(each => !each.folded && supersedes(record, each.record));
-  const fold = (stale: Comment[]) => foldComments(job.repository, [...superseded, ...stale].slice(-50));
+  const superseded = shown.filter(each => !each.minimized && supersedes(record, each.record));
+  const fold = (stale: Comment[]) => minimizeComments(job.repository, [...superseded, ...stale].slice(-50));
   await warnOnFailure(job, findStaleProgressComments(job, comments).then(fold));
   await setStatusFromPlan(job, reporter, planRequest, plan);
   return resultOfPlan(plan);

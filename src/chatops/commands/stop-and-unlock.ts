@@ -4,7 +4,7 @@ import {Refusal} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import {covers, splitTarget, type Target} from '../../config/target.ts';
 import type {CommandComment} from '../../github/comments.ts';
-import {getPull} from '../../github/pulls.ts';
+import {fetchPull} from '../../github/pulls.ts';
 import {setStatus} from '../../github/statuses.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
 import {statusContext} from '../request/commit-status.ts';
@@ -96,7 +96,7 @@ export async function unlock(
 
 /** Without its claim, what a pull request applied may be undone by any other plan. */
 async function resetStatusToPending(job: ActionJob, name: string, number: number, target: Target): Promise<void> {
-  const {state, head} = await getPull(job.repository, number);
+  const {state, head} = await fetchPull(job.repository, number);
   if (state !== 'open') return;
   const statusKey = {sha: head, context: statusContext(job.inputs, name)};
   await setStatus(job.repository, statusKey, 'pending', `${target} was unlocked. Comment /deploy pool`, runUrl(job));

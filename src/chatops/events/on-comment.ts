@@ -4,9 +4,9 @@ import {hasRole, type Role} from '../../approval/roles.ts';
 import {Refusal} from '../../base/errors.ts';
 import {parseNodeTarget} from '../../config/target.ts';
 import {fetchCommandComment, listComments, react, type CommandComment} from '../../github/comments.ts';
-import {isOpen} from '../../github/issues.ts';
+import {isIssueOpen} from '../../github/issues.ts';
 import {fetchRole} from '../../github/people.ts';
-import {getPull, type Pull} from '../../github/pulls.ts';
+import {fetchPull, type Pull} from '../../github/pulls.ts';
 import {code} from '../../report/markdown.ts';
 import {helpMarkdown, syntaxErrorMarkdown} from '../../report/replies.ts';
 import {approve} from '../commands/approve.ts';
@@ -66,7 +66,7 @@ async function runCommand(
   command: ActionableCommand,
 ): Promise<JobResult> {
   const {comment} = context;
-  const pull = comment.onPull ? await getPull(job.repository, comment.thread) : undefined;
+  const pull = comment.onPull ? await fetchPull(job.repository, comment.thread) : undefined;
   const intoDefault = pull?.state === 'open' && pull.base === (await resolveDefaultBranch(job));
   const origin = await readOrigin(job, intoDefault && !ignoresPullRequest(command) ? pull : undefined);
   if (command.in !== undefined && command.in !== origin.name)
@@ -124,7 +124,7 @@ async function refuseInactiveThread(
 ) {
   const instead = `To plan from ${defaultBranch}, comment "/deploy pool" on an open issue.`;
   if (!pull) {
-    if (!(await isOpen(job.repository, thread))) throw new Refusal(`This issue is closed. ${instead}`);
+    if (!(await isIssueOpen(job.repository, thread))) throw new Refusal(`This issue is closed. ${instead}`);
   } else if (pull.state !== 'open') {
     throw new Refusal(`This pull request is ${pull.state}, so nothing is planned or applied from it. ${instead}`);
   } else if (pull.base !== defaultBranch) {

@@ -4,7 +4,7 @@ import {Refusal, UserError} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import {parsePoolsAndPolicy} from '../../engine/config.ts';
 import {fetchHead} from '../../github/git.ts';
-import {getPull, type Pull} from '../../github/pulls.ts';
+import {fetchPull, type Pull} from '../../github/pulls.ts';
 import type {Repository} from '../../github/repository.ts';
 import {fetchStatuses} from '../../github/statuses.ts';
 import type {Difference} from '../../plan/difference.ts';
@@ -117,7 +117,7 @@ export async function fetchMergeGroupStatus(
   const [state, description] = commitStatusOf(pullChange, claims);
   if (state === 'success') return [state, description];
   // A plan that found nothing to do leaves no claim, only a green status.
-  const pull = pullNumber === undefined ? undefined : await getPull(repository, pullNumber);
+  const pull = pullNumber === undefined ? undefined : await fetchPull(repository, pullNumber);
   const isGreen =
     pull && (await fetchStatuses(repository, pull.head)).get(statusContext(paths, pullChange.name)) === 'success';
   return isGreen ? ['success', 'Nothing left to apply'] : ['failure', `${description} on the pull request`];

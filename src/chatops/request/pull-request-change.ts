@@ -5,7 +5,7 @@ import {ConfigError} from '../../config/problems.ts';
 import type {Target} from '../../config/target.ts';
 import {differenceOf} from '../../engine/difference.ts';
 import type {Files} from '../../github/files.ts';
-import {mergeBase} from '../../github/git.ts';
+import {fetchMergeBase} from '../../github/git.ts';
 import type {Repository} from '../../github/repository.ts';
 import {changedTargets} from '../../plan/changed-targets.ts';
 import type {Difference} from '../../plan/difference.ts';
@@ -43,7 +43,7 @@ export async function readPullRequestChange(
   shas: {tip: string; head: string},
 ): Promise<PullRequestChange> {
   const read = (sha: string) => readConfigRevision(reader.files, sha, paths);
-  const baseSha = await mergeBase(reader.repository, shas.tip, shas.head);
+  const baseSha = await fetchMergeBase(reader.repository, shas.tip, shas.head);
   const [tip, base, head] = await Promise.all([read(shas.tip), read(baseSha), read(shas.head)]);
   const name = (tip.file ?? head.file ?? base.file)?.owner ?? DEFAULT_OWNER;
   const problem = sameRevision(base, head) ? undefined : head.problem;

@@ -24,7 +24,7 @@ export async function findStaleProgressComments(
   comments: readonly Comment[],
 ): Promise<Comment[]> {
   const stale: Comment[] = [];
-  for (const comment of comments.filter(({ours, folded}) => ours && !folded)) {
+  for (const comment of comments.filter(({ours, minimized}) => ours && !minimized)) {
     const run = parseProgressRun(comment.body);
     if (run !== undefined && (await isRunCompleted(repository, run))) stale.push(comment);
   }

@@ -21,7 +21,7 @@ import type {Session} from '../session.ts';
 import {untilStopped} from '../stop.ts';
 import {applyCommandLine, applyRequestLine, planRequest} from './plan.ts';
 
-interface Options {
+interface ApplyFlags {
   planId?: string;
   yes?: boolean;
   allowDelete?: Target[];
@@ -48,12 +48,12 @@ export function addApply(program: Command, session: Session): void {
         ['apply lab --restart', 'restart k3s on every node, one after another'],
       ),
     )
-    .action((words: string[], options: Options) =>
+    .action((words: string[], options: ApplyFlags) =>
       session.withWorkspace(workspace => apply(session, workspace, words, options)),
     );
 }
 
-async function apply(session: Session, workspace: Workspace, words: string[], options: Options): Promise<void> {
+async function apply(session: Session, workspace: Workspace, words: string[], options: ApplyFlags): Promise<void> {
   const {output} = session;
   const {allowDelete = []} = options;
   const request = requestOf(words, options);
@@ -73,7 +73,8 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
   );
   if (request.operation.leavesTargets === 'removed' && ['applied', 'no-changes'].includes(outcome.result)) {
     for (const {cluster, part} of workspace.clustersIn(planned.scope)) {
-      if (part.whole && providerOf(cluster).ownsCluster) await removeKubeconfigContext(workspace, cluster.name);
+      if (part.isWholeCluster && providerOf(cluster).ownsCluster)
+        await removeKubeconfigContext(workspace, cluster.name);
     }
   }
   for (const failure of failuresOf(outcome)) output.fail(failure);

@@ -22,7 +22,7 @@ import {repeated} from '../repeated.ts';
 import {thisProgram} from '../self.ts';
 import type {Session} from '../session.ts';
 
-interface Options {
+interface KubeconfigFlags {
   output?: string;
   merge?: boolean;
   skypilot?: boolean;
@@ -57,7 +57,7 @@ export function addKubeconfig(program: Command, session: Session): void {
         ['kubeconfig lab --revoke', 'after a laptop was lost'],
       ),
     )
-    .action(async (cluster: string | undefined, options: Options) => {
+    .action(async (cluster: string | undefined, options: KubeconfigFlags) => {
       if (options.decrypt !== undefined) {
         if (cluster) throw new UserError('--decrypt takes no cluster: the file names its own.');
         return deliver(session, await decryptKubeconfig(session, options.decrypt, options.identity), options);
@@ -86,7 +86,7 @@ async function decryptKubeconfig(session: Session, file: string, files: string[]
   throw new UserError(`${file} holds no kubeconfig that nodepool wrote. Open it with "age -d".`);
 }
 
-async function deliver({output}: Session, plain: Kubeconfig, options: Options): Promise<void> {
+async function deliver({output}: Session, plain: Kubeconfig, options: KubeconfigFlags): Promise<void> {
   const config = options.skypilot ? withSkypilotContexts(plain) : plain;
   const cli = thisProgram();
   if (options.merge) {

@@ -10,7 +10,7 @@ import {examples} from '../help.ts';
 import {addOperationOptions, requestOf} from '../operation-options.ts';
 import type {Session} from '../session.ts';
 
-interface Options {
+interface PlanFlags {
   detailedExitcode?: boolean;
   json?: boolean;
 }
@@ -29,7 +29,7 @@ export function addPlan(program: Command, session: Session): void {
         ['plan lab/gpu/big-box --restart', "plan one node's restart"],
       ),
     )
-    .action((words: string[], options: Options) =>
+    .action((words: string[], options: PlanFlags) =>
       session.withWorkspace(async workspace => {
         const planned = await planRequest(workspace, requestOf(words, options));
         const {plan} = planned;

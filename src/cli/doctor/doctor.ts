@@ -18,7 +18,7 @@ import {
 import {providerOf} from '../../providers/index.ts';
 import {readCheckout} from '../checkout.ts';
 import {connectToGitHub} from './github-client.ts';
-import {cannotTell, checkRepository} from './repository.ts';
+import {asUnchecked, checkRepository} from './repository.ts';
 import {readCredentialJobs} from './workflows.ts';
 
 export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
@@ -29,7 +29,7 @@ export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
     ...file.clusters.map(async cluster => providerOf(cluster).doctor?.(cluster, workspace.contextOf(cluster)) ?? []),
     checkRecipients(policy, github).then(recipients => findingsOf('policy', {recipients})),
     checkGitHub(checkout.root, github, policy).then(
-      verdicts => findingsOf('GitHub', verdicts),
+      results => findingsOf('GitHub', results),
       (error: unknown) => findingsOf('GitHub', {workflow: asFailure(error)}),
     ),
   ]);
@@ -39,7 +39,9 @@ export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
 async function checkRecipients({path, kubeconfig}: Policy, github: Repository | string): Promise<CheckResult[]> {
   if (kubeconfig.recipients.length === 0) {
     return [
-      warning(`There are none, so no kubeconfig is uploaded. Add "@login" to "kubeconfig.recipients" in ${path}.`),
+      warning(
+        `There are no recipients, so no kubeconfig is uploaded. Add "@login" to "kubeconfig.recipients" in ${path}.`,
+      ),
     ];
   }
   const keys: Record<string, string[]> = {};
@@ -49,7 +51,7 @@ async function checkRecipients({path, kubeconfig}: Policy, github: Repository | 
       if (typeof github === 'string') unknown.push(unchecked(`@${login}: ${github}`));
       else keys[login] = await fetchSshKeys(github, login);
     } catch (error) {
-      unknown.push(...cannotTell(error, 'Check the token.'));
+      unknown.push(...asUnchecked(error, 'Check the token.'));
     }
   }
   const readable = kubeconfig.recipients.filter(entry => !entry.startsWith('@') || Object.hasOwn(keys, entry.slice(1)));

@@ -1,18 +1,18 @@
-// Whether the repository's settings make approvals binding, or leave the credentials within any writer's reach.
-import {messageOf, UserError} from '../../base/errors.ts';
+// Checks whether the repository's settings enforce approvals, or let any writer reach the credentials.
+import {UserError} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import type {Policy} from '../../config/policy.ts';
 import {fetchDefaultBranch} from '../../github/git.ts';
-import {hasStatus, type Repository} from '../../github/repository.ts';
+import {GitHubError, hasStatus, type Repository} from '../../github/repository.ts';
 import {fetchDeploymentBranches, fetchSecretNames, needsReview} from '../../github/settings.ts';
 import {failed, ok, orElse, unchecked, warning, type CheckResult} from '../../providers/finding.ts';
 import type {CredentialJob} from './workflows.ts';
 
-interface Examination {
+interface CheckContext {
   repository: Repository;
   branch: string;
-  /** A way round the approval. Where one person may approve their own plan, there is none to get round. */
-  loophole: (message: string) => CheckResult;
+  /** Reports a way to bypass approval. It is only a warning if one person may approve their own plan anyway. */
+  bypass: (message: string) => CheckResult;
 }
 
 export async function checkRepository(
@@ -24,83 +24,90 @@ export async function checkRepository(
   try {
     branch = await fetchDefaultBranch(repository);
   } catch (error) {
-    return {settings: cannotTell(error, `Check that the token is good for ${repository.owner}/${repository.repo}.`)};
+    return {settings: asUnchecked(error, `Check that the token has access to ${repository.owner}/${repository.repo}.`)};
   }
-  const examination = {repository, branch, loophole: approvals.self && approvals.count === 1 ? warning : failed};
+  const context = {repository, branch, bypass: approvals.self && approvals.count === 1 ? warning : failed};
   const forEachJob = async (check: typeof checkEnvironment) => {
-    const verdicts = (await Promise.all(jobs.map(job => check(examination, job).catch(cannotTell)))).flat();
-    return [...new Map(verdicts.map(verdict => [verdict.message, verdict])).values()];
+    const results = (await Promise.all(jobs.map(job => check(context, job).catch(asUnchecked)))).flat();
+    return [...new Map(results.map(result => [result.message, result])).values()];
   };
   const [environment, secrets, reviews] = await Promise.all([
     forEachJob(checkEnvironment),
     forEachJob(checkSecrets),
-    checkReviews(examination).catch(cannotTell),
+    checkReviews(context).catch(asUnchecked),
   ]);
   return {environment, secrets, reviews};
 }
 
-export function cannotTell(error: unknown, hint = "Run this with an administrator's token."): CheckResult[] {
+export function asUnchecked(error: unknown, hint = "Run this with an administrator's token."): CheckResult[] {
   if (!(error instanceof UserError)) throw error;
-  const said = messageOf(error).replace(/\. Give the job.*|\.$/, '');
-  return [unchecked(`${said}. ${hasStatus(error, 401, 403, 404) ? hint : 'Try again later.'}`)];
+  const reason = (error instanceof GitHubError ? error.summary : error.message).replace(/\.$/, '');
+  return [unchecked(`${reason}. ${hasStatus(error, 401, 403, 404) ? hint : 'Try again later.'}`)];
 }
 
 async function checkEnvironment(
-  {repository, branch, loophole}: Examination,
+  {repository, branch, bypass}: CheckContext,
   job: CredentialJob,
 ): Promise<CheckResult[]> {
   const {environment: name} = job;
   const exposed = "so any writer's branch can use its credentials";
-  if (name === undefined)
-    return [loophole(`${job.name} has no "environment", ${exposed}. Add "environment: nodepool".`)];
+  if (name === undefined) return [bypass(`${job.name} has no "environment", ${exposed}. Add "environment: nodepool".`)];
   if (name.includes('${{'))
     return [unchecked(`${job.name} computes its environment. Check that only ${branch} may use it.`)];
   const deployers = await fetchDeploymentBranches(repository, name);
   const hint = `limit it to the branch ${branch}, under Settings, Environments, "Selected branches and tags".`;
-  if (deployers === undefined) return [loophole(`There is no environment ${name}. Add it, and ${hint}`)];
-  if (deployers === 'any') return [loophole(`The environment ${name} is open, ${exposed}. Edit it and ${hint}`)];
+  if (deployers === undefined) return [bypass(`There is no environment ${name}. Add it, and ${hint}`)];
+  if (deployers === 'any')
+    return [bypass(`The environment ${name} allows every branch, ${exposed}. Edit it and ${hint}`)];
   if (deployers === 'protected') {
-    return [loophole(`The environment ${name} takes any protected branch, and all while none is. Edit it and ${hint}`)];
+    return [
+      bypass(
+        `The environment ${name} allows any protected branch, and every branch if none is protected. Edit it and ${hint}`,
+      ),
+    ];
   }
   const others = deployers
     .filter(each => each.name !== branch || each.type !== 'branch')
     .map(each => `${each.type} ${each.name}`);
   if (others.length > 0)
-    return [loophole(`The environment ${name} also takes the ${list(others, {max: 5})}. Edit it and ${hint}`)];
-  if (deployers.length === 0) return [failed(`The environment ${name} takes no branch. Edit it and ${hint}`)];
+    return [bypass(`The environment ${name} also allows the ${list(others, {max: 5})}. Edit it and ${hint}`)];
+  if (deployers.length === 0) return [failed(`The environment ${name} allows no branch. Edit it and ${hint}`)];
   return [ok(`Only ${branch} may use the environment ${name}.`)];
 }
 
-async function checkSecrets({repository, loophole}: Examination, job: CredentialJob): Promise<CheckResult[]> {
+async function checkSecrets({repository, bypass}: CheckContext, job: CredentialJob): Promise<CheckResult[]> {
   const {environment, secrets, keySecret} = job;
   const subject = `repo:${repository.owner}/${repository.repo}:environment:${environment ?? 'nodepool'}`;
   const google = job.usesGoogle
-    ? [unchecked(`Google's side is not visible. Let only ${subject} use the service account.`)]
+    ? [unchecked(`Google's IAM settings were not checked. Let only ${subject} use the service account.`)]
     : [];
   if (secrets.length === 0) return google;
-  const open = await fetchSecretNames(repository);
+  const repositorySecrets = await fetchSecretNames(repository);
   const exists = environment !== undefined && (await fetchDeploymentBranches(repository, environment)) !== undefined;
-  const guarded = exists ? await fetchSecretNames(repository, environment) : [];
+  const environmentSecrets = exists ? await fetchSecretNames(repository, environment) : [];
   const set = (secret: string) => `gh secret set ${secret} --env ${environment ?? 'nodepool'}`;
-  const faults = secrets.flatMap(secret => {
-    if (open.includes(secret)) {
-      return loophole(
+  const problems = secrets.flatMap(secret => {
+    if (repositorySecrets.includes(secret)) {
+      return bypass(
         `Any writer can read the repository's secret ${secret}. Move it: ${set(secret)}; gh secret delete ${secret}`,
       );
     }
-    if (secret !== keySecret || guarded.includes(secret)) return [];
+    if (secret !== keySecret || environmentSecrets.includes(secret)) return [];
     return failed(
       `${secret} is not set, unless the organisation shares it with every writer. Run: ${set(secret)} < KEY`,
     );
   });
   return [
-    ...orElse(faults, ok("None of nodepool's is among the repository's own. The organisation's were not read.")),
+    ...orElse(
+      problems,
+      ok("None of nodepool's secrets is a repository secret. Organisation secrets were not checked."),
+    ),
     ...google,
   ];
 }
 
-async function checkReviews({repository, branch, loophole}: Examination): Promise<CheckResult[]> {
+async function checkReviews({repository, branch, bypass}: CheckContext): Promise<CheckResult[]> {
   if (await needsReview(repository, branch)) return [ok(`A change to ${branch} needs a review.`)];
   const hint = 'Require a pull request with an approval, under Settings, Rules.';
-  return [loophole(`Any writer can change the policy and the workflow on ${branch} unreviewed. ${hint}`)];
+  return [bypass(`Any writer can change the policy and the workflow on ${branch} unreviewed. ${hint}`)];
 }

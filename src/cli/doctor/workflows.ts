@@ -1,9 +1,9 @@
 // The jobs of this checkout's workflows that give nodepool credentials.
 import {readdir} from 'node:fs/promises';
 import {join} from 'node:path';
-import {z} from 'zod';
 import {readTextIfExists} from '../../base/files.ts';
 import {YamlDocument} from '../../config/yaml/document.ts';
+import {isWorkflowFileName, parseWorkflow, WORKFLOWS_FOLDER} from '../../github/workflow.ts';
 
 export interface CredentialJob {
   /** `nodepool.yml's job deploy` */
@@ -15,22 +15,15 @@ export interface CredentialJob {
   usesGoogle: boolean;
 }
 
-const step = z.object({uses: z.string().default(''), with: z.record(z.string(), z.unknown()).default({})});
-const job = z.object({
-  environment: z.union([z.string(), z.object({name: z.string()}).transform(({name}) => name)]).optional(),
-  steps: z.array(step).default([]),
-});
-const workflow = z.object({jobs: z.record(z.string(), job)});
-
 export async function readCredentialJobs(root: string): Promise<CredentialJob[]> {
-  const folder = join(root, '.github', 'workflows');
-  const names = (await readdir(folder).catch(() => [])).filter(name => /\.ya?ml$/.test(name)).sort();
+  const folder = join(root, WORKFLOWS_FOLDER);
+  const names = (await readdir(folder).catch(() => [])).filter(isWorkflowFileName).sort();
   const files = await Promise.all(
     names.map(async name => ({name, content: (await readTextIfExists(join(folder, name))) ?? ''})),
   );
   return files.flatMap(({name, content}) => {
     if (!content.includes('/nodepool-action@')) return [];
-    const jobs = workflow.safeParse(new YamlDocument(join(folder, name), content).value).data?.jobs ?? {};
+    const jobs = parseWorkflow(new YamlDocument(join(folder, name), content).value)?.jobs ?? {};
     return Object.entries(jobs).flatMap(([key, {environment, steps}]) => {
       const ours = steps.filter(({uses}) => uses.includes('/nodepool-action@'));
       const secrets = secretsIn(ours.map(each => each.with));

@@ -2,7 +2,7 @@
 import {tmpdir} from 'node:os';
 import {removeJobKubeconfig, writeJobKubeconfig} from '../../access/job.ts';
 import {HostRunner} from '../../access/runner/host.ts';
-import {PodRunner, type Pod} from '../../access/runner/pod.ts';
+import {PodRunner, type PodReference} from '../../access/runner/pod.ts';
 import type {CommandRunner} from '../../access/runner/runner.ts';
 import type {CommandLine} from '../../access/tunnel/spec.ts';
 import {UserError} from '../../base/errors.ts';
@@ -95,7 +95,7 @@ async function findHosts(
 async function withPod<T>(
   workspace: Workspace,
   cluster: string,
-  pod: Pod,
+  pod: PodReference,
   cli: CommandLine,
   work: (resolved: ExecTarget) => Promise<T>,
 ) {

@@ -57,7 +57,7 @@ export async function writeImport(
     const reasons = error.message.replace(/^.*?:\d+:\d+: /gm, '');
     throw new UserError(`Nothing was written, as the pools file would not be valid:\n${reasons}`, {cause: error});
   }
-  // It holds no secret, and the redactor would blank a login that is also someone's password.
+  // It holds no secret, and the redactor would mask a login that is also someone's password.
   if (into === undefined) process.stdout.write(content);
   else await replaceFile(into, content);
   for (const note of notes) output.printError(paint => paint(note, 'yellow'));

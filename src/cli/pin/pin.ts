@@ -79,7 +79,7 @@ export async function pinHosts(
       throw new UserError(`another host is known as ${route.knownAs} too. Give one a HostKeyAlias in ~/.ssh/config.`);
     }
     const mayChange = !trust.expected(route) || own.some(name => replace.includes(name));
-    const objection = mayChange ? trust.revocation(route, key) : trust.objection(route, key);
+    const objection = mayChange ? trust.revocationError(route, key) : trust.verifyHostKey(route, key);
     if (objection) throw objection;
     const state = stateOf(key, pinned.keysOf(route.knownAs));
     if (state === 'replaced') result.knownHosts = withoutHost(result.knownHosts, route.knownAs);

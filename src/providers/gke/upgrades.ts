@@ -31,7 +31,7 @@ export function versionBumpsFor(
 
   // The cluster's version applies to every pool without its own, so it is raised only if all of those are in scope.
   const followers = cluster.pools.filter(pool => pool.version === undefined);
-  const shared = scope.whole && followers.every(pool => scope.includes(pool.name));
+  const shared = scope.isWholeCluster && followers.every(pool => scope.includes(pool.name));
   const [oldestFollower] = lagging
     .flatMap(({pool, oldest}) => (shared && !pool.version ? [oldest] : []))
     .sort(compareGkeVersions);

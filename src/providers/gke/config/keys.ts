@@ -2,7 +2,18 @@
 import {z} from 'zod';
 import {labels, taints} from '../../../config/labels.ts';
 import {nameKey, renamedFrom} from '../../../config/names.ts';
-import {expecting, flag, listOf, mappingOf, oneOf, section, show, text, textAs, whole} from '../../../config/values.ts';
+import {
+  expecting,
+  flag,
+  listOf,
+  mappingOf,
+  oneOf,
+  section,
+  show,
+  text,
+  textAs,
+  integer,
+} from '../../../config/values.ts';
 import {hintForUnknownDevice, findDevice} from '../devices/catalogue.ts';
 import {scopes} from './scopes.ts';
 import {gkeVersion} from './version.ts';
@@ -61,8 +72,8 @@ const capacity = z
   .describe('`on-demand`, `spot`, `flex-start` or `{reservation: NAME}`. Required with `device`; else on-demand.');
 
 const range = section({
-  min: whole(0, MAX_NODES).optional().describe('The minimum number of nodes per zone. Default: 0.'),
-  max: whole(1, MAX_NODES).describe('The maximum number of nodes per zone.'),
+  min: integer(0, MAX_NODES).optional().describe('The minimum number of nodes per zone. Default: 0.'),
+  max: integer(1, MAX_NODES).describe('The maximum number of nodes per zone.'),
 })
   .transform(({min = 0, max}) => ({min, max}))
   .refine(({min, max}) => min <= max, 'has a "min" above its "max". Swap them.');
@@ -86,18 +97,18 @@ export const POOL_KEYS = {
     type: matching('a GPU type, such as nvidia-tesla-t4', 'nvidia-[-a-z0-9]{1,50}')
       .optional()
       .describe("GKE's name for the GPU, such as `nvidia-tesla-t4`."),
-    count: whole(1, 16).optional().describe('GPUs on each node. Default: 1.'),
+    count: integer(1, 16).optional().describe('GPUs on each node. Default: 1.'),
     driver: oneOf('default', 'latest', 'disabled')
       .optional()
       .describe('The driver that GKE installs. Default: `latest`, or `default` on Ubuntu.'),
   })
     .optional()
     .describe('The GPUs of a `machineType`. With a GPU `device`, only `driver`.'),
-  slices: whole(0, MAX_POOLS)
+  slices: integer(0, MAX_POOLS)
     .optional()
     .describe('The number of identical GKE node pools, named `<pool>-0`, `<pool>-1` ...'),
   nodes: z
-    .union([whole(0, MAX_NODES), range], expecting('a number, or {min: 1, max: 20}'))
+    .union([integer(0, MAX_NODES), range], expecting('a number, or {min: 1, max: 20}'))
     .optional()
     .describe("Nodes in each zone of each slice: a number, or `{min, max}` to autoscale. Default: the device's, or 1."),
   zones,
@@ -131,7 +142,7 @@ export const POOL_KEYS = {
     .optional()
     .describe('Additional networks. With `auto`, GKE creates them. Default: `auto` for v6e, and for H100 and later.'),
   gvnic: flag.optional().describe('Whether nodes use gVNIC. Default: `true` with a device.'),
-  maxPodsPerNode: whole(8, 512)
+  maxPodsPerNode: integer(8, 512)
     .optional()
     .describe("Default: 15 for a multi-host TPU, 32 for H100 Mega, else the cluster's."),
   hostMaintenanceInterval: oneOf('AS_NEEDED', 'PERIODIC')
@@ -143,10 +154,10 @@ export const POOL_KEYS = {
     .describe('Whether GKE repairs its nodes automatically. Default: `true`, except with flex-start.'),
   workloadIdentity: flag.optional().describe("Whether its pods use Workload Identity. Default: the cluster's key."),
   rollout: section({
-    maxSurge: whole(0, 100)
+    maxSurge: integer(0, 100)
       .optional()
       .describe('Extra nodes per zone during a rolling update. Default: 1, or 0 on a reservation.'),
-    maxUnavailable: whole(0, 100)
+    maxUnavailable: integer(0, 100)
       .optional()
       .describe('Nodes per zone that may be unavailable at once. Default: 0, or 1 with no surge.'),
   })

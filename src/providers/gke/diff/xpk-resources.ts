@@ -26,7 +26,7 @@ export function planXpkResources(
 ): void {
   const {input} = builder;
   const {cluster, observed, xpkResources = {}} = input;
-  if (!cluster.xpk || (!scope.whole && builder.changes.length === 0)) return;
+  if (!cluster.xpk || (!scope.isWholeCluster && builder.changes.length === 0)) return;
   const planned = new Set(assignments.flatMap(membersOf).map(({live}) => live));
   const data = resourcesOf(input, [
     ...observed.cluster.nodePools.filter(live => !planned.has(live)).map(live => deviceVmsOf(input, live)),

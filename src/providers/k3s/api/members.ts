@@ -3,7 +3,7 @@ import {z} from 'zod';
 import {isAddress, isNodeName, ssh, type SshTarget} from '../../../config/host.ts';
 import {NAME} from '../../../config/names.ts';
 import {strings} from '../../../kubernetes/nodes.ts';
-import {hostId, parseStored} from '../observe/mark.ts';
+import {hostId, parseNodeRecord} from '../observe/mark.ts';
 
 export const MEMBERS_NAME = 'nodepool-members';
 export const MEMBERS = `/api/v1/namespaces/kube-system/configmaps/${MEMBERS_NAME}`;
@@ -34,7 +34,7 @@ export function parseMembers(data: Record<string, string>, cluster: string): Clu
     .filter(([name]) => isNodeName(name))
     .map(([name, text]) => {
       const what = `${cluster}: the entry "${name}" of the ConfigMap kube-system/${MEMBERS_NAME}`;
-      const {id, pool, address, ssh: login} = parseStored(record, text, what);
+      const {id, pool, address, ssh: login} = parseNodeRecord(record, text, what);
       return {name, id, pool, ssh: {...login, address}};
     });
 }

@@ -58,7 +58,7 @@ export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): 
     );
   }
   const wanted = wantedChart(cluster.gpu);
-  const chart = present === 'none' || scope.whole ? wanted : present.chart;
+  const chart = present === 'none' || scope.isWholeCluster ? wanted : present.chart;
   const names = withGpus.map(node => node.machine.name).sort();
   const task = (action: Task<GpuWork>['action'], summary: string): Task<GpuWork>[] => {
     const changesChart = action === 'update' || action === 'upgrade';

@@ -100,7 +100,7 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
 
 function adoptionBlocker(
   {cluster, owner, scope}: PlanBuilder,
-  {mark, k3s, unsupportedK3s, notRoot}: HostFacts,
+  {mark, k3s, unsupportedK3s, sudoError}: HostFacts,
 ): string | undefined {
   if (!k3s && !mark) {
     return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
@@ -112,7 +112,7 @@ function adoptionBlocker(
     const renamed = mark.owner === owner ? ` If the cluster was renamed, add "renamedFrom: ${mark.cluster}".` : '';
     return `it belongs to the cluster ${mark.cluster} of the owner ${mark.owner}. ${hint}${renamed}`;
   }
-  if (notRoot) return `adopting it needs root. ${notRoot.reason}`;
+  if (sudoError) return `adopting it needs root. ${sudoError.reason}`;
   const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(
     key => key in k3s.own && !String(k3s.own[key]).match(/^\/var\/lib\/rancher\/k3s\/?$/),
   );

@@ -5,7 +5,7 @@ import type {MissingNode} from './missing-nodes.ts';
 import {awaitsCni} from './network.ts';
 import {isHealthy, type ObservedNode} from './observed-nodes.ts';
 import {skip, type PlanBuilder} from './plan-builder.ts';
-import type {Rollout, Task} from './tasks.ts';
+import type {RolloutPlan, Task} from './tasks.ts';
 
 export function maxUnavailableOf(pool: K3sPool | undefined): number {
   if (!pool || pool.name === SERVERS) return 1;
@@ -22,7 +22,7 @@ export function drainBeforeRestart({observed}: PlanBuilder, pool: K3sPool): Drai
  * Lowers each task's `maxUnavailable` by the nodes of its pool that stay out of service during the run: those that are
  * unreachable, lack the CNI which the others have, or are unhealthy with no task to repair them. Skips the task at 0.
  */
-export function withinMaxUnavailable<Work extends Rollout>(
+export function withinMaxUnavailable<Work extends RolloutPlan>(
   builder: PlanBuilder,
   tasks: readonly Task<Work>[],
   missingNodes: readonly MissingNode[],

@@ -15,7 +15,7 @@ import type {Architecture} from '../releases/releases.ts';
 export type NodeHost = {name: string; pool: string; role: NodeRole; ssh: SshTarget; hostKey: string};
 
 /** The config files to write. An omitted file is left unchanged, and an empty one is removed. */
-export type ConfigFiles = {node?: K3sConfig; settings?: K3sConfig; registries?: JsonObject};
+export type NodeConfigFiles = {node?: K3sConfig; settings?: K3sConfig; registries?: JsonObject};
 
 export type Removal = {
   name: string;
@@ -36,7 +36,7 @@ export type Join = NodeMetadata & {
   /** The tag of the release to install. */
   versions: [string];
   architecture: Architecture;
-  files: ConfigFiles;
+  files: NodeConfigFiles;
   /** Set for the first server. */
   bootstraps?: 'sqlite' | 'etcd';
   /** The node to remove first: a stale one of the same name, or this host's previous identity. */
@@ -47,7 +47,7 @@ export type Join = NodeMetadata & {
 export type Adoption = NodeMetadata & {machine: NodeHost; ca: string; foreign: boolean};
 
 /** How a node that stays in the cluster is restarted. */
-export type Rollout = {
+export type RolloutPlan = {
   machine: NodeHost;
   /** `repair`: it is already out of service, so it is not drained and does not count against `maxUnavailable`. */
   restart: 'rolling' | 'repair' | false;
@@ -56,14 +56,14 @@ export type Rollout = {
 };
 
 export type Update = NodeMetadata &
-  Rollout & {
+  RolloutPlan & {
     /** The releases to pass through, in order. */
     versions: string[];
     architecture: Architecture;
-    files: ConfigFiles;
+    files: NodeConfigFiles;
   };
 
-export type Restart = Rollout & {
+export type Restart = RolloutPlan & {
   /** Changes with each start of k3s, and the plan id with it, so an approval cannot be replayed. Null if k3s is down. */
   invocationId: string | null;
 };
@@ -135,7 +135,7 @@ export const NO_TASKS: Tasks = {
 };
 
 /** The tasks that may restart a node which stays in the cluster. */
-export function rolloutsOf({updates, restarts}: Tasks): Task<Rollout>[] {
+export function rolloutsOf({updates, restarts}: Tasks): Task<RolloutPlan>[] {
   return [...updates, ...restarts];
 }
 

@@ -8,7 +8,7 @@ import type {K3sConfig} from '../config/settings.ts';
 import {valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import {sshTargetOf} from '../observe/state.ts';
-import type {Adoption, ConfigFiles, Task, Update} from './tasks.ts';
+import type {Adoption, NodeConfigFiles, Task, Update} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
 import {describeGpus} from './gpus.ts';
 import {drainBeforeRestart, maxUnavailableOf} from './rollout.ts';
@@ -131,7 +131,7 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
   const nodeKeys = changedKeys(k3s.node, nodeConfig);
   checkOverridden(builder, node, k3s, {...nodeConfig, ...settings});
   if (k3s.role === 'server' && keys.length > 0) checkFixed(builder, node, k3s, settings);
-  const files: ConfigFiles = {
+  const files: NodeConfigFiles = {
     settings: keys.length > 0 ? settings : undefined,
     node: nodeKeys.length > 0 ? nodeConfig : undefined,
     registries,

@@ -73,7 +73,7 @@ export function blockersOf({cluster}: PlanBuilder, nodes: readonly ObservedNode[
   return nodes.flatMap(({pool, host, facts, where}) => {
     const versions = work.get(facts)?.versions;
     if (!versions && !restarting.has(facts)) return [];
-    const sudo = facts.notRoot && facts.notRoot.kind !== 'sudo-withheld' ? [facts.notRoot.reason] : [];
+    const sudo = facts.sudoError && facts.sudoError.kind !== 'sudo-withheld' ? [facts.sudoError.reason] : [];
     const system = versions
       ? hostProblems({cluster, pool, host, facts, isNew: joining.has(facts), versions}, 'apply')
       : [];

@@ -60,7 +60,7 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
 }
 
 function resultsAt(stage: LoginStage, all: readonly ObservedHost[], achievement: string): CheckResult[] {
-  const faults = all.flatMap(({fault, facts}) => fault ?? facts?.notRoot ?? []);
+  const faults = all.flatMap(({fault, facts}) => fault ?? facts?.sudoError ?? []);
   const failures = faults.filter(fault => stageOf(fault) === stage).map(fault => failed(fault.message));
   const untried = faults.filter(fault => LOGIN_STAGES.indexOf(stageOf(fault)) < LOGIN_STAGES.indexOf(stage)).length;
   const passed = all.length - failures.length - untried;

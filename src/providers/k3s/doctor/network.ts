@@ -1,4 +1,4 @@
-// Whether a k3s cluster's hosts reach each other, and its servers forward ports.
+// Checks that a k3s cluster's hosts can reach each other, and that its servers allow TCP forwarding.
 import {messageOf} from '../../../base/errors.ts';
 import {count, list} from '../../../base/text.ts';
 import type {Host} from '../../../config/host.ts';
@@ -25,7 +25,7 @@ export async function checkPorts(
   reached: readonly ReachedHost[],
   listed: number,
 ): Promise<CheckResult[]> {
-  if (listed === 1) return [ok(`${cluster.name} has one host, which needs none.`)];
+  if (listed === 1) return [ok(`${cluster.name} has one host, so no ports need to be open.`)];
   // With no bash to probe or no systemd to listen, a closed port would look open.
   const canProbe = async ({connection, facts}: ReachedHost) =>
     facts.systemd &&
@@ -35,12 +35,12 @@ export async function checkPorts(
   const hosts = reached.filter((_, index) => able[index]);
   const servers = hosts.filter(isServer);
   const tried = servers.length > 0 && hosts.length > 1 ? hosts.length : 0;
-  const faults = await Promise.all(servers.map(server => checkServerPorts(server, hosts).catch(asFailure)));
-  const left = `${count(listed - tried, 'host')} could not be probed. That needs a login, bash and systemd, both there and on a server.`;
+  const problems = await Promise.all(servers.map(server => checkServerPorts(server, hosts).catch(asFailure)));
+  const skipped = `${count(listed - tried, 'host')} could not be probed. That needs a login, bash and systemd, both there and on a server.`;
   const success = ok(
     `${count(tried, 'host')} reach the servers' TCP ports. UDP 8472, which pods need, cannot be probed.`,
   );
-  return [...(tried > 0 ? orElse(faults.flat(), success) : []), ...(tried < listed ? [unchecked(left)] : [])];
+  return [...(tried > 0 ? orElse(problems.flat(), success) : []), ...(tried < listed ? [unchecked(skipped)] : [])];
 }
 
 async function checkServerPorts(server: ReachedHost, hosts: readonly ReachedHost[]): Promise<CheckResult[]> {

@@ -16,7 +16,7 @@ export interface HostFacts {
   /** The SSH host key's fingerprint. */
   hostKey: string;
   /** Why the facts were gathered without root. Much of another tool's k3s install is then unreadable. */
-  notRoot?: SshError;
+  sudoError?: SshError;
   hostname: string;
   /** `uname -m` */
   machine: string;
@@ -116,10 +116,10 @@ type FactsReport = z.output<typeof factsReport>;
 
 export async function gatherFacts(host: Connection, as: Privilege = 'root-if-possible'): Promise<HostFacts> {
   const options = {as, repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20};
-  const {stdout, stderr, exitCode, notRoot} = await host.run(SCRIPTS.gatherFacts, options);
+  const {stdout, stderr, exitCode, sudoError} = await host.run(SCRIPTS.gatherFacts, options);
   if (exitCode !== 0) throw new SshError('failed', `cannot gather facts: ${lastLines(stderr, 3)}`, host.where);
   const {fingerprint} = await host.hostKey();
-  return {...parseHostFacts(stdout, host.where), hostKey: fingerprint, notRoot};
+  return {...parseHostFacts(stdout, host.where), hostKey: fingerprint, sudoError};
 }
 
 export function parseHostFacts(output: string, where: string): Omit<HostFacts, 'hostKey'> {

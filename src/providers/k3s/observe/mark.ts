@@ -31,11 +31,11 @@ export function unitOf(of: NodeRole): string {
   return of === 'server' ? 'k3s' : 'k3s-agent';
 }
 
-/** Reads JSON that an earlier run stored. `what` names it, with its place, for the errors. */
-export function parseStored<T>(schema: z.ZodType<T>, text: string, what: string): T {
+/** Reads JSON that an earlier run stored. `what` names the record and its location in errors. */
+export function parseNodeRecord<T>(schema: z.ZodType<T>, text: string, what: string): T {
   return parseVersionedRecord(schema, text, {what, damagedHint: 'Remove it, then plan with "adopt: true".'});
 }
 
 export function parseMark(text: string, where: string): Mark {
-  return parseStored(mark, text, `${where}: ${MARK_FILE}`);
+  return parseNodeRecord(mark, text, `${where}: ${MARK_FILE}`);
 }

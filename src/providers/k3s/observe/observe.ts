@@ -74,7 +74,7 @@ function serversAmong(context: ClusterContext, listed: readonly ObservedHost[]):
 }
 
 function runningServers(context: ClusterContext, listed: readonly ObservedHost[]): ObservedHost[] {
-  return serversAmong(context, listed).filter(({facts}) => facts?.k3s?.active && !facts.notRoot);
+  return serversAmong(context, listed).filter(({facts}) => facts?.k3s?.active && !facts.sudoError);
 }
 
 function apiOf(context: ClusterContext, listed: readonly ObservedHost[]): KubeApi {
@@ -91,7 +91,7 @@ async function awaitApiState(
   listed: readonly ObservedHost[],
 ): Promise<Pick<ObservedState, 'apiState' | 'apiError'>> {
   if (api.servers.length === 0) {
-    const refusal = serversAmong(context, listed).find(({facts}) => facts?.notRoot)?.facts?.notRoot;
+    const refusal = serversAmong(context, listed).find(({facts}) => facts?.sudoError)?.facts?.sudoError;
     if (refusal) throw refusal;
     return {apiError: new ApiUnavailable(`${context.cluster.name}: k3s is not running on any reachable server.`)};
   }

@@ -39,8 +39,8 @@ export class Mirror {
     if (username) this.#headers.authorization = `Basic ${login}`;
   }
 
-  /** Whether this is a folder that holds the file. */
-  holds(path: MirrorPath): boolean {
+  /** Whether the mirror is a local folder that contains the file. */
+  hasLocalFile(path: MirrorPath): boolean {
     return this.#folder !== undefined && existsSync(join(this.#folder, path));
   }
 
@@ -55,14 +55,14 @@ export class Mirror {
       let size = 0;
       for await (const chunk of stream as AsyncIterable<Buffer>) {
         if ((size += chunk.length) > MAX_TEXT_BYTES)
-          throw new UserError(`${this.#locate(path)} is not the text expected.`);
+          throw new UserError(`${this.#locate(path)} is too large to be the expected text file.`);
         chunks.push(chunk);
       }
       return Buffer.concat(chunks).toString();
     });
   }
 
-  /** The tag that a channel names, unchecked. */
+  /** The release tag that a channel points to, not yet validated. */
   async channel(name: string): Promise<string> {
     const path = `channels/${name}`;
     if (this.#folder !== undefined || this.#base !== undefined) return (await this.text(path)).trim();
@@ -76,7 +76,7 @@ export class Mirror {
     if (this.#folder === undefined)
       return this.#download(path, 'follow', ({body}) => consume(Readable.from(body ?? [])));
     return consume(createReadStream(this.#locate(path))).catch((error: unknown) => {
-      throw this.#explain(path, error);
+      throw this.#toUserError(path, error);
     });
   }
 
@@ -92,23 +92,23 @@ export class Mirror {
   async #download<T>(path: MirrorPath, redirect: 'follow' | 'manual', consume: (response: Response) => Promise<T>) {
     try {
       return await this.#http.download(this.#locate(path), {redirect, headers: this.#headers}, response => {
-        if (response.status === 404) throw this.#missing(path);
+        if (response.status === 404) throw this.#notFound(path);
         if (response.status >= 400) throw new Error(`HTTP ${response.status}`);
         return consume(response);
       });
     } catch (error) {
-      throw this.#explain(path, error);
+      throw this.#toUserError(path, error);
     }
   }
 
-  #explain(path: MirrorPath, error: unknown): UserError {
+  #toUserError(path: MirrorPath, error: unknown): UserError {
     if (error instanceof UserError) return error;
-    if (errorCodeOf(error) === 'ENOENT') return this.#missing(path);
+    if (errorCodeOf(error) === 'ENOENT') return this.#notFound(path);
     const hint = 'Check the network, or set k3s-mirror (NODEPOOL_K3S_MIRROR) to a mirror that can be reached.';
     return new UserError(`Cannot fetch ${this.#locate(path)}: ${messageOf(error)}. ${hint}`, {cause: error});
   }
 
-  #missing(path: MirrorPath): UserError {
+  #notFound(path: MirrorPath): UserError {
     const mirrored = this.#folder !== undefined || this.#base !== undefined;
     const hint = `Check "version" and "channel" in the pools file${mirrored ? `, or add ${path} to the mirror` : ''}.`;
     return new UserError(`There is no ${this.#locate(path)}. ${hint}`);

@@ -1,4 +1,4 @@
-// k3s's releases as one run sees them: each file is fetched at most once, and checked.
+// Fetches and verifies k3s's release files, each at most once per run.
 import {createHash} from 'node:crypto';
 import {createReadStream, read} from 'node:fs';
 import {mkdtemp, open, rm, type FileHandle} from 'node:fs/promises';
@@ -25,7 +25,7 @@ export class Releases {
   readonly #mirror: Mirror;
   readonly #airgap: boolean;
   readonly #texts = new Map<string, Promise<string>>();
-  readonly #copies = new Map<string, Promise<FileHandle>>();
+  readonly #downloads = new Map<string, Promise<FileHandle>>();
 
   constructor(mirror: Mirror, airgap: boolean) {
     this.#mirror = mirror;
@@ -33,28 +33,28 @@ export class Releases {
   }
 
   async installer(): Promise<string> {
-    const text = await this.#once('install.sh', () => this.#mirror.text('install.sh'));
+    const text = await this.#cached('install.sh', () => this.#mirror.text('install.sh'));
     if (text.startsWith('#!') && text.includes('INSTALL_K3S_SKIP_DOWNLOAD') && !text.includes('\0')) return text;
-    throw new UserError("What was fetched as install.sh is not k3s's installer. Check the mirror, or the proxy.");
+    throw new UserError("The downloaded install.sh is not k3s's installer. Check the mirror, or the proxy.");
   }
 
   /** The newest release on a channel. */
   async newest(channel: string): Promise<string> {
-    const version = parseK3sVersion(await this.#once(`channels/${channel}`, () => this.#mirror.channel(channel)));
+    const version = parseK3sVersion(await this.#cached(`channels/${channel}`, () => this.#mirror.channel(channel)));
     if (version) return formatK3sVersion(version);
     throw new UserError(`The k3s channel "${channel}" names no release. Channels are stable, latest, v1.34 and so on.`);
   }
 
   async release(version: string, architecture: Architecture): Promise<Release> {
     const list = `${version}/sha256sum-${architecture}.txt`;
-    const sums = [...(await this.#once(list, () => this.#mirror.text(list))).matchAll(/^([0-9a-f]{64}) +\*?(\S+)/gm)];
+    const sums = [...(await this.#cached(list, () => this.#mirror.text(list))).matchAll(/^([0-9a-f]{64}) +\*?(\S+)/gm)];
     const asset = (name: string): Asset => {
       const sha256 = sums.find(sum => sum[2] === name)?.[1];
       if (!sha256) throw new UserError(`k3s's ${list} has no checksum for ${name}. Check the mirror.`);
       return {path: `${version}/${name}`, sha256};
     };
     const images = `k3s-airgap-images-${architecture}.tar.zst`;
-    const withImages = this.#airgap || this.#mirror.holds(`${version}/${images}`);
+    const withImages = this.#airgap || this.#mirror.hasLocalFile(`${version}/${images}`);
     return {version, binary: asset(BINARIES[architecture]), images: withImages ? asset(images) : undefined};
   }
 
@@ -62,48 +62,48 @@ export class Releases {
     return this.#airgap ? undefined : this.#mirror.urlForHosts(path);
   }
 
-  /** The file's bytes, from a copy whose checksum is right. */
+  /** Streams the asset from a local download whose checksum has been verified. */
   async stream(asset: Asset): Promise<Readable> {
-    const copy = this.#copies.get(asset.sha256) ?? this.#download(asset);
-    this.#copies.set(asset.sha256, copy);
-    // A stream closes its file as it ends, and this one serves many hosts.
+    const file = this.#downloads.get(asset.sha256) ?? this.#download(asset);
+    this.#downloads.set(asset.sha256, file);
+    // A stream normally closes its file at the end, but this file is shared by the streams of many hosts.
     const fs = {read, close: (_descriptor: number, done: () => void) => done()};
-    return createReadStream('', {fd: (await copy).fd, start: 0, highWaterMark: 2 ** 18, fs});
+    return createReadStream('', {fd: (await file).fd, start: 0, highWaterMark: 2 ** 18, fs});
   }
 
-  async dropCopies(): Promise<void> {
-    const copies = [...this.#copies.values()];
-    this.#copies.clear();
-    await Promise.allSettled(copies.map(async copy => (await copy).close()));
+  async closeDownloads(): Promise<void> {
+    const downloads = [...this.#downloads.values()];
+    this.#downloads.clear();
+    await Promise.allSettled(downloads.map(async file => (await file).close()));
   }
 
   #download({path, sha256}: Asset): Promise<FileHandle> {
     return this.#mirror.read(path, async stream => {
-      const copy = await namelessFile();
+      const file = await openUnlinkedFile();
       try {
         const hash = createHash('sha256');
         for await (const chunk of stream as AsyncIterable<Buffer>) {
           hash.update(chunk);
-          await copy.appendFile(chunk);
+          await file.appendFile(chunk);
         }
-        if (hash.digest('hex') === sha256) return copy;
+        if (hash.digest('hex') === sha256) return file;
         throw new UserError(`k3s's ${path} does not have the checksum that its release lists. Check the mirror.`);
       } catch (error) {
-        await copy.close();
+        await file.close();
         throw error;
       }
     });
   }
 
-  #once(key: string, fetch: () => Promise<string>): Promise<string> {
+  #cached(key: string, fetch: () => Promise<string>): Promise<string> {
     const text = this.#texts.get(key) ?? fetch();
     this.#texts.set(key, text);
     return text;
   }
 }
 
-/** However the run ends, it leaves no gigabytes behind. */
-async function namelessFile(): Promise<FileHandle> {
+/** The file is unlinked at once, so its space is freed however the run ends. */
+async function openUnlinkedFile(): Promise<FileHandle> {
   const folder = await mkdtemp(join(tmpdir(), 'nodepool-'));
   const file = await open(join(folder, 'download'), 'a+');
   await rm(folder, {recursive: true});

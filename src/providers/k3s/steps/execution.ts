@@ -69,7 +69,7 @@ export class Execution {
     try {
       for (const step of steps) if (!this.halted) await step(this);
     } finally {
-      await this.releases.dropCopies();
+      await this.releases.closeDownloads();
     }
   }
 

@@ -23,7 +23,7 @@ async function checkHosts(context: ClusterContext, taskPlan: TaskPlan): Promise<
   const blank = taskPlan.joins.filter(isBlank).map(task => task.work.machine);
   const others = [
     ...[...taskPlan.joins.filter(task => !isBlank(task)), ...taskPlan.adoptions, ...rolloutsOf(taskPlan)]
-      .filter(task => task.facts?.notRoot)
+      .filter(task => task.facts?.sudoError)
       .map(task => task.work.machine),
     ...removalsOf(taskPlan).flatMap(({removal}) => removal.machine ?? []),
   ];

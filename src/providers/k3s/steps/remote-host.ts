@@ -6,7 +6,7 @@ import {poll} from '../../../base/retry.ts';
 import type {Connection, RunOptions, RunResult} from '../../../ssh/connection.ts';
 import {isUnreachable, lastLines} from '../../../ssh/errors.ts';
 import {quote} from '../../../ssh/quote.ts';
-import type {ConfigFiles, NodeHost} from '../diff/tasks.ts';
+import type {NodeConfigFiles, NodeHost} from '../diff/tasks.ts';
 import {FILES, settingsText} from '../observe/config-files.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import {unitOf, type Mark} from '../observe/mark.ts';
@@ -30,7 +30,7 @@ const STEP_TIMEOUT_MS = 960_000;
 /** Long enough for a network to come back, or a machine to reboot. */
 const RECONNECT_MS = 120_000;
 
-export function hostFiles(files: ConfigFiles): HostFile[] {
+export function hostFiles(files: NodeConfigFiles): HostFile[] {
   return (['node', 'settings', 'registries'] as const).flatMap((name): HostFile[] => {
     const settings = files[name];
     return settings ? [[FILES[name], '644', settingsText(settings)]] : [];

@@ -1,12 +1,12 @@
 import {targetOf} from '../config/target.ts';
-import type {PlanDrift} from '../plan/compare.ts';
+import type {PlanComparison} from '../plan/compare.ts';
 import type {Change} from '../plan/plan.ts';
 import {bullets, clip, code, text} from './markdown.ts';
 
 const MAX_ITEMS = 15;
 
 /** Lists how the current plan differs from an approved one. */
-export function planDriftMarkdown({added, altered, dropped}: PlanDrift): string {
+export function planComparisonMarkdown({added, altered, dropped}: PlanComparison): string {
   const line = (word: string) => (change: Change) =>
     `${word}: ${change.action} ${code(targetOf(change))} ${code(change.resource)}, ${text(clip(change.summary, 200))}`;
   const gone = dropped.map(key => {
