@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints what a plan needs to know of a host, one "name value" a line. It changes nothing, and needs no root.
+# Prints a host's facts, one "name value" a line. It changes nothing, and needs no root.
 
 # Usage: show NAME FILE. Tokens stay on the host.
 show() {
@@ -17,24 +17,24 @@ seconds_since() {
   echo $((${uptime%.*} - moment / 1000000))
 }
 
-# An etcd member whose address has changed stays "starting" for ever, and says so.
-is_shut_out() {
+# An etcd member whose address has changed stays "starting" forever, and logs this message.
+is_removed_from_etcd() {
   [ -d "$DATA/server/db/etcd/member" ] || return 1
   journalctl --quiet --output cat "_SYSTEMD_INVOCATION_ID=$(systemctl show "$UNITS" --property InvocationID --value)" 2>/dev/null |
     grep -q 'not a member of the etcd cluster'
 }
 
-# What is still starting would look broken now and well a moment later. After a boot, sshd answers before k3s has begun.
+# Waits for a k3s that is still starting, which would otherwise look broken. After a boot, sshd is up before k3s.
 await_start() {
   # Without a server there is no API to plan with, so it is given longer.
-  if [ "$UNITS" = k3s ]; then patience=120; else patience=30; fi
+  if [ "$UNITS" = k3s ]; then max_seconds=120; else max_seconds=30; fi
   waited=0
-  while [ $waited -lt $((patience * 2)) ]; do
+  while [ $waited -lt $((max_seconds * 2)) ]; do
     case $(systemctl show "$UNITS" --property Job,SubState | sort | tr '\n' ' ') in
       *'SubState=start ')
-        if [ "$(seconds_since ExecMainStart)" -ge $patience ]; then break; fi
+        if [ "$(seconds_since ExecMainStart)" -ge $max_seconds ]; then break; fi
         # The journal is costly to read.
-        if [ $((waited % 4)) = 0 ] && is_shut_out; then break; fi
+        if [ $((waited % 4)) = 0 ] && is_removed_from_etcd; then break; fi
         ;;
       Job=[1-9]*) ;;
       *) break ;;
@@ -44,7 +44,7 @@ await_start() {
   done
 }
 
-look_at_machine() {
+report_machine() {
   read -r hostname </proc/sys/kernel/hostname
   echo "hostname $hostname"
   echo "machine $(uname -m)"
@@ -70,7 +70,7 @@ look_at_machine() {
 }
 
 # Prints the firewall's name, then each source or interface from which it accepts everything. Its rules need root.
-look_at_firewall() {
+report_firewall() {
   if grep -qs '^ENABLED=yes' /etc/ufw/ufw.conf && has ufw; then
     rules=$(timeout 10 ufw status verbose 2>/dev/null) || :
     case $rules in 'Status: inactive'*) return ;; esac
@@ -89,26 +89,26 @@ look_at_firewall() {
   fi
 }
 
-# On a broken GPU, nvidia-smi blocks in the driver, where no signal ends it. So it is the reader that has the deadline.
-look_at_gpus() {
+# On a broken GPU, nvidia-smi blocks in the driver and cannot be killed, so the timeout is on the reader.
+report_gpus() {
   has nvidia-smi || return 0
-  answer=$(
+  output=$(
     { { timeout -s KILL 30 nvidia-smi --query-gpu=name --format=csv,noheader && echo ok || echo failed; } 2>&1 </dev/null & } 2>/dev/null |
       timeout 25 cat
-  ) || answer=hung
-  case $answer in
+  ) || output=hung
+  case $output in
     hung) echo gpu-hung ;;
-    *ok) printf '%s\n' "$answer" | sed '$d;s/^/gpu /' ;;
-    *) printf '%s\n' "$answer" | sed 's/^/gpu-fault /;q' ;;
+    *ok) printf '%s\n' "$output" | sed '$d;s/^/gpu /' ;;
+    *) printf '%s\n' "$output" | sed 's/^/gpu-fault /;q' ;;
   esac
 }
 
-look_at_k3s() {
+report_k3s() {
   await_start
   echo "age $(seconds_since ActiveEnter)"
-  systemctl show "$UNITS" --property ActiveState,ExecStart | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g;s/=/ /'
+  systemctl show "$UNITS" --property ActiveState,ExecStart,InvocationID | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g;s/=/ /'
   "$K3S" --version 2>/dev/null | sed -n 's/^k3s version \([^ ]*\).*/version \1/p'
-  echo "ca $(authority)"
+  echo "ca $(ca_checksum)"
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
   show registries "$CONFIG/registries.yaml"
   show certificate "$DATA/agent/client-kubelet.crt"
@@ -118,16 +118,16 @@ look_at_k3s() {
   if grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
 }
 
-# A step outlives the connection that began it.
+# A detached step of an earlier apply may still be running.
 if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'; fi
 
-look_at_machine
-look_at_firewall
-look_at_gpus
+report_machine
+report_firewall
+report_gpus
 if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
 show mark "$MARK"
 if [ -e "$K3S" ]; then echo "binary $K3S"; fi
 for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do show "config ${file##*/}" "$file"; done
 echo "units $UNITS"
-case $UNITS in k3s | k3s-agent) look_at_k3s ;; esac
+case $UNITS in k3s | k3s-agent) report_k3s ;; esac
 echo end
