@@ -12,7 +12,7 @@ const REPLY_TIMEOUT_MS = 60_000;
 /** The hourly limit's whole window. */
 const MAX_WAIT_SECONDS = 3700;
 
-/** An Octokit that waits out rate limits, retries passing faults and never waits for a reply for ever. */
+/** An Octokit that waits out rate limits, retries transient errors and times out each request. */
 export function connect(token: string, log: Log): Requester {
   const http = new HttpClient({env: process.env, clock: systemClock, timeoutMs: REPLY_TIMEOUT_MS});
   const waitItOut = (seconds: number, _request: unknown, _octokit: unknown, retries: number) => {

@@ -16,7 +16,7 @@ export interface Delivery {
 
 /** For a missing permission, GitHubError's message advises editing a workflow, which does not apply to the app. */
 export function describeError(error: unknown): string {
-  if (!(error instanceof GitHubError) || !/not accessible/i.test(error.message)) return messageOf(error);
+  if (!(error instanceof GitHubError) || !error.lacksPermission) return messageOf(error);
   const response = isRecord(error.cause) && error.cause.response;
   const needed = isRecord(response) && isRecord(response.headers) && response.headers['x-accepted-github-permissions'];
   return (

@@ -1,11 +1,10 @@
 // What a workflow file says about its use of the Action.
 import {posix} from 'node:path';
-import {load} from 'js-yaml';
 import {isRecord} from '../base/json.ts';
 import type {ConfigPaths} from '../chatops/request/config-revision.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
-import {parseWorkflow} from '../github/workflow.ts';
+import {nodepoolCallsIn, parseWorkflow} from '../github/workflow.ts';
 
 export interface ActionUsage {
   /** The files of the steps that are passed `comment-id`. Undefined for one whose path only a run can work out. */
@@ -20,26 +19,18 @@ const MAX_COMBINATIONS = 256;
 
 /** Undefined for a file that is not a workflow. */
 export function usageIn(text: string): ActionUsage | undefined {
-  const parsed = parseWorkflow(loadOrNothing(text));
+  const parsed = parseWorkflow(text);
   if (!parsed?.on.length) return undefined;
   const usage: ActionUsage = {dispatched: [], triggered: [], titled: parsed['run-name'].includes('inputs.comment-id')};
   for (const each of Object.values(parsed.jobs)) {
     // Other actions have a comment-id input too.
-    for (const {with: inputs} of [each, ...each.steps].filter(({uses}) => /nodepool/i.test(uses))) {
+    for (const {with: inputs} of nodepoolCallsIn(each)) {
       const paths = combinations(each.strategy.matrix).map(values => pathsIn(inputs, values));
       if (inputs['comment-id']) usage.dispatched.push(...paths);
       if (parsed.on.includes('issue_comment') && (inputs.command ?? 'auto') === 'auto') usage.triggered.push(...paths);
     }
   }
   return usage;
-}
-
-function loadOrNothing(text: string): unknown {
-  try {
-    return load(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A matrix of lists, or one that has only `include`. */

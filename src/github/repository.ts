@@ -20,12 +20,15 @@ export class GitHubError extends UserError {
   readonly status: number;
   /** The message without the hint about a workflow's permissions. */
   readonly summary: string;
+  readonly lacksPermission: boolean;
 
   constructor(what: string, cause: unknown) {
     const status = isRecord(cause) && typeof cause.status === 'number' ? cause.status : 0;
     const reason = messageOf(cause).replace(/ - https:\/\/\S+$/, '');
     const summary = `GitHub failed ${what}${status ? ` (${status})` : ''}: ${reason.slice(0, 300)}`;
-    super(summary + permissionHint(what, reason), {cause});
+    const lacksPermission = /not accessible/i.test(reason);
+    super(summary + (lacksPermission ? permissionHint(what) : ''), {cause});
+    this.lacksPermission = lacksPermission;
     this.summary = summary;
     this.status = status;
   }
@@ -40,8 +43,7 @@ const PERMISSIONS: [path: RegExp, permission: string][] = [
   [/./, 'contents'],
 ];
 
-function permissionHint(what: string, reason: string): string {
-  if (!/not accessible/i.test(reason)) return '';
+function permissionHint(what: string): string {
   const permission = PERMISSIONS.find(([path]) => path.test(what))?.[1];
   return `. Give the job ${what.startsWith('GET') ? 'read' : 'write'} access to ${permission}, under "permissions".`;
 }

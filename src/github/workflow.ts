@@ -1,4 +1,5 @@
 // Parses the parts of a GitHub Actions workflow file that say how it uses nodepool.
+import {load} from 'js-yaml';
 import {z} from 'zod';
 
 export const WORKFLOWS_FOLDER = '.github/workflows';
@@ -26,7 +27,16 @@ export function isWorkflowFileName(name: string): boolean {
   return /\.ya?ml$/.test(name);
 }
 
-/** Takes the file's parsed YAML. Returns undefined if it is not a workflow, which GitHub does not run either. */
-export function parseWorkflow(yaml: unknown): WorkflowFile | undefined {
-  return workflow.safeParse(yaml).data;
+/** Returns undefined if the text is not a workflow, which GitHub does not run either. */
+export function parseWorkflow(text: string): WorkflowFile | undefined {
+  try {
+    return workflow.safeParse(load(text)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The job's uses of nodepool, or of a fork of it: its steps, or the job itself if it calls a reusable workflow. */
+export function nodepoolCallsIn(each: WorkflowFile['jobs'][string]): z.output<typeof call>[] {
+  return [each, ...each.steps].filter(({uses}) => /nodepool/i.test(uses));
 }

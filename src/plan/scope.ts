@@ -46,6 +46,11 @@ export function resolveTargets(file: Pick<PoolsFile, 'path' | 'clusters'>, words
     if (only && others.length === 0) return only;
     if (only)
       throw new UserError(`"${word}" could be ${list([only, ...others], {conjunction: 'or'})}. Name one of them.`);
+    const {cluster: first, pool: second} = splitTarget(word);
+    const owner = second && pools.find(pool => splitTarget(pool).pool === first);
+    if (isTarget(word) && owner) {
+      throw new UserError(`"${first}" is a pool, not a cluster. To name one of its nodes, write ${owner}/${second}`);
+    }
     const all = [...clusters, ...pools];
     const bare = pools.map(pool => splitTarget(pool).pool ?? '');
     const hint = didYouMean(word, [...all, ...bare]) || ` It has ${list(all, {max: 12}) || 'no clusters'}.`;

@@ -32,7 +32,8 @@ export function outcomeHeadline({result, changes, skipped}: Outcome): string {
 export function failuresOf({changes, errors}: Outcome): Failure[] {
   const ofChanges = changes.flatMap(({error, ...change}) => {
     if (!error) return [];
-    const named = error.message.startsWith(change.cluster);
+    // Every message about a cluster starts with its target, so only other errors need one.
+    const named = ['/', ':'].some(end => error.message.startsWith(change.cluster + end));
     return [named ? error : {...error, message: `${targetOf(change)} ${change.resource}: ${error.message}`}];
   });
   return [...new Map([...ofChanges, ...errors].map(failure => [failure.message, failure])).values()];

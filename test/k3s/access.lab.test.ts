@@ -27,7 +27,7 @@ test('each grant is an admin token that verifies the CA, expires, is revoked by 
   const [server] = cluster.hosts;
   const redactor = new Redactor();
   const providerOf = () => {
-    const file = parsePoolsFile('nodepools.yaml', readFileSync(join(cluster.cwd, 'nodepools.yaml')));
+    const file = parsePoolsFile('nodepools.yaml', readFileSync(join(cluster.cwd, 'nodepools.yaml'), 'utf8'));
     const credentials = readCredentials(input => cluster.lab.env[variableOf(input)], redactor);
     const runtime = {credentials, env: {HOME: cluster.cwd}, log: silentLog, clock: systemClock, redactor};
     const workspace = new Workspace({file, policy: parsePolicy('policy.yml'), knownHosts: ''}, runtime);

@@ -21,7 +21,7 @@ interface PluginContext {
 const CREDENTIAL_TTL_MS = 60_000;
 const MAX_STARTS = 3;
 
-/** Of several that start at once, one gets the port, and the others end. */
+/** If several start at once, one binds the port and the others exit. */
 async function startDaemon(
   tunnel: Tunnel,
   {cli: [program, ...args], env, clock}: PluginContext,

@@ -1,9 +1,9 @@
 // The jobs of this checkout's workflows that give nodepool credentials.
 import {readdir} from 'node:fs/promises';
 import {join} from 'node:path';
+import {UserError} from '../../base/errors.ts';
 import {readTextIfExists} from '../../base/files.ts';
-import {YamlDocument} from '../../config/yaml/document.ts';
-import {isWorkflowFileName, parseWorkflow, WORKFLOWS_FOLDER} from '../../github/workflow.ts';
+import {isWorkflowFileName, nodepoolCallsIn, parseWorkflow, WORKFLOWS_FOLDER} from '../../github/workflow.ts';
 
 export interface CredentialJob {
   /** `nodepool.yml's job deploy` */
@@ -22,10 +22,15 @@ export async function readCredentialJobs(root: string): Promise<CredentialJob[]>
     names.map(async name => ({name, content: (await readTextIfExists(join(folder, name))) ?? ''})),
   );
   return files.flatMap(({name, content}) => {
-    if (!content.includes('/nodepool-action@')) return [];
-    const jobs = parseWorkflow(new YamlDocument(join(folder, name), content).value)?.jobs ?? {};
-    return Object.entries(jobs).flatMap(([key, {environment, steps}]) => {
-      const ours = steps.filter(({uses}) => uses.includes('/nodepool-action@'));
+    const workflow = parseWorkflow(content);
+    if (!workflow && content.includes('/nodepool-action@')) {
+      throw new UserError(
+        `${join(folder, name)} is not a valid workflow, so GitHub does not run it. Check it with actionlint.`,
+      );
+    }
+    return Object.entries(workflow?.jobs ?? {}).flatMap(([key, job]) => {
+      const {environment, steps} = job;
+      const ours = nodepoolCallsIn(job);
       const secrets = secretsIn(ours.map(each => each.with));
       const [keySecret] = secretsIn(ours.map(each => each.with['ssh-key']));
       const usesGoogle = steps.some(({uses}) => uses.startsWith('google-github-actions/auth@'));

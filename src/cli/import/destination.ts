@@ -6,6 +6,7 @@ import {list} from '../../base/text.ts';
 import {name} from '../../config/names.ts';
 import {parseOption} from '../../config/option.ts';
 import type {PoolsFile} from '../../config/pools-file.ts';
+import {ConfigError} from '../../config/problems.ts';
 import {addClusters, poolsText} from '../../config/write-pools.ts';
 import {parsePoolsFile} from '../../engine/config.ts';
 import type {ImportResult} from '../../providers/importer.ts';
@@ -53,8 +54,8 @@ export async function writeImport(
   try {
     parsePoolsFile(into ?? 'the result', decodeText(content));
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const reasons = error.message.replace(/^.*?:\d+:\d+: /gm, '');
+    if (!(error instanceof ConfigError)) throw error;
+    const reasons = error.problems.map(problem => problem.message).join('\n');
     throw new UserError(`Nothing was written, as the pools file would not be valid:\n${reasons}`, {cause: error});
   }
   // It holds no secret, and the redactor would mask a login that is also someone's password.
