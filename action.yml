@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: '`auto` chooses the command from the workflow event. The others are `validate`, `plan`, `apply`, `upgrade`, `drift`, `status` and `kubeconfig`.'
+    description: '`auto` chooses the command from the workflow event. The others are `validate`, `plan`, `apply`, `upgrade`, `drift`, `status`, `kubeconfig` and `backup`.'
     default: auto
   file:
     description: The path of the pools file in the repository.
@@ -17,7 +17,7 @@ inputs:
   targets:
     description: Clusters or `cluster/pool` names, separated by spaces or commas. Empty means all. For a restart, a target can also be one node, `cluster/pool/node`.
   operation:
-    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the pools file, `destroy` removes them, and `restart` does a rolling restart of k3s.
+    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the pools file, `destroy` removes them, `restart` does a rolling restart of k3s, and `restore NAME` puts a k3s cluster back as it was in that backup.
   destroy:
     description: '`true` is the same as `operation: destroy`.'
     default: 'false'
@@ -42,6 +42,8 @@ inputs:
     description: A YAML mapping from targets or host addresses to sudo passwords. It overrides `sudo-password`.
   known-hosts:
     description: Additional known_hosts lines, for hosts that are not in the repository's known_hosts file.
+  backup-key:
+    description: The private age or SSH key that opens a backup artifact. Only a restore from an artifact needs it.
   k3s-mirror:
     description: The URL or directory of a mirror to use instead of k3s's download sites.
 
@@ -55,7 +57,9 @@ outputs:
   plan-file:
     description: The path of a JSON file that contains the full plan.
   artifact-id:
-    description: The id of the encrypted kubeconfig artifact. Multiple ids are separated by commas.
+    description: The id of the encrypted kubeconfig or backup artifact. Multiple ids are separated by commas.
+  backup:
+    description: The name of the backup that `backup` uploaded. Multiple names are separated by commas.
   kubeconfig:
     description: The path of a kubeconfig for later steps of the job, with a context for each cluster. It is deleted and revoked when the job ends.
 

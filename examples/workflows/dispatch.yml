@@ -6,13 +6,11 @@ on:
     inputs:
       command:
         type: choice
-        options: [plan, apply, status, drift, upgrade, kubeconfig]
+        options: [plan, apply, status, drift, upgrade, kubeconfig, backup]
       targets:
         description: Clusters or cluster/pool names, or cluster/pool/node for a restart. Leave empty for all.
       operation:
-        description: What plan and apply do to the targets
-        type: choice
-        options: [converge, restart, destroy]
+        description: What plan and apply do to the targets. One of converge, restart, destroy, or restore NAME.
         default: converge
       plan-id:
         description: The id of the plan to approve, for apply
@@ -34,4 +32,5 @@ jobs:
           allow-delete: ${{ inputs.allow-delete }}
           ssh-key: ${{ secrets.NODEPOOL_SSH_KEY }}
           sudo-password: ${{ secrets.NODEPOOL_SUDO_PASSWORD }}
+          backup-key: ${{ secrets.NODEPOOL_BACKUP_KEY }}
           time-limit: 5h30m

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {armor, Decrypter, type Identity} from 'age-encryption';
 import {unzipSync} from 'fflate';
 import {messageOf, UserError} from '../base/errors.ts';
-import {readFileIfExists} from '../base/files.ts';
+import {readTextIfExists} from '../base/files.ts';
 import {list} from '../base/text.ts';
 import type {Credentials} from '../config/credentials.ts';
 import {parsePrivateKeys, PassphraseError} from '../ssh/private-keys.ts';
@@ -13,8 +13,9 @@ import {sshIdentity} from './age-ssh.ts';
 export interface DecryptionKeys {
   /** Files of SSH or age keys. With none, the default files are tried. */
   files: readonly string[];
-  credentials: Credentials;
-  env: SshEnvironment;
+  credentials: Pick<Credentials, 'backupKey' | 'sshKey' | 'sshKeyPassphrase'>;
+  /** Undefined in the Action, which never uses the default files. */
+  env: SshEnvironment | undefined;
   /** Absent when there is no terminal. */
   askPassphrase?: (source: string) => Promise<string>;
 }
@@ -45,17 +46,22 @@ function unwrap(bytes: Buffer, source: string): Uint8Array {
 
 async function readKeyTexts({files, credentials, env}: DecryptionKeys): Promise<KeyText[]> {
   const named = files.length > 0;
-  const texts = !named && credentials.sshKey ? [{source: 'NODEPOOL_SSH_KEY', text: credentials.sshKey}] : [];
-  for (const source of named ? files : DEFAULT_KEY_FILES.map(file => join(homeOf(env), file))) {
-    const bytes = await readFileIfExists(source);
-    if (bytes) texts.push({source, text: bytes.toString()});
+  const given = [
+    {source: 'the backup-key input (NODEPOOL_BACKUP_KEY)', text: credentials.backupKey ?? ''},
+    {source: 'NODEPOOL_SSH_KEY', text: credentials.sshKey ?? ''},
+  ];
+  const texts = named ? [] : given.filter(({text}) => text !== '');
+  const defaults = env ? DEFAULT_KEY_FILES.map(file => join(homeOf(env), file)) : [];
+  for (const source of named ? files : defaults) {
+    const text = await readTextIfExists(source);
+    if (text !== undefined) texts.push({source, text});
     else if (named) throw new UserError(`There is no ${source}. Check the path after --identity.`);
   }
   return texts;
 }
 
 async function identitiesIn({source, text}: KeyText, keys: DecryptionKeys): Promise<(string | Identity)[]> {
-  const ageKeys = text.match(/^AGE-SECRET-KEY-\S+/gm);
+  const ageKeys = text.match(/\bAGE-SECRET-KEY-\S+/g);
   if (ageKeys) return ageKeys;
   try {
     return parsePrivateKeys(text, source, keys.credentials.sshKeyPassphrase).map(sshIdentity);
@@ -65,8 +71,12 @@ async function identitiesIn({source, text}: KeyText, keys: DecryptionKeys): Prom
   }
 }
 
-export async function decrypt(bytes: Buffer, source: string, keys: DecryptionKeys): Promise<string> {
-  const ciphertext = unwrap(bytes, source);
+/** Calls `open` with each key in turn, until one is among the file's recipients. */
+export async function withDecrypter<T>(
+  source: string,
+  keys: DecryptionKeys,
+  open: (decrypter: Decrypter) => Promise<T>,
+): Promise<T> {
   const texts = await readKeyTexts(keys);
   const problems: string[] = [];
   for (const text of texts) {
@@ -78,19 +88,19 @@ export async function decrypt(bytes: Buffer, source: string, keys: DecryptionKey
       continue;
     }
     try {
-      return await decrypter.decrypt(ciphertext, 'text');
+      return await open(decrypter);
     } catch (error) {
       if (/no identity matched/.test(messageOf(error))) continue;
       throw new UserError(`${source} is damaged (${messageOf(error)}). Download it again.`);
     }
   }
-  const tried =
-    texts.length > 0
-      ? `cannot be decrypted with ${list(
-          texts.map(text => text.source),
-          {conjunction: 'or'},
-        )}`
-      : 'needs a key';
-  const hint = "Name a private key with --identity. Its public key must be in the policy's kubeconfig.recipients.";
+  const sources = texts.map(text => text.source);
+  const tried = texts.length > 0 ? `cannot be decrypted with ${list(sources, {conjunction: 'or'})}` : 'needs a key';
+  const hint = `${keys.env ? 'Use --identity to name' : 'Set that input to'} the private key of one of its recipients.`;
   throw new UserError([`${source} ${tried}. ${hint}`, ...problems].join('\n'));
+}
+
+export async function decrypt(bytes: Buffer, source: string, keys: DecryptionKeys): Promise<string> {
+  const ciphertext = unwrap(bytes, source);
+  return withDecrypter(source, keys, decrypter => decrypter.decrypt(ciphertext, 'text'));
 }

@@ -1,4 +1,4 @@
-// GitHub has no secret artifacts, so a kubeconfig is encrypted to the people who may read it.
+// GitHub has no secret artifacts, so a kubeconfig or a backup is encrypted to the people who may read it.
 import {Encrypter, type Recipient as AgeRecipient} from 'age-encryption';
 import ssh2 from 'ssh2';
 import {UserError} from '../base/errors.ts';
@@ -6,6 +6,7 @@ import {quote} from '../ssh/quote.ts';
 import {sshRecipient} from './age-ssh.ts';
 
 export type Recipient = string | AgeRecipient;
+export type EncryptedKind = 'kubeconfig' | 'backup';
 
 const SUPPORTED_KEYS = 'an Ed25519 key ("ssh-keygen -t ed25519") or an age key';
 
@@ -29,10 +30,14 @@ function parseRecipient(text: string): {recipient: Recipient} | {problem: string
 }
 
 /**
- * Reads the policy's `kubeconfig.recipients`. `keysOfLogin` has the SSH keys of each `@login`, without the `@`.
+ * Reads a list of recipients. `keysOfLogin` has the SSH keys of each `@login`, without the `@`.
  * `problems` names each entry that yields no key, and why.
  */
-export function readRecipients(entries: readonly string[], keysOfLogin: Record<string, readonly string[]>) {
+export function readRecipients(
+  entries: readonly string[],
+  keysOfLogin: Record<string, readonly string[]>,
+  kind: EncryptedKind = 'kubeconfig',
+) {
   const recipients: Recipient[] = [];
   const problems: string[] = [];
   for (const [index, entry] of entries.entries()) {
@@ -43,19 +48,25 @@ export function readRecipients(entries: readonly string[], keysOfLogin: Record<s
     recipients.push(...read.flatMap(key => ('recipient' in key ? key.recipient : [])));
     if (keyProblems.length < read.length) continue;
     if (login === undefined)
-      problems.push(`Kubeconfig recipient ${index + 1} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`);
+      problems.push(
+        `${kind === 'backup' ? 'Backup' : 'Kubeconfig'} recipient ${index + 1} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`,
+      );
     else {
       const cause = keyProblems.length > 0 ? `their key ${keyProblems[0]}` : 'they have no SSH key on GitHub';
-      problems.push(`${login} cannot open the kubeconfig: ${cause}. They need ${SUPPORTED_KEYS}.`);
+      problems.push(`${login} cannot open the ${kind}: ${cause}. They need ${SUPPORTED_KEYS}.`);
     }
   }
   return {recipients, problems};
 }
 
-export function encrypt(text: string, recipients: readonly Recipient[]): Promise<Uint8Array> {
+export function encrypterFor(recipients: readonly Recipient[]): Encrypter {
   const encrypter = new Encrypter();
   for (const recipient of recipients) encrypter.addRecipient(recipient);
-  return encrypter.encrypt(text);
+  return encrypter;
+}
+
+export function encrypt(text: string, recipients: readonly Recipient[]): Promise<Uint8Array> {
+  return encrypterFor(recipients).encrypt(text);
 }
 
 /** One shell line that fetches a run's artifact and leaves `<cluster>.kubeconfig`, which only its owner can read. */

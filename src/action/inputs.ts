@@ -9,12 +9,14 @@ import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
 import {isTarget, parseNodeTarget} from '../config/target.ts';
 import {CONVERGE} from '../plan/operations/converge.ts';
 import {DESTROY} from '../plan/operations/destroy.ts';
-import {findOperation, OPERATIONS} from '../plan/operations/index.ts';
+import {findOperation, OPERATIONS, withArgument} from '../plan/operations/index.ts';
+import type {Operation} from '../plan/operations/operation.ts';
 import {PLAN_ID} from '../plan/plan.ts';
 
 /** On these events `command: auto` runs fixed commands, none of which takes an operation. */
 const EVENTS_WITHOUT_OPERATION = ['push', 'schedule'];
 const OPERATION_NAMES = OPERATIONS.map(({name}) => name);
+const OPERATION_FORMS = OPERATIONS.map(({name, parameter}) => (parameter ? `${name} ${parameter.name}` : name));
 const CHOICES: Record<string, readonly string[]> = {command: COMMANDS, operation: OPERATION_NAMES};
 
 export function readInputs(read: (name: string) => string, event: string): Inputs & {timeLimitMs: number | undefined} {
@@ -24,7 +26,7 @@ export function readInputs(read: (name: string) => string, event: string): Input
     const text = read(name).trim();
     const value = text === '' ? undefined : parse(text);
     if (text !== '' && value === undefined) {
-      const hint = didYouMean(text, CHOICES[name] ?? []);
+      const hint = CHOICES[name]?.includes(text) ? '' : didYouMean(text, CHOICES[name] ?? []);
       problems.push(`The ${name} input is ${JSON.stringify(text.slice(0, 200))}, but must be ${expected}.${hint}`);
     }
     return value;
@@ -37,8 +39,7 @@ export function readInputs(read: (name: string) => string, event: string): Input
   };
   const path = (name: string) => input(name, 'a path inside the repository', parsePath);
 
-  const operationNames = list(OPERATION_NAMES, {conjunction: 'or'});
-  const named = input('operation', operationNames, text => findOperation(text.replace(/^--/, '')));
+  const named = input('operation', list(OPERATION_FORMS, {conjunction: 'or'}), parseOperation);
   const destroy = input('destroy', 'true or false', parseFlag) ?? false;
   const operation = named ?? (destroy ? DESTROY : CONVERGE);
   const inputs = {
@@ -74,6 +75,12 @@ export function readInputs(read: (name: string) => string, event: string): Input
   }
   if (problems.length > 0) throw new UserError(problems.join('\n'));
   return inputs;
+}
+
+function parseOperation(text: string): Operation | undefined {
+  const [, name = '', argument] = /^(?:--)?(\S+)(?:\s+(.+))?$/s.exec(text) ?? [];
+  const operation = findOperation(name);
+  return operation && withArgument(operation, argument);
 }
 
 function parseTargets(text: string, acceptsNodes: boolean): string[] | undefined {

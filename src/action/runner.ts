@@ -1,7 +1,8 @@
 // The interface to the Actions runner. Logged text is redacted, and escaped so that it cannot be a workflow command.
-import {appendFileSync, writeFileSync} from 'node:fs';
+import {appendFileSync} from 'node:fs';
 import {basename, dirname, join, resolve} from 'node:path';
 import * as core from '@actions/core';
+import {context} from '@actions/github';
 import {messageOf, UserError} from '../base/errors.ts';
 import type {Log} from '../base/log.ts';
 import type {Redactor} from '../base/redactor.ts';
@@ -15,6 +16,9 @@ import {writeCleanupFile} from './cleanup-file.ts';
 const SUMMARY_BYTES = 1_000_000;
 const MAX_ANNOTATIONS = 50;
 const SCRIPT = process.argv[1] ?? '';
+
+/** Loaded lazily: it is half of the bundle, and few runs need it. */
+const loadArtifactClient = async () => (await import('@actions/artifact')).default;
 
 export class ActionsRunner implements Runner, Log {
   readonly temp: string;
@@ -61,18 +65,27 @@ export class ActionsRunner implements Runner, Log {
     core.setOutput(name, value);
   }
 
-  async upload(artifact: string, file: string, bytes: Uint8Array): Promise<number> {
-    // Loaded lazily: it is half of the bundle, and few runs need it.
-    const {default: client} = await import('@actions/artifact');
-    const path = join(this.temp, file);
-    writeFileSync(path, bytes);
-    const {id} = await client
-      .uploadArtifact(artifact, [path], this.temp, {retentionDays: 1})
+  async upload(artifact: string, path: string, retentionDays: number): Promise<number> {
+    // Encrypted data does not compress.
+    const {id} = await (
+      await loadArtifactClient()
+    )
+      .uploadArtifact(artifact, [path], this.temp, {retentionDays, compressionLevel: 0})
       .catch((error: unknown) => {
         throw new UserError(`The artifact ${artifact} could not be uploaded: ${messageOf(error)}`);
       });
     if (id === undefined) throw new UserError(`GitHub returned no id for the artifact ${artifact}.`);
     return id;
+  }
+
+  async download({id, run}: {id: number; run: number}): Promise<string> {
+    const path = join(this.temp, `artifact-${id}`);
+    const {owner: repositoryOwner, repo: repositoryName} = context.repo;
+    const findBy = {token: core.getInput('github-token'), workflowRunId: run, repositoryOwner, repositoryName};
+    await (await loadArtifactClient()).downloadArtifact(id, {path, findBy}).catch((error: unknown) => {
+      throw new UserError(`The artifact ${id} could not be downloaded: ${messageOf(error)}`);
+    });
+    return path;
   }
 
   registerCleanup(more: CleanupTasks): void {

@@ -3,7 +3,7 @@ import {didYouMean, list} from '../base/text.ts';
 import {NAME} from '../config/names.ts';
 import {isTarget, parseNodeTarget, type Target} from '../config/target.ts';
 import {CONVERGE} from '../plan/operations/converge.ts';
-import {FLAG_OPERATIONS, operationFlags} from '../plan/operations/index.ts';
+import {FLAG_OPERATIONS, operationFlags, withArgument} from '../plan/operations/index.ts';
 import type {Operation} from '../plan/operations/operation.ts';
 import {PLAN_ID} from '../plan/plan.ts';
 import type {OperationRequest} from '../plan/request.ts';
@@ -24,6 +24,8 @@ const VERBS = ['approve', 'status', 'kubeconfig', 'unlock', 'stop', 'help'] as c
 type Verb = (typeof VERBS)[number] | 'plan';
 
 const OPERATION_FLAGS = FLAG_OPERATIONS.flatMap(operationFlags);
+
+const SWITCHES = FLAG_OPERATIONS.filter(({parameter}) => !parameter).flatMap(operationFlags);
 
 const FLAGS: Record<Verb, string[]> = {
   plan: ['--in', ...OPERATION_FLAGS],
@@ -108,7 +110,7 @@ function split(verb: Verb, words: string[]): {operands: string[]; flags: Map<str
     if (!FLAGS[verb].includes(flag)) {
       throw new CommandSyntaxError(`${quoted(flag)} is not an option of this command.${didYouMean(flag, FLAGS[verb])}`);
     }
-    const isSwitch = OPERATION_FLAGS.includes(flag);
+    const isSwitch = SWITCHES.includes(flag);
     if (isSwitch && attached !== undefined) throw new CommandSyntaxError(`${flag} takes no value.`);
     let value = isSwitch ? 'true' : (attached ?? queue.pop() ?? '');
     while (value.endsWith(',') && queue.at(-1)?.startsWith('-') === false) value += queue.pop();
@@ -150,7 +152,11 @@ function operationIn(flags: Map<string, string[]>): Operation {
   const given = FLAG_OPERATIONS.filter(({name}) => flags.has(`--${name}`));
   if (given.length > 1)
     throw new CommandSyntaxError(`${list(given.flatMap(operationFlags))} cannot be combined. Give one of them.`);
-  return given[0] ?? CONVERGE;
+  const [operation = CONVERGE] = given;
+  if (!operation.parameter) return operation;
+  const complete = withArgument(operation, flags.get(`--${operation.name}`)?.join());
+  if (!complete) throw new CommandSyntaxError(`--${operation.name} takes ${operation.parameter.expected}.`);
+  return complete;
 }
 
 function targetsIn(words: string[], operation: Operation = CONVERGE): string[] {

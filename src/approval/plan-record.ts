@@ -5,6 +5,7 @@ import {tryParseVersionedRecord} from '../base/records.ts';
 import {planDigest} from '../plan/compare.ts';
 import {CONVERGE} from '../plan/operations/converge.ts';
 import {DESTROY} from '../plan/operations/destroy.ts';
+import {formatOperation} from '../plan/operations/index.ts';
 import {PLAN_ID} from '../plan/plan.ts';
 import type {OperationRequest} from '../plan/request.ts';
 
@@ -34,7 +35,7 @@ export type StoredRequest = Pick<PlanRecord, 'targets' | 'destroy' | 'operation'
 /** Format 1 of a request. An issue's key is a hash of it, so it must not change for an operation that was released. */
 export function serialiseRequest({targets, operation}: OperationRequest): StoredRequest {
   const fitsFlag = operation === CONVERGE || operation === DESTROY;
-  return {targets, destroy: operation === DESTROY, ...(!fitsFlag && {operation: operation.name})};
+  return {targets, destroy: operation === DESTROY, ...(!fitsFlag && {operation: formatOperation(operation)})};
 }
 
 export function formatRecord(record: PlanRecord): string {

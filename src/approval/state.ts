@@ -7,7 +7,7 @@ import {covers, overlaps, type Target} from '../config/target.ts';
 
 export const STATE_BRANCH = 'nodepool-state';
 export const STATE_FILE = 'state.json';
-const MAX_SPENT = 1000;
+const MAX_USED_APPROVALS = 1000;
 
 const time = z.iso.datetime();
 
@@ -53,7 +53,7 @@ const state = z.looseObject({
 export type State = z.output<typeof state>;
 export type Lock = z.output<typeof lock>;
 export type Claim = z.output<typeof claim>;
-type Spendable = {key: string; at: number};
+type ApprovalRef = {key: string; at: number};
 
 export const EMPTY_STATE: State = {formatVersion: 1, locks: [], claims: [], spent: []};
 
@@ -98,25 +98,25 @@ export function amendLocks(before: State, holders: readonly string[], fields: Pa
   return {...before, locks: before.locks.map(each => (holders.includes(each.holder) ? {...each, ...fields} : each))};
 }
 
-export function isSpent({spent, forgottenUntil}: State, {key, at}: Spendable): boolean {
+export function isUsed({spent, forgottenUntil}: State, {key, at}: ApprovalRef): boolean {
   return spent.some(each => each.key === key) || (forgottenUntil !== undefined && at <= Date.parse(forgottenUntil));
 }
 
 /** Refuses if another run has spent one of `needed`. `others` approve the same plan, and are spent with them. */
-export function spend(
+export function markApprovalsUsed(
   before: State,
   holder: string,
-  needed: readonly Spendable[],
-  others: readonly Spendable[],
+  needed: readonly ApprovalRef[],
+  others: readonly ApprovalRef[],
 ): State {
-  const isOurs = ({key}: Spendable) => before.spent.some(each => each.key === key && each.holder === holder);
-  if (needed.some(approval => isSpent(before, approval) && !isOurs(approval))) {
+  const isOurs = ({key}: ApprovalRef) => before.spent.some(each => each.key === key && each.holder === holder);
+  if (needed.some(approval => isUsed(before, approval) && !isOurs(approval))) {
     throw new Refusal('Another run has just used this approval. Nothing was changed by this one.');
   }
-  const fresh = new Map([...needed, ...others].filter(each => !isSpent(before, each)).map(({key, at}) => [key, at]));
+  const fresh = new Map([...needed, ...others].filter(each => !isUsed(before, each)).map(({key, at}) => [key, at]));
   const all = [...before.spent, ...[...fresh].map(([key, at]) => ({key, at: new Date(at).toISOString(), holder}))];
-  const forgotten = [before.forgottenUntil ?? [], all.slice(0, -MAX_SPENT).map(({at}) => at)].flat();
-  return {...before, spent: all.slice(-MAX_SPENT), forgottenUntil: forgotten.sort().at(-1)};
+  const forgotten = [before.forgottenUntil ?? [], all.slice(0, -MAX_USED_APPROVALS).map(({at}) => at)].flat();
+  return {...before, spent: all.slice(-MAX_USED_APPROVALS), forgottenUntil: forgotten.sort().at(-1)};
 }
 
 /** The claims on any part of these targets. A claim on a cluster conflicts with those on its pools. */

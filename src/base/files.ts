@@ -20,7 +20,11 @@ export async function readTextIfExists(path: string): Promise<string | undefined
 }
 
 /** Writes atomically, following a symbolic link. Without `mode`, an existing file keeps its mode. */
-export async function replaceFile(path: string, content: string | Uint8Array, mode?: number): Promise<void> {
+export async function replaceFile(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<Uint8Array>,
+  mode?: number,
+): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const finalMode = mode ?? (await stat(target).catch(() => undefined))?.mode;
   const temporary = `${target}.${randomBytes(6).toString('hex')}.tmp`;
@@ -30,6 +34,7 @@ export async function replaceFile(path: string, content: string | Uint8Array, mo
     await rename(temporary, target);
   } catch (error) {
     await rm(temporary, {force: true});
+    if (error instanceof UserError) throw error;
     throw new UserError(`Cannot write ${path}: ${briefMessageOf(error)}.`, {cause: error});
   }
 }

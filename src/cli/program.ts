@@ -1,6 +1,7 @@
 import {Command} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {addApply} from './commands/apply.ts';
+import {addBackup} from './commands/backup.ts';
 import {addDevices} from './commands/devices.ts';
 import {addDoctor} from './commands/doctor.ts';
 import {addExec} from './commands/exec.ts';
@@ -30,6 +31,7 @@ const COMMANDS: ((program: Command, session: Session) => void)[] = [
   addApply,
   addStatus,
   addUpgrade,
+  addBackup,
   addDevices,
   addKubeconfig,
   addTunnel,
@@ -43,6 +45,7 @@ Credentials come from ssh-agent, ~/.ssh and gcloud's login, or from these enviro
   NODEPOOL_SSH_KEY, NODEPOOL_SSH_KEY_PASSPHRASE     the text of one or more private keys
   NODEPOOL_SUDO_PASSWORD, NODEPOOL_SUDO_PASSWORDS   one password, or YAML from a target or address to its own
   NODEPOOL_KNOWN_HOSTS                              known_hosts text
+  NODEPOOL_BACKUP_KEY                               the text of the private key that opens a backup file
   NODEPOOL_K3S_MIRROR                               a URL or folder in place of k3s's download sites`;
 
 export function buildProgram(output: Output): Command {

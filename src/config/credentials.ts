@@ -4,7 +4,7 @@ import {UserError} from '../base/errors.ts';
 import type {Redactor} from '../base/redactor.ts';
 
 export type CredentialInput =
-  'ssh-key' | 'ssh-key-passphrase' | 'sudo-password' | 'sudo-passwords' | 'known-hosts' | 'k3s-mirror';
+  'ssh-key' | 'ssh-key-passphrase' | 'sudo-password' | 'sudo-passwords' | 'known-hosts' | 'k3s-mirror' | 'backup-key';
 
 export interface Credentials {
   sshKey?: string;
@@ -14,6 +14,8 @@ export interface Credentials {
   sudoPasswords: Record<string, string>;
   knownHosts?: string;
   k3sMirror?: string;
+  /** The private age or SSH key that opens a backup. */
+  backupKey?: string;
 }
 
 /** The command line's variable for an input of the Action: `NODEPOOL_SSH_KEY` for `ssh-key`. */
@@ -39,6 +41,7 @@ export function readCredentials(read: (input: CredentialInput) => string | undef
     sudoPasswords,
     knownHosts: read('known-hosts') || undefined,
     k3sMirror,
+    backupKey: secret('backup-key'),
   };
 }
 

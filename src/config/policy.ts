@@ -23,11 +23,13 @@ export interface Policy {
   limits: {nodesPerPool?: number};
   allow: {gcloudFlags: string[]; serviceAccounts: string[]};
   kubeconfig: {recipients: string[]; expiresMs: number};
+  backup: {recipients: string[]; keepMs: number};
   /** `.github/nodepool.yml:3:11` for a path such as `['protect', 0]`, or just the file if there is none. */
   locate(path: Path): string;
 }
 
 const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 export const GITHUB_LOGIN = '[A-Za-z0-9][-\\w]{0,38}';
 const RECIPIENT = new RegExp(
   `^(@${GITHUB_LOGIN}|age1[02-9ac-hj-np-z]{58}|ssh-(ed25519|rsa) +AAAA[A-Za-z0-9+/]+=*( .*)?)$`,
@@ -89,6 +91,15 @@ export const POLICY_KEYS = {
   })
     .optional()
     .describe('Who can open the kubeconfig artifact.'),
+  backup: section({
+    recipients: listOf(recipient).optional().describe('Who can open a backup: the same forms as for a kubeconfig.'),
+    keep: duration
+      .refine(ms => ms >= DAY && ms <= 400 * DAY, 'must be from 1d to 400d, the limits of a GitHub artifact.')
+      .optional()
+      .describe("How long a backup's artifact is kept, up to the repository's own limit. Default: `30d`."),
+  })
+    .optional()
+    .describe('Backups that leave the machines.'),
 };
 
 /** Without content, returns the defaults. Throws a `ConfigError` with every problem of the file. */
@@ -108,6 +119,7 @@ export function parsePolicy(path: string, content?: string): Policy {
       serviceAccounts: keys.allow?.serviceAccounts ?? [],
     },
     kubeconfig: {recipients: keys.kubeconfig?.recipients ?? [], expiresMs: keys.kubeconfig?.expires ?? 7 * 24 * HOUR},
+    backup: {recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * DAY},
     locate: at => (content === undefined ? path : formatPosition(document.locate(at))),
   };
 }

@@ -8,6 +8,7 @@ import {assemblePlan, type Plan} from '../plan/plan.ts';
 import {refuseAgainstPolicy} from '../plan/safety.ts';
 import {currentAndFormerNames, poolTargets, type Scope} from '../plan/scope.ts';
 import {providerOf, PROVIDERS} from '../providers/index.ts';
+import type {Provider} from '../providers/provider.ts';
 import type {Workspace} from './workspace.ts';
 
 export interface PlanResult {
@@ -21,6 +22,7 @@ export interface PlanResult {
 export async function planPools(workspace: Workspace, scope: Scope): Promise<PlanResult> {
   const clusters = workspace.clustersIn(scope);
   for (const {cluster} of clusters) refuseUnsupported(cluster, scope.operation);
+  if (scope.operation.needsOneCluster) refuseAllButOneCluster(scope);
   const planning = clusters.map(async ({cluster, part}) => {
     return [cluster.name, await workspace.client(cluster.name).plan(part)] as const;
   });
@@ -31,9 +33,18 @@ export async function planPools(workspace: Workspace, scope: Scope): Promise<Pla
   return {plan, scope, parts};
 }
 
+function refuseAllButOneCluster({targets, operation}: Scope): void {
+  const [first = 'CLUSTER', ...others] = targets;
+  const {cluster, pool} = splitTarget(first);
+  if (targets.length > 0 && others.length === 0 && pool === undefined) return;
+  throw new Refusal(`--${operation.name} acts on one whole cluster. Name it as the only target, such as: ${cluster}`);
+}
+
 function refuseUnsupported(cluster: Cluster, operation: Operation): void {
-  if (providerOf(cluster).operations.includes(operation)) return;
-  const supporting = PROVIDERS.filter(({operations}) => operations.includes(operation)).map(({name}) => name);
+  const supports = ({operations}: Provider) => operations.some(({name}) => name === operation.name);
+  if (supports(providerOf(cluster))) return;
+  const supporting = PROVIDERS.filter(supports).map(({name}) => name);
+  if (supporting.length === 0) throw new Refusal(`No provider supports --${operation.name}.`);
   throw new Refusal(
     `${cluster.name}: --${operation.name} is for ${list(supporting)} clusters, and this one's provider is ${cluster.provider}. ` +
       'Name only targets that support it.',

@@ -3,8 +3,11 @@ import type {Log} from '../base/log.ts';
 import type {Redactor} from '../base/redactor.ts';
 import type {SshTarget} from '../config/host.ts';
 import type {Policy} from '../config/policy.ts';
+import type {Target} from '../config/target.ts';
 import type {Path} from '../config/yaml/spans.ts';
+import type {BackupContent, BackupStore} from './backups.ts';
 import type {Change, ClusterPlan} from './plan.ts';
+import type {OperationRequest} from './request.ts';
 import type {ClusterScope} from './scope.ts';
 
 export interface ProviderContext {
@@ -12,6 +15,10 @@ export interface ProviderContext {
   owner: string;
   /** The position in the pools file of a path below this cluster's key, such as `['pools', 'gpu', 'version']`. */
   locate(path: Path): string;
+  /** What a user of this front end types to ask for a request. */
+  commandFor: (request: OperationRequest, allowDelete: readonly Target[]) => string;
+  /** Opens and verifies a backup that is kept off the machines: a file, or an artifact. Undefined if there is none. */
+  findBackupFile: (reference: string) => Promise<BackupContent | undefined>;
   policy: Policy;
   log: Log;
   clock: Clock;
@@ -30,6 +37,8 @@ export interface ClusterClient {
   grantAccess(expiresMs: number): Promise<ClusterAccess>;
   /** Revokes one grant, or all of them. Throws a `UserError` if its kubeconfigs hold nothing that can be revoked. */
   revokeAccess(grant?: string): Promise<void>;
+  /** Absent if the datastore is not nodepool's to back up. */
+  backups?: BackupStore;
 }
 
 export interface PreparedPlan {
@@ -47,7 +56,7 @@ export interface ApplyRun {
   begin(change: Change): void;
   finish(change: Change): void;
   fail(change: Change, error: unknown): void;
-  /** A note for the final report, such as how to restore a snapshot. It may have several lines. */
+  /** A note for the final report, such as how to roll back. It may have several lines. */
   note(text: string): void;
 }
 
@@ -63,6 +72,15 @@ export interface ClusterStatus {
   provider: string;
   resources: ResourceStatus[];
   warnings: string[];
+  /** The newest backup on a server, and the last that left the machines. Absent if there can be none, or if unknown. */
+  backups?: {newest: BackupAge | null; exported: BackupAge | null};
+}
+
+export interface BackupAge {
+  name: string;
+  createdAt: string;
+  /** Such as `3 hours`. */
+  age: string;
 }
 
 /** A node (k3s) or a node pool (GKE). */

@@ -10,6 +10,7 @@ export const ACTIONS = [
   'upgrade',
   'repair',
   'restart',
+  'restore',
   'replace',
   'delete',
 ] as const;
@@ -27,8 +28,10 @@ export interface Change<Details extends JsonObject = JsonObject> {
   action: Action;
   impact: Impact;
   summary: string;
-  /** What goes with a destructive change, to follow "and": `the 2 local volumes on it`. */
+  /** The data that a destructive change deletes, to follow "and": `the 2 local volumes on it`. */
   loses?: string;
+  /** A destructive change that the policy's `protect` allows, because there is no data left to protect. */
+  ignoresProtect?: boolean;
   /** Everything that will run, and nothing that varies between two reads of the same state. The id covers it. */
   details: Details;
 }
@@ -61,6 +64,8 @@ export interface ClusterPlan<C extends Change = Change> {
   pools: PoolSummary[];
   skipped: Skipped[];
   warnings: string[];
+  /** Advice that needs no action now, and is shown less prominently than a warning. */
+  notes?: string[];
 }
 
 export interface Plan extends ClusterPlan {
@@ -76,6 +81,7 @@ export function assemblePlan(owner: string, parts: readonly ClusterPlan[]): Plan
     formatVersion: 1,
     id: sha256(canonicalJson([owner, changes.map(fingerprintOf).sort()])).slice(0, 32),
     warnings: [...new Set(parts.flatMap(part => part.warnings))],
+    notes: parts.flatMap(part => part.notes ?? []),
     changes,
     pools: parts.flatMap(part => part.pools).sort((a, b) => compareNames(targetOf(a), targetOf(b))),
     skipped: parts.flatMap(part => part.skipped),

@@ -18,11 +18,17 @@ export function unnamedDeletions(plan: Pick<ClusterPlan, 'changes'>, allowed: re
   return normaliseTargets(destructive.filter(target => !allowed.some(each => covers(each, target))));
 }
 
+const restores = ({changes}: Pick<ClusterPlan, 'changes'>) => changes.some(change => change.action === 'restore');
+
+function describeLoss(plan: Pick<ClusterPlan, 'changes'>): string {
+  return restores(plan) ? 'replaces the datastore' : 'deletes or replaces nodes';
+}
+
 export function refuseUnnamedDeletions(plan: ClusterPlan, allowed: readonly Target[]): void {
   const unnamed = unnamedDeletions(plan, allowed);
   if (unnamed.length === 0) return;
   throw new Refusal(
-    `The plan deletes or replaces nodes of ${list(unnamed)}, with their local data. Nothing was changed. ` +
+    `The plan ${describeLoss(plan)} of ${list(unnamed)}${restores(plan) ? '' : ', with their local data'}. Nothing was changed. ` +
       `If that is intended, add: --allow-delete ${deletedTargets(plan).join(',')}`,
   );
 }
@@ -34,12 +40,13 @@ export function refuseAgainstPolicy(plan: ClusterPlan, clusters: readonly Cluste
 }
 
 function protectedDeletions(plan: ClusterPlan, clusters: readonly Cluster[], policy: Policy): string[] {
-  return deletedTargets(plan).flatMap(target => {
+  const changes = plan.changes.filter(change => !change.ignoresProtect);
+  return deletedTargets({changes}).flatMap(target => {
     const names = currentAndFormerNames(clusters, target);
     const index = policy.protect.findIndex(protectedTarget => names.some(name => overlaps(protectedTarget, name)));
     if (index < 0) return [];
     const rule = `${policy.locate(['protect', index])}: ${policy.protect[index]} is protected`;
-    return [`${rule}, and the plan deletes or replaces nodes of ${target}. Remove it from "protect" first.`];
+    return [`${rule}, and the plan ${describeLoss(plan)} of ${target}. Remove it from "protect" first.`];
   });
 }
 

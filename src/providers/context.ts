@@ -6,7 +6,7 @@ import type {ProviderContext} from '../plan/cluster-client.ts';
 import type {SshPool} from '../ssh/pool.ts';
 
 /** What a front supplies, whichever files it works on. */
-export interface RuntimeContext {
+export interface RuntimeContext extends Pick<ProviderContext, 'commandFor' | 'findBackupFile'> {
   credentials: Credentials;
   env: NodeJS.ProcessEnv;
   log: Log;

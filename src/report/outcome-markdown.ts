@@ -18,8 +18,8 @@ export function outcomeMarkdown(outcome: Outcome, {footer, ...limit}: MarkdownOp
       ...truncateList(failures, Math.min(maxItems, MAX_FAILURES), rest => `And ${rest} more failed.`),
       pools.length > 0 && table(['Pool', 'Changes'], pools, maxItems),
       warningsMarkdown({skipped: outcome.skipped, warnings: []}, maxItems),
-      footer,
       ...outcome.notes.slice(0, maxItems).map(note => noteMarkdown(clip(note, MAX_OUTPUT))),
+      footer,
       pools.length > 0 && details(`Each change of plan ${outcome.id}`, changeTable(outcome.changes, maxItems)),
     ),
   );
@@ -33,7 +33,7 @@ export function failureMarkdown({message, output}: Failure): string {
 
 function noteMarkdown(note: string): string {
   const [first = '', ...rest] = note.split('\n');
-  return rest.length === 0 ? text(first) : details(first, fenced(rest.join('\n')));
+  return rest.length === 0 ? text(first) : `${text(first)}\n${fenced(rest.join('\n'))}`;
 }
 
 function changeTable(changes: readonly ChangeOutcome[], maxItems: number): string {

@@ -22,6 +22,7 @@ export function planMarkdown(plan: Plan, {footer, ...limit}: MarkdownOptions = {
       id,
       footer,
       ...rows.slice(0, maxItems).map(row => poolDetail(row, maxItems)),
+      ...(plan.notes ?? []).slice(0, maxItems).map(note => `<sub>${text(clip(note, 500))}</sub>`),
     );
   });
 }

@@ -10,12 +10,14 @@ const COLOURS: Record<Impact, Colour> = {none: 'green', disruptive: 'yellow', de
 export function planText(plan: Plan, paint: Paint): string {
   const rows = planRows(plan);
   const overview = columns([PLAN_COLUMNS.map(name => name.toUpperCase()), ...rows.map(r => [r.target, ...r.cells])]);
+  const noChanges = plan.skipped.length > 0 ? `No changes planned, and ${plan.skipped.length} skipped.` : 'No changes.';
   return paragraphs(
     ...rows.map(row => poolDetail(row, paint)),
     rows.length > 0 ? overview : [],
     warningLines(plan, paint),
+    (plan.notes ?? []).map(note => paint(note, 'dim')),
     lossesOf(rows).map(loss => paint(lossSentence(loss), 'red')),
-    [paint(rows.length > 0 ? `Plan ${plan.id}: ${headline(plan)}.` : 'No changes.', 'bold')],
+    [paint(rows.length > 0 ? `Plan ${plan.id}: ${headline(plan)}.` : noChanges, 'bold')],
   );
 }
 

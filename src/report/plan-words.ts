@@ -50,7 +50,9 @@ export function planRows(plan: Plan): PlanRow[] {
       changeCell(changes, summary),
       summary ? nodesCell(summary) : '',
       summary?.accelerators.map(({kind, before, after}) => `${fromTo(before, after)} ${kind}`).join(', ') ?? '',
-      summary?.impact ?? IMPACT_WORDS[worstImpactOf(changes)],
+      summary?.impact ??
+        (changes.some(({action}) => action === 'restore') ? 'later changes are lost' : undefined) ??
+        IMPACT_WORDS[worstImpactOf(changes)],
     ];
     return {target, unit: summary?.unit, changes, cells};
   });

@@ -9,7 +9,10 @@ type HelpRow = [command: string, description: string];
 
 const HELP: HelpRow[] = [
   ['[TARGET...]', "Plans what this pull request changes; on an issue, the default branch's file"],
-  ...FLAG_OPERATIONS.map(({name, flagHelp}): HelpRow => [`[TARGET...] --${name}`, `Plans to ${flagHelp}`]),
+  ...FLAG_OPERATIONS.map(({name, flagHelp, parameter, needsOneCluster}): HelpRow => [
+    `${needsOneCluster ? 'CLUSTER' : '[TARGET...]'} --${name}${parameter ? ` ${parameter.name}` : ''}`,
+    `Plans to ${flagHelp}`,
+  ]),
   [
     'approve ID ...',
     'Approves that plan, and applies it once it has enough approvals. Copy the whole line from the plan',

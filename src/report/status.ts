@@ -1,5 +1,6 @@
 import {targetOf} from '../config/target.ts';
 import type {Status} from '../plan/cluster-client.ts';
+import {backupStatusLines} from './backups.ts';
 import {blocks, clip, code, fenced, fit, table, text, type MarkdownOptions} from './markdown.ts';
 import {warningsMarkdown} from './plan-markdown.ts';
 import {warningLines} from './plan-text.ts';
@@ -27,6 +28,7 @@ export function statusMarkdown(status: Status, {footer, ...limit}: MarkdownOptio
       `### Node pool status: ${healthy} of ${rows.length} healthy`,
       ...status.errors.slice(0, maxItems).map(error => `**Could not be read:**\n${fenced(clip(error, 4000))}`),
       rows.length > 0 && table(COLUMNS, cells, maxItems),
+      ...status.clusters.flatMap(backupStatusLines).slice(0, maxItems).map(text),
       warningsMarkdown({skipped: [], warnings: warningsOf(status)}, maxItems),
       footer,
     ),
@@ -38,5 +40,9 @@ export function statusText(status: Status, paint: Paint): string {
   const rows = rowsOf(status);
   const [head = '', ...lines] = columns([COLUMNS.map(name => name.toUpperCase()), ...rows.map(row => row.cells)]);
   const painted = lines.map((line, index) => paint(line, rows[index]?.healthy ? undefined : 'yellow'));
-  return paragraphs(rows.length > 0 ? [head, ...painted] : [], warningLines({warnings: warningsOf(status)}, paint));
+  return paragraphs(
+    rows.length > 0 ? [head, ...painted] : [],
+    status.clusters.flatMap(backupStatusLines).map(line => paint(line)),
+    warningLines({warnings: warningsOf(status)}, paint),
+  );
 }

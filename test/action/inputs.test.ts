@@ -27,7 +27,7 @@ test('reports every error at once', () => {
   const inputs = {command: 'aply', file: '../x', targets: ',', destroy: 'yes', 'plan-id': 'abc', 'time-limit': '50'};
   expect(errorsOf(() => read(inputs))).toEqual([
     'The destroy input is "yes", but must be true or false.',
-    'The command input is "aply", but must be auto, validate, plan, apply, upgrade, drift, status or kubeconfig. Did you mean "apply"?',
+    'The command input is "aply", but must be auto, validate, plan, apply, upgrade, drift, status, kubeconfig or backup. Did you mean "apply"?',
     'The file input is "../x", but must be a path inside the repository.',
     'The targets input is ",", but must be clusters, cluster/pool or cluster/pool/node names.',
     'The plan-id input is "abc", but must be a plan\'s id of 32 hex digits.',
@@ -49,11 +49,11 @@ test('a restart may target nodes, and its name may be written as the flag', () =
 test.each([
   [
     {operation: 'restrat', targets: 'lab/gpu/a'},
-    'The operation input is "restrat", but must be converge, destroy or restart. Did you mean "restart"?',
+    'The operation input is "restrat", but must be converge, destroy, restart or restore BACKUP. Did you mean "restart"?',
   ],
   [
     {operation: 'restart destroy'},
-    'The operation input is "restart destroy", but must be converge, destroy or restart.',
+    'The operation input is "restart destroy", but must be converge, destroy, restart or restore BACKUP.',
   ],
   [
     {operation: 'restart', destroy: 'true'},
@@ -77,4 +77,12 @@ test.each(['push', 'schedule'])('an operation on a %s event needs a command that
   expect(() => read({operation: 'restart'}, event)).toThrow('"command: auto" would ignore the operation input');
   expect(read({operation: 'restart', command: 'plan'}, event).operation).toBe(RESTART);
   expect(read({operation: 'converge'}, event).operation).toBe(CONVERGE);
+});
+
+test("the operation restore takes a backup's name, and never a path", () => {
+  const name = '20260314020000-9f3c-manual';
+  expect(read({operation: `restore ${name}`}).operation).toMatchObject({name: 'restore', argument: name});
+  for (const operation of ['restore', 'restore /etc/passwd']) {
+    expect(errorsOf(() => read({operation}))).toEqual([expect.stringContaining('restore BACKUP.')]);
+  }
 });

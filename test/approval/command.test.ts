@@ -4,8 +4,8 @@ import {formatCommand, parseComment} from '../../src/approval/command.ts';
 import {NAME, RESERVED_NAMES} from '../../src/config/names.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
-import {OPERATIONS} from '../../src/plan/operations/index.ts';
 import {RESTART} from '../../src/plan/operations/restart.ts';
+import {BACKUP, SAMPLE_OPERATIONS} from '../support/operations.ts';
 import {assertProperty} from '../support/properties.ts';
 
 const ID = '3f9c0a7be1d24c58a6b07e91c4d2f830';
@@ -83,12 +83,12 @@ describe('for any comment', () => {
   const targets = fc.array(target, {maxLength: 3});
   const kind = (word: string) => ({kind: fc.constant(word), in: fc.option(name, {nil: undefined})});
   const command = fc.oneof(
-    fc.record({...kind('plan'), targets, operation: fc.constantFrom(...OPERATIONS)}),
+    fc.record({...kind('plan'), targets, operation: fc.constantFrom(...SAMPLE_OPERATIONS)}),
     fc.record({
       ...kind('approve'),
       id: fc.constant(ID),
       targets,
-      operation: fc.constantFrom(...OPERATIONS),
+      operation: fc.constantFrom(...SAMPLE_OPERATIONS),
       allowDelete: targets,
     }),
     fc.record({...kind('status'), targets}),
@@ -117,5 +117,12 @@ describe('for any comment', () => {
       }),
       1000,
     );
+  });
+});
+
+test.each(['../lab.age', '$(id)', `${BACKUP},${BACKUP}`])("--restore takes only a backup's name, not %s", argument => {
+  expect(parseComment(`/deploy pool lab --restore ${argument}`)).toEqual({
+    kind: 'mistake',
+    message: expect.stringContaining("--restore takes a backup's name"),
   });
 });

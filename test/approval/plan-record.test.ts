@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {formatRecord, parseRecord, serialiseRequest} from '../../src/approval/plan-record.ts';
-import {OPERATIONS} from '../../src/plan/operations/index.ts';
+import {BACKUP, SAMPLE_OPERATIONS} from '../support/operations.ts';
 
 const id = 'ab'.repeat(16);
 const record = {formatVersion: 1, file: '-->.yaml', id, targets: ['lab'], destroy: false, askedBy: ['author']};
@@ -21,9 +21,10 @@ test("leaves out a huge plan's digest", () => {
 });
 
 test('stores a request in its released form, and names only an operation that "destroy" cannot express', () => {
-  expect(OPERATIONS.map(operation => serialiseRequest({targets: ['lab'], operation}))).toStrictEqual([
+  expect(SAMPLE_OPERATIONS.map(operation => serialiseRequest({targets: ['lab'], operation}))).toStrictEqual([
     {targets: ['lab'], destroy: false},
     {targets: ['lab'], destroy: true},
     {targets: ['lab'], destroy: false, operation: 'restart'},
+    {targets: ['lab'], destroy: false, operation: `restore ${BACKUP}`},
   ]);
 });

@@ -47,19 +47,19 @@ describe('locks', () => {
 
 describe('approvals', () => {
   const [first, second] = [1, 2].map(at => ({key: `comment:${at}`, at}));
-  const spent = rules.spend(EMPTY_STATE, 'a', [first], [first, second]);
+  const spent = rules.markApprovalsUsed(EMPTY_STATE, 'a', [first], [first, second]);
 
   test('of one plan are spent together, and once', () => {
     expect(spent.spent.map(({key}) => key)).toEqual(['comment:1', 'comment:2']);
-    expect(rules.spend(spent, 'a', [first], [first, second])).toEqual(spent);
-    expect(() => rules.spend(spent, 'b', [second], [])).toThrow('Another run has just used this approval');
+    expect(rules.markApprovalsUsed(spent, 'a', [first], [first, second])).toEqual(spent);
+    expect(() => rules.markApprovalsUsed(spent, 'b', [second], [])).toThrow('Another run has just used this approval');
   });
 
   test('stay spent after they are dropped from the list', () => {
     const many = Array.from({length: 1000}, (_, index) => ({key: `run:${index}`, at: 100 + index}));
-    const later = rules.spend(spent, 'b', many, []);
+    const later = rules.markApprovalsUsed(spent, 'b', many, []);
     expect(later.spent).toHaveLength(1000);
-    expect([first, second, {key: 'comment:3', at: 3}].map(each => rules.isSpent(later, each))).toEqual([
+    expect([first, second, {key: 'comment:3', at: 3}].map(each => rules.isUsed(later, each))).toEqual([
       true,
       true,
       false,

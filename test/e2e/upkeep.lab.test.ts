@@ -43,6 +43,6 @@ test('a merged cluster is approved on an issue, upgraded by the schedule, and re
   }
   const upgraded = await say(pull, 'reviewer', approvalIn(lastComment(pull)), {betweenSteps});
   expect([upgraded.result, status(pull), upgraded.postExitCode], upgraded.log).toEqual(['applied', 'success', 0]);
-  expect(upgraded.reply).toContain('a backup of the datastore is on h1');
+  expect(upgraded.reply).toMatch(/^\/deploy pool lab --restore \S+-before-upgrade$/m);
   expect(inLaterStep?.all).toMatch(new RegExp(`^h1 +Ready .* ${VERSION.replace('+', '\\+')}$`, 'm'));
 });

@@ -2,6 +2,7 @@
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {nodesOn, readyCluster, startOf, VERSION, type LabCluster} from '../k3s/lab-cluster.ts';
 import {PREVIOUS_VERSION as OLD} from '../lab/index.ts';
+import {fillDisk} from './full-disk.ts';
 import {shortenConnectTimeout} from '../ssh/short-timeout.ts';
 
 let cluster: LabCluster;
@@ -25,14 +26,6 @@ async function failedApply(): Promise<string> {
   return String(all);
 }
 
-/** Mounts a full file system over the folder, keeping its files. Returns a function that unmounts it. */
-async function fillDisk(host, folder: string) {
-  const mount = `mkdir -p "$1"; copy=$(mktemp -d); mount -t tmpfs -o size=4m,mode=755 full $copy; cp -a "$1/." $copy
-    cat /dev/zero >$copy/.filler 2>/dev/null; mount --bind $copy "$1"; umount $copy`;
-  await host.run(mount, {args: [folder]});
-  return () => host.run('umount --lazy "$1"', {args: [folder]});
-}
-
 test.for(['truncated', 'wrong'] as const)('a %s download restarts nothing', async fault => {
   const starts = await Promise.all(cluster.hosts.map(startOf));
   cluster.lab.mirror.injectFault(`${VERSION}/k3s`, fault);
@@ -46,7 +39,9 @@ test.for(['/var/lib/nodepool/staged', '/usr/local/bin', '/var/lib/nodepool/backu
   'a server keeps running unchanged when %s is full',
   async folder => {
     const freeDisk = await fillDisk(server, folder);
-    expect(await failedApply().finally(freeDisk)).toMatch(/h1.*No space left on device/);
+    expect(await failedApply().finally(freeDisk)).toMatch(
+      folder.endsWith('backups') ? /h1.*0 MiB are free in \S+, and a backup needs/ : /h1.*No space left on device/,
+    );
     await expect.poll(() => expectHealthy(OLD, OLD).then(() => true), {timeout: 60_000, interval: 1000}).toBe(true);
     expect(await cluster.changes()).toEqual(['upgrade servers h1', 'upgrade work h2']);
   },

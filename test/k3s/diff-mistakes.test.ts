@@ -25,13 +25,13 @@ test('a member with a second unit of k3s is not taken for one that has lost its 
 
 test('the wrong server in "gone" does not cost the quorum', () => {
   const hosts = [s1, s2, unreachable(member('s3', {node: {ready: false}}))];
-  expect(() => taskPlanOf({gone: ['s2']}, hosts)).toThrow('Removing s2 would cost its quorum');
+  expect(() => taskPlanOf({gone: ['s2']}, hosts)).toThrow('Removing s2 would lose the quorum');
   expect(changesOf({gone: ['s3']}, hosts)).toEqual(['delete s2', 'delete s3']);
 });
 
 test('a running server is not removed while the servers that stay would lack a quorum', () => {
   const down = unreachable(member('s3', {node: {ready: false}}));
-  expect(() => taskPlanOf({}, [s1, s2, down])).toThrow('s3 cannot be reached. Removing a server would cost its quorum');
+  expect(() => taskPlanOf({}, [s1, s2, down])).toThrow('s3 cannot be reached. Removing a server would lose the quorum');
   expect(changesOf({}, [s1, s2, member('s3')])).toEqual(['delete s2', 'delete s3']);
 });
 

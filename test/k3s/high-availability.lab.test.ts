@@ -111,7 +111,7 @@ test('with a server down it restarts no other, and "gone" lets another take its 
   await until(() => h1.kubectl('get', '--raw', '/readyz'));
   write([h1, h3, h4], {serverConfig: {...serverConfig, 'kubelet-arg': ['max-pods=50']}});
   expect((await cluster.run(['plan'])).stderr).toContain(
-    'h4 cannot be reached. Restarting a server would cost its quorum',
+    'h4 cannot be reached. Restarting a server would lose the quorum',
   );
   write([h1, h3, h2]);
   expect((await cluster.run(['plan'])).stderr).toContain('etcd accepts no new member while one is down');

@@ -1,4 +1,5 @@
 // Builds observed states for the diff. The host `s1` or `a2` is at the address of that name.
+import {formatApplyCommand} from '../../src/cli/command-line.ts';
 import {sha256} from '../../src/base/json.ts';
 import {parsePoolsFile} from '../../src/engine/config.ts';
 import {MANAGED} from '../../src/kubernetes/nodes.ts';
@@ -28,6 +29,7 @@ export function blank(name: string, facts = {}) {
     systemd: true,
     freeBytes: 2 ** 40,
     gpus: [],
+    backups: [],
     config: {},
     otherInterfaces: {},
   };
@@ -72,6 +74,7 @@ export function member(name: string, {version = VERSION, pool = '', facts = {}, 
         secondsSinceStart: 999,
         invocationId: `first-start-of-${name}`,
         ca: CA,
+        datastore: role === 'server' ? 'sqlite' : undefined,
         flags: {},
         own: {},
         node: joins,
@@ -145,6 +148,7 @@ export function taskPlanOf(
     cluster,
     owner: 'acme',
     locate: path => `nodepools.yaml:${path.join('.')}`,
+    commandFor: (request, allowDelete) => formatApplyCommand(request, {'--allow-delete': allowDelete.join()}),
     scope,
     channels: new Map(Object.entries(channels)),
     observed: {

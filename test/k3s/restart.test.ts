@@ -99,7 +99,7 @@ test('a node that stays down uses up maxUnavailable, and one that is restarted d
 });
 
 test("a server is not restarted if that would cost etcd's quorum", () => {
-  const message = 'Restarting a server would cost its quorum';
+  const message = 'Restarting a server would lose the quorum';
   expect(() => restart(THREE, [s1, s2, unreachable(s3)])).toThrow(message);
   expect(() => restart(THREE, [s1, s2, stopped('s3')], {targets: ['lab/servers/s1']})).toThrow(message);
   expect(names(restart(THREE, [s1, s2, stopped('s3')]).restarts)).toEqual(['s1', 's2', 's3']);

@@ -8,6 +8,8 @@ let cluster: LabCluster;
 let servers, agents;
 const write = (version: string, pool = {}) =>
   cluster.write({version, servers, pools: {work: {hosts: agents, ...pool}}});
+const listBackups = async () =>
+  JSON.parse(String((await cluster.run(['backup', 'lab', '--list', '--json'])).stdout)).backups;
 const versions = async () => Object.values(await nodesOn(servers[0])).map(node => node.version);
 
 beforeAll(async () => {
@@ -55,10 +57,9 @@ test(`upgrades from ${OLDEST_VERSION} to ${VERSION} within a disruption budget, 
   expect(Object.values(await nodesOn(servers[0]))).toMatchObject(
     Array(5).fill({version: VERSION, ready: true, cordoned: false}),
   );
-  const [, snapshot, token] = /in (\S+), with the token in (\S+)\. To restore it/.exec(notes[0])!;
-  expect(notes[0]).toContain(`--cluster-reset-restore-path=${snapshot}`);
-  expect(notes[0]).toContain(`"server: https://${servers[0].address}:6443" and "token-file: /etc/rancher/k3s/`);
-  await servers[0].run('test -s "$1" && cmp "$2" /var/lib/rancher/k3s/server/token', {args: [snapshot, token]});
+  const [, backup] = /--restore (\S+-before-upgrade) --allow-delete lab$/.exec(notes[0])!;
+  expect(notes[0]).toContain(`set "version" to ${OLDEST_VERSION}`);
+  expect(await listBackups()).toMatchObject([{name: backup, version: OLDEST_VERSION, datastore: 'etcd'}]);
 }, 1_200_000);
 
 test('an upgraded agent has only its own unit, and returns after a reboot', async () => {
@@ -76,19 +77,20 @@ test('refuses a downgrade', async () => {
   );
 });
 
-test.skipIf(IS_REAL_K3S)('holds a pool back, and prunes only its own old snapshots', async () => {
+test.skipIf(IS_REAL_K3S)('holds a pool back, and prunes only its own old backups of that kind', async () => {
   const [server] = servers;
   await server.kubectl('delete', 'deployment', 'web');
-  for (const name of ['theirs', ...[1, 2, 3, 4, 5].map(day => `nodepool-2020010${day}`)]) {
-    await server.run('k3s etcd-snapshot save --name "$1"', {args: [name]});
-  }
+  await server.run('k3s etcd-snapshot save --name theirs');
+  const old = [...[1, 2, 3, 4, 5].map(day => `2020010${day}000000-0000-before-upgrade`), '20190101000000-0000-manual'];
+  await server.run('cd /var/lib/nodepool/backups && mkdir "$@"', {args: old});
   write('v1.33.7+k3s3', {version: '1.33.4'});
   await cluster.apply();
   expect(await versions()).toEqual([...Array(3).fill('v1.33.7+k3s3'), ...Array(2).fill('v1.33.4+k3s1')]);
-  const kept = await server.run('ls /var/lib/rancher/k3s/server/db/snapshots');
-  expect(kept.match(/^nodepool-/gm)).toHaveLength(5);
-  expect(kept).toContain('theirs');
+  const kept = await server.run('ls /var/lib/nodepool/backups');
+  expect(kept.match(/-before-upgrade$/gm)).toHaveLength(5);
+  expect(kept).toContain('-manual');
   expect(kept).not.toMatch(/2020010[12]/);
+  expect(await server.run('ls /var/lib/rancher/k3s/server/db/snapshots')).toMatch(/^theirs-\S+$/);
 });
 
 test('destroys three servers and their agents', async () => {

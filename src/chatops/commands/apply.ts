@@ -4,8 +4,10 @@ import {Refusal} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
 import {applyPlan, changedClusters} from '../../engine/apply.ts';
+import {planPools} from '../../engine/plan.ts';
 import {fetchHead} from '../../github/git.ts';
 import {fetchPull} from '../../github/pulls.ts';
+import {CONVERGE} from '../../plan/operations/converge.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {blocks, code, text} from '../../report/markdown.ts';
@@ -57,6 +59,7 @@ export async function applyApproved(
   }
 
   let outcome: Outcome | undefined;
+  let fulfilled = false;
   await runLock.lock(changedClusters(planned.plan), reporter.thread);
   try {
     await refuseIfFilesChanged(job, planRequest);
@@ -65,19 +68,27 @@ export async function applyApproved(
     const allowDelete = deletedTargets(planned.plan);
     const holder = `${job.run.actor}, in ${runUrl(job)}`;
     outcome = await applyPlan(workspace, planned, {allowDelete, holder, stop: monitor.stop, beforeFirstChange});
+    fulfilled = outcome.result === 'applied' && (await fulfilsRequest(session));
   } finally {
     await monitor.end();
-    // A restart neither fulfils a claim nor takes one over from a closed pull request.
-    const updatesClaims = outcome?.result === 'applied' && planRequest.scope.operation.leavesTargets !== 'unchanged';
-    const applied = updatesClaims ? appliedHashesOf(planRequest) : undefined;
+    const applied = fulfilled ? appliedHashesOf(planRequest) : undefined;
     await warnOnFailure(job, runLock.release(outcome?.result ?? 'nothing was changed', applied));
   }
   return reportOutcome(job, reporter, session, {
     outcome,
+    fulfilled,
     by: authorization.by,
     stopped: monitor.reason,
     replan: replan(outcome),
   });
+}
+
+/** Whether an applied plan fulfils its claims, and takes over those of closed pull requests. A restart never does. */
+async function fulfilsRequest({planRequest: {scope}, workspace}: PlanSession): Promise<boolean> {
+  const {leavesTargets} = scope.operation;
+  if (leavesTargets !== 'as-backup') return leavesTargets !== 'unchanged';
+  const left = await planPools(workspace, {...scope, operation: CONVERGE}).catch(() => undefined);
+  return left?.plan.changes.length === 0;
 }
 
 /** A merge since planning may have ended a claim, or changed the policy or the planned files. */
@@ -103,6 +114,7 @@ function appliedHashesOf(planRequest: PlanRequest): Map<string, string> {
 
 interface ApplyEnd {
   outcome: Outcome;
+  fulfilled: boolean;
   by: string[];
   stopped: string | undefined;
   replan: string;
@@ -112,7 +124,7 @@ async function reportOutcome(
   job: ActionJob,
   reporter: Reporter,
   session: PlanSession,
-  {outcome, by, stopped, replan}: ApplyEnd,
+  {outcome, fulfilled, by, stopped, replan}: ApplyEnd,
 ): Promise<JobResult> {
   const {planRequest} = session;
   const {pull} = planRequest.origin;
@@ -123,7 +135,9 @@ async function reportOutcome(
 
   if (pull && applied) {
     const claims = claimsOfPull(await job.state.read(), pull.pullChange, pull.number);
-    await reporter.setFinalStatus(commitStatusOf(pull.pullChange, claims, satisfiedTargets(planRequest)));
+    await reporter.setFinalStatus(
+      commitStatusOf(pull.pullChange, claims, fulfilled ? satisfiedTargets(planRequest) : []),
+    );
   } else await reporter.setFinalStatus(['failure', headline]);
 
   const usable = applied || (outcome.result === 'incomplete' && !stopped);

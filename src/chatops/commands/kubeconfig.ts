@@ -1,12 +1,14 @@
 // Kubeconfigs: an encrypted artifact for people, and a file for later steps of the job.
-import {encrypt, openCommand, readRecipients} from '../../access/encrypt.ts';
+import {writeFile} from 'node:fs/promises';
+import {join} from 'node:path';
+import {encrypt, openCommand} from '../../access/encrypt.ts';
 import {writeJobKubeconfig} from '../../access/job.ts';
 import {kubeconfigText} from '../../access/kubeconfig.ts';
-import {messageOf, Refusal, UserError} from '../../base/errors.ts';
-import type {Policy} from '../../config/policy.ts';
+import {messageOf, Refusal} from '../../base/errors.ts';
 import {covers, splitTarget} from '../../config/target.ts';
 import {changedClusters} from '../../engine/apply.ts';
 import {revokeUnusedGrant} from '../../engine/kubeconfig.ts';
+import {fetchRecipients} from '../../engine/recipients.ts';
 import {fetchSshKeys} from '../../github/people.ts';
 import type {ClusterAccess} from '../../plan/cluster-client.ts';
 import {blocks, text} from '../../report/markdown.ts';
@@ -131,8 +133,9 @@ async function uploadArtifacts(
 ) {
   const {policy} = config.sources;
   if (policy.kubeconfig.recipients.length === 0) return '';
-  const {recipients, problems} = await fetchRecipients(job, policy);
-  if (recipients.length === 0) throw new UserError(`No recipient has a key that age can use. ${problems.join(' ')}`);
+  const {recipients, problems} = await fetchRecipients('kubeconfig', policy.kubeconfig.recipients, login =>
+    fetchSshKeys(job.repository, login),
+  );
 
   const ids: number[] = [];
   const deliveries: string[] = [];
@@ -142,13 +145,9 @@ async function uploadArtifacts(
     const access = await grantAccess(job, session, cluster, policy.kubeconfig.expiresMs);
     const token = access.user.kind === 'token' ? access.user : undefined;
     try {
-      ids.push(
-        await job.runner.upload(
-          artifact,
-          `${artifact}.age`,
-          await encrypt(kubeconfigText([access], config.sources.file.owner), recipients),
-        ),
-      );
+      const path = join(job.runner.temp, `${artifact}.age`);
+      await writeFile(path, await encrypt(kubeconfigText([access], config.sources.file.owner), recipients));
+      ids.push(await job.runner.upload(artifact, path, 1));
     } catch (error) {
       await revokeUnusedGrant(session.workspace, access);
       throw error;
@@ -160,12 +159,4 @@ async function uploadArtifacts(
     deliveries.push(deliveryMarkdown({artifact, url, openCommand: command, expiresAt: token?.expiresAt}));
   }
   return blocks(...deliveries, ...reporter.redact(problems).map(text));
-}
-
-async function fetchRecipients(job: ActionJob, {kubeconfig}: Policy) {
-  const logins = kubeconfig.recipients.flatMap(entry => (entry.startsWith('@') ? [entry.slice(1)] : []));
-  const keys = await Promise.all(
-    logins.map(async login => [login, await fetchSshKeys(job.repository, login)] as const),
-  );
-  return readRecipients(kubeconfig.recipients, Object.fromEntries(keys));
 }

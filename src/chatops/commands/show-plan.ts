@@ -137,7 +137,7 @@ function footerOf(
 /** The targets that match the pull request once the plan is fully applied. */
 export function satisfiedTargets({origin, scope}: PlanRequest): Target[] {
   return scope.targets.filter(
-    target => scope.operation.leavesTargets === 'as-file' || !definitionOf(origin.pull?.pullChange.head.file, target),
+    target => scope.operation.leavesTargets !== 'removed' || !definitionOf(origin.pull?.pullChange.head.file, target),
   );
 }
 

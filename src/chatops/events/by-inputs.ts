@@ -100,7 +100,8 @@ async function applyWithoutId(job: ActionJob, reporter: Reporter, origin: Reques
 export function excludeAbandonedClaims(planRequest: PlanRequest): PlanRequest {
   const abandoned = planRequest.otherClaims.filter(({pullState}) => pullState === 'closed');
   const [first] = abandoned;
-  if (first && planRequest.scope.operation.leavesTargets === 'removed') {
+  const {leavesTargets, needsOneCluster} = planRequest.scope.operation;
+  if (first && (leavesTargets === 'removed' || needsOneCluster)) {
     throw new Refusal(`#${first.pull} applied changes to ${first.target} and was closed, so this needs an approval.`);
   }
   const except = [...(planRequest.scope.except ?? []), ...abandoned.map(({target}) => target)];

@@ -2,6 +2,7 @@
 import {hasRole} from '../../approval/roles.ts';
 import {Refusal, UserError} from '../../base/errors.ts';
 import {fetchRole} from '../../github/people.ts';
+import {backUpClusters} from '../commands/backup.ts';
 import {applyUnattendedTargets, checkDrift} from '../commands/drift.ts';
 import {deliverKubeconfig} from '../commands/kubeconfig.ts';
 import {showStatus} from '../commands/status.ts';
@@ -27,6 +28,7 @@ const CLUSTER_COMMANDS: Record<Exclude<Inputs['command'], 'auto' | 'validate'>, 
   apply: applyByInputs,
   upgrade: (job, _reporter, origin) => proposeUpgrades(job, origin),
   drift: checkDrift,
+  backup: backUpClusters,
   status: (job, reporter, origin) => showStatus(job, reporter, origin, job.inputs.targets),
   kubeconfig: (job, reporter, origin) => deliverKubeconfig(job, reporter, origin, job.inputs.targets, true),
 };

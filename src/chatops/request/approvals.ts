@@ -2,7 +2,7 @@
 import {parseComment} from '../../approval/command.ts';
 import type {Approval} from '../../approval/decide.ts';
 import type {Role} from '../../approval/roles.ts';
-import {isSpent} from '../../approval/state.ts';
+import {isUsed} from '../../approval/state.ts';
 import type {Comment} from '../../github/comments.ts';
 import {fetchRole} from '../../github/people.ts';
 import {fetchEnvironmentReviews, fetchRunOrigin} from '../../github/runs.ts';
@@ -65,6 +65,6 @@ export async function resolveRoles(
   return submitted.map((each): Approval => ({
     ...each,
     role: roles.get(each.login) ?? 'none',
-    spent: isSpent(state, each),
+    spent: isUsed(state, each),
   }));
 }

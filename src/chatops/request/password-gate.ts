@@ -6,8 +6,8 @@ import type {Host} from '../../config/host.ts';
 import type {PoolsFile} from '../../config/pools-file.ts';
 import {covers, targetOf, type Target} from '../../config/target.ts';
 import type {Plan} from '../../plan/plan.ts';
-import type {RuntimeContext} from '../../providers/context.ts';
 import {destinationsOf} from '../../ssh/destination.ts';
+import type {JobRuntime} from '../run/job.ts';
 import {hostsByPool} from './config-revision.ts';
 
 interface HostListing {
@@ -38,7 +38,7 @@ export class PasswordGate {
     this.#listed = listed;
   }
 
-  static async of(runtime: RuntimeContext, tip: HostListing, claims: readonly Claim[], planned: HostListing) {
+  static async of(runtime: JobRuntime, tip: HostListing, claims: readonly Claim[], planned: HostListing) {
     const ofTip = (await resolveDestinations(runtime, tip)).map(({hash}) => hash);
     const trusted = new Set([...ofTip, ...claims.flatMap(claim => claim.destinations)]);
     return new PasswordGate(trusted, await resolveDestinations(runtime, planned));
@@ -72,7 +72,7 @@ export class PasswordGate {
 }
 
 async function resolveDestinations(
-  {credentials, env}: RuntimeContext,
+  {credentials, env}: JobRuntime,
   {file, knownHosts}: HostListing,
 ): Promise<SudoDestination[]> {
   if (!credentials.sudoPassword && Object.keys(credentials.sudoPasswords).length === 0) return [];

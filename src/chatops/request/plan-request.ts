@@ -70,7 +70,7 @@ async function resolveOnDefaultBranch(
   const {targets, operation} = scope;
   const otherClaims = await readOtherClaims(job, origin, file, targets);
   const held = otherClaims.filter(claim => claim.pullState === 'open');
-  if (operation.leavesTargets === 'removed' && held[0]) throw claimRefusal(held[0]);
+  if ((operation.leavesTargets === 'removed' || operation.needsOneCluster) && held[0]) throw claimRefusal(held[0]);
   const skips = held.map(({target, pull}) => `${target} is skipped: #${pull} claims it until it is merged or closed.`);
   return {
     origin,
@@ -92,7 +92,9 @@ async function resolveOnPull(
   const {pullChange} = pull;
   const removes = operation.leavesTargets === 'removed';
   if (pullChange.problem) throw pullChange.problem;
-  const requested = requestedTargets(pullChange, claimsOfPull(await job.state.read(), pullChange, pull.number));
+  const own = requestedTargets(pullChange, claimsOfPull(await job.state.read(), pullChange, pull.number));
+  // A pull request that only replaces the lost servers still restores their whole cluster.
+  const requested = operation.needsOneCluster ? normaliseTargets(own.map(target => splitTarget(target).cluster)) : own;
   refuseStale(origin, pullChange, requested);
 
   const proposed = proposedFile(pullChange, requested);

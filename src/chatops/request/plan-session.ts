@@ -1,12 +1,16 @@
 // Connects to a request's clusters, and plans.
 import {messageOf, Refusal} from '../../base/errors.ts';
+import {memoize} from '../../base/memoize.ts';
 import {planPools, refuseUnknownPools, type PlanResult} from '../../engine/plan.ts';
 import {Workspace} from '../../engine/workspace.ts';
 import type {ActionJob} from '../run/job.ts';
 import {clearEndedLocks} from '../run/locks.ts';
+import {readBackupArtifact} from './backup-artifacts.ts';
+import {isDefaultFile} from './config-revision.ts';
 import {refuseOtherRefs} from './origin.ts';
 import {PasswordGate} from './password-gate.ts';
 import type {PlanRequest} from './plan-request.ts';
+import {commentFor} from './replan-command.ts';
 
 export interface ClusterSession {
   workspace: Workspace;
@@ -27,7 +31,12 @@ export async function withClusters<T>(
   await refuseOtherRefs(job);
   const claims = (await job.state.read()).claims.filter(({name}) => name === origin.name);
   const gate = await PasswordGate.of(job.runtime, origin.tip, claims, sources);
-  const workspace = new Workspace(sources, job.runtime, gate.allows);
+  const runtime = {
+    ...job.runtime,
+    commandFor: commentFor(isDefaultFile(job.inputs) ? undefined : origin.name),
+    findBackupFile: memoize(name => readBackupArtifact(job, origin.defaultBranch, name)),
+  };
+  const workspace = new Workspace(sources, runtime, gate.allows);
   try {
     return await work({workspace, gate});
   } finally {

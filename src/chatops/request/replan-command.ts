@@ -1,4 +1,4 @@
-// The comment that plans a request again, after an apply that ended early.
+// The comments that messages suggest, such as the one that plans what an apply has left.
 import {formatCommand} from '../../approval/command.ts';
 import type {Outcome} from '../../plan/progress.ts';
 import {remainingRequest, type OperationRequest} from '../../plan/request.ts';
@@ -7,8 +7,12 @@ import {remainingRequest, type OperationRequest} from '../../plan/request.ts';
 const MAX_LENGTH = 4000;
 
 /** `fileName` is the pools file's `name`, unless it is the default file. */
+export function commentFor(fileName: string | undefined): (request: OperationRequest) => string {
+  return request => formatCommand({kind: 'plan', ...request, in: fileName});
+}
+
 export function replanCommand(request: OperationRequest, outcome: Outcome, fileName: string | undefined): string {
-  const format = (each: OperationRequest) => formatCommand({kind: 'plan', ...each, in: fileName});
+  const format = commentFor(fileName);
   const remaining = format(remainingRequest(request, outcome));
   return remaining.length <= MAX_LENGTH ? remaining : format(request);
 }

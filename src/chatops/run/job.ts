@@ -10,7 +10,17 @@ import type {RuntimeContext} from '../../providers/context.ts';
 import type {ConfigPaths} from '../request/config-revision.ts';
 import type {CleanupTasks} from './cleanup-tasks.ts';
 
-export const COMMANDS = ['auto', 'validate', 'plan', 'apply', 'upgrade', 'drift', 'status', 'kubeconfig'] as const;
+export const COMMANDS = [
+  'auto',
+  'validate',
+  'plan',
+  'apply',
+  'upgrade',
+  'drift',
+  'status',
+  'kubeconfig',
+  'backup',
+] as const;
 
 export interface Inputs extends ConfigPaths {
   command: (typeof COMMANDS)[number];
@@ -38,12 +48,17 @@ export interface Runner {
   summarise(markdown: string): void;
   annotate(problem: Problem): void;
   fail(error: unknown): void;
-  output(name: 'plan-id' | 'has-changes' | 'plan-file' | 'artifact-id' | 'kubeconfig', value: string): void;
-  /** Returns the artifact's id. */
-  upload(artifact: string, file: string, bytes: Uint8Array): Promise<number>;
+  output(name: 'plan-id' | 'has-changes' | 'plan-file' | 'artifact-id' | 'kubeconfig' | 'backup', value: string): void;
+  /** Uploads a file that is in `temp`. Returns the artifact's id. */
+  upload(artifact: string, path: string, retentionDays: number): Promise<number>;
+  /** Returns the folder that holds the artifact's files. */
+  download(artifact: {id: number; run: number}): Promise<string>;
   /** Records what the post step must do if this step gets no further. `undefined` removes an entry. */
   registerCleanup(tasks: CleanupTasks): void;
 }
+
+/** The rest of a `RuntimeContext` depends on the request. */
+export type JobRuntime = Omit<RuntimeContext, 'commandFor' | 'findBackupFile'>;
 
 export interface ActionJob {
   repository: Repository;
@@ -53,7 +68,7 @@ export interface ActionJob {
   /** Undefined if the event's payload does not name it. */
   defaultBranch: string | undefined;
   inputs: Inputs;
-  runtime: RuntimeContext;
+  runtime: JobRuntime;
   runner: Runner;
   /** Aborted by a cancellation or the time limit. */
   stop: AbortSignal;

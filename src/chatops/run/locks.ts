@@ -95,7 +95,7 @@ export class RunLock {
     const message = `Apply ${planId} to ${request}\n\nFrom ${from}, ${approval}.`;
     await this.#job.state.update(message, state => {
       this.#refuseNewClaims(state);
-      const spent = rules.spend(state, this.holder, counted, offered);
+      const spent = rules.markApprovalsUsed(state, this.holder, counted, offered);
       const pruned = rules.withoutClaims(
         spent,
         origin.name,

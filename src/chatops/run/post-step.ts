@@ -9,6 +9,7 @@ import {StateBranch} from '../../github/state-branch.ts';
 import {setStatus} from '../../github/statuses.ts';
 import {hashOfDestination} from '../request/password-gate.ts';
 import {runUrl, type ActionJob} from './job.ts';
+import {commentFor} from '../request/replan-command.ts';
 import type {CleanupTasks} from './cleanup-tasks.ts';
 import {warnOnFailure} from './reporter.ts';
 
@@ -37,7 +38,11 @@ async function revokeTokens({runtime}: CleanupContext, access: NonNullable<Clean
   const {path, owner, knownHosts, destinations, grants} = access;
   const file = {path, owner, clusters: grants.map(({cluster}) => cluster), locate: () => path};
   const sources = {file, knownHosts, policy: parsePolicy(DEFAULT_POLICY_PATH)};
-  const workspace = new Workspace(sources, runtime, each => destinations.includes(hashOfDestination(each)));
+  const workspace = new Workspace(
+    sources,
+    {...runtime, commandFor: commentFor(undefined), findBackupFile: async () => undefined},
+    each => destinations.includes(hashOfDestination(each)),
+  );
   try {
     await allOrThrow(
       grants.map(async ({cluster, grant}) => {

@@ -19,7 +19,7 @@ import {examples} from '../help.ts';
 import {addOperationOptions, requestOf} from '../operation-options.ts';
 import type {Session} from '../session.ts';
 import {untilStopped} from '../stop.ts';
-import {applyCommandLine, applyRequestLine, planRequest} from './plan.ts';
+import {applyCommandLine, planRequest} from './plan.ts';
 
 interface ApplyFlags {
   planId?: string;
@@ -46,6 +46,7 @@ export function addApply(program: Command, session: Session): void {
         ['apply --plan-id ID', 'apply exactly what "nodepool plan" showed'],
         ['apply lab/gpu --destroy --allow-delete lab/gpu', "drain and remove a pool's nodes"],
         ['apply lab --restart', 'restart k3s on every node, one after another'],
+        ['apply lab --restore lab.age --allow-delete lab', 'put a cluster back as it was in a backup'],
       ),
     )
     .action((words: string[], options: ApplyFlags) =>
@@ -81,7 +82,9 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
   output.result(options.json, outcome, paint => outcomeText(outcome, paint));
   if (['failed', 'incomplete'].includes(outcome.result)) {
     output.printError(paint =>
-      paint(`To do what is left: ${applyRequestLine(session, remainingRequest(request, outcome))}`),
+      paint(
+        `To do what is left: ${session.applyCommand(remainingRequest(request, outcome), request.operation.needsOneCluster ? allowDelete : [])}`,
+      ),
     );
   }
   if (outcome.result === 'incomplete') process.exitCode = 1;

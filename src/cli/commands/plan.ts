@@ -1,11 +1,9 @@
 import type {Command} from 'commander';
 import {planPools, refuseUnknownPools, type PlanResult} from '../../engine/plan.ts';
 import type {Workspace} from '../../engine/workspace.ts';
-import {operationFlags} from '../../plan/operations/index.ts';
 import {resolveScope, type OperationRequest} from '../../plan/request.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {planText} from '../../report/plan-text.ts';
-import {quote} from '../../ssh/quote.ts';
 import {examples} from '../help.ts';
 import {addOperationOptions, requestOf} from '../operation-options.ts';
 import type {Session} from '../session.ts';
@@ -50,21 +48,5 @@ export async function planRequest(workspace: Workspace, request: OperationReques
 
 /** The command that applies exactly this plan. */
 export function applyCommandLine(session: Session, words: string[], {plan, scope}: PlanResult): string {
-  const approval = [...option('--plan-id', plan.id), ...option('--allow-delete', deletedTargets(plan).join(','))];
-  return applyRequestLine(session, {targets: words, operation: scope.operation}, approval);
-}
-
-/** The command that plans and applies a request. */
-export function applyRequestLine({files}: Session, request: OperationRequest, more: string[] = []): string {
-  const line = [
-    ...['nodepool', 'apply', ...request.targets, ...operationFlags(request.operation)],
-    ...option('--file', files.file),
-    ...option('--policy', files.policy),
-    ...more,
-  ];
-  return line.map(word => (/^[-\w./,]+$/.test(word) ? word : quote(word))).join(' ');
-}
-
-function option(name: string, value: string | undefined): string[] {
-  return value ? [name, value] : [];
+  return session.applyCommand({targets: words, operation: scope.operation}, deletedTargets(plan), plan.id);
 }

@@ -1,5 +1,5 @@
 // Checks access and set-up. It changes nothing.
-import {readRecipients} from '../../access/encrypt.ts';
+import {readRecipients, type EncryptedKind} from '../../access/encrypt.ts';
 import {count} from '../../base/text.ts';
 import type {Policy} from '../../config/policy.ts';
 import type {Workspace} from '../../engine/workspace.ts';
@@ -10,6 +10,7 @@ import {
   failed,
   findingsOf,
   ok,
+  orElse,
   unchecked,
   warning,
   type CheckResult,
@@ -17,7 +18,7 @@ import {
 } from '../../providers/finding.ts';
 import {providerOf} from '../../providers/index.ts';
 import {readCheckout} from '../checkout.ts';
-import {connectToGitHub} from './github-client.ts';
+import {connectToGitHub} from '../github-client.ts';
 import {asUnchecked, checkRepository} from './repository.ts';
 import {readCredentialJobs} from './workflows.ts';
 
@@ -27,7 +28,7 @@ export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
   const github = await connectToGitHub(checkout, runtime);
   const groups = await Promise.all([
     ...file.clusters.map(async cluster => providerOf(cluster).doctor?.(cluster, workspace.contextOf(cluster)) ?? []),
-    checkRecipients(policy, github).then(recipients => findingsOf('policy', {recipients})),
+    checkPolicy(policy, github),
     checkGitHub(checkout.root, github, policy).then(
       results => findingsOf('GitHub', results),
       (error: unknown) => findingsOf('GitHub', {workflow: asFailure(error)}),
@@ -36,17 +37,24 @@ export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
   return groups.flat();
 }
 
-async function checkRecipients({path, kubeconfig}: Policy, github: Repository | string): Promise<CheckResult[]> {
-  if (kubeconfig.recipients.length === 0) {
-    return [
-      warning(
-        `There are no recipients, so no kubeconfig is uploaded. Add "@login" to "kubeconfig.recipients" in ${path}.`,
-      ),
-    ];
-  }
+async function checkPolicy({path, kubeconfig, backup}: Policy, github: Repository | string): Promise<Finding[]> {
+  const none = warning(
+    `There are no recipients, so no kubeconfig is uploaded. Add "@login" to "kubeconfig.recipients" in ${path}.`,
+  );
+  return findingsOf('policy', {
+    recipients: orElse(await checkRecipients('kubeconfig', kubeconfig.recipients, github), none),
+    'backup recipients': await checkRecipients('backup', backup.recipients, github),
+  });
+}
+
+async function checkRecipients(
+  kind: EncryptedKind,
+  entries: readonly string[],
+  github: Repository | string,
+): Promise<CheckResult[]> {
   const keys: Record<string, string[]> = {};
   const unknown: CheckResult[] = [];
-  for (const login of kubeconfig.recipients.flatMap(entry => /^@(.+)/.exec(entry)?.[1] ?? [])) {
+  for (const login of entries.flatMap(entry => /^@(.+)/.exec(entry)?.[1] ?? [])) {
     try {
       if (typeof github === 'string') unknown.push(unchecked(`@${login}: ${github}`));
       else keys[login] = await fetchSshKeys(github, login);
@@ -54,13 +62,13 @@ async function checkRecipients({path, kubeconfig}: Policy, github: Repository | 
       unknown.push(...asUnchecked(error, 'Check the token.'));
     }
   }
-  const readable = kubeconfig.recipients.filter(entry => !entry.startsWith('@') || Object.hasOwn(keys, entry.slice(1)));
-  const {problems} = readRecipients(readable, keys);
+  const readable = entries.filter(entry => !entry.startsWith('@') || Object.hasOwn(keys, entry.slice(1)));
+  const {problems} = readRecipients(readable, keys, kind);
   const good = readable.length - problems.length;
   return [
     ...problems.map(failed),
     ...unknown,
-    ...(good > 0 ? [ok(`${count(good, 'recipient')} can open the kubeconfig.`)] : []),
+    ...(good > 0 ? [ok(`${count(good, 'recipient')} can open the ${kind}.`)] : []),
   ];
 }
 

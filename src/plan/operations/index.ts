@@ -3,8 +3,9 @@ import {CONVERGE} from './converge.ts';
 import {DESTROY} from './destroy.ts';
 import type {Operation} from './operation.ts';
 import {RESTART} from './restart.ts';
+import {RESTORE} from './restore.ts';
 
-export const OPERATIONS: readonly Operation[] = [CONVERGE, DESTROY, RESTART];
+export const OPERATIONS: readonly Operation[] = [CONVERGE, DESTROY, RESTART, RESTORE];
 
 /** The operations that a flag asks for. */
 export const FLAG_OPERATIONS = OPERATIONS.filter(operation => operation.flagHelp !== undefined);
@@ -13,7 +14,18 @@ export function findOperation(name: string): Operation | undefined {
   return OPERATIONS.find(operation => operation.name === name);
 }
 
-/** The words that ask for the operation in a command: `['--restart']`, or none for the default. */
-export function operationFlags({name, flagHelp}: Operation): string[] {
-  return flagHelp === undefined ? [] : [`--${name}`];
+/** The words that ask for the operation in a command: `['--restore', NAME]`, or none for the default. */
+export function operationFlags({name, flagHelp, argument}: Operation): string[] {
+  return flagHelp === undefined ? [] : [`--${name}`, ...(argument === undefined ? [] : [argument])];
+}
+
+/** The operation as the input `operation` spells it: `restore NAME`. */
+export function formatOperation({name, argument}: Operation): string {
+  return argument === undefined ? name : `${name} ${argument}`;
+}
+
+/** The operation with this argument, if it takes such a one. */
+export function withArgument(operation: Operation, argument: string | undefined): Operation | undefined {
+  if (argument === undefined) return operation.parameter ? undefined : operation;
+  return operation.parameter?.pattern.test(argument) ? {...operation, argument} : undefined;
 }

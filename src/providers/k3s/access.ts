@@ -60,7 +60,11 @@ export async function revokeAccess(context: ClusterContext, grant: string | unde
   if (grant !== undefined && !/^[0-9a-f]{16}$/.test(grant)) {
     throw new UserError(`${JSON.stringify(grant.slice(0, 40))} is not a grant id, which has 16 hex digits.`);
   }
-  const {api} = await connectToServers(context);
+  await deleteGrants((await connectToServers(context)).api, grant);
+}
+
+/** Deletes one grant, or all of them. */
+export async function deleteGrants(api: KubeApi, grant?: string): Promise<void> {
   await api.kubectl(['delete', 'secrets', '--namespace', NAMESPACE, '--selector', grant ? `${GRANT}=${grant}` : GRANT]);
 }
 

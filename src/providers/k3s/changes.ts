@@ -4,7 +4,7 @@ import {sha256, type JsonObject} from '../../base/json.ts';
 import {lossOf} from '../../kubernetes/drain.ts';
 import type {Workloads} from '../../kubernetes/workloads.ts';
 import type {Change} from '../../plan/plan.ts';
-import {allTasks, removalsOf, type TaskPlan, type Task} from './diff/tasks.ts';
+import {allTasks, freshInstallsOf, installsOf, removalsOf, type TaskPlan, type Task} from './diff/tasks.ts';
 import type {Releases} from './releases/releases.ts';
 
 export type Changes = ReadonlyMap<Task<unknown>, Change>;
@@ -16,9 +16,9 @@ export async function changesOf(
   workloads: Workloads | undefined,
 ): Promise<Changes> {
   const downloads = new Map<Task<unknown>, JsonObject>();
-  const installer = taskPlan.joins.length > 0 ? releases.installer().then(sha256) : Promise.resolve(undefined);
-  const joins = new Set<Task<unknown>>(taskPlan.joins);
-  const fetches = [...taskPlan.joins, ...taskPlan.updates].map(async task => {
+  const joins = new Set(freshInstallsOf(taskPlan));
+  const installer = joins.size > 0 ? releases.installer().then(sha256) : Promise.resolve(undefined);
+  const fetches = installsOf(taskPlan).map(async task => {
     const {versions, architecture} = task.work;
     const files = await Promise.all(versions.map(version => releases.release(version, architecture)));
     downloads.set(task, {releases: files, installer: joins.has(task) ? await installer : undefined});
@@ -27,12 +27,22 @@ export async function changesOf(
 
   const leaving = new Map<Task<unknown>, string>(removalsOf(taskPlan).map(({task, removal}) => [task, removal.name]));
   const changes = allTasks(taskPlan).map((task): [Task<unknown>, Change] => {
-    const {pool, resource, action, impact, summary, work} = task;
+    const {pool, resource, action, impact, summary, ignoresProtect, work} = task;
     const node = leaving.get(task);
-    const loses = workloads && node && impact === 'destructive' ? lossOf(node, workloads) : undefined;
+    const loses = workloads && node && impact === 'destructive' ? lossOf(node, workloads) : task.loses;
     return [
       task,
-      {cluster, pool, resource, action, impact, summary, loses, details: {...work, ...downloads.get(task)}},
+      {
+        cluster,
+        pool,
+        resource,
+        action,
+        impact,
+        summary,
+        loses,
+        ignoresProtect,
+        details: {...work, ...downloads.get(task)},
+      },
     ];
   });
   return new Map(changes);

@@ -2,6 +2,7 @@ import {allOrThrow, messageOf, UserError} from '../../base/errors.ts';
 import {count} from '../../base/text.ts';
 import {drainWarnings} from '../../kubernetes/drain.ts';
 import {workloads, WORKLOADS, type Workloads} from '../../kubernetes/workloads.ts';
+import type {BackupStore} from '../../plan/backups.ts';
 import type {
   ApplyRun,
   ClusterAccess,
@@ -14,12 +15,12 @@ import {EVERYTHING, type ClusterScope} from '../../plan/scope.ts';
 import type {ConnectContext} from '../context.ts';
 import {grantAccess, revokeAccess} from './access.ts';
 import type {KubeApi} from './api/kubectl.ts';
+import {backupStoreOf} from './backups/store.ts';
 import {changesOf} from './changes.ts';
 import {SERVERS, type K3sCluster} from './config/cluster.ts';
 import {clusterContextOf} from './context.ts';
 import {removalsOf, type TaskPlan} from './diff/tasks.ts';
 import {drainsOf} from './diff/warnings.ts';
-import {appliesFile} from './diff/plan-builder.ts';
 import {compareTags} from './diff/versions.ts';
 import {ClusterLock} from './lock.ts';
 import {observe, type ClusterContext} from './observe/observe.ts';
@@ -32,6 +33,7 @@ import {Execution} from './steps/execution.ts';
 import {preflight} from './steps/preflight.ts';
 
 export class K3sClient implements ClusterClient {
+  readonly backups: BackupStore;
   readonly #context: ClusterContext;
   readonly #releases: Releases;
   #lock: ClusterLock | undefined;
@@ -39,14 +41,16 @@ export class K3sClient implements ClusterClient {
   constructor(cluster: K3sCluster, context: ConnectContext) {
     const {credentials, env, clock} = context;
     this.#context = clusterContextOf(cluster, context);
+    this.backups = backupStoreOf(this.#context);
     this.#releases = new Releases(new Mirror(credentials.k3sMirror, env, clock), cluster.airgap);
   }
 
   async plan(scope: ClusterScope): Promise<PreparedPlan> {
     const [context, releases] = [this.#context, this.#releases];
     const {cluster} = context;
-    const {observed, api} = await observe(context);
     const operation = operationOf(scope);
+    const {observed: common, api} = await observe(context);
+    const observed = {...common, ...(await operation.observeMore?.(context, common, scope))};
     const input = {...context, scope, observed};
     const channels = (operation.channels?.(input) ?? []).map(
       async name => [name, await releases.newest(name)] as const,
@@ -63,13 +67,14 @@ export class K3sClient implements ClusterClient {
         pools: taskPlan.pools,
         skipped: taskPlan.skipped,
         warnings: [...blockers, ...taskPlan.warnings, ...warnings],
+        notes: taskPlan.notes,
       },
       preflight: () => preflight(context, taskPlan),
       apply: async (run: ApplyRun) => {
         await new Execution({context, taskPlan, changes, releases, run, lock: this.#lock}).runSteps(
           operation.steps(taskPlan),
         );
-        if (taskPlan.apiDown && appliesFile(scope)) await this.#refuseLeftovers(scope);
+        if (taskPlan.apiDown && scope.operation.leavesTargets === 'as-file') await this.#refuseLeftovers(scope);
       },
     };
   }

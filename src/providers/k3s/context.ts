@@ -3,7 +3,19 @@ import type {K3sCluster} from './config/cluster.ts';
 import type {ClusterContext} from './observe/observe.ts';
 
 export function clusterContextOf(cluster: K3sCluster, context: ConnectContext): ClusterContext {
-  const {owner, policy, log, clock, redactor, env, ssh} = context;
+  const {owner, policy, log, clock, redactor, env, ssh, commandFor, findBackupFile} = context;
   const connect: ClusterContext['connect'] = (host, pool) => ssh.host(host, `${cluster.name}/${pool}`);
-  return {owner, locate: path => context.locate(path), policy, log, clock, redactor, cluster, env, connect};
+  return {
+    owner,
+    locate: path => context.locate(path),
+    policy,
+    log,
+    clock,
+    redactor,
+    cluster,
+    env,
+    connect,
+    commandFor,
+    findBackupFile,
+  };
 }

@@ -1,6 +1,7 @@
 // What a cluster's settings say about its pod network and its DNS.
 import type {KubeNode} from '../../kubernetes/nodes.ts';
 import {SERVERS, type K3sCluster} from './config/cluster.ts';
+import type {K3sConfig} from './config/settings.ts';
 import {mergeConfigs, valuesOf} from './observe/config-files.ts';
 import type {ObservedHost} from './observe/state.ts';
 
@@ -13,11 +14,16 @@ export interface PodNetwork {
   startsDns: boolean;
 }
 
-export function podNetworkOf(cluster: K3sCluster, listed: readonly ObservedHost[]): PodNetwork {
+/** `inherited` are the settings that a blank server gets from a backup. */
+export function podNetworkOf(
+  cluster: K3sCluster,
+  listed: readonly ObservedHost[],
+  inherited: K3sConfig = {},
+): PodNetwork {
   const servers = listed.filter(({pool}) => pool.name === SERVERS);
   const {facts} = servers.find(each => each.facts?.k3s?.role === 'server') ?? servers[0] ?? {};
   const stated = cluster.pools.find(pool => pool.name === SERVERS)?.config ?? {};
-  const config = mergeConfigs([facts?.k3s?.own ?? facts?.config ?? {}, stated]);
+  const config = mergeConfigs([inherited, facts?.k3s?.own ?? facts?.config ?? {}, stated]);
   const items = (key: string, otherwise = '') => valuesOf(config[key] ?? otherwise).flatMap(each => each.split(/, */));
   const isOn = (key: string) => items(key).includes('true');
 

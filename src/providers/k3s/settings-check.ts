@@ -3,7 +3,7 @@ import {allOrThrow, UserError} from '../../base/errors.ts';
 import {didYouMean} from '../../base/text.ts';
 import type {Connection} from '../../ssh/connection.ts';
 import type {K3sPool} from './config/cluster.ts';
-import type {TaskPlan, Join, Task, Update} from './diff/tasks.ts';
+import type {Install, Task, TaskPlan} from './diff/tasks.ts';
 import {settingPath} from './diff/settings.ts';
 import {valuesOf} from './observe/config-files.ts';
 import type {ClusterContext} from './observe/observe.ts';
@@ -15,15 +15,15 @@ interface SettingsCheck {
   pool: K3sPool;
   version: string;
   /** A node of the pool that will run that release. */
-  task: Task<Join> | Task<Update>;
+  task: Task<Install>;
 }
 
-export function settingsChecks({cluster}: ClusterContext, {joins, updates}: TaskPlan): SettingsCheck[] {
+export function settingsChecks({cluster}: ClusterContext, {joins, updates, nodeRestores}: TaskPlan): SettingsCheck[] {
   // Repairing a server must not be blocked by a key that it has always ignored.
   const affected = updates.filter(({work}) => {
     return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
   });
-  const checks = [...joins, ...affected].flatMap(task => {
+  const checks = [...joins, ...affected, ...nodeRestores].flatMap(task => {
     const {machine, versions} = task.work;
     const pool = cluster.pools.find(({name}) => name === machine.pool);
     if (!pool || Object.keys(pool.config).length === 0) return [];

@@ -1,6 +1,8 @@
 import {endpointOf} from '../../config/host.ts';
 import type {KubeNode} from '../../kubernetes/nodes.ts';
+import {ageOf, createdAtOf} from '../../plan/backups.ts';
 import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
+import {storedBackupsOf} from './backups/stored.ts';
 import {hostWarnings} from './diff/warnings.ts';
 import {newPlanBuilder, type PlanBuilder, type PlanInput} from './diff/plan-builder.ts';
 import {describeGpus} from './diff/gpus.ts';
@@ -44,11 +46,16 @@ export function statusOf(input: PlanInput): ClusterStatus {
   }));
   const errors = [...builder.problems, ...(observed.apiError ? [observed.apiError] : [])].map(fault => fault.message);
   const warnings = [...errors, ...builder.warnings, ...hostWarnings(builder, nodes)];
+  const [newest] = storedBackupsOf(builder, observed.listed);
+  const exported = observed.apiState?.exportedBackup;
+  const describe = (name?: string) =>
+    name ? {name, createdAt: createdAtOf(name), age: ageOf(name, observed.now)} : null;
   return {
     cluster: cluster.name,
     provider: 'k3s',
     resources: [...listed, ...unlisted],
     warnings: [...new Set(warnings)],
+    backups: observed.apiState || newest ? {newest: describe(newest?.name), exported: describe(exported)} : undefined,
   };
 }
 
@@ -61,7 +68,8 @@ function describeUnobserved(fault: Error | undefined): string {
   return isDown(fault) ? 'unreachable' : 'cannot be read';
 }
 
-function stateOf({observed}: PlanBuilder, {facts: {k3s, mark}, kubeNode}: ObservedNode): NodeState {
+function stateOf({observed}: PlanBuilder, {facts: {k3s, mark, restoring}, kubeNode}: ObservedNode): NodeState {
+  if (restoring) return unhealthy('half restored');
   if (mark?.stage === 'pending') return unhealthy('half installed');
   if (mark?.stage === 'removing') return unhealthy('half removed');
   if (!k3s) return unhealthy('not installed');

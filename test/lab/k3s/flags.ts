@@ -91,5 +91,5 @@ export const SNAPSHOT_FLAGS = [
     `node-name=K3S_NODE_NAME etcd-token|t etcd-server|s dir|etcd-snapshot-dir name output|o
     snapshot-retention|etcd-snapshot-retention`,
   ),
-  ...flags('switch', 'snapshot-compress|etcd-snapshot-compress'),
+  ...flags('switch', 'snapshot-compress|etcd-snapshot-compress s3|etcd-s3'),
 ];

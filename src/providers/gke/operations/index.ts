@@ -7,7 +7,7 @@ import type {GkeOperationHandler} from './handler.ts';
 export const HANDLERS: readonly GkeOperationHandler[] = [converge, destroy];
 
 export function handlerFor({operation}: ClusterScope): GkeOperationHandler {
-  const handler = HANDLERS.find(each => each.operation === operation);
+  const handler = HANDLERS.find(each => each.operation.name === operation.name);
   if (!handler) throw new Error(`The GKE provider has no handler for the operation "${operation.name}".`);
   return handler;
 }

@@ -26,6 +26,9 @@ const record = z.object({
 /** On the ConfigMap from a cluster's creation until CoreDNS has been seen to run. */
 export const DNS_UNVERIFIED = 'nodepool-action/dns-unverified';
 
+/** On the ConfigMap, the name of the last backup that left the cluster's machines. */
+export const EXPORTED_BACKUP = 'nodepool-action/exported-backup';
+
 export const membersMap = z.object({metadata: z.object({annotations: strings}), data: strings}).nullable();
 
 /** Each key is a node's name. */

@@ -47,6 +47,8 @@ export type K3sCluster = {
   version: string;
   /** The first is `servers`. */
   pools: K3sPool[];
+  /** Without it, a cluster gets etcd only when it has several servers. */
+  datastore?: 'etcd';
   apiAddress?: string;
   access: 'direct' | 'tunnel';
   gpu: false | {operatorVersion?: string; values?: JsonObject; timeout?: number};

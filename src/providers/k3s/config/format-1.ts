@@ -32,6 +32,7 @@ const K3S_CLUSTER_FIELDS: Fields<K3sCluster> = {
   renamedFrom: plain,
   version: plain,
   pools: arrayOf<K3sPool>(K3S_POOL_FIELDS),
+  datastore: plain,
   apiAddress: plain,
   access: plain,
   gpu: scalarOr<ObjectIn<K3sCluster['gpu']>>({operatorVersion: plain, values: freeForm, timeout: plain}),

@@ -67,6 +67,10 @@ export const CLUSTER_KEYS = {
     .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
   serverConfig: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
   pools: mappingOf(nameKey, z.strictObject(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
+  datastore: z
+    .literal('etcd', expecting('etcd. Leave it out for SQLite'))
+    .optional()
+    .describe('`etcd` gives a single server embedded etcd instead of SQLite. An existing cluster is converted.'),
   apiAddress: text()
     .refine(isAddress, expecting('a DNS name or an IP address, with no scheme or port'))
     .optional()

@@ -5,7 +5,8 @@ import {expecting, mappingOf} from '../../../config/values.ts';
 
 const REFUSED_KEYS: [keys: string[], reason: string][] = [
   [['token', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
-  [['server', 'cluster-init', 'config', 'data-dir', 'private-registry'], 'nodepool sets it itself'],
+  [['cluster-init'], 'set the cluster\'s "datastore: etcd" instead'],
+  [['server', 'config', 'data-dir', 'private-registry'], 'nodepool sets it itself'],
   [['cluster-reset', 'cluster-reset-restore-path'], 'it would reset the cluster at every start'],
   [
     ['disable-agent', 'disable-apiserver', 'disable-etcd', 'rootless'],

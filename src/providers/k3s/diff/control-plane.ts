@@ -6,6 +6,7 @@ import {removalsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {isHealthy, peerAddressOf, type ObservedNode} from './observed-nodes.ts';
+import {lostServersHint, restoreHint} from './restore-hints.ts';
 import {apiPortOf, urlOf} from './settings.ts';
 
 export interface ControlPlane {
@@ -22,9 +23,6 @@ export interface ControlPlane {
 export function quorumOf(members: number): number {
   return Math.floor(members / 2) + 1;
 }
-
-export const QUORUM_LOST_HINT =
-  'Bring more than half of its servers back. If they are lost, run "k3s server --cluster-reset" on one that is left.';
 
 /** For when the API is down: whether enough servers can be reached over SSH to form a quorum once they run. */
 export function isQuorumReachable({observed}: PlanBuilder, {joinServers}: ControlPlane): boolean {
@@ -78,7 +76,8 @@ export function checkControlPlane(
   if (bootstrapped && joinServers.length > 0) return;
   if (unreachable.length > 0) {
     builder.problems.push(...unreachable.flatMap(({fault}) => fault ?? []));
-    if (!bootstrapped)
+    if (bootstrapped) refuse(builder, `${cluster.name}: none of its servers answers. ${lostServersHint(builder)}`);
+    else
       refuse(
         builder,
         `${cluster.name}: cannot create the cluster while a host is unreachable: that host may already run it.`,
@@ -88,7 +87,7 @@ export function checkControlPlane(
       const reason = node.facts.mark?.role === 'server' && reasonToReplace(builder, node);
       return reason ? `${node.name} would be wiped: ${reason}. ` : [];
     });
-    const hint = `Keep one of its servers listed as it is, restore one from a snapshot, or start over after: apply ${cluster.name} --destroy`;
+    const hint = `Keep one of its servers listed as it is, start over with --destroy, or restore it. ${restoreHint(builder)}`;
     refuse(
       builder,
       `${cluster.name}: its hosts belong to a cluster, but none of its listed servers still has its data. ${reasons.join('')}${hint}`,
@@ -130,15 +129,15 @@ export function checkQuorum(
   const state = `${builder.cluster.name}: etcd has ${count(members.length, 'member')}${down.length > 0 ? `, and ${list(down)} cannot be reached` : ''}.`;
   const hint =
     down.length > 0
-      ? 'Bring that back, or list it in "gone" and put another server in its place.'
-      : 'Apply the change of servers by itself first.';
+      ? 'Bring the unreachable servers back, or list them in "gone" and add replacements.'
+      : 'Apply the server changes separately first.';
   if (dropped.size > 0 && down.length > 0 && up < quorumOf(members.length)) {
-    refuse(builder, `${state} Removing ${list([...dropped])} would cost its quorum. ${hint}`);
+    refuse(builder, `${state} Removing ${list([...dropped])} would lose the quorum. ${hint}`);
   } else if (restarts && members.length > 1 && up - 1 < quorumOf(members.length)) {
-    refuse(builder, `${state} Restarting a server would cost its quorum. ${hint}`);
+    refuse(builder, `${state} Restarting a server would lose the quorum. ${hint}`);
   } else if (joins > 0 && down.length > 0) {
     refuse(builder, `${state} etcd accepts no new member while one is down. ${hint}`);
   } else if (leaving > 0 && down.length > 0 && up - leaving < quorumOf(members.length - leaving)) {
-    refuse(builder, `${state} Removing a server would cost its quorum. ${hint}`);
+    refuse(builder, `${state} Removing a server would lose the quorum. ${hint}`);
   }
 }

@@ -5,6 +5,7 @@ import type {K3sConfig} from '../config/settings.ts';
 import {FILES} from '../observe/config-files.ts';
 import type {Join, Removal, Task} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
+import {wantsEtcd} from './backup-notes.ts';
 import {describeGpus} from './gpus.ts';
 import {removalOfListedNode, removalWithoutContact} from './removals.ts';
 import type {MissingNode} from './missing-nodes.ts';
@@ -56,7 +57,7 @@ export function joinOf(
       registries: builder.cluster.registries,
     },
     ...metadataOf(builder, node),
-    bootstraps: via ? undefined : pool.hosts.length > 1 ? 'etcd' : 'sqlite',
+    bootstraps: via ? undefined : wantsEtcd(builder) ? 'etcd' : 'sqlite',
     replaces,
     awaitsGpus: facts.gpus.length > 0 && typeof builder.observed.apiState?.operator === 'object',
   };
@@ -80,14 +81,22 @@ function isSettled(joinServer: ObservedNode, joiner: ObservedNode, {joinServers}
   return !joinServers.includes(joiner) || joinServers.indexOf(joinServer) < joinServers.indexOf(joiner);
 }
 
-function nodeConfigOf(node: ObservedNode, via: ObservedNode | undefined, controlPlane: ControlPlane): K3sConfig {
+/** The settings with which a new node registers. */
+export function registrationOf(node: ObservedNode): K3sConfig {
   const {machine, pool} = node;
   return {
-    ...(via && machine.role === 'server' && controlPlane.bootstrapped && inheritedFrom(via)),
     'node-name': machine.name,
     ...addressSettingsOf(node),
     // Taints are set at registration, before any pod can land. Labels are not, as k3s would restore them at each start.
     ...(pool.taints.length > 0 && {'node-taint': pool.taints.map(formatTaint)}),
+  };
+}
+
+function nodeConfigOf(node: ObservedNode, via: ObservedNode | undefined, controlPlane: ControlPlane): K3sConfig {
+  const {machine} = node;
+  return {
+    ...(via && machine.role === 'server' && controlPlane.bootstrapped && inheritedFrom(via)),
+    ...registrationOf(node),
     ...(via && {server: controlPlane.urlOf(via), 'token-file': FILES.token}),
     ...(machine.role === 'server' && {'agent-token-file': FILES.agentToken}),
   };

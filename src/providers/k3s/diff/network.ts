@@ -15,6 +15,10 @@ const repelsCoreDns = ({key, effect}: Taint) =>
   key !== 'CriticalAddonsOnly' &&
   !(key === 'node-role.kubernetes.io/control-plane' && effect === 'NoSchedule');
 
+export function canRunDns(nodes: readonly ObservedNode[]): boolean {
+  return nodes.some(node => !node.pool.taints.some(repelsCoreDns));
+}
+
 /** The wait for CoreDNS is part of an install. If it did not succeed, later plans show it as a change of its own. */
 export function dnsTasks(
   builder: PlanBuilder,
@@ -27,7 +31,7 @@ export function dnsTasks(
     return {awaitsDns: false, dns: []};
   }
   const candidates = nodes.filter(node => node.kubeNode ?? scope.includes(node.pool.name));
-  if (candidates.every(node => node.pool.taints.some(repelsCoreDns))) {
+  if (!canRunDns(candidates)) {
     builder.warnings.push(
       `${cluster.name}: every node has a taint that keeps CoreDNS off it, so the cluster has no DNS.`,
     );

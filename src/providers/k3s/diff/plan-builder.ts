@@ -6,7 +6,7 @@ import type {K3sCluster} from '../config/cluster.ts';
 import type {ObservedState} from '../observe/state.ts';
 
 /** Everything that a diff depends on. */
-export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate'> {
+export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate' | 'commandFor'> {
   cluster: K3sCluster;
   scope: ClusterScope;
   observed: ObservedState;
@@ -18,16 +18,17 @@ export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate'> {
 export interface PlanBuilder extends PlanInput {
   problems: UserError[];
   warnings: string[];
+  notes: string[];
   skipped: Skipped[];
 }
 
 export function newPlanBuilder(input: PlanInput): PlanBuilder {
-  return {...input, problems: [], warnings: [], skipped: []};
+  return {...input, problems: [], warnings: [], notes: [], skipped: []};
 }
 
 /** Whether the operation applies the pools file. Only then do mistakes in what the file asks for matter. */
 export function appliesFile({operation}: ClusterScope): boolean {
-  return operation.leavesTargets === 'as-file';
+  return operation.leavesTargets === 'as-file' || operation.leavesTargets === 'as-backup';
 }
 
 export function removesTargets({operation}: ClusterScope): boolean {

@@ -1,6 +1,6 @@
 // The plan's summary of each pool.
 import type {PoolSummary} from '../../../plan/plan.ts';
-import {allTasks, rolloutsOf, type Tasks} from './tasks.ts';
+import {allTasks, freshInstallsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {tallyGpus} from './gpus.ts';
 import type {MissingNode} from './missing-nodes.ts';
@@ -22,7 +22,9 @@ export function poolSummariesOf(
   const {cluster, scope} = builder;
   const present = (pool: string) => cluster.pools.find(({renamedFrom}) => renamedFrom === pool)?.name ?? pool;
   const removed = new Set(tasks.removals.map(task => task.resource));
-  const joins = new Map(tasks.joins.map(task => [task.resource, task.action]));
+  const joins = new Map(freshInstallsOf(tasks).map(task => [task.resource, task.action]));
+  // A restore drops the nodes that the file no longer lists.
+  const isListed = (node: MissingNode) => node.state === 'unreachable' && node.listed;
   const placements: NodePlacement[] = [
     ...nodes.map(({ownership, member, pool, machine, name, facts}) => {
       const isNew = joins.get(machine.name) === 'create' || (ownership === 'blank' && !joins.has(machine.name));
@@ -37,7 +39,8 @@ export function poolSummariesOf(
       .filter(({name}) => !joins.has(name))
       .map(each => ({
         before: present(each.pool),
-        after: removed.has(each.name) ? undefined : present(each.pool),
+        after:
+          removed.has(each.name) || (tasks.nodeRestores.length > 0 && !isListed(each)) ? undefined : present(each.pool),
         gpus: each.state === 'leaving' ? each.facts.gpus : [],
       })),
   ];
@@ -67,6 +70,11 @@ export function poolSummariesOf(
 }
 
 function impactOn(pool: string, tasks: Tasks, nodes: readonly ObservedNode[]): string {
+  const restores = tasks.nodeRestores.filter(task => task.pool === pool && task.facts?.k3s);
+  if (restores.length > 0)
+    return restores.some(({work}) => work.stopsPods)
+      ? 'all its pods are stopped at once'
+      : 'k3s stops on all its nodes';
   const restarts = rolloutsOf(tasks).filter(task => task.pool === pool && task.work.restart === 'rolling');
   const removals = tasks.removals.filter(task => task.pool === pool);
   if (removals.some(({work}) => work.mode !== 'member')) return 'all its pods and local data are deleted';

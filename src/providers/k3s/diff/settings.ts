@@ -4,6 +4,7 @@ import {sameJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {CLUSTER_LABEL, OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
 import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
+import type {BackupManifest} from '../backups/manifest.ts';
 import {SERVERS} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
@@ -45,7 +46,7 @@ export function isAdopted({ownership, facts}: ObservedNode): boolean {
 }
 
 /** A host's effective configuration, optionally with other `settings` from the pools file. */
-function effective({own, flags, settings: present}: K3sInstallation, settings = present): K3sConfig {
+export function effectiveConfigOf({own, flags, settings: present}: K3sInstallation, settings = present): K3sConfig {
   return {
     ...mergeConfigs([own, settings]),
     ...Object.fromEntries(Object.entries(flags).filter(([key]) => !isRepeatable(key))),
@@ -120,7 +121,7 @@ export function checkOverridden(
   }
 }
 
-function criticalOf(config: K3sConfig, several: boolean): K3sConfig {
+export function criticalOf(config: K3sConfig, several: boolean): K3sConfig {
   const defaults = Object.entries(several ? {...FIXED, ...SHARED} : FIXED);
   const disabled = valuesOf(config.disable).flatMap(each => each.split(','));
   return {
@@ -131,7 +132,10 @@ function criticalOf(config: K3sConfig, several: boolean): K3sConfig {
 
 export function checkFixed(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallation, settings: K3sConfig): void {
   const several = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(node => node.isServer).length > 1;
-  const [before, after] = [criticalOf(effective(k3s), several), criticalOf(effective(k3s, settings), several)];
+  const [before, after] = [
+    criticalOf(effectiveConfigOf(k3s), several),
+    criticalOf(effectiveConfigOf(k3s, settings), several),
+  ];
   for (const key of changedKeys(before, after)) {
     const what = key === 'disable' ? 'whether servicelb is disabled' : `"${key}"`;
     const cluster = key in FIXED ? 'a live cluster' : 'a live cluster with several servers';
@@ -140,10 +144,32 @@ export function checkFixed(builder: PlanBuilder, node: ObservedNode, k3s: K3sIns
   }
 }
 
+/** The settings on which all of a cluster's servers must agree. */
+export function sharedSettingsIn(config: K3sConfig): K3sConfig {
+  const shared = [...Object.keys({...FIXED, ...SHARED}), 'disable', 'disable-kube-proxy'];
+  return Object.fromEntries(Object.entries(config).filter(([key]) => shared.includes(key.replace(/\+$/, ''))));
+}
+
+export function backedUpSettingsOf({own, settings}: K3sInstallation): BackupManifest['settings'] {
+  return {fromFile: sharedSettingsIn(settings), fromHost: sharedSettingsIn(own)};
+}
+
+/** A reset runs outside the unit. It reads the config files, but must be given the unit's flags that shape etcd. */
+export function resetFlagsOf(k3s: K3sInstallation | undefined): string[] {
+  const flags = k3s?.flags ?? {};
+  const identity = Object.entries(flags).filter(([key]) => ['node-name', 'node-ip', 'flannel-iface'].includes(key));
+  return [...identity, ...Object.entries(sharedSettingsIn(flags))].flatMap(([key, value]) =>
+    valuesOf(value).map(each => `--${key}=${each}`),
+  );
+}
+
+export function isOn(value: K3sConfig[string] | undefined): boolean {
+  return valuesOf(value).includes('true');
+}
+
 /** The settings that a new server must copy from an existing one, where they did not come from the pools file. */
 export function inheritedFrom({facts}: ObservedNode): K3sConfig {
-  const isShared = (key: string) => key in FIXED || key in SHARED || key === 'disable' || key === 'disable-kube-proxy';
-  return Object.fromEntries(Object.entries(facts.k3s?.own ?? {}).filter(([key]) => isShared(key)));
+  return sharedSettingsIn(facts.k3s?.own ?? {});
 }
 
 /** flannel ignores `node-ip`, and uses the default route's interface unless `flannel-iface` is set. */
@@ -153,7 +179,7 @@ export function addressSettingsOf({host: {nodeIp}, facts}: ObservedNode): K3sCon
 }
 
 export function apiPortOf(config: K3sConfig, k3s: K3sInstallation | undefined): number {
-  return Number((k3s ? effective(k3s) : config)['https-listen-port']) || 6443;
+  return Number((k3s ? effectiveConfigOf(k3s) : config)['https-listen-port']) || 6443;
 }
 
 export function urlOf(address: string, port: number): string {

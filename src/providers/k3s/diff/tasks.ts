@@ -2,8 +2,10 @@
 import type {JsonObject} from '../../../base/json.ts';
 import type {SshTarget} from '../../../config/host.ts';
 import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
+import type {BackupContent} from '../../../plan/backups.ts';
 import type {Change, PoolSummary, Skipped} from '../../../plan/plan.ts';
 import type {Chart} from '../api/gpu-operator.ts';
+import type {FoundBackup} from '../backups/manifest.ts';
 import type {Drain} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
@@ -16,6 +18,9 @@ export type NodeHost = {name: string; pool: string; role: NodeRole; ssh: SshTarg
 
 /** The config files to write. An omitted file is left unchanged, and an empty one is removed. */
 export type NodeConfigFiles = {node?: K3sConfig; settings?: K3sConfig; registries?: JsonObject};
+
+/** The releases and settings that a task puts on a host. */
+export type Install = {machine: NodeHost; versions: string[]; architecture: Architecture; files: NodeConfigFiles};
 
 export type Removal = {
   name: string;
@@ -68,6 +73,23 @@ export type Restart = RolloutPlan & {
   invocationId: string | null;
 };
 
+/** A host's part in a restore. The first of a plan's is the server that loads the backup. */
+export type NodeRestore = NodeMetadata &
+  Install & {
+    version: string;
+    /** It has no complete install of k3s. */
+    installs: boolean;
+    stopsPods: boolean;
+  };
+
+export type DatastoreRestore = Pick<FoundBackup, 'name' | 'ca' | 'sha256' | 'datastore' | 'dataBytes'> & {
+  /** Whether the result runs on etcd, which a backup of SQLite is then moved to. */
+  etcd: boolean;
+  /** The listed agents that take no part. Their Nodes are kept, unless `gone` names them. */
+  unreachable: SshTarget[];
+  gone: string[];
+};
+
 export type GpuWork = {
   chart: Chart;
   /** No GPUs depend on the current release, so Helm may uninstall and reinstall it. */
@@ -78,7 +100,10 @@ export type GpuWork = {
   restarts: string[];
 };
 
-export interface Task<Work> extends Pick<Change, 'pool' | 'resource' | 'action' | 'impact' | 'summary'> {
+export interface Task<Work> extends Pick<
+  Change,
+  'pool' | 'resource' | 'action' | 'impact' | 'summary' | 'loses' | 'ignoresProtect'
+> {
   work: Work;
   /** The facts of its host, if it has one. They include the mark's random id, so they stay out of `work`. */
   facts?: HostFacts;
@@ -92,6 +117,8 @@ export interface Tasks {
   /** Migrates a single server from SQLite to etcd. */
   conversions: Task<{machine: NodeHost}>[];
   removals: Task<Removal>[];
+  datastoreRestores: Task<DatastoreRestore>[];
+  nodeRestores: Task<NodeRestore>[];
   gpus: Task<GpuWork>[];
   /** The wait for CoreDNS, if an earlier install did not complete it. */
   dns: Task<JsonObject>[];
@@ -115,9 +142,17 @@ export interface TaskPlan extends Tasks {
   network: PodNetwork;
   /** The team has yet to install its own CNI, so no new node can become Ready. */
   awaitsCni: boolean;
+  /** The newest release that a server has. */
+  serverVersion: string | undefined;
+  /** If an earlier run upgraded some of the servers, the backup that it took first. */
+  rollbackBackup: {name: string; version: string} | undefined;
+  exportedBackup: string | undefined;
+  /** For a restore from a file. */
+  backupFile: BackupContent | undefined;
   pools: PoolSummary[];
   skipped: Skipped[];
   warnings: string[];
+  notes: string[];
   /** Problems that will stop an apply unless they are fixed first. */
   blockers: string[];
 }
@@ -129,6 +164,8 @@ export const NO_TASKS: Tasks = {
   restarts: [],
   conversions: [],
   removals: [],
+  datastoreRestores: [],
+  nodeRestores: [],
   gpus: [],
   dns: [],
   awaitsDns: false,
@@ -139,17 +176,28 @@ export function rolloutsOf({updates, restarts}: Tasks): Task<RolloutPlan>[] {
   return [...updates, ...restarts];
 }
 
-export function allTasks({
-  adoptions,
-  joins,
-  updates,
-  restarts,
-  conversions,
-  removals,
-  gpus,
-  dns,
-}: Tasks): Task<JsonObject>[] {
-  return [...adoptions, ...joins, ...updates, ...restarts, ...conversions, ...removals, ...gpus, ...dns];
+/** The tasks that may put a release or settings on a host. */
+export function installsOf({joins, updates, nodeRestores}: Tasks): Task<Install>[] {
+  return [...joins, ...updates, ...nodeRestores];
+}
+
+/** The tasks that run k3s's installer. */
+export function freshInstallsOf({joins, nodeRestores}: Tasks): Task<Install>[] {
+  return [...joins, ...nodeRestores.filter(({work}) => work.installs)];
+}
+
+export function allTasks(tasks: Tasks): Task<JsonObject>[] {
+  const {adoptions, restarts, conversions, removals, datastoreRestores, gpus, dns} = tasks;
+  return [
+    ...adoptions,
+    ...installsOf(tasks),
+    ...restarts,
+    ...conversions,
+    ...removals,
+    ...datastoreRestores,
+    ...gpus,
+    ...dns,
+  ];
 }
 
 /** Every node that is removed, with the task that removes it. */

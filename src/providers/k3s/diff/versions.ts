@@ -1,4 +1,5 @@
 // The releases that a node passes through, and the limits that Kubernetes, etcd and the kernel set.
+import {UserError} from '../../../base/errors.ts';
 import {MAX_MINORS_BEHIND, SERVERS} from '../config/cluster.ts';
 import {compareK3sVersions, parseK3sVersion} from '../config/version.ts';
 import {hostProblems} from '../host-checks.ts';
@@ -6,6 +7,7 @@ import {architectureOf, type Architecture} from '../releases/releases.ts';
 import {removalsOf, type Tasks} from './tasks.ts';
 import {refuse, type PlanBuilder, type PlanInput} from './plan-builder.ts';
 import type {ObservedNode} from './observed-nodes.ts';
+import {restoreHint} from './restore-hints.ts';
 
 /** An etcd member must run each of these releases, or a later one of that minor, before it goes on to the next minor. */
 const ETCD_GATES = [
@@ -20,6 +22,13 @@ const minorOf = (tag: string) => parseK3sVersion(tag)?.minor ?? Number.NaN;
 export function compareTags(a: string, b: string): number {
   const [left, right] = [parseK3sVersion(a), parseK3sVersion(b)];
   return left && right ? compareK3sVersions(left, right) : 0;
+}
+
+export function newestTag(tags: readonly (string | undefined)[]): string | undefined {
+  return tags
+    .flatMap(tag => (tag && parseK3sVersion(tag) ? tag : []))
+    .sort(compareTags)
+    .at(-1);
 }
 
 /** The gate within its own minor that `from` has yet to reach on the way to `to`. */
@@ -71,11 +80,7 @@ export function upgradePathOf(builder: PlanBuilder, node: ObservedNode): string[
     return [];
   }
   if (compareTags(from, to) > 0) {
-    const hint = `Write ${from} or newer; to go back, restore the snapshot that its upgrade took.`;
-    refuse(
-      builder,
-      `${versionKey(builder, node)}: ${node.name} has ${from}, and k3s cannot be downgraded to ${to}. ${hint}`,
-    );
+    refuseDowngrade(builder, node, from, to);
     return [];
   }
   // A binary that is missing or older than what runs would be a downgrade at the next start.
@@ -100,6 +105,24 @@ export function upgradePathOf(builder: PlanBuilder, node: ObservedNode): string[
   return from === to ? restored : [...restored, ...stops, to];
 }
 
+/** One node stands for all that the same key would downgrade. */
+function refuseDowngrade(builder: PlanBuilder, node: ObservedNode, from: string, to: string): void {
+  const key = versionKey(builder, node);
+  if (builder.problems.some(problem => problem instanceof Downgrade && problem.key === key)) return;
+  const hint = node.pool.version ? '' : ` Or roll the cluster back. ${restoreHint(builder)}`;
+  const problem = `${node.name} has ${from}, and k3s cannot be downgraded to ${to}. Write ${from} or newer.${hint}`;
+  builder.problems.push(new Downgrade(key, problem));
+}
+
+class Downgrade extends UserError {
+  readonly key: string;
+
+  constructor(key: string, problem: string) {
+    super(`${key}: ${problem}`);
+    this.key = key;
+  }
+}
+
 /** Refuses the plan if the host cannot run these releases. */
 export function checkHostSupports(builder: PlanBuilder, node: ObservedNode, versions: readonly string[]): void {
   const input = {...node, cluster: builder.cluster, isNew: !node.facts.k3s, versions};
@@ -118,7 +141,7 @@ export function checkLeavingServers(builder: PlanBuilder, tasks: Tasks): void {
   for (const {name, role, removeFirst} of removalsOf(tasks).map(({removal}) => removal)) {
     const version = observed.apiState?.nodes.get(name)?.version;
     if (role !== 'server' || removeFirst || !version || !(minorOf(cluster.version) > minorOf(version))) continue;
-    const hint = 'Apply the change of servers by itself first, then raise "version".';
+    const hint = 'Apply the server changes separately first, then raise "version".';
     refuse(
       builder,
       `${cluster.name}: ${name} would be on ${version} until it leaves, among servers on ${cluster.version}. ${hint}`,

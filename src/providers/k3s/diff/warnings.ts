@@ -3,7 +3,7 @@ import {count, list} from '../../../base/text.ts';
 import type {Drain} from '../config/cluster.ts';
 import {hostProblems} from '../host-checks.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
-import {removalsOf, rolloutsOf, type Tasks} from './tasks.ts';
+import {freshInstallsOf, installsOf, removalsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {networkWarnings} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
@@ -67,8 +67,8 @@ function warningsOf({observed, cluster}: PlanBuilder, {facts, where}: ObservedNo
 
 /** What would stop an apply. Each can be fixed on its host without changing the plan. */
 export function blockersOf({cluster}: PlanBuilder, nodes: readonly ObservedNode[], tasks: Tasks): string[] {
-  const work = new Map([...tasks.joins, ...tasks.updates].map(task => [task.facts, task.work]));
-  const joining = new Set(tasks.joins.map(task => task.facts));
+  const work = new Map(installsOf(tasks).map(task => [task.facts, task.work]));
+  const joining = new Set(freshInstallsOf(tasks).map(task => task.facts));
   const restarting = new Set(tasks.restarts.map(task => task.facts));
   return nodes.flatMap(({pool, host, facts, where}) => {
     const versions = work.get(facts)?.versions;

@@ -15,13 +15,15 @@ import {
   type CheckResult,
   type Finding,
 } from '../../finding.ts';
-import type {K3sCluster} from '../config/cluster.ts';
+import {SERVERS, type K3sCluster} from '../config/cluster.ts';
 import {clusterContextOf} from '../context.ts';
+import {apiPortOf} from '../diff/settings.ts';
 import {hostProblems} from '../host-checks.ts';
 import {gatherPoolFacts} from '../observe/observe.ts';
 import type {ObservedHost} from '../observe/state.ts';
 import {Mirror} from '../releases/mirror.ts';
 import {architectureOf, Releases} from '../releases/releases.ts';
+import {checkBlankHost, portsOf} from '../steps/preflight.ts';
 import {checkForwarding, checkPorts, type ReachedHost} from './network.ts';
 
 /** A login passes these stages in order, and stops at the first that fails. */
@@ -41,6 +43,8 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
   const reached = all.flatMap(({pool, host, facts}): ReachedHost[] =>
     facts ? [{pool, host, facts, connection: clusterContext.connect(host, pool.name)}] : [],
   );
+  // Before the ports are probed, which listens on them.
+  const blankHostFailures = await checkBlankHosts(cluster, reached);
   const [unpinned, ports, forwarding, mirror] = await Promise.all([
     checkPinnedHostKeys(context, reached),
     checkPorts(cluster, reached, all.length),
@@ -52,7 +56,7 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
     'host keys': [...resultsAt('host keys', all, 'presented a known host key'), ...unpinned],
     'login keys': resultsAt('login keys', all, 'accepted a login key'),
     sudo: resultsAt('sudo', all, 'allowed root access'),
-    system: checkSystems(cluster, reached),
+    system: checkSystems(cluster, reached, blankHostFailures),
     ports,
     'TCP forwarding': forwarding,
     mirror,
@@ -82,7 +86,11 @@ async function checkPinnedHostKeys({knownHosts, credentials, env}: ConnectContex
 }
 
 /** Applies the plan's own checks, for the install or the upgrade that the pools file asks of each host. */
-export function checkSystems(cluster: K3sCluster, reached: readonly ReachedHost[]): CheckResult[] {
+export function checkSystems(
+  cluster: K3sCluster,
+  reached: readonly ReachedHost[],
+  more: CheckResult[] = [],
+): CheckResult[] {
   if (reached.length === 0) return [unchecked('No host could be inspected.')];
   const failures = reached.flatMap(({pool, host, facts, connection}) => {
     const version = pool.version ?? cluster.version;
@@ -90,7 +98,23 @@ export function checkSystems(cluster: K3sCluster, reached: readonly ReachedHost[
     const problems = hostProblems({cluster, pool, host, facts, isNew: !facts.k3s, versions});
     return problems.map(problem => failed(`${connection.where}: ${problem}`));
   });
-  return orElse(failures, ok(`${count(reached.length, 'host')} can run k3s.`));
+  return orElse([...failures, ...more], ok(`${count(reached.length, 'host')} can run k3s.`));
+}
+
+/** The checks that an apply makes as root, just before it installs k3s. */
+async function checkBlankHosts(cluster: K3sCluster, reached: readonly ReachedHost[]): Promise<CheckResult[]> {
+  const servers = cluster.pools.find(pool => pool.name === SERVERS);
+  const checks = reached
+    .filter(({facts}) => !facts.mark && !facts.k3s && !facts.sudoError)
+    .map(({pool, connection}) => {
+      const ports = portsOf(
+        pool === servers ? 'server' : 'agent',
+        apiPortOf(pool.config, undefined),
+        pool.hosts.length,
+      );
+      return checkBlankHost(connection, ports).then(() => [], asFailure);
+    });
+  return (await Promise.all(checks)).flat();
 }
 
 async function checkMirror(

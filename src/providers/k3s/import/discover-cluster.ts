@@ -83,6 +83,7 @@ export async function discoverCluster(
     channels: new Map(),
     problems: [],
     warnings: [],
+    notes: [],
     skipped: [],
   };
   const observedNodes = observedNodesOf(builder);

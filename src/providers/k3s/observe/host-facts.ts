@@ -4,9 +4,11 @@ import {isIP} from 'node:net';
 import {posix} from 'node:path';
 import {z} from 'zod';
 import type {JsonObject} from '../../../base/json.ts';
+import {BACKUP_NAME} from '../../../plan/backups.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {lastLines, SshError} from '../../../ssh/errors.ts';
 import type {Privilege} from '../../../ssh/session.ts';
+import type {StoredBackup} from '../backups/manifest.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import {FILES, isWrittenByUs, mergeConfigs, parseConfig, parseFlags, parseYaml} from './config-files.ts';
@@ -39,6 +41,10 @@ export interface HostFacts {
   /** Settings from files in /etc/rancher/k3s that nodepool did not write. A new k3s would read them too. */
   config: K3sConfig;
   mark?: Mark;
+  /** Empty without root. */
+  backups: StoredBackup[];
+  /** The name of the backup whose restore has not finished. */
+  restoring?: string;
   k3s?: K3sInstallation;
   /** The unit or binary of a k3s that does not have the official installer's layout. */
   unsupportedK3s?: string;
@@ -63,6 +69,8 @@ export interface K3sInstallation {
   /** Its files have changed since it started. */
   restartDue: boolean;
   ca?: string;
+  /** Undefined if it has no data, and without root. */
+  datastore?: 'sqlite' | 'etcd';
   /** Settings from the unit's command line, which no file can override. */
   flags: K3sConfig;
   /** All settings except those from the pools file. */
@@ -103,6 +111,9 @@ const factsReport = z.object({
   ExecStart: first(z.string()).default(''),
   version: first(line).optional(),
   ca: first(checksum.or(z.literal(''))).optional(),
+  datastore: first(z.enum(['sqlite', 'etcd', ''])).optional(),
+  backup: z.array(z.string()).default([]),
+  restoring: first(z.string().regex(BACKUP_NAME)).optional(),
   'restart-due': present,
   config: z.array(z.string()).default([]),
   registries: first(file).optional(),
@@ -149,6 +160,8 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
     appArmorSystem: report.apparmor?.trim(),
     config: mergeConfigs(configs.filter(({name}) => !name.includes('-nodepool')).map(({config}) => config)),
     mark: report.mark === undefined ? undefined : parseMark(report.mark, where),
+    backups: report.backup.flatMap(storedBackupOf),
+    restoring: report.restoring,
     k3s,
     unsupportedK3s: k3s
       ? undefined
@@ -174,6 +187,12 @@ function addressesOf(
       found.filter(each => ![device, 'lo'].includes(each.device)).map(each => [each.address, each.device]),
     ),
   };
+}
+
+/** A folder that someone else put among the backups is ignored. */
+function storedBackupOf(text: string): StoredBackup[] {
+  const [, name = '', manifest] = /^(\S+) ?(.+)?$/.exec(text) ?? [];
+  return BACKUP_NAME.test(name) ? [{name, manifest}] : [];
 }
 
 function firewallOf(report: FactsReport): Firewall | undefined {
@@ -205,6 +224,7 @@ function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstalla
     invocationId: report.InvocationID || undefined,
     restartDue: report['restart-due'],
     ca: report.ca || undefined,
+    datastore: report.datastore || undefined,
     flags,
     own: mergeConfigs([variablesOf(report.variable), ...others, flags]),
     node: ours(FILES.node),

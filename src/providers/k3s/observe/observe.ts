@@ -6,11 +6,12 @@ import {poll} from '../../../base/retry.ts';
 import {endpointOf, type SshTarget} from '../../../config/host.ts';
 import {isAlive, NODES} from '../../../kubernetes/nodes.ts';
 import {nodesByName} from '../api/nodes.ts';
+import {BACKUP_NAME} from '../../../plan/backups.ts';
 import type {ProviderContext} from '../../../plan/cluster-client.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {operator, OPERATOR_PATHS} from '../api/gpu-operator.ts';
 import {KubeApi, ApiUnavailable} from '../api/kubectl.ts';
-import {DNS_UNVERIFIED, MEMBERS, membersMap, parseMembers} from '../api/members.ts';
+import {DNS_UNVERIFIED, EXPORTED_BACKUP, MEMBERS, membersMap, parseMembers} from '../api/members.ts';
 import type {K3sCluster, K3sPool} from '../config/cluster.ts';
 import {isUp, podNetworkOf} from '../pod-network.ts';
 import {gatherFacts} from './host-facts.ts';
@@ -125,6 +126,7 @@ async function readApiState(
     nodes,
     members: members?.data ?? {},
     dnsUnverified: DNS_UNVERIFIED in (members?.metadata.annotations ?? {}),
+    exportedBackup: BACKUP_NAME.exec(members?.metadata.annotations[EXPORTED_BACKUP] ?? '')?.[0],
     operator: withOperator ? operator.parse(rest) : ('none' as const),
   }));
   try {

@@ -4,6 +4,7 @@ import type {Host, SshTarget} from '../../../config/host.ts';
 import type {K3sNode} from '../api/nodes.ts';
 import type {GpuOperatorState} from '../api/gpu-operator.ts';
 import type {ClusterMember} from '../api/members.ts';
+import type {FoundBackup} from '../backups/manifest.ts';
 import type {K3sCluster, K3sPool} from '../config/cluster.ts';
 import type {HostFacts} from './host-facts.ts';
 import type {Mark} from './mark.ts';
@@ -18,6 +19,8 @@ export interface ApiState {
   operator: GpuOperatorState;
   /** The cluster has never been seen to run a pod. */
   dnsUnverified: boolean;
+  /** The name of the last backup that left the cluster's machines. */
+  exportedBackup?: string;
 }
 
 export interface ObservedState {
@@ -31,6 +34,8 @@ export interface ObservedState {
   apiError?: UserError;
   /** The addresses of two servers that answer from different datastores. */
   split?: [string, string];
+  /** For a restore. */
+  backup?: FoundBackup;
   now: number;
 }
 

@@ -2,12 +2,13 @@
 import {UserError} from '../../../base/errors.ts';
 import {CONVERGE} from '../../../plan/operations/converge.ts';
 import {SERVERS} from '../config/cluster.ts';
+import {addBackupNotes} from '../diff/backup-notes.ts';
 import {
   checkControlPlane,
   checkQuorum,
   controlPlaneOf,
   isQuorumReachable,
-  QUORUM_LOST_HINT,
+  quorumOf,
   type ControlPlane,
 } from '../diff/control-plane.ts';
 import {gpuTasks} from '../diff/gpus.ts';
@@ -17,6 +18,7 @@ import {dnsTasks} from '../diff/network.ts';
 import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
 import {newPlanBuilder, refuse, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
 import {removalTasks} from '../diff/removals.ts';
+import {lostQuorumHint, refuseUnfinishedRestore, restoreHint} from '../diff/restore-hints.ts';
 import {withinMaxUnavailable} from '../diff/rollout.ts';
 import {buildTaskPlan, type ClusterNodes} from '../diff/task-plan.ts';
 import {NO_TASKS, type TaskPlan, type Tasks} from '../diff/tasks.ts';
@@ -61,6 +63,7 @@ export const converge: K3sOperation = {
 function diff(input: PlanInput): TaskPlan {
   const builder = newPlanBuilder(input);
   const {scope, observed} = builder;
+  refuseUnfinishedRestore(builder, observed.listed);
   const nodes = observedNodesOf(builder);
   const controlPlane = controlPlaneOf(builder, nodes);
   if (builder.problems.length === 0) checkControlPlane(builder, nodes, controlPlane);
@@ -73,6 +76,7 @@ function diff(input: PlanInput): TaskPlan {
     : convergeTasks(builder, clusterNodes, unknown);
   const inScope = nodes.filter(node => scope.includes(node.pool.name));
   builder.warnings.push(...hostWarnings(builder, inScope));
+  addBackupNotes(builder, controlPlane);
   return buildTaskPlan(builder, clusterNodes, tasks);
 }
 
@@ -94,7 +98,11 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
     joins,
     updates: withinMaxUnavailable(builder, updates, missingNodes, all),
-    conversions: joins.some(task => task.pool === SERVERS) ? conversionOf(builder, controlPlane) : [],
+    conversions:
+      joins.some(task => task.pool === SERVERS) ||
+      (builder.cluster.datastore === 'etcd' && builder.scope.includes(SERVERS))
+        ? conversionOf(builder, controlPlane)
+        : [],
     removals: removalTasks(
       builder,
       missingNodes.filter(each => !taken.has(each.name)),
@@ -135,17 +143,25 @@ function conversionOf({observed}: PlanBuilder, {joinServers, etcd}: ControlPlane
 function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): Tasks {
   const {cluster, scope, observed} = builder;
   const servers = controlPlane.joinServers.filter(node => node.ownership === 'ours');
-  const hasQuorum = isQuorumReachable(builder, controlPlane);
+  // The other servers may have been re-imaged. A member that is running, but cannot come up, is waiting for them.
+  const listedServers = observed.listed.filter(({pool}) => pool.name === SERVERS).length;
+  const awaitsPeers =
+    servers.length < quorumOf(listedServers) &&
+    servers.some(({facts}) => facts.k3s?.datastore === 'etcd' && !facts.k3s.stopped);
+  const hasQuorum = isQuorumReachable(builder, controlPlane) && !awaitsPeers;
+  const ifBroken = `If its datastore is damaged or has lost its quorum, restore it. ${restoreHint(builder)}`;
   const updates = hasQuorum ? servers.flatMap(node => updateOf(builder, node, controlPlane) ?? []) : [];
   if (updates.length > 0 && scope.includes(SERVERS)) {
-    builder.warnings.push(`${cluster.name}: the Kubernetes API is down, so this plan only starts its servers.`);
+    builder.warnings.push(
+      `${cluster.name}: the Kubernetes API is down, so this plan only starts its servers. ${ifBroken}`,
+    );
     return {...NO_TASKS, updates};
   }
   const hint =
     updates.length > 0
       ? `Plan ${cluster.name}/${SERVERS}, which starts them.`
       : hasQuorum
-        ? 'See "journalctl -u k3s" on a server.'
-        : QUORUM_LOST_HINT;
+        ? `See "journalctl -u k3s" on a server. ${ifBroken}`
+        : lostQuorumHint(builder);
   throw new UserError(`${observed.apiError?.message} ${hint}`, {output: observed.apiError?.output});
 }

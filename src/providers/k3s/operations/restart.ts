@@ -7,13 +7,13 @@ import {
   checkQuorum,
   controlPlaneOf,
   isQuorumReachable,
-  QUORUM_LOST_HINT,
   reasonToReplace,
 } from '../diff/control-plane.ts';
 import {missingNodesOf} from '../diff/missing-nodes.ts';
 import {selectNodes} from '../diff/node-targets.ts';
 import {isHealthy, observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
 import {newPlanBuilder, refuse, skip, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
+import {lostQuorumHint, refuseUnfinishedRestore} from '../diff/restore-hints.ts';
 import {drainBeforeRestart, maxUnavailableOf, withinMaxUnavailable} from '../diff/rollout.ts';
 import {buildTaskPlan} from '../diff/task-plan.ts';
 import {allTasks, NO_TASKS, type Restart, type Task, type TaskPlan} from '../diff/tasks.ts';
@@ -27,6 +27,7 @@ export const restart: K3sOperation = {operation: RESTART, diff, steps: () => [re
 function diff(input: PlanInput): TaskPlan {
   const builder = newPlanBuilder(input);
   const {cluster, observed} = builder;
+  refuseUnfinishedRestore(builder, observed.listed);
   const nodes = observedNodesOf(builder);
   const controlPlane = controlPlaneOf(builder, nodes);
   if (controlPlane.bootstrapped && builder.problems.length === 0) checkControlPlane(builder, nodes, controlPlane);
@@ -44,14 +45,15 @@ function diff(input: PlanInput): TaskPlan {
 
   if (observed.apiError) {
     // This is the state of a cluster whose certificates have expired, so it must not be refused outright.
-    if (!isQuorumReachable(builder, controlPlane)) refuse(builder, `${observed.apiError.message} ${QUORUM_LOST_HINT}`);
+    if (!isQuorumReachable(builder, controlPlane))
+      refuse(builder, `${observed.apiError.message} ${lostQuorumHint(builder)}`);
     builder.warnings.push(
       `${cluster.name}: the Kubernetes API is down, so only servers can be restarted: all at once, with no drain.`,
     );
   } else {
     const running = nodes.filter(({facts}) => restarted.has(facts) || facts.k3s?.active);
     checkQuorum(builder, running, missingNodes, tasks);
-    if (hasPendingChanges(input, tasks.restarts)) {
+    if (nodes.length > 0 && hasPendingChanges(input, tasks.restarts)) {
       builder.warnings.push(
         `${cluster.name}: the pools file has pending changes, which a restart does not apply. To see them: nodepool plan ${cluster.name}`,
       );

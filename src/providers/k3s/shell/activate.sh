@@ -1,9 +1,9 @@
 #!/bin/sh
 # Installs settings and staged files, and starts k3s with them. Prints the time at which the old k3s stopped.
-# Usage: activate.sh ID ROLE RESTART BINARY IMAGES IMAGES_NAME INSTALLER BACKUP [PATH MODE TEXT]...
+# Usage: activate.sh ID ROLE RESTART BINARY IMAGES IMAGES_NAME INSTALLER [PATH MODE TEXT]...
 # RESTART is always, if-needed or never. BINARY and IMAGES are checksums. Unused arguments are empty.
-id=$1 role=$2 restart=$3 binary=$4 images=$5 images_name=$6 installer=$7 backup=$8
-shift 8
+id=$1 role=$2 restart=$3 binary=$4 images=$5 images_name=$6 installer=$7
+shift 7
 unit=k3s
 if [ "$role" = agent ]; then unit=k3s-agent; fi
 
@@ -36,18 +36,6 @@ swap_binary() {
   [ -e "$K3S.new" ] || return 0
   mv -f "$K3S.new" "$K3S"
   if has restorecon; then restorecon "$K3S" || :; fi
-}
-
-# A copy of an SQLite database is only consistent while nothing writes to it.
-copy_datastore() {
-  mkdir -p "$BACKUPS"
-  chmod 700 "$BACKUPS"
-  rm -rf "$BACKUPS/.part"
-  mkdir "$BACKUPS/.part"
-  cp -a "$DATA/server/db" "$DATA/server/token" "$BACKUPS/.part"
-  sync -f "$BACKUPS"
-  mv "$BACKUPS/.part" "$BACKUPS/$backup"
-  keep_newest "$BACKUPS"
 }
 
 # The installer adds a repository for the policy, and leaves it there when it fails. Every later dnf would fail on it.
@@ -85,10 +73,8 @@ if [ -n "$images" ] && [ -e "$STAGED/$images" ]; then
   mkdir -p "$DATA/agent/images"
   mv -f "$STAGED/$images" "$DATA/agent/images/$images_name"
 fi
-if [ -n "$installer" ]; then
-  swap_binary
-  run_installer
-fi
+if [ -n "$installer" ] || [ "$restart" = never ]; then swap_binary; fi
+if [ -n "$installer" ]; then run_installer; fi
 
 stopped=0
 if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/restart-due" ] || ! systemctl -q is-active $unit; }; }; then
@@ -100,7 +86,6 @@ if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/resta
   : >"$RUN/started"
   # Reset the restart counter, which service.sh reads to detect a crash loop.
   systemctl reset-failed $unit 2>/dev/null || :
-  if [ -n "$backup" ] && [ ! -e "$BACKUPS/$backup" ]; then copy_datastore; fi
   swap_binary
   rm -f "$RUN/restart-due"
 fi

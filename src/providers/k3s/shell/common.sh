@@ -6,6 +6,8 @@ umask 022
 export LC_ALL=C
 
 MARK=/etc/nodepool/mark.json
+# Holds a backup's name from the moment that a restore stops this server until the whole restore has finished.
+RESTORING=/etc/nodepool/restoring
 RUN=/run/nodepool
 STAGED=/var/lib/nodepool/staged
 BACKUPS=/var/lib/nodepool/backups
@@ -31,6 +33,10 @@ for file in /etc/systemd/system/k3s*.service /usr/local/lib/systemd/system/k3s*.
   file=${file##*/}
   case $file in k3s.service | k3s-agent.service | k3s-node.service) UNITS="${UNITS:+$UNITS }${file%.service}" ;; esac
 done
+
+datastore_kind() {
+  if [ -e "$DATA/server/db/etcd/member/snap/db" ]; then echo etcd; elif [ -e "$DATA/server/db/state.db" ]; then echo sqlite; fi
+}
 
 ca_checksum() {
   for file in $DATA/server/tls/server-ca.crt $DATA/agent/server-ca.crt; do
@@ -88,7 +94,11 @@ remove_selinux_repository() {
 
 is_listening() { grep -qsE "^ *[0-9]+: [0-9A-F]+:$(printf %04X "$1") [0-9A-F:]+ 0A " /proc/net/tcp /proc/net/tcp6; }
 
-# Usage: keep_newest FOLDER. Its entries' names sort by time.
-keep_newest() {
-  printf '%s\n' "$1"/* | sort -r | tail -n +6 | while read -r old; do rm -rf "$old"; done
+# k3s's documentation asks for this before its scripts run: with Cilium's leftovers, they can cut the host off the network.
+remove_cilium() {
+  [ -e /sys/class/net/cilium_host ] || return 0
+  for link in cilium_host cilium_net cilium_vxlan; do ip link delete $link 2>/dev/null || :; done
+  for program in iptables ip6tables; do
+    if has $program-save; then $program-save | grep -iv cilium | $program-restore || :; fi
+  done
 }

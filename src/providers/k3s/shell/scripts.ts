@@ -2,6 +2,7 @@
 import {readFileSync} from 'node:fs';
 
 const common = readFileSync(new URL('./common.sh', import.meta.url), 'utf8');
+const withDatastore = common + readFileSync(new URL('./datastore.sh', import.meta.url), 'utf8');
 
 export const SCRIPTS = {
   activate: common + readFileSync(new URL('./activate.sh', import.meta.url), 'utf8'),
@@ -18,9 +19,11 @@ export const SCRIPTS = {
   preflight: common + readFileSync(new URL('./preflight.sh', import.meta.url), 'utf8'),
   probe: common + readFileSync(new URL('./probe.sh', import.meta.url), 'utf8'),
   read: common + readFileSync(new URL('./read.sh', import.meta.url), 'utf8'),
+  restore: withDatastore + readFileSync(new URL('./restore.sh', import.meta.url), 'utf8'),
   secrets: common + readFileSync(new URL('./secrets.sh', import.meta.url), 'utf8'),
   service: common + readFileSync(new URL('./service.sh', import.meta.url), 'utf8'),
-  snapshot: common + readFileSync(new URL('./snapshot.sh', import.meta.url), 'utf8'),
   stage: common + readFileSync(new URL('./stage.sh', import.meta.url), 'utf8'),
+  storedBackup: withDatastore + readFileSync(new URL('./stored-backup.sh', import.meta.url), 'utf8'),
+  takeBackup: withDatastore + readFileSync(new URL('./take-backup.sh', import.meta.url), 'utf8'),
   uninstall: common + readFileSync(new URL('./uninstall.sh', import.meta.url), 'utf8'),
 };

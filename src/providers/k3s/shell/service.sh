@@ -1,7 +1,14 @@
 #!/bin/sh
 # Usage: service.sh UNIT await, or service.sh UNIT retire|stop ID
-# await prints "active", "crashing", or "starting" if the service is not up after 10 seconds.
+# await prints "active" or "crashing" or, if the service is not up after 10 seconds, "unauthorized" or "starting".
 unit=$1
+
+# An agent whose token is refused never exits. It tries again for ever, and logs each failure.
+is_unauthorized() {
+  journalctl --quiet --output cat --lines 200 "_SYSTEMD_INVOCATION_ID=$(systemctl show "$unit" --property InvocationID --value)" 2>/dev/null |
+    grep 'Waiting to retrieve agent configuration' | tail -n 1 | grep -qiE '\b401\b|not authorized|unauthorized'
+}
+
 case $2 in
   await)
     deadline=$(($(date +%s) + 10))
@@ -15,7 +22,7 @@ case $2 in
         *) sleep 0.25 ;;
       esac
     done
-    echo starting
+    if [ "$unit" = k3s-agent ] && is_unauthorized; then echo unauthorized; else echo starting; fi
     ;;
   retire)
     require_mark "$3"

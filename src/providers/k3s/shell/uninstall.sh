@@ -2,7 +2,8 @@
 # Removes k3s with its data, and last of all the mark. Usage: uninstall.sh ID CA
 if [ ! -e "$MARK" ] && [ -z "$UNITS" ]; then exit 0; fi
 require_mark "$1"
-found=$(ca_checksum)
+# A restore that was interrupted may have left temporary keys.
+found=$([ -e "$RESTORING" ] || ca_checksum)
 if [ -n "$found" ] && [ -n "$2" ] && [ "$found" != "$2" ]; then fail 'its k3s belongs to another cluster than its mark says.'; fi
 
 # k3s's script removes a link and leaves what it points to. That may be a disk with other data, so only what k3s
@@ -23,15 +24,7 @@ remove_behind_links() {
   rmdir "$DATA/server" "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
 }
 
-# k3s's documentation asks for this first: with Cilium's leftovers, its script can cut the host off the network.
-remove_cilium() {
-  for link in cilium_host cilium_net cilium_vxlan; do ip link delete $link 2>/dev/null || :; done
-  for program in iptables ip6tables; do
-    if has $program-save; then $program-save | grep -iv cilium | $program-restore || :; fi
-  done
-}
-
-if [ -e /sys/class/net/cilium_host ]; then remove_cilium; fi
+remove_cilium
 data_link=$(readlink "$DATA") || :
 for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA/agent"; do
   if [ -L "$folder" ] && [ -f "${K3S%/*}/k3s-killall.sh" ]; then

@@ -29,9 +29,23 @@ export async function awaitDns(execution: Execution): Promise<void> {
   });
 }
 
+/** Replaces CoreDNS's pods, and waits for a new one. False if the run was stopped first. */
+export async function restartDns(execution: Execution, task: Task<unknown>): Promise<boolean> {
+  const deployment = ['deployments', '--namespace', 'kube-system', '--selector', COREDNS_SELECTOR];
+  if (!(await execution.api.kubectl(['get', ...deployment, '--output', 'name'])).trim()) return true;
+  execution.log(task, 'restarting CoreDNS');
+  await deletePods(execution);
+  if (!(await awaitReadyPod(execution))) return false;
+  await recordDnsVerified(execution);
+  return true;
+}
+
 /** A new pod starts at once, whereas the old one might be in back-off for minutes. */
 async function replaceStuckPods(execution: Execution): Promise<void> {
-  if ((await readPods(execution)).some(pod => pod.ready)) return;
+  if (!(await readPods(execution)).some(pod => pod.ready)) await deletePods(execution);
+}
+
+async function deletePods(execution: Execution): Promise<void> {
   const pods = ['pods', '--namespace', 'kube-system', '--selector', COREDNS_SELECTOR];
   await execution.api.kubectl(['delete', ...pods, '--wait=false']);
 }

@@ -17,6 +17,7 @@ export async function awaitService({context}: Execution, remote: RemoteHost): Pr
     return output === 'starting' ? undefined : output;
   });
   if (state === 'active') return;
+  if (state === 'unauthorized') throw await remote.failure('the servers refuse its token (401 Unauthorized).');
   throw await remote.failure(
     state ? 'k3s keeps failing to start.' : `k3s did not start within ${formatDuration(START_MS)}.`,
   );

@@ -1,12 +1,13 @@
 import {poll} from '../../../base/retry.ts';
 import {FILES, settingsText} from '../observe/config-files.ts';
 import {awaitNode} from './await-node.ts';
+import {backUpDatastore, noteRestoreCommand} from './back-up-datastore.ts';
 import type {Execution} from './execution.ts';
 import {WATCH_INTERVAL_MS} from './node-watch.ts';
 import type {HostFile} from './remote-host.ts';
-import {noteSqliteCopy} from './snapshot-datastore.ts';
 
 export const ETCD_FILE: HostFile = [FILES.etcd, '644', settingsText({'cluster-init': true})];
+export const NO_ETCD_FILE: HostFile = [FILES.etcd, '644', ''];
 
 /** k3s moves SQLite's data into etcd when it starts with `cluster-init`. */
 export async function convertDatastore(execution: Execution): Promise<void> {
@@ -14,11 +15,11 @@ export async function convertDatastore(execution: Execution): Promise<void> {
   await execution.attemptEach(taskPlan.conversions, 1, async task => {
     const {machine} = task.work;
     const remote = execution.remoteOf(task, machine);
-    const backup = `${execution.stamp}-before-etcd`;
     const version = (await watch.node(machine.name))?.version;
+    const backup = await backUpDatastore(execution, task, 'before-etcd', version ?? context.cluster.version);
+    noteRestoreCommand(execution, 'to go back to its data from before the move to etcd', backup);
     execution.log(task, 'moving its data from SQLite to etcd');
-    const since = await remote.activate({restart: 'always', files: [ETCD_FILE], backup});
-    noteSqliteCopy(execution, task, backup, version);
+    const since = await remote.activate({restart: 'always', files: [ETCD_FILE]});
     await awaitNode(execution, remote, {name: machine.name, version, since});
     const isMember = async () => (await watch.node(machine.name))?.isEtcdMember || undefined;
     if (!(await poll(context.clock, {timeoutMs: 120_000, intervalMs: WATCH_INTERVAL_MS}, isMember)))

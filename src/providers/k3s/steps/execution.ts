@@ -1,5 +1,4 @@
 // The state shared by the steps of one apply.
-import {randomBytes} from 'node:crypto';
 import pLimit from 'p-limit';
 import {UserError} from '../../../base/errors.ts';
 import {targetOf} from '../../../config/target.ts';
@@ -37,8 +36,6 @@ export class Execution {
   readonly releases: Releases;
   readonly api: KubeApi;
   readonly watch: NodeWatch;
-  /** Names this run's backups, and sorts after earlier ones. */
-  readonly stamp: string;
   readonly #options: ExecutionOptions;
   readonly #remotes = new Map<HostFacts, RemoteHost>();
   readonly #finished = new Set<Task<unknown>>();
@@ -57,7 +54,6 @@ export class Execution {
     const servers = new Set([...staying, ...leaving].map(machine => this.connect(machine)));
     this.api = new KubeApi(context.cluster.name, [...servers], context.clock, API_RETRY_MS);
     this.watch = new NodeWatch(this.api);
-    this.stamp = `${new Date(context.clock.now()).toISOString().replace(/\D/g, '').slice(0, 14)}-${randomBytes(2).toString('hex')}`;
   }
 
   /** After a failure or a stop request, work in progress is finished and no new work starts. */

@@ -1,24 +1,15 @@
 // Installs k3s: on the first server, on further servers, and on agents.
-import {z} from 'zod';
-import {UserError} from '../../../base/errors.ts';
 import type {Join, Task} from '../diff/tasks.ts';
 import {FILES} from '../observe/config-files.ts';
-import {checksum} from '../observe/mark.ts';
-import {SCRIPTS} from '../shell/scripts.ts';
 import {awaitNode, awaitService, describeReadiness} from './await-node.ts';
 import {convertDatastore, ETCD_FILE} from './convert-datastore.ts';
 import {applyLabelsAndTaints} from './label-node.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 import {awaitGpus} from './install-gpu-operator.ts';
+import {readSecrets, tokenFilesOf, type JoinSecrets} from './join-tokens.ts';
 import {recordMembers} from './record-members.ts';
 import {hostFiles, type HostFile} from './remote-host.ts';
 import {stage} from './stage-files.ts';
-
-const token = z.string().regex(/^K10[0-9a-f]{64}::\w+:\S+$/);
-const joinSecrets = z.tuple([checksum, token, token]).transform(([ca, server, agent]) => ({ca, server, agent}));
-type JoinSecrets = z.output<typeof joinSecrets>;
-
-const passwordOf = (full: string) => full.replace(/^K10\w+::\w+:/, '');
 
 /** A join that must wait until its host has left the cluster is done by `replaceNodes`. */
 function joinsDueNow({taskPlan}: Execution, role: Join['machine']['role']): Task<Join>[] {
@@ -76,17 +67,9 @@ export async function joinAlone(execution: Execution, task: Task<Join>): Promise
   await join(execution, task, secrets);
 }
 
-async function join(execution: Execution, task: Task<Join>, {ca, server, agent}: JoinSecrets): Promise<void> {
-  const isServer = task.work.machine.role === 'server';
-  // On a server, k3s expects the agent token as a bare password.
-  const files: HostFile[] = isServer
-    ? [
-        [FILES.token, '600', server],
-        [FILES.agentToken, '600', passwordOf(agent)],
-      ]
-    : [[FILES.token, '600', agent]];
-  await install(execution, task, ca, files);
-  await confirm(execution, task, ca);
+async function join(execution: Execution, task: Task<Join>, secrets: JoinSecrets): Promise<void> {
+  await install(execution, task, secrets.ca, tokenFilesOf(task.work.machine.role, secrets));
+  await confirm(execution, task, secrets.ca);
 }
 
 async function install(execution: Execution, task: Task<Join>, ca: string | null, files: HostFile[]): Promise<void> {
@@ -115,17 +98,4 @@ async function confirm(execution: Execution, task: Task<Join>, ca: string): Prom
   const state = `${describeReadiness(node)} at ${versions[0]}`;
   if (task.work.bootstraps && execution.taskPlan.awaitsDns) execution.log(task, state);
   else execution.finish(task, state);
-}
-
-async function readSecrets({api, context}: Execution): Promise<JoinSecrets> {
-  const lines = (await api.script(SCRIPTS.secrets, [])).trim().split('\n');
-  for (const line of lines.slice(1)) {
-    context.redactor.add(line);
-    // Redacting the well-known default password would garble the warning about it.
-    if (passwordOf(line) !== 'mytoken') context.redactor.add(passwordOf(line));
-  }
-  const parsed = joinSecrets.safeParse(lines);
-  if (!parsed.success)
-    throw new UserError(`${context.cluster.name}: its server's token is not in the form that k3s writes.`);
-  return parsed.data;
 }

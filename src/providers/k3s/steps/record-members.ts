@@ -1,6 +1,6 @@
 import {posix} from 'node:path';
 import {ignoreStatus, type KubeApi} from '../api/kubectl.ts';
-import {DNS_UNVERIFIED, MEMBERS, MEMBERS_NAME, memberText} from '../api/members.ts';
+import {DNS_UNVERIFIED, EXPORTED_BACKUP, MEMBERS, MEMBERS_NAME, memberText} from '../api/members.ts';
 import type {NodeHost, Task} from '../diff/tasks.ts';
 import type {Execution} from './execution.ts';
 
@@ -29,6 +29,10 @@ export async function forgetMember({api}: Execution, name: string): Promise<void
 
 export async function recordDnsVerified({api}: Execution): Promise<void> {
   await api.patch(OBJECT, {metadata: {annotations: {[DNS_UNVERIFIED]: null}}});
+}
+
+export async function recordBackupExport(api: KubeApi, name: string): Promise<void> {
+  await api.patch(OBJECT, {metadata: {annotations: {[EXPORTED_BACKUP]: name}}});
 }
 
 async function create(api: KubeApi, data: Record<string, string>, annotations?: Record<string, string>): Promise<true> {

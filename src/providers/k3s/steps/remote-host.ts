@@ -22,8 +22,6 @@ interface Activation {
   files: HostFile[];
   release?: Release;
   installer?: string;
-  /** The name of a copy of the SQLite datastore, to be taken while k3s is stopped. */
-  backup?: string;
 }
 
 const STEP_TIMEOUT_MS = 960_000;
@@ -40,6 +38,8 @@ export function hostFiles(files: NodeConfigFiles): HostFile[] {
 export class RemoteHost {
   readonly connection: Connection;
   readonly where: string;
+  /** As they were when the plan was made. */
+  readonly facts: HostFacts;
   /** The checksums of the files that are staged on the host. */
   readonly staged = new Set<string>();
   readonly #context: ClusterContext;
@@ -48,7 +48,9 @@ export class RemoteHost {
   #mark: Mark | undefined;
   #id: string;
 
-  constructor(context: ClusterContext, connection: Connection, machine: NodeHost, {mark, k3s}: HostFacts) {
+  constructor(context: ClusterContext, connection: Connection, machine: NodeHost, facts: HostFacts) {
+    const {mark, k3s} = facts;
+    this.facts = facts;
     this.#context = context;
     this.connection = connection;
     this.where = `${context.cluster.name}/${machine.pool} ${machine.name} (${machine.ssh.address})`;
@@ -81,10 +83,10 @@ export class RemoteHost {
   }
 
   /** Returns when the old k3s stopped, in milliseconds by the host's clock, or 0 if it was not restarted. */
-  async activate({restart, files, release, installer = '', backup = ''}: Activation): Promise<number> {
+  async activate({restart, files, release, installer = ''}: Activation): Promise<number> {
     const {binary, images} = release ?? {};
     const staged = [binary?.sha256 ?? '', images?.sha256 ?? '', posix.basename(images?.path ?? '')];
-    const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, backup, ...files.flat()];
+    const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, ...files.flat()];
     const stopped = Number.parseFloat(
       await this.runDetached(installer ? 'install k3s' : 'update k3s', SCRIPTS.activate, args),
     );

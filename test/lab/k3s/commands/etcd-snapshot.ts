@@ -24,6 +24,8 @@ export async function etcdSnapshot(args: string[]): Promise<void> {
   const folder = settings.text('dir') || `${server}/db/snapshots`;
   const prefix = settings.text('name') || 'on-demand';
   const snapshots = filesIn(folder, /-\d+$/).sort((one, other) => timeOf(one) - timeOf(other));
+  // The lab has no S3. As in k3s, every action fails if the bucket cannot be reached.
+  if (settings.isOn('etcd-s3')) throw new Error('failed to initialize S3 client');
   if (action === 'save') {
     const node = read(`${server}/db/etcd/name`).replace(/-[^-]*$/, '');
     mkdirSync(folder, {recursive: true, mode: 0o700});

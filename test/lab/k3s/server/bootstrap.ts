@@ -1,7 +1,8 @@
 // Bootstrap data: the cluster's keys. Joining servers download it, and the datastore keeps a copy for restores,
 // encrypted with the token.
 import {createCipheriv, createDecipheriv, randomBytes} from 'node:crypto';
-import {write} from '../files.ts';
+import {existsSync} from 'node:fs';
+import {readIfPresent, write} from '../files.ts';
 import {HttpClient} from '../http.ts';
 import {log} from '../log.ts';
 import {retry} from '../retry.ts';
@@ -13,6 +14,11 @@ import {SHARED_FILES} from './pki.ts';
 import type {Server} from './server.ts';
 
 type Files = Record<string, string>;
+
+export const SQLITE_HEADER = 'SQLite format 3\0';
+const DIFFERENT_TOKEN = 'bootstrap data already found and encrypted with different token';
+const sqliteFileOf = ({folder}: Server) => `${folder}/db/state.db`;
+const keyOf = (password: string) => `/bootstrap/${sha256(password).slice(0, 12)}`;
 
 const CRITICAL_DEFAULTS = {
   'cluster-cidr': '10.42.0.0/16',
@@ -67,15 +73,38 @@ export async function fetchBootstrapData(server: Server): Promise<Member[]> {
   return (await peer.json<{members: Member[]}>('/db/info')).members;
 }
 
-/** Rejects a token that does not match the datastore's. Otherwise updates the keys on disk from the datastore. */
+/** Rejects a token that does not match the datastore's. Then compares the keys on disk with the datastore's. */
 export async function checkBootstrapData(server: Server): Promise<void> {
   const {password} = server.token;
-  const key = `/bootstrap/${sha256(password).slice(0, 12)}`;
+  const key = keyOf(password);
   const stored = await retry('Failed to read bootstrap data', 500, () => server.etcd.getPrefix('/bootstrap'));
   const encrypted = stored.get(key);
-  if (encrypted) return writeSharedFiles(server, JSON.parse(decrypt(encrypted, password)));
-  if (stored.size > 0) throw new Error('bootstrap data already found and encrypted with different token');
-  await server.etcd.put(key, encrypt(JSON.stringify(sharedFiles(server)), password));
+  if (encrypted) reconcile(server, JSON.parse(decrypt(encrypted, password)));
+  else if (stored.size > 0) throw new Error(DIFFERENT_TOKEN);
+  const data = encrypt(JSON.stringify(sharedFiles(server)), password);
+  if (!encrypted) await server.etcd.put(key, data);
+  if (!server.usesEtcd) write(sqliteFileOf(server), SQLITE_HEADER + JSON.stringify({[key]: data}));
+}
+
+/** Only a reset replaces keys that differ from the datastore's. */
+function reconcile(server: Server, files: Files): void {
+  const newer = SHARED_FILES.filter(file => server.pki.read(file) !== files[file]);
+  if (newer.length === 0) return;
+  if (server.settings.isOn('cluster-reset')) return writeSharedFiles(server, files);
+  throw new Error(
+    `${newer.map(file => `${server.pki.folder}/${file}`).join(', ')} newer than datastore and could cause a cluster outage. ` +
+      'Remove the file(s) from disk and restart to be recreated from datastore.',
+  );
+}
+
+/** With SQLite, k3s reads its keys from the database if it has none on disk. The stand-in keeps them in state.db. */
+export function loadKeysFromSqlite(server: Server): void {
+  const text = readIfPresent(sqliteFileOf(server))?.slice(SQLITE_HEADER.length);
+  if (server.usesEtcd || !text || existsSync(`${server.pki.folder}/etcd`)) return;
+  const {password} = server.token;
+  const encrypted = JSON.parse(text)[keyOf(password)];
+  if (!encrypted) throw new Error(DIFFERENT_TOKEN);
+  writeSharedFiles(server, JSON.parse(decrypt(encrypted, password)));
 }
 
 const keyFrom = (password: string) => Buffer.from(sha256(`key:${password}`), 'hex');

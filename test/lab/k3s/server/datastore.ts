@@ -1,9 +1,10 @@
-// Both datastores are a real etcd. The one that stands in for SQLite is in db/kine, and state.db is only a marker.
+// Both datastores are a real etcd. The one that stands in for SQLite is in db/kine, and state.db holds only the keys.
 import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs';
 import {exitAfter, startChild} from '../children.ts';
 import {ETCD_BIN, write} from '../files.ts';
 import {fatal, log} from '../log.ts';
 import {retry} from '../retry.ts';
+import {SQLITE_HEADER} from './bootstrap.ts';
 import {Etcd, type Member} from './etcd.ts';
 import {SQLITE_URLS, type Server} from './server.ts';
 
@@ -30,7 +31,7 @@ function startSqlite(server: Server): void {
   const db = `${server.folder}/db`;
   if (!existsSync(`${db}/state.db`)) {
     rmSync(`${db}/kine`, {recursive: true, force: true});
-    write(`${db}/state.db`, 'SQLite format 3\0');
+    write(`${db}/state.db`, SQLITE_HEADER);
   }
   startEtcd(server, `${db}/kine`, [
     `--listen-client-urls=${SQLITE_URLS.client}`,

@@ -8,7 +8,7 @@ import {SERVER_FLAGS} from '../flags.ts';
 import {log} from '../log.ts';
 import type {Settings} from '../settings.ts';
 import {parseCommand} from '../usage.ts';
-import {checkBootstrapData, fetchBootstrapData} from './bootstrap.ts';
+import {checkBootstrapData, fetchBootstrapData, loadKeysFromSqlite} from './bootstrap.ts';
 import {startApiServer, startControllerManager, startScheduler} from './control-plane.ts';
 import {startDatastore} from './datastore.ts';
 import {installPackagedObjects} from './manifests.ts';
@@ -30,6 +30,7 @@ export async function runServer(args: string[]): Promise<void> {
   rmSync(server.resetFlag, {force: true});
 
   const peers = server.mustJoin ? await fetchBootstrapData(server) : undefined;
+  loadKeysFromSqlite(server);
   server.pki.prepare(settings, server.identity);
   await startSupervisor(server);
   const runsPods = !settings.isOn('disable-agent');
@@ -57,6 +58,10 @@ function validateSettings(settings: Settings): void {
   const restorePath = settings.text('cluster-reset-restore-path');
   if (restorePath && !settings.isOn('cluster-reset')) {
     throw new Error('invalid flag use; --cluster-reset required with --cluster-reset-restore-path');
+  }
+  const tokenFile = `${settings.dataDir}/server/token`;
+  if (restorePath && !settings.text('token') && !existsSync(tokenFile)) {
+    throw new Error(`${tokenFile} does not exist, please pass --token to complete the restoration`);
   }
   if (restorePath && !existsSync(restorePath)) throw new Error(`etcd: snapshot path does not exist: ${restorePath}`);
   for (const flag of UNSUPPORTED_FLAGS) {

@@ -90,11 +90,18 @@ function dispatch({state, token, params, body}: Request) {
 
 function artifactShape(state: State, {id, name, bytes, runId, createdAt, retentionDays}: Artifact) {
   const url = `${state.api}/actions/artifacts/${id}`;
+  const [run, repository] = [state.runs.find(each => each.id === runId)!, repositoryShape(state)];
   const expiry = Date.parse(createdAt) + retentionDays * 86_400_000;
   return {
     ...{id, node_id: nodeId('ART', id), name, size_in_bytes: bytes.length, url, archive_download_url: `${url}/zip`},
     ...{expired: expiry < state.now(), created_at: createdAt, updated_at: createdAt, expires_at: isoSeconds(expiry)},
-    workflow_run: {id: runId},
+    workflow_run: {
+      id: runId,
+      repository_id: repository.id,
+      head_repository_id: run.event.payload.pull_request?.head.repo.id ?? repository.id,
+      head_branch: branchOf(run),
+      head_sha: headOf(run),
+    },
   };
 }
 

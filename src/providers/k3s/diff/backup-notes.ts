@@ -1,0 +1,30 @@
+// What a plan says about a cluster's backups.
+import {SERVERS} from '../config/cluster.ts';
+import {mergeConfigs} from '../observe/config-files.ts';
+import type {ControlPlane} from './control-plane.ts';
+import type {PlanBuilder} from './plan-builder.ts';
+import {isOn} from './settings.ts';
+
+export function wantsEtcd({cluster}: Pick<PlanBuilder, 'cluster'>): boolean {
+  return cluster.datastore === 'etcd' || (cluster.pools.find(pool => pool.name === SERVERS)?.hosts.length ?? 0) > 1;
+}
+
+export function addBackupNotes(builder: PlanBuilder, {etcd, joinServers}: ControlPlane): void {
+  const {cluster, observed, scope} = builder;
+  const [server] = joinServers;
+  if (!server || observed.apiError) return;
+  const config = mergeConfigs([server.facts.k3s?.own ?? {}, server.pool.config]);
+  const hasEtcd = etcd || wantsEtcd(builder);
+  const snapshotKey = Object.keys(server.pool.config).find(key => /^etcd-(s3|snapshot)/.test(key));
+  if (snapshotKey && !hasEtcd && scope.includes(SERVERS)) {
+    const where = builder.locate(['serverConfig', snapshotKey]);
+    builder.warnings.push(
+      `${where}: "${snapshotKey}" has no effect: with one server k3s uses SQLite, which takes no snapshots. Set "datastore: etcd".`,
+    );
+  }
+  if (observed.apiState && !observed.apiState.exportedBackup && !(hasEtcd && isOn(config['etcd-s3']))) {
+    builder.notes.push(
+      `${cluster.name} has never had a backup off its machines. To take one: nodepool backup ${cluster.name} --output FILE`,
+    );
+  }
+}

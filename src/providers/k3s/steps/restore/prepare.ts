@@ -1,0 +1,65 @@
+// The steps of a restore before the first server's data is replaced.
+import {UserError} from '../../../../base/errors.ts';
+import {lastLines} from '../../../../ssh/errors.ts';
+import {snapshotFolderOf} from '../../backups/take.ts';
+import type {NodeRestore, Task} from '../../diff/tasks.ts';
+import {SCRIPTS} from '../../shell/scripts.ts';
+import {backUpDatastore, noteRestoreCommand} from '../back-up-datastore.ts';
+import {MAX_CONCURRENT_NODES, type Execution} from '../execution.ts';
+import {TRANSFER_TIMEOUT_MS} from '../stage-files.ts';
+import {restoreTasksOf, runRestoreAction} from './restore-run.ts';
+
+async function markIfNew(execution: Execution, task: Task<NodeRestore>): Promise<void> {
+  const {machine, installs} = task.work;
+  const {ca} = restoreTasksOf(execution).datastore.work;
+  if (installs) await execution.remoteOf(task, machine).mark({...machine, ca, stage: 'pending', adopted: false});
+}
+
+/** A file's backup is stored on the first server, so that an interrupted restore can be finished without its key. */
+export async function unpackBackup(execution: Execution): Promise<void> {
+  const {datastore, first} = restoreTasksOf(execution);
+  const {name, sha256} = datastore.work;
+  const {backupFile} = execution.taskPlan;
+  const remote = execution.remoteOf(first, first.work.machine);
+  await execution.attempt(datastore, async () => {
+    await markIfNew(execution, first);
+    if (backupFile) {
+      execution.log(first, `sending the backup ${name}`);
+      const {exitCode, stderr} = await remote.run(SCRIPTS.storedBackup, async () => ({
+        args: ['receive', name, remote.id, sha256 ?? '', backupFile.manifest],
+        input: await backupFile.openArchive(),
+        timeoutMs: TRANSFER_TIMEOUT_MS,
+      }));
+      if (exitCode !== 0) throw new UserError(`${remote.where}: cannot store the backup: ${lastLines(stderr, 1)}`);
+    }
+    const args = ['unpack', name, remote.id, sha256 ?? '', snapshotFolderOf(remote.facts)];
+    await remote.runDetached(`unpack the backup ${name}`, SCRIPTS.storedBackup, args);
+  });
+}
+
+/** Servers go first, because they record that a restore is under way. */
+export async function stopNodes(execution: Execution): Promise<void> {
+  const {datastore, servers, agents} = restoreTasksOf(execution);
+  for (const tasks of [servers, agents]) {
+    await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, async task => {
+      const {machine, stopsPods} = task.work;
+      await markIfNew(execution, task);
+      if (task.facts?.k3s) execution.log(task, stopsPods ? 'stopping k3s and its pods' : 'stopping k3s');
+      await runRestoreAction(execution, task, 'halt', datastore.work.name, machine.role, stopsPods ? 'stop' : 'keep');
+    });
+  }
+}
+
+/** On every server that has data, because without a quorum any of them may hold the newest. */
+export async function backUpPresentData(execution: Execution): Promise<void> {
+  const {first, servers} = restoreTasksOf(execution);
+  const version = execution.taskPlan.serverVersion ?? first.work.version;
+  const withData = servers.filter(({facts}) => facts?.k3s?.datastore);
+  const isFirstAttempt = servers.every(({facts}) => !facts?.restoring);
+  await execution.attemptEach(withData, MAX_CONCURRENT_NODES, async task => {
+    const name = await backUpDatastore(execution, task, 'before-restore', version);
+    if (task !== withData[0] || !isFirstAttempt) return;
+    const condition = version === first.work.version ? '' : `, set "version" to ${version}, then`;
+    noteRestoreCommand(execution, `the data that was replaced is backed up. To undo the restore${condition}`, name);
+  });
+}
