@@ -5,7 +5,7 @@ import {nodesOn, startOf, VERSION} from '../test/k3s/lab-cluster.ts';
 import {startHosts, withLabConfig, type Fleet, type Host} from '../test/lab/index.ts';
 import {cli, createConfigFolder, peakMemory, ratio, seconds, timed, type Measurement} from './measure.ts';
 
-async function withHosts<T>(count: number, work: (lab: Fleet) => Promise<T>, {light = false} = {}): Promise<T> {
+export async function withHosts<T>(count: number, work: (lab: Fleet) => Promise<T>, {light = false} = {}): Promise<T> {
   const lab = await startHosts(count, {light});
   try {
     return await work(lab);
@@ -14,7 +14,7 @@ async function withHosts<T>(count: number, work: (lab: Fleet) => Promise<T>, {li
   }
 }
 
-function configFor(hosts: Host[]): string {
+export function configFor(hosts: Host[]): string {
   const [server, ...agents] = hosts.map(host => host.address);
   const pools = {work: {hosts: agents}};
   return createConfigFolder({

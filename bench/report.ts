@@ -1,5 +1,6 @@
 import {cpus} from 'node:os';
 import {table} from '../src/report/markdown.ts';
+import {largeBackup} from './backup.ts';
 import {createSlices, planSlices} from './gke.ts';
 import {noChangeApply, install, planAgainstSsh, planScaling} from './k3s.ts';
 import {refuseAtLimits, validateScaling} from './validate.ts';
@@ -9,6 +10,7 @@ const BENCHMARKS = {
   'Plan 240 hosts against 24': planScaling,
   'No-change apply, 3 nodes': noChangeApply,
   'Install 3 nodes': install,
+  'Back up a datastore of 500 MB': largeBackup,
   'No-change plan of 200 GKE slices': planSlices,
   'Create 64 GKE slices': createSlices,
   'Validate 5,000 hosts against 500': validateScaling,

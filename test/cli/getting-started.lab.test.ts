@@ -83,6 +83,10 @@ test('doctor passes hosts that are ready, finds a firewall and a sudo that wants
   }
   expect(await traces()).toBe(before);
 
+  await server.run('mkdir -p /var/lib/rancher/k3s/server');
+  expect((await doctorAs('ops')).findings.system).toMatch(/^failed: .*holds an earlier k3s's data/);
+  await server.run('rm -r /var/lib/rancher');
+
   await server.blockPort(6443);
   onTestFinished(() => server.unblockPorts());
   const {exitCode, findings} = await doctorAs('pw');

@@ -31,7 +31,7 @@ function labelOf([program, ...args]: string[]): string {
   if (program === 'systemd-run' || program === 'curl') return program;
   const words = args.filter(word => !/^-|^\d+s$|k3s\.yaml$|^(merge|\/dev\/stdin|kube-system)$/.test(word));
   const kept = {mv: words.slice(-1), cp: words.slice(-1), rm: words.slice(0, 1)}[program] ?? words.slice(0, 4);
-  return [program, ...kept].join(' ').replace(/[0-9a-f]{64}|\d{14}-[0-9a-f]{4}/g, 'X');
+  return [program, ...kept].join(' ').replace(/[0-9a-f]{64}|\d{14}-[0-9a-f]{4}|\b\d{10}\b/g, 'X');
 }
 
 export async function installBreakpoints(lab: Pick<Fleet, 'gateway' | 'hosts'>) {
@@ -44,9 +44,12 @@ export async function installBreakpoints(lab: Pick<Fleet, 'gateway' | 'hosts'>) 
   await once(server.listen(0, lab.gateway), 'listening');
   const url = `http://${lab.gateway}:${(server.address() as AddressInfo).port}`;
   const input = readFileSync(new URL('./breakpoint.sh', import.meta.url));
-  await Promise.all(lab.hosts.map(host => host.run(INSTALL, {input, args: [url]})));
+  const installOn = (host: Host) => host.run(INSTALL, {input, args: [url]});
+  await Promise.all(lab.hosts.map(installOn));
 
   return {
+    /** For a host that was re-imaged. */
+    installOn,
     /** From now on, a host pauses at each point until `onBreakpoint` has finished. */
     watch(onBreakpoint: (point: Point) => unknown) {
       const numberLabel = labelNumberer();

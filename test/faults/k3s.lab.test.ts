@@ -2,44 +2,19 @@
 // the job.
 import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
+import {
+  dependsOnConnection,
+  faultPointsOf,
+  FAULTS,
+  runWithFault,
+  type FaultCase,
+  type FaultPoint,
+} from './k3s-faults.ts';
 import {startLifecycle, LIFECYCLES, type Operation} from './k3s-lifecycle.ts';
 import {ALL_FAULTS, sample, reportCase} from './sample.ts';
 import type {Point} from './breakpoints.ts';
 
-/** Commands that take a while, and so are also interrupted midway. */
-const LONG_RUNNING = /systemctl start|kubectl drain/;
-const MID_COMMAND_DELAY_MS = 500;
 const LIFECYCLE_TIMEOUT_MS = 600_000;
-
-interface FaultPoint extends Pick<Point, 'label' | 'inSystemdStep'> {
-  during: boolean;
-  /** The command runs on a server but acts on another node. */
-  targetsOtherNode: boolean;
-}
-
-/** A step that runs under systemd survives a lost connection, so it counts as one point for connection faults. */
-const dependsOnConnection = ({inSystemdStep, during}: FaultPoint) => !inSystemdStep || during;
-
-/** A run would wait two minutes for an unreachable host. Killing it leaves the same state sooner. */
-async function cutPower(run, host): Promise<void> {
-  await host.powerOff();
-  run.kill('SIGKILL');
-  await host.boot();
-}
-
-const FAULTS = {
-  SIGKILL: {appliesTo: dependsOnConnection, inject: async run => run.kill('SIGKILL')},
-  'a dropped connection': {appliesTo: dependsOnConnection, inject: (_run, {host}: Point) => host.cutSsh()},
-  'a power cut': {appliesTo: () => true, inject: (run, {host}: Point) => cutPower(run, host)},
-  'a power cut of that node': {
-    appliesTo: ({targetsOtherNode}: FaultPoint) => targetsOtherNode,
-    inject: (run, {node}: Point) => cutPower(run, node),
-  },
-  'a reboot that the run sits out': {
-    appliesTo: ({during}: FaultPoint) => during,
-    inject: (_run, {host}: Point) => host.reboot(),
-  },
-};
 
 /** The one-server lifecycle covers a server's own steps. With three, only a power cut during an etcd change is new. */
 const affectsEtcd = (fault: string, faultPoint: FaultPoint) =>
@@ -47,12 +22,6 @@ const affectsEtcd = (fault: string, faultPoint: FaultPoint) =>
   (dependsOnConnection(faultPoint) ? /systemd-run|systemctl|kubectl (patch node|delete)/ : /etcd-snapshot/).test(
     faultPoint.label,
   );
-
-interface FaultCase {
-  name: string;
-  fault: keyof typeof FAULTS;
-  faultPoints: FaultPoint[];
-}
 
 type Lifecycle = Awaited<ReturnType<typeof startLifecycle>>;
 
@@ -75,48 +44,9 @@ async function discoverPoints(lifecycle: Lifecycle, operation: Operation): Promi
   lifecycle.breakpoints.watch(point => points.push(point));
   lifecycle.write(operation);
   await lifecycle.cluster.apply(...(operation.flags ?? []));
-  const faultPoints = points
-    .filter(({node}) => !operation.equivalentNodes?.includes(node.name))
-    .flatMap(({label, inSystemdStep, host, node}) =>
-      (LONG_RUNNING.test(label) ? [false, true] : [false]).map(during => ({
-        label,
-        inSystemdStep,
-        during,
-        targetsOtherNode: host !== node,
-      })),
-    );
+  const faultPoints = faultPointsOf(points.filter(({node}) => !operation.equivalentNodes?.includes(node.name)));
   await lifecycle.expectDone(operation);
   return faultPoints;
-}
-
-async function runWithFault(
-  {cluster, breakpoints}: Lifecycle,
-  {flags = []}: Operation,
-  {fault, faultPoints}: FaultCase,
-): Promise<string> {
-  const injections = new Map<FaultPoint, Promise<unknown>>();
-  breakpoints.watch(point => {
-    const here = faultPoints.filter(({label}) => label === point.label);
-    for (const faultPoint of here) {
-      injections.set(
-        faultPoint,
-        setTimeout(faultPoint.during ? MID_COMMAND_DELAY_MS : 0).then(() => FAULTS[fault].inject(run, point)),
-      );
-    }
-    return injections.get(here.find(({during}) => !during));
-  });
-  const run = cluster.run(['apply', '--yes', ...flags]);
-  const {all, signal} = await run;
-  const log = String(all);
-  await Promise.all(injections.values());
-  breakpoints.watch(() => {});
-  expect(
-    faultPoints.filter(faultPoint => !injections.has(faultPoint)),
-    `points that were never reached:\n${log}`,
-  ).toEqual([]);
-  // A command that is interrupted midway may have finished by then, but the run must still be going.
-  if (/SIGKILL|power/.test(fault)) expect(signal, `the run ended before the fault:\n${log}`).toBe('SIGKILL');
-  return log;
 }
 
 async function expectRecovery(
@@ -127,7 +57,7 @@ async function expectRecovery(
   lifecycle.write(operation);
   let log = '';
   try {
-    if (faultCase) log = await runWithFault(lifecycle, operation, faultCase);
+    if (faultCase) log = await runWithFault(lifecycle, operation.flags ?? [], faultCase);
     const {exitCode, all} = await lifecycle.cluster.run(['apply', '--yes', ...(operation.flags ?? [])]);
     log += `\n--- recovery apply ---\n${String(all)}`;
     expect(exitCode).toBe(0);

@@ -1,7 +1,8 @@
 // Clusters as other tools lay them out. SkyPilot's is in test/cli/import.lab.test.ts.
 import {expect, onTestFinished, test} from 'vitest';
 import {adoptAndUpgrade, NEWER, OLDER, untilReady} from './adopting.ts';
-import {labCluster} from './lab-cluster.ts';
+import {labCluster, nodesOn} from './lab-cluster.ts';
+import {restoreFlags} from './restoring.ts';
 
 const tokenOf = async server => (await server.run('cat /var/lib/rancher/k3s/server/token')).trim();
 const urlOf = server => `https://${server.address}:6443`;
@@ -45,7 +46,15 @@ test.each(Object.keys(LAYOUTS))(
     cluster.write({...keys, adopt: true, serverConfig: tool === 'k3sup' ? {disable: ['traefik']} : {}});
     const warnings = await adoptAndUpgrade(cluster, () => cluster.write({...keys, version: NEWER}));
     expect(warnings).toEqual([]);
-    if (tool !== 'k3s-ansible') return;
+    if (tool === 'k3sup') {
+      // A rollback keeps the other tool's units, and with them the agent's name and token.
+      const [{name}] = JSON.parse(String((await cluster.run(['backup', 'lab', '--list', '--json'])).stdout)).backups;
+      cluster.write(keys);
+      await cluster.apply(...restoreFlags(name));
+      expect(await nodesOn(server)).toMatchObject({h1: {version, ready: true}, worker: {version, ready: true}});
+      expect(await cluster.changes()).toEqual([]);
+      return;
+    }
 
     // New servers must take on the settings that only the adopted one's own files state.
     const more = await cluster.lab.add(2);
