@@ -1,22 +1,22 @@
 #!/bin/sh
-# Installs settings and staged files, and starts k3s with them. Prints the time at which the old k3s stopped.
+# Puts settings and staged files in place and starts k3s with them. It prints the time at which the old k3s had ended.
 # Usage: activate.sh ID ROLE RESTART BINARY IMAGES IMAGES_NAME INSTALLER BACKUP [PATH MODE TEXT]...
-# RESTART is always, if-needed or never. BINARY and IMAGES are checksums. Unused arguments are empty.
+# RESTART is always, if-needed or never. BINARY and IMAGES are checksums. What is not wanted is empty.
 id=$1 role=$2 restart=$3 binary=$4 images=$5 images_name=$6 installer=$7 backup=$8
 shift 8
 unit=k3s
 if [ "$role" = agent ]; then unit=k3s-agent; fi
 
-# The flag is on tmpfs on purpose: a reboot restarts k3s too.
-mark_restart_due() { [ "$restart" = never ] || : >"$RUN/restart-due"; }
+# It is in memory on purpose: a reboot is a restart too.
+owe_restart() { [ "$restart" = never ] || : >"$RUN/restart-due"; }
 
 put() {
   if [ "$2" = random ]; then
     [ -s "$1" ] || write_file "$1" 600 "$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')"
   elif [ -z "$3" ]; then
-    if [ -e "$1" ]; then mark_restart_due && rm "$1"; fi
+    if [ -e "$1" ]; then owe_restart && rm "$1"; fi
   elif ! printf '%s' "$3" | cmp -s - "$1"; then
-    mark_restart_due
+    owe_restart
     if [ "$2" = 644 ] && [ -e "$1" ] && ! grep -q '^# Written by nodepool' "$1"; then cp -p "$1" "$1.before-nodepool"; fi
     write_file "$1" "$2" "$3"
   fi
@@ -29,7 +29,7 @@ prepare_binary() {
   chmod 755 "$K3S.new"
   "$K3S.new" --version >/dev/null || fail 'the new k3s does not run on this machine.'
   sync "$K3S.new"
-  mark_restart_due
+  owe_restart
 }
 
 swap_binary() {
@@ -38,7 +38,7 @@ swap_binary() {
   if has restorecon; then restorecon "$K3S" || :; fi
 }
 
-# A copy of an SQLite database is only consistent while nothing writes to it.
+# A copy of an SQLite database is only whole while nothing writes to it.
 copy_datastore() {
   mkdir -p "$BACKUPS"
   chmod 700 "$BACKUPS"
@@ -98,7 +98,7 @@ if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/resta
   systemctl stop $unit
   stopped=$(date +%s.%N)
   : >"$RUN/started"
-  # Reset the restart counter, which service.sh reads to detect a crash loop.
+  # Its count of crashes tells whether this start has worked.
   systemctl reset-failed $unit 2>/dev/null || :
   if [ -n "$backup" ] && [ ! -e "$BACKUPS/$backup" ]; then copy_datastore; fi
   swap_binary

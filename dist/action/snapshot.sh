@@ -17,6 +17,6 @@ cp -p "$DATA/server/token" "$BACKUPS/$2"
 keep_newest "$BACKUPS"
 
 ours=$(snapshots ls | awk '$1 ~ /^nodepool-/ && $2 ~ /^file:/ {print substr($2, 8)}' | sort -r)
-# k3s never prunes on-demand snapshots.
+# k3s never prunes a snapshot that was asked for.
 printf '%s\n' "$ours" | tail -n +6 | while read -r old; do snapshots delete "${old##*/}" >&2; done
 printf '%s\n' "$ours" | grep -F "/nodepool-$2-" | head -n 1 | grep . || fail 'k3s does not list the snapshot that it took.'

@@ -21,7 +21,7 @@ export const modules = {
 
 
 
-const MIN_RSA_BITS = 2048;
+const LEAST_RSA_BITS = 2048;
 const unpadded = (bytes) => Buffer.from(bytes).toString('base64').replace(/=+$/, '');
 const labelOf = (type) => `age-encryption.org/v1/${type}`;
 const tagOf = (wire) => unpadded((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(wire).digest().subarray(0, 4));
@@ -29,7 +29,7 @@ const oaep = { oaepHash: 'sha256', oaepLabel: Buffer.from(labelOf('ssh-rsa')) };
 function derive(secret, salt) {
     return new Uint8Array((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hkdfSync)('sha256', secret, salt, labelOf('ssh-ed25519'), 32));
 }
-/** The cipher that wraps a file key for an Ed25519 key, derived from the shared secret. */
+/** The cipher that seals a file key for an Ed25519 key, from the secret that the two sides share. */
 function cipherFor(wire, ephemeral, shared) {
     const tweaked = _noble_curves_ed25519_js__WEBPACK_IMPORTED_MODULE_3__/* .x25519 */ .TU.getSharedSecret(derive(new Uint8Array(), wire), shared);
     const key = derive(tweaked, Buffer.concat([ephemeral, montgomeryOf(wire)]));
@@ -43,8 +43,8 @@ function sshRecipient(key) {
     if (key.type === 'ssh-rsa') {
         const rsa = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(key.getPublicPEM());
         const bits = rsa.asymmetricKeyDetails?.modulusLength ?? 0;
-        if (bits < MIN_RSA_BITS)
-            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`is an RSA key of ${bits} bits, and age needs ${MIN_RSA_BITS}`);
+        if (bits < LEAST_RSA_BITS)
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`is an RSA key of ${bits} bits, and age needs ${LEAST_RSA_BITS}`);
         return { wrapFileKey: fileKey => [new age_encryption__WEBPACK_IMPORTED_MODULE_1__/* .Stanza */ .Qd(head, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.publicEncrypt)({ key: rsa, ...oaep }, fileKey))] };
     }
     // A point that is not on the curve fails here, while its owner can still be named.
@@ -91,11 +91,11 @@ function sshIdentity(key) {
 /* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1306);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6774);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(766);
+/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7184);
 /* harmony import */ var _ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9666);
 /* harmony import */ var _ssh_route_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3863);
 /* harmony import */ var _age_ssh_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7942);
-// Decrypts an artifact without the age program.
+// Opens an artifact without the age program.
 
 
 
@@ -105,13 +105,13 @@ function sshIdentity(key) {
 
 
 
-const DEFAULT_KEY_FILES = ['.ssh/id_ed25519', '.ssh/id_rsa', '.config/age/keys.txt', '.config/sops/age/keys.txt'];
-const MAX_BYTES = 1024 * 1024;
+const USUAL_FILES = ['.ssh/id_ed25519', '.ssh/id_rsa', '.config/age/keys.txt', '.config/sops/age/keys.txt'];
+const MOST_BYTES = 1024 * 1024;
 /** A browser downloads an artifact as a zip file. */
 function unwrap(bytes, source) {
     try {
         if (bytes.toString('latin1', 0, 2) === 'PK') {
-            const files = (0,fflate__WEBPACK_IMPORTED_MODULE_8__/* .unzipSync */ .AO)(bytes, { filter: file => file.name.endsWith('.age') && file.originalSize < MAX_BYTES });
+            const files = (0,fflate__WEBPACK_IMPORTED_MODULE_8__/* .unzipSync */ .AO)(bytes, { filter: file => file.name.endsWith('.age') && file.originalSize < MOST_BYTES });
             const [only] = Object.values(files);
             if (only)
                 return only;
@@ -129,8 +129,8 @@ function unwrap(bytes, source) {
 async function readKeyTexts({ files, credentials, env }) {
     const named = files.length > 0;
     const texts = !named && credentials.sshKey ? [{ source: 'NODEPOOL_SSH_KEY', text: credentials.sshKey }] : [];
-    for (const source of named ? files : DEFAULT_KEY_FILES.map(file => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_ssh_route_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .l)(env), file))) {
-        const bytes = await (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readFileIfExists */ .QD)(source);
+    for (const source of named ? files : USUAL_FILES.map(file => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_ssh_route_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .l)(env), file))) {
+        const bytes = await (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfThere */ .q)(source);
         if (bytes)
             texts.push({ source, text: bytes.toString() });
         else if (named)
@@ -146,13 +146,13 @@ async function identitiesIn({ source, text }, keys) {
         return (0,_ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePrivateKeys */ .P)(text, source, keys.credentials.sshKeyPassphrase).map(_age_ssh_js__WEBPACK_IMPORTED_MODULE_7__/* .sshIdentity */ .T);
     }
     catch (error) {
-        if (!keys.askPassphrase || !(error instanceof _ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .PassphraseError */ .b))
+        if (!keys.askPassphrase || !/passphrase/.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
             throw error;
         return (0,_ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePrivateKeys */ .P)(text, source, await keys.askPassphrase(source)).map(_age_ssh_js__WEBPACK_IMPORTED_MODULE_7__/* .sshIdentity */ .T);
     }
 }
 async function decrypt(bytes, source, keys) {
-    const ciphertext = unwrap(bytes, source);
+    const sealed = unwrap(bytes, source);
     const texts = await readKeyTexts(keys);
     const problems = [];
     for (const text of texts) {
@@ -166,7 +166,7 @@ async function decrypt(bytes, source, keys) {
             continue;
         }
         try {
-            return await decrypter.decrypt(ciphertext, 'text');
+            return await decrypter.decrypt(sealed, 'text');
         }
         catch (error) {
             if (/no identity matched/.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
@@ -175,10 +175,10 @@ async function decrypt(bytes, source, keys) {
         }
     }
     const tried = texts.length > 0
-        ? `cannot be decrypted with ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(texts.map(text => text.source), { conjunction: 'or' })}`
+        ? `does not open with ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(texts.map(text => text.source), { last: 'or' })}`
         : 'needs a key';
-    const hint = "Name a private key with --identity. Its public key must be in the policy's kubeconfig.recipients.";
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo([`${source} ${tried}. ${hint}`, ...problems].join('\n'));
+    const mend = "Name a private key with --identity. Its public key must be in the policy's kubeconfig.recipients.";
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo([`${source} ${tried}. ${mend}`, ...problems].join('\n'));
 }
 
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prepended to every other script in this folder.
+# Goes in front of every other script here.
 # shellcheck disable=SC2034 # The scripts that follow use these.
 set -eu
 umask 022
@@ -32,7 +32,7 @@ for file in /etc/systemd/system/k3s*.service /usr/local/lib/systemd/system/k3s*.
   case $file in k3s.service | k3s-agent.service | k3s-node.service) UNITS="${UNITS:+$UNITS }${file%.service}" ;; esac
 done
 
-ca_checksum() {
+authority() {
   for file in $DATA/server/tls/server-ca.crt $DATA/agent/server-ca.crt; do
     if [ -s "$file" ] && [ -r "$file" ]; then
       checksum "$file"
@@ -41,9 +41,9 @@ ca_checksum() {
   done
 }
 
-# Must pass before any change to a host, other than staging files.
+# Nothing but staging happens on a host before this has passed.
 require_mark() {
-  grep -qsF "\"id\":\"$1\"" $MARK || fail "this is not the host that was planned: its mark is missing or has another id."
+  grep -qsF "\"id\":\"$1\"" $MARK || fail "this is not the host that the plan looked at: its mark is missing or another's."
 }
 
 # Usage: write_file PATH MODE TEXT. A power cut leaves the old file or the new one.
@@ -66,8 +66,8 @@ tokens() {
   } | sed -E "s/^[\"']|[\"']\$//g;s/^K10[0-9a-f]+::([^:]+:)?//"
 }
 
-# Redacts the host's tokens from its input. A run that joins no node never sees them, so it cannot redact them itself.
-redact_tokens() {
+# Copies its input without the tokens, which a run that joins no node has never seen and so cannot hide.
+without_tokens() {
   { tokens | sed 's/^/-/' && sed 's/^/+/'; } | awk '
     { text = substr($0, 2) }
     /^-/ { if (length(text) >= 8) secrets[text]; next }
@@ -77,7 +77,7 @@ redact_tokens() {
 
 has_selinux_policy() { [ -e /usr/share/selinux/packages/k3s.pp ]; }
 
-# Fails if there is no repository, or if the installed policy came from it.
+# Fails if there was none, or if the policy came from it.
 remove_selinux_repository() {
   if has_selinux_policy; then return 1; fi
   for file in /etc/yum.repos.d/rancher-k3s-common.repo /etc/zypp/repos.d/rancher-k3s-common.repo; do

@@ -1,0 +1,133 @@
+#!/bin/sh
+# Prints what a plan needs to know of a host, one "name value" a line. It changes nothing, and needs no root.
+
+# Usage: show NAME FILE. Tokens stay on the host.
+show() {
+  if [ -r "$2" ]; then
+    printf '%s ' "$1"
+    sed -E '/^["'\'']?(agent-)?token["'\'']?:/d' "$2" | base64 | tr -d '\n'
+    echo
+  fi
+}
+
+# Usage: seconds_since EVENT, as systemd names it.
+seconds_since() {
+  moment=$(systemctl show "$UNITS" --property "$1TimestampMonotonic" --value)
+  read -r uptime _ </proc/uptime
+  echo $((${uptime%.*} - moment / 1000000))
+}
+
+# An etcd member whose address has changed stays "starting" for ever, and says so.
+is_shut_out() {
+  [ -d "$DATA/server/db/etcd/member" ] || return 1
+  journalctl --quiet --output cat "_SYSTEMD_INVOCATION_ID=$(systemctl show "$UNITS" --property InvocationID --value)" 2>/dev/null |
+    grep -q 'not a member of the etcd cluster'
+}
+
+# What is still starting would look broken now and well a moment later. After a boot, sshd answers before k3s has begun.
+await_start() {
+  # Without a server there is no API to plan with, so it is given longer.
+  if [ "$UNITS" = k3s ]; then patience=120; else patience=30; fi
+  waited=0
+  while [ $waited -lt $((patience * 2)) ]; do
+    case $(systemctl show "$UNITS" --property Job,SubState | sort | tr '\n' ' ') in
+      *'SubState=start ')
+        if [ "$(seconds_since ExecMainStart)" -ge $patience ]; then break; fi
+        # The journal is costly to read.
+        if [ $((waited % 4)) = 0 ] && is_shut_out; then break; fi
+        ;;
+      Job=[1-9]*) ;;
+      *) break ;;
+    esac
+    waited=$((waited + 1))
+    sleep 0.5
+  done
+}
+
+look_at_machine() {
+  read -r hostname </proc/sys/kernel/hostname
+  echo "hostname $hostname"
+  echo "machine $(uname -m)"
+  if [ -d /run/systemd/system ]; then echo systemd; fi
+  if [ -r /sys/fs/cgroup/cgroup.controllers ]; then
+    read -r controllers </sys/fs/cgroup/cgroup.controllers || :
+    echo "cgroups 2 $controllers"
+  elif [ -d /sys/fs/cgroup/memory ]; then
+    echo cgroups 1 memory
+  fi
+  for disk in "$DATA" /var/lib/rancher /var/lib; do
+    if [ -d "$disk" ]; then break; fi
+  done
+  echo "disk $(stat -f -c '%a %S' "$disk")"
+  if grep -qs Y /sys/module/apparmor/parameters/enabled; then
+    echo "apparmor $(sed -nE 's/^(ID|VERSION_ID)="?([^"]*)"?$/\2/p' /etc/os-release | sort -r | tr '\n' ' ')"
+  fi
+  if has ip; then
+    route=$(ip -o -4 route show default)
+    printf '%s\n' "${route:-$(ip -o -6 route show default)}"
+    ip -o address show scope global
+  fi
+}
+
+# Prints the firewall's name, then each source or interface from which it accepts everything. Its rules need root.
+look_at_firewall() {
+  if grep -qs '^ENABLED=yes' /etc/ufw/ufw.conf && has ufw; then
+    rules=$(timeout 10 ufw status verbose 2>/dev/null) || :
+    case $rules in 'Status: inactive'*) return ;; esac
+    echo "firewall ufw ${rules:+read}"
+    printf '%s\n' "$rules" | sed 's/ (v6)//g;s/ *#.*//' | awk '
+      /^Default: allow \(incoming/ { print "firewall-allows all" }
+      /^Anywhere +ALLOW IN/ { print "firewall-allows", ($4 == "Anywhere" ? "all" : $4) }
+      /^Anywhere on [^ ]+ +ALLOW IN/ { print "firewall-allows", ($6 == "Anywhere" ? $3 : $6) }'
+  elif has firewall-cmd && systemctl -q is-active firewalld 2>/dev/null; then
+    rules=$(timeout 10 firewall-cmd --list-all-zones 2>/dev/null) || rules=
+    echo "firewall firewalld ${rules:+read}"
+    printf '%s\n' "$rules" | awk '
+      /^[^ ]/ { isDefault = /default/; accepts = 0 }
+      $1 == "target:" && $2 == "ACCEPT" { accepts = 1; if (isDefault) print "firewall-allows all" }
+      accepts && ($1 == "sources:" || $1 == "interfaces:") { for (i = 2; i <= NF; i++) print "firewall-allows", $i }'
+  fi
+}
+
+# On a broken GPU, nvidia-smi blocks in the driver, where no signal ends it. So it is the reader that has the deadline.
+look_at_gpus() {
+  has nvidia-smi || return 0
+  answer=$(
+    { { timeout -s KILL 30 nvidia-smi --query-gpu=name --format=csv,noheader && echo ok || echo failed; } 2>&1 </dev/null & } 2>/dev/null |
+      timeout 25 cat
+  ) || answer=hung
+  case $answer in
+    hung) echo gpu-hung ;;
+    *ok) printf '%s\n' "$answer" | sed '$d;s/^/gpu /' ;;
+    *) printf '%s\n' "$answer" | sed 's/^/gpu-fault /;q' ;;
+  esac
+}
+
+look_at_k3s() {
+  await_start
+  echo "age $(seconds_since ActiveEnter)"
+  systemctl show "$UNITS" --property ActiveState,ExecStart | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g;s/=/ /'
+  "$K3S" --version 2>/dev/null | sed -n 's/^k3s version \([^ ]*\).*/version \1/p'
+  echo "ca $(authority)"
+  if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
+  show registries "$CONFIG/registries.yaml"
+  show certificate "$DATA/agent/client-kubelet.crt"
+  show certificate "$DATA/server/tls/serving-kube-apiserver.crt"
+  grep -shE '^K3S_(NODE_NAME|DATA_DIR|CONFIG_FILE|DATASTORE_ENDPOINT)=' "/etc/systemd/system/$UNITS.service.env" |
+    sed 's/^/variable /;s/\(ENDPOINT=\).*/\1set/'
+  if grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
+}
+
+# A step outlives the connection that began it.
+if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'; fi
+
+look_at_machine
+look_at_firewall
+look_at_gpus
+if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
+show mark "$MARK"
+if [ -e "$K3S" ]; then echo "binary $K3S"; fi
+for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do show "config ${file##*/}" "$file"; done
+echo "units $UNITS"
+case $UNITS in k3s | k3s-agent) look_at_k3s ;; esac
+echo end
