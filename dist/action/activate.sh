@@ -1,22 +1,22 @@
 #!/bin/sh
-# Puts settings and staged files in place and starts k3s with them. It prints the time at which the old k3s had ended.
-# Usage: activate.sh ID ROLE RESTART BINARY IMAGES IMAGES_NAME INSTALLER BACKUP [PATH MODE TEXT]...
-# RESTART is always, if-needed or never. BINARY and IMAGES are checksums. What is not wanted is empty.
-id=$1 role=$2 restart=$3 binary=$4 images=$5 images_name=$6 installer=$7 backup=$8
-shift 8
+# Installs settings and staged files, and starts k3s with them. Prints the time at which the old k3s stopped.
+# Usage: activate.sh ID ROLE RESTART BINARY IMAGES IMAGES_NAME INSTALLER [PATH MODE TEXT]...
+# RESTART is always, if-needed or never. BINARY and IMAGES are checksums. Unused arguments are empty.
+id=$1 role=$2 restart=$3 binary=$4 images=$5 images_name=$6 installer=$7
+shift 7
 unit=k3s
 if [ "$role" = agent ]; then unit=k3s-agent; fi
 
-# It is in memory on purpose: a reboot is a restart too.
-owe_restart() { [ "$restart" = never ] || : >"$RUN/restart-due"; }
+# The flag is on tmpfs on purpose: a reboot restarts k3s too.
+mark_restart_due() { [ "$restart" = never ] || : >"$RUN/restart-due"; }
 
 put() {
   if [ "$2" = random ]; then
     [ -s "$1" ] || write_file "$1" 600 "$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')"
   elif [ -z "$3" ]; then
-    if [ -e "$1" ]; then owe_restart && rm "$1"; fi
+    if [ -e "$1" ]; then mark_restart_due && rm "$1"; fi
   elif ! printf '%s' "$3" | cmp -s - "$1"; then
-    owe_restart
+    mark_restart_due
     if [ "$2" = 644 ] && [ -e "$1" ] && ! grep -q '^# Written by nodepool' "$1"; then cp -p "$1" "$1.before-nodepool"; fi
     write_file "$1" "$2" "$3"
   fi
@@ -29,25 +29,13 @@ prepare_binary() {
   chmod 755 "$K3S.new"
   "$K3S.new" --version >/dev/null || fail 'the new k3s does not run on this machine.'
   sync "$K3S.new"
-  owe_restart
+  mark_restart_due
 }
 
 swap_binary() {
   [ -e "$K3S.new" ] || return 0
   mv -f "$K3S.new" "$K3S"
   if has restorecon; then restorecon "$K3S" || :; fi
-}
-
-# A copy of an SQLite database is only whole while nothing writes to it.
-copy_datastore() {
-  mkdir -p "$BACKUPS"
-  chmod 700 "$BACKUPS"
-  rm -rf "$BACKUPS/.part"
-  mkdir "$BACKUPS/.part"
-  cp -a "$DATA/server/db" "$DATA/server/token" "$BACKUPS/.part"
-  sync -f "$BACKUPS"
-  mv "$BACKUPS/.part" "$BACKUPS/$backup"
-  keep_newest "$BACKUPS"
 }
 
 # The installer adds a repository for the policy, and leaves it there when it fails. Every later dnf would fail on it.
@@ -85,10 +73,8 @@ if [ -n "$images" ] && [ -e "$STAGED/$images" ]; then
   mkdir -p "$DATA/agent/images"
   mv -f "$STAGED/$images" "$DATA/agent/images/$images_name"
 fi
-if [ -n "$installer" ]; then
-  swap_binary
-  run_installer
-fi
+if [ -n "$installer" ] || [ "$restart" = never ]; then swap_binary; fi
+if [ -n "$installer" ]; then run_installer; fi
 
 stopped=0
 if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/restart-due" ] || ! systemctl -q is-active $unit; }; }; then
@@ -98,9 +84,8 @@ if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/resta
   systemctl stop $unit
   stopped=$(date +%s.%N)
   : >"$RUN/started"
-  # Its count of crashes tells whether this start has worked.
+  # Reset the restart counter, which service.sh reads to detect a crash loop.
   systemctl reset-failed $unit 2>/dev/null || :
-  if [ -n "$backup" ] && [ ! -e "$BACKUPS/$backup" ]; then copy_datastore; fi
   swap_binary
   rm -f "$RUN/restart-due"
 fi

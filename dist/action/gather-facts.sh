@@ -108,7 +108,9 @@ report_k3s() {
   echo "age $(seconds_since ActiveEnter)"
   systemctl show "$UNITS" --property ActiveState,ExecStart,InvocationID | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g;s/=/ /'
   "$K3S" --version 2>/dev/null | sed -n 's/^k3s version \([^ ]*\).*/version \1/p'
-  echo "ca $(ca_checksum)"
+  # During a restore k3s makes temporary keys, before it reads the real ones from the snapshot.
+  [ -e "$RESTORING" ] || echo "ca $(ca_checksum)"
+  echo "datastore $(datastore_kind)"
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
   show registries "$CONFIG/registries.yaml"
   show certificate "$DATA/agent/client-kubelet.crt"
@@ -118,12 +120,23 @@ report_k3s() {
   if grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
 }
 
+report_backups() {
+  if [ -r "$RESTORING" ]; then echo "restoring $(cat "$RESTORING")"; fi
+  for folder in "$BACKUPS"/[0-9]*; do
+    [ -d "$folder" ] || continue
+    manifest=
+    if [ -e "$folder/manifest.json" ]; then read -r manifest <"$folder/manifest.json" || manifest=${manifest:-empty}; fi
+    printf 'backup %s %s\n' "${folder##*/}" "$manifest"
+  done
+}
+
 # A detached step of an earlier apply may still be running.
 if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'; fi
 
 report_machine
 report_firewall
 report_gpus
+report_backups
 if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
 show mark "$MARK"
 if [ -e "$K3S" ]; then echo "binary $K3S"; fi

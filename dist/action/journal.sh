@@ -1,6 +1,6 @@
 #!/bin/sh
-# Prints the lines of k3s's log that say why it does not work. Usage: journal.sh UNIT
-# k3s logs hundreds of lines at each start, and goes on logging after the one that ends it.
+# Prints the lines of k3s's log that explain a failure. Usage: journal.sh UNIT
+# k3s logs hundreds of lines at each start, and keeps logging after a fatal error.
 since=0
 if [ -e "$RUN/started" ]; then since=$(stat -c %Y "$RUN/started"); fi
 log=$(journalctl --unit "$1" --since "@$since" --lines 5000 --no-pager --quiet --output cat)
@@ -13,8 +13,8 @@ last_distinct() {
 }
 
 {
-  # The worst that there is: what ended it, else its errors, else whatever it waits for.
+  # Prefer fatal errors, then other errors, then the last lines.
   last_distinct 5 'level=fatal|"level":"(fatal|panic)"|Shutdown request received|^(F[0-9]{4} |panic: |Error: )|: Failed (at step|to execute)' | grep . ||
     last_distinct 15 'level=error|^E[0-9]{4} |Waiting to retrieve|not a member of' | grep . ||
     last_distinct 15 .
-} | without_tokens | cut -c 1-600
+} | redact_tokens | cut -c 1-600

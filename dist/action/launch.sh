@@ -1,6 +1,6 @@
 #!/bin/sh
-# Starts a script on a host, as the user or as root. session.ts holds the other half of the conversation.
-# Our lines go to stderr and start with a nonce, which sets them apart from whatever the login shell prints.
+# Starts a script on a host, as the user or as root. session.ts implements the client side of the protocol.
+# Control lines go to stderr and start with a nonce, which sets them apart from whatever the login shell prints.
 # The client sends nothing until it is asked, so no reader can take bytes that were meant for the next one.
 nonce=$1 privilege=$2 size=$3 seconds=$4
 

@@ -1,9 +1,9 @@
 #!/bin/sh
-# Answers on ports until its input ends, so that peers can try them before k3s is there. Usage: listen.sh PORT...
+# Listens on ports until stdin closes, so that peers can probe them before k3s is installed. Usage: listen.sh PORT...
 has systemd-socket-activate || exit 0
 listeners=
 for port in "$@"; do
-  # A port that is taken has its listener already.
+  # This fails for a port that is in use, which then already has a listener.
   timeout 120 systemd-socket-activate --accept --listen "$port" true >/dev/null 2>&1 </dev/null &
   listeners="$listeners $!"
 done

@@ -11,5 +11,5 @@ fi
 last=$(head -c 600 "$RUN/lock")
 printf '%s' "$1" >"$RUN/lock"
 echo "held $last"
-# The holder sends a byte now and then. A connection that died unnoticed would otherwise hold on for hours.
+# The holder sends a heartbeat byte. Without it, a connection that died unnoticed would hold the lock for hours.
 while [ -n "$(timeout --foreground 90 head -c 1 9>&-)" ]; do :; done

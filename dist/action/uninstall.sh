@@ -2,7 +2,8 @@
 # Removes k3s with its data, and last of all the mark. Usage: uninstall.sh ID CA
 if [ ! -e "$MARK" ] && [ -z "$UNITS" ]; then exit 0; fi
 require_mark "$1"
-found=$(authority)
+# A restore that was interrupted may have left temporary keys.
+found=$([ -e "$RESTORING" ] || ca_checksum)
 if [ -n "$found" ] && [ -n "$2" ] && [ "$found" != "$2" ]; then fail 'its k3s belongs to another cluster than its mark says.'; fi
 
 # k3s's script removes a link and leaves what it points to. That may be a disk with other data, so only what k3s
@@ -11,7 +12,7 @@ remove_behind_links() {
   sh "${K3S%/*}/k3s-killall.sh" >&2 || :
   rm -rf "$DATA"/server/db/etcd "$DATA"/server/db/etcd-* "$DATA"/server/db/state.db* "$DATA"/server/db/snapshots "$DATA"/server/db/reset-flag \
     "$DATA"/server/tls/*.crt "$DATA"/server/tls/*.key "$DATA"/server/tls/dynamic-cert.json "$DATA"/server/tls/etcd
-  # A link of its own may lead to a disk that holds other nodes' volumes too.
+  # If storage is itself a link, it may lead to a disk that holds other nodes' volumes too.
   if [ ! -L "$DATA/storage" ]; then rm -rf "$DATA"/storage/pvc-*; fi
   for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
   for name in containerd etc images pod-manifests; do rm -rf "$DATA/agent/$name"; done
@@ -23,15 +24,7 @@ remove_behind_links() {
   rmdir "$DATA/server" "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
 }
 
-# k3s's documentation asks for this first: with Cilium's leftovers, its script can cut the host off the network.
-remove_cilium() {
-  for link in cilium_host cilium_net cilium_vxlan; do ip link delete $link 2>/dev/null || :; done
-  for program in iptables ip6tables; do
-    if has $program-save; then $program-save | grep -iv cilium | $program-restore || :; fi
-  done
-}
-
-if [ -e /sys/class/net/cilium_host ]; then remove_cilium; fi
+remove_cilium
 data_link=$(readlink "$DATA") || :
 for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA/agent"; do
   if [ -L "$folder" ] && [ -f "${K3S%/*}/k3s-killall.sh" ]; then
@@ -40,12 +33,12 @@ for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA
   fi
 done
 for script in "${K3S%/*}"/k3s-uninstall.sh "${K3S%/*}"/k3s-agent-uninstall.sh; do
-  # Its exit code says nothing, so the result is checked below.
+  # Its exit code is unreliable, so the result is checked below.
   if [ -f "$script" ]; then sh "$script" >&2 || :; fi
 done
-# The link is the administrator's, and says where the data of a later k3s belongs.
+# Restore the administrator's link, which decides where a later install keeps its data.
 if [ -n "$data_link" ] && [ ! -L "$DATA" ]; then ln -s "$data_link" "$DATA"; fi
-# Only k3s's script knows how to unmount pods' volumes, so what k3s has run with is never removed here.
+# Only k3s's script knows how to unmount pods' volumes, so the data of a k3s that has run is never removed here.
 for leftover in "$DATA/server/db" "$DATA/agent/kubelet.kubeconfig" /etc/systemd/system/k3s.service /etc/systemd/system/k3s-agent.service; do
   if [ -e "$leftover" ]; then fail "$leftover is still there: k3s's uninstall script is missing, or stopped early. Remove k3s by hand."; fi
 done

@@ -21,7 +21,7 @@ export const modules = {
 
 
 
-const LEAST_RSA_BITS = 2048;
+const MIN_RSA_BITS = 2048;
 const unpadded = (bytes) => Buffer.from(bytes).toString('base64').replace(/=+$/, '');
 const labelOf = (type) => `age-encryption.org/v1/${type}`;
 const tagOf = (wire) => unpadded((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(wire).digest().subarray(0, 4));
@@ -29,7 +29,7 @@ const oaep = { oaepHash: 'sha256', oaepLabel: Buffer.from(labelOf('ssh-rsa')) };
 function derive(secret, salt) {
     return new Uint8Array((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hkdfSync)('sha256', secret, salt, labelOf('ssh-ed25519'), 32));
 }
-/** The cipher that seals a file key for an Ed25519 key, from the secret that the two sides share. */
+/** The cipher that wraps a file key for an Ed25519 key, derived from the shared secret. */
 function cipherFor(wire, ephemeral, shared) {
     const tweaked = _noble_curves_ed25519_js__WEBPACK_IMPORTED_MODULE_3__/* .x25519 */ .TU.getSharedSecret(derive(new Uint8Array(), wire), shared);
     const key = derive(tweaked, Buffer.concat([ephemeral, montgomeryOf(wire)]));
@@ -43,8 +43,8 @@ function sshRecipient(key) {
     if (key.type === 'ssh-rsa') {
         const rsa = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(key.getPublicPEM());
         const bits = rsa.asymmetricKeyDetails?.modulusLength ?? 0;
-        if (bits < LEAST_RSA_BITS)
-            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`is an RSA key of ${bits} bits, and age needs ${LEAST_RSA_BITS}`);
+        if (bits < MIN_RSA_BITS)
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`is an RSA key of ${bits} bits, and age needs ${MIN_RSA_BITS}`);
         return { wrapFileKey: fileKey => [new age_encryption__WEBPACK_IMPORTED_MODULE_1__/* .Stanza */ .Qd(head, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.publicEncrypt)({ key: rsa, ...oaep }, fileKey))] };
     }
     // A point that is not on the curve fails here, while its owner can still be named.
@@ -83,7 +83,8 @@ function sshIdentity(key) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   decrypt: () => (/* binding */ decrypt)
+/* harmony export */   decrypt: () => (/* binding */ decrypt),
+/* harmony export */   h: () => (/* binding */ withDecrypter)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -91,11 +92,11 @@ function sshIdentity(key) {
 /* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1306);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6774);
-/* harmony import */ var _base_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7184);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(766);
 /* harmony import */ var _ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9666);
 /* harmony import */ var _ssh_route_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3863);
 /* harmony import */ var _age_ssh_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7942);
-// Opens an artifact without the age program.
+// Decrypts an artifact without the age program.
 
 
 
@@ -105,13 +106,13 @@ function sshIdentity(key) {
 
 
 
-const USUAL_FILES = ['.ssh/id_ed25519', '.ssh/id_rsa', '.config/age/keys.txt', '.config/sops/age/keys.txt'];
-const MOST_BYTES = 1024 * 1024;
+const DEFAULT_KEY_FILES = ['.ssh/id_ed25519', '.ssh/id_rsa', '.config/age/keys.txt', '.config/sops/age/keys.txt'];
+const MAX_BYTES = 1024 * 1024;
 /** A browser downloads an artifact as a zip file. */
 function unwrap(bytes, source) {
     try {
         if (bytes.toString('latin1', 0, 2) === 'PK') {
-            const files = (0,fflate__WEBPACK_IMPORTED_MODULE_8__/* .unzipSync */ .AO)(bytes, { filter: file => file.name.endsWith('.age') && file.originalSize < MOST_BYTES });
+            const files = (0,fflate__WEBPACK_IMPORTED_MODULE_8__/* .unzipSync */ .AO)(bytes, { filter: file => file.name.endsWith('.age') && file.originalSize < MAX_BYTES });
             const [only] = Object.values(files);
             if (only)
                 return only;
@@ -128,31 +129,36 @@ function unwrap(bytes, source) {
 }
 async function readKeyTexts({ files, credentials, env }) {
     const named = files.length > 0;
-    const texts = !named && credentials.sshKey ? [{ source: 'NODEPOOL_SSH_KEY', text: credentials.sshKey }] : [];
-    for (const source of named ? files : USUAL_FILES.map(file => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_ssh_route_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .l)(env), file))) {
-        const bytes = await (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfThere */ .q)(source);
-        if (bytes)
-            texts.push({ source, text: bytes.toString() });
+    const given = [
+        { source: 'the backup-key input (NODEPOOL_BACKUP_KEY)', text: credentials.backupKey ?? '' },
+        { source: 'NODEPOOL_SSH_KEY', text: credentials.sshKey ?? '' },
+    ];
+    const texts = named ? [] : given.filter(({ text }) => text !== '');
+    const defaults = env ? DEFAULT_KEY_FILES.map(file => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_ssh_route_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .l)(env), file)) : [];
+    for (const source of named ? files : defaults) {
+        const text = await (0,_base_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextIfExists */ .TP)(source);
+        if (text !== undefined)
+            texts.push({ source, text });
         else if (named)
             throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`There is no ${source}. Check the path after --identity.`);
     }
     return texts;
 }
 async function identitiesIn({ source, text }, keys) {
-    const ageKeys = text.match(/^AGE-SECRET-KEY-\S+/gm);
+    const ageKeys = text.match(/\bAGE-SECRET-KEY-\S+/g);
     if (ageKeys)
         return ageKeys;
     try {
         return (0,_ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePrivateKeys */ .P)(text, source, keys.credentials.sshKeyPassphrase).map(_age_ssh_js__WEBPACK_IMPORTED_MODULE_7__/* .sshIdentity */ .T);
     }
     catch (error) {
-        if (!keys.askPassphrase || !/passphrase/.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
+        if (!keys.askPassphrase || !(error instanceof _ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .PassphraseError */ .b))
             throw error;
         return (0,_ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePrivateKeys */ .P)(text, source, await keys.askPassphrase(source)).map(_age_ssh_js__WEBPACK_IMPORTED_MODULE_7__/* .sshIdentity */ .T);
     }
 }
-async function decrypt(bytes, source, keys) {
-    const sealed = unwrap(bytes, source);
+/** Calls `open` with each key in turn, until one is among the file's recipients. */
+async function withDecrypter(source, keys, open) {
     const texts = await readKeyTexts(keys);
     const problems = [];
     for (const text of texts) {
@@ -166,7 +172,7 @@ async function decrypt(bytes, source, keys) {
             continue;
         }
         try {
-            return await decrypter.decrypt(sealed, 'text');
+            return await open(decrypter);
         }
         catch (error) {
             if (/no identity matched/.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
@@ -174,11 +180,14 @@ async function decrypt(bytes, source, keys) {
             throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${source} is damaged (${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Download it again.`);
         }
     }
-    const tried = texts.length > 0
-        ? `does not open with ${(0,_base_words_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(texts.map(text => text.source), { last: 'or' })}`
-        : 'needs a key';
-    const mend = "Name a private key with --identity. Its public key must be in the policy's kubeconfig.recipients.";
-    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo([`${source} ${tried}. ${mend}`, ...problems].join('\n'));
+    const sources = texts.map(text => text.source);
+    const tried = texts.length > 0 ? `cannot be decrypted with ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(sources, { conjunction: 'or' })}` : 'needs a key';
+    const hint = `${keys.env ? 'Use --identity to name' : 'Set that input to'} the private key of one of its recipients.`;
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo([`${source} ${tried}. ${hint}`, ...problems].join('\n'));
+}
+async function decrypt(bytes, source, keys) {
+    const ciphertext = unwrap(bytes, source);
+    return withDecrypter(source, keys, decrypter => decrypter.decrypt(ciphertext, 'text'));
 }
 
 

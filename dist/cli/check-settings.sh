@@ -1,8 +1,8 @@
 #!/bin/sh
-# Asks a k3s binary whether it takes some flags. It starts nothing. Usage: check-settings.sh CHECKSUM ROLE FLAG...
+# Checks whether a k3s binary accepts some flags. It starts nothing. Usage: check-settings.sh CHECKSUM ROLE FLAG...
 # CHECKSUM names a staged binary, or is empty for the installed one.
-# Each refusal is a line: the flag's position, "server" if a server would take it or else "-", and k3s's reason.
-# After any refusal come the flags that k3s does list.
+# Prints a line for each rejected flag: its position, "server" if a server accepts it or else "-", and k3s's reason.
+# If any is rejected, it also prints the flags that k3s's help lists.
 binary=$K3S role=$2
 if [ -n "$1" ]; then
   binary=$STAGED/$1

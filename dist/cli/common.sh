@@ -1,11 +1,13 @@
 #!/bin/sh
-# Goes in front of every other script here.
+# Prepended to every other script in this folder.
 # shellcheck disable=SC2034 # The scripts that follow use these.
 set -eu
 umask 022
 export LC_ALL=C
 
 MARK=/etc/nodepool/mark.json
+# Holds a backup's name from the moment that a restore stops this server until the whole restore has finished.
+RESTORING=/etc/nodepool/restoring
 RUN=/run/nodepool
 STAGED=/var/lib/nodepool/staged
 BACKUPS=/var/lib/nodepool/backups
@@ -32,7 +34,11 @@ for file in /etc/systemd/system/k3s*.service /usr/local/lib/systemd/system/k3s*.
   case $file in k3s.service | k3s-agent.service | k3s-node.service) UNITS="${UNITS:+$UNITS }${file%.service}" ;; esac
 done
 
-authority() {
+datastore_kind() {
+  if [ -e "$DATA/server/db/etcd/member/snap/db" ]; then echo etcd; elif [ -e "$DATA/server/db/state.db" ]; then echo sqlite; fi
+}
+
+ca_checksum() {
   for file in $DATA/server/tls/server-ca.crt $DATA/agent/server-ca.crt; do
     if [ -s "$file" ] && [ -r "$file" ]; then
       checksum "$file"
@@ -41,9 +47,9 @@ authority() {
   done
 }
 
-# Nothing but staging happens on a host before this has passed.
+# Must pass before any change to a host, other than staging files.
 require_mark() {
-  grep -qsF "\"id\":\"$1\"" $MARK || fail "this is not the host that the plan looked at: its mark is missing or another's."
+  grep -qsF "\"id\":\"$1\"" $MARK || fail "this is not the host that was planned: its mark is missing or has another id."
 }
 
 # Usage: write_file PATH MODE TEXT. A power cut leaves the old file or the new one.
@@ -66,8 +72,8 @@ tokens() {
   } | sed -E "s/^[\"']|[\"']\$//g;s/^K10[0-9a-f]+::([^:]+:)?//"
 }
 
-# Copies its input without the tokens, which a run that joins no node has never seen and so cannot hide.
-without_tokens() {
+# Redacts the host's tokens from its input. A run that joins no node never sees them, so it cannot redact them itself.
+redact_tokens() {
   { tokens | sed 's/^/-/' && sed 's/^/+/'; } | awk '
     { text = substr($0, 2) }
     /^-/ { if (length(text) >= 8) secrets[text]; next }
@@ -77,7 +83,7 @@ without_tokens() {
 
 has_selinux_policy() { [ -e /usr/share/selinux/packages/k3s.pp ]; }
 
-# Fails if there was none, or if the policy came from it.
+# Fails if there is no repository, or if the installed policy came from it.
 remove_selinux_repository() {
   if has_selinux_policy; then return 1; fi
   for file in /etc/yum.repos.d/rancher-k3s-common.repo /etc/zypp/repos.d/rancher-k3s-common.repo; do
@@ -88,7 +94,11 @@ remove_selinux_repository() {
 
 is_listening() { grep -qsE "^ *[0-9]+: [0-9A-F]+:$(printf %04X "$1") [0-9A-F:]+ 0A " /proc/net/tcp /proc/net/tcp6; }
 
-# Usage: keep_newest FOLDER. Its entries' names sort by time.
-keep_newest() {
-  printf '%s\n' "$1"/* | sort -r | tail -n +6 | while read -r old; do rm -rf "$old"; done
+# k3s's documentation asks for this before its scripts run: with Cilium's leftovers, they can cut the host off the network.
+remove_cilium() {
+  [ -e /sys/class/net/cilium_host ] || return 0
+  for link in cilium_host cilium_net cilium_vxlan; do ip link delete $link 2>/dev/null || :; done
+  for program in iptables ip6tables; do
+    if has $program-save; then $program-save | grep -iv cilium | $program-restore || :; fi
+  done
 }

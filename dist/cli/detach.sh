@@ -1,12 +1,12 @@
 #!/bin/sh
-# Runs a step as a unit of systemd's, which a dropped connection does not end. Usage: detach.sh NAME TEXT
-# Run again with the same name, it waits for the step that was begun.
+# Runs a step as a transient systemd unit, so that it survives a dropped connection. Usage: detach.sh NAME TEXT
+# If run again with the same name, it waits for the step that is already running.
 name=nodepool-step-$1
 job=$RUN/$name
 mkdir -p "$job"
 chmod 700 "$job"
 : >>"$RUN/step"
-# The shell of a dropped connection may still be at work here, so the two take turns, and a result stays for a while.
+# A dropped connection's shell may still be running, so take a lock. Results are kept for an hour.
 exec 8>>"$job/turn"
 flock 8
 find "$RUN" -maxdepth 1 -name 'nodepool-step-*' -mmin +60 -exec rm -rf {} + 2>/dev/null || :
@@ -25,5 +25,5 @@ while running; do sleep 0.2; done
 status=1
 if [ -s "$job/status" ]; then read -r status <"$job/status"; fi
 cat "$job/out" || :
-if [ "$status" != 0 ]; then tail -n 30 "$job/errors" | without_tokens >&2; fi
+if [ "$status" != 0 ]; then tail -n 30 "$job/errors" | redact_tokens >&2; fi
 exit "$status"

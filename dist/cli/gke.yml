@@ -1,6 +1,7 @@
-# Comments for GKE, with Google's keyless login. Let the service account be used only by the subject
-# PREFIX:environment:nodepool, and limit that environment to the default branch. PREFIX is repo:OWNER@ID/REPO@ID, or
-# repo:OWNER/REPO in an older repository: "gh api repos/OWNER/REPO/actions/oidc/customization/sub" prints it.
+# The workflow for GKE. It logs in with OIDC (Workload Identity Federation), so it needs no secret. Allow only the subject
+# PREFIX:environment:nodepool to use the service account, and restrict that environment to the default branch.
+# PREFIX is repo:OWNER@ID/REPO@ID, or repo:OWNER/REPO in an older repository. To print it, run:
+#   gh api repos/OWNER/REPO/actions/oidc/customization/sub
 name: nodepool
 on:
   pull_request:

@@ -10,7 +10,7 @@ on:
     paths: [nodepools.*]
 permissions: {}
 jobs:
-  check: # no credentials: validates the files and sets the status
+  check: # needs no credentials: validates the files and sets the commit status
     if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
     runs-on: ubuntu-latest
     permissions: {contents: read, pull-requests: write, statuses: write}
@@ -19,7 +19,7 @@ jobs:
   deploy:
     if: github.event_name == 'push' || startsWith(github.event.comment.body, '/deploy')
     runs-on: ubuntu-latest # must be able to reach your hosts
-    environment: nodepool # keep the secrets there, and limit it to the default branch
+    environment: nodepool # store the secrets there, and restrict it to the default branch
     permissions: {actions: read, checks: read, contents: write, issues: write, pull-requests: write, statuses: write}
     steps:
       - uses: org/nodepool-action@v1

@@ -17,5 +17,5 @@ elif has curl; then
 else
   wget --quiet --tries 1 --timeout 30 --output-document "$part" "$2"
 fi
-[ "$(checksum "$part")" = "$1" ] || fail "what arrived does not have the release's checksum."
+[ "$(checksum "$part")" = "$1" ] || fail "the downloaded file does not match the release's checksum."
 mv -f "$part" "$file"
