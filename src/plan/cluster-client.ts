@@ -72,8 +72,8 @@ export interface ClusterStatus {
   provider: string;
   resources: ResourceStatus[];
   warnings: string[];
-  /** The newest backup on a server, and the last that left the machines. Absent if there can be none, or if unknown. */
-  backups?: {newest: BackupAge | null; exported: BackupAge | null};
+  /** The newest backup on a server, and the last that left the machines. What is unknown is absent. */
+  backups?: {newest: BackupAge | null; exported?: BackupAge | null};
 }
 
 export interface BackupAge {

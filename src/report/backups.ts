@@ -22,7 +22,7 @@ export function backupStatusLines({cluster, backups}: ClusterStatus): string[] {
   const {newest, exported} = backups;
   const stored = newest ? `its newest backup is ${newest.age} old (${newest.name})` : 'its servers have no backup';
   const copied = exported ? `The last one to leave its machines is ${exported.age} old` : 'None has left its machines';
-  return [`${cluster}: ${stored}. ${copied}.`];
+  return [`${cluster}: ${stored}.${exported === undefined ? '' : ` ${copied}.`}`];
 }
 
 interface UploadedBackup {

@@ -81,6 +81,9 @@ test('each reason to refuse a restore is named before anything stops', async () 
   expect(await refusal(...restoreFlags(backup), '--policy', 'policy.yml')).toContain('lab is protected');
   expect(await refusal('lab/work', '--restore', backup)).toContain('acts on one whole cluster');
 
+  write({servers: [spare]});
+  expect(await refusal(...FROM_FILE)).toContain(`a server of this cluster is still running at ${server.address}`);
+
   write({version: PREVIOUS_VERSION});
   expect(await refusal(...FROM_FILE)).toMatch(
     /nodepools.yaml:\d+:\d+: the backup \S+ is of v1\S+ Set "version" to that/,
@@ -110,6 +113,16 @@ test('a restore onto the running cluster discards later changes and every grant,
 
   const plan = String((await cluster.run(['plan', 'lab', '--restore', name])).stdout);
   expect(plan).toMatch(/the backup is \d+ minutes? old. Every change .* discarded.* Volumes are not restored/);
+  const interrupted = cluster.run(['apply', '--yes', ...restoreFlags(name)]);
+  let isStopping = false;
+  interrupted.stderr.on(
+    'data',
+    chunk => (isStopping ||= String(chunk).includes('stopping k3s') && interrupted.kill('SIGINT')),
+  );
+  expect((await interrupted).stdout).toContain('the cluster is down');
+  expect((await cluster.run(['plan'])).stderr).toContain(
+    `To finish it: nodepool apply ${restoreFlags(name).join(' ')}`,
+  );
   const {notes} = await cluster.apply(...restoreFlags(name));
   await expectWhole();
   expect([await hasConfigMap('later'), await grants(), await containersOfWeb()]).toEqual([false, '', containers]);
@@ -142,6 +155,23 @@ test("a repair renews an agent's token, and reports a refused one at once", asyn
   expect(restarted.stderr).toContain('the servers refuse its token (401 Unauthorized)');
   await spare.run('systemctl stop k3s-agent');
   expect(await cluster.changes()).toEqual(['repair work h3']);
+  await cluster.apply();
+  await expectWhole();
+});
+
+test('a damaged datastore is never backed up, and neither it nor a broken agent keeps a restore from ending', async () => {
+  await server.run(`systemctl stop k3s; head -c 9999 /dev/urandom >${SERVER_DATA}/db/state.db`);
+  expect(await cluster.run(['backup', 'lab'])).toMatchObject({exitCode: 1, stderr: expect.stringContaining('damaged')});
+  expect((await cluster.run(['status'])).stdout).not.toContain('left its machines');
+
+  const badKey = '/etc/rancher/k3s/config.yaml.d/99-bad.yaml';
+  await spare.run('echo "no-such-key: true" >"$1"', {args: [badKey]});
+  const {changes, notes} = JSON.parse(String((await cluster.run(['apply', '--yes', '--json', ...FROM_FILE])).stdout));
+  expect(changes.filter(({state}) => state !== 'done')).toMatchObject([{resource: 'h3', state: 'failed'}]);
+  const [aside] = /\S+db-damaged-\w+/.exec(notes.join('\n'))!;
+  expect(await server.run('stat -c %s "$1/state.db"', {args: [aside]})).toBe('9999');
+
+  await spare.run('rm "$1"; systemctl stop k3s-agent', {args: [badKey]});
   await cluster.apply();
   await expectWhole();
 });

@@ -11,7 +11,7 @@ import {blank, CA, ipOf, member, reimaged, taskPlanOf, unreachable, VERSION} fro
 
 const NEWER = 'v1.34.3+k3s1';
 const MANIFEST = {
-  ...{formatVersion: 1, name: BACKUP, owner: 'acme', cluster: 'lab', ca: CA, version: VERSION},
+  ...{formatVersion: 1, name: BACKUP, owner: 'acme', cluster: 'lab', ca: CA, version: VERSION, servers: []},
   ...{settings: {fromFile: {}, fromHost: {}}, datastore: 'sqlite', dataBytes: 9, bytes: 3, sha256: sha256('')},
 };
 const LINE = `nodepool apply lab --restore ${BACKUP} --allow-delete lab`;
@@ -61,6 +61,12 @@ describe('a restore', () => {
     const joins = {server: `https://${ipOf('s1')}:6443`, 'token-file': '/etc/rancher/k3s/nodepool-token'};
     expect([second, third]).toMatchObject([joins, joins]);
     expect(plan.datastoreRestores[0].work.etcd).toBe(true);
+  });
+
+  test('is refused beside a former server that runs, and warns of one that does not answer', () => {
+    const plan = isRunning => restore({}, [blank('s1')], {}, {formerServers: [{address: '10.9.9.9', isRunning}]});
+    expect(() => plan(true)).toThrow('still running at 10.9.9.9');
+    expect(plan(false).warnings).toContainEqual(expect.stringContaining('it had a server at 10.9.9.9'));
   });
 
   test('skips an agent that does not answer', () => {

@@ -55,7 +55,10 @@ export function statusOf(input: PlanInput): ClusterStatus {
     provider: 'k3s',
     resources: [...listed, ...unlisted],
     warnings: [...new Set(warnings)],
-    backups: observed.apiState || newest ? {newest: describe(newest?.name), exported: describe(exported)} : undefined,
+    backups:
+      observed.apiState || newest
+        ? {newest: describe(newest?.name), exported: observed.apiState && describe(exported)}
+        : undefined,
   };
 }
 

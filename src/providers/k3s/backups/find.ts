@@ -74,5 +74,17 @@ async function describeOld(context: ClusterContext, stored: BackupOnServer): Pro
   }
   const {owner, cluster, ca} = facts.mark;
   const settings = facts.k3s ? backedUpSettingsOf(facts.k3s) : {fromFile: {}, fromHost: {}};
-  return {name: stored.name, owner, cluster, ca, version, settings, datastore, dataBytes, sha256: null, source};
+  return {
+    name: stored.name,
+    owner,
+    cluster,
+    ca,
+    version,
+    servers: [],
+    settings,
+    datastore,
+    dataBytes,
+    sha256: null,
+    source,
+  };
 }

@@ -1,4 +1,5 @@
 // A backup's manifest: what it is a backup of, and the checksum of its archive. It holds no secret.
+import {isIP} from 'node:net';
 import {z} from 'zod';
 import {parseVersionedRecord, tryParseVersionedRecord} from '../../../base/records.ts';
 import type {Host} from '../../../config/host.ts';
@@ -17,6 +18,8 @@ const manifest = z.object({
   cluster: z.string().regex(NAME),
   ca: checksum,
   version: z.string().refine(parseK3sVersion),
+  /** The IP addresses of its servers. */
+  servers: z.array(z.string().refine(isIP)).max(20),
   /** The settings that all servers share: those from the pools file, and those that another tool wrote. */
   settings: z.object({fromFile: settings, fromHost: settings}),
   datastore: z.enum(['sqlite', 'etcd']),

@@ -56,7 +56,8 @@ async function createBackup(context: ClusterContext, listed: readonly ObservedHo
   const remote = new RemoteHost(context, connection, machine, facts);
   const version = newestTag(servers.map(each => each.facts.k3s?.version)) ?? cluster.version;
   log.info(`${cluster.name}/${SERVERS} ${node}`, 'taking a backup');
-  const {name, manifest} = await takeBackup(context, remote, {kind: 'manual', facts, version});
+  const addresses = listed.map(each => each.host.nodeIp ?? each.facts?.routeAddress ?? each.host.address);
+  const {name, manifest} = await takeBackup(context, remote, {kind: 'manual', facts, version, servers: addresses});
   return {
     info: infoOf(cluster.name, node, {name, manifest}),
     manifest,

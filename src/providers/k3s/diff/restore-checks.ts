@@ -1,9 +1,9 @@
 // The reasons to refuse a restore. All of them are found before anything is stopped.
-import {isIP} from 'node:net';
 import {list} from '../../../base/text.ts';
 import type {FoundBackup} from '../backups/manifest.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {mergeConfigs} from '../observe/config-files.ts';
+import {addressIn} from '../observe/former-servers.ts';
 import {unitOf} from '../observe/mark.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {caOf, type ObservedNode} from './observed-nodes.ts';
@@ -58,7 +58,7 @@ export function checkHostsForRestore(
     );
   }
   for (const {name, ssh} of missingNodes.filter(each => each.state === 'leaving')) {
-    const hint = 'List it until the restore is done, or apply its removal first.';
+    const hint = 'List it until the restore is done. If it is broken, switch it off and add it to "gone".';
     refuse(
       builder,
       `${cluster.name}: the file no longer lists ${name} (${ssh?.address}), which is still a node. ${hint}`,
@@ -75,13 +75,26 @@ export function checkHostsForRestore(
   }
 }
 
+export function checkFormerServers(builder: PlanBuilder): void {
+  const {name} = builder.cluster;
+  for (const {address, isRunning} of builder.observed.formerServers ?? []) {
+    if (isRunning) {
+      const problem = `a server of this cluster is still running at ${address}, and a restore without it would split the cluster.`;
+      refuse(builder, `${name}: ${problem} List it in "servers", or run k3s-uninstall.sh there.`);
+    } else {
+      builder.warnings.push(
+        `${name}: it had a server at ${address}. If that still has its data, wipe it before it is switched on again.`,
+      );
+    }
+  }
+}
+
 /** A flag in a unit overrides every file, so a node with `--server` there can join only through that address. */
 export function checkServerFlags(builder: PlanBuilder, nodes: readonly ObservedNode[], first: ObservedNode): void {
   const allowed = [...first.facts.addresses, first.host.address, builder.cluster.apiAddress];
   for (const {facts, where, machine} of nodes.filter(node => node !== first)) {
-    const url = String(facts.k3s?.flags.server ?? '');
-    const address = URL.canParse(url) ? new URL(url).hostname.replace(/^\[|\]$/g, '') : '';
-    if (!isIP(address) || allowed.includes(address)) continue;
+    const address = addressIn(facts.k3s?.flags.server);
+    if (!address || allowed.includes(address)) continue;
     const hint = `Remove --server from ${unitOf(machine.role)}.service there.`;
     refuse(builder, `${where}: its unit joins through ${address}, but the restore starts on ${first.name}. ${hint}`);
   }

@@ -45,6 +45,8 @@ export interface HostFacts {
   backups: StoredBackup[];
   /** The name of the backup whose restore has not finished. */
   restoring?: string;
+  /** The backup of the data that this restore replaces, or `none` if there was no data. */
+  undoBackup?: string;
   k3s?: K3sInstallation;
   /** The unit or binary of a k3s that does not have the official installer's layout. */
   unsupportedK3s?: string;
@@ -113,7 +115,7 @@ const factsReport = z.object({
   ca: first(checksum.or(z.literal(''))).optional(),
   datastore: first(z.enum(['sqlite', 'etcd', ''])).optional(),
   backup: z.array(z.string()).default([]),
-  restoring: first(z.string().regex(BACKUP_NAME)).optional(),
+  restoring: first(line).default(''),
   'restart-due': present,
   config: z.array(z.string()).default([]),
   registries: first(file).optional(),
@@ -145,6 +147,7 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
   const report = parsed.data;
   const configs = configFilesOf(report);
   const k3s = installationOf(report, configs);
+  const [restoring = '', undoBackup] = report.restoring.split(' ');
   const [blocks = 0, blockSize = 0] = report.disk.split(' ').map(Number);
   return {
     hostname: report.hostname,
@@ -161,7 +164,8 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
     config: mergeConfigs(configs.filter(({name}) => !name.includes('-nodepool')).map(({config}) => config)),
     mark: report.mark === undefined ? undefined : parseMark(report.mark, where),
     backups: report.backup.flatMap(storedBackupOf),
-    restoring: report.restoring,
+    restoring: BACKUP_NAME.exec(restoring)?.[0],
+    undoBackup: undoBackup || undefined,
     k3s,
     unsupportedK3s: k3s
       ? undefined

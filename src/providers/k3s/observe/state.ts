@@ -23,6 +23,13 @@ export interface ApiState {
   exportedBackup?: string;
 }
 
+/** An address at which the cluster had a server, and which the file no longer lists. */
+export interface FormerServer {
+  address: string;
+  /** It answers with the cluster's CA. */
+  isRunning: boolean;
+}
+
 export interface ObservedState {
   /** Every host of the file, in its order. */
   listed: readonly ObservedHost[];
@@ -34,8 +41,9 @@ export interface ObservedState {
   apiError?: UserError;
   /** The addresses of two servers that answer from different datastores. */
   split?: [string, string];
-  /** For a restore. */
+  /** These two are for a restore. */
   backup?: FoundBackup;
+  formerServers?: readonly FormerServer[];
   now: number;
 }
 

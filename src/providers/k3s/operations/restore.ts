@@ -10,12 +10,13 @@ import {missingNodesOf, reasonOf} from '../diff/missing-nodes.ts';
 import {canRunDns} from '../diff/network.ts';
 import {observedNodesOf, peerAddressOf, type ObservedNode} from '../diff/observed-nodes.ts';
 import {newPlanBuilder, skip, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
-import {checkBackup, checkHostsForRestore, checkServerFlags} from '../diff/restore-checks.ts';
+import {checkBackup, checkFormerServers, checkHostsForRestore, checkServerFlags} from '../diff/restore-checks.ts';
 import {nodeRestoreOf} from '../diff/restores.ts';
 import {apiPortOf, urlOf} from '../diff/settings.ts';
 import {buildTaskPlan} from '../diff/task-plan.ts';
 import {NO_TASKS, type DatastoreRestore, type Task, type TaskPlan} from '../diff/tasks.ts';
 import {mergeConfigs} from '../observe/config-files.ts';
+import {findFormerServers} from '../observe/former-servers.ts';
 import {sshTargetOf} from '../observe/state.ts';
 import {podNetworkOf} from '../pod-network.ts';
 import {checkStagedReleases} from '../steps/check-settings.ts';
@@ -42,8 +43,9 @@ const STEPS = [
 export const restore: K3sOperation = {
   operation: RESTORE,
   async observeMore(context, {listed}, {operation}) {
-    // A split cluster is no obstacle: all of its datastores are replaced.
-    return {backup: await findBackup(context, listed, operation.argument ?? ''), split: undefined};
+    const backup = await findBackup(context, listed, operation.argument ?? '');
+    // A split among the listed servers is no obstacle: all of their datastores are replaced.
+    return {backup, formerServers: await findFormerServers(context, listed, backup), split: undefined};
   },
   diff,
   steps: () => STEPS,
@@ -58,6 +60,7 @@ function diff(input: PlanInput): TaskPlan {
   const missingNodes = missingNodesOf({...builder, warnings: []}, nodes);
   checkBackup(builder, backup, nodes);
   checkHostsForRestore(builder, nodes, missingNodes);
+  checkFormerServers(builder);
   throwIfProblems(builder);
 
   // The backup is loaded where it is stored, so that it never passes from one host to another.

@@ -21,6 +21,7 @@ export const SCRIPTS = {
   read: common + readFileSync(new URL('./read.sh', import.meta.url), 'utf8'),
   restore: withDatastore + readFileSync(new URL('./restore.sh', import.meta.url), 'utf8'),
   secrets: common + readFileSync(new URL('./secrets.sh', import.meta.url), 'utf8'),
+  serverCa: common + readFileSync(new URL('./server-ca.sh', import.meta.url), 'utf8'),
   service: common + readFileSync(new URL('./service.sh', import.meta.url), 'utf8'),
   stage: common + readFileSync(new URL('./stage.sh', import.meta.url), 'utf8'),
   storedBackup: withDatastore + readFileSync(new URL('./stored-backup.sh', import.meta.url), 'utf8'),

@@ -15,7 +15,8 @@ export async function backUpDatastore(
 ): Promise<string> {
   const remote = execution.remoteOf(task, task.work.machine);
   execution.log(task, 'taking a backup');
-  const {name, warning} = await takeBackup(execution.context, remote, {kind, facts: remote.facts, version});
+  const servers = execution.taskPlan.peers.map(peer => peer.address);
+  const {name, warning} = await takeBackup(execution.context, remote, {kind, facts: remote.facts, version, servers});
   if (warning) execution.note(warning);
   return name;
 }

@@ -36,6 +36,8 @@ export class Execution {
   readonly releases: Releases;
   readonly api: KubeApi;
   readonly watch: NodeWatch;
+  /** A note for the report if the run ends while this is set. */
+  unfinishedNote: string | undefined;
   readonly #options: ExecutionOptions;
   readonly #remotes = new Map<HostFacts, RemoteHost>();
   readonly #finished = new Set<Task<unknown>>();
@@ -65,6 +67,7 @@ export class Execution {
     try {
       for (const step of steps) if (!this.halted) await step(this);
     } finally {
+      if (this.unfinishedNote) this.note(this.unfinishedNote);
       await this.releases.closeDownloads();
     }
   }
@@ -88,8 +91,8 @@ export class Execution {
     this.#options.run.note(text);
   }
 
-  /** Runs part of a task, unless the run has halted. An error fails the task and halts the run. */
-  async attempt(task: Task<unknown>, work: () => Promise<void>): Promise<void> {
+  /** Runs part of a task, unless the run has halted. An error fails the task, and by default halts the run. */
+  async attempt(task: Task<unknown>, work: () => Promise<void>, {halts = true} = {}): Promise<void> {
     const change = this.#options.changes.get(task);
     if (!change || this.#finished.has(task) || this.halted) return;
     try {
@@ -97,7 +100,7 @@ export class Execution {
       this.#options.run.begin(change);
       await work();
     } catch (error) {
-      this.#failed = true;
+      this.#failed ||= halts;
       this.#finished.add(task);
       this.#options.run.fail(change, error);
     }
@@ -108,9 +111,10 @@ export class Execution {
     tasks: readonly T[],
     concurrency: number,
     work: (task: T) => Promise<void>,
+    options: {halts?: boolean} = {},
   ): Promise<void> {
     const limit = pLimit(concurrency);
-    await Promise.all(tasks.map(task => limit(() => this.attempt(task, () => work(task)))));
+    await Promise.all(tasks.map(task => limit(() => this.attempt(task, () => work(task), options))));
   }
 
   finish(task: Task<unknown>, text: string): void {

@@ -1,6 +1,7 @@
 // The steps of a restore before the first server's data is replaced.
-import {UserError} from '../../../../base/errors.ts';
-import {lastLines} from '../../../../ssh/errors.ts';
+import {messageOf, UserError} from '../../../../base/errors.ts';
+import {lastLines, SshError} from '../../../../ssh/errors.ts';
+import {tryParseManifest} from '../../backups/manifest.ts';
 import {snapshotFolderOf} from '../../backups/take.ts';
 import type {NodeRestore, Task} from '../../diff/tasks.ts';
 import {SCRIPTS} from '../../shell/scripts.ts';
@@ -33,7 +34,7 @@ export async function unpackBackup(execution: Execution): Promise<void> {
       if (exitCode !== 0) throw new UserError(`${remote.where}: cannot store the backup: ${lastLines(stderr, 1)}`);
     }
     const args = ['unpack', name, remote.id, sha256 ?? '', snapshotFolderOf(remote.facts)];
-    await remote.runDetached(`unpack the backup ${name}`, SCRIPTS.storedBackup, args);
+    await remote.runDetached(`use the backup ${name}`, SCRIPTS.storedBackup, args);
   });
 }
 
@@ -41,12 +42,18 @@ export async function unpackBackup(execution: Execution): Promise<void> {
 export async function stopNodes(execution: Execution): Promise<void> {
   const {datastore, servers, agents} = restoreTasksOf(execution);
   for (const tasks of [servers, agents]) {
-    await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, async task => {
-      const {machine, stopsPods} = task.work;
-      await markIfNew(execution, task);
-      if (task.facts?.k3s) execution.log(task, stopsPods ? 'stopping k3s and its pods' : 'stopping k3s');
-      await runRestoreAction(execution, task, 'halt', datastore.work.name, machine.role, stopsPods ? 'stop' : 'keep');
-    });
+    await execution.attemptEach(
+      tasks,
+      MAX_CONCURRENT_NODES,
+      async task => {
+        const {machine, stopsPods} = task.work;
+        await markIfNew(execution, task);
+        execution.unfinishedNote = `${execution.context.cluster.name}: the cluster is down, wholly or in part, until this restore is finished.`;
+        if (task.facts?.k3s) execution.log(task, stopsPods ? 'stopping k3s and its pods' : 'stopping k3s');
+        await runRestoreAction(execution, task, 'halt', datastore.work.name, machine.role, stopsPods ? 'stop' : 'keep');
+      },
+      {halts: tasks === servers},
+    );
   }
 }
 
@@ -55,11 +62,28 @@ export async function backUpPresentData(execution: Execution): Promise<void> {
   const {first, servers} = restoreTasksOf(execution);
   const version = execution.taskPlan.serverVersion ?? first.work.version;
   const withData = servers.filter(({facts}) => facts?.k3s?.datastore);
-  const isFirstAttempt = servers.every(({facts}) => !facts?.restoring);
+  const candidates: {name: string; version: string}[] = [];
   await execution.attemptEach(withData, MAX_CONCURRENT_NODES, async task => {
-    const name = await backUpDatastore(execution, task, 'before-restore', version);
-    if (task !== withData[0] || !isFirstAttempt) return;
-    const condition = version === first.work.version ? '' : `, set "version" to ${version}, then`;
-    noteRestoreCommand(execution, `the data that was replaced is backed up. To undo the restore${condition}`, name);
+    const name = await backUpOrSetAside(execution, task, version);
+    if (name && !task.facts?.undoBackup) candidates.push({name, version});
   });
+
+  // If an earlier attempt took a backup, only that one has the data from before the restore.
+  const earlier = servers.flatMap(({facts}) => facts?.backups.find(({name}) => name === facts.undoBackup) ?? []);
+  const [undo] = [...earlier.flatMap(backup => tryParseManifest(backup) ?? []), ...candidates];
+  if (!undo) return;
+  const condition = undo.version === first.work.version ? '' : `, set "version" to ${undo.version}, then`;
+  noteRestoreCommand(execution, `the data that was replaced is backed up. To undo the restore${condition}`, undo.name);
+}
+
+/** Damaged data is a reason to restore, so it must not prevent one. */
+async function backUpOrSetAside(execution: Execution, task: Task<NodeRestore>, version: string) {
+  try {
+    return await backUpDatastore(execution, task, 'before-restore', version);
+  } catch (error) {
+    if (!(error instanceof UserError) || error instanceof SshError) throw error;
+    const folder = (await runRestoreAction(execution, task, 'set-aside')).trim();
+    execution.note(`${messageOf(error)} Its data was moved to ${folder} instead.`);
+    return undefined;
+  }
 }

@@ -8,8 +8,9 @@ import {applyLabelsAndTaints} from '../label-node.ts';
 import {hostFiles} from '../remote-host.ts';
 import {restoreTasksOf, runRestoreAction} from './restore-run.ts';
 
+/** An agent that fails is left to a later repair. It must not keep the servers down. */
 export async function rejoinAgents(execution: Execution): Promise<void> {
-  await rejoin(execution, restoreTasksOf(execution).agents, MAX_CONCURRENT_NODES);
+  await rejoin(execution, restoreTasksOf(execution).agents, MAX_CONCURRENT_NODES, {halts: false});
 }
 
 /** etcd accepts one new member at a time. */
@@ -17,20 +18,30 @@ export async function rejoinServers(execution: Execution): Promise<void> {
   await rejoin(execution, restoreTasksOf(execution).servers.slice(1), 1);
 }
 
-async function rejoin(execution: Execution, tasks: Task<NodeRestore>[], concurrency: number): Promise<void> {
+async function rejoin(
+  execution: Execution,
+  tasks: Task<NodeRestore>[],
+  concurrency: number,
+  options = {},
+): Promise<void> {
   if (tasks.length === 0) return;
   const secrets = await readSecrets(execution);
-  await execution.attemptEach(tasks, concurrency, async task => {
-    const {machine, files, version} = task.work;
-    execution.log(task, `joining with ${version}`);
-    if (machine.role === 'server') await runRestoreAction(execution, task, 'wipe');
-    const since = await execution.remoteOf(task, machine).activate({
-      restart: 'always',
-      files: [NO_ETCD_FILE, ...tokenFilesOf(machine.role, secrets), ...hostFiles(files)],
-      ...(await installablesOf(execution, task)),
-    });
-    await confirmRestoredNode(execution, task, since);
-  });
+  await execution.attemptEach(
+    tasks,
+    concurrency,
+    async task => {
+      const {machine, files, version} = task.work;
+      execution.log(task, `joining with ${version}`);
+      if (machine.role === 'server') await runRestoreAction(execution, task, 'wipe');
+      const since = await execution.remoteOf(task, machine).activate({
+        restart: 'always',
+        files: [NO_ETCD_FILE, ...tokenFilesOf(machine.role, secrets), ...hostFiles(files)],
+        ...(await installablesOf(execution, task)),
+      });
+      await confirmRestoredNode(execution, task, since);
+    },
+    options,
+  );
 }
 
 export async function installablesOf({releases}: Execution, {work}: Task<NodeRestore>) {

@@ -13,6 +13,7 @@ export function restoreTasksOf({taskPlan}: Execution) {
 
 const PURPOSES = {
   halt: 'stop k3s',
+  'set-aside': 'move its datastore aside',
   wipe: 'remove its datastore',
   load: 'load the backup',
   finish: 'finish the restore',
@@ -23,7 +24,7 @@ export async function runRestoreAction(
   task: Task<NodeRestore>,
   action: keyof typeof PURPOSES,
   ...args: string[]
-): Promise<void> {
+): Promise<string> {
   const remote = execution.remoteOf(task, task.work.machine);
-  await remote.runDetached(PURPOSES[action], SCRIPTS.restore, [action, remote.id, ...args]);
+  return remote.runDetached(PURPOSES[action], SCRIPTS.restore, [action, remote.id, ...args]);
 }
