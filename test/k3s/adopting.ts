@@ -28,6 +28,7 @@ export async function adoptAndUpgrade(cluster: LabCluster, askForNewer: () => vo
   const {notes} = await cluster.apply();
   expect(Object.values(await nodesOn(server))).toMatchObject(Array(2).fill({ready: true, version: NEWER}));
   expect([await units(), await identities()]).toEqual([unitsBefore, nodesBefore]);
-  await server.run('test -d "$1/db" && test -s "$1/token"', {args: [/ in (\S+), with the token/.exec(notes[0])![1]]});
+  const archive = `/var/lib/nodepool/backups/${/--restore (\S+)/.exec(notes[0])![1]}/backup.tar.gz`;
+  expect(await server.run('tar -tzf "$1"', {args: [archive]})).toMatch(/^token\nagent-token\n[^]*db\/state\.db/);
   return warnings;
 }

@@ -82,12 +82,12 @@ test('refuses a server that disagrees on a critical setting', async () => {
 
 test('refuses a server with the name of an existing etcd member', async () => {
   await startOnBlankHost('server', await readServerFile('token'), ['--node-name', 'h1']);
-  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*duplicate node name found/);
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/Shutdown request received.*duplicate node name found/);
 });
 
 test('exits when given a reserved label', async () => {
   await startOnBlankHost('agent', 'for-agents', ['--node-name=worker', '--node-label=node-role.kubernetes.io/worker=']);
-  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/fatal.*kubelet exited.*node-role.kubernetes.io\/worker/);
+  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/Shutdown request received.*kubelet exited.*node-role.kubernetes.io\/worker/);
 });
 
 test('refuses a re-imaged host until its Node is deleted', async () => {

@@ -5,7 +5,7 @@ import {closeSync, mkdirSync, openSync} from 'node:fs';
 import {basename} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {read} from './files.ts';
-import {fatal} from './log.ts';
+import {shutDown} from './log.ts';
 
 const LOG_FOLDER = '/var/log/k3s-lab';
 const GRACE_MS = 1500;
@@ -44,7 +44,7 @@ export function exitAfter(program: string, output: string): never {
   const causeAt = lines.findLastIndex(line => /^Error: |command failed|"fatal"|"panic"/.test(line));
   // The cause may span several lines. If none is found, the index is -1, which selects the last line.
   const cause = lines.slice(causeAt).slice(0, 5).join(' ');
-  fatal(`${basename(program)} exited: ${cause}`);
+  shutDown(`${basename(program)} exited: ${cause}`);
 }
 
 export async function stop(): Promise<never> {

@@ -10,3 +10,9 @@ export function fatal(error: unknown): never {
   log('fatal', messageOf(error));
   process.exit(1);
 }
+
+/** When one of its components fails, k3s logs an error, not a fatal one, and exits. */
+export function shutDown(cause: string): never {
+  log('error', `Shutdown request received: ${JSON.stringify(cause)}`);
+  process.exit(1);
+}

@@ -2,7 +2,7 @@
 import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs';
 import {exitAfter, startChild} from '../children.ts';
 import {ETCD_BIN, write} from '../files.ts';
-import {fatal, log} from '../log.ts';
+import {fatal, log, shutDown} from '../log.ts';
 import {retry} from '../retry.ts';
 import {SQLITE_HEADER} from './bootstrap.ts';
 import {Etcd, type Member} from './etcd.ts';
@@ -101,7 +101,7 @@ async function joinArguments(server: Server, peers: Member[]): Promise<string[]>
   const {memberName, peerUrl} = server;
   if (peers.some(({name}) => name !== memberName && name?.replace(/-[^-]*$/, '') === server.identity.name)) {
     rmSync(`${server.etcdFolder}/name`);
-    throw new Error('etcd cluster join failed: duplicate node name found, please use a unique name for this node');
+    shutDown('etcd cluster join failed: duplicate node name found, please use a unique name for this node');
   }
 
   const isOurs = (member: Member) => member.peerURLs.includes(peerUrl) && (member.name ?? memberName) === memberName;
