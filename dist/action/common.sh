@@ -6,7 +6,8 @@ umask 022
 export LC_ALL=C
 
 MARK=/etc/nodepool/mark.json
-# Holds a backup's name from the moment that a restore stops this server until the whole restore has finished.
+# Exists from the moment that a restore stops this server until it has finished. It holds the backup's name, and then
+# that of the backup which undoes the restore, or "none".
 RESTORING=/etc/nodepool/restoring
 RUN=/run/nodepool
 STAGED=/var/lib/nodepool/staged

@@ -2,6 +2,7 @@
 # Prepended to the scripts that take and restore backups.
 # shellcheck disable=SC2034 # The scripts that follow use these.
 DB=$DATA/server/db
+PART=$BACKUPS/.part
 UNPACKED=/var/lib/nodepool/restore
 MIB=1048576
 
@@ -29,6 +30,8 @@ read_snapshot() {
   esac
 }
 
+verify_sqlite() { [ "$(head -c 15 "$1")" = 'SQLite format 3' ] || fail 'state.db is damaged: it is not an SQLite database.'; }
+
 # An etcd snapshot ends with the SHA-256 of the bytes before it.
 verify_snapshot() {
   [ "$(head -c -32 "$1" | sha256sum | cut -c 1-64)" = "$(tail -c 32 "$1" | od -An -v -tx1 | tr -d ' \n')" ] ||
@@ -44,7 +47,10 @@ find_snapshot() {
 
 # Usage: copy_tokens FOLDER. Without a token of their own, agents use the server's.
 copy_tokens() {
-  [ -e "$1/token" ] || cat "$DATA/server/token" >"$1/token"
+  for file in "$DATA/server/token" "$CONFIG/nodepool-token"; do
+    if [ ! -e "$1/token" ] && [ -s "$file" ]; then cat "$file" >"$1/token"; fi
+  done
+  [ -s "$1/token" ] || fail "$DATA/server/token is missing."
   for file in "$CONFIG/nodepool-agent-token" "$DATA/server/agent-token" "$1/token"; do
     if [ -s "$file" ]; then
       sed -E 's/^K10[0-9a-f]+::([^:]+:)?//' "$file" >"$1/agent-token"
@@ -60,24 +66,23 @@ prune_backups() {
   done
 }
 
-# Usage: start_backup. Makes the folder $part, which commit_backup renames, so that a listed backup is always complete.
+# Usage: start_backup. Makes the folder $PART, which commit_backup renames, so that a listed backup is always complete.
 start_backup() {
   umask 077
   mkdir -p "${BACKUPS%/*}" "$BACKUPS"
   chmod 755 "${BACKUPS%/*}"
   chmod 700 "$BACKUPS"
-  part=$BACKUPS/.part
-  rm -rf "$part"
-  mkdir "$part"
+  rm -rf "$PART"
+  mkdir "$PART"
   trap 'exit 1' HUP INT TERM PIPE
-  trap 'rm -rf "$part"' EXIT
+  trap 'rm -rf "$PART"' EXIT
 }
 
 # Usage: commit_backup NAME MANIFEST
 commit_backup() {
-  printf '%s\n' "$2" >"$part/manifest.json"
-  sync "$part"/*
+  printf '%s\n' "$2" >"$PART/manifest.json"
+  sync "$PART"/*
   rm -rf "${BACKUPS:?}/$1"
-  mv "$part" "$BACKUPS/$1"
+  mv "$PART" "$BACKUPS/$1"
   sync "$BACKUPS"
 }

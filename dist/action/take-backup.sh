@@ -38,7 +38,7 @@ snapshot_etcd() {
     etcd_snapshot ls | grep -F "nodepool-$name-" | grep -q 's3://' || warning=not-in-s3
   fi
   [ -n "$saved" ] || fail 'k3s did not take a snapshot of etcd.'
-  read_snapshot "$saved" >"$part/snapshot"
+  read_snapshot "$saved" >"$PART/snapshot"
   if [ -z "$s3" ] || [ -n "$warning" ]; then
     delete_snapshot "$saved" ${s3:+--etcd-s3=false}
     return
@@ -75,11 +75,13 @@ while_paused() {
 # Without a quorum etcd takes no snapshot. Its database file becomes one when its checksum is appended.
 copy_etcd() {
   pause_writers
-  if [ -n "$paused" ]; then warning=no-quorum; fi
-  while_paused cp "$DB/etcd/member/snap/db" "$part/snapshot"
+  if [ -n "$paused" ]; then warning=no-quorum; else warning=stopped; fi
+  while_paused cp "$DB/etcd/member/snap/db" "$PART/snapshot"
   resume_writers
-  for byte in $(checksum "$part/snapshot" | sed 's/../& /g'); do printf '%b' "\\0$(printf %o "0x$byte")"; done >"$part/checksum"
-  cat "$part/checksum" >>"$part/snapshot"
+  # bbolt's magic number, in either byte order.
+  od -An -j16 -N4 -tx1 "$PART/snapshot" | grep -qE 'ed da 0c ed|ed 0c da ed' || fail "etcd's database file is damaged."
+  for byte in $(checksum "$PART/snapshot" | sed 's/../& /g'); do printf '%b' "\\0$(printf %o "0x$byte")"; done >"$PART/checksum"
+  cat "$PART/checksum" >>"$PART/snapshot"
 }
 
 archive_etcd() {
@@ -88,21 +90,23 @@ archive_etcd() {
   else
     copy_etcd
   fi
-  verify_snapshot "$part/snapshot"
-  data_bytes=$(stat -c %s "$part/snapshot")
-  tar -cf - -C "$part" token agent-token snapshot | gzip -1 >"$part/backup.tar.gz"
+  verify_snapshot "$PART/snapshot"
+  data_bytes=$(stat -c %s "$PART/snapshot")
+  tar -cf - -C "$PART" token agent-token snapshot | gzip -1 >"$PART/backup.tar.gz"
 }
 
 archive_sqlite() {
   # Reading it first shortens the pause.
   cat "$DB"/state.db* >/dev/null 2>&1 || :
   pause_writers
+  [ -n "$paused" ] || warning=stopped
+  verify_sqlite "$DB/state.db"
   # SQLite rebuilds its shared-memory index from the write-ahead log.
-  while_paused tar -chf "$part/backup.tar" --exclude db/snapshots --exclude 'db/etcd*' --exclude '*-shm' \
-    -C "$part" token agent-token -C "$DATA/server" db
+  while_paused tar -chf "$PART/backup.tar" --exclude db/snapshots --exclude 'db/etcd*' --exclude '*-shm' \
+    -C "$PART" token agent-token -C "$DATA/server" db
   resume_writers
-  data_bytes=$(stat -c %s "$part/backup.tar")
-  gzip -1 "$part/backup.tar"
+  data_bytes=$(stat -c %s "$PART/backup.tar")
+  gzip -1 "$PART/backup.tar"
 }
 
 require_mark "$1"
@@ -110,15 +114,22 @@ kind=$(datastore_kind)
 [ -n "$kind" ] || fail 'it has no datastore.'
 require_space "$BACKUPS" $((3 * $(datastore_bytes))) 'a backup'
 start_backup
-trap 'resume_writers; rm -rf "$part"' EXIT
-copy_tokens "$part"
+trap 'resume_writers; rm -rf "$PART"' EXIT
+copy_tokens "$PART"
 if [ "$kind" = etcd ]; then archive_etcd; else archive_sqlite; fi
-tar -tzf "$part/backup.tar.gz" >/dev/null || fail 'the archive cannot be read back. Check its disk.'
-rm -f "$part/token" "$part/agent-token" "$part/snapshot" "$part/checksum"
+tar -tzf "$PART/backup.tar.gz" >/dev/null || fail 'the archive cannot be read back. Check its disk.'
+rm -f "$PART/token" "$PART/agent-token" "$PART/snapshot" "$PART/checksum"
 
 manifest=$(printf '%s,"datastore":"%s","dataBytes":%s,"bytes":%s,"sha256":"%s"}' "${fields%\}}" \
-  "$kind" "$data_bytes" "$(stat -c %s "$part/backup.tar.gz")" "$(checksum "$part/backup.tar.gz")")
+  "$kind" "$data_bytes" "$(stat -c %s "$PART/backup.tar.gz")" "$(checksum "$PART/backup.tar.gz")")
 commit_backup "$name" "$manifest"
-# A restore that is run again takes a backup each time, which must not displace the first.
-[ -e "$RESTORING" ] || prune_backups "${name#*-*-}"
+if [ -e "$RESTORING" ]; then
+  # A restore that is run again takes a backup each time. Only the first has the data from before it.
+  read -r source undo <"$RESTORING" || :
+  [ -n "$undo" ] || write_file "$RESTORING" 644 "$source $name"
+  warning=
+elif [ -z "$warning" ] || [ "$warning" = not-in-s3 ]; then
+  # Copies of a datastore that does not work must not displace the backups from when it did.
+  prune_backups "${name#*-*-}"
+fi
 printf '%s\n' "$manifest" "$warning"

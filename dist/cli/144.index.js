@@ -184,8 +184,8 @@ var base_text = __webpack_require__(766);
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/providers/finding.ts
 var finding = __webpack_require__(7291);
-// EXTERNAL MODULE: ./src/providers/index.ts + 191 modules
-var providers = __webpack_require__(8325);
+// EXTERNAL MODULE: ./src/providers/index.ts + 192 modules
+var providers = __webpack_require__(8709);
 // EXTERNAL MODULE: ./src/cli/checkout.ts
 var cli_checkout = __webpack_require__(2788);
 // EXTERNAL MODULE: ./src/cli/github-client.ts

@@ -28393,8 +28393,8 @@ function unmatchedPolicyTargets({ path, clusters }, policy) {
 
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __nccwpck_require__(8720);
-// EXTERNAL MODULE: ./src/providers/index.ts + 191 modules
-var providers = __nccwpck_require__(8325);
+// EXTERNAL MODULE: ./src/providers/index.ts + 192 modules
+var providers = __nccwpck_require__(8709);
 ;// CONCATENATED MODULE: ./src/engine/plan.ts
 
 
@@ -29131,7 +29131,7 @@ function backups_backupStatusLines({ cluster, backups }) {
     const { newest, exported } = backups;
     const stored = newest ? `its newest backup is ${newest.age} old (${newest.name})` : 'its servers have no backup';
     const copied = exported ? `The last one to leave its machines is ${exported.age} old` : 'None has left its machines';
-    return [`${cluster}: ${stored}. ${copied}.`];
+    return [`${cluster}: ${stored}.${exported === undefined ? '' : ` ${copied}.`}`];
 }
 function uploadedBackupMarkdown({ info, url, days, restoreCommand }) {
     const what = `[${code(info.name)}](${url}), ${sizeOf(info.bytes)}`;
@@ -33911,7 +33911,7 @@ function findingsOf(subject, results) {
 
 /***/ }),
 
-/***/ 8325:
+/***/ 8709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38076,6 +38076,7 @@ const SCRIPTS = {
     read: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "read.sh", 'utf8'),
     restore: withDatastore + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "restore.sh", 'utf8'),
     secrets: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "secrets.sh", 'utf8'),
+    serverCa: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "server-ca.sh", 'utf8'),
     service: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "service.sh", 'utf8'),
     stage: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "stage.sh", 'utf8'),
     storedBackup: withDatastore + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "stored-backup.sh", 'utf8'),
@@ -39131,7 +39132,7 @@ const factsReport = classic_schemas/* object */.Ikc({
     ca: first(checksum.or(classic_schemas/* literal */.euz(''))).optional(),
     datastore: first(classic_schemas/* enum */.k5n(['sqlite', 'etcd', ''])).optional(),
     backup: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
-    restoring: first(classic_schemas/* string */.YjP().regex(backups/* BACKUP_NAME */.RD)).optional(),
+    restoring: first(line).default(''),
     'restart-due': present,
     config: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
     registries: first(file).optional(),
@@ -39161,6 +39162,7 @@ function parseHostFacts(output, where) {
     const report = parsed.data;
     const configs = configFilesOf(report);
     const k3s = installationOf(report, configs);
+    const [restoring = '', undoBackup] = report.restoring.split(' ');
     const [blocks = 0, blockSize = 0] = report.disk.split(' ').map(Number);
     return {
         hostname: report.hostname,
@@ -39177,7 +39179,8 @@ function parseHostFacts(output, where) {
         config: mergeConfigs(configs.filter(({ name }) => !name.includes('-nodepool')).map(({ config }) => config)),
         mark: report.mark === undefined ? undefined : parseMark(report.mark, where),
         backups: report.backup.flatMap(storedBackupOf),
-        restoring: report.restoring,
+        restoring: backups/* BACKUP_NAME */.RD.exec(restoring)?.[0],
+        undoBackup: undoBackup || undefined,
         k3s,
         unsupportedK3s: k3s
             ? undefined
@@ -39561,6 +39564,7 @@ var restore = __nccwpck_require__(68);
 
 
 
+
 const manifest_scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* number */.aig(), classic_schemas/* boolean */.zMY()]);
 const settings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* union */.KCZ([manifest_scalar, classic_schemas/* array */.YOg(manifest_scalar)]));
 const manifest = classic_schemas/* object */.Ikc({
@@ -39570,6 +39574,8 @@ const manifest = classic_schemas/* object */.Ikc({
     cluster: classic_schemas/* string */.YjP().regex(config_names/* NAME */.o_),
     ca: checksum,
     version: classic_schemas/* string */.YjP().refine(parseK3sVersion),
+    /** The IP addresses of its servers. */
+    servers: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP().refine(external_node_net_.isIP)).max(20),
     /** The settings that all servers share: those from the pools file, and those that another tool wrote. */
     settings: classic_schemas/* object */.Ikc({ fromFile: settings, fromHost: settings }),
     datastore: classic_schemas/* enum */.k5n(['sqlite', 'etcd']),
@@ -40187,15 +40193,19 @@ function newId() {
 
 
 
+
 const WARNINGS = {
     'not-in-s3': 'k3s could not upload its snapshot to S3. The backup on this server is complete. Check "etcd-s3".',
+    stopped: 'k3s is not running, so this is a copy of the data as it was left. Older backups are all kept.',
     'no-quorum': "etcd has no quorum, so this is a copy of this server's data, which may lack the last writes.",
 };
 function snapshotFolderOf({ k3s }) {
     return String((k3s && effectiveConfigOf(k3s)['etcd-snapshot-dir']) ?? '');
 }
 /** Works whether k3s is running or not. */
-async function takeBackup(context, remote, { kind, facts, version }) {
+async function takeBackup(context, remote, request) {
+    const { kind, facts, version } = request;
+    const servers = request.servers.filter(address => (0,external_node_net_.isIP)(address));
     const { owner, cluster, clock } = context;
     const { k3s } = facts;
     const ca = k3s?.ca ?? facts.mark?.ca;
@@ -40203,7 +40213,16 @@ async function takeBackup(context, remote, { kind, facts, version }) {
         throw new errors/* UserError */.yo(`${remote.where}: it has no k3s to back up.`);
     const time = new Date(clock.now()).toISOString().replace(/\D/g, '').slice(0, 14);
     const name = `${time}-${(0,external_node_crypto_.randomBytes)(2).toString('hex')}-${kind}`;
-    const fields = { formatVersion: 1, name, owner, cluster: cluster.name, ca, version, settings: backedUpSettingsOf(k3s) };
+    const fields = {
+        formatVersion: 1,
+        name,
+        owner,
+        cluster: cluster.name,
+        ca,
+        version,
+        servers,
+        settings: backedUpSettingsOf(k3s),
+    };
     const s3 = isOn(effectiveConfigOf(k3s)['etcd-s3']) ? 's3' : '';
     const args = [remote.id, name, JSON.stringify(fields), String(apiPortOf({}, k3s)), snapshotFolderOf(facts), s3];
     const [manifest = '', word = ''] = (await remote.runDetached('take a backup', SCRIPTS.takeBackup, args)).split('\n');
@@ -40261,7 +40280,8 @@ async function createBackup(context, listed) {
     const remote = new RemoteHost(context, connection, machine, facts);
     const version = newestTag(servers.map(each => each.facts.k3s?.version)) ?? cluster.version;
     log.info(`${cluster.name}/${SERVERS} ${node}`, 'taking a backup');
-    const { name, manifest } = await takeBackup(context, remote, { kind: 'manual', facts, version });
+    const addresses = listed.map(each => each.host.nodeIp ?? each.facts?.routeAddress ?? each.host.address);
+    const { name, manifest } = await takeBackup(context, remote, { kind: 'manual', facts, version, servers: addresses });
     return {
         info: infoOf(cluster.name, node, { name, manifest }),
         manifest,
@@ -41590,6 +41610,8 @@ class Execution {
     releases;
     api;
     watch;
+    /** A note for the report if the run ends while this is set. */
+    unfinishedNote;
     #options;
     #remotes = new Map();
     #finished = new Set();
@@ -41617,6 +41639,8 @@ class Execution {
                     await step(this);
         }
         finally {
+            if (this.unfinishedNote)
+                this.note(this.unfinishedNote);
             await this.releases.closeDownloads();
         }
     }
@@ -41636,8 +41660,8 @@ class Execution {
     note(text) {
         this.#options.run.note(text);
     }
-    /** Runs part of a task, unless the run has halted. An error fails the task and halts the run. */
-    async attempt(task, work) {
+    /** Runs part of a task, unless the run has halted. An error fails the task, and by default halts the run. */
+    async attempt(task, work, { halts = true } = {}) {
         const change = this.#options.changes.get(task);
         if (!change || this.#finished.has(task) || this.halted)
             return;
@@ -41647,15 +41671,15 @@ class Execution {
             await work();
         }
         catch (error) {
-            this.#failed = true;
+            this.#failed ||= halts;
             this.#finished.add(task);
             this.#options.run.fail(change, error);
         }
     }
     /** Calls `attempt` for each task, `concurrency` at a time. */
-    async attemptEach(tasks, concurrency, work) {
+    async attemptEach(tasks, concurrency, work, options = {}) {
         const limit = (0,p_limit/* default */.A)(concurrency);
-        await Promise.all(tasks.map(task => limit(() => this.attempt(task, () => work(task)))));
+        await Promise.all(tasks.map(task => limit(() => this.attempt(task, () => work(task), options))));
     }
     finish(task, text) {
         const change = this.#options.changes.get(task);
@@ -42055,7 +42079,8 @@ function describeReadiness({ ready }) {
 async function backUpDatastore(execution, task, kind, version) {
     const remote = execution.remoteOf(task, task.work.machine);
     execution.log(task, 'taking a backup');
-    const { name, warning } = await takeBackup(execution.context, remote, { kind, facts: remote.facts, version });
+    const servers = execution.taskPlan.peers.map(peer => peer.address);
+    const { name, warning } = await takeBackup(execution.context, remote, { kind, facts: remote.facts, version, servers });
     if (warning)
         execution.note(warning);
     return name;
@@ -43049,7 +43074,51 @@ async function describeOld(context, stored) {
     }
     const { owner, cluster, ca } = facts.mark;
     const settings = facts.k3s ? backedUpSettingsOf(facts.k3s) : { fromFile: {}, fromHost: {} };
-    return { name: stored.name, owner, cluster, ca, version, settings, datastore, dataBytes, sha256: null, source };
+    return {
+        name: stored.name,
+        owner,
+        cluster,
+        ca,
+        version,
+        servers: [],
+        settings,
+        datastore,
+        dataBytes,
+        sha256: null,
+        source,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/former-servers.ts
+// Looks for servers of a backup's cluster that the file no longer lists. Restoring beside one would split the cluster.
+
+
+
+
+
+function addressIn(url) {
+    const address = typeof url === 'string' && URL.canParse(url) ? new URL(url).hostname.replace(/^\[|\]$/g, '') : '';
+    return (0,external_node_net_.isIP)(address) ? address : undefined;
+}
+/** They are probed from a listed server, because their SSH host keys may be gone from known_hosts. */
+async function findFormerServers(context, listed, backup) {
+    const servers = listed.filter(({ pool, facts }) => facts && pool.name === SERVERS);
+    const [prober] = servers;
+    if (!prober)
+        return [];
+    // While a listed server runs, the address that a node joins through may be a load balancer in front of it.
+    const joinAddresses = servers.some(({ facts }) => facts?.k3s?.active)
+        ? []
+        : listed.flatMap(({ facts }) => addressIn(facts?.k3s?.own.server) ?? []);
+    const known = listed.flatMap(({ host, facts }) => [host.address, host.nodeIp, ...(facts?.addresses ?? [])]);
+    const addresses = [...new Set([...backup.servers, ...joinAddresses])].filter(address => !known.includes(address));
+    const port = apiPortOf(mergeConfigs([backup.settings.fromHost, backup.settings.fromFile]), undefined);
+    const connection = context.connect(prober.host, SERVERS);
+    const probes = addresses.map(async (address) => {
+        const { stdout } = await connection.run(SCRIPTS.serverCa, { args: [urlOf(address, port)], repeatable: true });
+        return { address, isRunning: stdout.trim() === backup.ca };
+    });
+    return Promise.all(probes);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/restore-checks.ts
@@ -43096,7 +43165,7 @@ function checkHostsForRestore(builder, nodes, missingNodes) {
             'Take a lost one out of "servers", or list another host in its place.');
     }
     for (const { name, ssh } of missingNodes.filter(each => each.state === 'leaving')) {
-        const hint = 'List it until the restore is done, or apply its removal first.';
+        const hint = 'List it until the restore is done. If it is broken, switch it off and add it to "gone".';
         refuse(builder, `${cluster.name}: the file no longer lists ${name} (${ssh?.address}), which is still a node. ${hint}`);
     }
     for (const { ownership, where, facts, machine } of nodes) {
@@ -43110,13 +43179,24 @@ function checkHostsForRestore(builder, nodes, missingNodes) {
         }
     }
 }
+function checkFormerServers(builder) {
+    const { name } = builder.cluster;
+    for (const { address, isRunning } of builder.observed.formerServers ?? []) {
+        if (isRunning) {
+            const problem = `a server of this cluster is still running at ${address}, and a restore without it would split the cluster.`;
+            refuse(builder, `${name}: ${problem} List it in "servers", or run k3s-uninstall.sh there.`);
+        }
+        else {
+            builder.warnings.push(`${name}: it had a server at ${address}. If that still has its data, wipe it before it is switched on again.`);
+        }
+    }
+}
 /** A flag in a unit overrides every file, so a node with `--server` there can join only through that address. */
 function checkServerFlags(builder, nodes, first) {
     const allowed = [...first.facts.addresses, first.host.address, builder.cluster.apiAddress];
     for (const { facts, where, machine } of nodes.filter(node => node !== first)) {
-        const url = String(facts.k3s?.flags.server ?? '');
-        const address = URL.canParse(url) ? new URL(url).hostname.replace(/^\[|\]$/g, '') : '';
-        if (!(0,external_node_net_.isIP)(address) || allowed.includes(address))
+        const address = addressIn(facts.k3s?.flags.server);
+        if (!address || allowed.includes(address))
             continue;
         const hint = `Remove --server from ${mark_unitOf(machine.role)}.service there.`;
         refuse(builder, `${where}: its unit joins through ${address}, but the restore starts on ${first.name}. ${hint}`);
@@ -43193,13 +43273,14 @@ function restoreTasksOf({ taskPlan }) {
 }
 const PURPOSES = {
     halt: 'stop k3s',
+    'set-aside': 'move its datastore aside',
     wipe: 'remove its datastore',
     load: 'load the backup',
     finish: 'finish the restore',
 };
 async function runRestoreAction(execution, task, action, ...args) {
     const remote = execution.remoteOf(task, task.work.machine);
-    await remote.runDetached(PURPOSES[action], SCRIPTS.restore, [action, remote.id, ...args]);
+    return remote.runDetached(PURPOSES[action], SCRIPTS.restore, [action, remote.id, ...args]);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/restore/finish.ts
@@ -43210,6 +43291,7 @@ async function finishRestore(execution) {
     await execution.attempt(datastore, async () => {
         for (const server of servers.toReversed())
             await runRestoreAction(execution, server, 'finish');
+        execution.unfinishedNote = undefined;
         // The restored pods' states prove nothing, and a CoreDNS that kept running would serve what it cached before.
         if (execution.taskPlan.awaitsDns && !(await restartDns(execution, datastore)))
             return;
@@ -43279,14 +43361,15 @@ async function moveFirstServer({ api, taskPlan }, name) {
 
 
 
+/** An agent that fails is left to a later repair. It must not keep the servers down. */
 async function rejoinAgents(execution) {
-    await rejoin(execution, restoreTasksOf(execution).agents, MAX_CONCURRENT_NODES);
+    await rejoin(execution, restoreTasksOf(execution).agents, MAX_CONCURRENT_NODES, { halts: false });
 }
 /** etcd accepts one new member at a time. */
 async function rejoinServers(execution) {
     await rejoin(execution, restoreTasksOf(execution).servers.slice(1), 1);
 }
-async function rejoin(execution, tasks, concurrency) {
+async function rejoin(execution, tasks, concurrency, options = {}) {
     if (tasks.length === 0)
         return;
     const secrets = await readSecrets(execution);
@@ -43301,7 +43384,7 @@ async function rejoin(execution, tasks, concurrency) {
             ...(await installablesOf(execution, task)),
         });
         await confirmRestoredNode(execution, task, since);
-    });
+    }, options);
 }
 async function installablesOf({ releases }, { work }) {
     return {
@@ -43357,6 +43440,7 @@ async function loadBackup(execution) {
 
 
 
+
 async function markIfNew(execution, task) {
     const { machine, installs } = task.work;
     const { ca } = restoreTasksOf(execution).datastore.work;
@@ -43382,7 +43466,7 @@ async function unpackBackup(execution) {
                 throw new errors/* UserError */.yo(`${remote.where}: cannot store the backup: ${(0,ssh_errors/* lastLines */.w$)(stderr, 1)}`);
         }
         const args = ['unpack', name, remote.id, sha256 ?? '', snapshotFolderOf(remote.facts)];
-        await remote.runDetached(`unpack the backup ${name}`, SCRIPTS.storedBackup, args);
+        await remote.runDetached(`use the backup ${name}`, SCRIPTS.storedBackup, args);
     });
 }
 /** Servers go first, because they record that a restore is under way. */
@@ -43392,10 +43476,11 @@ async function stopNodes(execution) {
         await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, async (task) => {
             const { machine, stopsPods } = task.work;
             await markIfNew(execution, task);
+            execution.unfinishedNote = `${execution.context.cluster.name}: the cluster is down, wholly or in part, until this restore is finished.`;
             if (task.facts?.k3s)
                 execution.log(task, stopsPods ? 'stopping k3s and its pods' : 'stopping k3s');
             await runRestoreAction(execution, task, 'halt', datastore.work.name, machine.role, stopsPods ? 'stop' : 'keep');
-        });
+        }, { halts: tasks === servers });
     }
 }
 /** On every server that has data, because without a quorum any of them may hold the newest. */
@@ -43403,18 +43488,37 @@ async function backUpPresentData(execution) {
     const { first, servers } = restoreTasksOf(execution);
     const version = execution.taskPlan.serverVersion ?? first.work.version;
     const withData = servers.filter(({ facts }) => facts?.k3s?.datastore);
-    const isFirstAttempt = servers.every(({ facts }) => !facts?.restoring);
+    const candidates = [];
     await execution.attemptEach(withData, MAX_CONCURRENT_NODES, async (task) => {
-        const name = await backUpDatastore(execution, task, 'before-restore', version);
-        if (task !== withData[0] || !isFirstAttempt)
-            return;
-        const condition = version === first.work.version ? '' : `, set "version" to ${version}, then`;
-        noteRestoreCommand(execution, `the data that was replaced is backed up. To undo the restore${condition}`, name);
+        const name = await backUpOrSetAside(execution, task, version);
+        if (name && !task.facts?.undoBackup)
+            candidates.push({ name, version });
     });
+    // If an earlier attempt took a backup, only that one has the data from before the restore.
+    const earlier = servers.flatMap(({ facts }) => facts?.backups.find(({ name }) => name === facts.undoBackup) ?? []);
+    const [undo] = [...earlier.flatMap(backup => tryParseManifest(backup) ?? []), ...candidates];
+    if (!undo)
+        return;
+    const condition = undo.version === first.work.version ? '' : `, set "version" to ${undo.version}, then`;
+    noteRestoreCommand(execution, `the data that was replaced is backed up. To undo the restore${condition}`, undo.name);
+}
+/** Damaged data is a reason to restore, so it must not prevent one. */
+async function backUpOrSetAside(execution, task, version) {
+    try {
+        return await backUpDatastore(execution, task, 'before-restore', version);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo) || error instanceof ssh_errors/* SshError */.DZ)
+            throw error;
+        const folder = (await runRestoreAction(execution, task, 'set-aside')).trim();
+        execution.note(`${(0,errors/* messageOf */.bD)(error)} Its data was moved to ${folder} instead.`);
+        return undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/operations/restore.ts
 // `--restore BACKUP`: replaces the datastore with a backup's, and joins every listed host to the result.
+
 
 
 
@@ -43454,8 +43558,9 @@ const restore_STEPS = [
 const restore_restore = {
     operation: restore/* RESTORE */.z,
     async observeMore(context, { listed }, { operation }) {
-        // A split cluster is no obstacle: all of its datastores are replaced.
-        return { backup: await findBackup(context, listed, operation.argument ?? ''), split: undefined };
+        const backup = await findBackup(context, listed, operation.argument ?? '');
+        // A split among the listed servers is no obstacle: all of their datastores are replaced.
+        return { backup, formerServers: await findFormerServers(context, listed, backup), split: undefined };
     },
     diff: restore_diff,
     steps: () => restore_STEPS,
@@ -43470,6 +43575,7 @@ function restore_diff(input) {
     const missingNodes = missingNodesOf({ ...builder, warnings: [] }, nodes);
     checkBackup(builder, backup, nodes);
     checkHostsForRestore(builder, nodes, missingNodes);
+    checkFormerServers(builder);
     throwIfProblems(builder);
     // The backup is loaded where it is stored, so that it never passes from one host to another.
     const servers = nodes.filter(node => node.machine.role === 'server');
@@ -43710,7 +43816,9 @@ function status_statusOf(input) {
         provider: 'k3s',
         resources: [...listed, ...unlisted],
         warnings: [...new Set(warnings)],
-        backups: observed.apiState || newest ? { newest: describe(newest?.name), exported: describe(exported) } : undefined,
+        backups: observed.apiState || newest
+            ? { newest: describe(newest?.name), exported: observed.apiState && describe(exported) }
+            : undefined,
     };
 }
 const unhealthy = (state) => ({ state, healthy: false });

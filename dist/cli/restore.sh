@@ -5,8 +5,10 @@ action=$1
 # Usage: halt NAME ROLE PODS. PODS is "stop" or "keep".
 halt() {
   if [ "$2" = server ]; then
-    [ -e "$RESTORING" ] || prune_backups before-restore "$1"
-    write_file "$RESTORING" 644 "$1"
+    undo=
+    if [ -e "$RESTORING" ]; then read -r _ undo <"$RESTORING" || :; else prune_backups before-restore "$1"; fi
+    if [ -z "$undo$(datastore_kind)" ]; then undo=none; fi
+    write_file "$RESTORING" 644 "$1 $undo"
   fi
   # Disabled, because after a reboot it would serve its old data, or run the wrong release.
   if [ -n "$UNITS" ]; then systemctl -q disable --now "$UNITS"; fi
@@ -16,6 +18,14 @@ halt() {
   fi
   # k3s remembers its servers' addresses here, and some of those may no longer belong to the cluster.
   rm -f "$DATA"/agent/etc/k3s-*load-balancer.json
+}
+
+# For data that is too damaged to back up. Prints where it now is.
+set_aside() {
+  aside=$(mktemp -d "$DATA/server/db-damaged-XXXXXX")
+  find "$DB/" -mindepth 1 -maxdepth 1 ! -name snapshots -exec mv {} "$aside" \;
+  cp -p "$DATA/server/token" "$aside" 2>/dev/null || :
+  echo "$aside"
 }
 
 # With no keys on disk, k3s takes them from the datastore. Keys that are newer than the datastore's would stop it.
@@ -64,6 +74,7 @@ require_mark "$2"
 shift 2
 case $action in
   halt) halt "$@" ;;
+  set-aside) set_aside ;;
   wipe) wipe ;;
   load) load "$@" ;;
   finish) rm -rf "$UNPACKED" "$RESTORING" ;;

@@ -23,8 +23,8 @@ case $action in
   receive)
     require_mark "$1"
     start_backup
-    cat >"$part/backup.tar.gz"
-    [ "$(checksum "$part/backup.tar.gz")" = "$2" ] || fail 'what arrived does not match its checksum.'
+    cat >"$PART/backup.tar.gz"
+    [ "$(checksum "$PART/backup.tar.gz")" = "$2" ] || fail 'what arrived does not match its checksum.'
     commit_backup "$name" "$3"
     ;;
   # Usage: describe-old NAME SNAPSHOT_FOLDER. Prints the datastore, its size, and its Nodes' versions.
@@ -40,6 +40,7 @@ case $action in
     rm -rf "$UNPACKED"
     umask 077
     mkdir "$UNPACKED"
+    trap 'rm -rf "$UNPACKED"' EXIT
     if [ -n "$2" ]; then
       [ "$(checksum "$stored/backup.tar.gz")" = "$2" ] || fail 'it does not match its checksum.'
       tar -xzf "$stored/backup.tar.gz" -C "$UNPACKED" --no-same-owner
@@ -52,7 +53,8 @@ case $action in
     if [ -e "$UNPACKED/snapshot" ]; then
       verify_snapshot "$UNPACKED/snapshot"
     else
-      [ "$(head -c 15 "$UNPACKED/db/state.db")" = 'SQLite format 3' ] || fail 'it holds no SQLite database.'
+      verify_sqlite "$UNPACKED/db/state.db"
     fi
+    trap - EXIT
     ;;
 esac

@@ -16,7 +16,7 @@ remove_behind_links() {
   if [ ! -L "$DATA/storage" ]; then rm -rf "$DATA"/storage/pvc-*; fi
   for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
   for name in containerd etc images pod-manifests; do rm -rf "$DATA/agent/$name"; done
-  rm -rf "$DATA"/server/tls-[0-9]* "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
+  rm -rf "$DATA"/server/db-damaged-* "$DATA"/server/tls-[0-9]* "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
   for unpacked in "$DATA"/data/*/bin/containerd-shim-runc-v2; do
     if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/*}"; fi
   done
