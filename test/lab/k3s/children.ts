@@ -5,7 +5,7 @@ import {closeSync, mkdirSync, openSync} from 'node:fs';
 import {basename} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {read} from './files.ts';
-import {shutDown} from './log.ts';
+import {fatal, shutDown} from './log.ts';
 
 const LOG_FOLDER = '/var/log/k3s-lab';
 const GRACE_MS = 1500;
