@@ -87,7 +87,9 @@ test('refuses a server with the name of an existing etcd member', async () => {
 
 test('exits when given a reserved label', async () => {
   await startOnBlankHost('agent', 'for-agents', ['--node-name=worker', '--node-label=node-role.kubernetes.io/worker=']);
-  await expect.poll(readJournal, POLL_OPTIONS).toMatch(/Shutdown request received.*kubelet exited.*node-role.kubernetes.io\/worker/);
+  await expect
+    .poll(readJournal, POLL_OPTIONS)
+    .toMatch(/Shutdown request received.*kubelet exited.*node-role.kubernetes.io\/worker/);
 });
 
 test('refuses a re-imaged host until its Node is deleted', async () => {
