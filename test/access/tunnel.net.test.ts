@@ -89,7 +89,7 @@ test('survives a dropped connection, moves to another server, and says when none
   await first.stop();
   expect(await kubectl(file)).toMatchObject(WORKS);
   await second.stop();
-  expect((await kubectl(file)).stderr).toMatch(/reaches no server.*(\n.*lab 127.0.0.1: cannot connect.*){2}/);
+  expect((await kubectl(file)).stderr).toMatch(/cannot reach any server.*(\n.*lab 127.0.0.1: cannot connect.*){2}/);
 });
 
 test('does not wait for a server that never answers', async () => {

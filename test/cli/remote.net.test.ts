@@ -181,7 +181,7 @@ test('forward carries connections, also after a drop, until it is interrupted', 
 test('says what is wrong with a target or a path before it does anything', async () => {
   const {run} = projectOn(await startSeveral(2));
   const cases = {
-    'exec lab/gpu/n9 -- true': 'lab/gpu has no node "n9"',
+    'exec lab/gpu/n9 -- true': 'lab/gpu has no reachable node "n9". Did you mean "n1"?',
     'exec lab/pod/default -- true': 'is not a valid target',
     'exec lab': 'A shell needs a terminal',
     'sync lab:/etc/hostname .': 'A download takes one node, and lab has 2',
