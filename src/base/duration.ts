@@ -21,3 +21,13 @@ export function formatDuration(ms: number): string {
   }
   return text || '0s';
 }
+
+/** The two largest units: `2d 4h`, `3m 20s`. */
+export function formatElapsed(ms: number): string {
+  const parts = formatDuration(Math.max(0, ms)).match(/\d+\D/g) ?? [];
+  return parts.slice(0, 2).join(' ');
+}
+
+export function formatOptionalDuration(ms: number | undefined): string | undefined {
+  return ms === undefined ? undefined : formatDuration(ms);
+}

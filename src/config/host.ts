@@ -11,6 +11,8 @@ export type Host = SshTarget & {
   /** The node's name, if it is not to be the hostname. */
   name?: string;
   nodeIp?: string;
+  /** Why it is out of service. */
+  maintenance?: string;
 };
 
 /** In one pools file, or one inventory. */

@@ -58,6 +58,11 @@ export const duration = textAs('a time with its unit, such as 90s, 10m, 24h or 7
   return parseDuration(value) || undefined;
 }).meta({pattern: DURATION.source});
 
+/** In milliseconds. Zero needs no unit. */
+export const durationOrZero = textAs('0, or a time with its unit, such as 90s or 10m', value => {
+  return value === '0' ? 0 : parseDuration(value);
+}).meta({pattern: `^0$|${DURATION.source}`});
+
 export function listOf<Item extends z.ZodType>(item: Item) {
   return z.array(item, expecting('a list: [a, b], or one "- item" per line'));
 }

@@ -8,6 +8,8 @@ import type {Workspace} from './workspace.ts';
 
 export interface ApplyOptions {
   allowDelete: readonly Target[];
+  /** The targets whose changes do not wait for jobs. */
+  allowEvict?: readonly Target[];
   /** Who is applying, as shown to anyone who finds the lock held. */
   holder: string;
   stop: AbortSignal;
@@ -37,7 +39,7 @@ export async function applyPlan(workspace: Workspace, approved: PlanResult, opti
     const changing = [...parts.values()].filter(part => part.plan.changes.length > 0);
     await allOrThrow(changing.map(async part => part.preflight?.()));
 
-    const progress = new Progress(plan, options.stop);
+    const progress = new Progress(plan, options.stop, {clock: workspace.runtime.clock, allowEvict: options.allowEvict});
     if (options.stop.aborted) return progress.outcome();
     await options.beforeFirstChange?.(progress);
     await Promise.all(changing.map(part => part.apply(progress).catch(error => progress.failCluster(error))));

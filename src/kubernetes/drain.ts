@@ -1,6 +1,8 @@
 // Predicts what would block a drain, and what would be lost with a node.
+import {groupBy} from '../base/group-by.ts';
 import {list} from '../base/text.ts';
-import {isCovered, type WorkloadPod, type Workloads} from './workloads.ts';
+import {podName, type Pod} from './pods.ts';
+import {isCovered, type Workloads} from './workloads.ts';
 
 /** What a drain does with the pods that `kubectl drain` refuses to evict by default. */
 export interface DrainRules {
@@ -9,10 +11,10 @@ export interface DrainRules {
   emptyDir: 'block' | 'delete';
 }
 
-const blocksAsUnmanaged = (pod: WorkloadPod, rules?: DrainRules) => !pod.controller && rules?.unmanaged === 'block';
-const blocksWithEmptyDir = (pod: WorkloadPod, rules?: DrainRules) => pod.hasEmptyDir && rules?.emptyDir === 'block';
+const blocksAsUnmanaged = (pod: Pod, rules?: DrainRules) => !pod.controller && rules?.unmanaged === 'block';
+const blocksWithEmptyDir = (pod: Pod, rules?: DrainRules) => pod.hasEmptyDir && rules?.emptyDir === 'block';
 
-export function blocksDrain(pod: WorkloadPod, rules: DrainRules): boolean {
+export function blocksDrain(pod: Pod, rules: DrainRules): boolean {
   return blocksAsUnmanaged(pod, rules) || blocksWithEmptyDir(pod, rules);
 }
 
@@ -22,14 +24,15 @@ export function drainWarnings(
   drains: ReadonlyMap<string, DrainRules>,
   {pods, budgets}: Workloads,
 ): string[] {
-  const evicted = pods.filter(pod => drains.has(pod.node ?? ''));
-  const names = (some: typeof pods) => list(some.map(pod => `${pod.name} on ${pod.node}`).sort(), {max: 5});
-  const unmanaged = evicted.filter(pod => blocksAsUnmanaged(pod, drains.get(pod.node ?? '')));
-  const withEmptyDir = evicted.filter(pod => blocksWithEmptyDir(pod, drains.get(pod.node ?? '')));
+  const evicted = [...drains.keys()].flatMap(node => pods.get(node) ?? []);
+  const inNamespace = groupBy(evicted, pod => pod.namespace);
+  const names = (some: Pod[]) => list(some.map(pod => `${podName(pod)} on ${pod.node}`).sort(), {max: 5});
+  const unmanaged = evicted.filter(pod => blocksAsUnmanaged(pod, drains.get(pod.node)));
+  const withEmptyDir = evicted.filter(pod => blocksWithEmptyDir(pod, drains.get(pod.node)));
   const exhausted = budgets
     .filter(budget => budget.allowed < 1)
     .map(budget => {
-      const covered = evicted.filter(pod => isCovered(pod, budget));
+      const covered = inNamespace.get(budget.namespace)?.filter(pod => isCovered(pod, budget)) ?? [];
       return (
         covered.length > 0 &&
         `the disruption budget ${budget.name} allows no eviction now, and would block the drain of ${names(covered)}.`

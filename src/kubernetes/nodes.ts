@@ -10,6 +10,9 @@ export const NODES = '/api/v1/nodes';
 
 export type NodeTaint = {key: string; value?: string; effect: string; timeAdded?: string};
 
+/** Amounts by resource name, such as `nvidia.com/gpu`. None is 0. */
+export type Accelerators = Record<string, number>;
+
 export interface KubeNode {
   name: string;
   resourceVersion: string;
@@ -25,6 +28,25 @@ export interface KubeNode {
   address?: string;
   isServer: boolean;
   offersGpus: boolean;
+  /** The accelerators that it has, and the healthy ones among them, which it offers to pods. */
+  capacity: Accelerators;
+  allocatable: Accelerators;
+  /** The kubelet's or the node controller's message, if it is not Ready. */
+  notReadyReason?: string;
+  /** When its kubelet last posted its status, by the host's clock and to the second. */
+  reportedAt?: string;
+}
+
+/** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
+const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
+
+export function acceleratorsIn(resources: Record<string, string> = {}): Accelerators {
+  const amounts = Object.entries(resources).flatMap(([name, amount]): [string, number][] => {
+    // The API writes a whole number of thousands as `1k`.
+    const number = ACCELERATOR.test(name) ? Number(amount.replace(/k$/, '000')) : 0;
+    return number > 0 ? [[name, number]] : [];
+  });
+  return Object.fromEntries(amounts);
 }
 
 export const strings = z.record(z.string(), z.string()).default({});
@@ -47,28 +69,40 @@ export const kubeNode = z
     spec: z.object({taints: z.array(taint).default([]), unschedulable: z.boolean().default(false)}),
     status: z.object({
       conditions: z
-        .array(z.object({type: z.string(), status: z.string(), message: z.string().default('')}))
+        .array(
+          z.object({
+            type: z.string(),
+            status: z.string(),
+            message: z.string().default(''),
+            lastHeartbeatTime: z.string().nullish(),
+          }),
+        )
         .default([]),
       addresses: z.array(z.object({type: z.string(), address: z.string()})).default([]),
+      capacity: strings,
       allocatable: strings,
       nodeInfo: z.object({kubeletVersion: z.string()}),
     }),
   })
-  .transform(({metadata, spec, status}): KubeNode => ({
-    ...metadata,
-    ...spec,
-    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
-    lacksCni: status.conditions.some(
-      ({type, message}) => type === 'Ready' && message.startsWith('container runtime network not ready'),
-    ),
-    version: status.nodeInfo.kubeletVersion,
-    address: status.addresses.find(({type}) => type === 'InternalIP')?.address,
-    isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-    // GPUs that are partitioned with MIG have other resource names.
-    offersGpus: Object.entries(status.allocatable).some(
-      ([name, amount]) => name.startsWith('nvidia.com/') && amount !== '0',
-    ),
-  }));
+  .transform(({metadata, spec, status}): KubeNode => {
+    const condition = status.conditions.find(({type}) => type === 'Ready');
+    const ready = condition?.status === 'True';
+    const allocatable = acceleratorsIn(status.allocatable);
+    return {
+      ...metadata,
+      ...spec,
+      ready,
+      lacksCni: condition?.message.startsWith('container runtime network not ready') ?? false,
+      version: status.nodeInfo.kubeletVersion,
+      address: status.addresses.find(({type}) => type === 'InternalIP')?.address,
+      isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
+      offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
+      capacity: acceleratorsIn(status.capacity),
+      allocatable,
+      notReadyReason: ready ? undefined : condition?.message || undefined,
+      reportedAt: condition?.lastHeartbeatTime ?? undefined,
+    };
+  });
 
 export function hasOurCordon(node: KubeNode): boolean {
   return CORDONED in node.annotations;

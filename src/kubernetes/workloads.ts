@@ -1,50 +1,13 @@
 // The pods, disruption budgets and local volumes that a drain or a node's deletion affects.
 import {z} from 'zod';
+import {groupBy} from '../base/group-by.ts';
 import {listOf, strings} from './nodes.ts';
+import {isDrainable, readPods, type ApiReader, type Pod} from './pods.ts';
 
-const UNFINISHED = 'fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
-
-export const WORKLOADS = [
-  `/api/v1/pods?${UNFINISHED}`,
-  '/apis/policy/v1/poddisruptionbudgets',
-  '/api/v1/persistentvolumes',
-];
-
-export function podsOn(node: string): string {
-  return `/api/v1/pods?${UNFINISHED},spec.nodeName%3D${node}`;
-}
-
-const metadata = z.object({
-  name: z.string(),
-  namespace: z.string().default(''),
-  labels: strings,
-  ownerReferences: z.array(z.object({kind: z.string(), controller: z.boolean().optional()})).default([]),
-});
+const metadata = z.object({name: z.string(), namespace: z.string().default('')});
 
 const requirement = z.object({key: z.string(), operator: z.string(), values: z.array(z.string()).default([])});
 const requirements = z.array(requirement).default([]);
-
-const pod = z
-  .object({
-    metadata,
-    spec: z.object({
-      nodeName: z.string().optional(),
-      volumes: z.array(z.object({emptyDir: z.unknown().optional()})).default([]),
-    }),
-  })
-  .transform(({metadata: {name, namespace, labels, ownerReferences}, spec}) => ({
-    name: `${namespace}/${name}`,
-    namespace,
-    labels,
-    node: spec.nodeName,
-    controller: ownerReferences.find(owner => owner.controller)?.kind,
-    hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
-  }));
-
-/** A drain ignores DaemonSet pods and static pods. */
-export const drainablePods = listOf(pod).transform(pods =>
-  pods.filter(({controller}) => controller !== 'DaemonSet' && controller !== 'Node'),
-);
 
 const budget = z
   .object({
@@ -70,14 +33,23 @@ const volume = z
       .flatMap(({key, operator, values}) => (key === 'kubernetes.io/hostname' && operator === 'In' ? values : [])),
   }));
 
-export const workloads = z
-  .tuple([drainablePods, listOf(budget), listOf(volume)])
-  .transform(([pods, budgets, volumes]) => ({pods, budgets, volumes}));
+export interface Workloads {
+  /** The pods that a drain would evict, by node name. */
+  pods: ReadonlyMap<string, readonly Pod[]>;
+  budgets: z.output<typeof budget>[];
+  volumes: z.output<typeof volume>[];
+}
 
-export type Workloads = z.output<typeof workloads>;
-export type WorkloadPod = z.output<typeof pod>;
+export async function readWorkloads(read: ApiReader, nodes: ReadonlySet<string>): Promise<Workloads> {
+  const [all, budgets, volumes] = await Promise.all([
+    readPods(read, pod => nodes.has(pod.node) && isDrainable(pod)),
+    read('/apis/policy/v1/poddisruptionbudgets', listOf(budget)),
+    read('/api/v1/persistentvolumes', listOf(volume)),
+  ]);
+  return {pods: groupBy(all, pod => pod.node), budgets, volumes};
+}
 
-export function isCovered({namespace, labels}: WorkloadPod, by: z.output<typeof budget>): boolean {
+export function isCovered({namespace, labels}: Pod, by: z.output<typeof budget>): boolean {
   if (!by.selector || by.namespace !== namespace) return false;
   const meets = ({key, operator, values}: z.output<typeof requirement>) => {
     const matches = operator.endsWith('In') ? values.some(value => value === labels[key]) : key in labels;

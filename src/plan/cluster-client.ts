@@ -6,7 +6,7 @@ import type {Policy} from '../config/policy.ts';
 import type {Target} from '../config/target.ts';
 import type {Path} from '../config/yaml/spans.ts';
 import type {BackupContent, BackupStore} from './backups.ts';
-import type {Change, ClusterPlan} from './plan.ts';
+import type {Change, ClusterPlan, Job} from './plan.ts';
 import type {OperationRequest} from './request.ts';
 import type {ClusterScope} from './scope.ts';
 
@@ -53,7 +53,17 @@ export interface PreparedPlan {
 export interface ApplyRun {
   /** Once aborted, changes in progress are finished and no others start. */
   stop: AbortSignal;
+  /** Whether `--allow-evict` names the change's target, so that it does not wait for jobs. */
+  mayEvict(change: Change): boolean;
   begin(change: Change): void;
+  /** What a running change is doing now: `draining: waiting for ml/api-0`. */
+  step(change: Change, text: string): void;
+  /** Nothing is being done to it for now, though it may have begun. `reason` says what it waits for. */
+  pause(change: Change, reason?: string): void;
+  /** It may not run yet, and a later apply will finish it. `reason` is like `waiting for the job ml/train-0`. */
+  defer(change: Change, reason: string): void;
+  /** The jobs that the change has just interrupted. */
+  evicted(change: Change, jobs: readonly Job[]): void;
   finish(change: Change): void;
   fail(change: Change, error: unknown): void;
   /** A note for the final report, such as how to roll back. It may have several lines. */
@@ -97,6 +107,18 @@ export interface ResourceStatus {
   nodes: number | null;
   /** Such as `8 H100`. */
   accelerators: string | null;
+  /** How many of the accelerators that it offers are held by pods, and how many are not. Absent if unknown. */
+  usage?: {inUse: number; free: number};
+  /** The GPU driver's version. */
+  driver?: string;
+  /** Why it is not Ready. */
+  reason?: string;
+  /** Its health findings. With any, it is not `healthy`. */
+  findings?: string[];
+  /** Why it needs a reboot. */
+  rebootDue?: string;
+  /** The reason that the file gives. A host in maintenance counts as `healthy`. */
+  maintenance?: string;
 }
 
 export interface VersionBump {

@@ -1,5 +1,6 @@
 import {canonicalJson, sha256, type JsonObject} from '../base/json.ts';
 import {compareNames} from '../base/text.ts';
+import type {JobRule} from '../config/jobs.ts';
 import {targetOf} from '../config/target.ts';
 
 export const ACTIONS = [
@@ -10,6 +11,7 @@ export const ACTIONS = [
   'upgrade',
   'repair',
   'restart',
+  'reboot',
   'restore',
   'replace',
   'delete',
@@ -18,6 +20,26 @@ export type Action = (typeof ACTIONS)[number];
 
 /** `disruptive`: pods restart or move. `destructive`: a node or pool goes, with its local data. */
 export type Impact = 'none' | 'disruptive' | 'destructive';
+
+/** A pod whose work is lost if it is interrupted, such as a training run. */
+export interface Job {
+  namespace: string;
+  name: string;
+  node: string;
+  /** Such as `8 H100`. */
+  accelerators: string | null;
+  /** Null until its kubelet has started it. */
+  startedAt: string | null;
+  /** Such as `2d 4h`, when it was read. */
+  age: string | null;
+}
+
+/** A setting's old and new value, as text. Null means that it is not set. */
+export interface ChangedValue {
+  key: string;
+  before: string | null;
+  after: string | null;
+}
 
 export interface Change<Details extends JsonObject = JsonObject> {
   cluster: string;
@@ -30,6 +52,13 @@ export interface Change<Details extends JsonObject = JsonObject> {
   summary: string;
   /** The data that a destructive change deletes, to follow "and": `the 2 local volumes on it`. */
   loses?: string;
+  /** The jobs that it would interrupt or wait for. Null if they could not be read, and absent if it disturbs no pod. */
+  jobs?: Job[] | null;
+  /** The pool's `rollout.jobs`. Absent if the change disturbs no pod, or cannot wait. */
+  onJobs?: JobRule;
+  values?: ChangedValue[];
+  /** The live settings that the change cannot keep, each with its value. */
+  drops?: string[];
   /** A destructive change that the policy's `protect` allows, because there is no data left to protect. */
   ignoresProtect?: boolean;
   /** Everything that will run, and nothing that varies between two reads of the same state. The id covers it. */
@@ -56,6 +85,17 @@ export interface Skipped {
   pool: string;
   resource: string;
   reason: string;
+  /** The summary of a change that is due, and that this plan leaves out. */
+  heldBack?: string;
+}
+
+/** Something wrong with a node's hardware or system, such as a missing GPU. It is never part of the plan id. */
+export interface HealthFinding {
+  cluster: string;
+  pool: string;
+  resource: string;
+  /** What is wrong, and what fixes it. */
+  problem: string;
 }
 
 export interface ClusterPlan<C extends Change = Change> {
@@ -66,6 +106,7 @@ export interface ClusterPlan<C extends Change = Change> {
   warnings: string[];
   /** Advice that needs no action now, and is shown less prominently than a warning. */
   notes?: string[];
+  findings?: HealthFinding[];
 }
 
 export interface Plan extends ClusterPlan {
@@ -82,6 +123,7 @@ export function assemblePlan(owner: string, parts: readonly ClusterPlan[]): Plan
     id: sha256(canonicalJson([owner, changes.map(fingerprintOf).sort()])).slice(0, 32),
     warnings: [...new Set(parts.flatMap(part => part.warnings))],
     notes: parts.flatMap(part => part.notes ?? []),
+    findings: parts.flatMap(part => part.findings ?? []),
     changes,
     pools: parts.flatMap(part => part.pools).sort((a, b) => compareNames(targetOf(a), targetOf(b))),
     skipped: parts.flatMap(part => part.skipped),

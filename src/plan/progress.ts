@@ -1,6 +1,8 @@
+import {systemClock, type Clock} from '../base/clock.ts';
 import {messageOf, UserError} from '../base/errors.ts';
+import {covers, targetOf, type Target} from '../config/target.ts';
 import type {ApplyRun} from './cluster-client.ts';
-import type {Change, Plan, Skipped} from './plan.ts';
+import type {Change, Job, Plan, Skipped} from './plan.ts';
 
 export interface Failure {
   message: string;
@@ -8,16 +10,27 @@ export interface Failure {
   output?: string;
 }
 
-export interface ChangeOutcome extends Omit<Change, 'details'> {
-  state: 'waiting' | 'running' | 'done' | 'failed';
+interface ChangeState {
+  state: 'waiting' | 'running' | 'deferred' | 'done' | 'failed';
+  /** What a running change is doing, or what a waiting or deferred one waits for. */
+  step?: string;
+  /** When it entered this state. Absent for a change that has not been reached. */
+  since?: string;
   error?: Failure;
+  /** The jobs that it interrupted. */
+  evicted?: Job[];
 }
+
+export type ChangeOutcome = Omit<Change, 'details'> & ChangeState;
 
 export interface Outcome {
   formatVersion: 1;
   id: string;
-  /** `incomplete`: nothing failed, but the run was stopped or a node was skipped. */
-  result: 'no-changes' | 'running' | 'applied' | 'incomplete' | 'failed';
+  /**
+   * `deferred`: all that is left may not run yet. `incomplete`: nothing failed, but the run was stopped or a node was
+   * skipped.
+   */
+  result: 'no-changes' | 'running' | 'applied' | 'deferred' | 'incomplete' | 'failed';
   changes: ChangeOutcome[];
   skipped: Skipped[];
   /** Failures that are not tied to a single change. */
@@ -30,29 +43,59 @@ export function failureOf(error: unknown): Failure {
   return {message: messageOf(error), output: error instanceof UserError ? error.output : undefined};
 }
 
+interface ProgressOptions {
+  clock?: Clock;
+  allowEvict?: readonly Target[];
+}
+
 /** Keeps the state of each change while a plan is applied. */
 export class Progress implements ApplyRun {
   readonly stop: AbortSignal;
   readonly #plan: Plan;
-  readonly #states = new Map<Change, Pick<ChangeOutcome, 'state' | 'error'>>();
+  readonly #states = new Map<Change, ChangeState>();
+  readonly #clock: Clock;
+  readonly #allowEvict: readonly Target[];
   readonly #errors: Failure[] = [];
   readonly #notes: string[] = [];
 
-  constructor(plan: Plan, stop: AbortSignal) {
+  constructor(plan: Plan, stop: AbortSignal, {clock = systemClock, allowEvict = []}: ProgressOptions = {}) {
     this.#plan = plan;
     this.stop = stop;
+    this.#clock = clock;
+    this.#allowEvict = allowEvict;
+  }
+
+  mayEvict(change: Change): boolean {
+    return this.#allowEvict.some(target => covers(target, targetOf(change)));
   }
 
   begin(change: Change): void {
-    this.#states.set(change, {state: 'running'});
+    this.#enter(change, {state: 'running'});
+  }
+
+  step(change: Change, text: string): void {
+    if (this.#states.get(change)?.state === 'running') this.#enter(change, {state: 'running', step: text});
+  }
+
+  pause(change: Change, reason?: string): void {
+    this.#enter(change, {state: 'waiting', step: reason});
+  }
+
+  defer(change: Change, reason: string): void {
+    this.#enter(change, {state: 'deferred', step: reason});
+  }
+
+  evicted(change: Change, jobs: readonly Job[]): void {
+    const last = this.#states.get(change) ?? {state: 'running'};
+    if (jobs.length > 0) this.#states.set(change, {...last, evicted: [...(last.evicted ?? []), ...jobs]});
   }
 
   finish(change: Change): void {
-    this.#states.set(change, {state: 'done'});
+    this.#enter(change, {state: 'done'});
   }
 
   fail(change: Change, error: unknown): void {
-    this.#states.set(change, {state: 'failed', error: failureOf(error)});
+    this.#enter(change, {state: 'failed', error: failureOf(error)});
   }
 
   failCluster(error: unknown): void {
@@ -77,13 +120,22 @@ export class Progress implements ApplyRun {
   /** The final state. A change that started but never finished counts as still to do. */
   outcome(): Outcome {
     const last = this.snapshot();
-    for (const change of last.changes) if (change.state === 'running') change.state = 'waiting';
+    for (const change of last.changes.filter(({state}) => state === 'running')) {
+      Object.assign(change, {state: 'waiting', step: undefined});
+    }
     return {...last, result: resultOf(last)};
+  }
+
+  #enter(change: Change, next: Pick<ChangeState, 'state' | 'step' | 'error'>): void {
+    const last = this.#states.get(change);
+    const since = last?.state === next.state ? last.since : new Date(this.#clock.now()).toISOString();
+    this.#states.set(change, {...next, since, evicted: last?.evicted});
   }
 }
 
 function resultOf({changes, errors, skipped}: Outcome): Outcome['result'] {
   if (errors.length > 0 || changes.some(change => change.state === 'failed')) return 'failed';
-  if (skipped.length > 0 || changes.some(change => change.state !== 'done')) return 'incomplete';
+  if (skipped.length > 0 || changes.some(change => change.state === 'waiting')) return 'incomplete';
+  if (changes.some(change => change.state === 'deferred')) return 'deferred';
   return changes.length > 0 ? 'applied' : 'no-changes';
 }

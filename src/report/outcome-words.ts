@@ -2,7 +2,13 @@ import {count} from '../base/text.ts';
 import {targetOf} from '../config/target.ts';
 import type {ChangeOutcome, Failure, Outcome} from '../plan/progress.ts';
 
-export const STATE_WORDS = {failed: 'failed', running: 'running', waiting: 'left to do', done: 'done'};
+export const STATE_WORDS = {
+  failed: 'failed',
+  running: 'running',
+  deferred: 'deferred',
+  waiting: 'left to do',
+  done: 'done',
+};
 
 /** `1 failed, 2 left to do, 3 done` */
 export function stateTally(changes: readonly ChangeOutcome[]): string {
@@ -21,6 +27,8 @@ export function outcomeHeadline({result, changes, skipped}: Outcome): string {
       return `Applied ${count(changes.length, 'change')}`;
     case 'running':
       return `Applying: ${tally}`;
+    case 'deferred':
+      return `Apply deferred: ${tally}`;
     case 'incomplete':
       return `Apply incomplete: ${tally}`;
     case 'failed':

@@ -78,6 +78,7 @@ const WORST_FIRST = [
   'failed',
   'refused',
   'incomplete',
+  'deferred',
   'applied',
   'waiting',
   'planned',

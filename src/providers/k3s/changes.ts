@@ -27,7 +27,7 @@ export async function changesOf(
 
   const leaving = new Map<Task<unknown>, string>(removalsOf(taskPlan).map(({task, removal}) => [task, removal.name]));
   const changes = allTasks(taskPlan).map((task): [Task<unknown>, Change] => {
-    const {pool, resource, action, impact, summary, ignoresProtect, work} = task;
+    const {pool, resource, action, impact, summary, values, ignoresProtect, work} = task;
     const node = leaving.get(task);
     const loses = workloads && node && impact === 'destructive' ? lossOf(node, workloads) : task.loses;
     return [
@@ -39,6 +39,7 @@ export async function changesOf(
         action,
         impact,
         summary,
+        values,
         loses,
         ignoresProtect,
         details: {...work, ...downloads.get(task)},

@@ -1,7 +1,7 @@
 import {allOrThrow, messageOf, UserError} from '../../base/errors.ts';
 import {count} from '../../base/text.ts';
 import {drainWarnings} from '../../kubernetes/drain.ts';
-import {workloads, WORKLOADS, type Workloads} from '../../kubernetes/workloads.ts';
+import {readWorkloads, type Workloads} from '../../kubernetes/workloads.ts';
 import type {BackupStore} from '../../plan/backups.ts';
 import type {
   ApplyRun,
@@ -118,7 +118,7 @@ export class K3sClient implements ClusterClient {
     const {name} = this.#context.cluster;
     if (drainsOf(taskPlan).size === 0 && removalsOf(taskPlan).length === 0) return {warnings: []};
     try {
-      const running = await api.read(WORKLOADS, workloads);
+      const running = await readWorkloads(api.readOne, new Set(drainsOf(taskPlan).keys()));
       return {running, warnings: drainWarnings(name, drainsOf(taskPlan), running)};
     } catch (error) {
       return {

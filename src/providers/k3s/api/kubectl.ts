@@ -1,8 +1,9 @@
 // Calls the Kubernetes API through a server's own kubectl, so that the admin certificate never leaves the server.
-import type {z} from 'zod';
+import {z} from 'zod';
 import type {Clock} from '../../../base/clock.ts';
 import {messageOf, UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
+import type {ApiReader} from '../../../kubernetes/pods.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {isUnreachable, lastLines, SshError} from '../../../ssh/errors.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
@@ -61,6 +62,8 @@ export class KubeApi {
       });
     }
   }
+
+  readonly readOne: ApiReader = async (path, schema) => (await this.read([path], z.tuple([schema])))[0];
 
   /** The command may be retried, so it must be idempotent. */
   kubectl(args: readonly string[], input?: unknown): Promise<string> {

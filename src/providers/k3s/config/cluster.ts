@@ -3,6 +3,7 @@ import {isRecord, type JsonObject} from '../../../base/json.ts';
 import {count} from '../../../base/text.ts';
 import type {OnHost} from '../../../config/cluster.ts';
 import {host, type Host, type SshSettings} from '../../../config/host.ts';
+import type {JobKeys} from '../../../config/jobs.ts';
 import type {Labels, Taint} from '../../../config/labels.ts';
 import {namedEntries} from '../../../config/names.ts';
 import type {Field} from '../../../config/yaml/field.ts';
@@ -23,7 +24,13 @@ export type Drain = {
   onTimeout: 'fail' | 'continue';
 };
 
-export type Rollout = {maxUnavailable: {count: number} | {percent: number}; drain: Drain | false};
+export type Rollout = JobKeys & {
+  maxUnavailable: {count: number} | {percent: number};
+  drain: Drain | false;
+  /** In milliseconds. */
+  soak?: number;
+  onFailure?: 'stop' | 'revert';
+};
 
 export type K3sPool = {
   name: string;
@@ -35,6 +42,9 @@ export type K3sPool = {
   /** For the servers, the cluster's `serverConfig`. */
   config: K3sConfig;
   rollout: Rollout;
+  /** How many GPUs each host should have. */
+  gpus?: number;
+  reboot?: 'never' | 'when-needed';
   /** Set only if the pool is pinned to an older version than the cluster's. */
   version?: string;
 };
@@ -49,9 +59,10 @@ export type K3sCluster = {
   pools: K3sPool[];
   /** Without it, a cluster gets etcd only when it has several servers. */
   datastore?: 'etcd';
+  parallelPools?: number;
   apiAddress?: string;
   access: 'direct' | 'tunnel';
-  gpu: false | {operatorVersion?: string; values?: JsonObject; timeout?: number};
+  gpu: false | {operatorVersion?: string; values?: JsonObject; timeout?: number; health?: 'report' | 'quarantine'};
   airgap: boolean;
   registries?: JsonObject;
   adopt: boolean;
@@ -107,11 +118,22 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
 }
 
 function toPool(name: string, keys: K3sPoolKeys): K3sPool {
-  const {hosts = [], labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom} = keys;
-  const {maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true} = rollout;
+  const {hosts = [], labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot} = keys;
+  const {maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true, ...rules} = rollout;
   const {timeout = DEFAULT_DRAIN.timeoutMs, ...choices} = typeof drain === 'object' ? drain : {};
   const drainOrNot = drain !== false && {...DEFAULT_DRAIN, ...choices, timeoutMs: timeout};
-  return {name, renamedFrom, hosts, labels, taints, config, version, rollout: {maxUnavailable, drain: drainOrNot}};
+  return {
+    name,
+    renamedFrom,
+    hosts,
+    labels,
+    taints,
+    config,
+    version,
+    gpus,
+    reboot,
+    rollout: {maxUnavailable, drain: drainOrNot, ...rules},
+  };
 }
 
 function checkServerCount(cluster: string, list: Field): void {

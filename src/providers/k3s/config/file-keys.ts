@@ -1,12 +1,11 @@
-import {formatDuration} from '../../../base/duration.ts';
+import {formatDuration, formatOptionalDuration} from '../../../base/duration.ts';
 import type {FileKeys, PoolFileKeys} from '../../../plan/difference.ts';
 import {CLUSTER_DEFAULTS, DEFAULT_ROLLOUT, SERVERS, type K3sCluster, type K3sPool, type Rollout} from './cluster.ts';
 
 /** Only the fields that the model spells differently from the file need a line here. */
 export function fileKeys({name: _name, pools, gpu, ...keys}: K3sCluster): FileKeys {
-  const timeout = gpu && gpu.timeout !== undefined ? formatDuration(gpu.timeout) : undefined;
   return {
-    cluster: {...keys, gpu: gpu && {...gpu, timeout}},
+    cluster: {...keys, gpu: gpu && {...gpu, timeout: formatOptionalDuration(gpu.timeout)}},
     pools: pools.map(poolKeys),
     defaults: {cluster: CLUSTER_DEFAULTS, pool: {rollout: rolloutKeys(DEFAULT_ROLLOUT)}},
   };
@@ -16,9 +15,15 @@ function poolKeys({config, rollout, ...keys}: K3sPool): PoolFileKeys {
   return {...keys, [keys.name === SERVERS ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout)};
 }
 
-function rolloutKeys({maxUnavailable: limit, drain}: Rollout): object {
+function rolloutKeys({maxUnavailable: limit, drain, jobsTimeout, soak, ...rules}: Rollout): object {
   const maxUnavailable = 'count' in limit ? limit.count : `${limit.percent}%`;
-  if (!drain) return {maxUnavailable, drain};
+  const keys = {
+    maxUnavailable,
+    ...rules,
+    jobsTimeout: formatOptionalDuration(jobsTimeout),
+    soak: formatOptionalDuration(soak),
+  };
+  if (!drain) return {...keys, drain};
   const {timeoutMs, ...choices} = drain;
-  return {maxUnavailable, drain: {timeout: formatDuration(timeoutMs), ...choices}};
+  return {...keys, drain: {timeout: formatDuration(timeoutMs), ...choices}};
 }

@@ -1,9 +1,22 @@
 // The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
 import {z} from 'zod';
 import {host, isAddress, isNodeName, ssh} from '../../../config/host.ts';
+import {JOB_KEYS} from '../../../config/jobs.ts';
 import {labels, taints} from '../../../config/labels.ts';
 import {nameKey, renamedFrom} from '../../../config/names.ts';
-import {duration, expecting, flag, listOf, mappingOf, oneOf, section, text, textAs} from '../../../config/values.ts';
+import {
+  duration,
+  durationOrZero,
+  expecting,
+  flag,
+  integer,
+  listOf,
+  mappingOf,
+  oneOf,
+  section,
+  text,
+  textAs,
+} from '../../../config/values.ts';
 import {freeForm, k3sConfig, registries} from './settings.ts';
 import {k3sVersion} from './version.ts';
 
@@ -31,6 +44,13 @@ const rollout = section({
     .union([flag, drain], expecting('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
     .optional()
     .describe('How a node is drained before it is restarted or removed. `false` skips the drain.'),
+  ...JOB_KEYS,
+  soak: durationOrZero
+    .optional()
+    .describe('How long a restarted node must stay healthy before the rollout goes on. Default: 0.'),
+  onFailure: oneOf('stop', 'revert')
+    .optional()
+    .describe('`revert` gives a node that fails verification its previous settings and release. Default: `stop`.'),
 })
   .optional()
   .describe('How disruptive changes are rolled out across the pool.');
@@ -40,6 +60,12 @@ export const SERVER_KEYS = {
   ssh,
   labels,
   taints,
+  gpus: integer(0, 256)
+    .optional()
+    .describe('How many GPUs each host should have. Default: the most that the host has been seen with.'),
+  reboot: oneOf('never', 'when-needed')
+    .optional()
+    .describe('`when-needed` plans a reboot for each host that needs one. Default: `never`, which only reports it.'),
   rollout,
 };
 
@@ -56,6 +82,9 @@ const gpuOperator = section({
     .describe("The version of the NVIDIA GPU Operator's chart."),
   values: freeForm.optional().describe("Helm values, merged over nodepool's defaults."),
   timeout: duration.optional().describe('How long nodes may take to advertise their GPUs. Default: `15m`.'),
+  health: oneOf('report', 'quarantine')
+    .optional()
+    .describe('`quarantine` plans a cordon for a node whose GPUs are unhealthy. Default: `report`.'),
 });
 
 export const CLUSTER_KEYS = {
@@ -67,6 +96,7 @@ export const CLUSTER_KEYS = {
     .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
   serverConfig: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
   pools: mappingOf(nameKey, z.strictObject(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
+  parallelPools: integer(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),
   datastore: z
     .literal('etcd', expecting('etcd. Leave it out for SQLite'))
     .optional()
@@ -79,7 +109,7 @@ export const CLUSTER_KEYS = {
   gpu: z
     .union(
       [z.literal('auto'), flag, gpuOperator],
-      expecting('auto, false, or a mapping with operatorVersion, values and timeout'),
+      expecting('auto, false, or a mapping with operatorVersion, values, timeout and health'),
     )
     .optional()
     .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),

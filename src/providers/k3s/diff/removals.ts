@@ -1,5 +1,6 @@
 // Plans the removal of nodes.
 import {list} from '../../../base/text.ts';
+import {jobWaitOf} from '../../../config/jobs.ts';
 import type {K3sNode} from '../api/nodes.ts';
 import {DEFAULT_DRAIN, SERVERS, type Drain} from '../config/cluster.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
@@ -32,6 +33,7 @@ function removalOf(builder: PlanBuilder, machine: NodeHost, facts: HostFacts, ku
         ? !removesTargets(builder.scope)
         : machine.role === 'server' && !isHealthy(builder, {facts, kubeNode}),
     maxUnavailable: mode === 'member' ? maxUnavailableOf(pool) : 50,
+    waitsForJobsMs: jobWaitOf(pool?.rollout),
   };
 }
 

@@ -1,5 +1,6 @@
 // How many nodes of a pool may be out of service at once, and whether they are drained.
 import {count} from '../../../base/text.ts';
+import {jobWaitOf} from '../../../config/jobs.ts';
 import {SERVERS, type Drain, type K3sPool} from '../config/cluster.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {awaitsCni} from './network.ts';
@@ -16,6 +17,19 @@ export function maxUnavailableOf(pool: K3sPool | undefined): number {
 /** Pods keep running while k3s restarts, so a cluster's only node is not drained: its pods would have nowhere to go. */
 export function drainBeforeRestart({observed}: PlanBuilder, pool: K3sPool): Drain | false {
   return observed.apiState?.nodes.size !== 1 && pool.rollout.drain;
+}
+
+/** A pool's rules for a node that it restarts. Those that have their default are left out, and so out of the plan id. */
+export function rolloutRulesOf(
+  pool: K3sPool,
+): Pick<RolloutPlan, 'maxUnavailable' | 'waitsForJobsMs' | 'soakMs' | 'reverts'> {
+  const {rollout} = pool;
+  return {
+    maxUnavailable: maxUnavailableOf(pool),
+    waitsForJobsMs: jobWaitOf(rollout),
+    soakMs: rollout.soak || undefined,
+    reverts: rollout.onFailure === 'revert' || undefined,
+  };
 }
 
 /**

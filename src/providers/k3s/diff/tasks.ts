@@ -22,7 +22,10 @@ export type NodeConfigFiles = {node?: K3sConfig; settings?: K3sConfig; registrie
 /** The releases and settings that a task puts on a host. */
 export type Install = {machine: NodeHost; versions: string[]; architecture: Architecture; files: NodeConfigFiles};
 
-export type Removal = {
+/** How long a change that disturbs pods waits for their jobs. Absent if it evicts them. */
+export type JobWait = {waitsForJobsMs?: number};
+
+export type Removal = JobWait & {
   name: string;
   role: NodeRole;
   /** Absent if no machine is to be touched: the node is gone, or its machine no longer carries its mark. */
@@ -52,12 +55,18 @@ export type Join = NodeMetadata & {
 export type Adoption = NodeMetadata & {machine: NodeHost; ca: string; foreign: boolean};
 
 /** How a node that stays in the cluster is restarted. */
-export type RolloutPlan = {
+export type RolloutPlan = JobWait & {
   machine: NodeHost;
   /** `repair`: it is already out of service, so it is not drained and does not count against `maxUnavailable`. */
   restart: 'rolling' | 'repair' | false;
   drain: Drain | false;
   maxUnavailable: number;
+  /** How long it must stay healthy afterwards. */
+  soakMs?: number;
+  /** If it fails verification, it gets its previous settings and release back. */
+  reverts?: true;
+  /** The host is rebooted, unless its boot id is no longer this one. */
+  bootId?: string;
 };
 
 export type Update = NodeMetadata &
@@ -102,7 +111,7 @@ export type GpuWork = {
 
 export interface Task<Work> extends Pick<
   Change,
-  'pool' | 'resource' | 'action' | 'impact' | 'summary' | 'loses' | 'ignoresProtect'
+  'pool' | 'resource' | 'action' | 'impact' | 'summary' | 'loses' | 'values' | 'ignoresProtect'
 > {
   work: Work;
   /** The facts of its host, if it has one. They include the mark's random id, so they stay out of `work`. */

@@ -11,7 +11,7 @@ import {sshTargetOf} from '../observe/state.ts';
 import type {Adoption, NodeConfigFiles, Task, Update} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
 import {describeGpus} from './gpus.ts';
-import {drainBeforeRestart, maxUnavailableOf} from './rollout.ts';
+import {drainBeforeRestart, rolloutRulesOf} from './rollout.ts';
 import {caOf, isHealthy, type ObservedNode} from './observed-nodes.ts';
 import type {ControlPlane} from './control-plane.ts';
 import {
@@ -105,7 +105,7 @@ export function updateOf(
       files,
       restart,
       drain,
-      maxUnavailable: maxUnavailableOf(pool),
+      ...rolloutRulesOf(pool),
       ...metadataOf(builder, node),
     },
     facts,

@@ -28,6 +28,10 @@ export interface HostFacts {
   /** Interface names by address, excluding the default route's interface. */
   otherInterfaces: Record<string, string>;
   systemd: boolean;
+  /** The kernel's random id for this boot. */
+  bootId?: string;
+  /** Why it needs a reboot. */
+  rebootDue?: string;
   cgroups: {version: 1 | 2; memory: boolean};
   freeBytes: number;
   /** The model name of each GPU. */

@@ -14,7 +14,7 @@ import {selectNodes} from '../diff/node-targets.ts';
 import {isHealthy, observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
 import {newPlanBuilder, refuse, skip, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
 import {lostQuorumHint, refuseUnfinishedRestore} from '../diff/restore-hints.ts';
-import {drainBeforeRestart, maxUnavailableOf, withinMaxUnavailable} from '../diff/rollout.ts';
+import {drainBeforeRestart, rolloutRulesOf, withinMaxUnavailable} from '../diff/rollout.ts';
 import {buildTaskPlan} from '../diff/task-plan.ts';
 import {allTasks, NO_TASKS, type Restart, type Task, type TaskPlan} from '../diff/tasks.ts';
 import {certificateExpiryOf} from '../diff/warnings.ts';
@@ -94,7 +94,7 @@ function restartTask(builder: PlanBuilder, node: ObservedNode): Task<Restart> {
     machine,
     restart: isRolling ? 'rolling' : 'repair',
     drain,
-    maxUnavailable: maxUnavailableOf(pool),
+    ...rolloutRulesOf(pool),
     // A crashing service gets a new id every few seconds, so a plan that held it could never be applied.
     invocationId: (facts.k3s?.active && facts.k3s.invocationId) || null,
   };

@@ -1,11 +1,10 @@
-import {z} from 'zod';
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
 import {list} from '../../../base/text.ts';
 import {blocksDrain} from '../../../kubernetes/drain.ts';
 import {CORDONED, hasOurCordon, isAlive} from '../../../kubernetes/nodes.ts';
-import {drainablePods, podsOn} from '../../../kubernetes/workloads.ts';
+import {isDrainable, podList, podName, podsOn} from '../../../kubernetes/pods.ts';
 import {ignoreStatus} from '../api/kubectl.ts';
 import type {Drain} from '../config/cluster.ts';
 import type {Task} from '../diff/tasks.ts';
@@ -72,12 +71,9 @@ async function evict(
   });
   if (ended === 'drained') return;
 
-  const [left] = await api.read([podsOn(name)], z.tuple([drainablePods]));
+  const left = (await api.readOne(podsOn(name), podList)).pods.filter(isDrainable);
   const blocking = left.filter(pod => blocksDrain(pod, drain));
-  const pods = list(
-    (ended ? blocking : left).map(pod => pod.name),
-    {max: 10},
-  );
+  const pods = list((ended ? blocking : left).map(podName), {max: 10});
   if (left.length === 0) return;
   if (!ended && drain.onTimeout === 'continue')
     return execution.log(task, `continuing, although these pods are left: ${pods}`);
