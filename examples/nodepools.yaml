@@ -15,6 +15,7 @@ clusters:
         taints: ['dedicated=training:NoSchedule']
         config: {kubelet-arg: [max-pods=60]}
         rollout:
+          jobs: wait
           maxUnavailable: 1
           drain: {timeout: 30m}
   train:

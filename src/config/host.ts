@@ -1,6 +1,7 @@
 import {isIP, isIPv6} from 'node:net';
 import {z} from 'zod';
-import {expecting, section, text, textAs, integer} from './values.ts';
+import {expandRanges} from './host-range.ts';
+import {expecting, section, show, text, textAs, integer} from './values.ts';
 
 /** How to reach a machine. What is left out comes from `~/.ssh/config`. */
 export type SshTarget = {address: string; user?: string; port?: number; jump?: string};
@@ -15,12 +16,10 @@ export type Host = SshTarget & {
   maintenance?: string;
 };
 
-/** In one pools file, or one inventory. */
-export const MAX_HOSTS = 5000;
-
 // Neither may start with a dash or hold shell metacharacters, as both can end up in a ProxyCommand.
 const USER = /^\w[-\w.@]{0,127}$/;
 const HOSTNAME = /^\w[-\w.]{0,252}$/;
+const MAX_ENDPOINT_LENGTH = 512;
 const NODE_NAME = /^(?=.{1,63}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 
 export function isNodeName(name: string): boolean {
@@ -50,7 +49,26 @@ export function formatEndpoint({user, address, port}: SshTarget): string {
   return user === undefined ? host : `${user}@${host}`;
 }
 
-const endpoint = textAs('an address, DNS name or ssh-config alias, or user@host:port', parseEndpoint);
+/** `[user@]host[:port]`, which may have ranges in it. `what` describes it in errors. */
+export function endpointsAs(what: string) {
+  return text(what).transform((input, context): SshTarget[] => {
+    const refuse = (message: string) => {
+      context.addIssue({code: 'custom', message});
+      return z.NEVER;
+    };
+    if (input.length > MAX_ENDPOINT_LENGTH) return refuse(expecting(what).error({input}));
+    const expansion = expandRanges(input);
+    if ('error' in expansion) return refuse(`has the range ${show(input)}, which ${expansion.error}`);
+    const targets = expansion.names.map(parseEndpoint);
+    const invalid = expansion.names[targets.indexOf(undefined)];
+    if (invalid === undefined) return targets.flatMap(target => target ?? []);
+    if (invalid !== input) return refuse(`has a range that gives ${show(invalid)}, which is not ${what}.`);
+    const hint = /\[\w+(-|,|\.\.)[-\w,.]+\]/.test(input) ? ' Write a range as [01:12].' : '';
+    return refuse(expecting(what).error({input}) + hint);
+  });
+}
+
+const endpoints = endpointsAs('an address, DNS name or ssh-config alias, or user@host:port');
 
 const jump = textAs('user@host:port, a comma-separated list of those, or none', chain => {
   const hops = chain.split(',').map(hop => hop.trim());
@@ -66,7 +84,7 @@ export const ssh = section({
   .describe('How to log in. A host overrides its pool, a pool its cluster, and all of them `~/.ssh/config`.');
 
 export const detailedHost = section({
-  address: endpoint.describe('An address, DNS name or ssh-config alias; `user@host:port` works too.'),
+  address: endpoints.describe('An address, DNS name or ssh-config alias; `user@host:port` and ranges work too.'),
   name: text('a node name of up to 63 lower-case letters, digits, dashes and dots', NODE_NAME)
     .optional()
     .describe("The node's name. Default: its hostname in lower case."),
@@ -75,9 +93,16 @@ export const detailedHost = section({
     .optional()
     .describe("The address that its peers use. Default: that of the host's default route."),
   ssh,
-}).transform(({address, ssh: login, ...node}): Host => ({...login, ...address, ...node}));
+}).transform(({address: targets, ssh: login, ...node}, context): Host[] => {
+  for (const key of targets.length > 1 ? (['name', 'nodeIp'] as const) : []) {
+    const message = `cannot be shared by a range of ${targets.length} hosts. List one of them again, as a mapping with this key.`;
+    if (key in node) context.addIssue({code: 'custom', path: [key], message});
+  }
+  return targets.map(target => ({...login, ...target, ...node}));
+});
 
-export const host = z.union([endpoint, detailedHost], expecting('an address, or a mapping with "address"'));
+/** One item of a list of hosts. A range gives several. */
+export const hostItem = z.union([endpoints, detailedHost], expecting('an address, or a mapping with "address"'));
 
 /** A key that is equal for two targets that reach the same machine, whatever the login. */
 export function endpointOf({address, port, jump}: SshTarget): string {

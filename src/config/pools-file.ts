@@ -1,9 +1,10 @@
 import {isRecord} from '../base/json.ts';
 import type {Cluster, ClusterReader, OnHost} from './cluster.ts';
-import {endpointOf, formatEndpoint, MAX_HOSTS} from './host.ts';
+import {MAX_HOSTS} from './host-range.ts';
+import {endpointOf, formatEndpoint} from './host.ts';
 import {name, namedEntries} from './names.ts';
 import {refuseIniInventory, refuseOtherYaml} from './other-tools.ts';
-import {formatPosition} from './problems.ts';
+import {ConfigError, formatPosition} from './problems.ts';
 import {oneOf} from './values.ts';
 import {YamlDocument} from './yaml/document.ts';
 import {Field} from './yaml/field.ts';
@@ -72,7 +73,11 @@ function duplicateHostChecker(): OnHost {
     else seen.set(key, field);
   };
   return ({address, port, jump, name: node}, field, cluster) => {
-    if (++hosts === MAX_HOSTS + 1) field.problem('the file is over the limit of 5,000 hosts. Split it.');
+    if (++hosts > MAX_HOSTS) {
+      // Parsing ends here, as a small file of ranges could expand to millions of hosts.
+      const message = 'the file is over the limit of 5,000 hosts. Split it.';
+      throw new ConfigError([{...field.document.locate(field.path), message}]);
+    }
     once(endpointOf({address, port, jump}), field, line => {
       return `${formatEndpoint({address, port})} is listed on line ${line} too. A host can be in only one pool: remove one.`;
     });

@@ -35,6 +35,7 @@ clusters:
     pools:
       workers:
         hosts: [admin@10.0.0.2, ubuntu@gpu-3.lab]
+        rollout: {jobs: wait}
   box:
     provider: k3s
     version: v1.33.4+k3s1

@@ -1,4 +1,5 @@
 import {constructFromEvents, parseEvents, YAMLException} from 'js-yaml';
+import {hasRange} from '../host-range.ts';
 import {ConfigError, type Position} from '../problems.ts';
 import {AS_TYPED} from './scalars.ts';
 import {indexSpans, spansAlong, type Path, type Span} from './spans.ts';
@@ -114,6 +115,10 @@ function explainSyntax(text: string, offset: number, reason: string): [offset: n
   for (const [pattern, message] of SYNTAX_CAUSES) {
     const match = pattern.exec(text);
     if (match) return [match.index, message];
+  }
+  const line = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
+  if (hasRange(line) && (text[offset - 1] === ']' || !reason.includes('indentation'))) {
+    return [offset, "YAML reads this range's brackets as a list. Put the host in quotes: 'gpu-[01:12].example.com'."];
   }
   if (text[offset] === '@') return [offset, 'YAML reserves "@" at the start of a value. Put the value in quotes.'];
   // These reasons quote the value, which may be a password.

@@ -2,13 +2,12 @@
 import {readFileSync} from 'node:fs';
 import {z} from 'zod';
 import {messageOf, UserError} from '../../base/errors.ts';
-import {formatEndpoint, parseEndpoint, ssh} from '../../config/host.ts';
+import {endpointsAs, formatEndpoint, ssh} from '../../config/host.ts';
 import {name} from '../../config/names.ts';
 import {parseOption, splitWords} from '../../config/option.ts';
-import {textAs} from '../../config/values.ts';
 import type {OptionValues} from '../option.ts';
 import type {NewCluster, Setup, SetupSession} from '../setup.ts';
-import {SERVER_COUNTS} from './config/cluster.ts';
+import {NEW_POOL_ROLLOUT, SERVER_COUNTS} from './config/cluster.ts';
 import {k3sVersion} from './config/version.ts';
 import {WORKERS} from './import/inventory/inventory.ts';
 import {Mirror} from './releases/mirror.ts';
@@ -17,14 +16,14 @@ import {Releases} from './releases/releases.ts';
 /** For when the stable channel cannot be reached. */
 const FALLBACK_VERSION = 'v1.34.3+k3s1';
 
-const hostList = z.array(textAs('user@host or user@host:port', parseEndpoint));
+const hostList = z.array(endpointsAs('user@host or user@host:port')).transform(items => items.flat());
 const serverList = hostList.refine(all => [0, ...SERVER_COUNTS].includes(all.length), 'must be 1, 3, 5 or 7 hosts.');
 
 export const setup: Setup = {
   label: 'your own machines',
   options: [
     {flags: '--server <user@host>', description: 'a k3s server; may be repeated', kind: 'repeated'},
-    {flags: '--agent <user@host>', description: 'a k3s agent; may be repeated', kind: 'repeated'},
+    {flags: '--agent <user@host>', description: 'a k3s agent, or a range; may be repeated', kind: 'repeated'},
     {flags: '--jump <user@host>', description: 'the jump host that leads to them'},
     {flags: '--k3s-version <version>', description: "the k3s release (default: the stable channel's)"},
   ],
@@ -38,6 +37,7 @@ export const setup: Setup = {
 #     pools:
 #       workers:
 #         hosts: [10.0.0.21, 10.0.0.22]
+#         rollout: {jobs: wait}
 `,
   workflow: () => readFileSync(new URL('../../../examples/workflows/nodepool.yml', import.meta.url), 'utf8'),
   needsEnvironment: false,
@@ -65,7 +65,7 @@ async function askForCluster(options: OptionValues, session: SetupSession): Prom
     version: givenVersion ?? (options.offline ? FALLBACK_VERSION : await fetchStableVersion(session)),
     ...(jump !== undefined && {ssh: {jump}, access: 'tunnel'}),
     servers: servers.map(formatEndpoint),
-    pools: agents.length > 0 ? {[WORKERS]: {hosts: agents.map(formatEndpoint)}} : undefined,
+    pools: agents.length > 0 ? {[WORKERS]: {hosts: agents.map(formatEndpoint), rollout: NEW_POOL_ROLLOUT}} : undefined,
   };
   return {name: cluster, keys};
 }

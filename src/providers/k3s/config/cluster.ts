@@ -2,7 +2,8 @@ import type {z} from 'zod';
 import {isRecord, type JsonObject} from '../../../base/json.ts';
 import {count} from '../../../base/text.ts';
 import type {OnHost} from '../../../config/cluster.ts';
-import {host, type Host, type SshSettings} from '../../../config/host.ts';
+import {readHostList, type HostList} from '../../../config/host-list.ts';
+import type {Host, SshSettings} from '../../../config/host.ts';
 import type {JobKeys} from '../../../config/jobs.ts';
 import type {Labels, Taint} from '../../../config/labels.ts';
 import {namedEntries} from '../../../config/names.ts';
@@ -70,30 +71,33 @@ export type K3sCluster = {
   channel: string;
 };
 
-type K3sPoolKeys = {[Key in keyof typeof POOL_KEYS]?: z.output<(typeof POOL_KEYS)[Key]>};
+type K3sPoolKeys = {hosts: Host[]} & {
+  [Key in Exclude<keyof typeof POOL_KEYS, 'hosts'>]?: z.output<(typeof POOL_KEYS)[Key]>;
+};
 
 export const DEFAULT_DRAIN: Drain = {timeoutMs: 600_000, emptyDir: 'delete', unmanaged: 'block', onTimeout: 'fail'};
 export const DEFAULT_ROLLOUT: Rollout = {maxUnavailable: {count: 1}, drain: DEFAULT_DRAIN};
+/** What `init` and `import` write. It is not the default, because existing files must behave as they did. */
+export const NEW_POOL_ROLLOUT = {jobs: 'wait'} as const;
 export const CLUSTER_DEFAULTS = {access: 'direct', airgap: false, adopt: false, channel: 'stable'} as const;
 export const MAX_MINORS_BEHIND = 3;
 
 export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sCluster {
   const {ssh, serverConfig, gpu, version = '', ...keys} = field.keys(CLUSTER_KEYS, 'servers', 'pools');
-  const hostsOf = (list: Field, login: SshSettings | undefined) =>
-    list.items().flatMap(item => {
-      const own = item.parse(host);
-      if (!own) return [];
-      const merged = {...ssh, ...login, ...own};
+  const hostsOf = ({entries}: HostList, login: SshSettings | undefined) =>
+    entries.map(({host, item}) => {
+      const merged = {...ssh, ...login, ...host};
       onHost(merged, item, name);
-      return [merged];
+      return merged;
     });
 
   const servers = field.at('servers');
   const asPool = isRecord(servers.value) ? servers.within(`${name}/${SERVERS}`) : undefined;
   const serverKeys = asPool?.keys(SERVER_KEYS, 'hosts') ?? {};
   const serverList = asPool?.at('hosts') ?? servers;
-  checkServerCount(name, serverList);
-  const pools = [toPool(SERVERS, {...serverKeys, config: serverConfig, hosts: hostsOf(serverList, serverKeys.ssh)})];
+  const serverHosts = readHostList(serverList);
+  checkServerCount(name, serverList, serverHosts);
+  const pools = [toPool(SERVERS, {...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys.ssh)})];
 
   for (const [poolName, entry] of namedEntries(field.at('pools'), 'pool')) {
     const pool = entry.within(`${name}/${poolName}`);
@@ -102,7 +106,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
       pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
     }
     checkPoolVersion(pool.at('version'), poolKeys.version, version);
-    pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(pool.at('hosts'), poolKeys.ssh)}));
+    pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys.ssh)}));
   }
 
   return {
@@ -118,7 +122,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
 }
 
 function toPool(name: string, keys: K3sPoolKeys): K3sPool {
-  const {hosts = [], labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot} = keys;
+  const {hosts, labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot} = keys;
   const {maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true, ...rules} = rollout;
   const {timeout = DEFAULT_DRAIN.timeoutMs, ...choices} = typeof drain === 'object' ? drain : {};
   const drainOrNot = drain !== false && {...DEFAULT_DRAIN, ...choices, timeoutMs: timeout};
@@ -136,14 +140,12 @@ function toPool(name: string, keys: K3sPoolKeys): K3sPool {
   };
 }
 
-function checkServerCount(cluster: string, list: Field): void {
-  const servers = list.value ?? [];
-  if (!Array.isArray(servers) || SERVER_COUNTS.includes(servers.length)) return;
+function checkServerCount(cluster: string, list: Field, {entries, invalid}: HostList): void {
+  const servers = entries.length + invalid;
+  if (!Array.isArray(list.value ?? []) || SERVER_COUNTS.includes(servers)) return;
   const reason =
-    servers.length > 0 && servers.length < 7
-      ? ', and an even number tolerates no more failures than one server fewer'
-      : '';
-  list.problem(`${cluster} has ${count(servers.length, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
+    servers > 0 && servers < 7 ? ', and an even number tolerates no more failures than one server fewer' : '';
+  list.problem(`${cluster} has ${count(servers, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
 }
 
 function checkPoolVersion(field: Field, poolTag: string | undefined, clusterTag: string): void {

@@ -1,6 +1,6 @@
 // The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
 import {z} from 'zod';
-import {host, isAddress, isNodeName, ssh} from '../../../config/host.ts';
+import {hostItem, isAddress, isNodeName, ssh} from '../../../config/host.ts';
 import {JOB_KEYS} from '../../../config/jobs.ts';
 import {labels, taints} from '../../../config/labels.ts';
 import {nameKey, renamedFrom} from '../../../config/names.ts';
@@ -56,7 +56,7 @@ const rollout = section({
   .describe('How disruptive changes are rolled out across the pool.');
 
 export const SERVER_KEYS = {
-  hosts: listOf(host).describe("The pool's hosts."),
+  hosts: listOf(hostItem).describe("The pool's hosts. An item may be a range, such as `gpu-[01:12].example.com`."),
   ssh,
   labels,
   taints,

@@ -5,7 +5,7 @@ import {count, list} from '../../../base/text.ts';
 import {formatEndpoint, type SshSettings, type SshTarget} from '../../../config/host.ts';
 import {nameFrom} from '../../../config/names.ts';
 import {unlessEmpty} from '../../importer.ts';
-import {SERVER_COUNTS, SERVERS} from '../config/cluster.ts';
+import {NEW_POOL_ROLLOUT, SERVER_COUNTS, SERVERS} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {compareTags} from '../diff/versions.ts';
 import {sharedRegistries, sharedSettings} from './settings.ts';
@@ -18,6 +18,7 @@ export interface DiscoveredNode {
   /** Undefined for an unreachable host. */
   settings?: K3sConfig;
   registries?: unknown;
+  hasGpus?: boolean;
 }
 
 export interface DiscoveredCluster {
@@ -60,9 +61,10 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
       noteOn(`${name}/${pool}`)(
         `it runs ${agentVersion}, which is newer than its servers. Raise the cluster's "version".`,
       );
-    pools[pool] = {...keysOf(pool, members), version: order < 0 ? agentVersion : undefined};
+    pools[pool] = {...keysOf(pool, members), rollout: NEW_POOL_ROLLOUT, version: order < 0 ? agentVersion : undefined};
   }
   const {config: serverConfig, ...asPool} = keysOf(SERVERS, servers);
+  const rollout = servers.some(server => server.hasGpus) ? NEW_POOL_ROLLOUT : undefined;
   return {
     provider: 'k3s',
     version,
@@ -73,7 +75,7 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
       nodes.filter(node => node.settings).map(node => node.registries),
       noteOn(name),
     ),
-    servers: (asPool.labels ?? asPool.taints) ? asPool : asPool.hosts,
+    servers: (asPool.labels ?? asPool.taints ?? rollout) ? {...asPool, rollout} : asPool.hosts,
     serverConfig,
     pools: unlessEmpty(pools),
   };

@@ -149,7 +149,7 @@ function poolOf({pool}: InventoryHost, isServer: boolean): string {
   return isServer ? SERVERS : pool === SERVERS ? WORKERS : pool;
 }
 
-function nodeOf(host: InventoryHost, {facts: {k3s}, kubeNode: node, name, where}: ObservedNode): DiscoveredNode {
+function nodeOf(host: InventoryHost, {facts: {k3s, gpus}, kubeNode: node, name, where}: ObservedNode): DiscoveredNode {
   if (!node)
     throw new UserError(`${where}: the cluster has no node "${name}". Start k3s on the host, or uninstall it.`);
   return {
@@ -158,6 +158,7 @@ function nodeOf(host: InventoryHost, {facts: {k3s}, kubeNode: node, name, where}
     version: node.version,
     settings: withoutRemovedMetadata({...k3s?.own, ...k3s?.settings}, node),
     registries: k3s?.registries?.content,
+    hasGpus: gpus.length > 0 || node.offersGpus,
   };
 }
 

@@ -1,5 +1,5 @@
 // An Ansible inventory's groups, hosts and variables, whichever form they were written in.
-import {MAX_HOSTS} from '../../../../config/host.ts';
+import {MAX_HOSTS} from '../../../../config/host-range.ts';
 import {ConfigError, type Position} from '../../../../config/problems.ts';
 import {expandHostPattern} from './host-pattern.ts';
 
