@@ -15,9 +15,9 @@ inputs:
     description: The path of the policy file. It is always read from the default branch's latest commit.
     default: .github/nodepool.yml
   targets:
-    description: Clusters or `cluster/pool` names, separated by spaces or commas. Empty means all. For a restart, a target can also be one node, `cluster/pool/node`.
+    description: Clusters or `cluster/pool` names, separated by spaces or commas. Empty means all. For a restart or a reboot, a target can also be one node, `cluster/pool/node`.
   operation:
-    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the pools file, `destroy` removes them, `restart` does a rolling restart of k3s, and `restore NAME` puts a k3s cluster back as it was in that backup.
+    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the pools file, `destroy` removes them, `restart` does a rolling restart of k3s, `reboot` a rolling reboot of its hosts, and `restore NAME` puts a k3s cluster back as it was in that backup.
   destroy:
     description: '`true` is the same as `operation: destroy`.'
     default: 'false'

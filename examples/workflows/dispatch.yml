@@ -8,9 +8,9 @@ on:
         type: choice
         options: [plan, apply, status, drift, upgrade, kubeconfig, backup]
       targets:
-        description: Clusters or cluster/pool names, or cluster/pool/node for a restart. Leave empty for all.
+        description: Clusters or cluster/pool names, or cluster/pool/node for a restart or a reboot. Leave empty for all.
       operation:
-        description: What plan and apply do to the targets. One of converge, restart, destroy, or restore NAME.
+        description: What plan and apply do to the targets. One of converge, restart, reboot, destroy, or restore NAME.
         default: converge
       plan-id:
         description: The id of the plan to approve, for apply

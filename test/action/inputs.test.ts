@@ -49,11 +49,11 @@ test('a restart may target nodes, and its name may be written as the flag', () =
 test.each([
   [
     {operation: 'restrat', targets: 'lab/gpu/a'},
-    'The operation input is "restrat", but must be converge, destroy, restart or restore BACKUP. Did you mean "restart"?',
+    'The operation input is "restrat", but must be converge, destroy, restart, reboot or restore BACKUP. Did you mean "restart"?',
   ],
   [
     {operation: 'restart destroy'},
-    'The operation input is "restart destroy", but must be converge, destroy, restart or restore BACKUP.',
+    'The operation input is "restart destroy", but must be converge, destroy, restart, reboot or restore BACKUP.',
   ],
   [
     {operation: 'restart', destroy: 'true'},
@@ -64,7 +64,10 @@ test.each([
     'The destroy input is true, but the operation input is converge. Give one of them.',
   ],
   [{operation: 'restart', command: 'drift'}, 'The operation input goes with plan and apply, not with drift.'],
-  [{targets: 'lab/gpu/a'}, 'The targets input names the node lab/gpu/a, which only "operation: restart" can target.'],
+  [
+    {targets: 'lab/gpu/a'},
+    'The targets input names the node lab/gpu/a, which only "operation: restart" or "operation: reboot" can target.',
+  ],
   [
     {operation: 'restart', 'allow-delete': 'lab/gpu/a'},
     'The allow-delete input is "lab/gpu/a", but must be clusters or cluster/pool names.',

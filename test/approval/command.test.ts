@@ -63,7 +63,10 @@ test.each([
   ['/deploy pool --destory', 'Did you mean "--destroy"?'],
   ['/deploy pool --restrat', 'Did you mean "--restart"?'],
   ['/deploy pool lab --restart --destroy', '--destroy and --restart cannot be combined'],
-  ['/deploy pool lab/gpu/a', '"lab/gpu/a" is one node, which only --restart can target. Name its pool: lab/gpu'],
+  [
+    '/deploy pool lab/gpu/a',
+    '"lab/gpu/a" is one node, which only --restart or --reboot can target. Name its pool: lab/gpu',
+  ],
   ['/deploy pool lab/gpu/a --destroy', 'is one node'],
   [`/deploy pool approve ${ID} --restart --allow-delete lab/gpu/a`, 'is one node'],
   ['/deploy pool status --restart', 'is not an option of this command'],

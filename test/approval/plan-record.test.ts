@@ -25,6 +25,7 @@ test('stores a request in its released form, and names only an operation that "d
     {targets: ['lab'], destroy: false},
     {targets: ['lab'], destroy: true},
     {targets: ['lab'], destroy: false, operation: 'restart'},
+    {targets: ['lab'], destroy: false, operation: 'reboot'},
     {targets: ['lab'], destroy: false, operation: `restore ${BACKUP}`},
   ]);
 });

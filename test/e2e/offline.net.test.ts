@@ -118,7 +118,7 @@ describe('a comment', () => {
     for (const [body, answer] of [
       ['help', '/deploy pool unlock TARGET'],
       ['help', '`/deploy pool [TARGET...] --restart` | Plans to do a rolling restart'],
-      ['lab/gpu/10.0.0.21', 'is one node, which only --restart can target'],
+      ['lab/gpu/10.0.0.21', 'is one node, which only --restart or --reboot can target'],
       ['--destory', 'Did you mean "--destroy"?'],
       ['gpuu', 'Did you mean "gpu"?'],
       ['cpu', 'This pull request does not change lab/cpu. It changes lab/gpu.'],

@@ -35,7 +35,7 @@ describe('node targets', () => {
 
   it.each([CONVERGE, DESTROY])('are refused for $name, never widened to their pool', operation => {
     expect(() => resolveScope(file, {targets: ['lab/gpu/a'], operation})).toThrow(
-      'lab/gpu/a is one node, which only --restart can target. Name its pool: lab/gpu',
+      'lab/gpu/a is one node, which only --restart or --reboot can target. Name its pool: lab/gpu',
     );
   });
 

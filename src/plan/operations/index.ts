@@ -2,10 +2,11 @@
 import {CONVERGE} from './converge.ts';
 import {DESTROY} from './destroy.ts';
 import type {Operation} from './operation.ts';
+import {REBOOT} from './reboot.ts';
 import {RESTART} from './restart.ts';
 import {RESTORE} from './restore.ts';
 
-export const OPERATIONS: readonly Operation[] = [CONVERGE, DESTROY, RESTART, RESTORE];
+export const OPERATIONS: readonly Operation[] = [CONVERGE, DESTROY, RESTART, REBOOT, RESTORE];
 
 /** The operations that a flag asks for. */
 export const FLAG_OPERATIONS = OPERATIONS.filter(operation => operation.flagHelp !== undefined);

@@ -4,7 +4,9 @@ import {sha256, type JsonObject} from '../../base/json.ts';
 import {lossOf} from '../../kubernetes/drain.ts';
 import type {Workloads} from '../../kubernetes/workloads.ts';
 import type {Change} from '../../plan/plan.ts';
+import {disruptionsOf} from './diff/disruptions.ts';
 import {allTasks, freshInstallsOf, installsOf, removalsOf, type TaskPlan, type Task} from './diff/tasks.ts';
+import {jobsOf} from './jobs.ts';
 import type {Releases} from './releases/releases.ts';
 
 export type Changes = ReadonlyMap<Task<unknown>, Change>;
@@ -14,6 +16,7 @@ export async function changesOf(
   taskPlan: TaskPlan,
   releases: Releases,
   workloads: Workloads | undefined,
+  now: number,
 ): Promise<Changes> {
   const downloads = new Map<Task<unknown>, JsonObject>();
   const joins = new Set(freshInstallsOf(taskPlan));
@@ -26,6 +29,17 @@ export async function changesOf(
   await allOrThrow<unknown>([installer, ...fetches]);
 
   const leaving = new Map<Task<unknown>, string>(removalsOf(taskPlan).map(({task, removal}) => [task, removal.name]));
+  const disruptions = disruptionsOf(taskPlan);
+  const jobsAt = (task: Task<unknown>): Pick<Change, 'jobs' | 'onJobs'> => {
+    const disruption = disruptions.get(task);
+    if (!disruption) return {};
+    const {node, cannotWait, waitsForJobsMs} = disruption;
+    const rule = waitsForJobsMs === undefined ? 'evict' : 'wait';
+    return {
+      jobs: workloads ? jobsOf(task, workloads.pods.get(node) ?? [], now) : null,
+      onJobs: cannotWait ? undefined : rule,
+    };
+  };
   const changes = allTasks(taskPlan).map((task): [Task<unknown>, Change] => {
     const {pool, resource, action, impact, summary, values, ignoresProtect, work} = task;
     const node = leaving.get(task);
@@ -42,6 +56,7 @@ export async function changesOf(
         values,
         loses,
         ignoresProtect,
+        ...jobsAt(task),
         details: {...work, ...downloads.get(task)},
       },
     ];

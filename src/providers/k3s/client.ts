@@ -15,10 +15,12 @@ import {EVERYTHING, type ClusterScope} from '../../plan/scope.ts';
 import type {ConnectContext} from '../context.ts';
 import {grantAccess, revokeAccess} from './access.ts';
 import type {KubeApi} from './api/kubectl.ts';
+import type {K3sNode} from './api/nodes.ts';
 import {backupStoreOf} from './backups/store.ts';
 import {changesOf} from './changes.ts';
 import {SERVERS, type K3sCluster} from './config/cluster.ts';
 import {clusterContextOf} from './context.ts';
+import {disruptionsOf} from './diff/disruptions.ts';
 import {removalsOf, type TaskPlan} from './diff/tasks.ts';
 import {drainsOf} from './diff/warnings.ts';
 import {compareTags} from './diff/versions.ts';
@@ -58,7 +60,7 @@ export class K3sClient implements ClusterClient {
     const taskPlan = operation.diff({...input, channels: new Map(await allOrThrow(channels))});
     await checkWithInstalledReleases(context, observed, taskPlan);
     const {running, warnings} = observed.apiState ? await this.#readWorkloads(api, taskPlan) : {warnings: []};
-    const changes = await changesOf(cluster.name, taskPlan, releases, running);
+    const changes = await changesOf(cluster.name, taskPlan, releases, running, observed.now);
 
     const blockers = taskPlan.blockers.map(blocker => `${blocker} An apply will fail until this is fixed.`);
     return {
@@ -71,7 +73,8 @@ export class K3sClient implements ClusterClient {
       },
       preflight: () => preflight(context, taskPlan),
       apply: async (run: ApplyRun) => {
-        await new Execution({context, taskPlan, changes, releases, run, lock: this.#lock}).runSteps(
+        const observedNodes = observed.apiState?.nodes ?? new Map<string, K3sNode>();
+        await new Execution({context, taskPlan, observedNodes, changes, releases, run, lock: this.#lock}).runSteps(
           operation.steps(taskPlan),
         );
         if (taskPlan.apiDown && scope.operation.leavesTargets === 'as-file') await this.#refuseLeftovers(scope);
@@ -116,14 +119,15 @@ export class K3sClient implements ClusterClient {
   /** Workloads only feed warnings and summaries, so a failure to read them is just a warning. */
   async #readWorkloads(api: KubeApi, taskPlan: TaskPlan): Promise<{running?: Workloads; warnings: string[]}> {
     const {name} = this.#context.cluster;
-    if (drainsOf(taskPlan).size === 0 && removalsOf(taskPlan).length === 0) return {warnings: []};
+    const nodes = new Set([...disruptionsOf(taskPlan).values()].map(({node}) => node));
+    if (nodes.size === 0 && removalsOf(taskPlan).length === 0) return {warnings: []};
     try {
-      const running = await readWorkloads(api.readOne, new Set(drainsOf(taskPlan).keys()));
+      const running = await readWorkloads(api.readOne, nodes);
       return {running, warnings: drainWarnings(name, drainsOf(taskPlan), running)};
     } catch (error) {
       return {
         warnings: [
-          `${messageOf(error)} Could not check for pods that would block a drain, or for local volumes that would be lost.`,
+          `${messageOf(error)} Could not check for jobs, for pods that would block a drain, or for local volumes that would be lost.`,
         ],
       };
     }

@@ -17,6 +17,7 @@ const HEARTBEAT_MS = 10_000;
 export class ClusterLock {
   readonly #cluster: string;
   readonly #servers: Connection[];
+  readonly #quorum: number;
   readonly #claim: string;
   readonly #held = new Map<Connection, SshSession>();
   readonly #everHeld = new Set<Connection>();
@@ -29,8 +30,10 @@ export class ClusterLock {
   constructor(context: ClusterContext, holder: string) {
     const hosts = context.cluster.pools.find(pool => pool.name === SERVERS)?.hosts ?? [];
     this.#cluster = context.cluster.name;
+    this.#quorum = quorumOf(hosts.length);
     // Every run locks in the same order, so the first server decides between two runs that start together.
     this.#servers = hosts
+      .filter(host => host.maintenance === undefined)
       .toSorted((a, b) => compareNames(a.address, b.address))
       .map(host => context.connect(host, SERVERS));
     const since = new Date(context.clock.now()).toISOString().replace(/\.\d+/, '');
@@ -50,7 +53,7 @@ export class ClusterLock {
   /** Reacquires any lock that a dropped connection released. Throws if another run took it first. */
   async confirm(): Promise<void> {
     if (this.#lost) throw this.#lost;
-    if (this.#held.size >= quorumOf(this.#servers.length) && !this.#lapsed) return;
+    if (this.#held.size >= this.#quorum && !this.#lapsed) return;
     await (this.#taking ??= this.#takeMissing().finally(() => (this.#taking = undefined)));
   }
 
@@ -84,7 +87,7 @@ export class ClusterLock {
         faults.push(error);
       }
     }
-    if (this.#held.size + staleHolds >= quorumOf(this.#servers.length)) {
+    if (this.#held.size + staleHolds >= this.#quorum) {
       this.#lapsed = staleHolds > 0;
       return;
     }

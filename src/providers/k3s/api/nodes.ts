@@ -5,13 +5,15 @@ import {kubeNode, listOf, type KubeNode} from '../../../kubernetes/nodes.ts';
 export const ETCD_REMOVE = 'etcd.k3s.cattle.io/remove';
 const ETCD_REMOVED = 'etcd.k3s.cattle.io/removed-node-name';
 
+export const ETCD_LABEL = 'node-role.kubernetes.io/etcd';
+
 export interface K3sNode extends KubeNode {
   isEtcdMember: boolean;
 }
 
 const k3sNode = kubeNode.transform((node): K3sNode => ({
   ...node,
-  isEtcdMember: 'node-role.kubernetes.io/etcd' in node.labels && !(ETCD_REMOVED in node.annotations),
+  isEtcdMember: ETCD_LABEL in node.labels && !(ETCD_REMOVED in node.annotations),
 }));
 
 export const nodesByName = listOf(k3sNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));

@@ -28,8 +28,9 @@ export type Drain = {
 export type Rollout = JobKeys & {
   maxUnavailable: {count: number} | {percent: number};
   drain: Drain | false;
-  /** In milliseconds. */
+  /** These two are in milliseconds. */
   soak?: number;
+  rebootTimeout?: number;
   onFailure?: 'stop' | 'revert';
 };
 

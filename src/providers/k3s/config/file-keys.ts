@@ -15,13 +15,14 @@ function poolKeys({config, rollout, ...keys}: K3sPool): PoolFileKeys {
   return {...keys, [keys.name === SERVERS ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout)};
 }
 
-function rolloutKeys({maxUnavailable: limit, drain, jobsTimeout, soak, ...rules}: Rollout): object {
+function rolloutKeys({maxUnavailable: limit, drain, jobsTimeout, soak, rebootTimeout, ...rules}: Rollout): object {
   const maxUnavailable = 'count' in limit ? limit.count : `${limit.percent}%`;
   const keys = {
     maxUnavailable,
     ...rules,
     jobsTimeout: formatOptionalDuration(jobsTimeout),
     soak: formatOptionalDuration(soak),
+    rebootTimeout: formatOptionalDuration(rebootTimeout),
   };
   if (!drain) return {...keys, drain};
   const {timeoutMs, ...choices} = drain;

@@ -36,6 +36,7 @@ export const K3S_POOL_FIELDS: Fields<K3sPool> = {
     jobs: plain,
     jobsTimeout: plain,
     soak: plain,
+    rebootTimeout: plain,
     onFailure: plain,
   }),
 };

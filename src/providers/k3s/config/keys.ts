@@ -48,6 +48,7 @@ const rollout = section({
   soak: durationOrZero
     .optional()
     .describe('How long a restarted node must stay healthy before the rollout goes on. Default: 0.'),
+  rebootTimeout: duration.optional().describe('How long a host may take to come back from a reboot. Default: `20m`.'),
   onFailure: oneOf('stop', 'revert')
     .optional()
     .describe('`revert` gives a node that fails verification its previous settings and release. Default: `stop`.'),

@@ -67,6 +67,7 @@ export type RolloutPlan = JobWait & {
   reverts?: true;
   /** The host is rebooted, unless its boot id is no longer this one. */
   bootId?: string;
+  rebootTimeoutMs?: number;
 };
 
 export type Update = NodeMetadata &
@@ -75,6 +76,8 @@ export type Update = NodeMetadata &
     versions: string[];
     architecture: Architecture;
     files: NodeConfigFiles;
+    /** It needs no restart, but an earlier run's restart has not been verified. */
+    verifies?: true;
   };
 
 export type Restart = RolloutPlan & {
@@ -114,6 +117,8 @@ export interface Task<Work> extends Pick<
   'pool' | 'resource' | 'action' | 'impact' | 'summary' | 'loses' | 'values' | 'ignoresProtect'
 > {
   work: Work;
+  /** It adds a NoExecute taint. */
+  taintsOutPods?: boolean;
   /** The facts of its host, if it has one. They include the mark's random id, so they stay out of `work`. */
   facts?: HostFacts;
 }

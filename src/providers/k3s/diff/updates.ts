@@ -4,6 +4,7 @@ import {list} from '../../../base/text.ts';
 import {formatTaint} from '../../../config/labels.ts';
 import {missingTaints, patchOf} from '../../../kubernetes/node-metadata.ts';
 import {hasOurCordon} from '../../../kubernetes/nodes.ts';
+import {isUnverified} from '../../../kubernetes/verification.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
@@ -79,6 +80,7 @@ export function updateOf(
       ? 'repair'
       : (versions.length > 0 || restarts.length > 0 || Boolean(unfinished)) && 'rolling';
   const cordoned = kubeNode !== undefined && hasOurCordon(kubeNode);
+  const verifies = !restart && isUnverified(kubeNode);
   const reasons = [
     versions.length > 0 && describePath(kubeNode?.version ?? k3s.version, versions),
     fault && `restart it: ${fault}`,
@@ -86,7 +88,8 @@ export function updateOf(
     ...restarts,
     ...withoutRestart,
     ...(node.ownership === 'ours' && builder.observed.apiState ? recordChanges(builder, node) : []),
-    cordoned && !restart && 'remove the cordon that an earlier run left',
+    verifies && 'verify it: an earlier run restarted it, and did not find it healthy',
+    cordoned && !restart && !verifies && 'remove the cordon that an earlier run left',
   ].filter(Boolean);
   if (reasons.length === 0) return undefined;
 
@@ -95,7 +98,8 @@ export function updateOf(
   return {
     pool: pool.name,
     resource: machine.name,
-    action: versions.length > 0 ? 'upgrade' : fault || unfinished || (cordoned && !restart) ? 'repair' : 'update',
+    action:
+      versions.length > 0 ? 'upgrade' : fault || unfinished || verifies || (cordoned && !restart) ? 'repair' : 'update',
     impact: restart === 'rolling' || evicts(builder, node) ? 'disruptive' : 'none',
     summary: reasons.join('; '),
     work: {
@@ -105,9 +109,11 @@ export function updateOf(
       files,
       restart,
       drain,
+      verifies: verifies || undefined,
       ...rolloutRulesOf(pool),
       ...metadataOf(builder, node),
     },
+    taintsOutPods: restart !== 'repair' && evicts(builder, node),
     facts,
   };
 }

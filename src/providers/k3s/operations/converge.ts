@@ -17,6 +17,7 @@ import {missingNodesOf, skipUnreachable} from '../diff/missing-nodes.ts';
 import {dnsTasks} from '../diff/network.ts';
 import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
 import {newPlanBuilder, refuse, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
+import {dueRebootTasks} from '../diff/reboots.ts';
 import {removalTasks} from '../diff/removals.ts';
 import {lostQuorumHint, refuseUnfinishedRestore, restoreHint} from '../diff/restore-hints.ts';
 import {withinMaxUnavailable} from '../diff/rollout.ts';
@@ -31,6 +32,7 @@ import {checkStagedReleases} from '../steps/check-settings.ts';
 import {installGpuOperator} from '../steps/install-gpu-operator.ts';
 import {bootstrapCluster, joinAgents, joinServers} from '../steps/join-nodes.ts';
 import {removeDeadNodes, removeNodes, replaceNodes} from '../steps/remove-nodes.ts';
+import {restartNodes} from '../steps/restart-nodes.ts';
 import {startServers} from '../steps/start-servers.ts';
 import {rollNodes} from '../steps/roll-nodes.ts';
 import {stageFiles} from '../steps/stage-files.ts';
@@ -45,6 +47,7 @@ const STEPS = [
   adoptNodes,
   updateRecords,
   rollNodes,
+  restartNodes,
   joinServers,
   joinAgents,
   replaceNodes,
@@ -98,6 +101,7 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
     joins,
     updates: withinMaxUnavailable(builder, updates, missingNodes, all),
+    restarts: withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all),
     conversions:
       joins.some(task => task.pool === SERVERS) ||
       (builder.cluster.datastore === 'etcd' && builder.scope.includes(SERVERS))

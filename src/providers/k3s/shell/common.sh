@@ -11,6 +11,9 @@ MARK=/etc/nodepool/mark.json
 RESTORING=/etc/nodepool/restoring
 RUN=/run/nodepool
 STAGED=/var/lib/nodepool/staged
+PREVIOUS=/var/lib/nodepool/previous
+# Holds a boot id and the lock's holder, while that holder reboots this server.
+RESERVED_LOCK=/var/lib/nodepool/reserved-lock
 BACKUPS=/var/lib/nodepool/backups
 RETIRED=/etc/systemd/system/k3s.service.d/nodepool.conf
 CONFIG=/etc/rancher/k3s

@@ -6,6 +6,7 @@ const withDatastore = common + readFileSync(new URL('./datastore.sh', import.met
 
 export const SCRIPTS = {
   activate: common + readFileSync(new URL('./activate.sh', import.meta.url), 'utf8'),
+  bootId: common + readFileSync(new URL('./boot-id.sh', import.meta.url), 'utf8'),
   checkSettings: common + readFileSync(new URL('./check-settings.sh', import.meta.url), 'utf8'),
   detach: common + readFileSync(new URL('./detach.sh', import.meta.url), 'utf8'),
   drain: common + readFileSync(new URL('./drain.sh', import.meta.url), 'utf8'),
@@ -17,8 +18,10 @@ export const SCRIPTS = {
   gatherFacts: common + readFileSync(new URL('./gather-facts.sh', import.meta.url), 'utf8'),
   mark: common + readFileSync(new URL('./mark.sh', import.meta.url), 'utf8'),
   preflight: common + readFileSync(new URL('./preflight.sh', import.meta.url), 'utf8'),
+  previous: common + readFileSync(new URL('./previous.sh', import.meta.url), 'utf8'),
   probe: common + readFileSync(new URL('./probe.sh', import.meta.url), 'utf8'),
   read: common + readFileSync(new URL('./read.sh', import.meta.url), 'utf8'),
+  reboot: common + readFileSync(new URL('./reboot.sh', import.meta.url), 'utf8'),
   restore: withDatastore + readFileSync(new URL('./restore.sh', import.meta.url), 'utf8'),
   secrets: common + readFileSync(new URL('./secrets.sh', import.meta.url), 'utf8'),
   serverCa: common + readFileSync(new URL('./server-ca.sh', import.meta.url), 'utf8'),

@@ -23,7 +23,7 @@ export async function awaitService({context}: Execution, remote: RemoteHost): Pr
   );
 }
 
-interface ExpectedNode {
+export interface ExpectedNode {
   name: string;
   version: string | undefined;
   since: number;
@@ -41,9 +41,9 @@ export async function awaitNode(
   const ownCni = execution.taskPlan.network.ownCni && !needsCni;
   let last: KubeNode | undefined;
   const waiting = poll(execution.context.clock, {timeoutMs: READY_MS, intervalMs: WATCH_INTERVAL_MS}, async () => {
-    const {nodes, heartbeats} = await execution.watch.next({withHeartbeats: since > 0});
-    last = nodes.get(name);
-    const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
+    const {node, heartbeatAt} = await execution.watch.read(name, {heartbeat: since > 0});
+    last = node;
+    const isNew = heartbeatAt >= since;
     if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
     // k3s may crash after it has reported that it is up.
     await awaitService(execution, remote);

@@ -3,32 +3,16 @@ import {UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
 import {list} from '../../../base/text.ts';
 import {blocksDrain} from '../../../kubernetes/drain.ts';
-import {CORDONED, hasOurCordon, isAlive} from '../../../kubernetes/nodes.ts';
-import {isDrainable, podList, podName, podsOn} from '../../../kubernetes/pods.ts';
-import {ignoreStatus} from '../api/kubectl.ts';
+import {isAlive} from '../../../kubernetes/nodes.ts';
+import {isDrainable, podName, type Pod} from '../../../kubernetes/pods.ts';
 import type {Drain} from '../config/cluster.ts';
 import type {Task} from '../diff/tasks.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
+import {takeOutOfService, uncordon} from './cordon.ts';
 import type {Execution} from './execution.ts';
 
 /** A drain is a series of short attempts, so that it holds no connection for long and survives the loss of a server. */
 const ATTEMPT_SECONDS = 12;
-
-/** A cordon that someone else set does not get our annotation, so nodepool never removes it. */
-export async function cordon({api, watch}: Execution, name: string): Promise<void> {
-  const node = await watch.node(name);
-  if (!node || node.unschedulable) return;
-  await api.patch(['node', name], {metadata: {annotations: {[CORDONED]: 'true'}}, spec: {unschedulable: true}});
-}
-
-export async function uncordon({api, watch}: Execution, name: string): Promise<void> {
-  const node = await watch.node(name);
-  if (!node || !hasOurCordon(node)) return;
-  await ignoreStatus(
-    'NotFound',
-    api.patch(['node', name], {metadata: {annotations: {[CORDONED]: null}}, spec: {unschedulable: null}}),
-  );
-}
 
 interface DrainOptions {
   name: string;
@@ -37,48 +21,69 @@ interface DrainOptions {
   disableEviction?: boolean;
 }
 
+/** Cordons the node and evicts its pods. If that fails, it is uncordoned. */
 export async function drainNode(execution: Execution, task: Task<unknown>, options: DrainOptions): Promise<void> {
-  const {name} = options;
+  const {node} = await execution.watch.read(options.name);
   // Pods on a node that is down never finish terminating.
-  if (!isAlive(await execution.watch.node(name))) return;
-  execution.log(task, 'draining');
-  await cordon(execution, name);
+  if (!node || !isAlive(node)) return;
+  await takeOutOfService(execution, node, {cordons: true});
   try {
-    await evict(execution, task, options);
+    await evictPods(execution, task, options, (await execution.watch.read(node.name, {node: false, pods: true})).pods);
   } catch (error) {
-    await uncordon(execution, name);
+    await uncordon(execution, node.name);
     throw error;
   }
 }
 
-async function evict(
+/** Drains a node that is cordoned. `before` are its pods. */
+export async function evictPods(
   execution: Execution,
   task: Task<unknown>,
   {name, drain, disableEviction}: DrainOptions,
+  before: readonly Pod[],
 ): Promise<void> {
-  const {api, context} = execution;
+  const {api, context, watch} = execution;
   const flags = [
     `--timeout=${Math.min(ATTEMPT_SECONDS, Math.ceil(drain.timeoutMs / 1000))}s`,
     `--delete-emptydir-data=${drain.emptyDir === 'delete'}`,
     `--force=${drain.unmanaged === 'delete'}`,
     `--disable-eviction=${disableEviction === true}`,
   ];
+  execution.log(task, 'draining');
   let output = '';
+  let left: Pod[] = [];
   const ended = await poll(context.clock, {timeoutMs: drain.timeoutMs, intervalMs: 500}, async () => {
     output = await api.script(SCRIPTS.drain, [name, ...flags]);
-    if (output.trim() === 'drained') return 'drained';
-    return /cannot delete/.test(output) ? 'refused' : undefined;
+    const earlier = describePods(left);
+    left =
+      output.trim() === 'drained' ? [] : (await watch.read(name, {node: false, pods: true})).pods.filter(isDrainable);
+    if (left.length === 0) return 'drained';
+    if (/cannot delete/.test(output)) return 'refused';
+    if (describePods(left) !== earlier) execution.log(task, `draining: waiting for ${describePods(left)}`);
+    return undefined;
   });
+  const untouched = new Set(left.filter(pod => !pod.heldBy).map(podName));
+  execution.reportEvicted(
+    task,
+    before.filter(pod => !untouched.has(podName(pod))),
+  );
   if (ended === 'drained') return;
 
-  const left = (await api.readOne(podsOn(name), podList)).pods.filter(isDrainable);
-  const blocking = left.filter(pod => blocksDrain(pod, drain));
-  const pods = list((ended ? blocking : left).map(podName), {max: 10});
-  if (left.length === 0) return;
+  const where = `${context.cluster.name}/${task.pool} ${name}`;
+  const timedOut = `after ${formatDuration(drain.timeoutMs)} these pods are left: ${describePods(left)}`;
   if (!ended && drain.onTimeout === 'continue')
-    return execution.log(task, `continuing, although these pods are left: ${pods}`);
+    return execution.note(`${where}: the drain went on, although ${timedOut}.`);
+  const blocking = describePods(left.filter(pod => blocksDrain(pod, drain)));
+  const cause = left.some(pod => pod.heldBy?.length) ? 'finalizers' : 'disruption budgets';
   const why = ended
-    ? `these pods have no controller, or emptyDir data: ${pods}. Move them, or change "rollout.drain".`
-    : `after ${formatDuration(drain.timeoutMs)} these pods are left: ${pods}. See their disruption budgets, or change "rollout.drain".`;
-  throw new UserError(`${context.cluster.name}/${task.pool} ${name}: cannot be drained: ${why}`, {output: output});
+    ? `these pods have no controller, or emptyDir data: ${blocking}. Move them`
+    : `${timedOut}. See their ${cause}`;
+  throw new UserError(`${where}: cannot be drained: ${why}, or change "rollout.drain".`, {output});
+}
+
+function describePods(pods: readonly Pod[]): string {
+  const described = pods.map(pod =>
+    pod.heldBy?.length ? `${podName(pod)} (held by the finalizer ${list(pod.heldBy)})` : podName(pod),
+  );
+  return list(described, {max: 10});
 }

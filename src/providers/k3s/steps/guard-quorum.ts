@@ -17,7 +17,7 @@ export async function guardQuorum(
   const {api, context, watch} = execution;
   const itself = execution.connect(machine);
   api.putLast(itself);
-  const members = [...(await watch.next()).nodes.values()].filter(node => node.isEtcdMember).map(node => node.name);
+  const members = (await watch.etcdMembers()).map(node => node.name);
   if (members.length < 2 || !members.includes(machine.name)) return;
 
   const needed = quorumOf(members.length - Number(action === 'leaves'));

@@ -48,8 +48,8 @@ export async function installGpuOperator(execution: Execution): Promise<void> {
  * disabled on them, then enabled one server at a time. It already updates configured nodes one at a time.
  */
 async function holdEtcdServers(execution: Execution, {restarts}: GpuWork): Promise<NodeHost[]> {
-  const {nodes} = await execution.watch.next();
-  const hasPeers = [...nodes.values()].filter(node => node.isEtcdMember).length > 1;
+  const nodes = new Map((await execution.watch.etcdMembers()).map(node => [node.name, node]));
+  const hasPeers = nodes.size > 1;
   const servers = execution.taskPlan.peers
     .map(peer => peer.machine)
     .filter(({name}) => {
@@ -82,7 +82,7 @@ async function readJob({api}: Execution) {
 
 /** During an upgrade the old release still offers GPUs, so only the Helm job shows that the new one is installed. */
 async function awaitHelm(execution: Execution, earlierJob: string | undefined): Promise<void> {
-  const done = await poll(execution.context.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
+  const done = await poll(execution.context.clock, {timeoutMs: gpuTimeoutOf(execution), intervalMs: 2000}, async () => {
     const job = await readJob(execution);
     return (job?.succeeded && job.uid !== earlierJob) || undefined;
   });
@@ -93,9 +93,9 @@ async function awaitHelm(execution: Execution, earlierJob: string | undefined): 
 export async function awaitGpus(execution: Execution, task: Task<unknown>, names: readonly string[]): Promise<void> {
   let lacking = names;
   execution.log(task, 'waiting for GPUs to be offered');
-  await poll(execution.context.clock, {timeoutMs: timeoutOf(execution), intervalMs: 2000}, async () => {
-    const {nodes} = await execution.watch.next();
-    lacking = names.filter(name => !nodes.get(name)?.offersGpus);
+  await poll(execution.context.clock, {timeoutMs: gpuTimeoutOf(execution), intervalMs: 2000}, async () => {
+    const offering = (await execution.watch.nodes(lacking)).filter(node => node.offersGpus).map(node => node.name);
+    lacking = lacking.filter(name => !offering.includes(name));
     return lacking.length === 0 || undefined;
   });
   if (lacking.length === 0) return;
@@ -103,7 +103,7 @@ export async function awaitGpus(execution: Execution, task: Task<unknown>, names
   throw await failure(execution, `nvidia.com/gpu is not offered by ${list(lacking, {max: 10})}`, pods);
 }
 
-function timeoutOf({context: {cluster}}: Execution): number {
+export function gpuTimeoutOf({context: {cluster}}: Execution): number {
   return (cluster.gpu && cluster.gpu.timeout) || DEFAULT_TIMEOUT_MS;
 }
 
@@ -111,7 +111,7 @@ async function failure(execution: Execution, what: string, evidence: string[]): 
   const {api, context} = execution;
   const hint = `See "kubectl ${evidence.join(' ')}". The next plan tries again.`;
   const output = await api.servers[0]?.output(SCRIPTS.kubectl, {args: evidence, as: 'root'}).catch(() => undefined);
-  return new UserError(`${context.cluster.name}: after ${formatDuration(timeoutOf(execution))}, ${what}. ${hint}`, {
+  return new UserError(`${context.cluster.name}: after ${formatDuration(gpuTimeoutOf(execution))}, ${what}. ${hint}`, {
     output,
   });
 }

@@ -1,10 +1,13 @@
 // Removes nodes: drain, remove the etcd member, stop k3s, delete the Node, uninstall, delete the member record.
+import pLimit from 'p-limit';
 import {UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
 import {ETCD_REMOVE} from '../api/nodes.ts';
-import {removalsOf, type Removal, type Task} from '../diff/tasks.ts';
-import {cordon, drainNode, uncordon} from './drain-node.ts';
-import {byPool, type Execution} from './execution.ts';
+import {removalsOf, type Join, type Removal, type Task} from '../diff/tasks.ts';
+import {cordon, uncordon} from './cordon.ts';
+import {disruptNodes} from './disrupt-nodes.ts';
+import {drainNode} from './drain-node.ts';
+import type {Execution} from './execution.ts';
 import {guardQuorum} from './guard-quorum.ts';
 import {joinAlone} from './join-nodes.ts';
 import {WATCH_INTERVAL_MS} from './node-watch.ts';
@@ -26,30 +29,46 @@ export async function removeDeadNodes(execution: Execution): Promise<void> {
 /** A host whose node name or role changes leaves the cluster and joins again. */
 export async function replaceNodes(execution: Execution): Promise<void> {
   const tasks = execution.taskPlan.joins.filter(({work}) => work.replaces?.removeFirst === false);
-  await execution.attemptEach(tasks, 1, async task => {
+  const oneAtATime = pLimit(1);
+  const replace = async (task: Task<Join>) => {
     if (task.work.replaces) await remove(execution, task, task.work.replaces);
     await joinAlone(execution, task);
-  });
+  };
+  // Any of them may leave or join etcd, whatever its pool is now.
+  const isDeferred = await disruptNodes(execution, tasks, {maxUnavailable: () => 1}, task =>
+    oneAtATime(() => (execution.halted ? undefined : replace(task))),
+  );
+  if (isDeferred) execution.deferRest('waiting for the nodes that have jobs to be replaced');
 }
 
 export async function removeNodes(execution: Execution): Promise<void> {
   const tasks = execution.taskPlan.removals.filter(({work}) => !work.removeFirst);
-  const isLast = ({work}: Task<Removal>) => Number(work.mode === 'alone');
-  const servers = tasks.filter(({work}) => work.role === 'server').sort((a, b) => isLast(a) - isLast(b));
-  const cordoned = new Set(tasks.filter(({work}) => work.drain).map(task => task.resource));
+  const servers = tasks.filter(({work}) => work.role === 'server');
+  const stages = [
+    tasks.filter(({work}) => work.role === 'agent'),
+    servers.filter(({work}) => work.mode !== 'alone'),
+    servers.filter(({work}) => work.mode === 'alone'),
+  ];
+  const takesCordon = (task: Task<Removal>) =>
+    task.work.drain || (execution.waitsForJobs(task) && !execution.taskPlan.apiDown);
+  const cordoned = new Set(tasks.filter(takesCordon));
   const leave = async (task: Task<Removal>) => {
     await remove(execution, task, task.work);
-    cordoned.delete(task.resource);
+    cordoned.delete(task);
     execution.finish(task, 'removed');
   };
 
   // Cordon them all first, so that no pod moves to a node that is about to be removed too.
-  await Promise.all([...cordoned].map(name => cordon(execution, name)));
-  for (const pool of byPool(tasks.filter(({work}) => work.role === 'agent'))) {
-    await execution.attemptEach(pool, pool[0]?.work.maxUnavailable ?? 1, leave);
+  await Promise.all([...cordoned].map(task => cordon(execution, task.resource)));
+  const maxUnavailable = ({work}: Task<Removal>) => (work.role === 'server' ? 1 : work.maxUnavailable);
+  for (const [index, stage] of stages.entries()) {
+    const isDeferred = await disruptNodes(execution, stage, {maxUnavailable, isCordoned: true}, leave);
+    const holdsServers = stages.slice(index + 1).some(later => later.length > 0);
+    if (isDeferred && holdsServers) execution.deferRest('waiting for the nodes that have jobs to be removed');
   }
-  await execution.attemptEach(servers, 1, leave);
-  if (execution.api.servers.length > 0) await Promise.all([...cordoned].map(name => uncordon(execution, name)));
+  // A node that waits for its jobs stays cordoned, so that no new job starts there.
+  const left = [...cordoned].filter(task => !execution.isDeferred(task));
+  if (execution.api.servers.length > 0) await Promise.all(left.map(task => uncordon(execution, task.resource)));
 }
 
 async function remove(execution: Execution, task: Task<unknown>, {name, machine, drain, mode}: Removal): Promise<void> {
@@ -58,6 +77,8 @@ async function remove(execution: Execution, task: Task<unknown>, {name, machine,
   const mayRunPods = task.facts?.k3s?.active ?? task.facts?.unsupportedK3s !== undefined;
   if (drain && mayRunPods) await drainNode(execution, task, {name, drain, disableEviction: mode !== 'member'});
   if (machine && isMember) await guardQuorum(execution, machine, 'leaves');
+  if (machine && !drain && isMember)
+    execution.reportEvicted(task, (await execution.watch.read(name, {pods: true})).pods);
   await remote?.updateMark({stage: 'removing'});
   if (remote) execution.api.forget(remote.connection);
   if (isMember) await removeEtcdMember(execution, task, name, remote);

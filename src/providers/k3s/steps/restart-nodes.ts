@@ -1,51 +1,47 @@
-// Restarts k3s with the binary and the settings that each host already has.
+// Restarts k3s, or reboots its host, with the binary and the settings that each host already has.
 import type {Restart, Task} from '../diff/tasks.ts';
-import {awaitNode, describeReadiness} from './await-node.ts';
-import {drainNode, uncordon} from './drain-node.ts';
-import {byPool, MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
-import {guardQuorum} from './guard-quorum.ts';
+import {describeReadiness} from './await-node.ts';
+import {returnToService} from './cordon.ts';
+import {cycleNode} from './cycle-node.ts';
+import {disruptNodes} from './disrupt-nodes.ts';
+import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
+import {rebootHost} from './reboot-host.ts';
 
-export async function restartServers(execution: Execution): Promise<void> {
+export async function restartNodes(execution: Execution): Promise<void> {
   const {restarts, apiDown} = execution.taskPlan;
-  const servers = restarts.filter(({work}) => work.machine.role === 'server');
-  // With the API down there is no quorum to protect, and no etcd member starts until enough of the others do.
-  await restartPool(execution, servers, apiDown ? MAX_CONCURRENT_NODES : 1);
-}
-
-export async function restartAgents(execution: Execution): Promise<void> {
-  const agents = execution.taskPlan.restarts.filter(({work}) => work.machine.role === 'agent');
-  for (const pool of byPool(agents)) await restartPool(execution, pool, MAX_CONCURRENT_NODES);
-}
-
-/** Unhealthy nodes go first, so that they are back in service before a healthy one is taken out. */
-async function restartPool(execution: Execution, tasks: Task<Restart>[], repairConcurrency: number): Promise<void> {
-  const unhealthy = tasks.filter(({work}) => work.restart === 'repair');
-  const healthy = tasks.filter(({work}) => work.restart === 'rolling');
   const restart = (task: Task<Restart>) => restartNode(execution, task);
-  await execution.attemptEach(unhealthy, repairConcurrency, restart);
-  await execution.attemptEach(healthy, healthy[0]?.work.maxUnavailable ?? 1, restart);
+  for (const role of ['server', 'agent']) {
+    const tasks = restarts.filter(({work}) => work.machine.role === role);
+    const [unhealthy = [], healthy = []] = ['repair', 'rolling'].map(kind =>
+      tasks.filter(({work}) => work.restart === kind),
+    );
+    // With the API down there is no quorum to protect, and no etcd member starts until enough of the others do.
+    const atOnce = role === 'server' && !apiDown ? 1 : MAX_CONCURRENT_NODES;
+    // Unhealthy nodes go first, so that they are back in service before a healthy one is taken out.
+    const isStillDown = await disruptNodes(execution, unhealthy, {maxUnavailable: () => atOnce}, restart);
+    if (isStillDown) return execution.deferRest('waiting for the nodes that are out of service');
+    await disruptNodes(
+      execution,
+      healthy,
+      {maxUnavailable: ({work}) => work.maxUnavailable, firstAlone: true},
+      restart,
+    );
+  }
 }
 
 async function restartNode(execution: Execution, task: Task<Restart>): Promise<void> {
-  const {machine, drain} = task.work;
-  const {name} = machine;
-  const {apiDown, network} = execution.taskPlan;
-  const remote = execution.remoteOf(task, machine);
-  const needsCni = network.ownCni && !apiDown && (await execution.watch.node(name))?.ready;
-
-  let since: number;
-  try {
-    if (drain) await drainNode(execution, task, {name, drain});
-    // A server whose Node is NotReady may still be a working etcd member.
-    if (task.facts?.k3s?.active && !apiDown) await guardQuorum(execution, machine, 'restarts');
+  const {machine, bootId} = task.work;
+  const restartK3s = () => {
     execution.log(task, 'restarting');
-    since = await remote.activate({restart: 'always', files: []});
-  } catch (error) {
-    // k3s is still running as before. A node that fails to come back, below, stays cordoned.
-    if (drain) await uncordon(execution, name).catch(() => {});
-    throw error;
-  }
-  const node = await awaitNode(execution, remote, {name, version: undefined, since, needsCni});
-  await uncordon(execution, name);
+    return execution.remoteOf(task, machine).activate({restart: 'always', files: []});
+  };
+  const node = await cycleNode(execution, task, {
+    drains: true,
+    // A server whose Node is NotReady may still be a working etcd member.
+    guardsQuorum: (task.work.restart === 'rolling' || task.facts?.k3s?.active === true) && !execution.taskPlan.apiDown,
+    changesHost: false,
+    restart: bootId ? () => rebootHost(execution, task, bootId) : restartK3s,
+  });
+  await returnToService(execution, node);
   execution.finish(task, describeReadiness(node));
 }

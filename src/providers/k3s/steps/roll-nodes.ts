@@ -1,11 +1,11 @@
 // Rolling updates: the repairs, upgrades and configuration changes that restart a node.
 import type {Task, Update} from '../diff/tasks.ts';
-import {awaitNode, describeReadiness} from './await-node.ts';
+import {describeReadiness} from './await-node.ts';
 import {backUpDatastore, noteRestoreCommand} from './back-up-datastore.ts';
-import {drainNode, uncordon} from './drain-node.ts';
+import {cycleNode} from './cycle-node.ts';
+import {disruptNodes} from './disrupt-nodes.ts';
 import {applyLabelsAndTaints} from './label-node.ts';
-import {MAX_CONCURRENT_NODES, byPool, type Execution} from './execution.ts';
-import {guardQuorum} from './guard-quorum.ts';
+import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 import {readSecrets, tokenFilesOf} from './join-tokens.ts';
 import {hostFiles} from './remote-host.ts';
 import {roundsOf, type NodeRestart} from './rounds.ts';
@@ -13,13 +13,22 @@ import {roundsOf, type NodeRestart} from './rounds.ts';
 export async function rollNodes(execution: Execution): Promise<void> {
   const {updates} = execution.taskPlan;
   await backUpBeforeUpgrade(execution);
-  for (const round of roundsOf(updates)) {
-    // The servers are the file's first pool.
-    for (const pool of byPool([...round.keys()])) {
-      const roll = (task: Task<Update>) => rollNode(execution, task, round.get(task));
-      const [down, up] = [true, false].map(isDown => pool.filter(task => round.get(task)?.isDown === isDown));
-      await execution.attemptEach(down ?? [], pool[0]?.work.machine.role === 'server' ? 1 : MAX_CONCURRENT_NODES, roll);
-      await execution.attemptEach(up ?? [], Math.min(...pool.map(task => task.work.maxUnavailable)), roll);
+  const rounds = roundsOf(updates);
+  for (const round of rounds) {
+    const roll = (task: Task<Update>) => rollNode(execution, task, round.get(task));
+    const upgrades = [...round.values()].some(({version}) => version);
+    for (const role of ['server', 'agent']) {
+      const tasks = [...round.keys()].filter(({work}) => work.machine.role === role);
+      const [down = [], up = []] = [true, false].map(isDown =>
+        tasks.filter(task => round.get(task)?.isDown === isDown),
+      );
+      await execution.attemptEach(down, role === 'server' ? 1 : MAX_CONCURRENT_NODES, roll);
+      const options = {maxUnavailable: ({work}: Task<Update>) => work.maxUnavailable, firstAlone: true};
+      const isDeferred = await disruptNodes(execution, up, options, roll);
+      // No node may be newer than a server, and no server may leave an agent too far behind.
+      const holdsOthers = upgrades && (role === 'server' || round !== rounds.at(-1));
+      if (isDeferred && holdsOthers)
+        return execution.deferRest(`waiting for the ${role}s that have jobs to be upgraded`);
     }
   }
 }
@@ -39,29 +48,20 @@ async function backUpBeforeUpgrade(execution: Execution): Promise<void> {
 
 async function rollNode(execution: Execution, task: Task<Update>, nodeRestart: NodeRestart | undefined): Promise<void> {
   if (!nodeRestart) return;
-  const {machine, drain, files, architecture} = task.work;
-  const {name} = machine;
-  const {version} = nodeRestart;
-  const remote = execution.remoteOf(task, machine);
+  const {machine, files, architecture} = task.work;
+  const {version, isDown, isLast} = nodeRestart;
   const release = version ? await execution.releases.release(version, architecture) : undefined;
-
-  const needsCni = execution.taskPlan.network.ownCni && (await execution.watch.node(name))?.ready;
-
-  let since: number;
-  try {
-    if (drain && !nodeRestart.isDown) await drainNode(execution, task, {name, drain});
-    if (!nodeRestart.isDown) await guardQuorum(execution, machine, 'restarts');
+  const restart = async () => {
     execution.log(task, version ? `restarting with ${version}` : 'restarting');
     // An agent may be down because the cluster's token has changed, as after a restore by hand.
-    const renewsToken = nodeRestart.isDown && machine.role === 'agent' && task.facts?.k3s?.node['token-file'];
+    const renewsToken = isDown && machine.role === 'agent' && task.facts?.k3s?.node['token-file'];
     const tokens = renewsToken ? tokenFilesOf('agent', await readSecrets(execution)) : [];
-    since = await remote.activate({restart: 'always', files: [...tokens, ...hostFiles(files)], release});
-  } catch (error) {
-    // k3s is still running as before. A node that fails to come back, below, stays cordoned.
-    await uncordon(execution, name).catch(() => {});
-    throw error;
-  }
-  const node = await awaitNode(execution, remote, {name, version, since, needsCni});
+    return execution
+      .remoteOf(task, machine)
+      .activate({restart: 'always', files: [...tokens, ...hostFiles(files)], release});
+  };
+  const cycle = {drains: !isDown, guardsQuorum: !isDown, changesHost: !isDown, version, restart};
+  const node = await cycleNode(execution, task, cycle);
   await applyLabelsAndTaints(execution, task.work, node);
-  if (nodeRestart.isLast) execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
+  if (isLast) execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
 }
