@@ -20,6 +20,8 @@ export type Host = SshTarget & {
 const USER = /^\w[-\w.@]{0,127}$/;
 const HOSTNAME = /^\w[-\w.]{0,252}$/;
 const MAX_ENDPOINT_LENGTH = 512;
+const REASON = /^(?=.*\S)[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
+const FLAG = /^(true|false|yes|no|on|off)$/i;
 const NODE_NAME = /^(?=.{1,63}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 
 export function isNodeName(name: string): boolean {
@@ -92,6 +94,13 @@ export const detailedHost = section({
     .refine(address => isIP(address) !== 0, expecting('an IP address'))
     .optional()
     .describe("The address that its peers use. Default: that of the host's default route."),
+  maintenance: text('a reason of up to 200 characters on one line', REASON)
+    .refine(
+      reason => !FLAG.test(reason),
+      'must be a reason, such as "RMA 4411". To end the maintenance, remove the key.',
+    )
+    .optional()
+    .describe('Why it is out of service. It is drained, left cordoned and not contacted until the key is removed.'),
   ssh,
 }).transform(({address: targets, ssh: login, ...node}, context): Host[] => {
   for (const key of targets.length > 1 ? (['name', 'nodeIp'] as const) : []) {

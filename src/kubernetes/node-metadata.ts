@@ -1,6 +1,6 @@
 // Reconciles the labels and taints from the pools file, and leaves all others alone.
 import {sameJson} from '../base/json.ts';
-import {formatTaint, type Labels, type Taint} from '../config/labels.ts';
+import {CLUSTER_LABEL, formatTaint, OWNER_LABEL, POOL_LABEL, type Labels, type Taint} from '../config/labels.ts';
 import {CORDONED, hasOurCordon, MANAGED, type KubeNode, type NodeTaint} from './nodes.ts';
 
 export type NodeMetadata = {labels: Labels; taints: Taint[]};
@@ -14,6 +14,16 @@ function managedText({labels, taints}: NodeMetadata): string {
 
 export function missingTaints(node: KubeNode, {taints}: NodeMetadata): Taint[] {
   return taints.filter(taint => !node.taints.some(each => formatTaint(each) === formatTaint(taint)));
+}
+
+/** The labels that change, and the taints that the file's replace, if those change. nodepool's own labels are left out. */
+export function metadataChanges(node: KubeNode, wanted: NodeMetadata) {
+  const {metadata, spec} = patchOf(node, wanted) ?? {};
+  const labels = Object.entries(metadata?.labels ?? {})
+    .filter(([key]) => ![OWNER_LABEL, CLUSTER_LABEL, POOL_LABEL].includes(key))
+    .map(([key, after]) => ({key, before: node.labels[key] ?? null, after}));
+  const ours = new Set([...(node.annotations[MANAGED]?.split(',') ?? []), ...wanted.taints.map(taintKeyOf)]);
+  return {labels, taints: spec?.taints && node.taints.filter(taint => ours.has(taintKeyOf(taint)))};
 }
 
 /**

@@ -2,6 +2,7 @@
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
 import {list} from '../base/text.ts';
+import {isQuarantined} from './holds.ts';
 import type {KubeNode} from './nodes.ts';
 import type {Pod} from './pods.ts';
 
@@ -30,6 +31,8 @@ function daemonSetsOf(pods: readonly Pod[]): string[] {
 
 /** The recorded baseline, or else what the node offers now. */
 export function baselineOf(node: KubeNode | undefined, pods: readonly Pod[]): Baseline {
+  // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
+  if (isQuarantined(node)) return {formatVersion: 1, accelerators: {}, daemonSets: []};
   const recorded = node?.annotations[UNVERIFIED];
   if (recorded === undefined) {
     const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));

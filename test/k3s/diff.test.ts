@@ -2,6 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
 import {CORDONED} from '../../src/kubernetes/nodes.ts';
 import {wantedChart} from '../../src/providers/k3s/api/gpu-operator.ts';
+import {compareTags, minorOf} from '../../src/providers/k3s/diff/versions.ts';
 import {roundsOf} from '../../src/providers/k3s/steps/rounds.ts';
 import {taskPlanOf, blank, changesOf, foreign, member, reimaged, unreachable} from './observed-states.ts';
 
@@ -255,6 +256,35 @@ describe('versions', () => {
     );
   });
 
+  test('an agent stops only where it would fall more than three minors behind its servers', () => {
+    const keys = {version: '1.34.3', ...work(['a1'])};
+    const agentPath = (server: string, agent: string) => paths(keys, [...at(server, 's1'), ...at(agent, 'a1')]).at(-1);
+    expect(agentPath('v1.31.4+k3s1', 'v1.31.4+k3s1')).toBe('v1.34.3+k3s1');
+    expect(agentPath('v1.30.2+k3s1', 'v1.30.2+k3s1')).toBe('v1.33.7+k3s3 v1.34.3+k3s1');
+    // The channel's release would be newer than its server.
+    expect(agentPath('v1.33.4+k3s1', 'v1.30.2+k3s1')).toBe('v1.33.4+k3s1 v1.34.3+k3s1');
+    expect(agentPath('v1.34.3+k3s1', 'v1.30.2+k3s1')).toBe('v1.34.3+k3s1');
+  });
+
+  test('no round of any upgrade leaves an agent ahead of its server, or too far behind', () => {
+    const tag = (minor: number, patch: number) => `v1.${minor}.${patch}+k3s1`;
+    const minors = [25, 26, 27, 28, 29, 30, 31, 32, 33, 34];
+    const channels = Object.fromEntries(minors.map(minor => [`v1.${minor}`, tag(minor, 9)]));
+    const cases = minors.flatMap(server => [0, 1, 2, 3].flatMap(lag => [31, 33, 34].map(to => [server, lag, to])));
+    for (const [server, lag, to] of cases) {
+      const now = {s1: tag(server, 2), a1: tag(server - lag, 1)};
+      if (server - lag > to) continue;
+      const keys = {version: tag(34, 3), ...work(['a1'], {version: tag(to, 1)})};
+      const {updates} = taskPlanOf(keys, [...at(now.s1, 's1'), ...at(now.a1, 'a1')], {channels});
+      for (const [task, {version}] of roundsOf(updates).flatMap(round => [...round])) {
+        now[task.resource] = version;
+        expect(compareTags(now.a1, now.s1)).toBeLessThanOrEqual(0);
+        expect(minorOf(now.s1) - minorOf(now.a1)).toBeLessThanOrEqual(3);
+      }
+      expect(now).toEqual({s1: tag(34, 3), a1: tag(to, 1)});
+    }
+  });
+
   test('1.35 needs cgroup v2', () => {
     const old = member('s1', {version: 'v1.34.3+k3s1', facts: {cgroups: {version: 1, memory: true}}});
     expect(() => taskPlanOf({version: '1.35.0'}, [old])).toThrow('it has cgroup v1');
@@ -287,7 +317,7 @@ describe('versions', () => {
         [...round].map(([task, nodeRestart]) => `${task.resource} ${nodeRestart.version ?? 'as is'}`),
       ),
     ).toEqual([
-      ['s1 v1.32.3+k3s1', 'a1 v1.32.3+k3s1', 'a3 as is'],
+      ['s1 v1.32.3+k3s1', 'a3 as is'],
       ['s1 v1.33.4+k3s1', 'a1 v1.33.4+k3s1', 'a2 as is'],
     ]);
   });

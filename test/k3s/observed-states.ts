@@ -111,7 +111,14 @@ export function foreign(name: string, k3s = {}) {
 export const unreachable = host => ({...host, facts: undefined});
 export const reimaged = host => ({...host, ...blank(host.name)});
 
-export function taskPlanOf(
+/** Cordoned by an earlier apply. `holds` has the reason for `maintenance`, `quarantine` or both. */
+export function held(host, holds: Record<string, string>) {
+  const added = Object.entries({...holds, held: 'true'}).map(([kind, reason]) => [`nodepool-action/${kind}`, reason]);
+  const annotations = {...host.node.annotations, ...Object.fromEntries(added)};
+  return {...host, node: {...host.node, annotations, unschedulable: true}};
+}
+
+export function planInputOf(
   keys: object,
   hosts: any[],
   {
@@ -131,7 +138,9 @@ export function taskPlanOf(
     const facts = hosts.find(host => (host.at ?? host.name) === address)?.facts;
     return facts ? {facts} : {fault: new SshError('unreachable', 'no route.', address)};
   };
-  const listed = cluster.pools.flatMap(pool => pool.hosts.map(host => ({pool, host, ...gatherFacts(host.address)})));
+  const listed = cluster.pools.flatMap(pool =>
+    pool.hosts.filter(host => !host.maintenance).map(host => ({pool, host, ...gatherFacts(host.address)})),
+  );
   const nodes = hosts.flatMap(host => host.node ?? []);
   const etcd = nodes.filter(node => node.isServer).length > 1;
   const members = hosts.flatMap(host => host.record ?? []);
@@ -144,7 +153,7 @@ export function taskPlanOf(
   const {operator = 'none', ...rest} = observed as any;
   const request = {targets, operation: destroy ? DESTROY : operation};
   const scope = scopeOf(cluster, resolveScope({path: 'nodepools.yaml', clusters: [cluster]}, request));
-  return operationOf(scope).diff({
+  return {
     cluster,
     owner: 'acme',
     locate: path => `nodepools.yaml:${path.join('.')}`,
@@ -158,7 +167,12 @@ export function taskPlanOf(
       now: 0,
       ...rest,
     },
-  });
+  };
+}
+
+export function taskPlanOf(...world: Parameters<typeof planInputOf>) {
+  const input = planInputOf(...world);
+  return operationOf(input.scope).diff(input);
 }
 
 /** Each change as `action node`. */

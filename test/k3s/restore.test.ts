@@ -32,6 +32,17 @@ function restore(keys, hosts, backup = {}, observed = {}) {
 const summariesOf = plan => allTasks(plan).map(({action, resource, summary}) => `${action} ${resource}: ${summary}`);
 
 describe('a restore', () => {
+  test('keeps the Node of an agent in maintenance, and needs every server', () => {
+    const away = (address: string) => ({address, maintenance: 'RMA'});
+    const plan = restore({pools: {work: {hosts: [away('a1')]}}}, [member('s1'), member('a1')]);
+    expect(plan.nodeRestores.map(task => task.resource)).toEqual(['s1']);
+    expect(plan.datastoreRestores[0].work.unreachable).toMatchObject([{address: 'a1'}]);
+    expect(plan.skipped).toEqual([]);
+    expect(plan.warnings).toContainEqual(expect.stringContaining('a1 is in maintenance (RMA), so it is not restored'));
+    const servers = ['s1', 's2', 's3'].map(name => member(name));
+    expect(() => restore({servers: ['s1', 's2', away('s3')]}, servers)).toThrow('a restore needs every listed server');
+  });
+
   test('of a half-finished upgrade stops the pods of the upgraded nodes only', () => {
     const plan = restore(WORK, [member('s1', {version: NEWER}), member('a1')]);
     expect(summariesOf(plan)).toEqual([

@@ -21,13 +21,14 @@ beforeAll(async () => {
 afterAll(() => cluster.stop());
 
 test.skipIf(IS_REAL_K3S)(
-  'plans a jump of three minors through each, and through the release that etcd needs',
+  'plans a jump of three minors: servers through each and the release that etcd needs, agents at once',
   async () => {
     write('1.34.3');
     const {changes} = await cluster.plan();
-    expect(changes.map(change => change.details.versions)).toEqual(
-      Array(5).fill(['v1.32.3+k3s1', 'v1.33.7+k3s3', 'v1.34.3+k3s1']),
-    );
+    expect(changes.map(change => change.details.versions)).toEqual([
+      ...Array(3).fill(['v1.32.3+k3s1', 'v1.33.7+k3s3', 'v1.34.3+k3s1']),
+      ...Array(2).fill(['v1.34.3+k3s1']),
+    ]);
     expect((await cluster.run(['plan', 'lab/work'])).stderr).toContain(
       'while a server stays on v1.31.4+k3s1. Plan lab/servers too',
     );

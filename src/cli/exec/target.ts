@@ -68,9 +68,12 @@ async function findHosts(
       `${target}: nodepool has no SSH access to its nodes. Name a pod: ${cluster.name}/pod/NAMESPACE/NAME.`,
     );
   }
-  const all = listedHosts(workspace.file, [target]);
+  // A host in maintenance may be off, so it is reached only by its own name.
+  const all = listedHosts(workspace.file, [target]).filter(({host}) => node !== undefined || !host.maintenance);
   if (all.length === 0)
-    throw new UserError(`${workspace.file.path} lists no host in ${target}. Check the pool's name.`);
+    throw new UserError(
+      `${workspace.file.path} lists no host in ${target}. Check the pool's name, or name a host that is in maintenance.`,
+    );
 
   // Hosts are asked for their hostnames only if the file does not identify the node.
   const matching = all.filter(({host}) => node !== undefined && [host.name, host.address].includes(node));

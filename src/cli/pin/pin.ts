@@ -24,6 +24,11 @@ export interface PinResult {
   errors: string[];
 }
 
+interface PinRequest {
+  targets: readonly Target[];
+  replace: readonly string[];
+}
+
 interface Hop {
   route: Route;
   where: string;
@@ -40,10 +45,15 @@ function hopsTo(route: Route, pool: string, nodeName?: string): Hop[] {
   return [...(jump ? hopsTo(jump, 'jump host') : []), {route, where: `${pool} ${address}`, names}];
 }
 
-/** The targets' hosts and their jump hosts, each once. */
-async function findHops(file: PoolsFile, targets: readonly Target[], env: SshEnvironment): Promise<Hop[]> {
+/** The targets' hosts and their jump hosts, each once. A host in maintenance may be off, so `replace` must name it. */
+async function findHops(file: PoolsFile, {targets, replace}: PinRequest, env: SshEnvironment): Promise<Hop[]> {
   const hops = await Promise.all(
-    listedHosts(file, targets).map(async ({host, pool}) => hopsTo(await resolveRoute(host, env), pool, host.name)),
+    listedHosts(file, targets).map(async ({host, pool}) => {
+      const own = hopsTo(await resolveRoute(host, env), pool, host.name);
+      const isWanted =
+        host.maintenance === undefined || own.some(hop => hop.names.some(name => replace.includes(name)));
+      return isWanted ? own : [];
+    }),
   );
   return [...new Map(hops.flat().map(hop => [hop.route.id, hop])).values()];
 }
@@ -57,9 +67,9 @@ function stateOf(key: HostKey, listed: HostKey[]): Pin['state'] {
 export async function pinHosts(
   {file, knownHosts}: Pick<ConfigFiles, 'file' | 'knownHosts'>,
   runtime: RuntimeContext,
-  {targets, replace}: {targets: readonly Target[]; replace: readonly string[]},
+  {targets, replace}: PinRequest,
 ): Promise<PinResult> {
-  const hops = await findHops(file, targets, runtime.env);
+  const hops = await findHops(file, {targets, replace}, runtime.env);
   const names = hops.flatMap(hop => hop.names);
   const unknown = replace.find(name => !names.includes(name));
   if (unknown !== undefined) {

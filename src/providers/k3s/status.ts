@@ -8,13 +8,14 @@ import {newPlanBuilder, type PlanBuilder, type PlanInput} from './diff/plan-buil
 import {describeGpus} from './diff/gpus.ts';
 import {missingNodesOf} from './diff/missing-nodes.ts';
 import {isDown, observedNodesOf, type ObservedNode} from './diff/observed-nodes.ts';
+import {maintenanceStatuses} from './maintenance-status.ts';
 
 /** Unlike a plan, a status never refuses: problems are reported as warnings. */
 export function statusOf(input: PlanInput): ClusterStatus {
   const builder = newPlanBuilder(input);
   const {cluster, observed} = builder;
   const nodes = observedNodesOf(builder);
-  const missingNodes = missingNodesOf(builder, nodes);
+  const missingNodes = missingNodesOf(builder, nodes).filter(({state}) => state !== 'maintenance');
   const nodeAt = new Map(nodes.map(node => [node.host, node]));
   const missingNodeAt = new Map(missingNodes.map(each => [each.ssh ? endpointOf(each.ssh) : each.name, each]));
 
@@ -53,7 +54,7 @@ export function statusOf(input: PlanInput): ClusterStatus {
   return {
     cluster: cluster.name,
     provider: 'k3s',
-    resources: [...listed, ...unlisted],
+    resources: [...listed, ...maintenanceStatuses(builder), ...unlisted],
     warnings: [...new Set(warnings)],
     backups:
       observed.apiState || newest

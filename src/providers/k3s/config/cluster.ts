@@ -98,6 +98,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
   const serverList = asPool?.at('hosts') ?? servers;
   const serverHosts = readHostList(serverList);
   checkServerCount(name, serverList, serverHosts);
+  checkServersInMaintenance(name, serverHosts);
   const pools = [toPool(SERVERS, {...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys.ssh)})];
 
   for (const [poolName, entry] of namedEntries(field.at('pools'), 'pool')) {
@@ -147,6 +148,17 @@ function checkServerCount(cluster: string, list: Field, {entries, invalid}: Host
   const reason =
     servers > 0 && servers < 7 ? ', and an even number tolerates no more failures than one server fewer' : '';
   list.problem(`${cluster} has ${count(servers, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
+}
+
+function checkServersInMaintenance(cluster: string, {entries, invalid}: HostList): void {
+  const servers = entries.length + invalid;
+  const allowed = Math.floor((servers - 1) / 2);
+  const extra = entries.filter(({host}) => host.maintenance !== undefined)[allowed];
+  const problem =
+    servers === 1
+      ? `${cluster} has one server, and cannot run without it. Add two more before you set "maintenance".`
+      : `etcd keeps its quorum with at most ${allowed} of the ${servers} servers of ${cluster} in maintenance. End another's first.`;
+  extra?.item.at('maintenance').problem(problem);
 }
 
 function checkPoolVersion(field: Field, poolTag: string | undefined, clusterTag: string): void {

@@ -4,6 +4,7 @@ import {SERVERS} from '../config/cluster.ts';
 import {isBootstrapped} from '../observe/state.ts';
 import {removalsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
+import {serversInMaintenance} from './maintenance-hosts.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {isHealthy, peerAddressOf, type ObservedNode} from './observed-nodes.ts';
 import {lostServersHint, restoreHint} from './restore-hints.ts';
@@ -13,7 +14,7 @@ export interface ControlPlane {
   /** The listed servers that keep their k3s, healthy ones first. For a new cluster, the one that bootstraps it. */
   joinServers: ObservedNode[];
   bootstrapped: boolean;
-  /** The URLs of the listed servers. Undefined while any of them is unreachable, or the API is down. */
+  /** The URLs of the listed servers. Undefined while any of them is unreachable or in maintenance, or the API is down. */
   urls: string[] | undefined;
   etcd: boolean;
   port: number;
@@ -25,9 +26,9 @@ export function quorumOf(members: number): number {
 }
 
 /** For when the API is down: whether enough servers can be reached over SSH to form a quorum once they run. */
-export function isQuorumReachable({observed}: PlanBuilder, {joinServers}: ControlPlane): boolean {
+export function isQuorumReachable({cluster, observed}: PlanBuilder, {joinServers}: ControlPlane): boolean {
   const unreachable = observed.listed.filter(({pool, fault}) => fault && pool.name === SERVERS).length;
-  return joinServers.length >= quorumOf(joinServers.length + unreachable);
+  return joinServers.length >= quorumOf(joinServers.length + unreachable + serversInMaintenance(cluster).length);
 }
 
 function usesEtcd({observed}: PlanBuilder): boolean {
@@ -60,7 +61,10 @@ export function controlPlaneOf(builder: PlanBuilder, nodes: readonly ObservedNod
     : [partlyInstalled ?? servers[0] ?? []].flat();
   const port = apiPortOf(servers[0]?.pool.config ?? {}, bootstrapped ? joinServers[0]?.facts.k3s : undefined);
   const {listed, apiState} = builder.observed;
-  const allServersKnown = apiState !== undefined && listed.every(({pool, facts}) => facts || pool.name !== SERVERS);
+  const allServersKnown =
+    apiState !== undefined &&
+    serversInMaintenance(builder.cluster).length === 0 &&
+    listed.every(({pool, facts}) => facts || pool.name !== SERVERS);
   const urlOfServer = (server: ObservedNode) => urlOf(peerAddressOf(server), port);
   const urls = allServersKnown ? servers.map(urlOfServer) : undefined;
   return {joinServers, bootstrapped, urls, etcd: usesEtcd(builder), port, urlOf: urlOfServer};
@@ -74,7 +78,11 @@ export function checkControlPlane(
   const {cluster, scope, observed} = builder;
   const unreachable = observed.listed.filter(({fault, pool}) => fault && (!bootstrapped || pool.name === SERVERS));
   if (bootstrapped && joinServers.length > 0) return;
-  if (unreachable.length > 0) {
+  const away = serversInMaintenance(cluster).map(host => host.address);
+  if (away.length > 0 && unreachable.length === 0) {
+    const problem = `no server in service has the cluster's data, and ${list(away)} may have it.`;
+    refuse(builder, `${cluster.name}: ${problem} Remove "maintenance" until the other servers have joined.`);
+  } else if (unreachable.length > 0) {
     builder.problems.push(...unreachable.flatMap(({fault}) => fault ?? []));
     if (bootstrapped) refuse(builder, `${cluster.name}: none of its servers answers. ${lostServersHint(builder)}`);
     else
@@ -127,8 +135,9 @@ export function checkQuorum(
   const up = members.length - down.length;
 
   const state = `${builder.cluster.name}: etcd has ${count(members.length, 'member')}${down.length > 0 ? `, and ${list(down)} cannot be reached` : ''}.`;
-  const hint =
-    down.length > 0
+  const hint = missingNodes.some(({name, state}) => state === 'maintenance' && down.includes(name))
+    ? 'End the maintenance first, or list that server in "gone" and add a replacement.'
+    : down.length > 0
       ? 'Bring the unreachable servers back, or list them in "gone" and add replacements.'
       : 'Apply the server changes separately first.';
   if (dropped.size > 0 && down.length > 0 && up < quorumOf(members.length)) {

@@ -23,6 +23,9 @@ export function disruptionsOf(tasks: Tasks): Disruptions {
     const {name, waitsForJobsMs, removeFirst} = removal;
     disruptions.set(task, removeFirst ? {node: name, cannotWait: true} : {node: name, waitsForJobsMs});
   }
+  for (const task of tasks.holds.filter(({work}) => work.drain)) {
+    disruptions.set(task, {node: task.work.name, waitsForJobsMs: task.work.waitsForJobsMs});
+  }
   const immediate = [
     ...tasks.adoptions.filter(task => task.impact === 'disruptive'),
     ...tasks.nodeRestores.filter(task => task.work.stopsPods),

@@ -7,13 +7,16 @@ import type {K3sNode} from '../api/nodes.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import {SERVERS} from '../config/cluster.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
-import {isOurs, type FactsResult, type ObservedHost} from '../observe/state.ts';
-import {removesTargets, skip, type PlanBuilder} from './plan-builder.ts';
+import {isOurs, sshTargetOf, type FactsResult, type ObservedHost} from '../observe/state.ts';
+import {dueChangeOf} from './due-changes.ts';
+import {hostsInMaintenance} from './maintenance-hosts.ts';
+import {changeDueEverywhere, removesTargets, skip, type PlanBuilder} from './plan-builder.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
 export type MissingNode = {name: string; pool: string; node?: K3sNode; ssh?: SshTarget} & (
   | /** Out of the file, and its machine carries its mark. */ {state: 'leaving'; ssh: SshTarget; facts: HostFacts}
   | /** In `gone`, or its machine is something else now. */ {state: 'gone' | 'vanished'}
+  | /** Its host is not contacted. */ {state: 'maintenance'}
   | {state: 'unreachable'; listed: boolean; reason: string}
 );
 
@@ -22,8 +25,10 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
   const presentNames = new Set(nodes.filter(node => node.ownership !== 'blank').map(node => node.name));
   const atEndpoint = new Map(observed.listed.map(each => [endpointOf(each.host), each]));
   const unreachableByName = new Map(observed.listed.filter(each => each.fault).map(each => [each.host.name, each]));
+  const away = new Map(hostsInMaintenance(builder).flatMap(host => (host.isKnown ? [[host.name, host]] : [])));
+  for (const name of [...presentNames, ...cluster.gone]) away.delete(name);
   const members = (observed.apiState?.members ?? [])
-    .filter(member => !presentNames.has(member.name))
+    .filter(member => !presentNames.has(member.name) && !away.has(member.name))
     .sort((a, b) => compareNames(a.name, b.name));
 
   const missingNodes = members.map(({name, id, pool, ssh}): MissingNode => {
@@ -42,7 +47,7 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
     const reason = `its Node is Ready, but ${ssh.address} does not carry its mark.`;
     return {...known, state: 'unreachable', listed: false, reason};
   });
-  const accounted = new Set([...presentNames, ...members.map(member => member.name)]);
+  const accounted = new Set([...presentNames, ...away.keys(), ...members.map(member => member.name)]);
   const unrecordedNodes = [...(observed.apiState?.nodes.values() ?? [])].filter(node => !accounted.has(node.name));
   for (const name of cluster.gone.filter(each => presentNames.has(each))) {
     builder.warnings.push(
@@ -54,7 +59,14 @@ export function missingNodesOf(builder: PlanBuilder, nodes: readonly ObservedNod
       `${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods will be deleted without a drain.`,
     );
   }
-  return [...missingNodes, ...unrecordedNodes.flatMap(node => unrecordedNodeIfGone(builder, node))];
+  const inMaintenance = [...away.values()].map(({name, pool, host, node}): MissingNode => ({
+    name,
+    pool: pool.name,
+    ssh: sshTargetOf(host),
+    node,
+    state: 'maintenance',
+  }));
+  return [...missingNodes, ...inMaintenance, ...unrecordedNodes.flatMap(node => unrecordedNodeIfGone(builder, node))];
 }
 
 /** A Node with no member record is deleted only if `gone` names it. */
@@ -79,12 +91,24 @@ export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly Mis
   for (const missingNode of missingNodes) {
     if (missingNode.state !== 'unreachable' || !scope.includes(missingNode.pool)) continue;
     const hint = `If it is permanently lost, add ${missingNode.name} to "gone".`;
-    skip(builder, missingNode.pool, missingNode.name, `${missingNode.ssh?.address}: ${missingNode.reason} ${hint}`);
+    const {pool, name, ssh, reason} = missingNode;
+    skip(
+      builder,
+      pool,
+      name,
+      `${ssh?.address}: ${reason} ${hint}`,
+      changeDueEverywhere(scope) ?? dueOn(builder, missingNode),
+    );
   }
   const byEndpoint = new Map(missingNodes.flatMap(each => (each.ssh ? [[endpointOf(each.ssh), each]] : [])));
   const byName = new Map(missingNodes.map(each => [each.name, each]));
   const missingNodeOf = ({host}: ObservedHost) => byEndpoint.get(endpointOf(host)) ?? byName.get(host.name ?? '');
   const unknown: string[] = [];
+  // Otherwise an unknown address may be that of a node which has moved, or is not adopted yet.
+  const isNew =
+    observed.apiState?.members.length === observed.apiState?.nodes.size &&
+    observed.apiState !== undefined &&
+    missingNodes.every(isListed);
   for (const observedHost of observed.listed) {
     const {pool, host, fault} = observedHost;
     if (!fault || !scope.includes(pool.name)) continue;
@@ -95,8 +119,25 @@ export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly Mis
     }
     // A host that the cluster has no record of was never installed, so a destroy can ignore it.
     if (missingNode || isGone || (removesTargets(scope) && observed.apiState)) continue;
-    skip(builder, pool.name, host.name ?? host.address, reasonOf(fault));
+    skip(
+      builder,
+      pool.name,
+      host.name ?? host.address,
+      reasonOf(fault),
+      changeDueEverywhere(scope) ?? (isNew ? 'join the cluster' : undefined),
+    );
     unknown.push(host.address);
   }
   return unknown;
+}
+
+export function isListed(node: MissingNode): boolean {
+  return node.state === 'maintenance' || (node.state === 'unreachable' && node.listed);
+}
+
+function dueOn(builder: PlanBuilder, {name, ssh, node}: MissingNode): string | undefined {
+  const at = ssh && endpointOf(ssh);
+  const listed = builder.observed.listed.find(({host}) => endpointOf(host) === at || host.name === name);
+  if (listed) return listed.fault && node && dueChangeOf(builder, listed.pool, node);
+  return `remove it, or record its new address: the file no longer lists ${ssh?.address}`;
 }

@@ -2,8 +2,9 @@ import {UserError} from '../../../base/errors.ts';
 import type {ProviderContext} from '../../../plan/cluster-client.ts';
 import type {Skipped} from '../../../plan/plan.ts';
 import type {ClusterScope} from '../../../plan/scope.ts';
-import type {K3sCluster} from '../config/cluster.ts';
+import {SERVERS, type K3sCluster} from '../config/cluster.ts';
 import type {ObservedState} from '../observe/state.ts';
+import type {Task} from './tasks.ts';
 
 /** Everything that a diff depends on. */
 export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate' | 'commandFor'> {
@@ -39,8 +40,19 @@ export function refuse(builder: PlanBuilder, message: string): void {
   builder.problems.push(new UserError(message));
 }
 
-export function skip(builder: PlanBuilder, pool: string, resource: string, reason: string): void {
-  builder.skipped.push({cluster: builder.cluster.name, pool, resource, reason});
+/** `heldBack` is the summary of the change that is due, if one is known to be. */
+export function skip(builder: PlanBuilder, pool: string, resource: string, reason: string, heldBack?: string): void {
+  builder.skipped.push({cluster: builder.cluster.name, pool, resource, reason, ...(heldBack && {heldBack})});
+}
+
+/** Leaves out a task that is due. */
+export function holdBack(builder: PlanBuilder, {pool, resource, summary}: Task<unknown>, reason: string): void {
+  skip(builder, pool ?? SERVERS, resource, reason, summary);
+}
+
+/** What the operation does to every node in scope, whatever its state. Undefined if that depends on the node. */
+export function changeDueEverywhere({operation}: ClusterScope): string | undefined {
+  return operation.leavesTargets === 'as-file' ? undefined : operation.name;
 }
 
 /** Throws every problem at once. */

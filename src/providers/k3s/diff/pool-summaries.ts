@@ -3,7 +3,7 @@ import type {PoolSummary} from '../../../plan/plan.ts';
 import {allTasks, freshInstallsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {tallyGpus} from './gpus.ts';
-import type {MissingNode} from './missing-nodes.ts';
+import {isListed, type MissingNode} from './missing-nodes.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
 interface NodePlacement {
@@ -23,8 +23,6 @@ export function poolSummariesOf(
   const present = (pool: string) => cluster.pools.find(({renamedFrom}) => renamedFrom === pool)?.name ?? pool;
   const removed = new Set(tasks.removals.map(task => task.resource));
   const joins = new Map(freshInstallsOf(tasks).map(task => [task.resource, task.action]));
-  // A restore drops the nodes that the file no longer lists.
-  const isListed = (node: MissingNode) => node.state === 'unreachable' && node.listed;
   const placements: NodePlacement[] = [
     ...nodes.map(({ownership, member, pool, machine, name, facts}) => {
       const isNew = joins.get(machine.name) === 'create' || (ownership === 'blank' && !joins.has(machine.name));
@@ -39,6 +37,7 @@ export function poolSummariesOf(
       .filter(({name}) => !joins.has(name))
       .map(each => ({
         before: present(each.pool),
+        // A restore drops the nodes that the file no longer lists.
         after:
           removed.has(each.name) || (tasks.nodeRestores.length > 0 && !isListed(each)) ? undefined : present(each.pool),
         gpus: each.state === 'leaving' ? each.facts.gpus : [],

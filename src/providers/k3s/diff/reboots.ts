@@ -19,7 +19,7 @@ function taskOf(builder: PlanBuilder, node: ObservedNode, restart: Restart['rest
   const {pool, machine, facts} = node;
   const {bootId, rebootDue} = facts;
   if (!bootId) {
-    skip(builder, pool.name, machine.name, 'its boot id cannot be read, so a reboot could not be confirmed.');
+    skip(builder, pool.name, machine.name, 'its boot id cannot be read, so a reboot could not be confirmed.', 'reboot');
     return undefined;
   }
   const drain = restart === 'rolling' && drainBeforeRestart(builder, pool);

@@ -7,6 +7,7 @@ import type {HostFacts} from '../observe/host-facts.ts';
 import type {NodeHost, Removal, Task} from './tasks.ts';
 import {removesTargets, skip, type PlanBuilder} from './plan-builder.ts';
 import {maxUnavailableOf} from './rollout.ts';
+import {hostsInMaintenance} from './maintenance-hosts.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {isHealthy, type ObservedNode} from './observed-nodes.ts';
 
@@ -63,9 +64,11 @@ export function removalTasks(
   missingNodes: readonly MissingNode[],
   unknown: readonly string[] = [],
 ): Task<Removal>[] {
+  const unmatched = hostsInMaintenance(builder).flatMap(({isKnown, host}) => (isKnown ? [] : host.address));
   return missingNodes.flatMap(missingNode => {
     const {name, pool, node} = missingNode;
-    if (missingNode.state === 'unreachable' || !builder.scope.includes(pool)) return [];
+    if (missingNode.state === 'unreachable' || missingNode.state === 'maintenance' || !builder.scope.includes(pool))
+      return [];
     if (missingNode.state !== 'leaving') {
       const why =
         missingNode.state === 'gone' ? 'it is in "gone"' : `${missingNode.ssh?.address} no longer carries its mark`;
@@ -73,10 +76,22 @@ export function removalTasks(
     }
     if (unknown.length > 0) {
       const doubt = `it may be the same machine as ${list(unknown, {max: 3})}, which cannot be reached`;
-      skip(builder, pool, name, `not deleted, as ${doubt}. Fix that address, or remove it from the file.`);
+      skip(
+        builder,
+        pool,
+        name,
+        `not deleted, as ${doubt}. Fix that address, or remove it from the file.`,
+        `uninstall k3s from ${missingNode.ssh.address}`,
+      );
       return [];
     }
     const {ssh, facts} = missingNode;
+    if (unmatched.length > 0) {
+      const hosts = list(unmatched, {max: 3});
+      builder.warnings.push(
+        `${builder.cluster.name}/${pool} ${name} is deleted, as the file no longer lists ${ssh.address}. If it is the same machine as ${hosts}, give that host "name: ${name}".`,
+      );
+    }
     const machine = {name, pool, role: facts.mark?.role ?? 'agent', ssh, hostKey: facts.hostKey};
     const work = removalOf(builder, machine, facts, node);
     return uninstallTask(pool, work, facts);

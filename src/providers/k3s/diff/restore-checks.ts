@@ -5,6 +5,7 @@ import {SERVERS} from '../config/cluster.ts';
 import {mergeConfigs} from '../observe/config-files.ts';
 import {addressIn} from '../observe/former-servers.ts';
 import {unitOf} from '../observe/mark.ts';
+import {serversInMaintenance} from './maintenance-hosts.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {caOf, type ObservedNode} from './observed-nodes.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
@@ -49,7 +50,10 @@ export function checkHostsForRestore(
 ): void {
   const {cluster, observed} = builder;
   const unreachable = observed.listed.flatMap(({pool, fault}) => (pool.name === SERVERS && fault) || []);
-  if (unreachable.length > 0) {
+  for (const {address} of serversInMaintenance(cluster)) {
+    refuse(builder, `${cluster.name}/${SERVERS} ${address}: it is in maintenance.`);
+  }
+  if (unreachable.length > 0 || serversInMaintenance(cluster).length > 0) {
     builder.problems.push(...unreachable);
     refuse(
       builder,

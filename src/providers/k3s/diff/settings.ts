@@ -186,7 +186,7 @@ export function urlOf(address: string, port: number): string {
   return `https://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }
 
-export function metadataOf({owner, cluster}: PlanBuilder, {pool}: ObservedNode): NodeMetadata {
+export function metadataOf({owner, cluster}: PlanBuilder, {pool}: Pick<ObservedNode, 'pool'>): NodeMetadata {
   const ours = {[OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name};
   return {labels: {...pool.labels, ...ours}, taints: pool.taints};
 }

@@ -1,6 +1,7 @@
 // The tasks of a plan. A task's `work` holds everything that its steps read, and all of it goes into the plan id.
 import type {JsonObject} from '../../../base/json.ts';
 import type {SshTarget} from '../../../config/host.ts';
+import type {HoldKind} from '../../../kubernetes/holds.ts';
 import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
 import type {BackupContent} from '../../../plan/backups.ts';
 import type {Change, PoolSummary, Skipped} from '../../../plan/plan.ts';
@@ -85,6 +86,18 @@ export type Restart = RolloutPlan & {
   invocationId: string | null;
 };
 
+/** Sets or lifts a cordon that outlasts the run. It needs only the API. */
+export type Hold = JobWait & {
+  name: string;
+  kind: HoldKind;
+  /** Null lifts it. */
+  reason: string | null;
+  drain?: Drain;
+  maxUnavailable?: number;
+  /** It is lifted only once the node offers its GPUs. */
+  awaitsGpus?: boolean;
+};
+
 /** A host's part in a restore. The first of a plan's is the server that loads the backup. */
 export type NodeRestore = NodeMetadata &
   Install & {
@@ -128,6 +141,7 @@ export interface Tasks {
   joins: Task<Join>[];
   updates: Task<Update>[];
   restarts: Task<Restart>[];
+  holds: Task<Hold>[];
   /** Migrates a single server from SQLite to etcd. */
   conversions: Task<{machine: NodeHost}>[];
   removals: Task<Removal>[];
@@ -176,6 +190,7 @@ export const NO_TASKS: Tasks = {
   joins: [],
   updates: [],
   restarts: [],
+  holds: [],
   conversions: [],
   removals: [],
   datastoreRestores: [],
@@ -206,6 +221,7 @@ export function allTasks(tasks: Tasks): Task<JsonObject>[] {
     ...adoptions,
     ...installsOf(tasks),
     ...restarts,
+    ...tasks.holds,
     ...conversions,
     ...removals,
     ...datastoreRestores,

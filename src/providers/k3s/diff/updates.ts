@@ -11,6 +11,7 @@ import type {K3sInstallation} from '../observe/host-facts.ts';
 import {sshTargetOf} from '../observe/state.ts';
 import type {Adoption, NodeConfigFiles, Task, Update} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
+import {changedValuesOf} from './changed-values.ts';
 import {describeGpus} from './gpus.ts';
 import {drainBeforeRestart, rolloutRulesOf} from './rollout.ts';
 import {caOf, isHealthy, type ObservedNode} from './observed-nodes.ts';
@@ -95,6 +96,17 @@ export function updateOf(
 
   const drain = restart === 'rolling' && drainBeforeRestart(builder, pool);
   const architecture = architectureAt(builder, node);
+  const work: Update = {
+    machine,
+    versions,
+    architecture,
+    files,
+    restart,
+    drain,
+    verifies: verifies || undefined,
+    ...rolloutRulesOf(pool),
+    ...metadataOf(builder, node),
+  };
   return {
     pool: pool.name,
     resource: machine.name,
@@ -102,17 +114,8 @@ export function updateOf(
       versions.length > 0 ? 'upgrade' : fault || unfinished || verifies || (cordoned && !restart) ? 'repair' : 'update',
     impact: restart === 'rolling' || evicts(builder, node) ? 'disruptive' : 'none',
     summary: reasons.join('; '),
-    work: {
-      machine,
-      versions,
-      architecture,
-      files,
-      restart,
-      drain,
-      verifies: verifies || undefined,
-      ...rolloutRulesOf(pool),
-      ...metadataOf(builder, node),
-    },
+    values: changedValuesOf(node, k3s, work),
+    work,
     taintsOutPods: restart !== 'repair' && evicts(builder, node),
     facts,
   };

@@ -3,6 +3,7 @@ import {UserError} from '../../../base/errors.ts';
 import {MAX_MINORS_BEHIND, SERVERS} from '../config/cluster.ts';
 import {compareK3sVersions, parseK3sVersion} from '../config/version.ts';
 import {hostProblems} from '../host-checks.ts';
+import type {ObservedState} from '../observe/state.ts';
 import {architectureOf, type Architecture} from '../releases/releases.ts';
 import {removalsOf, type Tasks} from './tasks.ts';
 import {refuse, type PlanBuilder, type PlanInput} from './plan-builder.ts';
@@ -17,7 +18,7 @@ const ETCD_GATES = [
   'v1.36.2+k3s1',
 ];
 
-const minorOf = (tag: string) => parseK3sVersion(tag)?.minor ?? Number.NaN;
+export const minorOf = (tag: string) => parseK3sVersion(tag)?.minor ?? Number.NaN;
 
 export function compareTags(a: string, b: string): number {
   const [left, right] = [parseK3sVersion(a), parseK3sVersion(b)];
@@ -44,6 +45,23 @@ function channelsBetween(from: string, to: string, etcd: boolean): string[] {
   return Array.from({length: Math.max(0, minorOf(to) - first) || 0}, (_, index) => `v1.${first + index}`);
 }
 
+/**
+ * A kubelet may skip minors, so an agent stops only where its servers would otherwise get too far ahead. A stop is a
+ * channel, or the servers' release if they are on that minor already: the channel's may be newer than theirs.
+ */
+function agentStops({apiState}: ObservedState, from: string, to: string): string[] {
+  const servers = [...(apiState?.nodes.values() ?? [])].filter(node => node.isServer);
+  const [oldest = from] = servers.map(node => node.version).sort(compareTags);
+  const stops: string[] = [];
+  const first = Math.max(minorOf(from) + MAX_MINORS_BEHIND, minorOf(oldest));
+  for (let minor = first; minor < minorOf(to); minor += MAX_MINORS_BEHIND) {
+    stops.push(minor === minorOf(oldest) ? oldest : `v1.${minor}`);
+  }
+  return stops;
+}
+
+const isChannel = (stop: string) => parseK3sVersion(stop) === undefined;
+
 /** The channels whose newest release an upgrade may stop at. There are none unless a version rises. */
 export function channelsToCross({
   cluster,
@@ -54,7 +72,8 @@ export function channelsToCross({
   const channels = observed.listed.flatMap(({pool, facts}) => {
     const from = facts?.k3s && (facts.k3s.version ?? observed.apiState?.nodes.get(facts.mark?.name ?? '')?.version);
     if (!from || !observed.apiState || !scope.includes(pool.name)) return [];
-    return channelsBetween(from, pool.version ?? cluster.version, etcd && pool.name === SERVERS);
+    const to = pool.version ?? cluster.version;
+    return pool.name === SERVERS ? channelsBetween(from, to, etcd) : agentStops(observed, from, to).filter(isChannel);
   });
   return [...new Set(channels)];
 }
@@ -89,7 +108,10 @@ export function upgradePathOf(builder: PlanBuilder, node: ObservedNode): string[
   const restored = onDisk === from && !neverRan ? [] : [from];
 
   const etcd = node.kubeNode?.isEtcdMember ?? false;
-  const stops = channelsBetween(from, to, etcd).map(channel => {
+  const path =
+    node.machine.role === 'server' ? channelsBetween(from, to, etcd) : agentStops(builder.observed, from, to);
+  const stops = path.map(channel => {
+    if (!isChannel(channel)) return channel;
     const tag = builder.channels.get(channel) ?? '';
     const gate = etcd && etcdGateAfter(tag, to);
     if (`v1.${minorOf(tag)}` !== channel || gate) {

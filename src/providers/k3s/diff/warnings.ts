@@ -86,6 +86,10 @@ export function drainsOf(tasks: Tasks): Map<string, Drain> {
   const leaving = removalsOf(tasks)
     .map(({removal}) => removal)
     .filter(removal => removal.mode === 'member');
-  const all = [...rolloutsOf(tasks).map(({work}) => ({name: work.machine.name, drain: work.drain})), ...leaving];
+  const all = [
+    ...rolloutsOf(tasks).map(({work}) => ({name: work.machine.name, drain: work.drain})),
+    ...leaving,
+    ...tasks.holds.map(({work}) => work),
+  ];
   return new Map(all.flatMap(({name, drain}) => (drain ? [[name, drain]] : [])));
 }

@@ -6,7 +6,8 @@ import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
 import {mergeConfigs, parseConfig, parseFlags, valuesOf} from '../observe/config-files.ts';
-import {looksSecret, UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
+import {looksSecret} from '../looks-secret.ts';
+import {UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
 
 /** Settings for joining the cluster and for a node's identity. */
 const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|label|taint)|with-node-id)$/;

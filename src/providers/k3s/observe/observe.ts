@@ -13,6 +13,7 @@ import {operator, OPERATOR_PATHS} from '../api/gpu-operator.ts';
 import {KubeApi, ApiUnavailable} from '../api/kubectl.ts';
 import {DNS_UNVERIFIED, EXPORTED_BACKUP, MEMBERS, membersMap, parseMembers} from '../api/members.ts';
 import type {K3sCluster, K3sPool} from '../config/cluster.ts';
+import {nodesOfHosts} from '../diff/maintenance-hosts.ts';
 import {isUp, podNetworkOf} from '../pod-network.ts';
 import {gatherFacts} from './host-facts.ts';
 import {findSplit} from './split-cluster.ts';
@@ -46,9 +47,10 @@ export async function observe(context: ClusterContext): Promise<{observed: Obser
   return {observed: {listed, departed, ...result, split, now: context.clock.now()}, api};
 }
 
+/** Leaves out the hosts in maintenance. One that is switched off would cost every command a connection timeout. */
 export function gatherPoolFacts(context: ClusterContext, pools: readonly K3sPool[]): Promise<ObservedHost[]> {
   const limit = pLimit(MAX_CONCURRENT_HOSTS);
-  const hosts = pools.flatMap(pool => pool.hosts.map(host => ({pool, host})));
+  const hosts = pools.flatMap(pool => pool.hosts.flatMap(host => (host.maintenance === undefined ? {pool, host} : [])));
   return Promise.all(
     hosts.map(async ({pool, host}) => ({
       pool,
@@ -144,11 +146,14 @@ async function gatherDepartedFacts(
   apiState: ApiState | undefined,
 ) {
   const ids = new Set(listed.map(({facts}) => facts?.mark?.id));
-  const endpoints = new Set(listed.map(({host}) => endpointOf(host)));
+  const endpoints = new Set(context.cluster.pools.flatMap(pool => pool.hosts.map(endpointOf)));
+  const answering = new Set(listed.flatMap(({facts}) => facts?.mark?.name ?? []));
+  const away = apiState ? nodesOfHosts(context, apiState, answering).filter(host => host.isKnown) : [];
+  const leftAlone = new Set([...context.cluster.gone, ...away.map(host => host.name)]);
   const departed = (apiState?.members ?? []).filter(({name, id, ssh}) => {
     // A member whose mark is found at another listed address has moved, unless it is also still at its recorded one.
     const mayBeThere = !ids.has(id) || isAlive(apiState?.nodes.get(name));
-    return mayBeThere && !endpoints.has(endpointOf(ssh)) && !context.cluster.gone.includes(name);
+    return mayBeThere && !endpoints.has(endpointOf(ssh)) && !leftAlone.has(name);
   });
   // These addresses come from the cluster, not from the file, so they get no sudo password until their mark is verified.
   const limit = pLimit(MAX_CONCURRENT_HOSTS);

@@ -31,7 +31,7 @@ export interface FormerServer {
 }
 
 export interface ObservedState {
-  /** Every host of the file, in its order. */
+  /** Every host of the file that is not in maintenance, in the file's order. */
   listed: readonly ObservedHost[];
   /** For members whose address the file no longer lists: the facts gathered at that address, by node name. */
   departed: ReadonlyMap<string, FactsResult>;

@@ -13,6 +13,8 @@ import {
 } from '../diff/control-plane.ts';
 import {gpuTasks} from '../diff/gpus.ts';
 import {joinOf, needsJoin} from '../diff/joins.ts';
+import {withinSkew} from '../diff/maintenance-limits.ts';
+import {maintenanceEnds, maintenanceStarts} from '../diff/maintenance.ts';
 import {missingNodesOf, skipUnreachable} from '../diff/missing-nodes.ts';
 import {dnsTasks} from '../diff/network.ts';
 import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
@@ -29,6 +31,13 @@ import {hostWarnings} from '../diff/warnings.ts';
 import {adoptNodes} from '../steps/adopt-nodes.ts';
 import {awaitDns} from '../steps/await-dns.ts';
 import {checkStagedReleases} from '../steps/check-settings.ts';
+import {
+  cordonHeldNodes,
+  drainBusyForMaintenance,
+  drainIdleForMaintenance,
+  releaseChangedNodes,
+  releaseUnchangedNodes,
+} from '../steps/hold-nodes.ts';
 import {installGpuOperator} from '../steps/install-gpu-operator.ts';
 import {bootstrapCluster, joinAgents, joinServers} from '../steps/join-nodes.ts';
 import {removeDeadNodes, removeNodes, replaceNodes} from '../steps/remove-nodes.ts';
@@ -40,12 +49,15 @@ import {updateRecords} from '../steps/update-records.ts';
 import type {K3sOperation} from './operation.ts';
 
 const STEPS = [
+  cordonHeldNodes,
   stageFiles,
   checkStagedReleases,
   removeDeadNodes,
   bootstrapCluster,
   adoptNodes,
   updateRecords,
+  releaseUnchangedNodes,
+  drainIdleForMaintenance,
   rollNodes,
   restartNodes,
   joinServers,
@@ -54,6 +66,8 @@ const STEPS = [
   removeNodes,
   awaitDns,
   installGpuOperator,
+  releaseChangedNodes,
+  drainBusyForMaintenance,
 ];
 
 export const converge: K3sOperation = {
@@ -90,18 +104,24 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
   const nodes = all.filter(node => builder.scope.includes(node.pool.name));
   for (const node of nodes) checkMove(builder, node, node.member ?? byName.get(node.machine.name));
 
-  const joins = nodes
+  const dueJoins = nodes
     .filter(node => needsJoin(builder, node))
     .map(node => joinOf(builder, node, controlPlane, byName.get(node.machine.name)));
   const staying = nodes.filter(node => !needsJoin(builder, node));
-  const updates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
+  const dueUpdates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
+  const {joins, updates} = withinSkew(builder, {
+    joins: dueJoins,
+    updates: withinMaxUnavailable(builder, dueUpdates, missingNodes, all),
+  });
+  const notJoining = new Set(dueJoins.filter(task => !joins.includes(task)).map(task => task.facts));
   const taken = new Set(all.map(node => node.machine.name));
   const tasks: Tasks = {
     ...NO_TASKS,
     adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
     joins,
-    updates: withinMaxUnavailable(builder, updates, missingNodes, all),
+    updates,
     restarts: withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all),
+    holds: [...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying)],
     conversions:
       joins.some(task => task.pool === SERVERS) ||
       (builder.cluster.datastore === 'etcd' && builder.scope.includes(SERVERS))
@@ -112,7 +132,10 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
       missingNodes.filter(each => !taken.has(each.name)),
       unknown,
     ),
-    gpus: gpuTasks(builder, all),
+    gpus: gpuTasks(
+      builder,
+      all.filter(node => !notJoining.has(node.facts)),
+    ),
     ...dnsTasks(builder, all, joins),
   };
   if (!builder.scope.includes(SERVERS) && controlPlane.joinServers.some(node => node.ownership === 'to-adopt')) {
@@ -148,7 +171,7 @@ function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): 
   const {cluster, scope, observed} = builder;
   const servers = controlPlane.joinServers.filter(node => node.ownership === 'ours');
   // The other servers may have been re-imaged. A member that is running, but cannot come up, is waiting for them.
-  const listedServers = observed.listed.filter(({pool}) => pool.name === SERVERS).length;
+  const listedServers = cluster.pools.find(pool => pool.name === SERVERS)?.hosts.length ?? 0;
   const awaitsPeers =
     servers.length < quorumOf(listedServers) &&
     servers.some(({facts}) => facts.k3s?.datastore === 'etcd' && !facts.k3s.stopped);

@@ -3,9 +3,18 @@ import {list} from '../../../base/text.ts';
 import {DESTROY} from '../../../plan/operations/destroy.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {controlPlaneOf} from '../diff/control-plane.ts';
+import {hostsInMaintenance} from '../diff/maintenance-hosts.ts';
 import {missingNodesOf, skipUnreachable, type MissingNode} from '../diff/missing-nodes.ts';
 import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
-import {newPlanBuilder, refuse, skip, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
+import {
+  holdBack,
+  newPlanBuilder,
+  refuse,
+  skip,
+  throwIfProblems,
+  type PlanBuilder,
+  type PlanInput,
+} from '../diff/plan-builder.ts';
 import {removalOfListedNode, removalTasks, uninstallTask} from '../diff/removals.ts';
 import {buildTaskPlan} from '../diff/task-plan.ts';
 import {NO_TASKS, type Removal, type Task, type TaskPlan} from '../diff/tasks.ts';
@@ -21,8 +30,19 @@ function diff(input: PlanInput): TaskPlan {
 
   const missingNodes = missingNodesOf(builder, nodes);
   skipUnreachable(builder, missingNodes);
+  skipMaintenance(builder);
   const tasks = {...NO_TASKS, removals: destroyTasks(builder, nodes, missingNodes)};
   return buildTaskPlan(builder, {nodes, missingNodes, controlPlane: controlPlaneOf(builder, nodes)}, tasks);
+}
+
+/** A host in maintenance is not contacted, so its k3s cannot be uninstalled. */
+function skipMaintenance(builder: PlanBuilder): void {
+  const {cluster, scope, observed} = builder;
+  for (const {pool, name, reason, isKnown} of hostsInMaintenance(builder)) {
+    if (!scope.includes(pool.name) || cluster.gone.includes(name) || (!isKnown && !observed.apiError)) continue;
+    const hint = `Remove "maintenance" once it is switched on, or add ${name} to "gone" if it will not return.`;
+    skip(builder, pool.name, name, `it is in maintenance (${reason}). ${hint}`, 'destroy');
+  }
 }
 
 function destroyTasks(
@@ -62,8 +82,8 @@ function destroyTasks(
   if (!observed.apiState) return all;
   if (builder.skipped.length === 0) return withLastServer(all);
   // The servers hold the only record of the unreachable members, so they stay.
-  for (const {work} of all.filter(task => task.work.role === 'server')) {
-    skip(builder, SERVERS, work.name, 'servers are removed last, after every other node.');
+  for (const task of all.filter(({work}) => work.role === 'server')) {
+    holdBack(builder, task, 'servers are removed last, after every other node.');
   }
   return all.filter(task => task.work.role === 'agent');
 }

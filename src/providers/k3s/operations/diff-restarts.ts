@@ -33,7 +33,7 @@ export function diffRestarts(
   const missingNodes = missingNodesOf(builder, nodes);
   const candidates = selectNodes(builder, nodes, missingNodes).flatMap(node => {
     const reason = reasonToSkip(builder, node);
-    if (reason) skip(builder, node.pool.name, node.name, reason);
+    if (reason) skip(builder, node.pool.name, node.name, reason, builder.scope.operation.name);
     return reason ? [] : (taskOf(builder, node) ?? []);
   });
   const restarted = new Set(candidates.map(task => task.facts));

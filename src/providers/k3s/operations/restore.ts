@@ -6,6 +6,7 @@ import type {FoundBackup} from '../backups/manifest.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {wantsEtcd} from '../diff/backup-notes.ts';
 import {controlPlaneOf} from '../diff/control-plane.ts';
+import {hostsInMaintenance} from '../diff/maintenance-hosts.ts';
 import {missingNodesOf, reasonOf} from '../diff/missing-nodes.ts';
 import {canRunDns} from '../diff/network.ts';
 import {observedNodesOf, peerAddressOf, type ObservedNode} from '../diff/observed-nodes.ts';
@@ -24,6 +25,7 @@ import {finishRestore} from '../steps/restore/finish.ts';
 import {loadBackup} from '../steps/restore/load-backup.ts';
 import {backUpPresentData, stopNodes, unpackBackup} from '../steps/restore/prepare.ts';
 import {rejoinAgents, rejoinServers} from '../steps/restore/rejoin-nodes.ts';
+import {restoreMaintenance} from '../steps/restore/restore-holds.ts';
 import {stageFiles} from '../steps/stage-files.ts';
 import type {K3sOperation} from './operation.ts';
 
@@ -35,6 +37,7 @@ const STEPS = [
   stopNodes,
   backUpPresentData,
   loadBackup,
+  restoreMaintenance,
   rejoinAgents,
   rejoinServers,
   finishRestore,
@@ -83,7 +86,13 @@ function diff(input: PlanInput): TaskPlan {
   for (const {pool, host, fault} of observed.listed) {
     if (!fault || cluster.gone.includes(host.name ?? '')) continue;
     const hint = `It rejoins when it returns, if it runs ${pool.version ?? cluster.version}.`;
-    skip(builder, pool.name, host.name ?? host.address, `${reasonOf(fault)} ${hint}`);
+    skip(builder, pool.name, host.name ?? host.address, `${reasonOf(fault)} ${hint}`, 'restore');
+  }
+  for (const {pool, name, reason} of hostsInMaintenance(builder)) {
+    builder.warnings.push(
+      `${cluster.name}/${pool.name} ${name} is in maintenance (${reason}), so it is not restored, and stays cordoned. ` +
+        `If it has a newer k3s than ${pool.version ?? cluster.version}, uninstall that before the maintenance ends.`,
+    );
   }
   builder.warnings.push(
     `${cluster.name}: the backup is ${ageOf(backup.name, observed.now)} old. Every change to the cluster since then is ` +
@@ -106,7 +115,9 @@ function datastoreRestoreOf(
   // Without root a server's data cannot be seen, so it counts as being there.
   const hasData = servers.some(({facts}) => facts.k3s && (facts.k3s.datastore ?? facts.sudoError));
   const isUnderWay = servers.some(({facts}) => facts.restoring === name);
-  const unreachable = observed.listed.filter(({fault}) => fault).map(({host}) => sshTargetOf(host));
+  const unreachable = [...observed.listed.filter(({fault}) => fault), ...hostsInMaintenance(builder)].map(({host}) =>
+    sshTargetOf(host),
+  );
   const since = createdAtOf(name).replace(/T(.{5}).*/, ' $1 UTC');
   return {
     pool: null,

@@ -2,6 +2,7 @@
 import pLimit from 'p-limit';
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import {groupBy} from '../../../base/group-by.ts';
+import {isQuarantined} from '../../../kubernetes/holds.ts';
 import {isJob} from '../../../kubernetes/jobs.ts';
 import {hasOurCordon} from '../../../kubernetes/nodes.ts';
 import {readPods, type Pod} from '../../../kubernetes/pods.ts';
@@ -37,7 +38,15 @@ export async function disruptNodes<T extends Task<unknown>>(
     if (!isCordoned) await change(execution, nodeOf(task));
   };
   // A node that an earlier run could not verify is tried before any other, and those with jobs are evicted last.
-  const rank = (task: T) => (isUnverified(observedNodes.get(nodeOf(task))) ? -1 : Number(execution.hadJobs(task)));
+  // A node in quarantine follows them all: its GPUs are not verified, so it proves nothing as the first.
+  const quarantining = new Set(
+    execution.taskPlan.holds.flatMap(({work}) => (work.kind === 'quarantine' ? work.name : [])),
+  );
+  const rank = (task: T) => {
+    const node = observedNodes.get(nodeOf(task));
+    if (isQuarantined(node) || quarantining.has(nodeOf(task))) return 2;
+    return isUnverified(node) ? -1 : Number(execution.hadJobs(task));
+  };
 
   const rollOutPool = async (pool: T[]) => {
     const deferred = await rollOut(

@@ -1,7 +1,8 @@
 import {isRecord} from '../../../../base/json.ts';
+import {looksSecret} from '../../looks-secret.ts';
 import type {AnsibleVariables} from './ansible-groups.ts';
 import {readForeignYaml, textOf} from './foreign-yaml.ts';
-import {looksSecret, UNKNOWN} from './inventory.ts';
+import {UNKNOWN} from './inventory.ts';
 
 /** The limit on `{{ name }}` substitutions in one value, which stops variables that refer to each other. */
 const MAX_SUBSTITUTIONS = 50;

@@ -4,13 +4,14 @@ import {isRecord} from '../../../../base/json.ts';
 import {list} from '../../../../base/text.ts';
 import {isAddress} from '../../../../config/host.ts';
 import {SERVERS} from '../../config/cluster.ts';
+import {looksSecret} from '../../looks-secret.ts';
 import type {AnsibleGroups, AnsibleVariables} from './ansible-groups.ts';
 import {readAnsibleHost} from './ansible-host.ts';
 import {isIni, readIniInventory} from './ansible-ini.ts';
 import {HostVariables} from './ansible-variables.ts';
 import {readYamlInventory} from './ansible-yaml.ts';
 import {readForeignYaml, textOf} from './foreign-yaml.ts';
-import {looksSecret, WORKERS, type Inventory} from './inventory.ts';
+import {WORKERS, type Inventory} from './inventory.ts';
 
 /** A file under `group_vars` or `host_vars`, beside the inventory. */
 export interface VariablesFile {

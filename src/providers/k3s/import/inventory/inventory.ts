@@ -36,10 +36,3 @@ export const WORKERS = 'workers';
 
 /** A placeholder for the part of a value that only Ansible can evaluate. */
 export const UNKNOWN = '\u{fffd}';
-
-/** Whether a name, or a `name=value`, may be or hold a credential. */
-export function looksSecret(text: string): boolean {
-  return /token|secret(?!s-encryption)|pass(?!through)|credential|vault|(access|api|join)[-_]?key|\bauth$|:\/\/[^/]*@/i.test(
-    text,
-  );
-}

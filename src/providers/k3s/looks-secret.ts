@@ -1,0 +1,6 @@
+/** Whether a name, or a `name=value`, may be or hold a credential. */
+export function looksSecret(text: string): boolean {
+  return /token|secret(?!s-encryption)|pass(?!through)|credential|vault|(access|api|join)[-_]?key|\bauth$|:\/\/[^/]*@/i.test(
+    text,
+  );
+}
