@@ -25,6 +25,8 @@ inputs:
     description: The id of the plan that `apply` approves. Without it, only `unattended` targets are applied.
   allow-delete:
     description: The targets in which `apply` may delete or replace nodes.
+  allow-evict:
+    description: 'The targets in which `apply` interrupts running jobs, even if their pools say `jobs: wait`.'
   comment-id:
     description: The id of a comment to process as if it had triggered the run. The Probot app sets it.
   time-limit:
@@ -49,7 +51,7 @@ inputs:
 
 outputs:
   result:
-    description: '`ignored`, `valid`, `no-changes`, `planned`, `waiting`, `applied`, `incomplete`, `refused` or `failed`. The last three fail the step.'
+    description: '`ignored`, `valid`, `no-changes`, `planned`, `waiting`, `applied`, `deferred`, `incomplete`, `refused` or `failed`. The last three fail the step.'
   plan-id:
     description: The id of the plan.
   has-changes:

@@ -16,6 +16,8 @@ on:
         description: The id of the plan to approve, for apply
       allow-delete:
         description: The targets in which apply may delete nodes
+      allow-evict:
+        description: The targets in which apply interrupts jobs instead of waiting for them
 permissions: {}
 jobs:
   nodepool:
@@ -30,6 +32,7 @@ jobs:
           operation: ${{ inputs.operation }}
           plan-id: ${{ inputs.plan-id }}
           allow-delete: ${{ inputs.allow-delete }}
+          allow-evict: ${{ inputs.allow-evict }}
           ssh-key: ${{ secrets.NODEPOOL_SSH_KEY }}
           sudo-password: ${{ secrets.NODEPOOL_SUDO_PASSWORD }}
           backup-key: ${{ secrets.NODEPOOL_BACKUP_KEY }}

@@ -8,7 +8,11 @@ on:
         description: Clusters or cluster/pool names. Leave empty for all.
       allow-delete:
         description: The targets in which nodes may be deleted
-run-name: Apply ${{ inputs.targets || 'everything' }}, deleting from ${{ inputs.allow-delete || 'nothing' }}
+      allow-evict:
+        description: The targets whose jobs are interrupted instead of waited for
+run-name: >-
+  Apply ${{ inputs.targets || 'everything' }}, deleting from ${{ inputs.allow-delete || 'nothing' }},
+  overriding the wait for jobs in ${{ inputs.allow-evict || 'nothing' }}
 permissions: {}
 jobs:
   plan:
@@ -38,5 +42,6 @@ jobs:
           plan-id: ${{ needs.plan.outputs.plan-id }}
           targets: ${{ inputs.targets }}
           allow-delete: ${{ inputs.allow-delete }}
+          allow-evict: ${{ inputs.allow-evict }}
           ssh-key: ${{ secrets.NODEPOOL_SSH_KEY }}
           time-limit: 5h30m

@@ -51,6 +51,7 @@ export function readInputs(read: (name: string) => string, event: string): Input
     operation,
     planId: input('plan-id', "a plan's id of 32 hex digits", text => PLAN_ID.exec(text.toLowerCase())?.[0]),
     allowDelete: targets('allow-delete'),
+    allowEvict: targets('allow-evict'),
     commentId: input('comment-id', "a comment's number", text => (/^\d{1,15}$/.test(text) ? Number(text) : undefined)),
     timeLimitMs: input('time-limit', 'a duration such as 50m or 5h30m', text => parseDuration(text) || undefined),
   };

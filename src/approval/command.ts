@@ -11,7 +11,7 @@ import type {OperationRequest} from '../plan/request.ts';
 /** `in` selects a pools file by its `name`. */
 export type Command = {in?: string} & (
   | ({kind: 'plan'; /** Typed without `pool`, so it may be meant for another tool. */ short?: true} & OperationRequest)
-  | ({kind: 'approve'; id: string; allowDelete: Target[]} & OperationRequest)
+  | ({kind: 'approve'; id: string; allowDelete: Target[]; allowEvict?: Target[]} & OperationRequest)
   | {kind: 'status'; targets: string[]}
   | {kind: 'kubeconfig'; cluster: string}
   | {kind: 'unlock'; target: string}
@@ -29,7 +29,7 @@ const SWITCHES = FLAG_OPERATIONS.filter(({parameter}) => !parameter).flatMap(ope
 
 const FLAGS: Record<Verb, string[]> = {
   plan: ['--in', ...OPERATION_FLAGS],
-  approve: ['--in', ...OPERATION_FLAGS, '--allow-delete'],
+  approve: ['--in', ...OPERATION_FLAGS, '--allow-delete', '--allow-evict'],
   status: ['--in'],
   kubeconfig: ['--in'],
   unlock: ['--in'],
@@ -61,6 +61,7 @@ export function formatCommand(command: Exclude<Command, {kind: 'mistake'}>): str
   if ('allowDelete' in command && command.allowDelete.length > 0) {
     words.push('--allow-delete', command.allowDelete.join(','));
   }
+  if ('allowEvict' in command && command.allowEvict?.length) words.push('--allow-evict', command.allowEvict.join(','));
   if (command.in) words.push('--in', command.in);
   return words.filter(Boolean).join(' ');
 }
@@ -134,7 +135,9 @@ function build(verb: Verb, operands: string[], flags: Map<string, string[]>): Co
         );
       }
       const allowDelete = targetsIn(flags.get('--allow-delete') ?? []);
-      return {kind: verb, id: id.toLowerCase(), targets: targetsIn(targets, operation), operation, allowDelete};
+      const allowEvict = targetsIn(flags.get('--allow-evict') ?? []);
+      const consent = {allowDelete, ...(allowEvict.length > 0 && {allowEvict})};
+      return {kind: verb, id: id.toLowerCase(), targets: targetsIn(targets, operation), operation, ...consent};
     }
     case 'status':
       return {kind: verb, targets: targetsIn(operands)};

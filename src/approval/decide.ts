@@ -3,8 +3,10 @@ import {formatDuration} from '../base/duration.ts';
 import {count, list} from '../base/text.ts';
 import type {Policy} from '../config/policy.ts';
 import {covers, targetOf, type Target} from '../config/target.ts';
+import {unknownEvictionReason} from '../plan/eviction.ts';
 import type {Change} from '../plan/plan.ts';
 import {deletedTargets, unnamedDeletions} from '../plan/safety.ts';
+import {agreedEviction, type Eviction} from './eviction.ts';
 import {hasRole, type Role} from './roles.ts';
 
 /** GitHub's timestamps have one-second resolution, so comment ids order two comments. */
@@ -24,6 +26,7 @@ export interface Approval extends EventTime {
   edited: boolean;
   spent: boolean;
   allowDelete: readonly Target[];
+  allowEvict: readonly Target[];
 }
 
 /** A bot comment that shows a plan. */
@@ -32,10 +35,14 @@ interface PostedPlan extends EventTime {
   edited: boolean;
 }
 
+type Consent = Pick<Approval, 'allowDelete' | 'allowEvict'>;
+
 export interface DecisionInput {
   policy: Policy;
   now: number;
   plan: {id: string; changes: Change[]};
+  /** What `--allow-evict` may name. Absent until the clusters have been read. */
+  knownTargets?: readonly Target[];
   approvals: readonly Approval[];
   postedPlans: readonly PostedPlan[];
   /** A pull request's author and pushers. For a plan from the default branch, whoever requested it. */
@@ -44,33 +51,37 @@ export interface DecisionInput {
   triggers: readonly string[];
   /** The policy's required checks that have not passed. */
   unmetChecks: readonly string[];
-  /** Set only for an unattended apply from the default branch, with the deletions that its workflow allows. */
-  unattended?: {allowDelete: readonly Target[]};
+  /** Set only for an unattended apply from the default branch, with what its workflow allows. */
+  unattended?: Consent;
 }
 
-export type Decision =
-  | {kind: 'approved'; by: string[]; counted: Approval[]}
-  | {kind: 'waiting'; reason: string}
-  | {kind: 'refused'; reason: string};
+/** `by` is empty for an unattended apply. */
+export type Approved = {kind: 'approved'; by: string[]; counted: Approval[]} & Eviction;
+
+export type Decision = Approved | {kind: 'waiting'; reason: string} | {kind: 'refused'; reason: string};
 
 export function decide(input: DecisionInput): Decision {
-  if (input.unattended) return decideUnattended(input, input.unattended.allowDelete);
+  if (input.unattended) return decideUnattended(input, input.unattended);
   const {policy, plan, triggers, unmetChecks} = input;
   const offered = input.approvals.filter(approval => approval.planId === plan.id);
+  // A mistyped target is refused even if the other approvals would be enough.
+  const triggering = offered.filter(({key}) => triggers.includes(key));
+  const [mistyped] = triggering.flatMap(approval => mistypedEviction(approval, input) ?? []);
+  if (mistyped) return {kind: 'refused', reason: mistyped};
   const counted = offered.filter(approval => rejectionReason(approval, input) === undefined);
   const by = [...new Map(counted.map(({login}) => [login.toLowerCase(), login])).values()];
   const missing = policy.approvals.count - by.length;
+  const eviction = agreedEviction(plan.changes, counted, policy.approvals.count);
 
   if (missing > 0 && !counted.some(({key}) => triggers.includes(key))) {
-    const rejections = offered
-      .filter(({key}) => triggers.includes(key))
-      .flatMap(each => rejectionReason(each, input) ?? []);
+    const rejections = triggering.flatMap(each => rejectionReason(each, input) ?? []);
     const reasons = rejections.length > 0 ? rejections : ['Nobody has approved this plan.'];
     return {kind: 'refused', reason: [...new Set(reasons), whoCanApprove(policy, input.authors)].join('\n')};
   }
   if (missing > 0) {
     const others = whoCanApprove(policy, input.authors, by);
-    return {kind: 'waiting', reason: `Approved by ${list(by)}. It needs ${count(missing, 'more approval')}. ${others}`};
+    const reason = `Approved by ${list(by)}. It needs ${count(missing, 'more approval')}. ${others}`;
+    return {kind: 'waiting', reason: [reason, ...eviction.unagreed].join('\n')};
   }
   if (unmetChecks.length > 0) {
     const rule = `${policy.locate(['approvals', 'checks'])} requires ${list(unmetChecks)} to pass first`;
@@ -79,7 +90,7 @@ export function decide(input: DecisionInput): Decision {
       reason: `Approved by ${list(by)}, but ${rule}. Then re-run this job, or post the approval again.`,
     };
   }
-  return {kind: 'approved', by, counted};
+  return {kind: 'approved', by, counted, ...eviction};
 }
 
 /** `Anyone with the write role can approve, other than ...` */
@@ -104,10 +115,12 @@ function isBefore(a: EventTime, b: EventTime): boolean {
   return a.commentId !== undefined && b.commentId !== undefined ? a.commentId < b.commentId : a.at <= b.at;
 }
 
-function rejectionReason(
-  approval: Approval,
-  {policy, now, plan, postedPlans, authors}: DecisionInput,
-): string | undefined {
+function mistypedEviction({allowEvict}: Approval, {knownTargets}: DecisionInput): string | undefined {
+  return knownTargets && unknownEvictionReason(allowEvict, knownTargets);
+}
+
+function rejectionReason(approval: Approval, input: DecisionInput): string | undefined {
+  const {policy, now, plan, postedPlans, authors} = input;
   const {role, users, self, expiresMs} = policy.approvals;
   const {login} = approval;
   const rule = (key: string) => `("approvals.${key}" in ${policy.locate(['approvals', key])})`;
@@ -127,7 +140,9 @@ function rejectionReason(
       : `Plan ${plan.id} was not shown here before ${login} approved it.`;
   }
   if (!self && isAmong(authors)) return `${login} cannot approve a change of their own ${rule('self')}.`;
-  return unnamedDeletionReason(plan, approval.allowDelete, `The approval by ${login}`);
+  return (
+    mistypedEviction(approval, input) ?? unnamedDeletionReason(plan, approval.allowDelete, `The approval by ${login}`)
+  );
 }
 
 function unnamedDeletionReason(
@@ -143,7 +158,7 @@ function unnamedDeletionReason(
   );
 }
 
-function decideUnattended({policy, plan}: DecisionInput, allowDelete: readonly Target[]): Decision {
+function decideUnattended({policy, plan}: DecisionInput, {allowDelete, allowEvict}: Consent): Decision {
   const changed = [...new Set(plan.changes.map(targetOf))];
   const needApproval = changed.filter(target => !policy.unattended.some(each => covers(each, target)));
   const reason =
@@ -151,5 +166,7 @@ function decideUnattended({policy, plan}: DecisionInput, allowDelete: readonly T
       ? `Changes to ${list(needApproval, {max: 20})} need an approval. Plan first and give the plan-id input, or list ` +
         `them under "unattended" in ${policy.path}.`
       : unnamedDeletionReason(plan, allowDelete, 'The workflow');
-  return reason ? {kind: 'refused', reason} : {kind: 'approved', by: [], counted: []};
+  return reason
+    ? {kind: 'refused', reason}
+    : {kind: 'approved', by: [], counted: [], allowEvict: [...allowEvict], unagreed: []};
 }

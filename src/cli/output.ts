@@ -3,11 +3,16 @@ import {Redactor} from '../base/redactor.ts';
 import type {Failure} from '../plan/progress.ts';
 import {neutralise} from '../report/log-line.ts';
 import {failureText} from '../report/outcome-text.ts';
-import {painter, type Paint} from '../report/terminal.ts';
+import {eraseLines, painter, unwrappedLines, type Paint} from '../report/terminal.ts';
+
+const DEFAULT_ROWS = 24;
 
 /** Results go to stdout and everything else to stderr, with secrets redacted from both. */
 export class Output {
   readonly redactor = new Redactor();
+  readonly canRedraw = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  /** The lines that stay at the bottom of the terminal, below whatever is printed. */
+  #liveView: string[] = [];
   readonly #paintStdout = this.#painterFor(process.stdout);
   readonly #paintStderr = this.#painterFor(process.stderr);
 
@@ -38,8 +43,22 @@ export class Output {
     process.exitCode = 1;
   }
 
+  /** Replaces the live view. `rows` is how many lines the terminal can redraw. */
+  setLiveView(render: (paint: Paint, rows: number) => string[]): void {
+    if (!this.canRedraw) return;
+    const lines = render(this.#paintStderr, Math.max(1, (process.stderr.rows || DEFAULT_ROWS) - 1));
+    if (lines.join('\n') === this.#liveView.join('\n')) return;
+    const erase = eraseLines(this.#liveView.length);
+    this.#liveView = lines;
+    process.stderr.write(erase + unwrappedLines(lines));
+  }
+
   #write(stream: NodeJS.WriteStream, text: string): void {
-    if (text !== '') stream.write(`${this.redactor.redact(text)}\n`);
+    if (text === '') return;
+    const hasView = this.#liveView.length > 0;
+    if (hasView) process.stderr.write(eraseLines(this.#liveView.length));
+    stream.write(`${this.redactor.redact(text)}\n`);
+    if (hasView) process.stderr.write(unwrappedLines(this.#liveView));
   }
 
   #painterFor(stream: NodeJS.WriteStream): Paint {

@@ -11,6 +11,12 @@ import {formatApplyCommand} from './command-line.ts';
 import {readConfigFiles, type FileOptions} from './config-files.ts';
 import type {Output} from './output.ts';
 
+interface ApplyConsent {
+  planId?: string;
+  allowDelete?: readonly Target[];
+  allowEvict?: readonly Target[];
+}
+
 /** The context that every command receives. */
 export class Session {
   readonly output: Output;
@@ -41,19 +47,20 @@ export class Session {
       log,
       clock: systemClock,
       redactor,
-      commandFor: (request, allowDelete) => this.applyCommand(request, allowDelete),
+      commandFor: (request, allowDelete) => this.applyCommand(request, {allowDelete}),
       findBackupFile: memoize(path => readLocalBackup(path, this.#identities, {credentials, env})),
     };
   }
 
   /** The command that applies a request with this command's files. */
-  applyCommand(request: OperationRequest, allowDelete: readonly Target[] = [], planId?: string): string {
+  applyCommand(request: OperationRequest, {allowDelete = [], allowEvict = [], planId}: ApplyConsent = {}): string {
     return formatApplyCommand(request, {
       '--identity': request.operation.argument === undefined ? [] : this.#identities,
       '--file': this.files.file,
       '--policy': this.files.policy,
       '--plan-id': planId,
       '--allow-delete': allowDelete.join(','),
+      '--allow-evict': allowEvict.join(','),
     });
   }
 

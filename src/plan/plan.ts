@@ -135,6 +135,16 @@ export function fingerprintOf({cluster, pool, resource, action, impact, details}
   return sha256(canonicalJson({cluster, pool, resource, action, impact, details}));
 }
 
+/** The changes that are due, but that the plan leaves out. */
+export function heldBackChanges({skipped}: Pick<ClusterPlan, 'skipped'>): Skipped[] {
+  return skipped.filter(each => each.heldBack !== undefined);
+}
+
+/** A reboot is due whatever the pools file says, so it is no difference between the file and the cluster. */
+export function isUpkeep({action}: Pick<Change, 'action'>): boolean {
+  return action === 'reboot';
+}
+
 function compareChanges(a: Change, b: Change): number {
   return (
     compareNames(targetOf(a), targetOf(b)) ||

@@ -43,6 +43,12 @@ export function failureOf(error: unknown): Failure {
   return {message: messageOf(error), output: error instanceof UserError ? error.output : undefined};
 }
 
+/** In milliseconds since 1970. */
+export interface Timing {
+  startedAt: number;
+  now: number;
+}
+
 interface ProgressOptions {
   clock?: Clock;
   allowEvict?: readonly Target[];
@@ -54,6 +60,7 @@ export class Progress implements ApplyRun {
   readonly #plan: Plan;
   readonly #states = new Map<Change, ChangeState>();
   readonly #clock: Clock;
+  readonly #startedAt: number;
   readonly #allowEvict: readonly Target[];
   readonly #errors: Failure[] = [];
   readonly #notes: string[] = [];
@@ -62,6 +69,7 @@ export class Progress implements ApplyRun {
     this.#plan = plan;
     this.stop = stop;
     this.#clock = clock;
+    this.#startedAt = clock.now();
     this.#allowEvict = allowEvict;
   }
 
@@ -106,6 +114,10 @@ export class Progress implements ApplyRun {
     this.#notes.push(text);
   }
 
+  timing(): Timing {
+    return {startedAt: this.#startedAt, now: this.#clock.now()};
+  }
+
   /** The current state, while the apply is running. */
   snapshot(): Outcome {
     const {id, skipped, warnings} = this.#plan;
@@ -117,10 +129,10 @@ export class Progress implements ApplyRun {
     return {formatVersion: 1, id, result: 'running', changes, skipped, errors, notes, warnings};
   }
 
-  /** The final state. A change that started but never finished counts as still to do. */
+  /** The final state. A change that started or waited, but never finished, counts as still to do. */
   outcome(): Outcome {
     const last = this.snapshot();
-    for (const change of last.changes.filter(({state}) => state === 'running')) {
+    for (const change of last.changes.filter(({state}) => state === 'running' || state === 'waiting')) {
       Object.assign(change, {state: 'waiting', step: undefined});
     }
     return {...last, result: resultOf(last)};

@@ -1,7 +1,7 @@
 import {count, list} from '../base/text.ts';
 import type {Difference, TargetDifference} from '../plan/difference.ts';
 import {truncateList, blocks, clip, code, fit, table, text, type MarkdownOptions} from './markdown.ts';
-import {warningsMarkdown} from './plan-markdown.ts';
+import {warningsMarkdown} from './warnings.ts';
 
 const KIND_WORDS = {
   removed: '**removed**, so deleted',
@@ -26,7 +26,7 @@ export function differenceMarkdown(difference: Difference, {footer, ...limit}: M
       `### Node pool file: ${differenceHeadline(difference)}`,
       removed.length > 0 && `**Deletes** ${list(removed)}.`,
       rows.length > 0 && table(['Target', 'Change', 'Detail'], rows, maxItems),
-      warningsMarkdown({skipped: [], warnings: difference.warnings}, maxItems),
+      warningsMarkdown({warnings: difference.warnings}, maxItems),
       footer,
     );
   });

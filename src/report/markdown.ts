@@ -1,5 +1,6 @@
 // Markdown builders. Every value in a comment goes through one of these, so that it is escaped.
 import {printable} from './log-line.ts';
+import type {Style} from './style.ts';
 
 const oneLine = (value: string) => printable(value).replace(/\s+/g, ' ').trim();
 
@@ -45,6 +46,17 @@ export function bullets(items: readonly string[], maxItems = Infinity): string {
     .map(item => `- ${item}`)
     .join('\n');
 }
+
+/** Bullets under a bold title, or nothing if there are none. */
+export function section(title: string, items: readonly string[], maxItems: number): string {
+  return items.length === 0 ? '' : `**${title}**\n${bullets(items, maxItems)}`;
+}
+
+export const MARKDOWN: Style = {
+  name: value => code(clip(value, 400)),
+  prose: value => text(clip(value, 400)),
+  strong: value => `**${text(value)}**`,
+};
 
 export function truncateList<T>(items: readonly T[], maxItems: number, more: (rest: number) => T): readonly T[] {
   return items.length > maxItems ? [...items.slice(0, maxItems), more(items.length - maxItems)] : items;

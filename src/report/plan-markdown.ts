@@ -1,23 +1,51 @@
 import {count, list} from '../base/text.ts';
-import {targetOf} from '../config/target.ts';
-import type {Change, Plan, Skipped} from '../plan/plan.ts';
-import {blocks, bullets, clip, code, details, fit, table, text, type MarkdownOptions} from './markdown.ts';
-import {headline, lossesOf, PLAN_COLUMNS, planRows, type Loss, type PlanRow} from './plan-words.ts';
+import type {Change, Plan} from '../plan/plan.ts';
+import {changedValuesOf, describeResources, dropSentence, dropsOf, reasonsOf} from './change-words.ts';
+import {describeJob, jobGroupsOf, jobsAdvice, jobsLead, type JobGroup} from './job-words.ts';
+import {
+  blocks,
+  bullets,
+  clip,
+  code,
+  details,
+  fit,
+  MARKDOWN,
+  section,
+  table,
+  text,
+  type MarkdownOptions,
+} from './markdown.ts';
+import {headline, lossesOf, PLAN_COLUMNS, planRows, unhealthySuffix, type Loss, type PlanRow} from './plan-words.ts';
+import {warningsMarkdown} from './warnings.ts';
 
 const MAX_NAMED = 8;
+/** Past this many, a pool's jobs are folded, so that the approval line stays in sight. */
+const MAX_UNFOLDED_JOBS = 20;
+const MAX_REASONS = 10;
 
-/** However large the plan, its id and every deleted target are shown. */
+/** However large the plan, its id and every target that loses nodes, settings or jobs are shown. */
 export function planMarkdown(plan: Plan, {footer, ...limit}: MarkdownOptions = {}): string {
   const rows = planRows(plan);
   const losses = lossesOf(rows);
+  const drops = dropsOf(rows);
+  const jobGroups = jobGroupsOf(plan.changes);
+  const briefDrops = targetList('**Drops settings** of', drops);
+  const briefLosses = targetList('**Deletes or replaces** nodes of', losses);
+  const briefJobs = briefJobsOf(jobGroups);
   const id = rows.length > 0 && !footer?.includes(plan.id) && `Plan ${code(plan.id)}`;
   return fit(limit, maxItems => {
-    const heading = `### Node pool plan: ${headline(plan)}`;
-    if (maxItems === 0) return blocks(heading, `Plan ${code(plan.id)}`, footer, lossList(losses));
-    const lossLines = losses.length > maxItems ? lossList(losses) : blocks(...losses.map(lossSentence));
+    const heading = `### Node pool plan: ${headline(plan)}${unhealthySuffix(plan)}`;
+    if (maxItems === 0) return blocks(heading, `Plan ${code(plan.id)}`, footer, briefLosses, briefDrops, briefJobs);
+    const lossLines = blocks(
+      drops.length > maxItems ? briefDrops : blocks(...drops.map(drop => dropSentence(drop, MARKDOWN))),
+      losses.length > maxItems ? briefLosses : blocks(...losses.map(lossSentence)),
+      jobGroups.length > maxItems ? briefJobs : blocks(...jobGroups.map(group => jobsMarkdown(group, maxItems))),
+    );
     return blocks(
       `${heading}\n${lossLines}`.trimEnd(),
       rows.length > 0 && overview(rows, Math.max(maxItems, 20)),
+      valuesTable(rows, maxItems),
+      reasonList(rows, Math.min(maxItems, MAX_REASONS)),
       warningsMarkdown(plan, maxItems),
       id,
       footer,
@@ -38,27 +66,47 @@ function lossSentence({verb, target, noun, changes}: Loss): string {
   return `${start} ${list(dataFirst.map(named), {max: MAX_NAMED})}.`;
 }
 
-function lossList(losses: readonly Loss[]): string {
-  const targets = [...new Set(losses.map(loss => code(loss.target)))];
-  return targets.length === 0 ? '' : `**Deletes or replaces** nodes of ${targets.join(', ')}.`;
+function targetList(lead: string, items: readonly {target: string}[]): string {
+  const targets = [...new Set(items.map(({target}) => code(target)))];
+  return targets.length === 0 ? '' : `${lead} ${targets.join(', ')}.`;
+}
+
+function briefJobsOf(groups: readonly JobGroup[]): string {
+  const interrupted = groups.filter(({waits}) => !waits);
+  const awaited = groups.filter(({waits}) => waits);
+  return blocks(targetList('**Interrupts jobs** in', interrupted), targetList('**Waits for jobs** in', awaited));
+}
+
+function jobsMarkdown(group: JobGroup, maxItems: number): string {
+  const lines = (group.jobs ?? []).map(job => describeJob(job, MARKDOWN));
+  const isFolded = lines.length > MAX_UNFOLDED_JOBS && maxItems > MAX_UNFOLDED_JOBS;
+  const [shown, folded] = isFolded ? [lines.slice(0, MAX_UNFOLDED_JOBS), lines.slice(MAX_UNFOLDED_JOBS)] : [lines, []];
+  return blocks(
+    `${jobsLead(group, MARKDOWN)}\n${bullets(shown, maxItems)}`.trimEnd(),
+    isFolded && details(count(folded.length, 'more job'), bullets(folded, maxItems)),
+    jobsAdvice(group, MARKDOWN, 'the approval'),
+  );
+}
+
+function valuesTable(rows: readonly PlanRow[], maxItems: number): string {
+  const shown = (value: string | null) => (value === null ? '*not set*' : MARKDOWN.name(value || '""'));
+  const cells = changedValuesOf(rows).map(each => {
+    const {key, before, after} = each.item;
+    return [code(each.target), MARKDOWN.prose(key), shown(before), shown(after), describeResources(each, MARKDOWN)];
+  });
+  return cells.length === 0 ? '' : table(['Pool', 'Setting', 'From', 'To', 'On'], cells, maxItems);
+}
+
+function reasonList(rows: readonly PlanRow[], maxItems: number): string {
+  const lines = reasonsOf(rows).map(
+    each => `${code(each.target)} (${describeResources(each, MARKDOWN)}): ${MARKDOWN.prose(each.item)}`,
+  );
+  return section('Details', lines, maxItems);
 }
 
 function overview(rows: readonly PlanRow[], maxItems: number): string {
   const cells = rows.map(row => [code(row.target), ...row.cells.map(cell => text(clip(cell, 200)))]);
   return table(PLAN_COLUMNS, cells, maxItems);
-}
-
-/** Lists the skipped resources and the warnings. */
-export function warningsMarkdown(
-  {skipped, warnings}: {skipped: Skipped[]; warnings: string[]},
-  maxItems: number,
-): string {
-  const skips = skipped.map(each => `${code(targetOf(each))} ${code(each.resource)}: ${text(clip(each.reason, 500))}`);
-  const warns = warnings.map(warning => text(clip(warning, 1000)));
-  return blocks(
-    skips.length > 0 && `**Skipped**\n${bullets(skips, maxItems)}`,
-    warns.length > 0 && `**${warns.length === 1 ? 'Warning' : 'Warnings'}**\n${bullets(warns, maxItems)}`,
-  );
 }
 
 function poolDetail({target, changes}: PlanRow, maxItems: number): string {

@@ -1,7 +1,16 @@
 // The wording of a plan, shared by the Markdown and terminal renderers.
+import {groupBy} from '../base/group-by.ts';
 import {count} from '../base/text.ts';
 import {targetOf, type Target} from '../config/target.ts';
-import {ACTIONS, type Action, type Change, type Impact, type Plan, type PoolSummary} from '../plan/plan.ts';
+import {
+  ACTIONS,
+  heldBackChanges,
+  type Action,
+  type Change,
+  type Impact,
+  type Plan,
+  type PoolSummary,
+} from '../plan/plan.ts';
 
 export const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
 
@@ -17,13 +26,7 @@ const WORST_FIRST: Impact[] = ['destructive', 'disruptive', 'none'];
 const IMPACT_WORDS = {destructive: 'local data is lost', disruptive: 'pods restart or move', none: 'none'};
 
 export function byTarget<T extends {cluster: string; pool: string | null}>(items: readonly T[]): Map<Target, T[]> {
-  const groups = new Map<Target, T[]>();
-  for (const item of items) {
-    const group = groups.get(targetOf(item)) ?? [];
-    group.push(item);
-    groups.set(targetOf(item), group);
-  }
-  return groups;
+  return groupBy(items, targetOf);
 }
 
 function tally(changes: readonly Change[]): [Action, number][] {
@@ -32,9 +35,17 @@ function tally(changes: readonly Change[]): [Action, number][] {
 }
 
 /** `4 to create, 3 to upgrade, 1 to delete` */
-export function headline({changes}: Plan): string {
-  const parts = tally(changes).map(([action, amount]) => `${amount} to ${action}`);
+export function headline(plan: Plan): string {
+  const parts = tally(plan.changes).map(([action, amount]) => `${amount} to ${action}`);
+  const heldBack = heldBackChanges(plan).length;
+  if (heldBack > 0) parts.push(`${count(heldBack, 'change')} held back`);
   return parts.join(', ') || 'no changes';
+}
+
+/** `, 2 unhealthy nodes`, to follow the headline. */
+export function unhealthySuffix({findings = []}: Plan): string {
+  const nodes = new Set(findings.map(each => `${targetOf(each)}/${each.resource}`));
+  return nodes.size > 0 ? `, ${count(nodes.size, 'unhealthy node')}` : '';
 }
 
 function worstImpactOf(changes: readonly Change[]): Impact {

@@ -36,3 +36,13 @@ export function paragraphs(...groups: (readonly string[])[]): string {
     .map(lines => lines.join('\n'))
     .join('\n\n');
 }
+
+/** Lines that the terminal cuts off instead of wrapping, so that each takes one row and `eraseLines` finds them. */
+export function unwrappedLines(lines: readonly string[]): string {
+  return lines.length === 0 ? '' : `\u001b[?7l${lines.join('\n')}\u001b[?7h\n`;
+}
+
+/** Erases this many rows above the cursor. */
+export function eraseLines(amount: number): string {
+  return amount === 0 ? '' : `\r\u001b[${amount}A\u001b[J`;
+}

@@ -10,7 +10,14 @@ const read = (inputs: Record<string, string>, event = 'workflow_dispatch') =>
 
 test('empty inputs mean the defaults', () => {
   const paths = {file: 'nodepools.yaml', policy: '.github/nodepool.yml'};
-  expect(read({})).toEqual({command: 'auto', ...paths, targets: [], operation: CONVERGE, allowDelete: []});
+  expect(read({})).toEqual({
+    command: 'auto',
+    ...paths,
+    targets: [],
+    operation: CONVERGE,
+    allowDelete: [],
+    allowEvict: [],
+  });
 });
 
 test('reads lists, paths and durations as people write them', () => {

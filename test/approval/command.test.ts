@@ -29,6 +29,17 @@ test.each([
   [`/deploy pool approve ${ID} --allow-delete a/b, c lab`, approval({allowDelete: ['a/b', 'c'], targets: ['lab']})],
   [`/deploy pool approve ${ID} --allow-delete=a --allow-delete b`, approval({allowDelete: ['a', 'b']})],
   [`/deploy pool approve ${ID}\n--allow-delete lab`, approval()],
+  [
+    `/deploy pool approve ${'ab'.repeat(16)} --allow-evict lab/gpu,train`,
+    {
+      kind: 'approve',
+      id: 'ab'.repeat(16),
+      targets: [],
+      operation: CONVERGE,
+      allowDelete: [],
+      allowEvict: ['lab/gpu', 'train'],
+    },
+  ],
   ['/deploy pool status lab', {kind: 'status', targets: ['lab']}],
   ['/deploy pool kubeconfig lab', {kind: 'kubeconfig', cluster: 'lab'}],
   ['/deploy pool unlock lab/gpu --in=prod', {kind: 'unlock', target: 'lab/gpu', in: 'prod'}],

@@ -10,7 +10,15 @@ const POSTED_PLAN = {planId: 'p', commentId: 10, at: NOW - 50 * HOUR, edited: fa
 const DELETING = {id: 'p', changes: [change('delete lab/gpu old'), change('replace train/v5p v5p-0')]};
 
 function by(login: string, more = {}) {
-  const defaults = {planId: 'p', isBot: false, role: 'write', edited: false, spent: false, allowDelete: []};
+  const defaults = {
+    planId: 'p',
+    isBot: false,
+    role: 'write',
+    edited: false,
+    spent: false,
+    allowDelete: [],
+    allowEvict: [],
+  };
   return {key: `comment:${login}`, commentId: 20, at: NOW, login, ...defaults, ...more};
 }
 
@@ -105,10 +113,16 @@ test('an approved plan waits for its checks', () => {
 
 describe('unattended', () => {
   const decideUnattended = (policy: string, more = {}, allowDelete = []) =>
-    decision([], {policy, unattended: {allowDelete}, ...more});
+    decision([], {policy, unattended: {allowDelete, allowEvict: []}, ...more});
 
   test('is only for the targets that the policy lists', () => {
-    expect(decideUnattended('unattended: [lab]')).toEqual({kind: 'approved', by: [], counted: []});
+    expect(decideUnattended('unattended: [lab]')).toEqual({
+      kind: 'approved',
+      by: [],
+      counted: [],
+      allowEvict: [],
+      unagreed: [],
+    });
     expect(decideUnattended('unattended: [lab/cpu]')).toEqual(refused('Changes to lab/gpu need an approval'));
     const ofCluster = {plan: {id: 'p', changes: [change('update lab operator')]}};
     expect(decideUnattended('unattended: [lab/gpu]', ofCluster)).toEqual(refused('Changes to lab need'));
@@ -129,4 +143,35 @@ describe('unattended', () => {
 test('a custom role counts as its base, and maintain is not mistaken for write', () => {
   const roles = [roleFrom('deployer', 'write'), roleFrom('maintain', 'write'), roleFrom(undefined, 'other')];
   expect(roles).toEqual(['write', 'maintain', 'none']);
+});
+
+describe('--allow-evict', () => {
+  const waiting = (words: string) => change(words, {onJobs: 'wait'});
+  const plan = {id: 'p', changes: [waiting('upgrade lab/gpu a'), waiting('upgrade lab/cpu b')]};
+  const two = {plan, policy: 'approvals: {count: 2}', knownTargets: ['lab', 'lab/cpu', 'lab/gpu']};
+
+  test('covers only what as many people name as must approve', () => {
+    expect(decision([by('a', {allowEvict: ['lab']}), by('b', {allowEvict: ['lab/gpu']})], two)).toMatchObject({
+      kind: 'approved',
+      allowEvict: ['lab/gpu'],
+      unagreed: [expect.stringContaining('--allow-evict lab/cpu, and only a did')],
+    });
+  });
+
+  test('is not granted by one person twice, by an author, or by an approval that is used', () => {
+    const evict = {allowEvict: ['lab']};
+    const others = [by('A', {...evict, key: 'again'}), by('author', evict), by('c', {...evict, spent: true})];
+    expect(decision([by('a', evict), ...others, by('b')], two)).toMatchObject({kind: 'approved', allowEvict: []});
+  });
+
+  test("is withdrawn by the same person's later approval", () => {
+    const approvals = [by('a', {allowEvict: ['lab']}), by('a', {key: 'later', commentId: 21})];
+    expect(decision(approvals, {plan})).toMatchObject({kind: 'approved', allowEvict: []});
+  });
+
+  test('with a mistyped target is refused, and that approval never counts', () => {
+    const mistyped = by('a', {allowEvict: ['lab/gpus']});
+    expect(decision([by('b'), by('c'), mistyped], two)).toEqual(refused('Did you mean "lab/gpu"?'));
+    expect(decision([mistyped, by('b')], two).kind).toBe('waiting');
+  });
 });

@@ -51,6 +51,6 @@ test('an hour of constant progress costs two calls a minute, and a secret in it 
   expect(calls).toHaveLength(made);
   expect(made).toBeGreaterThan(2 * 59);
   expect(made).toBeLessThanOrEqual(10 + 2 * 59);
-  expect(calls.at(-1)).toContain('120 failed');
+  expect(calls.at(-1)).toContain('120 failed (1h)');
   expect(calls.join()).not.toContain('canary');
 });

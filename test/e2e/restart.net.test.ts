@@ -1,24 +1,12 @@
 // Restarts on GitHub. Only k3s can restart, and that needs the lab, so these tests run the Action's flows in this process
 // with a k3s client that records what it is asked to do. story.lab.test.ts restarts real hosts.
-import {Octokit} from '@octokit/core';
-import {expect, onTestFinished, test, vi} from 'vitest';
-import {readInputs} from '../../src/action/inputs.ts';
-import {systemClock} from '../../src/base/clock.ts';
-import {Redactor} from '../../src/base/redactor.ts';
-import {route} from '../../src/chatops/events/route.ts';
-import {triggerOf} from '../../src/chatops/events/trigger.ts';
-import {readCredentials} from '../../src/config/credentials.ts';
-import {Files} from '../../src/github/files.ts';
-import {Repository} from '../../src/github/repository.ts';
-import {StateBranch} from '../../src/github/state-branch.ts';
+import {expect, test} from 'vitest';
 import {RESTART} from '../../src/plan/operations/restart.ts';
-import {providerOf} from '../../src/providers/index.ts';
 import {labYaml} from '../support/files.ts';
-import {silentLog} from '../support/log.ts';
 import {change} from '../support/plans.ts';
-import {scratch} from '../support/scratch.ts';
 import {startGkeTeam} from './gke-team.ts';
-import {approvalIn, idIn, lastComment, POLICY, startTeam} from './team.ts';
+import {replaceK3sClient, startTeamInProcess} from './in-process.ts';
+import {approvalIn, idIn, lastComment, POLICY} from './team.ts';
 
 const LAB = labYaml('pools:\n  gpu: {hosts: [10.0.0.21, 10.0.0.22]}\n');
 const GROWN = LAB.replace('10.0.0.22', '10.0.0.22, 10.0.0.23');
@@ -46,52 +34,12 @@ function fakeK3s() {
       return {plan: {changes, pools: [], skipped: [], warnings: []}, apply};
     },
   });
-  const spy = vi.spyOn(providerOf({provider: 'k3s'}), 'connect').mockImplementation(connect);
-  onTestFinished(() => spy.mockRestore());
+  replaceK3sClient(connect);
   return hosts;
 }
 
 async function startK3sTeam(policy = '') {
-  const {github, state, status} = await startTeam({'nodepools.yaml': LAB, [POLICY]: policy});
-
-  async function run(event, inputs: Record<string, string> = {}) {
-    const started = github.workflowRun({event});
-    const repository = new Repository(new Octokit({baseUrl: github.url, auth: started.token}), github);
-    const [redactor, errors, cleanups] = [new Redactor(), [], []];
-    const {name, actor, ref, sha} = event;
-    const job: any = {
-      repository,
-      files: new Files(repository),
-      state: new StateBranch(repository),
-      run: {run: started.id, attempt: 1, event: name, actor, ref, sha, repositoryUrl: github.webUrl},
-      inputs: readInputs(key => inputs[key] ?? '', name),
-      runtime: {
-        credentials: readCredentials(() => '', redactor),
-        env: {},
-        log: silentLog,
-        clock: systemClock,
-        redactor,
-      },
-      runner: {
-        temp: scratch(),
-        summarise() {},
-        output() {},
-        fail: error => errors.push(error.message),
-        registerCleanup: tasks => cleanups.push(tasks),
-      },
-      stop: new AbortController().signal,
-    };
-    const result = await route(job, triggerOf(name, event.payload));
-    started.complete();
-    return {result, errors: errors.join('\n'), cleanups};
-  }
-
-  async function say(thread, login: string, body: string) {
-    const ended = await run(github.events.comment(thread.comment(login, body)));
-    return {...ended, reply: lastComment(thread)};
-  }
-  const dispatch = (as: string, inputs) => run(github.events.dispatch({as}), inputs);
-  return {github, state, status, run, say, dispatch, hosts: fakeK3s()};
+  return {...(await startTeamInProcess({'nodepools.yaml': LAB, [POLICY]: policy})), hosts: fakeK3s()};
 }
 
 test("a restart on a pull request uses the default branch's files, needs a second person, and takes no claim", async () => {

@@ -85,7 +85,7 @@ describe('a plan comment', () => {
 
   it('puts the highest impact first', () => {
     const slices = [0, 1, 2, 3].map(n => change(`create train/v5p v5p-${n}`));
-    const upgrades = ['a', 'b', 'c'].map(node => change(`upgrade lab/gpu ${node}`));
+    const upgrades = ['a', 'b', 'c'].map(node => change(`upgrade lab/gpu ${node}`, {summary: 'v1.33 to v1.34'}));
     const deletion = change('delete lab/gpu old-box', {loses: 'the 2 local volumes on it'});
     const plan = planOf([...slices, ...upgrades, deletion], {
       pools: [
@@ -104,6 +104,9 @@ describe('a plan comment', () => {
 |---|---|---|---|---|
 | \`lab/gpu\` | upgrade 3, delete 1 | 4 → 3 | 32 → 24 H100 | one node drained at a time |
 | \`train/v5p\` | create 4 slices | 0 → 64 | 0 → 256 v5p chips | none |
+
+**Details**
+- \`lab/gpu\` (\`a\`, \`b\` and \`c\`): v1.33 to v1.34
 
 Approve ${plan.id}`,
     );

@@ -1,5 +1,6 @@
 // Applies a plan that `decide` has approved.
-import type {Approval} from '../../approval/decide.ts';
+import type {Approval, Approved} from '../../approval/decide.ts';
+import type {PlanRecord} from '../../approval/plan-record.ts';
 import {Refusal} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
@@ -8,11 +9,12 @@ import {planPools} from '../../engine/plan.ts';
 import {fetchHead} from '../../github/git.ts';
 import {fetchPull} from '../../github/pulls.ts';
 import {CONVERGE} from '../../plan/operations/converge.ts';
+import {isUpkeep} from '../../plan/plan.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {blocks, code, text} from '../../report/markdown.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
-import {failuresOf, outcomeHeadline} from '../../report/outcome-words.ts';
+import {deferralReason, failuresOf, outcomeHeadline} from '../../report/outcome-words.ts';
 import {hashOfTarget} from '../request/claim-hash.ts';
 import {claimsOfPull, commitStatusOf} from '../request/commit-status.ts';
 import {isDefaultFile, readPolicy, readConfigRevision, sameRevision} from '../request/config-revision.ts';
@@ -24,12 +26,11 @@ import {RunLock} from '../run/locks.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {ApplyMonitor} from '../run/apply-monitor.ts';
 import {deliverAfterApply} from './kubeconfig.ts';
-import {satisfiedTargets} from './show-plan.ts';
+import {planRemainder} from './remainder.ts';
+import {postPlan, satisfiedTargets} from './show-plan.ts';
 
-interface Authorization {
-  /** The approvers. Empty for an unattended apply. */
-  by: string[];
-  counted: Approval[];
+/** `askedBy` and `closes` are those of the approved plan's comment. A deferred remainder inherits them. */
+interface Authorization extends Approved, Pick<PlanRecord, 'askedBy' | 'closes'> {
   offered: Approval[];
 }
 
@@ -67,8 +68,15 @@ export async function applyApproved(
     // `decide` has already checked that each approver named these.
     const allowDelete = deletedTargets(planned.plan);
     const holder = `${job.run.actor}, in ${runUrl(job)}`;
-    outcome = await applyPlan(workspace, planned, {allowDelete, holder, stop: monitor.stop, beforeFirstChange});
-    fulfilled = outcome.result === 'applied' && (await fulfilsRequest(session));
+    const {allowEvict} = authorization;
+    outcome = await applyPlan(workspace, planned, {
+      allowDelete,
+      allowEvict,
+      holder,
+      stop: monitor.stop,
+      beforeFirstChange,
+    });
+    fulfilled = isConfigured(outcome) && (await fulfilsRequest(session));
   } finally {
     await monitor.end();
     const applied = fulfilled ? appliedHashesOf(planRequest) : undefined;
@@ -77,10 +85,17 @@ export async function applyApproved(
   return reportOutcome(job, reporter, session, {
     outcome,
     fulfilled,
-    by: authorization.by,
+    authorization,
     stopped: monitor.reason,
     replan: replan(outcome),
   });
+}
+
+/** Whether all that the file asks for is done. A reboot that waits for a job does not hold up a pull request. */
+function isConfigured({result, changes}: Outcome): boolean {
+  return (
+    result === 'applied' || (result === 'deferred' && changes.every(each => each.state === 'done' || isUpkeep(each)))
+  );
 }
 
 /** Whether an applied plan fulfils its claims, and takes over those of closed pull requests. A restart never does. */
@@ -115,7 +130,7 @@ function appliedHashesOf(planRequest: PlanRequest): Map<string, string> {
 interface ApplyEnd {
   outcome: Outcome;
   fulfilled: boolean;
-  by: string[];
+  authorization: Authorization;
   stopped: string | undefined;
   replan: string;
 }
@@ -124,26 +139,30 @@ async function reportOutcome(
   job: ActionJob,
   reporter: Reporter,
   session: PlanSession,
-  {outcome, fulfilled, by, stopped, replan}: ApplyEnd,
+  {outcome, fulfilled, authorization, stopped, replan}: ApplyEnd,
 ): Promise<JobResult> {
   const {planRequest} = session;
   const {pull} = planRequest.origin;
-  const applied = outcome.result === 'applied';
+  const {by, unagreed, askedBy, closes} = authorization;
+  const [applied, deferred] = [outcome.result === 'applied', outcome.result === 'deferred'];
   const headline = outcomeHeadline(outcome);
   job.runtime.log.info('nodepool', `${headline}.`);
   for (const {message, output} of failuresOf(outcome)) job.runner.fail(new Refusal(message, {output}));
 
-  if (pull && applied) {
+  if (pull && isConfigured(outcome)) {
     const claims = claimsOfPull(await job.state.read(), pull.pullChange, pull.number);
     await reporter.setFinalStatus(
       commitStatusOf(pull.pullChange, claims, fulfilled ? satisfiedTargets(planRequest) : []),
     );
-  } else await reporter.setFinalStatus(['failure', headline]);
+  } else await reporter.setFinalStatus(deferred ? ['pending', deferralReason(outcome)] : ['failure', headline]);
 
-  const usable = applied || (outcome.result === 'incomplete' && !stopped);
+  const remainder = deferred && reporter.thread !== undefined ? await planRemainder(job, session, outcome) : undefined;
+  const usable = applied || deferred || (outcome.result === 'incomplete' && !stopped);
   const footer = blocks(
     stopped && !applied && text(stopped),
-    !applied && `Comment ${code(replan)} to plan what is left.`,
+    ...(deferred ? unagreed.map(text) : []),
+    remainder && 'To finish, approve the plan in the next comment once the wait is over.',
+    !applied && !remainder && `Comment ${code(replan)} to plan what is left.`,
     usable && (await deliverAfterApply(job, reporter, session)),
     `${by.length > 0 ? `Approved by ${text(list(by))}` : 'Unattended'}. [The run's log](${runUrl(job)})`,
   );
@@ -151,5 +170,9 @@ async function reportOutcome(
     job,
     reporter.reply(limit => outcomeMarkdown(reporter.redact(outcome), {...limit, footer})),
   );
+  if (remainder) {
+    const options = {lead: 'What is left of the deferred apply:', askedBy, closes, deferred};
+    await warnOnFailure(job, postPlan(job, reporter, remainder.planRequest, remainder.plan, options));
+  }
   return outcome.result === 'running' ? 'incomplete' : outcome.result;
 }

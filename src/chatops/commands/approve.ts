@@ -8,6 +8,7 @@ import {closeIssue} from '../../github/issues.ts';
 import {fetchPushers} from '../../github/people.ts';
 import {fetchUnmetChecks} from '../../github/statuses.ts';
 import {comparePlans} from '../../plan/compare.ts';
+import {evictableTargets} from '../../plan/eviction.ts';
 import type {Plan} from '../../plan/plan.ts';
 import type {OperationRequest} from '../../plan/request.ts';
 import {blocks} from '../../report/markdown.ts';
@@ -56,15 +57,28 @@ export async function approve(
     if (plan.id !== attempt.planId) return showInstead(plan, new PlanChanged(attempt.planId, plan).message);
 
     await publishPlan(job, reporter, session.planRequest, plan);
-    const decision = decide({...input, plan, unmetChecks: await fetchUnmetPolicyChecks(job, planRequest)});
+    const knownTargets = evictableTargets(session.workspace.file.clusters, plan);
+    const decision = decide({
+      ...input,
+      plan,
+      knownTargets,
+      unmetChecks: await fetchUnmetPolicyChecks(job, planRequest),
+    });
     if (decision.kind === 'refused') throw new Refusal(decision.reason);
     if (decision.kind === 'waiting') {
       await reporter.reply(noticeMarkdown('Waiting', decision.reason));
       return 'waiting';
     }
     try {
-      const result = await applyApproved(job, reporter, session, {...decision, offered: attempt.approvals});
-      const closesIssue = result === 'applied' && !origin.pull && postedPlans.at(-1)?.record.closes;
+      const closes = postedPlans.at(-1)?.record.closes;
+      const authorization = {
+        ...decision,
+        offered: attempt.approvals,
+        askedBy: requestersOf(attempt),
+        closes,
+      };
+      const result = await applyApproved(job, reporter, session, authorization);
+      const closesIssue = result === 'applied' && !origin.pull && closes;
       if (closesIssue && reporter.thread) await warnOnFailure(job, closeIssue(job.repository, reporter.thread));
       return result;
     } catch (error) {

@@ -1,17 +1,25 @@
 // Compares the default branch with the clusters, after a push and on a schedule. One issue tracks the drift.
 import {withoutClaims, type Claim} from '../../approval/state.ts';
 import {messageOf, settleAll} from '../../base/errors.ts';
+import {groupBy} from '../../base/group-by.ts';
 import {list} from '../../base/text.ts';
-import {covers, overlaps, targetOf} from '../../config/target.ts';
+import {covers, overlaps, targetOf, type Target} from '../../config/target.ts';
 import {planPools} from '../../engine/plan.ts';
 import {listComments} from '../../github/comments.ts';
 import {closeIssue, findIssue, openIssue} from '../../github/issues.ts';
+import {concernsOf} from '../../plan/compare.ts';
 import {CONVERGE} from '../../plan/operations/converge.ts';
-import {assemblePlan, type Plan} from '../../plan/plan.ts';
+import {assemblePlan, isUpkeep, type Plan} from '../../plan/plan.ts';
 import {unnamedDeletions} from '../../plan/safety.ts';
 import {normaliseTargets} from '../../plan/scope.ts';
-import {code} from '../../report/markdown.ts';
-import {applyUnattended, decideWithoutApproval, issueKey, excludeAbandonedClaims} from '../events/by-inputs.ts';
+import {blocks, code} from '../../report/markdown.ts';
+import {
+  applyUnattended,
+  decideWithoutApproval,
+  issueKey,
+  excludeAbandonedClaims,
+  refuseUnknownEvictionInput,
+} from '../events/by-inputs.ts';
 import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
 import {withPlan, withClusters, checkRunningApplies, type ClusterSession} from '../request/plan-session.ts';
@@ -20,7 +28,8 @@ import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {ownPlansIn, publishPlan, renderPlan, resultOfPlan, showPlan} from './show-plan.ts';
 
 /**
- * Applies the policy's `unattended` targets. A deletion that the workflow does not allow is left for the drift issue.
+ * Applies the policy's `unattended` targets. A deletion that the workflow does not allow is left for the drift issue,
+ * and so is a pool that only needs reboots, which the push did not ask for.
  */
 export async function applyUnattendedTargets(
   job: ActionJob,
@@ -44,12 +53,19 @@ export async function applyUnattendedTargets(
     request: {targets: [], operation: CONVERGE},
   };
   return withPlan(job, planRequest, async first => {
-    const needApproval = unnamedDeletions(first.planned.plan, job.inputs.allowDelete);
+    refuseUnknownEvictionInput(job, first);
+    const {plan} = first.planned;
+    const needApproval = [...unnamedDeletions(plan, job.inputs.allowDelete), ...targetsWithOnlyUpkeep(plan)];
     const scope = {...planRequest.scope, except: [...(planRequest.scope.except ?? []), ...needApproval]};
     const session = needApproval.length === 0 ? first : {...first, planned: await planPools(first.workspace, scope)};
-    const canApply = session.planned.plan.changes.length > 0 && decideWithoutApproval(job, session).kind === 'approved';
-    return canApply ? applyUnattended(job, reporter, session) : 'no-changes';
+    if (session.planned.plan.changes.length === 0) return 'no-changes';
+    const decision = decideWithoutApproval(job, session);
+    return decision.kind === 'approved' ? applyUnattended(job, reporter, session, decision) : 'no-changes';
   });
+}
+
+function targetsWithOnlyUpkeep({changes}: Plan): Target[] {
+  return [...groupBy(changes, targetOf)].filter(([, group]) => group.every(isUpkeep)).map(([target]) => target);
 }
 
 interface DriftResult {
@@ -65,23 +81,27 @@ export async function checkDrift(job: ActionJob, reporter: Reporter, origin: Req
     planEachCluster(job, fullRequest, session),
   );
   for (const error of errors) job.runner.fail(error);
-  const inSync = errors.length === 0 && resultOfPlan(plan) === 'no-changes';
+  const isHealthy = (plan.findings ?? []).length === 0;
+  const inSync = errors.length === 0 && isHealthy && resultOfPlan(plan) === 'no-changes';
 
   const key = issueKey(job, 'drift', fullRequest.request);
   const issue =
-    (await findIssue(job.repository, key)) ?? (inSync ? undefined : await openDriftIssue(job, key, fullRequest));
+    (await findIssue(job.repository, key)) ??
+    (inSync ? undefined : await openDriftIssue(job, key, fullRequest, errors.length === 0 && needsOnlyUpkeep(plan)));
   const planComments = issue ? ownPlansIn(job, await listComments(job.repository, issue.number, 'recent')) : [];
+  const latest = planComments.at(-1);
+  const shown = latest?.record.id === plan.id && !latest.edited ? latest.record : undefined;
   const options = {
-    askedBy: job.run.event === 'schedule' ? [] : [job.run.actor],
-    closes: errors.length === 0,
+    askedBy: shown?.askedBy ?? (job.run.event === 'schedule' ? [] : [job.run.actor]),
+    // Only the next check can tell whether the findings have gone.
+    closes: errors.length === 0 && isHealthy,
     planComments,
   };
-  const latest = planComments.at(-1);
   if (issue) job.runtime.log.info('nodepool', `The drift issue is ${issue.url}`);
 
-  if (!inSync && latest?.record.id === plan.id && !latest.edited) {
+  if (!inSync && shown && shown.concerns === concernsOf(plan)) {
     await publishPlan(job, reporter, planRequest, plan);
-    reporter.summarise(renderPlan(job, reporter, planRequest, plan, {askedBy: latest.record.askedBy}));
+    reporter.summarise(renderPlan(job, reporter, planRequest, plan, options));
   } else {
     reporter.thread = issue?.number;
     await showPlan(job, reporter, planRequest, plan, options);
@@ -114,18 +134,35 @@ async function planEachCluster(
   return {planRequest: {...planRequest, ...narrowed, warnings}, plan, errors};
 }
 
-function openDriftIssue(job: ActionJob, key: string, {origin, sources, request}: PlanRequest) {
-  const title = `Drift: ${list(request.targets, {max: 3}) || 'the clusters'} and ${sources.file.path} differ`;
+function needsOnlyUpkeep({changes, skipped}: Plan): boolean {
+  return changes.every(isUpkeep) && skipped.length === 0;
+}
+
+function openDriftIssue(job: ActionJob, key: string, {origin, sources, request}: PlanRequest, matchesFile: boolean) {
+  const named = list(request.targets, {max: 3});
+  const file = `${code(sources.file.path)} on ${code(origin.defaultBranch)}`;
+  const closing = 'This issue closes when the clusters match the file, every node is healthy and no reboot is planned.';
+  if (matchesFile) {
+    const body =
+      'Some nodes are unhealthy or need a reboot. The latest plan below names them, and lists any reboot that can be ' +
+      `approved here. It also shows any later drift from ${file}.`;
+    return openIssue(job.repository, key, `Nodes need attention${named && `: ${named}`}`, blocks(body, closing));
+  }
   const body =
-    `The clusters do not match ${code(sources.file.path)} on ${code(origin.defaultBranch)}: a change was merged ` +
-    'without being applied, or something changed outside nodepool.\n\nThe latest plan below shows the drift, and ' +
-    'corrects it once approved. To keep the clusters as they are, change the file. This issue closes when they match.';
-  return openIssue(job.repository, key, title, body);
+    `The clusters do not match ${file}: a change was merged without being applied, or something changed outside ` +
+    'nodepool.\n\nThe latest plan below shows the drift, and corrects it once approved. To keep the clusters as they ' +
+    'are, change the file.';
+  return openIssue(
+    job.repository,
+    key,
+    `Drift: ${named || 'the clusters'} and ${sources.file.path} differ`,
+    blocks(body, closing),
+  );
 }
 
 /** Drops the claims of merged pull requests, and of closed ones whose targets match the default branch. */
 async function dropEndedClaims(job: ActionJob, {origin, scope, otherClaims}: PlanRequest, plan: Plan): Promise<void> {
-  const differing = [...plan.changes, ...plan.skipped].map(targetOf);
+  const differing = [...plan.changes.filter(change => !isUpkeep(change)), ...plan.skipped].map(targetOf);
   const isInSync = ({target}: Claim) =>
     scope.targets.some(each => covers(each, target)) &&
     ![...differing, ...(scope.except ?? [])].some(each => overlaps(each, target));

@@ -5,8 +5,8 @@ import {parseRecord, serialiseRequest, type PlanRecord, type StoredRequest} from
 import {list} from '../../base/text.ts';
 import {overlaps, splitTarget, type Target} from '../../config/target.ts';
 import {minimizeComments, listComments, type Comment} from '../../github/comments.ts';
-import {digestOf} from '../../plan/compare.ts';
-import type {Plan} from '../../plan/plan.ts';
+import {concernsOf, digestOf} from '../../plan/compare.ts';
+import {heldBackChanges, isUpkeep, type Plan} from '../../plan/plan.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {blocks, code, type SizeLimit} from '../../report/markdown.ts';
 import {planMarkdown} from '../../report/plan-markdown.ts';
@@ -17,11 +17,12 @@ import {definitionOf, isDefaultFile} from '../request/config-revision.ts';
 import type {PlanRequest} from '../request/plan-request.ts';
 import type {ActionJob, JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
+import {findOpenRemainder} from './remainder.ts';
 import {findStaleProgressComments} from '../run/stale-progress.ts';
 
 export type PlanComment = Comment & {record: PlanRecord};
 
-interface PlanCommentOptions extends Pick<PlanRecord, 'askedBy' | 'closes' | 'run'> {
+interface PlanCommentOptions extends Pick<PlanRecord, 'askedBy' | 'closes' | 'deferred' | 'run'> {
   /** Markdown to go above the plan. */
   lead?: string;
   /** The thread's plans, if they have been read already. */
@@ -42,6 +43,7 @@ export function ownPlansIn(job: ActionJob, comments: readonly Comment[]): PlanCo
   return plansIn(comments).filter(({record}) => record.file === job.inputs.file);
 }
 
+/** Posts the plan, and sets the outputs and the commit status from it. */
 export async function showPlan(
   job: ActionJob,
   reporter: Reporter,
@@ -49,26 +51,40 @@ export async function showPlan(
   plan: Plan,
   options: PlanCommentOptions,
 ) {
-  const {askedBy, closes, run} = options;
+  await publishPlan(job, reporter, planRequest, plan);
+  await postPlan(job, reporter, planRequest, plan, options);
+  await setStatusFromPlan(job, reporter, planRequest, plan);
+  return resultOfPlan(plan);
+}
+
+/** Posts a plan that can be approved, and folds those that it supersedes. */
+export async function postPlan(
+  job: ActionJob,
+  reporter: Reporter,
+  planRequest: PlanRequest,
+  plan: Plan,
+  options: PlanCommentOptions,
+): Promise<void> {
   const {thread} = reporter;
   const comments = thread && !options.planComments ? await listComments(job.repository, thread, 'recent') : [];
   const shown = options.planComments ?? ownPlansIn(job, comments);
-  const digest = digestOf(reporter.redact(plan));
+  const {askedBy, closes, deferred} = (await findOpenRemainder(job, comments, shown, plan.id)) ?? options;
   const record = {
     formatVersion: 1 as const,
     file: job.inputs.file,
     id: plan.id,
     ...serialiseRequest(planRequest.request),
     askedBy,
+    closes,
+    deferred,
+    run: options.run,
+    concerns: concernsOf(plan),
+    digest: digestOf(reporter.redact(plan)),
   };
-
-  await publishPlan(job, reporter, planRequest, plan);
-  await reporter.reply(renderPlan(job, reporter, planRequest, plan, options), {...record, closes, run, digest});
+  await reporter.reply(renderPlan(job, reporter, planRequest, plan, {...options, askedBy}), record);
   const superseded = shown.filter(each => !each.minimized && supersedes(record, each.record));
   const fold = (stale: Comment[]) => minimizeComments(job.repository, [...superseded, ...stale].slice(-50));
   await warnOnFailure(job, findStaleProgressComments(job, comments).then(fold));
-  await setStatusFromPlan(job, reporter, planRequest, plan);
-  return resultOfPlan(plan);
 }
 
 export function resultOfPlan({changes, skipped}: Plan): JobResult {
@@ -100,7 +116,11 @@ function withWarnings({sources: {policy}, scope, warnings}: PlanRequest, plan: P
   const unsent =
     plan.changes.length > 0 && scope.operation.leavesTargets === 'as-file' && policy.kubeconfig.recipients.length === 0;
   const note = `No kubeconfig will be uploaded, as ${policy.path} lists no "kubeconfig.recipients".`;
-  return {...plan, warnings: [...warnings, ...plan.warnings, ...(unsent ? [note] : [])]};
+  return {
+    ...plan,
+    warnings: [...warnings, ...plan.warnings],
+    notes: [...(plan.notes ?? []), ...(unsent ? [note] : [])],
+  };
 }
 
 export function renderPlan(
@@ -124,7 +144,8 @@ function footerOf(
   askedBy: string[],
 ): string {
   if (scope.targets.length === 0 && origin.pull) return 'This pull request changes no pools.';
-  if (plan.changes.length === 0) return `Plan ${code(plan.id)} has nothing to apply.`;
+  if (plan.changes.length === 0)
+    return `Plan ${code(plan.id)} has nothing to apply${heldBackChanges(plan).length > 0 ? ' now' : ''}.`;
   const deleted = deletedTargets(plan);
   const clusters = [...new Set(deleted.map(target => splitTarget(target).cluster))];
   const allowDelete = deleted.join().length > MAX_LINE ? clusters : deleted;
@@ -151,9 +172,12 @@ export async function setStatusFromPlan(
   const {pull} = planRequest.origin;
   if (!pull) return;
   const claims = claimsOfPull(await job.state.read(), pull.pullChange, pull.number);
-  const left = plan.changes.length > 0 || plan.skipped.length > 0;
+  const differs = !plan.changes.every(isUpkeep);
+  const left = differs || plan.skipped.length > 0;
   const commitStatus = commitStatusOf(pull.pullChange, claims, left ? [] : satisfiedTargets(planRequest));
   if (!left || planRequest.scope.operation.leavesTargets !== 'as-file') return reporter.setFinalStatus(commitStatus);
-  const awaited = plan.changes.length > 0 ? `Awaiting approval: ${headline(plan)}` : 'Some hosts could not be reached';
+  const unplanned =
+    heldBackChanges(plan).length > 0 ? `Not applied: ${headline(plan)}` : 'Some hosts could not be reached';
+  const awaited = differs ? `Awaiting approval: ${headline(plan)}` : unplanned;
   return reporter.setFinalStatus(['pending', awaited]);
 }

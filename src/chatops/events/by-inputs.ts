@@ -1,5 +1,5 @@
 // `plan` and `apply` as requested by a workflow's inputs. They report on an issue.
-import {decide, type Decision} from '../../approval/decide.ts';
+import {decide, type Approved, type Decision} from '../../approval/decide.ts';
 import {serialiseRequest} from '../../approval/plan-record.ts';
 import {Refusal} from '../../base/errors.ts';
 import {canonicalJson, sha256} from '../../base/json.ts';
@@ -7,6 +7,7 @@ import {list} from '../../base/text.ts';
 import {listComments} from '../../github/comments.ts';
 import {closeIssue, findIssue, listIssues, openIssue} from '../../github/issues.ts';
 import {fetchEnvironmentReviews} from '../../github/runs.ts';
+import {evictableTargets, refuseUnknownEvictions} from '../../plan/eviction.ts';
 import type {OperationRequest} from '../../plan/request.ts';
 import {code} from '../../report/markdown.ts';
 import {applyApproved} from '../commands/apply.ts';
@@ -89,9 +90,10 @@ export async function applyByInputs(job: ActionJob, reporter: Reporter, origin: 
 
 async function applyWithoutId(job: ActionJob, reporter: Reporter, origin: RequestOrigin): Promise<JobResult> {
   return withPlan(job, excludeAbandonedClaims(await resolvePlanRequest(job, origin, job.inputs)), async session => {
+    refuseUnknownEvictionInput(job, session);
     if (session.planned.plan.changes.length === 0) return planOnIssue(job, reporter, session);
     const decision = decideWithoutApproval(job, session);
-    if (decision.kind === 'approved') return applyUnattended(job, reporter, session);
+    if (decision.kind === 'approved') return applyUnattended(job, reporter, session, decision);
     throw new Refusal(decision.reason);
   });
 }
@@ -111,9 +113,13 @@ export function excludeAbandonedClaims(planRequest: PlanRequest): PlanRequest {
   return {...planRequest, scope: {...planRequest.scope, except}, otherClaims};
 }
 
+export function refuseUnknownEvictionInput(job: ActionJob, {workspace, planned}: PlanSession): void {
+  refuseUnknownEvictions(job.inputs.allowEvict, evictableTargets(workspace.file.clusters, planned.plan));
+}
+
 export function decideWithoutApproval(job: ActionJob, {planRequest, planned}: PlanSession): Decision {
   const nobody = {approvals: [], postedPlans: [], authors: [], triggers: [], unmetChecks: []};
-  const unattended = {allowDelete: job.inputs.allowDelete};
+  const unattended = {allowDelete: job.inputs.allowDelete, allowEvict: job.inputs.allowEvict};
   return decide({
     ...nobody,
     policy: planRequest.sources.policy,
@@ -123,7 +129,12 @@ export function decideWithoutApproval(job: ActionJob, {planRequest, planned}: Pl
   });
 }
 
-export async function applyUnattended(job: ActionJob, reporter: Reporter, session: PlanSession): Promise<JobResult> {
+export async function applyUnattended(
+  job: ActionJob,
+  reporter: Reporter,
+  session: PlanSession,
+  decision: Approved,
+): Promise<JobResult> {
   await publishPlan(job, reporter, session.planRequest, session.planned.plan);
-  return applyApproved(job, reporter, session, {by: [], counted: [], offered: []});
+  return applyApproved(job, reporter, session, {...decision, offered: [], askedBy: []});
 }

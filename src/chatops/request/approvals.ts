@@ -21,7 +21,8 @@ export function approvalsInComments(comments: readonly Comment[], planId: string
   return comments.flatMap(({id, body, author, at, edited}) => {
     const command = parseComment(body);
     if (command?.kind !== 'approve' || command.id !== planId || (command.in ?? name) !== name) return [];
-    return [{key: commentKey(id), commentId: id, at, edited, planId, ...author, allowDelete: command.allowDelete}];
+    const {allowDelete, allowEvict = []} = command;
+    return [{key: commentKey(id), commentId: id, at, edited, planId, ...author, allowDelete, allowEvict}];
   });
 }
 
@@ -35,7 +36,7 @@ export async function fetchRunApprovals(
     fetchRunOrigin(job.repository, run),
     fetchEnvironmentReviews(job.repository, run),
   ]);
-  const shared = {planId, edited: false, allowDelete: job.inputs.allowDelete};
+  const shared = {planId, edited: false, allowDelete: job.inputs.allowDelete, allowEvict: job.inputs.allowEvict};
   const postedPlans = planComments.filter(({record, edited}) => record.id === planId && !edited);
   // Reviews have no timestamp. One follows the plan if the plan is older than the run, or if this run made the plan
   // before it had that review.

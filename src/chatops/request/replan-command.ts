@@ -12,7 +12,10 @@ export function commentFor(fileName: string | undefined): (request: OperationReq
 }
 
 export function replanCommand(request: OperationRequest, outcome: Outcome, fileName: string | undefined): string {
-  const format = commentFor(fileName);
-  const remaining = format(remainingRequest(request, outcome));
-  return remaining.length <= MAX_LENGTH ? remaining : format(request);
+  const remaining = remainingRequest(request, outcome);
+  return commentFor(fileName)(fitsInComment(remaining) ? remaining : request);
+}
+
+export function fitsInComment(request: OperationRequest): boolean {
+  return commentFor(undefined)(request).length <= MAX_LENGTH;
 }

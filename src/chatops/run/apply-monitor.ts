@@ -1,7 +1,7 @@
 // While an apply runs, updates its progress comment and polls for `/deploy pool stop`.
-import {canonicalJson} from '../../base/json.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
+import {heartbeatLines} from '../../report/progress-words.ts';
 import {runUrl, type ActionJob} from './job.ts';
 import {warnOnFailure, type Reporter} from './reporter.ts';
 
@@ -19,7 +19,6 @@ export class ApplyMonitor {
   readonly #stopRequest = new AbortController();
   #timer: NodeJS.Timeout | undefined;
   #currentPoll: Promise<void> | undefined;
-  #lastContent = '';
 
   /** `replan` returns the command that plans what an outcome has left. */
   constructor(job: ActionJob, reporter: Reporter, holder: string, replan: (outcome: Outcome) => string) {
@@ -34,23 +33,25 @@ export class ApplyMonitor {
     return this.stop.aborted ? String(this.stop.reason) : undefined;
   }
 
-  /** Updates the progress comment if its content has changed, and then returns its id. */
+  /** Updates the progress comment, and returns its id. */
   async show(progress: Progress): Promise<number | undefined> {
     const outcome = this.#reporter.redact(progress.snapshot());
     const hint = this.stop.aborted
       ? 'Stopping once the nodes in progress are finished.'
       : '`/deploy pool stop` stops it.';
     const footer = `[Follow the run](${runUrl(this.#job)}). ${hint}`;
-    const content = canonicalJson([outcome, footer]);
-    if (content === this.#lastContent) return undefined;
-    this.#lastContent = content;
-    return this.#reporter.showProgress(limit => outcomeMarkdown(outcome, {...limit, footer}), this.#replan(outcome));
+    const timing = progress.timing();
+    return this.#reporter.showProgress(
+      limit => outcomeMarkdown(outcome, {...limit, footer, timing}),
+      this.#replan(outcome),
+    );
   }
 
   start(progress: Progress, intervals = FIRST_INTERVALS_MS): void {
     const poll = async () => {
       if (!this.stop.aborted) await warnOnFailure(this.#job, this.#checkForStop());
       await warnOnFailure(this.#job, this.show(progress));
+      if (intervals.length <= 1) this.#logHeartbeat(progress);
       this.start(progress, intervals.slice(1));
     };
     this.#timer = setTimeout(() => void (this.#currentPoll = poll()), intervals[0] ?? INTERVAL_MS);
@@ -60,6 +61,11 @@ export class ApplyMonitor {
   async end(): Promise<void> {
     await this.#currentPoll;
     clearTimeout(this.#timer);
+  }
+
+  #logHeartbeat(progress: Progress): void {
+    const {log} = this.#job.runtime;
+    for (const [where, text] of heartbeatLines(progress.snapshot(), progress.timing())) log.info(where, text);
   }
 
   async #checkForStop(): Promise<void> {

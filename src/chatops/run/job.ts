@@ -28,6 +28,7 @@ export interface Inputs extends ConfigPaths {
   operation: Operation;
   planId: string | undefined;
   allowDelete: Target[];
+  allowEvict: Target[];
   commentId: number | undefined;
 }
 

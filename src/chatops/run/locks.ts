@@ -45,6 +45,7 @@ async function markAsInterrupted(job: ActionJob, {run, cluster, status, comment,
 interface ApplyStart {
   planId: string;
   by: string[];
+  allowEvict: readonly Target[];
   counted: readonly Approval[];
   offered: readonly Approval[];
   destinationsIn: (target: Target) => string[];
@@ -83,7 +84,7 @@ export class RunLock {
   }
 
   /** Spends the approvals and claims the targets, in one step. */
-  async begin({planId, by, counted, offered, destinationsIn, inProgress}: ApplyStart): Promise<void> {
+  async begin({planId, by, allowEvict, counted, offered, destinationsIn, inProgress}: ApplyStart): Promise<void> {
     const {origin, scope} = this.#planRequest;
     const claimOf = (pull: number) => (target: Target) => {
       return {name: origin.name, target, pull, since: this.#now(), applied: null, destinations: destinationsIn(target)};
@@ -92,7 +93,8 @@ export class RunLock {
     const from = origin.pull ? `pull request ${origin.pull.number} at ${origin.pull.head}` : origin.tip.sha;
     const approval = by.length > 0 ? `approved by ${list(by)}` : 'unattended';
     const request = [list(fullTargetsOf(scope), {max: 10}), ...operationFlags(scope.operation)].join(' ');
-    const message = `Apply ${planId} to ${request}\n\nFrom ${from}, ${approval}.`;
+    const eviction = allowEvict.length > 0 ? ` Jobs may be evicted from ${list(allowEvict, {max: 10})}.` : '';
+    const message = `Apply ${planId} to ${request}\n\nFrom ${from}, ${approval}.${eviction}`;
     await this.#job.state.update(message, state => {
       this.#refuseNewClaims(state);
       const spent = rules.markApprovalsUsed(state, this.holder, counted, offered);

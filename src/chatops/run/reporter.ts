@@ -19,7 +19,7 @@ type MarkdownSource = string | ((limit: SizeLimit) => string);
 const COMMENT_BYTES = 60_000;
 const SUMMARY_BYTES = 900_000;
 /** Keys that hold enumerated values. They are not redacted, because the reports switch on them. */
-const ENUM_KEYS = new Set(['id', 'action', 'impact', 'state', 'result', 'unit', 'kind', 'provider']);
+const ENUM_KEYS = new Set(['id', 'action', 'impact', 'onJobs', 'state', 'result', 'unit', 'kind', 'provider']);
 
 /** For work whose failure must not change the run's result. Returns whether it succeeded. */
 export async function warnOnFailure(job: Pick<ActionJob, 'runtime'>, work: Promise<unknown>): Promise<boolean> {

@@ -5,18 +5,21 @@ import {Refusal} from '../../base/errors.ts';
 import {isTarget, type Target} from '../../config/target.ts';
 import {applyPlan, PlanChanged} from '../../engine/apply.ts';
 import {removeKubeconfigContext} from '../../engine/kubeconfig.ts';
-import type {PlanResult} from '../../engine/plan.ts';
 import type {Workspace} from '../../engine/workspace.ts';
+import {evictableTargets, refuseUnknownEvictions, targetsWaitingForJobs} from '../../plan/eviction.ts';
 import {PLAN_ID} from '../../plan/plan.ts';
-import {remainingRequest} from '../../plan/request.ts';
+import type {Outcome, Progress} from '../../plan/progress.ts';
+import {remainingRequest, type OperationRequest} from '../../plan/request.ts';
 import {refuseUnnamedDeletions} from '../../plan/safety.ts';
 import {providerOf} from '../../providers/index.ts';
 import {outcomeText} from '../../report/outcome-text.ts';
 import {failuresOf} from '../../report/outcome-words.ts';
-import {planText, warningLines} from '../../report/plan-text.ts';
+import {planText} from '../../report/plan-text.ts';
+import {warningLines} from '../../report/warnings.ts';
 import {askYesOrNo, canAsk} from '../ask.ts';
 import {examples} from '../help.ts';
 import {addOperationOptions, requestOf} from '../operation-options.ts';
+import {showProgress} from '../progress.ts';
 import type {Session} from '../session.ts';
 import {untilStopped} from '../stop.ts';
 import {applyCommandLine, planRequest} from './plan.ts';
@@ -25,6 +28,7 @@ interface ApplyFlags {
   planId?: string;
   yes?: boolean;
   allowDelete?: Target[];
+  allowEvict?: Target[];
   /** In milliseconds. */
   timeLimit?: number;
   json?: boolean;
@@ -37,6 +41,7 @@ export function addApply(program: Command, session: Session): void {
     .addOption(new Option('--plan-id <id>', 'apply only if the plan has this id').argParser(planId).conflicts('yes'))
     .option('-y, --yes', 'apply without asking for confirmation')
     .option('--allow-delete <targets>', 'comma-separated targets whose nodes may be deleted or replaced', targetList)
+    .option('--allow-evict <targets>', 'comma-separated targets whose jobs are interrupted, not waited for', targetList)
     .option('--time-limit <time>', 'start no further nodes after this time, such as 45m', timeLimit)
     .option('--json', 'print the outcome as JSON')
     .addHelpText(
@@ -45,6 +50,7 @@ export function addApply(program: Command, session: Session): void {
         ['apply', 'show the plan and ask'],
         ['apply --plan-id ID', 'apply exactly what "nodepool plan" showed'],
         ['apply lab/gpu --destroy --allow-delete lab/gpu', "drain and remove a pool's nodes"],
+        ['apply lab/gpu --allow-evict lab/gpu', 'do not wait for running jobs'],
         ['apply lab --restart', 'restart k3s on every node, one after another'],
         ['apply lab --restore lab.age --allow-delete lab', 'put a cluster back as it was in a backup'],
       ),
@@ -56,22 +62,26 @@ export function addApply(program: Command, session: Session): void {
 
 async function apply(session: Session, workspace: Workspace, words: string[], options: ApplyFlags): Promise<void> {
   const {output} = session;
-  const {allowDelete = []} = options;
+  const {allowDelete = [], allowEvict = []} = options;
   const request = requestOf(words, options);
   const planned = await planRequest(workspace, request);
   const {plan} = planned;
+  refuseUnknownEvictions(allowEvict, evictableTargets(workspace.file.clusters, plan));
   const hasChanges = plan.changes.length > 0;
   output.printError(paint =>
-    hasChanges ? planText(plan, paint) : warningLines({warnings: plan.warnings}, paint).join('\n'),
+    hasChanges ? planText(plan, paint, allowEvict) : warningLines({...plan, skipped: []}, paint).join('\n'),
   );
 
   if (options.planId && options.planId !== plan.id) throw new PlanChanged(options.planId, plan);
   refuseUnnamedDeletions(plan, allowDelete);
-  if (hasChanges && !options.planId && !options.yes) await confirm(session, words, planned);
+  if (hasChanges && !options.planId && !options.yes)
+    await confirm(applyCommandLine(session, words, planned, allowEvict));
 
+  let endProgress: (() => void) | undefined;
+  const beforeFirstChange = async (progress: Progress) => void (endProgress = showProgress(output, progress));
   const outcome = await untilStopped(output, options.timeLimit, stop =>
-    applyPlan(workspace, planned, {allowDelete, holder: holderName(), stop}),
-  );
+    applyPlan(workspace, planned, {allowDelete, allowEvict, holder: holderName(), stop, beforeFirstChange}),
+  ).finally(() => endProgress?.());
   if (request.operation.leavesTargets === 'removed' && ['applied', 'no-changes'].includes(outcome.result)) {
     for (const {cluster, part} of workspace.clustersIn(planned.scope)) {
       if (part.isWholeCluster && providerOf(cluster).ownsCluster)
@@ -80,21 +90,25 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
   }
   for (const failure of failuresOf(outcome)) output.fail(failure);
   output.result(options.json, outcome, paint => outcomeText(outcome, paint));
-  if (['failed', 'incomplete'].includes(outcome.result)) {
-    output.printError(paint =>
-      paint(
-        `To do what is left: ${session.applyCommand(remainingRequest(request, outcome), request.operation.needsOneCluster ? allowDelete : [])}`,
-      ),
-    );
-  }
+  if (['failed', 'incomplete', 'deferred'].includes(outcome.result)) printRemainder(session, request, outcome, options);
   if (outcome.result === 'incomplete') process.exitCode = 1;
+  if (outcome.result === 'deferred') process.exitCode = 3;
 }
 
-async function confirm(session: Session, words: string[], planned: PlanResult): Promise<void> {
+function printRemainder(session: Session, request: OperationRequest, outcome: Outcome, options: ApplyFlags): void {
+  // After a failure the next plan may delete something else, so its deletions are to be named again.
+  const isSameLoss = request.operation.needsOneCluster || outcome.result === 'deferred';
+  const consent = {allowDelete: isSameLoss ? options.allowDelete : [], allowEvict: options.allowEvict};
+  const command = session.applyCommand(remainingRequest(request, outcome), consent);
+  session.output.printError(paint => paint(`To do what is left: ${command}`));
+  const busy = targetsWaitingForJobs(outcome);
+  if (busy.length > 0)
+    session.output.printError(paint => paint(`To interrupt the jobs instead, add: --allow-evict ${busy.join(',')}`));
+}
+
+async function confirm(commandLine: string): Promise<void> {
   if (!canAsk()) {
-    throw new Refusal(
-      `Cannot ask for confirmation without a terminal. Add --yes, or run: ${applyCommandLine(session, words, planned)}`,
-    );
+    throw new Refusal(`Cannot ask for confirmation without a terminal. Add --yes, or run: ${commandLine}`);
   }
   if (!(await askYesOrNo('Apply this plan?'))) throw new Refusal('Cancelled. Nothing was changed.');
 }

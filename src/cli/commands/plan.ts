@@ -1,6 +1,8 @@
 import type {Command} from 'commander';
+import type {Target} from '../../config/target.ts';
 import {planPools, refuseUnknownPools, type PlanResult} from '../../engine/plan.ts';
 import type {Workspace} from '../../engine/workspace.ts';
+import {heldBackChanges} from '../../plan/plan.ts';
 import {resolveScope, type OperationRequest} from '../../plan/request.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {planText} from '../../report/plan-text.ts';
@@ -17,7 +19,7 @@ export function addPlan(program: Command, session: Session): void {
   addOperationOptions(program.command('plan'))
     .description('read the clusters and show what an apply would change')
     .argument('[target...]', 'cluster, cluster/pool or pool (default: all)')
-    .option('--detailed-exitcode', 'exit with 2 if there are changes')
+    .option('--detailed-exitcode', 'exit with 2 if there are changes, held back or not')
     .option('--json', 'print the plan as JSON')
     .addHelpText(
       'after',
@@ -32,10 +34,9 @@ export function addPlan(program: Command, session: Session): void {
         const planned = await planRequest(workspace, requestOf(words, options));
         const {plan} = planned;
         session.output.result(options.json, plan, paint => planText(plan, paint));
-        if (plan.changes.length === 0) return;
-        if (!options.json)
+        if (plan.changes.length > 0 && !options.json)
           session.output.print(paint => paint(`To apply it: ${applyCommandLine(session, words, planned)}`));
-        if (options.detailedExitcode) process.exitCode = 2;
+        if (options.detailedExitcode && plan.changes.length + heldBackChanges(plan).length > 0) process.exitCode = 2;
       }),
     );
 }
@@ -47,6 +48,12 @@ export async function planRequest(workspace: Workspace, request: OperationReques
 }
 
 /** The command that applies exactly this plan. */
-export function applyCommandLine(session: Session, words: string[], {plan, scope}: PlanResult): string {
-  return session.applyCommand({targets: words, operation: scope.operation}, deletedTargets(plan), plan.id);
+export function applyCommandLine(
+  session: Session,
+  words: string[],
+  {plan, scope}: PlanResult,
+  allowEvict?: readonly Target[],
+): string {
+  const consent = {planId: plan.id, allowDelete: deletedTargets(plan), allowEvict};
+  return session.applyCommand({targets: words, operation: scope.operation}, consent);
 }

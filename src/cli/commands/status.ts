@@ -10,12 +10,18 @@ export function addStatus(program: Command, session: Session): void {
     .command('status')
     .description('show the nodes and pools as they are now')
     .argument('[target...]', 'cluster, cluster/pool or pool (default: all)')
+    .option('--check', 'exit with 2 if anything is unhealthy')
     .option('--json', 'print the status as JSON')
-    .addHelpText('after', examples(['status lab', "show one cluster's nodes"]))
-    .action((words: string[], {json}: {json?: boolean}) =>
+    .addHelpText(
+      'after',
+      examples(['status lab', "show one cluster's nodes"], ['status --check', 'for a monitor or a cron job']),
+    )
+    .action((words: string[], {json, check}: {json?: boolean; check?: boolean}) =>
       session.withWorkspace(async workspace => {
         const status = await readStatus(workspace, resolveTargets(workspace.file, words));
         session.output.result(json, status, paint => statusText(status, paint));
+        const resources = status.clusters.flatMap(cluster => cluster.resources);
+        if (check && resources.some(({healthy}) => !healthy)) process.exitCode = 2;
         for (const message of status.errors) session.output.fail({message});
       }),
     );
