@@ -25,6 +25,7 @@ import {removalsOf, type TaskPlan} from './diff/tasks.ts';
 import {drainsOf} from './diff/warnings.ts';
 import {compareTags} from './diff/versions.ts';
 import {ClusterLock} from './lock.ts';
+import {readAcceleratorPods} from './observe/accelerator-pods.ts';
 import {observe, type ClusterContext} from './observe/observe.ts';
 import {operationOf} from './operations/index.ts';
 import {Mirror, RELEASES_SITE} from './releases/mirror.ts';
@@ -70,6 +71,7 @@ export class K3sClient implements ClusterClient {
         skipped: taskPlan.skipped,
         warnings: [...blockers, ...taskPlan.warnings, ...warnings],
         notes: taskPlan.notes,
+        findings: taskPlan.findings,
       },
       preflight: () => preflight(context, taskPlan),
       apply: async (run: ApplyRun) => {
@@ -93,8 +95,9 @@ export class K3sClient implements ClusterClient {
   }
 
   async status(): Promise<ClusterStatus> {
-    const {observed} = await observe(this.#context);
-    return statusOf({...this.#context, scope: EVERYTHING, observed, channels: new Map()});
+    const {observed, api} = await observe(this.#context);
+    const pods = await readAcceleratorPods(api.readOne, observed);
+    return statusOf({...this.#context, scope: EVERYTHING, observed, channels: new Map()}, pods);
   }
 
   /** A pool's own `version` is there to hold it back, so only the cluster's is raised. */

@@ -1,17 +1,22 @@
+import {list} from '../../base/text.ts';
 import {endpointOf} from '../../config/host.ts';
 import type {KubeNode} from '../../kubernetes/nodes.ts';
 import {ageOf, createdAtOf} from '../../plan/backups.ts';
 import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
+import {SshError} from '../../ssh/errors.ts';
 import {storedBackupsOf} from './backups/stored.ts';
 import {hostWarnings} from './diff/warnings.ts';
 import {newPlanBuilder, type PlanBuilder, type PlanInput} from './diff/plan-builder.ts';
 import {describeGpus} from './diff/gpus.ts';
+import {healthOf} from './diff/health.ts';
 import {missingNodesOf} from './diff/missing-nodes.ts';
 import {isDown, observedNodesOf, type ObservedNode} from './diff/observed-nodes.ts';
 import {maintenanceStatuses} from './maintenance-status.ts';
+import type {AcceleratorPods} from './observe/accelerator-pods.ts';
+import {driverOf} from './observe/gpu-facts.ts';
 
 /** Unlike a plan, a status never refuses: problems are reported as warnings. */
-export function statusOf(input: PlanInput): ClusterStatus {
+export function statusOf(input: PlanInput, pods?: AcceleratorPods): ClusterStatus {
   const builder = newPlanBuilder(input);
   const {cluster, observed} = builder;
   const nodes = observedNodesOf(builder);
@@ -24,15 +29,22 @@ export function statusOf(input: PlanInput): ClusterStatus {
     const missingNode = missingNodeAt.get(endpointOf(host));
     missingNodeAt.delete(endpointOf(host));
     const {state, healthy} = node ? stateOf(builder, node) : unhealthy(describeUnobserved(fault));
+    const findings = node ? healthOf(node).map(({problem}) => problem) : [];
+    const kubeNode = node?.kubeNode ?? missingNode?.node;
     return {
       pool: pool.name,
       name: node?.name ?? missingNode?.name ?? host.name ?? host.address,
       state,
-      healthy,
+      healthy: healthy && findings.length === 0,
       version: node?.kubeNode?.version ?? facts?.k3s?.version ?? (fault && missingNode?.node?.version) ?? null,
       machine: host.address,
       nodes: facts ? Number(facts.k3s !== undefined) : null,
-      accelerators: describeGpus(facts?.gpus ?? []) || null,
+      accelerators: describeGpus(facts?.gpus ?? []) || describeCapacity(kubeNode) || null,
+      usage: node?.kubeNode && pods && usageOf(node.kubeNode, pods),
+      driver: facts && driverOf(facts),
+      reason: fault instanceof SshError ? fault.reason : kubeNode?.notReadyReason,
+      findings: findings.length > 0 ? findings : undefined,
+      rebootDue: facts?.rebootDue,
     };
   });
   const unlisted = [...missingNodeAt.values()].map(({pool, name, node, ssh}): ResourceStatus => ({
@@ -44,6 +56,7 @@ export function statusOf(input: PlanInput): ClusterStatus {
     machine: ssh?.address ?? '',
     nodes: 1,
     accelerators: null,
+    reason: node?.notReadyReason,
   }));
   const errors = [...builder.problems, ...(observed.apiError ? [observed.apiError] : [])].map(fault => fault.message);
   const warnings = [...errors, ...builder.warnings, ...hostWarnings(builder, nodes)];
@@ -61,6 +74,24 @@ export function statusOf(input: PlanInput): ClusterStatus {
         ? {newest: describe(newest?.name), exported: observed.apiState && describe(exported)}
         : undefined,
   };
+}
+
+/** For a host whose nvidia-smi does not name them, such as one with AMD's GPUs: `8 amd.com/gpu`. */
+function describeCapacity(node: KubeNode | undefined): string {
+  return list(Object.entries(node?.capacity ?? {}).map(([resource, amount]) => `${amount} ${resource}`));
+}
+
+/** Nothing is free on a node that takes no new pods. */
+function usageOf(node: KubeNode, pods: AcceleratorPods): ResourceStatus['usage'] {
+  const resources = Object.keys(node.capacity);
+  const held = pods.get(node.name) ?? [];
+  const usage = {inUse: 0, free: 0};
+  for (const resource of resources) {
+    const inUse = held.reduce((sum, pod) => sum + (pod.accelerators[resource] ?? 0), 0);
+    usage.inUse += inUse;
+    if (node.ready && !node.unschedulable) usage.free += Math.max(0, (node.allocatable[resource] ?? 0) - inUse);
+  }
+  return resources.length > 0 ? usage : undefined;
 }
 
 type NodeState = Pick<ResourceStatus, 'state' | 'healthy'>;

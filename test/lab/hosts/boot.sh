@@ -43,7 +43,12 @@ mount_kernel() {
   for file in sysrq-trigger irq bus; do
     if [ -e proc/$file ]; then mount --bind -o ro proc/$file proc/$file; fi
   done
+  cat /proc/sys/kernel/random/uuid >"$DISK/boot_id"
+  mount --bind -o ro "$DISK/boot_id" proc/sys/kernel/random/boot_id
   mount -t sysfs -o ro sysfs sys
+  # The stand-in GPUs are listed here.
+  mkdir -p "$DISK/pci-drivers"
+  if [ -d sys/bus/pci/drivers ]; then mount --bind "$DISK/pci-drivers" sys/bus/pci/drivers; fi
 }
 
 mount_devices() {

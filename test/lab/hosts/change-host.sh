@@ -35,16 +35,6 @@ pretend-arm64)
   printf '%s\n' '#!/bin/sh' 'uname.real "$@" | sed s/x86_64/aarch64/g' >/usr/bin/uname
   chmod 755 /usr/bin/uname
   ;;
-add-gpus)
-  printf '%s\n' "$@" >>/etc/lab-gpus
-  install -m 755 /opt/lab/nvidia-smi.sh /usr/bin/nvidia-smi
-  ;;
-break-gpus)
-  touch /etc/lab-gpus-broken
-  ;;
-repair-gpus)
-  rm -f /etc/lab-gpus-broken
-  ;;
 install-k3s)
   mirror=$1 version=$2
   shift 2

@@ -31,10 +31,19 @@ interface K3sInstallOptions {
   env?: Record<string, string>;
 }
 
+/** change-gpus.sh says what each one does. */
+type GpuFault =
+  'absent' | 'lost' | 'mismatch' | 'no-driver' | 'remap-pending' | 'remap-failure' | 'narrow-link' | `xid ${number}`;
+
 /** A lab host, with methods to change it and inject faults. None of them uses SSH. */
 export class Host {
   name: string;
   address: string;
+  /** How often it has been booted, the first time included. */
+  boots = 0;
+  /** While true, a host that reboots itself stays off until `boot`. */
+  staysDown = false;
+  private rebooting: Promise<void> | undefined;
   private readonly hostOptions: HostOptions;
   private readonly disk: Disk;
   private machine: Machine | undefined;
@@ -76,15 +85,15 @@ export class Host {
   async boot(): Promise<void> {
     if (this.machine?.pid) throw new Error(`${this.name} (${this.address}) is already running.`);
     await this.powerOff();
-    writeFileSync(join(KNOWN_HOSTS_FOLDER, this.address), this.knownHosts);
-    this.machine = new Machine({...this.hostOptions, address: this.address, disk: this.disk});
-    await this.machine.waitForSsh();
+    await this.powerOn();
   }
 
   /** Simulates a power cut: no clean shutdown, and no connection is closed. */
   async powerOff(): Promise<void> {
-    await this.machine?.cutPower();
+    await this.rebooting;
+    const {machine} = this;
     this.machine = undefined;
+    await machine?.cutPower();
   }
 
   async reboot(): Promise<void> {
@@ -136,17 +145,28 @@ export class Host {
   }
 
   /** Installs the stand-in nvidia-smi, with a GPU for each model name. */
-  addGpus(models: readonly string[]): Promise<void> {
-    return this.change('add-gpus', ...models);
+  addGpus(models: readonly string[], {driver = '590.48.01', mig = false} = {}): Promise<void> {
+    return this.changeGpus('add', driver, mig ? 'Enabled' : 'Disabled', ...models);
   }
 
-  /** Until `repairGpus`, nvidia-smi still lists the GPUs but the GPU Operator cannot advertise them on the node. */
+  /** Offers the GPUs to the kubelet without the GPU Operator, as in a cluster with `gpu: false`. */
+  startDevicePlugin(): Promise<void> {
+    return this.changeGpus('start-device-plugin');
+  }
+
+  /** Until `repairGpus`, nvidia-smi still lists the GPUs but the device plugin does not offer them. */
   breakGpus(): Promise<void> {
-    return this.change('break-gpus');
+    return this.changeGpus('break');
   }
 
+  /** Gives the GPU with this index a fault, or logs an Xid for it. */
+  failGpu(fault: GpuFault, index = 0): Promise<void> {
+    return this.changeGpus('fail', String(index), ...fault.split(' '));
+  }
+
+  /** Ends every fault, and clears the kernel log. */
   repairGpus(): Promise<void> {
-    return this.change('repair-gpus');
+    return this.changeGpus('repair');
   }
 
   setLoginShell(user: string, shell: 'bash' | 'dash' | 'zsh' | 'fish' | 'tcsh'): Promise<void> {
@@ -172,6 +192,21 @@ export class Host {
       role,
       ...args,
     );
+  }
+
+  private async powerOn(): Promise<void> {
+    writeFileSync(join(KNOWN_HOSTS_FOLDER, this.address), this.knownHosts);
+    const machine = new Machine({...this.hostOptions, address: this.address, disk: this.disk});
+    this.machine = machine;
+    this.boots++;
+    machine.onReboot(() => {
+      if (this.machine === machine && !this.staysDown) this.rebooting = machine.cutPower().then(() => this.powerOn());
+    });
+    await machine.waitForSsh();
+  }
+
+  private async changeGpus(...args: string[]): Promise<void> {
+    await this.run('sh /opt/lab/change-gpus.sh "$@"', {args});
   }
 
   private async change(...args: string[]): Promise<void> {

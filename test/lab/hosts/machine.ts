@@ -61,6 +61,11 @@ export class Machine {
     return this.hasExited ? undefined : initOf(this.unshare.pid!);
   }
 
+  /** The kernel answers a reboot inside a PID namespace by ending its PID 1 with SIGHUP, which unshare passes on. */
+  onReboot(listener: () => void): void {
+    this.unshare.once('exit', (_, signal) => signal === 'SIGHUP' && listener());
+  }
+
   async waitForSsh(): Promise<void> {
     const answered = await poll(systemClock, {timeoutMs: 180_000, intervalMs: 50}, async () => {
       if (this.hasExited) return false;

@@ -41,9 +41,10 @@ export async function installLab(): Promise<InstalledPackages> {
 
 async function installPrefixes(): Promise<Record<string, string>> {
   await installTools(['node24', 'kubectl', 'age']);
-  if (IS_REAL_K3S) return {coredns: await installConda('coredns=1.8.4')};
+  const node = dirname(dirname(tool('node24')));
+  if (IS_REAL_K3S) return {node, coredns: await installConda('coredns=1.8.4')};
   const prefixes: Record<string, string> = {
-    node: dirname(dirname(tool('node24'))),
+    node,
     kubectl: dirname(dirname(tool('kubectl'))),
     etcd: await installConda('etcd=3.4.16'),
   };

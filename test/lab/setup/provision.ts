@@ -1,12 +1,14 @@
 // Provisions each new lab from the checkout, so that an edit takes effect in the next lab with no cache to clear.
 import {copyFileSync, mkdirSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {basename, join} from 'node:path';
 import {build} from 'esbuild';
 import {LAB, MIRROR_FOLDER, POD_IMAGE, SHARED_FOLDER, SUDO_PASSWORD} from '../layout.ts';
 import {publishMirror} from '../mirror/publish.ts';
 import {IS_REAL_K3S, TAGS} from '../mirror/releases.ts';
 import type {InstalledPackages} from './install.ts';
 import type {Lab} from './lab.ts';
+
+const HOST_SCRIPTS = ['hosts/change-host.sh', 'hosts/prepare-real-k3s.sh', 'gpus/change-gpus.sh', 'gpus/nvidia-smi.sh'];
 
 const source = (path: string) => join(import.meta.dirname, '..', path);
 
@@ -25,16 +27,17 @@ export async function provisionLab(lab: Lab, {baseRoots, prefixes}: InstalledPac
   }
   await bind(join(baseRoots[12], 'usr'), `${SHARED_FOLDER}/debian`);
   for (const [name, prefix] of Object.entries(prefixes)) await bind(prefix, `${SHARED_FOLDER}/${name}`);
-  for (const script of ['change-host.sh', 'nvidia-smi.sh', 'prepare-real-k3s.sh']) {
-    copyFileSync(source(`hosts/${script}`), pathFromOutside(`${SHARED_FOLDER}/${script}`));
+  for (const script of HOST_SCRIPTS) {
+    copyFileSync(source(script), pathFromOutside(`${SHARED_FOLDER}/${basename(script)}`));
   }
   await lab.prepare('bash', source('mirror/build-images.sh'), POD_IMAGE, ...TAGS);
-  writeFileSync(pathFromOutside(`${SHARED_FOLDER}/k3s.mjs`), await bundleStandIn());
+  writeFileSync(pathFromOutside(`${SHARED_FOLDER}/k3s.mjs`), await bundle('k3s/main.ts'));
+  writeFileSync(pathFromOutside(`${SHARED_FOLDER}/device-plugin.mjs`), await bundle('gpus/device-plugin.ts'));
   publishMirror(pathFromOutside(MIRROR_FOLDER));
 }
 
-async function bundleStandIn(): Promise<string> {
-  const entryPoints = [source('k3s/main.ts')];
+async function bundle(entry: string): Promise<string> {
+  const entryPoints = [source(entry)];
   const {outputFiles} = await build({entryPoints, bundle: true, platform: 'node', format: 'esm', write: false});
   return outputFiles[0]!.text;
 }

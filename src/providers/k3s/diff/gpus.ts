@@ -4,6 +4,7 @@ import {GPU_OPERATOR, restartsK3s, wantedChart} from '../api/gpu-operator.ts';
 import type {K3sPool} from '../config/cluster.ts';
 import type {GpuWork, Task} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
+import {awaitsDevicePlugin, healthOf} from './health.ts';
 import {awaitsCni} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
@@ -29,13 +30,18 @@ export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): 
   const everywhere = nodes.filter(
     node => node.facts.gpus.length > 0 && (node.kubeNode ?? scope.includes(node.pool.name)),
   );
-  const withGpus = everywhere.filter(node => scope.includes(node.pool.name));
+  // The operator cannot repair hardware, and waiting for such a node would fail every apply.
+  const isFaulty = (node: ObservedNode) =>
+    node.kubeNode?.offersGpus === false && healthOf(node).some(finding => finding.quarantines);
+  const withGpus = everywhere.filter(node => scope.includes(node.pool.name) && !isFaulty(node));
   if (cluster.gpu === false || withGpus.length === 0) return [];
   const present = observed.apiState?.operator ?? 'none';
   const installed = withGpus.filter(
     node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending',
   );
-  const lacking = installed.filter(node => !node.kubeNode?.offersGpus).map(node => node.name);
+  const lacking = installed
+    .filter(node => !node.kubeNode?.offersGpus && !awaitsDevicePlugin(node))
+    .map(node => node.name);
   const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus);
   if (present === 'foreign' || (present === 'none' && offered)) {
     const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;

@@ -1,5 +1,6 @@
 import {podNetworkOf} from '../pod-network.ts';
 import type {ControlPlane} from './control-plane.ts';
+import {findingsOf, rebootNotesOf} from './health-report.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {awaitsCni} from './network.ts';
 import {peerAddressOf, type ObservedNode} from './observed-nodes.ts';
@@ -50,7 +51,8 @@ export function buildTaskPlan(builder: PlanBuilder, clusterNodes: ClusterNodes, 
     pools: poolSummariesOf(builder, nodes, missingNodes, tasks),
     skipped: builder.skipped,
     warnings: [...new Set(builder.warnings)],
-    notes: builder.notes,
+    notes: [...builder.notes, ...rebootNotesOf(builder, nodes)],
+    findings: findingsOf(builder, nodes),
     blockers: blockersOf(builder, nodes, tasks),
   };
 }

@@ -4,7 +4,7 @@ import type {SshTarget} from '../../../config/host.ts';
 import type {HoldKind} from '../../../kubernetes/holds.ts';
 import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
 import type {BackupContent} from '../../../plan/backups.ts';
-import type {Change, PoolSummary, Skipped} from '../../../plan/plan.ts';
+import type {Change, HealthFinding, PoolSummary, Skipped} from '../../../plan/plan.ts';
 import type {Chart} from '../api/gpu-operator.ts';
 import type {FoundBackup} from '../backups/manifest.ts';
 import type {Drain} from '../config/cluster.ts';
@@ -181,6 +181,7 @@ export interface TaskPlan extends Tasks {
   skipped: Skipped[];
   warnings: string[];
   notes: string[];
+  findings: HealthFinding[];
   /** Problems that will stop an apply unless they are fixed first. */
   blockers: string[];
 }

@@ -5,6 +5,7 @@ import {hostProblems} from '../host-checks.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import {freshInstallsOf, installsOf, removalsOf, rolloutsOf, type Tasks} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
+import {healthOf} from './health.ts';
 import {networkWarnings} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
@@ -48,16 +49,21 @@ export function certificateExpiryOf({k3s}: HostFacts, now: number): string | und
   return days < 0 ? 'have expired' : `expire in ${count(days, 'day')}`;
 }
 
-function warningsOf({observed, cluster}: PlanBuilder, {facts, where}: ObservedNode): string[] {
+function warningsOf({observed, cluster}: PlanBuilder, node: ObservedNode): string[] {
+  const {facts, where} = node;
+  // On a node that already runs k3s, a finding says the same.
+  const hidesGpus = facts.gpus.length === 0 && !(facts.k3s && healthOf(node).length > 0);
   const models = [...new Set(facts.gpus)];
   const expiry = certificateExpiryOf(facts, observed.now);
   return [
     models.length > 1 &&
       `${where}: it has GPUs of different models (${list(models)}), and Kubernetes offers them as one kind.`,
     cluster.gpu !== false &&
+      hidesGpus &&
       facts.gpuFault !== undefined &&
       `${where}: nvidia-smi fails, so it counts as having no GPUs: ${facts.gpuFault}`,
-    facts.gpuHung &&
+    hidesGpus &&
+      facts.gpuHung &&
       `${where}: nvidia-smi hangs, so it counts as having no GPUs. See "dmesg" there for Xid errors; it may need a reboot.`,
     expiry && `${where}: its k3s certificates ${expiry}. Renew them with: nodepool apply ${cluster.name} --restart`,
     facts.k3s?.wellKnownToken &&

@@ -4,6 +4,7 @@ import {isIP} from 'node:net';
 import {posix} from 'node:path';
 import {z} from 'zod';
 import type {JsonObject} from '../../../base/json.ts';
+import {list} from '../../../base/text.ts';
 import {BACKUP_NAME} from '../../../plan/backups.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {lastLines, SshError} from '../../../ssh/errors.ts';
@@ -12,9 +13,11 @@ import type {StoredBackup} from '../backups/manifest.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import {FILES, isWrittenByUs, mergeConfigs, parseConfig, parseFlags, parseYaml} from './config-files.ts';
+import {first, line, present} from './fact-lines.ts';
+import {GPU_LINES, gpuFactsOf, hasDriverMismatch, type GpuFacts} from './gpu-facts.ts';
 import {checksum, parseMark, type Mark, type NodeRole} from './mark.ts';
 
-export interface HostFacts {
+export interface HostFacts extends GpuFacts {
   /** The SSH host key's fingerprint. */
   hostKey: string;
   /** Why the facts were gathered without root. Much of another tool's k3s install is then unreadable. */
@@ -30,15 +33,10 @@ export interface HostFacts {
   systemd: boolean;
   /** The kernel's random id for this boot. */
   bootId?: string;
-  /** Why it needs a reboot. */
+  /** Why it needs a reboot, such as `updated packages (libc6)`. */
   rebootDue?: string;
   cgroups: {version: 1 | 2; memory: boolean};
   freeBytes: number;
-  /** The model name of each GPU. */
-  gpus: string[];
-  gpuFault?: string;
-  /** nvidia-smi did not answer in time. */
-  gpuHung: boolean;
   firewall?: Firewall;
   /** The system's id and version, such as `ubuntu 26.04`, if AppArmor is on. */
   appArmorSystem?: string;
@@ -89,9 +87,6 @@ export interface K3sInstallation {
   wellKnownToken: boolean;
 }
 
-const line = z.string().max(300);
-const first = <T>(item: z.ZodType<T, string>) => z.tuple([item], z.string()).transform(([value]) => value);
-const present = z.unknown().optional().transform(Boolean);
 const decode = (text = '') => Buffer.from(text, 'base64').toString();
 const file = z.string().transform(decode);
 
@@ -102,9 +97,10 @@ const factsReport = z.object({
   cgroups: first(line).default('1'),
   disk: first(z.string().regex(/^\d+ \d+$/)),
   default: z.array(z.string()).default([]),
-  gpu: z.array(line).max(256).default([]),
-  'gpu-fault': first(z.string()).optional(),
-  'gpu-hung': present,
+  ...GPU_LINES,
+  boot: first(line).optional(),
+  'reboot-due': first(z.enum(['packages', 'kernel'])).optional(),
+  'reboot-package': z.array(z.string()).default([]),
   firewall: first(line).optional(),
   'firewall-allows': z.array(line).default([]),
   apparmor: first(line).optional(),
@@ -151,6 +147,7 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
   const report = parsed.data;
   const configs = configFilesOf(report);
   const k3s = installationOf(report, configs);
+  const gpuFacts = gpuFactsOf(report);
   const [restoring = '', undoBackup] = report.restoring.split(' ');
   const [blocks = 0, blockSize = 0] = report.disk.split(' ').map(Number);
   return {
@@ -160,9 +157,9 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
     systemd: report.systemd,
     cgroups: {version: report.cgroups.startsWith('2') ? 2 : 1, memory: report.cgroups.split(' ').includes('memory')},
     freeBytes: blocks * blockSize,
-    gpus: report.gpu.filter(Boolean),
-    gpuFault: report['gpu-fault']?.slice(0, 200),
-    gpuHung: report['gpu-hung'],
+    ...gpuFacts,
+    bootId: report.boot || undefined,
+    rebootDue: rebootDueOf(report, gpuFacts),
     firewall: firewallOf(report),
     appArmorSystem: report.apparmor?.trim(),
     config: mergeConfigs(configs.filter(({name}) => !name.includes('-nodepool')).map(({config}) => config)),
@@ -177,6 +174,17 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
         ? `the unit ${report.units.replaceAll(' ', ' and ')}`
         : report.binary,
   };
+}
+
+function rebootDueOf(report: FactsReport, gpuFacts: GpuFacts): string | undefined {
+  const packages = report['reboot-package'].filter(name => /^[\w.+:~-]{1,80}$/.test(name));
+  const named = packages.length > 0 ? ` (${list(packages, {max: 3})})` : '';
+  const causes = [
+    report['reboot-due'] === 'packages' && `updated packages${named}`,
+    report['reboot-due'] === 'kernel' && 'a new kernel',
+    hasDriverMismatch(gpuFacts) && 'an updated NVIDIA driver',
+  ];
+  return list(causes.flatMap(cause => cause || [])) || undefined;
 }
 
 function addressesOf(

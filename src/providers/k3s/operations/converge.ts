@@ -40,6 +40,7 @@ import {
 } from '../steps/hold-nodes.ts';
 import {installGpuOperator} from '../steps/install-gpu-operator.ts';
 import {bootstrapCluster, joinAgents, joinServers} from '../steps/join-nodes.ts';
+import {recordGpusOfJoined, recordGpusOfMembers} from '../steps/record-gpus.ts';
 import {removeDeadNodes, removeNodes, replaceNodes} from '../steps/remove-nodes.ts';
 import {restartNodes} from '../steps/restart-nodes.ts';
 import {startServers} from '../steps/start-servers.ts';
@@ -55,6 +56,7 @@ const STEPS = [
   removeDeadNodes,
   bootstrapCluster,
   adoptNodes,
+  recordGpusOfMembers,
   updateRecords,
   releaseUnchangedNodes,
   drainIdleForMaintenance,
@@ -62,6 +64,7 @@ const STEPS = [
   restartNodes,
   joinServers,
   joinAgents,
+  recordGpusOfJoined,
   replaceNodes,
   removeNodes,
   awaitDns,

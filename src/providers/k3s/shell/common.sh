@@ -9,6 +9,8 @@ MARK=/etc/nodepool/mark.json
 # Exists from the moment that a restore stops this server until it has finished. It holds the backup's name, and then
 # that of the backup which undoes the restore, or "none".
 RESTORING=/etc/nodepool/restoring
+# The most GPUs that an apply has seen on this host.
+GPU_COUNT=/etc/nodepool/gpus
 RUN=/run/nodepool
 STAGED=/var/lib/nodepool/staged
 PREVIOUS=/var/lib/nodepool/previous

@@ -48,6 +48,7 @@ report_machine() {
   read -r hostname </proc/sys/kernel/hostname
   echo "hostname $hostname"
   echo "machine $(uname -m)"
+  if read -r boot </proc/sys/kernel/random/boot_id; then echo "boot $boot"; fi
   if [ -d /run/systemd/system ]; then echo systemd; fi
   if [ -r /sys/fs/cgroup/cgroup.controllers ]; then
     read -r controllers </sys/fs/cgroup/cgroup.controllers || :
@@ -89,18 +90,25 @@ report_firewall() {
   fi
 }
 
-# On a broken GPU, nvidia-smi blocks in the driver and cannot be killed, so the timeout is on the reader.
-report_gpus() {
-  has nvidia-smi || return 0
-  output=$(
-    { { timeout -s KILL 30 nvidia-smi --query-gpu=name --format=csv,noheader && echo ok || echo failed; } 2>&1 </dev/null & } 2>/dev/null |
-      timeout 25 cat
-  ) || output=hung
-  case $output in
-    hung) echo gpu-hung ;;
-    *ok) printf '%s\n' "$output" | sed '$d;s/^/gpu /' ;;
-    *) printf '%s\n' "$output" | sed 's/^/gpu-fault /;q' ;;
-  esac
+# Prints "reboot-due CAUSE", and the packages that need it if the system names them.
+report_reboot() {
+  if [ -e /run/reboot-required ]; then
+    echo reboot-due packages
+    if [ -r /run/reboot-required.pkgs ]; then sort -u /run/reboot-required.pkgs | sed 's/^/reboot-package /;100q'; fi
+  elif [ -e /run/reboot-needed ]; then
+    echo reboot-due packages
+  elif [ -e /etc/redhat-release ] || [ -e /etc/system-release ]; then
+    if has needs-restarting; then set -- needs-restarting; else set -- dnf --cacheonly '--disablerepo=*' needs-restarting; fi
+    # It exits with 1 for any error too, such as a missing plugin, so only its words count.
+    timeout 20 "$@" -r 2>/dev/null </dev/null |
+      awk '/^Reboot is required/ { print "reboot-due packages" } /^  \* / { print "reboot-package", $2 }'
+  elif [ -e /etc/debian_version ]; then
+    # Debian writes the file above only with an optional package. The running kernel is not compared with the newest,
+    # because a host that is held at an older one would then always need a reboot.
+    set -- /boot/vmlinuz-*
+    [ -e "$1" ] || return 0
+    find "$@" -newerct "@$(sed -n 's/^btime //p' /proc/stat)" -printf 'reboot-due kernel\n' 2>/dev/null || :
+  fi
 }
 
 report_k3s() {
@@ -136,6 +144,7 @@ if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail '
 report_machine
 report_firewall
 report_gpus
+report_reboot
 report_backups
 if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
 show mark "$MARK"

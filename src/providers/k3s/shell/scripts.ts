@@ -3,6 +3,7 @@ import {readFileSync} from 'node:fs';
 
 const common = readFileSync(new URL('./common.sh', import.meta.url), 'utf8');
 const withDatastore = common + readFileSync(new URL('./datastore.sh', import.meta.url), 'utf8');
+const withGpuFacts = common + readFileSync(new URL('./gpu-facts.sh', import.meta.url), 'utf8');
 
 export const SCRIPTS = {
   activate: common + readFileSync(new URL('./activate.sh', import.meta.url), 'utf8'),
@@ -15,13 +16,14 @@ export const SCRIPTS = {
   kubectl: common + readFileSync(new URL('./kubectl.sh', import.meta.url), 'utf8'),
   listen: common + readFileSync(new URL('./listen.sh', import.meta.url), 'utf8'),
   lock: common + readFileSync(new URL('./lock.sh', import.meta.url), 'utf8'),
-  gatherFacts: common + readFileSync(new URL('./gather-facts.sh', import.meta.url), 'utf8'),
+  gatherFacts: withGpuFacts + readFileSync(new URL('./gather-facts.sh', import.meta.url), 'utf8'),
   mark: common + readFileSync(new URL('./mark.sh', import.meta.url), 'utf8'),
   preflight: common + readFileSync(new URL('./preflight.sh', import.meta.url), 'utf8'),
   previous: common + readFileSync(new URL('./previous.sh', import.meta.url), 'utf8'),
   probe: common + readFileSync(new URL('./probe.sh', import.meta.url), 'utf8'),
   read: common + readFileSync(new URL('./read.sh', import.meta.url), 'utf8'),
   reboot: common + readFileSync(new URL('./reboot.sh', import.meta.url), 'utf8'),
+  recordGpus: common + readFileSync(new URL('./record-gpus.sh', import.meta.url), 'utf8'),
   restore: withDatastore + readFileSync(new URL('./restore.sh', import.meta.url), 'utf8'),
   secrets: common + readFileSync(new URL('./secrets.sh', import.meta.url), 'utf8'),
   serverCa: common + readFileSync(new URL('./server-ca.sh', import.meta.url), 'utf8'),

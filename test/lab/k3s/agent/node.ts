@@ -1,3 +1,5 @@
+import {execFileSync} from 'node:child_process';
+import {readGpus} from '../../gpus/state.ts';
 import {GPUS_ANNOTATION, TOOLKIT_ANNOTATION} from '../controllers/gpu-operator.ts';
 import {readIfPresent, write} from '../files.ts';
 import {HttpClient} from '../http.ts';
@@ -46,19 +48,21 @@ function annotationsOf(role: string, settings: Settings, {name, address}: Identi
   };
 }
 
-/** Does the job of the real GPU Operator's pods for the stand-in: configures containerd and detects the host's GPUs. */
+/** Does the job of the real GPU Operator's pods: configures containerd, starts the device plugin, and detects GPUs. */
 function reportGpus(kube: Kube, path: string, toolkitFile: string): void {
   let reported: string | null | undefined;
   repeat('Failed to report the GPUs', 1000, async () => {
-    if (readIfPresent('/etc/lab-gpus') !== undefined && readIfPresent(toolkitFile) === undefined) {
+    const gpus = readGpus();
+    if (gpus.length > 0 && readIfPresent(toolkitFile) === undefined) {
       if (!(await kube.find<KubeNode>(path))?.metadata.annotations?.[TOOLKIT_ANNOTATION]) return;
       write(toolkitFile, '');
       // The toolkit sends containerd a SIGHUP, and k3s exits when its containerd does.
       fatal('containerd exited: signal: hangup');
     }
-    const isBroken = readIfPresent('/etc/lab-gpus-broken') !== undefined;
-    const models = (!isBroken && readIfPresent('/etc/lab-gpus')?.trim()) || null;
-    if (models !== reported) await kube.patch(path, {metadata: {annotations: {[GPUS_ANNOTATION]: models}}});
+    const models = gpus.map(gpu => gpu.model).join('\n') || null;
+    if (models === reported) return;
+    if (models) execFileSync('sh', ['/opt/lab/change-gpus.sh', 'start-device-plugin', toolkitFile]);
+    await kube.patch(path, {metadata: {annotations: {[GPUS_ANNOTATION]: models}}});
     reported = models;
   });
 }

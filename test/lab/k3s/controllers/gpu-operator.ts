@@ -22,10 +22,10 @@ interface Values {
   toolkit?: {env?: {name?: string; value?: string}[]};
 }
 
-export async function advertiseGpus(kube: Kube, charts: HelmChart[]): Promise<void> {
+export async function setUpGpuNodes(kube: Kube, charts: HelmChart[]): Promise<void> {
   const chart = charts.find(worksOnK3s);
   if (!chart) return;
-  for (const {metadata, spec, status} of await kube.list<KubeNode>(NODES)) {
+  for (const {metadata, spec} of await kube.list<KubeNode>(NODES)) {
     if (!(spec.taints ?? []).every(taint => isTolerated(taint, valuesOf(chart)))) continue;
     if (metadata.labels?.[`${RESOURCE}.deploy.operands`] === 'false') continue;
     const path = `${NODES}/${metadata.name}`;
@@ -33,14 +33,13 @@ export async function advertiseGpus(kube: Kube, charts: HelmChart[]): Promise<vo
       await kube.patch(path, {metadata: {annotations: {[TOOLKIT_ANNOTATION]: 'true'}}});
     const models = metadata.annotations?.[GPUS_ANNOTATION]?.split('\n') ?? [];
     const count = String(models.length);
-    if ((status.capacity?.[RESOURCE] ?? '0') === count) continue;
+    if ((metadata.labels?.[`${RESOURCE}.count`] ?? '0') === count) continue;
     const labels = {
       [`${RESOURCE}.present`]: 'true',
       [`${RESOURCE}.count`]: count,
       [`${RESOURCE}.product`]: models[0]?.replace(/[^\w.]+/g, '-') ?? null,
     };
     await kube.patch(path, {metadata: {labels}});
-    await kube.patch(`${path}/status`, {status: {capacity: {[RESOURCE]: count}, allocatable: {[RESOURCE]: count}}});
   }
 }
 

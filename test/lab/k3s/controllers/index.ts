@@ -2,7 +2,7 @@
 import {NODES, type KubeNode} from '../kube.ts';
 import {repeat} from '../retry.ts';
 import type {Server} from '../server/server.ts';
-import {advertiseGpus} from './gpu-operator.ts';
+import {setUpGpuNodes} from './gpu-operator.ts';
 import {HELM_CHARTS, installChart, type HelmChart} from './helm-charts.ts';
 import {apiServersAmong, reconcileNode} from './nodes.ts';
 
@@ -19,7 +19,7 @@ export function startControllers(server: Server): void {
     onChange(server, [NODES, path], async () => {
       const present = await kube.list<HelmChart>(path);
       for (const chart of present) await installChart(kube, chart);
-      await advertiseGpus(kube, present);
+      await setUpGpuNodes(kube, present);
     });
   }
   if (!server.usesEtcd) return;
