@@ -69,7 +69,7 @@ async function findHosts(
     );
   }
   // A host in maintenance may be off, so it is reached only by its own name.
-  const all = listedHosts(workspace.file, [target]).filter(({host}) => node !== undefined || !host.maintenance);
+  const all = listedHosts(workspace.file, [target]).filter(({host}) => !host.maintenance || (node !== undefined && [host.name, host.address].includes(node)));
   if (all.length === 0)
     throw new UserError(
       `${workspace.file.path} lists no host in ${target}. Check the pool's name, or name a host that is in maintenance.`,

@@ -1,13 +1,14 @@
 // Plans the start and the end of a host's maintenance.
 import {count, list} from '../../../base/text.ts';
 import {jobWaitOf} from '../../../config/jobs.ts';
-import {hasForeignCordon, holdOf, isHoldInForce} from '../../../kubernetes/holds.ts';
+import {hasForeignCordon, holdOf, isHoldInForce, isQuarantined} from '../../../kubernetes/holds.ts';
 import {isAlive} from '../../../kubernetes/nodes.ts';
 import {DEFAULT_DRAIN} from '../config/cluster.ts';
 import {quorumOf} from './control-plane.ts';
 import {hostsInMaintenance, type MaintenanceHost} from './maintenance-hosts.ts';
 import {isHealthy, type ObservedNode} from './observed-nodes.ts';
 import {refuse, skip, type PlanBuilder} from './plan-builder.ts';
+import {gpuFaultOf} from './quarantine.ts';
 import {maxUnavailableOf} from './rollout.ts';
 import type {Hold, Task} from './tasks.ts';
 
@@ -68,17 +69,26 @@ function checkQuorumWithout(
 }
 
 /** `staying` are the nodes in scope that keep their Node. One whose update is held back stays cordoned. */
-export function maintenanceEnds(builder: PlanBuilder, staying: readonly ObservedNode[]): Task<Hold>[] {
+export function maintenanceEnds(builder: PlanBuilder, staying: readonly ObservedNode[], quarantines: readonly Task<Hold>[]): Task<Hold>[] {
   const heldBack = new Set(builder.skipped.map(({resource}) => resource));
   const hasOperator = typeof builder.observed.apiState?.operator === 'object';
-  return staying.flatMap(({pool, name, kubeNode, facts}): Task<Hold> | [] => {
+  return staying.flatMap((node): Task<Hold> | [] => {
+    const {pool, name, kubeNode, facts} = node;
     const before = holdOf(kubeNode, 'maintenance');
     if (!kubeNode || before === undefined) return [];
     if (heldBack.has(name)) {
       skip(builder, pool.name, name, 'it stays cordoned until it is up to date.', 'end its maintenance');
       return [];
     }
-    const how = hasForeignCordon(kubeNode)
+    const quarantine = quarantines.find(({work}) => work.name === name);
+    const staysCordoned = quarantine ? quarantine.work.reason !== null : isQuarantined(kubeNode);
+    const fault = kubeNode.unschedulable && !staysCordoned && gpuFaultOf(node);
+    if (fault) {
+      const hint = `Fix that, or accept it as it is with: kubectl uncordon ${name}`;
+      skip(builder, pool.name, name, `it stays cordoned: ${fault}. ${hint}`, 'end its maintenance');
+      return [];
+    }
+    const how = staysCordoned ? 'it stays cordoned, in quarantine' : hasForeignCordon(kubeNode)
       ? 'its cordon stays, as someone else set it'
       : 'uncordon it once it is up to date and Ready';
     return {
@@ -88,7 +98,7 @@ export function maintenanceEnds(builder: PlanBuilder, staying: readonly Observed
       impact: 'none',
       summary: `end its maintenance: ${how}`,
       values: [{key: 'maintenance', before, after: null}],
-      work: {name, kind: 'maintenance', reason: null, awaitsGpus: hasOperator && facts.gpus.length > 0},
+      work: {name, kind: 'maintenance', reason: null, awaitsGpus: hasOperator && facts.gpus.length > 0 && !gpuFaultOf(node)},
     };
   });
 }

@@ -10,12 +10,15 @@ import {isHealthy, type ObservedNode} from './observed-nodes.ts';
 import {holdBack, type PlanBuilder} from './plan-builder.ts';
 import type {RolloutPlan, Task} from './tasks.ts';
 
+export function hostsInService({hosts}: K3sPool): number {
+  return hosts.filter(host => host.maintenance === undefined).length;
+}
+
 export function maxUnavailableOf(pool: K3sPool | undefined): number {
   if (!pool || pool.name === SERVERS) return 1;
   const limit = pool.rollout.maxUnavailable;
   if ('count' in limit) return limit.count;
-  const inService = pool.hosts.filter(host => host.maintenance === undefined).length;
-  return Math.max(1, Math.floor((inService * limit.percent) / 100));
+  return Math.max(1, Math.floor((hostsInService(pool) * limit.percent) / 100));
 }
 
 /** Pods keep running while k3s restarts, so a cluster's only node is not drained: its pods would have nowhere to go. */

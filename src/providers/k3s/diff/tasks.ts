@@ -136,12 +136,17 @@ export interface Task<Work> extends Pick<
   facts?: HostFacts;
 }
 
+export interface HoldTask extends Task<Hold> {
+  /** Recorded in place of the work's reason. It changes as a fault develops, so it stays out of the plan id. */
+  finding?: string;
+}
+
 export interface Tasks {
   adoptions: Task<Adoption>[];
   joins: Task<Join>[];
   updates: Task<Update>[];
   restarts: Task<Restart>[];
-  holds: Task<Hold>[];
+  holds: HoldTask[];
   /** Migrates a single server from SQLite to etcd. */
   conversions: Task<{machine: NodeHost}>[];
   removals: Task<Removal>[];

@@ -20,6 +20,7 @@ import {dnsTasks} from '../diff/network.ts';
 import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
 import {newPlanBuilder, refuse, throwIfProblems, type PlanBuilder, type PlanInput} from '../diff/plan-builder.ts';
 import {dueRebootTasks} from '../diff/reboots.ts';
+import {quarantineTasks} from '../diff/quarantine.ts';
 import {removalTasks} from '../diff/removals.ts';
 import {lostQuorumHint, refuseUnfinishedRestore, restoreHint} from '../diff/restore-hints.ts';
 import {withinMaxUnavailable} from '../diff/rollout.ts';
@@ -117,6 +118,7 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     updates: withinMaxUnavailable(builder, dueUpdates, missingNodes, all),
   });
   const notJoining = new Set(dueJoins.filter(task => !joins.includes(task)).map(task => task.facts));
+  const quarantines = quarantineTasks(builder, staying, missingNodes);
   const taken = new Set(all.map(node => node.machine.name));
   const tasks: Tasks = {
     ...NO_TASKS,
@@ -124,7 +126,7 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     joins,
     updates,
     restarts: withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all),
-    holds: [...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying)],
+    holds: [...quarantines, ...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying, quarantines)],
     conversions:
       joins.some(task => task.pool === SERVERS) ||
       (builder.cluster.datastore === 'etcd' && builder.scope.includes(SERVERS))

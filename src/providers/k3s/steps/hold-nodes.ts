@@ -1,9 +1,9 @@
 // Sets and lifts the cordons of maintenance and quarantine.
 import {UserError} from '../../../base/errors.ts';
 import {noDelays, retry} from '../../../base/retry.ts';
-import {holdPatchOf, isQuarantined} from '../../../kubernetes/holds.ts';
+import {holdPatchOf} from '../../../kubernetes/holds.ts';
 import {ApiStatusError} from '../api/kubectl.ts';
-import {rolloutsOf, type Hold, type Task} from '../diff/tasks.ts';
+import {rolloutsOf, type Hold, type HoldTask, type Task} from '../diff/tasks.ts';
 import {isUp} from '../pod-network.ts';
 import {cordon} from './cordon.ts';
 import {disruptNodes} from './disrupt-nodes.ts';
@@ -68,8 +68,8 @@ async function releaseAllBut(execution: Execution, names: readonly string[]): Pr
   await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, task => release(execution, task));
 }
 
-async function hold(execution: Execution, task: Task<Hold>): Promise<void> {
-  await patchHold(execution, task.work);
+async function hold(execution: Execution, task: HoldTask): Promise<void> {
+  await patchHold(execution, {...task.work, reason: task.finding ?? task.work.reason});
   execution.finish(task, task.work.kind === 'maintenance' ? 'in maintenance, and may be switched off' : 'quarantined');
 }
 
@@ -82,7 +82,7 @@ async function release(execution: Execution, task: Task<Hold>): Promise<void> {
       `${context.cluster.name}/${task.pool} ${name}: it is not Ready, so it stays cordoned. Plan again.`,
     );
   }
-  if (awaitsGpus && node && !node.offersGpus && !isQuarantined(node)) await awaitGpus(execution, task, [name]);
+  if (awaitsGpus && node && !node.offersGpus) await awaitGpus(execution, task, [name]);
   await patchHold(execution, task.work);
   execution.finish(task, `out of ${kind}`);
 }
