@@ -23,6 +23,7 @@ case " $* " in
   # Outside a step, "systemctl start" only waits for a start that is already in progress.
   [ $context = inside ] || exit 0
   ;;
+' systemctl reboot '*) ;;
 ' k3s '*' patch '* | ' k3s '*' apply '* | ' k3s '*' create '* | ' k3s '*' delete '* | ' k3s '*' drain '* | ' k3s etcd-snapshot save '*) ;;
 ' systemctl '* | ' k3s '*) exit 0 ;;
 esac

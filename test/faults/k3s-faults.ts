@@ -55,6 +55,26 @@ export function faultPointsOf(points: Point[]): FaultPoint[] {
   );
 }
 
+/** Each fault at each of the points that it applies to, and that `isWanted` accepts. */
+export function faultCasesOf(
+  title: string,
+  all: FaultPoint[],
+  isWanted = (_fault: string, _point: FaultPoint) => true,
+): FaultCase[] {
+  return (Object.keys(FAULTS) as FaultCase['fault'][]).flatMap(fault => {
+    const faultPoints = all.filter(each => FAULTS[fault].appliesTo(each) && isWanted(fault, each));
+    const prefix = `${title}: ${fault}`;
+    // A run reconnects and continues, so a single run can cover every point.
+    if (fault === 'a dropped connection' && faultPoints.length > 0)
+      return {name: `${prefix} at each of ${faultPoints.length} points`, fault, faultPoints};
+    return faultPoints.map(each => ({
+      name: `${prefix} ${each.during ? 'during' : 'at'} ${each.label}`,
+      fault,
+      faultPoints: [each],
+    }));
+  });
+}
+
 export async function runWithFault(
   {cluster, breakpoints}: {cluster: LabCluster; breakpoints: Awaited<ReturnType<typeof installBreakpoints>>},
   flags: string[],
@@ -71,7 +91,7 @@ export async function runWithFault(
     }
     return injections.get(here.find(({during}) => !during));
   });
-  const run = cluster.run(['apply', '--yes', ...flags]);
+  const run = cluster.run(['apply', ...(flags.includes('--plan-id') ? [] : ['--yes']), ...flags]);
   const {all, signal} = await run;
   const log = String(all);
   await Promise.all(injections.values());

@@ -4,8 +4,8 @@ import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {
   dependsOnConnection,
+  faultCasesOf,
   faultPointsOf,
-  FAULTS,
   runWithFault,
   type FaultCase,
   type FaultPoint,
@@ -70,23 +70,6 @@ async function expectRecovery(
   }
 }
 
-function faultCasesOf(title: string, operation: Operation, all: FaultPoint[]): FaultCase[] {
-  return (Object.keys(FAULTS) as FaultCase['fault'][]).flatMap(fault => {
-    const faultPoints = all.filter(
-      each => FAULTS[fault].appliesTo(each) && (title === 'one server' || affectsEtcd(fault, each)),
-    );
-    const prefix = `${title}, ${operation.name}: ${fault}`;
-    // A run reconnects and continues, so a single run can cover every point.
-    if (fault === 'a dropped connection' && faultPoints.length > 0)
-      return {name: `${prefix} at each of ${faultPoints.length} points`, fault, faultPoints};
-    return faultPoints.map(each => ({
-      name: `${prefix} ${each.during ? 'during' : 'at'} ${each.label}`,
-      fault,
-      faultPoints: [each],
-    }));
-  });
-}
-
 for (const [title, operations] of Object.entries(LIFECYCLES).slice(0, ALL_FAULTS ? undefined : 1)) {
   const points: FaultPoint[][] = [];
   await withLifecycle(async lifecycle => {
@@ -96,7 +79,9 @@ for (const [title, operations] of Object.entries(LIFECYCLES).slice(0, ALL_FAULTS
     for (const [index, {name}] of operations.entries()) expect(points[index].length, name).toBeGreaterThan(10);
   });
 
-  const faultCases = operations.map((operation, index) => sample(faultCasesOf(title, operation, points[index]), 1));
+  const faultCases = operations.map(({name}, index) =>
+    sample(faultCasesOf(`${title}, ${name}`, points[index], title === 'one server' ? undefined : affectsEtcd), 1),
+  );
 
   // Each round takes a new cluster through its lifecycle, with the next fault case of each operation.
   for (let round = 0; faultCases.some(each => each[round]); round++) {

@@ -60,7 +60,8 @@ async function rollNode(execution: Execution, task: Task<Update>, nodeRestart: N
       .remoteOf(task, machine)
       .activate({restart: 'always', files: [...tokens, ...hostFiles(files)], release});
   };
-  const cycle = {drains: !isDown, guardsQuorum: !isDown, changesHost: !isDown, version, restart};
+  const changesHost = version !== undefined || hostFiles(files).length > 0;
+  const cycle = {drains: !isDown, guardsQuorum: !isDown, changesHost, version, restart};
   const node = await cycleNode(execution, task, cycle);
   await applyLabelsAndTaints(execution, task.work, node);
   if (isLast) execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
