@@ -14,11 +14,11 @@ export async function withHosts<T>(count: number, work: (lab: Fleet) => Promise<
   }
 }
 
-export function configFor(hosts: Host[]): string {
+export function configFor(hosts: Host[], keys = {}): string {
   const [server, ...agents] = hosts.map(host => host.address);
   const pools = {work: {hosts: agents}};
   return createConfigFolder({
-    lab: withLabConfig({provider: 'k3s', version: VERSION, ssh: {user: 'ops'}, servers: [server], pools}),
+    lab: withLabConfig({provider: 'k3s', version: VERSION, ssh: {user: 'ops'}, servers: [server], pools, ...keys}),
   });
 }
 

@@ -3,6 +3,8 @@ import {table} from '../src/report/markdown.ts';
 import {largeBackup} from './backup.ts';
 import {createSlices, planSlices} from './gke.ts';
 import {noChangeApply, install, planAgainstSsh, planScaling} from './k3s.ts';
+import {planLargeUpgrade} from './large-plan.ts';
+import {restartAmongManyNodes, upgradeTwoPools} from './rollout.ts';
 import {refuseAtLimits, validateScaling} from './validate.ts';
 
 const BENCHMARKS = {
@@ -10,6 +12,9 @@ const BENCHMARKS = {
   'Plan 240 hosts against 24': planScaling,
   'No-change apply, 3 nodes': noChangeApply,
   'Install 3 nodes': install,
+  'Upgrade a server and two pools of two': upgradeTwoPools,
+  'Restart 10 of 500 nodes': restartAmongManyNodes,
+  'Plan an upgrade of 2,000 nodes': planLargeUpgrade,
   'Back up a datastore of 500 MB': largeBackup,
   'No-change plan of 200 GKE slices': planSlices,
   'Create 64 GKE slices': createSlices,
