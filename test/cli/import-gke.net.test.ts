@@ -8,7 +8,7 @@ import {scratch} from '../support/scratch.ts';
 const OLD = '1.32.9-gke.900';
 
 test("imports xpk's slices as one pool, which is then adopted unchanged and upgraded", async () => {
-  const {gke, cluster, apply, plan} = await onStandIn();
+  const {gke, cluster, apply, plan} = await onStandIn({kubernetes: true});
   const seed = (name: string, config: object, more = {}) =>
     cluster.seed({name, locations: [A], initialNodeCount: 2, config, ...more});
   for (const [index, reservation] of ['one', 'two'].entries()) {

@@ -1,9 +1,7 @@
 import {expect, test} from 'vitest';
 import {Cluster} from '../stand-ins/gke/cluster.ts';
-import {cpu, poolsFile, tpu} from './files.ts';
+import {cpu, poolsFile, statesOf, tpu} from './files.ts';
 import {applyInMemory, diffOf, runPlan} from './in-memory.ts';
-
-const statesOf = ({changes}) => changes.map(({action, resource, state}) => `${action} ${resource} ${state}`).sort();
 
 test('keeps the old pool until its replacement exists, however many applies that takes', async () => {
   const cluster = new Cluster();

@@ -1,15 +1,9 @@
 import {describe, expect, test} from 'vitest';
 import {assemblePlan} from '../../src/plan/plan.ts';
 import {Cluster} from '../stand-ins/gke/cluster.ts';
-import {A, brief, cpu, marks, poolsFile, tpu} from './files.ts';
-import {runPlan, diffOf, seed} from './in-memory.ts';
+import {A, brief, cpu, marks, poolsFile, stepsOf, tpu} from './files.ts';
+import {clusterWith, runPlan, diffOf, seed} from './in-memory.ts';
 
-function clusterWith(pools: object, options = {}): Cluster {
-  const cluster = new Cluster();
-  runPlan(cluster, diffOf(cluster, poolsFile(pools), options));
-  return cluster;
-}
-const stepsOf = ({changes}) => changes.flatMap(({details}) => details.steps);
 const kindsOf = plan => stepsOf(plan).map(({kind, pool}) => `${kind} ${pool}`);
 
 describe('slices', () => {
@@ -97,6 +91,19 @@ test.each([
   [{taints: ['a:NoSchedule']}, 'update none'],
   [{zones: ['us-east5-b']}, 'resize destructive'],
   [{nodes: 0}, 'resize destructive'],
+  [{secureBoot: true}, 'replace destructive'],
+  [{sandbox: 'gvisor'}, 'replace destructive'],
+  [{localSsd: 2}, 'replace destructive'],
+  [{placement: 'compact'}, 'replace destructive'],
+  [{podRange: 'other'}, 'replace destructive'],
+  [{capacity: 'preemptible'}, 'replace destructive'],
+  [{reservationAffinity: 'none'}, 'replace destructive'],
+  [{privateNodes: true}, 'update disruptive'],
+  [{resourceLabels: {team: 'ml'}}, 'update disruptive'],
+  [{sysctls: {'net.core.somaxconn': 4096}}, 'update disruptive'],
+  [{autoUpgrade: 'hold'}, 'update none'],
+  [{rollout: {blueGreen: true}}, 'update none'],
+  [{rollout: {jobs: 'wait'}}, 'update none'],
 ])('%j is a %s', (keys, expected) => {
   const plan = diffOf(clusterWith({web: cpu()}), poolsFile({web: cpu(keys)}), {
     policy: 'allow: {gcloudFlags: [metadata]}',
@@ -267,7 +274,7 @@ test("a new pool gets the old one's current size, and is refused if that is unkn
     expect.stringMatching(/would take the size of web, which cannot be read now.* Denied\.$/),
   ]);
   cluster.pool('web').status = 'ERROR';
-  expect(stepsOf(diffOf(cluster, poolsFile({web: cpu()}))).at(-1).flags).toEqual(
+  expect(stepsOf(diffOf(cluster, poolsFile({web: cpu()}))).find(({kind}) => kind === 'create').flags).toEqual(
     expect.arrayContaining(['--num-nodes=50', '--no-enable-autorepair']),
   );
 });

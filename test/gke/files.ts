@@ -20,3 +20,13 @@ export const marks = (pool: string, owner = 'acme') => ({
 
 /** `create v5p-0` for each change. */
 export const brief = ({changes}) => changes.map(({action, resource}) => `${action} ${resource}`);
+
+/** `create v5p-0 done` for each change of an outcome, sorted. */
+export const statesOf = ({changes}) =>
+  changes.map(({action, resource, state}) => `${action} ${resource} ${state}`).sort();
+
+export const stepsOf = ({changes}) => changes.flatMap(({details}) => details.steps);
+
+export const onReservation = (name: string) => ({
+  reservationAffinity: {consumeReservationType: 'SPECIFIC_RESERVATION', values: [name]},
+});

@@ -1,4 +1,4 @@
-// The pure diff against the stand-in's cluster, with no gcloud in between: steps' flags become requests here.
+// The product against the stand-in's cluster, with no gcloud in between: steps' flags become requests here.
 import {parsePolicy} from '../../src/config/policy.ts';
 import {parsePoolsFile} from '../../src/engine/config.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
@@ -8,10 +8,20 @@ import {Progress} from '../../src/plan/progress.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
 import {STAGES} from '../../src/providers/gke/change.ts';
 import {diff} from '../../src/providers/gke/diff/diff.ts';
+import {GcloudError} from '../../src/providers/gke/gcloud/errors.ts';
+import {importGke} from '../../src/providers/gke/import/pools.ts';
+import {ClusterApi} from '../../src/providers/gke/observe/cluster-api.ts';
 import * as replies from '../../src/providers/gke/observe/replies.ts';
+import {withJobs} from '../../src/providers/gke/plan-extras.ts';
 import {applyChanges} from '../../src/providers/gke/steps/apply-changes.ts';
-import {VERSIONS, type Cluster} from '../stand-ins/gke/cluster.ts';
-import {A, marks} from './files.ts';
+import {Cluster, VERSIONS} from '../stand-ins/gke/cluster.ts';
+import {ApiError} from '../stand-ins/gke/errors.ts';
+import {Workloads} from '../stand-ins/gke/kubernetes.ts';
+import {toWire} from '../stand-ins/gke/routes.ts';
+import {A, marks, poolsFile} from './files.ts';
+import {sendFlags} from './send-flags.ts';
+
+const overWire = (value: unknown) => JSON.parse(toWire(value, '/v1'));
 
 export function seed(cluster: Cluster, name: string, pool: string | undefined, {config = {}, ...fields} = {}) {
   const labels = pool ? marks(pool) : {};
@@ -31,134 +41,146 @@ export function diffOf(cluster: Cluster, text: string, {targets, except, destroy
   return {...plan, problems};
 }
 
+export function observedOf({state, operations, compute}: Cluster) {
+  const byGroup = (sizes: typeof compute.sizes) =>
+    new Map(
+      [...sizes].flatMap(([pool, zones]) =>
+        Object.entries(zones).map(([zone, size]) => [`${zone}/gke-${pool}-grp`, size]),
+      ),
+    );
+  return {
+    cluster: replies.cluster.parse(overWire(state)),
+    operations: operations.all.map(each => replies.operation.parse(each)),
+    groupSizes: byGroup(compute.sizes),
+    groupShortfalls: byGroup(compute.shortfalls),
+  };
+}
+
 export function planInputOf(
   cluster: Cluster,
   text: string,
-  {policy = '', release = 588, reservations = [], xpkResources, observed = {}} = {},
+  {policy = '', release = 588, reservations = reservationsOf(cluster), xpkResources, observed = {}} = {},
 ) {
   const file = parsePoolsFile('nodepools.yaml', text);
   const [wanted] = file.clusters;
-  const sizes = [...cluster.compute.sizes].flatMap(([pool, zones]) =>
-    Object.entries(zones).map(([zone, size]) => [`${zone}/gke-${pool}-grp`, size]),
-  );
   const policies = new Map(cluster.compute.policies.map(each => [each.name, each.workloadPolicy?.acceleratorTopology]));
-  const operations = cluster.operations.all.map(each => replies.operation.parse(each));
   return {
     owner: file.owner,
     cluster: wanted,
     policy: parsePolicy('policy.yml', policy),
     locate: path => file.locate(['clusters', wanted.name, ...path]),
-    observed: {cluster: replies.cluster.parse(cluster.state), operations, groupSizes: new Map(sizes), ...observed},
-    prerequisites: {
-      gcloud: {release, beta: false},
-      versions: VERSIONS,
-      reservations,
-      policies,
-      extraArgsErrors: new Map(),
-    },
+    observed: {...observedOf(cluster), ...observed},
+    prerequisites: {gcloud: {release, beta: false}, versions: VERSIONS, reservations, policies, absent: new Set()},
     xpkResources,
   };
+}
+
+function reservationsOf({compute, project}: Cluster) {
+  return compute.reservations.map(({name, zone, machineType}) => {
+    const {count, inUseCount} = compute.handle(
+      'GET',
+      `${project}/zones/${zone}/reservations/${name}`,
+    ).specificReservation;
+    return {path: name, zone, machineType, free: count - inUseCount};
+  });
 }
 
 /** Runs the first `maxSteps` steps of a plan, as an interrupted run would. */
 export function runPlan(cluster: Cluster, {changes}, maxSteps = Infinity): void {
   const steps = STAGES.flatMap(stage => changes.flatMap(({details}) => (details.stage === stage ? details.steps : [])));
-  for (const step of steps.slice(0, maxSteps)) {
-    send(cluster, step);
+  for (const {kind, pool, flags = [], name, topology} of steps.slice(0, maxSteps)) {
+    if (kind === 'workload-policy')
+      cluster.compute.addPolicy('us-east5', {name, workloadPolicy: {acceleratorTopology: topology}});
+    else if (kind !== 'grow') sendFlags(cluster, kind, pool, flags);
     cluster.operations.finish();
   }
 }
 
-/** Applies a plan with the product's own steps. In place of gcloud, creations and deletions go straight to the cluster. */
-export async function applyInMemory(cluster: Cluster, text: string) {
-  const gcloud = {
-    read: async (args: string[], schema) =>
-      schema.parse(args.includes('operations') ? cluster.operations.all : cluster.state),
-    async change([, , kind, pool, ...flags]: string[]) {
-      const {name} = send(cluster, {kind, pool, flags});
-      cluster.operations.finish();
-      return name;
-    },
-  };
-  const warnings: string[] = [];
-  const log = {info() {}, warn: (where: string, message: string) => void warnings.push(`${where}: ${message}`)};
-  const plan = assemblePlan('acme', [diffOf(cluster, text)]);
-  const progress = new Progress(plan, new AbortController().signal);
-  const clock = {now: Date.now, async sleep() {}};
-  await applyChanges(plan.changes, planInputOf(cluster, text), gcloud, {log, clock}, progress);
-  return {...progress.outcome(), warnings};
+interface ApplyOptions {
+  policy?: string;
+  workloads?: Workloads;
+  allowEvict?: string[];
+  stop?: AbortSignal;
+  /** Called before each request that changes a node pool. It may throw an `ApiError`. */
+  onRequest?: (kind: string, pool: string) => void;
+  /** Called with the time that has passed, whenever the run sleeps. */
+  onSleep?: (elapsedMs: number) => void;
 }
 
-function send(cluster: Cluster, {kind, pool, name, topology, flags = []}) {
-  const flag = Object.fromEntries(flags.map(each => /^--([^=]+)=?(.*)$/.exec(each).slice(1)));
-  const read = (key: string, convert = (value: string): unknown => value) =>
-    key in flag ? convert(flag[key]) : undefined;
-  const items = (value: string) => value.split(',').filter(Boolean);
-  const on = (key: string) => (key in flag ? true : `no-${key}` in flag ? false : undefined);
-  const defined = (value: object) => JSON.parse(JSON.stringify(value));
+/** Plans and applies with the product's own steps, on a clock that never waits. Operations end at the next poll. */
+export async function applyInMemory(cluster: Cluster, text: string, options: ApplyOptions = {}) {
+  const {policy, allowEvict, stop = new AbortController().signal, onSleep} = options;
+  const gcloud = gcloudFor(cluster, options);
+  const warnings: string[] = [];
+  const log = {info() {}, warn: (where: string, message: string) => void warnings.push(`${where}: ${message}`)};
+  const start = Date.now();
+  let elapsed = 0;
+  const clock = {
+    now: () => start + elapsed,
+    async sleep(ms: number) {
+      await new Promise(setImmediate);
+      elapsed += ms;
+      onSleep?.(elapsed);
+    },
+  };
+  const input = planInputOf(cluster, text, {policy});
+  const {problems, ...planned} = diffOf(cluster, text, {policy});
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+  const part = await withJobs(new ClusterApi(gcloud, input.observed.cluster, clock), input, planned, start);
+  const plan = assemblePlan('acme', [part]);
+  const progress = new Progress(plan, stop, {clock, allowEvict});
+  await applyChanges(part.changes, input, gcloud, {log, clock}, progress);
+  return {...progress.outcome(), warnings, plan, elapsed};
+}
 
-  const labels = read('node-labels', value => Object.fromEntries(items(value).map(item => item.split('='))));
-  const taints = read('node-taints', value =>
-    items(value)
-      .map(item => item.split(/[=:]/))
-      .map(([key, value, effect]) => ({key, value, effect: effect.replace(/\B[A-Z]/g, '_$&').toUpperCase()})),
-  );
-  const [tags, locations, nodes] = [read('tags', items), read('node-locations', items), read('num-nodes', Number)];
-  const scaling = on('enable-autoscaling');
-  const autoscaling = {
-    enabled: scaling,
-    minNodeCount: read('min-nodes', Number),
-    maxNodeCount: read('max-nodes', Number),
-  };
-  const management = defined({autoRepair: on('enable-autorepair'), autoUpgrade: on('enable-autoupgrade')});
-  const machine = {
-    machineType: flag['machine-type'],
-    diskSizeGb: read('disk-size', Number),
-    workloadMetadataConfig: read('workload-metadata', mode => ({mode})),
-  };
-  const shared = {
-    locations,
-    upgradeSettings: read('max-surge-upgrade', surge => ({
-      maxSurge: Number(surge),
-      maxUnavailable: read('max-unavailable-upgrade', Number),
-    })),
-    nodeDrainConfig: read('respect-pdb-during-node-pool-deletion', () => ({respectPdbDuringNodePoolDeletion: true})),
-  };
-
-  if (kind === 'workload-policy')
-    return cluster.compute.addPolicy('us-east5', {name, workloadPolicy: {acceleratorTopology: topology}});
-  if (kind === 'delete') return cluster.delete(pool);
-  if (kind === 'resize') return cluster.resize(pool, nodes);
-  if (kind === 'upgrade')
-    return cluster.updateCluster({desiredNodePoolId: pool, desiredNodeVersion: flag['cluster-version']});
-  if (kind === 'update') {
-    if (scaling !== undefined)
-      return cluster.updateCluster({desiredNodePoolId: pool, desiredNodePoolAutoscaling: autoscaling});
-    if (Object.keys(management).length > 0)
-      return cluster.setManagement(pool, {...cluster.pool(pool).management, ...management});
-    return cluster.update(
-      pool,
-      defined({...shared, ...machine, labels: labels && {labels}, taints: taints && {taints}, tags: tags && {tags}}),
-    );
-  }
-  const reservationAffinity = read('reservation-affinity', kind => ({
-    consumeReservationType: kind === 'none' ? 'NO_RESERVATION' : 'SPECIFIC_RESERVATION',
-    values: read('reservation', items),
-  }));
-  return cluster.create(
-    defined({
-      ...shared,
-      name: pool,
-      version: flag['node-version'],
-      initialNodeCount: nodes,
-      autoscaling,
-      management: {autoRepair: true, autoUpgrade: true, ...management},
-      placementPolicy: {
-        type: flag['placement-type'],
-        tpuTopology: flag['tpu-topology'],
-        policyName: flag['placement-policy'],
+function gcloudFor(cluster: Cluster, {workloads = new Workloads(cluster), onRequest}: ApplyOptions) {
+  return {
+    accessToken: async () => 'token',
+    httpClient: () => ({
+      async request(url: string, {method = 'GET', body = 'null'}) {
+        const [status, reply] = workloads.handle(method, new URL(url), JSON.parse(body));
+        return {status, text: JSON.stringify(reply)};
       },
-      config: {...machine, labels, taints, tags, reservationAffinity, spot: on('spot'), flexStart: on('flex-start')},
     }),
-  );
+    async read(args: string[], schema) {
+      if (!args.includes('operations')) return schema.parse(overWire(cluster.state));
+      cluster.operations.finish();
+      return schema.parse(cluster.operations.all);
+    },
+    async readPartial(_args: string[], schema) {
+      const {items} = cluster.compute.handle('GET', `${cluster.project}/aggregated/instanceGroupManagers`);
+      return {items: schema.parse(Object.values(items).flatMap(({instanceGroupManagers}) => instanceGroupManagers))};
+    },
+    async change([, , kind, subject, ...flags]: string[], _schema, stop: AbortSignal) {
+      const pool = flags.find(flag => flag.startsWith('--node-pool='))?.split('=')[1] ?? subject;
+      try {
+        if (stop.aborted) return undefined;
+        onRequest?.(kind, pool);
+        return sendFlags(cluster, kind, pool, flags).name;
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        throw new GcloudError(
+          'train',
+          /incompatible operation/.test(error.message) ? 'busy' : 'refused',
+          error.message,
+        );
+      }
+    },
+  };
+}
+
+/** A cluster on which a file has been applied. */
+export function clusterWith(pools: object, options = {}, cluster = new Cluster()): Cluster {
+  runPlan(cluster, diffOf(cluster, poolsFile(pools), options));
+  return cluster;
+}
+
+/** The file that `import gke` writes, with more keys for some of its pools, and the import's notes. */
+export function importOf(cluster: Cluster) {
+  const address = {project: 'acme-ml', location: 'us-east5', gkeName: 'train'};
+  const {clusters, notes} = importGke('train', address, observedOf(cluster));
+  const {pools} = clusters.train;
+  const withKeys = (more = {}) =>
+    poolsFile(Object.fromEntries(Object.entries(pools).map(([name, keys]) => [name, {...keys, ...more[name]}])));
+  return {pools, notes, withKeys};
 }

@@ -1,10 +1,29 @@
 import type {Change} from '../../plan/plan.ts';
+import type {NodeRange} from './config/node-count.ts';
 import type {XpkResources} from './observe/xpk-config-map.ts';
 
-/** One GKE operation on one node pool. `flags` are gcloud's, without those that identify the cluster. */
+/** One way to create a node pool. `flags` are gcloud's, without those that identify the cluster. */
+export type CreateAttempt = {
+  flags: string[];
+  beta?: true;
+  /**
+   * It starts with as many nodes as the node pool `of` has by then, within `limits`. An autoscaled size must not be in
+   * the plan id. A multi-host slice is `whole` or empty.
+   */
+  startsLike?: {of: string; limits: NodeRange; whole?: true};
+  /** If the pool has a `fallback`: which step this is, 0 being the pool's own keys, and what it asks for. */
+  source?: {step: number; text: string};
+};
+
+/** One GKE operation on one node pool. */
 export type PoolStep =
-  | {kind: 'create'; pool: string; flags: string[]; beta?: true}
+  | ({kind: 'create'; pool: string; fallback?: CreateAttempt[]} & CreateAttempt)
+  /** Creates the empty node pool that holds another's settings. See `observe/saved-settings.ts`. */
+  | {kind: 'save'; pool: string; flags: string[]}
   | {kind: 'update' | 'resize' | 'upgrade'; pool: string; flags: string[]}
+  /** Resizes an autoscaled node pool if it is below these limits' minimum by then. */
+  | {kind: 'grow'; pool: string; limits: NodeRange}
+  | {kind: 'uncordon'; pool: string}
   /** The node pool is deleted only if its ownership labels still equal `mark`. */
   | {kind: 'delete'; pool: string; mark: string};
 
@@ -12,6 +31,8 @@ export type GkeStep =
   | PoolStep
   | {kind: 'workload-policy'; name: string; topology: string}
   | {kind: 'config-map'; name: string; data: XpkResources};
+
+export type CreateStep = Extract<GkeStep, {kind: 'create'}>;
 
 /**
  * The stages of an apply, in order. `release` frees reserved nodes that `change` needs; `retire` deletes the other node
@@ -25,4 +46,19 @@ export type GkeChange = Change<{
   gkeCluster: string;
   stage: ApplyStage;
   steps: GkeStep[];
+  /** Of a pool's changes that have this, one runs alone, and the others only once it has succeeded. */
+  oneFirst?: true;
+  /** The pool's `rollout.slices`, on a change that disturbs pods. */
+  slices?: number;
+  /** How long it waits for jobs. Absent if it evicts them. */
+  jobsTimeoutMs?: number;
 }>;
+
+export function createStepsOf({details}: GkeChange): CreateStep[] {
+  return details.steps.filter(step => step.kind === 'create');
+}
+
+/** Whether the change leaves the pool without this node pool's nodes until the new one runs. */
+export function deletesFirst(change: GkeChange): boolean {
+  return change.action === 'replace' && change.details.steps[0]?.kind !== 'create';
+}

@@ -18,10 +18,12 @@ import {diff} from './diff/diff.ts';
 import type {GkePlanInput} from './diff/plan-builder.ts';
 import {groupByPool} from './diff/assignment.ts';
 import {Gcloud} from './gcloud/gcloud.ts';
+import {ClusterApi} from './observe/cluster-api.ts';
 import {describeCluster, observe, type ObservedCluster} from './observe/cluster.ts';
 import {readPrerequisites} from './observe/prerequisites.ts';
 import {XpkConfigMap} from './observe/xpk-config-map.ts';
 import {handlerFor} from './operations/index.ts';
+import {findFlagProblems, withJobs} from './plan-extras.ts';
 import {statusOf} from './status.ts';
 import {versionBumpsFor} from './upgrades.ts';
 
@@ -46,15 +48,18 @@ export class GkeClient implements ClusterClient {
         `${context.locate([])}: ${cluster.name} is an Autopilot cluster, whose nodes are managed by GKE alone. Use a Standard cluster.`,
       );
     }
-    const xpkResources = cluster.xpk ? await new XpkConfigMap(gcloud, cluster, observed.cluster).read() : undefined;
+    const api = new ClusterApi(gcloud, observed.cluster, context.clock);
+    const xpkResources = cluster.xpk ? await new XpkConfigMap(api, cluster).read() : undefined;
     const input: GkePlanInput = {...context, cluster, observed, xpkResources};
 
     const firstPass = diff(input, scope);
     const isEmpty = firstPass.plan.changes.length + firstPass.problems.length === 0;
-    const {plan, problems} = isEmpty
+    const planned = isEmpty
       ? firstPass
       : diff({...input, prerequisites: await readPrerequisites(gcloud, cluster, observed, firstPass.query)}, scope);
+    const problems = [...planned.problems, ...(await findFlagProblems(gcloud, input, planned))];
     if (problems.length > 0) throw new UserError(problems.join('\n'));
+    const plan = await withJobs(api, input, planned.plan, context.clock.now());
     return {plan, apply: run => applyChanges(plan.changes, input, gcloud, context, run)};
   }
 

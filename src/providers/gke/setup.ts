@@ -15,7 +15,7 @@ export const setup: Setup = {
     const project = await session.answer('--project', options.project, KEYS.project, 'Its project:');
     const location = await session.answer('--location', options.location, KEYS.location, 'Its region or zone:');
     const name = await session.answer('--cluster', options.cluster, KEYS.name.unwrap(), "The cluster's name:");
-    const pools = {cpu: {machineType: 'e2-standard-4', nodes: {min: 0, max: 3}}};
+    const pools = {cpu: {machineType: 'e2-standard-4', nodes: {min: 0, max: 3}, rollout: {jobs: 'wait'}}};
     return {name, keys: {provider: 'gke', project, location, pools}};
   },
 

@@ -1,32 +1,35 @@
 import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
 import {defaultPoolName, type GkeCluster} from './config/cluster.ts';
-import {groupByPool} from './diff/assignment.ts';
+import {groupByPool, whyBroken} from './diff/assignment.ts';
 import {ownPoolOf} from './marks.ts';
 import {nodeCountOf, type ObservedCluster} from './observe/cluster.ts';
 import {hasUnfinishedUpgrade} from './observe/operations.ts';
 import {chipsOfPool, statusMessageOf} from './observe/pool-facts.ts';
+import {holdsSavedSettings} from './observe/saved-settings.ts';
 
 export function statusOf(owner: string, cluster: GkeCluster, observed: ObservedCluster): ClusterStatus {
   const warnings = observed.sizesError ? [observed.sizesError] : [];
   const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(
     ([pool, livePools]) => {
-      const present = livePools.map((live): ResourceStatus => {
-        const [nodes, chips] = [nodeCountOf(observed, live), chipsOfPool(live)];
-        const unfinished = hasUnfinishedUpgrade(observed.operations, live.name);
-        if (live.status.includes('ERROR'))
-          warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
-        if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade did not finish.`);
-        return {
-          pool,
-          name: live.name,
-          state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
-          healthy: live.status === 'RUNNING' && !unfinished,
-          version: live.version,
-          machine: live.config.machineType,
-          nodes: nodes ?? null,
-          accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
-        };
-      });
+      const present = livePools
+        .filter(live => !holdsSavedSettings(live))
+        .map((live): ResourceStatus => {
+          const [nodes, chips] = [nodeCountOf(observed, live), chipsOfPool(live)];
+          const unfinished = hasUnfinishedUpgrade(observed.operations, live.name);
+          if (live.status.includes('ERROR'))
+            warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
+          if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade did not finish.`);
+          return {
+            pool,
+            name: live.name,
+            state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
+            healthy: live.status === 'RUNNING' && !unfinished && !whyBroken(observed, live),
+            version: live.version,
+            machine: live.config.machineType,
+            nodes: nodes ?? null,
+            accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
+          };
+        });
       return [...present, ...absent(cluster, pool, present)];
     },
   );

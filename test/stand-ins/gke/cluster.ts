@@ -3,7 +3,7 @@ import {Compute} from './compute.ts';
 import {ensure} from './errors.ts';
 import {Operations} from './operations.ts';
 import {
-  addOwnLabelsAndTaints,
+  addDerivedFields,
   checkLabels,
   checkPool,
   checkSize,
@@ -11,6 +11,7 @@ import {
   sliceSize,
   withDefaults,
 } from './pool-rules.ts';
+import {updatedFields} from './updates.ts';
 
 export const VERSIONS = [
   '1.34.1-gke.2037000',
@@ -40,8 +41,14 @@ export class Cluster {
   readonly compute: Compute;
   /** Machine types that are out of stock. */
   readonly stockouts = new Set<string>();
+  /** How many VMs a pool can get in a zone, unless its machine type is out of stock. */
+  stock: (pool, zone: string) => number = () => Infinity;
   /** Pools whose next upgrade stops half way, leaving `version` at the new one. */
   readonly failingUpgrades = new Set<string>();
+  /** Pools whose next update fails, and changes nothing. */
+  readonly failingUpdates = new Set<string>();
+  /** By pool: a number that changes whenever its nodes are recreated. */
+  readonly generations = new Map<string, number>();
   readonly #region: string;
 
   constructor({project = 'acme-ml', location = 'us-east5', name = 'train', fields}: ClusterOptions = {}) {
@@ -61,6 +68,8 @@ export class Cluster {
       locations: location === this.#region ? [`${location}-a`, `${location}-b`] : [location],
       releaseChannel: {channel: 'REGULAR'},
       workloadIdentityConfig: {workloadPool: `${project}.svc.id.goog`},
+      ipAllocationPolicy: {useIpAliases: true, clusterSecondaryRangeName: 'pods'},
+      defaultMaxPodsConstraint: {maxPodsPerNode: '110'},
       endpoint: '127.0.0.1:1',
       masterAuth: {clusterCaCertificate: btoa('no certificate')},
       nodePools: [],
@@ -100,12 +109,14 @@ export class Cluster {
     const pool = {status: 'RUNNING', ...withDefaults(requested, this.state)};
     this.state.nodePools.push(pool);
     this.setSize(pool, pool.initialNodeCount ?? 0);
+    this.generations.set(pool.name, 0);
     return pool;
   }
 
   /** Resizes a pool without an operation, as the autoscaler or a manual change would. */
   setSize(pool, nodes: number): void {
     this.compute.sizes.set(pool.name, Object.fromEntries(pool.locations.map(zone => [zone, nodes])));
+    this.compute.shortfalls.delete(pool.name);
     pool.instanceGroupUrls = pool.locations.map(zone => this.compute.groupUrl(pool.name, zone));
   }
 
@@ -130,9 +141,9 @@ export class Cluster {
     this.operations.ensureCanStart(pool.name);
 
     const nodes = pool.initialNodeCount ?? 0;
-    const capacityError = this.#capacityError(pool, nodes);
+    const capacityError = this.#fill(pool, nodes);
     this.state.nodePools.push(Object.assign(pool, {status: 'PROVISIONING'}));
-    this.setSize(pool, capacityError ? 0 : nodes);
+    this.generations.set(pool.name, this.operations.all.length + 1);
     const end = () => {
       Object.assign(
         pool,
@@ -152,37 +163,21 @@ export class Cluster {
     const end = () => {
       this.state.nodePools.splice(this.state.nodePools.indexOf(pool), 1);
       this.compute.sizes.delete(name);
+      this.compute.shortfalls.delete(name);
     };
     return this.operations.start({type: 'DELETE_NODE_POOL', pool: name, end});
   }
 
-  /** An UpdateNodePoolRequest. Labels, taints and tags replace the whole set. */
-  update(
-    name: string,
-    {name: _path, labels, taints, tags, locations, upgradeSettings, nodeDrainConfig, diskSizeGb, ...config},
-  ) {
+  /** An UpdateNodePoolRequest. Each field that it has replaces the whole of the pool's. */
+  update(name: string, {name: _path, ...request}) {
     const pool = this.pool(name);
-    const known = ['machineType', 'diskType', 'bootDisk', 'gvnic', 'workloadMetadataConfig'];
-    for (const field of Object.keys(config)) ensure(known.includes(field), `The stand-in cannot update ${field}.`);
-    ensure(!locations || !sliceSize(pool), 'The locations of a multi-host TPU node pool cannot be changed.');
-    checkLabels(labels?.labels);
-    const sets = {
-      ...(labels && {labels: labels.labels}),
-      ...(taints && {taints: taints.taints}),
-      ...(tags && {tags: tags.tags}),
-    };
-    const fields = {
-      ...(locations && {locations}),
-      ...(upgradeSettings && {upgradeSettings}),
-      ...(nodeDrainConfig && {nodeDrainConfig}),
-    };
-    const changed = {
-      ...fields,
-      config: {...pool.config, ...config, ...sets, ...(diskSizeGb && {diskSizeGb: Number(diskSizeGb)})},
-    };
-    return this.#change(pool, 'UPGRADE_NODES', changed, () => {
-      addOwnLabelsAndTaints(pool);
-      if (locations) this.setSize(pool, Math.max(...Object.values(this.compute.sizes.get(name))));
+    ensure(!request.locations || !sliceSize(pool), 'The locations of a multi-host TPU node pool cannot be changed.');
+    checkLabels(request.labels?.labels);
+    const {fields, recreatesNodes} = updatedFields(pool, request);
+    if (this.failingUpdates.delete(name)) return this.#change(pool, 'UPGRADE_NODES', {}, () => 'Internal error.');
+    if (recreatesNodes) return this.#roll(pool, fields);
+    return this.#change(pool, 'UPGRADE_NODES', fields, () => {
+      if (request.locations) this.setSize(pool, Math.max(...Object.values(this.compute.sizes.get(name))));
     });
   }
 
@@ -193,12 +188,7 @@ export class Cluster {
   resize(name: string, nodes = 0) {
     const pool = this.pool(name);
     checkSize(pool, nodes);
-    return this.#change(
-      pool,
-      'SET_NODE_POOL_SIZE',
-      {},
-      () => this.#capacityError(pool, nodes) ?? this.setSize(pool, nodes),
-    );
+    return this.#change(pool, 'SET_NODE_POOL_SIZE', {}, () => this.#fill(pool, nodes));
   }
 
   /** A ClusterUpdate. Autoscaling is an operation on the whole cluster. */
@@ -213,34 +203,58 @@ export class Cluster {
     if (autoscaling) {
       checkPool({...pool, autoscaling}, this.state, this.#region);
       this.operations.ensureCanStart();
-      return this.operations.start({type: 'UPDATE_CLUSTER', end: () => void Object.assign(pool, {autoscaling})});
+      return this.operations.start({
+        type: 'UPDATE_CLUSTER',
+        end: () => addDerivedFields(Object.assign(pool, {autoscaling})),
+      });
     }
     const version = desiredNodeVersion === '-' ? this.state.currentMasterVersion : desiredNodeVersion;
     if (version !== pool.version) checkVersion(version, this.state, VERSIONS);
     const config = {...pool.config, imageType: desiredImageType ?? pool.config.imageType};
-    return this.#change(pool, 'UPGRADE_NODES', {version, config}, () => {
-      if (this.failingUpgrades.delete(name))
-        return 'Not all instances running in IGM after 35m. Expected 2, running 1.';
-    });
+    return this.#roll(pool, {version, config});
   }
 
-  #change(pool, type: string, fields, then: () => string | undefined | void = () => {}) {
+  /** Recreates the nodes. Surge nodes, or the second set of a blue-green upgrade, need room in the reservation. */
+  #roll(pool, fields) {
+    const {maxSurge = 0, strategy} = pool.upgradeSettings;
+    const end = () => {
+      const errors = Object.entries(this.compute.sizes.get(pool.name)).map(([zone, size]) => {
+        const extra = strategy === 'BLUE_GREEN' ? size : Math.min(maxSurge, size);
+        return extra > 0 && this.compute.capacityError(pool, zone, size + extra);
+      });
+      if (errors.some(Boolean)) return errors.find(Boolean) as string;
+      if (this.failingUpgrades.delete(pool.name))
+        return 'Not all instances running in IGM after 35m. Expected 2, running 1.';
+      this.generations.set(pool.name, this.operations.all.length + 1);
+    };
+    return this.#change(pool, 'UPGRADE_NODES', fields, end, this.compute.runningNodes(pool.name));
+  }
+
+  #change(pool, type: string, fields, then: () => string | undefined | void = () => {}, nodes?: number) {
     checkPool({...pool, ...fields}, this.state, this.#region);
     this.operations.ensureCanStart(pool.name);
     const {status} = pool;
     pool.status = 'RECONCILING';
     const end = () => {
-      Object.assign(pool, fields, {status});
+      addDerivedFields(Object.assign(pool, fields, {status}));
       return then();
     };
-    return this.operations.start({type, pool: pool.name, end});
+    return this.operations.start({type, pool: pool.name, end, nodes});
   }
 
-  #capacityError(pool, nodes: number): string | undefined {
-    const [zone] = pool.locations;
-    if (nodes > 0 && this.stockouts.has(pool.config.machineType)) {
-      return `Google Compute Engine: Not all instances running in IGM after 35m.\nCurrent errors: [GCE_STOCKOUT]: The zone 'projects/${this.project}/zones/${zone}' does not have enough resources available to fulfill the request.`;
-    }
-    return pool.locations.map(each => this.compute.capacityError(pool, each, nodes)).find(Boolean);
+  /** Sets the groups' target size, and creates the VMs that there is capacity for. Returns the error if some are missing. */
+  #fill(pool, nodes: number): string | undefined {
+    const results = pool.locations.map((zone: string) => {
+      const had = Math.min(nodes, this.compute.runningNodes(pool.name, zone));
+      const refusal = nodes > had && this.compute.capacityError(pool, zone, nodes);
+      const stock = refusal || this.stockouts.has(pool.config.machineType) ? 0 : this.stock(pool, zone);
+      // A multi-host slice gets all of its VMs or none.
+      const running = Math.max(had, sliceSize(pool) && stock < nodes ? 0 : Math.min(nodes, stock));
+      const stockout = `Google Compute Engine: Not all instances running in IGM after 35m. Expected ${nodes}, running ${running}.\nCurrent errors: [GCE_STOCKOUT]: The zone 'projects/${this.project}/zones/${zone}' does not have enough resources available to fulfill the request.`;
+      return {zone, missing: nodes - running, error: refusal || stockout};
+    });
+    this.setSize(pool, nodes);
+    this.compute.shortfalls.set(pool.name, Object.fromEntries(results.map(({zone, missing}) => [zone, missing])));
+    return results.find(({missing}) => missing > 0)?.error;
   }
 }

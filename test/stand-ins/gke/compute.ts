@@ -1,5 +1,6 @@
 // The Compute Engine resources that node pools depend on: instance groups, reservations and resource policies.
 import {ApiError, ensure} from './errors.ts';
+import {getOffering} from './offerings.ts';
 import {tpuChips} from './pool-rules.ts';
 
 const ROOT = 'https://www.googleapis.com/compute/v1/projects';
@@ -10,6 +11,7 @@ export interface ReservationOptions {
   /** The owning project, for a shared reservation. */
   project?: string;
   machineType: string;
+  guestAccelerators?: {acceleratorType: string; acceleratorCount: number}[];
   /** In VMs. */
   count: number;
   /** VMs that something outside the cluster uses. */
@@ -25,6 +27,10 @@ export class Compute {
   readonly policies = [];
   /** By pool, then by zone: the target size of its instance group. */
   readonly sizes = new Map<string, Record<string, number>>();
+  /** By pool, then by zone: the VMs that the group is still trying to create. */
+  readonly shortfalls = new Map<string, Record<string, number>>();
+  /** Zones that an aggregated list cannot reach. */
+  readonly unreachable = new Set<string>();
   readonly #project: string;
   readonly #cluster;
 
@@ -35,6 +41,11 @@ export class Compute {
 
   groupUrl(pool: string, zone: string, kind = 'instanceGroupManagers'): string {
     return `${ROOT}/${this.#project}/zones/${zone}/${kind}/gke-${pool}-grp`;
+  }
+
+  runningNodes(pool: string, zone?: string): number {
+    const zones = Object.entries(this.sizes.get(pool) ?? {}).filter(([each]) => each === (zone ?? each));
+    return zones.reduce((sum, [each, size]) => sum + size - (this.shortfalls.get(pool)?.[each] ?? 0), 0);
   }
 
   /** The error if the pool's reservation does not have room for this many nodes in the zone. */
@@ -50,7 +61,7 @@ export class Compute {
       [`projects/${project}/reservations/${name}`, reservation.count - (reservation.usedElsewhere ?? 0)],
     ];
     if (block) limits.push([path, subBlock ? (parts[subBlock]?.count ?? 0) : total(Object.values(parts))]);
-    const own = this.sizes.get(pool.name)?.[zone] ?? 0;
+    const own = this.runningNodes(pool.name, zone);
     const fits = limits.every(([prefix, count]) => this.#inUse(prefix, zone) - own + nodes <= count);
     return fits ? undefined : `Specified reservation ${name} does not have available resources for the request.`;
   }
@@ -59,6 +70,8 @@ export class Compute {
   handle(method: string, path: string, body) {
     const [project, scope, scopeName, kind, name, ...rest] = path.split('/');
     if (scope === 'aggregated') return {items: this.#aggregate(scopeName)};
+    if (!kind || kind === 'machineTypes' || kind === 'acceleratorTypes')
+      return getOffering(path, scopeName, kind, name);
     if (kind === 'instanceGroups')
       return {items: this.#groups('instanceGroups').filter(({zone}) => zone.endsWith(scopeName))};
     if (kind === 'autoscalers') return {};
@@ -123,6 +136,8 @@ export class Compute {
     const items = {};
     for (const item of all)
       ((items[(item.zone ?? item.region).split('/').slice(-2).join('/')] ??= {})[kind] ??= []).push(item);
+    for (const zone of this.unreachable)
+      items[`zones/${zone}`] = {warning: {code: 'UNREACHABLE', message: `The zone ${zone} is unreachable.`}};
     return items;
   }
 
@@ -136,6 +151,7 @@ export class Compute {
           ? {size}
           : {
               targetSize: size,
+              currentActions: {none: this.runningNodes(pool, zone), creating: size - this.runningNodes(pool, zone)},
               baseInstanceName: `gke-${pool}`,
               instanceGroup: this.groupUrl(pool, zone, 'instanceGroups'),
             }),
@@ -156,7 +172,7 @@ export class Compute {
 
   #inUse(prefix: string, zone: string): number {
     const users = this.#cluster.nodePools.filter(pool => `${this.#pathOf(pool)}/`.startsWith(`${prefix}/`));
-    return users.reduce((sum, pool) => sum + (this.sizes.get(pool.name)?.[zone] ?? 0), 0);
+    return users.reduce((sum, pool) => sum + this.runningNodes(pool.name, zone), 0);
   }
 
   #toApiReservation({
@@ -167,6 +183,7 @@ export class Compute {
     count,
     usedElsewhere = 0,
     aggregate,
+    guestAccelerators,
   }: ReservationOptions) {
     const used = usedElsewhere + this.#inUse(`projects/${project}/reservations/${name}`, zone);
     const acceleratorType = `projects/123456789012/zones/${zone}/acceleratorTypes/${machineType.split('-')[0]}`;
@@ -180,7 +197,13 @@ export class Compute {
       specificReservationRequired: true,
       ...(aggregate
         ? {aggregateReservation: {reservedResources: chips(count), inUseResources: chips(used)}}
-        : {specificReservation: {count: String(count), inUseCount: String(used), instanceProperties: {machineType}}}),
+        : {
+            specificReservation: {
+              count: String(count),
+              inUseCount: String(used),
+              instanceProperties: {machineType, guestAccelerators},
+            },
+          }),
     };
   }
 }

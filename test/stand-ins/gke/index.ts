@@ -10,6 +10,7 @@ import {warmGcloud} from '../../support/warm-gcloud.ts';
 import {handleBatch, BATCH_PATH, BATCH_TYPE} from './batch.ts';
 import {Cluster, type ClusterOptions} from './cluster.ts';
 import {ApiError, ensure} from './errors.ts';
+import {serveWorkloads, Workloads} from './kubernetes.ts';
 import {route, toWire} from './routes.ts';
 
 export {VERSIONS} from './cluster.ts';
@@ -21,6 +22,8 @@ export interface GkeOptions extends ClusterOptions {
   token?: string;
   /** Avoids gcloud's startup time on each call. Works only with the default gcloud. */
   warm?: boolean;
+  /** Serves the cluster's Kubernetes API too. Without it, the control plane refuses connections. */
+  kubernetes?: boolean;
 }
 
 interface Fault {
@@ -42,6 +45,7 @@ export async function startGke({
   gcloud = tool('gcloud'),
   token = 'ya29.stand-in-token',
   warm,
+  kubernetes,
   ...options
 }: GkeOptions = {}) {
   const cluster = new Cluster(options);
@@ -114,6 +118,7 @@ export async function startGke({
     CLOUDSDK_AUTH_ACCESS_TOKEN: token,
     CLOUDSDK_API_ENDPOINT_OVERRIDES_CONTAINER: `http://${host}/`,
     CLOUDSDK_API_ENDPOINT_OVERRIDES_COMPUTE: `http://${host}/compute/v1/`,
+    CLOUDSDK_API_ENDPOINT_OVERRIDES_SERVICEUSAGE: `http://${host}/`,
     CLOUDSDK_CORE_CHECK_GCE_METADATA: 'false',
     CLOUDSDK_CORE_DISABLE_USAGE_REPORTING: 'true',
     CLOUDSDK_COMPONENT_MANAGER_DISABLE_UPDATE_CHECK: 'true',
@@ -122,9 +127,12 @@ export async function startGke({
     GCE_METADATA_IP: host,
   };
   const warmProcess = warm ? await warmGcloud(home, env) : undefined;
+  const workloads = new Workloads(cluster);
+  const controlPlane = kubernetes ? await serveWorkloads(cluster, workloads, token, home) : undefined;
 
   return {
     cluster,
+    workloads,
     requests,
     /** IAM permissions that the caller lacks. */
     denied,
@@ -144,6 +152,7 @@ export async function startGke({
     intercept: (interceptor: Interceptor) => void (shouldDisconnect = interceptor),
     async close() {
       await warmProcess?.close();
+      controlPlane?.close().closeAllConnections();
       server.closeAllConnections();
       await once(server.close(), 'close');
       rmSync(home, {recursive: true, force: true, maxRetries: 3});

@@ -7,6 +7,8 @@ interface OperationSpec {
   /** Applies the change. Returns the error message if it failed. */
   end(): string | undefined | void;
   ms?: number;
+  /** How many nodes it recreates. */
+  nodes?: number;
 }
 
 /** A cluster can run one cluster-wide operation, or one operation per pool up to a quota. */
@@ -53,6 +55,7 @@ export class Operations {
       selfLink: `${link}/operations/${name}`,
       targetLink: `${link}/clusters/${cluster}${spec.pool ? `/nodePools/${spec.pool}` : ''}`,
       startTime: new Date(1_790_000_000_000 + serial * 1000).toISOString().replace('Z', '123456Z'),
+      ...(spec.type === 'UPGRADE_NODES' && {progress: progressOf(spec.nodes, 0)}),
     };
     this.all.push(operation);
     this.#running.set(operation, {...spec, endsAt: Date.now() + (spec.ms ?? this.durationMs)});
@@ -67,6 +70,22 @@ export class Operations {
       this.#running.delete(operation);
       const message = spec.end();
       Object.assign(operation, {status: 'DONE'}, message && {statusMessage: message, error: {code: 8, message}});
+      if (spec.nodes)
+        Object.assign(operation, {progress: progressOf(spec.nodes, message ? spec.nodes - 1 : spec.nodes)});
     }
   }
+
+  /** Cancels an operation part way. Its pool keeps the new version or settings, which some nodes do not have. */
+  cancel(operation: {name: string}): void {
+    this.#running.get(operation).end();
+    this.#running.delete(operation);
+    const message = `Operation was aborted: ${operation.name}.`;
+    Object.assign(operation, {status: 'DONE', statusMessage: message, error: {code: 10, message}});
+  }
+}
+
+/** The API's reference describes these metrics, but not which updates lack them. */
+function progressOf(total: number | undefined, done: number) {
+  const metrics = {NODES_TOTAL: total, NODES_COMPLETE: done, NODES_DONE: done};
+  return total ? {metrics: Object.entries(metrics).map(([name, value]) => ({name, intValue: String(value)}))} : {};
 }

@@ -1,9 +1,16 @@
 // The defaults that GKE adds to a node pool, and its validation rules. Pools are in the API's JSON form.
 import {ensure} from './errors.ts';
+import {isOffered} from './offerings.ts';
 
-const DEFAULT_SCOPES = ['devstorage.read_only', 'logging.write', 'monitoring'].map(
-  name => `https://www.googleapis.com/auth/${name}`,
-);
+/** What gcloud sends unless it is given others. */
+export const GKE_DEFAULT_SCOPES = [
+  'devstorage.read_only',
+  'logging.write',
+  'monitoring',
+  'service.management.readonly',
+  'servicecontrol',
+  'trace.append',
+].map(name => `https://www.googleapis.com/auth/${name}`);
 
 const numbers = (version: string) => version.match(/\d+/g).map(Number);
 
@@ -41,28 +48,42 @@ export function withDefaults(requested, cluster) {
   pool.config = {
     machineType: 'e2-medium',
     diskSizeGb: 100,
-    diskType: 'pd-balanced',
+    diskType: /^[a-z]4[a-z]?-/.test(pool.config?.machineType) ? 'hyperdisk-balanced' : 'pd-balanced',
     imageType: 'COS_CONTAINERD',
     serviceAccount: 'default',
-    oauthScopes: DEFAULT_SCOPES,
+    oauthScopes: GKE_DEFAULT_SCOPES,
+    effectiveCgroupMode: 'EFFECTIVE_CGROUP_MODE_V2',
+    windowsNodeConfig: {},
     shieldedInstanceConfig: {enableIntegrityMonitoring: true},
     ...(cluster.workloadIdentityConfig && {workloadMetadataConfig: {mode: 'GKE_METADATA'}}),
     ...pool.config,
   };
-  pool.config.resourceLabels = {
-    ...pool.config.resourceLabels,
-    'goog-gke-node-pool-provisioning-model': pool.config.spot ? 'spot' : 'on-demand',
-  };
-  addOwnLabelsAndTaints(pool);
+  pool.config.metadata = {'disable-legacy-endpoints': 'true', ...pool.config.metadata};
+  pool.etag = 'a2f1c9d4';
+  pool.podIpv4CidrSize = 24;
+  addDerivedFields(pool);
   return pool;
 }
 
-export function addOwnLabelsAndTaints({config, networkConfig}): void {
+/** What GKE adds to a pool after each change. */
+export function addDerivedFields(pool): void {
+  const {config, autoscaling} = pool;
+  const model = config.spot ? 'spot' : 'on-demand';
+  config.resourceLabels = {...config.resourceLabels, 'goog-gke-node-pool-provisioning-model': model};
+  config.bootDisk = {diskType: config.diskType, sizeGb: String(config.diskSizeGb)};
+  config.kubeletConfig = {insecureKubeletReadonlyPortEnabled: false, maxParallelImagePulls: 2, ...config.kubeletConfig};
+  if (autoscaling?.enabled && !['ANY', 'BALANCED'].includes(autoscaling.locationPolicy))
+    autoscaling.locationPolicy = config.spot || config.preemptible ? 'ANY' : 'BALANCED';
+  addOwnLabelsAndTaints(pool);
+}
+
+function addOwnLabelsAndTaints({config, networkConfig, queuedProvisioning}): void {
   if (networkConfig.acceleratorNetworkProfile)
     config.labels = {...config.labels, 'gke.networks.io/accelerator-network-profile': 'auto'};
   const own = [
     config.accelerators?.length > 0 && {key: 'nvidia.com/gpu', value: 'present'},
     tpuChips(config.machineType) && {key: 'google.com/tpu', value: 'present'},
+    queuedProvisioning?.enabled && {key: 'cloud.google.com/gke-queued', value: 'true'},
     config.sandboxConfig && {key: 'sandbox.gke.io/runtime', value: 'gvisor'},
   ];
   for (const taint of own.filter(Boolean)) {
@@ -102,7 +123,12 @@ export function checkPool(pool, cluster, region: string): void {
     `Node_pool.name must be a match of regex '(?:[a-z](?:[-a-z0-9]{0,38}[a-z0-9])?)'.`,
   );
   for (const zone of pool.locations)
-    ensure(zone.startsWith(`${region}-`), `Location "${zone}" is not a zone of region "${region}".`);
+    ensure(
+      zone.startsWith(`${region}-`) && isOffered('zones', zone),
+      `Location "${zone}" is not a zone of region "${region}".`,
+    );
+  ensure(isOffered('machineTypes', config.machineType), `Invalid machine type ${config.machineType}.`);
+  ensure(!pool.queuedProvisioning?.enabled || autoscaling.enabled, 'Queued provisioning requires autoscaling.');
   ensure(
     upgradeSettings.maxSurge || upgradeSettings.maxUnavailable,
     'Either max_surge or max_unavailable must be greater than 0.',

@@ -12,12 +12,16 @@ export function route(cluster: Cluster, method: string, path: string, body): Rou
   const compute = /^\/compute\/v1\/projects\/(.+)/.exec(path)?.[1];
   if (compute) {
     const [, scope, scopeName, kind, name] = compute.split('/');
-    const verb = name ? 'get' : method === 'POST' ? 'create' : 'list';
+    const verb = name || (scope === 'zones' && !kind) ? 'get' : method === 'POST' ? 'create' : 'list';
     return {
-      permission: `compute.${scope === 'aggregated' ? scopeName : kind}.${verb}`,
+      permission: `compute.${scope === 'aggregated' ? scopeName : (kind ?? scope)}.${verb}`,
       handle: () => cluster.compute.handle(method, compute, body),
     };
   }
+
+  // gcloud asks whether the API for image streaming is enabled.
+  if (/^\/v\w+\/projects\/[^/]+\/services\//.test(path))
+    return {permission: 'serviceusage.services.get', handle: () => ({state: 'ENABLED'})};
 
   const [, version, project, location, rest] =
     /^\/(v1|v1beta1)\/projects\/([^/]+)\/locations\/([^/]+)\/(.+)/.exec(path) ?? [];
@@ -54,8 +58,12 @@ export function route(cluster: Cluster, method: string, path: string, body): Rou
   return {permission: method === 'GET' ? 'container.clusters.get' : 'container.clusters.update', handle};
 }
 
-/** Google's JSON omits fields that are zero, false or empty. The older Compute API keeps them. */
+const OPTIONAL = ['cpuCfsQuota', 'insecureKubeletReadonlyPortEnabled', 'enablePrivateNodes'];
+
+/** Google's JSON omits fields that are zero, false or empty. It keeps optional booleans, as the older Compute API keeps all. */
 export function toWire(value: unknown, path: string): string {
   const isEmpty = (item: unknown) => item === false || item === 0 || (Array.isArray(item) && item.length === 0);
-  return JSON.stringify(value, (_key, item) => (!path.startsWith('/compute') && isEmpty(item) ? undefined : item));
+  return JSON.stringify(value, (key, item) =>
+    !path.startsWith('/compute') && !OPTIONAL.includes(key) && isEmpty(item) ? undefined : item,
+  );
 }

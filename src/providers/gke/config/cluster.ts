@@ -1,7 +1,8 @@
 import {namedEntries} from '../../../config/names.ts';
 import type {Field} from '../../../config/yaml/field.ts';
 import {CLUSTER_KEYS, GKE_NAME, MAX_NAME_LENGTH, MAX_POOLS} from './keys.ts';
-import {checkZones, readGkePool, toGkePool, type GkePool, type GkePoolKeys} from './pool.ts';
+import {toGkePool, type GkePool, type GkePoolKeys} from './pool.ts';
+import {checkZones, readGkePool} from './read-pool.ts';
 
 /** Pathways' jobs select their CPU nodes by this pool name. */
 export const PATHWAYS_POOL = 'cpu-np';

@@ -1,3 +1,4 @@
+import {formatDuration} from '../../../base/duration.ts';
 import type {FileKeys, PoolFileKeys} from '../../../plan/difference.ts';
 import type {GkeCluster} from './cluster.ts';
 import {deviceIn, type Capacity, type GkePool} from './pool.ts';
@@ -20,6 +21,11 @@ function poolKeys(pool: GkePool): PoolFileKeys {
     machineType: device ? undefined : pool.machineType,
     nodes: device?.kind === 'CPU' && pool.nodes === device.vmsPerSlice ? undefined : pool.nodes,
     capacity: capacityKey(pool.capacity),
+    fallback: pool.fallback?.map(step => ({...step, capacity: capacityKey(step.capacity)})),
+    maxRunDuration: asDuration(pool.maxRunDuration),
+    rollout: pool.rollout && {...pool.rollout, jobsTimeout: asDuration(pool.rollout.jobsTimeout)},
+    resourceLabels: showIfEmpty(pool.resourceLabels),
+    sysctls: showIfEmpty(pool.sysctls),
     tags: showIfEmpty(pool.tags),
     scopes: showIfEmpty(pool.scopes && scopeAliases(pool.scopes)),
     networks: showIfEmpty(pool.networks),
@@ -32,7 +38,11 @@ function capacityKey(capacity: Capacity | undefined): unknown {
   return {reservation: reservations.length === 1 ? reservations[0] : reservations};
 }
 
-/** A difference leaves out empty lists. For these keys `[]` clears the setting, whereas omitting the key keeps it. */
-function showIfEmpty(value: unknown): unknown {
-  return Array.isArray(value) && value.length === 0 ? '[]' : value;
+function asDuration(value: number | string | undefined): string | undefined {
+  return typeof value === 'number' ? formatDuration(value) : value;
+}
+
+/** A difference leaves out what is empty. For these keys that clears the setting, whereas omitting the key keeps it. */
+function showIfEmpty(value: object | string | undefined): unknown {
+  return typeof value === 'object' && Object.keys(value).length === 0 ? JSON.stringify(value) : value;
 }

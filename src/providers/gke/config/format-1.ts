@@ -10,25 +10,56 @@ import {
   type ObjectIn,
 } from '../../../config/format-1.ts';
 import type {GkeCluster} from './cluster.ts';
-import type {Capacity, GkePool, NodeCount} from './pool.ts';
+import type {Capacity, FallbackStep, GkePool} from './pool.ts';
 
 const networks = arrayOf<ObjectIn<GkePool['networks']>[number]>({network: plain, subnetwork: plain});
+
+const capacity = scalarOr<ObjectIn<Capacity>>({reservations: plain});
+
+type Accelerator = ObjectIn<GkePool['accelerator']>;
 
 const GKE_POOL_FIELDS: Fields<GkePool> = {
   name: plain,
   renamedFrom: plain,
   device: plain,
   machineType: plain,
-  accelerator: objectOf<ObjectIn<GkePool['accelerator']>>({type: plain, count: plain, driver: plain}),
+  topology: plain,
+  accelerator: objectOf<Accelerator>({
+    type: plain,
+    count: plain,
+    driver: plain,
+    partition: plain,
+    sharing: scalarOr<ObjectIn<Accelerator['sharing']>>({strategy: plain, clients: plain}),
+  }),
   slices: plain,
-  nodes: scalarOr<ObjectIn<NodeCount>>({min: plain, max: plain}),
+  nodes: scalarOr<Partial<Record<'min' | 'max' | 'totalMin' | 'totalMax', number>>>({
+    min: plain,
+    max: plain,
+    totalMin: plain,
+    totalMax: plain,
+  }),
+  locationPolicy: plain,
   zones: plain,
-  capacity: scalarOr<ObjectIn<Capacity>>({reservations: plain}),
+  capacity,
+  fallback: arrayOf<FallbackStep>({capacity, zones: plain}),
+  reservationAffinity: plain,
+  queued: plain,
+  maxRunDuration: plain,
+  placement: scalarOr<ObjectIn<GkePool['placement']>>({policy: plain}),
   version: plain,
   labels: freeForm,
   taints,
   tags: plain,
-  disk: objectOf<ObjectIn<GkePool['disk']>>({size: plain, type: plain}),
+  disk: objectOf<ObjectIn<GkePool['disk']>>({size: plain, type: plain, kmsKey: plain}),
+  localSsd: plain,
+  resourceLabels: freeForm,
+  imageStreaming: plain,
+  secureBoot: plain,
+  sandbox: plain,
+  kubelet: freeForm,
+  sysctls: freeForm,
+  privateNodes: plain,
+  podRange: plain,
   imageType: plain,
   serviceAccount: plain,
   scopes: plain,
@@ -39,7 +70,14 @@ const GKE_POOL_FIELDS: Fields<GkePool> = {
   autoUpgrade: plain,
   autoRepair: plain,
   workloadIdentity: plain,
-  rollout: objectOf<ObjectIn<GkePool['rollout']>>({maxSurge: plain, maxUnavailable: plain}),
+  rollout: objectOf<ObjectIn<GkePool['rollout']>>({
+    maxSurge: plain,
+    maxUnavailable: plain,
+    blueGreen: plain,
+    slices: plain,
+    jobs: plain,
+    jobsTimeout: plain,
+  }),
   replace: plain,
   adopt: plain,
   extraArgs: plain,

@@ -2,97 +2,28 @@
 import {z} from 'zod';
 import {labels, taints} from '../../../config/labels.ts';
 import {nameKey, renamedFrom} from '../../../config/names.ts';
-import {
-  expecting,
-  flag,
-  listOf,
-  mappingOf,
-  oneOf,
-  section,
-  show,
-  text,
-  textAs,
-  integer,
-} from '../../../config/values.ts';
-import {hintForUnknownDevice, findDevice} from '../devices/catalogue.ts';
+import {JOB_KEYS} from '../../../config/jobs.ts';
+import {expecting, flag, integer, listOf, mappingOf, oneOf, section, text} from '../../../config/values.ts';
+import {kubelet} from './kubelet.ts';
 import {scopes} from './scopes.ts';
+import * as values from './values.ts';
+import {capacity, machineType, matching, PROJECT, REGION, RESOURCE, setOf, zones} from './values.ts';
 import {gkeVersion} from './version.ts';
 
 export const MAX_POOLS = 1000;
 export const MAX_NAME_LENGTH = 40;
 export const GKE_NAME = /^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$/;
-const MAX_NODES = 15_000;
 
-const RESOURCE = '[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?';
-const PROJECT = '(?:[-a-z0-9.]{1,63}:)?[a-z0-9][-a-z0-9]{0,29}';
-const REGION = '[a-z]+-[a-z]+\\d+';
-const RESERVATION = `(projects/${PROJECT}/reservations/)?${RESOURCE}(/reservationBlocks/${RESOURCE}(/reservationSubBlocks/${RESOURCE})?)?`;
-
-const matching = (what: string, pattern: string) => text(what, new RegExp(`^(?:${pattern})$`));
 const gkeName = text('up to 40 lower-case letters, digits and dashes, starting with a letter', GKE_NAME);
-const machineType = matching('a machine type, such as n2-standard-32', '[a-z][a-z0-9]*(-[a-z0-9]+){1,6}');
-
-const setOf = (item: z.ZodType<string>) =>
-  listOf(item).refine(all => new Set(all).size === all.length, 'has a duplicate entry. Remove it.');
-
-const device = text('a device, such as v5p-128 or l4-1').transform((name, context) => {
-  const found = findDevice(name.toLowerCase());
-  if (!found) context.addIssue({code: 'custom', message: `cannot be ${show(name)}. ${hintForUnknownDevice(name)}`});
-  return found ?? z.NEVER;
-});
-
-const zones = setOf(matching('a zone, such as us-east5-a', `${REGION}-[a-z][a-z0-9]*`))
-  .min(1, 'is empty. List a zone, or leave it out.')
-  .optional()
-  .describe("The zones of its nodes. Default: the cluster's.");
-
-const reservation = matching(
-  'NAME or projects/PROJECT/reservations/NAME, optionally followed by /reservationBlocks/BLOCK and /reservationSubBlocks/SUB',
-  RESERVATION,
-);
-
-const capacity = z
-  .union(
-    [
-      z.enum(['on-demand', 'spot', 'flex-start']),
-      section({
-        reservation: z
-          .union(
-            [reservation, setOf(reservation).min(1, 'is empty. Name one.')],
-            expecting('a name, or a list of them'),
-          )
-          .describe(
-            '`[projects/P/reservations/]NAME[/reservationBlocks/B[/reservationSubBlocks/S]]`, or a list to fill in order.',
-          ),
-      }),
-    ],
-    expecting('on-demand, spot, flex-start or {reservation: NAME}'),
-  )
-  .optional()
-  .describe('`on-demand`, `spot`, `flex-start` or `{reservation: NAME}`. Required with `device`; else on-demand.');
-
-const range = section({
-  min: integer(0, MAX_NODES).optional().describe('The minimum number of nodes per zone. Default: 0.'),
-  max: integer(1, MAX_NODES).describe('The maximum number of nodes per zone.'),
-})
-  .transform(({min = 0, max}) => ({min, max}))
-  .refine(({min, max}) => min <= max, 'has a "min" above its "max". Swap them.');
-
-const gigabytes = textAs('gigabytes from 10 to 65536, such as 200 or 200GB', source => {
-  const size = Number(/^(\d{2,5}) ?(Gi?B?)?$/i.exec(source)?.[1]);
-  return size >= 10 && size <= 65_536 ? size : undefined;
-});
-
-const network = section({
-  network: matching("a VPC network's name", RESOURCE).describe('An existing VPC network.'),
-  subnetwork: matching("a subnetwork's name", RESOURCE).describe("Its subnetwork in the cluster's region."),
-});
 
 export const POOL_KEYS = {
-  device: device
+  device: values.device
     .optional()
     .describe('A TPU, GPU or CPU shape: `v5p-128`, `v5p-4x4x4`, `l4-1`. See `nodepool devices`.'),
   machineType: machineType.optional().describe('Any machine type, in place of `device`.'),
+  topology: matching('a TPU topology, such as 2x4 or 4x4x4', '[1-9]\\d{0,2}(x[1-9]\\d{0,2}){1,2}')
+    .optional()
+    .describe('The topology of a TPU `machineType`, for a shape that is not a `device`.'),
   accelerator: section({
     type: matching('a GPU type, such as nvidia-tesla-t4', 'nvidia-[-a-z0-9]{1,50}')
       .optional()
@@ -101,36 +32,66 @@ export const POOL_KEYS = {
     driver: oneOf('default', 'latest', 'disabled')
       .optional()
       .describe('The driver that GKE installs. Default: `latest`, or `default` on Ubuntu.'),
+    partition: matching('none, or a MIG size such as 1g.10gb', 'none|\\dg\\.\\d{1,3}gb([-+][a-z.]+)?')
+      .optional()
+      .describe('Splits each GPU into MIG instances of this size, such as `1g.10gb`. Default: `none`.'),
+    sharing: values.sharing.optional().describe('Lets several containers use one GPU. Default: `none`.'),
   })
     .optional()
-    .describe('The GPUs of a `machineType`. With a GPU `device`, only `driver`.'),
+    .describe('The GPUs of a `machineType`. A GPU `device` sets `type` and `count` itself.'),
   slices: integer(0, MAX_POOLS)
     .optional()
     .describe('The number of identical GKE node pools, named `<pool>-0`, `<pool>-1` ...'),
-  nodes: z
-    .union([integer(0, MAX_NODES), range], expecting('a number, or {min: 1, max: 20}'))
+  nodes: values.nodes
     .optional()
-    .describe("Nodes in each zone of each slice: a number, or `{min, max}` to autoscale. Default: the device's, or 1."),
+    .describe("Nodes in each zone of each slice: a number, or limits to autoscale. Default: the device's, or 1."),
+  locationPolicy: oneOf('balanced', 'any')
+    .optional()
+    .describe('Where the autoscaler adds nodes: evenly over the zones, or in `any` zone that has capacity.'),
   zones,
   capacity,
+  fallback: listOf(values.fallbackStep)
+    .max(10, 'has over 10 steps. Remove some.')
+    .optional()
+    .describe('What to try, in order, if creating a node pool hits a stockout.'),
+  reservationAffinity: oneOf('any', 'none', 'any-reservation-then-fail')
+    .optional()
+    .describe('Whether nodes use a matching reservation that `capacity` does not name. Default: `any`.'),
+  queued: flag.optional().describe('Queued provisioning: nodes are created all at once, for a ProvisioningRequest.'),
+  maxRunDuration: values.maxRunDuration.optional().describe('How long a node may run, such as `12h`. Default: `none`.'),
+  placement: values.placement
+    .optional()
+    .describe("Keeps nodes close together: `compact`, `{policy: NAME}` or `none`. Default: the device's."),
   version: gkeVersion.optional().describe("The minimum version of its nodes. Default: the cluster's."),
   labels,
   taints,
+  resourceLabels: values.resourceLabels.optional().describe('Google Cloud labels of its VMs, as billing reports show.'),
   tags: setOf(matching('a network tag of lower-case letters, digits and dashes', RESOURCE))
     .optional()
     .describe('Network tags of its nodes, for firewall rules.'),
   disk: section({
-    size: gigabytes.optional().describe('In GB.'),
+    size: values.gigabytes.optional().describe('In GB.'),
     type: matching('a disk type, such as pd-balanced', '(pd|hyperdisk)-[-a-z]{1,30}')
       .optional()
       .describe('Such as `pd-balanced` or `hyperdisk-balanced`.'),
+    kmsKey: values.kmsKey.optional().describe('The Cloud KMS key that encrypts it. Default: `none`.'),
   })
     .optional()
     .describe('The boot disk.'),
+  localSsd: integer(0, 64).optional().describe("Local SSDs that back each node's ephemeral storage."),
   imageType: matching('an image type, such as COS_CONTAINERD', '[A-Za-z]\\w{1,40}')
     .transform(type => type.toUpperCase())
     .optional()
     .describe('The node image, such as `COS_CONTAINERD` or `UBUNTU_CONTAINERD`.'),
+  imageStreaming: flag
+    .optional()
+    .describe("Whether containers start before their image is pulled. Default: the cluster's."),
+  secureBoot: flag.optional().describe('Whether nodes use Secure Boot. Default: `false`.'),
+  sandbox: oneOf('gvisor', 'microvm', 'none')
+    .optional()
+    .describe('GKE Sandbox: `gvisor` or `microvm`. Default: `none`.'),
+  kubelet: kubelet.optional().describe("The kubelet's settings, named as in GKE's node system configuration."),
+  sysctls: values.sysctls.optional().describe('Kernel parameters, such as `net.core.somaxconn: 4096`.'),
   serviceAccount: matching("a service account's email address", '\\w[-\\w.]*@[-\\w.]+|default')
     .optional()
     .describe("The nodes' service account. The policy's `allow.serviceAccounts` must list it."),
@@ -138,17 +99,26 @@ export const POOL_KEYS = {
     .optional()
     .describe("OAuth scopes, as gcloud's aliases or URLs. Default: `cloud-platform` with a device, else gcloud's."),
   networks: z
-    .union([z.literal('auto'), listOf(network)], expecting('auto, or a list of {network, subnetwork}'))
+    .union([z.literal('auto'), listOf(values.network)], expecting('auto, or a list of {network, subnetwork}'))
     .optional()
     .describe('Additional networks. With `auto`, GKE creates them. Default: `auto` for v6e, and for H100 and later.'),
   gvnic: flag.optional().describe('Whether nodes use gVNIC. Default: `true` with a device.'),
+  privateNodes: flag.optional().describe("Whether nodes have only internal addresses. Default: the cluster's."),
+  podRange: matching("a secondary range's name", RESOURCE)
+    .optional()
+    .describe("An existing secondary range of the subnetwork, for its pods' addresses. Default: the cluster's."),
   maxPodsPerNode: integer(8, 512)
     .optional()
     .describe("Default: 15 for a multi-host TPU, 32 for H100 Mega, else the cluster's."),
   hostMaintenanceInterval: oneOf('AS_NEEDED', 'PERIODIC')
     .optional()
     .describe("The host maintenance interval. Needs gcloud's beta component."),
-  autoUpgrade: flag.optional().describe('Whether GKE upgrades its nodes automatically. Default: `true`.'),
+  autoUpgrade: z
+    .union([z.literal('hold'), flag], expecting('true, false or hold'))
+    .optional()
+    .describe(
+      "Whether GKE upgrades its nodes automatically. `hold` stops it until the version's end of support. Default: `true`.",
+    ),
   autoRepair: flag
     .optional()
     .describe('Whether GKE repairs its nodes automatically. Default: `true`, except with flex-start.'),
@@ -160,13 +130,22 @@ export const POOL_KEYS = {
     maxUnavailable: integer(0, 100)
       .optional()
       .describe('Nodes per zone that may be unavailable at once. Default: 0, or 1 with no surge.'),
+    blueGreen: flag.optional().describe('Upgrades by creating a second set of nodes, in place of surge nodes.'),
+    slices: integer(1, MAX_POOLS)
+      .optional()
+      .describe('How many slices change at once. Default: 1 if they are deleted first, else 10.'),
+    ...JOB_KEYS,
   })
+    .refine(
+      ({blueGreen, maxSurge, maxUnavailable}) => !blueGreen || (maxSurge ?? maxUnavailable) === undefined,
+      'cannot have "maxSurge" or "maxUnavailable" with "blueGreen". Remove one.',
+    )
     .refine(
       ({maxSurge, maxUnavailable}) => maxSurge !== 0 || maxUnavailable !== 0,
       'cannot have both "maxSurge" and "maxUnavailable" at 0. Raise one of them.',
     )
     .optional()
-    .describe('The surge upgrade settings that GKE uses to recreate its nodes.'),
+    .describe('How disruptive changes are rolled out across the pool.'),
   replace: oneOf('create-first', 'delete-first')
     .optional()
     .describe('The order of a replacement. Default: `create-first`, or `delete-first` within one reservation.'),
@@ -179,8 +158,9 @@ export const POOL_KEYS = {
 
 const pathways = section({
   machineType: machineType.optional().describe('Default: `n2-standard-64`.'),
-  zones,
+  zones: zones.describe("Default for a new pool: the zones of the file's TPU pools."),
   capacity,
+  scopes: scopes.optional().describe("OAuth scopes. Default for a new pool: xpk's, which can write to Cloud Storage."),
   adopt: flag.optional().describe('Adopt the `cpu-np` node pool that xpk created.'),
 });
 

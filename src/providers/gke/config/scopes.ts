@@ -28,6 +28,13 @@ const ALIASES = new Map(
   }),
 );
 
+/** What xpk gives the nodes of each kind of device. */
+export const DEVICE_SCOPES = {
+  TPU: ['storage-full', 'gke-default', 'cloud-platform'],
+  GPU: ['cloud-platform'],
+  CPU: ['storage-full', 'gke-default', 'cloud-platform'],
+};
+
 export function scopeUrls(scope: string): string[] | undefined {
   if (scope.startsWith(PREFIX) && /^[-\w.]+$/.test(scope.slice(PREFIX.length))) return [scope];
   return ALIASES.get(scope)

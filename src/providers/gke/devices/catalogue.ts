@@ -1,6 +1,6 @@
 import {didYouMean} from '../../../base/text.ts';
 import type {Device} from './device.ts';
-import {CPUS, GPUS} from './machines.ts';
+import {builtInGpus, CPUS, GPUS} from './machines.ts';
 import {allTpus, findTpu, topologyRule, TPU_FAMILIES, tpuFamilyOf} from './tpu.ts';
 
 /** By short name (`v5p-128`, `l4-1`) or by topology (`v5p-4x4x4`). */
@@ -44,8 +44,8 @@ export interface Chips {
 export function chipsOfNode(machineType: string, attached?: {type?: string; count?: number}): Chips | undefined {
   const family = tpuFamilyOf(machineType);
   if (family) return {kind: `${family} chips`, perNode: Number(/(\d+)t$/.exec(machineType)?.[1] ?? 4)};
-  const builtIn = deviceOf(machineType);
-  const template = /^nvidia-(?:tesla-)?(.+?)(?:-\d+gb)?$/.exec(attached?.type ?? builtIn?.accelerator ?? '')?.[1];
+  const builtIn = builtInGpus(machineType);
+  const template = /^nvidia-(?:tesla-)?(.+?)(?:-\d+gb)?$/.exec(attached?.type ?? builtIn?.type ?? '')?.[1];
   if (!template) return undefined;
-  return {kind: template.toUpperCase().replace('-MEGA', ' Mega'), perNode: attached?.count ?? builtIn?.chipsPerVm ?? 1};
+  return {kind: template.toUpperCase().replace('-MEGA', ' Mega'), perNode: attached?.count ?? builtIn?.count ?? 1};
 }

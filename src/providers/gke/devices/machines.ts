@@ -40,7 +40,7 @@ export const GPUS: readonly Device[] = [
   gpu('h200-141gb-8', 'a3-ultragpu-8g', 'nvidia-h200-141gb', 8, NETWORKED),
   gpu('b200-8', 'a4-highgpu-8g', 'nvidia-b200', 8, NETWORKED),
   gpu('gb200-4', 'a4x-highgpu-4g', 'nvidia-gb200', 4, RACK),
-  gpu('gb200-4-nolssd', 'a4x-highgpu-4g-nolssd', 'nvidia-gb200', 4, RACK),
+  gpu('gb200-4-nolssd', 'a4x-highgpu-4g-nolssd', 'nvidia-gb200', 4, {...RACK, shortName: 'gb200-4'}),
 ];
 
 export const CPUS: readonly Device[] = [
@@ -52,6 +52,26 @@ export const CPUS: readonly Device[] = [
 
 /** The VMs in a GB200 rack of 72 GPUs. One workload policy covers at most one rack. */
 export const VMS_PER_RACK = 18;
+
+/** The machine types that come with GPUs. A name that ends in `-8g` has eight of them. */
+const BUILT_IN_GPUS: [machineType: RegExp, type: string, count?: number][] = [
+  [/^a2-(high|mega)gpu-/, 'nvidia-tesla-a100'],
+  [/^a2-ultragpu-/, 'nvidia-a100-80gb'],
+  [/^a3-(high|edge)gpu-/, 'nvidia-h100-80gb'],
+  [/^g2-standard-(4|8|16|32)$/, 'nvidia-l4', 1],
+  ...[1, 2, 4, 8].map((count): [RegExp, string, number] => [
+    new RegExp(`^g4-standard-${count * 48}$`),
+    'nvidia-rtx-pro-6000',
+    count,
+  ]),
+];
+
+export function builtInGpus(machineType: string): {type: string; count: number} | undefined {
+  const device = GPUS.find(each => each.machineType === machineType);
+  if (device?.accelerator) return {type: device.accelerator, count: device.chipsPerVm};
+  const [, type, count] = BUILT_IN_GPUS.find(([pattern]) => pattern.test(machineType)) ?? [];
+  return type ? {type, count: count ?? Number(/-(\d+)g/.exec(machineType)?.[1] ?? 1)} : undefined;
+}
 
 /** The fourth generation boots only from Hyperdisk, which older machines cannot boot from. */
 export function needsHyperdisk(machineType: string): boolean {

@@ -122,6 +122,17 @@ export function tpuFamilyOf(machineType: string): string | undefined {
   return [...FAMILIES].find(([, {machine}]) => machineType.startsWith(`${machine}-`))?.[0];
 }
 
+/** Undefined for a machine type without TPUs. */
+export function chipsOfTpuVm(machineType: string): number | undefined {
+  return Number(/^(?:ct|tpu)\w+-\w+-(\d)t$/.exec(machineType)?.[1]) || undefined;
+}
+
+/** The VMs of a multi-host slice. Undefined for a single host, and for a machine type without TPUs. */
+export function vmsInTopology(machineType: string, topology: string | undefined): number | undefined {
+  const vms = topology && chipsOf(topology) / (chipsOfTpuVm(machineType) ?? Infinity);
+  return vms && vms > 1 ? vms : undefined;
+}
+
 /** A sentence for error messages that describes a family's valid topologies. */
 export function topologyRule(familyName: string): string | undefined {
   const family = FAMILIES.get(familyName);

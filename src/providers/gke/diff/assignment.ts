@@ -1,10 +1,16 @@
+import {sameJson} from '../../../base/json.ts';
 import {compareNames} from '../../../base/text.ts';
+import type {ChangedValue} from '../../../plan/plan.ts';
 import type {GkeCluster} from '../config/cluster.ts';
-import type {GkePool} from '../config/pool.ts';
+import {totalLimits} from '../config/node-count.ts';
+import {variantsOf, type GkePool} from '../config/pool.ts';
+import {isShortage} from '../gcloud/errors.ts';
 import {ownPoolOf} from '../marks.ts';
+import {runningSizesOf, sizesOf, type ObservedCluster} from '../observe/cluster.ts';
 import {hasUnfinishedUpgrade} from '../observe/operations.ts';
-import {isManagedByGke} from '../observe/pool-facts.ts';
+import {isManagedByGke, liveSliceSize, statusMessageOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
+import {holdsSavedSettings} from '../observe/saved-settings.ts';
 import type {GkePlanInput} from './plan-builder.ts';
 import {reasonsToReplace} from './replace-reasons.ts';
 import {sliceIndexOf} from './names.ts';
@@ -13,10 +19,12 @@ import {sliceIndexOf} from './names.ts';
 export interface PoolMember {
   live: NodePool;
   unmarked: boolean;
-  /** In ERROR, and not because of an upgrade that can be resumed. */
-  broken: boolean;
+  /** The pool's keys, with those of the `fallback` step that this node pool is on. */
+  wanted?: GkePool;
+  /** Why it has to be created again, if it does. */
+  broken?: string;
   /** Empty unless it has to be replaced. */
-  replaceReasons: string[];
+  replaceReasons: ChangedValue[];
 }
 
 /** The GKE node pools of one pool, grouped by what the plan does with them. */
@@ -28,6 +36,8 @@ export interface PoolAssignment {
   /** Repaired or replaced. */
   rebuilt: PoolMember[];
   surplus: PoolMember[];
+  /** Empty node pools that an earlier run created to hold another's settings. */
+  saved: NodePool[];
   missing: number;
 }
 
@@ -56,17 +66,21 @@ export function assignMembers(
   pool: GkePool | undefined,
   livePools: NodePool[],
 ): PoolAssignment {
-  const members = livePools.map((live): PoolMember => {
-    const unmarked = ownPoolOf(owner, cluster, live) === undefined;
-    const broken = live.status === 'ERROR' && !hasUnfinishedUpgrade(observed.operations, live.name);
-    return {
-      live,
-      unmarked,
-      broken,
-      replaceReasons: pool ? reasonsToReplace(pool, live, cluster.project, unmarked) : [],
-    };
-  });
-  if (!pool) return {name, kept: [], rebuilt: [], surplus: members, missing: 0};
+  const saved = livePools.filter(holdsSavedSettings);
+  const members = livePools
+    .filter(live => !saved.includes(live))
+    .map((live): PoolMember => {
+      const unmarked = ownPoolOf(owner, cluster, live) === undefined;
+      const variants = (pool ? variantsOf(pool) : []).map(wanted => ({
+        wanted,
+        replaceReasons: reasonsToReplace(wanted, live, cluster.project, unmarked),
+      }));
+      const fitting = variants.filter(({replaceReasons}) => replaceReasons.length === 0);
+      const inZones = fitting.find(({wanted: {zones}}) => !zones || sameJson(zones, live.locations.toSorted()));
+      const variant = inZones ?? fitting[0] ?? variants[0] ?? {replaceReasons: []};
+      return {live, unmarked, broken: whyBroken(observed, live, pool), ...variant};
+    });
+  if (!pool) return {name, kept: [], rebuilt: [], surplus: members, saved, missing: 0};
 
   const wanted = pool.slices ?? 1;
   const ranked = rank(pool, members);
@@ -78,8 +92,29 @@ export function assignMembers(
     kept: staying.filter(isKeepable),
     rebuilt: staying.filter(member => !isKeepable(member)),
     surplus: ranked.slice(wanted),
+    saved,
     missing: wanted - staying.length,
   };
+}
+
+export function whyBroken(observed: ObservedCluster, live: NodePool, pool?: GkePool): string | undefined {
+  if (live.status !== 'ERROR') {
+    // GKE cannot add nodes to a multi-host slice, and only its autoscaler may empty one.
+    const isFixedSlice = liveSliceSize(live) && !live.autoscaling.enabled && typeof pool?.nodes !== 'object';
+    const isEmpty = isFixedSlice && live.status === 'RUNNING' && sizesOf(observed, live)?.every(size => size === 0);
+    return isEmpty ? 'the slice has no nodes' : undefined;
+  }
+  const isUsable = hasUnfinishedUpgrade(observed.operations, live.name) || hasEnoughNodes(observed, live, pool);
+  return isUsable ? undefined : `in ERROR: ${statusMessageOf(live)}`;
+}
+
+/** A stockout leaves a node pool in ERROR with the nodes that it got, and GKE may never clear that status. */
+function hasEnoughNodes(observed: ObservedCluster, live: NodePool, pool: GkePool | undefined): boolean {
+  const running = runningSizesOf(observed, live);
+  if (pool?.nodes === undefined || !running || !isShortage(statusMessageOf(live))) return false;
+  if (typeof pool.nodes === 'number') return pool.nodes > 0 && Math.min(...running) >= pool.nodes;
+  const needed = liveSliceSize(live) ?? Math.max(1, totalLimits(pool.nodes, running.length).min);
+  return running.reduce((sum, size) => sum + size) >= needed;
 }
 
 export function membersOf({kept, rebuilt, surplus}: PoolAssignment): PoolMember[] {
@@ -102,7 +137,9 @@ function rank(pool: GkePool, members: readonly PoolMember[]): PoolMember[] {
       const adoption = pool.adopt.includes(live.name) ? pool.adopt.indexOf(live.name) : pool.adopt.length;
       return [
         member,
-        [replaceReasons.length > 0, superseded, broken, live.status.includes('ERROR'), adoption].map(Number),
+        [replaceReasons.length > 0, superseded, broken !== undefined, live.status.includes('ERROR'), adoption].map(
+          Number,
+        ),
       ];
     }),
   );

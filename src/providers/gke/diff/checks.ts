@@ -1,13 +1,15 @@
-// Validation that needs the policy, the cluster or gcloud. Everything else is validated when the file is read.
+// Validation that needs the cluster or gcloud. Everything else is validated when the file is read.
 import {list} from '../../../base/text.ts';
-import {flagOf} from '../config/extra-args.ts';
+import type {Path} from '../../../config/yaml/spans.ts';
 import {MAX_POOLS} from '../config/keys.ts';
 import {deviceIn, type GkePool} from '../config/pool.ts';
-import {tpuFamilyOf} from '../devices/tpu.ts';
-import type {GcloudFeature} from '../gcloud/features.ts';
+import {chipsOfTpuVm, tpuFamilyOf} from '../devices/tpu.ts';
+import {FIELDS} from '../fields/index.ts';
 import {ownPoolOf} from '../marks.ts';
 import {isManagedByGke} from '../observe/pool-facts.ts';
+import {offeringKey, type Offering} from '../observe/prerequisites.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
+import type {ResolvedPoolSpec} from './pool-spec.ts';
 import type {ReservationTracker} from './reservation-tracker.ts';
 import {membersOf, type PoolAssignment} from './assignment.ts';
 import {checkMinVersion} from './versions.ts';
@@ -20,7 +22,6 @@ export function checkPool(
   assignment: PoolAssignment,
 ): void {
   const {cluster, observed} = builder.input;
-  checkAgainstPolicy(builder, pool);
   checkMinVersion(builder, pool);
   if (pool.device && !pool.capacity) {
     builder.refuse(
@@ -44,11 +45,11 @@ export function checkPool(
   ) {
     builder.warn(
       pool.name,
-      `GKE may refuse "autoUpgrade: false" on the ${channel} channel. Use a maintenance exclusion to postpone upgrades there.`,
+      `GKE may refuse "autoUpgrade: false" on the ${channel} channel. Use "autoUpgrade: hold" there.`,
     );
   }
   const absent = pool.adopt.filter(name => !observed.cluster.nodePools.some(live => live.name === name));
-  if (absent.length > 0 && assignment.missing > 0)
+  if (absent.length > 0 && assignment.missing > assignment.saved.length)
     builder.warn(
       pool.name,
       `there is no GKE pool ${list(absent, {conjunction: 'or', max: 5})} to adopt, so a new one will be created.`,
@@ -75,17 +76,67 @@ export function checkAdoptions(builder: GkePlanBuilder, includes: (pool: string)
 }
 
 /** Runs for a pool that gets new GKE node pools. */
-export function checkCreation(builder: GkePlanBuilder, pool: GkePool): void {
-  builder.query.creating.push(pool);
-  const require = (key: string, feature: GcloudFeature) => {
-    const unsupported = builder.missingFeature(feature);
-    if (unsupported) builder.refuse(pool.name, [key], `${unsupported}. Update gcloud.`);
-  };
-  if (pool.capacity === 'flex-start') require('capacity', 'flex-start');
-  if (deviceIn(pool)?.placement === 'workload-policy') require('device', 'a workload policy');
-  const argsError = builder.input.prerequisites?.extraArgsErrors.get(pool.name);
-  if (argsError)
-    builder.refuse(pool.name, ['extraArgs'], `the installed gcloud rejects these "extraArgs": ${argsError}`);
+export function checkNewPool(builder: GkePlanBuilder, pool: GkePool): void {
+  if (deviceIn(pool)?.placement === 'workload-policy') builder.require(pool.name, ['device'], 'a workload policy');
+  checkTaints(builder, pool);
+}
+
+/** Runs for each way in which a node pool may be created. `at` is the pool's `fallback` step, or empty. */
+export function checkCreation(builder: GkePlanBuilder, pool: ResolvedPoolSpec, at: Path): void {
+  if (pool.capacity === 'flex-start') builder.require(pool.name, [...at, 'capacity'], 'flex-start');
+  for (const {key, feature} of FIELDS)
+    if (feature && pool.settings[key]) builder.require(pool.name, [key.split('.')[0] ?? ''], feature);
+  if (pool.queued && typeof pool.nodes === 'number')
+    builder.refuse(pool.name, ['queued'], '"queued" needs autoscaling. Write "nodes: {min: 0, max: N}".');
+  checkOffered(builder, pool, pool.zones, at);
+}
+
+/** Runs before taints are sent: gcloud takes them as a mapping, and silently keeps only the last of each key. */
+export function checkTaints(builder: GkePlanBuilder, {name, taints}: GkePool): void {
+  const index = taints.findIndex(({key}, at) => taints.findIndex(other => other.key === key) !== at);
+  if (index >= 0)
+    builder.refuse(
+      name,
+      ['taints', index],
+      `gcloud cannot give a node pool two taints with the key ${taints[index]?.key}. Remove one.`,
+    );
+}
+
+/** Asks Compute Engine about the zones, machine types and GPUs that no working node pool has shown to exist. */
+export function checkOffered(builder: GkePlanBuilder, pool: GkePool, zones: readonly string[], at: Path = []): void {
+  const {observed, prerequisites} = builder.input;
+  const {machineType, device, accelerator} = pool;
+  for (const zone of zones) {
+    const here = observed.cluster.nodePools.filter(live => live.status === 'RUNNING' && live.locations.includes(zone));
+    const isAbsent = (kind: Offering['kind'], name: string, isProven: boolean) => {
+      if (!isProven) builder.query.offerings.push({kind, name, zone});
+      return !isProven && prerequisites?.absent.has(offeringKey({kind, name, zone}));
+    };
+    const hasMachine = here.some(({config}) => config.machineType === machineType);
+    const gpu = device ? undefined : accelerator?.type;
+    const hasGpu = here.some(({config}) => config.accelerators.some(each => each.acceleratorType === gpu));
+    // Compute Engine does not list every TPU machine type that GKE offers, so a device's is taken on trust.
+    const isTrusted = device !== undefined && chipsOfTpuVm(machineType) !== undefined;
+    const problems: [boolean | undefined, Path, string][] = [
+      [
+        isAbsent('zones', zone, here.length > 0 || observed.cluster.locations.includes(zone)),
+        [...at, 'zones'],
+        `there is no zone ${zone}. Check its name.`,
+      ],
+      [
+        isAbsent('machine-types', machineType, hasMachine || isTrusted),
+        [device ? 'device' : 'machineType'],
+        `${zone} has no machine type ${machineType}. Check its name, or choose other "zones".`,
+      ],
+      [
+        gpu !== undefined && isAbsent('accelerator-types', gpu, hasGpu),
+        ['accelerator'],
+        `${zone} has no GPU ${gpu}. Check its name, or choose other "zones".`,
+      ],
+    ];
+    const [, key, text] = problems.find(([applies]) => applies) ?? [];
+    if (key && text) builder.refuse(pool.name, key, text);
+  }
 }
 
 /** Checks the cluster as it will be once the plan is applied. */
@@ -111,22 +162,4 @@ export function checkRemainingPools(
       `${cluster.name}: only TPU node pools would remain, but system pods such as DNS need a node pool without TPUs.`,
     );
   }
-}
-
-function checkAgainstPolicy(builder: GkePlanBuilder, {name, extraArgs, serviceAccount}: GkePool): void {
-  const {allow, path} = builder.input.policy;
-  for (const [index, flag] of extraArgs.map(flagOf).entries()) {
-    if (allow.gcloudFlags.includes(flag)) continue;
-    builder.refuse(
-      name,
-      ['extraArgs', index],
-      `the policy does not allow ${flag}. Add it to "allow.gcloudFlags" in ${path}.`,
-    );
-  }
-  if (serviceAccount === undefined || allow.serviceAccounts.includes(serviceAccount)) return;
-  builder.refuse(
-    name,
-    ['serviceAccount'],
-    `the policy does not allow the service account ${serviceAccount}. Add it to "allow.serviceAccounts" in ${path}.`,
-  );
 }

@@ -1,22 +1,27 @@
-import {count} from '../../../base/text.ts';
-import type {PoolStep, ApplyStage} from '../change.ts';
-import {deviceIn, type GkePool} from '../config/pool.ts';
-import {workloadPolicyName} from '../devices/device.ts';
-import {reservationOf, statusMessageOf} from '../observe/pool-facts.ts';
+import type {ApplyStage} from '../change.ts';
+import {zoneSizeFor} from '../config/node-count.ts';
+import type {GkePool} from '../config/pool.ts';
+import {differingFields, needsReplacement} from '../fields/index.ts';
+import {reservationOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import {parentReservation} from '../observe/reservations.ts';
-import {resolvePoolSpec, minNodesOf, maxNodesOf, type ResolvedPoolSpec} from './pool-spec.ts';
-import {createFlags} from './create-flags.ts';
+import {membersOf, type PoolAssignment, type PoolMember} from './assignment.ts';
+import {planCreation, type Creation, type CreationRequest} from './attempts.ts';
+import {checkNewPool} from './checks.ts';
+import {PoolNameAllocator, sliceIndexOf, whoSelectsByName} from './names.ts';
+import {planPlacement} from './placement.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
-import type {ReservationTracker} from './reservation-tracker.ts';
-import {membersOf, type PoolMember, type PoolAssignment} from './assignment.ts';
-import {describeCapacity} from './replace-reasons.ts';
-import {sliceIndexOf, PoolNameAllocator} from './names.ts';
-import {sizeOfNewPool, currentSize} from './summary.ts';
-import {checkCreation} from './checks.ts';
+import {resolvePoolSpec, type ResolvedPoolSpec} from './pool-spec.ts';
 import {deleteSteps, lossOf} from './remove.ts';
+import {changedValueOf, describeChange} from './replace-reasons.ts';
+import {ReservationTracker, sharesReservation} from './reservation-tracker.ts';
+import {findOrphans, savingSteps, survivesDeletion} from './save-settings.ts';
 import {nodesPerZone} from './sizes.ts';
-import {versionFor} from './versions.ts';
+import {currentSize, sizeOfNewPool} from './summary.ts';
+import {labelValues, taintValues} from './updates.ts';
+
+type WantedAssignment = PoolAssignment & {pool: GkePool};
+
+const isWanted = (assignment: PoolAssignment): assignment is WantedAssignment => assignment.pool !== undefined;
 
 /** Plans the changes that create GKE node pools: repairs, replacements and additions. */
 export class CreationPlanner {
@@ -25,6 +30,7 @@ export class CreationPlanner {
   readonly #builder: GkePlanBuilder;
   readonly #tracker: ReservationTracker;
   readonly #names: PoolNameAllocator;
+  readonly #survives = new Map<string, boolean>();
 
   constructor(builder: GkePlanBuilder, tracker: ReservationTracker) {
     this.#builder = builder;
@@ -33,38 +39,65 @@ export class CreationPlanner {
   }
 
   /** Plans the replacements that free reserved capacity. They run first, because other changes may need it. */
-  planReleases({pool, rebuilt}: PoolAssignment): void {
-    if (!pool) return;
-    for (const member of rebuilt) if (this.#releases(pool, member)) this.#planRebuild(pool, member, 'release');
+  planReleases(assignment: PoolAssignment): void {
+    if (!isWanted(assignment)) return;
+    const releasing = assignment.rebuilt.filter(member => this.#releases(assignment.pool, member));
+    for (const member of releasing) this.#planRebuild(assignment, member, 'release');
   }
 
   plan(assignment: PoolAssignment): void {
+    if (!isWanted(assignment)) return;
     const {pool, kept, rebuilt, missing} = assignment;
-    if (!pool || rebuilt.length + missing === 0) return;
-    checkCreation(this.#builder, pool);
-    this.#planWorkloadPolicy(pool);
+    if (rebuilt.length + missing === 0) return;
+    checkNewPool(this.#builder, pool);
 
-    const used = new Set([...kept, ...rebuilt].map(({live}) => sliceIndexOf(pool, live.name)));
+    const others = rebuilt.filter(each => !this.#releases(pool, each));
+    // A slice that is down must come back before a release takes down another, unless it needs the released nodes.
+    const stage =
+      others.length < rebuilt.length && this.#fitsNow(assignment, others.length + missing) ? 'release' : 'change';
+    const orphans = findOrphans(this.#builder, assignment);
+    const used = new Set(
+      [...[...kept, ...rebuilt].map(({live}) => live), ...orphans].map(({name}) => sliceIndexOf(pool, name)),
+    );
     let next = 0;
     const freeIndex = () => {
       while (used.has(next)) next++;
       return next++;
     };
-    for (const member of rebuilt.filter(each => !this.#releases(pool, each))) {
+    for (const member of others) {
       const name = this.#deletesFirst(pool, member)
         ? member.live.name
         : this.#names.forReplacement(pool, sliceIndexOf(pool, member.live.name) ?? freeIndex());
-      this.#planRebuild(pool, member, 'change', name);
+      this.#planRebuild(assignment, member, stage, name);
     }
-    for (let created = 0; created < missing; created++)
-      this.#planNew(pool, freeIndex(), membersOf(assignment)[0]?.live);
+    const members = membersOf(assignment);
+    const sibling = (members.find(member => !member.broken) ?? members[0])?.live;
+    for (let index = 0; index < missing; index++) {
+      const orphan = orphans[index];
+      this.#planNew(assignment, orphan?.name ?? this.#names.forNew(pool, freeIndex()), orphan ?? sibling, stage);
+    }
+  }
+
+  /** Whether this many new slices fit into the reserved nodes that are free before the plan releases any. */
+  #fitsNow({pool, rebuilt}: WantedAssignment, slices: number): boolean {
+    const spec = resolvePoolSpec(this.#builder, pool, rebuilt[0]?.live);
+    return !new ReservationTracker(this.#builder).isFull(spec, slices * zoneSizeFor(spec.nodes, spec.zones.length));
   }
 
   #deletesFirst(pool: GkePool, {live, broken, replaceReasons}: PoolMember): boolean {
+    const {cluster} = this.#builder.input;
     if (replaceReasons.length === 0) return true;
+    const selector = whoSelectsByName(cluster, pool, live.name);
+    if (selector && pool.replace === 'create-first')
+      this.#builder.refuse(
+        pool.name,
+        ['replace'],
+        `${selector} select nodes by the name ${live.name}, which a replacement that is created first cannot have. Write "replace: delete-first".`,
+      );
     if (pool.replace) return pool.replace === 'delete-first';
     return (
-      broken || sharesReservation(resolvePoolSpec(this.#builder, pool, live), live, this.#builder.input.cluster.project)
+      Boolean(selector ?? broken) ||
+      sharesReservation(resolvePoolSpec(this.#builder, pool, live), live, cluster.project)
     );
   }
 
@@ -77,96 +110,77 @@ export class CreationPlanner {
     return after.nodes * (after.chips?.perNode ?? 1) < before.maxNodes * (before.chips?.perNode ?? 1);
   }
 
-  #planNew(pool: GkePool, index: number, sibling: NodePool | undefined): void {
-    const spec = resolvePoolSpec(this.#builder, pool, sibling);
-    const {step, description} = this.#create(spec, this.#names.forNew(pool, index));
-    this.#builder.add(
-      {pool: pool.name, resource: step.pool, action: 'create', impact: 'none', summary: description},
-      'change',
-      [step],
-    );
+  #planNew(assignment: WantedAssignment, name: string, template: NodePool | undefined, stage: ApplyStage): void {
+    const {pool, rebuilt, missing} = assignment;
+    const {step, description, fallbackText, mayChangeZones} = this.#create(assignment, {name, template});
+    const summary = description + fallbackText;
+    this.#builder.add({pool: pool.name, resource: name, action: 'create', impact: 'none', summary}, stage, [step], {
+      oneFirst: mayChangeZones && rebuilt.length + missing > 1,
+    });
   }
 
   /** If the new node pool has the old one's name, the old one is deleted first. */
-  #planRebuild(pool: GkePool, member: PoolMember, stage: ApplyStage, name = member.live.name): void {
+  #planRebuild(assignment: WantedAssignment, member: PoolMember, stage: ApplyStage, name = member.live.name): void {
     const builder = this.#builder;
-    const {live, replaceReasons} = member;
+    const {pool, kept, rebuilt, surplus, missing} = assignment;
+    const {live, broken, replaceReasons} = member;
     const isRepair = replaceReasons.length === 0;
     const deleteFirst = name === live.name;
     if (deleteFirst) this.#tracker.release(live, nodesPerZone(builder.input.observed, live));
 
-    const {step} = this.#create(resolvePoolSpec(builder, pool, live), name, live.version);
+    // The repair of a failed replacement succeeds the node pool that it was to replace.
+    const superseded = isRepair ? surplus.find(each => each.replaceReasons.length > 0)?.live : undefined;
+    const succeeds = deleteFirst ? superseded : live;
+    const creation = this.#create(assignment, {name, template: live, succeeds, oldVersion: live.version});
+    const {before, after} =
+      deleteFirst && !superseded && !this.#survivesDeletion(assignment)
+        ? savingSteps(builder, assignment, live, creation.spec)
+        : {before: [], after: []};
     const deletion = deleteSteps(builder, pool.name, member);
-    const how = deleteFirst ? 'deletes it, then creates it again' : `creates ${step.pool}, then deletes it`;
-    const summary = `${isRepair ? `in ERROR: ${statusMessageOf(live)}` : replaceReasons.join(', ')} (replaces the pool: ${how})`;
-    const change = {
-      pool: pool.name,
-      resource: live.name,
-      action: isRepair ? 'repair' : 'replace',
-      impact: 'destructive',
-    } as const;
+    const how = deleteFirst ? 'deletes it, then creates it again' : `creates ${name}, then deletes it`;
+    const why = isRepair ? broken : replaceReasons.map(describeChange).join(', ');
+    const inPlace = differingFields(pool, live).filter(change => !needsReplacement(change));
     builder.add(
-      {...change, summary, loses: lossOf(builder, live)},
+      {
+        pool: pool.name,
+        resource: live.name,
+        action: isRepair ? 'repair' : 'replace',
+        impact: 'destructive',
+        summary: `${why} (replaces the pool: ${how}${creation.fallbackText})`,
+        loses: lossOf(builder, live),
+        values: [
+          ...replaceReasons,
+          ...inPlace.map(changedValueOf),
+          ...labelValues(pool, live),
+          ...taintValues(pool, live),
+        ],
+        drops: creation.drops,
+      },
       stage,
-      deleteFirst ? [...deletion, step] : [step, ...deletion],
+      deleteFirst ? [...before, ...deletion, creation.step, ...after] : [creation.step, ...deletion],
+      // A repair beside a healthy slice risks nothing, and must not hold up other repairs if it fails.
+      {oneFirst: (rebuilt.length > 1 && (!isRepair || kept.length === 0)) || (creation.mayChangeZones && missing > 0)},
     );
   }
 
-  #create(pool: ResolvedPoolSpec, name: string, oldVersion?: string): {step: PoolStep; description: string} {
-    const {capacity, nodes, zones} = pool;
-    const reservation =
-      typeof capacity === 'string'
-        ? undefined
-        : this.#tracker.take(pool, capacity.reservations, zones, minNodesOf(nodes));
-    const version = versionFor(this.#builder, pool, oldVersion);
-    const flags = createFlags(this.#builder, pool, version, reservation);
-    this.created.push(pool);
-
-    const size = `${typeof nodes === 'number' ? '' : `${nodes.min} to `}${count(maxNodesOf(nodes), 'node')}`;
-    const sizeAndZones = `${size} in ${zones.length > 1 ? 'each of ' : ''}${zones.join(', ')}`;
-    const description = [
-      pool.device ?? pool.machineType,
-      sizeAndZones,
-      describeCapacity(reservation ? {reservations: [reservation]} : capacity),
-      version,
-    ];
-    return {
-      step: {kind: 'create', pool: name, flags, beta: pool.hostMaintenanceInterval && true},
-      description: description.join(', '),
-    };
-  }
-
-  #planWorkloadPolicy(pool: GkePool): void {
-    const builder = this.#builder;
-    const device = deviceIn(pool);
-    if (device?.placement !== 'workload-policy' || !device.topology) return;
-    const [name, topology] = [workloadPolicyName(device), device.topology];
-    const policies = builder.input.prerequisites?.policies;
-    if (policies?.has(name)) {
-      if (policies.get(name) === topology) return;
-      return builder.refuse(
-        pool.name,
-        ['device'],
-        `the resource policy ${name} exists, but is not a workload policy for ${topology}. Delete it, and the next plan will create the right one.`,
+  #survivesDeletion({pool, kept, rebuilt}: WantedAssignment): boolean {
+    const known = this.#survives.get(pool.name);
+    const survives =
+      known ??
+      survivesDeletion(
+        this.#builder,
+        pool,
+        [...kept, ...rebuilt].map(({live}) => live),
       );
-    }
-    if (builder.changes.some(change => change.resource === name)) return;
-    const change = {
-      pool: null,
-      resource: name,
-      action: 'create',
-      impact: 'none',
-      summary: `a workload policy for ${topology}`,
-    } as const;
-    builder.add(change, 'prepare', [{kind: 'workload-policy', name, topology}]);
+    this.#survives.set(pool.name, survives);
+    return survives;
   }
-}
 
-export function sharesReservation({capacity}: Pick<GkePool, 'capacity'>, live: NodePool, project: string): boolean {
-  const held = reservationOf(live, project);
-  return (
-    held !== undefined &&
-    typeof capacity === 'object' &&
-    capacity.reservations.some(path => parentReservation(path) === parentReservation(held))
-  );
+  #create({pool, kept}: WantedAssignment, request: Omit<CreationRequest, 'pool' | 'siblingZones'>): Creation {
+    const siblingZones = kept[0]?.live.locations.toSorted();
+    const creation = planCreation(this.#builder, this.#tracker, {...request, pool, siblingZones});
+    planPlacement(this.#builder, creation.spec, request.template);
+    this.created.push(creation.spec);
+    return creation;
+  }
 }

@@ -8,6 +8,7 @@ import type {PrerequisiteQuery} from '../observe/prerequisites.ts';
 import {handlerFor} from '../operations/index.ts';
 import {assignMembers, groupByPool, membersOf, type PoolAssignment} from './assignment.ts';
 import {GkePlanBuilder, type GkePlanInput} from './plan-builder.ts';
+import {planCleanup} from './remove.ts';
 import {summarisePool} from './summary.ts';
 
 export interface GkeDiff {
@@ -15,6 +16,7 @@ export interface GkeDiff {
   plan: ClusterPlan<GkeChange>;
   /** If there are any, the plan must not be used. */
   problems: string[];
+  refusedPools: ReadonlySet<string>;
   query: PrerequisiteQuery;
 }
 
@@ -24,9 +26,11 @@ export function diff(input: GkePlanInput, scope: ClusterScope): GkeDiff {
   const builder = new GkePlanBuilder(input);
   const assignments = assignPools(builder, scope, handler.desiredPools(input.cluster));
   const created = handler.planChanges(builder, assignments, scope);
+  for (const assignment of assignments) planCleanup(builder, assignment);
   const pools = assignments.map(assignment => summarisePool(builder, assignment, created));
-  const {changes, skipped, warnings, problems, query} = builder;
-  return {plan: {changes, pools, skipped, warnings: [...warnings]}, problems: [...problems], query};
+  const {changes, skipped, warnings, notes, problems, refusedPools, query} = builder;
+  const plan = {changes, pools, skipped, warnings: [...warnings], notes: [...notes]};
+  return {plan, problems: [...problems], refusedPools, query};
 }
 
 function assignPools(builder: GkePlanBuilder, scope: ClusterScope, desired: readonly GkePool[]): PoolAssignment[] {
@@ -45,6 +49,6 @@ function assignPools(builder: GkePlanBuilder, scope: ClusterScope, desired: read
       // The pool's other slices cannot be planned either until that operation has ended.
       for (const live of unsettled)
         builder.skip(name, live.name, `GKE is still ${live.status === 'STOPPING' ? 'deleting' : 'creating'} it`);
-      return {name, kept: membersOf(assignment), rebuilt: [], surplus: [], missing: 0};
+      return {name, kept: membersOf(assignment), rebuilt: [], surplus: [], saved: [], missing: 0};
     });
 }

@@ -1,7 +1,9 @@
 import {canonicalJson, sha256} from '../../../base/json.ts';
-import {defaultPoolName} from '../config/cluster.ts';
+import {defaultPoolName, PATHWAYS_POOL, type GkeCluster} from '../config/cluster.ts';
 import {MAX_NAME_LENGTH} from '../config/keys.ts';
 import type {GkePool} from '../config/pool.ts';
+import {chipsOfNode} from '../devices/catalogue.ts';
+import {chipsOfTpuVm} from '../devices/tpu.ts';
 import {markOf, ownPoolOf} from '../marks.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 
@@ -10,6 +12,17 @@ export function sliceIndexOf(pool: GkePool, name: string): number | undefined {
   const prefix = [pool.name, pool.renamedFrom].find(each => each && name.startsWith(`${each}-`));
   const digits = prefix && /^-(\d+)(-[a-f][0-9a-f]{4})?$/.exec(name.slice(prefix.length))?.[1];
   return digits ? Number(digits) : undefined;
+}
+
+/** The jobs that find their nodes only if the node pool has this name. */
+export function whoSelectsByName(
+  {gkeName}: Pick<GkeCluster, 'gkeName'>,
+  {machineType, accelerator}: Pick<GkePool, 'machineType' | 'accelerator'>,
+  name: string,
+): string | undefined {
+  if (name === PATHWAYS_POOL) return "Pathways' jobs";
+  const hasGpus = !chipsOfTpuVm(machineType) && chipsOfNode(machineType, accelerator);
+  return hasGpus && name === `${gkeName}-np-0` ? "xpk's GPU jobs" : undefined;
 }
 
 /**
@@ -27,7 +40,9 @@ export class PoolNameAllocator {
 
   forNew(pool: GkePool, index: number): string {
     const {owner, cluster, observed} = this.#builder.input;
-    const name = defaultPoolName(pool, index);
+    // An adopted node pool that has gone, as in a failed replacement, comes back under the name that jobs select.
+    const selected = pool.adopt.find(each => !this.#taken.has(each) && whoSelectsByName(cluster, pool, each));
+    const name = selected ?? defaultPoolName(pool, index);
     if (!this.#taken.has(name)) return this.#take(name);
     const holder = observed.cluster.nodePools.find(live => live.name === name);
     if (holder && ownPoolOf(owner, cluster, holder) === undefined) {

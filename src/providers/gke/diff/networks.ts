@@ -1,4 +1,4 @@
-import {deviceIn} from '../config/pool.ts';
+import type {Json} from '../../../base/json.ts';
 import {compareGkeVersions} from '../config/version.ts';
 import type {ResolvedPoolSpec} from './pool-spec.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
@@ -9,12 +9,8 @@ const FIRST_WITH_PROFILES = '1.34.1-gke.2037000';
  * If `auto` cannot work, it is dropped with a warning when it is the device's default, and refused when the file sets
  * it.
  */
-export function networksFor(
-  builder: GkePlanBuilder,
-  pool: ResolvedPoolSpec,
-  version: string,
-): NonNullable<ResolvedPoolSpec['networks']> {
-  const networks = pool.networks ?? (deviceIn(pool)?.networkProfile ? 'auto' : []);
+export function networksFor(builder: GkePlanBuilder, pool: ResolvedPoolSpec, version: string): Json | undefined {
+  const {networks} = pool.settings;
   const blocker = networks === 'auto' && autoNetworksBlocker(builder, pool, version);
   if (!blocker) return networks;
   if (pool.networks) builder.refuse(pool.name, ['networks'], `${blocker}. Fix that, or list the networks.`);

@@ -1,9 +1,11 @@
+import {jobWaitOf, type JobKeys} from '../../../config/jobs.ts';
 import type {Path} from '../../../config/yaml/spans.ts';
 import type {ProviderContext} from '../../../plan/cluster-client.ts';
 import type {Skipped} from '../../../plan/plan.ts';
 import type {GkeChange, ApplyStage, GkeStep} from '../change.ts';
 import type {GkeCluster} from '../config/cluster.ts';
 import {needsNewer, supports, type GcloudFeature} from '../gcloud/features.ts';
+import {JOBS_LABEL} from '../marks.ts';
 import type {ObservedCluster} from '../observe/cluster.ts';
 import type {Prerequisites, PrerequisiteQuery} from '../observe/prerequisites.ts';
 import type {XpkResources} from '../observe/xpk-config-map.ts';
@@ -24,21 +26,49 @@ export class GkePlanBuilder {
   readonly changes: GkeChange[] = [];
   readonly skipped: Skipped[] = [];
   readonly warnings = new Set<string>();
+  readonly notes = new Set<string>();
   /** Errors that prevent a plan. */
   readonly problems = new Set<string>();
-  readonly query: PrerequisiteQuery = {creating: [], versions: false, allReservations: false, reservations: []};
+  readonly refusedPools = new Set<string>();
+  readonly query: PrerequisiteQuery = {
+    offerings: [],
+    policies: false,
+    versions: false,
+    allReservations: false,
+    reservations: [],
+  };
 
   constructor(input: GkePlanInput) {
     this.input = input;
   }
 
-  add(change: Omit<GkeChange, 'cluster' | 'details'>, stage: ApplyStage, steps: GkeStep[]): void {
+  add(
+    change: Omit<GkeChange, 'cluster' | 'details'>,
+    stage: ApplyStage,
+    steps: GkeStep[],
+    {oneFirst = false} = {},
+  ): void {
     const {name, project, location, gkeName} = this.input.cluster;
+    const rollout = change.impact === 'none' ? undefined : this.#rolloutOf(change);
     this.changes.push({
       cluster: name,
       ...change,
-      details: {gkeCluster: `${project}/${location}/${gkeName}`, stage, steps},
+      values: change.values?.length ? change.values : undefined,
+      drops: change.drops?.length ? change.drops : undefined,
+      onJobs: rollout && (rollout.jobs ?? 'evict'),
+      details: {
+        gkeCluster: `${project}/${location}/${gkeName}`,
+        stage,
+        steps,
+        oneFirst: oneFirst || undefined,
+        slices: rollout?.slices,
+        jobsTimeoutMs: jobWaitOf(rollout),
+      },
     });
+  }
+
+  note(pool: string, text: string): void {
+    this.notes.add(`${this.input.cluster.name}/${pool}: ${text}`);
   }
 
   warn(pool: string, text: string): void {
@@ -51,6 +81,7 @@ export class GkePlanBuilder {
 
   /** `key` is a path relative to the pool. */
   refuse(pool: string, key: Path, text: string): void {
+    this.refusedPools.add(pool);
     this.refuseAt(['pools', pool, ...key], `${this.input.cluster.name}/${pool}: ${text}`);
   }
 
@@ -62,5 +93,20 @@ export class GkePlanBuilder {
   missingFeature(feature: GcloudFeature): string | undefined {
     const gcloud = this.input.prerequisites?.gcloud;
     return gcloud && !supports(gcloud, feature) ? needsNewer(gcloud, feature) : undefined;
+  }
+
+  /** Refuses a key if the installed gcloud is too old for it. */
+  require(pool: string, key: Path, feature: GcloudFeature): void {
+    const unsupported = this.missingFeature(feature);
+    if (unsupported) this.refuse(pool, key, `${unsupported}. Update gcloud.`);
+  }
+
+  /** A pool that has left the file is deleted under the rule that it had. */
+  #rolloutOf({pool, resource}: Pick<GkeChange, 'pool' | 'resource'>): JobKeys & {slices?: number} {
+    const {cluster, observed} = this.input;
+    const listed = cluster.pools.find(({name}) => name === pool);
+    if (listed) return listed.rollout ?? {};
+    const live = observed.cluster.nodePools.find(({name}) => name === resource);
+    return live?.config.labels[JOBS_LABEL] === 'wait' ? {jobs: 'wait'} : {};
   }
 }

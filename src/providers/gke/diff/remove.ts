@@ -1,10 +1,11 @@
 import {count} from '../../../base/text.ts';
 import type {PoolStep, ApplyStage} from '../change.ts';
-import {markOf} from '../marks.ts';
+import {CORDON_LABEL, markOf} from '../marks.ts';
 import {nodeCountOf} from '../observe/cluster.ts';
 import type {NodePool} from '../observe/replies.ts';
-import type {GkePlanBuilder} from './plan-builder.ts';
-import {RESPECT_PDBS_FLAG} from './flags.ts';
+import {GkePlanBuilder} from './plan-builder.ts';
+import {RESPECT_PDBS_FLAG} from '../gcloud/flags.ts';
+import {resolvePoolSpec} from './pool-spec.ts';
 import type {PoolMember, PoolAssignment} from './assignment.ts';
 
 export function planRemoval(
@@ -17,10 +18,35 @@ export function planRemoval(
   const spare =
     replaceReasons.length > 0
       ? 'no longer matches the file, and is not needed'
-      : `${broken ? 'in ERROR, and ' : ''}more than the ${assignment.pool?.slices ?? 1} requested`;
+      : `${broken ? `${live.status === 'ERROR' ? 'in ERROR' : broken}, and ` : ''}more than the ${assignment.pool?.slices ?? 1} requested`;
   const summary = assignment.pool ? spare : live.config.machineType;
   const change = {pool: assignment.name, resource: live.name, action: 'delete', impact: 'destructive'} as const;
-  builder.add({...change, summary, loses: lossOf(builder, live)}, stage, deleteSteps(builder, assignment.name, member));
+  // This may be the second half of a replacement that an earlier run began.
+  const replacedBy = replaceReasons.length > 0 ? assignment.pool : undefined;
+  const drops = replacedBy && resolvePoolSpec(new GkePlanBuilder(builder.input), replacedBy, live).drops;
+  builder.add(
+    {...change, summary, drops, loses: lossOf(builder, live)},
+    stage,
+    deleteSteps(builder, assignment.name, member),
+  );
+}
+
+/** Removes what an earlier run left for a change that is now done, or no longer wanted. */
+export function planCleanup(builder: GkePlanBuilder, {name: pool, kept, saved}: PoolAssignment): void {
+  for (const live of saved) {
+    const summary = 'holds the settings of a node pool while it is replaced, and has no nodes';
+    builder.add({pool, resource: live.name, action: 'delete', impact: 'none', summary}, 'retire', [
+      {kind: 'delete', pool: live.name, mark: markOf(live)},
+    ]);
+  }
+  for (const {live} of kept.filter(member => CORDON_LABEL in member.live.config.labels && member.wanted)) {
+    // A change that still waits for jobs lifts the cordon itself.
+    if (builder.changes.some(change => change.resource === live.name && change.impact !== 'none')) continue;
+    const summary = 'lift the cordon, because no change waits for its jobs any more';
+    builder.add({pool, resource: live.name, action: 'repair', impact: 'none', summary}, 'change', [
+      {kind: 'uncordon', pool: live.name},
+    ]);
+  }
 }
 
 /** GKE ignores PodDisruptionBudgets when it deletes a node pool, unless the node pool is set to respect them. */

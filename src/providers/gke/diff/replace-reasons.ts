@@ -1,48 +1,67 @@
 import {sameJson} from '../../../base/json.ts';
+import type {ChangedValue} from '../../../plan/plan.ts';
 import {deviceIn, type Capacity, type GkePool} from '../config/pool.ts';
-import {scopeUrls} from '../config/scopes.ts';
 import {chipsOfNode} from '../devices/catalogue.ts';
 import {isMultiHost, type Device} from '../devices/device.ts';
 import {isArm, needsHyperdisk} from '../devices/machines.ts';
-import {EXTRA_ARGS_LABEL, hashOfExtraArgs} from '../marks.ts';
-import {chipsOfPool, deviceOfPool, reservationOf, settingsOf, topologyOf} from '../observe/pool-facts.ts';
+import {differingFields, inFile, needsReplacement, showValue, type FieldChange} from '../fields/index.ts';
+import {hasOtherExtraArgs, hasUnappliedExtraArgs} from '../marks.ts';
+import {capacityOf, chipsOfPool, deviceOfPool, reservationOf, topologyOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 
-/** GKE adds these for a cluster that has logging and monitoring. */
-const ADDED_SCOPES = ['logging-write', 'monitoring'].flatMap(alias => scopeUrls(alias) ?? []);
-
 /** The differences from the file that GKE cannot apply in place. `unmarked` is true for a node pool being adopted. */
-export function reasonsToReplace(pool: GkePool, live: NodePool, project: string, unmarked: boolean): string[] {
-  const now = settingsOf(live, project);
-  const device = deviceIn(pool);
-  const differs = <T>(wanted: T | undefined, actual: T) => wanted !== undefined && !sameJson(wanted, actual);
-  const otherMachine = pool.machineType !== now.machineType && !canChangeMachine(pool, live, project);
-  const otherShape = otherMachine || (device !== undefined && !hasTopology(live, device));
-  const gpus = pool.accelerator?.type === undefined ? undefined : [pool.accelerator.type, pool.accelerator.count ?? 1];
-  const isPlaced = topologyOf(live) !== undefined || live.placementPolicy.policyName !== '';
-  const otherArgs =
-    pool.extraArgs.length > 0 && !unmarked && live.config.labels[EXTRA_ARGS_LABEL] !== hashOfExtraArgs(pool);
-  const oldShape = deviceOfPool(live)?.name ?? now.machineType;
+export function reasonsToReplace(pool: GkePool, live: NodePool, project: string, unmarked: boolean): ChangedValue[] {
+  const changesInPlace = pool.machineType !== live.config.machineType && canChangeMachine(pool, live, project);
+  const capacity = capacityOf(live, project);
+  const {type, policyName} = live.placementPolicy;
+  const isPlaced = topologyOf(live) !== undefined || policyName !== '' || type === 'COMPACT';
+  const zones = live.locations.toSorted();
+  const hasOtherArgs = !unmarked && (hasOtherExtraArgs(pool, live) || hasUnappliedExtraArgs(pool, live));
   return [
-    otherShape && `${oldShape} to ${pool.device ?? pool.machineType}`,
+    !changesInPlace && !hasSameMachine(pool, live) && shapeChange(pool, live),
     pool.capacity &&
-      !allows(pool.capacity, now.capacity) &&
-      `${describeCapacity(now.capacity)} to ${describeCapacity(pool.capacity)}`,
-    !otherShape && differs(gpus, [now.accelerator?.type, now.accelerator?.count]) && 'different GPUs',
-    !otherShape && differs(pool.accelerator?.driver, now.accelerator?.driver) && 'different GPU driver',
-    isPlaced && differs(pool.zones, now.zones) && `moves to ${pool.zones?.join(', ')}`,
-    differs(pool.serviceAccount, now.serviceAccount) && `service account ${pool.serviceAccount}`,
-    pool.scopes && !hasScopes(now.scopes, pool.scopes) && 'different scopes',
-    differs(pool.networks, now.networks) && 'different networks',
-    differs(pool.maxPodsPerNode, now.maxPodsPerNode) && `${pool.maxPodsPerNode} pods per node`,
-    differs(pool.hostMaintenanceInterval, now.hostMaintenanceInterval) &&
-      `host maintenance ${pool.hostMaintenanceInterval}`,
-    otherArgs && 'different extraArgs',
-  ].filter(reason => typeof reason === 'string');
+      !allows(pool.capacity, capacity) && {
+        key: 'capacity',
+        before: describeCapacity(capacity),
+        after: describeCapacity(pool.capacity),
+      },
+    isPlaced && pool.zones && !sameJson(pool.zones, zones) && changed('zones', zones, pool.zones),
+    ...differingFields(pool, live).filter(needsReplacement).map(changedValueOf),
+    hasOtherArgs && {key: 'extraArgs', before: null, after: pool.extraArgs.join(' ')},
+  ].filter(reason => typeof reason === 'object');
+}
+
+export function changed(key: string, before: readonly string[], after: readonly string[]): ChangedValue {
+  return {key, before: before.join(', ') || null, after: after.join(', ') || null};
+}
+
+export function changedValueOf({field, before, after}: FieldChange): ChangedValue {
+  const [key, written] = inFile(field, after);
+  return {key, before: before === undefined ? null : showValue(inFile(field, before)[1]), after: showValue(written)};
+}
+
+/** `on-demand to spot`, `disk.size 200`. The old value is left out where the key is needed, to keep it short. */
+export function describeChange({key, before, after}: ChangedValue): string {
+  if (key === 'extraArgs') return 'different extraArgs';
+  return ['device', 'machineType', 'capacity'].includes(key) ? `${before} to ${after}` : `${key} ${after ?? 'removed'}`;
 }
 
 export function describeCapacity(capacity: Capacity): string {
   return typeof capacity === 'string' ? capacity : `reservation ${capacity.reservations.join(' or ')}`;
+}
+
+export function hasSameMachine(pool: GkePool, live: NodePool): boolean {
+  const device = deviceIn(pool);
+  if (pool.machineType !== live.config.machineType) return false;
+  return device ? hasTopology(live, device) : [undefined, topologyOf(live)].includes(pool.topology);
+}
+
+function shapeChange(pool: GkePool, live: NodePool): ChangedValue {
+  const {machineType} = live.config;
+  if (pool.device) return {key: 'device', before: deviceOfPool(live)?.name ?? machineType, after: pool.device};
+  return pool.machineType === machineType
+    ? {key: 'topology', before: topologyOf(live) ?? null, after: pool.topology ?? null}
+    : {key: 'machineType', before: deviceOfPool(live)?.name ?? machineType, after: pool.machineType};
 }
 
 /**
@@ -66,14 +85,9 @@ function hasTopology(live: NodePool, device: Device): boolean {
 }
 
 function allows(wanted: Capacity, actual: Capacity): boolean {
+  // Files from before there was `preemptible` call such a node pool `spot`.
+  if (wanted === 'spot' && actual === 'preemptible') return true;
   if (typeof wanted === 'string' || typeof actual === 'string') return wanted === actual;
   // A node pool in one of a reservation's blocks counts as using that reservation.
   return actual.reservations.every(path => wanted.reservations.some(each => `${path}/`.startsWith(`${each}/`)));
-}
-
-function hasScopes(actual: readonly string[], wanted: readonly string[]): boolean {
-  return (
-    wanted.every(scope => actual.includes(scope)) &&
-    actual.every(scope => wanted.includes(scope) || ADDED_SCOPES.includes(scope))
-  );
 }

@@ -1,10 +1,12 @@
 import {count, list} from '../../../base/text.ts';
 import {deviceIn, regionOf, type GkePool} from '../config/pool.ts';
 import {chipsOfNode} from '../devices/catalogue.ts';
+import {builtInGpus} from '../devices/machines.ts';
 import {chipsOfPool, reservationOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {parentReservation, type ReservationCapacity} from '../observe/reservations.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
+import type {ResolvedPoolSpec} from './pool-spec.ts';
 
 /** Tracks the free capacity of reservations as a plan releases and takes nodes. */
 export class ReservationTracker {
@@ -42,6 +44,23 @@ export class ReservationTracker {
     return chosen ?? paths[0] ?? '';
   }
 
+  /** Whether every reservation of a new node pool is the right kind, but lacks room for `nodes` per zone. */
+  isFull(pool: ResolvedPoolSpec, nodes: number): boolean {
+    const {capacity, zones} = pool;
+    const fits = (path: string, size: number) => zones.every(zone => !this.#problemWith(pool, path, zone, size));
+    return typeof capacity === 'object' && capacity.reservations.every(path => fits(path, 0) && !fits(path, nodes));
+  }
+
+  /** Whether a live node pool's reservation has room for `nodes` more per zone, for as long as an upgrade lasts. */
+  hasRoomFor(pool: GkePool, live: NodePool, nodes: number): boolean {
+    const path = reservationOf(live, this.#builder.input.cluster.project);
+    if (!path) return true;
+    this.#builder.query.reservations.push(...live.locations.map(zone => ({path, zone})));
+    return live.locations
+      .flatMap(zone => this.#capacitiesAlong(path, zone))
+      .every(capacity => !matchesMachine(capacity, pool) || capacity.free >= unitsNeeded(capacity, pool, nodes));
+  }
+
   /** A sentence for error messages that lists the project's reservations that a pool could use. */
   suggest(pool: GkePool): string {
     const region = regionOf(this.#builder.input.cluster.location);
@@ -77,9 +96,14 @@ export class ReservationTracker {
       const held = list(all.flatMap(capacity => capacity.machineType ?? capacity.chipType ?? []));
       return `the reservation ${path} holds ${held}, not ${pool.machineType}. Choose another.`;
     }
+    const reserved = capacities.find(capacity => capacity.machineType);
+    const [held, wanted] = [describeGpus(reserved?.gpus), describeGpus(pool.accelerator)];
+    // GPUs that come with the machine type need not be listed on either side. A live node pool has passed this already.
+    if (reserved && 'settings' in pool && !builtInGpus(pool.machineType) && held !== wanted)
+      return `the reservation ${path} holds ${pool.machineType} with ${held}, not with ${wanted}. Choose another, or change "accelerator".`;
     const unusable = capacities.find(capacity => capacity.unusableState);
     if (unusable) return `the reservation ${unusable.path} is ${unusable.unusableState}. Wait, or choose another.`;
-    const full = capacities.find(capacity => capacity.free < unitsNeeded(capacity, pool, nodes));
+    const full = capacities.find(capacity => nodes > 0 && capacity.free < unitsNeeded(capacity, pool, nodes));
     if (!full) return undefined;
     const hint =
       pool.replace === 'create-first'
@@ -103,4 +127,17 @@ function unitsNeeded(capacity: ReservationCapacity, pool: GkePool, nodes: number
 
 function unitOf(capacity: ReservationCapacity): string {
   return capacity.chipType ? 'chip' : 'node';
+}
+
+function describeGpus(gpus: {type?: string; count?: number} | undefined): string {
+  return gpus?.type ? `${gpus.count ?? 1} ${gpus.type}` : 'no GPUs';
+}
+
+export function sharesReservation({capacity}: Pick<GkePool, 'capacity'>, live: NodePool, project: string): boolean {
+  const held = reservationOf(live, project);
+  return (
+    held !== undefined &&
+    typeof capacity === 'object' &&
+    capacity.reservations.some(path => parentReservation(path) === parentReservation(held))
+  );
 }

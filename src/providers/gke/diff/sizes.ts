@@ -1,10 +1,13 @@
 import {sameJson} from '../../../base/json.ts';
 import {count, list} from '../../../base/text.ts';
+import {describeNodes, isPerZone, totalLimits, zoneSizeFor, type NodeRange} from '../config/node-count.ts';
 import type {GkePool} from '../config/pool.ts';
+import {differingFields, flagsFor} from '../fields/index.ts';
+import {autoscalingFlags, flagOf, valueFlag} from '../gcloud/flags.ts';
 import {sizesOf, type ObservedCluster} from '../observe/cluster.ts';
 import {rangeOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import {autoscalingFlags, valueFlag} from './flags.ts';
+import {changed, changedValueOf, describeChange} from './replace-reasons.ts';
 import {update, type PoolEdit} from './updates.ts';
 
 /** The node count of a live pool's largest zone, or its initial count if its instance groups could not be read. */
@@ -25,36 +28,66 @@ export function hasUnknownSize(observed: ObservedCluster, {nodes}: GkePool, live
 
 /** An autoscaled pool's size varies, so no step and no impact depends on it. */
 export function sizeEdits(observed: ObservedCluster, pool: GkePool, live: NodePool): PoolEdit[] {
-  const edits = hasUnknownSize(observed, pool, live) ? [] : countEdits(observed, pool, live);
+  const edits = [
+    ...(hasUnknownSize(observed, pool, live) ? [] : countEdits(observed, pool, live)),
+    ...policyEdits(pool, live),
+  ];
   if (!pool.zones || sameJson(pool.zones, live.locations.toSorted())) return edits;
   const leaves = live.locations.some(zone => !pool.zones?.includes(zone));
-  const zones = update(
-    live,
-    `zones ${list(pool.zones)}`,
-    leaves ? 'removes nodes' : 'in place',
-    valueFlag('node-locations', pool.zones),
-  );
+  const zones = {
+    ...update(
+      live,
+      `zones ${list(pool.zones)}`,
+      leaves ? 'removes nodes' : 'in place',
+      valueFlag('node-locations', pool.zones),
+    ),
+    values: [changed('zones', live.locations.toSorted(), pool.zones)],
+  };
   // A new zone gets as many nodes as the others have, so shrink before changing zones, and grow afterwards.
   return edits.some(edit => edit.effect === 'removes nodes') ? [...edits, zones] : [zones, ...edits];
 }
 
-function countEdits(observed: ObservedCluster, {nodes}: GkePool, live: NodePool): PoolEdit[] {
-  if (nodes === undefined) return [];
+/** Whether the file sets an autoscaling minimum that the node pool may be below. The autoscaler would leave it there. */
+export function raisesMinimum({nodes, zones}: GkePool, live: NodePool): boolean {
+  const minimumOf = (range?: NodeRange) => (range ? totalLimits(range, (zones ?? live.locations).length).min : 0);
+  return typeof nodes === 'object' && minimumOf(nodes) > minimumOf(rangeOf(live));
+}
+
+function policyEdits(pool: GkePool, live: NodePool): PoolEdit[] {
+  if (pool.nodes === undefined && !live.autoscaling.enabled) return [];
+  return differingFields(pool, live)
+    .filter(({field}) => field.update?.group === 'autoscaling')
+    .map(change => {
+      const value = changedValueOf(change);
+      return {
+        ...update(live, describeChange(value), 'in place', flagsFor({[change.field.key]: change.after})),
+        values: [value],
+      };
+    });
+}
+
+function countEdits(observed: ObservedCluster, pool: GkePool, live: NodePool): PoolEdit[] {
+  const {nodes} = pool;
   const range = rangeOf(live);
-  const perZone = live.locations.length > 1 ? ' per zone' : '';
+  if (nodes === undefined || sameJson(nodes, range)) return [];
+  const perZone = live.locations.length > 1 && isPerZone(nodes) ? ' per zone' : '';
+  const sizes = [...new Set(sizesOf(observed, live))].sort((a, b) => a - b);
+  const before = range ? describeNodes(range) : sizes.join(' or ') || null;
+  const values = [{key: 'nodes', before, after: typeof nodes === 'number' ? String(nodes) : describeNodes(nodes)}];
+
   if (typeof nodes === 'object') {
-    const hasTotals = live.autoscaling.totalMaxNodeCount > 0;
-    if (sameJson(nodes, range) && !hasTotals) return [];
-    // gcloud sends the old total limits with the new per-zone limits, and GKE rejects that combination.
-    const clear = hasTotals ? [update(live, 'drop the total limits', 'in place', ['--no-enable-autoscaling'])] : [];
+    // gcloud sends the old limits along with those of the other kind, and GKE rejects that combination.
+    const oldKind = range && isPerZone(range) !== isPerZone(nodes) ? autoscalingFlags(range).slice(1) : [];
+    const flags = [...autoscalingFlags(nodes), ...oldKind.map(flag => `${flagOf(flag)}=0`)];
+    const grow: PoolEdit = {
+      description: `grow to ${count(zoneSizeFor(nodes, live.locations.length), 'node')} per zone if it is smaller`,
+      effect: 'in place',
+      step: {kind: 'grow', pool: live.name, limits: nodes},
+    };
     return [
-      ...clear,
-      update(
-        live,
-        `autoscale from ${nodes.min} to ${count(nodes.max, 'node')}${perZone}`,
-        'in place',
-        autoscalingFlags(nodes),
-      ),
+      // It goes first, so that it is planned again if it fails.
+      ...(raisesMinimum(pool, live) ? [grow] : []),
+      {...update(live, `autoscale from ${describeNodes(nodes)}${perZone}`, 'in place', flags), values},
     ];
   }
 
@@ -62,11 +95,12 @@ function countEdits(observed: ObservedCluster, {nodes}: GkePool, live: NodePool)
     description: `${prefix}${count(nodes, 'node')}${perZone}`,
     effect: nodes < largest ? 'removes nodes' : 'in place',
     step: {kind: 'resize', pool: live.name, flags: [`--num-nodes=${nodes}`]},
+    values,
   });
-  if (range) {
-    const largest = live.autoscaling.totalMaxNodeCount || range.max;
-    return [update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']), resize('', largest)];
-  }
-  const sizes = [...new Set(sizesOf(observed, live))].sort((a, b) => a - b);
-  return sizes.every(size => size === nodes) ? [] : [resize(`${sizes.join(' or ')} to `, Math.max(...sizes))];
+  if (range)
+    return [
+      update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']),
+      resize('', totalLimits(range, 1).max),
+    ];
+  return sizes.every(size => size === nodes) ? [] : [resize(`${before} to `, Math.max(...sizes))];
 }

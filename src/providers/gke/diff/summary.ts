@@ -1,14 +1,15 @@
 import type {PoolSummary} from '../../../plan/plan.ts';
 import type {GkeChange} from '../change.ts';
-import type {GkePool, NodeCount} from '../config/pool.ts';
+import {totalLimits, zoneSizeFor, type NodeCount} from '../config/node-count.ts';
+import type {GkePool} from '../config/pool.ts';
 import {chipsOfNode, type Chips} from '../devices/catalogue.ts';
 import {nodeCountOf, type ObservedCluster} from '../observe/cluster.ts';
 import {chipsOfPool, rangeOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
-import {minNodesOf, maxNodesOf, type ResolvedPoolSpec} from './pool-spec.ts';
+import type {ResolvedPoolSpec} from './pool-spec.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import {membersOf, type PoolAssignment} from './assignment.ts';
-import {nodesPerZone} from './sizes.ts';
+import {nodesPerZone, raisesMinimum} from './sizes.ts';
 
 /** The size of one GKE node pool, over all its zones. */
 export interface PoolSize {
@@ -23,7 +24,7 @@ export function currentSize(observed: ObservedCluster, live: NodePool): PoolSize
   const range = rangeOf(live);
   return {
     nodes,
-    maxNodes: range ? live.autoscaling.totalMaxNodeCount || range.max * live.locations.length : nodes,
+    maxNodes: range ? totalLimits(range, live.locations.length).max : nodes,
     chips: chipsOfPool(live),
   };
 }
@@ -33,17 +34,19 @@ export function sizeAfterUpdate(observed: ObservedCluster, pool: GkePool, live: 
   if (pool.nodes === undefined && zones === live.locations.length) return currentSize(observed, live);
   const size = nodesPerZone(observed, live);
   const nodes: NodeCount = pool.nodes ?? rangeOf(live) ?? size;
+  const running = zones === live.locations.length ? currentSize(observed, live).nodes : size * zones;
+  const least = raisesMinimum(pool, live) ? zoneSizeFor(nodes, zones) * zones : 0;
   return {
-    nodes: (typeof nodes === 'number' ? nodes : size) * zones,
-    maxNodes: maxNodesOf(nodes) * zones,
+    nodes: typeof nodes === 'number' ? nodes * zones : Math.max(running, least),
+    maxNodes: totalLimits(nodes, zones).max,
     chips: chipsOfPool(live),
   };
 }
 
-export function sizeOfNewPool({nodes, zones, machineType, accelerator}: ResolvedPoolSpec): PoolSize {
+export function sizeOfNewPool({nodes, zones, startNodes, machineType, accelerator}: ResolvedPoolSpec): PoolSize {
   return {
-    nodes: minNodesOf(nodes) * zones.length,
-    maxNodes: maxNodesOf(nodes) * zones.length,
+    nodes: startNodes ?? zoneSizeFor(nodes, zones.length) * zones.length,
+    maxNodes: totalLimits(nodes, zones.length).max,
     chips: chipsOfNode(machineType, accelerator),
   };
 }
@@ -57,7 +60,9 @@ export function summarisePool(
   const {name, pool, kept} = assignment;
   const before = membersOf(assignment).map(({live}) => currentSize(observed, live));
   const after = [
-    ...kept.map(({live}) => (pool ? sizeAfterUpdate(observed, pool, live) : currentSize(observed, live))),
+    ...kept.map(({live, wanted}) =>
+      pool ? sizeAfterUpdate(observed, wanted ?? pool, live) : currentSize(observed, live),
+    ),
     ...created.filter(spec => spec.name === name).map(sizeOfNewPool),
   ];
   const sum = (sizes: PoolSize[], of: (size: PoolSize) => number) => sizes.reduce((total, each) => total + of(each), 0);

@@ -31,9 +31,12 @@ export function planXpkResources(
   const data = resourcesOf(input, [
     ...observed.cluster.nodePools.filter(live => !planned.has(live)).map(live => deviceVmsOf(input, live)),
     ...assignments.flatMap(({pool, kept}) =>
-      kept.map(({live}) =>
+      kept.map(({live, wanted}) =>
         pool
-          ? {device: deviceIn(pool) ?? deviceOfPool(live), vms: sizeAfterUpdate(observed, pool, live).maxNodes}
+          ? {
+              device: deviceIn(pool) ?? deviceOfPool(live),
+              vms: sizeAfterUpdate(observed, wanted ?? pool, live).maxNodes,
+            }
           : deviceVmsOf(input, live),
       ),
     ),

@@ -85,3 +85,14 @@ function reasonOf(stderr: string): string {
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim().slice(0, 600);
 }
+
+export function isStockout(text: string): boolean {
+  return /GCE_STOCKOUT|not have (enough|available) resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(
+    text,
+  );
+}
+
+/** Whether GKE could not get nodes, for lack of machines or of quota. */
+export function isShortage(text: string): boolean {
+  return isStockout(text) || /quota/i.test(text);
+}

@@ -7,6 +7,7 @@ const SINCE = {
   "a reservation's block": 525,
   'respecting disruption budgets': 551,
   '"networks: auto"': 563,
+  '"autoUpgrade: hold"': 569,
 };
 
 export type GcloudFeature = keyof typeof SINCE;

@@ -1,3 +1,6 @@
+import {mkdtemp, rm, writeFile} from 'node:fs/promises';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
 import {execa} from 'execa';
 import pLimit from 'p-limit';
 import {z} from 'zod';
@@ -8,6 +11,7 @@ import type {Redactor} from '../../../base/redactor.ts';
 import {retry} from '../../../base/retry.ts';
 import {gcloudEnvironment} from './environment.ts';
 import {explainFailure, GcloudError} from './errors.ts';
+import {SYSTEM_CONFIG_FLAG} from './flags.ts';
 
 // A gcloud process uses about 100 MB, so these limits are shared by all clusters. Writes have their own limit, because
 // gcloud waits half a minute after a 429 and would starve the poller.
@@ -31,6 +35,11 @@ export interface GcloudOptions {
   redactor: Redactor;
 }
 
+export interface PartialList<T> {
+  items: T;
+  omitted?: GcloudError;
+}
+
 /** The one place where gcloud is run. Failures are thrown as `GcloudError`. */
 export class Gcloud {
   readonly #options: GcloudOptions;
@@ -42,24 +51,30 @@ export class Gcloud {
   }
 
   /** For requests that gcloud has no command for. It uses the same proxy variables as gcloud. */
-  httpClient(ca?: string | Buffer): HttpClient {
+  httpClient(ca?: string | Buffer, timeoutMs?: number): HttpClient {
     const {env, clock} = this.#options;
-    return new HttpClient({env, clock, ca});
+    return new HttpClient({env, clock, ca, timeoutMs});
   }
 
   /** Runs a read-only command, with retries after transient failures. `fields` is a projection for `--format`. */
   async read<T>(args: readonly string[], reply: z.ZodType<T>, fields?: string): Promise<T> {
-    const format = fields ? `--format=json(${fields})` : '--format=json';
-    const retryIf = (error: unknown) => error instanceof GcloudError && error.kind === 'transient';
-    return retry(this.#options.clock, {delaysMs: READ_RETRY_DELAYS_MS, retryIf}, async () =>
-      this.#parse(args, await reading(() => this.#run([...args, format])), reply),
-    );
+    return (await this.#read(args, reply, fields, false)).items;
+  }
+
+  /** Like `read`, for a Compute list that may lack some zones. `omitted` says why, if it does. */
+  readPartial<T>(args: readonly string[], reply: z.ZodType<T>, fields: string): Promise<PartialList<T>> {
+    return this.#read(args, reply, fields, true);
+  }
+
+  /** Runs a command with other environment variables, for its failure alone. */
+  async probe(args: readonly string[], env: NodeJS.ProcessEnv): Promise<void> {
+    await reading(() => this.#run(args, {env}));
   }
 
   /** Runs a mutating command, without retries. Returns undefined if `stop` was aborted while the command was queued. */
   change<T>(args: readonly string[], reply: z.ZodType<T>, stop: AbortSignal): Promise<T | undefined> {
     return changing(async () =>
-      stop.aborted ? undefined : this.#parse(args, await this.#run([...args, '--format=json']), reply),
+      stop.aborted ? undefined : this.#parse(args, (await this.#run([...args, '--format=json'])).stdout, reply),
     );
   }
 
@@ -84,18 +99,36 @@ export class Gcloud {
     return credential.access_token;
   }
 
-  async #run(args: readonly string[]): Promise<string> {
-    const result = await execa('gcloud', [...args, '--quiet', '--verbosity=warning'], {
-      env: gcloudEnvironment(this.#options.env),
-      extendEnv: false,
-      stdin: 'ignore',
-      timeout: CALL_TIMEOUT_MS,
-      reject: false,
+  #read<T>(
+    args: readonly string[],
+    reply: z.ZodType<T>,
+    fields: string | undefined,
+    allowsPartial: boolean,
+  ): Promise<PartialList<T>> {
+    const format = fields ? `--format=json(${fields})` : '--format=json';
+    const retryIf = (error: unknown) => error instanceof GcloudError && error.kind === 'transient';
+    return retry(this.#options.clock, {delaysMs: READ_RETRY_DELAYS_MS, retryIf}, async () => {
+      const {stdout, omitted} = await reading(() => this.#run([...args, format], {allowsPartial}));
+      return {items: this.#parse(args, stdout, reply), omitted};
     });
+  }
+
+  async #run(args: readonly string[], {env = {}, allowsPartial = false} = {}) {
+    const result = await withSystemConfigFile(args, words =>
+      execa('gcloud', [...words, '--quiet', '--verbosity=warning'], {
+        env: {...gcloudEnvironment(this.#options.env), ...env},
+        extendEnv: false,
+        stdin: 'ignore',
+        timeout: CALL_TIMEOUT_MS,
+        reject: false,
+      }),
+    );
     // A denied Compute list prints [] and exits 0. Only this warning distinguishes it from an empty list.
-    if (result.failed || result.stderr.includes('Some requests did not succeed'))
-      throw explainFailure(this.#options.where, result);
-    return result.stdout;
+    const isPartial = result.stderr.includes('Some requests did not succeed');
+    if (!result.failed && !isPartial) return {stdout: result.stdout};
+    const failure = explainFailure(this.#options.where, result);
+    if (result.failed || !allowsPartial || result.stdout.trim() === '[]') throw failure;
+    return {stdout: result.stdout, omitted: failure};
   }
 
   #parse<T>(args: readonly string[], stdout: string, reply: z.ZodType<T>): T {
@@ -109,5 +142,21 @@ export class Gcloud {
         output,
       });
     }
+  }
+}
+
+async function withSystemConfigFile<T>(
+  args: readonly string[],
+  run: (args: readonly string[]) => Promise<T>,
+): Promise<T> {
+  const inline = args.find(word => word.startsWith(`${SYSTEM_CONFIG_FLAG}={`));
+  if (!inline) return run(args);
+  const folder = await mkdtemp(join(tmpdir(), 'nodepool-'));
+  try {
+    const file = join(folder, 'system-config.json');
+    await writeFile(file, inline.slice(SYSTEM_CONFIG_FLAG.length + 1));
+    return await run(args.map(word => (word === inline ? `${SYSTEM_CONFIG_FLAG}=${file}` : word)));
+  } finally {
+    await rm(folder, {recursive: true, force: true});
   }
 }

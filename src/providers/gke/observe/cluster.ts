@@ -14,7 +14,9 @@ export interface ObservedCluster {
   operations: replies.GkeOperation[];
   /** The target size of each instance group, by `zone/name`. */
   groupSizes: ReadonlyMap<string, number>;
-  /** Why `groupSizes` is empty, if it could not be read. */
+  /** How many of those VMs each group is still trying to create. */
+  groupShortfalls?: ReadonlyMap<string, number>;
+  /** Why `groupSizes` lacks some of the cluster's groups, if they could not be read. */
   sizesError?: string;
 }
 
@@ -31,7 +33,10 @@ export async function observe(
   ] as const;
   await allOrThrow<unknown>(reads);
   const [cluster, operations, sizes] = await Promise.all(reads);
-  return {cluster, operations, ...sizes};
+  // The list covers every region, and an outage in another one is no concern of this cluster.
+  const groups = cluster.nodePools.flatMap(live => live.instanceGroupUrls.map(groupKey));
+  const isComplete = groups.length > 0 && groups.every(key => sizes.groupSizes.has(key));
+  return {cluster, operations, ...sizes, sizesError: isComplete ? undefined : sizes.sizesError};
 }
 
 export async function describeCluster(
@@ -53,15 +58,22 @@ export async function describeCluster(
   }
 }
 
-async function readGroupSizes(
-  gcloud: Gcloud,
-  {project}: GkeClusterAddress,
-): Promise<Pick<ObservedCluster, 'groupSizes' | 'sizesError'>> {
+export type GroupSizes = Pick<ObservedCluster, 'groupSizes' | 'groupShortfalls' | 'sizesError'>;
+
+export async function readGroupSizes(gcloud: Gcloud, {project}: GkeClusterAddress): Promise<GroupSizes> {
   const command = ['compute', 'instance-groups', 'managed', 'list', `--project=${project}`];
-  const reply = z.array(z.object({selfLink: z.string(), targetSize: replies.amount}));
+  const {amount} = replies;
+  const currentActions = z.object({creating: amount, creatingWithoutRetries: amount, recreating: amount}).prefault({});
+  const reply = z.array(z.object({selfLink: z.string(), targetSize: amount, currentActions}));
   try {
-    const groups = await gcloud.read(command, reply, 'selfLink,targetSize');
-    return {groupSizes: new Map(groups.map(group => [groupKey(group.selfLink), group.targetSize]))};
+    const {items, omitted} = await gcloud.readPartial(command, reply, 'selfLink,targetSize,currentActions');
+    const byGroup = (count: (group: (typeof items)[number]) => number) =>
+      new Map(items.map(group => [groupKey(group.selfLink), count(group)]));
+    return {
+      groupSizes: byGroup(group => group.targetSize),
+      groupShortfalls: byGroup(({currentActions: now}) => now.creating + now.creatingWithoutRetries + now.recreating),
+      sizesError: omitted?.message,
+    };
   } catch (error) {
     if (!(error instanceof GcloudError)) throw error;
     return {groupSizes: new Map(), sizesError: error.message};
@@ -72,8 +84,8 @@ function groupKey(url: string): string {
   return url.replace(/^.*\/zones\/([^/]+)\/[^/]+\//, '$1/');
 }
 
-/** The node count of each zone. Undefined if an instance group was not found: its size is then unknown, not zero. */
-export function sizesOf({groupSizes}: ObservedCluster, pool: replies.NodePool): number[] | undefined {
+/** The target size of each zone. Undefined if an instance group was not found: its size is then unknown, not zero. */
+export function sizesOf({groupSizes}: GroupSizes, pool: replies.NodePool): number[] | undefined {
   const byZone = new Map<string, number>();
   for (const key of pool.instanceGroupUrls.map(groupKey)) {
     const [size, zone = ''] = [groupSizes.get(key), key.split('/')[0]];
@@ -83,6 +95,16 @@ export function sizesOf({groupSizes}: ObservedCluster, pool: replies.NodePool): 
   return byZone.size > 0 ? [...byZone.values()] : undefined;
 }
 
-export function nodeCountOf(observed: ObservedCluster, pool: replies.NodePool): number | undefined {
-  return sizesOf(observed, pool)?.reduce((sum, size) => sum + size, 0);
+/** The nodes that exist in each zone, which after a stockout are fewer than its target size. */
+export function runningSizesOf(observed: GroupSizes, pool: replies.NodePool): number[] | undefined {
+  const running = pool.instanceGroupUrls.map(groupKey).flatMap((key): [string, number][] => {
+    const size = observed.groupSizes.get(key);
+    return size === undefined ? [] : [[key, Math.max(0, size - (observed.groupShortfalls?.get(key) ?? 0))]];
+  });
+  return sizesOf({groupSizes: new Map(running)}, pool);
+}
+
+/** The nodes that exist, over all zones. */
+export function nodeCountOf(observed: GroupSizes, pool: replies.NodePool): number | undefined {
+  return runningSizesOf(observed, pool)?.reduce((sum, size) => sum + size, 0);
 }

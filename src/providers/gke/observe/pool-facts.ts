@@ -1,9 +1,10 @@
 // Reads a live node pool's settings as the keys and values of the pools file.
 import type {Taint} from '../../../config/labels.ts';
-import {localReservation, type Capacity, type GkePool} from '../config/pool.ts';
+import type {NodeRange} from '../config/node-count.ts';
+import {localReservation, type Capacity} from '../config/pool.ts';
 import {chipsOfNode, deviceOf, type Chips} from '../devices/catalogue.ts';
 import type {Device} from '../devices/device.ts';
-import {lastPart} from '../gcloud/address.ts';
+import {chipsOfTpuVm, vmsInTopology} from '../devices/tpu.ts';
 import {oneLine} from '../gcloud/errors.ts';
 import type {NodePool} from './replies.ts';
 
@@ -13,52 +14,26 @@ const EFFECTS: Record<string, Taint['effect']> = {
   NO_EXECUTE: 'NoExecute',
 };
 
-/** The label and taint keys that GKE, or one of our defaults, adds to the user's. */
-const ADDED =
+/** The label keys that GKE, or one of our defaults, may add to the user's. */
+const ADDED_LABELS =
   /^(cloud\.google\.com\/gke-|gke\.networks\.io\/|(sandbox|node|iam)\.gke\.io\/|nvidia\.com\/gpu$|google\.com\/tpu$|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
+const ADDED_TAINTS =
+  /^(cloud\.google\.com\/gke-(queued|flex-start)$|(sandbox|node)\.gke\.io\/|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
 
-export function isAddedByGke(key: string): boolean {
-  return ADDED.test(key);
+export function isGkeLabel(key: string): boolean {
+  return ADDED_LABELS.test(key);
+}
+
+/** Any other taint is the user's, even under `cloud.google.com/`: Google's own examples add `gke-spot` by hand. */
+export function isGkeTaint(live: NodePool, key: string): boolean {
+  const isTpu = chipsOfTpuVm(live.config.machineType) !== undefined;
+  if (key === 'google.com/tpu') return isTpu;
+  return key === 'nvidia.com/gpu' ? !isTpu && chipsOfPool(live) !== undefined : ADDED_TAINTS.test(key);
 }
 
 /** GKE's node auto-provisioning and Autopilot create and delete these node pools automatically. */
 export function isManagedByGke(live: NodePool): boolean {
   return live.autoscaling.autoprovisioned || live.autopilotConfig.enabled;
-}
-
-const DRIVERS: Record<string, 'default' | 'latest'> = {DEFAULT: 'default', LATEST: 'latest'};
-
-/** The keys that would describe the pool as it is, apart from its size, labels and taints. */
-export function settingsOf(live: NodePool, project: string) {
-  const {config, networkConfig, management, upgradeSettings} = live;
-  const [gpu] = config.accelerators;
-  const networks = networkConfig.additionalNodeNetworkConfigs.map(({network, subnetwork}) => ({
-    network: lastPart(network),
-    subnetwork: lastPart(subnetwork),
-  }));
-  return {
-    machineType: config.machineType,
-    accelerator: gpu && {
-      type: gpu.acceleratorType,
-      count: gpu.acceleratorCount,
-      driver: DRIVERS[gpu.gpuDriverInstallationConfig.gpuDriverVersion] ?? 'disabled',
-    },
-    zones: live.locations.toSorted(),
-    capacity: capacityOf(live, project),
-    tags: config.tags.toSorted(),
-    disk: {size: config.diskSizeGb || undefined, type: config.diskType || undefined},
-    imageType: config.imageType.toUpperCase() || undefined,
-    serviceAccount: config.serviceAccount,
-    scopes: config.oauthScopes.toSorted(),
-    networks: networkConfig.acceleratorNetworkProfile ? ('auto' as const) : networks,
-    gvnic: config.gvnic.enabled,
-    maxPodsPerNode: live.maxPodsConstraint.maxPodsPerNode || undefined,
-    hostMaintenanceInterval: config.hostMaintenancePolicy.maintenanceInterval === 'PERIODIC' ? 'PERIODIC' : 'AS_NEEDED',
-    autoUpgrade: management.autoUpgrade,
-    autoRepair: management.autoRepair,
-    workloadIdentity: config.workloadMetadataConfig.mode === 'GKE_METADATA',
-    rollout: {maxSurge: upgradeSettings.maxSurge, maxUnavailable: upgradeSettings.maxUnavailable},
-  } satisfies Partial<GkePool>;
 }
 
 export function taintsOf(live: NodePool): Taint[] {
@@ -72,11 +47,12 @@ export function reservationOf(live: NodePool, project: string): string | undefin
     : undefined;
 }
 
-function capacityOf(live: NodePool, project: string): Capacity {
+export function capacityOf(live: NodePool, project: string): Capacity {
   const reservation = reservationOf(live, project);
   if (reservation) return {reservations: [reservation]};
   if (live.config.flexStart) return 'flex-start';
-  return live.config.spot || live.config.preemptible ? 'spot' : 'on-demand';
+  if (live.config.preemptible) return 'preemptible';
+  return live.config.spot ? 'spot' : 'on-demand';
 }
 
 /** A pool with a workload policy may show its topology only in the policy's name. */
@@ -96,15 +72,16 @@ export function chipsOfPool({config}: NodePool): Chips | undefined {
   );
 }
 
-/** The autoscaling range per zone. Total limits are divided among the zones. */
-export function rangeOf({autoscaling, locations}: NodePool): {min: number; max: number} | undefined {
+/** The nodes of a whole slice, if the node pool is a multi-host TPU. */
+export function liveSliceSize(live: NodePool): number | undefined {
+  return vmsInTopology(live.config.machineType, topologyOf(live));
+}
+
+/** Undefined if the node pool is not autoscaled. */
+export function rangeOf({autoscaling}: NodePool): NodeRange | undefined {
   if (!autoscaling.enabled) return undefined;
   if (autoscaling.totalMaxNodeCount === 0) return {min: autoscaling.minNodeCount, max: autoscaling.maxNodeCount};
-  const zones = Math.max(1, locations.length);
-  return {
-    min: Math.floor(autoscaling.totalMinNodeCount / zones),
-    max: Math.ceil(autoscaling.totalMaxNodeCount / zones),
-  };
+  return {totalMin: autoscaling.totalMinNodeCount, totalMax: autoscaling.totalMaxNodeCount};
 }
 
 /** GKE's explanation of why the node pool is unhealthy. */

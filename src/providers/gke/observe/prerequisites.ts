@@ -1,7 +1,7 @@
 import {z} from 'zod';
 import {allOrThrow} from '../../../base/errors.ts';
 import type {GkeCluster} from '../config/cluster.ts';
-import {deviceIn, regionOf, type GkePool} from '../config/pool.ts';
+import {regionOf} from '../config/pool.ts';
 import {locationFlags} from '../gcloud/address.ts';
 import {GcloudError} from '../gcloud/errors.ts';
 import {supports} from '../gcloud/features.ts';
@@ -19,13 +19,23 @@ export interface Prerequisites {
   reservations: ReservationCapacity[];
   /** The topology of each of the region's resource policies, by name. */
   policies: ReadonlyMap<string, string | undefined>;
-  /** By pool name: gcloud's usage error for its `extraArgs`. */
-  extraArgsErrors: ReadonlyMap<string, string>;
+  /** The `offeringKey` of each offering in the query that does not exist. */
+  absent: ReadonlySet<string>;
 }
 
+/** A zone, or a machine or GPU type in a zone. `kind` is gcloud's name for the collection. */
+export interface Offering {
+  kind: 'zones' | 'machine-types' | 'accelerator-types';
+  name: string;
+  zone: string;
+}
+
+export const offeringKey = ({kind, name, zone}: Offering) => `${zone}/${kind}/${name}`;
+
 export interface PrerequisiteQuery {
-  /** The pools that get new GKE node pools. */
-  creating: GkePool[];
+  offerings: Offering[];
+  /** Whether a new node pool needs a resource policy. */
+  policies: boolean;
   /** Whether a `version` has to be resolved to an exact one. */
   versions: boolean;
   /** Whether an error has to list the project's reservations. */
@@ -39,17 +49,16 @@ export async function readPrerequisites(
   observed: ObservedCluster,
   query: PrerequisiteQuery,
 ): Promise<Prerequisites> {
-  const placed = query.creating.some(pool => deviceIn(pool)?.placement === 'workload-policy');
   const reads = [
     gcloud.installation(),
     query.versions ? readVersions(gcloud, cluster, observed) : Promise.resolve([]),
     readReservations(gcloud, cluster, query),
-    placed ? readPolicies(gcloud, cluster) : Promise.resolve(new Map<string, undefined>()),
-    checkExtraArgsWithGcloud(gcloud, query.creating),
+    query.policies ? readPolicies(gcloud, cluster) : Promise.resolve(new Map<string, undefined>()),
+    findAbsent(gcloud, cluster, query.offerings),
   ] as const;
   await allOrThrow<unknown>(reads);
-  const [installation, versions, reservations, policies, extraArgsErrors] = await Promise.all(reads);
-  return {gcloud: installation, versions, reservations, policies, extraArgsErrors};
+  const [installation, versions, reservations, policies, absent] = await Promise.all(reads);
+  return {gcloud: installation, versions, reservations, policies, absent};
 }
 
 async function readVersions(gcloud: Gcloud, cluster: GkeCluster, observed: ObservedCluster): Promise<string[]> {
@@ -96,25 +105,17 @@ async function readPolicies(gcloud: Gcloud, {project, location}: GkeCluster): Pr
   return new Map(regional.map(({name, workloadPolicy}) => [name, workloadPolicy?.acceleratorTopology]));
 }
 
-/** gcloud has no dry run. Given one invalid flag, it parses the others and exits before it sends any request. */
-async function checkExtraArgsWithGcloud(
-  gcloud: Gcloud,
-  pools: readonly GkePool[],
-): Promise<Prerequisites['extraArgsErrors']> {
-  const invalidFlag = '--only-parse-these-flags';
-  const checks = pools
-    .filter(pool => pool.extraArgs.length > 0)
-    .map(async (pool): Promise<[string, string][]> => {
-      const track = pool.hostMaintenanceInterval ? ['beta'] : [];
-      const command = [...track, 'container', 'node-pools', 'create', pool.name, ...pool.extraArgs, invalidFlag];
-      try {
-        await gcloud.read(command, z.unknown());
-        return [];
-      } catch (error) {
-        if (!(error instanceof GcloudError) || error.kind !== 'usage') throw error;
-        const argsError = error.reason.replace(new RegExp(` ${invalidFlag}.*`), '');
-        return argsError === 'unrecognized arguments:' ? [] : [[pool.name, argsError]];
-      }
-    });
-  return new Map((await allOrThrow(checks)).flat());
+async function findAbsent(gcloud: Gcloud, {project}: GkeCluster, wanted: readonly Offering[]): Promise<Set<string>> {
+  const checks = [...new Map(wanted.map(each => [offeringKey(each), each]))].map(async ([key, {kind, name, zone}]) => {
+    const target = kind === 'zones' ? [zone] : [name, `--zone=${zone}`];
+    try {
+      await gcloud.read(['compute', kind, 'describe', ...target, `--project=${project}`], z.unknown(), 'name');
+      return [];
+    } catch (error) {
+      if (!(error instanceof GcloudError)) throw error;
+      // Any other failure, such as a missing permission, proves nothing.
+      return error.kind === 'not-found' || /Unknown zone|Invalid value for field/.test(error.reason) ? [key] : [];
+    }
+  });
+  return new Set((await allOrThrow(checks)).flat());
 }

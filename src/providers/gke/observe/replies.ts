@@ -24,6 +24,8 @@ const nodeConfig = z.object({
         acceleratorType: z.string(),
         acceleratorCount: amount,
         gpuDriverInstallationConfig: z.object({gpuDriverVersion: text}).prefault({}),
+        gpuPartitionSize: text,
+        gpuSharingConfig: z.object({gpuSharingStrategy: text, maxSharedClientsPerGpu: amount}).prefault({}),
       }),
     )
     .default([]),
@@ -31,12 +33,9 @@ const nodeConfig = z.object({
   preemptible: flag,
   flexStart: flag,
   reservationAffinity: z.object({consumeReservationType: text, values: texts}).prefault({}),
-  gvnic: switched,
-  workloadMetadataConfig: z.object({mode: text}).prefault({}),
-  hostMaintenancePolicy: z.object({maintenanceInterval: text}).prefault({}),
 });
 
-const nodePool = z.object({
+const parsedPool = z.object({
   name: z.string(),
   status: text,
   statusMessage: text,
@@ -54,13 +53,13 @@ const nodePool = z.object({
       maxNodeCount: amount,
       totalMinNodeCount: amount,
       totalMaxNodeCount: amount,
+      locationPolicy: text,
     })
     .prefault({}),
   autopilotConfig: switched,
   management: z.object({autoRepair: flag, autoUpgrade: flag}).prefault({}),
   upgradeSettings: z.object({maxSurge: amount, maxUnavailable: amount, strategy: text}).prefault({}),
-  placementPolicy: z.object({tpuTopology: text, policyName: text}).prefault({}),
-  maxPodsConstraint: z.object({maxPodsPerNode: amount}).prefault({}),
+  placementPolicy: z.object({type: text, tpuTopology: text, policyName: text}).prefault({}),
   networkConfig: z
     .object({
       acceleratorNetworkProfile: text,
@@ -70,12 +69,24 @@ const nodePool = z.object({
   nodeDrainConfig: z.object({respectPdbDuringNodePoolDeletion: flag}).prefault({}),
 });
 
+/** `raw` is all that GKE reported, including settings that this release does not know. */
+export const nodePool = z
+  .record(z.string(), z.unknown())
+  .transform((raw): unknown => ({...raw, raw}))
+  .pipe(parsedPool.extend({raw: z.record(z.string(), z.unknown())}));
+
 export const cluster = z.object({
   currentMasterVersion: z.string(),
   locations: texts,
   nodePools: z.array(nodePool).default([]),
   autopilot: switched,
-  networkConfig: z.object({network: text, datapathProvider: text}).prefault({}),
+  networkConfig: z
+    .object({network: text, subnetwork: text, datapathProvider: text, defaultEnablePrivateNodes: flag})
+    .prefault({}),
+  privateClusterConfig: z.object({enablePrivateNodes: flag}).prefault({}),
+  ipAllocationPolicy: z.object({clusterSecondaryRangeName: text}).prefault({}),
+  defaultMaxPodsConstraint: z.object({maxPodsPerNode: amount}).prefault({}),
+  nodePoolDefaults: z.object({nodeConfigDefaults: z.object({gcfsConfig: switched}).prefault({})}).prefault({}),
   releaseChannel: z.object({channel: z.string().default('UNSPECIFIED')}).prefault({}),
   workloadIdentityConfig: z.object({workloadPool: text}).prefault({}),
   autoscaling: z
@@ -103,7 +114,8 @@ export const operation = z.object({
   targetLink: text,
   startTime: text,
   statusMessage: text,
-  error: z.object({message: text}).optional(),
+  error: z.object({code: amount, message: text}).optional(),
+  progress: z.object({metrics: z.array(z.object({name: text, intValue: amount})).default([])}).prefault({}),
 });
 
 export const serverConfig = z.object({

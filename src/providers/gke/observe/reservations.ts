@@ -10,6 +10,8 @@ export interface ReservationCapacity {
   zone: string;
   /** Set for a specific reservation, where `free` counts VMs. */
   machineType?: string;
+  /** The GPUs that a specific reservation attaches to each VM, if any. */
+  gpus?: {type: string; count: number};
   /** Set for an aggregate reservation, where `free` counts chips: `ct5p`, `nvidia-l4`. */
   chipType?: string;
   free: number;
@@ -17,9 +19,8 @@ export interface ReservationCapacity {
   unusableState?: string;
 }
 
-const chips = z
-  .array(z.object({accelerator: z.object({acceleratorType: z.string(), acceleratorCount: amount}).optional()}))
-  .default([]);
+const accelerators = z.object({acceleratorType: z.string(), acceleratorCount: amount});
+const chips = z.array(z.object({accelerator: accelerators.optional()})).default([]);
 const counted = {status: z.string().default('READY'), count: amount, inUseCount: amount};
 
 const reservation = z.object({
@@ -27,7 +28,12 @@ const reservation = z.object({
   zone: z.string(),
   status: counted.status,
   specificReservation: z
-    .object({...counted, instanceProperties: z.object({machineType: z.string()}).optional()})
+    .object({
+      ...counted,
+      instanceProperties: z
+        .object({machineType: z.string(), guestAccelerators: z.array(accelerators).default([])})
+        .optional(),
+    })
     .optional(),
   aggregateReservation: z.object({reservedResources: chips, inUseResources: chips}).optional(),
 });
@@ -89,10 +95,11 @@ export async function describeReservation(
 function capacitiesOf(path: string, found: z.output<typeof reservation>): ReservationCapacity[] {
   const common = {path, zone: lastPart(found.zone), unusableState: unusableStateOf(found.status)};
   const {specificReservation: specific, aggregateReservation: aggregate} = found;
-  if (specific)
-    return [
-      {...common, machineType: specific.instanceProperties?.machineType, free: specific.count - specific.inUseCount},
-    ];
+  if (specific) {
+    const {machineType, guestAccelerators: [gpu] = []} = specific.instanceProperties ?? {};
+    const gpus = gpu && {type: lastPart(gpu.acceleratorType), count: gpu.acceleratorCount};
+    return [{...common, machineType, gpus, free: specific.count - specific.inUseCount}];
+  }
   return (aggregate?.reservedResources ?? []).flatMap(({accelerator}) => {
     if (!accelerator) return [];
     const used = aggregate?.inUseResources.find(

@@ -1,11 +1,8 @@
 import {z} from 'zod';
-import {messageOf, UserError} from '../../../base/errors.ts';
+import {UserError} from '../../../base/errors.ts';
 import type {JsonObject} from '../../../base/json.ts';
-import {endpointOf} from '../access.ts';
 import type {GkeCluster} from '../config/cluster.ts';
-import {oneLine} from '../gcloud/errors.ts';
-import type {Gcloud} from '../gcloud/gcloud.ts';
-import type {LiveCluster} from './replies.ts';
+import {ClusterApiError, type ClusterApi} from './cluster-api.ts';
 
 const COLLECTION = '/api/v1/namespaces/default/configmaps';
 const configMap = z.object({data: z.record(z.string(), z.string()).default({})});
@@ -16,17 +13,15 @@ export function configMapName({gkeName}: GkeCluster): string {
   return `${gkeName}-resources-configmap`;
 }
 
-/** xpk's record of a cluster's devices. Requests use gcloud's token, because runners lack GKE's kubectl plugin. */
+/** xpk's record of a cluster's devices. */
 export class XpkConfigMap {
-  readonly #gcloud: Gcloud;
+  readonly #api: ClusterApi;
   readonly #cluster: GkeCluster;
-  readonly #live: LiveCluster;
   readonly #path: string;
 
-  constructor(gcloud: Gcloud, cluster: GkeCluster, live: LiveCluster) {
-    this.#gcloud = gcloud;
+  constructor(api: ClusterApi, cluster: GkeCluster) {
+    this.#api = api;
     this.#cluster = cluster;
-    this.#live = live;
     this.#path = `${COLLECTION}/${configMapName(cluster)}`;
   }
 
@@ -47,27 +42,12 @@ export class XpkConfigMap {
   }
 
   async #call(method: string, path: string, body?: JsonObject): Promise<string | undefined> {
-    const {server, certificateAuthority: ca} = endpointOf(this.#live);
-    const headers = {
-      authorization: `Bearer ${await this.#gcloud.accessToken()}`,
-      'content-type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
-    };
-    const failure = (reason: string) =>
-      new UserError(
-        `${this.#cluster.name}: xpk's ConfigMap cannot be ${method === 'GET' ? 'read' : 'written'} at ${server}: ${reason}`,
-      );
-    // A merge patch and a deletion have the same result if they are sent twice. A creation does not.
-    const request = {method, headers, body: body && JSON.stringify(body), idempotent: method !== 'POST'};
-    const {status, text: reply} = await this.#gcloud
-      .httpClient(ca)
-      .request(server + path, {...request, redirect: 'manual'})
-      .catch((error: unknown) => {
-        throw failure(`${messageOf(error)}. Let this machine reach the control plane, or remove "xpk".`);
-      });
-    if (status === 404 && !body) return undefined;
-    if (status === 401 || status === 403)
-      throw failure(`access is denied. Grant gcloud's account roles/container.developer.`);
-    if (status >= 300) throw failure(`HTTP ${status} ${oneLine(reply)}`);
-    return reply;
+    try {
+      return await this.#api.request(method, path, body);
+    } catch (cause) {
+      if (!(cause instanceof ClusterApiError)) throw cause;
+      const failure = `xpk's ConfigMap cannot be ${method === 'GET' ? 'read' : 'written'} at ${this.#api.server}`;
+      throw new UserError(`${this.#cluster.name}: ${failure}: ${cause.message} Or remove "xpk".`, {cause});
+    }
   }
 }

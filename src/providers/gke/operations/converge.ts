@@ -2,11 +2,12 @@
 import {CONVERGE} from '../../../plan/operations/converge.ts';
 import type {PoolAssignment} from '../diff/assignment.ts';
 import {checkAdoptions, checkPool, checkRemainingPools} from '../diff/checks.ts';
-import {CreationPlanner, sharesReservation} from '../diff/creation-planner.ts';
+import {CreationPlanner} from '../diff/creation-planner.ts';
 import {growthOf, planKept, reserveGrowth} from '../diff/kept-pool.ts';
 import type {GkePlanBuilder} from '../diff/plan-builder.ts';
+import {checkAgainstPolicy} from '../diff/policy-checks.ts';
 import {planRemoval} from '../diff/remove.ts';
-import {ReservationTracker} from '../diff/reservation-tracker.ts';
+import {ReservationTracker, sharesReservation} from '../diff/reservation-tracker.ts';
 import {nodesPerZone} from '../diff/sizes.ts';
 import {planXpkResources} from '../diff/xpk-resources.ts';
 import type {NodePool} from '../observe/replies.ts';
@@ -27,11 +28,12 @@ export const converge: GkeOperationHandler = {
     for (const assignment of assignments) planSurplusAndKept(builder, tracker, assignment, assignments);
     for (const assignment of assignments) creations.planReleases(assignment);
 
-    for (const {pool, kept} of assignments) {
-      if (pool) for (const {live} of kept) reserveGrowth(builder, tracker, pool, live);
+    for (const {wanted, live} of assignments.flatMap(({pool, kept}) => (pool ? kept : []))) {
+      if (wanted) reserveGrowth(builder, tracker, wanted, live);
     }
     for (const assignment of assignments) creations.plan(assignment);
 
+    for (const assignment of assignments) if (assignment.pool) checkAgainstPolicy(builder, assignment.pool, assignment);
     checkRemainingPools(builder, assignments, creations.created);
     planXpkResources(builder, scope, assignments, creations.created);
     return creations.created;
@@ -60,9 +62,10 @@ function planSurplusAndKept(
   }
   if (!assignment.pool) return;
   for (const member of assignment.kept) {
-    const shrinkage = -growthOf(builder, assignment.pool, member.live);
+    const pool = member.wanted ?? assignment.pool;
+    const shrinkage = -growthOf(builder, pool, member.live);
     const early = shrinkage > 0 && isCapacityNeeded(member.live);
     if (early) tracker.release(member.live, shrinkage);
-    planKept(builder, assignment.pool, member, early ? 'release' : 'change');
+    planKept(builder, tracker, pool, member, early ? 'release' : 'change');
   }
 }

@@ -1,112 +1,80 @@
-import pLimit from 'p-limit';
-import {SharedPoll} from '../../../base/shared-poll.ts';
-import {targetOf} from '../../../config/target.ts';
+import {allOrThrow} from '../../../base/errors.ts';
+import {groupBy} from '../../../base/group-by.ts';
+import {list} from '../../../base/text.ts';
 import type {ApplyRun, ProviderContext} from '../../../plan/cluster-client.ts';
-import {STAGES, type GkeChange, type GkeStep} from '../change.ts';
+import {STAGES, type GkeChange} from '../change.ts';
 import type {GkePlanInput} from '../diff/plan-builder.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
-import {describeCluster} from '../observe/cluster.ts';
-import {changePool} from './change-pool.ts';
-import {createPool} from './create-pool.ts';
-import {createWorkloadPolicy} from './create-workload-policy.ts';
-import {deletePool} from './delete-pool.ts';
-import {GkeOperationPoller} from './poller.ts';
-import {RunStopped, type GkeStepContext} from './context.ts';
-import {writeConfigMap} from './write-config-map.ts';
+import {ChangeRunner} from './change-runner.ts';
+import {rollSlices, type Slice} from './roll-slices.ts';
 
-const MAX_OPERATIONS = 10;
-
-/** Applies the changes stage by stage: in order within one GKE node pool, and to several node pools at once. */
+/** Applies the changes stage by stage: in order within one GKE node pool, and to several pools at once. */
 export async function applyChanges(
   changes: readonly GkeChange[],
   input: GkePlanInput,
   gcloud: Gcloud,
-  {log, clock}: ProviderContext,
+  context: ProviderContext,
   run: ApplyRun,
 ): Promise<void> {
-  const {cluster, observed} = input;
-  const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
-  const live = new SharedPoll(() => describeCluster(gcloud, cluster));
-  const pending = new Set(changes);
-  const failed = new Set<GkeChange>();
-
-  const applyChange = async (change: GkeChange) => {
-    const where = `${targetOf(change)} ${change.resource}`;
-    const context: GkeStepContext = {
-      cluster,
-      gcloud,
-      poller,
-      live,
-      clock,
-      stop: run.stop,
-      where,
-      logInfo: text => log.info(where, text),
-    };
-    const blocker = findBlocker(change, pending, failed);
-    if (run.stop.aborted) return;
-    if (blocker) return log.warn(where, `skipped, because the ${blocker.action} of ${blocker.resource} is not done`);
-    run.begin(change);
-    try {
-      for (const step of change.details.steps) await runStep(context, step, input, pending.size === 1);
-      pending.delete(change);
-      context.logInfo(`${change.action} done`);
-      run.finish(change);
-    } catch (error) {
-      if (error instanceof RunStopped) return;
-      failed.add(change);
-      run.fail(change, error);
-    }
+  const runner = new ChangeRunner(changes, input, gcloud, context, run);
+  // A pool waits for its jobs once in a run, however many stages its changes are in.
+  const deadlines = new Map<string | null, number>();
+  const deadlineOf = (pool: string | null) => (timeoutMs: number) => {
+    const deadline = deadlines.get(pool) ?? context.clock.now() + timeoutMs;
+    deadlines.set(pool, deadline);
+    return deadline;
   };
-
-  const limit = pLimit(MAX_OPERATIONS);
   for (const stage of STAGES) {
-    const inStage = changes.filter(change => change.details.stage === stage);
-    const applyToResource = async (resource: string) => {
-      for (const change of inStage.filter(each => each.resource === resource)) await applyChange(change);
-    };
-    await Promise.all(
-      [...new Set(inStage.map(change => change.resource))].map(resource => limit(applyToResource, resource)),
+    const pools = groupBy(
+      changes.filter(change => change.details.stage === stage),
+      change => change.pool,
     );
+    await allOrThrow([...pools].map(([pool, ofPool]) => applyToPool(runner, ofPool, deadlineOf(pool))));
+  }
+  for (const {name} of input.cluster.pools) {
+    for (const [source, uses] of groupBy(
+      runner.siblingsOf(name).fallbacks,
+      ({step, text}) => `step ${step} of its fallback: ${text}`,
+    ))
+      run.note(
+        `${input.cluster.name}/${name}: created ${list(
+          uses.map(({pool}) => pool),
+          {max: 5},
+        )} with ${source}.`,
+      );
   }
 }
 
-/** An unfinished change that makes this one unsafe to start. Any other failure does not block it. */
-function findBlocker(
-  change: GkeChange,
-  pending: ReadonlySet<GkeChange>,
-  failed: ReadonlySet<GkeChange>,
-): GkeChange | undefined {
-  const first = [...pending].find(other => other.resource === change.resource);
-  if (first !== change) return first;
-  const {stage, steps} = change.details;
-  const flags = steps.flatMap(step => (step.kind === 'create' ? step.flags : []));
-  const deletesFirst = change.action === 'replace' && steps[0]?.kind !== 'create';
-  return [...pending].find(other => {
-    const makesSibling = other.pool === change.pool && other.details.steps.some(step => step.kind === 'create');
-    if (other.details.stage === 'prepare') return flags.includes(`--placement-policy=${other.resource}`);
-    // Keep the old node pool until all of its replacements exist.
-    if (stage === 'retire') return makesSibling;
-    // Do not delete first if the creation is likely to fail: another slice's has failed, or the reserved nodes that it
-    // needs were not released.
-    return (
-      deletesFirst && ((makesSibling && failed.has(other)) || (other.details.stage === 'release' && stage === 'change'))
-    );
-  });
+/** Slices that are missing or broken come back before any that works is taken down. */
+async function applyToPool(
+  runner: ChangeRunner,
+  changes: readonly GkeChange[],
+  deadline: (timeoutMs: number) => number,
+): Promise<void> {
+  const harmless: GkeChange[][] = [];
+  const slices: Slice[] = [];
+  for (const chain of groupBy(changes, change => change.resource).values()) {
+    const index = chain.findIndex(change => change.impact !== 'none');
+    const [first, ...rest] = index < 0 ? [] : chain.splice(index);
+    harmless.push(chain);
+    if (first) slices.push([first, ...rest]);
+  }
+  await applyHarmless(runner, harmless);
+  const phases = groupBy(slices, ([{action}]) => (action === 'repair' || action === 'replace' ? action : 'other'));
+  for (const phase of ['repair', 'replace', 'other'] as const)
+    await rollSlices(runner, phases.get(phase) ?? [], deadline);
 }
 
-function runStep(context: GkeStepContext, step: GkeStep, input: GkePlanInput, isLastPending: boolean): Promise<void> {
-  switch (step.kind) {
-    case 'workload-policy':
-      return createWorkloadPolicy(context, step);
-    case 'create':
-      return createPool(context, step);
-    case 'update':
-    case 'resize':
-    case 'upgrade':
-      return changePool(context, step);
-    case 'delete':
-      return deletePool(context, step);
-    case 'config-map':
-      return writeConfigMap(context, input, step, isLastPending);
-  }
+/** The first of several new slices decides which zone of the fallback they all go to. */
+async function applyHarmless(runner: ChangeRunner, chains: readonly GkeChange[][]): Promise<void> {
+  const isLeader = (chain: readonly GkeChange[]) => chain.some(change => change.details.oneFirst);
+  const [[leader] = [], ...followers] = chains.filter(isLeader);
+  const applyEach = (some: readonly GkeChange[][]) => Promise.all(some.map(chain => runner.applyAll(chain)));
+  const lead = async () => {
+    if (!leader) return;
+    await runner.applyAll([leader]);
+    if (runner.isDone(leader)) await applyEach(followers);
+    else for (const change of followers.flat()) runner.holdBack(change, leader);
+  };
+  await Promise.all([lead(), applyEach(chains.filter(chain => !isLeader(chain)))]);
 }

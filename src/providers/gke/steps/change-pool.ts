@@ -1,5 +1,5 @@
 import type {GkeStep} from '../change.ts';
-import {flagOf} from '../config/extra-args.ts';
+import {flagOf} from '../gcloud/flags.ts';
 import {runGkeOperation} from './run-gke-operation.ts';
 import type {GkeStepContext} from './context.ts';
 

@@ -2,14 +2,14 @@ import {UserError} from '../../../base/errors.ts';
 import type {GkeStep} from '../change.ts';
 import {markOf} from '../marks.ts';
 import {runGkeOperation} from './run-gke-operation.ts';
-import type {GkeStepContext} from './context.ts';
+import {findLivePool, type GkeStepContext} from './context.ts';
 
 /** The plan may be an hour old by now, so the node pool's ownership labels are checked again first. */
 export async function deletePool(
   context: GkeStepContext,
   {pool, mark}: Extract<GkeStep, {kind: 'delete'}>,
 ): Promise<void> {
-  const live = (await context.live.next()).nodePools.find(({name}) => name === pool);
+  const live = await findLivePool(context, pool);
   if (!live) return;
   if (markOf(live) !== mark)
     throw new UserError(

@@ -2,8 +2,8 @@ import {z} from 'zod';
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
 import {locationFlags} from '../gcloud/address.ts';
-import {GcloudError} from '../gcloud/errors.ts';
-import {failureOf, isOnPool} from '../observe/operations.ts';
+import {GcloudError, isStockout} from '../gcloud/errors.ts';
+import {failureOf, isOnPool, progressOf} from '../observe/operations.ts';
 import type {GkeOperation} from '../observe/replies.ts';
 import {RunStopped, type GkeStepContext} from './context.ts';
 
@@ -40,9 +40,7 @@ export async function runGkeOperation(context: GkeStepContext, request: GkeOpera
 /** Adds the cause and a hint to GKE's error text if it reports a stockout or an exceeded quota. */
 export function explainShortage(text: string): string {
   const sentence = text.replace(/\.?$/, '.');
-  if (
-    /GCE_STOCKOUT|not have enough resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(text)
-  ) {
+  if (isStockout(text) && !/reservation/i.test(text)) {
     return `Google has no capacity for this machine type (a stockout): ${sentence} Try again later, in another zone, or with a reservation.`;
   }
   return /quota/i.test(text)
@@ -100,11 +98,15 @@ async function waitUntilNotBusy(
   }
 }
 
-async function waitForEnd({poller, clock, where}: GkeStepContext, name: string): Promise<GkeOperation> {
+async function waitForEnd({poller, clock, where, logInfo}: GkeStepContext, name: string): Promise<GkeOperation> {
   const deadline = clock.now() + OPERATION_TIMEOUT_MS;
+  let reported: number | undefined;
   for (let seen = poller.latest; clock.now() < deadline; seen = await poller.next()) {
-    const ended = seen.find(each => each.name === name && each.status === 'DONE');
-    if (ended) return ended;
+    const operation = seen.find(each => each.name === name);
+    if (operation?.status === 'DONE') return operation;
+    const progress = operation && progressOf(operation);
+    if (progress && progress.done !== reported) logInfo(`recreating nodes: ${progress.done} of ${progress.total} done`);
+    reported = progress?.done;
   }
   throw new UserError(
     `${where}: ${name} has not finished after ${formatDuration(OPERATION_TIMEOUT_MS)}. It is still running in GKE. Plan again once it has finished.`,

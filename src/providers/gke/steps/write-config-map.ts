@@ -7,6 +7,8 @@ import {observe} from '../observe/cluster.ts';
 import {XpkConfigMap} from '../observe/xpk-config-map.ts';
 import type {GkeStepContext} from './context.ts';
 
+export class PartlyRecorded extends UserError {}
+
 /** If another change failed, the planned numbers would be wrong. This step then records what exists, and also fails. */
 export async function writeConfigMap(
   context: GkeStepContext,
@@ -16,10 +18,10 @@ export async function writeConfigMap(
 ): Promise<void> {
   const observed = allDone ? input.observed : await observe(context.gcloud, context.cluster);
   const actual = allDone ? data : currentXpkResources({...input, observed});
-  const configMap = new XpkConfigMap(context.gcloud, context.cluster, observed.cluster);
+  const configMap = new XpkConfigMap(context.api, context.cluster);
   await configMap.write(await configMap.read(), actual);
   if (!sameJson(actual, data))
-    throw new UserError(
+    throw new PartlyRecorded(
       `${context.where}: the ConfigMap lists the existing node pools instead of the planned ones, because some changes are not done.`,
     );
 }
