@@ -36,7 +36,7 @@ export function planSlices(): Promise<Measurement[]> {
     const flags = ['--project=acme-ml', '--location=us-east5', '--format=json'];
     const describe = timed(() => execa({env: gke.env})`gcloud container clusters describe train ${flags}`);
     return [
-      {...(await ratio(timed(planIn(many)), ['`gcloud container clusters describe`', describe])), limit: 4},
+      {...(await ratio(timed(planIn(many)), ['`gcloud container clusters describe`', describe])), limit: 2.2},
       {label: 'gcloud calls, against those for 2 slices', value: await countCalls(planIn(many)), limit: callsForFew},
     ];
   });
