@@ -1,7 +1,7 @@
 export type Device = {
   /** The name in a pools file: the short name, or the topology if that is not the short name's default. */
   name: string;
-  /** `v5p-128` for every v5p topology of 64 chips. xpk identifies a device by this name. */
+  /** `v5p-128` for every v5p topology of 64 chips. */
   shortName: string;
   kind: 'TPU' | 'GPU' | 'CPU';
   machineType: string;
@@ -23,7 +23,12 @@ export function isMultiHost(device: Device | undefined): device is Device & {kin
   return device?.kind === 'TPU' && device.vmsPerSlice > 1;
 }
 
+/** The name by which xpk identifies a device. It is the same with and without local SSDs. */
+export function xpkDeviceType({shortName}: Device): string {
+  return shortName.replace(/-nolssd$/, '');
+}
+
 /** xpk's jobs select nodes by this name, so it must follow xpk's convention. */
 export function workloadPolicyName(device: Device): string {
-  return `${device.shortName}-${device.topology}-placement-policy`;
+  return `${xpkDeviceType(device)}-${device.topology}-placement-policy`;
 }

@@ -40,7 +40,7 @@ export const GPUS: readonly Device[] = [
   gpu('h200-141gb-8', 'a3-ultragpu-8g', 'nvidia-h200-141gb', 8, NETWORKED),
   gpu('b200-8', 'a4-highgpu-8g', 'nvidia-b200', 8, NETWORKED),
   gpu('gb200-4', 'a4x-highgpu-4g', 'nvidia-gb200', 4, RACK),
-  gpu('gb200-4-nolssd', 'a4x-highgpu-4g-nolssd', 'nvidia-gb200', 4, {...RACK, shortName: 'gb200-4'}),
+  gpu('gb200-4-nolssd', 'a4x-highgpu-4g-nolssd', 'nvidia-gb200', 4, RACK),
 ];
 
 export const CPUS: readonly Device[] = [

@@ -3,7 +3,7 @@ import {sameJson} from '../../../base/json.ts';
 import type {ClusterScope} from '../../../plan/scope.ts';
 import {deviceIn} from '../config/pool.ts';
 import {allDevices, deviceOf, findDevice} from '../devices/catalogue.ts';
-import type {Device} from '../devices/device.ts';
+import {xpkDeviceType, type Device} from '../devices/device.ts';
 import {ownPoolOf} from '../marks.ts';
 import {deviceOfPool, isManagedByGke} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
@@ -101,7 +101,8 @@ function resourcesOf({observed, xpkResources = {}}: GkePlanInput, deviceVms: rea
   }
   for (const {device, vms} of deviceVms) {
     if (!device || vms === 0 || data[device.accelerator ?? ''] === AUTOPROVISION) continue;
-    data[device.shortName] = String(Number(data[device.shortName] ?? 0) + vms);
+    const type = xpkDeviceType(device);
+    data[type] = String(Number(data[type] ?? 0) + vms);
   }
   return data;
 }
