@@ -12,6 +12,7 @@ test("imports xpk's slices as one pool, which is then adopted unchanged and upgr
   const seed = (name: string, config: object, more = {}) =>
     cluster.seed({name, locations: [A], initialNodeCount: 2, config, ...more});
   for (const [index, reservation] of ['one', 'two'].entries()) {
+    cluster.compute.reservations.push({name: reservation, zone: A, machineType: 'ct5p-hightpu-4t', count: 2});
     const reservationAffinity = {consumeReservationType: 'SPECIFIC_RESERVATION', values: [reservation]};
     const config = {machineType: 'ct5p-hightpu-4t', reservationAffinity, gvnic: {enabled: true}, labels: {team: 'ml'}};
     seed(`train-np-${index}`, config, {version: OLD, placementPolicy: {type: 'COMPACT', tpuTopology: '2x2x2'}});

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {statusOf} from '../../src/providers/gke/status.ts';
 import {Cluster} from '../stand-ins/gke/cluster.ts';
 import {A, brief, cpu, onReservation, poolsFile, statesOf, stepsOf, tpu} from './files.ts';
-import {applyInMemory, clusterWith, diffOf, planInputOf, runPlan, seed} from './in-memory.ts';
+import {applyInMemory, clusterWith, diffOf, importOf, planInputOf, runPlan, seed} from './in-memory.ts';
 
 const OLD = '1.32.9-gke.900';
 
@@ -56,6 +56,7 @@ test('a pool on a full reservation is upgraded without surge, and refused if the
     expect(diffOf(cluster, fileWith(rollout)).problems).toEqual([
       expect.stringContaining('its reservation has no room'),
     ]);
+  expect(importOf(cluster).pools.web.rollout).toEqual({jobs: 'wait'});
   expect(statesOf(await applyInMemory(cluster, fileWith()))).toEqual(['adopt web done', 'upgrade web done']);
   expect(cluster.pool('web').upgradeSettings).toMatchObject({maxSurge: 0, maxUnavailable: 1});
 });

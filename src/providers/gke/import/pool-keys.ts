@@ -39,7 +39,11 @@ export function importPool(live: NodePool, address: GkeClusterAddress, observed:
   const device = deviceOfPool(live);
   const {machineType} = live.config;
   const capacity = capacityOf(live, address.project);
-  const own = ownSettings(live, contextOfLive(observed.cluster, live));
+  // Written down, GKE's default surge node would be a demand for room that a full reservation does not have.
+  const hasDefaultSurge = live.upgradeSettings.maxSurge === 1 && live.upgradeSettings.maxUnavailable === 0;
+  const own = ownSettings(live, contextOfLive(observed.cluster, live)).filter(
+    ([{key}]) => !(hasDefaultSurge && ['rollout.maxSurge', 'rollout.maxUnavailable'].includes(key)),
+  );
   const written = own.filter(([field, value]) => isWritable(field, value));
   const settings = nest([...written.map(([field, value]) => inFile(field, value)), ['rollout.jobs', 'wait']]);
   const nodes = nodesOf(live, observed);
