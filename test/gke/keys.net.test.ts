@@ -21,7 +21,19 @@ const UPDATABLE = {
     cpuManagerPolicy: 'static',
     cpuCFSQuota: false,
     podPidsLimit: 4096,
-    topologyManager: {policy: 'restricted'},
+    cpuCFSQuotaPeriod: '50ms',
+    topologyManager: {policy: 'restricted', scope: 'pod'},
+    memoryManager: {policy: 'Static'},
+    singleProcessOomKill: true,
+    allowedUnsafeSysctls: ['net.*'],
+    containerLogMaxSize: '50Mi',
+    containerLogMaxFiles: 4,
+    imageGcLowThresholdPercent: 60,
+    imageGcHighThresholdPercent: 70,
+    imageMinimumGcAge: '1m',
+    imageMaximumGcAge: '24h',
+    maxParallelImagePulls: 4,
+    insecureKubeletReadonlyPortEnabled: true,
   },
   sysctls: {'net.core.somaxconn': '4096'},
   imageStreaming: true,
@@ -119,7 +131,7 @@ test('changes those keys in place, and back again', async () => {
 });
 
 test('a replacement keeps the settings that have no key, through a stockout and its fallback', async () => {
-  const {cluster, plan, apply} = await onStandIn();
+  const {gke, cluster, plan, apply} = await onStandIn();
   const config = {
     minCpuPlatform: 'Intel Ice Lake',
     advancedMachineFeatures: {threadsPerCore: '1', enableNestedVirtualization: true},
@@ -140,11 +152,7 @@ test('a replacement keeps the settings that have no key, through a stockout and 
   const fields = {
     config,
     networkConfig: {subnetwork: 'other', networkPerformanceConfig: {totalEgressBandwidthTier: 'TIER_1'}},
-    nodeDrainConfig: {
-      graceTerminationDuration: '60s',
-      pdbTimeoutDuration: '90s',
-      respectPdbDuringNodePoolDeletion: true,
-    },
+    nodeDrainConfig: {graceTerminationDuration: '60s', pdbTimeoutDuration: '90s'},
     upgradeSettings: {maxSurge: 1, strategy: 'BLUE_GREEN', blueGreenSettings},
   };
   seed(cluster, 'web', 'web', structuredClone(fields));
@@ -160,6 +168,10 @@ test('a replacement keeps the settings that have no key, through a stockout and 
     notes: [expect.stringContaining('step 1 of its fallback')],
   });
   expect(cluster.state.nodePools.slice(1)).toMatchObject([{...fields, config: {...config, preemptible: true}}]);
+  // The old pool is drained with its own timings too.
+  expect(gke.writes.flatMap(({body}) => body?.nodeDrainConfig ?? [])).toEqual([
+    {...fields.nodeDrainConfig, respectPdbDuringNodePoolDeletion: true},
+  ]);
   expect(brief(await plan(file))).toEqual([]);
 });
 

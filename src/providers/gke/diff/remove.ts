@@ -1,5 +1,6 @@
 import {count} from '../../../base/text.ts';
 import type {PoolStep, ApplyStage} from '../change.ts';
+import {flagsFor, liveSettings} from '../fields/index.ts';
 import {CORDON_LABEL, markOf} from '../marks.ts';
 import {nodeCountOf} from '../observe/cluster.ts';
 import type {NodePool} from '../observe/replies.ts';
@@ -56,7 +57,10 @@ export function deleteSteps(builder: GkePlanBuilder, pool: string, {live}: PoolM
   const blocker =
     builder.missingFeature('respecting disruption budgets') ??
     (live.status === 'ERROR' && `${live.name} is in ERROR, and may refuse the setting`);
-  if (!blocker) return [{kind: 'update', pool: live.name, flags: [RESPECT_PDBS_FLAG]}, deletion];
+  // gcloud sends the drain settings as a whole, so any that are left out would be cleared.
+  const {drainGracePeriod, drainPdbTimeout} = liveSettings(live);
+  const flags = [RESPECT_PDBS_FLAG, ...flagsFor({drainGracePeriod, drainPdbTimeout})];
+  if (!blocker) return [{kind: 'update', pool: live.name, flags}, deletion];
   builder.warn(pool, `deleting will ignore PodDisruptionBudgets: ${blocker}.`);
   return [deletion];
 }
