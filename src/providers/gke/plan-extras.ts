@@ -5,6 +5,7 @@ import {createStepsOf, type GkeChange} from './change.ts';
 import type {GkeDiff} from './diff/diff.ts';
 import type {GkePlanInput} from './diff/plan-builder.ts';
 import {findFlagError} from './gcloud/dry-run.ts';
+import {flagOf} from './gcloud/flags.ts';
 import type {Gcloud} from './gcloud/gcloud.ts';
 import type {ClusterApi} from './observe/cluster-api.ts';
 import {describeJobs, readJobPods} from './observe/workloads.ts';
@@ -18,16 +19,23 @@ export async function findFlagProblems(
 ): Promise<string[]> {
   const checks = cluster.pools.flatMap(({name, extraArgs}) => {
     const isRisky = (change: GkeChange) => extraArgs.length > 0 || change.details.steps[0]?.kind !== 'create';
-    const [step] = plan.changes.filter(change => change.pool === name && isRisky(change)).flatMap(createStepsOf);
-    if (!step || refusedPools.has(name)) return [];
+    const steps = plan.changes.filter(change => change.pool === name && isRisky(change)).flatMap(createStepsOf);
+    if (refusedPools.has(name)) return [];
+    // Slices differ in their flags only if they inherit different settings, so most pools need one check per step.
+    const attempts = new Map(
+      steps
+        .flatMap(step => [step, ...(step.fallback ?? [])])
+        .map(attempt => [attempt.flags.map(flagOf).join(' '), attempt]),
+    );
     const [key, subject] =
       extraArgs.length > 0 ? [['extraArgs'], 'these "extraArgs"'] : [[], "the new node pool's settings"];
     const where = `${locate(['pools', name, ...key])}: ${cluster.name}/${name}`;
-    return findFlagError(gcloud, createCommand(step.pool, step)).then(error =>
-      error ? [`${where}: the installed gcloud rejects ${subject}: ${error}`] : [],
-    );
+    return [...attempts.values()].map(async attempt => {
+      const error = await findFlagError(gcloud, createCommand('dry-run', attempt));
+      return error ? [`${where}: the installed gcloud rejects ${subject}: ${error}`] : [];
+    });
   });
-  return (await allOrThrow(checks)).flat();
+  return [...new Set((await allOrThrow(checks)).flat())];
 }
 
 /** Names the jobs on the node pools whose pods the plan disturbs. */
