@@ -103,6 +103,8 @@ interface ApplyOptions {
   stop?: AbortSignal;
   /** Called before each request that changes a node pool. It may throw an `ApiError`. */
   onRequest?: (kind: string, pool: string) => void;
+  /** The run hangs for ever once it has sent a request of this kind, as if it had been killed. */
+  killAfter?: {kind: string; onKill: (value?: unknown) => void};
   /** Called with the time that has passed, whenever the run sleeps. */
   onSleep?: (elapsedMs: number) => void;
 }
@@ -133,7 +135,7 @@ export async function applyInMemory(cluster: Cluster, text: string, options: App
   return {...progress.outcome(), warnings, plan, elapsed};
 }
 
-function gcloudFor(cluster: Cluster, {workloads = new Workloads(cluster), onRequest}: ApplyOptions) {
+function gcloudFor(cluster: Cluster, {workloads = new Workloads(cluster), onRequest, killAfter}: ApplyOptions) {
   return {
     accessToken: async () => 'token',
     httpClient: () => ({
@@ -156,7 +158,8 @@ function gcloudFor(cluster: Cluster, {workloads = new Workloads(cluster), onRequ
       try {
         if (stop.aborted) return undefined;
         onRequest?.(kind, pool);
-        return sendFlags(cluster, kind, pool, flags).name;
+        const {name} = sendFlags(cluster, kind, pool, flags);
+        return kind === killAfter?.kind ? await new Promise(() => killAfter.onKill()) : name;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         throw new GcloudError(

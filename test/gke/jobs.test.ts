@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {Workloads} from '../stand-ins/gke/kubernetes.ts';
-import {brief, poolsFile, statesOf, tpu} from './files.ts';
+import {brief, cpu, poolsFile, statesOf, tpu} from './files.ts';
 import {applyInMemory, clusterWith, diffOf} from './in-memory.ts';
 
 const [OLD, NEW] = ['1.32.10-gke.100', '1.33.10-gke.200'];
@@ -63,6 +63,17 @@ test('lifts only its own cordon when the change is dropped', async () => {
   expect(statesOf(await apply({}))).toEqual(['repair v5p-0 done']);
   expect(workloads.nodesOf('v5p-0').map(({spec}) => spec.unschedulable)).toEqual([undefined, true]);
   expect(brief(diffOf(cluster, file))).toEqual([]);
+});
+
+test('a later run lifts the cordon of a shrink that was killed', async () => {
+  const file = (nodes: number) => poolsFile({web: cpu({nodes, rollout: WAIT})});
+  const cluster = clusterWith({web: cpu({nodes: 3, rollout: WAIT})});
+  const workloads = new Workloads(cluster);
+  await new Promise(onKill => void applyInMemory(cluster, file(2), {workloads, killAfter: {kind: 'resize', onKill}}));
+  cluster.operations.finish();
+  expect(workloads.cordoned()).toBe(2);
+  expect(statesOf(await applyInMemory(cluster, file(2), {workloads}))).toEqual(['repair web done']);
+  expect(workloads.cordoned()).toBe(0);
 });
 
 test('cordons the slices of one job together, and otherwise no more than "slices"', async () => {

@@ -95,10 +95,14 @@ class Cordons {
     return this.#cordoned.has(resource);
   }
 
-  /** An idle node pool changes at once, so it is spared the operation that labels it. */
+  /**
+   * The label lets a later run lift the cordon if this one is killed. It takes a GKE operation, so it is skipped if the
+   * nodes are about to go anyway.
+   */
   async set(change: GkeChange): Promise<void> {
     this.#cordoned.add(change.resource);
-    if (this.waiting.has(change)) await this.#label(change);
+    const mayKeepNodes = change.action === 'resize' || change.action === 'update';
+    if (mayKeepNodes || this.waiting.has(change)) await this.#label(change);
     try {
       await cordonNodes(this.#runner.contextOf(change), change.resource);
     } catch (error) {
