@@ -10,3 +10,5 @@ limits: {nodesPerPool: 128}
 kubeconfig:
   recipients: ['@octocat']
   expires: 2d
+  grants:
+    - {to: '@hubot', role: edit, namespaces: [research], clusters: [lab]}

@@ -14,7 +14,7 @@ import {FILE_KEYS, schemaOf} from './schemas.ts';
 const KEYS_WITH_OWN_TABLE = ['clusters', 'pools', 'servers', 'hosts'];
 
 function keyRows(schema, prefix = ''): string[][] {
-  const mappings = [schema, ...(schema.anyOf ?? [])].filter(form => form.properties);
+  const mappings = [schema, schema.items ?? {}, ...(schema.anyOf ?? [])].filter(form => form.properties);
   return mappings.flatMap(({properties, required = []}) =>
     Object.entries(properties).flatMap(([key, value]) => {
       if (!value.description) throw new Error(`The key ${prefix}${key} has no description.`);

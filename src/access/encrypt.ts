@@ -6,7 +6,7 @@ import {quote} from '../ssh/quote.ts';
 import {sshRecipient} from './age-ssh.ts';
 
 export type Recipient = string | AgeRecipient;
-export type EncryptedKind = 'kubeconfig' | 'backup';
+export type EncryptedKind = 'kubeconfig' | 'grant' | 'backup';
 
 const SUPPORTED_KEYS = 'an Ed25519 key ("ssh-keygen -t ed25519") or an age key';
 
@@ -47,13 +47,18 @@ export function readRecipients(
     const keyProblems = read.flatMap(key => ('problem' in key ? key.problem : []));
     recipients.push(...read.flatMap(key => ('recipient' in key ? key.recipient : [])));
     if (keyProblems.length < read.length) continue;
-    if (login === undefined)
-      problems.push(
-        `${kind === 'backup' ? 'Backup' : 'Kubeconfig'} recipient ${index + 1} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`,
-      );
-    else {
+    if (login === undefined) {
+      const subject = {
+        kubeconfig: `Kubeconfig recipient ${index + 1}`,
+        grant: "The grant's key",
+        backup: `Backup recipient ${index + 1}`,
+      }[kind];
+      problems.push(`${subject} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`);
+    } else {
       const cause = keyProblems.length > 0 ? `their key ${keyProblems[0]}` : 'they have no SSH key on GitHub';
-      problems.push(`${login} cannot open the ${kind}: ${cause}. They need ${SUPPORTED_KEYS}.`);
+      problems.push(
+        `${login} cannot open the ${kind === 'backup' ? kind : 'kubeconfig'}: ${cause}. They need ${SUPPORTED_KEYS}.`,
+      );
     }
   }
   return {recipients, problems};

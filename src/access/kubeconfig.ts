@@ -79,7 +79,8 @@ export function buildKubeconfig(accesses: readonly ClusterAccess[], owner: strin
     const {cluster, user} = entriesOf(access, name);
     config.clusters.push({name, cluster});
     config.users.push({name, user});
-    config.contexts.push({name: access.cluster, context: {cluster: name, user: name}});
+    const {namespace} = access;
+    config.contexts.push({name: access.cluster, context: {cluster: name, user: name, ...(namespace && {namespace})}});
   }
   return config;
 }

@@ -1,3 +1,4 @@
+import {grantKeys, resolveGrant, tokenLifetime, type PolicyGrant} from './grants.ts';
 import {formatPosition} from './problems.ts';
 import {isTarget, type Target} from './target.ts';
 import {duration, expecting, flag, listOf, oneOf, section, text, integer} from './values.ts';
@@ -22,7 +23,8 @@ export interface Policy {
   unattended: Target[];
   limits: {nodesPerPool?: number};
   allow: {gcloudFlags: string[]; serviceAccounts: string[]};
-  kubeconfig: {recipients: string[]; expiresMs: number};
+  /** `maxExpiresMs` is set only if the file names a lifetime: the default does not limit `--expires`. */
+  kubeconfig: {recipients: string[]; expiresMs: number; maxExpiresMs?: number; grants: PolicyGrant[]};
   backup: {recipients: string[]; keepMs: number};
   /** `.github/nodepool.yml:3:11` for a path such as `['protect', 0]`, or just the file if there is none. */
   locate(path: Path): string;
@@ -83,14 +85,16 @@ export const POLICY_KEYS = {
     .optional()
     .describe('What a pools file may ask of GKE.'),
   kubeconfig: section({
-    recipients: listOf(recipient).optional().describe('age keys, SSH public keys, or `"@login"` for a user\'s keys.'),
-    expires: duration
-      .refine(ms => ms >= HOUR / 6, 'must be at least 10m, the minimum lifetime of a Kubernetes token.')
+    recipients: listOf(recipient)
       .optional()
-      .describe("How long a kubeconfig's token works. Default: `7d`."),
+      .describe(
+        'Who can open the shared admin kubeconfig: age keys, SSH public keys, or `"@login"` for a user\'s keys.',
+      ),
+    expires: tokenLifetime.optional().describe("How long a kubeconfig's token works. Default: `7d`."),
+    grants: listOf(grantKeys(recipient)).optional().describe('Scoped kubeconfigs on k3s, each for one person.'),
   })
     .optional()
-    .describe('Who can open the kubeconfig artifact.'),
+    .describe('Who gets a kubeconfig.'),
   backup: section({
     recipients: listOf(recipient).optional().describe('Who can open a backup: the same forms as for a kubeconfig.'),
     keep: duration
@@ -102,12 +106,19 @@ export const POLICY_KEYS = {
     .describe('Backups that leave the machines.'),
 };
 
+/** Whether the Action has anyone to upload a kubeconfig for. */
+export function hasKubeconfigReaders({kubeconfig}: Policy): boolean {
+  return kubeconfig.recipients.length > 0 || kubeconfig.grants.length > 0;
+}
+
 /** Without content, returns the defaults. Throws a `ConfigError` with every problem of the file. */
 export function parsePolicy(path: string, content?: string): Policy {
   const document = new YamlDocument(path, content ?? '');
   const keys = Field.read(document, root => root.keys(POLICY_KEYS));
   const {role = 'write', users = [], count = 1, self = false, expires = 24 * HOUR, checks = []} = keys.approvals ?? {};
   const logins = users.map(user => user.replace(/^@/, '').toLowerCase());
+  const {recipients = [], grants = [], expires: maxExpiresMs} = keys.kubeconfig ?? {};
+  const expiresMs = maxExpiresMs ?? 7 * DAY;
   return {
     path,
     approvals: {role, users: logins, count, self, expiresMs: expires, checks},
@@ -118,7 +129,7 @@ export function parsePolicy(path: string, content?: string): Policy {
       gcloudFlags: keys.allow?.gcloudFlags?.map(name => name.replace(/^(--)?/, '--')) ?? [],
       serviceAccounts: keys.allow?.serviceAccounts ?? [],
     },
-    kubeconfig: {recipients: keys.kubeconfig?.recipients ?? [], expiresMs: keys.kubeconfig?.expires ?? 7 * 24 * HOUR},
+    kubeconfig: {recipients, expiresMs, maxExpiresMs, grants: grants.map(grant => resolveGrant(grant, expiresMs))},
     backup: {recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * DAY},
     locate: at => (content === undefined ? path : formatPosition(document.locate(at))),
   };

@@ -1,7 +1,9 @@
 import {buildKubeconfig, entryName, type Kubeconfig} from '../access/kubeconfig.ts';
 import {unmergeKubeconfig} from '../access/merge.ts';
 import {messageOf} from '../base/errors.ts';
+import type {GrantScope} from '../config/grants.ts';
 import type {ClusterAccess} from '../plan/cluster-client.ts';
+import {grantStoreOf} from './grants.ts';
 import type {Workspace} from './workspace.ts';
 
 /** Revokes a grant that is no longer needed. It expires anyway, so a failure is only a warning. */
@@ -14,13 +16,28 @@ export async function revokeUnusedGrant(workspace: Workspace, {cluster, user}: C
   }
 }
 
+export interface KubeconfigRequest {
+  cluster: string;
+  /** Absent for the shared admin account. */
+  scope?: GrantScope;
+  /** Default: the policy's. */
+  expiresMs?: number;
+}
+
+export function issueAccess(workspace: Workspace, request: KubeconfigRequest): Promise<ClusterAccess> {
+  const {cluster, scope, expiresMs = workspace.policy.kubeconfig.expiresMs} = request;
+  return scope
+    ? grantStoreOf(workspace, cluster).issue(scope, expiresMs)
+    : workspace.client(cluster).grantAccess(expiresMs);
+}
+
 /** Hands a new kubeconfig to `deliver`. If that fails, nobody holds the token, and it is revoked. */
 export async function issueKubeconfig(
   workspace: Workspace,
-  cluster: string,
+  request: KubeconfigRequest,
   deliver: (config: Kubeconfig) => Promise<void>,
 ): Promise<ClusterAccess> {
-  const access = await workspace.client(cluster).grantAccess(workspace.policy.kubeconfig.expiresMs);
+  const access = await issueAccess(workspace, request);
   try {
     await deliver(buildKubeconfig([access], workspace.file.owner));
     return access;

@@ -6,6 +6,7 @@ import type {Policy} from '../config/policy.ts';
 import type {Target} from '../config/target.ts';
 import type {Path} from '../config/yaml/spans.ts';
 import type {BackupContent, BackupStore} from './backups.ts';
+import type {GrantStore} from './grants.ts';
 import type {Change, ClusterPlan, Job} from './plan.ts';
 import type {OperationRequest} from './request.ts';
 import type {ClusterScope} from './scope.ts';
@@ -34,9 +35,12 @@ export interface ClusterClient {
   status(): Promise<ClusterStatus>;
   /** Newer versions for the file to name. */
   findUpgrades(scope: ClusterScope): Promise<VersionBump[]>;
+  /** As the shared admin account, where nodepool issues the credential. */
   grantAccess(expiresMs: number): Promise<ClusterAccess>;
   /** Revokes one grant, or all of them. Throws a `UserError` if its kubeconfigs hold nothing that can be revoked. */
   revokeAccess(grant?: string): Promise<void>;
+  /** Absent if its kubeconfigs hold no credential that nodepool issues. */
+  grants?: GrantStore;
   /** Absent if the datastore is not nodepool's to back up. */
   backups?: BackupStore;
 }
@@ -140,6 +144,8 @@ export interface ClusterAccess {
   user:
     | {kind: 'token'; token: string; expiresAt: string; grant: string}
     | {kind: 'exec'; command: string; args: string[]; installHint: string};
+  /** The context's default namespace. */
+  namespace?: string;
   /** For `access: tunnel`: the servers, on whose loopback the API listens, and their and their jump hosts' keys. */
   tunnel?: {servers: SshTarget[]; port: number; knownHosts: string};
 }

@@ -4,6 +4,7 @@ import type {Cluster} from '../config/cluster.ts';
 import type {Policy} from '../config/policy.ts';
 import type {PoolsFile} from '../config/pools-file.ts';
 import {covers, overlaps, targetOf, type Target} from '../config/target.ts';
+import type {Path} from '../config/yaml/spans.ts';
 import type {ClusterPlan} from './plan.ts';
 import {currentAndFormerNames, normaliseTargets, poolTargets} from './scope.ts';
 
@@ -93,11 +94,20 @@ function knownNames(clusters: readonly Cluster[]): Set<Target> {
 /** A mistyped name in `protect` protects nothing. It is only a warning, as one policy may serve several pools files. */
 export function unmatchedPolicyTargets({path, clusters}: PoolsFile, policy: Policy): string[] {
   const [listed, known] = [listedTargets(clusters), knownNames(clusters)];
-  return (['protect', 'unattended'] as const).flatMap(key =>
-    policy[key].flatMap((target, index) => {
+  const lists: [key: string, path: Path, targets: readonly Target[]][] = [
+    ['protect', ['protect'], policy.protect],
+    ['unattended', ['unattended'], policy.unattended],
+    ...policy.kubeconfig.grants.map((grant, index): [string, Path, Target[]] => [
+      'kubeconfig.grants',
+      ['kubeconfig', 'grants', index, 'clusters'],
+      grant.clusters,
+    ]),
+  ];
+  return lists.flatMap(([key, at, targets]) =>
+    targets.flatMap((target, index) => {
       if (known.has(target)) return [];
       const hint = didYouMean(target, listed) || ' Write it as cluster or cluster/pool.';
-      return [`${policy.locate([key, index])}: "${key}" names ${target}, which ${path} does not list.${hint}`];
+      return [`${policy.locate([...at, index])}: "${key}" names ${target}, which ${path} does not list.${hint}`];
     }),
   );
 }

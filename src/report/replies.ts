@@ -19,7 +19,7 @@ const HELP: HelpRow[] = [
   ],
   ['stop', 'Stops the running apply once the nodes in progress are finished'],
   ['status [TARGET...]', 'Shows nodes, pools, locks and claims, and sets the commit status'],
-  ['kubeconfig CLUSTER', "Uploads a kubeconfig, encrypted to the policy's recipients"],
+  ['kubeconfig CLUSTER', "Uploads kubeconfigs, encrypted to the policy's recipients and to each grant's holder"],
   ['unlock TARGET', "Releases a pull request's claim"],
 ];
 
@@ -64,19 +64,6 @@ export function approvalFooter({command, count, otherThan}: ApprovalPrompt): str
   const [who, verb] = count === 1 ? ['someone', 'comments'] : [`${count} people`, 'each comment'];
   const subject = otherThan ? `${who} other than ${text(otherThan)}` : who;
   return `To apply exactly this, ${subject} ${verb}:\n${fenced(formatCommand(command))}`;
-}
-
-export interface KubeconfigDelivery {
-  artifact: string;
-  url: string;
-  openCommand: string;
-  expiresAt: string | undefined;
-}
-
-export function deliveryMarkdown({artifact, url, openCommand, expiresAt}: KubeconfigDelivery): string {
-  const expiry = expiresAt ? ` Its token works until ${text(expiresAt)}.` : '';
-  const lead = `**Kubeconfig:** [${artifact}](${url}) is encrypted to the policy's recipients, and kept for a day.`;
-  return `${lead}${expiry} To open it, with the path of your own private key after \`-i\`:\n${fenced(openCommand, 'sh')}`;
 }
 
 export function interruptedMarkdown(runUrl: string, replan = '/deploy pool'): string {

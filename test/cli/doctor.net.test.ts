@@ -81,6 +81,17 @@ describe("the repository's settings", () => {
     expect(github.calls.filter(({method}) => method !== 'GET')).toEqual([]);
   });
 
+  test('show which grants cannot be opened, and which limit less than they seem to', async () => {
+    const grants = '[{to: "@admin", role: view}, {to: "@reviewer", role: edit}]';
+    const {as} = await repository(`kubeconfig: {recipients: ["@admin"], grants: ${grants}}`);
+    expect((await doctor(as('admin'))).findings.grants.trim().split('\n')).toEqual([
+      expect.stringMatching(/^warning: .*nodepool.yml:1:47: admin can also open the shared admin kubeconfig/),
+      expect.stringMatching(/^warning: .*with edit in kube-system, reviewer can become a cluster admin/),
+      expect.stringMatching(/^failed: reviewer cannot open the kubeconfig/),
+      'ok: 1 recipient can open their own kubeconfig.',
+    ]);
+  });
+
   test('are read through the proxy that the environment names', async () => {
     const {github, as} = await repository();
     const proxy = await startProxy(tunnelTo(Number(new URL(github.url).port)));

@@ -1,4 +1,5 @@
 // Runs the Action's flows in the test's own process, where a scripted client can take the place of a k3s cluster.
+import {readFileSync} from 'node:fs';
 import {Octokit} from '@octokit/core';
 import {onTestFinished, vi} from 'vitest';
 import {readInputs} from '../../src/action/inputs.ts';
@@ -17,6 +18,7 @@ import {lastComment, startTeam} from './team.ts';
 
 export async function startTeamInProcess(files: Record<string, string>) {
   const {github, state, status} = await startTeam(files);
+  const uploads = new Map<string, Buffer>();
 
   async function run(event, inputs: Record<string, string> = {}) {
     const started = github.workflowRun({event});
@@ -40,6 +42,7 @@ export async function startTeamInProcess(files: Record<string, string>) {
         temp: scratch(),
         summarise() {},
         output() {},
+        upload: async (artifact, path) => uploads.set(artifact, readFileSync(path)).size,
         fail: error => errors.push(error.message),
         registerCleanup: tasks => cleanups.push(tasks),
       },
@@ -55,7 +58,7 @@ export async function startTeamInProcess(files: Record<string, string>) {
     return {...ended, reply: lastComment(thread)};
   }
   const dispatch = (as: string, inputs) => run(github.events.dispatch({as}), inputs);
-  return {github, state, status, run, say, dispatch};
+  return {github, state, status, run, say, dispatch, uploads};
 }
 
 export function replaceK3sClient(connect: (cluster, context) => any): void {

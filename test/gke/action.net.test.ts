@@ -14,7 +14,8 @@ test('a comment plans GKE slices, an approval creates them, and the kubeconfig h
   const {stdout: recipient} = await execa(tool('age-keygen'), ['-y', identity]);
   const gke = await startGke();
   onTestFinished(() => gke.close());
-  const github = await startGitHub({files: {'.github/nodepool.yml': `kubeconfig: {recipients: [${recipient}]}\n`}});
+  const policy = `kubeconfig: {recipients: [${recipient}], grants: [{to: ${recipient}, role: view}]}\n`;
+  const github = await startGitHub({files: {'.github/nodepool.yml': policy}});
   onTestFinished(() => github.close());
   const pull = github.openPull({'nodepools.yaml': poolsFile({v5p: tpu('v5p-128', {slices: 2})})});
   const say = (login: string, body: string, options = {}) =>
@@ -31,6 +32,8 @@ test('a comment plans GKE slices, an approval creates them, and the kubeconfig h
   expect(applied.outputs.result, applied.log).toBe('applied');
   expect(gke.cluster.names).toEqual(['default-pool', 'v5p-0', 'v5p-1']);
 
+  expect(pull.comments.at(-1).body).toContain('train: grants do not apply to a gke cluster');
+  expect(github.artifacts).toHaveLength(1);
   const [{name, files}] = github.artifacts;
   const {stdout: artifact} = await execa(tool('age'), ['-d', '-i', identity], {input: Object.values(files)[0]});
   expect(name).toBe('kubeconfig-train');

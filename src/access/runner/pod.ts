@@ -13,9 +13,20 @@ export interface PodReference {
   name: string;
   /** Default: the one that kubectl chooses. */
   container?: string;
+  /** Default: the kubeconfig's current one. */
+  context?: string;
 }
 
+export type PodSubresource = 'exec' | 'portforward';
+
 const BEST_SHELL = ['sh', '-c', 'if command -v bash >/dev/null; then exec bash; else exec sh; fi'];
+
+function explainFailure(stderr: string): string {
+  if (/\(Unauthorized\)|must be logged in/.test(stderr))
+    return 'your kubeconfig has expired or was revoked. Get a new one.';
+  if (stderr.includes('(Forbidden)')) return "your kubeconfig's role does not cover its namespace.";
+  return 'kubectl cannot find it.';
+}
 
 export class PodRunner implements CommandRunner {
   readonly name: string;
@@ -33,21 +44,24 @@ export class PodRunner implements CommandRunner {
   }
 
   async check(): Promise<void> {
-    const kubectl = await this.#kubectl(
-      'get',
-      'pod',
-      this.name,
-      '--output=jsonpath={.status.phase}',
-      '--request-timeout=60s',
-    );
-    const [phase, errorOutput, exitCode] = await Promise.all([
-      text(kubectl.stdout),
-      text(kubectl.stderr),
-      kubectl.exited,
-    ]);
+    const {
+      stdout: phase,
+      stderr,
+      exitCode,
+    } = await this.#query('get', 'pod', this.name, '--output=jsonpath={.status.phase}');
     const where = `pod ${this.#pod.namespace}/${this.name}`;
-    if (exitCode !== 0) throw new UserError(`${where}: kubectl cannot find it.`, {output: lastLines(errorOutput, 5)});
+    if (exitCode !== 0) throw new UserError(`${where}: ${explainFailure(stderr)}`, {output: lastLines(stderr, 5)});
     if (phase !== 'Running') throw new UserError(`${where}: it is ${phase}. Name a pod that is Running.`);
+  }
+
+  /** A role that may read a pod need not be allowed into it, and kubectl would say so only for each connection. */
+  async checkPermission(subresource: PodSubresource): Promise<void> {
+    const {stdout} = await this.#query('auth', 'can-i', 'create', `pods/${this.name}`, `--subresource=${subresource}`);
+    if (!stdout.startsWith('no')) return;
+    const {namespace} = this.#pod;
+    throw new UserError(
+      `pod ${namespace}/${this.name}: your kubeconfig's role does not allow pods/${subresource}. Ask for the role edit in ${namespace}.`,
+    );
   }
 
   start(command: readonly string[]): Promise<RunningCommand> {
@@ -99,7 +113,14 @@ export class PodRunner implements CommandRunner {
   }
 
   #inNamespace(args: string[]): string[] {
-    return [`--namespace=${this.#pod.namespace}`, ...args];
+    const {namespace, context} = this.#pod;
+    return [...(context ? [`--context=${context}`] : []), `--namespace=${namespace}`, ...args];
+  }
+
+  async #query(...args: string[]) {
+    const kubectl = await this.#kubectl(...args, '--request-timeout=60s');
+    const [stdout, stderr, exitCode] = await Promise.all([text(kubectl.stdout), text(kubectl.stderr), kubectl.exited]);
+    return {stdout, stderr, exitCode};
   }
 
   async #kubectl(...args: string[]): Promise<RunningCommand> {

@@ -3,6 +3,7 @@ import {writeFile} from 'node:fs/promises';
 import {join} from 'node:path';
 import {parseRecord, serialiseRequest, type PlanRecord, type StoredRequest} from '../../approval/plan-record.ts';
 import {list} from '../../base/text.ts';
+import {hasKubeconfigReaders} from '../../config/policy.ts';
 import {overlaps, splitTarget, type Target} from '../../config/target.ts';
 import {minimizeComments, listComments, type Comment} from '../../github/comments.ts';
 import {concernsOf, digestOf} from '../../plan/compare.ts';
@@ -114,7 +115,7 @@ export async function publishPlan(
 
 function withWarnings({sources: {policy}, scope, warnings}: PlanRequest, plan: Plan): Plan {
   const unsent =
-    plan.changes.length > 0 && scope.operation.leavesTargets === 'as-file' && policy.kubeconfig.recipients.length === 0;
+    plan.changes.length > 0 && scope.operation.leavesTargets === 'as-file' && !hasKubeconfigReaders(policy);
   const note = `No kubeconfig will be uploaded, as ${policy.path} lists no "kubeconfig.recipients".`;
   return {
     ...plan,

@@ -1,13 +1,12 @@
 import type {Command} from 'commander';
 import {forwardPort, parsePorts} from '../../access/runner/forward.ts';
-import {runOnTarget, TARGET_HELP} from '../exec/run.ts';
+import {addKubeconfigFlag, runOnTarget, TARGET_HELP, type ExecFlags} from '../exec/run.ts';
 import {onlyRunner} from '../exec/target.ts';
 import {examples} from '../help.ts';
 import type {Session} from '../session.ts';
 
 export function addForward(program: Command, session: Session): void {
-  program
-    .command('forward')
+  addKubeconfigFlag(program.command('forward'))
     .description('forward local ports to a node or a pod, until Ctrl-C')
     .argument('<target>')
     .argument('<ports...>', 'LOCAL:REMOTE, one PORT for both, or :REMOTE for any free local port')
@@ -19,10 +18,10 @@ export function addForward(program: Command, session: Session): void {
         ['forward lab/pod/default/web :80', "a pod's port"],
       ),
     )
-    .action((target: string, words: string[]) => {
+    .action((target: string, words: string[], flags: ExecFlags) => {
       const {output} = session;
       const wanted = words.map(parsePorts);
-      return runOnTarget(session, target, {}, async resolved => {
+      return runOnTarget(session, target, {...flags, subresource: 'portforward'}, async resolved => {
         const runner = onlyRunner(resolved, target, 'Forwarding');
         await runner.check();
         const open = [];

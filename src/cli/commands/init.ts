@@ -6,7 +6,7 @@ import {briefMessageOf, UserError} from '../../base/errors.ts';
 import {readTextIfExists} from '../../base/files.ts';
 import {name} from '../../config/names.ts';
 import {parseOption} from '../../config/option.ts';
-import {DEFAULT_POLICY_PATH} from '../../config/policy.ts';
+import {DEFAULT_POLICY_PATH, hasKubeconfigReaders} from '../../config/policy.ts';
 import {knownHostsPath, yamlVariantsOf, type PoolsFile} from '../../config/pools-file.ts';
 import {parsePoolsAndPolicy} from '../../engine/config.ts';
 import {ACCEPT_HOST_KEYS} from '../../providers/option.ts';
@@ -86,7 +86,7 @@ async function init(session: Session, options: InitOptions): Promise<void> {
     file,
     checkout,
     isSolo: policy.approvals.self,
-    hasRecipients: policy.kubeconfig.recipients.length > 0,
+    hasRecipients: hasKubeconfigReaders(policy),
     isPinned: keys?.isComplete ?? (oldPools !== undefined && existsSync(keysPath)),
     hasOwnRunner: options.runsOn !== undefined,
     paths: quote(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, workflow.path),

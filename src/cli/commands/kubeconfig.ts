@@ -11,53 +11,74 @@ import {
 } from '../../access/kubeconfig.ts';
 import {mergeKubeconfig} from '../../access/merge.ts';
 import {configureTunnels, stopTunnels} from '../../access/tunnel/configure.ts';
+import {PORTABLE_COMMAND} from '../../access/tunnel/spec.ts';
 import {UserError} from '../../base/errors.ts';
 import {readFileIfExists} from '../../base/files.ts';
 import {list} from '../../base/text.ts';
-import {issueKubeconfig, removeKubeconfigContext} from '../../engine/kubeconfig.ts';
+import {describeScope} from '../../config/grants.ts';
+import {grantStoreOf} from '../../engine/grants.ts';
+import {issueKubeconfig} from '../../engine/kubeconfig.ts';
 import type {Workspace} from '../../engine/workspace.ts';
 import {askSecret, canAsk} from '../ask.ts';
 import {examples} from '../help.ts';
+import {listGrants, parseLifetime, parseScope, revoke, type GrantFlags} from '../kubeconfig/grants.ts';
 import {repeated} from '../repeated.ts';
 import {thisProgram} from '../self.ts';
 import type {Session} from '../session.ts';
 
-interface KubeconfigFlags {
+interface KubeconfigFlags extends GrantFlags {
   output?: string;
   merge?: boolean;
   skypilot?: boolean;
+  list?: boolean;
   revoke?: boolean;
   decrypt?: string;
   identity?: string[];
 }
 
+/** The flags that only make sense when a kubeconfig is handed out. */
+const ISSUING_FLAGS = ['output', 'merge', 'skypilot', 'decrypt', 'role', 'namespace', 'expires'];
+
 export function addKubeconfig(program: Command, session: Session): void {
   program
     .command('kubeconfig')
-    .description('print, write, merge, decrypt or revoke a kubeconfig')
+    .description('print, write, merge, decrypt, list or revoke kubeconfigs')
     .argument('[cluster]')
     .option('-o, --output <file>', 'write it to a separate file')
     .addOption(new Option('--merge', 'add it to ~/.kube/config, or to $KUBECONFIG').conflicts('output'))
     .option('--skypilot', 'add the context ssh-<cluster>, for "sky launch --infra ssh"')
+    .option('--user <name>', 'give this person an account of their own; or list or revoke only their grants')
+    .option('--role <role>', 'with --user: view, edit or admin')
+    .option('-n, --namespace <name>', 'limit the role to a namespace; may be repeated (default: all)', repeated)
+    .option('--expires <time>', "how long it works, such as 8h (default: the policy's kubeconfig.expires)")
+    .addOption(new Option('--list', 'list the grants that still work').conflicts([...ISSUING_FLAGS, 'revoke']))
+    .option('--json', 'with --list, print them as JSON')
     .addOption(
-      new Option('--revoke', 'revoke every token that nodepool issued for the cluster').conflicts([
-        'output',
-        'merge',
-        'skypilot',
-        'decrypt',
-      ]),
+      new Option(
+        '--revoke',
+        'revoke every token that nodepool issued for the cluster, or those of --user or --id',
+      ).conflicts(ISSUING_FLAGS),
     )
-    .option('--decrypt <file>', 'open an artifact (.age or .zip; - for stdin) instead of asking the cluster')
+    .addOption(new Option('--id <id>', 'with --revoke, one grant that --list shows').conflicts('user'))
+    .addOption(
+      new Option(
+        '--decrypt <file>',
+        'open an artifact (.age or .zip; - for stdin) instead of asking the cluster',
+      ).conflicts(['user', 'role', 'namespace', 'expires']),
+    )
     .option('-i, --identity <file>', 'the SSH or age key to decrypt with', repeated)
     .addHelpText(
       'after',
       examples(
         ['kubeconfig lab --merge', 'then: kubectl --context lab get nodes'],
         ['kubeconfig --decrypt kubeconfig-lab.age --merge', 'the same, from an artifact'],
-        ['kubeconfig lab --revoke', 'after a laptop was lost'],
+        ['kubeconfig lab --user ada --role edit -n ml -o ada.yaml', 'for one person'],
+        ['kubeconfig lab --revoke --user ada', 'after their laptop was lost'],
       ),
     )
     .action(async (cluster: string | undefined, options: KubeconfigFlags) => {
+      if (options.json && !options.list) throw new UserError('--json is for --list.');
+      if (options.id !== undefined && !options.revoke) throw new UserError('--id is for --revoke.');
       if (options.decrypt !== undefined) {
         if (cluster) throw new UserError('--decrypt takes no cluster: the file names its own.');
         return deliver(session, await decryptKubeconfig(session, options.decrypt, options.identity), options);
@@ -65,13 +86,23 @@ export function addKubeconfig(program: Command, session: Session): void {
       if (options.identity) throw new UserError('--identity is for --decrypt. Hosts are reached with your SSH keys.');
       if (!cluster) throw new UserError('Name a cluster, or an artifact with --decrypt.');
       return session.withWorkspace(async workspace => {
-        if (options.revoke) return revoke(session, workspace, cluster);
-        const {user} = await issueKubeconfig(workspace, cluster, config => deliver(session, config, options));
-        const isShown = options.merge || options.output || process.stdout.isTTY;
-        if (user.kind === 'token' && isShown)
-          session.output.printError(paint => paint(`It works until ${user.expiresAt}.`));
+        if (options.list) return listGrants(session, workspace, cluster, options);
+        if (options.revoke) return revoke(session, workspace, cluster, options);
+        return issue(session, workspace, cluster, options);
       });
     });
+}
+
+async function issue(session: Session, workspace: Workspace, cluster: string, options: KubeconfigFlags): Promise<void> {
+  const [scope, expiresMs] = [parseScope(options), parseLifetime(options, workspace.policy)];
+  // A kubeconfig that holds no token would silently ignore the lifetime.
+  if (expiresMs !== undefined) grantStoreOf(workspace, cluster);
+  const {user} = await issueKubeconfig(workspace, {cluster, scope, expiresMs}, config =>
+    deliver(session, config, options, scope !== undefined),
+  );
+  if (user.kind !== 'token' || !(options.merge || options.output || process.stdout.isTTY)) return;
+  const lead = scope ? `It grants ${scope.user} ${describeScope(scope)}, and works` : 'It works';
+  session.output.printError(paint => paint(`${lead} until ${user.expiresAt}.`));
 }
 
 async function decryptKubeconfig(session: Session, file: string, files: string[] = []): Promise<Kubeconfig> {
@@ -86,32 +117,32 @@ async function decryptKubeconfig(session: Session, file: string, files: string[]
   throw new UserError(`${file} holds no kubeconfig that nodepool wrote. Open it with "age -d".`);
 }
 
-async function deliver({output}: Session, plain: Kubeconfig, options: KubeconfigFlags): Promise<void> {
+async function deliver(
+  {output}: Session,
+  plain: Kubeconfig,
+  options: KubeconfigFlags,
+  isForOthers = false,
+): Promise<void> {
   const config = options.skypilot ? withSkypilotContexts(plain) : plain;
-  const cli = thisProgram();
+  // The paths of this installation and this file mean nothing on another person's machine.
+  const cli = isForOthers && !options.merge ? PORTABLE_COMMAND : thisProgram();
   if (options.merge) {
     const {file, contexts} = await mergeKubeconfig(config, process.env, cli);
     output.printError(paint =>
-      paint(`Added ${list(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get nodes`),
+      paint(`Added ${list(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get pods`),
     );
   } else if (options.output !== undefined) {
     const file = resolve(options.output);
     const before = await editKubeconfig(file, present => {
       if (present.clusters.every(({name}) => config.clusters.some(own => own.name === name))) {
-        return configureTunnels(config, {cli, file});
+        return configureTunnels(config, {cli, file: isForOthers ? undefined : file});
       }
       throw new UserError(`${file} holds other clusters. Name another file, or use --merge with KUBECONFIG set to it.`);
     });
     await stopTunnels(before.users);
-    output.printError(paint => paint(`Wrote ${file}. Try: kubectl --kubeconfig ${options.output} get nodes`));
+    output.printError(paint => paint(`Wrote ${file}. Try: kubectl --kubeconfig ${options.output} get pods`));
   } else {
     // The token is the result, so it bypasses the redactor.
     process.stdout.write(formatKubeconfig(await configureTunnels(config, {cli})));
   }
-}
-
-async function revoke({output}: Session, workspace: Workspace, cluster: string): Promise<void> {
-  await workspace.client(cluster).revokeAccess();
-  await removeKubeconfigContext(workspace, cluster);
-  output.printError(paint => paint(`Every token that nodepool issued for ${cluster} is revoked.`));
 }

@@ -1,17 +1,23 @@
 // What exec, sync and forward share.
 import {constants} from 'node:os';
 import type {Command} from 'commander';
+import {readPoolsFile} from '../config-files.ts';
 import {thisProgram} from '../self.ts';
 import type {Session} from '../session.ts';
 import {SIGNALS} from '../stop.ts';
-import {withExecTarget, type ExecOptions, type ExecTarget} from './target.ts';
+import {withOwnKubeconfig} from './own-kubeconfig.ts';
+import {parsePodTarget, withExecTarget, type ExecOptions, type ExecTarget} from './target.ts';
 
 export type ExecFlags = Omit<ExecOptions, 'cli'>;
 
 export const TARGET_HELP = '\nA target is a cluster, a pool, cluster/pool/node, or cluster/pod/namespace/name.';
 
+export function addKubeconfigFlag(command: Command): Command {
+  return command.option('--kubeconfig <file>', 'reach a pod with this kubeconfig, without the pools file or SSH');
+}
+
 export function addExecFlags(command: Command): Command {
-  return command
+  return addKubeconfigFlag(command)
     .option('--sudo', 'on hosts, run as root')
     .option('-c, --container <name>', "one of a pod's containers");
 }
@@ -24,6 +30,11 @@ function waitForInterrupt(): Promise<number> {
   });
 }
 
+/** A file that was named with `--file` and is missing is an error, not a reason to use other credentials. */
+async function hasNoPoolsFile({files}: Session): Promise<boolean> {
+  return files.file === undefined && (await readPoolsFile(files)).text === undefined;
+}
+
 /** `work` returns the exit code. Ctrl-C interrupts it, but a pod's token is still revoked. */
 export async function runOnTarget(
   session: Session,
@@ -32,11 +43,14 @@ export async function runOnTarget(
   work: (resolved: ExecTarget) => Promise<number>,
 ) {
   let wasInterrupted = false;
-  process.exitCode = await session.withWorkspace(workspace =>
-    withExecTarget(workspace, target, {...flags, cli: thisProgram()}, resolved =>
-      Promise.race([work(resolved), waitForInterrupt().finally(() => (wasInterrupted = true))]),
-    ),
-  );
+  const options = {...flags, cli: thisProgram()};
+  const interruptible = (resolved: ExecTarget) =>
+    Promise.race([work(resolved), waitForInterrupt().finally(() => (wasInterrupted = true))]);
+  const podTarget = parsePodTarget(target, options);
+  process.exitCode =
+    podTarget && (flags.kubeconfig !== undefined || (await hasNoPoolsFile(session)))
+      ? await withOwnKubeconfig(podTarget, options, interruptible)
+      : await session.withWorkspace(workspace => withExecTarget(workspace, target, options, interruptible));
   // Interrupted work may still hold ports, pipes or a retry timer, which would keep the process alive.
   if (wasInterrupted) process.exit();
 }

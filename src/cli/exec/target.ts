@@ -2,7 +2,7 @@
 import {tmpdir} from 'node:os';
 import {removeJobKubeconfig, writeJobKubeconfig} from '../../access/job.ts';
 import {HostRunner} from '../../access/runner/host.ts';
-import {PodRunner, type PodReference} from '../../access/runner/pod.ts';
+import {PodRunner, type PodReference, type PodSubresource} from '../../access/runner/pod.ts';
 import type {CommandRunner} from '../../access/runner/runner.ts';
 import type {CommandLine} from '../../access/tunnel/spec.ts';
 import {UserError} from '../../base/errors.ts';
@@ -20,6 +20,15 @@ export interface ExecOptions {
   sudo?: boolean;
   /** For a pod. */
   container?: string;
+  /** For a pod: the user's own kubeconfig, to use in place of the pools file and SSH. */
+  kubeconfig?: string;
+  /** What the work needs of a pod. Default: `exec`. */
+  subresource?: PodSubresource;
+}
+
+export interface PodTarget {
+  cluster: string;
+  pod: PodReference;
 }
 
 export interface ExecTarget {
@@ -32,12 +41,8 @@ const KUBERNETES_NAME = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/;
 /** A killed command cannot revoke its token, so the token is short-lived. */
 const POD_TOKEN_MS = 12 * 3_600_000;
 
-export async function withExecTarget<T>(
-  workspace: Workspace,
-  target: string,
-  options: ExecOptions,
-  work: (resolved: ExecTarget) => Promise<T>,
-): Promise<T> {
+/** Checks the target and the flags that go with it. Undefined if it names hosts. */
+export function parsePodTarget(target: string, options: ExecOptions): PodTarget | undefined {
   const parts = target.split('/');
   const [cluster = '', pool, namespace = '', name = ''] = parts;
   const isPod = pool === 'pod';
@@ -47,8 +52,22 @@ export async function withExecTarget<T>(
   }
   if (isPod && options.sudo) throw new UserError('--sudo is for hosts. In a pod, a command runs as its user.');
   if (!isPod && options.container) throw new UserError('--container is for pods: cluster/pod/namespace/name.');
-  if (!isPod) return work(await findHosts(workspace, parts.slice(0, 2).join('/'), parts[2], options));
-  return withPod(workspace, cluster, {namespace, name, container: options.container}, options.cli, work);
+  if (!isPod && options.kubeconfig !== undefined) {
+    throw new UserError('--kubeconfig is for pods: cluster/pod/namespace/name. Hosts are reached over SSH.');
+  }
+  return isPod ? {cluster, pod: {namespace, name, container: options.container}} : undefined;
+}
+
+export async function withExecTarget<T>(
+  workspace: Workspace,
+  target: string,
+  options: ExecOptions,
+  work: (resolved: ExecTarget) => Promise<T>,
+): Promise<T> {
+  const podTarget = parsePodTarget(target, options);
+  if (podTarget) return withPod(workspace, podTarget, options.cli, work);
+  const parts = target.split('/');
+  return work(await findHosts(workspace, parts.slice(0, 2).join('/'), parts[2], options));
 }
 
 async function fetchHostname(connection: Connection): Promise<string> {
@@ -69,7 +88,9 @@ async function findHosts(
     );
   }
   // A host in maintenance may be off, so it is reached only by its own name.
-  const all = listedHosts(workspace.file, [target]).filter(({host}) => !host.maintenance || (node !== undefined && [host.name, host.address].includes(node)));
+  const all = listedHosts(workspace.file, [target]).filter(
+    ({host}) => !host.maintenance || (node !== undefined && [host.name, host.address].includes(node)),
+  );
   if (all.length === 0)
     throw new UserError(
       `${workspace.file.path} lists no host in ${target}. Check the pool's name, or name a host that is in maintenance.`,
@@ -97,13 +118,18 @@ async function findHosts(
 /** kubectl gets a kubeconfig of its own, so it cannot reach whichever cluster is the user's current one. */
 async function withPod<T>(
   workspace: Workspace,
-  cluster: string,
-  pod: PodReference,
+  {cluster, pod}: PodTarget,
   cli: CommandLine,
   work: (resolved: ExecTarget) => Promise<T>,
 ) {
   const {file, policy, runtime} = workspace;
-  const access = await workspace.client(cluster).grantAccess(Math.min(POD_TOKEN_MS, policy.kubeconfig.expiresMs));
+  const access = await workspace
+    .client(cluster)
+    .grantAccess(Math.min(POD_TOKEN_MS, policy.kubeconfig.expiresMs))
+    .catch((error: unknown) => {
+      runtime.log.info(cluster, 'cannot issue a kubeconfig. If you have one of your own, name it with --kubeconfig.');
+      throw error;
+    });
   try {
     const kubeconfig = await writeJobKubeconfig([access], {owner: file.owner, folder: tmpdir(), cli});
     const runner = new PodRunner(pod, {...runtime.env, KUBECONFIG: kubeconfig});

@@ -21,8 +21,10 @@ export function initialPolicy({solo, recipients}: Answers): string {
     'approvals:',
     ...approvals,
     'kubeconfig:',
-    '  # Who can open it: "@login" for a GitHub user\'s SSH keys, an SSH public key, or an age key.',
+    '  # Who gets admin access: "@login" for a GitHub user\'s SSH keys, an SSH public key, or an age key.',
     `  recipients: ${inline(recipients)}`,
+    '  # On k3s, a person can have a narrower kubeconfig of their own:',
+    "  # grants: [{to: '@login', role: edit, namespaces: [research]}]",
     '',
   ].join('\n');
 }

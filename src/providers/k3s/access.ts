@@ -1,10 +1,13 @@
-// Admin tokens that expire. Each is bound to a Secret of its own, so deleting that Secret revokes it and no other.
+// Issues, lists and revokes tokens that expire, and finds the address at which their holders reach the API.
 import {randomBytes, X509Certificate} from 'node:crypto';
 import {z} from 'zod';
 import {UserError} from '../../base/errors.ts';
+import type {GrantScope} from '../../config/grants.ts';
 import type {ClusterAccess} from '../../plan/cluster-client.ts';
+import type {GrantStore} from '../../plan/grants.ts';
 import {resolveRoute} from '../../ssh/route.ts';
-import {KubeApi} from './api/kubectl.ts';
+import {deleteGrants, ensureNamespaces, expiredSelector, GRANT_KINDS, grantObjects, listGrants} from './api/grants.ts';
+import {ApiUnavailable, KubeApi} from './api/kubectl.ts';
 import {SERVERS} from './config/cluster.ts';
 import {apiPortOf, urlOf} from './diff/settings.ts';
 import type {HostFacts} from './observe/host-facts.ts';
@@ -12,11 +15,6 @@ import {gatherPoolFacts, type ClusterContext} from './observe/observe.ts';
 import {isOurs, sshTargetOf, type ObservedHost} from './observe/state.ts';
 import {SCRIPTS} from './shell/scripts.ts';
 
-const ACCOUNT = 'nodepool-admin';
-const NAMESPACE = 'kube-system';
-const GRANT = 'nodepool-action/grant';
-/** In seconds since 1970. */
-const EXPIRES = 'nodepool-action/expires';
 /** The shortest token lifetime that Kubernetes allows. */
 const MIN_SECONDS = 600;
 
@@ -26,51 +24,81 @@ const tokenRequest = z.object({
 
 type Server = ObservedHost & {facts: HostFacts};
 
-export async function grantAccess(context: ClusterContext, expiresMs: number): Promise<ClusterAccess> {
-  const {cluster, clock, redactor} = context;
-  const {api, servers, listed} = await connectToServers(context);
+interface ConnectedServers {
+  api: KubeApi;
+  servers: Server[];
+  listed: ObservedHost[];
+}
+
+export function grantStoreOf(context: ClusterContext): GrantStore {
+  return {
+    issue: (scope, expiresMs) => grantAccess(context, expiresMs, scope),
+    list: async () => listGrants((await connectToServers(context)).api, context.cluster.name, context.clock.now()),
+    revoke: ids => revokeAccess(context, ids),
+  };
+}
+
+/** Without a scope, the token is one of the shared admin account. */
+export async function grantAccess(
+  context: ClusterContext,
+  expiresMs: number,
+  scope?: GrantScope,
+): Promise<ClusterAccess> {
+  const {cluster, clock, redactor, log} = context;
+  const connected = await connectToServers(context);
+  const {api} = connected;
+  const created = await ensureNamespaces(api, cluster.name, scope?.namespaces ?? []);
+  for (const namespace of created) log.info(cluster.name, `created the namespace ${namespace}`);
+
   const grant = randomBytes(8).toString('hex');
   const seconds = Math.max(MIN_SECONDS, Math.ceil(expiresMs / 1000));
   const now = Math.floor(clock.now() / 1000);
-  const objects = JSON.stringify({apiVersion: 'v1', kind: 'List', items: objectsOf(grant, now + seconds)});
-  const output = await api.script(
-    SCRIPTS.grant,
-    [ACCOUNT, secretOf(grant), `${seconds}s`, `${EXPIRES}<${now}`],
-    objects,
-  );
-  const {status, certificateAuthority} = parseGrant(output, cluster.name);
-  redactor.add(status.token);
+  const {account, secret, items} = grantObjects(grant, now + seconds, scope);
+  try {
+    const output = await api.script(
+      SCRIPTS.grant,
+      [account, secret, `${seconds}s`, GRANT_KINDS, expiredSelector(now)],
+      JSON.stringify({apiVersion: 'v1', kind: 'List', items}),
+    );
+    const {status, certificateAuthority} = parseGrant(output, cluster.name);
+    redactor.add(status.token);
+    return {
+      cluster: cluster.name,
+      certificateAuthority,
+      user: {kind: 'token', token: status.token, expiresAt: status.expirationTimestamp, grant},
+      namespace: scope?.namespaces[0],
+      ...(await findEndpoint(context, connected)),
+    };
+  } catch (error) {
+    // Nobody holds the token. If its objects cannot be deleted now, they are pruned once they expire.
+    if (!(error instanceof ApiUnavailable)) await deleteGrants(api, [grant]).catch(() => {});
+    throw error;
+  }
+}
 
+async function findEndpoint(
+  context: ClusterContext,
+  {api, servers, listed}: ConnectedServers,
+): Promise<Pick<ClusterAccess, 'server' | 'tunnel'>> {
+  const {cluster} = context;
   const [server] = servers.filter(({host}) => context.connect(host, SERVERS) === api.servers[0]);
   const port = apiPortOf({}, server?.facts.k3s);
-  const user = {kind: 'token', token: status.token, expiresAt: status.expirationTimestamp, grant} as const;
-  const access = {cluster: cluster.name, certificateAuthority, user};
-  if (cluster.access === 'direct' && server)
-    return {...access, server: urlOf(await findCertifiedAddress(context, server), port)};
+  if (cluster.access === 'direct' && server) return {server: urlOf(await findCertifiedAddress(context, server), port)};
   const keys = await Promise.all(listed.map(({host}) => context.connect(host, SERVERS).knownHosts()));
   const tunnel = {
     servers: listed.map(({host}) => sshTargetOf(host)),
     port,
     knownHosts: keys.join(''),
   };
-  return {...access, server: urlOf('127.0.0.1', port), tunnel};
+  return {server: urlOf('127.0.0.1', port), tunnel};
 }
 
-export async function revokeAccess(context: ClusterContext, grant: string | undefined): Promise<void> {
-  if (grant !== undefined && !/^[0-9a-f]{16}$/.test(grant)) {
-    throw new UserError(`${JSON.stringify(grant.slice(0, 40))} is not a grant id, which has 16 hex digits.`);
-  }
-  await deleteGrants((await connectToServers(context)).api, grant);
+/** Revokes these grants, or all of them. */
+export async function revokeAccess(context: ClusterContext, ids?: readonly string[]): Promise<void> {
+  await deleteGrants((await connectToServers(context)).api, ids);
 }
 
-/** Deletes one grant, or all of them. */
-export async function deleteGrants(api: KubeApi, grant?: string): Promise<void> {
-  await api.kubectl(['delete', 'secrets', '--namespace', NAMESPACE, '--selector', grant ? `${GRANT}=${grant}` : GRANT]);
-}
-
-async function connectToServers(
-  context: ClusterContext,
-): Promise<{api: KubeApi; servers: Server[]; listed: ObservedHost[]}> {
+async function connectToServers(context: ClusterContext): Promise<ConnectedServers> {
   const {cluster, owner, clock} = context;
   const listed = await gatherPoolFacts(
     context,
@@ -100,23 +128,6 @@ async function connectToServers(
     servers,
     listed,
   };
-}
-
-const secretOf = (grant: string) => `nodepool-grant-${grant}`;
-
-function objectsOf(grant: string, expires: number): unknown[] {
-  const labels = {[GRANT]: grant, [EXPIRES]: String(expires)};
-  return [
-    {apiVersion: 'v1', kind: 'ServiceAccount', metadata: {name: ACCOUNT, namespace: NAMESPACE}},
-    {
-      apiVersion: 'rbac.authorization.k8s.io/v1',
-      kind: 'ClusterRoleBinding',
-      metadata: {name: ACCOUNT},
-      roleRef: {apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'cluster-admin'},
-      subjects: [{kind: 'ServiceAccount', name: ACCOUNT, namespace: NAMESPACE}],
-    },
-    {apiVersion: 'v1', kind: 'Secret', metadata: {name: secretOf(grant), namespace: NAMESPACE, labels}},
-  ];
 }
 
 function parseGrant(output: string, cluster: string) {

@@ -11,9 +11,10 @@ import type {
   PreparedPlan,
   VersionBump,
 } from '../../plan/cluster-client.ts';
+import type {GrantStore} from '../../plan/grants.ts';
 import {EVERYTHING, type ClusterScope} from '../../plan/scope.ts';
 import type {ConnectContext} from '../context.ts';
-import {grantAccess, revokeAccess} from './access.ts';
+import {grantAccess, grantStoreOf, revokeAccess} from './access.ts';
 import type {KubeApi} from './api/kubectl.ts';
 import type {K3sNode} from './api/nodes.ts';
 import {backupStoreOf} from './backups/store.ts';
@@ -37,6 +38,7 @@ import {preflight} from './steps/preflight.ts';
 
 export class K3sClient implements ClusterClient {
   readonly backups: BackupStore;
+  readonly grants: GrantStore;
   readonly #context: ClusterContext;
   readonly #releases: Releases;
   #lock: ClusterLock | undefined;
@@ -45,6 +47,7 @@ export class K3sClient implements ClusterClient {
     const {credentials, env, clock} = context;
     this.#context = clusterContextOf(cluster, context);
     this.backups = backupStoreOf(this.#context);
+    this.grants = grantStoreOf(this.#context);
     this.#releases = new Releases(new Mirror(credentials.k3sMirror, env, clock), cluster.airgap);
   }
 
@@ -116,7 +119,7 @@ export class K3sClient implements ClusterClient {
   }
 
   revokeAccess(grant?: string): Promise<void> {
-    return revokeAccess(this.#context, grant);
+    return revokeAccess(this.#context, grant === undefined ? undefined : [grant]);
   }
 
   /** Workloads only feed warnings and summaries, so a failure to read them is just a warning. */

@@ -2,7 +2,7 @@
 import {z} from 'zod';
 import {endpointOf} from '../../../../config/host.ts';
 import {NODES} from '../../../../kubernetes/nodes.ts';
-import {deleteGrants} from '../../access.ts';
+import {deleteGrants} from '../../api/grants.ts';
 import {MEMBERS, membersMap, parseMembers} from '../../api/members.ts';
 import {nodesByName, type K3sNode} from '../../api/nodes.ts';
 import type {Execution} from '../execution.ts';
