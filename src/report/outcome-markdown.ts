@@ -1,3 +1,4 @@
+import {groupBy} from '../base/group-by.ts';
 import {count} from '../base/text.ts';
 import {targetOf} from '../config/target.ts';
 import type {ChangeOutcome, Failure, Outcome, Timing} from '../plan/progress.ts';
@@ -15,6 +16,7 @@ import {
 } from './outcome-words.ts';
 import {byTarget} from './plan-words.ts';
 import {activitiesOf, progressHeadline} from './progress-words.ts';
+import {VALUE_COLUMNS, valueCells} from './value-markdown.ts';
 import {warningsMarkdown} from './warnings.ts';
 
 const MAX_FAILURES = 10;
@@ -39,6 +41,7 @@ export function outcomeMarkdown(
       section('Deferred', deferred, Math.min(maxItems, MAX_ACTIVITIES)),
       section(`Interrupted ${count(evicted.length, 'job')}`, evicted, maxItems),
       pools.length > 0 && table(['Pool', 'Changes'], pools, maxItems),
+      valuesTable(outcome, maxItems),
       warningsMarkdown({skipped: outcome.skipped}, maxItems),
       ...outcome.notes.slice(0, maxItems).map(note => noteMarkdown(clip(note, MAX_OUTPUT))),
       footer,
@@ -58,6 +61,17 @@ function activityTable(outcome: Outcome, timing: Timing, maxItems: number): stri
     return [code(target), code(resource), action, text(clip(step, 300)), elapsed];
   });
   return rows.length === 0 ? '' : table(['Pool', 'Name', 'Action', 'Step', 'Elapsed'], rows, maxItems);
+}
+
+/** How far each new value has got, so that a partial apply shows which versions and settings are where. */
+function valuesTable({changes}: Outcome, maxItems: number): string {
+  const pairs = changes.flatMap(change => (change.values ?? []).map(value => ({change, value})));
+  const groups = groupBy(pairs, ({change, value}) => JSON.stringify([targetOf(change), value]));
+  const rows = [...groups.values()].flatMap(group => {
+    const tally = stateTally(group.map(({change}) => change));
+    return group.slice(0, 1).map(({change, value}) => [...valueCells(targetOf(change), value), tally]);
+  });
+  return rows.length === 0 ? '' : table([...VALUE_COLUMNS, 'State'], rows, maxItems);
 }
 
 function deferredLine(change: ChangeOutcome): string {

@@ -106,6 +106,17 @@ describe('an apply', () => {
     );
   });
 
+  it('shows how far each new value has got, with nothing folded', () => {
+    const values = [{key: 'version', before: 'v1.33', after: 'v1.34'}];
+    const changes = ['a', 'b', 'c'].map(node => change(`upgrade lab/gpu ${node}`, {values}));
+    const progress = new Progress(planOf(changes), new AbortController().signal);
+    progress.finish(changes[0]);
+    progress.fail(changes[1], new Error('It is not Ready.'));
+    expect(unfolded(outcomeMarkdown(progress.outcome()))).toContain(
+      '| `lab/gpu` | version | `v1.33` | `v1.34` | 1 failed, 1 left to do, 1 done |',
+    );
+  });
+
   it.each([
     [['finish', 'fail'], 'Versions are now mixed in lab: 1 of 4 upgrades done. Not finished: b, c and d.'],
     [['fail'], 'Versions may now be mixed in lab: 0 of 4 upgrades done. Not finished: a, b, c and d.'],
