@@ -6,7 +6,8 @@ approvals:
   checks: [build]
 protect: [lab/servers, train/v5p]
 unattended: [train/cpu]
-limits: {nodesPerPool: 128}
+limits: {nodesPerPool: 128, costPerMonth: 50000}
+prices: {v5p: 3.10}
 kubeconfig:
   recipients: ['@octocat']
   expires: 2d

@@ -6,6 +6,7 @@ import {buildProgram} from '../../src/cli/program.ts';
 import {detailedHost} from '../../src/config/host.ts';
 import {POLICY_KEYS} from '../../src/config/policy.ts';
 import * as gke from '../../src/providers/gke/config/keys.ts';
+import {CHIP_PRICES, PRICES_DATE, VCPU_PRICES} from '../../src/providers/gke/cost/list-prices.ts';
 import * as k3s from '../../src/providers/k3s/config/keys.ts';
 import {code, table} from '../../src/report/markdown.ts';
 import {FILE_KEYS, schemaOf} from './schemas.ts';
@@ -55,6 +56,20 @@ function commandSections(parent = buildProgram(new Output()), path = 'nodepool')
   return sections.join('\n\n');
 }
 
+function listPrices(): string {
+  const rows = Object.entries(CHIP_PRICES).map(([chip, [onDemand, spot]]) => [
+    code(chip),
+    onDemand.toFixed(2),
+    spot?.toFixed(2) ?? 'unknown',
+  ]);
+  const families = new Set(Object.keys(VCPU_PRICES).map(shape => code(shape.split('-')[0])));
+  return [
+    `The built-in prices date from ${PRICES_DATE}, and are in US dollars a chip-hour.`,
+    table(['Chip', 'On demand', 'Spot'], rows),
+    `The predefined machine types of these families are priced too: ${[...families].join(', ')}.`,
+  ].join('\n\n');
+}
+
 const yamlBlock = (path: string) => () => `\`\`\`yaml\n${readFileSync(path, 'utf8')}\`\`\``;
 const SSH_SUBKEYS = /^`ssh\./;
 
@@ -66,6 +81,7 @@ export const BLOCKS: Record<string, () => string> = {
   'gke cluster keys': () => keyTable(schemaOf(gke.CLUSTER_KEYS)),
   'gke pool keys': () => keyTable(schemaOf(gke.POOL_KEYS)),
   'policy keys': () => keyTable(schemaOf(POLICY_KEYS)),
+  'list prices': listPrices,
   inputs: () => actionTable('inputs', 'Input'),
   outputs: () => actionTable('outputs', 'Output'),
   commands: () => commandSections(),

@@ -1,4 +1,5 @@
 import {grantKeys, resolveGrant, tokenLifetime, type PolicyGrant} from './grants.ts';
+import {dollars, prices, type Price} from './prices.ts';
 import {formatPosition} from './problems.ts';
 import {isTarget, type Target} from './target.ts';
 import {duration, expecting, flag, listOf, oneOf, section, text, integer} from './values.ts';
@@ -21,7 +22,8 @@ export interface Policy {
   };
   protect: Target[];
   unattended: Target[];
-  limits: {nodesPerPool?: number};
+  limits: {nodesPerPool?: number; costPerMonth?: number};
+  prices: Record<string, Price>;
   allow: {gcloudFlags: string[]; serviceAccounts: string[]};
   /** `maxExpiresMs` is set only if the file names a lifetime: the default does not limit `--expires`. */
   kubeconfig: {recipients: string[]; expiresMs: number; maxExpiresMs?: number; grants: PolicyGrant[]};
@@ -71,9 +73,11 @@ export const POLICY_KEYS = {
   unattended: targets.describe('Targets that the default branch applies with no approval.'),
   limits: section({
     nodesPerPool: integer(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
+    costPerMonth: dollars.optional().describe('The most that one plan may add to the monthly cost, in US dollars.'),
   })
     .optional()
     .describe('Bounds on what a plan may ask for.'),
+  prices: prices.optional().describe('US dollars an hour for a chip or a machine type, in place of the list price.'),
   allow: section({
     gcloudFlags: listOf(text('a flag without its value, such as --enable-image-streaming', /^(--)?[a-z][-a-z0-9]*$/))
       .optional()
@@ -125,6 +129,7 @@ export function parsePolicy(path: string, content?: string): Policy {
     protect: keys.protect ?? [],
     unattended: keys.unattended ?? [],
     limits: keys.limits ?? {},
+    prices: keys.prices ?? {},
     allow: {
       gcloudFlags: keys.allow?.gcloudFlags?.map(name => name.replace(/^(--)?/, '--')) ?? [],
       serviceAccounts: keys.allow?.serviceAccounts ?? [],

@@ -113,6 +113,10 @@ export interface ResourceStatus {
   accelerators: string | null;
   /** How many of the accelerators that it offers are held by pods, and how many are not. Absent if unknown. */
   usage?: {inUse: number; free: number};
+  /** In US dollars an hour. Null if unknown, and absent if the provider does not bill for it. */
+  cost?: number | null;
+  /** Its nodes come from a reservation, so its `cost` is 0. */
+  reserved?: true;
   /** The GPU driver's version. */
   driver?: string;
   /** Why it is not Ready. */

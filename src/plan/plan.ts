@@ -65,6 +65,21 @@ export interface Change<Details extends JsonObject = JsonObject> {
   details: Details;
 }
 
+/** In US dollars an hour. Reserved nodes count as 0, since they are billed whether they run or not. */
+export interface PoolCost {
+  before: number;
+  after: number;
+  /** At the autoscaling maximum, on the most expensive step of the fallback. Null if a step has no price. */
+  most: number | null;
+}
+
+/** What a plan adds to a pool's cost, in US dollars an hour. Null if that depends on an unknown price. */
+export interface CostChange {
+  expected: number | null;
+  /** Also counts a higher autoscaling maximum, and a fallback. An unknown saving counts as none. */
+  most: number | null;
+}
+
 /** A pool at a glance: one row of the plan's table. */
 export interface PoolSummary {
   cluster: string;
@@ -77,6 +92,14 @@ export interface PoolSummary {
   accelerators: {kind: string; before: number; after: number}[];
   /** What workloads will notice, such as `one node drained at a time`; or `none`. */
   impact: string;
+  /** What is tried after a stockout, in order, such as `spot in us-east5-a`. */
+  fallback?: string[];
+  /** Null if unknown. Absent, like the fields below, if the provider does not bill for nodes. Never part of the plan id. */
+  cost?: PoolCost | null;
+  costChange?: CostChange;
+  reservedNodes?: {before: number; after: number};
+  /** The prices that are unknown, such as `b200 (spot)`. */
+  unpriced?: string[];
 }
 
 /** A resource that the plan could not read, such as an unreachable host. The apply is then incomplete. */
@@ -122,7 +145,7 @@ export function assemblePlan(owner: string, parts: readonly ClusterPlan[]): Plan
     formatVersion: 1,
     id: sha256(canonicalJson([owner, changes.map(fingerprintOf).sort()])).slice(0, 32),
     warnings: [...new Set(parts.flatMap(part => part.warnings))],
-    notes: parts.flatMap(part => part.notes ?? []),
+    notes: [...new Set(parts.flatMap(part => part.notes ?? []))],
     findings: parts.flatMap(part => part.findings ?? []),
     changes,
     pools: parts.flatMap(part => part.pools).sort((a, b) => compareNames(targetOf(a), targetOf(b))),

@@ -5,6 +5,7 @@ import type {Policy} from '../config/policy.ts';
 import type {PoolsFile} from '../config/pools-file.ts';
 import {covers, overlaps, targetOf, type Target} from '../config/target.ts';
 import type {Path} from '../config/yaml/spans.ts';
+import {excessiveCost} from './cost.ts';
 import type {ClusterPlan} from './plan.ts';
 import {currentAndFormerNames, normaliseTargets, poolTargets} from './scope.ts';
 
@@ -36,7 +37,11 @@ export function refuseUnnamedDeletions(plan: ClusterPlan, allowed: readonly Targ
 
 /** Refuses a plan that the policy's `protect` or `limits` forbids, whoever approves it. */
 export function refuseAgainstPolicy(plan: ClusterPlan, clusters: readonly Cluster[], policy: Policy): void {
-  const reasons = [...protectedDeletions(plan, clusters, policy), ...oversizedPools(plan, policy)];
+  const reasons = [
+    ...protectedDeletions(plan, clusters, policy),
+    ...oversizedPools(plan, policy),
+    ...excessiveCost(plan, policy),
+  ];
   if (reasons.length > 0) throw new Refusal(reasons.join('\n'));
 }
 

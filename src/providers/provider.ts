@@ -2,6 +2,7 @@
 import type {z} from 'zod';
 import type {JsonObject} from '../base/json.ts';
 import type {Cluster, ClusterReader} from '../config/cluster.ts';
+import type {Policy} from '../config/policy.ts';
 import type {ClusterClient} from '../plan/cluster-client.ts';
 import type {FileKeys} from '../plan/difference.ts';
 import type {Operation} from '../plan/operations/operation.ts';
@@ -25,6 +26,8 @@ export interface Provider<C extends Cluster = Cluster> extends ClusterReader<C> 
   connect(cluster: C, context: ConnectContext): ClusterClient;
   /** The checks of `nodepool doctor`. They change nothing. */
   doctor?(cluster: C, context: ConnectContext): Promise<Finding[]>;
+  /** The policy's entries that are meant for this provider, but match nothing. */
+  policyWarnings?(policy: Policy): string[];
   /** Subcommands of `nodepool import`. */
   importers?: readonly Importer[];
   /** What `nodepool init` asks and writes. */

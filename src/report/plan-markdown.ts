@@ -1,6 +1,7 @@
 import {count, list} from '../base/text.ts';
 import type {Change, Plan} from '../plan/plan.ts';
 import {changedValuesOf, describeResources, dropSentence, dropsOf, reasonsOf} from './change-words.ts';
+import {costSuffix} from './cost-words.ts';
 import {describeJob, jobGroupsOf, jobsAdvice, jobsLead, type JobGroup} from './job-words.ts';
 import {
   blocks,
@@ -15,7 +16,17 @@ import {
   text,
   type MarkdownOptions,
 } from './markdown.ts';
-import {headline, lossesOf, PLAN_COLUMNS, planRows, unhealthySuffix, type Loss, type PlanRow} from './plan-words.ts';
+import {
+  fallbackSentences,
+  headline,
+  lossesOf,
+  overviewCells,
+  planRows,
+  unhealthySuffix,
+  type Loss,
+  type PlanRow,
+} from './plan-words.ts';
+import {VALUE_COLUMNS, valueCells} from './value-markdown.ts';
 import {warningsMarkdown} from './warnings.ts';
 
 const MAX_NAMED = 8;
@@ -34,7 +45,7 @@ export function planMarkdown(plan: Plan, {footer, ...limit}: MarkdownOptions = {
   const briefJobs = briefJobsOf(jobGroups);
   const id = rows.length > 0 && !footer?.includes(plan.id) && `Plan ${code(plan.id)}`;
   return fit(limit, maxItems => {
-    const heading = `### Node pool plan: ${headline(plan)}${unhealthySuffix(plan)}`;
+    const heading = `### Node pool plan: ${headline(plan)}${text(costSuffix(plan))}${unhealthySuffix(plan)}`;
     if (maxItems === 0) return blocks(heading, `Plan ${code(plan.id)}`, footer, briefLosses, briefDrops, briefJobs);
     const lossLines = blocks(
       drops.length > maxItems ? briefDrops : blocks(...drops.map(drop => dropSentence(drop, MARKDOWN))),
@@ -45,6 +56,7 @@ export function planMarkdown(plan: Plan, {footer, ...limit}: MarkdownOptions = {
       `${heading}\n${lossLines}`.trimEnd(),
       rows.length > 0 && overview(rows, Math.max(maxItems, 20)),
       valuesTable(rows, maxItems),
+      ...fallbackSentences(rows, MARKDOWN).slice(0, maxItems),
       reasonList(rows, Math.min(maxItems, MAX_REASONS)),
       warningsMarkdown(plan, maxItems),
       id,
@@ -89,12 +101,11 @@ function jobsMarkdown(group: JobGroup, maxItems: number): string {
 }
 
 function valuesTable(rows: readonly PlanRow[], maxItems: number): string {
-  const shown = (value: string | null) => (value === null ? '*not set*' : MARKDOWN.name(value || '""'));
-  const cells = changedValuesOf(rows).map(each => {
-    const {key, before, after} = each.item;
-    return [code(each.target), MARKDOWN.prose(key), shown(before), shown(after), describeResources(each, MARKDOWN)];
-  });
-  return cells.length === 0 ? '' : table(['Pool', 'Setting', 'From', 'To', 'On'], cells, maxItems);
+  const cells = changedValuesOf(rows).map(each => [
+    ...valueCells(each.target, each.item),
+    describeResources(each, MARKDOWN),
+  ]);
+  return cells.length === 0 ? '' : table([...VALUE_COLUMNS, 'On'], cells, maxItems);
 }
 
 function reasonList(rows: readonly PlanRow[], maxItems: number): string {
@@ -105,8 +116,9 @@ function reasonList(rows: readonly PlanRow[], maxItems: number): string {
 }
 
 function overview(rows: readonly PlanRow[], maxItems: number): string {
-  const cells = rows.map(row => [code(row.target), ...row.cells.map(cell => text(clip(cell, 200)))]);
-  return table(PLAN_COLUMNS, cells, maxItems);
+  const [titles = [], ...body] = overviewCells(rows);
+  const cells = body.map(([target = '', ...rest]) => [code(target), ...rest.map(cell => text(clip(cell, 200)))]);
+  return table(titles, cells, maxItems);
 }
 
 function poolDetail({target, changes}: PlanRow, maxItems: number): string {

@@ -2,8 +2,18 @@ import {list} from '../base/text.ts';
 import type {Target} from '../config/target.ts';
 import {heldBackChanges, type Impact, type Plan} from '../plan/plan.ts';
 import {changedValuesOf, describeResources, dropSentence, dropsOf} from './change-words.ts';
+import {costSuffix} from './cost-words.ts';
 import {describeJob, jobGroupsOf, jobsAdvice, jobsLead, type JobGroup} from './job-words.ts';
-import {headline, lossesOf, PLAN_COLUMNS, planRows, unhealthySuffix, type Loss, type PlanRow} from './plan-words.ts';
+import {
+  fallbackSentences,
+  headline,
+  lossesOf,
+  overviewCells,
+  planRows,
+  unhealthySuffix,
+  type Loss,
+  type PlanRow,
+} from './plan-words.ts';
 import {PLAIN} from './style.ts';
 import {columns, paragraphs, type Colour, type Paint} from './terminal.ts';
 import {warningLines} from './warnings.ts';
@@ -13,12 +23,14 @@ const COLOURS: Record<Impact, Colour> = {none: 'green', disruptive: 'yellow', de
 /** A terminal shows the end of its output, so the details come first and the losses last. */
 export function planText(plan: Plan, paint: Paint, allowEvict: readonly Target[] = []): string {
   const rows = planRows(plan);
-  const overview = columns([PLAN_COLUMNS.map(name => name.toUpperCase()), ...rows.map(r => [r.target, ...r.cells])]);
-  const conclusion = rows.length > 0 ? `Plan ${plan.id}: ${headline(plan)}` : describeEmpty(plan);
+  const [titles = [], ...cells] = overviewCells(rows);
+  const overview = columns([titles.map(title => title.toUpperCase()), ...cells]);
+  const conclusion = rows.length > 0 ? `Plan ${plan.id}: ${headline(plan)}${costSuffix(plan)}` : describeEmpty(plan);
   return paragraphs(
     ...rows.map(row => poolDetail(row, paint)),
     rows.length > 0 ? overview : [],
     valueLines(rows).map(line => paint(line)),
+    fallbackSentences(rows, PLAIN).map(line => paint(line)),
     (plan.notes ?? []).map(note => paint(note, 'dim')),
     warningLines(plan, paint),
     dropsOf(rows).map(drop => paint(dropSentence(drop, PLAIN), 'red')),

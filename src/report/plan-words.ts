@@ -11,15 +11,19 @@ import {
   type Plan,
   type PoolSummary,
 } from '../plan/plan.ts';
+import {costCell} from './cost-words.ts';
+import type {Style} from './style.ts';
 
-export const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
+const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
 
 export interface PlanRow {
   target: Target;
   unit: PoolSummary['unit'] | undefined;
   changes: Change[];
-  /** The cells after the first. */
+  /** The cells after the first, up to the impact. */
   cells: string[];
+  cost: string | undefined;
+  fallback: string[] | undefined;
 }
 
 const WORST_FIRST: Impact[] = ['destructive', 'disruptive', 'none'];
@@ -65,10 +69,30 @@ export function planRows(plan: Plan): PlanRow[] {
         (changes.some(({action}) => action === 'restore') ? 'later changes are lost' : undefined) ??
         IMPACT_WORDS[worstImpactOf(changes)],
     ];
-    return {target, unit: summary?.unit, changes, cells};
+    return {
+      target,
+      unit: summary?.unit,
+      changes,
+      cells,
+      cost: summary && costCell(summary),
+      fallback: summary?.fallback,
+    };
   });
   return rows.sort(
     (a, b) => WORST_FIRST.indexOf(worstImpactOf(a.changes)) - WORST_FIRST.indexOf(worstImpactOf(b.changes)),
+  );
+}
+
+/** The overview's titles, and then each row's cells. It has a Cost column if any of its pools is billed for. */
+export function overviewCells(rows: readonly PlanRow[]): string[][] {
+  const hasCost = rows.some(({cost}) => cost !== undefined);
+  const withCost = (cells: string[], cost = '') => (hasCost ? [...cells, cost] : cells);
+  return [withCost(PLAN_COLUMNS, 'Cost'), ...rows.map(row => withCost([row.target, ...row.cells], row.cost))];
+}
+
+export function fallbackSentences(rows: readonly PlanRow[], {name, prose}: Style): string[] {
+  return rows.flatMap(({target, fallback}) =>
+    fallback ? [`After a stockout, ${name(target)} falls back to ${fallback.map(prose).join(', then ')}.`] : [],
   );
 }
 

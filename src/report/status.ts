@@ -4,6 +4,7 @@ import {count} from '../base/text.ts';
 import {targetOf, type Target} from '../config/target.ts';
 import type {ResourceStatus, Status} from '../plan/cluster-client.ts';
 import {backupStatusLines} from './backups.ts';
+import {statusCostCell, statusCostLines} from './cost-words.ts';
 import {blocks, clip, code, fenced, fit, section, table, text, type MarkdownOptions} from './markdown.ts';
 import {columns, paragraphs, type Paint} from './terminal.ts';
 import {warningLines, warningsMarkdown} from './warnings.ts';
@@ -28,6 +29,7 @@ const COLUMNS: Column[] = [
   {title: 'In use', cell: row => row.usage?.inUse, isNeededBy: row => row.usage},
   {title: 'Free', cell: row => row.usage?.free, isNeededBy: row => row.usage},
   {title: 'Driver', cell: row => row.driver, isNeededBy: row => row.driver},
+  {title: 'Cost', cell: statusCostCell, isNeededBy: statusCostCell},
 ];
 
 /** A comment is too narrow for it, and has the remarks above its table instead. */
@@ -55,7 +57,7 @@ export function statusMarkdown(status: Status, {footer, ...limit}: MarkdownOptio
     blocks(
       `### Node pool status: ${healthTally(rows)}`,
       ...status.errors.slice(0, maxItems).map(error => `**Could not be read:**\n${fenced(clip(error, 4000))}`),
-      ...usageLines(rows).slice(0, maxItems).map(text),
+      ...totalLines(rows).slice(0, maxItems).map(text),
       ...remarks.map(({title, lines}) => section(title, lines, maxItems)),
       rows.length > 0 && table(head, cells, maxItems),
       ...status.clusters.flatMap(backupStatusLines).slice(0, maxItems).map(text),
@@ -78,7 +80,7 @@ export function statusText(status: Status, paint: Paint): string {
     ),
     status.clusters.flatMap(backupStatusLines).map(line => paint(line)),
     warningLines({warnings: warningsOf(status)}, paint),
-    rows.length > 0 ? [...usageLines(rows).map(line => paint(line)), paint(`${healthTally(rows)}.`, 'bold')] : [],
+    rows.length > 0 ? [...totalLines(rows).map(line => paint(line)), paint(`${healthTally(rows)}.`, 'bold')] : [],
   );
 }
 
@@ -120,6 +122,8 @@ function healthTally(rows: readonly Row[]): string {
   const tally = `${inService.filter(row => row.healthy).length} of ${inService.length} healthy`;
   return away > 0 ? `${tally}, ${away} in maintenance` : tally;
 }
+
+const totalLines = (rows: readonly Row[]) => [...usageLines(rows), ...statusCostLines(rows)];
 
 /** `H100: 16 in use, 8 free.` for each kind of accelerator. */
 function usageLines(rows: readonly Row[]): string[] {

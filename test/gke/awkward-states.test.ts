@@ -9,7 +9,7 @@ const OLD = '1.32.9-gke.900';
 
 function resourcesOf(cluster: Cluster, file: string) {
   const input = planInputOf(cluster, file);
-  return statusOf('acme', input.cluster, input.observed).resources;
+  return statusOf(input, input.cluster, input.observed).resources;
 }
 
 test('a pool in ERROR with 30 of 32 nodes is resized to 30, and status shows the running nodes', () => {
@@ -44,7 +44,10 @@ test('a cancelled auto-upgrade and a failed label update are not resumed, but a 
 
   const plan = diffOf(cluster, poolsFile({cancelled: cpu(), labels: cpu(), failed: cpu()}, {version: '1.32'}));
   expect(brief(plan)).toEqual(['upgrade failed']);
-  expect(plan.notes).toEqual([expect.stringContaining('rolling update of cancelled was cancelled')]);
+  expect(plan.notes).toEqual([
+    expect.stringContaining('rolling update of cancelled was cancelled'),
+    expect.stringMatching(/^Costs are/),
+  ]);
 });
 
 test('a pool on a full reservation is upgraded without surge, and refused if the file insists on it', async () => {

@@ -4,6 +4,7 @@ import type {PoolsFile} from '../../config/pools-file.ts';
 import {ConfigError} from '../../config/problems.ts';
 import {unmatchedPolicyTargets} from '../../plan/safety.ts';
 import {poolTargets} from '../../plan/scope.ts';
+import {PROVIDERS} from '../../providers/index.ts';
 import {readConfigFiles} from '../config-files.ts';
 import {examples} from '../help.ts';
 import type {Session} from '../session.ts';
@@ -23,7 +24,10 @@ export function addValidate(program: Command, session: Session): void {
         }
         throw error;
       });
-      const warnings = unmatchedPolicyTargets(file, policy);
+      const warnings = [
+        ...unmatchedPolicyTargets(file, policy),
+        ...PROVIDERS.flatMap(provider => provider.policyWarnings?.(policy) ?? []),
+      ];
       for (const warning of warnings) output.printError(paint => paint(warning, 'yellow'));
       const result = serialiseValid(file, warnings);
       output.result(json, result, paint => paint(`${file.path} is valid: ${contentsOf(file)}.`));

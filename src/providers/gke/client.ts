@@ -72,7 +72,7 @@ export class GkeClient implements ClusterClient {
   }
 
   async status(): Promise<ClusterStatus> {
-    return statusOf(this.#context.owner, this.#cluster, await observe(this.#gcloud, this.#cluster));
+    return statusOf(this.#context, this.#cluster, await observe(this.#gcloud, this.#cluster));
   }
 
   async findUpgrades(scope: ClusterScope): Promise<VersionBump[]> {

@@ -5,6 +5,7 @@ import {readGkeCluster, type GkeCluster} from './config/cluster.ts';
 import {fileKeys} from './config/file-keys.ts';
 import {serialiseCluster} from './config/format-1.ts';
 import {CLUSTER_KEYS} from './config/keys.ts';
+import {unmatchedPrices} from './cost/node-price.ts';
 import {listDevices} from './devices/listing.ts';
 import {checkGcloud} from './doctor.ts';
 import {gkeImporter} from './import/importer.ts';
@@ -21,6 +22,7 @@ export const gke: Provider<GkeCluster> = {
   ownsCluster: false,
   connect: (cluster, context) => new GkeClient(cluster, context, {env: context.env}),
   doctor: checkGcloud,
+  policyWarnings: unmatchedPrices,
   importers: [gkeImporter],
   setup,
   listDevices,

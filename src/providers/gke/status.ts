@@ -1,5 +1,7 @@
-import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
+import type {ClusterStatus, ProviderContext, ResourceStatus} from '../../plan/cluster-client.ts';
 import {defaultPoolName, type GkeCluster} from './config/cluster.ts';
+import {kindOfPool} from './cost/node-price.ts';
+import {costOfNodePool} from './cost/pool-cost.ts';
 import {groupByPool, whyBroken} from './diff/assignment.ts';
 import {ownPoolOf} from './marks.ts';
 import {nodeCountOf, type ObservedCluster} from './observe/cluster.ts';
@@ -7,7 +9,11 @@ import {hasUnfinishedUpgrade} from './observe/operations.ts';
 import {chipsOfPool, statusMessageOf} from './observe/pool-facts.ts';
 import {holdsSavedSettings} from './observe/saved-settings.ts';
 
-export function statusOf(owner: string, cluster: GkeCluster, observed: ObservedCluster): ClusterStatus {
+export function statusOf(
+  {owner, policy}: Pick<ProviderContext, 'owner' | 'policy'>,
+  cluster: GkeCluster,
+  observed: ObservedCluster,
+): ClusterStatus {
   const warnings = observed.sizesError ? [observed.sizesError] : [];
   const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(
     ([pool, livePools]) => {
@@ -28,6 +34,7 @@ export function statusOf(owner: string, cluster: GkeCluster, observed: ObservedC
             machine: live.config.machineType,
             nodes: nodes ?? null,
             accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
+            ...costOfNodePool(kindOfPool(live, cluster.project), nodes, policy),
           };
         });
       return [...present, ...absent(cluster, pool, present)];

@@ -76,7 +76,7 @@ export function planCreation(builder: GkePlanBuilder, tracker: ReservationTracke
   const fallback = rest.map(({attempt}) => attempt);
   return {
     step: {kind: 'create', pool: name, ...first.attempt, fallback: fallback.length > 0 ? fallback : undefined},
-    spec: first.spec,
+    spec: {...first.spec, alternatives: rest.map(({spec}) => spec)},
     drops: [...new Set(attempts.flatMap(({spec}) => spec.drops))],
     description: [device ?? machineType, `${describeNodes(nodes)} ${where}`, first.capacityText, version].join(', '),
     fallbackText:

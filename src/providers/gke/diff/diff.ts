@@ -3,6 +3,8 @@ import type {ClusterPlan} from '../../../plan/plan.ts';
 import type {ClusterScope} from '../../../plan/scope.ts';
 import type {GkeChange} from '../change.ts';
 import type {GkePool} from '../config/pool.ts';
+import {unmatchedPrices} from '../cost/node-price.ts';
+import {costNotes} from '../cost/notes.ts';
 import {hasNewerMarks} from '../marks.ts';
 import type {PrerequisiteQuery} from '../observe/prerequisites.ts';
 import {handlerFor} from '../operations/index.ts';
@@ -29,7 +31,13 @@ export function diff(input: GkePlanInput, scope: ClusterScope): GkeDiff {
   for (const assignment of assignments) planCleanup(builder, assignment);
   const pools = assignments.map(assignment => summarisePool(builder, assignment, created));
   const {changes, skipped, warnings, notes, problems, refusedPools, query} = builder;
-  const plan = {changes, pools, skipped, warnings: [...warnings], notes: [...notes]};
+  const plan = {
+    changes,
+    pools,
+    skipped,
+    warnings: [...warnings, ...unmatchedPrices(input.policy)],
+    notes: [...notes, ...costNotes({changes, pools}, input.policy)],
+  };
   return {plan, problems: [...problems], refusedPools, query};
 }
 

@@ -27,6 +27,8 @@ export type ResolvedPoolSpec = GkePool & {
   drops: string[];
   /** The nodes that it is expected to start with, over all zones, if not its minimum. */
   startNodes?: number;
+  /** What it may be created as instead, after a stockout. */
+  alternatives?: ResolvedPoolSpec[];
 };
 
 /** GKE adds these labels again by itself, and nodepool adds the network driver's with `networks: auto`. */

@@ -1,7 +1,9 @@
 import type {PoolSummary} from '../../../plan/plan.ts';
-import type {GkeChange} from '../change.ts';
+import {createStepsOf, type GkeChange} from '../change.ts';
 import {totalLimits, zoneSizeFor, type NodeCount} from '../config/node-count.ts';
 import type {GkePool} from '../config/pool.ts';
+import {kindOfPool} from '../cost/node-price.ts';
+import {costOfPool, type SizedKind} from '../cost/pool-cost.ts';
 import {chipsOfNode, type Chips} from '../devices/catalogue.ts';
 import {nodeCountOf, type ObservedCluster} from '../observe/cluster.ts';
 import {chipsOfPool, rangeOf} from '../observe/pool-facts.ts';
@@ -56,14 +58,25 @@ export function summarisePool(
   assignment: PoolAssignment,
   created: readonly ResolvedPoolSpec[],
 ): PoolSummary {
-  const {cluster, observed} = builder.input;
+  const {cluster, observed, policy} = builder.input;
   const {name, pool, kept} = assignment;
-  const before = membersOf(assignment).map(({live}) => currentSize(observed, live));
+  const changes = builder.changes.filter(change => change.pool === name);
+  const current = (live: NodePool) => ({
+    ...kindOfPool(live, cluster.project),
+    ...currentSize(observed, live),
+    isGuess: nodeCountOf(observed, live) === undefined,
+  });
+  const updated = (live: NodePool, wanted: GkePool) => ({
+    ...kindOfPool(live, cluster.project),
+    ...sizeAfterUpdate(observed, wanted, live),
+    machineType: wanted.machineType,
+  });
+  const before = membersOf(assignment).map(({live}) => current(live));
   const after = [
-    ...kept.map(({live, wanted}) =>
-      pool ? sizeAfterUpdate(observed, wanted ?? pool, live) : currentSize(observed, live),
-    ),
-    ...created.filter(spec => spec.name === name).map(sizeOfNewPool),
+    ...kept.map(({live, wanted}) => (pool ? updated(live, wanted ?? pool) : current(live))),
+    ...created
+      .filter(spec => spec.name === name)
+      .map(spec => ({...newPool(spec), fallback: spec.alternatives?.map(newPool)})),
   ];
   const sum = (sizes: PoolSize[], of: (size: PoolSize) => number) => sizes.reduce((total, each) => total + of(each), 0);
   const [nodes, maxNodes] = [sum(after, each => each.nodes), sum(after, each => each.maxNodes)];
@@ -77,8 +90,20 @@ export function summarisePool(
       const chips = (each: PoolSize) => (each.chips?.kind === kind ? each.chips.perNode * each.nodes : 0);
       return {kind, before: sum(before, chips), after: sum(after, chips)};
     }),
-    impact: impactOf(builder.changes.filter(change => change.pool === name)),
+    impact: impactOf(changes),
+    fallback: fallbackOf(changes),
+    ...costOfPool(before, after, policy),
   };
+}
+
+function newPool(spec: ResolvedPoolSpec): PoolSize & SizedKind {
+  const {machineType, accelerator, capacity} = spec;
+  return {machineType, accelerator, capacity, ...sizeOfNewPool(spec)};
+}
+
+function fallbackOf(changes: readonly GkeChange[]): string[] | undefined {
+  const attempts = changes.flatMap(createStepsOf).flatMap(({fallback = []}) => fallback);
+  return attempts.length > 0 ? [...new Set(attempts.flatMap(({source}) => source?.text ?? []))] : undefined;
 }
 
 function impactOf(changes: readonly GkeChange[]): string {
