@@ -25,6 +25,12 @@ const AFTER = `${BEFORE}    pools:
         slices: 4
         zones: [us-east5-a]
         capacity: {reservation: research}
+      notebooks:
+        device: l4-1
+        nodes: 2
+        zones: [us-east5-a]
+        capacity: spot
+        fallback: [{capacity: on-demand}]
 `;
 
 /** Installs the tools, then restarts the demo in a network namespace where gcloud can reach only loopback. */
@@ -44,10 +50,12 @@ export async function runGkeDemo(): Promise<void> {
 
 async function runWithoutNetwork(): Promise<void> {
   narrate(
-    "Starting a stand-in for Google's APIs, with a GKE cluster and a reservation of 256 v5p chips. gcloud is real.",
+    "Starting a stand-in for Google's APIs, with a GKE cluster and a reservation of 256 v5p chips. gcloud is real. " +
+      'The zone has run out of spot GPUs.',
   );
   const gke = await startGke();
   gke.cluster.operations.durationMs = 2000;
+  gke.cluster.stock = ({config}) => (config.spot ? 0 : Infinity);
   gke.cluster.compute.reservations.push({
     name: 'research',
     zone: 'us-east5-a',
@@ -57,7 +65,7 @@ async function runWithoutNetwork(): Promise<void> {
   });
   try {
     await runScenario({
-      title: 'Add four v5p slices',
+      title: 'Add four v5p slices, and GPUs for notebooks',
       before: {'nodepools.yaml': BEFORE},
       files: {'nodepools.yaml': AFTER},
       env: gke.env,
