@@ -1,7 +1,7 @@
 // What stops a run before its first change.
 import {afterEach, beforeEach, expect, test} from 'vitest';
 import {SUDO_PASSWORD} from '../lab/index.ts';
-import {labCluster, nodesOn, VERSION, type LabCluster} from './lab-cluster.ts';
+import {labCluster, nodesOn, startOf, VERSION, type LabCluster} from './lab-cluster.ts';
 
 let cluster: LabCluster;
 let server, agent;
@@ -109,4 +109,22 @@ test("joins at the default route's address when a host's first address is a VPN'
   write({ssh: {user: 'pw'}});
   await cluster.apply();
   expect((await nodesOn(server)).h2.ready).toBe(true);
+});
+
+test('a read-only /etc stops an install, and a change of settings before its drain', async () => {
+  const makeReadOnly = () => agent.run('mount --bind -o ro /etc /etc');
+  await makeReadOnly();
+  await expectRefusal(`${agent.address}: /etc is read-only`);
+  await agent.run('umount --lazy /etc');
+  await cluster.apply();
+
+  await makeReadOnly();
+  const before = await startOf(agent);
+  write({pools: {work: {hosts: [agent], config: {'kubelet-arg': ['max-pods=60']}}}});
+  const {exitCode, all} = await cluster.run(['apply', '--yes']);
+  expect(all).toContain("/etc/rancher/k3s is read-only, and this apply writes k3s's settings there");
+  expect([exitCode, await startOf(agent)]).toEqual([1, before]);
+  expect(await server.kubectl('get', 'events', '--output', 'jsonpath={.items[*].reason}')).not.toContain(
+    'NodeNotSchedulable',
+  );
 });

@@ -2,14 +2,16 @@
 import pLimit from 'p-limit';
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
+import {endpointOf} from '../../../config/host.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {lastLines} from '../../../ssh/errors.ts';
-import {removalsOf, rolloutsOf, type TaskPlan, type NodeHost, type Peer, type Task} from '../diff/tasks.ts';
+import type {TaskPlan, NodeHost, Peer} from '../diff/tasks.ts';
 import type {NodeRole} from '../observe/mark.ts';
 import type {ClusterContext} from '../observe/observe.ts';
 import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import {MAX_CONCURRENT_NODES} from './execution.ts';
+import {ALL_PLACES, writesOf, type HostWrites} from './writes.ts';
 
 const KUBELET_PORT = 10_250;
 
@@ -22,23 +24,15 @@ export async function preflight(context: ClusterContext, taskPlan: TaskPlan): Pr
 
 async function checkHosts(context: ClusterContext, taskPlan: TaskPlan): Promise<void> {
   const limit = pLimit(MAX_CONCURRENT_NODES);
-  const isBlank = ({facts}: Task<unknown>) => !facts?.mark;
   const joining = [...taskPlan.joins, ...taskPlan.nodeRestores];
-  const blank = joining.filter(isBlank).map(task => task.work.machine);
-  const others = [
-    ...[...joining.filter(task => !isBlank(task)), ...taskPlan.adoptions, ...rolloutsOf(taskPlan)]
-      .filter(task => task.facts?.sudoError)
-      .map(task => task.work.machine),
-    ...removalsOf(taskPlan).flatMap(({removal}) => removal.machine ?? []),
-  ];
-  const connect = ({ssh, pool}: NodeHost) => context.connect(ssh, pool);
-  await allOrThrow([
-    ...blank.map(machine =>
-      limit(checkBlankHost, connect(machine), portsOf(machine.role, taskPlan.apiPort, taskPlan.peers.length)),
-    ),
-    // A host that already has k3s only needs working sudo.
-    ...others.map(machine => limit(runCheck, connect(machine), 'true', [])),
-  ]);
+  const blank = new Set(joining.filter(({facts}) => !facts?.mark).map(({work}) => endpointOf(work.machine.ssh)));
+  // Even with no place to write, this shows that sudo works.
+  const check = ({machine: {role, ssh, pool}, places}: HostWrites) => {
+    const host = context.connect(ssh, pool);
+    if (blank.has(endpointOf(ssh))) return checkBlankHost(host, portsOf(role, taskPlan.apiPort, taskPlan.peers.length));
+    return runCheck(host, SCRIPTS.preflight, [places.join(' ')]);
+  };
+  await allOrThrow(writesOf(taskPlan).map(writes => limit(check, writes)));
 }
 
 /** The TCP ports that k3s will listen on. */
@@ -47,7 +41,7 @@ export function portsOf(role: NodeRole, apiPort: number, servers: number): numbe
 }
 
 export function checkBlankHost(host: Connection, ports: readonly number[]): Promise<void> {
-  return runCheck(host, SCRIPTS.preflight, ports.map(String));
+  return runCheck(host, SCRIPTS.preflight, [ALL_PLACES.join(' '), ...ports.map(String)]);
 }
 
 async function runCheck(host: Connection, script: string, args: readonly string[]): Promise<void> {
