@@ -23,6 +23,8 @@ interface OpenOptions {
 
 export interface RunOptions extends OpenOptions, CaptureOptions {
   timeoutMs?: number;
+  /** In place of `timeoutMs`: the script may run for any time, as long as it prints a line this often. */
+  idleTimeoutMs?: number;
   /** The script is idempotent, so it is retried if the connection drops while it runs. */
   repeatable?: boolean;
 }
@@ -87,9 +89,9 @@ export class Connection {
 
   /** Runs a POSIX sh script. A non-zero exit code is returned, not thrown. */
   run(script: string, options: RunOptions = {}): Promise<RunResult> {
-    const {timeoutMs = DEFAULT_TIMEOUT_MS, repeatable = false, input} = options;
+    const {timeoutMs = DEFAULT_TIMEOUT_MS, idleTimeoutMs, repeatable = false, input} = options;
     // The host's own timeout is slightly longer, so that the client always reports the timeout first.
-    const timeoutSeconds = Math.ceil(timeoutMs / 1000) + 2;
+    const timeoutSeconds = idleTimeoutMs ? 0 : Math.ceil(timeoutMs / 1000) + 2;
     const {clock, log} = this.#context;
     let isSafeToRetry = false;
     const policy = {
@@ -102,10 +104,15 @@ export class Connection {
       isSafeToRetry = false;
       await link.login();
       isSafeToRetry = true;
-      return withTimeout(timeoutMs, async signal => {
+      return withTimeout(idleTimeoutMs ?? timeoutMs, async (signal, restartTimer) => {
         const session = await this.#launch(link, {script, timeoutSeconds, signal}, options);
         isSafeToRetry = repeatable && !(input instanceof Readable);
-        return {...(await capture(session, options)), root: session.root, sudoError: session.sudoError};
+        const onLine: CaptureOptions['onLine'] = (...line) => {
+          restartTimer();
+          options.onLine?.(...line);
+        };
+        const output = await capture(session, idleTimeoutMs ? {...options, onLine} : options);
+        return {...output, root: session.root, sudoError: session.sudoError};
       });
     };
     return this.#withLink(link => link.commands(() => retry(clock, policy, () => runOnce(link))));
@@ -193,7 +200,10 @@ export class Connection {
   }
 }
 
-function withTimeout<T>(timeoutMs: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+function withTimeout<T>(
+  timeoutMs: number,
+  work: (signal: AbortSignal, restartTimer: () => void) => Promise<T>,
+): Promise<T> {
   const deadline = new AbortController();
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
@@ -201,7 +211,7 @@ function withTimeout<T>(timeoutMs: number, work: (signal: AbortSignal) => Promis
       reject(error);
       deadline.abort(error);
     }, timeoutMs);
-    void work(deadline.signal)
+    void work(deadline.signal, () => timer.refresh())
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });

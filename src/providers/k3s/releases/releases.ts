@@ -63,18 +63,26 @@ export class Releases {
   }
 
   /** Streams the asset from a local download whose checksum has been verified. */
-  async stream(asset: Asset): Promise<Readable> {
-    const file = this.#downloads.get(asset.sha256) ?? this.#download(asset);
-    this.#downloads.set(asset.sha256, file);
+  async stream(asset: Asset, start = 0): Promise<Readable> {
     // A stream normally closes its file at the end, but this file is shared by the streams of many hosts.
     const fs = {read, close: (_descriptor: number, done: () => void) => done()};
-    return createReadStream('', {fd: (await file).fd, start: 0, highWaterMark: 2 ** 18, fs});
+    return createReadStream('', {fd: (await this.#fileOf(asset)).fd, start, highWaterMark: 2 ** 18, fs});
+  }
+
+  async sizeOf(asset: Asset): Promise<number> {
+    return (await (await this.#fileOf(asset)).stat()).size;
   }
 
   async closeDownloads(): Promise<void> {
     const downloads = [...this.#downloads.values()];
     this.#downloads.clear();
     await Promise.allSettled(downloads.map(async file => (await file).close()));
+  }
+
+  #fileOf(asset: Asset): Promise<FileHandle> {
+    const file = this.#downloads.get(asset.sha256) ?? this.#download(asset);
+    this.#downloads.set(asset.sha256, file);
+    return file;
   }
 
   #download({path, sha256}: Asset): Promise<FileHandle> {

@@ -1,12 +1,8 @@
 // Copies every release file to its host and verifies it, before anything is stopped.
-import {UserError} from '../../../base/errors.ts';
-import {lastLines} from '../../../ssh/errors.ts';
 import {installsOf, type Install, type Task} from '../diff/tasks.ts';
 import type {Asset} from '../releases/releases.ts';
-import {SCRIPTS} from '../shell/scripts.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
-
-export const TRANSFER_TIMEOUT_MS = 3_600_000;
+import {download, isStaged, upload} from './transfer.ts';
 
 export async function stageFiles(execution: Execution): Promise<void> {
   const tasks = installsOf(execution.taskPlan).filter(({work}) => work.versions.length > 0);
@@ -24,22 +20,20 @@ async function stageAsset(execution: Execution, task: Task<Install>, asset: Asse
   const {releases} = execution;
   const remote = execution.remoteOf(task, task.work.machine);
   if (remote.staged.has(asset.sha256)) return;
+  const {path: name, sha256} = asset;
+  const log = (text: string) => execution.log(task, text);
+  const transfer = {remote, name, sha256, clock: execution.context.clock, log};
+  const send = async (why = '') => {
+    log(`sending ${name}${why}`);
+    await upload(transfer, {bytes: await releases.sizeOf(asset), open: offset => releases.stream(asset, offset)});
+  };
   const url = releases.urlForHosts(asset);
-  if (url) execution.log(task, `downloading ${asset.path}`);
-  const fetched = await remote.run(SCRIPTS.stage, async () => ({
-    args: [asset.sha256, url ?? ''],
-    timeoutMs: TRANSFER_TIMEOUT_MS,
-  }));
-  if (fetched.exitCode !== 0) {
-    execution.log(
-      task,
-      `sending ${asset.path}${url ? `, as its own download failed: ${lastLines(fetched.stderr, 1)}` : ''}`,
-    );
-    const sent = await remote.run(SCRIPTS.stage, async () => {
-      return {args: [asset.sha256, '-'], input: await releases.stream(asset), timeoutMs: TRANSFER_TIMEOUT_MS};
-    });
-    if (sent.exitCode !== 0)
-      throw new UserError(`${remote.where}: cannot store ${asset.path}: ${lastLines(sent.stderr, 1)}`);
+  if (url) {
+    log(`downloading ${name}`);
+    const failure = await download(transfer, url);
+    if (failure !== undefined) await send(`, as its own download failed: ${failure}`);
+  } else if (!(await isStaged(transfer))) {
+    await send();
   }
-  remote.staged.add(asset.sha256);
+  remote.staged.add(sha256);
 }

@@ -1,13 +1,14 @@
 // The steps of a restore before the first server's data is replaced.
 import {messageOf, UserError} from '../../../../base/errors.ts';
-import {lastLines, SshError} from '../../../../ssh/errors.ts';
-import {tryParseManifest} from '../../backups/manifest.ts';
+import type {BackupContent} from '../../../../plan/backups.ts';
+import {SshError} from '../../../../ssh/errors.ts';
+import {parseManifest, tryParseManifest} from '../../backups/manifest.ts';
 import {snapshotFolderOf} from '../../backups/take.ts';
 import type {NodeRestore, Task} from '../../diff/tasks.ts';
 import {SCRIPTS} from '../../shell/scripts.ts';
 import {backUpDatastore, noteRestoreCommand} from '../back-up-datastore.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from '../execution.ts';
-import {TRANSFER_TIMEOUT_MS} from '../stage-files.ts';
+import {skipBytes, upload} from '../transfer.ts';
 import {restoreTasksOf, runRestoreAction} from './restore-run.ts';
 
 async function markIfNew(execution: Execution, task: Task<NodeRestore>): Promise<void> {
@@ -24,18 +25,24 @@ export async function unpackBackup(execution: Execution): Promise<void> {
   const remote = execution.remoteOf(first, first.work.machine);
   await execution.attempt(datastore, async () => {
     await markIfNew(execution, first);
-    if (backupFile) {
-      execution.log(first, `sending the backup ${name}`);
-      const {exitCode, stderr} = await remote.run(SCRIPTS.storedBackup, async () => ({
-        args: ['receive', name, remote.id, sha256 ?? '', backupFile.manifest],
-        input: await backupFile.openArchive(),
-        timeoutMs: TRANSFER_TIMEOUT_MS,
-      }));
-      if (exitCode !== 0) throw new UserError(`${remote.where}: cannot store the backup: ${lastLines(stderr, 1)}`);
-    }
+    if (backupFile) await sendBackup(execution, backupFile);
     const args = ['unpack', name, remote.id, sha256 ?? '', snapshotFolderOf(remote.facts)];
     await remote.runDetached(`use the backup ${name}`, SCRIPTS.storedBackup, args);
   });
+}
+
+async function sendBackup(execution: Execution, file: BackupContent): Promise<void> {
+  const {datastore, first} = restoreTasksOf(execution);
+  const remote = execution.remoteOf(first, first.work.machine);
+  const name = `the backup ${datastore.work.name}`;
+  const {bytes, sha256} = parseManifest(file.manifest, `The manifest of ${name}`);
+  const log = (text: string) => execution.log(first, text);
+  log(`sending ${name}`);
+  // An encrypted file can be read only from its start.
+  const open = async (offset: number) => skipBytes(await file.openArchive(), offset);
+  await upload({remote, name, sha256, clock: execution.context.clock, log}, {bytes, open});
+  const args = ['keep', datastore.work.name, remote.id, sha256, file.manifest];
+  await remote.runOrThrow('store the backup', SCRIPTS.storedBackup, args);
 }
 
 /** Servers go first, because they record that a restore is under way. */
