@@ -12,7 +12,7 @@ STALL_SECONDS=180
 find_longest_part() {
   longest=/dev/null bytes=0
   for each in "$file".*.part; do
-    if [ -f "$each" ] && size=$(wc -c <"$each") && [ "$size" -gt $bytes ]; then longest=$each bytes=$size; fi
+    if [ -f "$each" ] && size=$(wc -c <"$each") && [ "$size" -gt "$bytes" ]; then longest=$each bytes=$size; fi
   done
 }
 
@@ -44,7 +44,7 @@ transfer() {
 if [ -f "$file" ] && [ "$(checksum "$file")" = "$sum" ]; then exit 0; fi
 if [ "$action" = find ]; then
   find_longest_part
-  echo $bytes
+  echo "$bytes"
   exit 3
 fi
 
