@@ -24,6 +24,8 @@ export interface Pod {
   restartsAlways: boolean;
   hasEmptyDir: boolean;
   ready: boolean;
+  /** Only `allPodsOn` lists such pods. */
+  finished: boolean;
   startedAt?: string;
   /** Set once it is being deleted: the finalizers that still hold it. */
   heldBy?: string[];
@@ -64,6 +66,7 @@ const pod = z
       volumes: z.array(z.object({emptyDir: z.unknown().optional()})).default([]),
     }),
     status: z.object({
+      phase: z.string().optional(),
       startTime: z.string().optional(),
       conditions: z.array(z.object({type: z.string(), status: z.string()})).default([]),
     }),
@@ -80,6 +83,7 @@ const pod = z
     restartsAlways: spec.restartPolicy === 'Always',
     hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
     ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
+    finished: status.phase === 'Succeeded' || status.phase === 'Failed',
     startedAt: status.startTime,
     heldBy: metadata.deletionTimestamp ? metadata.finalizers : undefined,
   }));
@@ -93,6 +97,10 @@ export type ApiReader = <T>(path: string, schema: z.ZodType<T>) => Promise<T>;
 
 export function podsOn(node: string): string {
   return `${UNFINISHED},spec.nodeName%3D${encodeURIComponent(node)}`;
+}
+
+export function allPodsOn(node: string): string {
+  return `/api/v1/pods?fieldSelector=spec.nodeName%3D${encodeURIComponent(node)}`;
 }
 
 /** The cluster's unfinished pods that `keep` accepts, read a page at a time. */

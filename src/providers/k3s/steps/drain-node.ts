@@ -4,7 +4,7 @@ import {poll} from '../../../base/retry.ts';
 import {list} from '../../../base/text.ts';
 import {blocksDrain} from '../../../kubernetes/drain.ts';
 import {isAlive} from '../../../kubernetes/nodes.ts';
-import {isDrainable, podName, type Pod} from '../../../kubernetes/pods.ts';
+import {allPodsOn, isDrainable, podList, podName, type Pod} from '../../../kubernetes/pods.ts';
 import type {Drain} from '../config/cluster.ts';
 import type {Task} from '../diff/tasks.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
@@ -42,7 +42,7 @@ export async function evictPods(
   {name, drain, disableEviction}: DrainOptions,
   before: readonly Pod[],
 ): Promise<void> {
-  const {api, context, watch} = execution;
+  const {api, context} = execution;
   const flags = [
     `--timeout=${Math.min(ATTEMPT_SECONDS, Math.ceil(drain.timeoutMs / 1000))}s`,
     `--delete-emptydir-data=${drain.emptyDir === 'delete'}`,
@@ -55,8 +55,7 @@ export async function evictPods(
   const ended = await poll(context.clock, {timeoutMs: drain.timeoutMs, intervalMs: 500}, async () => {
     output = await api.script(SCRIPTS.drain, [name, ...flags]);
     const earlier = describePods(left);
-    left =
-      output.trim() === 'drained' ? [] : (await watch.read(name, {node: false, pods: true})).pods.filter(isDrainable);
+    left = output.trim() === 'drained' ? [] : await readPodsLeft(execution, name);
     if (left.length === 0) return 'drained';
     if (/cannot delete/.test(output)) return 'refused';
     if (describePods(left) !== earlier) execution.log(task, `draining: waiting for ${describePods(left)}`);
@@ -79,6 +78,12 @@ export async function evictPods(
     ? `these pods have no controller, or emptyDir data: ${blocking}. Move them`
     : `${timedOut}. See their ${cause}`;
   throw new UserError(`${where}: cannot be drained: ${why}, or change "rollout.drain".`, {output});
+}
+
+/** An evicted pod finishes when its containers stop, but a drain waits until its finalizers have let it go. */
+async function readPodsLeft({api}: Execution, name: string): Promise<Pod[]> {
+  const {pods} = await api.readOne(allPodsOn(name), podList);
+  return pods.filter(pod => isDrainable(pod) && (!pod.finished || pod.heldBy?.length));
 }
 
 function describePods(pods: readonly Pod[]): string {
