@@ -1,9 +1,21 @@
+import assert from 'node:assert/strict';
 import {execa} from 'execa';
 import {systemClock} from '../src/base/clock.ts';
 import {poll} from '../src/base/retry.ts';
 import {nodesOn, startOf, VERSION} from '../test/k3s/lab-cluster.ts';
 import {startHosts, withLabConfig, type Fleet, type Host} from '../test/lab/index.ts';
-import {cli, createConfigFolder, peakMemory, ratio, seconds, timed, type Measurement} from './measure.ts';
+import {
+  cli,
+  createConfigFolder,
+  peakMemory,
+  ratio,
+  seconds,
+  timed,
+  type Baseline,
+  type Measurement,
+} from './measure.ts';
+
+const JOINS_AT_ONCE = 10;
 
 export async function withHosts<T>(count: number, work: (lab: Fleet) => Promise<T>, {light = false} = {}): Promise<T> {
   const lab = await startHosts(count, {light});
@@ -24,6 +36,11 @@ export function configFor(hosts: Host[], keys = {}): string {
 
 const ssh = (host: Host, command: string) => execa('ssh', [`ops@${host.address}`, command]);
 
+const sshToAll = (hosts: Host[]): Baseline => [
+  '`ssh HOST true` on all at once',
+  timed(() => Promise.all(hosts.map(host => ssh(host, 'true')))),
+];
+
 /** Counts SSH connections and commands on the hosts themselves: sshd runs `~/.ssh/rc` before every command. */
 async function countSshSessions(hosts: Host[], work: () => Promise<unknown>) {
   const rc = '/home/ops/.ssh/rc';
@@ -38,8 +55,7 @@ export function planAgainstSsh(): Promise<Measurement[]> {
   const measure = async ({hosts, env}: Fleet) => {
     const folder = configFor(hosts);
     const plan = () => cli(['plan'], folder, env);
-    const sshToAll = timed(() => Promise.all(hosts.map(host => ssh(host, 'true'))));
-    const time = await ratio(timed(plan), ['`ssh HOST true` on all at once', sshToAll]);
+    const time = await ratio(timed(plan), sshToAll(hosts));
     const {connections, commands} = await countSshSessions(hosts, plan);
     return [
       {...time, limit: 0.7},
@@ -48,6 +64,30 @@ export function planAgainstSsh(): Promise<Measurement[]> {
     ];
   };
   return withHosts(50, measure, {light: true});
+}
+
+/** Every agent runs k3s and has eight stand-in GPUs. */
+export function planRunningCluster(): Promise<Measurement[]> {
+  return withHosts(50, async ({hosts, env}) => {
+    const agents = hosts.slice(1);
+    await Promise.all(agents.map(agent => agent.addGpus(Array(8).fill('NVIDIA H100 80GB HBM3'))));
+    const run = (args: string[], among = hosts) => cli(args, configFor(among, {gpu: false}), env);
+    // All hosts share this machine's cores, which too many joins at once would starve.
+    for (let count = JOINS_AT_ONCE; count <= hosts.length; count += JOINS_AT_ONCE) {
+      await run(['apply', '--yes'], hosts.slice(0, count));
+    }
+    await agents[0].failGpu('remap-failure');
+    const {changes, findings} = JSON.parse(String((await run(['plan', '--json'])).stdout));
+    assert.deepEqual([changes, findings.map(({resource}) => resource)], [[], [agents[0].name]]);
+
+    const plan = () => run(['plan']);
+    const time = await ratio(timed(plan), sshToAll(hosts));
+    const {commands} = await countSshSessions(agents, plan);
+    return [
+      {...time, limit: 0.7},
+      {label: 'Commands on an agent', value: Math.max(...commands), limit: 1},
+    ];
+  });
 }
 
 export function planScaling(): Promise<Measurement[]> {

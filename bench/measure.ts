@@ -11,6 +11,8 @@ export interface Measurement {
   unit?: string;
 }
 
+export type Baseline = [name: string, seconds: () => Promise<number>];
+
 export async function seconds(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
@@ -22,7 +24,7 @@ export const timed = (work: () => Promise<unknown>) => () => seconds(work);
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The ratio of the median times. Runs alternate, so that load on the machine affects both sides equally. */
-export async function ratio(ours: () => Promise<number>, baseline: [name: string, () => Promise<number>], runs = 5) {
+export async function ratio(ours: () => Promise<number>, baseline: Baseline, runs = 5) {
   const pairs = [];
   for (let run = 0; run < runs; run++) pairs.push([await ours(), await baseline[1]()]);
   const [ourMedian, baselineMedian] = [0, 1].map(side => median(pairs.map(pair => pair[side])));

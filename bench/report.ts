@@ -2,13 +2,14 @@ import {cpus} from 'node:os';
 import {table} from '../src/report/markdown.ts';
 import {largeBackup} from './backup.ts';
 import {createSlices, planSlices} from './gke.ts';
-import {noChangeApply, install, planAgainstSsh, planScaling} from './k3s.ts';
+import {noChangeApply, install, planAgainstSsh, planRunningCluster, planScaling} from './k3s.ts';
 import {planLargeUpgrade} from './large-plan.ts';
 import {restartAmongManyNodes, upgradeTwoPools} from './rollout.ts';
 import {refuseAtLimits, validateScaling} from './validate.ts';
 
 const BENCHMARKS = {
   'Plan 50 hosts': planAgainstSsh,
+  'Plan a running cluster of 50 hosts, with GPU health': planRunningCluster,
   'Plan 240 hosts against 24': planScaling,
   'No-change apply, 3 nodes': noChangeApply,
   'Install 3 nodes': install,

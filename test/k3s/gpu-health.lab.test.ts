@@ -50,6 +50,7 @@ test("a pending reboot is read in each system's own way", async () => {
 
 test('a GPU that falls off the bus is a finding, and is still missed after a reboot', async () => {
   const healthy = await cluster.plan();
+  expect((await cluster.run(['status', '--check'])).exitCode).toBe(0);
   await agent.failGpu('lost', 3);
   await offers('7');
   const {id, findings} = await cluster.plan();
@@ -59,6 +60,10 @@ test('a GPU that falls off the bus is a finding, and is still missed after a reb
     expect.stringContaining('Xid 79 (fallen off the bus) at PCI 0000:13:00'),
     expect.stringContaining('its Node offers 7 of 8 nvidia.com/gpu'),
   ]);
+  expect(await cluster.run(['status', '--check'])).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringContaining('Unhealthy lab/gpu h2: only 7 of 8 GPUs found'),
+  });
 
   const bootId = () => agent.run('cat /proc/sys/kernel/random/boot_id');
   const before = await bootId();

@@ -57,7 +57,10 @@ test('a maintenance waits for the job on its node, then drains it', async () => 
 test('with that host off, the pool is changed, and a node in quarantine stays cordoned through its restart', async () => {
   await away.powerOff();
   expect(await cluster.plan()).toMatchObject({changes: [], skipped: [], warnings: []});
-  expect((await cluster.status()).resources).toMatchObject(Array(3).fill({healthy: true}));
+  expect(await cluster.run(['status', '--check'])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('2 of 2 healthy, 1 in maintenance'),
+  });
 
   await gpus.failGpu('lost', 3);
   await offers('7');
