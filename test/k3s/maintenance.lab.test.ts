@@ -87,7 +87,9 @@ test('the host returns with the setting that it missed, and the repaired node le
   for (const host of [away, gpus]) {
     const {metadata, spec, status} = await nodeOf(host);
     expect([spec.unschedulable, status.capacity.pods]).toEqual([undefined, '60']);
-    expect(Object.keys(metadata.annotations).filter(key => key.startsWith('nodepool'))).toEqual(['nodepool-action/managed']);
+    expect(Object.keys(metadata.annotations).filter(key => key.startsWith('nodepool'))).toEqual([
+      'nodepool-action/managed',
+    ]);
   }
   expect(await cluster.changes()).toEqual([]);
 });

@@ -46,7 +46,10 @@ describe('a quarantine', () => {
   });
 
   test('ends once the node is healthy, or the file no longer asks for it', () => {
-    expect(holdsOf([quarantined(offering('a1', 8)), offering('a2', 7)])).toEqual(['set quarantine a2', 'lift quarantine a1']);
+    expect(holdsOf([quarantined(offering('a1', 8)), offering('a2', 7)])).toEqual([
+      'set quarantine a2',
+      'lift quarantine a1',
+    ]);
     expect(holdsOf([quarantined(offering('a1', 7))], {health: 'report'})).toEqual(['lift quarantine a1']);
   });
 

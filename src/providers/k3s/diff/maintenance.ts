@@ -69,7 +69,11 @@ function checkQuorumWithout(
 }
 
 /** `staying` are the nodes in scope that keep their Node. One whose update is held back stays cordoned. */
-export function maintenanceEnds(builder: PlanBuilder, staying: readonly ObservedNode[], quarantines: readonly Task<Hold>[]): Task<Hold>[] {
+export function maintenanceEnds(
+  builder: PlanBuilder,
+  staying: readonly ObservedNode[],
+  quarantines: readonly Task<Hold>[],
+): Task<Hold>[] {
   const heldBack = new Set(builder.skipped.map(({resource}) => resource));
   const hasOperator = typeof builder.observed.apiState?.operator === 'object';
   return staying.flatMap((node): Task<Hold> | [] => {
@@ -88,9 +92,11 @@ export function maintenanceEnds(builder: PlanBuilder, staying: readonly Observed
       skip(builder, pool.name, name, `it stays cordoned: ${fault}. ${hint}`, 'end its maintenance');
       return [];
     }
-    const how = staysCordoned ? 'it stays cordoned, in quarantine' : hasForeignCordon(kubeNode)
-      ? 'its cordon stays, as someone else set it'
-      : 'uncordon it once it is up to date and Ready';
+    const how = staysCordoned
+      ? 'it stays cordoned, in quarantine'
+      : hasForeignCordon(kubeNode)
+        ? 'its cordon stays, as someone else set it'
+        : 'uncordon it once it is up to date and Ready';
     return {
       pool: pool.name,
       resource: name,
@@ -98,7 +104,12 @@ export function maintenanceEnds(builder: PlanBuilder, staying: readonly Observed
       impact: 'none',
       summary: `end its maintenance: ${how}`,
       values: [{key: 'maintenance', before, after: null}],
-      work: {name, kind: 'maintenance', reason: null, awaitsGpus: hasOperator && facts.gpus.length > 0 && !gpuFaultOf(node)},
+      work: {
+        name,
+        kind: 'maintenance',
+        reason: null,
+        awaitsGpus: hasOperator && facts.gpus.length > 0 && !gpuFaultOf(node),
+      },
     };
   });
 }

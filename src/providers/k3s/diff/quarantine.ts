@@ -27,7 +27,8 @@ export function quarantineTasks(
   const {gpu, pools} = builder.cluster;
   const nodes = staying.filter(node => node.ownership === 'ours' && node.kubeNode);
   const quarantined = nodes.filter(node => isQuarantined(node.kubeNode));
-  if (!gpu || gpu.health !== 'quarantine') return quarantined.map(node => liftOf(node, '"gpu.health" no longer asks for it'));
+  if (!gpu || gpu.health !== 'quarantine')
+    return quarantined.map(node => liftOf(node, '"gpu.health" no longer asks for it'));
 
   const recovered = new Set(quarantined.filter(node => hasRecovered(builder, node)));
   const starts = pools.flatMap(pool => {
@@ -44,7 +45,12 @@ function hasRecovered(builder: PlanBuilder, node: ObservedNode): boolean {
   return isHealthy(builder, node) && isHealthKnown(node) && !awaitsGpus && gpuFaultOf(node) === undefined;
 }
 
-function startsIn(builder: PlanBuilder, pool: K3sPool, nodes: readonly ObservedNode[], unreachable: number): HoldTask[] {
+function startsIn(
+  builder: PlanBuilder,
+  pool: K3sPool,
+  nodes: readonly ObservedNode[],
+  unreachable: number,
+): HoldTask[] {
   const limit = Math.max(1, Math.floor(hostsInService(pool) / NODES_PER_QUARANTINE));
   const isHeld = ({kubeNode}: ObservedNode) => kubeNode !== undefined && isHoldInForce(kubeNode, 'quarantine');
   const room = Math.max(0, limit - unreachable - nodes.filter(isHeld).length);
