@@ -26,7 +26,6 @@ beforeAll(async () => {
   await gpus.startDevicePlugin();
   cluster.write({servers: [server], gpu: false, pools: {work: {hosts: [away, gpus]}}});
   await cluster.apply();
-  await offers('8');
 });
 afterAll(() => cluster.stop());
 
@@ -55,6 +54,7 @@ test('a maintenance waits for the job on its node, then drains it', async () => 
 });
 
 test('with that host off, the pool is changed, and a node in quarantine stays cordoned through its restart', async () => {
+  await offers('8');
   await away.powerOff();
   expect(await cluster.plan()).toMatchObject({changes: [], skipped: [], warnings: []});
   expect(await cluster.run(['status', '--check'])).toMatchObject({
