@@ -1,20 +1,55 @@
 #!/bin/sh
 # Prints a host's facts, one "name value" a line. It changes nothing, and needs no root.
+# Every plan runs it on every host, and starting a process is most of its cost, so it uses the shell's own commands where it can.
 
-# Usage: show NAME FILE. Tokens stay on the host.
+NEWLINE='
+'
+
+# Usage: show NAME FILE
 show() {
   if [ -r "$2" ]; then
     printf '%s ' "$1"
-    sed -E '/^["'\'']?(agent-)?token["'\'']?:/d' "$2" | base64 | tr -d '\n'
+    base64 -w 0 "$2" || :
     echo
   fi
 }
 
-# Usage: seconds_since EVENT, as systemd names it.
-seconds_since() {
-  moment=$(systemctl show "$UNITS" --property "$1TimestampMonotonic" --value)
+# Usage: show_settings NAME FILE. Tokens stay on the host.
+show_settings() {
+  if [ -r "$2" ]; then
+    printf '%s ' "$1"
+    if may_hold_token "$2"; then sed -E '/^["'\'']?(agent-)?token["'\'']?:/d' "$2" | base64 -w 0; else base64 -w 0 "$2" || :; fi
+    echo
+  fi
+}
+
+may_hold_token() {
+  [ -f "$1" ] || return 0
+  while IFS= read -r row || [ -n "$row" ]; do
+    case $row in *token:* | *token?:*) return 0 ;; esac
+  done <"$1"
+  return 1
+}
+
+# Sets $service to its properties, with a newline before and after each.
+read_service() {
+  properties=ActiveEnterTimestampMonotonic,ActiveState,ExecMainStartTimestampMonotonic,ExecStart,InvocationID,Job,SubState
+  service=$NEWLINE$(systemctl show "$UNITS" --property $properties)$NEWLINE
+}
+
+# Usage: read_property NAME. Sets $value.
+read_property() {
+  case $service in
+    *"$NEWLINE$1="*) value=${service#*"$NEWLINE$1="} && value=${value%%"$NEWLINE"*} ;;
+    *) value= ;;
+  esac
+}
+
+# Usage: read_age EVENT, as systemd names it. Sets $age, in seconds.
+read_age() {
+  read_property "$1TimestampMonotonic"
   read -r uptime _ </proc/uptime
-  echo $((${uptime%.*} - moment / 1000000))
+  age=$((${uptime%.*} - ${value:-0} / 1000000))
 }
 
 # An etcd member whose address has changed stays "starting" forever, and logs this message.
@@ -29,18 +64,21 @@ await_start() {
   # Without a server there is no API to plan with, so it is given longer.
   if [ "$UNITS" = k3s ]; then max_seconds=120; else max_seconds=30; fi
   waited=0
+  read_service
   while [ $waited -lt $((max_seconds * 2)) ]; do
-    case $(systemctl show "$UNITS" --property Job,SubState | sort | tr '\n' ' ') in
-      *'SubState=start ')
-        if [ "$(seconds_since ExecMainStart)" -ge $max_seconds ]; then break; fi
+    case $service in
+      *"${NEWLINE}SubState=start$NEWLINE"*)
+        read_age ExecMainStart
+        if [ $age -ge $max_seconds ]; then break; fi
         # The journal is costly to read.
         if [ $((waited % 4)) = 0 ] && is_removed_from_etcd; then break; fi
         ;;
-      Job=[1-9]*) ;;
+      *"${NEWLINE}Job="[1-9]*) ;;
       *) break ;;
     esac
     waited=$((waited + 1))
     sleep 0.5
+    read_service
   done
 }
 
@@ -48,6 +86,7 @@ report_machine() {
   read -r hostname </proc/sys/kernel/hostname
   echo "hostname $hostname"
   echo "machine $(uname -m)"
+  if read -r boot </proc/sys/kernel/random/boot_id; then echo "boot $boot"; fi
   if [ -d /run/systemd/system ]; then echo systemd; fi
   if [ -r /sys/fs/cgroup/cgroup.controllers ]; then
     read -r controllers </sys/fs/cgroup/cgroup.controllers || :
@@ -59,7 +98,7 @@ report_machine() {
     if [ -d "$disk" ]; then break; fi
   done
   echo "disk $(stat -f -c '%a %S' "$disk")"
-  if grep -qs Y /sys/module/apparmor/parameters/enabled; then
+  if [ -r /sys/module/apparmor/parameters/enabled ] && grep -q Y /sys/module/apparmor/parameters/enabled; then
     echo "apparmor $(sed -nE 's/^(ID|VERSION_ID)="?([^"]*)"?$/\2/p' /etc/os-release | sort -r | tr '\n' ' ')"
   fi
   if has ip; then
@@ -71,7 +110,7 @@ report_machine() {
 
 # Prints the firewall's name, then each source or interface from which it accepts everything. Its rules need root.
 report_firewall() {
-  if grep -qs '^ENABLED=yes' /etc/ufw/ufw.conf && has ufw; then
+  if has ufw && grep -qs '^ENABLED=yes' /etc/ufw/ufw.conf; then
     rules=$(timeout 10 ufw status verbose 2>/dev/null) || :
     case $rules in 'Status: inactive'*) return ;; esac
     echo "firewall ufw ${rules:+read}"
@@ -89,35 +128,53 @@ report_firewall() {
   fi
 }
 
-# On a broken GPU, nvidia-smi blocks in the driver and cannot be killed, so the timeout is on the reader.
-report_gpus() {
-  has nvidia-smi || return 0
-  output=$(
-    { { timeout -s KILL 30 nvidia-smi --query-gpu=name --format=csv,noheader && echo ok || echo failed; } 2>&1 </dev/null & } 2>/dev/null |
-      timeout 25 cat
-  ) || output=hung
-  case $output in
-    hung) echo gpu-hung ;;
-    *ok) printf '%s\n' "$output" | sed '$d;s/^/gpu /' ;;
-    *) printf '%s\n' "$output" | sed 's/^/gpu-fault /;q' ;;
-  esac
+# Prints "reboot-due CAUSE", and the packages that need it if the system names them.
+report_reboot() {
+  if [ -e /run/reboot-required ]; then
+    echo reboot-due packages
+    if [ -r /run/reboot-required.pkgs ]; then sort -u /run/reboot-required.pkgs | sed 's/^/reboot-package /;100q'; fi
+  elif [ -e /run/reboot-needed ]; then
+    echo reboot-due packages
+  elif [ -e /etc/redhat-release ] || [ -e /etc/system-release ]; then
+    if has needs-restarting; then set -- needs-restarting; else set -- dnf --cacheonly '--disablerepo=*' needs-restarting; fi
+    # It exits with 1 for any error too, such as a missing plugin, so only its words count.
+    timeout 20 "$@" -r 2>/dev/null </dev/null |
+      awk '/^Reboot is required/ { print "reboot-due packages" } /^  \* / { print "reboot-package", $2 }'
+  elif [ -e /etc/debian_version ]; then
+    # Debian writes the file above only with an optional package. The running kernel is not compared with the newest,
+    # because a host that is held at an older one would then always need a reboot.
+    set -- /boot/vmlinuz-*
+    [ -e "$1" ] || return 0
+    find "$@" -newerct "@$(sed -n 's/^btime //p' /proc/stat)" -printf 'reboot-due kernel\n' 2>/dev/null || :
+  fi
 }
 
 report_k3s() {
   await_start
-  echo "age $(seconds_since ActiveEnter)"
-  systemctl show "$UNITS" --property ActiveState,ExecStart,InvocationID | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g;s/=/ /'
-  "$K3S" --version 2>/dev/null | sed -n 's/^k3s version \([^ ]*\).*/version \1/p'
+  read_age ActiveEnter
+  echo "age $age"
+  for name in ActiveState InvocationID; do read_property $name && echo "$name $value"; done
+  read_property ExecStart
+  case $value in
+    *' -t'* | *token*) printf 'ExecStart %s\n' "$value" | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g' ;;
+    *) printf 'ExecStart %s\n' "$value" ;;
+  esac
+  version=$NEWLINE$("$K3S" --version 2>/dev/null) || :
+  case $version in
+    *"${NEWLINE}k3s version "*) version=${version#*"${NEWLINE}k3s version "} && echo "version ${version%%[ "$NEWLINE"]*}" ;;
+  esac
   # During a restore k3s makes temporary keys, before it reads the real ones from the snapshot.
   [ -e "$RESTORING" ] || echo "ca $(ca_checksum)"
-  echo "datastore $(datastore_kind)"
+  if [ -d "$DATA/server" ]; then echo "datastore $(datastore_kind)"; fi
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
-  show registries "$CONFIG/registries.yaml"
+  show_settings registries "$CONFIG/registries.yaml"
   show certificate "$DATA/agent/client-kubelet.crt"
   show certificate "$DATA/server/tls/serving-kube-apiserver.crt"
-  grep -shE '^K3S_(NODE_NAME|DATA_DIR|CONFIG_FILE|DATASTORE_ENDPOINT)=' "/etc/systemd/system/$UNITS.service.env" |
-    sed 's/^/variable /;s/\(ENDPOINT=\).*/\1set/'
-  if grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
+  if [ -s "/etc/systemd/system/$UNITS.service.env" ]; then
+    sed -nE 's/^(K3S_DATASTORE_ENDPOINT=).*/\1set/;s/^K3S_(NODE_NAME|DATA_DIR|CONFIG_FILE|DATASTORE_ENDPOINT)=/variable &/p' \
+      "/etc/systemd/system/$UNITS.service.env" 2>/dev/null || :
+  fi
+  if [ -e "$DATA/server/token" ] && grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
 }
 
 report_backups() {
@@ -136,11 +193,12 @@ if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail '
 report_machine
 report_firewall
 report_gpus
+report_reboot
 report_backups
 if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
 show mark "$MARK"
 if [ -e "$K3S" ]; then echo "binary $K3S"; fi
-for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do show "config ${file##*/}" "$file"; done
+for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do show_settings "config ${file##*/}" "$file"; done
 echo "units $UNITS"
 case $UNITS in k3s | k3s-agent) report_k3s ;; esac
 echo end

@@ -1,16 +1,45 @@
 #!/bin/sh
-# Checks that need root, on a host that is about to get k3s for the first time. Usage: preflight.sh PORT...
-for leftover in "$DATA/server" "$DATA/agent/kubelet.kubeconfig"; do
-  if [ -e "$leftover" ]; then fail "$leftover holds an earlier k3s's data. Save what you need, then remove $DATA."; fi
+# Checks that need root, before an apply changes a host. Usage: preflight.sh PLACES [PORT...]
+# PLACES names where the apply writes, with spaces between. With ports, the host is about to get k3s for the first time.
+places=$1
+shift
+
+check_blank_host() {
+  for leftover in "$DATA/server" "$DATA/agent/kubelet.kubeconfig"; do
+    if [ -e "$leftover" ]; then fail "$leftover holds an earlier k3s's data. Save what you need, then remove $DATA."; fi
+  done
+  # With one of these, k3s would join another cluster, or keep its data where nodepool does not expect it.
+  for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do
+    key=$(grep -osE '^(server|cluster-init|(agent-)?token(-file)?|data-dir|datastore-endpoint|with-node-id):' "$file" | head -n 1)
+    if [ -n "$key" ]; then fail "$file sets \"${key%:}\", which nodepool manages. Remove that line."; fi
+  done
+  for port in "$@"; do
+    if is_listening "$port"; then
+      fail "another program listens on port $port, which k3s needs. Stop it; \"ss -ltnp\" names it."
+    fi
+  done
+}
+
+# Usage: require_writable PURPOSE PATH... A path that does not exist will be made in the nearest folder that does.
+require_writable() {
+  purpose=$1
+  shift
+  for path in "$@"; do
+    until [ -e "$path" ]; do path=${path%/*} && path=${path:-/}; done
+    if [ ! -w "$path" ]; then
+      fail "$path is read-only, and this apply writes $purpose there. Remount its file system read-write, or clear its immutable attribute."
+    fi
+  done
+}
+
+if [ $# -gt 0 ]; then check_blank_host "$@"; fi
+for place in $places; do
+  case $place in
+    mark) require_writable "nodepool's mark" "${MARK%/*}" "$MARK" ;;
+    settings) require_writable "k3s's settings" "$CONFIG" "$CONFIG/config.yaml.d" "$CONFIG"/config.yaml.d/*-nodepool*.yaml ;;
+    service) require_writable "k3s's service" /etc/systemd/system /etc/rancher/node ;;
+    binary) require_writable k3s "${K3S%/*}" "$K3S" ;;
+    data) require_writable "k3s's data" "$DATA" "$DATA/agent" ;;
+    state) require_writable "nodepool's own files" "${STAGED%/*}" "$STAGED" ;;
+  esac
 done
-# With one of these, k3s would join another cluster, or keep its data where nodepool does not expect it.
-for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do
-  key=$(grep -osE '^(server|cluster-init|(agent-)?token(-file)?|data-dir|datastore-endpoint|with-node-id):' "$file" | head -n 1)
-  if [ -n "$key" ]; then fail "$file sets \"${key%:}\", which nodepool manages. Remove that line."; fi
-done
-for port in "$@"; do
-  if is_listening "$port"; then
-    fail "another program listens on port $port, which k3s needs. Stop it; \"ss -ltnp\" names it."
-  fi
-done
-if [ ! -w "${K3S%/*}" ]; then fail "${K3S%/*} cannot be written, and k3s goes there."; fi

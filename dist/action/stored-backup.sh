@@ -19,12 +19,13 @@ read_old_backup() {
 case $action in
   checksum) checksum "$stored/backup.tar.gz" ;;
   send) exec cat "$stored/backup.tar.gz" ;;
-  # Usage: receive NAME ID CHECKSUM MANIFEST
-  receive)
+  # Usage: keep NAME ID CHECKSUM MANIFEST. The archive has been staged.
+  keep)
     require_mark "$1"
+    # A dropped connection repeats this step.
+    if [ ! -e "$STAGED/$2" ] && [ "$(checksum "$stored/backup.tar.gz")" = "$2" ]; then exit 0; fi
     start_backup
-    cat >"$PART/backup.tar.gz"
-    [ "$(checksum "$PART/backup.tar.gz")" = "$2" ] || fail 'what arrived does not match its checksum.'
+    mv "$STAGED/$2" "$PART/backup.tar.gz"
     commit_backup "$name" "$3"
     ;;
   # Usage: describe-old NAME SNAPSHOT_FOLDER. Prints the datastore, its size, and its Nodes' versions.

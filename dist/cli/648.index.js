@@ -137,11 +137,17 @@ function readRecipients(entries, keysOfLogin, kind = 'kubeconfig') {
         recipients.push(...read.flatMap(key => ('recipient' in key ? key.recipient : [])));
         if (keyProblems.length < read.length)
             continue;
-        if (login === undefined)
-            problems.push(`${kind === 'backup' ? 'Backup' : 'Kubeconfig'} recipient ${index + 1} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`);
+        if (login === undefined) {
+            const subject = {
+                kubeconfig: `Kubeconfig recipient ${index + 1}`,
+                grant: "The grant's key",
+                backup: `Backup recipient ${index + 1}`,
+            }[kind];
+            problems.push(`${subject} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`);
+        }
         else {
             const cause = keyProblems.length > 0 ? `their key ${keyProblems[0]}` : 'they have no SSH key on GitHub';
-            problems.push(`${login} cannot open the ${kind}: ${cause}. They need ${SUPPORTED_KEYS}.`);
+            problems.push(`${login} cannot open the ${kind === 'backup' ? kind : 'kubeconfig'}: ${cause}. They need ${SUPPORTED_KEYS}.`);
         }
     }
     return { recipients, problems };

@@ -9,8 +9,13 @@ MARK=/etc/nodepool/mark.json
 # Exists from the moment that a restore stops this server until it has finished. It holds the backup's name, and then
 # that of the backup which undoes the restore, or "none".
 RESTORING=/etc/nodepool/restoring
+# The most GPUs that an apply has seen on this host.
+GPU_COUNT=/etc/nodepool/gpus
 RUN=/run/nodepool
 STAGED=/var/lib/nodepool/staged
+PREVIOUS=/var/lib/nodepool/previous
+# Holds a boot id and the lock's holder, while that holder reboots this server.
+RESERVED_LOCK=/var/lib/nodepool/reserved-lock
 BACKUPS=/var/lib/nodepool/backups
 RETIRED=/etc/systemd/system/k3s.service.d/nodepool.conf
 CONFIG=/etc/rancher/k3s

@@ -27540,7 +27540,8 @@ function buildKubeconfig(accesses, owner) {
         const { cluster, user } = entriesOf(access, name);
         config.clusters.push({ name, cluster });
         config.users.push({ name, user });
-        config.contexts.push({ name: access.cluster, context: { cluster: name, user: name } });
+        const { namespace } = access;
+        config.contexts.push({ name: access.cluster, context: { cluster: name, user: name, ...(namespace && { namespace }) } });
     }
     return config;
 }
@@ -27663,10 +27664,12 @@ Object.assign(globalThis, { __dirname: import.meta.dirname });
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C7: () => (/* binding */ formatElapsed),
 /* harmony export */   E9: () => (/* binding */ parseDuration),
 /* harmony export */   _o: () => (/* binding */ MAX_TIMER_MS),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
-/* harmony export */   ft: () => (/* binding */ DURATION)
+/* harmony export */   ft: () => (/* binding */ DURATION),
+/* harmony export */   o_: () => (/* binding */ formatOptionalDuration)
 /* harmony export */ });
 const UNITS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 };
 const DURATION = /^(?=\d)(?:(\d{1,6})d)?(?:(\d{1,6})h)?(?:(\d{1,6})m)?(?:(\d{1,6})s)?$/;
@@ -27688,6 +27691,14 @@ function formatDuration(ms) {
         rest %= unit;
     }
     return text || '0s';
+}
+/** The two largest units: `2d 4h`, `3m 20s`. */
+function formatElapsed(ms) {
+    const parts = formatDuration(Math.max(0, ms)).match(/\d+\D/g) ?? [];
+    return parts.slice(0, 2).join(' ');
+}
+function formatOptionalDuration(ms) {
+    return ms === undefined ? undefined : formatDuration(ms);
 }
 
 
@@ -27836,6 +27847,26 @@ async function replaceFile(path, content, mode) {
 
 /***/ }),
 
+/***/ 9338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 6065:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -27945,6 +27976,39 @@ function sameJson(a, b) {
 }
 function sha256(data) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 3973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ memoize)
+/* harmony export */ });
+/** Calls `load` once for each key. */
+function memoize(load) {
+    const results = new Map();
+    return key => {
+        const result = results.get(key) ?? { value: load(key) };
+        results.set(key, result);
+        return result.value;
+    };
+}
+
+
+/***/ }),
+
+/***/ 5637:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ formatDollars)
+/* harmony export */ });
+/** `$784,896`. Cents are shown only where whole dollars would look like nothing. */
+function formatDollars(amount) {
+    return `$${amount > 0 && amount < 1 ? amount.toFixed(2) : Math.round(amount).toLocaleString('en-US')}`;
 }
 
 
@@ -28123,7 +28187,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
 /* harmony import */ var _plan_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8628);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9935);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8374);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(691);
 
 
 
@@ -28214,9 +28278,13 @@ var terminal = __nccwpck_require__(7496);
 
 
 
+const DEFAULT_ROWS = 24;
 /** Results go to stdout and everything else to stderr, with secrets redacted from both. */
 class Output {
     redactor = new Redactor();
+    canRedraw = process.stderr.isTTY && process.env.TERM !== 'dumb';
+    /** The lines that stay at the bottom of the terminal, below whatever is printed. */
+    #liveView = [];
     #paintStdout = this.#painterFor(process.stdout);
     #paintStderr = this.#painterFor(process.stderr);
     log = {
@@ -28243,9 +28311,26 @@ class Output {
         this.printError(paint => (0,outcome_text/* failureText */.k)(failure, paint));
         process.exitCode = 1;
     }
+    /** Replaces the live view. `rows` is how many lines the terminal can redraw. */
+    setLiveView(render) {
+        if (!this.canRedraw)
+            return;
+        const lines = render(this.#paintStderr, Math.max(1, (process.stderr.rows || DEFAULT_ROWS) - 1));
+        if (lines.join('\n') === this.#liveView.join('\n'))
+            return;
+        const erase = (0,terminal/* eraseLines */._W)(this.#liveView.length);
+        this.#liveView = lines;
+        process.stderr.write(erase + (0,terminal/* unwrappedLines */.ql)(lines));
+    }
     #write(stream, text) {
-        if (text !== '')
-            stream.write(`${this.redactor.redact(text)}\n`);
+        if (text === '')
+            return;
+        const hasView = this.#liveView.length > 0;
+        if (hasView)
+            process.stderr.write((0,terminal/* eraseLines */._W)(this.#liveView.length));
+        stream.write(`${this.redactor.redact(text)}\n`);
+        if (hasView)
+            process.stderr.write((0,terminal/* unwrappedLines */.ql)(this.#liveView));
     }
     #painterFor(stream) {
         const paint = (0,terminal/* painter */.C2)(stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
@@ -28257,7 +28342,7 @@ class Output {
 
 /***/ }),
 
-/***/ 8374:
+/***/ 691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -28300,9 +28385,12 @@ var config_target = __nccwpck_require__(5165);
 var plan_progress = __nccwpck_require__(8628);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __nccwpck_require__(766);
+// EXTERNAL MODULE: ./src/plan/cost.ts
+var cost = __nccwpck_require__(58);
 // EXTERNAL MODULE: ./src/plan/scope.ts
 var plan_scope = __nccwpck_require__(4687);
 ;// CONCATENATED MODULE: ./src/plan/safety.ts
+
 
 
 
@@ -28329,7 +28417,11 @@ function refuseUnnamedDeletions(plan, allowed) {
 }
 /** Refuses a plan that the policy's `protect` or `limits` forbids, whoever approves it. */
 function refuseAgainstPolicy(plan, clusters, policy) {
-    const reasons = [...protectedDeletions(plan, clusters, policy), ...oversizedPools(plan, policy)];
+    const reasons = [
+        ...protectedDeletions(plan, clusters, policy),
+        ...oversizedPools(plan, policy),
+        ...(0,cost/* excessiveCost */.Ld)(plan, policy),
+    ];
     if (reasons.length > 0)
         throw new base_errors/* Refusal */.P_(reasons.join('\n'));
 }
@@ -28383,18 +28475,27 @@ function knownNames(clusters) {
 /** A mistyped name in `protect` protects nothing. It is only a warning, as one policy may serve several pools files. */
 function unmatchedPolicyTargets({ path, clusters }, policy) {
     const [listed, known] = [listedTargets(clusters), knownNames(clusters)];
-    return ['protect', 'unattended'].flatMap(key => policy[key].flatMap((target, index) => {
+    const lists = [
+        ['protect', ['protect'], policy.protect],
+        ['unattended', ['unattended'], policy.unattended],
+        ...policy.kubeconfig.grants.map((grant, index) => [
+            'kubeconfig.grants',
+            ['kubeconfig', 'grants', index, 'clusters'],
+            grant.clusters,
+        ]),
+    ];
+    return lists.flatMap(([key, at, targets]) => targets.flatMap((target, index) => {
         if (known.has(target))
             return [];
         const hint = (0,base_text/* didYouMean */.au)(target, listed) || ' Write it as cluster or cluster/pool.';
-        return [`${policy.locate([key, index])}: "${key}" names ${target}, which ${path} does not list.${hint}`];
+        return [`${policy.locate([...at, index])}: "${key}" names ${target}, which ${path} does not list.${hint}`];
     }));
 }
 
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __nccwpck_require__(8720);
-// EXTERNAL MODULE: ./src/providers/index.ts + 192 modules
-var providers = __nccwpck_require__(8709);
+// EXTERNAL MODULE: ./src/providers/index.ts + 262 modules
+var providers = __nccwpck_require__(9312);
 ;// CONCATENATED MODULE: ./src/engine/plan.ts
 
 
@@ -28474,7 +28575,7 @@ async function applyPlan(workspace, approved, options) {
             throw new PlanChanged(approved.plan.id, plan);
         const changing = [...parts.values()].filter(part => part.plan.changes.length > 0);
         await (0,base_errors/* allOrThrow */.Fp)(changing.map(async (part) => part.preflight?.()));
-        const progress = new plan_progress/* Progress */.k(plan, options.stop);
+        const progress = new plan_progress/* Progress */.k(plan, options.stop, { clock: workspace.runtime.clock, allowEvict: options.allowEvict });
         if (options.stop.aborted)
             return progress.outcome();
         await options.beforeFirstChange?.(progress);
@@ -28503,7 +28604,7 @@ var kubeconfig = __nccwpck_require__(6811);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./src/access/files.ts
-var files = __nccwpck_require__(6749);
+var access_files = __nccwpck_require__(6749);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __nccwpck_require__(7030);
 // EXTERNAL MODULE: ./src/base/json.ts
@@ -28624,8 +28725,8 @@ function resolveContext(wanted, present, all) {
     return { ...earlier, name, context: { ...earlier?.context, ...wanted.context } };
 }
 async function mergeKubeconfig(added, env, cli) {
-    const paths = (0,files/* kubeconfigPaths */.OH)(env);
-    const configs = await Promise.all(paths.map(files/* readKubeconfig */.UU));
+    const paths = (0,access_files/* kubeconfigPaths */.OH)(env);
+    const configs = await Promise.all(paths.map(access_files/* readKubeconfig */.UU));
     const isReplaced = ({ name }) => added.users.some(user => user.name === name);
     const existingFile = paths.find((_, index) => configs[index]?.users.some(isReplaced));
     const file = existingFile ?? paths.find(path => (0,external_node_fs_.existsSync)(path)) ?? paths[0];
@@ -28633,7 +28734,7 @@ async function mergeKubeconfig(added, env, cli) {
     const isFirst = all.length === 0 && !configs.some(config => config['current-context']);
     const { clusters, users } = await configureTunnels(added, { cli, file });
     let contexts = [];
-    const before = await (0,files/* editKubeconfig */.cw)(file, config => {
+    const before = await (0,access_files/* editKubeconfig */.cw)(file, config => {
         contexts = added.contexts.map(context => resolveContext(context, config.contexts, [...all, ...config.contexts]));
         return {
             ...config,
@@ -28650,10 +28751,10 @@ async function mergeKubeconfig(added, env, cli) {
 async function unmergeKubeconfig(entry, env) {
     const changed = [];
     const isOurs = ({ name }) => name === entry;
-    for (const file of (0,files/* kubeconfigPaths */.OH)(env)) {
-        if (!(await (0,files/* readKubeconfig */.UU)(file)).clusters.some(isOurs))
+    for (const file of (0,access_files/* kubeconfigPaths */.OH)(env)) {
+        if (!(await (0,access_files/* readKubeconfig */.UU)(file)).clusters.some(isOurs))
             continue;
-        const before = await (0,files/* editKubeconfig */.cw)(file, config => {
+        const before = await (0,access_files/* editKubeconfig */.cw)(file, config => {
             const removed = config.contexts.filter(({ context }) => context?.cluster === entry);
             return {
                 ...config,
@@ -28669,7 +28770,10 @@ async function unmergeKubeconfig(entry, env) {
     return changed;
 }
 
+// EXTERNAL MODULE: ./src/engine/grants.ts
+var engine_grants = __nccwpck_require__(1219);
 ;// CONCATENATED MODULE: ./src/engine/kubeconfig.ts
+
 
 
 
@@ -28684,9 +28788,15 @@ async function revokeUnusedGrant(workspace, { cluster, user }) {
         workspace.runtime.log.warn(cluster, `a token works until ${user.expiresAt}: ${(0,base_errors/* messageOf */.bD)(error)}`);
     }
 }
+function issueAccess(workspace, request) {
+    const { cluster, scope, expiresMs = workspace.policy.kubeconfig.expiresMs } = request;
+    return scope
+        ? (0,engine_grants/* grantStoreOf */.hv)(workspace, cluster).issue(scope, expiresMs)
+        : workspace.client(cluster).grantAccess(expiresMs);
+}
 /** Hands a new kubeconfig to `deliver`. If that fails, nobody holds the token, and it is revoked. */
-async function issueKubeconfig(workspace, cluster, deliver) {
-    const access = await workspace.client(cluster).grantAccess(workspace.policy.kubeconfig.expiresMs);
+async function issueKubeconfig(workspace, request, deliver) {
+    const access = await issueAccess(workspace, request);
     try {
         await deliver((0,kubeconfig/* buildKubeconfig */.y4)([access], workspace.file.owner));
         return access;
@@ -28711,10 +28821,44 @@ async function removeKubeconfigContext(workspace, name) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/plan/eviction.ts
+// The targets of `--allow-evict`.
+
+
+
+
+/** What `--allow-evict` may name: whatever the file lists, and the pools that exist only on a cluster. */
+function evictableTargets(clusters, { pools, changes }) {
+    const planned = [...pools, ...changes].map(config_target/* targetOf */.$r);
+    return [...new Set([...clusters.map(({ name }) => name), ...(0,plan_scope/* poolTargets */.tx)(clusters), ...planned])];
+}
+/** A mistyped target would override nothing, and the run would wait without saying why. */
+function unknownEvictionReason(allowEvict, known) {
+    const unknown = allowEvict.find(target => !known.includes(target));
+    if (unknown === undefined)
+        return undefined;
+    const pool = known.find(target => target.endsWith(`/${unknown}`));
+    const hint = pool
+        ? ` Did you mean "${pool}"?`
+        : (0,base_text/* didYouMean */.au)(unknown, known) || ` There are ${(0,base_text/* list */.p_)(known, { max: 12 })}.`;
+    return `--allow-evict names ${unknown}, which is not a cluster or cluster/pool. Nothing was changed.${hint}`;
+}
+function refuseUnknownEvictions(allowEvict, known) {
+    const reason = unknownEvictionReason(allowEvict, known);
+    if (reason)
+        throw new base_errors/* Refusal */.P_(reason);
+}
+/** The targets whose deferred changes `--allow-evict` would let run. */
+function targetsWaitingForJobs({ changes }) {
+    return [...new Set(changes.filter(({ state, onJobs }) => state === 'deferred' && onJobs === 'wait').map(config_target/* targetOf */.$r))];
+}
+
 // EXTERNAL MODULE: ./src/plan/operations/converge.ts
 var converge = __nccwpck_require__(9329);
 // EXTERNAL MODULE: ./src/plan/operations/destroy.ts
 var destroy = __nccwpck_require__(3384);
+// EXTERNAL MODULE: ./src/plan/operations/reboot.ts
+var reboot = __nccwpck_require__(2877);
 // EXTERNAL MODULE: ./src/plan/operations/restart.ts
 var restart = __nccwpck_require__(1409);
 // EXTERNAL MODULE: ./src/plan/operations/restore.ts
@@ -28725,7 +28869,8 @@ var restore = __nccwpck_require__(68);
 
 
 
-const OPERATIONS = [converge/* CONVERGE */.s, destroy/* DESTROY */.N, restart/* RESTART */.u, restore/* RESTORE */.z];
+
+const OPERATIONS = [converge/* CONVERGE */.s, destroy/* DESTROY */.N, restart/* RESTART */.u, reboot/* REBOOT */.Q, restore/* RESTORE */.z];
 /** The operations that a flag asks for. */
 const FLAG_OPERATIONS = OPERATIONS.filter(operation => operation.flagHelp !== undefined);
 function findOperation(name) {
@@ -28795,8 +28940,250 @@ function formatNode({ pool, node }) {
 var outcome_text = __nccwpck_require__(5960);
 // EXTERNAL MODULE: ./src/report/outcome-words.ts
 var outcome_words = __nccwpck_require__(7870);
-// EXTERNAL MODULE: ./src/report/plan-text.ts
-var plan_text = __nccwpck_require__(8495);
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __nccwpck_require__(9338);
+;// CONCATENATED MODULE: ./src/report/change-words.ts
+// What a plan's changes do, with the nodes that get the same change counted together.
+
+
+const MAX_NAMED = 3;
+/** The table's row or the list of deletions already says all about any other action. */
+const EXPLAINED_ACTIONS = (/* unused pure expression or super */ null && (['update', 'upgrade', 'repair', 'reboot', 'restore', 'replace']));
+function shareAmong(rows, itemsOf) {
+    return rows.flatMap(({ target, unit, changes }) => {
+        const pairs = changes.flatMap(change => itemsOf(change).map(item => ({ item, resource: change.resource })));
+        return [...(0,group_by/* groupBy */.$)(pairs, ({ item }) => JSON.stringify(item)).values()].flatMap(group => {
+            const resources = [...new Set(group.map(({ resource }) => resource))];
+            return group.slice(0, 1).map(({ item }) => ({ target, unit, item, resources }));
+        });
+    });
+}
+function changedValuesOf(rows) {
+    return shareAmong(rows, ({ values = [] }) => values);
+}
+/** The summaries of the changes that have no values to show. */
+function reasonsOf(rows) {
+    return shareAmong(rows, ({ action, summary, values = [] }) => values.length === 0 && EXPLAINED_ACTIONS.includes(action) ? [summary] : []);
+}
+function dropsOf(rows) {
+    return shareAmong(rows, ({ drops = [] }) => (drops.length > 0 ? [drops] : []));
+}
+function dropSentence(drop, style) {
+    const lead = style.strong(`Drops ${(0,base_text/* count */.U9)(drop.item.length, 'setting')}`);
+    return `${lead} of ${style.name(drop.target)} (${describeResources(drop, style)}): ${(0,base_text/* list */.p_)(drop.item.map(style.name))}.`;
+}
+/** `big-box and small-box`, or `12 nodes`. */
+function describeResources({ resources, unit }, { name }) {
+    return resources.length > MAX_NAMED ? (0,base_text/* count */.U9)(resources.length, unit ?? 'resource') : (0,base_text/* list */.p_)(resources.map(name));
+}
+
+// EXTERNAL MODULE: ./src/base/money.ts
+var money = __nccwpck_require__(5637);
+;// CONCATENATED MODULE: ./src/report/cost-words.ts
+// The wording of costs, shared by the plan and the status. They are kept by the hour, and shown by the month.
+
+
+
+const PAID_FOR = 'already paid for';
+const monthly = (hourly) => (0,money/* formatDollars */.n)(hourly * cost/* HOURS_PER_MONTH */.x4);
+const signed = (amount) => `${amount < 0 ? '-' : '+'}${(0,money/* formatDollars */.n)(Math.abs(amount))}`;
+/** `, estimated +$784,896 a month`, to follow the headline. Empty if the plan cannot change the cost. */
+function costSuffix(plan) {
+    const pools = (0,cost/* billedChanges */.q5)(plan);
+    const [expected, most] = [(0,cost/* totalChange */.$F)(pools, 'expected'), (0,cost/* totalChange */.$F)(pools, 'most')];
+    const unknown = new Set([...expected.unknown, ...most.unknown]).size;
+    const ceiling = most.monthly > expected.monthly && unknown === 0 ? ` (up to ${signed(most.monthly)})` : '';
+    return [
+        (expected.monthly !== 0 || ceiling) && `, estimated ${signed(expected.monthly)} a month${ceiling}`,
+        unknown > 0 && `, cost unknown for ${(0,base_text/* count */.U9)(unknown, 'pool')}`,
+    ]
+        .filter(Boolean)
+        .join('');
+}
+/** `$0 → $284/month (up to $2,836)`. Undefined for a pool that no provider bills for. */
+function costCell({ cost, nodes, reservedNodes }) {
+    if (cost === undefined)
+        return undefined;
+    if (cost === null)
+        return 'unknown';
+    const side = (key) => nodes[key] > 0 && reservedNodes?.[key] === nodes[key] ? PAID_FOR : monthly(cost[key]);
+    const [before, after] = [side('before'), side('after')];
+    const isReservedOrEmpty = cost.before === 0 && after === PAID_FOR;
+    const change = before === after || isReservedOrEmpty ? after : `${before} → ${after}`;
+    const remarks = [
+        after !== PAID_FOR && reservedNodes?.after && `${(0,base_text/* count */.U9)(reservedNodes.after, 'node')} ${PAID_FOR}`,
+        cost.most === null && 'may rise by an unknown amount',
+        cost.most !== null && cost.most > cost.after && `up to ${monthly(cost.most)}/month`,
+    ].filter(Boolean);
+    return `${change}${after === PAID_FOR ? '' : '/month'}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
+}
+function statusCostCell({ cost, reserved }) {
+    if (cost === undefined)
+        return undefined;
+    if (reserved)
+        return PAID_FOR;
+    return cost === null ? 'unknown' : `${monthly(cost)}/month`;
+}
+/** The total of a status, if any of it is known and billed by the hour. */
+function statusCostLines(resources) {
+    const total = resources.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
+    if (total === 0)
+        return [];
+    const unknown = resources.filter(({ cost }) => cost === null).length;
+    const omitted = [
+        resources.some(({ reserved }) => reserved) && 'reserved nodes',
+        unknown > 0 && `${(0,base_text/* count */.U9)(unknown, 'node pool')} of unknown cost`,
+    ].filter(Boolean);
+    const rest = omitted.length > 0 ? `, not counting ${omitted.join(' and ')}` : '';
+    return [`Estimated cost: ${monthly(total)} a month${rest}.`];
+}
+
+// EXTERNAL MODULE: ./src/report/job-words.ts
+var job_words = __nccwpck_require__(9349);
+;// CONCATENATED MODULE: ./src/report/plan-words.ts
+// The wording of a plan, shared by the Markdown and terminal renderers.
+
+
+
+
+
+const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
+const WORST_FIRST = ['destructive', 'disruptive', 'none'];
+const IMPACT_WORDS = { destructive: 'local data is lost', disruptive: 'pods restart or move', none: 'none' };
+function byTarget(items) {
+    return (0,group_by/* groupBy */.$)(items, config_target/* targetOf */.$r);
+}
+function tally(changes) {
+    const amounts = plan_plan/* ACTIONS */.kl.map((action) => [action, changes.filter(c => c.action === action).length]);
+    return amounts.filter(([, amount]) => amount > 0);
+}
+/** `4 to create, 3 to upgrade, 1 to delete` */
+function headline(plan) {
+    const parts = tally(plan.changes).map(([action, amount]) => `${amount} to ${action}`);
+    const heldBack = (0,plan_plan/* heldBackChanges */.Y_)(plan).length;
+    if (heldBack > 0)
+        parts.push(`${(0,base_text/* count */.U9)(heldBack, 'change')} held back`);
+    return parts.join(', ') || 'no changes';
+}
+/** `, 2 unhealthy nodes`, to follow the headline. */
+function unhealthySuffix({ findings = [] }) {
+    const nodes = new Set(findings.map(each => `${(0,config_target/* targetOf */.$r)(each)}/${each.resource}`));
+    return nodes.size > 0 ? `, ${(0,base_text/* count */.U9)(nodes.size, 'unhealthy node')}` : '';
+}
+function worstImpactOf(changes) {
+    return WORST_FIRST.find(impact => changes.some(change => change.impact === impact)) ?? 'none';
+}
+/** A row for each target that changes, highest impact first. */
+function planRows(plan) {
+    const summaries = new Map(plan.pools.map(summary => [(0,config_target/* targetOf */.$r)(summary), summary]));
+    const rows = [...byTarget(plan.changes)].map(([target, changes]) => {
+        const summary = summaries.get(target);
+        const cells = [
+            changeCell(changes, summary),
+            summary ? nodesCell(summary) : '',
+            summary?.accelerators.map(({ kind, before, after }) => `${fromTo(before, after)} ${kind}`).join(', ') ?? '',
+            summary?.impact ??
+                (changes.some(({ action }) => action === 'restore') ? 'later changes are lost' : undefined) ??
+                IMPACT_WORDS[worstImpactOf(changes)],
+        ];
+        return {
+            target,
+            unit: summary?.unit,
+            changes,
+            cells,
+            cost: summary && costCell(summary),
+            fallback: summary?.fallback,
+        };
+    });
+    return rows.sort((a, b) => WORST_FIRST.indexOf(worstImpactOf(a.changes)) - WORST_FIRST.indexOf(worstImpactOf(b.changes)));
+}
+/** The overview's titles, and then each row's cells. It has a Cost column if any of its pools is billed for. */
+function overviewCells(rows) {
+    const hasCost = rows.some(({ cost }) => cost !== undefined);
+    const withCost = (cells, cost = '') => (hasCost ? [...cells, cost] : cells);
+    return [withCost(PLAN_COLUMNS, 'Cost'), ...rows.map(row => withCost([row.target, ...row.cells], row.cost))];
+}
+function fallbackSentences(rows, { name, prose }) {
+    return rows.flatMap(({ target, fallback }) => fallback ? [`After a stockout, ${name(target)} falls back to ${fallback.map(prose).join(', then ')}.`] : []);
+}
+function changeCell(changes, summary) {
+    if (!summary)
+        return changes.map(({ action, resource }) => `${action} ${resource}`).join(', ');
+    const amountOf = (amount) => (summary.unit === 'node' ? amount : (0,base_text/* count */.U9)(amount, summary.unit));
+    return tally(changes)
+        .map(([action, amount]) => `${action} ${amountOf(amount)}`)
+        .join(', ');
+}
+function nodesCell({ nodes: { before, after, most } }) {
+    return fromTo(before, after) + (most === undefined ? '' : ` (up to ${most})`);
+}
+function fromTo(before, after) {
+    return before === after ? String(after) : `${before} → ${after}`;
+}
+const LOSS_VERBS = ['Deletes', 'Deletes nodes of', 'Replaces'];
+/** The destructive changes, grouped by target and by whether they delete, shrink or replace. */
+function lossesOf(rows) {
+    return rows.flatMap(({ target, unit, changes: all }) => LOSS_VERBS.flatMap(verb => {
+        const changes = all.filter(change => change.impact === 'destructive' && lossVerb(change) === verb);
+        const noun = unit ? `${unit}${changes.length > 1 ? 's' : ''}` : '';
+        return changes.length > 0 ? [{ verb, target, noun, changes }] : [];
+    }));
+}
+function lossVerb({ action }) {
+    return action === 'delete' ? 'Deletes' : action === 'resize' ? 'Deletes nodes of' : 'Replaces';
+}
+
+// EXTERNAL MODULE: ./src/report/style.ts
+var style = __nccwpck_require__(1791);
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __nccwpck_require__(7496);
+// EXTERNAL MODULE: ./src/report/warnings.ts
+var warnings = __nccwpck_require__(2741);
+;// CONCATENATED MODULE: ./src/report/plan-text.ts
+
+
+
+
+
+
+
+
+
+const COLOURS = { none: 'green', disruptive: 'yellow', destructive: 'red' };
+/** A terminal shows the end of its output, so the details come first and the losses last. */
+function planText(plan, paint, allowEvict = []) {
+    const rows = planRows(plan);
+    const [titles = [], ...cells] = overviewCells(rows);
+    const overview = (0,terminal/* columns */.YB)([titles.map(title => title.toUpperCase()), ...cells]);
+    const conclusion = rows.length > 0 ? `Plan ${plan.id}: ${headline(plan)}${costSuffix(plan)}` : describeEmpty(plan);
+    return (0,terminal/* paragraphs */.qN)(...rows.map(row => poolDetail(row, paint)), rows.length > 0 ? overview : [], valueLines(rows).map(line => paint(line)), fallbackSentences(rows, style/* PLAIN */.t).map(line => paint(line)), (plan.notes ?? []).map(note => paint(note, 'dim')), (0,warnings/* warningLines */._)(plan, paint), dropsOf(rows).map(drop => paint(dropSentence(drop, style/* PLAIN */.t), 'red')), lossesOf(rows).map(loss => paint(lossSentence(loss), 'red')), ...(0,job_words/* jobGroupsOf */.F4)(plan.changes, allowEvict).map(group => jobLines(group, paint)), [paint(`${conclusion}${unhealthySuffix(plan)}.`, 'bold')]);
+}
+function describeEmpty(plan) {
+    if ((0,plan_plan/* heldBackChanges */.Y_)(plan).length > 0)
+        return `Nothing can be applied now: ${headline(plan)}`;
+    return plan.skipped.length > 0 ? `No changes planned, and ${plan.skipped.length} skipped` : 'No changes';
+}
+function valueLines(rows) {
+    return (0,terminal/* columns */.YB)(changedValuesOf(rows).map(each => {
+        const { key, before, after } = each.item;
+        const change = `${before ?? '(not set)'} → ${after ?? '(not set)'}`;
+        return [each.target, `${key}: ${change}, on ${describeResources(each, style/* PLAIN */.t)}`];
+    }));
+}
+function jobLines(group, paint) {
+    const lines = [(0,job_words/* jobsLead */.xv)(group, style/* PLAIN */.t), ...(group.jobs ?? []).map(job => `  ${(0,job_words/* describeJob */.hx)(job, style/* PLAIN */.t)}`)];
+    const advice = (0,job_words/* jobsAdvice */.p6)(group, { ...style/* PLAIN */.t, name: value => `"${value}"` }, 'the apply command');
+    return [...lines.map(line => paint(line, group.waits ? 'yellow' : 'red')), ...(advice ? [paint(advice)] : [])];
+}
+function poolDetail({ target, changes }, paint) {
+    const lines = (0,terminal/* columns */.YB)(changes.map(({ action, resource, summary }) => [action, resource, summary]));
+    return [paint(target, 'bold'), ...changes.map(({ impact }, index) => paint(`  ${lines[index]}`, COLOURS[impact]))];
+}
+function lossSentence({ verb, target, noun, changes }) {
+    const names = changes.map(({ resource, loses }) => (loses ? `${resource} (with ${loses})` : resource));
+    return `${verb} ${target}${noun && ` ${noun}`} ${(0,base_text/* list */.p_)(names)}.`;
+}
+
 ;// CONCATENATED MODULE: external "node:readline/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
 ;// CONCATENATED MODULE: ./src/cli/ask.ts
@@ -28872,6 +29259,71 @@ function requestOf(targets, options) {
     return { targets, operation };
 }
 
+;// CONCATENATED MODULE: ./src/report/progress-words.ts
+// The wording of a running apply, shared by the comment, the terminal and the log.
+
+
+
+
+const MAX_HEARTBEAT_NODES = 10;
+/** The changes that are running, and then those that wait for something. */
+function activitiesOf({ changes }, { now }) {
+    return changes
+        .filter(({ state, step }) => state === 'running' || (state === 'waiting' && step !== undefined))
+        .map(change => ({
+        target: (0,config_target/* targetOf */.$r)(change),
+        resource: change.resource,
+        action: change.action,
+        isRunning: change.state === 'running',
+        step: change.step ?? 'in progress',
+        elapsed: (0,duration/* formatElapsed */.C7)(now - (change.since ? Date.parse(change.since) : now)),
+    }))
+        .sort((a, b) => Number(b.isRunning) - Number(a.isRunning));
+}
+/** `Applying: 1 running, 3 done (4m 10s)` */
+function progressHeadline(outcome, { now, startedAt }) {
+    return `${(0,outcome_words/* outcomeHeadline */.Pi)(outcome)} (${(0,duration/* formatElapsed */.C7)(now - startedAt)})`;
+}
+/** A terminal's live view, in at most `height` lines. */
+function liveLines(outcome, timing, height, paint) {
+    const all = activitiesOf(outcome, timing);
+    const shown = all.length < height ? all : all.slice(0, Math.max(0, height - 2));
+    const rows = (0,terminal/* columns */.YB)(shown.map(each => [`  ${each.target}`, each.resource, each.action, each.elapsed, each.step]));
+    return [
+        paint(progressHeadline(outcome, timing), 'bold'),
+        ...rows.map((row, index) => paint(row, shown[index]?.isRunning ? undefined : 'yellow')),
+        ...(shown.length < all.length ? [paint(`  and ${all.length - shown.length} more`, 'dim')] : []),
+    ].slice(0, height);
+}
+/** The same for a log, to show that a quiet run is alive. Each line is a subject and its text. */
+function heartbeatLines(outcome, timing) {
+    const nodes = activitiesOf(outcome, timing)
+        .slice(0, MAX_HEARTBEAT_NODES)
+        .map(({ target, resource, step, elapsed }) => [`${target} ${resource}`, `${step} (${elapsed})`]);
+    return [['nodepool', progressHeadline(outcome, timing)], ...nodes];
+}
+
+;// CONCATENATED MODULE: ./src/cli/progress.ts
+
+const REDRAW_MS = 500;
+const HEARTBEAT_MS = 30_000;
+const MAX_HEIGHT = 20;
+/** Returns the function that ends it. */
+function showProgress(output, progress) {
+    const redraw = () => output.setLiveView((paint, rows) => liveLines(progress.snapshot(), progress.timing(), Math.min(MAX_HEIGHT, rows), paint));
+    const beat = () => {
+        for (const [where, text] of heartbeatLines(progress.snapshot(), progress.timing()))
+            output.log.info(where, text);
+    };
+    if (output.canRedraw)
+        redraw();
+    const timer = output.canRedraw ? setInterval(redraw, REDRAW_MS) : setInterval(beat, HEARTBEAT_MS);
+    return () => {
+        clearInterval(timer);
+        output.setLiveView(() => []);
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/cli/stop.ts
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** Asks `work` to stop gracefully at the time limit or the first Ctrl-C. A second Ctrl-C exits at once. */
@@ -28907,22 +29359,21 @@ async function untilStopped(output, limitMs, work) {
 
 
 
+
 function addPlan(program, session) {
     addOperationOptions(program.command('plan'))
         .description('read the clusters and show what an apply would change')
         .argument('[target...]', 'cluster, cluster/pool or pool (default: all)')
-        .option('--detailed-exitcode', 'exit with 2 if there are changes')
+        .option('--detailed-exitcode', 'exit with 2 if there are changes, held back or not')
         .option('--json', 'print the plan as JSON')
         .addHelpText('after', examples(['plan lab/gpu', 'plan one pool'], ['plan lab --destroy', "plan a cluster's removal"], ['plan lab/gpu/big-box --restart', "plan one node's restart"]))
         .action((words, options) => session.withWorkspace(async (workspace) => {
         const planned = await planRequest(workspace, requestOf(words, options));
         const { plan } = planned;
-        session.output.result(options.json, plan, paint => (0,plan_text/* planText */.P)(plan, paint));
-        if (plan.changes.length === 0)
-            return;
-        if (!options.json)
+        session.output.result(options.json, plan, paint => planText(plan, paint));
+        if (plan.changes.length > 0 && !options.json)
             session.output.print(paint => paint(`To apply it: ${applyCommandLine(session, words, planned)}`));
-        if (options.detailedExitcode)
+        if (options.detailedExitcode && plan.changes.length + (0,plan_plan/* heldBackChanges */.Y_)(plan).length > 0)
             process.exitCode = 2;
     }));
 }
@@ -28932,11 +29383,15 @@ async function planRequest(workspace, request) {
     return planned;
 }
 /** The command that applies exactly this plan. */
-function applyCommandLine(session, words, { plan, scope }) {
-    return session.applyCommand({ targets: words, operation: scope.operation }, deletedTargets(plan), plan.id);
+function applyCommandLine(session, words, { plan, scope }, allowEvict) {
+    const consent = { planId: plan.id, allowDelete: deletedTargets(plan), allowEvict };
+    return session.applyCommand({ targets: words, operation: scope.operation }, consent);
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/apply.ts
+
+
+
 
 
 
@@ -28963,25 +29418,29 @@ function addApply(program, session) {
         .addOption(new Option('--plan-id <id>', 'apply only if the plan has this id').argParser(planId).conflicts('yes'))
         .option('-y, --yes', 'apply without asking for confirmation')
         .option('--allow-delete <targets>', 'comma-separated targets whose nodes may be deleted or replaced', targetList)
+        .option('--allow-evict <targets>', 'comma-separated targets whose jobs are interrupted, not waited for', targetList)
         .option('--time-limit <time>', 'start no further nodes after this time, such as 45m', timeLimit)
         .option('--json', 'print the outcome as JSON')
-        .addHelpText('after', examples(['apply', 'show the plan and ask'], ['apply --plan-id ID', 'apply exactly what "nodepool plan" showed'], ['apply lab/gpu --destroy --allow-delete lab/gpu', "drain and remove a pool's nodes"], ['apply lab --restart', 'restart k3s on every node, one after another'], ['apply lab --restore lab.age --allow-delete lab', 'put a cluster back as it was in a backup']))
+        .addHelpText('after', examples(['apply', 'show the plan and ask'], ['apply --plan-id ID', 'apply exactly what "nodepool plan" showed'], ['apply lab/gpu --destroy --allow-delete lab/gpu', "drain and remove a pool's nodes"], ['apply lab/gpu --allow-evict lab/gpu', 'do not wait for running jobs'], ['apply lab --restart', 'restart k3s on every node, one after another'], ['apply lab --restore lab.age --allow-delete lab', 'put a cluster back as it was in a backup']))
         .action((words, options) => session.withWorkspace(workspace => apply(session, workspace, words, options)));
 }
 async function apply(session, workspace, words, options) {
     const { output } = session;
-    const { allowDelete = [] } = options;
+    const { allowDelete = [], allowEvict = [] } = options;
     const request = requestOf(words, options);
     const planned = await planRequest(workspace, request);
     const { plan } = planned;
+    refuseUnknownEvictions(allowEvict, evictableTargets(workspace.file.clusters, plan));
     const hasChanges = plan.changes.length > 0;
-    output.printError(paint => hasChanges ? (0,plan_text/* planText */.P)(plan, paint) : (0,plan_text/* warningLines */._)({ warnings: plan.warnings }, paint).join('\n'));
+    output.printError(paint => hasChanges ? planText(plan, paint, allowEvict) : (0,warnings/* warningLines */._)({ ...plan, skipped: [] }, paint).join('\n'));
     if (options.planId && options.planId !== plan.id)
         throw new PlanChanged(options.planId, plan);
     refuseUnnamedDeletions(plan, allowDelete);
     if (hasChanges && !options.planId && !options.yes)
-        await apply_confirm(session, words, planned);
-    const outcome = await untilStopped(output, options.timeLimit, stop => applyPlan(workspace, planned, { allowDelete, holder: holderName(), stop }));
+        await apply_confirm(applyCommandLine(session, words, planned, allowEvict));
+    let endProgress;
+    const beforeFirstChange = async (progress) => void (endProgress = showProgress(output, progress));
+    const outcome = await untilStopped(output, options.timeLimit, stop => applyPlan(workspace, planned, { allowDelete, allowEvict, holder: holderName(), stop, beforeFirstChange })).finally(() => endProgress?.());
     if (request.operation.leavesTargets === 'removed' && ['applied', 'no-changes'].includes(outcome.result)) {
         for (const { cluster, part } of workspace.clustersIn(planned.scope)) {
             if (part.isWholeCluster && (0,providers/* providerOf */.l)(cluster).ownsCluster)
@@ -28991,15 +29450,26 @@ async function apply(session, workspace, words, options) {
     for (const failure of (0,outcome_words/* failuresOf */.dJ)(outcome))
         output.fail(failure);
     output.result(options.json, outcome, paint => (0,outcome_text/* outcomeText */.E)(outcome, paint));
-    if (['failed', 'incomplete'].includes(outcome.result)) {
-        output.printError(paint => paint(`To do what is left: ${session.applyCommand(remainingRequest(request, outcome), request.operation.needsOneCluster ? allowDelete : [])}`));
-    }
+    if (['failed', 'incomplete', 'deferred'].includes(outcome.result))
+        printRemainder(session, request, outcome, options);
     if (outcome.result === 'incomplete')
         process.exitCode = 1;
+    if (outcome.result === 'deferred')
+        process.exitCode = 3;
 }
-async function apply_confirm(session, words, planned) {
+function printRemainder(session, request, outcome, options) {
+    // After a failure the next plan may delete something else, so its deletions are to be named again.
+    const isSameLoss = request.operation.needsOneCluster || outcome.result === 'deferred';
+    const consent = { allowDelete: isSameLoss ? options.allowDelete : [], allowEvict: options.allowEvict };
+    const command = session.applyCommand(remainingRequest(request, outcome), consent);
+    session.output.printError(paint => paint(`To do what is left: ${command}`));
+    const busy = targetsWaitingForJobs(outcome);
+    if (busy.length > 0)
+        session.output.printError(paint => paint(`To interrupt the jobs instead, add: --allow-evict ${busy.join(',')}`));
+}
+async function apply_confirm(commandLine) {
     if (!canAsk()) {
-        throw new base_errors/* Refusal */.P_(`Cannot ask for confirmation without a terminal. Add --yes, or run: ${applyCommandLine(session, words, planned)}`);
+        throw new base_errors/* Refusal */.P_(`Cannot ask for confirmation without a terminal. Add --yes, or run: ${commandLine}`);
     }
     if (!(await askYesOrNo('Apply this plan?')))
         throw new base_errors/* Refusal */.P_('Cancelled. Nothing was changed.');
@@ -29037,77 +29507,8 @@ var promises_ = __nccwpck_require__(1455);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/plan/backups.ts
 var plan_backups = __nccwpck_require__(8972);
-// EXTERNAL MODULE: ./src/report/log-line.ts
-var log_line = __nccwpck_require__(8975);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-// Markdown builders. Every value in a comment goes through one of these, so that it is escaped.
-
-const oneLine = (value) => printable(value).replace(/\s+/g, ' ').trim();
-/** Prose that cannot become formatting, HTML, a link, a mention or a reference to an issue. */
-function markdown_text(value) {
-    return oneLine(value)
-        .replace(/(?<![A-Za-z0-9])@(?=\w)|#(?=\d)|\bGH-(?=\d)/gi, '$&\u2060')
-        .replace(/[\\`*_[\]<>|~&$]|^[-+=#]|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=www)\./gi, '\\$&');
-}
-function fenceFor(value, minLength) {
-    return '`'.repeat((value.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), minLength));
-}
-function markdown_code(value) {
-    const line = oneLine(value) || ' ';
-    const fence = fenceFor(line, 1);
-    return line.includes('`') ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
-}
-function markdown_fenced(value, language = 'text') {
-    const lines = printable(value).trimEnd();
-    const fence = fenceFor(lines, 3);
-    return `${fence}${language}\n${lines}\n${fence}`;
-}
-/** The cells are Markdown already. Rows past `maxItems` are only counted. */
-function markdown_table(head, rows, maxItems = Infinity) {
-    const line = (cells) => `| ${cells.map(cell => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
-    const shown = truncateList(rows, maxItems, rest => [`and ${rest} more`, ...head.slice(1).map(() => '')]);
-    return [line(head), `|${'---|'.repeat(head.length)}`, ...shown.map(line)].join('\n');
-}
-/** `summary` is plain text and `body` is Markdown. */
-function markdown_details(summary, body) {
-    const html = oneLine(summary).replace(/[&<>]/g, character => `&#${character.charCodeAt(0)};`);
-    return `<details><summary>${html.replace(/[@]/g, '@\u2060')}</summary>\n\n${body}\n\n</details>`;
-}
-/** The items are Markdown already. */
-function markdown_bullets(items, maxItems = Infinity) {
-    return truncateList(items, maxItems, rest => `and ${rest} more`)
-        .map(item => `- ${item}`)
-        .join('\n');
-}
-function truncateList(items, maxItems, more) {
-    return items.length > maxItems ? [...items.slice(0, maxItems), more(items.length - maxItems)] : items;
-}
-function markdown_clip(value, maxItems) {
-    return value.length > maxItems ? `${value.slice(0, maxItems)}…` : value;
-}
-/** Joins the non-empty blocks with blank lines. */
-function markdown_blocks(...parts) {
-    return parts.filter(Boolean).join('\n\n');
-}
-/** The fullest rendering that fits. `render` is told how many items each of its lists may show. */
-function markdown_fit({ maxBytes = 58_000, fullUrl }, render) {
-    const full = render(Infinity);
-    if (Buffer.byteLength(full) <= maxBytes)
-        return full;
-    const notice = `\n\n*Shortened to fit.${fullUrl ? ` [Read it in full](${fullUrl}).` : ''}*`;
-    const limit = maxBytes - Buffer.byteLength(notice);
-    for (const maxItems of [1000, 200, 50, 20, 5, 1]) {
-        const shorter = render(maxItems);
-        if (Buffer.byteLength(shorter) <= limit)
-            return shorter + notice;
-    }
-    // Cutting at a line's end cannot leave a code span open, which would turn what it holds into Markdown.
-    const bare = Buffer.from(render(0));
-    return ((bare.length <= limit ? bare : bare.subarray(0, Math.max(0, bare.lastIndexOf('\n', limit)))).toString() + notice);
-}
-
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __nccwpck_require__(7496);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
 ;// CONCATENATED MODULE: ./src/report/backups.ts
 
 
@@ -29158,11 +29559,11 @@ function addBackup(program, session) {
         .addOption(new Option('--list', 'list the backups on its servers, and take none').conflicts(['output', 'recipient']))
         .option('--json', 'print the result as JSON')
         .addHelpText('after', examples(['backup lab', 'take one, and keep it on a server'], ['backup lab --output lab.age', 'also copy it to this machine'], ['apply lab --restore lab.age --allow-delete lab', 'restore that file']))
-        .action((cluster, flags) => session.withWorkspace(workspace => (flags.list ? backup_list : create)(session, workspace, cluster, flags)));
+        .action((cluster, flags) => session.withWorkspace(workspace => (flags.list ? list : create)(session, workspace, cluster, flags)));
 }
 // Imported lazily: every kubectl call through a tunnel starts this program, and does not need the ciphers.
 const loadEngine = () => Promise.all(/* import() */[__nccwpck_require__.e(526), __nccwpck_require__.e(306), __nccwpck_require__.e(773)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6773));
-async function backup_list({ output }, workspace, cluster, { json }) {
+async function list({ output }, workspace, cluster, { json }) {
     const backups = await (await loadEngine()).backupStoreOf(workspace, cluster).list();
     const now = workspace.runtime.clock.now();
     output.result(json, { formatVersion: 1, backups }, paint => backupListText(cluster, backups, now, paint));
@@ -29236,7 +29637,7 @@ function tableText(table, paint) {
 
 
 
-const COLOURS = { ok: 'green', warning: 'yellow', failed: 'red', unchecked: 'dim' };
+const doctor_COLOURS = { ok: 'green', warning: 'yellow', failed: 'red', unchecked: 'dim' };
 function addDoctor(program, session) {
     program
         .command('doctor')
@@ -29245,7 +29646,7 @@ function addDoctor(program, session) {
         .addHelpText('after', examples(['doctor', 'change nothing, and exit with 1 if a check fails']))
         .action(async ({ json }) => {
         // Imported lazily, so that other commands do not wait for Octokit and the ciphers to load.
-        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(526), __nccwpck_require__.e(108), __nccwpck_require__.e(144)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7144));
+        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(526), __nccwpck_require__.e(108), __nccwpck_require__.e(551)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3551));
         const findings = await session.withWorkspace(runDoctor);
         const failed = findings.some(({ state }) => state === 'failed');
         session.output.result(json, { formatVersion: 1, failed, findings }, paint => findingsText(findings, paint));
@@ -29257,7 +29658,7 @@ function findingsText(findings, paint) {
     const lines = (0,terminal/* columns */.YB)(findings.map(({ state, check, message }) => [state, check, message]));
     const groups = [...new Set(findings.map(({ subject }) => subject))].map(subject => [
         paint(subject, 'bold'),
-        ...findings.flatMap((each, index) => each.subject === subject ? paint(`  ${lines[index]}`, COLOURS[each.state]) : []),
+        ...findings.flatMap((each, index) => each.subject === subject ? paint(`  ${lines[index]}`, doctor_COLOURS[each.state]) : []),
     ]);
     const total = (wanted) => findings.filter(({ state }) => state === wanted).length;
     const totals = [
@@ -29327,6 +29728,107 @@ function execOnAll(runners, command, onLine) {
     return Promise.all(runners.map(runner => limit(exec, runner)));
 }
 
+// EXTERNAL MODULE: ./src/base/files.ts
+var base_files = __nccwpck_require__(6774);
+// EXTERNAL MODULE: ./src/config/policy.ts + 1 modules
+var config_policy = __nccwpck_require__(3179);
+// EXTERNAL MODULE: ./src/config/pools-file.ts + 1 modules
+var pools_file = __nccwpck_require__(8757);
+// EXTERNAL MODULE: ./src/base/encoding.ts
+var encoding = __nccwpck_require__(2708);
+// EXTERNAL MODULE: ./src/config/problems.ts
+var config_problems = __nccwpck_require__(4968);
+;// CONCATENATED MODULE: ./src/engine/config.ts
+
+
+
+
+
+/** Reads a file as .yaml or .yml. If both exist, that is a conflict, unless the user named one of them. */
+async function readYamlFile(read, path, { isNamed }) {
+    const [, otherPath] = (0,pools_file/* yamlVariantsOf */.Lx)(path);
+    const bytes = await read(path);
+    if (otherPath === undefined || (bytes && isNamed))
+        return loaded(path, bytes);
+    const otherBytes = await read(otherPath);
+    if (!otherBytes)
+        return loaded(path, bytes);
+    if (!bytes)
+        return loaded(otherPath, otherBytes);
+    const message = `both ${path} and ${otherPath} exist. Remove one of them.`;
+    return { ...loaded(path, bytes), conflict: new config_problems/* ConfigError */.x([{ file: otherPath, line: 1, column: 1, message }]) };
+}
+function loaded(path, bytes) {
+    return { path, bytes, text: bytes && (0,encoding/* decodeText */.g)(bytes) };
+}
+/** Throws a `ConfigError` with every problem of the file. */
+function parsePoolsFile(path, content) {
+    return (0,pools_file/* parsePoolsFileWith */.Bu)(path, content, providers/* PROVIDERS */.x);
+}
+/** Throws one `ConfigError` with the problems of the pools file and of the policy. */
+function parsePoolsAndPolicy(pools, policyFile) {
+    let problems = [];
+    function attempt(parse) {
+        try {
+            return parse();
+        }
+        catch (error) {
+            if (!(error instanceof config_problems/* ConfigError */.x))
+                throw error;
+            problems = [...problems, ...error.problems];
+            return undefined;
+        }
+    }
+    const file = attempt(() => parsePoolsFile(pools.path, pools.content));
+    const policy = attempt(() => (0,config_policy/* parsePolicy */.ON)(policyFile.path, policyFile.content));
+    if (!file || !policy)
+        throw new config_problems/* ConfigError */.x(problems);
+    return { file, policy };
+}
+
+;// CONCATENATED MODULE: ./src/cli/config-files.ts
+// Finds the pools file, its host keys and the policy on disk.
+
+
+
+
+
+
+
+async function readConfigFiles(options) {
+    const pools = await readPoolsFile(options);
+    const policy = options.policy === undefined ? await findPolicy(pools.path) : await readYaml(options.policy, true);
+    if (pools.text === undefined) {
+        throw new base_errors/* UserError */.yo(`There is no ${pools.path}. Name the pools file with --file, or run "nodepool init".`);
+    }
+    if (!policy.bytes && options.policy)
+        throw new base_errors/* UserError */.yo(`There is no ${policy.path}. Check the path after --policy.`);
+    return {
+        ...parsePoolsAndPolicy({ path: pools.path, content: pools.text }, { path: policy.path, content: policy.text }),
+        knownHosts: (await (0,base_files/* readTextIfExists */.TP)((0,pools_file/* knownHostsPath */.Ks)(pools.path))) ?? '',
+    };
+}
+function readPoolsFile({ file }) {
+    return readYaml(file ?? pools_file/* DEFAULT_POOLS_PATH */.It, file !== undefined);
+}
+/** Searches upwards from the pools file, so that the policy applies whatever the working directory is. */
+async function findPolicy(poolsPath) {
+    for (let folder = (0,external_node_path_.dirname)((0,external_node_path_.resolve)(poolsPath));; folder = (0,external_node_path_.dirname)(folder)) {
+        const path = (0,external_node_path_.relative)('.', (0,external_node_path_.join)(folder, config_policy/* DEFAULT_POLICY_PATH */.lo));
+        const policy = (0,external_node_fs_.existsSync)((0,external_node_path_.dirname)(path)) ? await readYaml(path, false) : undefined;
+        if (policy?.bytes)
+            return policy;
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || folder === (0,external_node_path_.dirname)(folder))
+            return readYaml(config_policy/* DEFAULT_POLICY_PATH */.lo, false);
+    }
+}
+async function readYaml(path, isNamed) {
+    const file = await readYamlFile(base_files/* readFileIfExists */.QD, path, { isNamed });
+    if (file.conflict)
+        throw file.conflict;
+    return file;
+}
+
 ;// CONCATENATED MODULE: ./src/cli/self.ts
 
 /** The command that runs this program from any folder, whether or not it is on the PATH. */
@@ -29334,10 +29836,185 @@ function thisProgram() {
     return [process.execPath, (0,external_node_fs_.realpathSync)(process.argv[1] ?? '')];
 }
 
+;// CONCATENATED MODULE: ./src/access/own-context.ts
+// Finds a cluster in the kubeconfig that the user already has, for someone who has neither the pools file nor SSH.
+
+
+
+
+/**
+ * The name of a context for the cluster, however the user has renamed it. Only nodepool's own entries count: another
+ * tool's context of the same name may be any other cluster.
+ */
+async function findOwnContext(cluster, files) {
+    const all = (await Promise.all(files.map(access_files/* readKubeconfig */.UU))).flatMap(config => config.contexts);
+    // As in kubectl, the first context of a name hides the later ones.
+    const contexts = all
+        .filter((each, index) => all.findIndex(({ name }) => name === each.name) === index)
+        .map(({ name, context }) => ({ name, entry: String(context?.cluster) }))
+        .filter(({ entry }) => (0,kubeconfig/* isEntryName */.GC)(entry) && entry.endsWith(`/${cluster}`));
+    if (contexts.some(({ name }) => name === cluster))
+        return cluster;
+    const entries = [...new Set(contexts.map(({ entry }) => entry))];
+    if (entries.length <= 1)
+        return contexts[0]?.name;
+    throw new base_errors/* UserError */.yo(`${cluster} could be ${(0,base_text/* list */.p_)(entries, { conjunction: 'or' })}. ` +
+        `Rename the context that you mean with "kubectl config rename-context NAME ${cluster}".`);
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+// EXTERNAL MODULE: ./src/ssh/errors.ts
+var errors = __nccwpck_require__(6079);
+;// CONCATENATED MODULE: ./src/access/runner/pod.ts
+
+
+
+
+
+
+const BEST_SHELL = ['sh', '-c', 'if command -v bash >/dev/null; then exec bash; else exec sh; fi'];
+function explainFailure(stderr) {
+    if (/\(Unauthorized\)|must be logged in/.test(stderr))
+        return 'your kubeconfig has expired or was revoked. Get a new one.';
+    if (stderr.includes('(Forbidden)'))
+        return "your kubeconfig's role does not cover its namespace.";
+    return 'kubectl cannot find it.';
+}
+class PodRunner {
+    name;
+    #pod;
+    #env;
+    #children = new Set();
+    /** For each of the pod's ports, the local one that a kubectl forwards to it. */
+    #forwards = new Map();
+    /** `env` has the KUBECONFIG to use. */
+    constructor(pod, env) {
+        this.name = pod.name;
+        this.#pod = pod;
+        this.#env = env;
+    }
+    async check() {
+        const { stdout: phase, stderr, exitCode, } = await this.#query('get', 'pod', this.name, '--output=jsonpath={.status.phase}');
+        const where = `pod ${this.#pod.namespace}/${this.name}`;
+        if (exitCode !== 0)
+            throw new base_errors/* UserError */.yo(`${where}: ${explainFailure(stderr)}`, { output: (0,errors/* lastLines */.w$)(stderr, 5) });
+        if (phase !== 'Running')
+            throw new base_errors/* UserError */.yo(`${where}: it is ${phase}. Name a pod that is Running.`);
+    }
+    /** A role that may read a pod need not be allowed into it, and kubectl would say so only for each connection. */
+    async checkPermission(subresource) {
+        const { stdout } = await this.#query('auth', 'can-i', 'create', `pods/${this.name}`, `--subresource=${subresource}`);
+        if (!stdout.startsWith('no'))
+            return;
+        const { namespace } = this.#pod;
+        throw new base_errors/* UserError */.yo(`pod ${namespace}/${this.name}: your kubeconfig's role does not allow pods/${subresource}. Ask for the role edit in ${namespace}.`);
+    }
+    start(command) {
+        return this.#kubectl(...this.#exec(), '--', ...command);
+    }
+    async attach(command) {
+        const args = [...this.#exec(), '--tty', '--', ...(command.length > 0 ? command : BEST_SHELL)];
+        return (await this.#watch((0,external_node_child_process_.spawn)('kubectl', this.#inNamespace(args), { env: this.#env, stdio: 'inherit' }))).exited;
+    }
+    async connect(port) {
+        const forward = this.#forwards.get(port) ?? this.#forward(port);
+        this.#forwards.set(port, forward);
+        return (0,external_node_net_.connect)({ host: '127.0.0.1', port: await forward, allowHalfOpen: true, noDelay: true });
+    }
+    /** Ends every kubectl that is still running. */
+    close() {
+        for (const child of this.#children)
+            child.kill();
+    }
+    async #forward(port) {
+        const { stdout, stderr, exited } = await this.#kubectl('port-forward', `pod/${this.name}`, `:${port}`, '--address=127.0.0.1');
+        let [printed, errorOutput] = ['', ''];
+        stderr.on('data', (chunk) => (errorOutput = (0,errors/* lastLines */.w$)(errorOutput + chunk.toString(), 3)));
+        return new Promise((resolve, reject) => {
+            stdout.on('data', (chunk) => {
+                printed = (printed + chunk.toString()).slice(0, 200);
+                const local = /Forwarding from 127\.0\.0\.1:(\d+) /.exec(printed)?.[1];
+                if (local)
+                    resolve(Number(local));
+            });
+            // kubectl gives up at the first connection that fails, so the next one starts it again.
+            void exited.then(() => {
+                this.#forwards.delete(port);
+                reject(new base_errors/* UserError */.yo(`${this.name}: kubectl cannot forward port ${port}: ${errorOutput}`));
+            });
+        });
+    }
+    #exec() {
+        const { container } = this.#pod;
+        return ['exec', this.name, '--stdin', '--quiet', ...(container ? [`--container=${container}`] : [])];
+    }
+    #inNamespace(args) {
+        const { namespace, context } = this.#pod;
+        return [...(context ? [`--context=${context}`] : []), `--namespace=${namespace}`, ...args];
+    }
+    async #query(...args) {
+        const kubectl = await this.#kubectl(...args, '--request-timeout=60s');
+        const [stdout, stderr, exitCode] = await Promise.all([(0,consumers_namespaceObject.text)(kubectl.stdout), (0,consumers_namespaceObject.text)(kubectl.stderr), kubectl.exited]);
+        return { stdout, stderr, exitCode };
+    }
+    async #kubectl(...args) {
+        const child = (0,external_node_child_process_.spawn)('kubectl', this.#inNamespace(args), { env: this.#env });
+        const { stdin, stdout, stderr } = child;
+        // A command need not read its input.
+        stdin.on('error', () => { });
+        return { stdin, stdout, stderr, ...(await this.#watch(child)) };
+    }
+    async #watch(child) {
+        this.#children.add(child);
+        const exited = new Promise(resolve => child.once('close', code => resolve(code ?? undefined)));
+        void exited.then(() => this.#children.delete(child));
+        await (0,external_node_events_.once)(child, 'spawn').catch((error) => {
+            throw (0,base_errors/* errorCodeOf */.D9)(error) === 'ENOENT' ? new base_errors/* UserError */.yo('Pods are reached with kubectl. Install it.') : error;
+        });
+        return { exited, close: () => void child.kill() };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/exec/own-kubeconfig.ts
+// Reaches a pod with the user's own kubeconfig, so with their role and without the pools file or SSH.
+
+
+
+
+
+
+
+
+async function withOwnKubeconfig({ cluster, pod }, { kubeconfig, subresource = 'exec' }, work) {
+    if (kubeconfig !== undefined && !(0,external_node_fs_.existsSync)(kubeconfig)) {
+        throw new base_errors/* UserError */.yo(`There is no ${kubeconfig}. Check the path after --kubeconfig.`);
+    }
+    const files = kubeconfig === undefined ? (0,access_files/* kubeconfigPaths */.OH)(process.env) : [(0,external_node_path_.resolve)(kubeconfig)];
+    const context = await findOwnContext(cluster, files);
+    if (context === undefined) {
+        const missing = `nodepool wrote no context for ${JSON.stringify(cluster.slice(0, 80))} in ${(0,base_text/* list */.p_)(files, { conjunction: 'or' })}`;
+        throw new base_errors/* UserError */.yo(kubeconfig === undefined
+            ? `There is no ${pools_file/* DEFAULT_POOLS_PATH */.It}, and ${missing}. Name your kubeconfig with --kubeconfig, or the pools file with --file.`
+            : `${missing}. Check the cluster's name, and the path after --kubeconfig.`);
+    }
+    const runner = new PodRunner({ ...pod, context }, { ...process.env, KUBECONFIG: files.join(external_node_path_.delimiter) });
+    try {
+        await runner.check();
+        await runner.checkPermission(subresource);
+        return await work({ runners: [runner], isGroup: false });
+    }
+    finally {
+        runner.close();
+    }
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(7597);
-// EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __nccwpck_require__(6774);
 ;// CONCATENATED MODULE: ./src/access/job.ts
 // A kubeconfig that lasts for one job, or one command, in a private folder of its own.
 
@@ -29357,9 +30034,9 @@ async function writeJobKubeconfig(accesses, job) {
     const needsKey = job.credentials?.sshKey && accesses.some(access => access.tunnel);
     const keyFile = needsKey ? (0,external_node_path_.join)(folder, 'ssh-key.json') : undefined;
     if (keyFile)
-        await (0,promises_.writeFile)(keyFile, JSON.stringify(savedKey.parse(job.credentials)), { mode: files/* PRIVATE_MODE */.gQ });
+        await (0,promises_.writeFile)(keyFile, JSON.stringify(savedKey.parse(job.credentials)), { mode: access_files/* PRIVATE_MODE */.gQ });
     const config = await configureTunnels((0,kubeconfig/* buildKubeconfig */.y4)(accesses, job.owner), { cli: job.cli, file, keyFile });
-    await (0,promises_.writeFile)(file, (0,kubeconfig/* formatKubeconfig */.hS)(config), { mode: files/* PRIVATE_MODE */.gQ });
+    await (0,promises_.writeFile)(file, (0,kubeconfig/* formatKubeconfig */.hS)(config), { mode: access_files/* PRIVATE_MODE */.gQ });
     return file;
 }
 async function readJobKey(keyFile) {
@@ -29373,7 +30050,7 @@ async function removeJobKubeconfig(file) {
     if (!(0,external_node_path_.basename)((0,external_node_path_.dirname)(file)).startsWith(FOLDER_PREFIX))
         throw new Error(`${file} is not a job's kubeconfig.`);
     // Whatever a later step did to the file, the key must go.
-    const config = await (0,files/* readKubeconfig */.UU)(file).catch(() => undefined);
+    const config = await (0,access_files/* readKubeconfig */.UU)(file).catch(() => undefined);
     await (0,promises_.rm)((0,external_node_path_.dirname)(file), { recursive: true, force: true });
     await stopTunnels(config?.users ?? []);
 }
@@ -29421,108 +30098,6 @@ class HostRunner {
     }
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: external "node:stream/consumers"
-const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-// EXTERNAL MODULE: ./src/ssh/errors.ts
-var errors = __nccwpck_require__(6079);
-;// CONCATENATED MODULE: ./src/access/runner/pod.ts
-
-
-
-
-
-
-const BEST_SHELL = ['sh', '-c', 'if command -v bash >/dev/null; then exec bash; else exec sh; fi'];
-class PodRunner {
-    name;
-    #pod;
-    #env;
-    #children = new Set();
-    /** For each of the pod's ports, the local one that a kubectl forwards to it. */
-    #forwards = new Map();
-    /** `env` has the KUBECONFIG to use. */
-    constructor(pod, env) {
-        this.name = pod.name;
-        this.#pod = pod;
-        this.#env = env;
-    }
-    async check() {
-        const kubectl = await this.#kubectl('get', 'pod', this.name, '--output=jsonpath={.status.phase}', '--request-timeout=60s');
-        const [phase, errorOutput, exitCode] = await Promise.all([
-            (0,consumers_namespaceObject.text)(kubectl.stdout),
-            (0,consumers_namespaceObject.text)(kubectl.stderr),
-            kubectl.exited,
-        ]);
-        const where = `pod ${this.#pod.namespace}/${this.name}`;
-        if (exitCode !== 0)
-            throw new base_errors/* UserError */.yo(`${where}: kubectl cannot find it.`, { output: (0,errors/* lastLines */.w$)(errorOutput, 5) });
-        if (phase !== 'Running')
-            throw new base_errors/* UserError */.yo(`${where}: it is ${phase}. Name a pod that is Running.`);
-    }
-    start(command) {
-        return this.#kubectl(...this.#exec(), '--', ...command);
-    }
-    async attach(command) {
-        const args = [...this.#exec(), '--tty', '--', ...(command.length > 0 ? command : BEST_SHELL)];
-        return (await this.#watch((0,external_node_child_process_.spawn)('kubectl', this.#inNamespace(args), { env: this.#env, stdio: 'inherit' }))).exited;
-    }
-    async connect(port) {
-        const forward = this.#forwards.get(port) ?? this.#forward(port);
-        this.#forwards.set(port, forward);
-        return (0,external_node_net_.connect)({ host: '127.0.0.1', port: await forward, allowHalfOpen: true, noDelay: true });
-    }
-    /** Ends every kubectl that is still running. */
-    close() {
-        for (const child of this.#children)
-            child.kill();
-    }
-    async #forward(port) {
-        const { stdout, stderr, exited } = await this.#kubectl('port-forward', `pod/${this.name}`, `:${port}`, '--address=127.0.0.1');
-        let [printed, errorOutput] = ['', ''];
-        stderr.on('data', (chunk) => (errorOutput = (0,errors/* lastLines */.w$)(errorOutput + chunk.toString(), 3)));
-        return new Promise((resolve, reject) => {
-            stdout.on('data', (chunk) => {
-                printed = (printed + chunk.toString()).slice(0, 200);
-                const local = /Forwarding from 127\.0\.0\.1:(\d+) /.exec(printed)?.[1];
-                if (local)
-                    resolve(Number(local));
-            });
-            // kubectl gives up at the first connection that fails, so the next one starts it again.
-            void exited.then(() => {
-                this.#forwards.delete(port);
-                reject(new base_errors/* UserError */.yo(`${this.name}: kubectl cannot forward port ${port}: ${errorOutput}`));
-            });
-        });
-    }
-    #exec() {
-        const { container } = this.#pod;
-        return ['exec', this.name, '--stdin', '--quiet', ...(container ? [`--container=${container}`] : [])];
-    }
-    #inNamespace(args) {
-        return [`--namespace=${this.#pod.namespace}`, ...args];
-    }
-    async #kubectl(...args) {
-        const child = (0,external_node_child_process_.spawn)('kubectl', this.#inNamespace(args), { env: this.#env });
-        const { stdin, stdout, stderr } = child;
-        // A command need not read its input.
-        stdin.on('error', () => { });
-        return { stdin, stdout, stderr, ...(await this.#watch(child)) };
-    }
-    async #watch(child) {
-        this.#children.add(child);
-        const exited = new Promise(resolve => child.once('close', code => resolve(code ?? undefined)));
-        void exited.then(() => this.#children.delete(child));
-        await (0,external_node_events_.once)(child, 'spawn').catch((error) => {
-            throw (0,base_errors/* errorCodeOf */.D9)(error) === 'ENOENT' ? new base_errors/* UserError */.yo('Pods are reached with kubectl. Install it.') : error;
-        });
-        return { exited, close: () => void child.kill() };
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/config/listed-hosts.ts
 
 /** The hosts that the file lists under the targets, each with its `cluster/pool`. */
@@ -29548,7 +30123,8 @@ function listedHosts(file, targets) {
 const KUBERNETES_NAME = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/;
 /** A killed command cannot revoke its token, so the token is short-lived. */
 const POD_TOKEN_MS = 12 * 3_600_000;
-async function withExecTarget(workspace, target, options, work) {
+/** Checks the target and the flags that go with it. Undefined if it names hosts. */
+function parsePodTarget(target, options) {
     const parts = target.split('/');
     const [cluster = '', pool, namespace = '', name = ''] = parts;
     const isPod = pool === 'pod';
@@ -29560,9 +30136,17 @@ async function withExecTarget(workspace, target, options, work) {
         throw new base_errors/* UserError */.yo('--sudo is for hosts. In a pod, a command runs as its user.');
     if (!isPod && options.container)
         throw new base_errors/* UserError */.yo('--container is for pods: cluster/pod/namespace/name.');
-    if (!isPod)
-        return work(await findHosts(workspace, parts.slice(0, 2).join('/'), parts[2], options));
-    return withPod(workspace, cluster, { namespace, name, container: options.container }, options.cli, work);
+    if (!isPod && options.kubeconfig !== undefined) {
+        throw new base_errors/* UserError */.yo('--kubeconfig is for pods: cluster/pod/namespace/name. Hosts are reached over SSH.');
+    }
+    return isPod ? { cluster, pod: { namespace, name, container: options.container } } : undefined;
+}
+async function withExecTarget(workspace, target, options, work) {
+    const podTarget = parsePodTarget(target, options);
+    if (podTarget)
+        return withPod(workspace, podTarget, options.cli, work);
+    const parts = target.split('/');
+    return work(await findHosts(workspace, parts.slice(0, 2).join('/'), parts[2], options));
 }
 async function fetchHostname(connection) {
     return (await connection.output('uname -n')).trim().toLowerCase();
@@ -29573,9 +30157,10 @@ async function findHosts(workspace, word, node, options) {
     if (!cluster.pools.some(pool => pool.hosts)) {
         throw new base_errors/* UserError */.yo(`${target}: nodepool has no SSH access to its nodes. Name a pod: ${cluster.name}/pod/NAMESPACE/NAME.`);
     }
-    const all = listedHosts(workspace.file, [target]);
+    // A host in maintenance may be off, so it is reached only by its own name.
+    const all = listedHosts(workspace.file, [target]).filter(({ host }) => !host.maintenance || (node !== undefined && [host.name, host.address].includes(node)));
     if (all.length === 0)
-        throw new base_errors/* UserError */.yo(`${workspace.file.path} lists no host in ${target}. Check the pool's name.`);
+        throw new base_errors/* UserError */.yo(`${workspace.file.path} lists no host in ${target}. Check the pool's name, or name a host that is in maintenance.`);
     // Hosts are asked for their hostnames only if the file does not identify the node.
     const matching = all.filter(({ host }) => node !== undefined && [host.name, host.address].includes(node));
     const runners = await Promise.all((matching.length > 0 ? matching : all).map(async ({ host, pool: target }) => {
@@ -29590,9 +30175,15 @@ async function findHosts(workspace, word, node, options) {
     throw new base_errors/* UserError */.yo(`${target} has no reachable node ${JSON.stringify(node)}.${hint}`);
 }
 /** kubectl gets a kubeconfig of its own, so it cannot reach whichever cluster is the user's current one. */
-async function withPod(workspace, cluster, pod, cli, work) {
+async function withPod(workspace, { cluster, pod }, cli, work) {
     const { file, policy, runtime } = workspace;
-    const access = await workspace.client(cluster).grantAccess(Math.min(POD_TOKEN_MS, policy.kubeconfig.expiresMs));
+    const access = await workspace
+        .client(cluster)
+        .grantAccess(Math.min(POD_TOKEN_MS, policy.kubeconfig.expiresMs))
+        .catch((error) => {
+        runtime.log.info(cluster, 'cannot issue a kubeconfig. If you have one of your own, name it with --kubeconfig.');
+        throw error;
+    });
     try {
         const kubeconfig = await writeJobKubeconfig([access], { owner: file.owner, folder: (0,external_node_os_.tmpdir)(), cli });
         const runner = new PodRunner(pod, { ...runtime.env, KUBECONFIG: kubeconfig });
@@ -29623,9 +30214,14 @@ function onlyRunner({ runners }, target, work) {
 
 
 
+
+
 const TARGET_HELP = '\nA target is a cluster, a pool, cluster/pool/node, or cluster/pod/namespace/name.';
+function addKubeconfigFlag(command) {
+    return command.option('--kubeconfig <file>', 'reach a pod with this kubeconfig, without the pools file or SSH');
+}
 function addExecFlags(command) {
-    return command
+    return addKubeconfigFlag(command)
         .option('--sudo', 'on hosts, run as root')
         .option('-c, --container <name>', "one of a pod's containers");
 }
@@ -29637,10 +30233,20 @@ function waitForInterrupt() {
         process.stdout.once('error', () => resolve(128 + external_node_os_.constants.signals.SIGPIPE));
     });
 }
+/** A file that was named with `--file` and is missing is an error, not a reason to use other credentials. */
+async function hasNoPoolsFile({ files }) {
+    return files.file === undefined && (await readPoolsFile(files)).text === undefined;
+}
 /** `work` returns the exit code. Ctrl-C interrupts it, but a pod's token is still revoked. */
 async function runOnTarget(session, target, flags, work) {
     let wasInterrupted = false;
-    process.exitCode = await session.withWorkspace(workspace => withExecTarget(workspace, target, { ...flags, cli: thisProgram() }, resolved => Promise.race([work(resolved), waitForInterrupt().finally(() => (wasInterrupted = true))])));
+    const options = { ...flags, cli: thisProgram() };
+    const interruptible = (resolved) => Promise.race([work(resolved), waitForInterrupt().finally(() => (wasInterrupted = true))]);
+    const podTarget = parsePodTarget(target, options);
+    process.exitCode =
+        podTarget && (flags.kubeconfig !== undefined || (await hasNoPoolsFile(session)))
+            ? await withOwnKubeconfig(podTarget, options, interruptible)
+            : await session.withWorkspace(workspace => withExecTarget(workspace, target, options, interruptible));
     // Interrupted work may still hold ports, pipes or a retry timer, which would keep the process alive.
     if (wasInterrupted)
         process.exit();
@@ -29750,17 +30356,16 @@ async function forwardPort(runner, { local, remote }, log) {
 
 
 function addForward(program, session) {
-    program
-        .command('forward')
+    addKubeconfigFlag(program.command('forward'))
         .description('forward local ports to a node or a pod, until Ctrl-C')
         .argument('<target>')
         .argument('<ports...>', 'LOCAL:REMOTE, one PORT for both, or :REMOTE for any free local port')
         .addHelpText('after', TARGET_HELP)
         .addHelpText('after', examples(['forward lab/gpu/big-box 8888 16006:6006', "two of a node's ports"], ['forward lab/pod/default/web :80', "a pod's port"]))
-        .action((target, words) => {
+        .action((target, words, flags) => {
         const { output } = session;
         const wanted = words.map(parsePorts);
-        return runOnTarget(session, target, {}, async (resolved) => {
+        return runOnTarget(session, target, { ...flags, subresource: 'portforward' }, async (resolved) => {
             const runner = onlyRunner(resolved, target, 'Forwarding');
             await runner.check();
             const open = [];
@@ -29780,111 +30385,6 @@ function addForward(program, session) {
     });
 }
 
-// EXTERNAL MODULE: ./src/config/problems.ts
-var config_problems = __nccwpck_require__(4968);
-// EXTERNAL MODULE: ./src/config/values.ts
-var values = __nccwpck_require__(3750);
-// EXTERNAL MODULE: ./src/config/yaml/document.ts + 2 modules
-var yaml_document = __nccwpck_require__(9314);
-// EXTERNAL MODULE: ./src/config/yaml/field.ts
-var field = __nccwpck_require__(1648);
-;// CONCATENATED MODULE: ./src/config/policy.ts
-
-
-
-
-
-const DEFAULT_POLICY_PATH = '.github/nodepool.yml';
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-const GITHUB_LOGIN = '[A-Za-z0-9][-\\w]{0,38}';
-const RECIPIENT = new RegExp(`^(@${GITHUB_LOGIN}|age1[02-9ac-hj-np-z]{58}|ssh-(ed25519|rsa) +AAAA[A-Za-z0-9+/]+=*( .*)?)$`);
-const targets = (0,values/* listOf */.c3)((0,values/* text */.Qq)().refine(config_target/* isTarget */.Ex, (0,values/* expecting */.Kk)('a cluster or cluster/pool'))).optional();
-const recipient = (0,values/* text */.Qq)()
-    .transform(key => key.trim())
-    .superRefine((key, context) => {
-    if (RECIPIENT.test(key))
-        return;
-    // The value is never quoted, as it may be a private key.
-    const message = /AGE-SECRET-KEY|PRIVATE KEY/.test(key)
-        ? 'is a private key. Replace it with its public key, and treat it as leaked.'
-        : 'must be an age key (age1...), an ssh-ed25519 or ssh-rsa public key, or "@login". age supports no other kind.';
-    context.addIssue({ code: 'custom', message });
-});
-const POLICY_KEYS = {
-    approvals: (0,values/* section */.uW)({
-        role: (0,values/* oneOf */.yL)('write', 'maintain', 'admin').optional().describe('The minimum role of an approver. Default: `write`.'),
-        users: (0,values/* listOf */.c3)((0,values/* text */.Qq)('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)))
-            .optional()
-            .describe('If given, only these logins may approve. They need the role too.'),
-        count: (0,values/* integer */.nd)(1, 10).optional().describe('How many people must approve. Default: 1.'),
-        self: values/* flag */.Jt.optional().describe("Whether a change's own author may approve it. Default: `false`."),
-        expires: values/* duration */.p0.optional().describe('How long an approval counts. Default: `24h`.'),
-        checks: (0,values/* listOf */.c3)((0,values/* text */.Qq)()).optional().describe('Names of checks or statuses that must be green before an apply.'),
-    })
-        .refine(({ users = [], count = 1 }) => users.length === 0 || users.length >= count, 'asks for more approvers than "users" lists. Lower "count", or list more.')
-        .optional()
-        .describe('Who may approve a plan.'),
-    protect: targets.describe('Targets that no plan may delete or replace.'),
-    unattended: targets.describe('Targets that the default branch applies with no approval.'),
-    limits: (0,values/* section */.uW)({
-        nodesPerPool: (0,values/* integer */.nd)(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
-    })
-        .optional()
-        .describe('Bounds on what a plan may ask for.'),
-    allow: (0,values/* section */.uW)({
-        gcloudFlags: (0,values/* listOf */.c3)((0,values/* text */.Qq)('a flag without its value, such as --enable-image-streaming', /^(--)?[a-z][-a-z0-9]*$/))
-            .optional()
-            .describe("The flags that a GKE pool's `extraArgs` may hold."),
-        serviceAccounts: (0,values/* listOf */.c3)((0,values/* text */.Qq)("a service account's address", /^[-\w.]+@[-\w.]+$|^default$/))
-            .optional()
-            .describe("The accounts that a GKE pool's `serviceAccount` may name."),
-    })
-        .optional()
-        .describe('What a pools file may ask of GKE.'),
-    kubeconfig: (0,values/* section */.uW)({
-        recipients: (0,values/* listOf */.c3)(recipient).optional().describe('age keys, SSH public keys, or `"@login"` for a user\'s keys.'),
-        expires: values/* duration */.p0
-            .refine(ms => ms >= HOUR / 6, 'must be at least 10m, the minimum lifetime of a Kubernetes token.')
-            .optional()
-            .describe("How long a kubeconfig's token works. Default: `7d`."),
-    })
-        .optional()
-        .describe('Who can open the kubeconfig artifact.'),
-    backup: (0,values/* section */.uW)({
-        recipients: (0,values/* listOf */.c3)(recipient).optional().describe('Who can open a backup: the same forms as for a kubeconfig.'),
-        keep: values/* duration */.p0
-            .refine(ms => ms >= DAY && ms <= 400 * DAY, 'must be from 1d to 400d, the limits of a GitHub artifact.')
-            .optional()
-            .describe("How long a backup's artifact is kept, up to the repository's own limit. Default: `30d`."),
-    })
-        .optional()
-        .describe('Backups that leave the machines.'),
-};
-/** Without content, returns the defaults. Throws a `ConfigError` with every problem of the file. */
-function parsePolicy(path, content) {
-    const document = new yaml_document/* YamlDocument */.J(path, content ?? '');
-    const keys = field/* Field */.D.read(document, root => root.keys(POLICY_KEYS));
-    const { role = 'write', users = [], count = 1, self = false, expires = 24 * HOUR, checks = [] } = keys.approvals ?? {};
-    const logins = users.map(user => user.replace(/^@/, '').toLowerCase());
-    return {
-        path,
-        approvals: { role, users: logins, count, self, expiresMs: expires, checks },
-        protect: keys.protect ?? [],
-        unattended: keys.unattended ?? [],
-        limits: keys.limits ?? {},
-        allow: {
-            gcloudFlags: keys.allow?.gcloudFlags?.map(name => name.replace(/^(--)?/, '--')) ?? [],
-            serviceAccounts: keys.allow?.serviceAccounts ?? [],
-        },
-        kubeconfig: { recipients: keys.kubeconfig?.recipients ?? [], expiresMs: keys.kubeconfig?.expires ?? 7 * 24 * HOUR },
-        backup: { recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * DAY },
-        locate: at => (content === undefined ? path : (0,config_problems/* formatPosition */.L)(document.locate(at))),
-    };
-}
-
-// EXTERNAL MODULE: ./src/config/pools-file.ts + 1 modules
-var pools_file = __nccwpck_require__(8757);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __nccwpck_require__(7075);
 // EXTERNAL MODULE: ./src/base/retry.ts
@@ -30651,9 +31151,9 @@ class Connection {
     }
     /** Runs a POSIX sh script. A non-zero exit code is returned, not thrown. */
     run(script, options = {}) {
-        const { timeoutMs = DEFAULT_TIMEOUT_MS, repeatable = false, input } = options;
+        const { timeoutMs = DEFAULT_TIMEOUT_MS, idleTimeoutMs, repeatable = false, input } = options;
         // The host's own timeout is slightly longer, so that the client always reports the timeout first.
-        const timeoutSeconds = Math.ceil(timeoutMs / 1000) + 2;
+        const timeoutSeconds = idleTimeoutMs ? 0 : Math.ceil(timeoutMs / 1000) + 2;
         const { clock, log } = this.#context;
         let isSafeToRetry = false;
         const policy = {
@@ -30666,10 +31166,15 @@ class Connection {
             isSafeToRetry = false;
             await link.login();
             isSafeToRetry = true;
-            return withTimeout(timeoutMs, async (signal) => {
+            return withTimeout(idleTimeoutMs ?? timeoutMs, async (signal, restartTimer) => {
                 const session = await this.#launch(link, { script, timeoutSeconds, signal }, options);
                 isSafeToRetry = repeatable && !(input instanceof external_node_stream_.Readable);
-                return { ...(await capture(session, options)), root: session.root, sudoError: session.sudoError };
+                const onLine = (...line) => {
+                    restartTimer();
+                    options.onLine?.(...line);
+                };
+                const output = await capture(session, idleTimeoutMs ? { ...options, onLine } : options);
+                return { ...output, root: session.root, sudoError: session.sudoError };
             });
         };
         return this.#withLink(link => link.commands(() => (0,retry/* retry */.L5)(clock, policy, () => runOnce(link))));
@@ -30758,7 +31263,7 @@ function withTimeout(timeoutMs, work) {
             reject(error);
             deadline.abort(error);
         }, timeoutMs);
-        void work(deadline.signal)
+        void work(deadline.signal, () => timer.refresh())
             .then(resolve, reject)
             .finally(() => clearTimeout(timer));
     });
@@ -30980,99 +31485,6 @@ class Workspace {
     }
 }
 
-// EXTERNAL MODULE: ./src/base/encoding.ts
-var encoding = __nccwpck_require__(2708);
-;// CONCATENATED MODULE: ./src/engine/config.ts
-
-
-
-
-
-/** Reads a file as .yaml or .yml. If both exist, that is a conflict, unless the user named one of them. */
-async function readYamlFile(read, path, { isNamed }) {
-    const [, otherPath] = (0,pools_file/* yamlVariantsOf */.Lx)(path);
-    const bytes = await read(path);
-    if (otherPath === undefined || (bytes && isNamed))
-        return loaded(path, bytes);
-    const otherBytes = await read(otherPath);
-    if (!otherBytes)
-        return loaded(path, bytes);
-    if (!bytes)
-        return loaded(otherPath, otherBytes);
-    const message = `both ${path} and ${otherPath} exist. Remove one of them.`;
-    return { ...loaded(path, bytes), conflict: new config_problems/* ConfigError */.x([{ file: otherPath, line: 1, column: 1, message }]) };
-}
-function loaded(path, bytes) {
-    return { path, bytes, text: bytes && (0,encoding/* decodeText */.g)(bytes) };
-}
-/** Throws a `ConfigError` with every problem of the file. */
-function parsePoolsFile(path, content) {
-    return (0,pools_file/* parsePoolsFileWith */.Bu)(path, content, providers/* PROVIDERS */.x);
-}
-/** Throws one `ConfigError` with the problems of the pools file and of the policy. */
-function parsePoolsAndPolicy(pools, policyFile) {
-    let problems = [];
-    function attempt(parse) {
-        try {
-            return parse();
-        }
-        catch (error) {
-            if (!(error instanceof config_problems/* ConfigError */.x))
-                throw error;
-            problems = [...problems, ...error.problems];
-            return undefined;
-        }
-    }
-    const file = attempt(() => parsePoolsFile(pools.path, pools.content));
-    const policy = attempt(() => parsePolicy(policyFile.path, policyFile.content));
-    if (!file || !policy)
-        throw new config_problems/* ConfigError */.x(problems);
-    return { file, policy };
-}
-
-;// CONCATENATED MODULE: ./src/cli/config-files.ts
-// Finds the pools file, its host keys and the policy on disk.
-
-
-
-
-
-
-
-async function readConfigFiles(options) {
-    const pools = await readPoolsFile(options);
-    const policy = options.policy === undefined ? await findPolicy(pools.path) : await readYaml(options.policy, true);
-    if (pools.text === undefined) {
-        throw new base_errors/* UserError */.yo(`There is no ${pools.path}. Name the pools file with --file, or run "nodepool init".`);
-    }
-    if (!policy.bytes && options.policy)
-        throw new base_errors/* UserError */.yo(`There is no ${policy.path}. Check the path after --policy.`);
-    return {
-        ...parsePoolsAndPolicy({ path: pools.path, content: pools.text }, { path: policy.path, content: policy.text }),
-        knownHosts: (await (0,base_files/* readTextIfExists */.TP)((0,pools_file/* knownHostsPath */.Ks)(pools.path))) ?? '',
-    };
-}
-function readPoolsFile({ file }) {
-    return readYaml(file ?? pools_file/* DEFAULT_POOLS_PATH */.It, file !== undefined);
-}
-/** Searches upwards from the pools file, so that the policy applies whatever the working directory is. */
-async function findPolicy(poolsPath) {
-    for (let folder = (0,external_node_path_.dirname)((0,external_node_path_.resolve)(poolsPath));; folder = (0,external_node_path_.dirname)(folder)) {
-        const path = (0,external_node_path_.relative)('.', (0,external_node_path_.join)(folder, DEFAULT_POLICY_PATH));
-        const policy = (0,external_node_fs_.existsSync)((0,external_node_path_.dirname)(path)) ? await readYaml(path, false) : undefined;
-        if (policy?.bytes)
-            return policy;
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || folder === (0,external_node_path_.dirname)(folder))
-            return readYaml(DEFAULT_POLICY_PATH, false);
-    }
-}
-async function readYaml(path, isNamed) {
-    const file = await readYamlFile(base_files/* readFileIfExists */.QD, path, { isNamed });
-    if (file.conflict)
-        throw file.conflict;
-    return file;
-}
-
 ;// CONCATENATED MODULE: ./src/cli/pin/confirm.ts
 
 
@@ -31102,9 +31514,13 @@ function hopsTo(route, pool, nodeName) {
     const names = [...endpoints.map(config_host/* formatEndpoint */.T0), hostname, knownAs, nodeName ?? address];
     return [...(jump ? hopsTo(jump, 'jump host') : []), { route, where: `${pool} ${address}`, names }];
 }
-/** The targets' hosts and their jump hosts, each once. */
-async function findHops(file, targets, env) {
-    const hops = await Promise.all(listedHosts(file, targets).map(async ({ host, pool }) => hopsTo(await (0,route/* resolveRoute */.i)(host, env), pool, host.name)));
+/** The targets' hosts and their jump hosts, each once. A host in maintenance may be off, so `replace` must name it. */
+async function findHops(file, { targets, replace }, env) {
+    const hops = await Promise.all(listedHosts(file, targets).map(async ({ host, pool }) => {
+        const own = hopsTo(await (0,route/* resolveRoute */.i)(host, env), pool, host.name);
+        const isWanted = host.maintenance === undefined || own.some(hop => hop.names.some(name => replace.includes(name)));
+        return isWanted ? own : [];
+    }));
     return [...new Map(hops.flat().map(hop => [hop.route.id, hop])).values()];
 }
 function stateOf(key, listed) {
@@ -31114,7 +31530,7 @@ function stateOf(key, listed) {
 }
 /** Asks each host for its key. A key that differs from a known one is accepted only if `replace` names its host. */
 async function pinHosts({ file, knownHosts }, runtime, { targets, replace }) {
-    const hops = await findHops(file, targets, runtime.env);
+    const hops = await findHops(file, { targets, replace }, runtime.env);
     const names = hops.flatMap(hop => hop.names);
     const unknown = replace.find(name => !names.includes(name));
     if (unknown !== undefined) {
@@ -31190,6 +31606,8 @@ async function scanHostKeys(file, knownHosts, runtime) {
 var names = __nccwpck_require__(6234);
 // EXTERNAL MODULE: ./src/config/option.ts
 var config_option = __nccwpck_require__(1929);
+// EXTERNAL MODULE: ./src/config/yaml/document.ts + 2 modules
+var yaml_document = __nccwpck_require__(9314);
 ;// CONCATENATED MODULE: ./src/config/write-pools.ts
 // Writes the text of a pools file, as a person would lay it out.
 
@@ -31361,7 +31779,7 @@ function writerFor(session, destination, options) {
                 throw new base_errors/* UserError */.yo('Nothing was imported. If those keys are right, add --accept-host-keys.');
             }
             const { knownHosts } = scan;
-            const workspace = new Workspace({ file, policy: parsePolicy(DEFAULT_POLICY_PATH), knownHosts }, runtime);
+            const workspace = new Workspace({ file, policy: (0,config_policy/* parsePolicy */.ON)(config_policy/* DEFAULT_POLICY_PATH */.lo), knownHosts }, runtime);
             try {
                 await writeImport(destination, await read(cluster => workspace.contextOf(cluster)), output);
             }
@@ -31448,8 +31866,10 @@ function initialPolicy({ solo, recipients }) {
         'approvals:',
         ...approvals,
         'kubeconfig:',
-        '  # Who can open it: "@login" for a GitHub user\'s SSH keys, an SSH public key, or an age key.',
+        '  # Who gets admin access: "@login" for a GitHub user\'s SSH keys, an SSH public key, or an age key.',
         `  recipients: ${inline(recipients)}`,
+        '  # On k3s, a person can have a narrower kubeconfig of their own:',
+        "  # grants: [{to: '@login', role: edit, namespaces: [research]}]",
         '',
     ].join('\n');
 }
@@ -31491,6 +31911,8 @@ function isPrivate(address) {
     return (0,external_node_net_.isIPv4)(address) && ranges.check(address);
 }
 
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __nccwpck_require__(3750);
 ;// CONCATENATED MODULE: ./src/cli/init/questions.ts
 // The answers of `init`: from its flags, else from a question at a terminal, else its defaults.
 
@@ -31502,7 +31924,7 @@ function isPrivate(address) {
 
 
 
-const login = (0,values/* text */.Qq)('a GitHub login', new RegExp(`^@?${GITHUB_LOGIN}$`)).transform(typed => typed.replace(/^@/, ''));
+const login = (0,values/* text */.Qq)('a GitHub login', new RegExp(`^@?${config_policy/* GITHUB_LOGIN */.cd}$`)).transform(typed => typed.replace(/^@/, ''));
 /** Asks again until the answer is valid. An empty answer is undefined. */
 async function answer(session, flag, given, schema, question) {
     if (given !== undefined || question === undefined || !canAsk())
@@ -31525,7 +31947,7 @@ async function askAboutPeople(session, options) {
     const all = [...(solo ? [solo] : []), ...typed].map(each => login.safeParse(each).success ? each.replace(/^@?/, '@') : each);
     return {
         solo,
-        recipients: (0,config_option/* parseOption */.Z)('--recipient', POLICY_KEYS.kubeconfig, { recipients: [...new Set(all)] })?.recipients ?? [],
+        recipients: (0,config_option/* parseOption */.Z)('--recipient', config_policy/* POLICY_KEYS */.cN.kubeconfig, { recipients: [...new Set(all)] })?.recipients ?? [],
     };
 }
 async function askAboutCluster(session, options) {
@@ -31559,7 +31981,7 @@ function initialWorkflow({ setups, defaultBranch, poolsPath, policyPath, runsOn 
     text = text.replace('branches: [main]', () => `branches: ${inline([defaultBranch])}`);
     if (runsOn)
         text = text.replace(/(?<=\n {2}deploy:.*?runs-on: )\S+/s, () => inline(runsOn));
-    if (!(0,pools_file/* yamlVariantsOf */.Lx)(DEFAULT_POLICY_PATH).includes(policyPath))
+    if (!(0,pools_file/* yamlVariantsOf */.Lx)(config_policy/* DEFAULT_POLICY_PATH */.lo).includes(policyPath))
         text = withInput(text, 'policy', policyPath);
     if ((0,pools_file/* yamlVariantsOf */.Lx)(pools_file/* DEFAULT_POOLS_PATH */.It).includes(poolsPath))
         return text;
@@ -31619,7 +32041,7 @@ async function init(session, options) {
     const existing = (path) => (0,pools_file/* yamlVariantsOf */.Lx)(path).find(each => (0,external_node_fs_.existsSync)(each)) ?? path;
     const fromRoot = (path) => (0,external_node_path_.relative)(checkout.root, path).replaceAll(external_node_path_.sep, '/');
     const poolsPath = (await readPoolsFile(session.files)).path;
-    const policyPath = session.files.policy ?? existing(inRoot(DEFAULT_POLICY_PATH));
+    const policyPath = session.files.policy ?? existing(inRoot(config_policy/* DEFAULT_POLICY_PATH */.lo));
     const [oldPools, oldPolicy] = [await (0,base_files/* readTextIfExists */.TP)(poolsPath), await (0,base_files/* readTextIfExists */.TP)(policyPath)];
     const answers = {
         name: (0,config_option/* parseOption */.Z)('--name', names/* name */.UU, options.name ?? checkout.suggestedName),
@@ -31653,7 +32075,7 @@ async function init(session, options) {
         file,
         checkout,
         isSolo: policy.approvals.self,
-        hasRecipients: policy.kubeconfig.recipients.length > 0,
+        hasRecipients: (0,config_policy/* hasKubeconfigReaders */.ox)(policy),
         isPinned: keys?.isComplete ?? (oldPools !== undefined && (0,external_node_fs_.existsSync)(keysPath)),
         hasOwnRunner: options.runsOn !== undefined,
         paths: (0,quote/* quote */.h)(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, workflow.path),
@@ -31683,6 +32105,92 @@ async function init_create(path, content) {
     }
 }
 
+// EXTERNAL MODULE: ./src/config/grants.ts
+var grants = __nccwpck_require__(303);
+;// CONCATENATED MODULE: ./src/report/grants.ts
+
+function grantsText(grants, paint) {
+    const rows = grants.map(({ id, user, role, namespaces, issuedAt, expiresAt }) => [
+        user ?? '(shared)',
+        role,
+        namespaces.join() || '(all)',
+        issuedAt,
+        expiresAt,
+        id,
+    ]);
+    const lines = (0,terminal/* columns */.YB)([['USER', 'ROLE', 'NAMESPACES', 'ISSUED', 'EXPIRES', 'ID'], ...rows]);
+    return lines.map((line, index) => paint(line, index === 0 ? 'dim' : undefined)).join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/cli/kubeconfig/grants.ts
+// The kubeconfig command's flags that scope, list and revoke grants.
+
+
+
+
+
+
+
+
+const parseUser = ({ user }) => (user === undefined ? undefined : (0,config_option/* parseOption */.Z)('--user', grants/* grantUser */.Sl, user));
+/** Undefined for the shared admin account. */
+function parseScope(flags) {
+    const user = parseUser(flags);
+    if (user === undefined) {
+        if (flags.role === undefined && flags.namespace === undefined)
+            return undefined;
+        throw new base_errors/* UserError */.yo('--role and --namespace need --user, the name to list and revoke the grant by.');
+    }
+    const namespaces = flags.namespace?.flatMap(value => value.split(','));
+    return {
+        user,
+        role: (0,config_option/* parseOption */.Z)('--role', grants/* grantRole */.Ru, flags.role),
+        namespaces: namespaces ? (0,config_option/* parseOption */.Z)('--namespace', grants/* grantNamespaces */.Tj, namespaces) : [],
+    };
+}
+function parseLifetime({ expires }, policy) {
+    if (expires === undefined)
+        return undefined;
+    const expiresMs = (0,config_option/* parseOption */.Z)('--expires', grants/* grantLifetime */.Yq, expires);
+    const { maxExpiresMs = Infinity } = policy.kubeconfig;
+    if (expiresMs <= maxExpiresMs)
+        return expiresMs;
+    throw new base_errors/* UserError */.yo(`--expires ${expires} is longer than the ${(0,duration/* formatDuration */.a3)(maxExpiresMs)} that "kubeconfig.expires" allows at ` +
+        `${policy.locate(['kubeconfig', 'expires'])}. Ask for less, or raise it.`);
+}
+async function listGrants({ output }, workspace, cluster, flags) {
+    const user = parseUser(flags);
+    const all = await (0,engine_grants/* grantStoreOf */.hv)(workspace, cluster).list();
+    const grants = all.filter(grant => user === undefined || grant.user === user);
+    const none = `${cluster} has no grants${user ? ` for ${user}` : ''}.`;
+    output.result(flags.json, { formatVersion: 1, cluster, grants }, paint => grants.length > 0 ? grantsText(grants, paint) : paint(none));
+}
+async function revoke(session, workspace, cluster, flags) {
+    const { output } = session;
+    const user = parseUser(flags);
+    if (user !== undefined)
+        return revokeUser(session, workspace, cluster, user);
+    if (flags.id !== undefined) {
+        await (0,engine_grants/* revokeGrants */.sz)(workspace, cluster, ['id', flags.id]);
+        return output.printError(paint => paint(`Revoked the grant ${flags.id} on ${cluster}.`));
+    }
+    await workspace.client(cluster).revokeAccess();
+    await removeKubeconfigContext(workspace, cluster);
+    output.printError(paint => paint(`Every token that nodepool issued for ${cluster} is revoked.`));
+}
+async function revokeUser({ output }, workspace, cluster, user) {
+    const { policy } = workspace;
+    if (policy.kubeconfig.recipients.some(recipient => recipient.toLowerCase() === `@${user}`)) {
+        output.log.warn(cluster, `${user} is among the "kubeconfig.recipients" in ${policy.path}, and so may hold the shared admin kubeconfig. ` +
+            'Only --revoke without --user ends all of those.');
+    }
+    const revoked = await (0,engine_grants/* revokeGrants */.sz)(workspace, cluster, ['user', user]);
+    output.printError(paint => paint(`Revoked ${(0,base_text/* count */.U9)(revoked.length, 'grant')} of ${user} on ${cluster}.`));
+    if ((0,grants/* grantsFor */.vj)(policy.kubeconfig.grants, workspace.cluster(cluster)).some(grant => grant.user === user)) {
+        output.log.warn(cluster, `${policy.path} still has a grant for ${user}. Remove it, or the next upload gives them a new kubeconfig.`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/cli/commands/kubeconfig.ts
 
 
@@ -31699,24 +32207,36 @@ async function init_create(path, content) {
 
 
 
+
+
+
+
+/** The flags that only make sense when a kubeconfig is handed out. */
+const ISSUING_FLAGS = ['output', 'merge', 'skypilot', 'decrypt', 'role', 'namespace', 'expires'];
 function addKubeconfig(program, session) {
     program
         .command('kubeconfig')
-        .description('print, write, merge, decrypt or revoke a kubeconfig')
+        .description('print, write, merge, decrypt, list or revoke kubeconfigs')
         .argument('[cluster]')
         .option('-o, --output <file>', 'write it to a separate file')
         .addOption(new Option('--merge', 'add it to ~/.kube/config, or to $KUBECONFIG').conflicts('output'))
         .option('--skypilot', 'add the context ssh-<cluster>, for "sky launch --infra ssh"')
-        .addOption(new Option('--revoke', 'revoke every token that nodepool issued for the cluster').conflicts([
-        'output',
-        'merge',
-        'skypilot',
-        'decrypt',
-    ]))
-        .option('--decrypt <file>', 'open an artifact (.age or .zip; - for stdin) instead of asking the cluster')
+        .option('--user <name>', 'give this person an account of their own; or list or revoke only their grants')
+        .option('--role <role>', 'with --user: view, edit or admin')
+        .option('-n, --namespace <name>', 'limit the role to a namespace; may be repeated (default: all)', repeated)
+        .option('--expires <time>', "how long it works, such as 8h (default: the policy's kubeconfig.expires)")
+        .addOption(new Option('--list', 'list the grants that still work').conflicts([...ISSUING_FLAGS, 'revoke']))
+        .option('--json', 'with --list, print them as JSON')
+        .addOption(new Option('--revoke', 'revoke every token that nodepool issued for the cluster, or those of --user or --id').conflicts(ISSUING_FLAGS))
+        .addOption(new Option('--id <id>', 'with --revoke, one grant that --list shows').conflicts('user'))
+        .addOption(new Option('--decrypt <file>', 'open an artifact (.age or .zip; - for stdin) instead of asking the cluster').conflicts(['user', 'role', 'namespace', 'expires']))
         .option('-i, --identity <file>', 'the SSH or age key to decrypt with', repeated)
-        .addHelpText('after', examples(['kubeconfig lab --merge', 'then: kubectl --context lab get nodes'], ['kubeconfig --decrypt kubeconfig-lab.age --merge', 'the same, from an artifact'], ['kubeconfig lab --revoke', 'after a laptop was lost']))
+        .addHelpText('after', examples(['kubeconfig lab --merge', 'then: kubectl --context lab get nodes'], ['kubeconfig --decrypt kubeconfig-lab.age --merge', 'the same, from an artifact'], ['kubeconfig lab --user ada --role edit -n ml -o ada.yaml', 'for one person'], ['kubeconfig lab --revoke --user ada', 'after their laptop was lost']))
         .action(async (cluster, options) => {
+        if (options.json && !options.list)
+            throw new base_errors/* UserError */.yo('--json is for --list.');
+        if (options.id !== undefined && !options.revoke)
+            throw new base_errors/* UserError */.yo('--id is for --revoke.');
         if (options.decrypt !== undefined) {
             if (cluster)
                 throw new base_errors/* UserError */.yo('--decrypt takes no cluster: the file names its own.');
@@ -31727,14 +32247,24 @@ function addKubeconfig(program, session) {
         if (!cluster)
             throw new base_errors/* UserError */.yo('Name a cluster, or an artifact with --decrypt.');
         return session.withWorkspace(async (workspace) => {
+            if (options.list)
+                return listGrants(session, workspace, cluster, options);
             if (options.revoke)
-                return revoke(session, workspace, cluster);
-            const { user } = await issueKubeconfig(workspace, cluster, config => deliver(session, config, options));
-            const isShown = options.merge || options.output || process.stdout.isTTY;
-            if (user.kind === 'token' && isShown)
-                session.output.printError(paint => paint(`It works until ${user.expiresAt}.`));
+                return revoke(session, workspace, cluster, options);
+            return issue(session, workspace, cluster, options);
         });
     });
+}
+async function issue(session, workspace, cluster, options) {
+    const [scope, expiresMs] = [parseScope(options), parseLifetime(options, workspace.policy)];
+    // A kubeconfig that holds no token would silently ignore the lifetime.
+    if (expiresMs !== undefined)
+        (0,engine_grants/* grantStoreOf */.hv)(workspace, cluster);
+    const { user } = await issueKubeconfig(workspace, { cluster, scope, expiresMs }, config => deliver(session, config, options, scope !== undefined));
+    if (user.kind !== 'token' || !(options.merge || options.output || process.stdout.isTTY))
+        return;
+    const lead = scope ? `It grants ${scope.user} ${(0,grants/* describeScope */.OI)(scope)}, and works` : 'It works';
+    session.output.printError(paint => paint(`${lead} until ${user.expiresAt}.`));
 }
 async function decryptKubeconfig(session, file, files = []) {
     const bytes = file === '-' ? await (0,consumers_namespaceObject.buffer)(process.stdin) : await (0,base_files/* readFileIfExists */.QD)(file);
@@ -31749,33 +32279,29 @@ async function decryptKubeconfig(session, file, files = []) {
         return config;
     throw new base_errors/* UserError */.yo(`${file} holds no kubeconfig that nodepool wrote. Open it with "age -d".`);
 }
-async function deliver({ output }, plain, options) {
+async function deliver({ output }, plain, options, isForOthers = false) {
     const config = options.skypilot ? (0,kubeconfig/* withSkypilotContexts */.aG)(plain) : plain;
-    const cli = thisProgram();
+    // The paths of this installation and this file mean nothing on another person's machine.
+    const cli = isForOthers && !options.merge ? spec/* PORTABLE_COMMAND */.Os : thisProgram();
     if (options.merge) {
         const { file, contexts } = await mergeKubeconfig(config, process.env, cli);
-        output.printError(paint => paint(`Added ${(0,base_text/* list */.p_)(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get nodes`));
+        output.printError(paint => paint(`Added ${(0,base_text/* list */.p_)(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get pods`));
     }
     else if (options.output !== undefined) {
         const file = (0,external_node_path_.resolve)(options.output);
-        const before = await (0,files/* editKubeconfig */.cw)(file, present => {
+        const before = await (0,access_files/* editKubeconfig */.cw)(file, present => {
             if (present.clusters.every(({ name }) => config.clusters.some(own => own.name === name))) {
-                return configureTunnels(config, { cli, file });
+                return configureTunnels(config, { cli, file: isForOthers ? undefined : file });
             }
             throw new base_errors/* UserError */.yo(`${file} holds other clusters. Name another file, or use --merge with KUBECONFIG set to it.`);
         });
         await stopTunnels(before.users);
-        output.printError(paint => paint(`Wrote ${file}. Try: kubectl --kubeconfig ${options.output} get nodes`));
+        output.printError(paint => paint(`Wrote ${file}. Try: kubectl --kubeconfig ${options.output} get pods`));
     }
     else {
         // The token is the result, so it bypasses the redactor.
         process.stdout.write((0,kubeconfig/* formatKubeconfig */.hS)(await configureTunnels(config, { cli })));
     }
-}
-async function revoke({ output }, workspace, cluster) {
-    await workspace.client(cluster).revokeAccess();
-    await removeKubeconfigContext(workspace, cluster);
-    output.printError(paint => paint(`Every token that nodepool issued for ${cluster} is revoked.`));
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/pin.ts
@@ -31830,84 +32356,100 @@ async function readStatus(workspace, targets) {
     return { formatVersion: 1, clusters, errors: errors.map(base_errors/* messageOf */.bD) };
 }
 
-// EXTERNAL MODULE: ./src/report/plan-words.ts
-var plan_words = __nccwpck_require__(6040);
-;// CONCATENATED MODULE: ./src/report/plan-markdown.ts
-
-
-
-
-const MAX_NAMED = 8;
-/** However large the plan, its id and every deleted target are shown. */
-function planMarkdown(plan, { footer, ...limit } = {}) {
-    const rows = planRows(plan);
-    const losses = lossesOf(rows);
-    const id = rows.length > 0 && !footer?.includes(plan.id) && `Plan ${code(plan.id)}`;
-    return fit(limit, maxItems => {
-        const heading = `### Node pool plan: ${headline(plan)}`;
-        if (maxItems === 0)
-            return blocks(heading, `Plan ${code(plan.id)}`, footer, lossList(losses));
-        const lossLines = losses.length > maxItems ? lossList(losses) : blocks(...losses.map(lossSentence));
-        return blocks(`${heading}\n${lossLines}`.trimEnd(), rows.length > 0 && overview(rows, Math.max(maxItems, 20)), plan_markdown_warningsMarkdown(plan, maxItems), id, footer, ...rows.slice(0, maxItems).map(row => poolDetail(row, maxItems)), ...(plan.notes ?? []).slice(0, maxItems).map(note => `<sub>${text(clip(note, 500))}</sub>`));
-    });
-}
-function lossSentence({ verb, target, noun, changes }) {
-    const start = `**${verb}** ${code(target)}${noun && ` ${noun}`}`;
-    const [only] = changes;
-    if (only && changes.length === 1) {
-        return `${start} ${code(only.resource)}${only.loses ? `, and ${text(clip(only.loses, 200))}` : ''}.`;
-    }
-    const named = ({ resource, loses }) => code(resource) + (loses ? ` (with ${text(clip(loses, 200))})` : '');
-    const dataFirst = changes.toSorted((a, b) => Number(Boolean(b.loses)) - Number(Boolean(a.loses)));
-    return `${start} ${list(dataFirst.map(named), { max: MAX_NAMED })}.`;
-}
-function lossList(losses) {
-    const targets = [...new Set(losses.map(loss => code(loss.target)))];
-    return targets.length === 0 ? '' : `**Deletes or replaces** nodes of ${targets.join(', ')}.`;
-}
-function overview(rows, maxItems) {
-    const cells = rows.map(row => [code(row.target), ...row.cells.map(cell => text(clip(cell, 200)))]);
-    return table(PLAN_COLUMNS, cells, maxItems);
-}
-/** Lists the skipped resources and the warnings. */
-function plan_markdown_warningsMarkdown({ skipped, warnings }, maxItems) {
-    const skips = skipped.map(each => `${code(targetOf(each))} ${code(each.resource)}: ${text(clip(each.reason, 500))}`);
-    const warns = warnings.map(warning => text(clip(warning, 1000)));
-    return blocks(skips.length > 0 && `**Skipped**\n${bullets(skips, maxItems)}`, warns.length > 0 && `**${warns.length === 1 ? 'Warning' : 'Warnings'}**\n${bullets(warns, maxItems)}`);
-}
-function poolDetail({ target, changes }, maxItems) {
-    const rows = changes.map(each => [code(each.resource), each.action, each.impact, text(clip(each.summary, 1000))]);
-    const body = table(['Name', 'Action', 'Impact', 'Detail'], rows, maxItems);
-    return details(`${target}: ${count(changes.length, 'change')}`, body);
-}
-
 ;// CONCATENATED MODULE: ./src/report/status.ts
+// The fleet view: a row for each node or node pool, and then whatever needs attention.
 
 
 
 
 
 
-const COLUMNS = ['Pool', 'Name', 'State', 'Version', 'Machine', 'Nodes', 'Accelerators'];
-function rowsOf({ clusters }) {
-    return clusters.flatMap(({ cluster, resources }) => resources.map(({ pool, name, state, healthy, version, machine, nodes, accelerators }) => {
-        const target = (0,config_target/* targetOf */.$r)({ cluster, pool });
-        return { healthy, cells: [target, name, state, version ?? '', machine, String(nodes ?? '?'), accelerators ?? ''] };
-    }));
-}
-const warningsOf = ({ clusters }) => clusters.flatMap(cluster => cluster.warnings);
+
+
+const COLUMNS = [
+    { title: 'Pool', cell: row => row.target },
+    { title: 'Name', cell: row => row.name },
+    { title: 'State', cell: row => row.state },
+    { title: 'Version', cell: row => row.version },
+    { title: 'Machine', cell: row => row.machine },
+    { title: 'Nodes', cell: row => row.nodes ?? '?', isNeededBy: row => row.nodes !== 1 },
+    { title: 'Accelerators', cell: row => row.accelerators },
+    { title: 'In use', cell: row => row.usage?.inUse, isNeededBy: row => row.usage },
+    { title: 'Free', cell: row => row.usage?.free, isNeededBy: row => row.usage },
+    { title: 'Driver', cell: row => row.driver, isNeededBy: row => row.driver },
+    { title: 'Cost', cell: statusCostCell, isNeededBy: statusCostCell },
+];
+/** A comment is too narrow for it, and has the remarks above its table instead. */
+const HEALTH = { title: 'Health', cell: healthOf, isNeededBy: healthOf };
+const REMARKS = [
+    {
+        title: 'Unhealthy',
+        isFault: true,
+        of: row => [row.maintenance === undefined ? row.reason : undefined, ...(row.findings ?? [])],
+    },
+    { title: 'Reboot due', of: row => [row.rebootDue] },
+    { title: 'In maintenance', of: row => [row.maintenance] },
+];
 function statusMarkdown(status, { footer, ...limit } = {}) {
     const rows = rowsOf(status).sort((a, b) => Number(a.healthy) - Number(b.healthy));
-    const healthy = rows.filter(row => row.healthy).length;
-    const cells = rows.map(row => row.cells.map((cell, index) => (index < 2 ? code : text)(clip(cell, 200))));
-    return fit(limit, maxItems => blocks(`### Node pool status: ${healthy} of ${rows.length} healthy`, ...status.errors.slice(0, maxItems).map(error => `**Could not be read:**\n${fenced(clip(error, 4000))}`), rows.length > 0 && table(COLUMNS, cells, maxItems), ...status.clusters.flatMap(backupStatusLines).slice(0, maxItems).map(text), warningsMarkdown({ skipped: [], warnings: warningsOf(status) }, maxItems), footer));
+    const [head = [], ...body] = cellsOf(rows, COLUMNS);
+    const cells = body.map(row => row.map((cell, index) => (index < 2 ? code : text)(clip(cell, 200))));
+    const remarks = remarksOf(rows).map(({ title, items }) => ({
+        title,
+        lines: items.map(({ target, name, remark }) => `${code(target)} ${code(name)}: ${text(clip(remark, 500))}`),
+    }));
+    return fit(limit, maxItems => blocks(`### Node pool status: ${healthTally(rows)}`, ...status.errors.slice(0, maxItems).map(error => `**Could not be read:**\n${fenced(clip(error, 4000))}`), ...totalLines(rows).slice(0, maxItems).map(text), ...remarks.map(({ title, lines }) => section(title, lines, maxItems)), rows.length > 0 && table(head, cells, maxItems), ...status.clusters.flatMap(backupStatusLines).slice(0, maxItems).map(text), warningsMarkdown({ warnings: warningsOf(status) }, maxItems), footer));
 }
 /** Renders everything except the errors, which go to stderr. */
 function statusText(status, paint) {
     const rows = rowsOf(status);
-    const [head = '', ...lines] = (0,terminal/* columns */.YB)([COLUMNS.map(name => name.toUpperCase()), ...rows.map(row => row.cells)]);
+    const [titles = [], ...body] = cellsOf(rows, [...COLUMNS, HEALTH]);
+    const [head = '', ...lines] = (0,terminal/* columns */.YB)([titles.map(title => title.toUpperCase()), ...body]);
     const painted = lines.map((line, index) => paint(line, rows[index]?.healthy ? undefined : 'yellow'));
-    return (0,terminal/* paragraphs */.qN)(rows.length > 0 ? [head, ...painted] : [], status.clusters.flatMap(backups_backupStatusLines).map(line => paint(line)), (0,plan_text/* warningLines */._)({ warnings: warningsOf(status) }, paint));
+    return (0,terminal/* paragraphs */.qN)(rows.length > 0 ? [head, ...painted] : [], remarksOf(rows).flatMap(({ title, isFault, items }) => items.map(({ target, name, remark }) => paint(`${title} ${target} ${name}: ${remark}`, isFault && 'yellow'))), status.clusters.flatMap(backups_backupStatusLines).map(line => paint(line)), (0,warnings/* warningLines */._)({ warnings: warningsOf(status) }, paint), rows.length > 0 ? [...totalLines(rows).map(line => paint(line)), paint(`${healthTally(rows)}.`, 'bold')] : []);
+}
+function rowsOf({ clusters }) {
+    return clusters.flatMap(({ cluster, resources }) => resources.map(resource => ({ ...resource, target: (0,config_target/* targetOf */.$r)({ cluster, pool: resource.pool }) })));
+}
+const warningsOf = ({ clusters }) => clusters.flatMap(cluster => cluster.warnings);
+/** The titles, and then each row's cells. */
+function cellsOf(rows, all) {
+    const shown = all.filter(({ isNeededBy }) => !isNeededBy || rows.some(isNeededBy));
+    return [shown.map(({ title }) => title), ...rows.map(row => shown.map(({ cell }) => String(cell(row) ?? '')))];
+}
+function healthOf({ findings = [], rebootDue, maintenance, driver, healthy }) {
+    const words = [
+        maintenance !== undefined && 'maintenance',
+        findings.length > 0 && (0,base_text/* count */.U9)(findings.length, 'finding'),
+        rebootDue !== undefined && 'reboot due',
+    ];
+    // Without a driver's version, no GPU was checked.
+    return words.filter(Boolean).join(', ') || (driver !== undefined && healthy ? 'ok' : undefined);
+}
+function remarksOf(rows) {
+    return REMARKS.map(({ of, ...kind }) => ({
+        ...kind,
+        items: rows.flatMap(row => of(row).flatMap(remark => (remark ? [{ ...row, remark }] : []))),
+    }));
+}
+/** `4 of 5 healthy, 1 in maintenance` */
+function healthTally(rows) {
+    const inService = rows.filter(row => row.maintenance === undefined);
+    const away = rows.length - inService.length;
+    const tally = `${inService.filter(row => row.healthy).length} of ${inService.length} healthy`;
+    return away > 0 ? `${tally}, ${away} in maintenance` : tally;
+}
+const totalLines = (rows) => [...usageLines(rows), ...statusCostLines(rows)];
+/** `H100: 16 in use, 8 free.` for each kind of accelerator. */
+function usageLines(rows) {
+    const known = rows.filter(({ usage }) => usage && usage.inUse + usage.free > 0);
+    return [...(0,group_by/* groupBy */.$)(known, row => row.accelerators?.replace(/^[\d,]+ /, '') ?? 'Accelerators')].map(([kind, group]) => {
+        const sum = (among, key) => among.reduce((all, row) => all + (row.usage?.[key] ?? 0), 0);
+        const usable = group.filter(row => row.healthy && row.maintenance === undefined);
+        const idle = sum(group, 'free') - sum(usable, 'free');
+        const rest = idle > 0 ? `, ${idle} idle on nodes that are unhealthy or in maintenance` : '';
+        return `${kind}: ${sum(group, 'inUse')} in use, ${sum(usable, 'free')} free${rest}.`;
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/status.ts
@@ -31920,11 +32462,15 @@ function addStatus(program, session) {
         .command('status')
         .description('show the nodes and pools as they are now')
         .argument('[target...]', 'cluster, cluster/pool or pool (default: all)')
+        .option('--check', 'exit with 2 if anything is unhealthy')
         .option('--json', 'print the status as JSON')
-        .addHelpText('after', examples(['status lab', "show one cluster's nodes"]))
-        .action((words, { json }) => session.withWorkspace(async (workspace) => {
+        .addHelpText('after', examples(['status lab', "show one cluster's nodes"], ['status --check', 'for a monitor or a cron job']))
+        .action((words, { json, check }) => session.withWorkspace(async (workspace) => {
         const status = await readStatus(workspace, (0,plan_scope/* resolveTargets */.h5)(workspace.file, words));
         session.output.result(json, status, paint => statusText(status, paint));
+        const resources = status.clusters.flatMap(cluster => cluster.resources);
+        if (check && resources.some(({ healthy }) => !healthy))
+            process.exitCode = 2;
         for (const message of status.errors)
             session.output.fail({ message });
     }));
@@ -32300,10 +32846,10 @@ async function ensureTunnel(tunnel, context) {
 async function moveToFreePort(tunnel, { cli, env }) {
     const findSameTunnel = ({ users }) => users.map(({ user }) => (0,spec/* tunnelOf */.yr)(user)).find(other => other?.name === tunnel.name && other.token === tunnel.token);
     const moved = [];
-    for (const file of new Set([...(tunnel.file ? [tunnel.file] : []), ...(0,files/* kubeconfigPaths */.OH)(env)])) {
-        if (!findSameTunnel(await (0,files/* readKubeconfig */.UU)(file)))
+    for (const file of new Set([...(tunnel.file ? [tunnel.file] : []), ...(0,access_files/* kubeconfigPaths */.OH)(env)])) {
+        if (!findSameTunnel(await (0,access_files/* readKubeconfig */.UU)(file)))
             continue;
-        await (0,files/* editKubeconfig */.cw)(file, async (config) => findSameTunnel(config)?.port === tunnel.port ? configureTunnels(config, { cli, file, only: tunnel.name }) : config);
+        await (0,access_files/* editKubeconfig */.cw)(file, async (config) => findSameTunnel(config)?.port === tunnel.port ? configureTunnels(config, { cli, file, only: tunnel.name }) : config);
         moved.push(file);
     }
     return moved.length > 0
@@ -32494,6 +33040,7 @@ function serialiseInvalid(problems) {
 
 
 
+
 function addValidate(program, session) {
     program
         .command('validate')
@@ -32508,7 +33055,10 @@ function addValidate(program, session) {
             }
             throw error;
         });
-        const warnings = unmatchedPolicyTargets(file, policy);
+        const warnings = [
+            ...unmatchedPolicyTargets(file, policy),
+            ...providers/* PROVIDERS */.x.flatMap(provider => provider.policyWarnings?.(policy) ?? []),
+        ];
         for (const warning of warnings)
             output.printError(paint => paint(warning, 'yellow'));
         const result = serialiseValid(file, warnings);
@@ -32524,17 +33074,8 @@ function contentsOf({ clusters }) {
 
 // EXTERNAL MODULE: ./src/base/clock.ts
 var clock = __nccwpck_require__(4031);
-;// CONCATENATED MODULE: ./src/base/memoize.ts
-/** Calls `load` once for each key. */
-function memoize(load) {
-    const results = new Map();
-    return key => {
-        const result = results.get(key) ?? { value: load(key) };
-        results.set(key, result);
-        return result.value;
-    };
-}
-
+// EXTERNAL MODULE: ./src/base/memoize.ts
+var memoize = __nccwpck_require__(3973);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __nccwpck_require__(3243);
 ;// CONCATENATED MODULE: ./src/config/credentials.ts
@@ -32638,18 +33179,19 @@ class Session {
             log,
             clock: clock/* systemClock */.m,
             redactor,
-            commandFor: (request, allowDelete) => this.applyCommand(request, allowDelete),
-            findBackupFile: memoize(path => readLocalBackup(path, this.#identities, { credentials, env })),
+            commandFor: (request, allowDelete) => this.applyCommand(request, { allowDelete }),
+            findBackupFile: (0,memoize/* memoize */.B)(path => readLocalBackup(path, this.#identities, { credentials, env })),
         };
     }
     /** The command that applies a request with this command's files. */
-    applyCommand(request, allowDelete = [], planId) {
+    applyCommand(request, { allowDelete = [], allowEvict = [], planId } = {}) {
         return formatApplyCommand(request, {
             '--identity': request.operation.argument === undefined ? [] : this.#identities,
             '--file': this.files.file,
             '--policy': this.files.policy,
             '--plan-id': planId,
             '--allow-delete': allowDelete.join(','),
+            '--allow-evict': allowEvict.join(','),
         });
     }
     /** Reads the files, and closes every connection once `work` has ended. */
@@ -32730,32 +33272,162 @@ function buildProgram(output) {
 
 /***/ }),
 
+/***/ 303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OI: () => (/* binding */ describeScope),
+/* harmony export */   Ru: () => (/* binding */ grantRole),
+/* harmony export */   Sl: () => (/* binding */ grantUser),
+/* harmony export */   Tj: () => (/* binding */ grantNamespaces),
+/* harmony export */   Xy: () => (/* binding */ resolveGrant),
+/* harmony export */   Yq: () => (/* binding */ grantLifetime),
+/* harmony export */   lo: () => (/* binding */ grantKeys),
+/* harmony export */   vO: () => (/* binding */ GRANT_ROLES),
+/* harmony export */   vj: () => (/* binding */ grantsFor),
+/* harmony export */   xY: () => (/* binding */ tokenLifetime)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7597);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3659);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(766);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6234);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3750);
+// Scoped kubeconfigs: who gets which role, and where. The policy and the command line accept the same values.
+
+
+
+
+
+const GRANT_ROLES = ['view', 'edit', 'admin'];
+const MINUTE = 60_000;
+const TEN_YEARS = 3650 * 24 * 60 * MINUTE;
+/** It becomes part of an artifact's name and of a file name. */
+const grantUser = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)('a name of up to 63 letters, digits and the characters . _ - @', /^@?[A-Za-z0-9][-\w.@]{0,62}$/).transform(user => user.replace(/^@/, '').toLowerCase());
+const grantRole = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(...GRANT_ROLES);
+const grantNamespaces = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)("a namespace's name, of lower-case letters, digits and dashes", _names_js__WEBPACK_IMPORTED_MODULE_2__/* .NAME */ .o_))
+    .min(1, 'is empty. List at least one, or leave the key out to grant the role in the whole cluster.')
+    .transform(namespaces => [...new Set(namespaces)]);
+const tokenLifetime = _values_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0.refine(ms => ms >= 10 * MINUTE, 'must be at least 10m, the minimum lifetime of a Kubernetes token.');
+const grantLifetime = tokenLifetime.refine(ms => ms <= TEN_YEARS, 'must be at most 3650d.');
+/** Elsewhere a key with no value counts as left out. Here that would widen the grant, so it counts as an empty list. */
+function keepEmptyLists(value) {
+    if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value))
+        return value;
+    const empty = ['namespaces', 'clusters'].filter(key => value[key] === null);
+    return { ...value, ...Object.fromEntries(empty.map(key => [key, []])) };
+}
+function grantKeys(recipient) {
+    const keys = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .uW)({
+        to: recipient.describe('Who can open it: `"@login"`, an SSH public key or an age key. Required.'),
+        role: grantRole.describe('`view`, `edit` or `admin`. Required.'),
+        namespaces: grantNamespaces.optional().describe('Where the role applies. Default: the whole cluster.'),
+        clusters: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(_names_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)
+            .min(1, 'is empty. List at least one, or leave the key out to grant the role in every cluster.')
+            .optional()
+            .describe('The clusters that it is issued for. Default: all.'),
+        expires: grantLifetime.optional().describe('How long its token works. Default: `kubeconfig.expires`.'),
+        user: grantUser
+            .optional()
+            .describe('The name to list and revoke it by. Default: the login, or `key-` and a hash of the key.'),
+    });
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY(keepEmptyLists, keys);
+}
+function resolveGrant(keys, defaultExpiresMs) {
+    const { to, role, namespaces = [], clusters = [], expires = defaultExpiresMs } = keys;
+    return { to, user: keys.user ?? defaultUser(to), role, namespaces, clusters, expiresMs: expires };
+}
+function defaultUser(to) {
+    if (to.startsWith('@'))
+        return to.slice(1).toLowerCase();
+    const withoutComment = to.split(/ +/).slice(0, 2).join(' ');
+    return `key-${(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(withoutComment).slice(0, 8)}`;
+}
+function grantsFor(grants, cluster) {
+    const isNamed = (each) => each === cluster.name || each === cluster.renamedFrom;
+    return grants.filter(({ clusters }) => clusters.length === 0 || clusters.some(isNamed));
+}
+/** Such as `edit in research`. */
+function describeScope({ role, namespaces }) {
+    return `${role} in ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(namespaces, { max: 8 }) || 'the whole cluster'}`;
+}
+
+
+/***/ }),
+
+/***/ 6046:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ml: () => (/* binding */ hasRange),
+/* harmony export */   hL: () => (/* binding */ expandRanges),
+/* harmony export */   pS: () => (/* binding */ MAX_HOSTS)
+/* harmony export */ });
+// Ranges of hosts, written as in Ansible: `gpu-[01:12].lab`, `rack-[a:c]`, `10.0.0.[10:30:2]`.
+/** In one pools file, or one inventory. */
+const MAX_HOSTS = 5000;
+// An IPv6 address in brackets never matches: it has a `::`, or seven colons.
+const RANGE = /\[(?:(\d*):(\d+)|([a-z]):([a-z]))(?::(\d+))?\]/i;
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** Text without a range gives itself. An `error` completes a sentence that starts with "this range". */
+function expandRanges(pattern) {
+    let names = [''];
+    let rest = pattern;
+    for (let range = RANGE.exec(rest); range; range = RANGE.exec(rest)) {
+        const values = valuesOf(range);
+        if (values.length === 0)
+            return { error: 'is empty. Write it as [01:12] or [a:f], lowest first.' };
+        if (names.length * values.length > MAX_HOSTS)
+            return { error: 'is over the limit of 5,000 hosts.' };
+        const before = rest.slice(0, range.index);
+        names = names.flatMap(name => values.map(value => name + before + value));
+        rest = rest.slice(range.index + range[0].length);
+    }
+    return { names: names.map(name => name + rest) };
+}
+function hasRange(text) {
+    return RANGE.test(text);
+}
+function valuesOf([, first = '', last, firstLetter = '', lastLetter = '', stride = '1']) {
+    const [from, to] = last ? [Number(first), Number(last)] : [LETTERS.indexOf(firstLetter), LETTERS.indexOf(lastLetter)];
+    const step = Number(stride);
+    const length = step > 0 ? Math.min(MAX_HOSTS + 1, Math.floor((to - from) / step) + 1) : 0;
+    const width = first.startsWith('0') ? first.length : 0;
+    return Array.from({ length }, (_, index) => from + index * step).map(value => last ? String(value).padStart(width, '0') : LETTERS.charAt(value));
+}
+
+
+/***/ }),
+
 /***/ 1242:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   Hc: () => (/* binding */ host),
 /* harmony export */   PW: () => (/* binding */ isAddress),
 /* harmony export */   T0: () => (/* binding */ formatEndpoint),
 /* harmony export */   U6: () => (/* binding */ isNodeName),
 /* harmony export */   X5: () => (/* binding */ endpointOf),
 /* harmony export */   hI: () => (/* binding */ ssh),
-/* harmony export */   pS: () => (/* binding */ MAX_HOSTS)
+/* harmony export */   nZ: () => (/* binding */ endpointsAs),
+/* harmony export */   q0: () => (/* binding */ hostItem)
 /* harmony export */ });
 /* unused harmony export detailedHost */
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7597);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7597);
+/* harmony import */ var _host_range_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6046);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3750);
 
 
 
-/** In one pools file, or one inventory. */
-const MAX_HOSTS = 5000;
+
 // Neither may start with a dash or hold shell metacharacters, as both can end up in a ProxyCommand.
 const USER = /^\w[-\w.@]{0,127}$/;
 const HOSTNAME = /^\w[-\w.]{0,252}$/;
+const MAX_ENDPOINT_LENGTH = 512;
+const REASON = /^(?=.*\S)[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
+const FLAG = /^(true|false|yes|no|on|off)$/i;
 const NODE_NAME = /^(?=.{1,63}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 function isNodeName(name) {
     return NODE_NAME.test(name);
@@ -32782,7 +33454,29 @@ function formatEndpoint({ user, address, port }) {
     const host = port === undefined ? address : `${(0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv6)(address) ? `[${address}]` : address}:${port}`;
     return user === undefined ? host : `${user}@${host}`;
 }
-const endpoint = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)('an address, DNS name or ssh-config alias, or user@host:port', parseEndpoint);
+/** `[user@]host[:port]`, which may have ranges in it. `what` describes it in errors. */
+function endpointsAs(what) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(what).transform((input, context) => {
+        const refuse = (message) => {
+            context.addIssue({ code: 'custom', message });
+            return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
+        };
+        if (input.length > MAX_ENDPOINT_LENGTH)
+            return refuse((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)(what).error({ input }));
+        const expansion = (0,_host_range_js__WEBPACK_IMPORTED_MODULE_3__/* .expandRanges */ .hL)(input);
+        if ('error' in expansion)
+            return refuse(`has the range ${(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .show */ .WU)(input)}, which ${expansion.error}`);
+        const targets = expansion.names.map(parseEndpoint);
+        const invalid = expansion.names[targets.indexOf(undefined)];
+        if (invalid === undefined)
+            return targets.flatMap(target => target ?? []);
+        if (invalid !== input)
+            return refuse(`has a range that gives ${(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .show */ .WU)(invalid)}, which is not ${what}.`);
+        const hint = /\[\w+(-|,|\.\.)[-\w,.]+\]/.test(input) ? ' Write a range as [01:12].' : '';
+        return refuse((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)(what).error({ input }) + hint);
+    });
+}
+const endpoints = endpointsAs('an address, DNS name or ssh-config alias, or user@host:port');
 const jump = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)('user@host:port, a comma-separated list of those, or none', chain => {
     const hops = chain.split(',').map(hop => hop.trim());
     return hops.every(parseEndpoint) ? hops.join(',') : undefined;
@@ -32795,7 +33489,7 @@ const ssh = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({
     .optional()
     .describe('How to log in. A host overrides its pool, a pool its cluster, and all of them `~/.ssh/config`.');
 const detailedHost = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({
-    address: endpoint.describe('An address, DNS name or ssh-config alias; `user@host:port` works too.'),
+    address: endpoints.describe('An address, DNS name or ssh-config alias; `user@host:port` and ranges work too.'),
     name: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a node name of up to 63 lower-case letters, digits, dashes and dots', NODE_NAME)
         .optional()
         .describe("The node's name. Default: its hostname in lower case."),
@@ -32803,9 +33497,21 @@ const detailedHost = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .u
         .refine(address => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(address) !== 0, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)('an IP address'))
         .optional()
         .describe("The address that its peers use. Default: that of the host's default route."),
+    maintenance: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a reason of up to 200 characters on one line', REASON)
+        .refine(reason => !FLAG.test(reason), 'must be a reason, such as "RMA 4411". To end the maintenance, remove the key.')
+        .optional()
+        .describe('Why it is out of service. It is drained, left cordoned and not contacted until the key is removed.'),
     ssh,
-}).transform(({ address, ssh: login, ...node }) => ({ ...login, ...address, ...node }));
-const host = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([endpoint, detailedHost], (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)('an address, or a mapping with "address"'));
+}).transform(({ address: targets, ssh: login, ...node }, context) => {
+    for (const key of targets.length > 1 ? ['name', 'nodeIp'] : []) {
+        const message = `cannot be shared by a range of ${targets.length} hosts. List one of them again, as a mapping with this key.`;
+        if (key in node)
+            context.addIssue({ code: 'custom', path: [key], message });
+    }
+    return targets.map(target => ({ ...login, ...target, ...node }));
+});
+/** One item of a list of hosts. A range gives several. */
+const hostItem = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([endpoints, detailedHost], (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)('an address, or a mapping with "address"'));
 /** A key that is equal for two targets that reach the same machine, whatever the login. */
 function endpointOf({ address, port, jump }) {
     return `${address.toLowerCase()} ${port ?? 22} ${jump ?? ''}`;
@@ -32905,6 +33611,155 @@ function splitWords(schema) {
 
 /***/ }),
 
+/***/ 3179:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  lo: () => (/* binding */ DEFAULT_POLICY_PATH),
+  cd: () => (/* binding */ GITHUB_LOGIN),
+  cN: () => (/* binding */ POLICY_KEYS),
+  ox: () => (/* binding */ hasKubeconfigReaders),
+  ON: () => (/* binding */ parsePolicy)
+});
+
+// EXTERNAL MODULE: ./src/config/grants.ts
+var config_grants = __nccwpck_require__(303);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var schemas = __nccwpck_require__(7597);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __nccwpck_require__(3750);
+;// CONCATENATED MODULE: ./src/config/prices.ts
+// The values of the policy's `prices` and `limits.costPerMonth`.
+
+
+const AMOUNT = 'a number of US dollars, 0 or more, without "$" or commas';
+const dollars = schemas/* preprocess */.vkY(value => (typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value), schemas/* number */.aig((0,values/* expecting */.Kk)(AMOUNT)).min(0, (0,values/* expecting */.Kk)(AMOUNT)));
+const byCapacity = (0,values/* section */.uW)({
+    'on-demand': dollars.optional(),
+    spot: dollars.optional(),
+    'flex-start': dollars.optional(),
+});
+const prices = (0,values/* mappingOf */.GS)(schemas/* string */.YjP(), schemas/* union */.KCZ([dollars, byCapacity], (0,values/* expecting */.Kk)(`${AMOUNT}, or a mapping such as {on-demand: 9.50, spot: 3.00}`)));
+
+// EXTERNAL MODULE: ./src/config/problems.ts
+var problems = __nccwpck_require__(4968);
+// EXTERNAL MODULE: ./src/config/target.ts
+var target = __nccwpck_require__(5165);
+// EXTERNAL MODULE: ./src/config/yaml/document.ts + 2 modules
+var yaml_document = __nccwpck_require__(9314);
+// EXTERNAL MODULE: ./src/config/yaml/field.ts
+var field = __nccwpck_require__(1648);
+;// CONCATENATED MODULE: ./src/config/policy.ts
+
+
+
+
+
+
+
+const DEFAULT_POLICY_PATH = '.github/nodepool.yml';
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+const GITHUB_LOGIN = '[A-Za-z0-9][-\\w]{0,38}';
+const RECIPIENT = new RegExp(`^(@${GITHUB_LOGIN}|age1[02-9ac-hj-np-z]{58}|ssh-(ed25519|rsa) +AAAA[A-Za-z0-9+/]+=*( .*)?)$`);
+const targets = (0,values/* listOf */.c3)((0,values/* text */.Qq)().refine(target/* isTarget */.Ex, (0,values/* expecting */.Kk)('a cluster or cluster/pool'))).optional();
+const recipient = (0,values/* text */.Qq)()
+    .transform(key => key.trim())
+    .superRefine((key, context) => {
+    if (RECIPIENT.test(key))
+        return;
+    // The value is never quoted, as it may be a private key.
+    const message = /AGE-SECRET-KEY|PRIVATE KEY/.test(key)
+        ? 'is a private key. Replace it with its public key, and treat it as leaked.'
+        : 'must be an age key (age1...), an ssh-ed25519 or ssh-rsa public key, or "@login". age supports no other kind.';
+    context.addIssue({ code: 'custom', message });
+});
+const POLICY_KEYS = {
+    approvals: (0,values/* section */.uW)({
+        role: (0,values/* oneOf */.yL)('write', 'maintain', 'admin').optional().describe('The minimum role of an approver. Default: `write`.'),
+        users: (0,values/* listOf */.c3)((0,values/* text */.Qq)('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)))
+            .optional()
+            .describe('If given, only these logins may approve. They need the role too.'),
+        count: (0,values/* integer */.nd)(1, 10).optional().describe('How many people must approve. Default: 1.'),
+        self: values/* flag */.Jt.optional().describe("Whether a change's own author may approve it. Default: `false`."),
+        expires: values/* duration */.p0.optional().describe('How long an approval counts. Default: `24h`.'),
+        checks: (0,values/* listOf */.c3)((0,values/* text */.Qq)()).optional().describe('Names of checks or statuses that must be green before an apply.'),
+    })
+        .refine(({ users = [], count = 1 }) => users.length === 0 || users.length >= count, 'asks for more approvers than "users" lists. Lower "count", or list more.')
+        .optional()
+        .describe('Who may approve a plan.'),
+    protect: targets.describe('Targets that no plan may delete or replace.'),
+    unattended: targets.describe('Targets that the default branch applies with no approval.'),
+    limits: (0,values/* section */.uW)({
+        nodesPerPool: (0,values/* integer */.nd)(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
+        costPerMonth: dollars.optional().describe('The most that one plan may add to the monthly cost, in US dollars.'),
+    })
+        .optional()
+        .describe('Bounds on what a plan may ask for.'),
+    prices: prices.optional().describe('US dollars an hour for a chip or a machine type, in place of the list price.'),
+    allow: (0,values/* section */.uW)({
+        gcloudFlags: (0,values/* listOf */.c3)((0,values/* text */.Qq)('a flag without its value, such as --enable-image-streaming', /^(--)?[a-z][-a-z0-9]*$/))
+            .optional()
+            .describe("The flags that a GKE pool's `extraArgs` may hold."),
+        serviceAccounts: (0,values/* listOf */.c3)((0,values/* text */.Qq)("a service account's address", /^[-\w.]+@[-\w.]+$|^default$/))
+            .optional()
+            .describe("The accounts that a GKE pool's `serviceAccount` may name."),
+    })
+        .optional()
+        .describe('What a pools file may ask of GKE.'),
+    kubeconfig: (0,values/* section */.uW)({
+        recipients: (0,values/* listOf */.c3)(recipient)
+            .optional()
+            .describe('Who can open the shared admin kubeconfig: age keys, SSH public keys, or `"@login"` for a user\'s keys.'),
+        expires: config_grants/* tokenLifetime */.xY.optional().describe("How long a kubeconfig's token works. Default: `7d`."),
+        grants: (0,values/* listOf */.c3)((0,config_grants/* grantKeys */.lo)(recipient)).optional().describe('Scoped kubeconfigs on k3s, each for one person.'),
+    })
+        .optional()
+        .describe('Who gets a kubeconfig.'),
+    backup: (0,values/* section */.uW)({
+        recipients: (0,values/* listOf */.c3)(recipient).optional().describe('Who can open a backup: the same forms as for a kubeconfig.'),
+        keep: values/* duration */.p0
+            .refine(ms => ms >= DAY && ms <= 400 * DAY, 'must be from 1d to 400d, the limits of a GitHub artifact.')
+            .optional()
+            .describe("How long a backup's artifact is kept, up to the repository's own limit. Default: `30d`."),
+    })
+        .optional()
+        .describe('Backups that leave the machines.'),
+};
+/** Whether the Action has anyone to upload a kubeconfig for. */
+function hasKubeconfigReaders({ kubeconfig }) {
+    return kubeconfig.recipients.length > 0 || kubeconfig.grants.length > 0;
+}
+/** Without content, returns the defaults. Throws a `ConfigError` with every problem of the file. */
+function parsePolicy(path, content) {
+    const document = new yaml_document/* YamlDocument */.J(path, content ?? '');
+    const keys = field/* Field */.D.read(document, root => root.keys(POLICY_KEYS));
+    const { role = 'write', users = [], count = 1, self = false, expires = 24 * HOUR, checks = [] } = keys.approvals ?? {};
+    const logins = users.map(user => user.replace(/^@/, '').toLowerCase());
+    const { recipients = [], grants = [], expires: maxExpiresMs } = keys.kubeconfig ?? {};
+    const expiresMs = maxExpiresMs ?? 7 * DAY;
+    return {
+        path,
+        approvals: { role, users: logins, count, self, expiresMs: expires, checks },
+        protect: keys.protect ?? [],
+        unattended: keys.unattended ?? [],
+        limits: keys.limits ?? {},
+        prices: keys.prices ?? {},
+        allow: {
+            gcloudFlags: keys.allow?.gcloudFlags?.map(name => name.replace(/^(--)?/, '--')) ?? [],
+            serviceAccounts: keys.allow?.serviceAccounts ?? [],
+        },
+        kubeconfig: { recipients, expiresMs, maxExpiresMs, grants: grants.map(grant => (0,config_grants/* resolveGrant */.Xy)(grant, expiresMs)) },
+        backup: { recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * DAY },
+        locate: at => (content === undefined ? path : (0,problems/* formatPosition */.L)(document.locate(at))),
+    };
+}
+
+
+/***/ }),
+
 /***/ 8757:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32921,6 +33776,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/json.ts
 var json = __nccwpck_require__(3659);
+// EXTERNAL MODULE: ./src/config/host-range.ts
+var host_range = __nccwpck_require__(6046);
 // EXTERNAL MODULE: ./src/config/host.ts
 var host = __nccwpck_require__(1242);
 // EXTERNAL MODULE: ./src/config/names.ts
@@ -32958,6 +33815,7 @@ var yaml_document = __nccwpck_require__(9314);
 // EXTERNAL MODULE: ./src/config/yaml/field.ts
 var field = __nccwpck_require__(1648);
 ;// CONCATENATED MODULE: ./src/config/pools-file.ts
+
 
 
 
@@ -33014,8 +33872,11 @@ function duplicateHostChecker() {
             seen.set(key, field);
     };
     return ({ address, port, jump, name: node }, field, cluster) => {
-        if (++hosts === host/* MAX_HOSTS */.pS + 1)
-            field.problem('the file is over the limit of 5,000 hosts. Split it.');
+        if (++hosts > host_range/* MAX_HOSTS */.pS) {
+            // Parsing ends here, as a small file of ranges could expand to millions of hosts.
+            const message = 'the file is over the limit of 5,000 hosts. Split it.';
+            throw new problems/* ConfigError */.x([{ ...field.document.locate(field.path), message }]);
+        }
         once((0,host/* endpointOf */.X5)({ address, port, jump }), field, line => {
             return `${(0,host/* formatEndpoint */.T0)({ address, port })} is listed on line ${line} too. A host can be in only one pool: remove one.`;
         });
@@ -33110,6 +33971,7 @@ function overlaps(a, b) {
 /* harmony export */   GS: () => (/* binding */ mappingOf),
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Kk: () => (/* binding */ expecting),
+/* harmony export */   Od: () => (/* binding */ durationOrZero),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   Uy: () => (/* binding */ textAs),
 /* harmony export */   WU: () => (/* binding */ show),
@@ -33171,6 +34033,10 @@ function integer(min, max) {
 const duration = textAs('a time with its unit, such as 90s, 10m, 24h or 7d', value => {
     return (0,_base_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(value) || undefined;
 }).meta({ pattern: _base_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DURATION */ .ft.source });
+/** In milliseconds. Zero needs no unit. */
+const durationOrZero = textAs('0, or a time with its unit, such as 90s or 10m', value => {
+    return value === '0' ? 0 : (0,_base_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(value);
+}).meta({ pattern: `^0$|${_base_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DURATION */ .ft.source}` });
 function listOf(item) {
     return zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item, expecting('a list: [a, b], or one "- item" per line'));
 }
@@ -33204,6 +34070,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __nccwpck_require__(3243);
+// EXTERNAL MODULE: ./src/config/host-range.ts
+var host_range = __nccwpck_require__(6046);
 // EXTERNAL MODULE: ./src/config/problems.ts
 var problems = __nccwpck_require__(4968);
 ;// CONCATENATED MODULE: ./src/config/yaml/scalars.ts
@@ -33292,6 +34160,7 @@ function spansAlong(root, path) {
 }
 
 ;// CONCATENATED MODULE: ./src/config/yaml/document.ts
+
 
 
 
@@ -33406,6 +34275,10 @@ function explainSyntax(text, offset, reason) {
         const match = pattern.exec(text);
         if (match)
             return [match.index, message];
+    }
+    const line = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
+    if ((0,host_range/* hasRange */.Ml)(line) && (text[offset - 1] === ']' || !reason.includes('indentation'))) {
+        return [offset, "YAML reads this range's brackets as a list. Put the host in quotes: 'gpu-[01:12].example.com'."];
     }
     if (text[offset] === '@')
         return [offset, 'YAML reserves "@" at the start of a value. Put the value in quotes.'];
@@ -33563,6 +34436,47 @@ function childOf(value, step) {
 
 /***/ }),
 
+/***/ 1219:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PT: () => (/* binding */ noGrantsReason),
+/* harmony export */   hv: () => (/* binding */ grantStoreOf),
+/* harmony export */   sz: () => (/* binding */ revokeGrants)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4758);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(766);
+// Scoped kubeconfigs: which clusters have them, and revoking some while the rest keep working.
+
+
+function noGrantsReason(workspace, cluster) {
+    return (`${cluster}: grants do not apply to a ${workspace.cluster(cluster).provider} cluster. Its kubeconfig holds no ` +
+        'token, and kubectl acts as whoever is logged in to the cloud. Give each person an IAM role or an RBAC binding.');
+}
+function grantStoreOf(workspace, cluster) {
+    const { grants } = workspace.client(cluster);
+    if (!grants)
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(noGrantsReason(workspace, cluster));
+    return grants;
+}
+/** Returns what it revoked. Matching nothing is an error, so that a mistyped name never looks like a revocation. */
+async function revokeGrants(workspace, cluster, [key, value]) {
+    const store = grantStoreOf(workspace, cluster);
+    const grants = await store.list();
+    const matching = grants.filter(grant => grant[key] === value);
+    if (matching.length === 0) {
+        const known = [...new Set(grants.flatMap(grant => grant[key] ?? []))];
+        const hint = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(value, known) || (known.length > 0 ? ` It has grants for ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(known, { max: 12 })}.` : '');
+        const missing = `${cluster} has no grant for the ${key} ${JSON.stringify(value.slice(0, 80))}`;
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${missing}, so nothing was revoked.${hint}`);
+    }
+    await store.revoke(matching.map(({ id }) => id));
+    return matching;
+}
+
+
+/***/ }),
+
 /***/ 8972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33584,6 +34498,56 @@ function ageOf(name, now) {
     if (minutes < 120)
         return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(minutes, 'minute');
     return minutes < 48 * 60 ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(Math.floor(minutes / 60), 'hour') : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(Math.floor(minutes / 1440), 'day');
+}
+
+
+/***/ }),
+
+/***/ 58:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $F: () => (/* binding */ totalChange),
+/* harmony export */   Ld: () => (/* binding */ excessiveCost),
+/* harmony export */   q5: () => (/* binding */ billedChanges),
+/* harmony export */   x4: () => (/* binding */ HOURS_PER_MONTH)
+/* harmony export */ });
+/* harmony import */ var _base_money_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
+// What a plan does to the bill. Amounts are in US dollars an hour, and null is an amount that is unknown.
+
+
+
+/** A twelfth of a year, as cloud price lists count it. */
+const HOURS_PER_MONTH = 730;
+/** The pools that the plan changes, among those that a provider bills for. */
+function billedChanges({ pools, changes }) {
+    const changed = new Set(changes.map(_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r));
+    return pools.filter(pool => pool.costChange && changed.has((0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(pool)));
+}
+/** The sum over the pools whose amount is known, and the pools for which it is not. */
+function totalChange(pools, key) {
+    return {
+        monthly: Math.round(pools.reduce((sum, pool) => sum + (pool.costChange?.[key] ?? 0), 0) * HOURS_PER_MONTH),
+        unknown: pools.filter(pool => pool.costChange?.[key] === null),
+    };
+}
+/** Why the policy's `limits.costPerMonth` forbids the plan. */
+function excessiveCost(plan, policy) {
+    const limit = policy.limits.costPerMonth;
+    if (limit === undefined)
+        return [];
+    const pools = billedChanges(plan);
+    const { monthly, unknown } = totalChange(pools, 'most');
+    const rule = `${policy.locate(['limits', 'costPerMonth'])}: a plan may add ${(0,_base_money_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDollars */ .n)(limit)} a month`;
+    const reasons = unknown.map(pool => `${rule}, and the cost of ${(0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(pool)} is unknown: there is no price for ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(pool.unpriced ?? [])}. Add it to "prices" first.`);
+    if (monthly <= limit)
+        return reasons;
+    const growing = pools.filter(pool => (pool.costChange?.most ?? 0) > 0).map(_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r);
+    const excess = `${rule}, and this one could add an estimated ${(0,_base_money_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDollars */ .n)(monthly)}, in ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(growing, { max: 8 })}.`;
+    const counted = 'Autoscaled pools count at their maximum, and a fallback at its most expensive step.';
+    return [...reasons, `${excess} ${counted} Ask for less, or raise "costPerMonth" first.`];
 }
 
 
@@ -33618,6 +34582,23 @@ const DESTROY = {
     verb: 'Destroy',
     leavesTargets: 'removed',
     acceptsNodes: false,
+};
+
+
+/***/ }),
+
+/***/ 2877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ REBOOT)
+/* harmony export */ });
+const REBOOT = {
+    name: 'reboot',
+    flagHelp: 'do a rolling reboot of the hosts; a target may be cluster/pool/node',
+    verb: 'Reboot',
+    leavesTargets: 'unchanged',
+    acceptsNodes: true,
 };
 
 
@@ -33667,9 +34648,10 @@ const RESTORE = {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ik: () => (/* binding */ PLAN_ID),
 /* harmony export */   SL: () => (/* binding */ assemblePlan),
+/* harmony export */   Y_: () => (/* binding */ heldBackChanges),
 /* harmony export */   kl: () => (/* binding */ ACTIONS)
 /* harmony export */ });
-/* unused harmony export fingerprintOf */
+/* unused harmony exports fingerprintOf, isUpkeep */
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3659);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(766);
 /* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5165);
@@ -33684,6 +34666,7 @@ const ACTIONS = [
     'upgrade',
     'repair',
     'restart',
+    'reboot',
     'restore',
     'replace',
     'delete',
@@ -33695,7 +34678,8 @@ function assemblePlan(owner, parts) {
         formatVersion: 1,
         id: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)([owner, changes.map(fingerprintOf).sort()])).slice(0, 32),
         warnings: [...new Set(parts.flatMap(part => part.warnings))],
-        notes: parts.flatMap(part => part.notes ?? []),
+        notes: [...new Set(parts.flatMap(part => part.notes ?? []))],
+        findings: parts.flatMap(part => part.findings ?? []),
         changes,
         pools: parts.flatMap(part => part.pools).sort((a, b) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNames */ .MP)((0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(a), (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(b))),
         skipped: parts.flatMap(part => part.skipped),
@@ -33704,6 +34688,14 @@ function assemblePlan(owner, parts) {
 /** A hash of what a change will do, leaving out its wording. */
 function fingerprintOf({ cluster, pool, resource, action, impact, details }) {
     return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)({ cluster, pool, resource, action, impact, details }));
+}
+/** The changes that are due, but that the plan leaves out. */
+function heldBackChanges({ skipped }) {
+    return skipped.filter(each => each.heldBack !== undefined);
+}
+/** A reboot is due whatever the pools file says, so it is no difference between the file and the cluster. */
+function isUpkeep({ action }) {
+    return action === 'reboot';
 }
 function compareChanges(a, b) {
     return ((0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNames */ .MP)((0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(a), (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(b)) ||
@@ -33721,36 +34713,67 @@ function compareChanges(a, b) {
 /* harmony export */   g: () => (/* binding */ failureOf),
 /* harmony export */   k: () => (/* binding */ Progress)
 /* harmony export */ });
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4758);
+/* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4031);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5165);
+
+
 
 function failureOf(error) {
-    return { message: (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error), output: error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo ? error.output : undefined };
+    return { message: (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), output: error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo ? error.output : undefined };
 }
 /** Keeps the state of each change while a plan is applied. */
 class Progress {
     stop;
     #plan;
     #states = new Map();
+    #clock;
+    #startedAt;
+    #allowEvict;
     #errors = [];
     #notes = [];
-    constructor(plan, stop) {
+    constructor(plan, stop, { clock = _base_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m, allowEvict = [] } = {}) {
         this.#plan = plan;
         this.stop = stop;
+        this.#clock = clock;
+        this.#startedAt = clock.now();
+        this.#allowEvict = allowEvict;
+    }
+    mayEvict(change) {
+        return this.#allowEvict.some(target => (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .covers */ .hU)(target, (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(change)));
     }
     begin(change) {
-        this.#states.set(change, { state: 'running' });
+        this.#enter(change, { state: 'running' });
+    }
+    step(change, text) {
+        if (this.#states.get(change)?.state === 'running')
+            this.#enter(change, { state: 'running', step: text });
+    }
+    pause(change, reason) {
+        this.#enter(change, { state: 'waiting', step: reason });
+    }
+    defer(change, reason) {
+        this.#enter(change, { state: 'deferred', step: reason });
+    }
+    evicted(change, jobs) {
+        const last = this.#states.get(change) ?? { state: 'running' };
+        if (jobs.length > 0)
+            this.#states.set(change, { ...last, evicted: [...(last.evicted ?? []), ...jobs] });
     }
     finish(change) {
-        this.#states.set(change, { state: 'done' });
+        this.#enter(change, { state: 'done' });
     }
     fail(change, error) {
-        this.#states.set(change, { state: 'failed', error: failureOf(error) });
+        this.#enter(change, { state: 'failed', error: failureOf(error) });
     }
     failCluster(error) {
         this.#errors.push(failureOf(error));
     }
     note(text) {
         this.#notes.push(text);
+    }
+    timing() {
+        return { startedAt: this.#startedAt, now: this.#clock.now() };
     }
     /** The current state, while the apply is running. */
     snapshot() {
@@ -33762,20 +34785,27 @@ class Progress {
         const [errors, notes] = [[...this.#errors], [...this.#notes]];
         return { formatVersion: 1, id, result: 'running', changes, skipped, errors, notes, warnings };
     }
-    /** The final state. A change that started but never finished counts as still to do. */
+    /** The final state. A change that started or waited, but never finished, counts as still to do. */
     outcome() {
         const last = this.snapshot();
-        for (const change of last.changes)
-            if (change.state === 'running')
-                change.state = 'waiting';
+        for (const change of last.changes.filter(({ state }) => state === 'running' || state === 'waiting')) {
+            Object.assign(change, { state: 'waiting', step: undefined });
+        }
         return { ...last, result: resultOf(last) };
+    }
+    #enter(change, next) {
+        const last = this.#states.get(change);
+        const since = last?.state === next.state ? last.since : new Date(this.#clock.now()).toISOString();
+        this.#states.set(change, { ...next, since, evicted: last?.evicted });
     }
 }
 function resultOf({ changes, errors, skipped }) {
     if (errors.length > 0 || changes.some(change => change.state === 'failed'))
         return 'failed';
-    if (skipped.length > 0 || changes.some(change => change.state !== 'done'))
+    if (skipped.length > 0 || changes.some(change => change.state === 'waiting'))
         return 'incomplete';
+    if (changes.some(change => change.state === 'deferred'))
+        return 'deferred';
     return changes.length > 0 ? 'applied' : 'no-changes';
 }
 
@@ -33911,7 +34941,7 @@ function findingsOf(subject, results) {
 
 /***/ }),
 
-/***/ 8709:
+/***/ 9312:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33919,6 +34949,17 @@ function findingsOf(subject, results) {
 __nccwpck_require__.d(__webpack_exports__, {
   x: () => (/* binding */ PROVIDERS),
   l: () => (/* binding */ providerOf)
+});
+
+// NAMESPACE OBJECT: ./src/providers/gke/observe/replies.ts
+var replies_namespaceObject = {};
+__nccwpck_require__.r(replies_namespaceObject);
+__nccwpck_require__.d(replies_namespaceObject, {
+  vj: () => (amount),
+  bz: () => (replies_cluster),
+  XW: () => (nodePool),
+  MQ: () => (operation),
+  sB: () => (serverConfig)
 });
 
 // EXTERNAL MODULE: ./src/base/errors.ts
@@ -33955,8 +34996,26 @@ function endpointOf(live) {
     return { server: `https://${live.endpoint}`, certificateAuthority };
 }
 
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __nccwpck_require__(9338);
+;// CONCATENATED MODULE: ./src/providers/gke/change.ts
+/**
+ * The stages of an apply, in order. `release` frees reserved nodes that `change` needs; `retire` deletes the other node
+ * pools that are no longer wanted.
+ */
+const STAGES = ['prepare', 'release', 'change', 'retire', 'record'];
+function createStepsOf({ details }) {
+    return details.steps.filter(step => step.kind === 'create');
+}
+/** Whether the change leaves the pool without this node pool's nodes until the new one runs. */
+function deletesFirst(change) {
+    return change.action === 'replace' && change.details.steps[0]?.kind !== 'create';
+}
+
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(370);
+// EXTERNAL MODULE: ./src/base/memoize.ts
+var memoize = __nccwpck_require__(3973);
 ;// CONCATENATED MODULE: ./src/base/shared-poll.ts
 /** Batches reads: all callers that are waiting share the next one, so a hundred waiters cost no more calls than one. */
 class SharedPoll {
@@ -33985,24 +35044,6 @@ class SharedPoll {
 
 // EXTERNAL MODULE: ./src/config/target.ts
 var target = __nccwpck_require__(5165);
-;// CONCATENATED MODULE: ./src/providers/gke/change.ts
-/**
- * The stages of an apply, in order. `release` frees reserved nodes that `change` needs; `retire` deletes the other node
- * pools that are no longer wanted.
- */
-const STAGES = ['prepare', 'release', 'change', 'retire', 'record'];
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var classic_schemas = __nccwpck_require__(7597);
-;// CONCATENATED MODULE: ./src/providers/gke/gcloud/address.ts
-function locationFlags({ project, location }) {
-    return [`--project=${project}`, `--location=${location}`];
-}
-/** The last part of a resource's URL or path. */
-function lastPart(link) {
-    return link.slice(link.lastIndexOf('/') + 1);
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/gcloud/errors.ts
 
 class GcloudError extends errors/* UserError */.yo {
@@ -34061,6 +35102,96 @@ function reasonOf(stderr) {
 function oneLine(text) {
     return text.replace(/\s+/g, ' ').trim().slice(0, 600);
 }
+function isStockout(text) {
+    return /GCE_STOCKOUT|not have (enough|available) resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(text);
+}
+/** Whether GKE could not get nodes, for lack of machines or of quota. */
+function isShortage(text) {
+    return isStockout(text) || /quota/i.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/cluster-api.ts
+
+
+
+/** gcloud's token is good for at least five minutes. */
+const TOKEN_REUSE_MS = 240_000;
+const PROBE_TIMEOUT_MS = 5000;
+/** Its message is a reason and a hint, without a subject. */
+class ClusterApiError extends errors/* UserError */.yo {
+}
+/** The cluster's Kubernetes API. Requests use gcloud's token, because runners lack GKE's kubectl plugin. */
+class ClusterApi {
+    server;
+    #gcloud;
+    #clock;
+    #ca;
+    #http;
+    #token;
+    constructor(gcloud, live, clock) {
+        const { server, certificateAuthority } = endpointOf(live);
+        this.server = server;
+        this.#gcloud = gcloud;
+        this.#clock = clock;
+        this.#ca = certificateAuthority;
+        this.#http = gcloud.httpClient(certificateAuthority);
+    }
+    /** Fails within seconds if a firewall drops the connection, as is usual for a private control plane. */
+    async probe() {
+        const http = this.#gcloud.httpClient(this.#ca, PROBE_TIMEOUT_MS);
+        await http.request(`${this.server}/version`, { idempotent: false, redirect: 'manual' }).catch(unreachable);
+    }
+    read = async (path, schema) => {
+        const reply = await this.request('GET', path);
+        try {
+            return schema.parse(JSON.parse(reply ?? ''));
+        }
+        catch (cause) {
+            throw new ClusterApiError("cannot parse the Kubernetes API's response.", { cause });
+        }
+    };
+    /** Undefined if there is no such object. A PATCH is a merge patch. */
+    async request(method, path, body) {
+        const headers = {
+            authorization: `Bearer ${await this.#accessToken()}`,
+            'content-type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
+        };
+        // A merge patch and a deletion have the same result if they are sent twice. A creation does not.
+        const request = { method, headers, body: body && JSON.stringify(body), idempotent: method !== 'POST' };
+        const { status, text } = await this.#http
+            .request(this.server + path, { ...request, redirect: 'manual' })
+            .catch(unreachable);
+        if (status === 404 && method !== 'POST')
+            return undefined;
+        if (status === 401 || status === 403)
+            throw new ClusterApiError("access is denied. Grant gcloud's account roles/container.developer.");
+        if (status >= 300)
+            throw new ClusterApiError(`HTTP ${status} ${oneLine(text)}`);
+        return text;
+    }
+    #accessToken() {
+        const now = this.#clock.now();
+        if (!this.#token || now > this.#token.until) {
+            this.#token = { value: this.#gcloud.accessToken(), until: now + TOKEN_REUSE_MS };
+            this.#token.value.catch(() => (this.#token = undefined));
+        }
+        return this.#token.value;
+    }
+}
+function unreachable(error) {
+    throw new ClusterApiError(`${(0,errors/* messageOf */.bD)(error)}. Let this machine reach the control plane.`, { cause: error });
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var classic_schemas = __nccwpck_require__(7597);
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/address.ts
+function locationFlags({ project, location }) {
+    return [`--project=${project}`, `--location=${location}`];
+}
+/** The last part of a resource's URL or path. */
+function lastPart(link) {
+    return link.slice(link.lastIndexOf('/') + 1);
+}
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
@@ -34106,17 +35237,16 @@ const nodeConfig = classic_schemas/* object */.Ikc({
         acceleratorType: classic_schemas/* string */.YjP(),
         acceleratorCount: amount,
         gpuDriverInstallationConfig: classic_schemas/* object */.Ikc({ gpuDriverVersion: replies_text }).prefault({}),
+        gpuPartitionSize: replies_text,
+        gpuSharingConfig: classic_schemas/* object */.Ikc({ gpuSharingStrategy: replies_text, maxSharedClientsPerGpu: amount }).prefault({}),
     }))
         .default([]),
     spot: flag,
     preemptible: flag,
     flexStart: flag,
     reservationAffinity: classic_schemas/* object */.Ikc({ consumeReservationType: replies_text, values: texts }).prefault({}),
-    gvnic: switched,
-    workloadMetadataConfig: classic_schemas/* object */.Ikc({ mode: replies_text }).prefault({}),
-    hostMaintenancePolicy: classic_schemas/* object */.Ikc({ maintenanceInterval: replies_text }).prefault({}),
 });
-const nodePool = classic_schemas/* object */.Ikc({
+const parsedPool = classic_schemas/* object */.Ikc({
     name: classic_schemas/* string */.YjP(),
     status: replies_text,
     statusMessage: replies_text,
@@ -34133,13 +35263,13 @@ const nodePool = classic_schemas/* object */.Ikc({
         maxNodeCount: amount,
         totalMinNodeCount: amount,
         totalMaxNodeCount: amount,
+        locationPolicy: replies_text,
     })
         .prefault({}),
     autopilotConfig: switched,
     management: classic_schemas/* object */.Ikc({ autoRepair: flag, autoUpgrade: flag }).prefault({}),
     upgradeSettings: classic_schemas/* object */.Ikc({ maxSurge: amount, maxUnavailable: amount, strategy: replies_text }).prefault({}),
-    placementPolicy: classic_schemas/* object */.Ikc({ tpuTopology: replies_text, policyName: replies_text }).prefault({}),
-    maxPodsConstraint: classic_schemas/* object */.Ikc({ maxPodsPerNode: amount }).prefault({}),
+    placementPolicy: classic_schemas/* object */.Ikc({ type: replies_text, tpuTopology: replies_text, policyName: replies_text }).prefault({}),
     networkConfig: classic_schemas/* object */.Ikc({
         acceleratorNetworkProfile: replies_text,
         additionalNodeNetworkConfigs: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ network: replies_text, subnetwork: replies_text })).default([]),
@@ -34147,12 +35277,21 @@ const nodePool = classic_schemas/* object */.Ikc({
         .prefault({}),
     nodeDrainConfig: classic_schemas/* object */.Ikc({ respectPdbDuringNodePoolDeletion: flag }).prefault({}),
 });
+/** `raw` is all that GKE reported, including settings that this release does not know. */
+const nodePool = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())
+    .transform((raw) => ({ ...raw, raw }))
+    .pipe(parsedPool.extend({ raw: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) }));
 const replies_cluster = classic_schemas/* object */.Ikc({
     currentMasterVersion: classic_schemas/* string */.YjP(),
     locations: texts,
     nodePools: classic_schemas/* array */.YOg(nodePool).default([]),
     autopilot: switched,
-    networkConfig: classic_schemas/* object */.Ikc({ network: replies_text, datapathProvider: replies_text }).prefault({}),
+    networkConfig: classic_schemas/* object */.Ikc({ network: replies_text, subnetwork: replies_text, datapathProvider: replies_text, defaultEnablePrivateNodes: flag })
+        .prefault({}),
+    privateClusterConfig: classic_schemas/* object */.Ikc({ enablePrivateNodes: flag }).prefault({}),
+    ipAllocationPolicy: classic_schemas/* object */.Ikc({ clusterSecondaryRangeName: replies_text }).prefault({}),
+    defaultMaxPodsConstraint: classic_schemas/* object */.Ikc({ maxPodsPerNode: amount }).prefault({}),
+    nodePoolDefaults: classic_schemas/* object */.Ikc({ nodeConfigDefaults: classic_schemas/* object */.Ikc({ gcfsConfig: switched }).prefault({}) }).prefault({}),
     releaseChannel: classic_schemas/* object */.Ikc({ channel: classic_schemas/* string */.YjP().default('UNSPECIFIED') }).prefault({}),
     workloadIdentityConfig: classic_schemas/* object */.Ikc({ workloadPool: replies_text }).prefault({}),
     autoscaling: classic_schemas/* object */.Ikc({
@@ -34176,7 +35315,8 @@ const operation = classic_schemas/* object */.Ikc({
     targetLink: replies_text,
     startTime: replies_text,
     statusMessage: replies_text,
-    error: classic_schemas/* object */.Ikc({ message: replies_text }).optional(),
+    error: classic_schemas/* object */.Ikc({ code: amount, message: replies_text }).optional(),
+    progress: classic_schemas/* object */.Ikc({ metrics: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: replies_text, intValue: amount })).default([]) }).prefault({}),
 });
 const serverConfig = classic_schemas/* object */.Ikc({
     validNodeVersions: texts,
@@ -34188,6 +35328,8 @@ const serverConfig = classic_schemas/* object */.Ikc({
 
 
 
+/** CANCELLED and ABORTED, in Google's status codes. */
+const CANCELLED_CODES = [1, 10];
 /** The operations on a cluster and its pools, oldest first. */
 async function listOperations(gcloud, address) {
     const command = ['container', 'operations', 'list', ...locationFlags(address)];
@@ -34205,14 +35347,31 @@ function failureOf({ status, error, statusMessage }) {
         return undefined;
     return oneLine(error?.message || statusMessage || 'GKE gave no reason.');
 }
+/** How far a rolling update has come. Undefined for an operation that recreates no nodes, such as a label update. */
+function progressOf({ progress: { metrics } }) {
+    // The API's reference writes `nodes total`, and its responses `NODES_TOTAL`.
+    const metric = (name) => metrics.find(each => name.test(each.name))?.intValue;
+    const total = metric(/^nodes.total$/i);
+    // `NODES_DONE` also counts the nodes that failed.
+    return total ? { done: metric(/^nodes.complete$/i) ?? metric(/^nodes.done$/i) ?? 0, total } : undefined;
+}
 /**
- * After a failed upgrade, the node pool's `version` may not be what its nodes run. Most other rolling updates also have
- * the type UPGRADE_NODES.
+ * After a rolling update that ended early, the node pool's `version` and settings may not be what its nodes have.
+ * GKE's own upgrades, and most other updates, also have the type UPGRADE_NODES.
  */
+function unfinishedRollout(operations, pool) {
+    const isRollout = (each) => each.operationType === 'UPGRADE_NODES' && progressOf(each);
+    const last = operations.findLast(each => isOnPool(each, pool) && (each.operationType === 'CREATE_NODE_POOL' || isRollout(each)));
+    const failure = last && isRollout(last) && failureOf(last);
+    if (!failure)
+        return undefined;
+    return CANCELLED_CODES.includes(last.error?.code ?? 0) || /aborted|cancell?ed/i.test(failure)
+        ? 'cancelled'
+        : 'failed';
+}
+/** A failed rolling update is resumed. A cancelled one was stopped on purpose. */
 function hasUnfinishedUpgrade(operations, pool) {
-    const types = ['CREATE_NODE_POOL', 'UPGRADE_NODES', 'AUTO_UPGRADE_NODES'];
-    const last = operations.findLast(each => isOnPool(each, pool) && types.includes(each.operationType));
-    return last?.operationType === 'UPGRADE_NODES' && failureOf(last) !== undefined;
+    return unfinishedRollout(operations, pool) === 'failed';
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/observe/cluster.ts
@@ -34232,7 +35391,10 @@ async function observe(gcloud, address, track = 'ga') {
     ];
     await (0,errors/* allOrThrow */.Fp)(reads);
     const [cluster, operations, sizes] = await Promise.all(reads);
-    return { cluster, operations, ...sizes };
+    // The list covers every region, and an outage in another one is no concern of this cluster.
+    const groups = cluster.nodePools.flatMap(live => live.instanceGroupUrls.map(groupKey));
+    const isComplete = groups.length > 0 && groups.every(key => sizes.groupSizes.has(key));
+    return { cluster, operations, ...sizes, sizesError: isComplete ? undefined : sizes.sizesError };
 }
 async function describeCluster(gcloud, address, track = 'ga') {
     const command = ['container', 'clusters', 'describe', address.gkeName, ...locationFlags(address)];
@@ -34249,10 +35411,17 @@ async function describeCluster(gcloud, address, track = 'ga') {
 }
 async function readGroupSizes(gcloud, { project }) {
     const command = ['compute', 'instance-groups', 'managed', 'list', `--project=${project}`];
-    const reply = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ selfLink: classic_schemas/* string */.YjP(), targetSize: amount }));
+    const { /* amount */ "vj": amount } = replies_namespaceObject;
+    const currentActions = classic_schemas/* object */.Ikc({ creating: amount, creatingWithoutRetries: amount, recreating: amount }).prefault({});
+    const reply = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ selfLink: classic_schemas/* string */.YjP(), targetSize: amount, currentActions }));
     try {
-        const groups = await gcloud.read(command, reply, 'selfLink,targetSize');
-        return { groupSizes: new Map(groups.map(group => [groupKey(group.selfLink), group.targetSize])) };
+        const { items, omitted } = await gcloud.readPartial(command, reply, 'selfLink,targetSize,currentActions');
+        const byGroup = (count) => new Map(items.map(group => [groupKey(group.selfLink), count(group)]));
+        return {
+            groupSizes: byGroup(group => group.targetSize),
+            groupShortfalls: byGroup(({ currentActions: now }) => now.creating + now.creatingWithoutRetries + now.recreating),
+            sizesError: omitted?.message,
+        };
     }
     catch (error) {
         if (!(error instanceof GcloudError))
@@ -34263,7 +35432,7 @@ async function readGroupSizes(gcloud, { project }) {
 function groupKey(url) {
     return url.replace(/^.*\/zones\/([^/]+)\/[^/]+\//, '$1/');
 }
-/** The node count of each zone. Undefined if an instance group was not found: its size is then unknown, not zero. */
+/** The target size of each zone. Undefined if an instance group was not found: its size is then unknown, not zero. */
 function sizesOf({ groupSizes }, pool) {
     const byZone = new Map();
     for (const key of pool.instanceGroupUrls.map(groupKey)) {
@@ -34274,170 +35443,229 @@ function sizesOf({ groupSizes }, pool) {
     }
     return byZone.size > 0 ? [...byZone.values()] : undefined;
 }
+/** The nodes that exist in each zone, which after a stockout are fewer than its target size. */
+function runningSizesOf(observed, pool) {
+    const running = pool.instanceGroupUrls.map(groupKey).flatMap((key) => {
+        const size = observed.groupSizes.get(key);
+        return size === undefined ? [] : [[key, Math.max(0, size - (observed.groupShortfalls?.get(key) ?? 0))]];
+    });
+    return sizesOf({ groupSizes: new Map(running) }, pool);
+}
+/** The nodes that exist, over all zones. */
 function nodeCountOf(observed, pool) {
-    return sizesOf(observed, pool)?.reduce((sum, size) => sum + size, 0);
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/config/extra-args.ts
-/**
- * The flags that each key controls. In `extraArgs`, one would create a node pool that the next plan wants to change.
- */
-const FLAGS_OF_KEY = {
-    machineType: 'machine-type',
-    device: 'tpu-topology',
-    accelerator: 'accelerator',
-    nodes: 'num-nodes enable-autoscaling enable-autoprovisioning min-nodes max-nodes total-min-nodes total-max-nodes',
-    zones: 'node-locations',
-    capacity: 'spot preemptible flex-start reservation reservation-affinity',
-    version: 'node-version',
-    labels: 'node-labels',
-    taints: 'node-taints',
-    tags: 'tags',
-    disk: 'disk-size disk-type',
-    imageType: 'image-type',
-    serviceAccount: 'service-account',
-    scopes: 'scopes',
-    networks: 'additional-node-network accelerator-network-profile',
-    gvnic: 'enable-gvnic',
-    maxPodsPerNode: 'max-pods-per-node',
-    hostMaintenanceInterval: 'host-maintenance-interval',
-    autoUpgrade: 'enable-autoupgrade',
-    autoRepair: 'enable-autorepair',
-    workloadIdentity: 'workload-metadata workload-metadata-from-node',
-    rollout: 'max-surge-upgrade max-unavailable-upgrade',
-};
-/** Flags that change gcloud's target, its account or its output. */
-const GLOBAL_FLAGS = 'access-token-file account async billing-project cluster configuration flags-file flatten format help ' +
-    'impersonate-service-account location log-http project quiet region trace-token user-output-enabled verbosity zone';
-/** `--labels` for `--labels=a=b`. */
-function flagOf(argument) {
-    return argument.replace(/=.*/, '');
-}
-function checkExtraArgs(field, extraArgs) {
-    for (const [index, flag] of extraArgs.map(flagOf).entries()) {
-        const isAmong = (names) => names.split(' ').includes(flag.replace(/^--(no-)?/, ''));
-        const key = Object.entries(FLAGS_OF_KEY).find(([, names]) => isAmong(names))?.[0];
-        if (key)
-            field.at(index).problem(`${flag} cannot be an extra argument. Use the key "${key}".`);
-        if (isAmong(GLOBAL_FLAGS))
-            field.at(index).problem(`${flag} is not a setting of the pool. Remove it.`);
-    }
+    return runningSizesOf(observed, pool)?.reduce((sum, size) => sum + size, 0);
 }
 
 // EXTERNAL MODULE: ./src/base/duration.ts
 var duration = __nccwpck_require__(5937);
-;// CONCATENATED MODULE: ./src/providers/gke/steps/context.ts
-/** Thrown instead of starting an operation after the run has been asked to stop. */
-class RunStopped extends Error {
+;// CONCATENATED MODULE: ./src/kubernetes/nodes.ts
+
+/** This annotation records that nodepool cordoned the Node, and may therefore uncordon it. */
+const CORDONED = 'nodepool-action/cordoned';
+/** This annotation lists the labels and taints that came from the pools file, which nodepool may remove. */
+const MANAGED = 'nodepool-action/managed';
+const NODES = '/api/v1/nodes';
+/** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
+const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
+function acceleratorsIn(resources = {}) {
+    const amounts = Object.entries(resources).flatMap(([name, amount]) => {
+        // The API writes a whole number of thousands as `1k`.
+        const number = ACCELERATOR.test(name) ? Number(amount.replace(/k$/, '000')) : 0;
+        return number > 0 ? [[name, number]] : [];
+    });
+    return Object.fromEntries(amounts);
+}
+const strings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({});
+/** The API sometimes returns `null` for the items of an empty list. */
+function listOf(item) {
+    return classic_schemas/* object */.Ikc({ items: classic_schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
+}
+const nodes_taint = classic_schemas/* object */.Ikc({
+    key: classic_schemas/* string */.YjP(),
+    value: classic_schemas/* string */.YjP().optional(),
+    effect: classic_schemas/* string */.YjP(),
+    timeAdded: classic_schemas/* string */.YjP().optional(),
+});
+const kubeNode = classic_schemas/* object */.Ikc({
+    metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), resourceVersion: classic_schemas/* string */.YjP(), labels: strings, annotations: strings }),
+    spec: classic_schemas/* object */.Ikc({ taints: classic_schemas/* array */.YOg(nodes_taint).default([]), unschedulable: classic_schemas/* boolean */.zMY().default(false) }),
+    status: classic_schemas/* object */.Ikc({
+        conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
+            type: classic_schemas/* string */.YjP(),
+            status: classic_schemas/* string */.YjP(),
+            message: classic_schemas/* string */.YjP().default(''),
+            lastHeartbeatTime: classic_schemas/* string */.YjP().nullish(),
+        }))
+            .default([]),
+        addresses: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), address: classic_schemas/* string */.YjP() })).default([]),
+        capacity: strings,
+        allocatable: strings,
+        nodeInfo: classic_schemas/* object */.Ikc({ kubeletVersion: classic_schemas/* string */.YjP() }),
+    }),
+})
+    .transform(({ metadata, spec, status }) => {
+    const condition = status.conditions.find(({ type }) => type === 'Ready');
+    const ready = condition?.status === 'True';
+    const allocatable = acceleratorsIn(status.allocatable);
+    return {
+        ...metadata,
+        ...spec,
+        ready,
+        lacksCni: condition?.message.startsWith('container runtime network not ready') ?? false,
+        version: status.nodeInfo.kubeletVersion,
+        address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
+        isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
+        offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
+        capacity: acceleratorsIn(status.capacity),
+        allocatable,
+        notReadyReason: ready ? undefined : condition?.message || undefined,
+        reportedAt: condition?.lastHeartbeatTime ?? undefined,
+    };
+});
+function hasOurCordon(node) {
+    return CORDONED in node.annotations;
+}
+/** Whether the node's kubelet is running and reporting its status. */
+function isAlive(node) {
+    return Boolean(node?.ready || node?.lacksCni);
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/steps/run-gke-operation.ts
+;// CONCATENATED MODULE: ./src/kubernetes/pods.ts
+// Reads unfinished pods. Only a small part of each is kept, so that a large cluster's pods fit in memory.
 
 
-
-
-
-
-
-const HOUR = 3_600_000;
-const BUSY_TIMEOUT_MS = HOUR;
-const OPERATION_TIMEOUT_MS = 5 * HOUR;
-const MAX_TRANSIENT_FAILURES = 3;
-/** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
-const started = classic_schemas/* union */.KCZ([
-    classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).transform(({ name }) => name),
-    classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).transform(() => ''),
-]);
-/**
- * Starts an operation once GKE accepts it, and waits until it ends. gcloud's exit code is unreliable for both success
- * and failure, so the operation's own result decides.
- */
-async function runGkeOperation(context, request) {
-    const ended = await waitForEnd(context, await start(context, request));
-    const failure = failureOf(ended);
-    if (failure)
-        throw new errors/* UserError */.yo(`${context.where}: ${explainShortage(failure)}`);
+const UNFINISHED = '/api/v1/pods?fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
+const PAGE_SIZE = 1000;
+const KARPENTER_MARK = 'karpenter.sh/do-not-disrupt';
+const AUTOSCALER_MARK = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
+const containers = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ resources: classic_schemas/* object */.Ikc({ limits: strings }).optional() })).default([]);
+/** Init containers run one at a time and before the others, so the pod holds the larger of the two amounts. */
+function acceleratorsOf(main, init) {
+    const limitsOf = (some) => some.flatMap(each => Object.entries(acceleratorsIn(each.resources?.limits)));
+    const held = {};
+    for (const [name, amount] of limitsOf(main))
+        held[name] = (held[name] ?? 0) + amount;
+    for (const [name, amount] of limitsOf(init))
+        held[name] = Math.max(held[name] ?? 0, amount);
+    return held;
 }
-/** Adds the cause and a hint to GKE's error text if it reports a stockout or an exceeded quota. */
-function explainShortage(text) {
-    const sentence = text.replace(/\.?$/, '.');
-    if (/GCE_STOCKOUT|not have enough resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(text)) {
-        return `Google has no capacity for this machine type (a stockout): ${sentence} Try again later, in another zone, or with a reservation.`;
-    }
-    return /quota/i.test(text)
-        ? `the project is out of quota: ${sentence} Request a quota increase, or use fewer nodes.`
-        : text;
+const pod = classic_schemas/* object */.Ikc({
+    metadata: classic_schemas/* object */.Ikc({
+        name: classic_schemas/* string */.YjP(),
+        namespace: classic_schemas/* string */.YjP().default(''),
+        labels: strings,
+        annotations: classic_schemas/* object */.Ikc({ [KARPENTER_MARK]: classic_schemas/* string */.YjP().optional(), [AUTOSCALER_MARK]: classic_schemas/* string */.YjP().optional() })
+            .default({}),
+        ownerReferences: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ kind: classic_schemas/* string */.YjP(), name: classic_schemas/* string */.YjP(), controller: classic_schemas/* boolean */.zMY().optional() }))
+            .default([]),
+        deletionTimestamp: classic_schemas/* string */.YjP().optional(),
+        finalizers: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
+    }),
+    spec: classic_schemas/* object */.Ikc({
+        nodeName: classic_schemas/* string */.YjP().default(''),
+        restartPolicy: classic_schemas/* string */.YjP().default('Always'),
+        containers,
+        initContainers: containers,
+        resourceClaims: classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).default([]),
+        volumes: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ emptyDir: classic_schemas/* unknown */.L5J().optional() })).default([]),
+    }),
+    status: classic_schemas/* object */.Ikc({
+        phase: classic_schemas/* string */.YjP().optional(),
+        startTime: classic_schemas/* string */.YjP().optional(),
+        conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), status: classic_schemas/* string */.YjP() })).default([]),
+    }),
+})
+    .transform(({ metadata, spec, status }) => ({
+    namespace: metadata.namespace,
+    name: metadata.name,
+    node: spec.nodeName,
+    labels: metadata.labels,
+    marks: metadata.annotations,
+    controller: metadata.ownerReferences.find(owner => owner.controller),
+    accelerators: acceleratorsOf(spec.containers, spec.initContainers),
+    claimsDevices: spec.resourceClaims.length > 0,
+    restartsAlways: spec.restartPolicy === 'Always',
+    hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
+    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
+    finished: status.phase === 'Succeeded' || status.phase === 'Failed',
+    startedAt: status.startTime,
+    heldBy: metadata.deletionTimestamp ? metadata.finalizers : undefined,
+}));
+const podList = classic_schemas/* object */.Ikc({ metadata: classic_schemas/* object */.Ikc({ continue: classic_schemas/* string */.YjP().optional() }).default({}), items: classic_schemas/* array */.YOg(pod).nullable() })
+    .transform(({ metadata, items }) => ({ pods: items ?? [], next: metadata.continue }));
+function podsOn(node) {
+    return `${UNFINISHED},spec.nodeName%3D${encodeURIComponent(node)}`;
 }
-async function start(context, request) {
-    const { cluster, gcloud, poller, clock, stop, where } = context;
-    const deadline = clock.now() + BUSY_TIMEOUT_MS;
-    for (let waits = 0, failures = 0;;) {
-        const known = new Set(poller.latest.map(({ name }) => name));
-        const isOurs = (each) => !known.has(each.name) && isOnPool(each, request.pool) && each.operationType === request.type;
-        const findOurs = async () => (await poller.next()).findLast(isOurs)?.name;
-        try {
-            const name = await gcloud.change([...request.command, ...locationFlags(cluster), '--async'], started, stop);
-            if (name === undefined)
-                throw new RunStopped();
-            const found = name || ((await findOurs()) ?? (await findOurs()));
-            if (found)
-                return found;
-            throw new errors/* UserError */.yo(`${where}: GKE accepted the request, but lists no operation for it. Plan again to see what is left.`);
-        }
-        catch (error) {
-            if (!(error instanceof GcloudError))
-                throw error;
-            if (error.kind === 'busy' && clock.now() < deadline) {
-                await waitUntilNotBusy(context, error.reason, waits++, deadline);
-                continue;
-            }
-            if (error.kind === 'busy')
-                throw new errors/* UserError */.yo(`${where}: GKE was still busy after ${(0,duration/* formatDuration */.a3)(BUSY_TIMEOUT_MS)}: ${error.reason}`);
-            // gcloud also fails if GKE accepted the request but the response, or gcloud's own poll of the operation, was
-            // lost.
-            const found = await findOurs();
-            if (found)
-                return found;
-            if (error.kind === 'transient' && ++failures < MAX_TRANSIENT_FAILURES)
-                continue;
-            const reason = error.kind === 'refused' ? explainShortage(error.reason) : error.explanation;
-            throw new errors/* UserError */.yo(`${where}: ${reason}`, { cause: error });
-        }
-    }
+function allPodsOn(node) {
+    return `/api/v1/pods?fieldSelector=spec.nodeName%3D${encodeURIComponent(node)}`;
 }
-async function waitUntilNotBusy({ poller, clock, stop, logInfo }, reason, waits, deadline) {
-    if (waits === 0)
-        logInfo(`waiting for GKE: ${reason}`);
-    const other = /operation-[-\w]*\w/.exec(reason)?.[0];
-    const earliest = clock.now() + (other ? 0 : Math.min(30_000, 1000 * 2 ** waits));
-    while (!stop.aborted && clock.now() < deadline) {
-        const running = (await poller.next()).some(({ name, status }) => name === other && status !== 'DONE');
-        if (!running && clock.now() >= earliest)
-            return;
-    }
+/** The cluster's unfinished pods that `keep` accepts, read a page at a time. */
+async function readPods(read, keep) {
+    const kept = [];
+    let next;
+    do {
+        const page = await read(`${UNFINISHED}&limit=${PAGE_SIZE}${next ? `&continue=${encodeURIComponent(next)}` : ''}`, podList);
+        kept.push(...page.pods.filter(keep));
+        next = page.next;
+    } while (next);
+    return kept;
 }
-async function waitForEnd({ poller, clock, where }, name) {
-    const deadline = clock.now() + OPERATION_TIMEOUT_MS;
-    for (let seen = poller.latest; clock.now() < deadline; seen = await poller.next()) {
-        const ended = seen.find(each => each.name === name && each.status === 'DONE');
-        if (ended)
-            return ended;
-    }
-    throw new errors/* UserError */.yo(`${where}: ${name} has not finished after ${(0,duration/* formatDuration */.a3)(OPERATION_TIMEOUT_MS)}. It is still running in GKE. Plan again once it has finished.`);
+function podName({ namespace, name }) {
+    return `${namespace}/${name}`;
+}
+/** A drain ignores DaemonSet pods and static pods. */
+function isDrainable({ controller }) {
+    return controller?.kind !== 'DaemonSet' && controller?.kind !== 'Node';
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/steps/change-pool.ts
+;// CONCATENATED MODULE: ./src/kubernetes/jobs.ts
+// Which pods are jobs: work that is lost if its pod is evicted.
 
 
-async function changePool(context, { kind, pool, flags }) {
-    const { gkeName } = context.cluster;
-    const isUpdate = kind === 'update';
-    context.logInfo(`${kind} ${(isUpdate ? flags.map(flagOf) : flags).join(' ')}`);
-    const subject = isUpdate
-        ? ['node-pools', kind, pool, `--cluster=${gkeName}`]
-        : ['clusters', kind, gkeName, `--node-pool=${pool}`];
-    const type = kind === 'resize' ? 'SET_NODE_POOL_SIZE' : 'UPGRADE_NODES';
-    await runGkeOperation(context, { pool, command: ['container', ...subject, ...flags], type });
+
+const CLUSTER_API_MARK = 'cluster.x-k8s.io/drain';
+/** The labels that the pods of one multi-node job share, the widest first. */
+const GROUP_LABELS = [
+    'jobset.sigs.k8s.io/jobset-name',
+    'training.kubeflow.org/job-name',
+    'ray.io/cluster',
+    'skypilot-cluster-name',
+    'skypilot-cluster',
+    'batch.kubernetes.io/job-name',
+];
+const GO_UNITS = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
+function isJob(pod, now) {
+    const holdsDevices = pod.claimsDevices || Object.keys(pod.accelerators).length > 0;
+    return pod.node !== '' && isDrainable(pod) && ((holdsDevices && !pod.restartsAlways) || isMarked(pod, now));
+}
+function isMarked({ marks, labels, startedAt }, now) {
+    if (marks[AUTOSCALER_MARK] === 'false' || labels[CLUSTER_API_MARK] === 'wait-completed')
+        return true;
+    const karpenter = marks[KARPENTER_MARK] ?? '';
+    if (karpenter === 'true')
+        return true;
+    // Karpenter also takes a Go duration, which counts from the pod's start.
+    const protectedMs = [...karpenter.matchAll(/(\d*\.?\d+)(h|ms|m|s)/gy)].reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (GO_UNITS[unit] ?? 0), 0);
+    return protectedMs > 0 && (startedAt === undefined || now < Date.parse(startedAt) + protectedMs);
+}
+/** Equal for the pods of one job. */
+function jobKeyOf(pod) {
+    const label = GROUP_LABELS.find(each => each in pod.labels);
+    return label ? `${pod.namespace} ${label}=${pod.labels[label]}` : podName(pod);
+}
+/** The jobs among these pods, as a plan shows them. `kindOn` names a node's accelerators: `H100`, `v5p chips`. */
+function jobsAmong(pods, now, kindOn) {
+    return pods
+        .filter(pod => isJob(pod, now))
+        .sort((a, b) => (0,base_text/* compareNames */.MP)(podName(a), podName(b)))
+        .map(({ namespace, name, node, accelerators, startedAt }) => {
+        const held = Object.entries(accelerators).map(([resource, amount]) => {
+            const type = resource.slice(resource.indexOf('/') + 1);
+            return `${amount} ${['gpu', 'tpu'].includes(type) ? (kindOn(node) ?? type.toUpperCase()) : type}`;
+        });
+        const age = startedAt === undefined ? null : (0,duration/* formatElapsed */.C7)(now - Date.parse(startedAt));
+        return { namespace, name, node, accelerators: (0,base_text/* list */.p_)(held) || null, startedAt: startedAt ?? null, age };
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/devices/machines.ts
@@ -34481,6 +35709,25 @@ const CPUS = [
 ];
 /** The VMs in a GB200 rack of 72 GPUs. One workload policy covers at most one rack. */
 const VMS_PER_RACK = 18;
+/** The machine types that come with GPUs. A name that ends in `-8g` has eight of them. */
+const BUILT_IN_GPUS = [
+    [/^a2-(high|mega)gpu-/, 'nvidia-tesla-a100'],
+    [/^a2-ultragpu-/, 'nvidia-a100-80gb'],
+    [/^a3-(high|edge)gpu-/, 'nvidia-h100-80gb'],
+    [/^g2-standard-(4|8|16|32)$/, 'nvidia-l4', 1],
+    ...[1, 2, 4, 8].map((count) => [
+        new RegExp(`^g4-standard-${count * 48}$`),
+        'nvidia-rtx-pro-6000',
+        count,
+    ]),
+];
+function builtInGpus(machineType) {
+    const device = GPUS.find(each => each.machineType === machineType);
+    if (device?.accelerator)
+        return { type: device.accelerator, count: device.chipsPerVm };
+    const [, type, count] = BUILT_IN_GPUS.find(([pattern]) => pattern.test(machineType)) ?? [];
+    return type ? { type, count: count ?? Number(/-(\d+)g/.exec(machineType)?.[1] ?? 1) } : undefined;
+}
 /** The fourth generation boots only from Hyperdisk, which older machines cannot boot from. */
 function needsHyperdisk(machineType) {
     return /^[a-z]4[a-z]?-/.test(machineType);
@@ -34585,6 +35832,15 @@ function allTpus() {
 function tpuFamilyOf(machineType) {
     return [...FAMILIES].find(([, { machine }]) => machineType.startsWith(`${machine}-`))?.[0];
 }
+/** Undefined for a machine type without TPUs. */
+function chipsOfTpuVm(machineType) {
+    return Number(/^(?:ct|tpu)\w+-\w+-(\d)t$/.exec(machineType)?.[1]) || undefined;
+}
+/** The VMs of a multi-host slice. Undefined for a single host, and for a machine type without TPUs. */
+function vmsInTopology(machineType, topology) {
+    const vms = topology && chipsOf(topology) / (chipsOfTpuVm(machineType) ?? Infinity);
+    return vms && vms > 1 ? vms : undefined;
+}
 /** A sentence for error messages that describes a family's valid topologies. */
 function topologyRule(familyName) {
     const family = FAMILIES.get(familyName);
@@ -34657,11 +35913,11 @@ function chipsOfNode(machineType, attached) {
     const family = tpuFamilyOf(machineType);
     if (family)
         return { kind: `${family} chips`, perNode: Number(/(\d+)t$/.exec(machineType)?.[1] ?? 4) };
-    const builtIn = deviceOf(machineType);
-    const template = /^nvidia-(?:tesla-)?(.+?)(?:-\d+gb)?$/.exec(attached?.type ?? builtIn?.accelerator ?? '')?.[1];
+    const builtIn = builtInGpus(machineType);
+    const template = /^nvidia-(?:tesla-)?(.+?)(?:-\d+gb)?$/.exec(attached?.type ?? builtIn?.type ?? '')?.[1];
     if (!template)
         return undefined;
-    return { kind: template.toUpperCase().replace('-MEGA', ' Mega'), perNode: attached?.count ?? builtIn?.chipsPerVm ?? 1 };
+    return { kind: template.toUpperCase().replace('-MEGA', ' Mega'), perNode: attached?.count ?? builtIn?.count ?? 1 };
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/devices/device.ts
@@ -34669,13 +35925,396 @@ function chipsOfNode(machineType, attached) {
 function isMultiHost(device) {
     return device?.kind === 'TPU' && device.vmsPerSlice > 1;
 }
+/** The name by which xpk identifies a device. It is the same with and without local SSDs. */
+function xpkDeviceType({ shortName }) {
+    return shortName.replace(/-nolssd$/, '');
+}
 /** xpk's jobs select nodes by this name, so it must follow xpk's convention. */
 function workloadPolicyName(device) {
-    return `${device.shortName}-${device.topology}-placement-policy`;
+    return `${xpkDeviceType(device)}-${device.topology}-placement-policy`;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __nccwpck_require__(8532);
+;// CONCATENATED MODULE: ./src/providers/gke/config/node-count.ts
+
+/** The fewest and the most nodes of a node pool, over all its zones. */
+function totalLimits(nodes, zones) {
+    if (typeof nodes === 'number')
+        return { min: nodes * zones, max: nodes * zones };
+    return 'max' in nodes ? { min: nodes.min * zones, max: nodes.max * zones } : { min: nodes.totalMin, max: nodes.totalMax };
+}
+/** The size of each zone that comes closest to `total` nodes within the limits. GKE gives every zone the same size. */
+function zoneSizeFor(nodes, zones, total = 0) {
+    const { min, max } = totalLimits(nodes, zones);
+    return Math.min(Math.ceil(Math.max(min, total) / zones), Math.floor(max / zones));
+}
+/** `2 nodes`, `1 to 4 nodes`, `2 to 4 nodes in total`. */
+function describeNodes(nodes) {
+    const { min, max } = totalLimits(nodes, 1);
+    if (typeof nodes === 'number')
+        return (0,base_text/* count */.U9)(nodes, 'node');
+    return `${min} to ${(0,base_text/* count */.U9)(max, 'node')}${'max' in nodes ? '' : ' in total'}`;
+}
+function isPerZone(nodes) {
+    return typeof nodes === 'number' || 'max' in nodes;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/config/pool.ts
+
+
+
+
+function deviceIn(pool) {
+    return pool.device === undefined ? undefined : findDevice(pool.device);
+}
+function regionOf(location) {
+    return location.split('-').slice(0, 2).join('-');
+}
+function localReservation(path, project) {
+    return path.replace(`projects/${project}/reservations/`, '');
+}
+/** The nodes of one slice of a multi-host TPU. Undefined for any other pool. */
+function sliceSizeOf(pool) {
+    const device = deviceIn(pool);
+    return isMultiHost(device) ? device.vmsPerSlice : vmsInTopology(pool.machineType, pool.topology);
+}
+/** The pool itself, then the pool as each step of its `fallback` would create it. */
+function variantsOf(pool) {
+    const steps = (pool.fallback ?? []).map(({ capacity = pool.capacity, zones = pool.zones }) => {
+        if (capacity === pool.capacity)
+            return { ...pool, zones };
+        const variant = { ...pool, capacity, zones };
+        if (typeof capacity === 'object')
+            return { ...variant, reservationAffinity: undefined, queued: undefined };
+        if (capacity !== 'flex-start')
+            return variant;
+        return { ...variant, nodes: fromZero(pool.nodes), autoRepair: undefined, reservationAffinity: undefined };
+    });
+    return [pool, ...steps];
+}
+/** Flex-start nodes are created only when pods need them. */
+function fromZero(nodes) {
+    if (nodes === undefined)
+        return undefined;
+    const max = Math.max(1, totalLimits(nodes, 1).max);
+    return typeof nodes === 'object' && 'totalMax' in nodes ? { totalMin: 0, totalMax: max } : { min: 0, max };
+}
+function toCapacity(capacity, project) {
+    if (typeof capacity !== 'object')
+        return capacity;
+    return { reservations: [capacity.reservation].flat().map(path => localReservation(path, project)) };
+}
+function toGkePool(name, keys, { project }) {
+    const { device, capacity, labels = {}, taints = [], adopt = [], extraArgs = [] } = keys;
+    return {
+        ...keys,
+        name,
+        device: device?.name,
+        machineType: device?.machineType ?? keys.machineType ?? '',
+        // A CPU device names both a machine type and a node count.
+        nodes: keys.nodes ?? (device?.kind === 'CPU' && capacity !== 'flex-start' ? device.vmsPerSlice : undefined),
+        capacity: toCapacity(capacity, project),
+        fallback: keys.fallback?.map(step => ({
+            capacity: toCapacity(step.capacity, project),
+            zones: step.zones?.toSorted(),
+        })),
+        zones: keys.zones?.toSorted(),
+        tags: keys.tags?.toSorted(),
+        labels,
+        taints,
+        adopt,
+        extraArgs,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/pool-facts.ts
+
+
+
+
+const EFFECTS = {
+    NO_SCHEDULE: 'NoSchedule',
+    PREFER_NO_SCHEDULE: 'PreferNoSchedule',
+    NO_EXECUTE: 'NoExecute',
+};
+/** The label keys that GKE, or one of our defaults, may add to the user's. */
+const ADDED_LABELS = /^(cloud\.google\.com\/gke-|gke\.networks\.io\/|(sandbox|node|iam)\.gke\.io\/|nvidia\.com\/gpu$|google\.com\/tpu$|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
+const ADDED_TAINTS = /^(cloud\.google\.com\/gke-(queued|flex-start)$|(sandbox|node)\.gke\.io\/|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
+function isGkeLabel(key) {
+    return ADDED_LABELS.test(key);
+}
+/** Any other taint is the user's, even under `cloud.google.com/`: Google's own examples add `gke-spot` by hand. */
+function isGkeTaint(live, key) {
+    const isTpu = chipsOfTpuVm(live.config.machineType) !== undefined;
+    if (key === 'google.com/tpu')
+        return isTpu;
+    return key === 'nvidia.com/gpu' ? !isTpu && chipsOfPool(live) !== undefined : ADDED_TAINTS.test(key);
+}
+/** GKE's node auto-provisioning and Autopilot create and delete these node pools automatically. */
+function isManagedByGke(live) {
+    return live.autoscaling.autoprovisioned || live.autopilotConfig.enabled;
+}
+function taintsOf(live) {
+    return live.config.taints.map(({ key, value, effect }) => ({ key, value, effect: EFFECTS[effect] ?? 'NoSchedule' }));
+}
+function reservationOf(live, project) {
+    const { consumeReservationType, values } = live.config.reservationAffinity;
+    return consumeReservationType === 'SPECIFIC_RESERVATION' && values[0]
+        ? localReservation(values[0], project)
+        : undefined;
+}
+function capacityOf(live, project) {
+    const reservation = reservationOf(live, project);
+    if (reservation)
+        return { reservations: [reservation] };
+    if (live.config.flexStart)
+        return 'flex-start';
+    if (live.config.preemptible)
+        return 'preemptible';
+    return live.config.spot ? 'spot' : 'on-demand';
+}
+/** A pool with a workload policy may show its topology only in the policy's name. */
+function topologyOf({ placementPolicy }) {
+    return placementPolicy.tpuTopology || /-(\d+x\d+(?:x\d+)?)-/.exec(placementPolicy.policyName)?.[1];
+}
+function deviceOfPool(live) {
+    return deviceOf(live.config.machineType, topologyOf(live));
+}
+function chipsOfPool({ config }) {
+    const [attached] = config.accelerators;
+    return chipsOfNode(config.machineType, attached && { type: attached.acceleratorType, count: attached.acceleratorCount });
+}
+/** The nodes of a whole slice, if the node pool is a multi-host TPU. */
+function liveSliceSize(live) {
+    return vmsInTopology(live.config.machineType, topologyOf(live));
+}
+/** Undefined if the node pool is not autoscaled. */
+function rangeOf({ autoscaling }) {
+    if (!autoscaling.enabled)
+        return undefined;
+    if (autoscaling.totalMaxNodeCount === 0)
+        return { min: autoscaling.minNodeCount, max: autoscaling.maxNodeCount };
+    return { totalMin: autoscaling.totalMinNodeCount, totalMax: autoscaling.totalMaxNodeCount };
+}
+/** GKE's explanation of why the node pool is unhealthy. */
+function statusMessageOf(live) {
+    return oneLine(live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gave no reason.');
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/workloads.ts
+// The Nodes of GKE node pools and the jobs on them, read through the cluster's API.
+
+
+
+
+
+
+const POOL_OF_NODE = 'cloud.google.com/gke-nodepool';
+const workloads_PAGE_SIZE = 500;
+/** With more names, the selector would make the URL too long. */
+const MAX_SELECTED = 50;
+const node = classic_schemas/* object */.Ikc({
+    metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), labels: strings, annotations: strings }),
+    spec: classic_schemas/* object */.Ikc({ unschedulable: classic_schemas/* boolean */.zMY().default(false) }),
+})
+    .transform(({ metadata: { name, labels, annotations }, spec }) => ({
+    name,
+    pool: labels[POOL_OF_NODE] ?? '',
+    annotations,
+    ...spec,
+}));
+const nodeList = classic_schemas/* object */.Ikc({ metadata: classic_schemas/* object */.Ikc({ continue: classic_schemas/* string */.YjP().optional() }), items: classic_schemas/* array */.YOg(node) });
+async function readNodes(api, pools) {
+    const labelSelector = pools.length > MAX_SELECTED ? POOL_OF_NODE : `${POOL_OF_NODE} in (${pools.join(',')})`;
+    const nodes = [];
+    let next;
+    do {
+        const query = new URLSearchParams({ labelSelector, limit: String(workloads_PAGE_SIZE), ...(next && { continue: next }) });
+        const page = await api.read(`${NODES}?${query.toString()}`, nodeList);
+        nodes.push(...page.items.filter(({ pool }) => pools.includes(pool)));
+        next = page.metadata.continue;
+    } while (next);
+    return nodes;
+}
+/** The pods that are jobs, by the name of their node pool. */
+async function readJobPods(api, pools, now) {
+    await api.probe();
+    // The pods go first: each one's Node then exists by the time that the Nodes are read.
+    const pods = await readPods(api.read, pod => isJob(pod, now));
+    const nodes = pods.length > 0 ? await readNodes(api, pools) : [];
+    const poolOf = new Map(nodes.map(({ name, pool }) => [name, pool]));
+    return (0,group_by/* groupBy */.$)(pods.filter(pod => poolOf.has(pod.node)), pod => poolOf.get(pod.node) ?? '');
+}
+/** One node pool's jobs, as a plan shows them. */
+function describeJobs(cluster, pool, pods = [], now) {
+    const live = cluster.nodePools.find(({ name }) => name === pool);
+    return jobsAmong(pods, now, () => live && chipsOfPool(live)?.kind);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/flags.ts
+const RESPECT_PDBS_FLAG = '--respect-pdb-during-node-pool-deletion';
+/** In a plan its value is the file's content, as JSON. The file exists only while gcloud runs. */
+const SYSTEM_CONFIG_FLAG = '--system-config-from-file';
+/** `--labels` for `--labels=a=b`. */
+function flagOf(argument) {
+    return argument.replace(/=.*/, '');
+}
+/** `spot` for `--no-spot`. */
+function flagNameOf(argument) {
+    return flagOf(argument).replace(/^--(no-)?/, '');
+}
+/** Returns no flag for an undefined value. */
+function valueFlag(name, value) {
+    return value === undefined ? [] : [`--${name}=${[value].flat().join(',')}`];
+}
+function booleanFlag(name, on) {
+    return on === undefined ? [] : [on ? `--${name}` : `--no-${name}`];
+}
+function labelsFlag(labels) {
+    return valueFlag('node-labels', Object.entries(labels)
+        .map(([key, value]) => `${key}=${value}`)
+        .sort());
+}
+function taintsFlag(taints) {
+    // gcloud requires the "=" even if the value is empty.
+    return valueFlag('node-taints', taints.map(({ key, value, effect }) => `${key}=${value}:${effect}`).sort());
+}
+function autoscalingFlags(range) {
+    const limits = 'max' in range
+        ? [`--min-nodes=${range.min}`, `--max-nodes=${range.max}`]
+        : [`--total-min-nodes=${range.totalMin}`, `--total-max-nodes=${range.totalMax}`];
+    return ['--enable-autoscaling', ...limits];
+}
+/** gcloud needs both flags, and GKE rejects 0 for both, so the one that is 0 or absent becomes 1 if necessary. */
+function surgeFlags(maxSurge = 1, maxUnavailable) {
+    const surge = maxSurge || Number(maxUnavailable === 0);
+    return [`--max-surge-upgrade=${surge}`, `--max-unavailable-upgrade=${maxUnavailable ?? Number(surge === 0)}`];
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/context.ts
+/** Reads the node pool afresh. */
+async function findLivePool({ live }, pool) {
+    return (await live.next()).nodePools.find(({ name }) => name === pool);
+}
+/** Thrown instead of starting an operation after the run has been asked to stop. */
+class RunStopped extends Error {
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/run-gke-operation.ts
+
+
+
+
+
+
+
+const HOUR = 3_600_000;
+const BUSY_TIMEOUT_MS = HOUR;
+const OPERATION_TIMEOUT_MS = 5 * HOUR;
+const MAX_TRANSIENT_FAILURES = 3;
+/** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
+const started = classic_schemas/* union */.KCZ([
+    classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).transform(({ name }) => name),
+    classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).transform(() => ''),
+]);
+/**
+ * Starts an operation once GKE accepts it, and waits until it ends. gcloud's exit code is unreliable for both success
+ * and failure, so the operation's own result decides.
+ */
+async function runGkeOperation(context, request) {
+    const ended = await waitForEnd(context, await start(context, request));
+    const failure = failureOf(ended);
+    if (failure)
+        throw new errors/* UserError */.yo(`${context.where}: ${explainShortage(failure)}`);
+}
+/** Adds the cause and a hint to GKE's error text if it reports a stockout or an exceeded quota. */
+function explainShortage(text) {
+    const sentence = text.replace(/\.?$/, '.');
+    if (isStockout(text) && !/reservation/i.test(text)) {
+        return `Google has no capacity for this machine type (a stockout): ${sentence} Try again later, in another zone, or with a reservation.`;
+    }
+    return /quota/i.test(text)
+        ? `the project is out of quota: ${sentence} Request a quota increase, or use fewer nodes.`
+        : text;
+}
+async function start(context, request) {
+    const { cluster, gcloud, poller, clock, stop, where } = context;
+    const deadline = clock.now() + BUSY_TIMEOUT_MS;
+    for (let waits = 0, failures = 0;;) {
+        const known = new Set(poller.latest.map(({ name }) => name));
+        const isOurs = (each) => !known.has(each.name) && isOnPool(each, request.pool) && each.operationType === request.type;
+        const findOurs = async () => (await poller.next()).findLast(isOurs)?.name;
+        try {
+            const name = await gcloud.change([...request.command, ...locationFlags(cluster), '--async'], started, stop);
+            if (name === undefined)
+                throw new RunStopped();
+            const found = name || ((await findOurs()) ?? (await findOurs()));
+            if (found)
+                return found;
+            throw new errors/* UserError */.yo(`${where}: GKE accepted the request, but lists no operation for it. Plan again to see what is left.`);
+        }
+        catch (error) {
+            if (!(error instanceof GcloudError))
+                throw error;
+            if (error.kind === 'busy' && clock.now() < deadline) {
+                await waitUntilNotBusy(context, error.reason, waits++, deadline);
+                continue;
+            }
+            if (error.kind === 'busy')
+                throw new errors/* UserError */.yo(`${where}: GKE was still busy after ${(0,duration/* formatDuration */.a3)(BUSY_TIMEOUT_MS)}: ${error.reason}`);
+            // gcloud also fails if GKE accepted the request but the response, or gcloud's own poll of the operation, was
+            // lost.
+            const found = await findOurs();
+            if (found)
+                return found;
+            if (error.kind === 'transient' && ++failures < MAX_TRANSIENT_FAILURES)
+                continue;
+            const reason = error.kind === 'refused' ? explainShortage(error.reason) : error.explanation;
+            throw new errors/* UserError */.yo(`${where}: ${reason}`, { cause: error });
+        }
+    }
+}
+async function waitUntilNotBusy({ poller, clock, stop, logInfo }, reason, waits, deadline) {
+    if (waits === 0)
+        logInfo(`waiting for GKE: ${reason}`);
+    const other = /operation-[-\w]*\w/.exec(reason)?.[0];
+    const earliest = clock.now() + (other ? 0 : Math.min(30_000, 1000 * 2 ** waits));
+    while (!stop.aborted && clock.now() < deadline) {
+        const running = (await poller.next()).some(({ name, status }) => name === other && status !== 'DONE');
+        if (!running && clock.now() >= earliest)
+            return;
+    }
+}
+async function waitForEnd({ poller, clock, where, logInfo }, name) {
+    const deadline = clock.now() + OPERATION_TIMEOUT_MS;
+    let reported;
+    for (let seen = poller.latest; clock.now() < deadline; seen = await poller.next()) {
+        const operation = seen.find(each => each.name === name);
+        if (operation?.status === 'DONE')
+            return operation;
+        const progress = operation && progressOf(operation);
+        if (progress && progress.done !== reported)
+            logInfo(`recreating nodes: ${progress.done} of ${progress.total} done`);
+        reported = progress?.done;
+    }
+    throw new errors/* UserError */.yo(`${where}: ${name} has not finished after ${(0,duration/* formatDuration */.a3)(OPERATION_TIMEOUT_MS)}. It is still running in GKE. Plan again once it has finished.`);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/change-pool.ts
+
+
+async function changePool(context, { kind, pool, flags }) {
+    const { gkeName } = context.cluster;
+    const isUpdate = kind === 'update';
+    context.logInfo(`${kind} ${(isUpdate ? flags.map(flagOf) : flags).join(' ')}`);
+    const subject = isUpdate
+        ? ['node-pools', kind, pool, `--cluster=${gkeName}`]
+        : ['clusters', kind, gkeName, `--node-pool=${pool}`];
+    const type = kind === 'resize' ? 'SET_NODE_POOL_SIZE' : 'UPGRADE_NODES';
+    await runGkeOperation(context, { pool, command: ['container', ...subject, ...flags], type });
+}
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __nccwpck_require__(3659);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __nccwpck_require__(3750);
 ;// CONCATENATED MODULE: ./src/config/labels.ts
@@ -34685,14 +36324,14 @@ var values = __nccwpck_require__(3750);
 const OWNER_LABEL = 'nodepool-action/owner';
 const CLUSTER_LABEL = 'nodepool-action/cluster';
 const POOL_LABEL = 'nodepool-action/pool';
-const EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
+const labels_EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
 const WORD = '[A-Za-z0-9](?:[-\\w.]{0,61}[A-Za-z0-9])?';
 const DNS_LABEL = '[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?';
 const KEY = `(?:(?=[^/]{1,253}/)${DNS_LABEL}(?:\\.${DNS_LABEL})*/)?${WORD}`;
 const TAINT = new RegExp(`^(${KEY})(?:=(${WORD})?)?:(\\w+)$`);
 function parseTaint(source) {
     const [, key, value = '', typed] = TAINT.exec(source) ?? [];
-    const effect = EFFECTS.find(known => known === typed);
+    const effect = labels_EFFECTS.find(known => known === typed);
     return key && effect ? { key, value, effect } : undefined;
 }
 function formatTaint({ key, value, effect }) {
@@ -34708,8 +36347,336 @@ const taints = (0,values/* listOf */.c3)((0,values/* textAs */.Uy)('key=value:Ef
     .optional()
     .describe('Taints of its nodes, each as `key=value:Effect`.');
 
-// EXTERNAL MODULE: ./src/config/names.ts
-var config_names = __nccwpck_require__(6234);
+;// CONCATENATED MODULE: ./src/providers/gke/fields/field.ts
+
+
+const IN_PLACE = { effect: 'in place' };
+const RECREATES = { effect: 'recreates nodes' };
+/** The file's word for a setting that is switched off, where omitting the key would keep it. */
+const NONE = 'none';
+function valueAt(root, path) {
+    const value = path.split('.').reduce((item, part) => ((0,json/* isRecord */.u4)(item) ? item[part] : undefined), root);
+    return value;
+}
+const textOf = (value) => (typeof value === 'object' ? '' : String(value ?? ''));
+function listIn(value) {
+    return Array.isArray(value) ? value : [];
+}
+function entriesIn(value) {
+    return (0,json/* isRecord */.u4)(value) ? Object.entries(value).map(([key, item]) => [key, textOf(item)]) : [];
+}
+/** A field with `--flag` and `--no-flag`, which is off by default. */
+function toggle(key, flag, path, details = {}) {
+    return {
+        key,
+        flags: [flag],
+        paths: [path],
+        read: live => valueAt(live.raw, path) === true,
+        toFlags: on => booleanFlag(flag, on === true),
+        gkeDefault: () => false,
+        ...details,
+    };
+}
+/** A field with `--flag=text`, which is `none` by default. */
+function field_text(key, flag, path, details = {}) {
+    return {
+        key,
+        flags: [flag],
+        paths: [path],
+        read: live => textOf(valueAt(live.raw, path)) || NONE,
+        toFlags: value => (value === NONE ? [] : valueFlag(flag, textOf(value))),
+        gkeDefault: () => NONE,
+        ...details,
+    };
+}
+/** A field with `--flag=number`, which is 0 by default. */
+function field_number(key, flag, path, details = {}) {
+    return {
+        key,
+        flags: [flag],
+        paths: [path],
+        read: live => Number(valueAt(live.raw, path) ?? 0),
+        toFlags: value => (value === 0 ? [] : valueFlag(flag, textOf(value))),
+        gkeDefault: () => 0,
+        ...details,
+    };
+}
+/** `a=1,b=2`, without the entries that have no value. */
+function pairs(entries) {
+    return Object.entries(entries)
+        .flatMap(([key, value]) => (value === undefined ? [] : `${key}=${textOf(value)}`))
+        .join(',');
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/keyless.ts
+
+
+const BOUND = { machineBound: true };
+const LOCAL_SSD = { ...BOUND, flags: ['ephemeral-storage-local-ssd', 'local-ssd-count', 'local-nvme-ssd-block'] };
+const BLUE_GREEN = 'upgradeSettings.blueGreenSettings';
+/** `--flag=name=value` */
+const named = (flag, name) => ({
+    toFlags: (value) => valueFlag(flag, pairs({ [name]: value })),
+});
+const FIELDS = [
+    field_text('minCpuPlatform', 'min-cpu-platform', 'config.minCpuPlatform', BOUND),
+    field_number('threadsPerCore', 'threads-per-core', 'config.advancedMachineFeatures.threadsPerCore', BOUND),
+    toggle('nestedVirtualization', 'enable-nested-virtualization', 'config.advancedMachineFeatures.enableNestedVirtualization', BOUND),
+    toggle('confidentialNodes', 'enable-confidential-nodes', 'config.confidentialNodes.enabled'),
+    toggle('confidentialStorage', 'enable-confidential-storage', 'config.enableConfidentialStorage'),
+    toggle('fastSocket', 'enable-fast-socket', 'config.fastSocket.enabled', BOUND),
+    field_text('nodeGroup', 'node-group', 'config.nodeGroup', BOUND),
+    field_text('loggingVariant', 'logging-variant', 'config.loggingConfig.variantConfig.variant', {
+        read: ({ raw }) => valueAt(raw, 'config.loggingConfig.variantConfig.variant'),
+        gkeDefault: () => 'DEFAULT',
+    }),
+    field_number('localSsdCount', 'local-ssd-count', 'config.localSsdCount', LOCAL_SSD),
+    field_number('localNvmeSsdBlock', 'local-nvme-ssd-block', 'config.localNvmeSsdBlockConfig.localSsdCount', {
+        ...LOCAL_SSD,
+        ...named('local-nvme-ssd-block', 'count'),
+    }),
+    field_text('egressBandwidthTier', 'network-performance-configs', 'networkConfig.networkPerformanceConfig.totalEgressBandwidthTier', { ...BOUND, ...named('network-performance-configs', 'total-egress-bandwidth-tier') }),
+    field_text('subnetwork', 'subnetwork', 'networkConfig.subnetwork', {
+        read: ({ raw }) => valueAt(raw, 'networkConfig.subnetwork'),
+        gkeDefault: ({ cluster }) => cluster.networkConfig.subnetwork || NONE,
+    }),
+    {
+        key: 'secondaryBootDisks',
+        flags: ['secondary-boot-disk'],
+        paths: ['config.secondaryBootDisks'],
+        read: ({ raw }) => valueAt(raw, 'config.secondaryBootDisks'),
+        toFlags: disks => listIn(disks).flatMap(disk => valueFlag('secondary-boot-disk', pairs({ 'disk-image': valueAt(disk, 'diskImage'), mode: valueAt(disk, 'mode') }))),
+    },
+    field_text('drainGracePeriod', 'node-drain-grace-period-seconds', 'nodeDrainConfig.graceTerminationDuration'),
+    field_text('drainPdbTimeout', 'node-drain-pdb-timeout-seconds', 'nodeDrainConfig.pdbTimeoutDuration'),
+    field_text('blueGreenSoak', 'node-pool-soak-duration', `${BLUE_GREEN}.nodePoolSoakDuration`),
+    {
+        key: 'blueGreenBatches',
+        flags: ['standard-rollout-policy', 'autoscaled-rollout-policy'],
+        paths: [`${BLUE_GREEN}.standardRolloutPolicy`],
+        read({ raw }) {
+            const at = (name) => valueAt(raw, `${BLUE_GREEN}.standardRolloutPolicy.${name}`);
+            const batch = { 'batch-node-count': at('batchNodeCount'), 'batch-percent': at('batchPercentage') };
+            return pairs({ ...batch, 'batch-soak-duration': at('batchSoakDuration') }) || undefined;
+        },
+        toFlags: policy => valueFlag('standard-rollout-policy', textOf(policy)),
+    },
+];
+const KEYLESS_FIELDS = FIELDS.map((field) => ({ ...field, keyless: true, allowedInExtraArgs: true }));
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/lifecycle.ts
+// The fields that say how GKE provisions, repairs and upgrades nodes.
+
+
+
+const AFFINITIES = {
+    NO_RESERVATION: 'none',
+    ANY_RESERVATION_THEN_FAIL: 'any-reservation-then-fail',
+};
+const HOLD = 'maintenance-exclusion-until-end-of-support';
+const MANAGEMENT = { ...IN_PLACE, group: 'management' };
+const ROLLOUT_GROUP = 'rollout';
+const isFlex = ({ capacity }) => capacity === 'flex-start';
+const isReserved = ({ capacity }) => typeof capacity === 'object';
+const numberIn = (value) => (typeof value === 'number' ? value : undefined);
+const surgeFlagsFor = (all) => surgeFlags(numberIn(all['rollout.maxSurge']), numberIn(all['rollout.maxUnavailable']));
+function surgeField(name, flag, details) {
+    return {
+        key: `rollout.${name}`,
+        flags: [flag],
+        paths: [`upgradeSettings.${name}`],
+        // A node pool with another strategy may have neither value.
+        read: ({ upgradeSettings: now }) => (now.maxSurge + now.maxUnavailable > 0 ? now[name] : undefined),
+        toFlags: (_value, all) => surgeFlagsFor(all),
+        update: { ...IN_PLACE, group: ROLLOUT_GROUP },
+        ...details,
+    };
+}
+const LIFECYCLE_FIELDS = [
+    field_text('reservationAffinity', 'reservation-affinity', 'config.reservationAffinity.consumeReservationType', {
+        read({ config: { reservationAffinity: affinity } }) {
+            const type = affinity.consumeReservationType;
+            return type === 'SPECIFIC_RESERVATION' ? undefined : (AFFINITIES[type] ?? 'any');
+        },
+        toFlags: affinity => valueFlag('reservation-affinity', textOf(affinity)),
+        gkeDefault: () => 'any',
+        preset: context => (isFlex(context) ? 'none' : undefined),
+        fits: (context, affinity) => !isReserved(context) && (!isFlex(context) || affinity === 'none'),
+    }),
+    field_text('locationPolicy', 'location-policy', 'autoscaling.locationPolicy', {
+        allowedInExtraArgs: true,
+        read: ({ autoscaling }) => (autoscaling.enabled && autoscaling.locationPolicy.toLowerCase()) || undefined,
+        toFlags: policy => valueFlag('location-policy', textOf(policy).toUpperCase()),
+        gkeDefault: ({ capacity }) => (capacity === 'spot' || capacity === 'preemptible' ? 'any' : 'balanced'),
+        preset: context => (isFlex(context) ? 'any' : undefined),
+        update: { ...IN_PLACE, group: 'autoscaling' },
+        fits: ({ isAutoscaled }) => isAutoscaled,
+    }),
+    toggle('queued', 'enable-queued-provisioning', 'queuedProvisioning.enabled', {
+        allowedInExtraArgs: true,
+        update: RECREATES,
+        fits: (context, on) => !on || (context.isAutoscaled && !isReserved(context)),
+    }),
+    field_text('maxRunDuration', 'max-run-duration', 'config.maxRunDuration', {
+        allowedInExtraArgs: true,
+        read: ({ raw }) => Number.parseFloat(textOf(valueAt(raw, 'config.maxRunDuration'))) * 1000 || NONE,
+        toFlags: ms => (ms === NONE ? [] : valueFlag('max-run-duration', `${Number(ms) / 1000}s`)),
+        inFile: ms => ['maxRunDuration', ms === NONE ? NONE : (0,duration/* formatDuration */.a3)(Number(ms))],
+        update: { ...RECREATES, except: NONE },
+    }),
+    field_text('hostMaintenanceInterval', 'host-maintenance-interval', 'config.hostMaintenancePolicy.maintenanceInterval', {
+        read: ({ raw }) => valueAt(raw, 'config.hostMaintenancePolicy.maintenanceInterval') === 'PERIODIC' ? 'PERIODIC' : 'AS_NEEDED',
+        gkeDefault: () => 'AS_NEEDED',
+        machineBound: true,
+    }),
+    toggle('autoUpgrade', 'enable-autoupgrade', 'management.autoUpgrade', {
+        stated: ({ autoUpgrade }) => (autoUpgrade === 'hold' ? undefined : autoUpgrade),
+        gkeDefault: () => true,
+        update: MANAGEMENT,
+    }),
+    toggle('autoUpgrade.hold', `add-${HOLD}`, 'maintenancePolicy.exclusionUntilEndOfSupport.enabled', {
+        allowedInExtraArgs: true,
+        paths: ['maintenancePolicy.exclusionUntilEndOfSupport'],
+        stated({ autoUpgrade, extraArgs }) {
+            if (autoUpgrade === 'hold')
+                return true;
+            return autoUpgrade && !extraArgs.includes(`--add-${HOLD}`) ? false : undefined;
+        },
+        inFile: on => ['autoUpgrade', on ? 'hold' : true],
+        toFlags: on => (on ? [`--add-${HOLD}`] : []),
+        update: { ...IN_PLACE, toFlags: on => [`--${on ? 'add' : 'remove'}-${HOLD}`] },
+        feature: '"autoUpgrade: hold"',
+    }),
+    toggle('autoRepair', 'enable-autorepair', 'management.autoRepair', {
+        gkeDefault: () => true,
+        preset: context => (isFlex(context) ? false : undefined),
+        update: MANAGEMENT,
+        fits: (context, on) => !on || !isFlex(context),
+    }),
+    // A full reservation has no room for a surge node.
+    surgeField('maxSurge', 'max-surge-upgrade', {
+        gkeDefault: () => 1,
+        preset: context => (isReserved(context) ? 0 : undefined),
+    }),
+    surgeField('maxUnavailable', 'max-unavailable-upgrade', { gkeDefault: context => Number(isReserved(context)) }),
+    toggle('rollout.blueGreen', 'enable-blue-green-upgrade', 'upgradeSettings.strategy', {
+        flags: ['enable-blue-green-upgrade', 'enable-surge-upgrade'],
+        allowedInExtraArgs: true,
+        read: ({ upgradeSettings }) => upgradeSettings.strategy === 'BLUE_GREEN',
+        toFlags: on => booleanFlag('enable-blue-green-upgrade', on ? true : undefined),
+        update: {
+            ...IN_PLACE,
+            group: ROLLOUT_GROUP,
+            toFlags: (on, all) => (on ? ['--enable-blue-green-upgrade'] : ['--enable-surge-upgrade', ...surgeFlagsFor(all)]),
+        },
+        fits: (context, on) => !on || !isFlex(context),
+    }),
+];
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/machine.ts
+// The fields of a node's hardware.
+
+
+
+
+
+const DRIVERS = { DEFAULT: 'default', LATEST: 'latest' };
+const SHARING = { TIME_SHARING: 'time-sharing', MPS: 'mps' };
+function acceleratorFlag(all) {
+    const { 'accelerator.type': type, 'accelerator.partition': partition, 'accelerator.sharing': sharing } = all;
+    if (!type)
+        return [];
+    // Only Container-Optimized OS has the latest driver.
+    const driver = all['accelerator.driver'] ?? (textOf(all.imageType).startsWith('UBUNTU') ? 'default' : 'latest');
+    const options = {
+        type,
+        count: all['accelerator.count'] ?? 1,
+        'gpu-driver-version': driver,
+        'gpu-partition-size': partition === NONE ? undefined : partition,
+        'gpu-sharing-strategy': valueAt(sharing, 'strategy'),
+        'max-shared-clients-per-gpu': valueAt(sharing, 'clients'),
+    };
+    return valueFlag('accelerator', pairs(options));
+}
+function gpuField(name, read, details) {
+    return {
+        key: `accelerator.${name}`,
+        flags: ['accelerator'],
+        paths: ['config.accelerators'],
+        read: ({ config: { accelerators } }) => accelerators[0] && read(accelerators[0]),
+        toFlags: (_value, all) => acceleratorFlag(all),
+        fits: ({ hasGpu }) => hasGpu,
+        ...details,
+    };
+}
+const GPU_UPDATE = { ...RECREATES, group: 'accelerator' };
+/** A change of machine type goes in the same call. */
+const MACHINE_UPDATE = { ...RECREATES, group: 'machine' };
+const MACHINE_FIELDS = [
+    gpuField('type', gpu => gpu.acceleratorType, {
+        preset: ({ device }) => (device?.kind === 'GPU' ? device.accelerator : undefined),
+        machineBound: true,
+    }),
+    gpuField('count', gpu => gpu.acceleratorCount, {
+        stated: ({ accelerator }) => (accelerator?.type ? (accelerator.count ?? 1) : undefined),
+        preset: ({ device }) => (device?.kind === 'GPU' ? device.chipsPerVm : undefined),
+        machineBound: true,
+    }),
+    gpuField('driver', gpu => DRIVERS[gpu.gpuDriverInstallationConfig.gpuDriverVersion] ?? 'disabled', {
+        gkeDefault: () => 'latest',
+    }),
+    gpuField('partition', gpu => gpu.gpuPartitionSize || NONE, {
+        gkeDefault: () => NONE,
+        update: GPU_UPDATE,
+        machineBound: true,
+    }),
+    gpuField('sharing', ({ gpuSharingConfig: { gpuSharingStrategy, maxSharedClientsPerGpu: clients } }) => clients > 0 ? { strategy: SHARING[gpuSharingStrategy] ?? 'time-sharing', clients } : NONE, { gkeDefault: () => NONE, update: GPU_UPDATE }),
+    {
+        key: 'placement',
+        flags: ['placement-type', 'placement-policy'],
+        allowedInExtraArgs: true,
+        paths: ['placementPolicy.type', 'placementPolicy.policyName'],
+        read({ placementPolicy: { policyName, type } }) {
+            if (policyName)
+                return { policy: policyName };
+            return type === 'COMPACT' ? 'compact' : NONE;
+        },
+        toFlags(value) {
+            if ((0,json/* isRecord */.u4)(value))
+                return valueFlag('placement-policy', textOf(value.policy));
+            return value === NONE ? [] : ['--placement-type=COMPACT'];
+        },
+        gkeDefault: () => NONE,
+        preset({ device }) {
+            if (device?.placement === 'workload-policy')
+                return { policy: workloadPolicyName(device) };
+            return device?.placement === 'compact' ? 'compact' : undefined;
+        },
+        machineBound: true,
+    },
+    field_number('disk.size', 'disk-size', 'config.diskSizeGb', {
+        paths: ['config.diskSizeGb', 'config.bootDisk.sizeGb'],
+        read: ({ config }) => config.diskSizeGb || undefined,
+        gkeDefault: () => 100,
+        update: MACHINE_UPDATE,
+    }),
+    field_text('disk.type', 'disk-type', 'config.diskType', {
+        paths: ['config.diskType', 'config.bootDisk.diskType'],
+        read: ({ config }) => config.diskType || undefined,
+        gkeDefault: ({ machineType }) => (needsHyperdisk(machineType) ? 'hyperdisk-balanced' : 'pd-balanced'),
+        update: MACHINE_UPDATE,
+        machineBound: true,
+    }),
+    field_text('disk.kmsKey', 'boot-disk-kms-key', 'config.bootDiskKmsKey', { allowedInExtraArgs: true }),
+    field_number('localSsd', 'ephemeral-storage-local-ssd', 'config.ephemeralStorageLocalSsdConfig.localSsdCount', {
+        // gcloud accepts only one of these three.
+        flags: ['ephemeral-storage-local-ssd', 'local-ssd-count', 'local-nvme-ssd-block'],
+        allowedInExtraArgs: true,
+        toFlags: count => (count === 0 ? [] : valueFlag('ephemeral-storage-local-ssd', pairs({ count }))),
+        machineBound: true,
+    }),
+];
+
 ;// CONCATENATED MODULE: ./src/providers/gke/config/scopes.ts
 // GKE reports scopes as URLs, so gcloud's aliases are expanded to URLs before they are compared.
 
@@ -34735,6 +36702,12 @@ const ALIASES = new Map(Object.entries({
     trace: 'trace.append',
     'userinfo-email': 'userinfo.email',
 }));
+/** What xpk gives the nodes of each kind of device. */
+const DEVICE_SCOPES = {
+    TPU: ['storage-full', 'gke-default', 'cloud-platform'],
+    GPU: ['cloud-platform'],
+    CPU: ['storage-full', 'gke-default', 'cloud-platform'],
+};
 function scopeUrls(scope) {
     if (scope.startsWith(PREFIX) && /^[-\w.]+$/.test(scope.slice(PREFIX.length)))
         return [scope];
@@ -34758,431 +36731,782 @@ function scopeAliases(urls) {
 }
 const scopes = (0,values/* listOf */.c3)((0,values/* textAs */.Uy)(`an alias such as cloud-platform or gke-default, or ${PREFIX}NAME`, scopeUrls)).transform(urls => [...new Set(urls.flat())].sort());
 
-;// CONCATENATED MODULE: ./src/providers/gke/config/version.ts
-
-const VERSION = /^v?(1\.\d{1,3}(?:\.\d{1,3}(?:-gke\.\d{1,9})?)?)$/;
-const gkeVersion = (0,values/* textAs */.Uy)('a GKE version, such as 1.33, 1.33.4 or 1.33.4-gke.1134000', source => {
-    return VERSION.exec(source)?.[1];
-});
-const partsOf = (version) => version.match(/\d+/g)?.map(Number) ?? [];
-/** Compares numerically. A missing part counts as 0, so `1.33` is no newer than any `1.33.x`. */
-function compareGkeVersions(a, b) {
-    const [left, right] = [partsOf(a), partsOf(b)];
-    return [0, 1, 2, 3].reduce((order, index) => order || (left[index] ?? 0) - (right[index] ?? 0), 0);
-}
-/** Whether `version` matches `prefix` part by part: `1.33.4-gke.1` is within `1.33`, but not within `1.3`. */
-function isWithin(version, prefix) {
-    const parts = partsOf(version);
-    return partsOf(prefix).every((part, index) => part === parts[index]);
-}
-function minorOf(version) {
-    return partsOf(version)[1] ?? 0;
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/config/keys.ts
-// The keys of a GKE cluster. The validation, the JSON Schema and the reference tables all come from here.
+;// CONCATENATED MODULE: ./src/providers/gke/fields/node.ts
 
 
 
 
 
-
-
-const MAX_POOLS = 1000;
-const MAX_NAME_LENGTH = 40;
-const GKE_NAME = /^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$/;
-const MAX_NODES = 15_000;
-const RESOURCE = '[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?';
-const PROJECT = '(?:[-a-z0-9.]{1,63}:)?[a-z0-9][-a-z0-9]{0,29}';
-const REGION = '[a-z]+-[a-z]+\\d+';
-const RESERVATION = `(projects/${PROJECT}/reservations/)?${RESOURCE}(/reservationBlocks/${RESOURCE}(/reservationSubBlocks/${RESOURCE})?)?`;
-const matching = (what, pattern) => (0,values/* text */.Qq)(what, new RegExp(`^(?:${pattern})$`));
-const gkeName = (0,values/* text */.Qq)('up to 40 lower-case letters, digits and dashes, starting with a letter', GKE_NAME);
-const machineType = matching('a machine type, such as n2-standard-32', '[a-z][a-z0-9]*(-[a-z0-9]+){1,6}');
-const setOf = (item) => (0,values/* listOf */.c3)(item).refine(all => new Set(all).size === all.length, 'has a duplicate entry. Remove it.');
-const device = (0,values/* text */.Qq)('a device, such as v5p-128 or l4-1').transform((name, context) => {
-    const found = findDevice(name.toLowerCase());
-    if (!found)
-        context.addIssue({ code: 'custom', message: `cannot be ${(0,values/* show */.WU)(name)}. ${hintForUnknownDevice(name)}` });
-    return found ?? core_core/* NEVER */.tm;
-});
-const zones = setOf(matching('a zone, such as us-east5-a', `${REGION}-[a-z][a-z0-9]*`))
-    .min(1, 'is empty. List a zone, or leave it out.')
-    .optional()
-    .describe("The zones of its nodes. Default: the cluster's.");
-const reservation = matching('NAME or projects/PROJECT/reservations/NAME, optionally followed by /reservationBlocks/BLOCK and /reservationSubBlocks/SUB', RESERVATION);
-const capacity = classic_schemas/* union */.KCZ([
-    classic_schemas/* enum */.k5n(['on-demand', 'spot', 'flex-start']),
-    (0,values/* section */.uW)({
-        reservation: classic_schemas/* union */.KCZ([reservation, setOf(reservation).min(1, 'is empty. Name one.')], (0,values/* expecting */.Kk)('a name, or a list of them'))
-            .describe('`[projects/P/reservations/]NAME[/reservationBlocks/B[/reservationSubBlocks/S]]`, or a list to fill in order.'),
+const textsIn = (value) => listIn(value).map(textOf);
+const urlsOf = (scopes) => scopes.flatMap(scope => scopeUrls(scope) ?? [scope]);
+/** GKE adds these for a cluster that has logging and monitoring. */
+const ADDED_SCOPES = urlsOf(['logging-write', 'monitoring']);
+/** gcloud refuses either flag without the other. */
+const shielded = {
+    flags: ['shielded-secure-boot', 'shielded-integrity-monitoring'],
+    allowedInExtraArgs: true,
+    toFlags: (_value, all) => [
+        ...booleanFlag('shielded-secure-boot', all.secureBoot === true),
+        ...booleanFlag('shielded-integrity-monitoring', all.integrityMonitoring !== false),
+    ],
+};
+const tagsFlag = (tags) => valueFlag('tags', textsIn(tags));
+const resourceLabelsFlag = (labels) => valueFlag('labels', pairs(Object.fromEntries(entriesIn(labels))));
+const NODE_FIELDS = [
+    {
+        key: 'tags',
+        flags: ['tags'],
+        paths: ['config.tags'],
+        read: ({ config }) => config.tags.toSorted(),
+        toFlags: tags => (listIn(tags).length > 0 ? tagsFlag(tags) : []),
+        gkeDefault: () => [],
+        update: { ...IN_PLACE, toFlags: tagsFlag },
+    },
+    {
+        key: 'resourceLabels',
+        flags: ['labels'],
+        allowedInExtraArgs: true,
+        paths: ['config.resourceLabels'],
+        read: ({ raw }) => Object.fromEntries(entriesIn(valueAt(raw, 'config.resourceLabels')).filter(([key]) => !key.startsWith('goog-'))),
+        toFlags: labels => (entriesIn(labels).length > 0 ? resourceLabelsFlag(labels) : []),
+        gkeDefault: () => ({}),
+        update: { ...RECREATES, toFlags: resourceLabelsFlag },
+    },
+    field_text('imageType', 'image-type', 'config.imageType', {
+        read: ({ config }) => config.imageType.toUpperCase() || undefined,
+        gkeDefault: () => 'COS_CONTAINERD',
+        update: { ...RECREATES, group: 'image' },
+        fits: ({ machineType }) => !tpuFamilyOf(machineType),
     }),
-], (0,values/* expecting */.Kk)('on-demand, spot, flex-start or {reservation: NAME}'))
-    .optional()
-    .describe('`on-demand`, `spot`, `flex-start` or `{reservation: NAME}`. Required with `device`; else on-demand.');
-const range = (0,values/* section */.uW)({
-    min: (0,values/* integer */.nd)(0, MAX_NODES).optional().describe('The minimum number of nodes per zone. Default: 0.'),
-    max: (0,values/* integer */.nd)(1, MAX_NODES).describe('The maximum number of nodes per zone.'),
-})
-    .transform(({ min = 0, max }) => ({ min, max }))
-    .refine(({ min, max }) => min <= max, 'has a "min" above its "max". Swap them.');
-const gigabytes = (0,values/* textAs */.Uy)('gigabytes from 10 to 65536, such as 200 or 200GB', source => {
-    const size = Number(/^(\d{2,5}) ?(Gi?B?)?$/i.exec(source)?.[1]);
-    return size >= 10 && size <= 65_536 ? size : undefined;
-});
-const network = (0,values/* section */.uW)({
-    network: matching("a VPC network's name", RESOURCE).describe('An existing VPC network.'),
-    subnetwork: matching("a subnetwork's name", RESOURCE).describe("Its subnetwork in the cluster's region."),
-});
-const POOL_KEYS = {
-    device: device
-        .optional()
-        .describe('A TPU, GPU or CPU shape: `v5p-128`, `v5p-4x4x4`, `l4-1`. See `nodepool devices`.'),
-    machineType: machineType.optional().describe('Any machine type, in place of `device`.'),
-    accelerator: (0,values/* section */.uW)({
-        type: matching('a GPU type, such as nvidia-tesla-t4', 'nvidia-[-a-z0-9]{1,50}')
-            .optional()
-            .describe("GKE's name for the GPU, such as `nvidia-tesla-t4`."),
-        count: (0,values/* integer */.nd)(1, 16).optional().describe('GPUs on each node. Default: 1.'),
-        driver: (0,values/* oneOf */.yL)('default', 'latest', 'disabled')
-            .optional()
-            .describe('The driver that GKE installs. Default: `latest`, or `default` on Ubuntu.'),
-    })
-        .optional()
-        .describe('The GPUs of a `machineType`. With a GPU `device`, only `driver`.'),
-    slices: (0,values/* integer */.nd)(0, MAX_POOLS)
-        .optional()
-        .describe('The number of identical GKE node pools, named `<pool>-0`, `<pool>-1` ...'),
-    nodes: classic_schemas/* union */.KCZ([(0,values/* integer */.nd)(0, MAX_NODES), range], (0,values/* expecting */.Kk)('a number, or {min: 1, max: 20}'))
-        .optional()
-        .describe("Nodes in each zone of each slice: a number, or `{min, max}` to autoscale. Default: the device's, or 1."),
-    zones,
-    capacity,
-    version: gkeVersion.optional().describe("The minimum version of its nodes. Default: the cluster's."),
-    labels: labels,
-    taints: taints,
-    tags: setOf(matching('a network tag of lower-case letters, digits and dashes', RESOURCE))
-        .optional()
-        .describe('Network tags of its nodes, for firewall rules.'),
-    disk: (0,values/* section */.uW)({
-        size: gigabytes.optional().describe('In GB.'),
-        type: matching('a disk type, such as pd-balanced', '(pd|hyperdisk)-[-a-z]{1,30}')
-            .optional()
-            .describe('Such as `pd-balanced` or `hyperdisk-balanced`.'),
-    })
-        .optional()
-        .describe('The boot disk.'),
-    imageType: matching('an image type, such as COS_CONTAINERD', '[A-Za-z]\\w{1,40}')
-        .transform(type => type.toUpperCase())
-        .optional()
-        .describe('The node image, such as `COS_CONTAINERD` or `UBUNTU_CONTAINERD`.'),
-    serviceAccount: matching("a service account's email address", '\\w[-\\w.]*@[-\\w.]+|default')
-        .optional()
-        .describe("The nodes' service account. The policy's `allow.serviceAccounts` must list it."),
-    scopes: scopes
-        .optional()
-        .describe("OAuth scopes, as gcloud's aliases or URLs. Default: `cloud-platform` with a device, else gcloud's."),
-    networks: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz('auto'), (0,values/* listOf */.c3)(network)], (0,values/* expecting */.Kk)('auto, or a list of {network, subnetwork}'))
-        .optional()
-        .describe('Additional networks. With `auto`, GKE creates them. Default: `auto` for v6e, and for H100 and later.'),
-    gvnic: values/* flag */.Jt.optional().describe('Whether nodes use gVNIC. Default: `true` with a device.'),
-    maxPodsPerNode: (0,values/* integer */.nd)(8, 512)
-        .optional()
-        .describe("Default: 15 for a multi-host TPU, 32 for H100 Mega, else the cluster's."),
-    hostMaintenanceInterval: (0,values/* oneOf */.yL)('AS_NEEDED', 'PERIODIC')
-        .optional()
-        .describe("The host maintenance interval. Needs gcloud's beta component."),
-    autoUpgrade: values/* flag */.Jt.optional().describe('Whether GKE upgrades its nodes automatically. Default: `true`.'),
-    autoRepair: values/* flag */.Jt
-        .optional()
-        .describe('Whether GKE repairs its nodes automatically. Default: `true`, except with flex-start.'),
-    workloadIdentity: values/* flag */.Jt.optional().describe("Whether its pods use Workload Identity. Default: the cluster's key."),
-    rollout: (0,values/* section */.uW)({
-        maxSurge: (0,values/* integer */.nd)(0, 100)
-            .optional()
-            .describe('Extra nodes per zone during a rolling update. Default: 1, or 0 on a reservation.'),
-        maxUnavailable: (0,values/* integer */.nd)(0, 100)
-            .optional()
-            .describe('Nodes per zone that may be unavailable at once. Default: 0, or 1 with no surge.'),
-    })
-        .refine(({ maxSurge, maxUnavailable }) => maxSurge !== 0 || maxUnavailable !== 0, 'cannot have both "maxSurge" and "maxUnavailable" at 0. Raise one of them.')
-        .optional()
-        .describe('The surge upgrade settings that GKE uses to recreate its nodes.'),
-    replace: (0,values/* oneOf */.yL)('create-first', 'delete-first')
-        .optional()
-        .describe('The order of a replacement. Default: `create-first`, or `delete-first` within one reservation.'),
-    adopt: setOf(gkeName).optional().describe('Names of existing GKE node pools to adopt, as this pool or its slices.'),
-    extraArgs: (0,values/* listOf */.c3)(matching('--flag or --flag=value', '--[a-z][-a-z0-9]*(=[ -~]*)?'))
-        .optional()
-        .describe("More flags for `gcloud container node-pools create`. The policy's `allow.gcloudFlags` must list them."),
-    renamedFrom: config_names/* renamedFrom */.TZ,
-};
-const pathways = (0,values/* section */.uW)({
-    machineType: machineType.optional().describe('Default: `n2-standard-64`.'),
-    zones,
-    capacity,
-    adopt: values/* flag */.Jt.optional().describe('Adopt the `cpu-np` node pool that xpk created.'),
-});
-const CLUSTER_KEYS = {
-    provider: classic_schemas/* literal */.euz('gke').describe('`gke`: an existing GKE Standard cluster.'),
-    project: matching("a Google Cloud project's id", PROJECT).describe("The id of the cluster's project."),
-    location: matching('a region or a zone, such as us-east5', `${REGION}(-[a-z][a-z0-9]*)?`).describe("The cluster's region or zone."),
-    name: gkeName.optional().describe("The cluster's name in GKE. Default: its key."),
-    version: gkeVersion
-        .optional()
-        .describe("The minimum version of its pools: `1.33`, or an exact version. Without it, new pools get the control plane's."),
-    workloadIdentity: values/* flag */.Jt.optional().describe("Its pools' default for `workloadIdentity`."),
-    pathways: classic_schemas/* union */.KCZ([values/* flag */.Jt, pathways], (0,values/* expecting */.Kk)('true, or a mapping with machineType'))
-        .optional()
-        .describe('Adds the pool `cpu-np`, of 1 to 20 CPU nodes, that Pathways needs.'),
-    xpk: values/* flag */.Jt.optional().describe("Update xpk's resources ConfigMap in each apply."),
-    pools: (0,values/* mappingOf */.GS)(config_names/* nameKey */.Rc, classic_schemas/* strictObject */.rej(POOL_KEYS)).optional().describe('The pools, by name.'),
-    renamedFrom: config_names/* renamedFrom */.TZ,
-};
-
-;// CONCATENATED MODULE: ./src/providers/gke/config/pool.ts
-
-
-
-
-
-
-/** GKE's limit is 1,024 characters, and our own labels can use up to 340. */
-const MAX_LABEL_CHARACTERS = 680;
-function deviceIn(pool) {
-    return pool.device === undefined ? undefined : findDevice(pool.device);
-}
-function regionOf(location) {
-    return location.split('-').slice(0, 2).join('-');
-}
-function localReservation(path, project) {
-    return path.replace(`projects/${project}/reservations/`, '');
-}
-function readGkePool(name, field, gkeLocation) {
-    const keys = field.keys(POOL_KEYS);
-    checkMachine(field, keys);
-    checkZones(field, keys, gkeLocation);
-    checkNodes(field, keys);
-    checkLabels(field.at('labels'), keys.labels ?? {});
-    checkExtraArgs(field.at('extraArgs'), keys.extraArgs ?? []);
-    return toGkePool(name, keys, gkeLocation);
-}
-function toGkePool(name, keys, { project }) {
-    const { device, capacity, labels = {}, taints = [], adopt = [], extraArgs = [] } = keys;
-    return {
-        ...keys,
-        name,
-        device: device?.name,
-        machineType: device?.machineType ?? keys.machineType ?? '',
-        // A CPU device names both a machine type and a node count.
-        nodes: keys.nodes ?? (device?.kind === 'CPU' && capacity !== 'flex-start' ? device.vmsPerSlice : undefined),
-        capacity: typeof capacity === 'object'
-            ? { reservations: [capacity.reservation].flat().map(path => localReservation(path, project)) }
-            : capacity,
-        zones: keys.zones?.toSorted(),
-        tags: keys.tags?.toSorted(),
-        labels,
-        taints,
-        adopt,
-        extraArgs,
-    };
-}
-function checkMachine(field, { device, machineType, accelerator, imageType }) {
-    const given = ['device', 'machineType'].filter(key => field.at(key).value !== undefined);
-    if (given.length === 0)
-        field.problem('a pool needs a "device" (see "nodepool devices") or a "machineType".', 'key');
-    if (given.length === 2)
-        field.at('machineType').problem('"device" sets the machine type. Remove one of the two.', 'key');
-    if (!accelerator)
-        return;
-    if (device && (device.kind !== 'GPU' || accelerator.type || accelerator.count)) {
-        field
-            .at('accelerator')
-            .problem(`${device.name} sets its own accelerators. Keep only a GPU's "driver", or use "machineType".`, 'key');
-    }
-    if (machineType && !accelerator.type)
-        field.at('accelerator').problem('"accelerator" needs a "type", such as nvidia-tesla-t4.', 'key');
-    if (accelerator.driver === 'latest' && imageType?.startsWith('UBUNTU')) {
-        field.at('accelerator', 'driver').problem('GKE has the "latest" driver only for COS images. Write "default".');
-    }
-}
-function checkZones(field, { zones, device }, { location }) {
-    if (location === '')
-        return;
-    const region = regionOf(location);
-    for (const [index, zone] of zones?.entries() ?? []) {
-        if (regionOf(zone) === region)
-            continue;
-        field.at('zones', index).problem(`${zone} is outside the cluster's region. Choose a zone of ${region}.`);
-    }
-    if (!device || device.placement === 'none')
-        return;
-    if (zones ? zones.length > 1 : location === region && field.at('zones').value === undefined) {
-        field
-            .at(zones ? 'zones' : 'device')
-            .problem(`the nodes of a ${device.name} must all be in one zone. Name one, such as "zones: [${region}-a]".`);
-    }
-}
-function checkNodes(field, { device, nodes, capacity, autoRepair }) {
-    const problem = device && nodes !== undefined && nodeCountProblem(device, nodes);
-    if (problem)
-        field.at('nodes').problem(problem);
-    if (capacity !== 'flex-start')
-        return;
-    if (nodes !== undefined && (typeof nodes === 'number' || nodes.min > 0)) {
-        field
-            .at('nodes')
-            .problem('flex-start nodes are created only when pods need them. Write "nodes: {min: 0, max: N}".');
-    }
-    if (autoRepair)
-        field.at('autoRepair').problem('GKE cannot repair flex-start nodes. Remove "autoRepair".');
-}
-function checkLabels(field, labels) {
-    for (const key of Object.keys(labels).filter(each => /^(node-role\.kubernetes\.io|sandbox\.gke\.io)\//.test(each))) {
-        field
-            .at(key)
-            .problem(`GKE does not let a pool set the label ${key}. Use a key of your own, such as "role".`, 'key');
-    }
-    if (Object.entries(labels).flat().join('').length > MAX_LABEL_CHARACTERS) {
-        field.problem(`the labels have over ${MAX_LABEL_CHARACTERS} characters, which with nodepool's own labels exceeds GKE's limit. Remove some.`, 'key');
-    }
-}
-function nodeCountProblem(device, nodes) {
-    const { min, max } = typeof nodes === 'number' ? { min: nodes, max: nodes } : nodes;
-    const size = device.vmsPerSlice;
-    if (device.kind === 'GPU' && device.placement === 'workload-policy' && max > VMS_PER_RACK) {
-        return `a rack of ${device.name} has ${VMS_PER_RACK} nodes. For more, use "slices".`;
-    }
-    if (device.kind === 'CPU' && max !== size) {
-        return `${device.name} means ${(0,base_text/* count */.U9)(size, 'node')}. Leave "nodes" out, or use "machineType: ${device.machineType}".`;
-    }
-    if (isMultiHost(device) && (max !== size || (min !== 0 && min !== size))) {
-        return `a ${device.name} slice (${device.topology}) has exactly ${size} nodes. Leave "nodes" out, or write {min: 0, max: ${size}} to autoscale. For more, use "slices".`;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/observe/pool-facts.ts
-
-
-
-
-const pool_facts_EFFECTS = {
-    NO_SCHEDULE: 'NoSchedule',
-    PREFER_NO_SCHEDULE: 'PreferNoSchedule',
-    NO_EXECUTE: 'NoExecute',
-};
-/** The label and taint keys that GKE, or one of our defaults, adds to the user's. */
-const ADDED = /^(cloud\.google\.com\/gke-|gke\.networks\.io\/|(sandbox|node|iam)\.gke\.io\/|nvidia\.com\/gpu$|google\.com\/tpu$|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
-function isAddedByGke(key) {
-    return ADDED.test(key);
-}
-/** GKE's node auto-provisioning and Autopilot create and delete these node pools automatically. */
-function isManagedByGke(live) {
-    return live.autoscaling.autoprovisioned || live.autopilotConfig.enabled;
-}
-const DRIVERS = { DEFAULT: 'default', LATEST: 'latest' };
-/** The keys that would describe the pool as it is, apart from its size, labels and taints. */
-function settingsOf(live, project) {
-    const { config, networkConfig, management, upgradeSettings } = live;
-    const [gpu] = config.accelerators;
-    const networks = networkConfig.additionalNodeNetworkConfigs.map(({ network, subnetwork }) => ({
-        network: lastPart(network),
-        subnetwork: lastPart(subnetwork),
-    }));
-    return {
-        machineType: config.machineType,
-        accelerator: gpu && {
-            type: gpu.acceleratorType,
-            count: gpu.acceleratorCount,
-            driver: DRIVERS[gpu.gpuDriverInstallationConfig.gpuDriverVersion] ?? 'disabled',
+    toggle('imageStreaming', 'enable-image-streaming', 'config.gcfsConfig.enabled', {
+        allowedInExtraArgs: true,
+        gkeDefault: ({ cluster }) => cluster.nodePoolDefaults.nodeConfigDefaults.gcfsConfig.enabled,
+        update: RECREATES,
+    }),
+    toggle('secureBoot', 'shielded-secure-boot', 'config.shieldedInstanceConfig.enableSecureBoot', shielded),
+    toggle('integrityMonitoring', '', 'config.shieldedInstanceConfig.enableIntegrityMonitoring', {
+        ...shielded,
+        keyless: true,
+        gkeDefault: () => true,
+    }),
+    field_text('sandbox', 'sandbox', 'config.sandboxConfig', {
+        allowedInExtraArgs: true,
+        read: ({ raw }) => textOf(valueAt(raw, 'config.sandboxConfig.type')).toLowerCase() || NONE,
+        toFlags: type => (type === NONE ? [] : valueFlag('sandbox', pairs({ type }))),
+    }),
+    field_text('serviceAccount', 'service-account', 'config.serviceAccount', {
+        read: ({ config }) => config.serviceAccount,
+        toFlags: account => (account === 'default' ? [] : valueFlag('service-account', textOf(account))),
+        gkeDefault: () => 'default',
+    }),
+    {
+        key: 'scopes',
+        flags: ['scopes'],
+        paths: ['config.oauthScopes'],
+        read: ({ config }) => config.oauthScopes.toSorted(),
+        toFlags: scopes => valueFlag('scopes', textsIn(scopes)),
+        gkeDefault: () => ['gke-default'],
+        preset: ({ device }) => device && DEVICE_SCOPES[device.kind],
+        inFile: scopes => ['scopes', scopeAliases(textsIn(scopes))],
+        isSame(wanted, actual) {
+            const [asked, held] = [urlsOf(textsIn(wanted)), textsIn(actual)];
+            return (asked.every(scope => held.includes(scope)) &&
+                held.every(scope => asked.includes(scope) || ADDED_SCOPES.includes(scope)));
         },
-        zones: live.locations.toSorted(),
-        capacity: capacityOf(live, project),
-        tags: config.tags.toSorted(),
-        disk: { size: config.diskSizeGb || undefined, type: config.diskType || undefined },
-        imageType: config.imageType.toUpperCase() || undefined,
-        serviceAccount: config.serviceAccount,
-        scopes: config.oauthScopes.toSorted(),
-        networks: networkConfig.acceleratorNetworkProfile ? 'auto' : networks,
-        gvnic: config.gvnic.enabled,
-        maxPodsPerNode: live.maxPodsConstraint.maxPodsPerNode || undefined,
-        hostMaintenanceInterval: config.hostMaintenancePolicy.maintenanceInterval === 'PERIODIC' ? 'PERIODIC' : 'AS_NEEDED',
-        autoUpgrade: management.autoUpgrade,
-        autoRepair: management.autoRepair,
-        workloadIdentity: config.workloadMetadataConfig.mode === 'GKE_METADATA',
-        rollout: { maxSurge: upgradeSettings.maxSurge, maxUnavailable: upgradeSettings.maxUnavailable },
+    },
+    toggle('workloadIdentity', 'workload-metadata', 'config.workloadMetadataConfig', {
+        flags: ['workload-metadata', 'workload-metadata-from-node'],
+        read: ({ raw }) => valueAt(raw, 'config.workloadMetadataConfig.mode') === 'GKE_METADATA',
+        toFlags: on => valueFlag('workload-metadata', on ? 'GKE_METADATA' : 'GCE_METADATA'),
+        gkeDefault: ({ cluster }) => cluster.workloadIdentityConfig.workloadPool !== '',
+        update: RECREATES,
+    }),
+    {
+        key: 'networks',
+        flags: ['additional-node-network', 'accelerator-network-profile'],
+        paths: ['networkConfig.acceleratorNetworkProfile', 'networkConfig.additionalNodeNetworkConfigs'],
+        read: ({ networkConfig }) => networkConfig.acceleratorNetworkProfile
+            ? 'auto'
+            : networkConfig.additionalNodeNetworkConfigs.map(({ network, subnetwork }) => ({
+                network: lastPart(network),
+                subnetwork: lastPart(subnetwork),
+            })),
+        toFlags: networks => networks === 'auto'
+            ? ['--accelerator-network-profile=auto']
+            : listIn(networks).map(each => `--additional-node-network=${pairs(Object.fromEntries(entriesIn(each)))}`),
+        gkeDefault: () => [],
+        preset: ({ device }) => (device?.networkProfile ? 'auto' : undefined),
+        machineBound: true,
+    },
+    toggle('gvnic', 'enable-gvnic', 'config.gvnic.enabled', {
+        preset: ({ device }) => device && true,
+        update: RECREATES,
+        machineBound: true,
+    }),
+    toggle('privateNodes', 'enable-private-nodes', 'networkConfig.enablePrivateNodes', {
+        allowedInExtraArgs: true,
+        gkeDefault: ({ cluster }) => cluster.networkConfig.defaultEnablePrivateNodes || cluster.privateClusterConfig.enablePrivateNodes,
+        update: RECREATES,
+    }),
+    field_text('podRange', 'pod-ipv4-range', 'networkConfig.podRange', {
+        flags: ['pod-ipv4-range', 'create-pod-ipv4-range'],
+        allowedInExtraArgs: true,
+        gkeDefault: ({ cluster }) => cluster.ipAllocationPolicy.clusterSecondaryRangeName || NONE,
+    }),
+    field_number('maxPodsPerNode', 'max-pods-per-node', 'maxPodsConstraint.maxPodsPerNode', {
+        read: ({ raw }) => Number(valueAt(raw, 'maxPodsConstraint.maxPodsPerNode')) || undefined,
+        gkeDefault: ({ cluster }) => cluster.defaultMaxPodsConstraint.maxPodsPerNode || 110,
+        preset: ({ device }) => device?.maxPodsPerNode,
+    }),
+];
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/system-config.ts
+// The kubelet's and the kernel's settings. gcloud takes them all in one file, which replaces what a node pool has.
+
+
+
+const SYSTEM_GROUP = 'system';
+/** The parts of the API's NodePool that the file replaces. */
+const SYSTEM_PATHS = ['config.kubeletConfig', 'config.linuxNodeConfig'];
+const KUBELET = 'kubelet.';
+function systemConfigFlag(all) {
+    const kubelet = Object.entries(all).filter(([key, value]) => key.startsWith(KUBELET) && value !== undefined);
+    const linuxConfig = { sysctl: all.sysctls, cgroupMode: all.cgroupMode, hugepageConfig: all.hugepages };
+    const config = {
+        kubeletConfig: kubelet.length > 0
+            ? Object.fromEntries(kubelet.map(([key, value]) => [key.slice(KUBELET.length), value]))
+            : undefined,
+        linuxConfig: Object.values(linuxConfig).some(value => value !== undefined) ? linuxConfig : undefined,
     };
+    return [`${SYSTEM_CONFIG_FLAG}=${(0,json/* canonicalJson */.dj)(config)}`];
 }
-function taintsOf(live) {
-    return live.config.taints.map(({ key, value, effect }) => ({ key, value, effect: pool_facts_EFFECTS[effect] ?? 'NoSchedule' }));
-}
-function reservationOf(live, project) {
-    const { consumeReservationType, values } = live.config.reservationAffinity;
-    return consumeReservationType === 'SPECIFIC_RESERVATION' && values[0]
-        ? localReservation(values[0], project)
-        : undefined;
-}
-function capacityOf(live, project) {
-    const reservation = reservationOf(live, project);
-    if (reservation)
-        return { reservations: [reservation] };
-    if (live.config.flexStart)
-        return 'flex-start';
-    return live.config.spot || live.config.preemptible ? 'spot' : 'on-demand';
-}
-/** A pool with a workload policy may show its topology only in the policy's name. */
-function topologyOf({ placementPolicy }) {
-    return placementPolicy.tpuTopology || /-(\d+x\d+(?:x\d+)?)-/.exec(placementPolicy.policyName)?.[1];
-}
-function deviceOfPool(live) {
-    return deviceOf(live.config.machineType, topologyOf(live));
-}
-function chipsOfPool({ config }) {
-    const [attached] = config.accelerators;
-    return chipsOfNode(config.machineType, attached && { type: attached.acceleratorType, count: attached.acceleratorCount });
-}
-/** The autoscaling range per zone. Total limits are divided among the zones. */
-function rangeOf({ autoscaling, locations }) {
-    if (!autoscaling.enabled)
-        return undefined;
-    if (autoscaling.totalMaxNodeCount === 0)
-        return { min: autoscaling.minNodeCount, max: autoscaling.maxNodeCount };
-    const zones = Math.max(1, locations.length);
+function systemField(key, path, details = {}) {
     return {
-        min: Math.floor(autoscaling.totalMinNodeCount / zones),
-        max: Math.ceil(autoscaling.totalMaxNodeCount / zones),
+        key,
+        flags: [SYSTEM_CONFIG_FLAG.slice(2)],
+        allowedInExtraArgs: true,
+        paths: [path],
+        read: ({ raw }) => valueAt(raw, path),
+        toFlags: (_value, all) => systemConfigFlag(all),
+        update: { ...RECREATES, group: SYSTEM_GROUP },
+        ...details,
     };
 }
-/** GKE's explanation of why the node pool is unhealthy. */
-function statusMessageOf(live) {
-    return oneLine(live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gave no reason.');
+/** `name` is the one in gcloud's file and the kubelet's own. The API spells `CFS` as `Cfs`. */
+function kubeletField(name, details = {}) {
+    return systemField(KUBELET + name, `config.kubeletConfig.${name.replace('CFS', 'Cfs')}`, details);
+}
+function kubeletNumber(name, details = {}) {
+    return kubeletField(name, {
+        read: ({ raw }) => Number(valueAt(raw, `config.kubeletConfig.${name}`)) || undefined,
+        ...details,
+    });
+}
+/** The API omits a plain boolean that is false. */
+const OFF_BY_DEFAULT = {
+    gkeDefault: () => false,
+    isSame: (wanted, actual) => (0,json/* sameJson */.Vk)(wanted, actual ?? false),
+};
+const SYSTEM_FIELDS = [
+    ...[
+        'cpuManagerPolicy',
+        'cpuCFSQuota',
+        'cpuCFSQuotaPeriod',
+        'topologyManager',
+        'memoryManager',
+        'containerLogMaxSize',
+        'imageMinimumGcAge',
+        'imageMaximumGcAge',
+    ].map(name => kubeletField(name)),
+    ...['podPidsLimit', 'containerLogMaxFiles', 'imageGcLowThresholdPercent', 'imageGcHighThresholdPercent'].map(name => kubeletNumber(name)),
+    kubeletNumber('maxParallelImagePulls', { gkeDefault: () => 2 }),
+    kubeletField('allowedUnsafeSysctls', {
+        gkeDefault: () => [],
+        isSame: (wanted, actual) => (0,json/* sameJson */.Vk)(wanted, actual ?? []),
+    }),
+    kubeletField('singleProcessOomKill', OFF_BY_DEFAULT),
+    kubeletField('insecureKubeletReadonlyPortEnabled', {
+        ...OFF_BY_DEFAULT,
+        flags: [SYSTEM_CONFIG_FLAG.slice(2), 'enable-insecure-kubelet-readonly-port'],
+    }),
+    systemField('sysctls', 'config.linuxNodeConfig.sysctls', {
+        gkeDefault: () => ({}),
+        isSame: (wanted, actual) => (0,json/* sameJson */.Vk)(wanted, actual ?? {}),
+    }),
+    systemField('cgroupMode', 'config.linuxNodeConfig.cgroupMode', { keyless: true }),
+    systemField('hugepages', 'config.linuxNodeConfig.hugepages', {
+        keyless: true,
+        machineBound: true,
+        read({ raw }) {
+            const sizes = entriesIn(valueAt(raw, 'config.linuxNodeConfig.hugepages'));
+            const counts = sizes.map(([size, pages]) => [size.replace('Size', '_size'), Number(pages)]);
+            return counts.length > 0 ? Object.fromEntries(counts) : undefined;
+        },
+    }),
+];
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/index.ts
+// The table of a node pool's settings. Creation, comparison, updates, inheritance and import all read it.
+
+
+
+
+
+
+
+
+const fields_FIELDS = [
+    ...MACHINE_FIELDS,
+    ...NODE_FIELDS,
+    ...LIFECYCLE_FIELDS,
+    ...SYSTEM_FIELDS,
+    ...KEYLESS_FIELDS,
+];
+const AUTOSCALING = ['enabled', 'minNodeCount', 'maxNodeCount', 'totalMinNodeCount', 'totalMaxNodeCount'];
+/** The keys that decide a plan's shape: which node pools exist, how large they are, and in what order they change. */
+const SHAPE_KEYS = [
+    { key: 'machineType', flags: ['machine-type'], paths: ['config.machineType'] },
+    { key: 'topology', flags: ['tpu-topology'], paths: ['placementPolicy.tpuTopology'] },
+    {
+        key: 'nodes',
+        flags: [
+            'num-nodes',
+            'enable-autoscaling',
+            'enable-autoprovisioning',
+            'min-nodes',
+            'max-nodes',
+            'total-min-nodes',
+            'total-max-nodes',
+        ],
+        paths: AUTOSCALING.map(name => `autoscaling.${name}`),
+    },
+    { key: 'zones', flags: ['node-locations'], paths: ['locations'] },
+    {
+        key: 'capacity',
+        flags: ['spot', 'preemptible', 'flex-start', 'reservation'],
+        paths: ['config.spot', 'config.preemptible', 'config.flexStart', 'config.reservationAffinity'],
+    },
+    { key: 'version', flags: ['node-version'], paths: ['version'] },
+    { key: 'labels', flags: ['node-labels'], paths: ['config.labels'] },
+    { key: 'taints', flags: ['node-taints'], paths: ['config.taints'] },
+];
+function statedValue(field, pool) {
+    if (field.keyless)
+        return undefined;
+    return field.stated ? field.stated(pool) : valueAt(pool, field.key);
+}
+function isSameValue(field, wanted, actual) {
+    return wanted !== undefined && (field.isSame ?? json/* sameJson */.Vk)(wanted, actual);
+}
+/** Whether a new node pool gets this value when the file omits the key. */
+function isDefault(field, value, context) {
+    return isSameValue(field, field.preset?.(context) ?? field.gkeDefault?.(context), value);
+}
+function isSetByExtraArgs({ flags }, { extraArgs }) {
+    return extraArgs.some(argument => flags.includes(flagNameOf(argument)));
+}
+function liveSettings(live) {
+    return Object.fromEntries(fields_FIELDS.map(field => [field.key, field.read(live)]));
+}
+/** The fields that the file sets to something else than a live node pool has. */
+function differingFields(pool, live) {
+    return fields_FIELDS.flatMap(field => {
+        const after = statedValue(field, pool);
+        if (after === undefined)
+            return [];
+        const before = field.read(live);
+        return isSameValue(field, after, before) ? [] : [{ field, before, after }];
+    });
+}
+function needsReplacement({ field, after }) {
+    return !field.update || after === field.update.except;
+}
+/** The flags that give a new node pool these settings. */
+function flagsFor(settings, fields = fields_FIELDS) {
+    const flags = fields.flatMap(field => {
+        const value = settings[field.key];
+        return value === undefined ? [] : field.toFlags(value, settings);
+    });
+    return [...new Set(flags)];
+}
+/** A value's key, and the value as the file writes it. */
+function inFile(field, value) {
+    return field.inFile?.(value) ?? [field.key, value];
+}
+function showValue(value) {
+    if (value === undefined)
+        return 'none';
+    return typeof value === 'object' ? (0,json/* canonicalJson */.dj)(value) : String(value);
+}
+/** `disk.size: 200` */
+function showSetting(field, value) {
+    const [key, written] = inFile(field, value);
+    return `${key}: ${showValue(written)}`;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/unknown.ts
+// Finds the settings of a live node pool that no field describes, so that a plan can say when they will be lost.
+
+
+const KNOWN_PATHS = new Set([...SHAPE_KEYS, ...fields_FIELDS].flatMap(({ paths }) => paths));
+/** What GKE reports or derives, and what nodepool sets on every node pool. */
+const NOT_SETTINGS = new Set([
+    ...'name status statusMessage conditions selfLink etag initialNodeCount instanceGroupUrls'.split(' '),
+    ...'podIpv4CidrSize updateInfo kubeletCertInfo management.upgradeOptions config.effectiveCgroupMode'.split(' '),
+    ...['network', 'networkTierConfig', 'podIpv4CidrBlock', 'podIpv4RangeUtilization'].map(key => `networkConfig.${key}`),
+    'nodeDrainConfig.respectPdbDuringNodePoolDeletion',
+    'config.metadata.disable-legacy-endpoints',
+]);
+const MAX_VALUE_LENGTH = 60;
+/** Only these kinds of value are shown. Other text, and any metadata, may hold a secret. */
+const PLAIN_VALUE = /^(true|[\d.]+s?|[A-Z][A-Z\d_]+)$/;
+/** Each as its path in the API's NodePool, with the value if that is harmless: `config.gpuDirectConfig.strategy: RDMA`. */
+function unknownSettings(live, pool) {
+    const setsMetadata = pool && isSetByExtraArgs({ flags: ['metadata', 'metadata-from-file'] }, pool);
+    const isSetAgain = (path) => setsMetadata && pool.extraArgs.some(argument => argument.includes(`${path.replace('config.metadata.', '')}=`));
+    const walk = (path, value) => {
+        if (KNOWN_PATHS.has(path) || NOT_SETTINGS.has(path) || isUnset(value))
+            return [];
+        if ((0,json/* isRecord */.u4)(value))
+            return Object.entries(value).flatMap(([key, item]) => walk(path ? `${path}.${key}` : key, item));
+        if (path.startsWith('config.metadata.'))
+            return isSetAgain(path) ? [] : [path];
+        const shown = showValue(value);
+        return [shown.length <= MAX_VALUE_LENGTH && PLAIN_VALUE.test(shown) ? `${path}: ${shown}` : path];
+    };
+    return walk('', live.raw).sort();
+}
+function isUnset(value) {
+    if (typeof value === 'string')
+        return /^$|UNSPECIFIED$/.test(value);
+    return !value || (Array.isArray(value) && value.length === 0);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/marks.ts
+// Ownership labels. A node pool is ours by its Kubernetes node labels, never by its name. GKE can add labels without
+// recreating nodes.
+
+
+
+
+
+/** The API does not report the flags that created a node pool, so one with `extraArgs` is labelled with their hash. */
+const EXTRA_ARGS_LABEL = 'nodepool-action/extra-args';
+/** `wait` if the pool's changes wait for jobs. The rule must outlive the pool's entry in the file, to cover its deletion. */
+const JOBS_LABEL = 'nodepool-action/jobs';
+/** Set while we may have cordoned the node pool's nodes, so that a plan knows this without reading them. */
+const CORDON_LABEL = 'nodepool-action/cordoned';
+/** Absent in format 1 of these labels, which is the current format. */
+const FORMAT_LABEL = 'nodepool-action/format-version';
+function marksFor(owner, cluster, pool) {
+    const marks = { [OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name };
+    return {
+        ...marks,
+        ...(pool.extraArgs.length > 0 && { [EXTRA_ARGS_LABEL]: hashOf(pool.extraArgs) }),
+        ...(pool.rollout?.jobs === 'wait' && { [JOBS_LABEL]: 'wait' }),
+    };
+}
+function hashOf(extraArgs) {
+    return (0,json/* sha256 */.sc)(JSON.stringify(extraArgs.toSorted())).slice(0, 12);
+}
+/** Whether the file's `extraArgs` are the first that the node pool is to have, and it does not have their settings. */
+function hasUnappliedExtraArgs(pool, live) {
+    return !(EXTRA_ARGS_LABEL in live.config.labels) && !isEvident(pool.extraArgs, live);
+}
+/** Whether the node pool was created with other `extraArgs`, not counting those that have since moved to a key. */
+function hasOtherExtraArgs(pool, live) {
+    const hash = live.config.labels[EXTRA_ARGS_LABEL];
+    if (hash === undefined || pool.extraArgs.length === 0 || hash === hashOf(pool.extraArgs))
+        return false;
+    const now = liveSettings(live);
+    const moved = fields_FIELDS.filter(field => field.allowedInExtraArgs && statedValue(field, pool) !== undefined && !isSetByExtraArgs(field, pool));
+    // The hash cannot be undone, so each combination of the keys is tried as flags. They are spelt from the file, which
+    // has the order of `resourceLabels`.
+    const spellings = moved.map(field => flagsFor({ ...now, [field.key]: statedValue(field, pool) }, [field]));
+    const combinations = [...new Map(spellings.map(flags => [flags[0]?.split('=')[0], flags])).values()].reduce((all, flags) => [...all, ...all.map(some => [...some, ...flags])], [pool.extraArgs]);
+    if (combinations.some(extraArgs => hashOf(extraArgs) === hash))
+        return false;
+    // A flag can be spelt in other ways, and the name of a system config file cannot be guessed.
+    return moved.length === 0 || !isEvident(pool.extraArgs, live);
+}
+/** Whether the node pool's settings show that it has all that these flags would give it. */
+function isEvident(extraArgs, live) {
+    if (extraArgs.length === 0)
+        return true;
+    const flags = flagsFor(liveSettings(live));
+    const metadata = entriesIn(valueAt(live.raw, 'config.metadata')).map(entry => entry.join('='));
+    return extraArgs.every(argument => {
+        const entries = /^--metadata=(.+)/.exec(argument)?.[1]?.split(',');
+        return entries ? entries.every(entry => metadata.includes(entry)) : flags.includes(argument);
+    });
+}
+/** `owner/cluster/pool` from the ownership labels, for any owner. Empty if there are none. */
+function markOf({ config: { labels } }) {
+    return [OWNER_LABEL, CLUSTER_LABEL, POOL_LABEL].flatMap(key => labels[key] ?? []).join('/');
+}
+/** The current name of the pool that a GKE node pool belongs to, or undefined if it is not ours. */
+function ownPoolOf(owner, cluster, live) {
+    const { [OWNER_LABEL]: markedOwner, [CLUSTER_LABEL]: markedCluster, [POOL_LABEL]: pool } = live.config.labels;
+    if (!pool || !markedCluster || markedOwner !== owner || isManagedByGke(live))
+        return undefined;
+    if (markedCluster !== cluster.name && markedCluster !== cluster.renamedFrom)
+        return undefined;
+    return cluster.pools.find(({ renamedFrom }) => renamedFrom === pool)?.name ?? pool;
+}
+function hasNewerMarks(live) {
+    return (live.config.labels[FORMAT_LABEL] ?? '1') !== '1';
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/replace-reasons.ts
+
+
+
+
+
+
+
+
+/** The differences from the file that GKE cannot apply in place. `unmarked` is true for a node pool being adopted. */
+function reasonsToReplace(pool, live, project, unmarked) {
+    const changesInPlace = pool.machineType !== live.config.machineType && canChangeMachine(pool, live, project);
+    const capacity = capacityOf(live, project);
+    const { type, policyName } = live.placementPolicy;
+    const isPlaced = topologyOf(live) !== undefined || policyName !== '' || type === 'COMPACT';
+    const zones = live.locations.toSorted();
+    const hasOtherArgs = !unmarked && (hasOtherExtraArgs(pool, live) || hasUnappliedExtraArgs(pool, live));
+    return [
+        !changesInPlace && !hasSameMachine(pool, live) && shapeChange(pool, live),
+        pool.capacity &&
+            !allows(pool.capacity, capacity) && {
+            key: 'capacity',
+            before: describeCapacity(capacity),
+            after: describeCapacity(pool.capacity),
+        },
+        isPlaced && pool.zones && !(0,json/* sameJson */.Vk)(pool.zones, zones) && changed('zones', zones, pool.zones),
+        ...differingFields(pool, live).filter(needsReplacement).map(changedValueOf),
+        hasOtherArgs && { key: 'extraArgs', before: null, after: pool.extraArgs.join(' ') },
+    ].filter(reason => typeof reason === 'object');
+}
+function changed(key, before, after) {
+    return { key, before: before.join(', ') || null, after: after.join(', ') || null };
+}
+function changedValueOf({ field, before, after }) {
+    const [key, written] = inFile(field, after);
+    return { key, before: before === undefined ? null : showValue(inFile(field, before)[1]), after: showValue(written) };
+}
+/** `on-demand to spot`, `disk.size 200`. The old value is left out where the key is needed, to keep it short. */
+function describeChange({ key, before, after }) {
+    if (key === 'extraArgs')
+        return 'different extraArgs';
+    return ['device', 'machineType', 'capacity'].includes(key) ? `${before} to ${after}` : `${key} ${after ?? 'removed'}`;
+}
+function describeCapacity(capacity) {
+    return typeof capacity === 'string' ? capacity : `reservation ${capacity.reservations.join(' or ')}`;
+}
+function hasSameMachine(pool, live) {
+    const device = deviceIn(pool);
+    if (pool.machineType !== live.config.machineType)
+        return false;
+    return device ? hasTopology(live, device) : [undefined, topologyOf(live)].includes(pool.topology);
+}
+function shapeChange(pool, live) {
+    const { machineType } = live.config;
+    if (pool.device)
+        return { key: 'device', before: deviceOfPool(live)?.name ?? machineType, after: pool.device };
+    return pool.machineType === machineType
+        ? { key: 'topology', before: topologyOf(live) ?? null, after: pool.topology ?? null }
+        : { key: 'machineType', before: deviceOfPool(live)?.name ?? machineType, after: pool.machineType };
+}
+/**
+ * GKE can change the machine type in place, except with accelerators, a reservation, another CPU architecture or
+ * another disk family.
+ */
+function canChangeMachine(pool, live, project) {
+    const accelerated = chipsOfPool(live) ?? chipsOfNode(pool.machineType, pool.accelerator) ?? /^[ag]\d/.exec(pool.machineType);
+    const isAlike = [isArm, needsHyperdisk].every(has => has(pool.machineType) === has(live.config.machineType));
+    return !accelerated && !reservationOf(live, project) && isAlike;
+}
+function hasTopology(live, device) {
+    const topology = topologyOf(live);
+    if (device.kind !== 'TPU')
+        return true;
+    if (topology !== undefined)
+        return topology === device.topology;
+    if (!isMultiHost(device))
+        return live.placementPolicy.policyName === '';
+    // A workload policy that we did not create, and whose name does not contain the topology.
+    return live.placementPolicy.policyName !== '' && [0, device.vmsPerSlice].includes(live.initialNodeCount);
+}
+function allows(wanted, actual) {
+    // Files from before there was `preemptible` call such a node pool `spot`.
+    if (wanted === 'spot' && actual === 'preemptible')
+        return true;
+    if (typeof wanted === 'string' || typeof actual === 'string')
+        return wanted === actual;
+    // A node pool in one of a reservation's blocks counts as using that reservation.
+    return actual.reservations.every(path => wanted.reservations.some(each => `${path}/`.startsWith(`${each}/`)));
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/updates.ts
+// In-place changes to a node pool. gcloud accepts one group of flags per call, so each edit is a separate step.
+
+
+
+
+
+
+
+
+
+
+
+
+const IMPACT_OF = {
+    'in place': 'none',
+    'evicts pods': 'disruptive',
+    'recreates nodes': 'disruptive',
+    'removes nodes': 'destructive',
+};
+function update(live, description, effect, flags) {
+    return { description, effect, step: { kind: 'update', pool: live.name, flags } };
+}
+// An update replaces all labels or taints, so those that GKE added are sent again. gVisor's cannot be sent, and GKE
+// keeps them.
+const isResent = (key) => !key.startsWith('sandbox.gke.io/');
+const isOurs = (key) => key.startsWith('nodepool-action/');
+function resentLabelsFlag(labels) {
+    return labelsFlag(Object.fromEntries(Object.entries(labels).filter(([key]) => isResent(key))));
+}
+/** The labels of the user's that differ from the file. */
+function labelValues(pool, { config: { labels: now } }) {
+    const keys = [...Object.keys(now).filter(key => !isOurs(key) && !isGkeLabel(key)), ...Object.keys(pool.labels)];
+    return [...new Set(keys)]
+        .sort()
+        .filter(key => now[key] !== pool.labels[key])
+        .map(key => ({ key: `labels.${key}`, before: now[key] ?? null, after: pool.labels[key] ?? null }));
+}
+function labelEdits({ owner, cluster }, pool, live) {
+    // The cordon's label comes and goes while changes wait, which must not alter them.
+    const { [CORDON_LABEL]: _cordon, ...now } = live.config.labels;
+    const retained = Object.entries(now).filter(([key]) => isGkeLabel(key) || (isOurs(key) && key !== JOBS_LABEL));
+    const wanted = { ...Object.fromEntries(retained), ...pool.labels, ...marksFor(owner, cluster, pool) };
+    if ((0,json/* sameJson */.Vk)(wanted, now))
+        return [];
+    const values = labelValues(pool, live);
+    const words = values.map(({ key, after }) => `${after === null ? '-' : ''}${key.slice('labels.'.length)}${after === null ? '' : `=${after}`}`);
+    const mark = `${owner}/${cluster.name}/${pool.name}`;
+    const description = [
+        markOf(live) !== mark && `mark as ${mark}${markOf(live) && ` (was ${markOf(live)})`}`,
+        words.length > 0 && `labels ${words.join(' ')}`,
+        markOf(live) === mark && now[JOBS_LABEL] !== wanted[JOBS_LABEL] && `rollout.jobs ${wanted[JOBS_LABEL] ?? 'evict'}`,
+    ];
+    const text = description.filter(Boolean).join(', ') || 'labels';
+    return [{ ...update(live, text, 'in place', resentLabelsFlag(wanted)), values }];
+}
+/** The user's taints, if they differ from the file's. */
+function taintValues(pool, live) {
+    const own = (taints) => taints.filter(taint => !retainedTaints(pool, live).some(({ key }) => key === taint.key));
+    const [before, after] = [own(taintsOf(live)).map(formatTaint).sort(), pool.taints.map(formatTaint).sort()];
+    return (0,json/* sameJson */.Vk)(before, after) ? [] : [changed('taints', before, after)];
+}
+function retainedTaints(pool, live) {
+    return taintsOf(live).filter(({ key }) => isGkeTaint(live, key) && !pool.taints.some(taint => taint.key === key));
+}
+function taintEdits(pool, live) {
+    const values = taintValues(pool, live);
+    if (values.length === 0)
+        return [];
+    const wanted = [...retainedTaints(pool, live), ...pool.taints];
+    const [before, after] = [taintsOf(live).map(formatTaint), wanted.map(formatTaint)];
+    const added = after.filter(taint => !before.includes(taint));
+    const words = [...added, ...before.filter(taint => !after.includes(taint)).map(taint => `-${taint}`)];
+    const effect = added.some(taint => taint.endsWith(':NoExecute')) ? 'evicts pods' : 'in place';
+    const flags = taintsFlag(wanted.filter(({ key }) => isResent(key)));
+    return [{ ...update(live, `taints ${words.join(' ')}`, effect, flags), values }];
+}
+/** The edits of the table's fields. `version` is what the node pool runs by then, after any upgrade. */
+function fieldEdits(pool, live, version) {
+    const changes = differingFields(pool, live);
+    const all = { ...liveSettings(live), ...Object.fromEntries(changes.map(({ field, after }) => [field.key, after])) };
+    // GKE rejects 0 for both surge values, so the one that the file omits gives way.
+    if (pool.rollout?.maxSurge === 0 && all['rollout.maxUnavailable'] === 0)
+        all['rollout.maxUnavailable'] = 1;
+    const groups = (0,group_by/* groupBy */.$)(changes, ({ field }) => field.update?.group ?? field.key);
+    const { machineType } = live.config;
+    if (pool.machineType !== machineType && !groups.has(MACHINE_UPDATE.group))
+        groups.set(MACHINE_UPDATE.group, []);
+    const editOf = (group, members) => {
+        const values = members.map(changedValueOf);
+        const flags = [
+            ...new Set(members.flatMap(({ field, after }) => (field.update?.toFlags ?? field.toFlags)(after, all))),
+        ];
+        if (group === MACHINE_UPDATE.group && pool.machineType !== machineType) {
+            values.unshift({ key: 'machineType', before: machineType, after: pool.machineType });
+            flags.unshift(...valueFlag('machine-type', pool.machineType));
+        }
+        const effect = members[0]?.field.update?.effect ?? MACHINE_UPDATE.effect;
+        const edit = { ...update(live, values.map(describeChange).join(', '), effect, flags), values };
+        if (group === SYSTEM_GROUP)
+            return {
+                ...edit,
+                drops: unknownSettings(live).filter(setting => SYSTEM_PATHS.some(path => setting.startsWith(path))),
+            };
+        if (group !== 'image')
+            return edit;
+        // gcloud sends a version with every image change, and it defaults to the control plane's.
+        return { ...edit, step: { kind: 'upgrade', pool: live.name, flags: [...flags, `--cluster-version=${version}`] } };
+    };
+    const editsWhere = (isWanted) => [...groups].flatMap(([group, members]) => (isWanted(group) ? editOf(group, members) : []));
+    return {
+        rollout: editsWhere(group => group === ROLLOUT_GROUP),
+        // The autoscaler's settings go with the sizes.
+        others: editsWhere(group => group !== ROLLOUT_GROUP && group !== 'autoscaling'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/cordon-pool.ts
+// Keeps new jobs off a node pool whose change waits for the running ones.
+
+
+
+
+
+
+
+
+const MAX_PATCHES = 10;
+/** A node that someone else has cordoned gets no annotation, so it is never uncordoned. */
+function cordonNodes(context, pool) {
+    const patch = { metadata: { annotations: { [CORDONED]: 'true' } }, spec: { unschedulable: true } };
+    return patchNodes(context, pool, node => !node.unschedulable, patch);
+}
+async function uncordonPool(context, pool) {
+    const patch = { metadata: { annotations: { [CORDONED]: null } }, spec: { unschedulable: null } };
+    await patchNodes(context, pool, node => CORDONED in node.annotations, patch);
+    await setCordonLabel(context, pool, false);
+}
+async function setCordonLabel(context, pool, isCordoned) {
+    const live = await findLivePool(context, pool);
+    if (!live || CORDON_LABEL in live.config.labels === isCordoned)
+        return;
+    const { [CORDON_LABEL]: _old, ...labels } = live.config.labels;
+    const flags = resentLabelsFlag(isCordoned ? { ...labels, [CORDON_LABEL]: 'true' } : labels);
+    await changePool(context, { kind: 'update', pool, flags });
+}
+async function patchNodes({ api, where }, pool, needs, patch) {
+    const limit = (0,p_limit/* default */.A)(MAX_PATCHES);
+    try {
+        const nodes = (await readNodes(api, [pool])).filter(needs);
+        await (0,errors/* allOrThrow */.Fp)(nodes.map(({ name }) => limit(() => api.request('PATCH', `${NODES}/${encodeURIComponent(name)}`, patch))));
+    }
+    catch (cause) {
+        if (!(cause instanceof errors/* UserError */.yo))
+            throw cause;
+        throw new errors/* UserError */.yo(`${where}: cannot change the cordon of its nodes at ${api.server}: ${cause.message}`, { cause });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/delete-pool.ts
+
+
+
+
+/** The plan may be an hour old by now, so the node pool's ownership labels are checked again first. */
+async function deletePool(context, { pool, mark }) {
+    const live = await findLivePool(context, pool);
+    if (!live)
+        return;
+    if (markOf(live) !== mark)
+        throw new errors/* UserError */.yo(`${context.where}: the ownership labels of ${pool} have changed since the plan, so it was not deleted. Plan again.`);
+    context.logInfo(`deleting ${pool}`);
+    const command = ['container', 'node-pools', 'delete', pool, `--cluster=${context.cluster.gkeName}`];
+    await runGkeOperation(context, { pool, command, type: 'DELETE_NODE_POOL' });
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/steps/create-pool.ts
 
 
 
+
+
+
+
+
+
+
+
+const zonesOf = ({ flags }) => flags.find(flag => flagOf(flag) === '--node-locations') ?? '';
+function createCommand(pool, { flags, beta }) {
+    return [...(beta ? ['beta'] : []), 'container', 'node-pools', 'create', pool, ...flags];
+}
+/** Tries the pool's own capacity and then, after each stockout, the next step of its fallback. */
+async function createPool(context, step) {
+    const { siblings } = context;
+    const all = [step, ...(step.fallback ?? [])];
+    // A job that spans slices needs them all in one zone.
+    const beside = all.filter(attempt => zonesOf(attempt) === siblings.zones);
+    const attempts = beside.length > 0 ? beside : all;
+    for (const attempt of attempts) {
+        try {
+            await attemptCreation(context, step.pool, attempt);
+        }
+        catch (error) {
+            if (!attempt.source || !(error instanceof errors/* UserError */.yo) || !isStockout(error.message))
+                throw error;
+            await clearAway(context, step.pool, error);
+            if (attempt !== attempts.at(-1))
+                continue;
+            throw new errors/* UserError */.yo(`${error.message} Every step of "fallback" that it may use has been tried.`, { cause: error });
+        }
+        if (attempt.source)
+            siblings.zones = zonesOf(attempt);
+        if (attempt.source?.step)
+            siblings.fallbacks.push({ pool: step.pool, ...attempt.source });
+        return;
+    }
+}
 /**
  * An old node pool may be deleted once this succeeds, so the new one's status is checked as well as its operation's.
  */
-async function createPool(context, { pool, flags, beta }) {
-    context.logInfo(`creating ${pool}`);
-    const command = [
-        ...(beta ? ['beta'] : []),
-        'container',
-        'node-pools',
-        'create',
-        pool,
-        `--cluster=${context.cluster.gkeName}`,
-        ...flags,
-    ];
-    await runGkeOperation(context, { pool, command, type: 'CREATE_NODE_POOL' });
-    const created = (await context.live.next()).nodePools.find(({ name }) => name === pool);
+async function attemptCreation(context, pool, attempt) {
+    context.logInfo(`creating ${pool}${attempt.source ? `: ${attempt.source.text}` : ''}`);
+    const flags = [`--cluster=${context.cluster.gkeName}`, ...(await withStartingSize(context, attempt))];
+    await runGkeOperation(context, { pool, command: createCommand(pool, { ...attempt, flags }), type: 'CREATE_NODE_POOL' });
+    const created = await findLivePool(context, pool);
     if (!created)
         throw new errors/* UserError */.yo(`${context.where}: GKE reported ${pool} as created, but does not list it. Plan again.`);
     if (created.status.includes('ERROR'))
         throw new errors/* UserError */.yo(`${context.where}: ${pool} is in ${created.status}: ${explainShortage(statusMessageOf(created))}`);
+}
+async function withStartingSize(context, attempt) {
+    const { flags, startsLike } = attempt;
+    const old = startsLike && (await findLivePool(context, startsLike.of));
+    if (!old)
+        return flags;
+    const running = nodeCountOf(await readGroupSizes(context.gcloud, context.cluster), old);
+    if (running === undefined)
+        throw new errors/* UserError */.yo(`${context.where}: the size of ${old.name} cannot be read, so it was not replaced. Plan again.`);
+    const zones = zonesOf(attempt).split(',').length;
+    const wanted = startsLike.whole && running > 0 ? totalLimits(startsLike.limits, zones).max : running;
+    const size = `--num-nodes=${zoneSizeFor(startsLike.limits, zones, wanted)}`;
+    return flags.map(flag => (flagOf(flag) === '--num-nodes' ? size : flag));
+}
+/** A node pool that got some of its nodes may run pods already, and deleting those needs an approval of its own. */
+async function clearAway(context, pool, stockout) {
+    const failed = await findLivePool(context, pool);
+    if (!failed)
+        return;
+    const isUseless = failed.instanceGroupUrls.length === 0 || liveSliceSize(failed) !== undefined;
+    const running = isUseless ? 0 : nodeCountOf(await readGroupSizes(context.gcloud, context.cluster), failed);
+    if (running !== 0) {
+        const state = running === undefined ? 'may have some nodes' : `has ${(0,base_text/* count */.U9)(running, 'node')}`;
+        const hint = 'Lower "nodes" to keep it, or name the fallback\'s capacity in the pool itself.';
+        throw new errors/* UserError */.yo(`${stockout.message} ${pool} ${state}, so it stays and the fallback was not tried. ${hint}`, {
+            cause: stockout,
+        });
+    }
+    context.logInfo(`${pool} hit a stockout, and has no usable nodes`);
+    await deletePool(context, { kind: 'delete', pool, mark: markOf(failed) });
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/steps/create-workload-policy.ts
@@ -35214,56 +37538,29 @@ async function createWorkloadPolicy({ cluster, gcloud, stop, logInfo }, { name, 
     }
 }
 
-// EXTERNAL MODULE: ./src/base/json.ts
-var json = __nccwpck_require__(3659);
-;// CONCATENATED MODULE: ./src/providers/gke/marks.ts
-// Ownership labels. A node pool is ours by its Kubernetes node labels, never by its name. GKE can add labels without
-// recreating nodes.
+;// CONCATENATED MODULE: ./src/providers/gke/steps/grow-pool.ts
 
 
 
-/** The API does not report the flags that created a node pool, so one with `extraArgs` is labelled with their hash. */
-const EXTRA_ARGS_LABEL = 'nodepool-action/extra-args';
-/** Absent in format 1 of these labels, which is the current format. */
-const FORMAT_LABEL = 'nodepool-action/format-version';
-function marksFor(owner, cluster, pool) {
-    const marks = { [OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name };
-    return pool.extraArgs.length === 0 ? marks : { ...marks, [EXTRA_ARGS_LABEL]: hashOfExtraArgs(pool) };
-}
-function hashOfExtraArgs({ extraArgs }) {
-    return (0,json/* sha256 */.sc)(JSON.stringify(extraArgs.toSorted())).slice(0, 12);
-}
-/** `owner/cluster/pool` from the ownership labels, for any owner. Empty if there are none. */
-function markOf({ config: { labels } }) {
-    return [OWNER_LABEL, CLUSTER_LABEL, POOL_LABEL].flatMap(key => labels[key] ?? []).join('/');
-}
-/** The current name of the pool that a GKE node pool belongs to, or undefined if it is not ours. */
-function ownPoolOf(owner, cluster, live) {
-    const { [OWNER_LABEL]: markedOwner, [CLUSTER_LABEL]: markedCluster, [POOL_LABEL]: pool } = live.config.labels;
-    if (!pool || !markedCluster || markedOwner !== owner || isManagedByGke(live))
-        return undefined;
-    if (markedCluster !== cluster.name && markedCluster !== cluster.renamedFrom)
-        return undefined;
-    return cluster.pools.find(({ renamedFrom }) => renamedFrom === pool)?.name ?? pool;
-}
-function hasNewerMarks(live) {
-    return (live.config.labels[FORMAT_LABEL] ?? '1') !== '1';
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/steps/delete-pool.ts
 
 
-
-/** The plan may be an hour old by now, so the node pool's ownership labels are checked again first. */
-async function deletePool(context, { pool, mark }) {
-    const live = (await context.live.next()).nodePools.find(({ name }) => name === pool);
-    if (!live)
+/** GKE's autoscaler never adds nodes only to reach its minimum. */
+async function growPool(context, { pool, limits }) {
+    const [live, groups] = await Promise.all([
+        findLivePool(context, pool),
+        readGroupSizes(context.gcloud, context.cluster),
+    ]);
+    const sizes = live && sizesOf(groups, live);
+    if (!sizes)
+        throw new errors/* UserError */.yo(`${context.where}: the size of ${pool} cannot be read. ${groups.sizesError ?? 'Plan again.'}`);
+    const size = zoneSizeFor(limits, sizes.length);
+    const total = sizes.reduce((sum, each) => sum + each);
+    if (isPerZone(limits) ? Math.min(...sizes) >= size : total >= totalLimits(limits, sizes.length).min)
         return;
-    if (markOf(live) !== mark)
-        throw new errors/* UserError */.yo(`${context.where}: the ownership labels of ${pool} have changed since the plan, so it was not deleted. Plan again.`);
-    context.logInfo(`deleting ${pool}`);
-    const command = ['container', 'node-pools', 'delete', pool, `--cluster=${context.cluster.gkeName}`];
-    await runGkeOperation(context, { pool, command, type: 'DELETE_NODE_POOL' });
+    // A resize gives every zone the same size, so it would take nodes from a larger one.
+    if (Math.max(...sizes) > size)
+        return context.note(`${pool} was left below its minimum, because its zones differ in size (${sizes.join(', ')}) and a resize would remove nodes.`);
+    await changePool(context, { kind: 'resize', pool, flags: [`--num-nodes=${size}`] });
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/steps/poller.ts
@@ -35295,22 +37592,19 @@ class GkeOperationPoller {
 
 
 
-
 const COLLECTION = '/api/v1/namespaces/default/configmaps';
 const configMap = classic_schemas/* object */.Ikc({ data: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({}) });
 function configMapName({ gkeName }) {
     return `${gkeName}-resources-configmap`;
 }
-/** xpk's record of a cluster's devices. Requests use gcloud's token, because runners lack GKE's kubectl plugin. */
+/** xpk's record of a cluster's devices. */
 class XpkConfigMap {
-    #gcloud;
+    #api;
     #cluster;
-    #live;
     #path;
-    constructor(gcloud, cluster, live) {
-        this.#gcloud = gcloud;
+    constructor(api, cluster) {
+        this.#api = api;
         this.#cluster = cluster;
-        this.#live = live;
         this.#path = `${COLLECTION}/${configMapName(cluster)}`;
     }
     /** Undefined if there is none. */
@@ -35331,104 +37625,545 @@ class XpkConfigMap {
             await this.#call('POST', COLLECTION, { metadata: { name: configMapName(this.#cluster) }, data });
     }
     async #call(method, path, body) {
-        const { server, certificateAuthority: ca } = endpointOf(this.#live);
-        const headers = {
-            authorization: `Bearer ${await this.#gcloud.accessToken()}`,
-            'content-type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
-        };
-        const failure = (reason) => new errors/* UserError */.yo(`${this.#cluster.name}: xpk's ConfigMap cannot be ${method === 'GET' ? 'read' : 'written'} at ${server}: ${reason}`);
-        // A merge patch and a deletion have the same result if they are sent twice. A creation does not.
-        const request = { method, headers, body: body && JSON.stringify(body), idempotent: method !== 'POST' };
-        const { status, text: reply } = await this.#gcloud
-            .httpClient(ca)
-            .request(server + path, { ...request, redirect: 'manual' })
-            .catch((error) => {
-            throw failure(`${(0,errors/* messageOf */.bD)(error)}. Let this machine reach the control plane, or remove "xpk".`);
-        });
-        if (status === 404 && !body)
-            return undefined;
-        if (status === 401 || status === 403)
-            throw failure(`access is denied. Grant gcloud's account roles/container.developer.`);
-        if (status >= 300)
-            throw failure(`HTTP ${status} ${oneLine(reply)}`);
-        return reply;
+        try {
+            return await this.#api.request(method, path, body);
+        }
+        catch (cause) {
+            if (!(cause instanceof ClusterApiError))
+                throw cause;
+            const failure = `xpk's ConfigMap cannot be ${method === 'GET' ? 'read' : 'written'} at ${this.#api.server}`;
+            throw new errors/* UserError */.yo(`${this.#cluster.name}: ${failure}: ${cause.message} Or remove "xpk".`, { cause });
+        }
     }
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/diff/replace-reasons.ts
+// EXTERNAL MODULE: ./src/base/records.ts
+var records = __nccwpck_require__(2331);
+;// CONCATENATED MODULE: ./src/providers/gke/observe/saved-settings.ts
+// Between deleting a node pool and creating it again, the settings that the file does not state exist nowhere. GKE has
+// no place for notes, so they are saved in the metadata of an empty node pool, where a later run finds them.
 
 
 
 
 
 
-
-
-/** GKE adds these for a cluster that has logging and monitoring. */
-const ADDED_SCOPES = ['logging-write', 'monitoring'].flatMap(alias => scopeUrls(alias) ?? []);
-/** The differences from the file that GKE cannot apply in place. `unmarked` is true for a node pool being adopted. */
-function reasonsToReplace(pool, live, project, unmarked) {
-    const now = settingsOf(live, project);
-    const device = deviceIn(pool);
-    const differs = (wanted, actual) => wanted !== undefined && !(0,json/* sameJson */.Vk)(wanted, actual);
-    const otherMachine = pool.machineType !== now.machineType && !canChangeMachine(pool, live, project);
-    const otherShape = otherMachine || (device !== undefined && !hasTopology(live, device));
-    const gpus = pool.accelerator?.type === undefined ? undefined : [pool.accelerator.type, pool.accelerator.count ?? 1];
-    const isPlaced = topologyOf(live) !== undefined || live.placementPolicy.policyName !== '';
-    const otherArgs = pool.extraArgs.length > 0 && !unmarked && live.config.labels[EXTRA_ARGS_LABEL] !== hashOfExtraArgs(pool);
-    const oldShape = deviceOfPool(live)?.name ?? now.machineType;
-    return [
-        otherShape && `${oldShape} to ${pool.device ?? pool.machineType}`,
-        pool.capacity &&
-            !allows(pool.capacity, now.capacity) &&
-            `${describeCapacity(now.capacity)} to ${describeCapacity(pool.capacity)}`,
-        !otherShape && differs(gpus, [now.accelerator?.type, now.accelerator?.count]) && 'different GPUs',
-        !otherShape && differs(pool.accelerator?.driver, now.accelerator?.driver) && 'different GPU driver',
-        isPlaced && differs(pool.zones, now.zones) && `moves to ${pool.zones?.join(', ')}`,
-        differs(pool.serviceAccount, now.serviceAccount) && `service account ${pool.serviceAccount}`,
-        pool.scopes && !hasScopes(now.scopes, pool.scopes) && 'different scopes',
-        differs(pool.networks, now.networks) && 'different networks',
-        differs(pool.maxPodsPerNode, now.maxPodsPerNode) && `${pool.maxPodsPerNode} pods per node`,
-        differs(pool.hostMaintenanceInterval, now.hostMaintenanceInterval) &&
-            `host maintenance ${pool.hostMaintenanceInterval}`,
-        otherArgs && 'different extraArgs',
-    ].filter(reason => typeof reason === 'string');
+const SAVED_LABEL = 'nodepool-action/settings-of';
+const SAVED_METADATA = 'nodepool-action-settings';
+/** The status of a node pool that was read from saved settings. Its `initialNodeCount` is the size that it had. */
+const SAVED = 'SAVED';
+const record = classic_schemas/* object */.Ikc({ formatVersion: classic_schemas/* literal */.euz(1), nodePool: nodePool });
+function holdsSavedSettings(live) {
+    return SAVED_LABEL in live.config.labels;
 }
-function describeCapacity(capacity) {
-    return typeof capacity === 'string' ? capacity : `reservation ${capacity.reservations.join(' or ')}`;
+/** Only the known settings are saved: others could not be restored, and metadata may hold secrets. */
+function encodeSettings(live, nodesPerZone) {
+    const pick = (value, path) => {
+        if (KNOWN_PATHS.has(path))
+            return value;
+        if (!(0,json/* isRecord */.u4)(value))
+            return undefined;
+        const entries = Object.entries(value).map(([key, item]) => [key, pick(item, path ? `${path}.${key}` : key)]);
+        return entries.some(([, item]) => item !== undefined) ? Object.fromEntries(entries) : undefined;
+    };
+    const saved = Object.assign({}, pick(live.raw, ''), { name: live.name, status: SAVED, initialNodeCount: nodesPerZone });
+    return Buffer.from((0,json/* canonicalJson */.dj)({ formatVersion: 1, nodePool: saved })).toString('base64url');
 }
-/**
- * GKE can change the machine type in place, except with accelerators, a reservation, another CPU architecture or
- * another disk family.
- */
-function canChangeMachine(pool, live, project) {
-    const accelerated = chipsOfPool(live) ?? chipsOfNode(pool.machineType, pool.accelerator) ?? /^[ag]\d/.exec(pool.machineType);
-    const isAlike = [isArm, needsHyperdisk].every(has => has(pool.machineType) === has(live.config.machineType));
-    return !accelerated && !reservationOf(live, project) && isAlike;
+/** The node pool whose settings `holder` has. Undefined if they are damaged, or were written by a newer release. */
+function decodeSettings(holder) {
+    const encoded = textOf(valueAt(holder.raw, `config.metadata.${SAVED_METADATA}`));
+    return (0,records/* tryParseVersionedRecord */.J)(record, Buffer.from(encoded, 'base64url').toString())?.nodePool;
 }
-function hasTopology(live, device) {
-    const topology = topologyOf(live);
-    if (device.kind !== 'TPU')
-        return true;
-    if (topology !== undefined)
-        return topology === device.topology;
-    if (!isMultiHost(device))
-        return live.placementPolicy.policyName === '';
-    // A workload policy that we did not create, and whose name does not contain the topology.
-    return live.placementPolicy.policyName !== '' && [0, device.vmsPerSlice].includes(live.initialNodeCount);
+
+// EXTERNAL MODULE: ./src/config/names.ts
+var config_names = __nccwpck_require__(6234);
+;// CONCATENATED MODULE: ./src/config/jobs.ts
+// The keys of a pool's `rollout` that say what happens to running jobs. They are the same for every provider.
+
+const DEFAULT_JOBS_TIMEOUT_MS = 600_000;
+const JOB_KEYS = {
+    jobs: (0,values/* oneOf */.yL)('evict', 'wait')
+        .optional()
+        .describe('`wait` leaves a node alone until its jobs end. Default: `evict`, which interrupts them.'),
+    jobsTimeout: values/* durationOrZero */.Od
+        .optional()
+        .describe('How long one run waits for jobs before it defers the rest. Default: `10m`.'),
+};
+/** How long a change waits for jobs, for its `details`. Undefined if it evicts them. */
+function jobWaitOf({ jobs, jobsTimeout = DEFAULT_JOBS_TIMEOUT_MS } = {}) {
+    return jobs === 'wait' ? jobsTimeout : undefined;
 }
-function allows(wanted, actual) {
-    if (typeof wanted === 'string' || typeof actual === 'string')
-        return wanted === actual;
-    // A node pool in one of a reservation's blocks counts as using that reservation.
-    return actual.reservations.every(path => wanted.reservations.some(each => `${path}/`.startsWith(`${each}/`)));
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
+var core_core = __nccwpck_require__(8532);
+;// CONCATENATED MODULE: ./src/providers/gke/config/values.ts
+// The schemas of the values that a GKE cluster's keys take.
+
+
+
+
+const MAX_NODES = 15_000;
+const RESOURCE = '[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?';
+const PROJECT = '(?:[-a-z0-9.]{1,63}:)?[a-z0-9][-a-z0-9]{0,29}';
+const REGION = '[a-z]+-[a-z]+\\d+';
+const RESERVATION = `(projects/${PROJECT}/reservations/)?${RESOURCE}(/reservationBlocks/${RESOURCE}(/reservationSubBlocks/${RESOURCE})?)?`;
+const matching = (what, pattern) => (0,values/* text */.Qq)(what, new RegExp(`^(?:${pattern})$`));
+const machineType = matching('a machine type, such as n2-standard-32', '[a-z][a-z0-9]*(-[a-z0-9]+){1,6}');
+const setOf = (item) => (0,values/* listOf */.c3)(item).refine(all => new Set(all).size === all.length, 'has a duplicate entry. Remove it.');
+const device = (0,values/* text */.Qq)('a device, such as v5p-128 or l4-1').transform((name, context) => {
+    const found = findDevice(name.toLowerCase());
+    if (!found)
+        context.addIssue({ code: 'custom', message: `cannot be ${(0,values/* show */.WU)(name)}. ${hintForUnknownDevice(name)}` });
+    return found ?? core_core/* NEVER */.tm;
+});
+const zones = setOf(matching('a zone, such as us-east5-a', `${REGION}-[a-z][a-z0-9]*`))
+    .min(1, 'is empty. List a zone, or leave it out.')
+    .optional()
+    .describe("The zones of its nodes. Default: the cluster's.");
+const reservation = matching('NAME or projects/PROJECT/reservations/NAME, optionally followed by /reservationBlocks/BLOCK and /reservationSubBlocks/SUB', RESERVATION);
+const capacity = classic_schemas/* union */.KCZ([
+    classic_schemas/* enum */.k5n(['on-demand', 'spot', 'preemptible', 'flex-start']),
+    (0,values/* section */.uW)({
+        reservation: classic_schemas/* union */.KCZ([reservation, setOf(reservation).min(1, 'is empty. Name one.')], (0,values/* expecting */.Kk)('a name, or a list of them'))
+            .describe('`[projects/P/reservations/]NAME[/reservationBlocks/B[/reservationSubBlocks/S]]`, or a list to fill in order.'),
+    }),
+], (0,values/* expecting */.Kk)('on-demand, spot, preemptible, flex-start or {reservation: NAME}'))
+    .optional()
+    .describe('`on-demand`, `spot`, `preemptible`, `flex-start` or `{reservation: NAME}`. Required with `device`; else on-demand.');
+const range = (0,values/* section */.uW)({
+    min: (0,values/* integer */.nd)(0, MAX_NODES).optional().describe('The minimum number of nodes per zone. Default: 0.'),
+    max: (0,values/* integer */.nd)(1, MAX_NODES).optional().describe('The maximum number of nodes per zone.'),
+    totalMin: (0,values/* integer */.nd)(0, MAX_NODES).optional().describe('The minimum over all zones, in place of `min`. Default: 0.'),
+    totalMax: (0,values/* integer */.nd)(1, MAX_NODES).optional().describe('The maximum over all zones, in place of `max`.'),
+}).transform(({ min, max, totalMin, totalMax }, context) => {
+    const refuse = (message) => (context.addIssue({ code: 'custom', message }), core_core/* NEVER */.tm);
+    const isTotal = (totalMin ?? totalMax) !== undefined;
+    if (isTotal && (min ?? max) !== undefined)
+        return refuse('has limits per zone and in total. Keep one pair.');
+    const [least, most] = [min ?? totalMin ?? 0, max ?? totalMax];
+    const [minKey, maxKey] = isTotal ? ['totalMin', 'totalMax'] : ['min', 'max'];
+    if (most === undefined)
+        return refuse(`has no "${maxKey}". Write a whole number from 1 to ${MAX_NODES}.`);
+    if (least > most)
+        return refuse(`has a "${minKey}" above its "${maxKey}". Swap them.`);
+    return isTotal ? { totalMin: least, totalMax: most } : { min: least, max: most };
+});
+const nodes = classic_schemas/* union */.KCZ([(0,values/* integer */.nd)(0, MAX_NODES), range], (0,values/* expecting */.Kk)('a number, or {min: 1, max: 20}'));
+const gigabytes = (0,values/* textAs */.Uy)('gigabytes from 10 to 65536, such as 200 or 200GB', source => {
+    const size = Number(/^(\d{2,5}) ?(Gi?B?)?$/i.exec(source)?.[1]);
+    return size >= 10 && size <= 65_536 ? size : undefined;
+});
+const network = (0,values/* section */.uW)({
+    network: matching("a VPC network's name", RESOURCE).describe('An existing VPC network.'),
+    subnetwork: matching("a subnetwork's name", RESOURCE).describe("Its subnetwork in the cluster's region."),
+});
+const fallbackStep = (0,values/* section */.uW)({
+    capacity: capacity.describe("Default: the pool's."),
+    zones: zones.describe("Default: the pool's."),
+}).refine(step => step.capacity ?? step.zones, 'is empty. Give it a "capacity", "zones" or both.');
+const sharing = classic_schemas/* union */.KCZ([
+    classic_schemas/* literal */.euz('none'),
+    (0,values/* section */.uW)({
+        strategy: (0,values/* oneOf */.yL)('time-sharing', 'mps').describe('`time-sharing` or `mps`.'),
+        clients: (0,values/* integer */.nd)(2, 48).describe('How many containers may share one GPU.'),
+    }),
+], (0,values/* expecting */.Kk)('none, or {strategy: time-sharing, clients: 2}'));
+const placement = classic_schemas/* union */.KCZ([
+    classic_schemas/* enum */.k5n(['compact', 'none']),
+    (0,values/* section */.uW)({
+        policy: matching("a resource policy's name", RESOURCE).describe("A resource policy in the cluster's region."),
+    }),
+], (0,values/* expecting */.Kk)('compact, none or {policy: NAME}'));
+const kmsKey = matching('none, or projects/PROJECT/locations/LOCATION/keyRings/RING/cryptoKeys/KEY', `none|projects/${PROJECT}/locations/[-a-z0-9]+/keyRings/[-\\w]{1,63}/cryptoKeys/[-\\w]{1,63}`);
+/** In milliseconds. */
+const maxRunDuration = (0,values/* textAs */.Uy)('none, or a time from 30s to 120d, such as 12h', source => {
+    const ms = (0,duration/* parseDuration */.E9)(source) ?? 0;
+    if (source === 'none')
+        return source;
+    return ms >= 30_000 && ms <= 120 * 86_400_000 ? ms : undefined;
+}).meta({ pattern: `^none$|${duration/* DURATION */.ft.source}` });
+const resourceLabels = (0,values/* mappingOf */.GS)(classic_schemas/* string */.YjP()
+    .regex(/^[a-z][-a-z0-9_]{0,62}$/, (0,values/* expecting */.Kk)('up to 63 lower-case letters, digits, "-" and "_", starting with a letter'))
+    .refine(key => !key.startsWith('goog-'), 'is one that Google sets itself. Remove it.'), classic_schemas/* preprocess */.vkY(value => value ?? '', matching('up to 63 lower-case letters, digits, "-" and "_"', '[-a-z0-9_]{0,63}')));
+const sysctls = (0,values/* mappingOf */.GS)(classic_schemas/* string */.YjP().regex(/^[a-z]+(\.[-\w]+)+$/, (0,values/* expecting */.Kk)("a kernel parameter's name, such as net.core.somaxconn")), matching('a value, such as 4096', '[ -~]{1,200}'));
+
+;// CONCATENATED MODULE: ./src/providers/gke/config/kubelet.ts
+
+
+const goDuration = matching('a time such as 100ms or 2m', '(\\d+(\\.\\d+)?(ns|us|ms|s|m|h))+');
+const kubelet = (0,values/* section */.uW)({
+    cpuManagerPolicy: (0,values/* oneOf */.yL)('none', 'static').optional().describe('`static` gives Guaranteed pods CPUs of their own.'),
+    cpuCFSQuota: values/* flag */.Jt.optional().describe("Whether containers' CPU limits are enforced."),
+    cpuCFSQuotaPeriod: goDuration.optional().describe('Such as `100ms`.'),
+    topologyManager: (0,values/* section */.uW)({
+        policy: (0,values/* oneOf */.yL)('none', 'best-effort', 'restricted', 'single-numa-node')
+            .optional()
+            .describe('`none`, `best-effort`, `restricted` or `single-numa-node`.'),
+        scope: (0,values/* oneOf */.yL)('container', 'pod').optional().describe('`container` or `pod`.'),
+    })
+        .refine(({ policy, scope }) => policy ?? scope, 'is empty. Give it a "policy" or a "scope".')
+        .optional()
+        .describe("Aligns a pod's CPUs and devices on NUMA nodes."),
+    memoryManager: (0,values/* section */.uW)({ policy: (0,values/* oneOf */.yL)('None', 'Static').describe('`None` or `Static`.') })
+        .optional()
+        .describe('Aligns its memory too.'),
+    podPidsLimit: (0,values/* integer */.nd)(1024, 4_194_304).optional().describe('The most processes in one pod.'),
+    singleProcessOomKill: values/* flag */.Jt.optional().describe('Whether running out of memory kills one process, not the container.'),
+    allowedUnsafeSysctls: (0,values/* listOf */.c3)(matching('a kernel parameter, such as net.*', '[-a-z0-9_.*]+'))
+        .optional()
+        .describe('The unsafe kernel parameters that pods may set.'),
+    containerLogMaxSize: matching('a size such as 50Mi', '\\d+[KMG]i').optional().describe('Such as `50Mi`.'),
+    containerLogMaxFiles: (0,values/* integer */.nd)(2, 10).optional().describe('Log files kept for each container.'),
+    imageGcLowThresholdPercent: (0,values/* integer */.nd)(10, 85).optional().describe('The disk usage down to which images are deleted.'),
+    imageGcHighThresholdPercent: (0,values/* integer */.nd)(10, 85).optional().describe('The disk usage at which images are deleted.'),
+    imageMinimumGcAge: goDuration.optional().describe('How long an unused image is kept at least.'),
+    imageMaximumGcAge: goDuration.optional().describe('How long an unused image is kept at most.'),
+    maxParallelImagePulls: (0,values/* integer */.nd)(2, 5).optional().describe('How many images are pulled at once.'),
+    insecureKubeletReadonlyPortEnabled: values/* flag */.Jt.optional().describe('Whether the unauthenticated port 10255 is open.'),
+});
+
+;// CONCATENATED MODULE: ./src/providers/gke/config/version.ts
+
+const VERSION = /^v?(1\.\d{1,3}(?:\.\d{1,3}(?:-gke\.\d{1,9})?)?)$/;
+const gkeVersion = (0,values/* textAs */.Uy)('a GKE version, such as 1.33, 1.33.4 or 1.33.4-gke.1134000', source => {
+    return VERSION.exec(source)?.[1];
+});
+const partsOf = (version) => version.match(/\d+/g)?.map(Number) ?? [];
+/** Compares numerically. A missing part counts as 0, so `1.33` is no newer than any `1.33.x`. */
+function compareGkeVersions(a, b) {
+    const [left, right] = [partsOf(a), partsOf(b)];
+    return [0, 1, 2, 3].reduce((order, index) => order || (left[index] ?? 0) - (right[index] ?? 0), 0);
 }
-function hasScopes(actual, wanted) {
-    return (wanted.every(scope => actual.includes(scope)) &&
-        actual.every(scope => wanted.includes(scope) || ADDED_SCOPES.includes(scope)));
+/** Whether `version` matches `prefix` part by part: `1.33.4-gke.1` is within `1.33`, but not within `1.3`. */
+function isWithin(version, prefix) {
+    const parts = partsOf(version);
+    return partsOf(prefix).every((part, index) => part === parts[index]);
+}
+function minorOf(version) {
+    return partsOf(version)[1] ?? 0;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/config/keys.ts
+// The keys of a GKE cluster. The validation, the JSON Schema and the reference tables all come from here.
+
+
+
+
+
+
+
+
+
+
+const MAX_POOLS = 1000;
+const MAX_NAME_LENGTH = 40;
+const GKE_NAME = /^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$/;
+const gkeName = (0,values/* text */.Qq)('up to 40 lower-case letters, digits and dashes, starting with a letter', GKE_NAME);
+const POOL_KEYS = {
+    device: device
+        .optional()
+        .describe('A TPU, GPU or CPU shape: `v5p-128`, `v5p-4x4x4`, `l4-1`. See `nodepool devices`.'),
+    machineType: machineType.optional().describe('Any machine type, in place of `device`.'),
+    topology: matching('a TPU topology, such as 2x4 or 4x4x4', '[1-9]\\d{0,2}(x[1-9]\\d{0,2}){1,2}')
+        .optional()
+        .describe('The topology of a TPU `machineType`, for a shape that is not a `device`.'),
+    accelerator: (0,values/* section */.uW)({
+        type: matching('a GPU type, such as nvidia-tesla-t4', 'nvidia-[-a-z0-9]{1,50}')
+            .optional()
+            .describe("GKE's name for the GPU, such as `nvidia-tesla-t4`."),
+        count: (0,values/* integer */.nd)(1, 16).optional().describe('GPUs on each node. Default: 1.'),
+        driver: (0,values/* oneOf */.yL)('default', 'latest', 'disabled')
+            .optional()
+            .describe('The driver that GKE installs. Default: `latest`, or `default` on Ubuntu.'),
+        partition: matching('none, or a MIG size such as 1g.10gb', 'none|\\dg\\.\\d{1,3}gb([-+][a-z.]+)?')
+            .optional()
+            .describe('Splits each GPU into MIG instances of this size, such as `1g.10gb`. Default: `none`.'),
+        sharing: sharing.optional().describe('Lets several containers use one GPU. Default: `none`.'),
+    })
+        .optional()
+        .describe('The GPUs of a `machineType`. A GPU `device` sets `type` and `count` itself.'),
+    slices: (0,values/* integer */.nd)(0, MAX_POOLS)
+        .optional()
+        .describe('The number of identical GKE node pools, named `<pool>-0`, `<pool>-1` ...'),
+    nodes: nodes
+        .optional()
+        .describe("Nodes in each zone of each slice: a number, or limits to autoscale. Default: the device's, or 1."),
+    locationPolicy: (0,values/* oneOf */.yL)('balanced', 'any')
+        .optional()
+        .describe('Where the autoscaler adds nodes: evenly over the zones, or in `any` zone that has capacity.'),
+    zones: zones,
+    capacity: capacity,
+    fallback: (0,values/* listOf */.c3)(fallbackStep)
+        .max(10, 'has over 10 steps. Remove some.')
+        .optional()
+        .describe('What to try, in order, if creating a node pool hits a stockout.'),
+    reservationAffinity: (0,values/* oneOf */.yL)('any', 'none', 'any-reservation-then-fail')
+        .optional()
+        .describe('Whether nodes use a matching reservation that `capacity` does not name. Default: `any`.'),
+    queued: values/* flag */.Jt.optional().describe('Queued provisioning: nodes are created all at once, for a ProvisioningRequest.'),
+    maxRunDuration: maxRunDuration.optional().describe('How long a node may run, such as `12h`. Default: `none`.'),
+    placement: placement
+        .optional()
+        .describe("Keeps nodes close together: `compact`, `{policy: NAME}` or `none`. Default: the device's."),
+    version: gkeVersion.optional().describe("The minimum version of its nodes. Default: the cluster's."),
+    labels: labels,
+    taints: taints,
+    resourceLabels: resourceLabels.optional().describe('Google Cloud labels of its VMs, as billing reports show.'),
+    tags: setOf(matching('a network tag of lower-case letters, digits and dashes', RESOURCE))
+        .optional()
+        .describe('Network tags of its nodes, for firewall rules.'),
+    disk: (0,values/* section */.uW)({
+        size: gigabytes.optional().describe('In GB.'),
+        type: matching('a disk type, such as pd-balanced', '(pd|hyperdisk)-[-a-z]{1,30}')
+            .optional()
+            .describe('Such as `pd-balanced` or `hyperdisk-balanced`.'),
+        kmsKey: kmsKey.optional().describe('The Cloud KMS key that encrypts it. Default: `none`.'),
+    })
+        .optional()
+        .describe('The boot disk.'),
+    localSsd: (0,values/* integer */.nd)(0, 64).optional().describe("Local SSDs that back each node's ephemeral storage."),
+    imageType: matching('an image type, such as COS_CONTAINERD', '[A-Za-z]\\w{1,40}')
+        .transform(type => type.toUpperCase())
+        .optional()
+        .describe('The node image, such as `COS_CONTAINERD` or `UBUNTU_CONTAINERD`.'),
+    imageStreaming: values/* flag */.Jt
+        .optional()
+        .describe("Whether containers start before their image is pulled. Default: the cluster's."),
+    secureBoot: values/* flag */.Jt.optional().describe('Whether nodes use Secure Boot. Default: `false`.'),
+    sandbox: (0,values/* oneOf */.yL)('gvisor', 'microvm', 'none')
+        .optional()
+        .describe('GKE Sandbox: `gvisor` or `microvm`. Default: `none`.'),
+    kubelet: kubelet.optional().describe("The kubelet's settings, named as in GKE's node system configuration."),
+    sysctls: sysctls.optional().describe('Kernel parameters, such as `net.core.somaxconn: 4096`.'),
+    serviceAccount: matching("a service account's email address", '\\w[-\\w.]*@[-\\w.]+|default')
+        .optional()
+        .describe("The nodes' service account. The policy's `allow.serviceAccounts` must list it."),
+    scopes: scopes
+        .optional()
+        .describe("OAuth scopes, as gcloud's aliases or URLs. Default: `cloud-platform` with a device, else gcloud's."),
+    networks: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz('auto'), (0,values/* listOf */.c3)(network)], (0,values/* expecting */.Kk)('auto, or a list of {network, subnetwork}'))
+        .optional()
+        .describe('Additional networks. With `auto`, GKE creates them. Default: `auto` for v6e, and for H100 and later.'),
+    gvnic: values/* flag */.Jt.optional().describe('Whether nodes use gVNIC. Default: `true` with a device.'),
+    privateNodes: values/* flag */.Jt.optional().describe("Whether nodes have only internal addresses. Default: the cluster's."),
+    podRange: matching("a secondary range's name", RESOURCE)
+        .optional()
+        .describe("An existing secondary range of the subnetwork, for its pods' addresses. Default: the cluster's."),
+    maxPodsPerNode: (0,values/* integer */.nd)(8, 512)
+        .optional()
+        .describe("Default: 15 for a multi-host TPU, 32 for H100 Mega, else the cluster's."),
+    hostMaintenanceInterval: (0,values/* oneOf */.yL)('AS_NEEDED', 'PERIODIC')
+        .optional()
+        .describe("The host maintenance interval. Needs gcloud's beta component."),
+    autoUpgrade: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz('hold'), values/* flag */.Jt], (0,values/* expecting */.Kk)('true, false or hold'))
+        .optional()
+        .describe("Whether GKE upgrades its nodes automatically. `hold` stops it until the version's end of support. Default: `true`."),
+    autoRepair: values/* flag */.Jt
+        .optional()
+        .describe('Whether GKE repairs its nodes automatically. Default: `true`, except with flex-start.'),
+    workloadIdentity: values/* flag */.Jt.optional().describe("Whether its pods use Workload Identity. Default: the cluster's key."),
+    rollout: (0,values/* section */.uW)({
+        maxSurge: (0,values/* integer */.nd)(0, 100)
+            .optional()
+            .describe('Extra nodes per zone during a rolling update. Default: 1, or 0 on a reservation.'),
+        maxUnavailable: (0,values/* integer */.nd)(0, 100)
+            .optional()
+            .describe('Nodes per zone that may be unavailable at once. Default: 0, or 1 with no surge.'),
+        blueGreen: values/* flag */.Jt.optional().describe('Upgrades by creating a second set of nodes, in place of surge nodes.'),
+        slices: (0,values/* integer */.nd)(1, MAX_POOLS)
+            .optional()
+            .describe('How many slices change at once. Default: 1 if they are deleted first, else 10.'),
+        ...JOB_KEYS,
+    })
+        .refine(({ blueGreen, maxSurge, maxUnavailable }) => !blueGreen || (maxSurge ?? maxUnavailable) === undefined, 'cannot have "maxSurge" or "maxUnavailable" with "blueGreen". Remove one.')
+        .refine(({ maxSurge, maxUnavailable }) => maxSurge !== 0 || maxUnavailable !== 0, 'cannot have both "maxSurge" and "maxUnavailable" at 0. Raise one of them.')
+        .optional()
+        .describe('How disruptive changes are rolled out across the pool.'),
+    replace: (0,values/* oneOf */.yL)('create-first', 'delete-first')
+        .optional()
+        .describe('The order of a replacement. Default: `create-first`, or `delete-first` within one reservation.'),
+    adopt: setOf(gkeName).optional().describe('Names of existing GKE node pools to adopt, as this pool or its slices.'),
+    extraArgs: (0,values/* listOf */.c3)(matching('--flag or --flag=value', '--[a-z][-a-z0-9]*(=[ -~]*)?'))
+        .optional()
+        .describe("More flags for `gcloud container node-pools create`. The policy's `allow.gcloudFlags` must list them."),
+    renamedFrom: config_names/* renamedFrom */.TZ,
+};
+const pathways = (0,values/* section */.uW)({
+    machineType: machineType.optional().describe('Default: `n2-standard-64`.'),
+    zones: zones.describe("Default for a new pool: the zones of the file's TPU pools."),
+    capacity: capacity,
+    scopes: scopes.optional().describe("OAuth scopes. Default for a new pool: xpk's, which can write to Cloud Storage."),
+    adopt: values/* flag */.Jt.optional().describe('Adopt the `cpu-np` node pool that xpk created.'),
+});
+const CLUSTER_KEYS = {
+    provider: classic_schemas/* literal */.euz('gke').describe('`gke`: an existing GKE Standard cluster.'),
+    project: matching("a Google Cloud project's id", PROJECT).describe("The id of the cluster's project."),
+    location: matching('a region or a zone, such as us-east5', `${REGION}(-[a-z][a-z0-9]*)?`).describe("The cluster's region or zone."),
+    name: gkeName.optional().describe("The cluster's name in GKE. Default: its key."),
+    version: gkeVersion
+        .optional()
+        .describe("The minimum version of its pools: `1.33`, or an exact version. Without it, new pools get the control plane's."),
+    workloadIdentity: values/* flag */.Jt.optional().describe("Its pools' default for `workloadIdentity`."),
+    pathways: classic_schemas/* union */.KCZ([values/* flag */.Jt, pathways], (0,values/* expecting */.Kk)('true, or a mapping with machineType'))
+        .optional()
+        .describe('Adds the pool `cpu-np`, of 1 to 20 CPU nodes, that Pathways needs.'),
+    xpk: values/* flag */.Jt.optional().describe("Update xpk's resources ConfigMap in each apply."),
+    pools: (0,values/* mappingOf */.GS)(config_names/* nameKey */.Rc, classic_schemas/* strictObject */.rej(POOL_KEYS)).optional().describe('The pools, by name.'),
+    renamedFrom: config_names/* renamedFrom */.TZ,
+};
+
+;// CONCATENATED MODULE: ./src/providers/gke/config/extra-args.ts
+
+
+/** Flags that change gcloud's target, its account or its output. */
+const GLOBAL_FLAGS = 'access-token-file account async billing-project cluster configuration flags-file flatten format help ' +
+    'impersonate-service-account location log-http project quiet region trace-token user-output-enabled verbosity zone';
+/** In `extraArgs`, a flag that a key controls would create a node pool that the next plan wants to change. */
+function checkExtraArgs(field, pool) {
+    for (const [index, argument] of pool.extraArgs.entries()) {
+        const problem = (text) => field.at(index).problem(`${flagOf(argument)} ${text}`);
+        const hasFlag = ({ flags }) => flags.includes(flagNameOf(argument));
+        const owner = SHAPE_KEYS.find(hasFlag) ?? fields_FIELDS.find(each => hasFlag(each) && !each.allowedInExtraArgs);
+        const stated = fields_FIELDS.find(each => hasFlag(each) && statedValue(each, pool) !== undefined);
+        if (owner)
+            problem(`cannot be an extra argument. Use the key "${owner.key.split('.')[0]}".`);
+        else if (stated)
+            problem(`sets the same as the key "${stated.key}". Remove one of the two.`);
+        if (GLOBAL_FLAGS.split(' ').includes(flagNameOf(argument)))
+            problem('is not a setting of the pool. Remove it.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/config/read-pool.ts
+// Reads a pool's keys, and checks the rules that involve several of them.
+
+
+
+
+
+
+
+
+/** GKE's limit is 1,024 characters, and our own labels can use up to 340. */
+const MAX_LABEL_CHARACTERS = 680;
+function readGkePool(name, field, gkeLocation) {
+    const keys = field.keys(POOL_KEYS);
+    checkMachine(field, keys);
+    checkZones(field, keys, gkeLocation);
+    for (const [index, { zones }] of keys.fallback?.entries() ?? []) {
+        if (zones)
+            checkZones(field.at('fallback', index), { ...keys, zones }, gkeLocation);
+    }
+    checkNodes(field, keys);
+    checkProvisioning(field, keys);
+    checkLabels(field.at('labels'), keys.labels ?? {});
+    const pool = toGkePool(name, keys, gkeLocation);
+    checkExtraArgs(field.at('extraArgs'), pool);
+    return pool;
+}
+function checkMachine(field, { device, machineType, topology, accelerator, imageType }) {
+    const given = ['device', 'machineType'].filter(key => field.at(key).value !== undefined);
+    if (given.length === 0)
+        field.problem('a pool needs a "device" (see "nodepool devices") or a "machineType".', 'key');
+    if (given.length === 2)
+        field.at('machineType').problem('"device" sets the machine type. Remove one of the two.', 'key');
+    if (topology && device)
+        field.at('topology').problem('"device" sets the topology. Remove one of the two.', 'key');
+    if (topology && machineType && !chipsOfTpuVm(machineType))
+        field.at('topology').problem(`${machineType} has no TPUs. Remove "topology".`, 'key');
+    if (!accelerator)
+        return;
+    if (device && (device.kind !== 'GPU' || accelerator.type || accelerator.count)) {
+        field
+            .at('accelerator')
+            .problem(`${device.name} sets its own accelerators. Keep only a GPU's "driver", "partition" and "sharing", or use "machineType".`, 'key');
+    }
+    if (machineType && !accelerator.type)
+        field.at('accelerator').problem('"accelerator" needs a "type", such as nvidia-tesla-t4.', 'key');
+    if (accelerator.driver === 'latest' && imageType?.startsWith('UBUNTU')) {
+        field.at('accelerator', 'driver').problem('GKE has the "latest" driver only for COS images. Write "default".');
+    }
+}
+function checkZones(field, keys, { location }) {
+    const { zones, device, machineType = '', topology } = keys;
+    if (location === '')
+        return;
+    const region = regionOf(location);
+    for (const [index, zone] of zones?.entries() ?? []) {
+        if (regionOf(zone) === region)
+            continue;
+        field.at('zones', index).problem(`${zone} is outside the cluster's region. Choose a zone of ${region}.`);
+    }
+    if (device ? device.placement === 'none' : !vmsInTopology(machineType, topology))
+        return;
+    if (zones ? zones.length > 1 : location === region && field.at('zones').value === undefined) {
+        field
+            .at(zones ? 'zones' : device ? 'device' : 'topology')
+            .problem(`the nodes of a ${device?.name ?? `${topology} slice`} must all be in one zone. Name one, such as "zones: [${region}-a]".`);
+    }
+}
+function checkNodes(field, keys) {
+    const { device, machineType = '', topology, nodes, capacity, autoRepair } = keys;
+    const slice = vmsInTopology(machineType, topology);
+    const problem = nodes !== undefined &&
+        (device ? nodeCountProblem(device, nodes) : slice && sliceProblem(`a ${topology} slice`, slice, nodes));
+    if (problem)
+        field.at('nodes').problem(problem);
+    if (capacity !== 'flex-start')
+        return;
+    if (nodes !== undefined && (typeof nodes === 'number' || totalLimits(nodes, 1).min > 0)) {
+        field
+            .at('nodes')
+            .problem('flex-start nodes are created only when pods need them. Write "nodes: {min: 0, max: N}".');
+    }
+    if (autoRepair)
+        field.at('autoRepair').problem('GKE cannot repair flex-start nodes. Remove "autoRepair".');
+}
+function checkLabels(field, labels) {
+    for (const key of Object.keys(labels).filter(each => /^(node-role\.kubernetes\.io|sandbox\.gke\.io)\//.test(each))) {
+        field
+            .at(key)
+            .problem(`GKE does not let a pool set the label ${key}. Use a key of your own, such as "role".`, 'key');
+    }
+    if (Object.entries(labels).flat().join('').length > MAX_LABEL_CHARACTERS) {
+        field.problem(`the labels have over ${MAX_LABEL_CHARACTERS} characters, which with nodepool's own labels exceeds GKE's limit. Remove some.`, 'key');
+    }
+}
+function nodeCountProblem(device, nodes) {
+    const { max } = totalLimits(nodes, 1);
+    const size = device.vmsPerSlice;
+    if (device.kind === 'GPU' && device.placement === 'workload-policy' && max > VMS_PER_RACK) {
+        return `a rack of ${device.name} has ${VMS_PER_RACK} nodes. For more, use "slices".`;
+    }
+    if (device.kind === 'CPU' && max !== size) {
+        return `${device.name} means ${(0,base_text/* count */.U9)(size, 'node')}. Leave "nodes" out, or use "machineType: ${device.machineType}".`;
+    }
+    return isMultiHost(device) ? sliceProblem(`a ${device.name} slice (${device.topology})`, size, nodes) : undefined;
+}
+function sliceProblem(shape, size, nodes) {
+    const { min, max } = totalLimits(nodes, 1);
+    if (isPerZone(nodes) && max === size && (min === 0 || min === size))
+        return undefined;
+    return `${shape} has exactly ${size} nodes. Leave "nodes" out, or write {min: 0, max: ${size}} to autoscale. For more, use "slices".`;
+}
+function checkProvisioning(field, keys) {
+    const { capacity, nodes, reservationAffinity, queued, locationPolicy, rollout } = keys;
+    const problem = (key, message) => field.at(key).problem(message);
+    const [isReserved, isFlex] = [typeof capacity === 'object', capacity === 'flex-start'];
+    if (reservationAffinity && isReserved)
+        problem('reservationAffinity', '"capacity" names the reservation already. Remove "reservationAffinity".');
+    if (reservationAffinity && reservationAffinity !== 'none' && isFlex)
+        problem('reservationAffinity', 'flex-start nodes cannot use a reservation. Remove "reservationAffinity".');
+    if (rollout?.blueGreen && isFlex)
+        problem('rollout', 'GKE upgrades flex-start nodes only as they expire. Remove "blueGreen".');
+    for (const [key, value] of Object.entries({ queued, locationPolicy })) {
+        if (value && typeof nodes === 'number')
+            problem(key, `"${key}" needs autoscaling. Write "nodes: {min: 0, max: N}".`);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/config/cluster.ts
+
 
 
 
@@ -35506,11 +38241,20 @@ function checkNames(entries, cluster) {
 
 
 
+
+
 /** A slice's index, if its name follows our naming scheme. */
 function sliceIndexOf(pool, name) {
     const prefix = [pool.name, pool.renamedFrom].find(each => each && name.startsWith(`${each}-`));
     const digits = prefix && /^-(\d+)(-[a-f][0-9a-f]{4})?$/.exec(name.slice(prefix.length))?.[1];
     return digits ? Number(digits) : undefined;
+}
+/** The jobs that find their nodes only if the node pool has this name. */
+function whoSelectsByName({ gkeName }, { machineType, accelerator }, name) {
+    if (name === PATHWAYS_POOL)
+        return "Pathways' jobs";
+    const hasGpus = !chipsOfTpuVm(machineType) && chipsOfNode(machineType, accelerator);
+    return hasGpus && name === `${gkeName}-np-0` ? "xpk's GPU jobs" : undefined;
 }
 /**
  * Names new GKE node pools. Names depend only on the file and the cluster, so rerunning an interrupted apply creates no
@@ -35525,7 +38269,9 @@ class PoolNameAllocator {
     }
     forNew(pool, index) {
         const { owner, cluster, observed } = this.#builder.input;
-        const name = defaultPoolName(pool, index);
+        // An adopted node pool that has gone, as in a failed replacement, comes back under the name that jobs select.
+        const selected = pool.adopt.find(each => !this.#taken.has(each) && whoSelectsByName(cluster, pool, each));
+        const name = selected ?? defaultPoolName(pool, index);
         if (!this.#taken.has(name))
             return this.#take(name);
         const holder = observed.cluster.nodePools.find(live => live.name === name);
@@ -35571,6 +38317,12 @@ class PoolNameAllocator {
 
 
 
+
+
+
+
+
+
 /**
  * Our GKE node pools by pool name, with an entry for each pool of the file. It includes the node pools that the
  * `adopting` pools list in `adopt`.
@@ -35586,18 +38338,22 @@ function groupByPool(owner, cluster, all, adopting) {
     return groups;
 }
 function assignMembers({ owner, cluster, observed }, name, pool, livePools) {
-    const members = livePools.map((live) => {
+    const saved = livePools.filter(holdsSavedSettings);
+    const members = livePools
+        .filter(live => !saved.includes(live))
+        .map((live) => {
         const unmarked = ownPoolOf(owner, cluster, live) === undefined;
-        const broken = live.status === 'ERROR' && !hasUnfinishedUpgrade(observed.operations, live.name);
-        return {
-            live,
-            unmarked,
-            broken,
-            replaceReasons: pool ? reasonsToReplace(pool, live, cluster.project, unmarked) : [],
-        };
+        const variants = (pool ? variantsOf(pool) : []).map(wanted => ({
+            wanted,
+            replaceReasons: reasonsToReplace(wanted, live, cluster.project, unmarked),
+        }));
+        const fitting = variants.filter(({ replaceReasons }) => replaceReasons.length === 0);
+        const inZones = fitting.find(({ wanted: { zones } }) => !zones || (0,json/* sameJson */.Vk)(zones, live.locations.toSorted()));
+        const variant = inZones ?? fitting[0] ?? variants[0] ?? { replaceReasons: [] };
+        return { live, unmarked, broken: whyBroken(observed, live, pool), ...variant };
     });
     if (!pool)
-        return { name, kept: [], rebuilt: [], surplus: members, missing: 0 };
+        return { name, kept: [], rebuilt: [], surplus: members, saved, missing: 0 };
     const wanted = pool.slices ?? 1;
     const ranked = rank(pool, members);
     const staying = ranked.slice(0, wanted);
@@ -35608,8 +38364,29 @@ function assignMembers({ owner, cluster, observed }, name, pool, livePools) {
         kept: staying.filter(isKeepable),
         rebuilt: staying.filter(member => !isKeepable(member)),
         surplus: ranked.slice(wanted),
+        saved,
         missing: wanted - staying.length,
     };
+}
+function whyBroken(observed, live, pool) {
+    if (live.status !== 'ERROR') {
+        // GKE cannot add nodes to a multi-host slice, and only its autoscaler may empty one.
+        const isFixedSlice = liveSliceSize(live) && !live.autoscaling.enabled && typeof pool?.nodes !== 'object';
+        const isEmpty = isFixedSlice && live.status === 'RUNNING' && sizesOf(observed, live)?.every(size => size === 0);
+        return isEmpty ? 'the slice has no nodes' : undefined;
+    }
+    const isUsable = hasUnfinishedUpgrade(observed.operations, live.name) || hasEnoughNodes(observed, live, pool);
+    return isUsable ? undefined : `in ERROR: ${statusMessageOf(live)}`;
+}
+/** A stockout leaves a node pool in ERROR with the nodes that it got, and GKE may never clear that status. */
+function hasEnoughNodes(observed, live, pool) {
+    const running = runningSizesOf(observed, live);
+    if (pool?.nodes === undefined || !running || !isShortage(statusMessageOf(live)))
+        return false;
+    if (typeof pool.nodes === 'number')
+        return pool.nodes > 0 && Math.min(...running) >= pool.nodes;
+    const needed = liveSliceSize(live) ?? Math.max(1, totalLimits(pool.nodes, running.length).min);
+    return running.reduce((sum, size) => sum + size) >= needed;
 }
 function membersOf({ kept, rebuilt, surplus }) {
     return [...kept, ...rebuilt, ...surplus];
@@ -35627,147 +38404,237 @@ function rank(pool, members) {
         const adoption = pool.adopt.includes(live.name) ? pool.adopt.indexOf(live.name) : pool.adopt.length;
         return [
             member,
-            [replaceReasons.length > 0, superseded, broken, live.status.includes('ERROR'), adoption].map(Number),
+            [replaceReasons.length > 0, superseded, broken !== undefined, live.status.includes('ERROR'), adoption].map(Number),
         ];
     }));
     const order = (a = [], b = []) => a.reduce((result, each, at) => result || each - (b[at] ?? 0), 0);
     return members.toSorted((a, b) => order(ranks.get(a), ranks.get(b)) || (0,base_text/* compareNames */.MP)(a.live.name, b.live.name));
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/diff/flags.ts
-const RESPECT_PDBS_FLAG = '--respect-pdb-during-node-pool-deletion';
-/** Returns no flag for an undefined value. */
-function valueFlag(name, value) {
-    return value === undefined ? [] : [`--${name}=${[value].flat().join(',')}`];
-}
-function booleanFlag(name, on) {
-    return on === undefined ? [] : [on ? `--${name}` : `--no-${name}`];
-}
-function labelsFlag(labels) {
-    return valueFlag('node-labels', Object.entries(labels)
-        .map(([key, value]) => `${key}=${value}`)
-        .sort());
-}
-function taintsFlag(taints) {
-    // gcloud requires the "=" even if the value is empty.
-    return valueFlag('node-taints', taints.map(({ key, value, effect }) => `${key}=${value}:${effect}`).sort());
-}
-function identityFlag(on) {
-    return on === undefined ? [] : [`--workload-metadata=${on ? 'GKE_METADATA' : 'GCE_METADATA'}`];
-}
-/** The limits are per zone, which is also the only form that GKE accepts for a multi-host TPU pool. */
-function autoscalingFlags({ min, max }) {
-    return ['--enable-autoscaling', `--min-nodes=${min}`, `--max-nodes=${max}`];
-}
-/** `stated` overrides `base`. GKE rejects 0 for both values, so the omitted one becomes 1 if necessary. */
-function rolloutFlags(stated, base) {
-    const maxSurge = stated?.maxSurge ?? (base.maxSurge || Number(stated?.maxUnavailable === 0));
-    const maxUnavailable = stated?.maxUnavailable ?? (base.maxUnavailable || Number(maxSurge === 0));
-    return [`--max-surge-upgrade=${maxSurge}`, `--max-unavailable-upgrade=${maxUnavailable}`];
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/diff/updates.ts
-// In-place changes to a node pool. gcloud accepts one group of flags per call, so each edit is a separate step.
-
-
-
-
-
-
-const IMPACT_OF = {
-    'in place': 'none',
-    'evicts pods': 'disruptive',
-    'recreates nodes': 'disruptive',
-    'removes nodes': 'destructive',
+;// CONCATENATED MODULE: ./src/providers/gke/cost/list-prices.ts
+// Google Cloud's list prices, in US dollars an hour. docs/cost.md gives the regions, the sources and how they were compared.
+const PRICES_DATE = 'July 2026';
+/** A chip, with its share of the machine that it is built into. */
+const CHIP_PRICES = {
+    v4: [3.22],
+    v5litepod: [1.2, 0.6],
+    v5p: [4.2, 1.68],
+    v6e: [2.7, 1.35],
+    l4: [1.00042, 0.5624],
+    'a100-40gb': [3.67339, 1.928],
+    'a100-80gb': [5.0688, 2.7595],
+    'h100-80gb': [11.06125, 6.3262],
+    'h100-mega-80gb': [11.6172, 2.9094],
+    'h200-141gb': [10.60086],
+    // This one is attached to an N1 machine, which is billed separately.
+    t4: [0.35],
 };
-function update(live, description, effect, flags) {
-    return { description, effect, step: { kind: 'update', pool: live.name, flags } };
-}
-// An update replaces all labels or taints, so those that GKE added are sent again. gVisor's cannot be sent, and GKE
-// keeps them.
-const isResent = (key) => !key.startsWith('sandbox.gke.io/');
-function labelEdits({ owner, cluster }, pool, live) {
-    const now = live.config.labels;
-    const retained = Object.entries(now).filter(([key]) => isAddedByGke(key) || key.startsWith('nodepool-action/'));
-    const wanted = { ...Object.fromEntries(retained), ...pool.labels, ...marksFor(owner, cluster, pool) };
-    if ((0,json/* sameJson */.Vk)(wanted, now))
-        return [];
-    const own = [...new Set([...Object.keys(now), ...Object.keys(wanted)])]
-        .filter(key => !key.startsWith('nodepool-action/'))
-        .sort();
-    const changed = own
-        .filter(key => now[key] !== wanted[key])
-        .map(key => (key in wanted ? `${key}=${wanted[key]}` : `-${key}`));
-    const mark = `${owner}/${cluster.name}/${pool.name}`;
-    const description = [
-        markOf(live) !== mark && `mark as ${mark}${markOf(live) && ` (was ${markOf(live)})`}`,
-        changed.length > 0 && `labels ${changed.join(' ')}`,
-    ];
-    const sent = Object.fromEntries(Object.entries(wanted).filter(([key]) => isResent(key)));
-    return [update(live, description.filter(Boolean).join(', ') || 'labels', 'in place', labelsFlag(sent))];
-}
-function rolloutEdits({ cluster }, { rollout }, live) {
-    const now = settingsOf(live, cluster.project).rollout;
-    if ((0,json/* sameJson */.Vk)({ ...now, ...rollout }, now))
-        return [];
-    return [update(live, 'rollout', 'in place', rolloutFlags(rollout, now))];
-}
-/** `version` is what the node pool runs when these edits are applied, after any upgrade. */
-function settingEdits({ cluster }, pool, live, version) {
-    const now = settingsOf(live, cluster.project);
-    const changed = (wanted, actual) => wanted === undefined || (0,json/* sameJson */.Vk)(wanted, actual) ? undefined : wanted;
-    const edit = (description, effect, flags) => flags.length > 0 ? [update(live, description, effect, flags)] : [];
-    const onOff = (name, on) => (on === undefined ? [] : [`${name} ${on ? 'on' : 'off'}`]);
-    const [autoUpgrade, autoRepair] = [
-        changed(pool.autoUpgrade, now.autoUpgrade),
-        changed(pool.autoRepair, now.autoRepair),
-    ];
-    const machineType = changed(pool.machineType, now.machineType);
-    const [diskSize, diskType] = [changed(pool.disk?.size, now.disk.size), changed(pool.disk?.type, now.disk.type)];
-    const machine = [
-        machineType && `${now.machineType} to ${machineType}`,
-        diskSize && `${diskSize} GB disk`,
-        diskType && `${diskType} disk`,
-    ];
-    const [identity, gvnic] = [changed(pool.workloadIdentity, now.workloadIdentity), changed(pool.gvnic, now.gvnic)];
-    // gcloud sends a version with every image change, and it defaults to the control plane's.
-    const imageFlags = [`--image-type=${pool.imageType}`, `--cluster-version=${version}`];
-    const image = {
-        description: `image ${pool.imageType}`,
-        effect: 'recreates nodes',
-        step: { kind: 'upgrade', pool: live.name, flags: imageFlags },
+/** A node of the machine types whose price is no multiple of their chips or vCPUs. */
+const MACHINE_PRICES = {
+    'a2-megagpu-16g': [55.7395, 29.2557],
+    'g2-standard-4': [0.70683, 0.3973],
+    'g2-standard-8': [0.85362, 0.4799],
+    'g2-standard-16': [1.14721, 0.6449],
+    'g2-standard-32': [1.73438, 0.9751],
+    'n2-highmem-128': [7.70698, 3.6554],
+    'e2-micro': [0.00838, 0.00503],
+    'e2-small': [0.01675, 0.01005],
+    'e2-medium': [0.03351, 0.02011],
+};
+/** A vCPU with its share of memory. The number that ends the machine type's name counts them. */
+const VCPU_PRICES = {
+    'c2-standard': [0.052202, 0.02492],
+    'c2d-highcpu': [0.037481, 0.01259],
+    'c2d-highmem': [0.061235, 0.02057],
+    'c2d-standard': [0.045399, 0.01525],
+    'c3-highcpu': [0.042526, 0.01042],
+    'c3-highmem': [0.066154, 0.01621],
+    'c3-standard': [0.050402, 0.01235],
+    'c3d-highcpu': [0.037349, 0.008325],
+    'c3d-highmem': [0.061235, 0.01365],
+    'c3d-standard': [0.045399, 0.01012],
+    'c4-highcpu': [0.042526, 0.02552],
+    'c4-highmem': [0.06517, 0.0391],
+    'c4-standard': [0.049418, 0.02965],
+    'c4a-highcpu': [0.03788, 0.01637],
+    'c4a-highmem': [0.05894, 0.02548],
+    'c4a-standard': [0.0449, 0.01941],
+    'e2-highcpu': [0.024735, 0.01484],
+    'e2-highmem': [0.0452, 0.02712],
+    'e2-standard': [0.033506, 0.02011],
+    'm1-megamem': [0.11096, 0.01943],
+    'm1-ultramem': [0.15733, 0.02754],
+    'm3-megamem': [0.11257, 0.06518],
+    'm3-ultramem': [0.19035, 0.1102],
+    'n1-highcpu': [0.035424, 0.01249],
+    'n1-highmem': [0.059152, 0.02086],
+    'n1-standard': [0.0475, 0.01675],
+    'n2-highcpu': [0.035848, 0.017],
+    'n2-highmem': [0.065507, 0.03107],
+    'n2-standard': [0.048559, 0.02303],
+    'n2d-highcpu': [0.031188, 0.009027],
+    'n2d-highmem': [0.05699, 0.0165],
+    'n2d-standard': [0.042246, 0.01223],
+    'n4-highcpu': [0.03827, 0.0189],
+    'n4-highmem': [0.05951, 0.02938],
+    'n4-standard': [0.04535, 0.02239],
+    't2a-standard': [0.0385, 0.01639],
+    't2d-standard': [0.042246, 0.01576],
+};
+
+;// CONCATENATED MODULE: ./src/providers/gke/cost/node-price.ts
+// The price of one node: the policy's, or else the list's.
+
+
+
+
+
+
+const MACHINE_TYPE = /^([a-z]{1,3}\d[a-z]{0,2}-[a-z]{4,}|custom-\d)/;
+/** The accelerators that no device of the catalogue has. */
+const OTHER_CHIPS = ['a100-80gb', 'rtx-pro-6000', 't4', 'p4', 'p100', 'v100'];
+function kindOfPool(live, project) {
+    const [gpu] = live.config.accelerators;
+    return {
+        machineType: live.config.machineType,
+        accelerator: gpu && { type: gpu.acceleratorType, count: gpu.acceleratorCount },
+        capacity: capacityOf(live, project),
     };
-    return [
-        ...taintEdits(pool, live),
-        ...edit(`tags ${(0,base_text/* list */.p_)(pool.tags ?? []) || 'removed'}`, 'in place', valueFlag('tags', changed(pool.tags, now.tags))),
-        ...edit([...onOff('auto-upgrade', autoUpgrade), ...onOff('auto-repair', autoRepair)].join(', '), 'in place', [
-            ...booleanFlag('enable-autoupgrade', autoUpgrade),
-            ...booleanFlag('enable-autorepair', autoRepair),
-        ]),
-        ...edit(machine.filter(Boolean).join(', '), 'recreates nodes', [
-            ...valueFlag('machine-type', machineType),
-            ...valueFlag('disk-size', diskSize),
-            ...valueFlag('disk-type', diskType),
-        ]),
-        ...(changed(pool.imageType, now.imageType) ? [image] : []),
-        ...edit(onOff('gVNIC', gvnic).join(), 'recreates nodes', booleanFlag('enable-gvnic', gvnic)),
-        ...edit(onOff('Workload Identity', identity).join(), 'recreates nodes', identityFlag(identity)),
-    ];
 }
-function taintEdits(pool, live) {
-    const now = taintsOf(live);
-    const retained = now.filter(({ key }) => isAddedByGke(key) && !pool.taints.some(taint => taint.key === key));
-    const wanted = [...retained, ...pool.taints];
-    const [before, after] = [now.map(formatTaint), wanted.map(formatTaint)];
-    const added = after.filter(taint => !before.includes(taint));
-    const changed = [...added, ...before.filter(taint => !after.includes(taint)).map(taint => `-${taint}`)];
-    if (changed.length === 0)
-        return [];
-    const effect = added.some(taint => taint.endsWith(':NoExecute')) ? 'evicts pods' : 'in place';
-    return [update(live, `taints ${changed.join(' ')}`, effect, taintsFlag(wanted.filter(({ key }) => isResent(key))))];
+function priceOfNode({ machineType, accelerator, capacity }, { prices }) {
+    if (typeof capacity === 'object')
+        return { hourly: 0, reserved: true };
+    const billedAs = capacity === 'preemptible' ? 'spot' : capacity;
+    const stated = (name) => statedPrice(prices, name, billedAs);
+    const listed = (table, name) => listPrice(table, name, billedAs);
+    const unknown = (name) => ({ hourly: null, unpriced: `${name} (${billedAs})` });
+    const builtIn = builtInChips(machineType);
+    if (builtIn) {
+        const { name, count } = builtIn;
+        const hourly = stated(machineType) ??
+            times(stated(name), count) ??
+            listed(MACHINE_PRICES, machineType) ??
+            times(listed(CHIP_PRICES, name), count);
+        return hourly === undefined ? unknown(name) : { hourly };
+    }
+    const [, shape = '', vcpus] = /^(\w+-[a-z]+)-(\d+)$/.exec(machineType) ?? [];
+    const machine = stated(machineType) ?? listed(MACHINE_PRICES, machineType) ?? times(listed(VCPU_PRICES, shape), Number(vcpus));
+    if (machine === undefined)
+        return unknown(machineType);
+    if (!accelerator?.type)
+        return { hourly: machine };
+    const name = chipNameOf(accelerator.type);
+    const gpus = times(stated(name) ?? listed(CHIP_PRICES, name), accelerator.count ?? 1);
+    return gpus === undefined ? unknown(name) : { hourly: machine + gpus };
+}
+/** A misspelt name in `prices` would leave the list price in force without a word. */
+function unmatchedPrices(policy) {
+    const chips = [...TPU_FAMILIES, ...GPUS.map(gpu => chipNameOf(gpu.accelerator ?? '')), ...OTHER_CHIPS];
+    return Object.keys(policy.prices).flatMap(name => {
+        const device = findDevice(name);
+        if (chips.includes(name) || (MACHINE_TYPE.test(name) && !device))
+            return [];
+        const meant = device
+            ? (builtInChips(device.machineType)?.name ?? device.machineType)
+            : chips.find(chip => chip.startsWith(`${name.toLowerCase()}-`) || chip === name.replace(/^v5e$/, 'v5litepod'));
+        const hint = meant ? ` Did you mean "${meant}"?` : (0,base_text/* didYouMean */.au)(name, chips);
+        const where = policy.locate(['prices', name]);
+        return [`${where}: "prices" names ${name}, which is neither a chip nor a machine type, so it is not used.${hint}`];
+    });
+}
+function builtInChips(machineType) {
+    const [family, count] = [tpuFamilyOf(machineType), chipsOfTpuVm(machineType)];
+    if (family && count)
+        return { name: family, count };
+    const gpus = builtInGpus(machineType);
+    return gpus && { name: chipNameOf(gpus.type), count: gpus.count };
+}
+/** As in a device's name, without the count: `h100-80gb`. */
+function chipNameOf(acceleratorType) {
+    return acceleratorType.replace(/^nvidia-(tesla-)?/, '').replace(/^a100$/, 'a100-40gb');
+}
+/** Flex-start is a discount on the on-demand price, which stands in for it as an upper bound. */
+function statedPrice(prices, name, capacity) {
+    const price = Object.hasOwn(prices, name) ? prices[name] : undefined;
+    if (typeof price !== 'object')
+        return price;
+    return price[capacity] ?? (capacity === 'flex-start' ? price['on-demand'] : undefined);
+}
+function listPrice(table, name, capacity) {
+    return table[name]?.[capacity === 'spot' ? 1 : 0];
+}
+function times(price, amount) {
+    return price === undefined ? undefined : price * amount;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/cost/pool-cost.ts
+
+function costOfPool(present, planned, policy) {
+    const priced = (kind) => ({
+        ...kind,
+        maxNodes: Math.max(kind.nodes, kind.maxNodes),
+        ...priceOfNode(kind, policy),
+    });
+    const [before, after] = [present.map(priced), planned.map(priced)];
+    const attempts = planned.map(kind => [kind, ...(kind.fallback ?? [])].map(priced));
+    const [possible, unknown] = [attempts.flat(), unpricedAmong([...before, ...attempts.flat()], 'maxNodes')];
+    const most = sum(attempts, all => Math.max(...all.map(each => knownCost([each], 'maxNodes'))));
+    const expected = knownCost(after, 'nodes') - knownCost(before, 'nodes');
+    // Raising an autoscaled pool's maximum commits to no node yet, and raising its minimum leaves its maximum as it was.
+    const mostAdded = Math.max(expected, most - knownCost(before, 'maxNodes'));
+    const growthOf = (name, then, size) => nodesWithout(name, then, size) - nodesWithout(name, before, size);
+    const isMostUnknown = unknown.some(name => growthOf(name, after, 'nodes') > 0 || growthOf(name, possible, 'maxNodes') > 0);
+    const reservedNodes = { before: reservedAmong(before), after: reservedAmong(after) };
+    const hasGuess = before.some(({ isGuess, reserved }) => isGuess && !reserved);
+    const isExpectedUnknown = (hasGuess && expected !== 0) || unknown.some(name => growthOf(name, after, 'nodes') !== 0);
+    const isUnknown = hasGuess || unpricedAmong(before, 'nodes').length + unpricedAmong(after, 'maxNodes').length > 0;
+    return {
+        cost: isUnknown
+            ? null
+            : {
+                before: rounded(knownCost(before, 'nodes')),
+                after: rounded(knownCost(after, 'nodes')),
+                most: unpricedAmong(possible, 'maxNodes').length > 0 ? null : rounded(most),
+            },
+        costChange: {
+            expected: isExpectedUnknown ? null : rounded(expected),
+            most: isMostUnknown ? null : rounded(mostAdded),
+        },
+        reservedNodes: reservedNodes.before + reservedNodes.after > 0 ? reservedNodes : undefined,
+        unpriced: unknown.length > 0 ? unknown : undefined,
+    };
+}
+/** `nodes` is undefined if the node pool's size cannot be read. */
+function costOfNodePool(kind, nodes, policy) {
+    const { hourly, reserved } = priceOfNode(kind, policy);
+    if (reserved)
+        return { cost: 0, reserved };
+    return { cost: hourly === null || nodes === undefined ? null : rounded(hourly * nodes) };
+}
+function sum(items, of) {
+    return items.reduce((total, item) => total + of(item), 0);
+}
+function knownCost(kinds, size) {
+    return sum(kinds, each => (each.hourly ?? 0) * each[size]);
+}
+function unpricedAmong(kinds, size) {
+    return [...new Set(kinds.flatMap(each => (each.unpriced && each[size] > 0 ? each.unpriced : [])))];
+}
+function nodesWithout(price, kinds, size) {
+    return sum(kinds, each => (each.unpriced === price ? each[size] : 0));
+}
+function reservedAmong(kinds) {
+    return sum(kinds, each => (each.reserved ? each.nodes : 0));
+}
+/** Drops the noise of binary fractions, and turns -0 into 0. */
+function rounded(amount) {
+    return Math.round(amount * 1e6) / 1e6 + 0;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/sizes.ts
+
+
+
 
 
 
@@ -35790,127 +38657,80 @@ function hasUnknownSize(observed, { nodes }, live) {
 }
 /** An autoscaled pool's size varies, so no step and no impact depends on it. */
 function sizeEdits(observed, pool, live) {
-    const edits = hasUnknownSize(observed, pool, live) ? [] : countEdits(observed, pool, live);
+    const edits = [
+        ...(hasUnknownSize(observed, pool, live) ? [] : countEdits(observed, pool, live)),
+        ...policyEdits(pool, live),
+    ];
     if (!pool.zones || (0,json/* sameJson */.Vk)(pool.zones, live.locations.toSorted()))
         return edits;
     const leaves = live.locations.some(zone => !pool.zones?.includes(zone));
-    const zones = update(live, `zones ${(0,base_text/* list */.p_)(pool.zones)}`, leaves ? 'removes nodes' : 'in place', valueFlag('node-locations', pool.zones));
+    const zones = {
+        ...update(live, `zones ${(0,base_text/* list */.p_)(pool.zones)}`, leaves ? 'removes nodes' : 'in place', valueFlag('node-locations', pool.zones)),
+        values: [changed('zones', live.locations.toSorted(), pool.zones)],
+    };
     // A new zone gets as many nodes as the others have, so shrink before changing zones, and grow afterwards.
     return edits.some(edit => edit.effect === 'removes nodes') ? [...edits, zones] : [zones, ...edits];
 }
-function countEdits(observed, { nodes }, live) {
-    if (nodes === undefined)
+/** Whether the file sets an autoscaling minimum that the node pool may be below. The autoscaler would leave it there. */
+function raisesMinimum({ nodes, zones }, live) {
+    const minimumOf = (range) => (range ? totalLimits(range, (zones ?? live.locations).length).min : 0);
+    return typeof nodes === 'object' && minimumOf(nodes) > minimumOf(rangeOf(live));
+}
+function policyEdits(pool, live) {
+    if (pool.nodes === undefined && !live.autoscaling.enabled)
         return [];
+    return differingFields(pool, live)
+        .filter(({ field }) => field.update?.group === 'autoscaling')
+        .map(change => {
+        const value = changedValueOf(change);
+        return {
+            ...update(live, describeChange(value), 'in place', flagsFor({ [change.field.key]: change.after })),
+            values: [value],
+        };
+    });
+}
+function countEdits(observed, pool, live) {
+    const { nodes } = pool;
     const range = rangeOf(live);
-    const perZone = live.locations.length > 1 ? ' per zone' : '';
+    if (nodes === undefined || (0,json/* sameJson */.Vk)(nodes, range))
+        return [];
+    const perZone = live.locations.length > 1 && isPerZone(nodes) ? ' per zone' : '';
+    const sizes = [...new Set(sizesOf(observed, live))].sort((a, b) => a - b);
+    const before = range ? describeNodes(range) : sizes.join(' or ') || null;
+    const values = [{ key: 'nodes', before, after: typeof nodes === 'number' ? String(nodes) : describeNodes(nodes) }];
     if (typeof nodes === 'object') {
-        const hasTotals = live.autoscaling.totalMaxNodeCount > 0;
-        if ((0,json/* sameJson */.Vk)(nodes, range) && !hasTotals)
-            return [];
-        // gcloud sends the old total limits with the new per-zone limits, and GKE rejects that combination.
-        const clear = hasTotals ? [update(live, 'drop the total limits', 'in place', ['--no-enable-autoscaling'])] : [];
+        // gcloud sends the old limits along with those of the other kind, and GKE rejects that combination.
+        const oldKind = range && isPerZone(range) !== isPerZone(nodes) ? autoscalingFlags(range).slice(1) : [];
+        const flags = [...autoscalingFlags(nodes), ...oldKind.map(flag => `${flagOf(flag)}=0`)];
+        const grow = {
+            description: `grow to ${(0,base_text/* count */.U9)(zoneSizeFor(nodes, live.locations.length), 'node')} per zone if it is smaller`,
+            effect: 'in place',
+            step: { kind: 'grow', pool: live.name, limits: nodes },
+        };
         return [
-            ...clear,
-            update(live, `autoscale from ${nodes.min} to ${(0,base_text/* count */.U9)(nodes.max, 'node')}${perZone}`, 'in place', autoscalingFlags(nodes)),
+            // It goes first, so that it is planned again if it fails.
+            ...(raisesMinimum(pool, live) ? [grow] : []),
+            { ...update(live, `autoscale from ${describeNodes(nodes)}${perZone}`, 'in place', flags), values },
         ];
     }
     const resize = (prefix, largest) => ({
         description: `${prefix}${(0,base_text/* count */.U9)(nodes, 'node')}${perZone}`,
         effect: nodes < largest ? 'removes nodes' : 'in place',
         step: { kind: 'resize', pool: live.name, flags: [`--num-nodes=${nodes}`] },
+        values,
     });
-    if (range) {
-        const largest = live.autoscaling.totalMaxNodeCount || range.max;
-        return [update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']), resize('', largest)];
-    }
-    const sizes = [...new Set(sizesOf(observed, live))].sort((a, b) => a - b);
-    return sizes.every(size => size === nodes) ? [] : [resize(`${sizes.join(' or ')} to `, Math.max(...sizes))];
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/diff/pool-spec.ts
-
-
-
-
-
-/**
- * An omitted key must change nothing, so a new node pool inherits it from `template`: the node pool that it replaces,
- * or another slice of its pool. Keys that depend on the machine type are inherited only if that is unchanged.
- */
-function resolvePoolSpec(builder, pool, template) {
-    const { cluster, observed } = builder.input;
-    const device = deviceIn(pool);
-    const stated = Object.fromEntries(Object.entries(pool).filter(([, value]) => value !== undefined));
-    const inherited = template ? inheritedKeys(pool, template, cluster.project) : {};
-    const merged = { ...pool, ...inherited, ...stated, disk: { ...inherited.disk, ...pool.disk } };
-    const capacity = merged.capacity ?? 'on-demand';
-    const placed = device && device.placement !== 'none';
-    const zones = pool.zones ?? (placed ? [cluster.location] : (template?.locations ?? observed.cluster.locations).toSorted());
-    return { ...merged, capacity, zones, nodes: pool.nodes ?? defaultNodeCount(builder, pool, template) };
-}
-function inheritedKeys(pool, template, project) {
-    const { serviceAccount, tags, workloadIdentity, autoUpgrade, autoRepair, capacity, scopes, ...machineKeys } = settingsOf(template, project);
-    const generalKeys = {
-        serviceAccount,
-        tags,
-        workloadIdentity,
-        autoUpgrade,
-        autoRepair: autoRepair || capacity === 'flex-start' ? undefined : false,
-    };
-    if (machineKeys.machineType !== pool.machineType ||
-        (deviceIn(pool)?.kind === 'TPU' && deviceOfPool(template)?.name !== pool.device)) {
-        return {
-            ...generalKeys,
-            scopes: pool.device ? undefined : scopes,
-            capacity: capacity === 'spot' ? capacity : undefined,
-        };
-    }
-    const { accelerator, disk, imageType, networks, gvnic, maxPodsPerNode } = machineKeys;
-    return {
-        ...generalKeys,
-        scopes,
-        accelerator,
-        disk,
-        imageType,
-        networks,
-        gvnic,
-        maxPodsPerNode,
-        capacity: capacity === 'flex-start' ? undefined : capacity,
-    };
-}
-function defaultNodeCount(builder, pool, template) {
-    const device = deviceIn(pool);
-    const slice = device?.vmsPerSlice ?? 1;
-    if (pool.capacity === 'flex-start')
-        return { min: 0, max: slice };
-    if (!template || template.config.flexStart || isMultiHost(deviceOfPool(template)) !== isMultiHost(device))
-        return slice;
-    const range = rangeOf(template);
-    if (isMultiHost(device))
-        return range ? { min: 0, max: slice } : slice;
-    return range ?? sizeToKeep(builder, pool, template);
-}
-function sizeToKeep(builder, pool, template) {
-    const { observed } = builder.input;
-    const sizes = sizesOf(observed, template);
-    const size = Math.max(0, ...(sizes ?? []));
-    // A node pool whose creation failed may have empty instance groups, or none.
-    if (template.status === 'ERROR' && !observed.sizesError)
-        return size || template.initialNodeCount;
-    if (!sizes || isRolling(template)) {
-        const text = `a new pool would take the size of ${template.name}, which cannot be read now. Set "nodes", or plan again later.`;
-        builder.refuse(pool.name, [], `${text} ${observed.sizesError ?? ''}`.trim());
-    }
-    return size;
-}
-function minNodesOf(nodes) {
-    return typeof nodes === 'number' ? nodes : nodes.min;
-}
-function maxNodesOf(nodes) {
-    return typeof nodes === 'number' ? nodes : nodes.max;
+    if (range)
+        return [
+            update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']),
+            resize('', totalLimits(range, 1).max),
+        ];
+    return sizes.every(size => size === nodes) ? [] : [resize(`${before} to `, Math.max(...sizes))];
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/summary.ts
+
+
+
 
 
 
@@ -35922,7 +38742,7 @@ function currentSize(observed, live) {
     const range = rangeOf(live);
     return {
         nodes,
-        maxNodes: range ? live.autoscaling.totalMaxNodeCount || range.max * live.locations.length : nodes,
+        maxNodes: range ? totalLimits(range, live.locations.length).max : nodes,
         chips: chipsOfPool(live),
     };
 }
@@ -35932,26 +38752,41 @@ function sizeAfterUpdate(observed, pool, live) {
         return currentSize(observed, live);
     const size = nodesPerZone(observed, live);
     const nodes = pool.nodes ?? rangeOf(live) ?? size;
+    const running = zones === live.locations.length ? currentSize(observed, live).nodes : size * zones;
+    const least = raisesMinimum(pool, live) ? zoneSizeFor(nodes, zones) * zones : 0;
     return {
-        nodes: (typeof nodes === 'number' ? nodes : size) * zones,
-        maxNodes: maxNodesOf(nodes) * zones,
+        nodes: typeof nodes === 'number' ? nodes * zones : Math.max(running, least),
+        maxNodes: totalLimits(nodes, zones).max,
         chips: chipsOfPool(live),
     };
 }
-function sizeOfNewPool({ nodes, zones, machineType, accelerator }) {
+function sizeOfNewPool({ nodes, zones, startNodes, machineType, accelerator }) {
     return {
-        nodes: minNodesOf(nodes) * zones.length,
-        maxNodes: maxNodesOf(nodes) * zones.length,
+        nodes: startNodes ?? zoneSizeFor(nodes, zones.length) * zones.length,
+        maxNodes: totalLimits(nodes, zones.length).max,
         chips: chipsOfNode(machineType, accelerator),
     };
 }
 function summarisePool(builder, assignment, created) {
-    const { cluster, observed } = builder.input;
+    const { cluster, observed, policy } = builder.input;
     const { name, pool, kept } = assignment;
-    const before = membersOf(assignment).map(({ live }) => currentSize(observed, live));
+    const changes = builder.changes.filter(change => change.pool === name);
+    const current = (live) => ({
+        ...kindOfPool(live, cluster.project),
+        ...currentSize(observed, live),
+        isGuess: nodeCountOf(observed, live) === undefined,
+    });
+    const updated = (live, wanted) => ({
+        ...kindOfPool(live, cluster.project),
+        ...sizeAfterUpdate(observed, wanted, live),
+        machineType: wanted.machineType,
+    });
+    const before = membersOf(assignment).map(({ live }) => current(live));
     const after = [
-        ...kept.map(({ live }) => (pool ? sizeAfterUpdate(observed, pool, live) : currentSize(observed, live))),
-        ...created.filter(spec => spec.name === name).map(sizeOfNewPool),
+        ...kept.map(({ live, wanted }) => (pool ? updated(live, wanted ?? pool) : current(live))),
+        ...created
+            .filter(spec => spec.name === name)
+            .map(spec => ({ ...newPool(spec), fallback: spec.alternatives?.map(newPool) })),
     ];
     const sum = (sizes, of) => sizes.reduce((total, each) => total + of(each), 0);
     const [nodes, maxNodes] = [sum(after, each => each.nodes), sum(after, each => each.maxNodes)];
@@ -35965,8 +38800,18 @@ function summarisePool(builder, assignment, created) {
             const chips = (each) => (each.chips?.kind === kind ? each.chips.perNode * each.nodes : 0);
             return { kind, before: sum(before, chips), after: sum(after, chips) };
         }),
-        impact: impactOf(builder.changes.filter(change => change.pool === name)),
+        impact: impactOf(changes),
+        fallback: fallbackOf(changes),
+        ...costOfPool(before, after, policy),
     };
+}
+function newPool(spec) {
+    const { machineType, accelerator, capacity } = spec;
+    return { machineType, accelerator, capacity, ...sizeOfNewPool(spec) };
+}
+function fallbackOf(changes) {
+    const attempts = changes.flatMap(createStepsOf).flatMap(({ fallback = [] }) => fallback);
+    return attempts.length > 0 ? [...new Set(attempts.flatMap(({ source }) => source?.text ?? []))] : undefined;
 }
 function impactOf(changes) {
     const effects = changes.flatMap(({ action, impact, details: { steps } }) => {
@@ -35991,6 +38836,7 @@ function impactOf(changes) {
 
 
 
+
 const AUTOPROVISION = 'AUTOPROVISION';
 const LIMITS = ['minimum_chips', 'maximum_chips'];
 function planXpkResources(builder, scope, assignments, created) {
@@ -36001,8 +38847,11 @@ function planXpkResources(builder, scope, assignments, created) {
     const planned = new Set(assignments.flatMap(membersOf).map(({ live }) => live));
     const data = resourcesOf(input, [
         ...observed.cluster.nodePools.filter(live => !planned.has(live)).map(live => deviceVmsOf(input, live)),
-        ...assignments.flatMap(({ pool, kept }) => kept.map(({ live }) => pool
-            ? { device: deviceIn(pool) ?? deviceOfPool(live), vms: sizeAfterUpdate(observed, pool, live).maxNodes }
+        ...assignments.flatMap(({ pool, kept }) => kept.map(({ live, wanted }) => pool
+            ? {
+                device: deviceIn(pool) ?? deviceOfPool(live),
+                vms: sizeAfterUpdate(observed, wanted ?? pool, live).maxNodes,
+            }
             : deviceVmsOf(input, live))),
         ...created.map(pool => ({ device: deviceIn(pool) ?? deviceOf(pool.machineType), vms: sizeOfNewPool(pool).maxNodes })),
     ]);
@@ -36057,7 +38906,8 @@ function resourcesOf({ observed, xpkResources = {} }, deviceVms) {
     for (const { device, vms } of deviceVms) {
         if (!device || vms === 0 || data[device.accelerator ?? ''] === AUTOPROVISION)
             continue;
-        data[device.shortName] = String(Number(data[device.shortName] ?? 0) + vms);
+        const type = xpkDeviceType(device);
+        data[type] = String(Number(data[type] ?? 0) + vms);
     }
     return data;
 }
@@ -36068,17 +38918,24 @@ function resourcesOf({ observed, xpkResources = {} }, deviceVms) {
 
 
 
+class PartlyRecorded extends errors/* UserError */.yo {
+}
 /** If another change failed, the planned numbers would be wrong. This step then records what exists, and also fails. */
 async function writeConfigMap(context, input, { data }, allDone) {
     const observed = allDone ? input.observed : await observe(context.gcloud, context.cluster);
     const actual = allDone ? data : currentXpkResources({ ...input, observed });
-    const configMap = new XpkConfigMap(context.gcloud, context.cluster, observed.cluster);
+    const configMap = new XpkConfigMap(context.api, context.cluster);
     await configMap.write(await configMap.read(), actual);
     if (!(0,json/* sameJson */.Vk)(actual, data))
-        throw new errors/* UserError */.yo(`${context.where}: the ConfigMap lists the existing node pools instead of the planned ones, because some changes are not done.`);
+        throw new PartlyRecorded(`${context.where}: the ConfigMap lists the existing node pools instead of the planned ones, because some changes are not done.`);
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/steps/apply-changes.ts
+;// CONCATENATED MODULE: ./src/providers/gke/steps/change-runner.ts
+
+
+
+
+
 
 
 
@@ -36092,235 +38949,578 @@ async function writeConfigMap(context, input, { data }, allDone) {
 
 
 const MAX_OPERATIONS = 10;
-/** Applies the changes stage by stage: in order within one GKE node pool, and to several node pools at once. */
-async function applyChanges(changes, input, gcloud, { log, clock }, run) {
-    const { cluster, observed } = input;
-    const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
-    const live = new SharedPoll(() => describeCluster(gcloud, cluster));
-    const pending = new Set(changes);
-    const failed = new Set();
-    const applyChange = async (change) => {
+/** Runs single changes, and keeps track of which are done. */
+class ChangeRunner {
+    run;
+    input;
+    siblingsOf = (0,memoize/* memoize */.B)((_pool) => ({ fallbacks: [] }));
+    /** The pods that are jobs, on every node pool that the plan disturbs. */
+    jobPods;
+    #shared;
+    #log;
+    #limit = (0,p_limit/* default */.A)(MAX_OPERATIONS);
+    /** Every change that is not done. */
+    #pending;
+    #failed = new Set();
+    #deferred = new Map();
+    constructor(changes, input, gcloud, { log, clock }, run) {
+        const { cluster, observed } = input;
+        const api = new ClusterApi(gcloud, observed.cluster, clock);
+        const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
+        const live = new SharedPoll(() => describeCluster(gcloud, cluster));
+        const disturbed = [...new Set(changes.filter(change => change.onJobs).map(change => change.resource))];
+        this.run = run;
+        this.input = input;
+        this.jobPods = new SharedPoll(() => readJobPods(api, disturbed, clock.now()));
+        this.#shared = { cluster, gcloud, api, poller, live, clock, stop: run.stop };
+        this.#log = log;
+        this.#pending = new Set(changes);
+    }
+    contextOf(change) {
         const where = `${(0,target/* targetOf */.$r)(change)} ${change.resource}`;
-        const context = {
-            cluster,
-            gcloud,
-            poller,
-            live,
-            clock,
-            stop: run.stop,
+        return {
+            ...this.#shared,
             where,
-            logInfo: text => log.info(where, text),
+            siblings: this.siblingsOf(change.pool ?? ''),
+            logInfo: text => {
+                this.#log.info(where, text);
+                this.run.step(change, text);
+            },
+            note: text => this.run.note(`${(0,target/* targetOf */.$r)(change)}: ${text}`),
         };
-        const blocker = findBlocker(change, pending, failed);
+    }
+    isDone(change) {
+        return !this.#pending.has(change);
+    }
+    hasFailed(change) {
+        return this.#failed.has(change);
+    }
+    fail(change, error) {
+        this.#failed.add(change);
+        this.run.fail(change, error);
+    }
+    defer(change, reason) {
+        this.#deferred.set(change, reason);
+        this.#log.info(`${(0,target/* targetOf */.$r)(change)} ${change.resource}`, `deferred: ${reason}`);
+        this.run.defer(change, reason);
+    }
+    /** Leaves a change undone because of another. If that one is only deferred, so is this. */
+    holdBack(change, blocker) {
+        const name = `the ${blocker.action} of ${blocker.resource}`;
+        if (this.#deferred.has(blocker))
+            return this.defer(change, `waiting for ${name}`);
+        this.run.pause(change);
+        if (!this.run.stop.aborted)
+            this.#log.warn(`${(0,target/* targetOf */.$r)(change)} ${change.resource}`, `skipped, because ${name} is not done`);
+    }
+    /** An unfinished change that makes this one unsafe to start. Any other failure does not block it. */
+    blockerOf(change) {
+        const pending = [...this.#pending];
+        const first = pending.find(other => other.resource === change.resource);
+        if (first !== change)
+            return first;
+        const { stage } = change.details;
+        const flags = createStepsOf(change).flatMap(step => step.flags);
+        return pending.find(other => {
+            const makesSibling = other.pool === change.pool && createStepsOf(other).length > 0;
+            if (other.details.stage === 'prepare')
+                return flags.includes(`--placement-policy=${other.resource}`);
+            // Keep the old node pool until all of its replacements exist.
+            if (stage === 'retire')
+                return makesSibling;
+            // The plan counts on the reserved nodes that a deferred change would have released.
+            const isUnreleased = other.details.stage === 'release' && stage === 'change';
+            if (!deletesFirst(change))
+                return isUnreleased && this.#deferred.has(other) && takesReservedNodes(change);
+            // Do not delete first if another slice is down, or if the creation is likely to fail.
+            const isDown = other.action !== 'replace' && other.details.stage === stage;
+            return isUnreleased || (makesSibling && (this.#failed.has(other) || isDown));
+        });
+    }
+    /** Applies changes to one node pool, in order. */
+    async applyAll(changes) {
+        for (const change of changes)
+            await this.#limit(() => this.#apply(change));
+    }
+    async #apply(change) {
+        const { run } = this;
+        const blocker = this.blockerOf(change);
         if (run.stop.aborted)
             return;
         if (blocker)
-            return log.warn(where, `skipped, because the ${blocker.action} of ${blocker.resource} is not done`);
+            return this.holdBack(change, blocker);
+        const context = this.contextOf(change);
         run.begin(change);
+        let jobs;
         try {
-            for (const step of change.details.steps)
-                await runStep(context, step, input, pending.size === 1);
-            pending.delete(change);
+            for (const step of change.details.steps) {
+                if (step.kind !== 'create' && step.kind !== 'save')
+                    jobs ??= await this.#jobsAtRisk(change);
+                await this.#runStep(context, step);
+            }
+            this.#pending.delete(change);
+            await this.#reportEvicted(change, jobs);
             context.logInfo(`${change.action} done`);
             run.finish(change);
         }
         catch (error) {
+            await this.#reportEvicted(change, jobs);
             if (error instanceof RunStopped)
                 return;
-            failed.add(change);
-            run.fail(change, error);
+            const awaitsOthers = error instanceof PartlyRecorded && this.#pending.size === this.#deferred.size + 1;
+            if (awaitsOthers)
+                this.defer(change, 'waiting for the deferred changes');
+            else
+                this.fail(change, error);
         }
-    };
-    const limit = (0,p_limit/* default */.A)(MAX_OPERATIONS);
-    for (const stage of STAGES) {
-        const inStage = changes.filter(change => change.details.stage === stage);
-        const applyToResource = async (resource) => {
-            for (const change of inStage.filter(each => each.resource === resource))
-                await applyChange(change);
+    }
+    /** The jobs on the change's node pool now, if the plan could read them. */
+    async #jobsAtRisk({ jobs, resource }) {
+        if (!jobs)
+            return [];
+        const read = (pods) => describeJobs(this.input.observed.cluster, resource, pods.get(resource), this.#shared.clock.now());
+        return this.jobPods.next().then(read, () => jobs);
+    }
+    /** GKE chooses the nodes that a resize removes, and a failed change ends part way, so only a second read can tell. */
+    async #reportEvicted(change, before = []) {
+        if (before.length === 0)
+            return;
+        const after = await this.#jobsAtRisk({ ...change, jobs: this.isDone(change) ? [] : [...before] });
+        const idOf = ({ namespace, name, startedAt }) => `${namespace}/${name} ${startedAt}`;
+        const running = new Set(after.map(idOf));
+        this.run.evicted(change, before.filter(job => !running.has(idOf(job))));
+    }
+    #runStep(context, step) {
+        switch (step.kind) {
+            case 'workload-policy':
+                return createWorkloadPolicy(context, step);
+            case 'create':
+            case 'save':
+                return createPool(context, step);
+            case 'update':
+            case 'resize':
+            case 'upgrade':
+                return changePool(context, step);
+            case 'grow':
+                return growPool(context, step);
+            case 'uncordon':
+                return uncordonPool(context, step.pool);
+            case 'delete':
+                return deletePool(context, step);
+            case 'config-map':
+                return writeConfigMap(context, this.input, step, this.#pending.size === 1);
+        }
+    }
+}
+function takesReservedNodes({ details: { steps } }) {
+    const isReserved = (flags) => flags.includes('--reservation-affinity=specific');
+    return steps.some(step => (step.kind === 'create' ? isReserved(step.flags) : ['resize', 'grow'].includes(step.kind)));
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/rollout.ts
+// Changes the nodes of one pool a few at a time, and waits for the jobs of those that may not be evicted.
+
+
+
+
+
+
+const POLL_MS = 2000;
+/** A large cluster's pods are costly to read, so the pause between two reads grows with the time that one takes. */
+const POLL_BACKOFF = 5;
+/** Returns the units that were still busy at the deadline, with the reason. Those that wait cordoned stay so. */
+function rollOut(units, driver) {
+    return new Rollout(units, driver).run();
+}
+class Rollout {
+    #driver;
+    #pending;
+    /** The pending units that are cordoned, so that no new job takes the place of one that ends. */
+    #cordoned;
+    #isProven;
+    constructor(units, driver) {
+        this.#driver = driver;
+        this.#pending = new Set(units);
+        this.#cordoned = new Set(units.filter(unit => driver.waits(unit) && driver.wasCordoned(unit)));
+        this.#isProven = !driver.firstAlone;
+    }
+    async run() {
+        const driver = this.#driver;
+        const { clock } = driver;
+        let deferred = new Map();
+        try {
+            while (this.#pending.size > 0 && deferred.size === 0 && !driver.isHalted()) {
+                const startedAt = clock.now();
+                const busy = await this.#findBusy([...this.#pending]);
+                const pauseMs = Math.max(POLL_MS, (clock.now() - startedAt) * POLL_BACKOFF);
+                await this.#cordonBusy(busy);
+                const idle = [...this.#pending].filter(unit => !busy.has(unit));
+                if (idle.length > 0)
+                    await this.#changeAll(idle);
+                else if (clock.now() < driver.deadline())
+                    await this.#sleep(Math.min(pauseMs, driver.deadline() - clock.now()));
+                else
+                    deferred = new Map([...busy].map(([unit, { reason }]) => [unit, reason]));
+            }
+        }
+        finally {
+            // Unless a later apply is expected, a cordon would only waste the node.
+            if (deferred.size === 0)
+                await Promise.allSettled([...this.#cordoned].map(unit => driver.uncordon(unit)));
+        }
+        return deferred;
+    }
+    async #sleep(ms) {
+        const driver = this.#driver;
+        for (let left = ms; left > 0 && !driver.isHalted(); left -= POLL_MS)
+            await driver.clock.sleep(Math.min(left, POLL_MS));
+    }
+    async #findBusy(units) {
+        const driver = this.#driver;
+        const waiting = units.filter(unit => driver.waits(unit));
+        if (waiting.length === 0)
+            return new Map();
+        const blockerOf = await driver.readPods(waiting).then(pods => (unit) => blockerAmong(pods.get(unit) ?? [], driver.clock.now()), (error) => () => ({ reason: `waiting, as its jobs cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, jobKeys: [] }));
+        const busy = new Map();
+        for (const unit of waiting) {
+            const blocker = blockerOf(unit);
+            if (blocker)
+                driver.pause(unit, blocker.reason);
+            if (blocker)
+                busy.set(unit, blocker);
+        }
+        return busy;
+    }
+    /** The units of one job are cordoned together, even beyond the limit: the job holds them all anyway. */
+    async #cordonBusy(busy) {
+        if ([...busy.values()].some(({ jobKeys }) => jobKeys.length === 0))
+            return;
+        const isCordoned = (group) => Number(group.some(unit => this.#cordoned.has(unit)));
+        const chosen = new Set([...this.#cordoned].filter(unit => !busy.has(unit)));
+        for (const group of groupsOf(busy).sort((a, b) => isCordoned(b) - isCordoned(a))) {
+            const fits = chosen.size === 0 || chosen.size + group.length <= this.#driver.maxUnavailable;
+            if (fits)
+                for (const unit of group)
+                    chosen.add(unit);
+        }
+        for (const unit of busy.keys())
+            await this.#setCordon(unit, chosen.has(unit));
+    }
+    async #setCordon(unit, isWanted) {
+        if (this.#cordoned.has(unit) === isWanted)
+            return;
+        if (isWanted)
+            this.#cordoned.add(unit);
+        await (isWanted ? this.#driver.cordon(unit) : this.#driver.uncordon(unit));
+        if (!isWanted)
+            this.#cordoned.delete(unit);
+    }
+    async #changeAll(idle) {
+        // Those that have waited cordoned go first, as they can run nothing until they are done.
+        const queue = idle.toSorted((a, b) => Number(this.#cordoned.has(b)) - Number(this.#cordoned.has(a)));
+        const work = async () => {
+            while (!this.#isProven && queue.length > 0)
+                await Promise.all(queue.splice(0, 1).map(unit => this.#change(unit)));
+            const limit = (0,p_limit/* default */.A)(this.#driver.maxUnavailable);
+            const changes = queue.map(unit => limit(() => this.#change(unit)));
+            await Promise.allSettled(changes);
+            await Promise.all(changes);
         };
-        await Promise.all([...new Set(inStage.map(change => change.resource))].map(resource => limit(applyToResource, resource)));
+        await (this.#driver.takeTurn ? this.#driver.takeTurn(work) : work());
+    }
+    async #change(unit) {
+        const driver = this.#driver;
+        if (driver.isHalted())
+            return;
+        if (driver.waits(unit)) {
+            // A job may have started since the last read. After the cordon, no other can.
+            await this.#setCordon(unit, true);
+            if ((await this.#findBusy([unit])).size > 0)
+                return this.#setCordon(unit, this.#cordoned.size <= driver.maxUnavailable);
+            if (driver.isHalted())
+                return;
+        }
+        this.#pending.delete(unit);
+        this.#cordoned.delete(unit);
+        await driver.change(unit);
+        this.#isProven = true;
     }
 }
-/** An unfinished change that makes this one unsafe to start. Any other failure does not block it. */
-function findBlocker(change, pending, failed) {
-    const first = [...pending].find(other => other.resource === change.resource);
-    if (first !== change)
-        return first;
-    const { stage, steps } = change.details;
-    const flags = steps.flatMap(step => (step.kind === 'create' ? step.flags : []));
-    const deletesFirst = change.action === 'replace' && steps[0]?.kind !== 'create';
-    return [...pending].find(other => {
-        const makesSibling = other.pool === change.pool && other.details.steps.some(step => step.kind === 'create');
-        if (other.details.stage === 'prepare')
-            return flags.includes(`--placement-policy=${other.resource}`);
-        // Keep the old node pool until all of its replacements exist.
-        if (stage === 'retire')
-            return makesSibling;
-        // Do not delete first if the creation is likely to fail: another slice's has failed, or the reserved nodes that it
-        // needs were not released.
-        return (deletesFirst && ((makesSibling && failed.has(other)) || (other.details.stage === 'release' && stage === 'change')));
+function blockerAmong(pods, now) {
+    const jobs = pods.filter(pod => isJob(pod, now));
+    if (jobs.length === 0)
+        return undefined;
+    const names = (0,base_text/* list */.p_)(jobs.map(podName).sort(), { max: 3 });
+    return { reason: `waiting for the ${jobs.length === 1 ? 'job' : 'jobs'} ${names}`, jobKeys: jobs.map(jobKeyOf) };
+}
+/** Units that share a job, directly or through another unit, are one group. */
+function groupsOf(busy) {
+    const shares = [...busy].flatMap(([unit, { jobKeys }]) => jobKeys.map(key => ({ key, unit })));
+    const sharesOfJob = (0,group_by/* groupBy */.$)(shares, ({ key }) => key);
+    const ungrouped = new Set(busy.keys());
+    const groups = [];
+    for (const first of ungrouped) {
+        const group = new Set([first]);
+        for (const unit of group) {
+            ungrouped.delete(unit);
+            for (const key of busy.get(unit)?.jobKeys ?? []) {
+                for (const share of sharesOfJob.get(key) ?? [])
+                    group.add(share.unit);
+                sharesOfJob.delete(key);
+            }
+        }
+        groups.push([...group]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/roll-slices.ts
+// Makes the changes that disturb pods, a few node pools at a time, and waits for their jobs.
+
+
+
+
+
+
+
+/** `deadline` is asked for with the time that a wait may take. */
+async function rollSlices(runner, all, deadline) {
+    const slices = [];
+    // A slice that cannot change anyway must not be cordoned.
+    for (const slice of all)
+        await (runner.blockerOf(slice[0]) ? runner.applyAll(slice) : Promise.resolve(slices.push(slice)));
+    const [sample] = slices[0] ?? [];
+    if (!sample)
+        return;
+    const { run } = runner;
+    const cordons = new Cordons(runner);
+    const changes = slices.flat();
+    const firstAlone = changes.some(change => change.details.oneFirst);
+    const started = new Set();
+    // Changes that take nothing down for good go on after a failure, unless the file limits how many may be down.
+    const cause = () => {
+        const isFatal = sample.details.slices !== undefined || (firstAlone && !changes.some(change => runner.isDone(change)));
+        return changes.find(change => runner.hasFailed(change) && (isFatal || deletesFirst(change)));
+    };
+    const deferred = await rollOut(slices, {
+        clock: runner.contextOf(sample).clock,
+        maxUnavailable: sample.details.slices ?? (changes.some(deletesFirst) ? 1 : MAX_OPERATIONS),
+        firstAlone,
+        deadline: () => deadline(Math.max(...changes.map(({ details }) => details.jobsTimeoutMs ?? 0))),
+        isHalted: () => run.stop.aborted || cause() !== undefined,
+        waits: ([change]) => change.details.jobsTimeoutMs !== undefined && !run.mayEvict(change),
+        wasCordoned: ([change]) => cordons.has(change),
+        async readPods(units) {
+            const pods = await runner.jobPods.next();
+            return new Map(units.map(slice => [slice, pods.get(slice[0].resource) ?? []]));
+        },
+        cordon: ([change]) => cordons.set(change),
+        uncordon: ([change]) => cordons.lift(change),
+        async change(slice) {
+            started.add(slice);
+            await runner.applyAll(slice);
+            await cordons.lift(slice[0]);
+        },
+        pause([change], reason) {
+            if (cordons.waiting.get(change) !== reason)
+                runner.contextOf(change).logInfo(reason);
+            cordons.waiting.set(change, reason);
+            run.pause(change, reason);
+        },
+    }).catch((error) => {
+        if (!(error instanceof RunStopped) && !changes.some(change => runner.hasFailed(change)))
+            throw error;
+        return new Map();
     });
-}
-function runStep(context, step, input, isLastPending) {
-    switch (step.kind) {
-        case 'workload-policy':
-            return createWorkloadPolicy(context, step);
-        case 'create':
-            return createPool(context, step);
-        case 'update':
-        case 'resize':
-        case 'upgrade':
-            return changePool(context, step);
-        case 'delete':
-            return deletePool(context, step);
-        case 'config-map':
-            return writeConfigMap(context, input, step, isLastPending);
+    for (const slice of slices.filter(each => !started.has(each))) {
+        const [[change, ...rest], reason, failed] = [
+            slice,
+            deferred.get(slice),
+            cause() ?? changes.find(each => runner.hasFailed(each)),
+        ];
+        if (reason !== undefined) {
+            await cordons.keep(change);
+            runner.defer(change, reason);
+            await runner.applyAll(rest);
+        }
+        else if (failed && failed !== change)
+            runner.holdBack(change, failed);
     }
+}
+/** The node pools that this run, or an earlier one, has cordoned. */
+class Cordons {
+    /** What each change was last seen waiting for. */
+    waiting = new Map();
+    #runner;
+    #cordoned;
+    constructor(runner) {
+        const marked = runner.input.observed.cluster.nodePools.filter(live => CORDON_LABEL in live.config.labels);
+        this.#runner = runner;
+        this.#cordoned = new Set(marked.map(({ name }) => name));
+    }
+    has({ resource }) {
+        return this.#cordoned.has(resource);
+    }
+    /**
+     * The label lets a later run lift the cordon if this one is killed. It takes a GKE operation, so it is skipped if the
+     * nodes are about to go anyway.
+     */
+    async set(change) {
+        this.#cordoned.add(change.resource);
+        const mayKeepNodes = change.action === 'resize' || change.action === 'update';
+        if (mayKeepNodes || this.waiting.has(change))
+            await this.#label(change);
+        try {
+            await cordonNodes(this.#runner.contextOf(change), change.resource);
+        }
+        catch (error) {
+            this.#runner.fail(change, error);
+            throw error;
+        }
+    }
+    /** Leaves a deferred change's cordon for a later run, and extends it to nodes that have joined since. */
+    async keep(change) {
+        if (!this.has(change))
+            return;
+        await this.#label(change);
+        await this.#attempt(change, 'some of its nodes are not cordoned', context => cordonNodes(context, change.resource));
+    }
+    async lift(change) {
+        if (!this.#cordoned.delete(change.resource))
+            return;
+        await this.#attempt(change, 'some of its nodes may still be cordoned', context => uncordonPool(context, change.resource));
+    }
+    #label(change) {
+        const effect = 'if the change is dropped, uncordon its nodes yourself';
+        return this.#attempt(change, effect, context => setCordonLabel(context, change.resource, true));
+    }
+    /** The change's own result stands, whatever becomes of its cordon. */
+    async #attempt(change, effect, work) {
+        const context = this.#runner.contextOf(change);
+        await work(context).catch((error) => {
+            if (!(error instanceof RunStopped))
+                context.note(`${change.resource}: ${effect}. ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/apply-changes.ts
+
+
+
+
+
+
+/** Applies the changes stage by stage: in order within one GKE node pool, and to several pools at once. */
+async function applyChanges(changes, input, gcloud, context, run) {
+    const runner = new ChangeRunner(changes, input, gcloud, context, run);
+    // A pool waits for its jobs once in a run, however many stages its changes are in.
+    const deadlines = new Map();
+    const deadlineOf = (pool) => (timeoutMs) => {
+        const deadline = deadlines.get(pool) ?? context.clock.now() + timeoutMs;
+        deadlines.set(pool, deadline);
+        return deadline;
+    };
+    for (const stage of STAGES) {
+        const pools = (0,group_by/* groupBy */.$)(changes.filter(change => change.details.stage === stage), change => change.pool);
+        await (0,errors/* allOrThrow */.Fp)([...pools].map(([pool, ofPool]) => applyToPool(runner, ofPool, deadlineOf(pool))));
+    }
+    for (const { name } of input.cluster.pools) {
+        for (const [source, uses] of (0,group_by/* groupBy */.$)(runner.siblingsOf(name).fallbacks, ({ step, text }) => `step ${step} of its fallback: ${text}`))
+            run.note(`${input.cluster.name}/${name}: created ${(0,base_text/* list */.p_)(uses.map(({ pool }) => pool), { max: 5 })} with ${source}.`);
+    }
+}
+/** Slices that are missing or broken come back before any that works is taken down. */
+async function applyToPool(runner, changes, deadline) {
+    const harmless = [];
+    const slices = [];
+    for (const chain of (0,group_by/* groupBy */.$)(changes, change => change.resource).values()) {
+        const index = chain.findIndex(change => change.impact !== 'none');
+        const [first, ...rest] = index < 0 ? [] : chain.splice(index);
+        harmless.push(chain);
+        if (first)
+            slices.push([first, ...rest]);
+    }
+    await applyHarmless(runner, harmless);
+    const phases = (0,group_by/* groupBy */.$)(slices, ([{ action }]) => (action === 'repair' || action === 'replace' ? action : 'other'));
+    for (const phase of ['repair', 'replace', 'other'])
+        await rollSlices(runner, phases.get(phase) ?? [], deadline);
+}
+/** The first of several new slices decides which zone of the fallback they all go to. */
+async function applyHarmless(runner, chains) {
+    const isLeader = (chain) => chain.some(change => change.details.oneFirst);
+    const [[leader] = [], ...followers] = chains.filter(isLeader);
+    const applyEach = (some) => Promise.all(some.map(chain => runner.applyAll(chain)));
+    const lead = async () => {
+        if (!leader)
+            return;
+        await runner.applyAll([leader]);
+        if (runner.isDone(leader))
+            await applyEach(followers);
+        else
+            for (const change of followers.flat())
+                runner.holdBack(change, leader);
+    };
+    await Promise.all([lead(), applyEach(chains.filter(chain => !isLeader(chain)))]);
+}
+
+// EXTERNAL MODULE: ./src/plan/cost.ts
+var cost = __nccwpck_require__(58);
+;// CONCATENATED MODULE: ./src/providers/gke/cost/notes.ts
+
+
+
+
+/** What a plan's costs rest on, and which prices it lacks. */
+function costNotes(plan, policy) {
+    const pools = (0,cost/* billedChanges */.q5)(plan);
+    const missing = pools.flatMap(pool => pool.unpriced
+        ? [`${(0,target/* targetOf */.$r)(pool)}: there is no price for ${(0,base_text/* list */.p_)(pool.unpriced)}. Add it to "prices" in ${policy.path}.`]
+        : []);
+    if (!pools.some(({ cost }) => cost && (cost.before > 0 || cost.after > 0 || cost.most)))
+        return missing;
+    const own = Object.keys(policy.prices).length > 0 ? "the policy's prices, and otherwise " : '';
+    const basis = `Costs are estimates from ${own}US list prices of ${PRICES_DATE}. They leave out disks, network and discounts.`;
+    return [...missing, basis];
 }
 
 // EXTERNAL MODULE: ./src/plan/operations/converge.ts
 var converge = __nccwpck_require__(9329);
-;// CONCATENATED MODULE: ./src/providers/gke/diff/versions.ts
-
-const MAX_MINORS_BEHIND = 2;
-function minVersionOf({ input }, pool) {
-    return pool.version ?? input.cluster.version;
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/features.ts
+/** The first gcloud release with each feature on the GA track, from gcloud's release notes. */
+const SINCE = {
+    'flex-start': 516,
+    'a workload policy': 524,
+    "a reservation's block": 525,
+    'respecting disruption budgets': 551,
+    '"networks: auto"': 563,
+    '"autoUpgrade: hold"': 569,
+};
+/** Oldest first. */
+const FEATURES = Object.keys(SINCE);
+function supports({ release }, feature) {
+    return release >= SINCE[feature];
 }
-function checkMinVersion(builder, pool) {
-    const { cluster, observed } = builder.input;
-    const [minVersion, controlPlane] = [minVersionOf(builder, pool), observed.cluster.currentMasterVersion];
-    if (!minVersion || compareGkeVersions(minVersion, controlPlane) <= 0)
-        return;
-    const text = `nodes cannot run ${minVersion}, which is newer than the control plane (${controlPlane}). Upgrade the control plane first, or lower "version".`;
-    if (pool.version)
-        builder.refuse(pool.name, ['version'], text);
-    else
-        builder.refuseAt(['version'], `${cluster.name}: ${text}`);
-}
-/**
- * The exact version for new or upgraded nodes: the newest available one that matches the pool's minimum version, else
- * the oldest one above it. It is never newer than the control plane, or older than `current`.
- */
-function versionFor(builder, pool, current = '') {
-    const controlPlane = builder.input.observed.cluster.currentMasterVersion;
-    const minVersion = minVersionOf(builder, pool);
-    if (!minVersion || isWithin(controlPlane, minVersion))
-        return controlPlane;
-    builder.query.versions = true;
-    const offered = (builder.input.prerequisites?.versions ?? [])
-        .filter(version => [minVersion, current].every(least => compareGkeVersions(version, least) >= 0))
-        .filter(version => compareGkeVersions(version, controlPlane) <= 0)
-        .filter(version => minorOf(controlPlane) - minorOf(version) <= MAX_MINORS_BEHIND)
-        .sort(compareGkeVersions);
-    return offered.findLast(version => isWithin(version, minVersion)) ?? offered[0] ?? controlPlane;
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/diff/checks.ts
-// Validation that needs the policy, the cluster or gcloud. Everything else is validated when the file is read.
-
-
-
-
-
-
-
-
-
-/** Runs for every pool of the file that is in scope, changed or not. */
-function checkPool(builder, tracker, pool, assignment) {
-    const { cluster, observed } = builder.input;
-    checkAgainstPolicy(builder, pool);
-    checkMinVersion(builder, pool);
-    if (pool.device && !pool.capacity) {
-        builder.refuse(pool.name, ['device'], `a pool with a "device" must set its "capacity": on-demand, spot, flex-start or {reservation: NAME}. ${tracker.suggest(pool)}`);
-    }
-    if (pool.workloadIdentity && !observed.cluster.workloadIdentityConfig.workloadPool) {
-        const command = `gcloud container clusters update ${cluster.gkeName} --project=${cluster.project} --location=${cluster.location} --workload-pool=${cluster.project}.svc.id.goog`;
-        builder.refuseAt(['workloadIdentity'], `${cluster.name}: Workload Identity is not enabled on the cluster, and nodepool manages only its node pools. Enable it: ${command}`);
-    }
-    const { channel } = observed.cluster.releaseChannel;
-    if (pool.autoUpgrade === false &&
-        channel !== 'UNSPECIFIED' &&
-        (assignment.missing > 0 || membersOf(assignment).some(({ live }) => live.management.autoUpgrade))) {
-        builder.warn(pool.name, `GKE may refuse "autoUpgrade: false" on the ${channel} channel. Use a maintenance exclusion to postpone upgrades there.`);
-    }
-    const absent = pool.adopt.filter(name => !observed.cluster.nodePools.some(live => live.name === name));
-    if (absent.length > 0 && assignment.missing > 0)
-        builder.warn(pool.name, `there is no GKE pool ${(0,base_text/* list */.p_)(absent, { conjunction: 'or', max: 5 })} to adopt, so a new one will be created.`);
-}
-/** If two pools claim one GKE node pool, the plan is refused when either of them is in scope. */
-function checkAdoptions(builder, includes) {
-    const { owner, cluster, observed } = builder.input;
-    const byName = new Map(observed.cluster.nodePools.map(live => [live.name, live]));
-    for (const pool of cluster.pools) {
-        for (const [index, name] of pool.adopt.entries()) {
-            const live = byName.get(name);
-            const holder = (live && ownPoolOf(owner, cluster, live)) ?? pool.name;
-            if (!live || !(includes(pool.name) || includes(holder)))
-                continue;
-            const refuse = (text) => builder.refuse(pool.name, ['adopt', index], text);
-            if (isManagedByGke(live))
-                refuse(`${name} is created and deleted automatically by GKE. Remove it from "adopt".`);
-            if (holder !== pool.name)
-                refuse(`${name} is part of ${cluster.name}/${holder} already. To rename that pool, write "renamedFrom: ${holder}".`);
-        }
-    }
-}
-/** Runs for a pool that gets new GKE node pools. */
-function checkCreation(builder, pool) {
-    builder.query.creating.push(pool);
-    const require = (key, feature) => {
-        const unsupported = builder.missingFeature(feature);
-        if (unsupported)
-            builder.refuse(pool.name, [key], `${unsupported}. Update gcloud.`);
-    };
-    if (pool.capacity === 'flex-start')
-        require('capacity', 'flex-start');
-    if (deviceIn(pool)?.placement === 'workload-policy')
-        require('device', 'a workload policy');
-    const argsError = builder.input.prerequisites?.extraArgsErrors.get(pool.name);
-    if (argsError)
-        builder.refuse(pool.name, ['extraArgs'], `the installed gcloud rejects these "extraArgs": ${argsError}`);
-}
-/** Checks the cluster as it will be once the plan is applied. */
-function checkRemainingPools(builder, assignments, created) {
-    const { cluster, observed } = builder.input;
-    const removed = new Set(assignments.flatMap(({ rebuilt, surplus }) => [...rebuilt, ...surplus]).map(({ live }) => live));
-    const remaining = [
-        ...observed.cluster.nodePools.filter(live => !removed.has(live)).map(live => live.config.machineType),
-        ...created.map(pool => pool.machineType),
-    ];
-    if (created.length > 0 && remaining.length > MAX_POOLS) {
-        builder.refuseAt(['pools'], `${cluster.name}: including node pools that are not in this file, the cluster would have ${remaining.length} node pools, over GKE's limit of 1,000.`);
-    }
-    if (removed.size > 0 && remaining.every(machineType => tpuFamilyOf(machineType))) {
-        builder.warnings.add(`${cluster.name}: only TPU node pools would remain, but system pods such as DNS need a node pool without TPUs.`);
-    }
-}
-function checkAgainstPolicy(builder, { name, extraArgs, serviceAccount }) {
-    const { allow, path } = builder.input.policy;
-    for (const [index, flag] of extraArgs.map(flagOf).entries()) {
-        if (allow.gcloudFlags.includes(flag))
-            continue;
-        builder.refuse(name, ['extraArgs', index], `the policy does not allow ${flag}. Add it to "allow.gcloudFlags" in ${path}.`);
-    }
-    if (serviceAccount === undefined || allow.serviceAccounts.includes(serviceAccount))
-        return;
-    builder.refuse(name, ['serviceAccount'], `the policy does not allow the service account ${serviceAccount}. Add it to "allow.serviceAccounts" in ${path}.`);
+function needsNewer({ release }, feature) {
+    return `${feature} needs gcloud ${SINCE[feature]} or newer, and this is ${release}`;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/observe/reservations.ts
 
 
 
-const chips = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ accelerator: classic_schemas/* object */.Ikc({ acceleratorType: classic_schemas/* string */.YjP(), acceleratorCount: amount }).optional() }))
-    .default([]);
+const accelerators = classic_schemas/* object */.Ikc({ acceleratorType: classic_schemas/* string */.YjP(), acceleratorCount: amount });
+const chips = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ accelerator: accelerators.optional() })).default([]);
 const counted = { status: classic_schemas/* string */.YjP().default('READY'), count: amount, inUseCount: amount };
 const reservations_reservation = classic_schemas/* object */.Ikc({
     name: classic_schemas/* string */.YjP(),
     zone: classic_schemas/* string */.YjP(),
     status: counted.status,
-    specificReservation: classic_schemas/* object */.Ikc({ ...counted, instanceProperties: classic_schemas/* object */.Ikc({ machineType: classic_schemas/* string */.YjP() }).optional() })
+    specificReservation: classic_schemas/* object */.Ikc({
+        ...counted,
+        instanceProperties: classic_schemas/* object */.Ikc({ machineType: classic_schemas/* string */.YjP(), guestAccelerators: classic_schemas/* array */.YOg(accelerators).default([]) })
+            .optional(),
+    })
         .optional(),
     aggregateReservation: classic_schemas/* object */.Ikc({ reservedResources: chips, inUseResources: chips }).optional(),
 });
@@ -36366,10 +39566,11 @@ async function describeReservation(gcloud, ownProject, zone, path) {
 function capacitiesOf(path, found) {
     const common = { path, zone: lastPart(found.zone), unusableState: unusableStateOf(found.status) };
     const { specificReservation: specific, aggregateReservation: aggregate } = found;
-    if (specific)
-        return [
-            { ...common, machineType: specific.instanceProperties?.machineType, free: specific.count - specific.inUseCount },
-        ];
+    if (specific) {
+        const { machineType, guestAccelerators: [gpu] = [] } = specific.instanceProperties ?? {};
+        const gpus = gpu && { type: lastPart(gpu.acceleratorType), count: gpu.acceleratorCount };
+        return [{ ...common, machineType, gpus, free: specific.count - specific.inUseCount }];
+    }
     return (aggregate?.reservedResources ?? []).flatMap(({ accelerator }) => {
         if (!accelerator)
             return [];
@@ -36382,8 +39583,246 @@ function unusableStateOf(status) {
     return ['READY', 'UPDATING'].includes(status) ? undefined : status;
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/diff/networks.ts
+;// CONCATENATED MODULE: ./src/providers/gke/observe/prerequisites.ts
 
+
+
+
+
+
+
+
+const offeringKey = ({ kind, name, zone }) => `${zone}/${kind}/${name}`;
+async function readPrerequisites(gcloud, cluster, observed, query) {
+    const reads = [
+        gcloud.installation(),
+        query.versions ? readVersions(gcloud, cluster, observed) : Promise.resolve([]),
+        readReservations(gcloud, cluster, query),
+        query.policies ? readPolicies(gcloud, cluster) : Promise.resolve(new Map()),
+        findAbsent(gcloud, cluster, query.offerings),
+    ];
+    await (0,errors/* allOrThrow */.Fp)(reads);
+    const [installation, versions, reservations, policies, absent] = await Promise.all(reads);
+    return { gcloud: installation, versions, reservations, policies, absent };
+}
+async function readVersions(gcloud, cluster, observed) {
+    const config = await gcloud.read(['container', 'get-server-config', ...locationFlags(cluster)], serverConfig);
+    const own = config.channels.find(({ channel }) => channel === observed.cluster.releaseChannel.channel);
+    return own?.validVersions ?? config.validNodeVersions;
+}
+async function readReservations(gcloud, { project }, query) {
+    const named = new Map(query.reservations.map(each => [`${each.zone} ${each.path}`, each]));
+    const reads = [...named.values()].map(async ({ path, zone }) => {
+        if (path !== parentReservation(path) && !supports(await gcloud.installation(), "a reservation's block"))
+            return [];
+        return describeReservation(gcloud, project, zone, path).catch(emptyOn('not-found'));
+    });
+    // The list only improves an error message, so a missing permission is ignored.
+    if (query.allReservations)
+        reads.push(listReservations(gcloud, project).catch(emptyOn('permission')));
+    const reservations = (await (0,errors/* allOrThrow */.Fp)(reads)).flat();
+    return [
+        ...new Map(reservations.map(capacity => [`${capacity.zone} ${capacity.path} ${capacity.chipType}`, capacity])).values(),
+    ];
+}
+function emptyOn(kind) {
+    return (error) => {
+        if (error instanceof GcloudError && error.kind === kind)
+            return [];
+        throw error;
+    };
+}
+async function readPolicies(gcloud, { project, location }) {
+    const policy = classic_schemas/* object */.Ikc({
+        name: classic_schemas/* string */.YjP(),
+        selfLink: classic_schemas/* string */.YjP(),
+        workloadPolicy: classic_schemas/* object */.Ikc({ acceleratorTopology: classic_schemas/* string */.YjP().optional() }).optional(),
+    });
+    const all = await gcloud.read(['compute', 'resource-policies', 'list', `--project=${project}`], classic_schemas/* array */.YOg(policy));
+    const regional = all.filter(({ selfLink }) => selfLink.includes(`/regions/${regionOf(location)}/`));
+    return new Map(regional.map(({ name, workloadPolicy }) => [name, workloadPolicy?.acceleratorTopology]));
+}
+async function findAbsent(gcloud, { project }, wanted) {
+    const checks = [...new Map(wanted.map(each => [offeringKey(each), each]))].map(async ([key, { kind, name, zone }]) => {
+        const target = kind === 'zones' ? [zone] : [name, `--zone=${zone}`];
+        try {
+            await gcloud.read(['compute', kind, 'describe', ...target, `--project=${project}`], classic_schemas/* unknown */.L5J(), 'name');
+            return [];
+        }
+        catch (error) {
+            if (!(error instanceof GcloudError))
+                throw error;
+            // Any other failure, such as a missing permission, proves nothing.
+            return error.kind === 'not-found' || /Unknown zone|Invalid value for field/.test(error.reason) ? [key] : [];
+        }
+    });
+    return new Set((await (0,errors/* allOrThrow */.Fp)(checks)).flat());
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/versions.ts
+
+const MAX_MINORS_BEHIND = 2;
+function minVersionOf({ input }, pool) {
+    return pool.version ?? input.cluster.version;
+}
+function checkMinVersion(builder, pool) {
+    const { cluster, observed } = builder.input;
+    const [minVersion, controlPlane] = [minVersionOf(builder, pool), observed.cluster.currentMasterVersion];
+    if (!minVersion || compareGkeVersions(minVersion, controlPlane) <= 0)
+        return;
+    const text = `nodes cannot run ${minVersion}, which is newer than the control plane (${controlPlane}). Upgrade the control plane first, or lower "version".`;
+    if (pool.version)
+        builder.refuse(pool.name, ['version'], text);
+    else
+        builder.refuseAt(['version'], `${cluster.name}: ${text}`);
+}
+/**
+ * The exact version for new or upgraded nodes: the newest available one that matches the pool's minimum version, else
+ * the oldest one above it. It is never newer than the control plane, or older than `current`.
+ */
+function versionFor(builder, pool, current = '') {
+    const controlPlane = builder.input.observed.cluster.currentMasterVersion;
+    const minVersion = minVersionOf(builder, pool);
+    if (!minVersion || isWithin(controlPlane, minVersion))
+        return controlPlane;
+    builder.query.versions = true;
+    const offered = (builder.input.prerequisites?.versions ?? [])
+        .filter(version => [minVersion, current].every(least => compareGkeVersions(version, least) >= 0))
+        .filter(version => compareGkeVersions(version, controlPlane) <= 0)
+        .filter(version => minorOf(controlPlane) - minorOf(version) <= MAX_MINORS_BEHIND)
+        .sort(compareGkeVersions);
+    return offered.findLast(version => isWithin(version, minVersion)) ?? offered[0] ?? controlPlane;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/checks.ts
+// Validation that needs the cluster or gcloud. Everything else is validated when the file is read.
+
+
+
+
+
+
+
+
+
+
+/** Runs for every pool of the file that is in scope, changed or not. */
+function checkPool(builder, tracker, pool, assignment) {
+    const { cluster, observed } = builder.input;
+    checkMinVersion(builder, pool);
+    if (pool.device && !pool.capacity) {
+        builder.refuse(pool.name, ['device'], `a pool with a "device" must set its "capacity": on-demand, spot, flex-start or {reservation: NAME}. ${tracker.suggest(pool)}`);
+    }
+    if (pool.workloadIdentity && !observed.cluster.workloadIdentityConfig.workloadPool) {
+        const command = `gcloud container clusters update ${cluster.gkeName} --project=${cluster.project} --location=${cluster.location} --workload-pool=${cluster.project}.svc.id.goog`;
+        builder.refuseAt(['workloadIdentity'], `${cluster.name}: Workload Identity is not enabled on the cluster, and nodepool manages only its node pools. Enable it: ${command}`);
+    }
+    const { channel } = observed.cluster.releaseChannel;
+    if (pool.autoUpgrade === false &&
+        channel !== 'UNSPECIFIED' &&
+        (assignment.missing > 0 || membersOf(assignment).some(({ live }) => live.management.autoUpgrade))) {
+        builder.warn(pool.name, `GKE may refuse "autoUpgrade: false" on the ${channel} channel. Use "autoUpgrade: hold" there.`);
+    }
+    const absent = pool.adopt.filter(name => !observed.cluster.nodePools.some(live => live.name === name));
+    if (absent.length > 0 && assignment.missing > assignment.saved.length)
+        builder.warn(pool.name, `there is no GKE pool ${(0,base_text/* list */.p_)(absent, { conjunction: 'or', max: 5 })} to adopt, so a new one will be created.`);
+}
+/** If two pools claim one GKE node pool, the plan is refused when either of them is in scope. */
+function checkAdoptions(builder, includes) {
+    const { owner, cluster, observed } = builder.input;
+    const byName = new Map(observed.cluster.nodePools.map(live => [live.name, live]));
+    for (const pool of cluster.pools) {
+        for (const [index, name] of pool.adopt.entries()) {
+            const live = byName.get(name);
+            const holder = (live && ownPoolOf(owner, cluster, live)) ?? pool.name;
+            if (!live || !(includes(pool.name) || includes(holder)))
+                continue;
+            const refuse = (text) => builder.refuse(pool.name, ['adopt', index], text);
+            if (isManagedByGke(live))
+                refuse(`${name} is created and deleted automatically by GKE. Remove it from "adopt".`);
+            if (holder !== pool.name)
+                refuse(`${name} is part of ${cluster.name}/${holder} already. To rename that pool, write "renamedFrom: ${holder}".`);
+        }
+    }
+}
+/** Runs for a pool that gets new GKE node pools. */
+function checkNewPool(builder, pool) {
+    if (deviceIn(pool)?.placement === 'workload-policy')
+        builder.require(pool.name, ['device'], 'a workload policy');
+    checkTaints(builder, pool);
+}
+/** Runs for each way in which a node pool may be created. `at` is the pool's `fallback` step, or empty. */
+function checkCreation(builder, pool, at) {
+    if (pool.capacity === 'flex-start')
+        builder.require(pool.name, [...at, 'capacity'], 'flex-start');
+    for (const { key, feature } of fields_FIELDS)
+        if (feature && pool.settings[key])
+            builder.require(pool.name, [key.split('.')[0] ?? ''], feature);
+    if (pool.queued && typeof pool.nodes === 'number')
+        builder.refuse(pool.name, ['queued'], '"queued" needs autoscaling. Write "nodes: {min: 0, max: N}".');
+    checkOffered(builder, pool, pool.zones, at);
+}
+/** Runs before taints are sent: gcloud takes them as a mapping, and silently keeps only the last of each key. */
+function checkTaints(builder, { name, taints }) {
+    const index = taints.findIndex(({ key }, at) => taints.findIndex(other => other.key === key) !== at);
+    if (index >= 0)
+        builder.refuse(name, ['taints', index], `gcloud cannot give a node pool two taints with the key ${taints[index]?.key}. Remove one.`);
+}
+/** Asks Compute Engine about the zones, machine types and GPUs that no working node pool has shown to exist. */
+function checkOffered(builder, pool, zones, at = []) {
+    const { observed, prerequisites } = builder.input;
+    const { machineType, device, accelerator } = pool;
+    for (const zone of zones) {
+        const here = observed.cluster.nodePools.filter(live => live.status === 'RUNNING' && live.locations.includes(zone));
+        const isAbsent = (kind, name, isProven) => {
+            if (!isProven)
+                builder.query.offerings.push({ kind, name, zone });
+            return !isProven && prerequisites?.absent.has(offeringKey({ kind, name, zone }));
+        };
+        const hasMachine = here.some(({ config }) => config.machineType === machineType);
+        const gpu = device ? undefined : accelerator?.type;
+        const hasGpu = here.some(({ config }) => config.accelerators.some(each => each.acceleratorType === gpu));
+        // Compute Engine does not list every TPU machine type that GKE offers, so a device's is taken on trust.
+        const isTrusted = device !== undefined && chipsOfTpuVm(machineType) !== undefined;
+        const problems = [
+            [
+                isAbsent('zones', zone, here.length > 0 || observed.cluster.locations.includes(zone)),
+                [...at, 'zones'],
+                `there is no zone ${zone}. Check its name.`,
+            ],
+            [
+                isAbsent('machine-types', machineType, hasMachine || isTrusted),
+                [device ? 'device' : 'machineType'],
+                `${zone} has no machine type ${machineType}. Check its name, or choose other "zones".`,
+            ],
+            [
+                gpu !== undefined && isAbsent('accelerator-types', gpu, hasGpu),
+                ['accelerator'],
+                `${zone} has no GPU ${gpu}. Check its name, or choose other "zones".`,
+            ],
+        ];
+        const [, key, text] = problems.find(([applies]) => applies) ?? [];
+        if (key && text)
+            builder.refuse(pool.name, key, text);
+    }
+}
+/** Checks the cluster as it will be once the plan is applied. */
+function checkRemainingPools(builder, assignments, created) {
+    const { cluster, observed } = builder.input;
+    const removed = new Set(assignments.flatMap(({ rebuilt, surplus }) => [...rebuilt, ...surplus]).map(({ live }) => live));
+    const remaining = [
+        ...observed.cluster.nodePools.filter(live => !removed.has(live)).map(live => live.config.machineType),
+        ...created.map(pool => pool.machineType),
+    ];
+    if (created.length > 0 && remaining.length > MAX_POOLS) {
+        builder.refuseAt(['pools'], `${cluster.name}: including node pools that are not in this file, the cluster would have ${remaining.length} node pools, over GKE's limit of 1,000.`);
+    }
+    if (removed.size > 0 && remaining.every(machineType => tpuFamilyOf(machineType))) {
+        builder.warnings.add(`${cluster.name}: only TPU node pools would remain, but system pods such as DNS need a node pool without TPUs.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/networks.ts
 
 const FIRST_WITH_PROFILES = '1.34.1-gke.2037000';
 /**
@@ -36391,7 +39830,7 @@ const FIRST_WITH_PROFILES = '1.34.1-gke.2037000';
  * it.
  */
 function networksFor(builder, pool, version) {
-    const networks = pool.networks ?? (deviceIn(pool)?.networkProfile ? 'auto' : []);
+    const { networks } = pool.settings;
     const blocker = networks === 'auto' && autoNetworksBlocker(builder, pool, version);
     if (!blocker)
         return networks;
@@ -36422,85 +39861,408 @@ function autoNetworksBlocker(builder, { zones }, version) {
 
 
 
+
 /** Makes GKE run the DRA driver that gives pods a network profile's interfaces. */
 const NETWORK_DRIVER = { 'cloud.google.com/gke-networking-dra-driver': 'true' };
-const DEVICE_SCOPES = {
-    TPU: ['storage-full', 'gke-default', 'cloud-platform'],
-    GPU: ['cloud-platform'],
-    CPU: ['storage-full', 'gke-default', 'cloud-platform'],
-};
 /** The flags of `gcloud container node-pools create`. `reservation` is the one chosen from the pool's list. */
 function createFlags(builder, pool, version, reservation) {
     const { owner, cluster } = builder.input;
-    const device = deviceIn(pool);
     const networks = networksFor(builder, pool, version);
-    const listed = (items) => (items?.length ? items : undefined);
     return [
         ...valueFlag('machine-type', pool.machineType),
-        ...acceleratorFlags(pool, device),
-        ...placementFlags(device),
+        ...valueFlag('tpu-topology', topologyToSend(pool)),
         ...valueFlag('node-locations', pool.zones),
-        ...valueFlag('num-nodes', minNodesOf(pool.nodes)),
+        ...valueFlag('num-nodes', zoneSizeFor(pool.nodes, pool.zones.length)),
         ...(typeof pool.nodes === 'number' ? [] : autoscalingFlags(pool.nodes)),
         ...capacityFlags(pool, reservation),
-        // xpk queues a single GPU pool's requests through Kueue, and needs a node pool with queued provisioning.
-        ...(cluster.xpk && pool.capacity === 'flex-start' && device?.kind === 'GPU' && (pool.slices ?? 1) === 1
-            ? ['--enable-queued-provisioning']
-            : []),
         ...valueFlag('node-version', version),
         ...labelsFlag({ ...(networks === 'auto' && NETWORK_DRIVER), ...pool.labels, ...marksFor(owner, cluster, pool) }),
         ...(pool.taints.length > 0 ? taintsFlag(pool.taints) : []),
-        ...valueFlag('tags', listed(pool.tags)),
-        ...valueFlag('disk-size', pool.disk?.size),
-        ...valueFlag('disk-type', pool.disk?.type),
-        ...valueFlag('image-type', pool.imageType),
-        ...valueFlag('service-account', pool.serviceAccount === 'default' ? undefined : pool.serviceAccount),
-        ...valueFlag('scopes', pool.scopes ?? (device && DEVICE_SCOPES[device.kind])),
-        ...(networks === 'auto'
-            ? ['--accelerator-network-profile=auto']
-            : networks.map(({ network, subnetwork }) => `--additional-node-network=network=${network},subnetwork=${subnetwork}`)),
-        ...booleanFlag('enable-gvnic', pool.gvnic ?? (device && true)),
-        ...valueFlag('max-pods-per-node', pool.maxPodsPerNode ?? device?.maxPodsPerNode),
-        ...valueFlag('host-maintenance-interval', pool.hostMaintenanceInterval),
-        ...booleanFlag('enable-autoupgrade', pool.autoUpgrade),
-        ...booleanFlag('enable-autorepair', pool.capacity === 'flex-start' ? false : pool.autoRepair),
-        ...identityFlag(pool.workloadIdentity),
-        // A full reservation has no room for a surge node.
-        ...(pool.rollout || reservation
-            ? rolloutFlags(pool.rollout, { maxSurge: reservation ? 0 : 1, maxUnavailable: 0 })
-            : []),
+        ...flagsFor({ ...pool.settings, networks }),
         ...(builder.missingFeature('respecting disruption budgets') ? [] : [RESPECT_PDBS_FLAG]),
         ...pool.extraArgs,
     ];
 }
-function acceleratorFlags({ accelerator, imageType }, device) {
-    const gpu = device?.kind === 'GPU' ? { type: device.accelerator, count: device.chipsPerVm } : accelerator;
-    if (!gpu?.type)
-        return [];
-    // Only Container-Optimized OS has the latest driver.
-    const driver = accelerator?.driver ?? (imageType?.startsWith('UBUNTU') ? 'default' : 'latest');
-    return [`--accelerator=type=${gpu.type},count=${gpu.count ?? 1},gpu-driver-version=${driver}`];
-}
-function placementFlags(device) {
-    switch (device?.placement) {
-        case 'compact':
-            return ['--placement-type=COMPACT', `--tpu-topology=${device.topology}`];
-        case 'workload-policy':
-            return [`--placement-policy=${workloadPolicyName(device)}`];
-        case 'none':
-        case undefined:
-            return [];
-    }
+/** A workload policy holds the topology itself, and GKE rejects a second one. */
+function topologyToSend(pool) {
+    const device = deviceIn(pool);
+    if (device)
+        return device.placement === 'compact' ? device.topology : undefined;
+    return (0,json/* isRecord */.u4)(pool.settings.placement) && pool.machineType.startsWith('tpu7') ? undefined : pool.topology;
 }
 function capacityFlags({ capacity }, reservation) {
-    if (reservation)
+    if (typeof capacity === 'object')
         return ['--reservation-affinity=specific', `--reservation=${reservation}`];
-    if (capacity === 'flex-start')
-        return ['--flex-start', '--location-policy=ANY', '--reservation-affinity=none'];
-    return capacity === 'spot' ? ['--spot'] : [];
+    return capacity === 'on-demand' ? [] : [`--${capacity}`];
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/inherit.ts
+
+
+
+
+
+function contextOfLive(cluster, live) {
+    return {
+        cluster,
+        machineType: live.config.machineType,
+        device: deviceOfPool(live),
+        capacity: capacityOf(live, ''),
+        hasGpu: live.config.accelerators.length > 0,
+        isAutoscaled: live.autoscaling.enabled,
+    };
+}
+/** The settings in which a live node pool differs from a new one of its kind. */
+function ownSettings(live, context) {
+    return fields_FIELDS.flatMap((field) => {
+        const value = field.read(live);
+        return value === undefined || isDefault(field, value, context) ? [] : [[field, value]];
+    });
+}
+/** The settings of a new node pool, and those of its template that it cannot have. */
+function resolveSettings(cluster, pool, template) {
+    const device = deviceIn(pool);
+    const keepsGpu = template?.isSameMachine && template.live.config.accelerators.length > 0;
+    const context = {
+        cluster,
+        machineType: pool.machineType,
+        device,
+        capacity: pool.capacity,
+        hasGpu: Boolean(pool.accelerator?.type ?? builtInGpus(pool.machineType) ?? keepsGpu),
+        isAutoscaled: typeof pool.nodes === 'object',
+    };
+    const { inherited, drops } = template ? inherit(pool, template, context) : { inherited: {}, drops: [] };
+    const entries = fields_FIELDS.map(field => [
+        field.key,
+        statedValue(field, pool) ?? inherited[field.key] ?? field.preset?.(context),
+    ]);
+    return { settings: Object.fromEntries(entries), drops };
+}
+function inherit(pool, { live, isSameMachine }, context) {
+    const old = { ...contextOfLive(context.cluster, live), ...(isSameMachine && { device: context.device }) };
+    // A setting without a key may have come from an extra argument that the file has just removed.
+    const mayBeRemoved = hasOtherExtraArgs(pool, live);
+    const inherited = {};
+    const drops = [];
+    for (const [field, value] of ownSettings(live, old)) {
+        if (statedValue(field, pool) !== undefined || isSetByExtraArgs(field, pool) || isDefault(field, value, context))
+            continue;
+        const isLost = (field.machineBound && !isSameMachine) ||
+            (field.keyless && mayBeRemoved) ||
+            field.fits?.(context, value) === false;
+        if (isLost)
+            drops.push(showSetting(field, value));
+        else
+            inherited[field.key] = value;
+    }
+    return { inherited, drops };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/pool-spec.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** GKE adds these labels again by itself, and nodepool adds the network driver's with `networks: auto`. */
+const DERIVED_LABELS = /^(sandbox\.gke\.io\/|gke\.networks\.io\/|cloud\.google\.com\/gke-networking-dra-driver$)/;
+/** `template` is the node pool that the new one replaces, or another slice. It supplies what the file omits. */
+function resolvePoolSpec(builder, pool, template) {
+    const { cluster, observed } = builder.input;
+    const isSameMachine = template !== undefined && hasSameMachine(pool, template);
+    const oldCapacity = template && capacityOf(template, cluster.project);
+    // A reservation is for one machine type.
+    const keepsCapacity = oldCapacity === 'flex-start' ? suitsFlexStart(pool) : isSameMachine || typeof oldCapacity === 'string';
+    const capacity = pool.capacity ?? (keepsCapacity ? oldCapacity : undefined) ?? 'on-demand';
+    const inheritsTopology = isSameMachine && !pool.device && chipsOfTpuVm(pool.machineType);
+    const shaped = { ...pool, capacity, topology: pool.topology ?? (inheritsTopology ? topologyOf(template) : undefined) };
+    const sized = { ...shaped, nodes: pool.nodes ?? defaultNodeCount(builder, shaped, template) };
+    const { settings, drops } = resolveSettings(observed.cluster, sized, template && { live: template, isSameMachine });
+    applyXpkDefaults(builder, sized, settings, template);
+    const labels = template ? labelsToKeep(template, pool) : [];
+    if (template)
+        drops.push(...unknownSettings(template, pool));
+    if (oldCapacity && !pool.capacity && !keepsCapacity)
+        drops.unshift(`capacity: ${describeCapacity(oldCapacity)}`);
+    if (!isSameMachine && labels.length > 0)
+        drops.push(`labels: ${(0,base_text/* list */.p_)(labels.map(label => label.join('=')))}`);
+    const type = textOf(settings['accelerator.type']);
+    return {
+        ...sized,
+        zones: pool.zones ?? defaultZones(builder, pool, template),
+        labels: { ...(isSameMachine && Object.fromEntries(labels)), ...pool.labels },
+        accelerator: type ? { ...pool.accelerator, type, count: Number(settings['accelerator.count'] ?? 1) } : undefined,
+        settings,
+        drops,
+    };
+}
+/** Labels under GKE's prefixes stay when the file does not list them, so a new node pool gets them too. */
+function labelsToKeep(live, { labels }) {
+    return Object.entries(live.config.labels).filter(([key]) => isGkeLabel(key) && !DERIVED_LABELS.test(key) && !(key in labels));
+}
+function suitsFlexStart({ nodes, autoRepair, reservationAffinity = 'none', rollout }) {
+    return ((0,json/* sameJson */.Vk)(nodes ?? 0, fromZero(nodes) ?? 0) && !autoRepair && reservationAffinity === 'none' && !rollout?.blueGreen);
+}
+function isPathways({ input: { cluster } }, pool) {
+    return cluster.pathways && pool.name === PATHWAYS_POOL;
+}
+function applyXpkDefaults(builder, pool, settings, template) {
+    // Pathways writes its checkpoints and its compilation cache to Cloud Storage.
+    if (isPathways(builder, pool) && !template)
+        settings.scopes ??= DEVICE_SCOPES.CPU;
+    // xpk queues a single GPU pool's requests through Kueue, and needs a node pool with queued provisioning.
+    const isQueued = pool.capacity === 'flex-start' && deviceIn(pool)?.kind === 'GPU' && (pool.slices ?? 1) === 1;
+    if (builder.input.cluster.xpk && isQueued)
+        settings.queued ??= true;
+}
+function defaultZones(builder, pool, template) {
+    const { cluster, observed } = builder.input;
+    if ((deviceIn(pool)?.placement ?? 'none') !== 'none' || pool.topology)
+        return [cluster.location];
+    if (template)
+        return template.locations.toSorted();
+    // Pathways' traffic to the TPUs is slower and billed if it crosses zones.
+    const tpus = isPathways(builder, pool) ? cluster.pools.filter(each => chipsOfTpuVm(each.machineType)) : [];
+    const zones = new Set(tpus.flatMap(each => each.zones ?? observed.cluster.locations));
+    return [...(zones.size > 0 ? zones : observed.cluster.locations)].sort();
+}
+function defaultNodeCount(builder, pool, template) {
+    const isFlex = pool.capacity === 'flex-start';
+    const slice = sliceSizeOf(pool);
+    const range = template && rangeOf(template);
+    if (slice)
+        return isFlex || (template && range && liveSliceSize(template)) ? { min: 0, max: slice } : slice;
+    const isComparable = template && !liveSliceSize(template);
+    const nodes = isComparable ? (range ?? sizeToKeep(builder, pool, template)) : (deviceIn(pool)?.vmsPerSlice ?? 1);
+    return (isFlex ? fromZero(nodes) : undefined) ?? nodes;
+}
+function sizeToKeep(builder, pool, template) {
+    if (template.status === SAVED)
+        return template.initialNodeCount;
+    const { observed } = builder.input;
+    const sizes = sizesOf(observed, template);
+    const size = Math.max(0, ...(sizes ?? []));
+    // A node pool whose creation failed may have empty instance groups, or none.
+    if (template.status === 'ERROR' && !observed.sizesError)
+        return size || template.initialNodeCount;
+    if (!sizes || isRolling(template)) {
+        const text = `a new pool would take the size of ${template.name}, which cannot be read now. Set "nodes", or plan again later.`;
+        builder.refuse(pool.name, [], `${text} ${observed.sizesError ?? ''}`.trim());
+    }
+    return size;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/attempts.ts
+// How one new node pool is created: with the pool's own capacity and zones, and then with each step of its `fallback`.
+
+
+
+
+
+
+
+
+
+function planCreation(builder, tracker, request) {
+    const { pool, name, template, siblingZones } = request;
+    const version = versionFor(builder, pool, request.oldVersion);
+    const all = variantsOf(pool).map((variant, step) => ({
+        step,
+        spec: startingSize(builder, resolvePoolSpec(builder, variant, template), request),
+    }));
+    // A job that spans slices needs them all in one zone.
+    const beside = all.filter(({ spec }) => (0,json/* sameJson */.Vk)(spec.zones, siblingZones));
+    const steps = beside.length > 0 ? beside : all;
+    // A reservation that is known to be full is a stockout that need not be waited for.
+    const usable = steps.filter(({ spec }, index) => index === steps.length - 1 || !tracker.isFull(spec, zoneSizeOf(spec)));
+    if (usable[0] !== steps[0])
+        builder.note(pool.name, `its reservation has no room for ${name}, so the fallback is used.`);
+    const attempts = usable.map(({ step, spec }, index) => {
+        checkCreation(builder, spec, step === 0 ? [] : ['fallback', step - 1]);
+        const { capacity, zones } = spec;
+        // Only the first attempt is sure to run, so only it uses up reserved nodes.
+        const nodes = index === 0 ? zoneSizeOf(spec) : 0;
+        const reservation = typeof capacity === 'string' ? undefined : tracker.take(spec, capacity.reservations, zones, nodes);
+        const capacityText = describeCapacity(reservation ? { reservations: [reservation] } : capacity);
+        const attempt = {
+            flags: createFlags(builder, spec, version, reservation),
+            beta: spec.settings.hostMaintenanceInterval ? true : undefined,
+            startsLike: startsLike(spec, request.succeeds),
+            source: all.length > 1 ? { step, text: `${capacityText} in ${zones.join(', ')}` } : undefined,
+        };
+        return { spec, attempt, capacityText };
+    });
+    const [first, ...rest] = attempts;
+    if (!first)
+        throw new Error('A creation has at least one attempt.');
+    const { nodes, zones, device, machineType } = first.spec;
+    const where = `in ${zones.length > 1 && isPerZone(nodes) ? 'each of ' : ''}${zones.join(', ')}`;
+    const fallback = rest.map(({ attempt }) => attempt);
+    return {
+        step: { kind: 'create', pool: name, ...first.attempt, fallback: fallback.length > 0 ? fallback : undefined },
+        spec: { ...first.spec, alternatives: rest.map(({ spec }) => spec) },
+        drops: [...new Set(attempts.flatMap(({ spec }) => spec.drops))],
+        description: [device ?? machineType, `${describeNodes(nodes)} ${where}`, first.capacityText, version].join(', '),
+        fallbackText: fallback.length > 0 ? `; after a stockout: ${fallback.map(({ source }) => source?.text).join(', then ')}` : '',
+        mayChangeZones: rest.some(({ spec }) => !(0,json/* sameJson */.Vk)(spec.zones, zones)),
+    };
+}
+function zoneSizeOf({ nodes, zones, startNodes }) {
+    return zoneSizeFor(nodes, zones.length, startNodes);
+}
+/** Flex-start and queued node pools must start empty. */
+function followsOldSize({ nodes, capacity, settings }) {
+    return typeof nodes === 'object' && capacity !== 'flex-start' && !settings.queued;
+}
+function startingSize(builder, spec, { succeeds }) {
+    if (!succeeds || !followsOldSize(spec))
+        return spec;
+    const { observed } = builder.input;
+    const running = nodeCountOf(observed, succeeds);
+    if (running === undefined && observed.sizesError)
+        builder.warn(spec.name, `the size of ${succeeds.name} cannot be read, so its replacement starts at its minimum. ${observed.sizesError}`);
+    if (running === undefined)
+        return spec;
+    const wanted = running > 0 ? (sliceSizeOf(spec) ?? running) : 0;
+    return { ...spec, startNodes: zoneSizeFor(spec.nodes, spec.zones.length, wanted) * spec.zones.length };
+}
+function startsLike(spec, old) {
+    if (!old || spec.startNodes === undefined || typeof spec.nodes === 'number')
+        return undefined;
+    return { of: old.name, limits: spec.nodes, whole: sliceSizeOf(spec) ? true : undefined };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/placement.ts
+
+
+
+const SUPER_SLICE_POLICY = /-ss-placement-policy$/;
+/** Checks the resource policy of a new node pool, and plans its creation if it is the device's own. */
+function planPlacement(builder, pool, template) {
+    const name = textOf(valueAt(pool.settings.placement, 'policy'));
+    const old = template?.placementPolicy.policyName ?? '';
+    const refuse = (key, text) => builder.refuse(pool.name, [key], text);
+    if (SUPER_SLICE_POLICY.test(old) && name !== old && !pool.placement)
+        refuse('device', `xpk's super-slicing jobs select nodes by the policy ${old}, which is for another shape. Name the new policy with "placement: {policy: NAME}".`);
+    if (!name)
+        return;
+    builder.query.policies = true;
+    const policies = builder.input.prerequisites?.policies;
+    const device = deviceIn(pool);
+    const topology = device?.placement === 'workload-policy' ? device.topology : undefined;
+    if (policies?.has(name)) {
+        if (topology === undefined || policies.get(name) === topology)
+            return;
+        return refuse('device', `the resource policy ${name} exists, but is not a workload policy for ${topology}. Delete it, and the next plan will create the right one.`);
+    }
+    if (!device || !topology || name !== workloadPolicyName(device)) {
+        if (policies)
+            refuse('placement', `there is no resource policy ${name} in the cluster's region. Create it, or change "placement".`);
+        return;
+    }
+    if (builder.changes.some(change => change.resource === name))
+        return;
+    const summary = `a workload policy for ${topology}`;
+    builder.add({ pool: null, resource: name, action: 'create', impact: 'none', summary }, 'prepare', [
+        { kind: 'workload-policy', name, topology },
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/plan-builder.ts
+
+
+
+/** Collects a plan's changes, warnings and problems. */
+class GkePlanBuilder {
+    input;
+    changes = [];
+    skipped = [];
+    warnings = new Set();
+    notes = new Set();
+    /** Errors that prevent a plan. */
+    problems = new Set();
+    refusedPools = new Set();
+    query = {
+        offerings: [],
+        policies: false,
+        versions: false,
+        allReservations: false,
+        reservations: [],
+    };
+    constructor(input) {
+        this.input = input;
+    }
+    add(change, stage, steps, { oneFirst = false } = {}) {
+        const { name, project, location, gkeName } = this.input.cluster;
+        const rollout = change.impact === 'none' ? undefined : this.#rolloutOf(change);
+        this.changes.push({
+            cluster: name,
+            ...change,
+            values: change.values?.length ? change.values : undefined,
+            drops: change.drops?.length ? change.drops : undefined,
+            onJobs: rollout && (rollout.jobs ?? 'evict'),
+            details: {
+                gkeCluster: `${project}/${location}/${gkeName}`,
+                stage,
+                steps,
+                oneFirst: oneFirst || undefined,
+                slices: rollout?.slices,
+                jobsTimeoutMs: jobWaitOf(rollout),
+            },
+        });
+    }
+    note(pool, text) {
+        this.notes.add(`${this.input.cluster.name}/${pool}: ${text}`);
+    }
+    warn(pool, text) {
+        this.warnings.add(`${this.input.cluster.name}/${pool}: ${text}`);
+    }
+    skip(pool, resource, reason) {
+        this.skipped.push({ cluster: this.input.cluster.name, pool, resource, reason });
+    }
+    /** `key` is a path relative to the pool. */
+    refuse(pool, key, text) {
+        this.refusedPools.add(pool);
+        this.refuseAt(['pools', pool, ...key], `${this.input.cluster.name}/${pool}: ${text}`);
+    }
+    refuseAt(path, text) {
+        this.problems.add(`${this.input.locate(path)}: ${text}`);
+    }
+    /** The error message if the installed gcloud is too old for a feature. */
+    missingFeature(feature) {
+        const gcloud = this.input.prerequisites?.gcloud;
+        return gcloud && !supports(gcloud, feature) ? needsNewer(gcloud, feature) : undefined;
+    }
+    /** Refuses a key if the installed gcloud is too old for it. */
+    require(pool, key, feature) {
+        const unsupported = this.missingFeature(feature);
+        if (unsupported)
+            this.refuse(pool, key, `${unsupported}. Update gcloud.`);
+    }
+    /** A pool that has left the file is deleted under the rule that it had. */
+    #rolloutOf({ pool, resource }) {
+        const { cluster, observed } = this.input;
+        const listed = cluster.pools.find(({ name }) => name === pool);
+        if (listed)
+            return listed.rollout ?? {};
+        const live = observed.cluster.nodePools.find(({ name }) => name === resource);
+        return live?.config.labels[JOBS_LABEL] === 'wait' ? { jobs: 'wait' } : {};
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/remove.ts
+
+
+
 
 
 
@@ -36509,10 +40271,31 @@ function planRemoval(builder, assignment, member, stage) {
     const { live, broken, replaceReasons } = member;
     const spare = replaceReasons.length > 0
         ? 'no longer matches the file, and is not needed'
-        : `${broken ? 'in ERROR, and ' : ''}more than the ${assignment.pool?.slices ?? 1} requested`;
+        : `${broken ? `${live.status === 'ERROR' ? 'in ERROR' : broken}, and ` : ''}more than the ${assignment.pool?.slices ?? 1} requested`;
     const summary = assignment.pool ? spare : live.config.machineType;
     const change = { pool: assignment.name, resource: live.name, action: 'delete', impact: 'destructive' };
-    builder.add({ ...change, summary, loses: lossOf(builder, live) }, stage, deleteSteps(builder, assignment.name, member));
+    // This may be the second half of a replacement that an earlier run began.
+    const replacedBy = replaceReasons.length > 0 ? assignment.pool : undefined;
+    const drops = replacedBy && resolvePoolSpec(new GkePlanBuilder(builder.input), replacedBy, live).drops;
+    builder.add({ ...change, summary, drops, loses: lossOf(builder, live) }, stage, deleteSteps(builder, assignment.name, member));
+}
+/** Removes what an earlier run left for a change that is now done, or no longer wanted. */
+function planCleanup(builder, { name: pool, kept, saved }) {
+    for (const live of saved) {
+        const summary = 'holds the settings of a node pool while it is replaced, and has no nodes';
+        builder.add({ pool, resource: live.name, action: 'delete', impact: 'none', summary }, 'retire', [
+            { kind: 'delete', pool: live.name, mark: markOf(live) },
+        ]);
+    }
+    for (const { live } of kept.filter(member => CORDON_LABEL in member.live.config.labels && member.wanted)) {
+        // A change that still waits for jobs lifts the cordon itself.
+        if (builder.changes.some(change => change.resource === live.name && change.impact !== 'none'))
+            continue;
+        const summary = 'lift the cordon, because no change waits for its jobs any more';
+        builder.add({ pool, resource: live.name, action: 'repair', impact: 'none', summary }, 'change', [
+            { kind: 'uncordon', pool: live.name },
+        ]);
+    }
 }
 /** GKE ignores PodDisruptionBudgets when it deletes a node pool, unless the node pool is set to respect them. */
 function deleteSteps(builder, pool, { live }) {
@@ -36521,8 +40304,11 @@ function deleteSteps(builder, pool, { live }) {
         return [deletion];
     const blocker = builder.missingFeature('respecting disruption budgets') ??
         (live.status === 'ERROR' && `${live.name} is in ERROR, and may refuse the setting`);
+    // gcloud sends the drain settings as a whole, so any that are left out would be cleared.
+    const { drainGracePeriod, drainPdbTimeout } = liveSettings(live);
+    const flags = [RESPECT_PDBS_FLAG, ...flagsFor({ drainGracePeriod, drainPdbTimeout })];
     if (!blocker)
-        return [{ kind: 'update', pool: live.name, flags: [RESPECT_PDBS_FLAG] }, deletion];
+        return [{ kind: 'update', pool: live.name, flags }, deletion];
     builder.warn(pool, `deleting will ignore PodDisruptionBudgets: ${blocker}.`);
     return [deletion];
 }
@@ -36531,246 +40317,8 @@ function lossOf({ input }, live) {
     return `the local data of its ${nodes === undefined ? 'nodes' : (0,base_text/* count */.U9)(nodes, 'node')}`;
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/diff/creation-planner.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Plans the changes that create GKE node pools: repairs, replacements and additions. */
-class CreationPlanner {
-    /** One spec for each node pool that the plan creates. */
-    created = [];
-    #builder;
-    #tracker;
-    #names;
-    constructor(builder, tracker) {
-        this.#builder = builder;
-        this.#tracker = tracker;
-        this.#names = new PoolNameAllocator(builder);
-    }
-    /** Plans the replacements that free reserved capacity. They run first, because other changes may need it. */
-    planReleases({ pool, rebuilt }) {
-        if (!pool)
-            return;
-        for (const member of rebuilt)
-            if (this.#releases(pool, member))
-                this.#planRebuild(pool, member, 'release');
-    }
-    plan(assignment) {
-        const { pool, kept, rebuilt, missing } = assignment;
-        if (!pool || rebuilt.length + missing === 0)
-            return;
-        checkCreation(this.#builder, pool);
-        this.#planWorkloadPolicy(pool);
-        const used = new Set([...kept, ...rebuilt].map(({ live }) => sliceIndexOf(pool, live.name)));
-        let next = 0;
-        const freeIndex = () => {
-            while (used.has(next))
-                next++;
-            return next++;
-        };
-        for (const member of rebuilt.filter(each => !this.#releases(pool, each))) {
-            const name = this.#deletesFirst(pool, member)
-                ? member.live.name
-                : this.#names.forReplacement(pool, sliceIndexOf(pool, member.live.name) ?? freeIndex());
-            this.#planRebuild(pool, member, 'change', name);
-        }
-        for (let created = 0; created < missing; created++)
-            this.#planNew(pool, freeIndex(), membersOf(assignment)[0]?.live);
-    }
-    #deletesFirst(pool, { live, broken, replaceReasons }) {
-        if (replaceReasons.length === 0)
-            return true;
-        if (pool.replace)
-            return pool.replace === 'delete-first';
-        return (broken || sharesReservation(resolvePoolSpec(this.#builder, pool, live), live, this.#builder.input.cluster.project));
-    }
-    #releases(pool, member) {
-        const { cluster, observed } = this.#builder.input;
-        if (!reservationOf(member.live, cluster.project) || !this.#deletesFirst(pool, member))
-            return false;
-        const spec = resolvePoolSpec(this.#builder, pool, member.live);
-        if (!sharesReservation(spec, member.live, cluster.project))
-            return typeof spec.capacity === 'string';
-        const [before, after] = [currentSize(observed, member.live), sizeOfNewPool(spec)];
-        return after.nodes * (after.chips?.perNode ?? 1) < before.maxNodes * (before.chips?.perNode ?? 1);
-    }
-    #planNew(pool, index, sibling) {
-        const spec = resolvePoolSpec(this.#builder, pool, sibling);
-        const { step, description } = this.#create(spec, this.#names.forNew(pool, index));
-        this.#builder.add({ pool: pool.name, resource: step.pool, action: 'create', impact: 'none', summary: description }, 'change', [step]);
-    }
-    /** If the new node pool has the old one's name, the old one is deleted first. */
-    #planRebuild(pool, member, stage, name = member.live.name) {
-        const builder = this.#builder;
-        const { live, replaceReasons } = member;
-        const isRepair = replaceReasons.length === 0;
-        const deleteFirst = name === live.name;
-        if (deleteFirst)
-            this.#tracker.release(live, nodesPerZone(builder.input.observed, live));
-        const { step } = this.#create(resolvePoolSpec(builder, pool, live), name, live.version);
-        const deletion = deleteSteps(builder, pool.name, member);
-        const how = deleteFirst ? 'deletes it, then creates it again' : `creates ${step.pool}, then deletes it`;
-        const summary = `${isRepair ? `in ERROR: ${statusMessageOf(live)}` : replaceReasons.join(', ')} (replaces the pool: ${how})`;
-        const change = {
-            pool: pool.name,
-            resource: live.name,
-            action: isRepair ? 'repair' : 'replace',
-            impact: 'destructive',
-        };
-        builder.add({ ...change, summary, loses: lossOf(builder, live) }, stage, deleteFirst ? [...deletion, step] : [step, ...deletion]);
-    }
-    #create(pool, name, oldVersion) {
-        const { capacity, nodes, zones } = pool;
-        const reservation = typeof capacity === 'string'
-            ? undefined
-            : this.#tracker.take(pool, capacity.reservations, zones, minNodesOf(nodes));
-        const version = versionFor(this.#builder, pool, oldVersion);
-        const flags = createFlags(this.#builder, pool, version, reservation);
-        this.created.push(pool);
-        const size = `${typeof nodes === 'number' ? '' : `${nodes.min} to `}${(0,base_text/* count */.U9)(maxNodesOf(nodes), 'node')}`;
-        const sizeAndZones = `${size} in ${zones.length > 1 ? 'each of ' : ''}${zones.join(', ')}`;
-        const description = [
-            pool.device ?? pool.machineType,
-            sizeAndZones,
-            describeCapacity(reservation ? { reservations: [reservation] } : capacity),
-            version,
-        ];
-        return {
-            step: { kind: 'create', pool: name, flags, beta: pool.hostMaintenanceInterval && true },
-            description: description.join(', '),
-        };
-    }
-    #planWorkloadPolicy(pool) {
-        const builder = this.#builder;
-        const device = deviceIn(pool);
-        if (device?.placement !== 'workload-policy' || !device.topology)
-            return;
-        const [name, topology] = [workloadPolicyName(device), device.topology];
-        const policies = builder.input.prerequisites?.policies;
-        if (policies?.has(name)) {
-            if (policies.get(name) === topology)
-                return;
-            return builder.refuse(pool.name, ['device'], `the resource policy ${name} exists, but is not a workload policy for ${topology}. Delete it, and the next plan will create the right one.`);
-        }
-        if (builder.changes.some(change => change.resource === name))
-            return;
-        const change = {
-            pool: null,
-            resource: name,
-            action: 'create',
-            impact: 'none',
-            summary: `a workload policy for ${topology}`,
-        };
-        builder.add(change, 'prepare', [{ kind: 'workload-policy', name, topology }]);
-    }
-}
-function sharesReservation({ capacity }, live, project) {
-    const held = reservationOf(live, project);
-    return (held !== undefined &&
-        typeof capacity === 'object' &&
-        capacity.reservations.some(path => parentReservation(path) === parentReservation(held)));
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/diff/kept-pool.ts
-
-
-
-
-
-
-/** Plans the changes to a GKE node pool that is kept, in the order in which they run. */
-function planKept(builder, pool, { live, unmarked }, stage) {
-    const { input } = builder;
-    const add = (action, edits) => addEdits(builder, { pool: pool.name, resource: live.name, action }, stage, edits);
-    const labels = labelEdits(input, pool, live);
-    const rollout = rolloutEdits(input, pool, live);
-    const upgrade = upgradeOf(builder, pool, live);
-    if (unmarked)
-        add('adopt', labels);
-    // Upgrade before the other updates: a later GKE operation would hide an unfinished upgrade from the next plan.
-    if (upgrade)
-        add('upgrade', [...rollout, upgrade.edit]);
-    add('update', [
-        ...(unmarked ? [] : labels),
-        ...(upgrade ? [] : rollout),
-        ...settingEdits(input, pool, live, upgrade?.version ?? live.version),
-    ]);
-    add('resize', sizeEdits(input.observed, pool, live));
-    if (live.status === 'RUNNING_WITH_ERROR')
-        builder.warn(pool.name, `${live.name} is running with an error: ${statusMessageOf(live)}`);
-    if (isRolling(live))
-        builder.warn(pool.name, `GKE is still changing ${live.name}. Plan again once that has finished, because it may still fail.`);
-    if (!hasUnknownSize(input.observed, pool, live))
-        return;
-    if (input.observed.sizesError)
-        builder.problems.add(`${input.observed.sizesError} Until then, pool sizes cannot be read.`);
-    else if (isRolling(live))
-        builder.skip(pool.name, live.name, 'its size is unknown during a rolling update');
-    else
-        builder.skip(pool.name, live.name, 'its instance groups were not found, so its size is unknown');
-}
-/** How many nodes per zone the file adds to a live node pool. Negative if it shrinks. */
-function growthOf({ input: { observed } }, pool, live) {
-    if (typeof pool.nodes !== 'number' || live.autoscaling.enabled || hasUnknownSize(observed, pool, live))
-        return 0;
-    return pool.nodes - nodesPerZone(observed, live);
-}
-/** Takes the reserved nodes that a node pool needs to grow, and to expand into new zones. */
-function reserveGrowth(builder, tracker, pool, live) {
-    const path = reservationOf(live, builder.input.cluster.project);
-    if (!path)
-        return;
-    const zones = pool.zones ?? live.locations;
-    const [old, added] = [
-        zones.filter(zone => live.locations.includes(zone)),
-        zones.filter(zone => !live.locations.includes(zone)),
-    ];
-    const growth = growthOf(builder, pool, live);
-    if (growth > 0)
-        tracker.take(pool, [path], old, growth);
-    if (added.length > 0)
-        tracker.take(pool, [path], added, nodesPerZone(builder.input.observed, live) + growth);
-}
-function upgradeOf(builder, pool, live) {
-    const isBehind = compareGkeVersions(live.version, minVersionOf(builder, pool) ?? '') < 0;
-    if (!isBehind && !hasUnfinishedUpgrade(builder.input.observed.operations, live.name))
-        return undefined;
-    const version = isBehind ? versionFor(builder, pool, live.version) : live.version;
-    const description = isBehind
-        ? `${live.version} to ${version}`
-        : `resume the rollout of ${version}, which did not finish`;
-    return {
-        version,
-        edit: {
-            description,
-            effect: 'recreates nodes',
-            step: { kind: 'upgrade', pool: live.name, flags: [`--cluster-version=${version}`] },
-        },
-    };
-}
-function addEdits(builder, change, stage, edits) {
-    const worstFirst = ['removes nodes', 'recreates nodes', 'evicts pods', 'in place'];
-    const effect = worstFirst.find(each => edits.some(edit => edit.effect === each));
-    if (!effect)
-        return;
-    const summary = `${edits.map(edit => edit.description).join(', ')} (${effect})`;
-    const loses = effect === 'removes nodes' ? 'the local data of the removed nodes' : undefined;
-    builder.add({ ...change, impact: IMPACT_OF[effect], summary, loses }, stage, edits.map(edit => edit.step));
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/reservation-tracker.ts
+
 
 
 
@@ -36811,6 +40359,22 @@ class ReservationTracker {
                     capacity.free -= unitsNeeded(capacity, pool, nodes);
         return chosen ?? paths[0] ?? '';
     }
+    /** Whether every reservation of a new node pool is the right kind, but lacks room for `nodes` per zone. */
+    isFull(pool, nodes) {
+        const { capacity, zones } = pool;
+        const fits = (path, size) => zones.every(zone => !this.#problemWith(pool, path, zone, size));
+        return typeof capacity === 'object' && capacity.reservations.every(path => fits(path, 0) && !fits(path, nodes));
+    }
+    /** Whether a live node pool's reservation has room for `nodes` more per zone, for as long as an upgrade lasts. */
+    hasRoomFor(pool, live, nodes) {
+        const path = reservationOf(live, this.#builder.input.cluster.project);
+        if (!path)
+            return true;
+        this.#builder.query.reservations.push(...live.locations.map(zone => ({ path, zone })));
+        return live.locations
+            .flatMap(zone => this.#capacitiesAlong(path, zone))
+            .every(capacity => !matchesMachine(capacity, pool) || capacity.free >= unitsNeeded(capacity, pool, nodes));
+    }
     /** A sentence for error messages that lists the project's reservations that a pool could use. */
     suggest(pool) {
         const region = regionOf(this.#builder.input.cluster.location);
@@ -36843,10 +40407,15 @@ class ReservationTracker {
             const held = (0,base_text/* list */.p_)(all.flatMap(capacity => capacity.machineType ?? capacity.chipType ?? []));
             return `the reservation ${path} holds ${held}, not ${pool.machineType}. Choose another.`;
         }
+        const reserved = capacities.find(capacity => capacity.machineType);
+        const [held, wanted] = [describeGpus(reserved?.gpus), describeGpus(pool.accelerator)];
+        // GPUs that come with the machine type need not be listed on either side. A live node pool has passed this already.
+        if (reserved && 'settings' in pool && !builtInGpus(pool.machineType) && held !== wanted)
+            return `the reservation ${path} holds ${pool.machineType} with ${held}, not with ${wanted}. Choose another, or change "accelerator".`;
         const unusable = capacities.find(capacity => capacity.unusableState);
         if (unusable)
             return `the reservation ${unusable.path} is ${unusable.unusableState}. Wait, or choose another.`;
-        const full = capacities.find(capacity => capacity.free < unitsNeeded(capacity, pool, nodes));
+        const full = capacities.find(capacity => nodes > 0 && capacity.free < unitsNeeded(capacity, pool, nodes));
         if (!full)
             return undefined;
         const hint = pool.replace === 'create-first'
@@ -36867,9 +40436,392 @@ function unitsNeeded(capacity, pool, nodes) {
 function unitOf(capacity) {
     return capacity.chipType ? 'chip' : 'node';
 }
+function describeGpus(gpus) {
+    return gpus?.type ? `${gpus.count ?? 1} ${gpus.type}` : 'no GPUs';
+}
+function sharesReservation({ capacity }, live, project) {
+    const held = reservationOf(live, project);
+    return (held !== undefined &&
+        typeof capacity === 'object' &&
+        capacity.reservations.some(path => parentReservation(path) === parentReservation(held)));
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/save-settings.ts
+// Decides whether a node pool's settings have to be saved before it is deleted. See `observe/saved-settings.ts`.
+
+
+
+
+
+
+
+
+
+/** An organisation's policies may demand these of every node pool, even an empty one. */
+const COPIED_KEYS = ['serviceAccount', 'disk.kmsKey', 'secureBoot', 'privateNodes', 'confidentialNodes'];
+/** Whether a later run could create these node pools again as they are planned now, if one were deleted. */
+function survivesDeletion(builder, pool, templates) {
+    const scratch = new GkePlanBuilder(builder.input);
+    const flagsFrom = (template) => {
+        const spec = resolvePoolSpec(scratch, pool, template);
+        const version = builder.input.observed.cluster.currentMasterVersion;
+        return createFlags(scratch, spec, version, describeCapacity(spec.capacity));
+    };
+    // Several slices are never all deleted at once, so each can stand in for the others if they are alike.
+    const [first, ...others] = templates.length > 1 ? templates.map(flagsFrom) : [flagsFrom(), ...templates.map(flagsFrom)];
+    return others.every(flags => (0,json/* sameJson */.Vk)(flags, first));
+}
+/** The steps to run before the deletion, and after the creation. */
+function savingSteps(builder, { name: pool, saved }, live, spec) {
+    // An earlier attempt has saved them, and this plan deletes that node pool last.
+    if (saved.some(({ config }) => config.labels[SAVED_LABEL] === live.name))
+        return { before: [], after: [] };
+    const { owner, cluster } = builder.input;
+    const name = `${live.name.slice(0, 28)}-saved-${(0,json/* sha256 */.sc)(live.name).slice(0, 5)}`;
+    const labels = { [OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool, [SAVED_LABEL]: live.name };
+    const copied = Object.fromEntries(COPIED_KEYS.map(key => [key, spec.settings[key]]));
+    const flags = [
+        `--machine-type=${copied.confidentialNodes ? 'n2d-standard-2' : 'e2-small'}`,
+        '--num-nodes=0',
+        ...labelsFlag(labels),
+        ...flagsFor(copied),
+        `--metadata=${SAVED_METADATA}=${encodeSettings(live, typeof spec.nodes === 'number' ? spec.nodes : undefined)}`,
+    ];
+    return {
+        before: [{ kind: 'save', pool: name, flags }],
+        after: [{ kind: 'delete', pool: name, mark: `${owner}/${cluster.name}/${pool}` }],
+    };
+}
+/** The node pools that an earlier run deleted and did not get to create again. */
+function findOrphans(builder, { name, saved }) {
+    const existing = builder.input.observed.cluster.nodePools;
+    return saved.flatMap(holder => {
+        const settings = decodeSettings(holder);
+        if (!settings)
+            builder.refuse(name, [], `the settings that were saved in ${holder.name} cannot be read. Use the release of nodepool that saved them, or delete that node pool to go on without them.`);
+        return settings && !existing.some(live => live.name === settings.name) ? settings : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/creation-planner.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const isWanted = (assignment) => assignment.pool !== undefined;
+/** Plans the changes that create GKE node pools: repairs, replacements and additions. */
+class CreationPlanner {
+    /** One spec for each node pool that the plan creates. */
+    created = [];
+    #builder;
+    #tracker;
+    #names;
+    #survives = new Map();
+    constructor(builder, tracker) {
+        this.#builder = builder;
+        this.#tracker = tracker;
+        this.#names = new PoolNameAllocator(builder);
+    }
+    /** Plans the replacements that free reserved capacity. They run first, because other changes may need it. */
+    planReleases(assignment) {
+        if (!isWanted(assignment))
+            return;
+        const releasing = assignment.rebuilt.filter(member => this.#releases(assignment.pool, member));
+        for (const member of releasing)
+            this.#planRebuild(assignment, member, 'release');
+    }
+    plan(assignment) {
+        if (!isWanted(assignment))
+            return;
+        const { pool, kept, rebuilt, missing } = assignment;
+        if (rebuilt.length + missing === 0)
+            return;
+        checkNewPool(this.#builder, pool);
+        const others = rebuilt.filter(each => !this.#releases(pool, each));
+        // A slice that is down must come back before a release takes down another, unless it needs the released nodes.
+        const stage = others.length < rebuilt.length && this.#fitsNow(assignment, others.length + missing) ? 'release' : 'change';
+        const orphans = findOrphans(this.#builder, assignment);
+        const used = new Set([...[...kept, ...rebuilt].map(({ live }) => live), ...orphans].map(({ name }) => sliceIndexOf(pool, name)));
+        let next = 0;
+        const freeIndex = () => {
+            while (used.has(next))
+                next++;
+            return next++;
+        };
+        for (const member of others) {
+            const name = this.#deletesFirst(pool, member)
+                ? member.live.name
+                : this.#names.forReplacement(pool, sliceIndexOf(pool, member.live.name) ?? freeIndex());
+            this.#planRebuild(assignment, member, stage, name);
+        }
+        const members = membersOf(assignment);
+        const sibling = (members.find(member => !member.broken) ?? members[0])?.live;
+        for (let index = 0; index < missing; index++) {
+            const orphan = orphans[index];
+            this.#planNew(assignment, orphan?.name ?? this.#names.forNew(pool, freeIndex()), orphan ?? sibling, stage);
+        }
+    }
+    /** Whether this many new slices fit into the reserved nodes that are free before the plan releases any. */
+    #fitsNow({ pool, rebuilt }, slices) {
+        const spec = resolvePoolSpec(this.#builder, pool, rebuilt[0]?.live);
+        return !new ReservationTracker(this.#builder).isFull(spec, slices * zoneSizeFor(spec.nodes, spec.zones.length));
+    }
+    #deletesFirst(pool, { live, broken, replaceReasons }) {
+        const { cluster } = this.#builder.input;
+        if (replaceReasons.length === 0)
+            return true;
+        const selector = whoSelectsByName(cluster, pool, live.name);
+        if (selector && pool.replace === 'create-first')
+            this.#builder.refuse(pool.name, ['replace'], `${selector} select nodes by the name ${live.name}, which a replacement that is created first cannot have. Write "replace: delete-first".`);
+        if (pool.replace)
+            return pool.replace === 'delete-first';
+        return (Boolean(selector ?? broken) ||
+            sharesReservation(resolvePoolSpec(this.#builder, pool, live), live, cluster.project));
+    }
+    #releases(pool, member) {
+        const { cluster, observed } = this.#builder.input;
+        if (!reservationOf(member.live, cluster.project) || !this.#deletesFirst(pool, member))
+            return false;
+        const spec = resolvePoolSpec(this.#builder, pool, member.live);
+        if (!sharesReservation(spec, member.live, cluster.project))
+            return typeof spec.capacity === 'string';
+        const [before, after] = [currentSize(observed, member.live), sizeOfNewPool(spec)];
+        return after.nodes * (after.chips?.perNode ?? 1) < before.maxNodes * (before.chips?.perNode ?? 1);
+    }
+    #planNew(assignment, name, template, stage) {
+        const { pool, rebuilt, missing } = assignment;
+        const { step, description, fallbackText, mayChangeZones } = this.#create(assignment, { name, template });
+        const summary = description + fallbackText;
+        this.#builder.add({ pool: pool.name, resource: name, action: 'create', impact: 'none', summary }, stage, [step], {
+            oneFirst: mayChangeZones && rebuilt.length + missing > 1,
+        });
+    }
+    /** If the new node pool has the old one's name, the old one is deleted first. */
+    #planRebuild(assignment, member, stage, name = member.live.name) {
+        const builder = this.#builder;
+        const { pool, kept, rebuilt, surplus, missing } = assignment;
+        const { live, broken, replaceReasons } = member;
+        const isRepair = replaceReasons.length === 0;
+        const deleteFirst = name === live.name;
+        if (deleteFirst)
+            this.#tracker.release(live, nodesPerZone(builder.input.observed, live));
+        // The repair of a failed replacement succeeds the node pool that it was to replace.
+        const superseded = isRepair ? surplus.find(each => each.replaceReasons.length > 0)?.live : undefined;
+        const succeeds = deleteFirst ? superseded : live;
+        const creation = this.#create(assignment, { name, template: live, succeeds, oldVersion: live.version });
+        const { before, after } = deleteFirst && !superseded && !this.#survivesDeletion(assignment)
+            ? savingSteps(builder, assignment, live, creation.spec)
+            : { before: [], after: [] };
+        const deletion = deleteSteps(builder, pool.name, member);
+        const how = deleteFirst ? 'deletes it, then creates it again' : `creates ${name}, then deletes it`;
+        const why = isRepair ? broken : replaceReasons.map(describeChange).join(', ');
+        const inPlace = differingFields(pool, live).filter(change => !needsReplacement(change));
+        builder.add({
+            pool: pool.name,
+            resource: live.name,
+            action: isRepair ? 'repair' : 'replace',
+            impact: 'destructive',
+            summary: `${why} (replaces the pool: ${how}${creation.fallbackText})`,
+            loses: lossOf(builder, live),
+            values: [
+                ...replaceReasons,
+                ...inPlace.map(changedValueOf),
+                ...labelValues(pool, live),
+                ...taintValues(pool, live),
+            ],
+            drops: creation.drops,
+        }, stage, deleteFirst ? [...before, ...deletion, creation.step, ...after] : [creation.step, ...deletion], 
+        // A repair beside a healthy slice risks nothing, and must not hold up other repairs if it fails.
+        { oneFirst: (rebuilt.length > 1 && (!isRepair || kept.length === 0)) || (creation.mayChangeZones && missing > 0) });
+    }
+    #survivesDeletion({ pool, kept, rebuilt }) {
+        const known = this.#survives.get(pool.name);
+        const survives = known ??
+            survivesDeletion(this.#builder, pool, [...kept, ...rebuilt].map(({ live }) => live));
+        this.#survives.set(pool.name, survives);
+        return survives;
+    }
+    #create({ pool, kept }, request) {
+        const siblingZones = kept[0]?.live.locations.toSorted();
+        const creation = planCreation(this.#builder, this.#tracker, { ...request, pool, siblingZones });
+        planPlacement(this.#builder, creation.spec, request.template);
+        this.created.push(creation.spec);
+        return creation;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/kept-pool.ts
+
+
+
+
+
+
+
+
+
+/** Plans the changes to a GKE node pool that is kept, in the order in which they run. */
+function planKept(builder, tracker, pool, { live, unmarked }, stage) {
+    const { input } = builder;
+    const add = (action, edits) => addEdits(builder, { pool: pool.name, resource: live.name, action }, stage, edits);
+    const [labels, taints] = [labelEdits(input, pool, live), taintEdits(pool, live)];
+    const upgrade = upgradeOf(builder, pool, live);
+    const version = upgrade?.version ?? live.version;
+    const { others } = fieldEdits(pool, live, version);
+    const recreatesNodes = upgrade !== undefined || others.some(edit => edit.effect === 'recreates nodes');
+    const { rollout } = fieldEdits(recreatesNodes ? withRoomToRoll(builder, tracker, pool, live) : pool, live, version);
+    // Queued provisioning needs the autoscaling that the same plan may be about to switch on.
+    const isLast = ({ values }) => !live.autoscaling.enabled && values?.[0]?.key === 'queued';
+    if (unmarked)
+        add('adopt', labels);
+    // Upgrade before the other updates: a later GKE operation would hide an unfinished upgrade from the next plan.
+    if (upgrade)
+        add('upgrade', [...rollout, upgrade.edit]);
+    add('update', [
+        ...(unmarked ? [] : labels),
+        ...(upgrade ? [] : rollout),
+        ...taints,
+        ...others.filter(edit => !isLast(edit)),
+    ]);
+    add('resize', [...sizeEdits(input.observed, pool, live), ...others.filter(isLast)]);
+    if (taints.length > 0)
+        checkTaints(builder, pool);
+    if (pool.zones || pool.machineType !== live.config.machineType) {
+        const isNew = (zone) => pool.machineType !== live.config.machineType || !live.locations.includes(zone);
+        checkOffered(builder, pool, (pool.zones ?? live.locations).filter(isNew));
+    }
+    for (const { field } of differingFields(pool, live))
+        if (field.feature)
+            builder.require(pool.name, [field.key.split('.')[0] ?? ''], field.feature);
+    warnOfState(builder, pool, live, upgrade !== undefined);
+}
+/** Surge nodes and a blue-green upgrade's second set need room in the node pool's reservation. */
+function withRoomToRoll(builder, tracker, pool, live) {
+    const { cluster, observed } = builder.input;
+    if (!reservationOf(live, cluster.project))
+        return pool;
+    const { maxSurge, maxUnavailable, blueGreen = live.upgradeSettings.strategy === 'BLUE_GREEN' } = pool.rollout ?? {};
+    const extra = blueGreen ? nodesPerZone(observed, live) : (maxSurge ?? Number(maxUnavailable === 0));
+    if (extra > 0 && !tracker.hasRoomFor(pool, live, extra))
+        builder.refuse(pool.name, ['rollout'], `recreating the nodes of ${live.name} needs ${extra} more in each zone, and its reservation has no room for them. Write "rollout: {${blueGreen ? 'blueGreen: false, ' : ''}maxSurge: 0}".`);
+    return blueGreen || extra > 0 ? pool : { ...pool, rollout: { ...pool.rollout, maxSurge: 0 } };
+}
+function warnOfState(builder, pool, live, isUpgraded) {
+    const { input } = builder;
+    if (live.status === 'ERROR' && !isUpgraded)
+        builder.warn(pool.name, `${live.name} has the nodes that the file asks for, but is in ERROR: ${statusMessageOf(live)}`);
+    if (!isUpgraded && unfinishedRollout(input.observed.operations, live.name) === 'cancelled')
+        builder.note(pool.name, `the last rolling update of ${live.name} was cancelled, so some nodes may not run ${live.version}.`);
+    if (live.status === 'RUNNING_WITH_ERROR')
+        builder.warn(pool.name, `${live.name} is running with an error: ${statusMessageOf(live)}`);
+    if (isRolling(live))
+        builder.warn(pool.name, `GKE is still changing ${live.name}. Plan again once that has finished, because it may still fail.`);
+    if (!hasUnknownSize(input.observed, pool, live))
+        return;
+    if (input.observed.sizesError)
+        builder.problems.add(`${input.observed.sizesError} Until then, pool sizes cannot be read.`);
+    else if (isRolling(live))
+        builder.skip(pool.name, live.name, 'its size is unknown during a rolling update');
+    else
+        builder.skip(pool.name, live.name, 'its instance groups were not found, so its size is unknown');
+}
+/** How many nodes per zone the file adds to a live node pool. Negative if it shrinks. */
+function growthOf({ input: { observed } }, pool, live) {
+    if (pool.nodes && raisesMinimum(pool, live))
+        return Math.max(0, zoneSizeFor(pool.nodes, live.locations.length) - nodesPerZone(observed, live));
+    if (typeof pool.nodes !== 'number' || live.autoscaling.enabled || hasUnknownSize(observed, pool, live))
+        return 0;
+    return pool.nodes - nodesPerZone(observed, live);
+}
+/** Takes the reserved nodes that a node pool needs to grow, and to expand into new zones. */
+function reserveGrowth(builder, tracker, pool, live) {
+    const path = reservationOf(live, builder.input.cluster.project);
+    if (!path)
+        return;
+    const zones = pool.zones ?? live.locations;
+    const [old, added] = [
+        zones.filter(zone => live.locations.includes(zone)),
+        zones.filter(zone => !live.locations.includes(zone)),
+    ];
+    const growth = growthOf(builder, pool, live);
+    if (growth > 0)
+        tracker.take(pool, [path], old, growth);
+    if (added.length > 0)
+        tracker.take(pool, [path], added, nodesPerZone(builder.input.observed, live) + growth);
+}
+function upgradeOf(builder, pool, live) {
+    const isBehind = compareGkeVersions(live.version, minVersionOf(builder, pool) ?? '') < 0;
+    if (!isBehind && !hasUnfinishedUpgrade(builder.input.observed.operations, live.name))
+        return undefined;
+    const version = isBehind ? versionFor(builder, pool, live.version) : live.version;
+    const description = isBehind
+        ? `${live.version} to ${version}`
+        : `resume the rollout of ${version}, which did not finish`;
+    return {
+        version,
+        edit: {
+            description,
+            effect: 'recreates nodes',
+            step: { kind: 'upgrade', pool: live.name, flags: [`--cluster-version=${version}`] },
+            values: isBehind ? [{ key: 'version', before: live.version, after: version }] : [],
+        },
+    };
+}
+function addEdits(builder, change, stage, edits) {
+    const worstFirst = ['removes nodes', 'recreates nodes', 'evicts pods', 'in place'];
+    const effect = worstFirst.find(each => edits.some(edit => edit.effect === each));
+    if (!effect)
+        return;
+    const summary = `${edits.map(edit => edit.description).join(', ')} (${effect})`;
+    const loses = effect === 'removes nodes' ? 'the local data of the removed nodes' : undefined;
+    builder.add({
+        ...change,
+        impact: IMPACT_OF[effect],
+        summary,
+        loses,
+        values: edits.flatMap(edit => edit.values ?? []),
+        drops: edits.flatMap(edit => edit.drops ?? []),
+    }, stage, edits.map(edit => edit.step));
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/policy-checks.ts
+
+
+
+/** Runs once the pool's changes are planned. */
+function checkAgainstPolicy(builder, { name, extraArgs, serviceAccount }, assignment) {
+    const { allow, path } = builder.input.policy;
+    for (const [index, flag] of extraArgs.map(flagOf).entries()) {
+        if (allow.gcloudFlags.includes(flag))
+            continue;
+        builder.refuse(name, ['extraArgs', index], `the policy does not allow ${flag}. Add it to "allow.gcloudFlags" in ${path}.`);
+    }
+    if (serviceAccount === undefined || allow.serviceAccounts.includes(serviceAccount))
+        return;
+    // Naming the account that the pool runs as grants nothing. But once its last node pool has been deleted, a retry
+    // could no longer show that, so such a plan needs the policy's consent beforehand.
+    const holders = membersOf(assignment).filter(({ live }) => live.config.serviceAccount === serviceAccount);
+    const deletedFirst = builder.changes.filter(change => change.pool === name && createStepsOf(change).some(({ pool }) => pool === change.resource));
+    if (holders.length > 1 || holders.some(({ live }) => !deletedFirst.some(({ resource }) => resource === live.name)))
+        return;
+    builder.refuse(name, ['serviceAccount'], `the policy does not allow the service account ${serviceAccount}. Add it to "allow.serviceAccounts" in ${path}.`);
+}
 
 ;// CONCATENATED MODULE: ./src/providers/gke/operations/converge.ts
 // Makes the node pools match the pools file.
+
 
 
 
@@ -36893,13 +40845,15 @@ const converge_converge = {
             planSurplusAndKept(builder, tracker, assignment, assignments);
         for (const assignment of assignments)
             creations.planReleases(assignment);
-        for (const { pool, kept } of assignments) {
-            if (pool)
-                for (const { live } of kept)
-                    reserveGrowth(builder, tracker, pool, live);
+        for (const { wanted, live } of assignments.flatMap(({ pool, kept }) => (pool ? kept : []))) {
+            if (wanted)
+                reserveGrowth(builder, tracker, wanted, live);
         }
         for (const assignment of assignments)
             creations.plan(assignment);
+        for (const assignment of assignments)
+            if (assignment.pool)
+                checkAgainstPolicy(builder, assignment.pool, assignment);
         checkRemainingPools(builder, assignments, creations.created);
         planXpkResources(builder, scope, assignments, creations.created);
         return creations.created;
@@ -36923,11 +40877,12 @@ function planSurplusAndKept(builder, tracker, assignment, all) {
     if (!assignment.pool)
         return;
     for (const member of assignment.kept) {
-        const shrinkage = -growthOf(builder, assignment.pool, member.live);
+        const pool = member.wanted ?? assignment.pool;
+        const shrinkage = -growthOf(builder, pool, member.live);
         const early = shrinkage > 0 && isCapacityNeeded(member.live);
         if (early)
             tracker.release(member.live, shrinkage);
-        planKept(builder, assignment.pool, member, early ? 'release' : 'change');
+        planKept(builder, tracker, pool, member, early ? 'release' : 'change');
     }
 }
 
@@ -36964,67 +40919,10 @@ function handlerFor({ operation }) {
     return handler;
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/gcloud/features.ts
-/** The first gcloud release with each feature on the GA track, from gcloud's release notes. */
-const SINCE = {
-    'flex-start': 516,
-    'a workload policy': 524,
-    "a reservation's block": 525,
-    'respecting disruption budgets': 551,
-    '"networks: auto"': 563,
-};
-/** Oldest first. */
-const FEATURES = Object.keys(SINCE);
-function supports({ release }, feature) {
-    return release >= SINCE[feature];
-}
-function needsNewer({ release }, feature) {
-    return `${feature} needs gcloud ${SINCE[feature]} or newer, and this is ${release}`;
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/diff/plan-builder.ts
-
-/** Collects a plan's changes, warnings and problems. */
-class GkePlanBuilder {
-    input;
-    changes = [];
-    skipped = [];
-    warnings = new Set();
-    /** Errors that prevent a plan. */
-    problems = new Set();
-    query = { creating: [], versions: false, allReservations: false, reservations: [] };
-    constructor(input) {
-        this.input = input;
-    }
-    add(change, stage, steps) {
-        const { name, project, location, gkeName } = this.input.cluster;
-        this.changes.push({
-            cluster: name,
-            ...change,
-            details: { gkeCluster: `${project}/${location}/${gkeName}`, stage, steps },
-        });
-    }
-    warn(pool, text) {
-        this.warnings.add(`${this.input.cluster.name}/${pool}: ${text}`);
-    }
-    skip(pool, resource, reason) {
-        this.skipped.push({ cluster: this.input.cluster.name, pool, resource, reason });
-    }
-    /** `key` is a path relative to the pool. */
-    refuse(pool, key, text) {
-        this.refuseAt(['pools', pool, ...key], `${this.input.cluster.name}/${pool}: ${text}`);
-    }
-    refuseAt(path, text) {
-        this.problems.add(`${this.input.locate(path)}: ${text}`);
-    }
-    /** The error message if the installed gcloud is too old for a feature. */
-    missingFeature(feature) {
-        const gcloud = this.input.prerequisites?.gcloud;
-        return gcloud && !supports(gcloud, feature) ? needsNewer(gcloud, feature) : undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/diff.ts
+
+
+
 
 
 
@@ -37037,9 +40935,18 @@ function diff(input, scope) {
     const builder = new GkePlanBuilder(input);
     const assignments = assignPools(builder, scope, handler.desiredPools(input.cluster));
     const created = handler.planChanges(builder, assignments, scope);
+    for (const assignment of assignments)
+        planCleanup(builder, assignment);
     const pools = assignments.map(assignment => summarisePool(builder, assignment, created));
-    const { changes, skipped, warnings, problems, query } = builder;
-    return { plan: { changes, pools, skipped, warnings: [...warnings] }, problems: [...problems], query };
+    const { changes, skipped, warnings, notes, problems, refusedPools, query } = builder;
+    const plan = {
+        changes,
+        pools,
+        skipped,
+        warnings: [...warnings, ...unmatchedPrices(input.policy)],
+        notes: [...notes, ...costNotes({ changes, pools }, input.policy)],
+    };
+    return { plan, problems: [...problems], refusedPools, query };
 }
 function assignPools(builder, scope, desired) {
     const { owner, cluster, observed } = builder.input;
@@ -37058,10 +40965,16 @@ function assignPools(builder, scope, desired) {
         // The pool's other slices cannot be planned either until that operation has ended.
         for (const live of unsettled)
             builder.skip(name, live.name, `GKE is still ${live.status === 'STOPPING' ? 'deleting' : 'creating'} it`);
-        return { name, kept: membersOf(assignment), rebuilt: [], surplus: [], missing: 0 };
+        return { name, kept: membersOf(assignment), rebuilt: [], surplus: [], saved: [], missing: 0 };
     });
 }
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/execa/index.js + 134 modules
 var execa = __nccwpck_require__(13);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -37102,6 +41015,10 @@ function gcloudEnvironment(env) {
 
 
 
+
+
+
+
 // A gcloud process uses about 100 MB, so these limits are shared by all clusters. Writes have their own limit, because
 // gcloud waits half a minute after a 429 and would starve the poller.
 const reading = (0,p_limit/* default */.A)(4);
@@ -37117,19 +41034,25 @@ class Gcloud {
         options.redactor.add(options.env.CLOUDSDK_AUTH_ACCESS_TOKEN);
     }
     /** For requests that gcloud has no command for. It uses the same proxy variables as gcloud. */
-    httpClient(ca) {
+    httpClient(ca, timeoutMs) {
         const { env, clock } = this.#options;
-        return new http/* HttpClient */.Q({ env, clock, ca });
+        return new http/* HttpClient */.Q({ env, clock, ca, timeoutMs });
     }
     /** Runs a read-only command, with retries after transient failures. `fields` is a projection for `--format`. */
     async read(args, reply, fields) {
-        const format = fields ? `--format=json(${fields})` : '--format=json';
-        const retryIf = (error) => error instanceof GcloudError && error.kind === 'transient';
-        return (0,retry/* retry */.L5)(this.#options.clock, { delaysMs: READ_RETRY_DELAYS_MS, retryIf }, async () => this.#parse(args, await reading(() => this.#run([...args, format])), reply));
+        return (await this.#read(args, reply, fields, false)).items;
+    }
+    /** Like `read`, for a Compute list that may lack some zones. `omitted` says why, if it does. */
+    readPartial(args, reply, fields) {
+        return this.#read(args, reply, fields, true);
+    }
+    /** Runs a command with other environment variables, for its failure alone. */
+    async probe(args, env) {
+        await reading(() => this.#run(args, { env }));
     }
     /** Runs a mutating command, without retries. Returns undefined if `stop` was aborted while the command was queued. */
     change(args, reply, stop) {
-        return changing(async () => stop.aborted ? undefined : this.#parse(args, await this.#run([...args, '--format=json']), reply));
+        return changing(async () => stop.aborted ? undefined : this.#parse(args, (await this.#run([...args, '--format=json'])).stdout, reply));
     }
     installation() {
         const versions = classic_schemas/* object */.Ikc({ 'Google Cloud SDK': classic_schemas/* string */.YjP(), beta: classic_schemas/* string */.YjP().optional() });
@@ -37146,18 +41069,30 @@ class Gcloud {
         this.#options.redactor.add(credential.access_token);
         return credential.access_token;
     }
-    async #run(args) {
-        const result = await (0,execa/* execa */.Ho)('gcloud', [...args, '--quiet', '--verbosity=warning'], {
-            env: gcloudEnvironment(this.#options.env),
+    #read(args, reply, fields, allowsPartial) {
+        const format = fields ? `--format=json(${fields})` : '--format=json';
+        const retryIf = (error) => error instanceof GcloudError && error.kind === 'transient';
+        return (0,retry/* retry */.L5)(this.#options.clock, { delaysMs: READ_RETRY_DELAYS_MS, retryIf }, async () => {
+            const { stdout, omitted } = await reading(() => this.#run([...args, format], { allowsPartial }));
+            return { items: this.#parse(args, stdout, reply), omitted };
+        });
+    }
+    async #run(args, { env = {}, allowsPartial = false } = {}) {
+        const result = await withSystemConfigFile(args, words => (0,execa/* execa */.Ho)('gcloud', [...words, '--quiet', '--verbosity=warning'], {
+            env: { ...gcloudEnvironment(this.#options.env), ...env },
             extendEnv: false,
             stdin: 'ignore',
             timeout: CALL_TIMEOUT_MS,
             reject: false,
-        });
+        }));
         // A denied Compute list prints [] and exits 0. Only this warning distinguishes it from an empty list.
-        if (result.failed || result.stderr.includes('Some requests did not succeed'))
-            throw explainFailure(this.#options.where, result);
-        return result.stdout;
+        const isPartial = result.stderr.includes('Some requests did not succeed');
+        if (!result.failed && !isPartial)
+            return { stdout: result.stdout };
+        const failure = explainFailure(this.#options.where, result);
+        if (result.failed || !allowsPartial || result.stdout.trim() === '[]')
+            throw failure;
+        return { stdout: result.stdout, omitted: failure };
     }
     #parse(args, stdout, reply) {
         try {
@@ -37173,86 +41108,109 @@ class Gcloud {
         }
     }
 }
-
-;// CONCATENATED MODULE: ./src/providers/gke/observe/prerequisites.ts
-
-
-
-
-
-
-
-
-async function readPrerequisites(gcloud, cluster, observed, query) {
-    const placed = query.creating.some(pool => deviceIn(pool)?.placement === 'workload-policy');
-    const reads = [
-        gcloud.installation(),
-        query.versions ? readVersions(gcloud, cluster, observed) : Promise.resolve([]),
-        readReservations(gcloud, cluster, query),
-        placed ? readPolicies(gcloud, cluster) : Promise.resolve(new Map()),
-        checkExtraArgsWithGcloud(gcloud, query.creating),
-    ];
-    await (0,errors/* allOrThrow */.Fp)(reads);
-    const [installation, versions, reservations, policies, extraArgsErrors] = await Promise.all(reads);
-    return { gcloud: installation, versions, reservations, policies, extraArgsErrors };
+async function withSystemConfigFile(args, run) {
+    const inline = args.find(word => word.startsWith(`${SYSTEM_CONFIG_FLAG}={`));
+    if (!inline)
+        return run(args);
+    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'nodepool-'));
+    try {
+        const file = (0,external_node_path_.join)(folder, 'system-config.json');
+        await (0,promises_.writeFile)(file, inline.slice(SYSTEM_CONFIG_FLAG.length + 1));
+        return await run(args.map(word => (word === inline ? `${SYSTEM_CONFIG_FLAG}=${file}` : word)));
+    }
+    finally {
+        await (0,promises_.rm)(folder, { recursive: true, force: true });
+    }
 }
-async function readVersions(gcloud, cluster, observed) {
-    const config = await gcloud.read(['container', 'get-server-config', ...locationFlags(cluster)], serverConfig);
-    const own = config.channels.find(({ channel }) => channel === observed.cluster.releaseChannel.channel);
-    return own?.validVersions ?? config.validNodeVersions;
-}
-async function readReservations(gcloud, { project }, query) {
-    const named = new Map(query.reservations.map(each => [`${each.zone} ${each.path}`, each]));
-    const reads = [...named.values()].map(async ({ path, zone }) => {
-        if (path !== parentReservation(path) && !supports(await gcloud.installation(), "a reservation's block"))
-            return [];
-        return describeReservation(gcloud, project, zone, path).catch(emptyOn('not-found'));
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __nccwpck_require__(7067);
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/dry-run.ts
+
+
+
+/**
+ * gcloud's objection to the flags of `node-pools create`, if it has one. It has no dry run, and checks some flags only
+ * while it builds its request. So it runs without credentials against a server on loopback that refuses everything.
+ */
+async function findFlagError(gcloud, command) {
+    let hasSentRequest = false;
+    const server = (0,external_node_http_.createServer)((request, response) => {
+        hasSentRequest ||= request.method === 'POST';
+        response.writeHead(400, { 'content-type': 'application/json', connection: 'close' }).end('{}');
     });
-    // The list only improves an error message, so a missing permission is ignored.
-    if (query.allReservations)
-        reads.push(listReservations(gcloud, project).catch(emptyOn('permission')));
-    const reservations = (await (0,errors/* allOrThrow */.Fp)(reads)).flat();
-    return [
-        ...new Map(reservations.map(capacity => [`${capacity.zone} ${capacity.path} ${capacity.chipType}`, capacity])).values(),
-    ];
+    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1'), 'listening');
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    try {
+        await gcloud.probe([...command, '--project=dry-run', '--location=dry-run1', '--cluster=dry-run', '--async'], {
+            CLOUDSDK_AUTH_DISABLE_CREDENTIALS: 'true',
+            CLOUDSDK_API_ENDPOINT_OVERRIDES_CONTAINER: url,
+            CLOUDSDK_API_ENDPOINT_OVERRIDES_SERVICEUSAGE: url,
+            no_proxy: '127.0.0.1',
+            NO_PROXY: '127.0.0.1',
+        });
+        return undefined;
+    }
+    catch (error) {
+        if (!(error instanceof GcloudError))
+            throw error;
+        // An HTTP status or a connection error means that gcloud has accepted the flags, and that a proxy is in the way.
+        const isAboutFlags = error.kind === 'usage' || (error.kind === 'refused' && !/code=\d{3}/.test(error.reason));
+        return isAboutFlags && !hasSentRequest ? error.reason : undefined;
+    }
+    finally {
+        server.close();
+    }
 }
-function emptyOn(kind) {
-    return (error) => {
-        if (error instanceof GcloudError && error.kind === kind)
+
+;// CONCATENATED MODULE: ./src/providers/gke/plan-extras.ts
+// The parts of a plan that need I/O once its changes are known. Neither alters the plan id.
+
+
+
+
+
+
+/** Has gcloud check the creations that have flags from the file, or that would come after a deletion. */
+async function findFlagProblems(gcloud, { cluster, locate }, { plan, refusedPools }) {
+    const checks = cluster.pools.flatMap(({ name, extraArgs }) => {
+        const isRisky = (change) => extraArgs.length > 0 || change.details.steps[0]?.kind !== 'create';
+        const steps = plan.changes.filter(change => change.pool === name && isRisky(change)).flatMap(createStepsOf);
+        if (refusedPools.has(name))
             return [];
-        throw error;
-    };
-}
-async function readPolicies(gcloud, { project, location }) {
-    const policy = classic_schemas/* object */.Ikc({
-        name: classic_schemas/* string */.YjP(),
-        selfLink: classic_schemas/* string */.YjP(),
-        workloadPolicy: classic_schemas/* object */.Ikc({ acceleratorTopology: classic_schemas/* string */.YjP().optional() }).optional(),
+        // Slices differ in their flags only if they inherit different settings, so most pools need one check per step.
+        const attempts = new Map(steps
+            .flatMap(step => [step, ...(step.fallback ?? [])])
+            .map(attempt => [attempt.flags.map(flagOf).join(' '), attempt]));
+        const [key, subject] = extraArgs.length > 0 ? [['extraArgs'], 'these "extraArgs"'] : [[], "the new node pool's settings"];
+        const where = `${locate(['pools', name, ...key])}: ${cluster.name}/${name}`;
+        return [...attempts.values()].map(async (attempt) => {
+            const error = await findFlagError(gcloud, createCommand('dry-run', attempt));
+            return error ? [`${where}: the installed gcloud rejects ${subject}: ${error}`] : [];
+        });
     });
-    const all = await gcloud.read(['compute', 'resource-policies', 'list', `--project=${project}`], classic_schemas/* array */.YOg(policy));
-    const regional = all.filter(({ selfLink }) => selfLink.includes(`/regions/${regionOf(location)}/`));
-    return new Map(regional.map(({ name, workloadPolicy }) => [name, workloadPolicy?.acceleratorTopology]));
+    return [...new Set((await (0,errors/* allOrThrow */.Fp)(checks)).flat())];
 }
-/** gcloud has no dry run. Given one invalid flag, it parses the others and exits before it sends any request. */
-async function checkExtraArgsWithGcloud(gcloud, pools) {
-    const invalidFlag = '--only-parse-these-flags';
-    const checks = pools
-        .filter(pool => pool.extraArgs.length > 0)
-        .map(async (pool) => {
-        const track = pool.hostMaintenanceInterval ? ['beta'] : [];
-        const command = [...track, 'container', 'node-pools', 'create', pool.name, ...pool.extraArgs, invalidFlag];
-        try {
-            await gcloud.read(command, classic_schemas/* unknown */.L5J());
-            return [];
-        }
-        catch (error) {
-            if (!(error instanceof GcloudError) || error.kind !== 'usage')
-                throw error;
-            const argsError = error.reason.replace(new RegExp(` ${invalidFlag}.*`), '');
-            return argsError === 'unrecognized arguments:' ? [] : [[pool.name, argsError]];
-        }
-    });
-    return new Map((await (0,errors/* allOrThrow */.Fp)(checks)).flat());
+/** Names the jobs on the node pools whose pods the plan disturbs. */
+async function withJobs(api, { cluster, observed }, plan, now) {
+    const disturbing = plan.changes.filter(change => change.onJobs);
+    if (disturbing.length === 0)
+        return plan;
+    const withEach = (jobsOf) => plan.changes.map(change => (change.onJobs ? { ...change, jobs: jobsOf(change.resource) } : change));
+    try {
+        const pods = await readJobPods(api, [...new Set(disturbing.map(change => change.resource))], now);
+        return { ...plan, changes: withEach(pool => describeJobs(observed.cluster, pool, pods.get(pool), now)) };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo))
+            throw error;
+        const waits = disturbing.some(change => change.onJobs === 'wait');
+        const text = `${cluster.name}: running jobs are unknown${waits ? ', so changes with "jobs: wait" will be deferred' : ''}. Pods cannot be read at ${api.server}: ${error.message}`;
+        const told = waits ? { warnings: [...plan.warnings, text] } : { notes: [...(plan.notes ?? []), text] };
+        return { ...plan, ...told, changes: withEach(() => null) };
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/status.ts
@@ -37262,10 +41220,15 @@ async function checkExtraArgsWithGcloud(gcloud, pools) {
 
 
 
-function statusOf(owner, cluster, observed) {
+
+
+
+function statusOf({ owner, policy }, cluster, observed) {
     const warnings = observed.sizesError ? [observed.sizesError] : [];
     const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(([pool, livePools]) => {
-        const present = livePools.map((live) => {
+        const present = livePools
+            .filter(live => !holdsSavedSettings(live))
+            .map((live) => {
             const [nodes, chips] = [nodeCountOf(observed, live), chipsOfPool(live)];
             const unfinished = hasUnfinishedUpgrade(observed.operations, live.name);
             if (live.status.includes('ERROR'))
@@ -37276,11 +41239,12 @@ function statusOf(owner, cluster, observed) {
                 pool,
                 name: live.name,
                 state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
-                healthy: live.status === 'RUNNING' && !unfinished,
+                healthy: live.status === 'RUNNING' && !unfinished && !whyBroken(observed, live),
                 version: live.version,
                 machine: live.config.machineType,
                 nodes: nodes ?? null,
                 accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
+                ...costOfNodePool(kindOfPool(live, cluster.project), nodes, policy),
             };
         });
         return [...present, ...absent(cluster, pool, present)];
@@ -37348,6 +41312,8 @@ function versionBumpsFor(owner, cluster, live, scope) {
 
 
 
+
+
 const SETTLE_POLLING = { timeoutMs: 120_000, intervalMs: 5000 };
 class GkeClient {
     #cluster;
@@ -37364,15 +41330,18 @@ class GkeClient {
         if (observed.cluster.autopilot.enabled) {
             throw new errors/* UserError */.yo(`${context.locate([])}: ${cluster.name} is an Autopilot cluster, whose nodes are managed by GKE alone. Use a Standard cluster.`);
         }
-        const xpkResources = cluster.xpk ? await new XpkConfigMap(gcloud, cluster, observed.cluster).read() : undefined;
+        const api = new ClusterApi(gcloud, observed.cluster, context.clock);
+        const xpkResources = cluster.xpk ? await new XpkConfigMap(api, cluster).read() : undefined;
         const input = { ...context, cluster, observed, xpkResources };
         const firstPass = diff(input, scope);
         const isEmpty = firstPass.plan.changes.length + firstPass.problems.length === 0;
-        const { plan, problems } = isEmpty
+        const planned = isEmpty
             ? firstPass
             : diff({ ...input, prerequisites: await readPrerequisites(gcloud, cluster, observed, firstPass.query) }, scope);
+        const problems = [...planned.problems, ...(await findFlagProblems(gcloud, input, planned))];
         if (problems.length > 0)
             throw new errors/* UserError */.yo(problems.join('\n'));
+        const plan = await withJobs(api, input, planned.plan, context.clock.now());
         return { plan, apply: run => applyChanges(plan.changes, input, gcloud, context, run) };
     }
     /**
@@ -37383,7 +41352,7 @@ class GkeClient {
         return async () => { };
     }
     async status() {
-        return statusOf(this.#context.owner, this.#cluster, await observe(this.#gcloud, this.#cluster));
+        return statusOf(this.#context, this.#cluster, await observe(this.#gcloud, this.#cluster));
     }
     async findUpgrades(scope) {
         return versionBumpsFor(this.#context.owner, this.#cluster, await describeCluster(this.#gcloud, this.#cluster), scope);
@@ -37427,6 +41396,7 @@ class GkeClient {
 ;// CONCATENATED MODULE: ./src/providers/gke/config/file-keys.ts
 
 
+
 /** Only the fields that the model spells differently from the file need a line here. */
 function fileKeys({ name, gkeName, pools, ...keys }) {
     return {
@@ -37443,6 +41413,11 @@ function poolKeys(pool) {
         machineType: device ? undefined : pool.machineType,
         nodes: device?.kind === 'CPU' && pool.nodes === device.vmsPerSlice ? undefined : pool.nodes,
         capacity: capacityKey(pool.capacity),
+        fallback: pool.fallback?.map(step => ({ ...step, capacity: capacityKey(step.capacity) })),
+        maxRunDuration: asDuration(pool.maxRunDuration),
+        rollout: pool.rollout && { ...pool.rollout, jobsTimeout: asDuration(pool.rollout.jobsTimeout) },
+        resourceLabels: showIfEmpty(pool.resourceLabels),
+        sysctls: showIfEmpty(pool.sysctls),
         tags: showIfEmpty(pool.tags),
         scopes: showIfEmpty(pool.scopes && scopeAliases(pool.scopes)),
         networks: showIfEmpty(pool.networks),
@@ -37454,9 +41429,12 @@ function capacityKey(capacity) {
     const { reservations } = capacity;
     return { reservation: reservations.length === 1 ? reservations[0] : reservations };
 }
-/** A difference leaves out empty lists. For these keys `[]` clears the setting, whereas omitting the key keeps it. */
+function asDuration(value) {
+    return typeof value === 'number' ? (0,duration/* formatDuration */.a3)(value) : value;
+}
+/** A difference leaves out what is empty. For these keys that clears the setting, whereas omitting the key keeps it. */
 function showIfEmpty(value) {
-    return Array.isArray(value) && value.length === 0 ? '[]' : value;
+    return typeof value === 'object' && Object.keys(value).length === 0 ? JSON.stringify(value) : value;
 }
 
 ;// CONCATENATED MODULE: ./src/config/format-1.ts
@@ -37495,21 +41473,49 @@ const format_1_taints = arrayOf({ key: plain, value: plain, effect: plain });
 // The fields of format 1. `config/format-1.ts` has the rules for adding one.
 
 const networks = arrayOf({ network: plain, subnetwork: plain });
+const format_1_capacity = scalarOr({ reservations: plain });
 const GKE_POOL_FIELDS = {
     name: plain,
     renamedFrom: plain,
     device: plain,
     machineType: plain,
-    accelerator: objectOf({ type: plain, count: plain, driver: plain }),
+    topology: plain,
+    accelerator: objectOf({
+        type: plain,
+        count: plain,
+        driver: plain,
+        partition: plain,
+        sharing: scalarOr({ strategy: plain, clients: plain }),
+    }),
     slices: plain,
-    nodes: scalarOr({ min: plain, max: plain }),
+    nodes: scalarOr({
+        min: plain,
+        max: plain,
+        totalMin: plain,
+        totalMax: plain,
+    }),
+    locationPolicy: plain,
     zones: plain,
-    capacity: scalarOr({ reservations: plain }),
+    capacity: format_1_capacity,
+    fallback: arrayOf({ capacity: format_1_capacity, zones: plain }),
+    reservationAffinity: plain,
+    queued: plain,
+    maxRunDuration: plain,
+    placement: scalarOr({ policy: plain }),
     version: plain,
     labels: freeForm,
     taints: format_1_taints,
     tags: plain,
-    disk: objectOf({ size: plain, type: plain }),
+    disk: objectOf({ size: plain, type: plain, kmsKey: plain }),
+    localSsd: plain,
+    resourceLabels: freeForm,
+    imageStreaming: plain,
+    secureBoot: plain,
+    sandbox: plain,
+    kubelet: freeForm,
+    sysctls: freeForm,
+    privateNodes: plain,
+    podRange: plain,
     imageType: plain,
     serviceAccount: plain,
     scopes: plain,
@@ -37520,7 +41526,14 @@ const GKE_POOL_FIELDS = {
     autoUpgrade: plain,
     autoRepair: plain,
     workloadIdentity: plain,
-    rollout: objectOf({ maxSurge: plain, maxUnavailable: plain }),
+    rollout: objectOf({
+        maxSurge: plain,
+        maxUnavailable: plain,
+        blueGreen: plain,
+        slices: plain,
+        jobs: plain,
+        jobsTimeout: plain,
+    }),
     replace: plain,
     adopt: plain,
     extraArgs: plain,
@@ -37668,12 +41681,101 @@ function unlessEmpty(value) {
     return Object.values(value).some(item => item !== undefined) ? value : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/providers/gke/import/pool-keys.ts
+// Writes one live node pool as the keys of a pools file: every setting in which it differs from a new one.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function importPool(live, address, observed) {
+    const device = deviceOfPool(live);
+    const { machineType } = live.config;
+    const capacity = capacityOf(live, address.project);
+    // Written down, GKE's default surge node would be a demand for room that a full reservation does not have.
+    const hasDefaultSurge = live.upgradeSettings.maxSurge === 1 && live.upgradeSettings.maxUnavailable === 0;
+    const own = ownSettings(live, contextOfLive(observed.cluster, live)).filter(([{ key }]) => !(hasDefaultSurge && ['rollout.maxSurge', 'rollout.maxUnavailable'].includes(key)));
+    const written = own.filter(([field, value]) => isWritable(field, value));
+    const settings = nest([...written.map(([field, value]) => inFile(field, value)), ['rollout.jobs', 'wait']]);
+    const nodes = nodesOf(live, observed);
+    const shape = { machineType, accelerator: chipsOfPool(live) && { type: live.config.accelerators[0]?.acceleratorType } };
+    const keys = {
+        device: device?.name,
+        machineType: device ? undefined : machineType,
+        topology: device || !chipsOfTpuVm(machineType) ? undefined : topologyOf(live),
+        nodes,
+        zones: live.locations.toSorted(),
+        capacity: typeof capacity === 'object'
+            ? { reservation: capacity.reservations.join() }
+            : (device ?? capacity !== 'on-demand')
+                ? capacity
+                : undefined,
+        labels: unlessEmpty(Object.fromEntries(Object.entries(live.config.labels).filter(([key]) => !isGkeLabel(key)))),
+        taints: unlessEmpty(taintsOf(live)
+            .filter(({ key }) => !isGkeTaint(live, key))
+            .map(formatTaint)),
+        ...settings,
+        replace: whoSelectsByName(address, shape, live.name) && 'delete-first',
+    };
+    const inherited = [
+        ...own.filter(each => !written.includes(each)).map(([field, value]) => showSetting(field, value)),
+        ...labelsToKeep(live, { labels: {} }).map(label => `the label ${label.join('=')}`),
+    ];
+    const unknown = unknownSettings(live);
+    const { serviceAccount } = live.config;
+    const notes = [
+        nodes === undefined &&
+            !liveSliceSize(live) &&
+            !observed.sizesError &&
+            '"nodes" is omitted, because its zones differ in size.',
+        serviceAccount !== 'default' &&
+            `add its service account ${serviceAccount} to the policy's "allow.serviceAccounts". Deleting and recreating the pool needs that.`,
+        inherited.length > 0 &&
+            `the file omits these settings, which a new slice or a replacement inherits: ${(0,base_text/* list */.p_)(inherited)}.`,
+        unknown.length > 0 &&
+            `a new slice or a replacement would lose these settings, unless "extraArgs" sets them: ${(0,base_text/* list */.p_)(unknown)}.`,
+    ];
+    return { keys, notes: notes.flatMap(note => note || []) };
+}
+/** GKE may accept a value that the key does not. */
+function isWritable(field, value) {
+    if (field.keyless)
+        return false;
+    const [[key, written] = []] = Object.entries(nest([inFile(field, value)]));
+    return POOL_KEYS[key].safeParse(written).success;
+}
+/** `{disk: {size: 50}}` for `disk.size`. */
+function nest(entries) {
+    const keys = {};
+    for (const [path, value] of entries) {
+        const [key = '', inner] = path.split('.');
+        const section = keys[key];
+        keys[key] = inner ? { ...((0,json/* isRecord */.u4)(section) && section), [inner]: value } : value;
+    }
+    return keys;
+}
+/** Undefined if the device implies the count, or if stating a count would change the node pool. */
+function nodesOf(live, observed) {
+    const [range, slice] = [rangeOf(live), liveSliceSize(live)];
+    if (range) {
+        const { max } = totalLimits(range, 1);
+        return max > 0 && (!slice || (max === slice && isPerZone(range))) ? range : undefined;
+    }
+    const [size, other] = new Set(sizesOf(observed, live));
+    return other === undefined && !slice && !live.config.flexStart ? size : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/providers/gke/import/pools.ts
 // Converts a GKE cluster's node pools to the keys of a pools file. A plan does not change settings that are omitted.
-
-
-
-
 
 
 
@@ -37688,7 +41790,7 @@ function importGke(name, address, observed) {
     }
     const notes = observed.sizesError ? [`${observed.sizesError} Until then, pool sizes cannot be imported.`] : [];
     const free = observed.cluster.nodePools.filter(live => {
-        const reason = exclusionReason(live);
+        const reason = exclusionReason(live, observed);
         if (reason)
             notes.push(`${name}: ${live.name} is not imported, because ${reason}.`);
         return !reason;
@@ -37696,12 +41798,12 @@ function importGke(name, address, observed) {
     const pools = {};
     const groups = groupSlices(free, address, observed);
     const liveNames = observed.cluster.nodePools.map(live => live.name);
-    for (const { stem, keys, members } of groups) {
+    for (const { stem, keys, members, notes: remarks } of groups) {
         const adopt = members.map(live => live.name);
         const isSliced = members.length > 1 || isXpkSlice(adopt[0] ?? '', address);
         const pool = freeName(isSliced ? stem : (adopt[0] ?? stem), liveNames.filter(each => !adopt.includes(each)), Object.keys(pools));
         pools[pool] = { ...keys, slices: isSliced ? members.length : undefined, adopt };
-        notes.push(...members.flatMap(live => warningsFor(live, project, observed)).map(note => `${name}/${pool}: ${note}`));
+        notes.push(...remarks.map(note => `${name}/${pool}: ${note}`));
     }
     if (free.some(live => isXpkSlice(live.name, address))) {
         notes.push(`${name}: if you still run workloads with xpk, add "xpk: true" so that each apply updates xpk's ConfigMap.`);
@@ -37709,12 +41811,15 @@ function importGke(name, address, observed) {
     const cluster = { provider: 'gke', project, location, name: name === gkeName ? undefined : gkeName, pools };
     return { clusters: { [name]: cluster }, notes: [...new Set(notes)] };
 }
-function exclusionReason(live) {
+function exclusionReason(live, observed) {
     if (isManagedByGke(live))
         return 'GKE creates and deletes it automatically';
     if (markOf(live))
         return `it belongs to ${markOf(live)} already`;
-    return live.status === 'ERROR' ? 'it is in ERROR, and adopting it would replace it' : undefined;
+    if (live.status === 'ERROR')
+        return 'it is in ERROR, and adopting it would replace it';
+    const broken = whyBroken(observed, live);
+    return broken && `${broken}, and adopting it would replace it`;
 }
 function isXpkSlice(pool, { gkeName }) {
     return pool.replace(/\d+$/, '') === `${gkeName}-np-`;
@@ -37723,12 +41828,12 @@ function isXpkSlice(pool, { gkeName }) {
 function groupSlices(livePools, address, observed) {
     const groups = new Map();
     for (const live of livePools) {
-        const keys = keysOf(live, address, observed);
+        const { keys, notes } = importPool(live, address, observed);
         const family = keys.device?.replace(/-.*/, '') ?? 'cpu';
         const stem = isXpkSlice(live.name, address) ? family : live.name.replace(/-\d+$/, '');
         // xpk spreads the slices of one cluster over several reservations.
-        const id = (0,json/* canonicalJson */.dj)([stem, { ...keys, capacity: typeof keys.capacity === 'object' || keys.capacity }]);
-        const group = groups.get(id) ?? { stem, keys, members: [] };
+        const id = (0,json/* canonicalJson */.dj)([stem, notes, { ...keys, capacity: typeof keys.capacity === 'object' || keys.capacity }]);
+        const group = groups.get(id) ?? { stem, keys, notes, members: [] };
         group.members.push(live);
         group.keys.capacity = joinCapacities(group.keys.capacity, keys.capacity);
         groups.set(id, group);
@@ -37751,47 +41856,6 @@ function freeName(wanted, others, taken) {
         if (isFree(name))
             return name;
     }
-}
-function keysOf(live, { project }, observed) {
-    const now = settingsOf(live, project);
-    const device = deviceOfPool(live);
-    const isOwn = ({ key }) => !isAddedByGke(key);
-    const capacity = typeof now.capacity === 'string' ? now.capacity : { reservation: now.capacity.reservations.join() };
-    return {
-        device: device?.name,
-        machineType: device ? undefined : now.machineType,
-        accelerator: device ? undefined : now.accelerator,
-        nodes: nodesOf(live, observed),
-        zones: now.zones,
-        capacity: (device ?? capacity !== 'on-demand') ? capacity : undefined,
-        labels: unlessEmpty(Object.fromEntries(Object.entries(live.config.labels).filter(([key]) => isOwn({ key })))),
-        taints: unlessEmpty(taintsOf(live).filter(isOwn).map(formatTaint)),
-        tags: unlessEmpty(now.tags),
-        workloadIdentity: now.workloadIdentity || undefined,
-        // Pathways' jobs select their nodes by this name, and a `create-first` replacement would need another one.
-        replace: live.name === PATHWAYS_POOL ? 'delete-first' : undefined,
-    };
-}
-/** Undefined if the device implies the count, or if stating a count would change the node pool. */
-function nodesOf(live, observed) {
-    const device = deviceOfPool(live);
-    const range = rangeOf(live);
-    if (range) {
-        const fits = !isMultiHost(device) || range.max === device.vmsPerSlice;
-        return fits && range.max > 0 && live.autoscaling.totalMaxNodeCount === 0 ? range : undefined;
-    }
-    const [size, other] = new Set(sizesOf(observed, live));
-    return other === undefined && !isMultiHost(device) && !live.config.flexStart ? size : undefined;
-}
-function warningsFor(live, project, observed) {
-    const { serviceAccount, networks } = settingsOf(live, project);
-    const unstated = [serviceAccount !== 'default' && 'service account', networks.length > 0 && 'extra networks'].flatMap(each => each || []);
-    const isSizeOpen = nodesOf(live, observed) === undefined && !isMultiHost(deviceOfPool(live)) && !observed.sizesError;
-    return [
-        isSizeOpen && '"nodes" is omitted, because the pool has total autoscaling limits or its zones differ in size.',
-        unstated.length > 0 && `the file omits its ${(0,base_text/* list */.p_)(unstated)}, which a new slice or a replacement inherits.`,
-        live.config.preemptible && 'its nodes are preemptible. New ones would be spot.',
-    ].flatMap(note => note || []);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/import/importer.ts
@@ -37840,7 +41904,7 @@ const setup = {
         const project = await session.answer('--project', options.project, CLUSTER_KEYS.project, 'Its project:');
         const location = await session.answer('--location', options.location, CLUSTER_KEYS.location, 'Its region or zone:');
         const name = await session.answer('--cluster', options.cluster, CLUSTER_KEYS.name.unwrap(), "The cluster's name:");
-        const pools = { cpu: { machineType: 'e2-standard-4', nodes: { min: 0, max: 3 } } };
+        const pools = { cpu: { machineType: 'e2-standard-4', nodes: { min: 0, max: 3 }, rollout: { jobs: 'wait' } } };
         return { name, keys: { provider: 'gke', project, location, pools } };
     },
     workflow: () => (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "gke.yml", 'utf8'),
@@ -37850,6 +41914,7 @@ const setup = {
 };
 
 ;// CONCATENATED MODULE: ./src/providers/gke/index.ts
+
 
 
 
@@ -37870,97 +41935,21 @@ const gke = {
     ownsCluster: false,
     connect: (cluster, context) => new GkeClient(cluster, context, { env: context.env }),
     doctor: checkGcloud,
+    policyWarnings: unmatchedPrices,
     importers: [gkeImporter],
     setup: setup,
     listDevices: listDevices,
 };
 
-;// CONCATENATED MODULE: ./src/kubernetes/nodes.ts
-
-/** This annotation records that nodepool cordoned the Node, and may therefore uncordon it. */
-const CORDONED = 'nodepool-action/cordoned';
-/** This annotation lists the labels and taints that came from the pools file, which nodepool may remove. */
-const MANAGED = 'nodepool-action/managed';
-const NODES = '/api/v1/nodes';
-const strings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({});
-/** The API sometimes returns `null` for the items of an empty list. */
-function listOf(item) {
-    return classic_schemas/* object */.Ikc({ items: classic_schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
-}
-const nodes_taint = classic_schemas/* object */.Ikc({
-    key: classic_schemas/* string */.YjP(),
-    value: classic_schemas/* string */.YjP().optional(),
-    effect: classic_schemas/* string */.YjP(),
-    timeAdded: classic_schemas/* string */.YjP().optional(),
-});
-const kubeNode = classic_schemas/* object */.Ikc({
-    metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), resourceVersion: classic_schemas/* string */.YjP(), labels: strings, annotations: strings }),
-    spec: classic_schemas/* object */.Ikc({ taints: classic_schemas/* array */.YOg(nodes_taint).default([]), unschedulable: classic_schemas/* boolean */.zMY().default(false) }),
-    status: classic_schemas/* object */.Ikc({
-        conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), status: classic_schemas/* string */.YjP(), message: classic_schemas/* string */.YjP().default('') }))
-            .default([]),
-        addresses: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), address: classic_schemas/* string */.YjP() })).default([]),
-        allocatable: strings,
-        nodeInfo: classic_schemas/* object */.Ikc({ kubeletVersion: classic_schemas/* string */.YjP() }),
-    }),
-})
-    .transform(({ metadata, spec, status }) => ({
-    ...metadata,
-    ...spec,
-    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
-    lacksCni: status.conditions.some(({ type, message }) => type === 'Ready' && message.startsWith('container runtime network not ready')),
-    version: status.nodeInfo.kubeletVersion,
-    address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
-    isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-    // GPUs that are partitioned with MIG have other resource names.
-    offersGpus: Object.entries(status.allocatable).some(([name, amount]) => name.startsWith('nvidia.com/') && amount !== '0'),
-}));
-function hasOurCordon(node) {
-    return CORDONED in node.annotations;
-}
-/** Whether the node's kubelet is running and reporting its status. */
-function isAlive(node) {
-    return Boolean(node?.ready || node?.lacksCni);
-}
-
 ;// CONCATENATED MODULE: ./src/kubernetes/workloads.ts
 // The pods, disruption budgets and local volumes that a drain or a node's deletion affects.
 
 
-const UNFINISHED = 'fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
-const WORKLOADS = [
-    `/api/v1/pods?${UNFINISHED}`,
-    '/apis/policy/v1/poddisruptionbudgets',
-    '/api/v1/persistentvolumes',
-];
-function podsOn(node) {
-    return `/api/v1/pods?${UNFINISHED},spec.nodeName%3D${node}`;
-}
-const metadata = classic_schemas/* object */.Ikc({
-    name: classic_schemas/* string */.YjP(),
-    namespace: classic_schemas/* string */.YjP().default(''),
-    labels: strings,
-    ownerReferences: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ kind: classic_schemas/* string */.YjP(), controller: classic_schemas/* boolean */.zMY().optional() })).default([]),
-});
+
+
+const metadata = classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), namespace: classic_schemas/* string */.YjP().default('') });
 const requirement = classic_schemas/* object */.Ikc({ key: classic_schemas/* string */.YjP(), operator: classic_schemas/* string */.YjP(), values: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]) });
 const requirements = classic_schemas/* array */.YOg(requirement).default([]);
-const pod = classic_schemas/* object */.Ikc({
-    metadata,
-    spec: classic_schemas/* object */.Ikc({
-        nodeName: classic_schemas/* string */.YjP().optional(),
-        volumes: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ emptyDir: classic_schemas/* unknown */.L5J().optional() })).default([]),
-    }),
-})
-    .transform(({ metadata: { name, namespace, labels, ownerReferences }, spec }) => ({
-    name: `${namespace}/${name}`,
-    namespace,
-    labels,
-    node: spec.nodeName,
-    controller: ownerReferences.find(owner => owner.controller)?.kind,
-    hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
-}));
-/** A drain ignores DaemonSet pods and static pods. */
-const drainablePods = listOf(pod).transform(pods => pods.filter(({ controller }) => controller !== 'DaemonSet' && controller !== 'Node'));
 const budget = classic_schemas/* object */.Ikc({
     metadata,
     spec: classic_schemas/* object */.Ikc({ selector: classic_schemas/* object */.Ikc({ matchLabels: strings, matchExpressions: requirements }).optional() }),
@@ -37980,8 +41969,14 @@ const volume = classic_schemas/* object */.Ikc({ metadata, spec: classic_schemas
         .flatMap(term => term.matchExpressions)
         .flatMap(({ key, operator, values }) => (key === 'kubernetes.io/hostname' && operator === 'In' ? values : [])),
 }));
-const workloads = classic_schemas/* tuple */.PVZ([drainablePods, listOf(budget), listOf(volume)])
-    .transform(([pods, budgets, volumes]) => ({ pods, budgets, volumes }));
+async function readWorkloads(read, nodes) {
+    const [all, budgets, volumes] = await Promise.all([
+        readPods(read, pod => nodes.has(pod.node) && isDrainable(pod)),
+        read('/apis/policy/v1/poddisruptionbudgets', listOf(budget)),
+        read('/api/v1/persistentvolumes', listOf(volume)),
+    ]);
+    return { pods: (0,group_by/* groupBy */.$)(all, pod => pod.node), budgets, volumes };
+}
 function isCovered({ namespace, labels }, by) {
     if (!by.selector || by.namespace !== namespace)
         return false;
@@ -37997,6 +41992,8 @@ function isCovered({ namespace, labels }, by) {
 // Predicts what would block a drain, and what would be lost with a node.
 
 
+
+
 const blocksAsUnmanaged = (pod, rules) => !pod.controller && rules?.unmanaged === 'block';
 const blocksWithEmptyDir = (pod, rules) => pod.hasEmptyDir && rules?.emptyDir === 'block';
 function blocksDrain(pod, rules) {
@@ -38004,14 +42001,15 @@ function blocksDrain(pod, rules) {
 }
 /** `drains` has the rules for each node that will be drained, by node name. */
 function drainWarnings(cluster, drains, { pods, budgets }) {
-    const evicted = pods.filter(pod => drains.has(pod.node ?? ''));
-    const names = (some) => (0,base_text/* list */.p_)(some.map(pod => `${pod.name} on ${pod.node}`).sort(), { max: 5 });
-    const unmanaged = evicted.filter(pod => blocksAsUnmanaged(pod, drains.get(pod.node ?? '')));
-    const withEmptyDir = evicted.filter(pod => blocksWithEmptyDir(pod, drains.get(pod.node ?? '')));
+    const evicted = [...drains.keys()].flatMap(node => pods.get(node) ?? []);
+    const inNamespace = (0,group_by/* groupBy */.$)(evicted, pod => pod.namespace);
+    const names = (some) => (0,base_text/* list */.p_)(some.map(pod => `${podName(pod)} on ${pod.node}`).sort(), { max: 5 });
+    const unmanaged = evicted.filter(pod => blocksAsUnmanaged(pod, drains.get(pod.node)));
+    const withEmptyDir = evicted.filter(pod => blocksWithEmptyDir(pod, drains.get(pod.node)));
     const exhausted = budgets
         .filter(budget => budget.allowed < 1)
         .map(budget => {
-        const covered = evicted.filter(pod => isCovered(pod, budget));
+        const covered = inNamespace.get(budget.namespace)?.filter(pod => isCovered(pod, budget)) ?? [];
         return (covered.length > 0 &&
             `the disruption budget ${budget.name} allows no eviction now, and would block the drain of ${names(covered)}.`);
     });
@@ -38052,6 +42050,120 @@ function iso_duration(params) {
 
 // EXTERNAL MODULE: ./src/ssh/route.ts
 var route = __nccwpck_require__(3863);
+// EXTERNAL MODULE: ./src/config/grants.ts
+var grants = __nccwpck_require__(303);
+;// CONCATENATED MODULE: ./src/providers/k3s/api/grants.ts
+// The Kubernetes objects of a grant. Its token is bound to a Secret of its own, so deleting that Secret revokes it
+// and no other. A scoped grant also has its own ServiceAccount, so a later grant never widens an earlier token.
+
+
+
+
+
+
+
+const SHARED_ACCOUNT = 'nodepool-admin';
+/** Not a namespace of the grant, where `edit` could create further tokens for its own account. */
+const NAMESPACE = 'kube-system';
+const RBAC = 'rbac.authorization.k8s.io';
+const GRANT = 'nodepool-action/grant';
+/** In seconds since 1970. */
+const EXPIRES = 'nodepool-action/expires';
+const SCOPE = 'nodepool-action/scope';
+/** Secrets come first, so that a deletion which is cut off has already revoked the tokens. */
+const GRANT_KINDS = 'secrets,serviceaccounts,rolebindings,clusterrolebindings';
+const expiredSelector = (nowSeconds) => `${EXPIRES}<${nowSeconds}`;
+/** Without a scope, the grant is a token of the shared admin account. */
+function grantObjects(id, expiresAtSeconds, scope) {
+    const labels = { [GRANT]: id, [EXPIRES]: String(expiresAtSeconds) };
+    const account = scope ? `nodepool-${(0,config_names/* nameFrom */.Ov)(scope.user)}-${id}` : SHARED_ACCOUNT;
+    const secret = `nodepool-grant-${id}`;
+    // The shared account has no labels, as it must outlive each of its tokens.
+    const metadata = { name: account, ...(scope && { labels }) };
+    const annotations = scope && {
+        [SCOPE]: JSON.stringify({ formatVersion: 1, user: scope.user, role: scope.role, namespaces: scope.namespaces }),
+    };
+    const bind = (role, namespace) => ({
+        apiVersion: `${RBAC}/v1`,
+        kind: namespace ? 'RoleBinding' : 'ClusterRoleBinding',
+        metadata: { ...metadata, namespace },
+        roleRef: { apiGroup: RBAC, kind: 'ClusterRole', name: role },
+        subjects: [{ kind: 'ServiceAccount', name: account, namespace: NAMESPACE }],
+    });
+    const { role, namespaces } = scope ?? { role: 'admin', namespaces: [] };
+    const items = [
+        { apiVersion: 'v1', kind: 'Secret', metadata: { name: secret, namespace: NAMESPACE, labels, annotations } },
+        { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { ...metadata, namespace: NAMESPACE } },
+        // Kubernetes' own "admin" is meant for a namespace: it covers neither nodes nor namespaces.
+        ...(namespaces.length > 0
+            ? namespaces.map(namespace => bind(role, namespace))
+            : [bind(role === 'admin' ? 'cluster-admin' : role)]),
+    ];
+    return { account, secret, items };
+}
+const namespaceStates = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ status: classic_schemas/* object */.Ikc({ phase: classic_schemas/* string */.YjP() }) }).nullable());
+/** Returns those that it created. A binding cannot exist without its namespace, and a new cluster has none yet. */
+async function ensureNamespaces(api, cluster, names) {
+    if (names.length === 0)
+        return [];
+    const paths = names.map(name => `/api/v1/namespaces/${name}`);
+    const states = await api.read(paths, namespaceStates);
+    const terminating = names.find((_name, index) => states[index]?.status.phase === 'Terminating');
+    if (terminating) {
+        throw new errors/* UserError */.yo(`${cluster}: the namespace ${terminating} is being deleted. Try again once it is gone.`);
+    }
+    const missing = names.filter((_name, index) => !states[index]);
+    if (missing.length > 0) {
+        await api.apply(...missing.map(name => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })));
+    }
+    return missing;
+}
+const secretList = classic_schemas/* object */.Ikc({
+    items: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
+        metadata: classic_schemas/* object */.Ikc({
+            name: classic_schemas/* string */.YjP(),
+            creationTimestamp: classic_schemas/* string */.YjP(),
+            labels: classic_schemas/* object */.Ikc({ [GRANT]: classic_schemas/* string */.YjP(), [EXPIRES]: classic_schemas/* string */.YjP().regex(/^\d{1,12}$/) }),
+            annotations: strings,
+        }),
+    })),
+});
+const storedScope = classic_schemas/* object */.Ikc({
+    formatVersion: classic_schemas/* literal */.euz(1),
+    user: classic_schemas/* string */.YjP(),
+    role: classic_schemas/* enum */.k5n(grants/* GRANT_ROLES */.vO),
+    namespaces: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+});
+async function listGrants(api, cluster, now) {
+    const path = `/api/v1/namespaces/${NAMESPACE}/secrets?labelSelector=${encodeURIComponent(GRANT)}`;
+    const { items } = await api.readOne(path, secretList);
+    const grants = items.flatMap(({ metadata: { name, creationTimestamp, labels, annotations } }) => {
+        const expiresAtMs = Number(labels[EXPIRES]) * 1000;
+        if (expiresAtMs <= now)
+            return [];
+        const stored = annotations[SCOPE];
+        const scope = stored === undefined
+            ? undefined
+            : (0,records/* parseVersionedRecord */.y)(storedScope, stored, {
+                what: `${cluster}: the Secret ${NAMESPACE}/${name}`,
+                damagedHint: 'Delete it, which revokes its token.',
+            });
+        const { user, role, namespaces } = scope ?? { user: null, role: 'admin', namespaces: [] };
+        const expiresAt = new Date(expiresAtMs).toISOString().replace('.000', '');
+        return [{ id: labels[GRANT], user, role, namespaces, issuedAt: creationTimestamp, expiresAt }];
+    });
+    return grants.toSorted((a, b) => (0,base_text/* compareNames */.MP)(a.user ?? '', b.user ?? '') || a.issuedAt.localeCompare(b.issuedAt));
+}
+/** Deletes these grants, or all of them. */
+async function deleteGrants(api, ids) {
+    const invalid = ids?.find(id => !/^[0-9a-f]{16}$/.test(id));
+    if (invalid !== undefined) {
+        throw new errors/* UserError */.yo(`${JSON.stringify(invalid.slice(0, 40))} is not a grant id, which has 16 hex digits.`);
+    }
+    const selector = ids ? `${GRANT} in (${ids.join()})` : GRANT;
+    await api.kubectl(['delete', GRANT_KINDS, '--all-namespaces', '--selector', selector, '--wait=false']);
+}
+
 // EXTERNAL MODULE: ./src/ssh/errors.ts
 var ssh_errors = __nccwpck_require__(6079);
 ;// CONCATENATED MODULE: ./src/providers/k3s/shell/scripts.ts
@@ -38059,8 +42171,10 @@ var ssh_errors = __nccwpck_require__(6079);
 
 const common = (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "common.sh", 'utf8');
 const withDatastore = common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "datastore.sh", 'utf8');
+const withGpuFacts = common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "gpu-facts.sh", 'utf8');
 const SCRIPTS = {
     activate: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "activate.sh", 'utf8'),
+    bootId: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "boot-id.sh", 'utf8'),
     checkSettings: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "check-settings.sh", 'utf8'),
     detach: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "detach.sh", 'utf8'),
     drain: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "drain.sh", 'utf8'),
@@ -38069,11 +42183,14 @@ const SCRIPTS = {
     kubectl: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "kubectl.sh", 'utf8'),
     listen: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "listen.sh", 'utf8'),
     lock: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "lock.sh", 'utf8'),
-    gatherFacts: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "gather-facts.sh", 'utf8'),
+    gatherFacts: withGpuFacts + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "gather-facts.sh", 'utf8'),
     mark: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "mark.sh", 'utf8'),
     preflight: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "preflight.sh", 'utf8'),
+    previous: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "previous.sh", 'utf8'),
     probe: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "probe.sh", 'utf8'),
     read: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "read.sh", 'utf8'),
+    reboot: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "reboot.sh", 'utf8'),
+    recordGpus: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "record-gpus.sh", 'utf8'),
     restore: withDatastore + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "restore.sh", 'utf8'),
     secrets: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "secrets.sh", 'utf8'),
     serverCa: common + (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "server-ca.sh", 'utf8'),
@@ -38085,6 +42202,8 @@ const SCRIPTS = {
 };
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/kubectl.ts
+// Calls the Kubernetes API through a server's own kubectl, so that the admin certificate never leaves the server.
+
 
 
 
@@ -38136,6 +42255,7 @@ class KubeApi {
             });
         }
     }
+    readOne = async (path, schema) => (await this.read([path], classic_schemas/* tuple */.PVZ([schema])))[0];
     /** The command may be retried, so it must be idempotent. */
     kubectl(args, input) {
         const text = input === undefined ? undefined : JSON.stringify(input);
@@ -38201,8 +42321,46 @@ async function isServing(server) {
     return (await attempt(server, SCRIPTS.kubectl, args, undefined)).fault === undefined;
 }
 
+// EXTERNAL MODULE: ./src/config/host-range.ts
+var host_range = __nccwpck_require__(6046);
 // EXTERNAL MODULE: ./src/config/host.ts
 var config_host = __nccwpck_require__(1242);
+;// CONCATENATED MODULE: ./src/config/host-list.ts
+// Reads a pool's list of hosts, in which one item may be a range.
+
+
+
+
+/** A mapping for a host that is also in a larger range of the list adds its keys to that host, which keeps its place. */
+function readHostList(list) {
+    const items = [];
+    let [total, invalid] = [0, 0];
+    for (const item of list.items()) {
+        // Each host may be written twice. Beyond that the list is refused anyway, and its ranges would only fill the memory.
+        if (total > 2 * host_range/* MAX_HOSTS */.pS)
+            break;
+        const hosts = item.parse(config_host/* hostItem */.q0);
+        if (hosts)
+            items.push({ hosts, item });
+        total += hosts?.length ?? 0;
+        invalid += Number(!hosts);
+    }
+    const entries = items.flatMap(({ hosts, item }) => hosts.map(host => ({ host, item, size: hosts.length })));
+    const byAddress = (0,group_by/* groupBy */.$)(entries, ({ host }) => host.address.toLowerCase());
+    const merged = new Set();
+    for (const entry of entries.filter(({ item }) => (0,json/* isRecord */.u4)(item.value)).sort((a, b) => b.size - a.size)) {
+        const { address, port } = entry.host;
+        const [wider, another] = (byAddress.get(address.toLowerCase()) ?? []).filter(other => {
+            return other.size > entry.size && (port ?? other.host.port) === other.host.port && !merged.has(other);
+        });
+        if (!wider || another)
+            continue;
+        Object.assign(wider, { ...entry, host: { ...wider.host, ...entry.host } });
+        merged.add(entry);
+    }
+    return { entries: entries.filter(entry => !merged.has(entry)), invalid };
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/config/settings.ts
 // What the pools file passes through to k3s: config.yaml, registries.yaml and the GPU operator's values.
 
@@ -38286,6 +42444,7 @@ const k3sVersion = (0,values/* text */.Qq)(EXACT).transform((source, context) =>
 
 
 
+
 const drain = (0,values/* section */.uW)({
     timeout: values/* duration */.p0.optional().describe('How long a drain may take. Default: `10m`.'),
     emptyDir: (0,values/* oneOf */.yL)('delete', 'block')
@@ -38308,14 +42467,28 @@ const rollout = (0,values/* section */.uW)({
     drain: classic_schemas/* union */.KCZ([values/* flag */.Jt, drain], (0,values/* expecting */.Kk)('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
         .optional()
         .describe('How a node is drained before it is restarted or removed. `false` skips the drain.'),
+    ...JOB_KEYS,
+    soak: values/* durationOrZero */.Od
+        .optional()
+        .describe('How long a restarted node must stay healthy before the rollout goes on. Default: 0.'),
+    rebootTimeout: values/* duration */.p0.optional().describe('How long a host may take to come back from a reboot. Default: `20m`.'),
+    onFailure: (0,values/* oneOf */.yL)('stop', 'revert')
+        .optional()
+        .describe('`revert` gives a node that fails verification its previous settings and release. Default: `stop`.'),
 })
     .optional()
     .describe('How disruptive changes are rolled out across the pool.');
 const SERVER_KEYS = {
-    hosts: (0,values/* listOf */.c3)(config_host/* host */.Hc).describe("The pool's hosts."),
+    hosts: (0,values/* listOf */.c3)(config_host/* hostItem */.q0).describe("The pool's hosts. An item may be a range, such as `gpu-[01:12].example.com`."),
     ssh: config_host/* ssh */.hI,
     labels: labels,
     taints: taints,
+    gpus: (0,values/* integer */.nd)(0, 256)
+        .optional()
+        .describe('How many GPUs each host should have. Default: the most that the host has been seen with.'),
+    reboot: (0,values/* oneOf */.yL)('never', 'when-needed')
+        .optional()
+        .describe('`when-needed` plans a reboot for each host that needs one. Default: `never`, which only reports it.'),
     rollout,
 };
 const keys_POOL_KEYS = {
@@ -38330,6 +42503,9 @@ const gpuOperator = (0,values/* section */.uW)({
         .describe("The version of the NVIDIA GPU Operator's chart."),
     values: settings_freeForm.optional().describe("Helm values, merged over nodepool's defaults."),
     timeout: values/* duration */.p0.optional().describe('How long nodes may take to advertise their GPUs. Default: `15m`.'),
+    health: (0,values/* oneOf */.yL)('report', 'quarantine')
+        .optional()
+        .describe('`quarantine` plans a cordon for a node whose GPUs are unhealthy. Default: `report`.'),
 });
 const keys_CLUSTER_KEYS = {
     provider: classic_schemas/* literal */.euz('k3s').describe('`k3s`: your own machines, over SSH.'),
@@ -38339,6 +42515,7 @@ const keys_CLUSTER_KEYS = {
         .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
     serverConfig: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
     pools: (0,values/* mappingOf */.GS)(config_names/* nameKey */.Rc, classic_schemas/* strictObject */.rej(keys_POOL_KEYS)).optional().describe('The pools of agents, by name.'),
+    parallelPools: (0,values/* integer */.nd)(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),
     datastore: classic_schemas/* literal */.euz('etcd', (0,values/* expecting */.Kk)('etcd. Leave it out for SQLite'))
         .optional()
         .describe('`etcd` gives a single server embedded etcd instead of SQLite. An existing cluster is converted.'),
@@ -38347,7 +42524,7 @@ const keys_CLUSTER_KEYS = {
         .optional()
         .describe("The name or address of the API in kubeconfigs, such as a load balancer's."),
     access: (0,values/* oneOf */.yL)('direct', 'tunnel').optional().describe('How kubeconfigs reach the API. Default: `direct`.'),
-    gpu: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz('auto'), values/* flag */.Jt, gpuOperator], (0,values/* expecting */.Kk)('auto, false, or a mapping with operatorVersion, values and timeout'))
+    gpu: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz('auto'), values/* flag */.Jt, gpuOperator], (0,values/* expecting */.Kk)('auto, false, or a mapping with operatorVersion, values, timeout and health'))
         .optional()
         .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),
     airgap: values/* flag */.Jt.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
@@ -38375,24 +42552,25 @@ const SERVERS = 'servers';
 const SERVER_COUNTS = [1, 3, 5, 7];
 const DEFAULT_DRAIN = { timeoutMs: 600_000, emptyDir: 'delete', unmanaged: 'block', onTimeout: 'fail' };
 const DEFAULT_ROLLOUT = { maxUnavailable: { count: 1 }, drain: DEFAULT_DRAIN };
+/** What `init` and `import` write. It is not the default, because existing files must behave as they did. */
+const NEW_POOL_ROLLOUT = { jobs: 'wait' };
 const CLUSTER_DEFAULTS = { access: 'direct', airgap: false, adopt: false, channel: 'stable' };
 const cluster_MAX_MINORS_BEHIND = 3;
 function readK3sCluster(name, field, onHost) {
     const { ssh, serverConfig, gpu, version = '', ...keys } = field.keys(keys_CLUSTER_KEYS, 'servers', 'pools');
-    const hostsOf = (list, login) => list.items().flatMap(item => {
-        const own = item.parse(config_host/* host */.Hc);
-        if (!own)
-            return [];
-        const merged = { ...ssh, ...login, ...own };
+    const hostsOf = ({ entries }, login) => entries.map(({ host, item }) => {
+        const merged = { ...ssh, ...login, ...host };
         onHost(merged, item, name);
-        return [merged];
+        return merged;
     });
     const servers = field.at('servers');
     const asPool = (0,json/* isRecord */.u4)(servers.value) ? servers.within(`${name}/${SERVERS}`) : undefined;
     const serverKeys = asPool?.keys(SERVER_KEYS, 'hosts') ?? {};
     const serverList = asPool?.at('hosts') ?? servers;
-    checkServerCount(name, serverList);
-    const pools = [toPool(SERVERS, { ...serverKeys, config: serverConfig, hosts: hostsOf(serverList, serverKeys.ssh) })];
+    const serverHosts = readHostList(serverList);
+    checkServerCount(name, serverList, serverHosts);
+    checkServersInMaintenance(name, serverHosts);
+    const pools = [toPool(SERVERS, { ...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys.ssh) })];
     for (const [poolName, entry] of (0,config_names/* namedEntries */.ix)(field.at('pools'), 'pool')) {
         const pool = entry.within(`${name}/${poolName}`);
         const poolKeys = pool.keys(keys_POOL_KEYS, 'hosts');
@@ -38400,7 +42578,7 @@ function readK3sCluster(name, field, onHost) {
             pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
         }
         checkPoolVersion(pool.at('version'), poolKeys.version, version);
-        pools.push(toPool(poolName, { ...poolKeys, hosts: hostsOf(pool.at('hosts'), poolKeys.ssh) }));
+        pools.push(toPool(poolName, { ...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys.ssh) }));
     }
     return {
         ...CLUSTER_DEFAULTS,
@@ -38414,20 +42592,38 @@ function readK3sCluster(name, field, onHost) {
     };
 }
 function toPool(name, keys) {
-    const { hosts = [], labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom } = keys;
-    const { maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true } = rollout;
+    const { hosts, labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot } = keys;
+    const { maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true, ...rules } = rollout;
     const { timeout = DEFAULT_DRAIN.timeoutMs, ...choices } = typeof drain === 'object' ? drain : {};
     const drainOrNot = drain !== false && { ...DEFAULT_DRAIN, ...choices, timeoutMs: timeout };
-    return { name, renamedFrom, hosts, labels, taints, config, version, rollout: { maxUnavailable, drain: drainOrNot } };
+    return {
+        name,
+        renamedFrom,
+        hosts,
+        labels,
+        taints,
+        config,
+        version,
+        gpus,
+        reboot,
+        rollout: { maxUnavailable, drain: drainOrNot, ...rules },
+    };
 }
-function checkServerCount(cluster, list) {
-    const servers = list.value ?? [];
-    if (!Array.isArray(servers) || SERVER_COUNTS.includes(servers.length))
+function checkServerCount(cluster, list, { entries, invalid }) {
+    const servers = entries.length + invalid;
+    if (!Array.isArray(list.value ?? []) || SERVER_COUNTS.includes(servers))
         return;
-    const reason = servers.length > 0 && servers.length < 7
-        ? ', and an even number tolerates no more failures than one server fewer'
-        : '';
-    list.problem(`${cluster} has ${(0,base_text/* count */.U9)(servers.length, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
+    const reason = servers > 0 && servers < 7 ? ', and an even number tolerates no more failures than one server fewer' : '';
+    list.problem(`${cluster} has ${(0,base_text/* count */.U9)(servers, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
+}
+function checkServersInMaintenance(cluster, { entries, invalid }) {
+    const servers = entries.length + invalid;
+    const allowed = Math.floor((servers - 1) / 2);
+    const extra = entries.filter(({ host }) => host.maintenance !== undefined)[allowed];
+    const problem = servers === 1
+        ? `${cluster} has one server, and cannot run without it. Add two more before you set "maintenance".`
+        : `etcd keeps its quorum with at most ${allowed} of the ${servers} servers of ${cluster} in maintenance. End another's first.`;
+    extra?.item.at('maintenance').problem(problem);
 }
 function checkPoolVersion(field, poolTag, clusterTag) {
     const [pool, cluster] = [parseK3sVersion(poolTag ?? ''), parseK3sVersion(clusterTag)];
@@ -38518,8 +42714,6 @@ function parseFlags(words) {
     return Object.fromEntries(flags);
 }
 
-// EXTERNAL MODULE: ./src/base/records.ts
-var records = __nccwpck_require__(2331);
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/mark.ts
 // The mark: a world-readable file that records which cluster owns a host. It holds no secret.
 
@@ -38556,6 +42750,7 @@ function parseMark(text, where) {
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/plan-builder.ts
 
+
 function newPlanBuilder(input) {
     return { ...input, problems: [], warnings: [], notes: [], skipped: [] };
 }
@@ -38569,8 +42764,17 @@ function removesTargets({ operation }) {
 function refuse(builder, message) {
     builder.problems.push(new errors/* UserError */.yo(message));
 }
-function skip(builder, pool, resource, reason) {
-    builder.skipped.push({ cluster: builder.cluster.name, pool, resource, reason });
+/** `heldBack` is the summary of the change that is due, if one is known to be. */
+function skip(builder, pool, resource, reason, heldBack) {
+    builder.skipped.push({ cluster: builder.cluster.name, pool, resource, reason, ...(heldBack && { heldBack }) });
+}
+/** Leaves out a task that is due. */
+function holdBack(builder, { pool, resource, summary }, reason) {
+    skip(builder, pool ?? SERVERS, resource, reason, summary);
+}
+/** What the operation does to every node in scope, whatever its state. Undefined if that depends on the node. */
+function changeDueEverywhere({ operation }) {
+    return operation.leavesTargets === 'as-file' ? undefined : operation.name;
 }
 /** Throws every problem at once. */
 function throwIfProblems({ problems }) {
@@ -38584,7 +42788,7 @@ function throwIfProblems({ problems }) {
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/state.ts
-function isOurs(mark, owner, cluster) {
+function state_isOurs(mark, owner, cluster) {
     return mark?.owner === owner && (mark.cluster === cluster.name || mark.cluster === cluster.renamedFrom);
 }
 /** A first server whose install was interrupted does not count: its mark has no CA yet, and no node has joined it. */
@@ -38662,11 +42866,11 @@ function observedNodeOf(builder, { pool, host, facts, fault }) {
     }
     const where = `${cluster.name}/${pool.name} ${host.address}`;
     const { mark, k3s } = facts;
-    const ours = mark && isOurs(mark, owner, cluster) && !(mark.ca && k3s?.ca && mark.ca !== k3s.ca);
+    const ours = mark && state_isOurs(mark, owner, cluster) && !(mark.ca && k3s?.ca && mark.ca !== k3s.ca);
     const ownership = ours ? 'ours' : mark || k3s || facts.unsupportedK3s ? 'to-adopt' : 'blank';
     const blocker = ownership === 'to-adopt' ? adoptionBlocker(builder, facts) : undefined;
     if (blocker) {
-        if (inScope && removesTargets(scope) && isOurs(mark, owner, cluster))
+        if (inScope && removesTargets(scope) && state_isOurs(mark, owner, cluster))
             refuse(builder, `${where}: ${CA_CHANGED}`);
         else if (inScope && removesTargets(scope))
             builder.warnings.push(`${where} is not managed by this cluster, so it is left alone.`);
@@ -38700,7 +42904,7 @@ function adoptionBlocker({ cluster, owner, scope }, { mark, k3s, unsupportedK3s,
         const hint = k3s ? 'Set "adopt: true" to take it over, or take the host out.' : 'Destroy it there first.';
         if (!mark)
             return `it runs a k3s that nodepool did not install. ${hint}`;
-        if (isOurs(mark, owner, cluster))
+        if (state_isOurs(mark, owner, cluster))
             return `its k3s has another CA than when it was marked. ${hint}`;
         const renamed = mark.owner === owner ? ` If the cluster was renamed, add "renamedFrom: ${mark.cluster}".` : '';
         return `it belongs to the cluster ${mark.cluster} of the owner ${mark.owner}. ${hint}${renamed}`;
@@ -38835,7 +43039,7 @@ function effectiveConfigOf({ own, flags, settings: present }, settings = present
     };
 }
 /** `fresh`: k3s will be installed from scratch, so the host's current settings are ignored. */
-function settings_settingsOf(builder, node, { fresh }) {
+function settingsOf(builder, node, { fresh }) {
     const adopted = !fresh && isAdopted(node);
     const own = (adopted && node.facts.k3s?.own) || {};
     const isInForce = (key, value) => {
@@ -38951,9 +43155,10 @@ function metadataOf({ owner, cluster }, { pool }) {
 /** This annotation asks k3s to remove the node's etcd member. k3s confirms with `ETCD_REMOVED`. */
 const ETCD_REMOVE = 'etcd.k3s.cattle.io/remove';
 const ETCD_REMOVED = 'etcd.k3s.cattle.io/removed-node-name';
+const ETCD_LABEL = 'node-role.kubernetes.io/etcd';
 const k3sNode = kubeNode.transform((node) => ({
     ...node,
-    isEtcdMember: 'node-role.kubernetes.io/etcd' in node.labels && !(ETCD_REMOVED in node.annotations),
+    isEtcdMember: ETCD_LABEL in node.labels && !(ETCD_REMOVED in node.annotations),
 }));
 const nodesByName = listOf(k3sNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));
 
@@ -39064,7 +43269,7 @@ const operator = classic_schemas/* tuple */.PVZ([helmChart.nullable(), helmJob, 
 
 const MEMBERS_NAME = 'nodepool-members';
 const MEMBERS = `/api/v1/namespaces/kube-system/configmaps/${MEMBERS_NAME}`;
-const record = classic_schemas/* object */.Ikc({
+const members_record = classic_schemas/* object */.Ikc({
     formatVersion: classic_schemas/* literal */.euz(1),
     id: hostId,
     pool: classic_schemas/* string */.YjP().regex(config_names/* NAME */.o_),
@@ -39082,7 +43287,7 @@ function parseMembers(data, cluster) {
         .filter(([name]) => (0,config_host/* isNodeName */.U6)(name))
         .map(([name, text]) => {
         const what = `${cluster}: the entry "${name}" of the ConfigMap kube-system/${MEMBERS_NAME}`;
-        const { id, pool, address, ssh: login } = parseNodeRecord(record, text, what);
+        const { id, pool, address, ssh: login } = parseNodeRecord(members_record, text, what);
         return { name, id, pool, ssh: { ...login, address } };
     });
 }
@@ -39090,8 +43295,112 @@ function memberText({ id, pool, ssh: { address, user, port, jump } }) {
     return JSON.stringify({ formatVersion: 1, id, pool, address, ssh: { user, port, jump } });
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/maintenance-hosts.ts
+// The hosts in maintenance. They may be switched off, so they are never contacted, and are known only from the API.
+
+
+
+function hostsInMaintenance(input) {
+    const { apiState = { members: [], nodes: new Map() }, listed } = input.observed;
+    return nodesOfHosts(input, apiState, new Set(listed.flatMap(({ facts }) => facts?.mark?.name ?? [])));
+}
+/** Finds the node of each host in maintenance. `answering` names the nodes that are known to be on other hosts. */
+function nodesOfHosts({ cluster, owner }, { members, nodes }, answering) {
+    const hosts = cluster.pools.flatMap(pool => pool.hosts.flatMap(host => (host.maintenance === undefined ? [] : { pool, host, reason: host.maintenance })));
+    if (hosts.length === 0)
+        return [];
+    const listedAt = new Set(cluster.pools.flatMap(pool => pool.hosts.map(config_host/* endpointOf */.X5)));
+    const candidates = members.filter(({ name }) => !answering.has(name));
+    const atEndpoint = new Map(candidates.map(member => [(0,config_host/* endpointOf */.X5)(member.ssh), member]));
+    const recorded = new Map(members.map(member => [member.name, member]));
+    // These are for a host that is not adopted yet, or whose address has changed in the file.
+    const unclaimed = [...nodes.values()].filter(({ name, labels }) => {
+        const ssh = recorded.get(name)?.ssh;
+        return (!answering.has(name) && (ssh ? !listedAt.has((0,config_host/* endpointOf */.X5)(ssh)) : cluster.adopt || labels[OWNER_LABEL] === owner));
+    });
+    return hosts.map(each => {
+        const { host } = each;
+        const name = (atEndpoint.get((0,config_host/* endpointOf */.X5)(host)) ?? unclaimed.find(node => isNodeOf(host, node)))?.name;
+        if (name === undefined)
+            return { ...each, name: host.name ?? host.address, isKnown: false };
+        return { ...each, name, isKnown: true, node: nodes.get(name) };
+    });
+}
+function isNodeOf({ name, address, nodeIp }, node) {
+    return name === undefined
+        ? address.toLowerCase() === node.name || (nodeIp ?? address) === node.address
+        : name === node.name;
+}
+function serversInMaintenance({ pools }) {
+    return pools.find(pool => pool.name === SERVERS)?.hosts.filter(host => host.maintenance !== undefined) ?? [];
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/fact-lines.ts
+// Schemas for the values that the facts script prints under one name, one a line.
+
+const line = classic_schemas/* string */.YjP().max(300);
+const first = (item) => classic_schemas/* tuple */.PVZ([item], classic_schemas/* string */.YjP()).transform(([value]) => value);
+const present = classic_schemas/* unknown */.L5J().optional().transform(Boolean);
+
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/gpu-facts.ts
+// What a host reports about its NVIDIA GPUs.
+
+
+const MAX_TEXT = 200;
+const GPU_LINES = {
+    gpu: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).max(1024).default([]),
+    'gpu-fields': first(classic_schemas/* string */.YjP()).optional(),
+    'gpu-exit': first(line).optional(),
+    'gpu-hung': present,
+    'gpu-record': first(classic_schemas/* string */.YjP()).default(''),
+    'gpu-device': classic_schemas/* array */.YOg(line).default([]),
+    xid: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
+    'kernel-log': present,
+};
+function gpuFactsOf(report) {
+    const fields = report['gpu-fields']?.split(',') ?? [];
+    const failed = (report['gpu-exit'] ?? '0') !== '0';
+    const lines = report.gpu.filter(Boolean);
+    const isCard = (text) => (fields.length === 1 ? !failed : /^\d+, /.test(text));
+    const rows = lines.filter(isCard).map(text => cardOf(fields, text));
+    // After a failure each card is asked again, so it may have answered twice.
+    const cards = [...new Map(rows.map((card, at) => [card.index ?? at, card])).values()];
+    const error = lines.find(text => !isCard(text)) ?? `exit code ${report['gpu-exit']}`;
+    const hasNvidiaSmi = fields.length > 0 || report['gpu-hung'];
+    return {
+        // A card that has failed has an error in brackets for its name.
+        gpus: cards.flatMap(({ name }) => (name && !name.startsWith('[') ? name : [])),
+        gpuFault: failed ? error.slice(0, MAX_TEXT) : undefined,
+        gpuHung: report['gpu-hung'],
+        recordedGpus: /^\d{1,3}$/.test(report['gpu-record']) ? Number(report['gpu-record']) : undefined,
+        nvidia: hasNvidiaSmi
+            ? {
+                cards,
+                devices: report['gpu-device'].length,
+                xids: report['kernel-log'] ? report.xid.flatMap(xidOf) : undefined,
+            }
+            : undefined,
+    };
+}
+/** The name comes last, so a comma in it shifts no other field. */
+function cardOf(fields, text) {
+    const values = text.split(', ');
+    const valueAt = (at) => (at === fields.length - 1 ? values.slice(at).join(', ') : values[at]);
+    return Object.fromEntries(fields.map((field, at) => [field, valueAt(at)?.slice(0, MAX_TEXT)]));
+}
+/** `(PCI:0000:05:00): 79`. Older drivers leave out `PCI:`. */
+function xidOf(text) {
+    const [, address, code] = /^\((?:PCI:)?([0-9a-f:]{7,16})[^)]*\): (\d{1,4})$/i.exec(text) ?? [];
+    return address ? [{ address: address.toLowerCase(), code: Number(code) }] : [];
+}
+/** The driver's files were updated, and the kernel still runs the old module. */
+function hasDriverMismatch({ gpuFault }) {
+    return gpuFault?.includes('Driver/library version mismatch') ?? false;
+}
+function driverOf({ nvidia }) {
+    return nvidia?.cards.map(card => card.driver_version).find(version => /^[\d.]+$/.test(version ?? ''));
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/host-facts.ts
 // Gathers a host's facts with a single read-only command.
 
@@ -39103,9 +43412,9 @@ var external_node_path_ = __nccwpck_require__(6760);
 
 
 
-const line = classic_schemas/* string */.YjP().max(300);
-const first = (item) => classic_schemas/* tuple */.PVZ([item], classic_schemas/* string */.YjP()).transform(([value]) => value);
-const present = classic_schemas/* unknown */.L5J().optional().transform(Boolean);
+
+
+
 const decode = (text = '') => Buffer.from(text, 'base64').toString();
 const file = classic_schemas/* string */.YjP().transform(decode);
 const factsReport = classic_schemas/* object */.Ikc({
@@ -39115,9 +43424,10 @@ const factsReport = classic_schemas/* object */.Ikc({
     cgroups: first(line).default('1'),
     disk: first(classic_schemas/* string */.YjP().regex(/^\d+ \d+$/)),
     default: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
-    gpu: classic_schemas/* array */.YOg(line).max(256).default([]),
-    'gpu-fault': first(classic_schemas/* string */.YjP()).optional(),
-    'gpu-hung': present,
+    ...GPU_LINES,
+    boot: first(line).optional(),
+    'reboot-due': first(classic_schemas/* enum */.k5n(['packages', 'kernel'])).optional(),
+    'reboot-package': classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
     firewall: first(line).optional(),
     'firewall-allows': classic_schemas/* array */.YOg(line).default([]),
     apparmor: first(line).optional(),
@@ -39162,6 +43472,7 @@ function parseHostFacts(output, where) {
     const report = parsed.data;
     const configs = configFilesOf(report);
     const k3s = installationOf(report, configs);
+    const gpuFacts = gpuFactsOf(report);
     const [restoring = '', undoBackup] = report.restoring.split(' ');
     const [blocks = 0, blockSize = 0] = report.disk.split(' ').map(Number);
     return {
@@ -39171,9 +43482,9 @@ function parseHostFacts(output, where) {
         systemd: report.systemd,
         cgroups: { version: report.cgroups.startsWith('2') ? 2 : 1, memory: report.cgroups.split(' ').includes('memory') },
         freeBytes: blocks * blockSize,
-        gpus: report.gpu.filter(Boolean),
-        gpuFault: report['gpu-fault']?.slice(0, 200),
-        gpuHung: report['gpu-hung'],
+        ...gpuFacts,
+        bootId: report.boot || undefined,
+        rebootDue: rebootDueOf(report, gpuFacts),
         firewall: firewallOf(report),
         appArmorSystem: report.apparmor?.trim(),
         config: mergeConfigs(configs.filter(({ name }) => !name.includes('-nodepool')).map(({ config }) => config)),
@@ -39188,6 +43499,16 @@ function parseHostFacts(output, where) {
                 ? `the unit ${report.units.replaceAll(' ', ' and ')}`
                 : report.binary,
     };
+}
+function rebootDueOf(report, gpuFacts) {
+    const packages = report['reboot-package'].filter(name => /^[\w.+:~-]{1,80}$/.test(name));
+    const named = packages.length > 0 ? ` (${(0,base_text/* list */.p_)(packages, { max: 3 })})` : '';
+    const causes = [
+        report['reboot-due'] === 'packages' && `updated packages${named}`,
+        report['reboot-due'] === 'kernel' && 'a new kernel',
+        hasDriverMismatch(gpuFacts) && 'an updated NVIDIA driver',
+    ];
+    return (0,base_text/* list */.p_)(causes.flatMap(cause => cause || [])) || undefined;
 }
 function addressesOf(output, routes) {
     const found = [...output.matchAll(/^\d+: (\S+)\s+inet6? ([0-9a-f.:]+)/gm)]
@@ -39330,6 +43651,7 @@ async function readDatastore(context, { host }) {
 
 
 
+
 const MAX_CONCURRENT_HOSTS = 200;
 /** For this long after k3s starts, an unavailable API or a stale Node is not treated as a failure. */
 const SETTLING_SECONDS = 30;
@@ -39342,9 +43664,10 @@ async function observe_observe(context) {
     const split = result.apiState && (await findSplit(context, runningServers(context, listed), result.apiState));
     return { observed: { listed, departed, ...result, split, now: context.clock.now() }, api };
 }
+/** Leaves out the hosts in maintenance. One that is switched off would cost every command a connection timeout. */
 function gatherPoolFacts(context, pools) {
     const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_HOSTS);
-    const hosts = pools.flatMap(pool => pool.hosts.map(host => ({ pool, host })));
+    const hosts = pools.flatMap(pool => pool.hosts.flatMap(host => (host.maintenance === undefined ? { pool, host } : [])));
     return Promise.all(hosts.map(async ({ pool, host }) => ({
         pool,
         host,
@@ -39363,7 +43686,7 @@ async function tryGatherFacts(host, as) {
 }
 function serversAmong(context, listed) {
     const { owner, cluster } = context;
-    return listed.filter(({ facts }) => facts?.k3s?.role === 'server' && (cluster.adopt || isOurs(facts.mark, owner, cluster)));
+    return listed.filter(({ facts }) => facts?.k3s?.role === 'server' && (cluster.adopt || state_isOurs(facts.mark, owner, cluster)));
 }
 function runningServers(context, listed) {
     return serversAmong(context, listed).filter(({ facts }) => facts?.k3s?.active && !facts.sudoError);
@@ -39420,11 +43743,14 @@ async function readApiState(context, api, withOperator) {
 }
 async function gatherDepartedFacts(context, listed, apiState) {
     const ids = new Set(listed.map(({ facts }) => facts?.mark?.id));
-    const endpoints = new Set(listed.map(({ host }) => (0,config_host/* endpointOf */.X5)(host)));
+    const endpoints = new Set(context.cluster.pools.flatMap(pool => pool.hosts.map(config_host/* endpointOf */.X5)));
+    const answering = new Set(listed.flatMap(({ facts }) => facts?.mark?.name ?? []));
+    const away = apiState ? nodesOfHosts(context, apiState, answering).filter(host => host.isKnown) : [];
+    const leftAlone = new Set([...context.cluster.gone, ...away.map(host => host.name)]);
     const departed = (apiState?.members ?? []).filter(({ name, id, ssh }) => {
         // A member whose mark is found at another listed address has moved, unless it is also still at its recorded one.
         const mayBeThere = !ids.has(id) || isAlive(apiState?.nodes.get(name));
-        return mayBeThere && !endpoints.has((0,config_host/* endpointOf */.X5)(ssh)) && !context.cluster.gone.includes(name);
+        return mayBeThere && !endpoints.has((0,config_host/* endpointOf */.X5)(ssh)) && !leftAlone.has(name);
     });
     // These addresses come from the cluster, not from the file, so they get no sudo password until their mark is verified.
     const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_HOSTS);
@@ -39435,7 +43761,7 @@ async function gatherDepartedFacts(context, listed, apiState) {
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/access.ts
-// Admin tokens that expire. Each is bound to a Secret of its own, so deleting that Secret revokes it and no other.
+// Issues, lists and revokes tokens that expire, and finds the address at which their holders reach the API.
 
 
 
@@ -39446,55 +43772,73 @@ async function gatherDepartedFacts(context, listed, apiState) {
 
 
 
-const ACCOUNT = 'nodepool-admin';
-const NAMESPACE = 'kube-system';
-const GRANT = 'nodepool-action/grant';
-/** In seconds since 1970. */
-const EXPIRES = 'nodepool-action/expires';
+
 /** The shortest token lifetime that Kubernetes allows. */
 const MIN_SECONDS = 600;
 const tokenRequest = classic_schemas/* object */.Ikc({
     status: classic_schemas/* object */.Ikc({ token: classic_schemas/* string */.YjP().regex(/^[-\w.]+$/), expirationTimestamp: datetime() }),
 });
-async function grantAccess(context, expiresMs) {
-    const { cluster, clock, redactor } = context;
-    const { api, servers, listed } = await connectToServers(context);
+function grantStoreOf(context) {
+    return {
+        issue: (scope, expiresMs) => grantAccess(context, expiresMs, scope),
+        list: async () => listGrants((await connectToServers(context)).api, context.cluster.name, context.clock.now()),
+        revoke: ids => revokeAccess(context, ids),
+    };
+}
+/** Without a scope, the token is one of the shared admin account. */
+async function grantAccess(context, expiresMs, scope) {
+    const { cluster, clock, redactor, log } = context;
+    const connected = await connectToServers(context);
+    const { api } = connected;
+    const created = await ensureNamespaces(api, cluster.name, scope?.namespaces ?? []);
+    for (const namespace of created)
+        log.info(cluster.name, `created the namespace ${namespace}`);
     const grant = (0,external_node_crypto_.randomBytes)(8).toString('hex');
     const seconds = Math.max(MIN_SECONDS, Math.ceil(expiresMs / 1000));
     const now = Math.floor(clock.now() / 1000);
-    const objects = JSON.stringify({ apiVersion: 'v1', kind: 'List', items: objectsOf(grant, now + seconds) });
-    const output = await api.script(SCRIPTS.grant, [ACCOUNT, secretOf(grant), `${seconds}s`, `${EXPIRES}<${now}`], objects);
-    const { status, certificateAuthority } = parseGrant(output, cluster.name);
-    redactor.add(status.token);
+    const { account, secret, items } = grantObjects(grant, now + seconds, scope);
+    try {
+        const output = await api.script(SCRIPTS.grant, [account, secret, `${seconds}s`, GRANT_KINDS, expiredSelector(now)], JSON.stringify({ apiVersion: 'v1', kind: 'List', items }));
+        const { status, certificateAuthority } = parseGrant(output, cluster.name);
+        redactor.add(status.token);
+        return {
+            cluster: cluster.name,
+            certificateAuthority,
+            user: { kind: 'token', token: status.token, expiresAt: status.expirationTimestamp, grant },
+            namespace: scope?.namespaces[0],
+            ...(await findEndpoint(context, connected)),
+        };
+    }
+    catch (error) {
+        // Nobody holds the token. If its objects cannot be deleted now, they are pruned once they expire.
+        if (!(error instanceof ApiUnavailable))
+            await deleteGrants(api, [grant]).catch(() => { });
+        throw error;
+    }
+}
+async function findEndpoint(context, { api, servers, listed }) {
+    const { cluster } = context;
     const [server] = servers.filter(({ host }) => context.connect(host, SERVERS) === api.servers[0]);
     const port = apiPortOf({}, server?.facts.k3s);
-    const user = { kind: 'token', token: status.token, expiresAt: status.expirationTimestamp, grant };
-    const access = { cluster: cluster.name, certificateAuthority, user };
     if (cluster.access === 'direct' && server)
-        return { ...access, server: urlOf(await findCertifiedAddress(context, server), port) };
+        return { server: urlOf(await findCertifiedAddress(context, server), port) };
     const keys = await Promise.all(listed.map(({ host }) => context.connect(host, SERVERS).knownHosts()));
     const tunnel = {
         servers: listed.map(({ host }) => sshTargetOf(host)),
         port,
         knownHosts: keys.join(''),
     };
-    return { ...access, server: urlOf('127.0.0.1', port), tunnel };
+    return { server: urlOf('127.0.0.1', port), tunnel };
 }
-async function revokeAccess(context, grant) {
-    if (grant !== undefined && !/^[0-9a-f]{16}$/.test(grant)) {
-        throw new errors/* UserError */.yo(`${JSON.stringify(grant.slice(0, 40))} is not a grant id, which has 16 hex digits.`);
-    }
-    await deleteGrants((await connectToServers(context)).api, grant);
-}
-/** Deletes one grant, or all of them. */
-async function deleteGrants(api, grant) {
-    await api.kubectl(['delete', 'secrets', '--namespace', NAMESPACE, '--selector', grant ? `${GRANT}=${grant}` : GRANT]);
+/** Revokes these grants, or all of them. */
+async function revokeAccess(context, ids) {
+    await deleteGrants((await connectToServers(context)).api, ids);
 }
 async function connectToServers(context) {
     const { cluster, owner, clock } = context;
     const listed = await gatherPoolFacts(context, cluster.pools.filter(pool => pool.name === SERVERS));
     const servers = listed.filter((each) => {
-        return (isOurs(each.facts?.mark, owner, cluster) &&
+        return (state_isOurs(each.facts?.mark, owner, cluster) &&
             each.facts?.mark?.stage === 'ready' &&
             each.facts.k3s?.role === 'server');
     });
@@ -39508,21 +43852,6 @@ async function connectToServers(context) {
         servers,
         listed,
     };
-}
-const secretOf = (grant) => `nodepool-grant-${grant}`;
-function objectsOf(grant, expires) {
-    const labels = { [GRANT]: grant, [EXPIRES]: String(expires) };
-    return [
-        { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: ACCOUNT, namespace: NAMESPACE } },
-        {
-            apiVersion: 'rbac.authorization.k8s.io/v1',
-            kind: 'ClusterRoleBinding',
-            metadata: { name: ACCOUNT },
-            roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'cluster-admin' },
-            subjects: [{ kind: 'ServiceAccount', name: ACCOUNT, namespace: NAMESPACE }],
-        },
-        { apiVersion: 'v1', kind: 'Secret', metadata: { name: secretOf(grant), namespace: NAMESPACE, labels } },
-    ];
 }
 function parseGrant(output, cluster) {
     try {
@@ -39601,7 +43930,7 @@ function tryParseManifest({ manifest: text = '' }) {
 /** Newest first. */
 function storedBackupsOf({ owner, cluster }, listed) {
     const backups = listed.flatMap(server => {
-        if (!server.facts || server.pool.name !== SERVERS || !isOurs(server.facts.mark, owner, cluster))
+        if (!server.facts || server.pool.name !== SERVERS || !state_isOurs(server.facts.mark, owner, cluster))
             return [];
         return server.facts.backups.map(backup => ({ ...backup, server }));
     });
@@ -39648,17 +43977,13 @@ function lostQuorumHint(input) {
 /** Its servers may hold different data, so nothing but a restore or a destroy may touch the cluster. */
 function refuseUnfinishedRestore(input, listed) {
     const { owner, cluster } = input;
-    const backup = listed.find(({ facts }) => facts?.restoring && isOurs(facts.mark, owner, cluster))?.facts?.restoring;
+    const backup = listed.find(({ facts }) => facts?.restoring && state_isOurs(facts.mark, owner, cluster))?.facts?.restoring;
     if (!backup)
         return;
     const command = restoreCommand(input, backup);
     throw new errors/* UserError */.yo(`${cluster.name}: a restore is running or was interrupted. To finish it: ${command}`);
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./src/providers/k3s/releases/releases.ts
 // Fetches and verifies k3s's release files, each at most once per run.
 
@@ -39715,17 +44040,23 @@ class Releases {
         return this.#airgap ? undefined : this.#mirror.urlForHosts(path);
     }
     /** Streams the asset from a local download whose checksum has been verified. */
-    async stream(asset) {
-        const file = this.#downloads.get(asset.sha256) ?? this.#download(asset);
-        this.#downloads.set(asset.sha256, file);
+    async stream(asset, start = 0) {
         // A stream normally closes its file at the end, but this file is shared by the streams of many hosts.
         const fs = { read: external_node_fs_.read, close: (_descriptor, done) => done() };
-        return (0,external_node_fs_.createReadStream)('', { fd: (await file).fd, start: 0, highWaterMark: 2 ** 18, fs });
+        return (0,external_node_fs_.createReadStream)('', { fd: (await this.#fileOf(asset)).fd, start, highWaterMark: 2 ** 18, fs });
+    }
+    async sizeOf(asset) {
+        return (await (await this.#fileOf(asset)).stat()).size;
     }
     async closeDownloads() {
         const downloads = [...this.#downloads.values()];
         this.#downloads.clear();
         await Promise.allSettled(downloads.map(async (file) => (await file).close()));
+    }
+    #fileOf(asset) {
+        const file = this.#downloads.get(asset.sha256) ?? this.#download(asset);
+        this.#downloads.set(asset.sha256, file);
+        return file;
     }
     #download({ path, sha256 }) {
         return this.#mirror.read(path, async (stream) => {
@@ -39831,6 +44162,7 @@ const NO_TASKS = {
     joins: [],
     updates: [],
     restarts: [],
+    holds: [],
     conversions: [],
     removals: [],
     datastoreRestores: [],
@@ -39857,6 +44189,7 @@ function allTasks(tasks) {
         ...adoptions,
         ...installsOf(tasks),
         ...restarts,
+        ...tasks.holds,
         ...conversions,
         ...removals,
         ...datastoreRestores,
@@ -39909,6 +44242,21 @@ function channelsBetween(from, to, etcd) {
     const first = versions_minorOf(from) + (stopsAtGate ? 0 : 1);
     return Array.from({ length: Math.max(0, versions_minorOf(to) - first) || 0 }, (_, index) => `v1.${first + index}`);
 }
+/**
+ * A kubelet may skip minors, so an agent stops only where its servers would otherwise get too far ahead. A stop is a
+ * channel, or the servers' release if they are on that minor already: the channel's may be newer than theirs.
+ */
+function agentStops({ apiState }, from, to) {
+    const servers = [...(apiState?.nodes.values() ?? [])].filter(node => node.isServer);
+    const [oldest = from] = servers.map(node => node.version).sort(compareTags);
+    const stops = [];
+    const first = Math.max(versions_minorOf(from) + cluster_MAX_MINORS_BEHIND, versions_minorOf(oldest));
+    for (let minor = first; minor < versions_minorOf(to); minor += cluster_MAX_MINORS_BEHIND) {
+        stops.push(minor === versions_minorOf(oldest) ? oldest : `v1.${minor}`);
+    }
+    return stops;
+}
+const isChannel = (stop) => parseK3sVersion(stop) === undefined;
 /** The channels whose newest release an upgrade may stop at. There are none unless a version rises. */
 function channelsToCross({ cluster, scope, observed, }) {
     const etcd = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
@@ -39916,7 +44264,8 @@ function channelsToCross({ cluster, scope, observed, }) {
         const from = facts?.k3s && (facts.k3s.version ?? observed.apiState?.nodes.get(facts.mark?.name ?? '')?.version);
         if (!from || !observed.apiState || !scope.includes(pool.name))
             return [];
-        return channelsBetween(from, pool.version ?? cluster.version, etcd && pool.name === SERVERS);
+        const to = pool.version ?? cluster.version;
+        return pool.name === SERVERS ? channelsBetween(from, to, etcd) : agentStops(observed, from, to).filter(isChannel);
     });
     return [...new Set(channels)];
 }
@@ -39944,7 +44293,10 @@ function upgradePathOf(builder, node) {
     const neverRan = versions_minorOf(running ?? from) < versions_minorOf(from) && versions_minorOf(from) < versions_minorOf(to);
     const restored = onDisk === from && !neverRan ? [] : [from];
     const etcd = node.kubeNode?.isEtcdMember ?? false;
-    const stops = channelsBetween(from, to, etcd).map(channel => {
+    const path = node.machine.role === 'server' ? channelsBetween(from, to, etcd) : agentStops(builder.observed, from, to);
+    const stops = path.map(channel => {
+        if (!isChannel(channel))
+            return channel;
         const tag = builder.channels.get(channel) ?? '';
         const gate = etcd && etcdGateAfter(tag, to);
         if (`v1.${versions_minorOf(tag)}` !== channel || gate) {
@@ -40266,7 +44618,7 @@ function backupStoreOf(context) {
 async function createBackup(context, listed) {
     const { cluster, owner, clock, log } = context;
     refuseUnfinishedRestore(context, listed);
-    const servers = listed.flatMap(({ host, facts }) => facts?.mark?.stage === 'ready' && isOurs(facts.mark, owner, cluster) && facts.k3s?.datastore
+    const servers = listed.flatMap(({ host, facts }) => facts?.mark?.stage === 'ready' && state_isOurs(facts.mark, owner, cluster) && facts.k3s?.datastore
         ? { host, facts, name: facts.mark.name, connection: context.connect(host, SERVERS) }
         : []);
     const serving = await Promise.all(servers.map(async (each) => each.facts.k3s?.active && isServing(each.connection)));
@@ -40297,62 +44649,214 @@ async function createBackup(context, listed) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/changes.ts
-// Turns a task plan into the plan's changes, each with the checksums of the files that it will install.
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/disruptions.ts
+// Which tasks disturb the pods of a node, and so its jobs.
 
 
-
-
-async function changesOf(cluster, taskPlan, releases, workloads) {
-    const downloads = new Map();
-    const joins = new Set(freshInstallsOf(taskPlan));
-    const installer = joins.size > 0 ? releases.installer().then(json/* sha256 */.sc) : Promise.resolve(undefined);
-    const fetches = installsOf(taskPlan).map(async (task) => {
-        const { versions, architecture } = task.work;
-        const files = await Promise.all(versions.map(version => releases.release(version, architecture)));
-        downloads.set(task, { releases: files, installer: joins.has(task) ? await installer : undefined });
-    });
-    await (0,errors/* allOrThrow */.Fp)([installer, ...fetches]);
-    const leaving = new Map(removalsOf(taskPlan).map(({ task, removal }) => [task, removal.name]));
-    const changes = allTasks(taskPlan).map((task) => {
-        const { pool, resource, action, impact, summary, ignoresProtect, work } = task;
-        const node = leaving.get(task);
-        const loses = workloads && node && impact === 'destructive' ? drain_lossOf(node, workloads) : task.loses;
-        return [
-            task,
-            {
-                cluster,
-                pool,
-                resource,
-                action,
-                impact,
-                summary,
-                loses,
-                ignoresProtect,
-                details: { ...work, ...downloads.get(task) },
-            },
-        ];
-    });
-    return new Map(changes);
+function disruptionsOf(tasks) {
+    const disruptions = new Map();
+    const add = (task) => disruptions.set(task, { node: task.work.machine.name, waitsForJobsMs: task.work.waitsForJobsMs });
+    // Containers outlive a restart of k3s, so a restart with no drain disturbs none.
+    rolloutsOf(tasks)
+        .filter(({ work, taintsOutPods }) => work.drain || work.bootId !== undefined || taintsOutPods)
+        .forEach(add);
+    tasks.updates.filter(mayRestartContainers).forEach(add);
+    for (const { task, removal } of removalsOf(tasks).filter(each => each.removal.machine)) {
+        const { name, waitsForJobsMs, removeFirst } = removal;
+        disruptions.set(task, removeFirst ? { node: name, cannotWait: true } : { node: name, waitsForJobsMs });
+    }
+    for (const task of tasks.holds.filter(({ work }) => work.drain)) {
+        disruptions.set(task, { node: task.work.name, waitsForJobsMs: task.work.waitsForJobsMs });
+    }
+    const immediate = [
+        ...tasks.adoptions.filter(task => task.impact === 'disruptive'),
+        ...tasks.nodeRestores.filter(task => task.work.stopsPods),
+    ];
+    for (const task of immediate)
+        disruptions.set(task, { node: task.work.machine.name, cannotWait: true });
+    return disruptions;
+}
+/** The kubelet of another minor may restart every container. */
+function mayRestartContainers({ work, facts }) {
+    const minorOf = (tag = '') => parseK3sVersion(tag)?.minor;
+    return work.restart === 'rolling' && work.versions.some(tag => minorOf(tag) !== minorOf(facts?.k3s?.version));
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/context.ts
-function clusterContextOf(cluster, context) {
-    const { owner, policy, log, clock, redactor, env, ssh, commandFor, findBackupFile } = context;
-    const connect = (host, pool) => ssh.host(host, `${cluster.name}/${pool}`);
-    return {
-        owner,
-        locate: path => context.locate(path),
-        policy,
-        log,
-        clock,
-        redactor,
-        cluster,
-        env,
-        connect,
-        commandFor,
-        findBackupFile,
-    };
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/card-health.ts
+const RESET = 'Reset it with "nvidia-smi -r" once it is idle, or reboot the host.';
+const answersAny = (card, error) => Object.values(card).some(value => value?.includes(error));
+const CARD_CHECKS = [
+    {
+        problem: 'lost by the driver. Reboot the host, and have the card repaired if it happens again.',
+        quarantines: true,
+        fails: card => answersAny(card, 'GPU is lost'),
+    },
+    {
+        problem: 'the driver asks for a reboot. Reboot the host.',
+        quarantines: true,
+        fails: card => /reboot/i.test(card.gpu_recovery_action ?? ''),
+    },
+    {
+        problem: `the driver asks for a reset. ${RESET}`,
+        quarantines: true,
+        fails: card => /^(GPU Reset|Reset|Drain)/i.test(card.gpu_recovery_action ?? '') ||
+            card['reset_status.reset_required'] === 'Yes' ||
+            answersAny(card, 'GPU requires reset'),
+    },
+    {
+        problem: 'row remapping has failed. Have the card replaced.',
+        quarantines: true,
+        fails: card => isYes(card['remapped_rows.failure']),
+    },
+    {
+        problem: `a row remapping is pending. ${RESET}`,
+        quarantines: false,
+        fails: card => isYes(card['remapped_rows.pending']),
+    },
+    {
+        problem: 'a page retirement is pending. Reboot the host.',
+        quarantines: false,
+        fails: card => isYes(card['retired_pages.pending']),
+    },
+    {
+        // One that the card could not contain also logs a fatal Xid.
+        problem: `uncorrected ECC errors. ${RESET}`,
+        quarantines: false,
+        fails: card => Number(card['ecc.errors.uncorrected.volatile.total']) > 0,
+    },
+    {
+        problem: "slowed down by heat. Check the host's cooling.",
+        quarantines: false,
+        fails: card => card['clocks_throttle_reasons.hw_thermal_slowdown'] === 'Active',
+    },
+    {
+        problem: 'the PCIe link is narrower than it can be. Reseat the card, and check its slot and riser.',
+        quarantines: false,
+        fails: hasNarrowedLink,
+    },
+    {
+        // This is normal for a moment after a boot.
+        problem: 'not registered with the NVLink fabric. Check "systemctl status nvidia-fabricmanager".',
+        quarantines: false,
+        fails: card => ['Not Started', 'In Progress'].includes(card['fabric.state'] ?? ''),
+    },
+    {
+        problem: 'rejected by the NVLink fabric. See "journalctl -u nvidia-fabricmanager".',
+        quarantines: true,
+        fails: card => card['fabric.state'] === 'Completed' && !/^(Success|N\/A|\[.*|)$/i.test(card['fabric.status'] ?? ''),
+    },
+];
+function isYes(value) {
+    return value === 'Yes' || value === '1';
+}
+function hasNarrowedLink(card) {
+    const width = Number(card['pcie.link.width.current']);
+    const isIdle = Number(card.pstate?.slice(1)) > 2;
+    // A Grace system's GPU has a link of its own to the CPU. GeForce, T4 and L4 cards often sit in narrower slots.
+    const isByDesign = card['c2c.mode'] === 'Enabled' ||
+        /GeForce/.test(card.name ?? '') ||
+        (width === 8 && /\b[TL]4\b/.test(card.name ?? ''));
+    return width > 0 && width < Number(card['pcie.link.width.max']) && !isIdle && !isByDesign;
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/health.ts
+// What is wrong with a node's GPUs. The texts hold no counter or time, because one may become a cordon's reason.
+
+
+
+
+/** The Xids for which NVIDIA's catalogue asks for a reset, a reboot or a repair. Applications cause most others. */
+const FATAL_XIDS = new Set([46, 48, 62, 64, 74, 79, 95, 110, 119, 120, 136, 140, 143, 155, 156, 158]);
+const XID_NAMES = { 48: 'double-bit ECC error', 74: 'NVLink error', 79: 'fallen off the bus' };
+const PLUGIN_GRACE_SECONDS = 60;
+/** The findings that quarantine come first. */
+function healthOf(node) {
+    const findings = [...driverFindings(node), ...xidFindings(node), ...cardFindings(node), ...offerFindings(node)];
+    return findings.sort((a, b) => Number(b.quarantines) - Number(a.quarantines));
+}
+/** False if a fault could be hidden, so that no finding does not mean healthy. Reading the kernel log may need root. */
+function isHealthKnown({ facts: { nvidia, sudoError } }) {
+    return !nvidia || nvidia.xids !== undefined || !sudoError;
+}
+/** A restarted kubelet keeps its capacity, but offers no GPUs until the device plugin has registered again. */
+function awaitsDevicePlugin({ facts, kubeNode }) {
+    return Object.keys(kubeNode?.capacity ?? {}).length > 0 && (facts.k3s?.secondsSinceStart ?? 0) < PLUGIN_GRACE_SECONDS;
+}
+/** The pool's `gpus`, or else the most that the host is known to have had. */
+function expectedGpusOf({ pool, facts: { gpus, gpuFault, recordedGpus, nvidia }, kubeNode }) {
+    const labels = kubeNode?.labels ?? {};
+    // With MIG the label may count partitions. Time-slicing changes only the Node's capacity, which is not used here.
+    const usesMig = labels['nvidia.com/gpu.product']?.includes('MIG') ||
+        nvidia?.cards.some(card => card['mig.mode.current'] === 'Enabled');
+    // A driver that runs in a container puts no nvidia-smi on the host.
+    const labelled = nvidia && !usesMig ? Number(labels['nvidia.com/gpu.count']) || 0 : 0;
+    const withLost = gpuFault?.includes('Unable to determine the device handle') ? gpus.length + 1 : 0;
+    return pool.gpus ?? Math.max(recordedGpus ?? 0, nvidia?.devices ?? 0, labelled, withLost);
+}
+/** At most one, as each of these explains the next. */
+function driverFindings(node) {
+    const problem = driverProblemOf(node);
+    return problem ? [{ problem, quarantines: true }] : [];
+}
+function driverProblemOf(node) {
+    const { facts, pool, kubeNode } = node;
+    const expected = expectedGpusOf(node);
+    if (facts.gpuHung)
+        return 'nvidia-smi hangs. See "dmesg" there for Xid errors, and reboot the host.';
+    if (hasDriverMismatch(facts))
+        return "the loaded NVIDIA driver does not match its libraries' version. Reboot the host.";
+    const found = facts.gpus.length || (!facts.nvidia && Number(kubeNode?.labels['nvidia.com/gpu.count'])) || 0;
+    if (found >= expected)
+        return undefined;
+    if (found === 0 && facts.gpuFault !== undefined) {
+        return `no GPU of ${expected} answers. nvidia-smi says: ${facts.gpuFault}`;
+    }
+    if (found === 0 && !facts.nvidia) {
+        const offersOthers = Object.keys(kubeNode?.capacity ?? {}).length > 0;
+        return offersOthers
+            ? undefined
+            : `it should have ${(0,base_text/* count */.U9)(expected, 'GPU')}, but has no nvidia-smi. Install the driver.`;
+    }
+    const onPurpose = pool.gpus === undefined ? `set the pool's "gpus"` : `change the pool's "gpus"`;
+    return `only ${found} of ${(0,base_text/* count */.U9)(expected, 'GPU')} found. Reboot or repair the host. If that is intended, ${onPurpose}.`;
+}
+function xidFindings({ facts: { nvidia } }) {
+    const fatal = nvidia?.xids?.filter(({ code }) => FATAL_XIDS.has(code)) ?? [];
+    return [...(0,group_by/* groupBy */.$)(fatal, ({ code }) => code)]
+        .sort(([a], [b]) => a - b)
+        .map(([code, xids]) => {
+        const name = XID_NAMES[code] ? ` (${XID_NAMES[code]})` : '';
+        const addresses = (0,base_text/* list */.p_)([...new Set(xids.map(({ address }) => address))].sort());
+        const hint = 'Reboot the host, and have the card repaired if it happens again.';
+        return { problem: `Xid ${code}${name} at PCI ${addresses} since the last boot. ${hint}`, quarantines: true };
+    });
+}
+function cardFindings({ facts: { nvidia } }) {
+    const namesOf = (cards) => `${cards.length > 1 ? 'GPUs' : 'GPU'} ${(0,base_text/* list */.p_)(cards.map(card => card.index ?? '?'))}`;
+    return CARD_CHECKS.flatMap(({ fails, problem, quarantines }) => {
+        const failing = nvidia?.cards.filter(fails) ?? [];
+        return failing.length > 0 ? [{ problem: `${namesOf(failing)}: ${problem}`, quarantines }] : [];
+    });
+}
+/** MIG and time-slicing change both capacity and allocatable, so they are compared only with each other. */
+function offerFindings(node) {
+    const { kubeNode } = node;
+    if (!kubeNode?.ready)
+        return [];
+    const capacities = Object.entries(kubeNode.capacity);
+    if (Object.keys(kubeNode.allocatable).length === 0) {
+        if (capacities.length === 0 || awaitsDevicePlugin(node))
+            return [];
+        // No pod that needs a GPU can be placed there, so a cordon would protect nothing.
+        return [{ problem: "its Node offers none of its GPUs. Check the device plugin's pod there.", quarantines: false }];
+    }
+    return capacities.flatMap(([resource, capacity]) => {
+        // A resource that a new MIG layout has dropped keeps its capacity for five minutes.
+        const allocatable = kubeNode.allocatable[resource] ?? capacity;
+        const hint = "Fix the GPU, then restart the device plugin's pod there.";
+        const problem = `its Node offers ${allocatable} of ${capacity} ${resource}, as the rest are marked unhealthy. ${hint}`;
+        return allocatable < capacity ? [{ problem, quarantines: true }] : [];
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/network.ts
@@ -40439,8 +44943,175 @@ function contains(outer, inner) {
     return subnet.check(address, family);
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/gpus.ts
+
+
+
+
+
+/** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
+function shortModel(model) {
+    return /\b(?:[RG]TX (?:PRO )?\w+|[A-Z]{1,2}\d{1,4}[A-Z]?)\b/.exec(model)?.[0] ?? model.replace(/^NVIDIA /, '');
+}
+function tallyGpus(models) {
+    const tally = new Map();
+    for (const model of models.map(shortModel))
+        tally.set(model, (tally.get(model) ?? 0) + 1);
+    return tally;
+}
+/** `8 H100`; empty for none. */
+function gpus_describeGpus(models) {
+    return (0,base_text/* list */.p_)([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
+}
+/** The operator serves every pool, so only a plan of the whole cluster changes its version. */
+function gpuTasks(builder, nodes) {
+    const { cluster, scope, observed } = builder;
+    const everywhere = nodes.filter(node => node.facts.gpus.length > 0 && (node.kubeNode ?? scope.includes(node.pool.name)));
+    // The operator cannot repair hardware, and waiting for such a node would fail every apply.
+    const isFaulty = (node) => node.kubeNode?.offersGpus === false && healthOf(node).some(finding => finding.quarantines);
+    const withGpus = everywhere.filter(node => scope.includes(node.pool.name) && !isFaulty(node));
+    if (cluster.gpu === false || withGpus.length === 0)
+        return [];
+    const present = observed.apiState?.operator ?? 'none';
+    const installed = withGpus.filter(node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending');
+    const lacking = installed
+        .filter(node => !node.kubeNode?.offersGpus && !awaitsDevicePlugin(node))
+        .map(node => node.name);
+    const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus);
+    if (present === 'foreign' || (present === 'none' && offered)) {
+        const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
+        if (lacking.length > 0)
+            builder.warnings.push(`${theirs}, but none are offered by ${(0,base_text/* list */.p_)(lacking, { max: 5 })}.`);
+        return [];
+    }
+    if (awaitsCni(builder)) {
+        builder.warnings.push(`${cluster.name}: the GPU operator needs the pod network. Plan again once the CNI is installed.`);
+        return [];
+    }
+    const repelsPods = ({ taints, hosts }) => hosts.length === 0 || taints.some(({ effect }) => effect !== 'PreferNoSchedule');
+    if (cluster.pools.every(repelsPods)) {
+        builder.warnings.push(`${cluster.name}: every node has a taint, and the GPU operator needs one that takes ordinary pods.`);
+    }
+    const wanted = wantedChart(cluster.gpu);
+    const chart = present === 'none' || scope.isWholeCluster ? wanted : present.chart;
+    const names = withGpus.map(node => node.machine.name).sort();
+    const task = (action, summary) => {
+        const changesChart = action === 'update' || action === 'upgrade';
+        const reconfigured = everywhere.filter(node => changesChart || (present !== 'none' && !present.installed) || !node.kubeNode?.offersGpus);
+        const restarting = restartsK3s(chart) ? reconfigured : [];
+        const restarts = restarting.map(node => node.machine.name).sort();
+        return [
+            {
+                pool: null,
+                resource: GPU_OPERATOR,
+                action,
+                impact: changesChart || restarting.some(node => node.kubeNode) ? 'disruptive' : 'none',
+                summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${(0,base_text/* list */.p_)(restarts, { max: 5 })}` : summary,
+                work: { chart, canReinstall: !offered, nodes: names, restarts },
+            },
+        ];
+    };
+    if (present === 'none')
+        return task('create', `NVIDIA GPU Operator ${chart.version}, for ${(0,base_text/* count */.U9)(names.length, 'node')}`);
+    const { version, values } = present.chart;
+    if (version !== chart.version)
+        return task('upgrade', `${version} to ${chart.version}`);
+    if (!(0,json/* sameJson */.Vk)(values, chart.values))
+        return task('update', 'change its values');
+    if (!present.installed)
+        return task('repair', 'install it again: Helm has not finished');
+    return lacking.length > 0
+        ? task('repair', `install it again: no GPUs are offered by ${(0,base_text/* list */.p_)(lacking, { max: 5 })}`)
+        : [];
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/jobs.ts
+// A node's jobs as a plan or a result shows them.
+
+
+/** `pods` are on the task's node. */
+function jobsOf({ facts }, pods, now) {
+    const models = [...tallyGpus(facts?.gpus ?? []).keys()];
+    return jobsAmong(pods, now, () => (models.length === 1 ? models[0] : undefined));
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/changes.ts
+// Turns a task plan into the plan's changes, each with the checksums of the files that it will install.
+
+
+
+
+
+
+async function changesOf(cluster, taskPlan, releases, workloads, now) {
+    const downloads = new Map();
+    const joins = new Set(freshInstallsOf(taskPlan));
+    const installer = joins.size > 0 ? releases.installer().then(json/* sha256 */.sc) : Promise.resolve(undefined);
+    const fetches = installsOf(taskPlan).map(async (task) => {
+        const { versions, architecture } = task.work;
+        const files = await Promise.all(versions.map(version => releases.release(version, architecture)));
+        downloads.set(task, { releases: files, installer: joins.has(task) ? await installer : undefined });
+    });
+    await (0,errors/* allOrThrow */.Fp)([installer, ...fetches]);
+    const leaving = new Map(removalsOf(taskPlan).map(({ task, removal }) => [task, removal.name]));
+    const disruptions = disruptionsOf(taskPlan);
+    const jobsAt = (task) => {
+        const disruption = disruptions.get(task);
+        if (!disruption)
+            return {};
+        const { node, cannotWait, waitsForJobsMs } = disruption;
+        const rule = waitsForJobsMs === undefined ? 'evict' : 'wait';
+        return {
+            jobs: workloads ? jobsOf(task, workloads.pods.get(node) ?? [], now) : null,
+            onJobs: cannotWait ? undefined : rule,
+        };
+    };
+    const changes = allTasks(taskPlan).map((task) => {
+        const { pool, resource, action, impact, summary, values, ignoresProtect, work } = task;
+        const node = leaving.get(task);
+        const loses = workloads && node && impact === 'destructive' ? drain_lossOf(node, workloads) : task.loses;
+        return [
+            task,
+            {
+                cluster,
+                pool,
+                resource,
+                action,
+                impact,
+                summary,
+                values,
+                loses,
+                ignoresProtect,
+                ...jobsAt(task),
+                details: { ...work, ...downloads.get(task) },
+            },
+        ];
+    });
+    return new Map(changes);
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/context.ts
+function clusterContextOf(cluster, context) {
+    const { owner, policy, log, clock, redactor, env, ssh, commandFor, findBackupFile } = context;
+    const connect = (host, pool) => ssh.host(host, `${cluster.name}/${pool}`);
+    return {
+        owner,
+        locate: path => context.locate(path),
+        policy,
+        log,
+        clock,
+        redactor,
+        cluster,
+        env,
+        connect,
+        commandFor,
+        findBackupFile,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/warnings.ts
 // A plan's warnings, and the problems that would stop its apply.
+
 
 
 
@@ -40480,16 +45151,21 @@ function certificateExpiryOf({ k3s }, now) {
         return undefined;
     return days < 0 ? 'have expired' : `expire in ${(0,base_text/* count */.U9)(days, 'day')}`;
 }
-function warningsOf({ observed, cluster }, { facts, where }) {
+function warningsOf({ observed, cluster }, node) {
+    const { facts, where } = node;
+    // On a node that already runs k3s, a finding says the same.
+    const hidesGpus = facts.gpus.length === 0 && !(facts.k3s && healthOf(node).length > 0);
     const models = [...new Set(facts.gpus)];
     const expiry = certificateExpiryOf(facts, observed.now);
     return [
         models.length > 1 &&
             `${where}: it has GPUs of different models (${(0,base_text/* list */.p_)(models)}), and Kubernetes offers them as one kind.`,
         cluster.gpu !== false &&
+            hidesGpus &&
             facts.gpuFault !== undefined &&
             `${where}: nvidia-smi fails, so it counts as having no GPUs: ${facts.gpuFault}`,
-        facts.gpuHung &&
+        hidesGpus &&
+            facts.gpuHung &&
             `${where}: nvidia-smi hangs, so it counts as having no GPUs. See "dmesg" there for Xid errors; it may need a reboot.`,
         expiry && `${where}: its k3s certificates ${expiry}. Renew them with: nodepool apply ${cluster.name} --restart`,
         facts.k3s?.wellKnownToken &&
@@ -40517,7 +45193,11 @@ function drainsOf(tasks) {
     const leaving = removalsOf(tasks)
         .map(({ removal }) => removal)
         .filter(removal => removal.mode === 'member');
-    const all = [...rolloutsOf(tasks).map(({ work }) => ({ name: work.machine.name, drain: work.drain })), ...leaving];
+    const all = [
+        ...rolloutsOf(tasks).map(({ work }) => ({ name: work.machine.name, drain: work.drain })),
+        ...leaving,
+        ...tasks.holds.map(({ work }) => work),
+    ];
     return new Map(all.flatMap(({ name, drain }) => (drain ? [[name, drain]] : [])));
 }
 
@@ -40531,13 +45211,14 @@ function drainsOf(tasks) {
 
 
 
+
 function quorumOf(members) {
     return Math.floor(members / 2) + 1;
 }
 /** For when the API is down: whether enough servers can be reached over SSH to form a quorum once they run. */
-function isQuorumReachable({ observed }, { joinServers }) {
+function isQuorumReachable({ cluster, observed }, { joinServers }) {
     const unreachable = observed.listed.filter(({ pool, fault }) => fault && pool.name === SERVERS).length;
-    return joinServers.length >= quorumOf(joinServers.length + unreachable);
+    return joinServers.length >= quorumOf(joinServers.length + unreachable + serversInMaintenance(cluster).length);
 }
 function usesEtcd({ observed }) {
     return [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
@@ -40572,7 +45253,9 @@ function controlPlaneOf(builder, nodes) {
         : [partlyInstalled ?? servers[0] ?? []].flat();
     const port = apiPortOf(servers[0]?.pool.config ?? {}, bootstrapped ? joinServers[0]?.facts.k3s : undefined);
     const { listed, apiState } = builder.observed;
-    const allServersKnown = apiState !== undefined && listed.every(({ pool, facts }) => facts || pool.name !== SERVERS);
+    const allServersKnown = apiState !== undefined &&
+        serversInMaintenance(builder.cluster).length === 0 &&
+        listed.every(({ pool, facts }) => facts || pool.name !== SERVERS);
     const urlOfServer = (server) => urlOf(peerAddressOf(server), port);
     const urls = allServersKnown ? servers.map(urlOfServer) : undefined;
     return { joinServers, bootstrapped, urls, etcd: usesEtcd(builder), port, urlOf: urlOfServer };
@@ -40582,7 +45265,12 @@ function checkControlPlane(builder, nodes, { joinServers, bootstrapped }) {
     const unreachable = observed.listed.filter(({ fault, pool }) => fault && (!bootstrapped || pool.name === SERVERS));
     if (bootstrapped && joinServers.length > 0)
         return;
-    if (unreachable.length > 0) {
+    const away = serversInMaintenance(cluster).map(host => host.address);
+    if (away.length > 0 && unreachable.length === 0) {
+        const problem = `no server in service has the cluster's data, and ${(0,base_text/* list */.p_)(away)} may have it.`;
+        refuse(builder, `${cluster.name}: ${problem} Remove "maintenance" until the other servers have joined.`);
+    }
+    else if (unreachable.length > 0) {
         builder.problems.push(...unreachable.flatMap(({ fault }) => fault ?? []));
         if (bootstrapped)
             refuse(builder, `${cluster.name}: none of its servers answers. ${lostServersHint(builder)}`);
@@ -40615,9 +45303,11 @@ function checkQuorum(builder, nodes, missingNodes, tasks) {
     const down = members.map(node => node.name).filter(name => !answering.has(name));
     const up = members.length - down.length;
     const state = `${builder.cluster.name}: etcd has ${(0,base_text/* count */.U9)(members.length, 'member')}${down.length > 0 ? `, and ${(0,base_text/* list */.p_)(down)} cannot be reached` : ''}.`;
-    const hint = down.length > 0
-        ? 'Bring the unreachable servers back, or list them in "gone" and add replacements.'
-        : 'Apply the server changes separately first.';
+    const hint = missingNodes.some(({ name, state }) => state === 'maintenance' && down.includes(name))
+        ? 'End the maintenance first, or list that server in "gone" and add a replacement.'
+        : down.length > 0
+            ? 'Bring the unreachable servers back, or list them in "gone" and add replacements.'
+            : 'Apply the server changes separately first.';
     if (dropped.size > 0 && down.length > 0 && up < quorumOf(members.length)) {
         refuse(builder, `${state} Removing ${(0,base_text/* list */.p_)([...dropped])} would lose the quorum. ${hint}`);
     }
@@ -40688,6 +45378,7 @@ const HEARTBEAT_MS = 10_000;
 class ClusterLock {
     #cluster;
     #servers;
+    #quorum;
     #claim;
     #held = new Map();
     #everHeld = new Set();
@@ -40699,8 +45390,10 @@ class ClusterLock {
     constructor(context, holder) {
         const hosts = context.cluster.pools.find(pool => pool.name === SERVERS)?.hosts ?? [];
         this.#cluster = context.cluster.name;
+        this.#quorum = quorumOf(hosts.length);
         // Every run locks in the same order, so the first server decides between two runs that start together.
         this.#servers = hosts
+            .filter(host => host.maintenance === undefined)
             .toSorted((a, b) => (0,base_text/* compareNames */.MP)(a.address, b.address))
             .map(host => context.connect(host, SERVERS));
         const since = new Date(context.clock.now()).toISOString().replace(/\.\d+/, '');
@@ -40720,7 +45413,7 @@ class ClusterLock {
     async confirm() {
         if (this.#lost)
             throw this.#lost;
-        if (this.#held.size >= quorumOf(this.#servers.length) && !this.#lapsed)
+        if (this.#held.size >= this.#quorum && !this.#lapsed)
             return;
         await (this.#taking ??= this.#takeMissing().finally(() => (this.#taking = undefined)));
     }
@@ -40756,7 +45449,7 @@ class ClusterLock {
                 faults.push(error);
             }
         }
-        if (this.#held.size + staleHolds >= quorumOf(this.#servers.length)) {
+        if (this.#held.size + staleHolds >= this.#quorum) {
             this.#lapsed = staleHolds > 0;
             return;
         }
@@ -40794,6 +45487,18 @@ class ClusterLock {
     }
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/accelerator-pods.ts
+
+
+/** Undefined if they cannot be read. A cluster without accelerators is not asked. */
+async function readAcceleratorPods(read, { apiState }) {
+    const nodes = [...(apiState?.nodes.values() ?? [])];
+    if (nodes.every(node => Object.keys(node.capacity).length === 0))
+        return undefined;
+    const pods = await readPods(read, pod => Object.keys(pod.accelerators).length > 0).catch(() => undefined);
+    return pods && (0,group_by/* groupBy */.$)(pods, pod => pod.node);
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/backup-notes.ts
 // What a plan says about a cluster's backups.
 
@@ -40819,81 +45524,90 @@ function addBackupNotes(builder, { etcd, joinServers }) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/diff/gpus.ts
+;// CONCATENATED MODULE: ./src/kubernetes/holds.ts
+// Holds: the cordons that outlast a run. A rollout lifts only its own cordon, so it never lifts one of these.
 
-
-
-
-/** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
-function shortModel(model) {
-    return /\b(?:[RG]TX (?:PRO )?\w+|[A-Z]{1,2}\d{1,4}[A-Z]?)\b/.exec(model)?.[0] ?? model.replace(/^NVIDIA /, '');
+/** Each of these annotations holds the reason. */
+const ANNOTATIONS = { maintenance: 'nodepool-action/maintenance', quarantine: 'nodepool-action/quarantine' };
+/** This annotation records that a hold set the cordon. Without it, the Node was cordoned by someone else. */
+const HELD = 'nodepool-action/held';
+/** The reason, if the Node has this hold. */
+function holdOf(node, kind) {
+    return node?.annotations[ANNOTATIONS[kind]];
 }
-function tallyGpus(models) {
-    const tally = new Map();
-    for (const model of models.map(shortModel))
-        tally.set(model, (tally.get(model) ?? 0) + 1);
-    return tally;
+function isQuarantined(node) {
+    return holdOf(node, 'quarantine') !== undefined;
 }
-/** `8 H100`; empty for none. */
-function describeGpus(models) {
-    return (0,base_text/* list */.p_)([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
+/** False if someone has uncordoned the Node since. */
+function isHoldInForce(node, kind) {
+    return holdOf(node, kind) !== undefined && node.unschedulable && !hasOurCordon(node);
 }
-/** The operator serves every pool, so only a plan of the whole cluster changes its version. */
-function gpuTasks(builder, nodes) {
-    const { cluster, scope, observed } = builder;
-    const everywhere = nodes.filter(node => node.facts.gpus.length > 0 && (node.kubeNode ?? scope.includes(node.pool.name)));
-    const withGpus = everywhere.filter(node => scope.includes(node.pool.name));
-    if (cluster.gpu === false || withGpus.length === 0)
-        return [];
-    const present = observed.apiState?.operator ?? 'none';
-    const installed = withGpus.filter(node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending');
-    const lacking = installed.filter(node => !node.kubeNode?.offersGpus).map(node => node.name);
-    const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus);
-    if (present === 'foreign' || (present === 'none' && offered)) {
-        const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
-        if (lacking.length > 0)
-            builder.warnings.push(`${theirs}, but none are offered by ${(0,base_text/* list */.p_)(lacking, { max: 5 })}.`);
-        return [];
-    }
-    if (awaitsCni(builder)) {
-        builder.warnings.push(`${cluster.name}: the GPU operator needs the pod network. Plan again once the CNI is installed.`);
-        return [];
-    }
-    const repelsPods = ({ taints, hosts }) => hosts.length === 0 || taints.some(({ effect }) => effect !== 'PreferNoSchedule');
-    if (cluster.pools.every(repelsPods)) {
-        builder.warnings.push(`${cluster.name}: every node has a taint, and the GPU operator needs one that takes ordinary pods.`);
-    }
-    const wanted = wantedChart(cluster.gpu);
-    const chart = present === 'none' || scope.isWholeCluster ? wanted : present.chart;
-    const names = withGpus.map(node => node.machine.name).sort();
-    const task = (action, summary) => {
-        const changesChart = action === 'update' || action === 'upgrade';
-        const reconfigured = everywhere.filter(node => changesChart || (present !== 'none' && !present.installed) || !node.kubeNode?.offersGpus);
-        const restarting = restartsK3s(chart) ? reconfigured : [];
-        const restarts = restarting.map(node => node.machine.name).sort();
-        return [
-            {
-                pool: null,
-                resource: GPU_OPERATOR,
-                action,
-                impact: changesChart || restarting.some(node => node.kubeNode) ? 'disruptive' : 'none',
-                summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${(0,base_text/* list */.p_)(restarts, { max: 5 })}` : summary,
-                work: { chart, canReinstall: !offered, nodes: names, restarts },
+function hasForeignCordon(node) {
+    return node.unschedulable && !hasOurCordon(node) && !(HELD in node.annotations);
+}
+/** The merge patch that sets a hold, or lifts it if `reason` is null. A hold takes over the cordon of a drain. */
+function holdPatchOf(node, kind, reason) {
+    const hasOther = Object.entries(ANNOTATIONS).some(([other, key]) => other !== kind && key in node.annotations);
+    const takes = reason !== null && !hasForeignCordon(node);
+    const releases = reason === null && !hasOther && HELD in node.annotations;
+    return {
+        metadata: {
+            // Whose cordon it is was decided from this version of the Node.
+            resourceVersion: node.resourceVersion,
+            annotations: {
+                [ANNOTATIONS[kind]]: reason,
+                ...(takes && { [HELD]: 'true', [CORDONED]: null }),
+                ...(releases && { [HELD]: null }),
             },
-        ];
+        },
+        spec: { ...(takes && { unschedulable: true }), ...(releases && !hasOurCordon(node) && { unschedulable: null }) },
     };
-    if (present === 'none')
-        return task('create', `NVIDIA GPU Operator ${chart.version}, for ${(0,base_text/* count */.U9)(names.length, 'node')}`);
-    const { version, values } = present.chart;
-    if (version !== chart.version)
-        return task('upgrade', `${version} to ${chart.version}`);
-    if (!(0,json/* sameJson */.Vk)(values, chart.values))
-        return task('update', 'change its values');
-    if (!present.installed)
-        return task('repair', 'install it again: Helm has not finished');
-    return lacking.length > 0
-        ? task('repair', `install it again: no GPUs are offered by ${(0,base_text/* list */.p_)(lacking, { max: 5 })}`)
-        : [];
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/maintenance-limits.ts
+// The changes to other nodes that must wait until a maintenance has ended. They are held back, and the rest go ahead.
+
+
+
+
+
+
+/** Why no server may restart, if one in maintenance has used up etcd's tolerance. */
+function reasonToKeepServers({ observed }, missingNodes) {
+    const missing = missingNodes.filter(({ node }) => node?.isEtcdMember);
+    const away = missing.filter(({ state }) => state === 'maintenance').map(({ name }) => name);
+    if (away.length === 0)
+        return undefined;
+    const members = [...(observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember).length;
+    if (members - away.length > quorumOf(members))
+        return undefined;
+    return `with ${(0,base_text/* list */.p_)(away)} in maintenance, etcd would lose its quorum if another server restarted. End the maintenance first.`;
+}
+/** A host in maintenance returns with the release that it has, so the others keep within Kubernetes' skew of that. */
+function withinSkew(builder, { joins, updates }) {
+    const { cluster, observed } = builder;
+    const limiting = hostsInMaintenance(builder)
+        .flatMap(({ node }) => (node && !cluster.gone.includes(node.name) ? node : []))
+        .filter(node => node.isServer || versions_minorOf(cluster.version) - versions_minorOf(node.version) > cluster_MAX_MINORS_BEHIND);
+    if (limiting.length === 0)
+        return { joins, updates };
+    const mayRise = limiting.every(node => node.isServer);
+    const rising = new Set(updates.filter(({ work }) => mayRise && work.versions.length > 0).map(task => task.resource));
+    const [ceiling = cluster.version] = [...(observed.apiState?.nodes.values() ?? [])]
+        .filter(node => node.isServer && !rising.has(node.name))
+        .map(node => node.version)
+        .sort(compareTags);
+    const names = (0,base_text/* list */.p_)(limiting.map(({ name, version }) => `${name} (${version})`), { max: 5 });
+    const rule = mayRise
+        ? 'the servers are upgraded together, and no node may be newer than they are'
+        : `no agent may fall more than ${cluster_MAX_MINORS_BEHIND} minor versions behind the servers`;
+    const fits = (task) => {
+        if (compareTags(task.work.versions.at(-1) ?? ceiling, ceiling) <= 0)
+            return true;
+        holdBack(builder, task, `${rule}. End the maintenance of ${names} first.`);
+        return false;
+    };
+    return { joins: joins.filter(fits), updates: updates.filter(fits) };
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/rollout.ts
@@ -40903,28 +45617,55 @@ function gpuTasks(builder, nodes) {
 
 
 
+
+
+
+function hostsInService({ hosts }) {
+    return hosts.filter(host => host.maintenance === undefined).length;
+}
 function maxUnavailableOf(pool) {
     if (!pool || pool.name === SERVERS)
         return 1;
     const limit = pool.rollout.maxUnavailable;
-    return 'count' in limit ? limit.count : Math.max(1, Math.floor((pool.hosts.length * limit.percent) / 100));
+    if ('count' in limit)
+        return limit.count;
+    return Math.max(1, Math.floor((hostsInService(pool) * limit.percent) / 100));
 }
 /** Pods keep running while k3s restarts, so a cluster's only node is not drained: its pods would have nowhere to go. */
 function drainBeforeRestart({ observed }, pool) {
     return observed.apiState?.nodes.size !== 1 && pool.rollout.drain;
 }
+/** A pool's rules for a node that it restarts. Those that have their default are left out, and so out of the plan id. */
+function rolloutRulesOf(pool) {
+    const { rollout } = pool;
+    return {
+        maxUnavailable: maxUnavailableOf(pool),
+        waitsForJobsMs: jobWaitOf(rollout),
+        soakMs: rollout.soak || undefined,
+        reverts: rollout.onFailure === 'revert' || undefined,
+    };
+}
 /**
  * Lowers each task's `maxUnavailable` by the nodes of its pool that stay out of service during the run: those that are
  * unreachable, lack the CNI which the others have, or are unhealthy with no task to repair them. Skips the task at 0.
+ * Nodes in maintenance or quarantine do not count.
  */
 function withinMaxUnavailable(builder, tasks, missingNodes, nodes, unrepaired = []) {
-    const unreachable = missingNodes.filter(each => each.state === 'unreachable' && each.node);
+    const unreachable = missingNodes.filter(each => each.state === 'unreachable' && each.node && !isQuarantined(each.node));
     const withoutCni = awaitsCni(builder)
         ? []
         : nodes.filter(node => node.kubeNode?.lacksCni && isHealthy(builder, node));
-    const outOfService = [...withoutCni, ...unrepaired];
+    const outOfService = [...withoutCni, ...unrepaired].filter(node => !isQuarantined(node.kubeNode));
+    const serversStay = reasonToKeepServers(builder, missingNodes);
     return tasks.flatMap(task => {
         const { machine, restart, maxUnavailable } = task.work;
+        if (restart === 'rolling' && machine.role === 'server' && serversStay) {
+            holdBack(builder, task, serversStay);
+            return [];
+        }
+        // A node that returns from maintenance is drained already, so its restart takes nothing out of service.
+        if (holdOf(builder.observed.apiState?.nodes.get(machine.name), 'maintenance') !== undefined)
+            return task;
         const unready = outOfService.filter(node => node.pool.name === machine.pool && node.facts !== task.facts).length;
         const down = unready + unreachable.filter(each => each.pool === machine.pool).length;
         if (restart !== 'rolling' || machine.role === 'server' || down === 0)
@@ -40932,14 +45673,16 @@ function withinMaxUnavailable(builder, tasks, missingNodes, nodes, unrepaired = 
         if (maxUnavailable > down)
             return { ...task, work: { ...task.work, maxUnavailable: maxUnavailable - down } };
         const cause = `with ${(0,base_text/* count */.U9)(down, 'node')} ${unready > 0 ? 'out of service' : 'unreachable'}`;
-        const hint = 'Raise it, bring them back, or list them in "gone".';
-        skip(builder, machine.pool, machine.name, `${cause}, "maxUnavailable" allows no further node to restart. ${hint}`);
+        const hint = 'Raise it, bring them back, give their hosts "maintenance", or list them in "gone".';
+        holdBack(builder, task, `${cause}, "maxUnavailable" allows no further node to restart. ${hint}`);
         return [];
     });
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/removals.ts
 // Plans the removal of nodes.
+
+
 
 
 
@@ -40966,6 +45709,7 @@ function removalOf(builder, machine, facts, kubeNode) {
             ? !removesTargets(builder.scope)
             : machine.role === 'server' && !isHealthy(builder, { facts, kubeNode }),
         maxUnavailable: mode === 'member' ? maxUnavailableOf(pool) : 50,
+        waitsForJobsMs: jobWaitOf(pool?.rollout),
     };
 }
 /** Removes a listed host under its current name and role. */
@@ -40986,9 +45730,10 @@ function uninstallTask(pool, work, facts) {
 }
 /** `unknown` are unreachable listed addresses. Any of them may be the new address of a node that seems to be leaving. */
 function removalTasks(builder, missingNodes, unknown = []) {
+    const unmatched = hostsInMaintenance(builder).flatMap(({ isKnown, host }) => (isKnown ? [] : host.address));
     return missingNodes.flatMap(missingNode => {
         const { name, pool, node } = missingNode;
-        if (missingNode.state === 'unreachable' || !builder.scope.includes(pool))
+        if (missingNode.state === 'unreachable' || missingNode.state === 'maintenance' || !builder.scope.includes(pool))
             return [];
         if (missingNode.state !== 'leaving') {
             const why = missingNode.state === 'gone' ? 'it is in "gone"' : `${missingNode.ssh?.address} no longer carries its mark`;
@@ -40996,10 +45741,14 @@ function removalTasks(builder, missingNodes, unknown = []) {
         }
         if (unknown.length > 0) {
             const doubt = `it may be the same machine as ${(0,base_text/* list */.p_)(unknown, { max: 3 })}, which cannot be reached`;
-            skip(builder, pool, name, `not deleted, as ${doubt}. Fix that address, or remove it from the file.`);
+            skip(builder, pool, name, `not deleted, as ${doubt}. Fix that address, or remove it from the file.`, `uninstall k3s from ${missingNode.ssh.address}`);
             return [];
         }
         const { ssh, facts } = missingNode;
+        if (unmatched.length > 0) {
+            const hosts = (0,base_text/* list */.p_)(unmatched, { max: 3 });
+            builder.warnings.push(`${builder.cluster.name}/${pool} ${name} is deleted, as the file no longer lists ${ssh.address}. If it is the same machine as ${hosts}, give that host "name: ${name}".`);
+        }
         const machine = { name, pool, role: facts.mark?.role ?? 'agent', ssh, hostKey: facts.hostKey };
         const work = removalOf(builder, machine, facts, node);
         return uninstallTask(pool, work, facts);
@@ -41043,7 +45792,7 @@ function joinOf(builder, node, controlPlane, sameName) {
         architecture: architectureAt(builder, node),
         files: {
             node: nodeConfigOf(node, via, controlPlane),
-            settings: settings_settingsOf(builder, node, { fresh: true }),
+            settings: settingsOf(builder, node, { fresh: true }),
             registries: builder.cluster.registries,
         },
         ...metadataOf(builder, node),
@@ -41052,7 +45801,7 @@ function joinOf(builder, node, controlPlane, sameName) {
         awaitsGpus: facts.gpus.length > 0 && typeof builder.observed.apiState?.operator === 'object',
     };
     const what = via ? `${machine.role} ${version}` : `first server ${version}`;
-    const summary = [`${what} on ${machine.ssh.address}`, describeGpus(facts.gpus), wording.note]
+    const summary = [`${what} on ${machine.ssh.address}`, gpus_describeGpus(facts.gpus), wording.note]
         .filter(Boolean)
         .join(', ');
     return {
@@ -41120,8 +45869,288 @@ function whatItReplaces(builder, node, sameName) {
         : { action: 'replace', impact: 'destructive', replaces, note: 'in place of the absent node of that name' };
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/quarantine.ts
+// With `gpu.health: quarantine`, plans a cordon for a node whose GPUs are unhealthy, and its removal.
+
+
+
+
+
+/** A fault on more nodes than one in this many is more likely a driver or a setting, and cordons would empty the pool. */
+const NODES_PER_QUARANTINE = 5;
+/** The first sentence of the worst finding that justifies a quarantine. */
+function gpuFaultOf(node) {
+    const problem = healthOf(node).find(finding => finding.quarantines)?.problem;
+    return problem?.split(/\.(?: |$)/, 1)[0];
+}
+/** `staying` are the nodes in scope that keep their Node. */
+function quarantineTasks(builder, staying, missingNodes) {
+    const { gpu, pools } = builder.cluster;
+    const nodes = staying.filter(node => node.ownership === 'ours' && node.kubeNode);
+    const quarantined = nodes.filter(node => isQuarantined(node.kubeNode));
+    if (!gpu || gpu.health !== 'quarantine')
+        return quarantined.map(node => liftOf(node, '"gpu.health" no longer asks for it'));
+    const recovered = new Set(quarantined.filter(node => hasRecovered(builder, node)));
+    const starts = pools.flatMap(pool => {
+        const unreachable = missingNodes.filter(each => each.pool === pool.name && each.state === 'unreachable');
+        const inPool = nodes.filter(node => node.pool === pool && !recovered.has(node));
+        return startsIn(builder, pool, inPool, unreachable.filter(({ node }) => isQuarantined(node)).length);
+    });
+    return [...starts, ...[...recovered].map(node => liftOf(node, 'its GPUs are healthy again'))];
+}
+/** A node whose health cannot be read shows no fault either, so that alone is not enough. */
+function hasRecovered(builder, node) {
+    const awaitsGpus = !node.kubeNode?.offersGpus && awaitsDevicePlugin(node);
+    return isHealthy(builder, node) && isHealthKnown(node) && !awaitsGpus && gpuFaultOf(node) === undefined;
+}
+function startsIn(builder, pool, nodes, unreachable) {
+    const limit = Math.max(1, Math.floor(hostsInService(pool) / NODES_PER_QUARANTINE));
+    const isHeld = ({ kubeNode }) => kubeNode !== undefined && isHoldInForce(kubeNode, 'quarantine');
+    const room = Math.max(0, limit - unreachable - nodes.filter(isHeld).length);
+    const tasks = nodes.filter(node => !isHeld(node)).flatMap(node => startOf(node) ?? []);
+    const over = tasks.slice(room).map(task => task.resource);
+    if (over.length > 0) {
+        builder.warnings.push(`${builder.cluster.name}/${pool.name}: at most ${(0,base_text/* count */.U9)(limit, 'node')} of it may be in quarantine, which leaves out ${(0,base_text/* list */.p_)(over, { max: 5 })}. ` +
+            'Look for a common cause, such as the driver, or give their hosts "maintenance".');
+    }
+    return tasks.slice(0, room);
+}
+function startOf(node) {
+    const fault = gpuFaultOf(node);
+    if (fault === undefined)
+        return undefined;
+    return {
+        pool: node.pool.name,
+        resource: node.name,
+        action: 'update',
+        impact: 'none',
+        summary: `quarantine it (${fault}): cordon it, and leave its pods running`,
+        work: { name: node.name, kind: 'quarantine', reason: 'unhealthy GPUs' },
+        finding: fault,
+    };
+}
+function liftOf({ pool, name, kubeNode }, why) {
+    const how = kubeNode && hasForeignCordon(kubeNode) ? '; its cordon stays, as someone else set it' : '';
+    return {
+        pool: pool.name,
+        resource: name,
+        action: 'update',
+        impact: 'none',
+        summary: `end its quarantine (${holdOf(kubeNode, 'quarantine')}): ${why}${how}`,
+        work: { name, kind: 'quarantine', reason: null },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/maintenance.ts
+// Plans the start and the end of a host's maintenance.
+
+
+
+
+
+
+
+
+
+
+
+/** `nodes` are all of the cluster's, whether or not they are in scope. */
+function maintenanceStarts(builder, nodes) {
+    const { cluster, scope } = builder;
+    const all = hostsInMaintenance(builder).filter(({ name }) => !cluster.gone.includes(name));
+    const tasks = all.filter(({ pool }) => scope.includes(pool.name)).flatMap(host => maintenance_startOf(builder, host) ?? []);
+    checkQuorumWithout(builder, nodes, all, tasks);
+    return tasks;
+}
+function maintenance_startOf({ cluster, notes }, { pool, name, reason, node }) {
+    const isStarted = node !== undefined && isHoldInForce(node, 'maintenance');
+    const before = holdOf(node, 'maintenance') ?? null;
+    if (!node || (isStarted && before === reason)) {
+        const state = node ? 'It is cordoned, and may be switched off.' : 'The cluster has no Node for it.';
+        notes.push(`${cluster.name}/${pool.name} ${name} is in maintenance (${reason}). ${state}`);
+        return undefined;
+    }
+    // "drain: false" relies on pods outliving a restart of k3s. They do not outlive the power.
+    const drain = !isStarted && isAlive(node) && (pool.rollout.drain || DEFAULT_DRAIN);
+    const how = drain ? 'drain it, and leave it cordoned' : 'cordon it, with no drain, as it is down';
+    return {
+        pool: pool.name,
+        resource: name,
+        action: 'update',
+        impact: drain ? 'disruptive' : 'none',
+        summary: isStarted ? 'change the reason for its maintenance' : `start its maintenance (${reason}): ${how}`,
+        values: [{ key: 'maintenance', before: isStarted ? before : null, after: reason }],
+        work: {
+            name,
+            kind: 'maintenance',
+            reason,
+            ...(drain && { drain, maxUnavailable: maxUnavailableOf(pool), waitsForJobsMs: jobWaitOf(pool.rollout) }),
+        },
+    };
+}
+/** A server in maintenance counts as down even while it runs, as it may be switched off at any moment. */
+function checkQuorumWithout(builder, nodes, hosts, starts) {
+    const { cluster, observed } = builder;
+    const away = hosts.filter(({ node }) => node?.isEtcdMember).map(({ name }) => name);
+    const members = [...(observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember).length;
+    const healthy = nodes.filter(node => node.kubeNode?.isEtcdMember && isHealthy(builder, node)).length;
+    if (away.length === 0 || healthy >= quorumOf(members))
+        return;
+    const state = `${cluster.name}: etcd needs ${quorumOf(members)} of its ${members} members, and has ${(0,base_text/* count */.U9)(healthy, 'healthy one')} without ${(0,base_text/* list */.p_)(away)}.`;
+    if (starts.some(({ work }) => work.drain && away.includes(work.name))) {
+        refuse(builder, `${state} Repair the other servers before you set "maintenance".`);
+    }
+    else {
+        builder.warnings.push(`${state} Do not switch off a server until the others are repaired.`);
+    }
+}
+/** `staying` are the nodes in scope that keep their Node. One whose update is held back stays cordoned. */
+function maintenanceEnds(builder, staying, quarantines) {
+    const heldBack = new Set(builder.skipped.map(({ resource }) => resource));
+    const hasOperator = typeof builder.observed.apiState?.operator === 'object';
+    return staying.flatMap((node) => {
+        const { pool, name, kubeNode, facts } = node;
+        const before = holdOf(kubeNode, 'maintenance');
+        if (!kubeNode || before === undefined)
+            return [];
+        if (heldBack.has(name)) {
+            skip(builder, pool.name, name, 'it stays cordoned until it is up to date.', 'end its maintenance');
+            return [];
+        }
+        const quarantine = quarantines.find(({ work }) => work.name === name);
+        const staysCordoned = quarantine ? quarantine.work.reason !== null : isQuarantined(kubeNode);
+        const fault = kubeNode.unschedulable && !staysCordoned && gpuFaultOf(node);
+        if (fault) {
+            const hint = `Fix that, or accept it as it is with: kubectl uncordon ${name}`;
+            skip(builder, pool.name, name, `it stays cordoned: ${fault}. ${hint}`, 'end its maintenance');
+            return [];
+        }
+        const how = staysCordoned
+            ? 'it stays cordoned, in quarantine'
+            : hasForeignCordon(kubeNode)
+                ? 'its cordon stays, as someone else set it'
+                : 'uncordon it once it is up to date and Ready';
+        return {
+            pool: pool.name,
+            resource: name,
+            action: 'update',
+            impact: 'none',
+            summary: `end its maintenance: ${how}`,
+            values: [{ key: 'maintenance', before, after: null }],
+            work: {
+                name,
+                kind: 'maintenance',
+                reason: null,
+                awaitsGpus: hasOperator && facts.gpus.length > 0 && !gpuFaultOf(node),
+            },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/node-metadata.ts
+// Reconciles the labels and taints from the pools file, and leaves all others alone.
+
+
+
+const taintKeyOf = ({ key, effect }) => `${key}:${effect}`;
+/** Label keys, and taints as `key:Effect`. No label key has a colon. */
+function managedText({ labels, taints }) {
+    return [...Object.keys(labels), ...taints.map(taintKeyOf)].sort().join(',');
+}
+function missingTaints(node, { taints }) {
+    return taints.filter(taint => !node.taints.some(each => formatTaint(each) === formatTaint(taint)));
+}
+/** The labels that change, and the taints that the file's replace, if those change. nodepool's own labels are left out. */
+function metadataChanges(node, wanted) {
+    const { metadata, spec } = patchOf(node, wanted) ?? {};
+    const labels = Object.entries(metadata?.labels ?? {})
+        .filter(([key]) => ![OWNER_LABEL, CLUSTER_LABEL, POOL_LABEL].includes(key))
+        .map(([key, after]) => ({ key, before: node.labels[key] ?? null, after }));
+    const ours = new Set([...(node.annotations[MANAGED]?.split(',') ?? []), ...wanted.taints.map(taintKeyOf)]);
+    return { labels, taints: spec?.taints && node.taints.filter(taint => ours.has(taintKeyOf(taint))) };
+}
+/**
+ * The merge patch that gives a Node the wanted metadata, or undefined if it has it. `uncordon` also removes our
+ * cordon.
+ */
+function patchOf(node, wanted, { uncordon = false } = {}) {
+    const managed = node.annotations[MANAGED]?.split(',') ?? [];
+    const dropped = managed.filter(key => Object.hasOwn(node.labels, key) && !Object.hasOwn(wanted.labels, key));
+    const labels = Object.fromEntries([
+        ...dropped.map((key) => [key, null]),
+        ...Object.entries(wanted.labels).filter(([key, value]) => node.labels[key] !== value),
+    ]);
+    const isWanted = (taint) => wanted.taints.some(each => formatTaint(each) === formatTaint(taint));
+    const ours = new Set([...managed, ...wanted.taints.map(taintKeyOf)]);
+    const kept = node.taints.filter(taint => isWanted(taint) || !ours.has(taintKeyOf(taint)));
+    const taints = [...kept, ...missingTaints(node, wanted)];
+    const retaint = !(0,json/* sameJson */.Vk)(taints, node.taints);
+    const lift = uncordon && hasOurCordon(node);
+    const recorded = node.annotations[MANAGED] === managedText(wanted);
+    if (Object.keys(labels).length === 0 && !retaint && !lift && recorded)
+        return undefined;
+    return {
+        metadata: {
+            labels,
+            annotations: { [MANAGED]: managedText(wanted), ...(lift && { [CORDONED]: null }) },
+            // A patch replaces the entire list of taints, so it must not have changed since it was read.
+            ...(retaint && { resourceVersion: node.resourceVersion }),
+        },
+        spec: { ...(retaint && { taints }), ...(lift && { unschedulable: null }) },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/due-changes.ts
+// What is due on a host that cannot be reached, as far as its Node shows.
+
+
+
+
+
+
+
+/** k3s records here the flags that it last started with, including those from its config files. */
+const NODE_ARGS = 'k3s.io/node-args';
+/** k3s writes this in place of a secret. */
+const OMITTED = '********';
+/** Undefined if nothing is known to be due. A setting that was only removed from the file cannot be seen. */
+function dueChangeOf(builder, pool, node) {
+    const version = pool.version ?? builder.cluster.version;
+    const keys = settingsMissingFrom(node, pool);
+    const due = [
+        compareTags(node.version, version) < 0 && `${node.version} to ${version}`,
+        keys.length > 0 && `change ${(0,base_text/* list */.p_)(keys)}`,
+        patchOf(node, metadataOf(builder, { pool })) && 'set its labels and taints',
+        holdOf(node, 'maintenance') !== undefined && 'end its maintenance',
+    ];
+    return due.filter(Boolean).join('; ') || undefined;
+}
+function settingsMissingFrom(node, { config }) {
+    const words = argsOf(node);
+    if (!words)
+        return [];
+    const flags = parseFlags(words);
+    return Object.entries(config).flatMap(([typed, value]) => {
+        const key = typed.replace(/\+$/, '');
+        const running = valuesOf(flags[key]);
+        // A value that starts with a dash reads as the next flag.
+        const isThere = (each) => running.includes(each) || (each.startsWith('-') && words.includes(each));
+        return running.includes(OMITTED) || valuesOf(value).every(isThere) ? [] : key;
+    });
+}
+function argsOf({ annotations }) {
+    try {
+        return classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).parse(JSON.parse(annotations[NODE_ARGS] ?? ''));
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/missing-nodes.ts
 // Classifies the recorded members that match no reachable listed host.
+
+
 
 
 
@@ -41135,8 +46164,11 @@ function missingNodesOf(builder, nodes) {
     const presentNames = new Set(nodes.filter(node => node.ownership !== 'blank').map(node => node.name));
     const atEndpoint = new Map(observed.listed.map(each => [(0,config_host/* endpointOf */.X5)(each.host), each]));
     const unreachableByName = new Map(observed.listed.filter(each => each.fault).map(each => [each.host.name, each]));
+    const away = new Map(hostsInMaintenance(builder).flatMap(host => (host.isKnown ? [[host.name, host]] : [])));
+    for (const name of [...presentNames, ...cluster.gone])
+        away.delete(name);
     const members = (observed.apiState?.members ?? [])
-        .filter(member => !presentNames.has(member.name))
+        .filter(member => !presentNames.has(member.name) && !away.has(member.name))
         .sort((a, b) => (0,base_text/* compareNames */.MP)(a.name, b.name));
     const missingNodes = members.map(({ name, id, pool, ssh }) => {
         const known = { name, pool, ssh, node: observed.apiState?.nodes.get(name) };
@@ -41147,7 +46179,7 @@ function missingNodesOf(builder, nodes) {
         if (!result.facts)
             return { ...known, state: 'unreachable', listed: Boolean(listed), reason: missing_nodes_reasonOf(result.fault) };
         const { mark, k3s } = result.facts;
-        if (isOurs(mark, owner, cluster) && mark?.id === id && mark.name === name && !listed) {
+        if (state_isOurs(mark, owner, cluster) && mark?.id === id && mark.name === name && !listed) {
             return { ...known, state: 'leaving', facts: result.facts };
         }
         // A Node stays Ready for up to a minute after its host is wiped. Until then, only a listed blank host proves the
@@ -41157,7 +46189,7 @@ function missingNodesOf(builder, nodes) {
         const reason = `its Node is Ready, but ${ssh.address} does not carry its mark.`;
         return { ...known, state: 'unreachable', listed: false, reason };
     });
-    const accounted = new Set([...presentNames, ...members.map(member => member.name)]);
+    const accounted = new Set([...presentNames, ...away.keys(), ...members.map(member => member.name)]);
     const unrecordedNodes = [...(observed.apiState?.nodes.values() ?? [])].filter(node => !accounted.has(node.name));
     for (const name of cluster.gone.filter(each => presentNames.has(each))) {
         builder.warnings.push(`${cluster.name}: ${name} is in "gone", but it is reachable, so it is kept. Take it out of "gone".`);
@@ -41165,7 +46197,14 @@ function missingNodesOf(builder, nodes) {
     for (const { name } of missingNodes.filter(each => each.state === 'gone' && isAlive(each.node))) {
         builder.warnings.push(`${cluster.name}: ${name} is in "gone", but its Node is Ready. Its pods will be deleted without a drain.`);
     }
-    return [...missingNodes, ...unrecordedNodes.flatMap(node => unrecordedNodeIfGone(builder, node))];
+    const inMaintenance = [...away.values()].map(({ name, pool, host, node }) => ({
+        name,
+        pool: pool.name,
+        ssh: sshTargetOf(host),
+        node,
+        state: 'maintenance',
+    }));
+    return [...missingNodes, ...inMaintenance, ...unrecordedNodes.flatMap(node => unrecordedNodeIfGone(builder, node))];
 }
 /** A Node with no member record is deleted only if `gone` names it. */
 function unrecordedNodeIfGone({ cluster, owner, warnings }, node) {
@@ -41186,12 +46225,17 @@ function skipUnreachable(builder, missingNodes) {
         if (missingNode.state !== 'unreachable' || !scope.includes(missingNode.pool))
             continue;
         const hint = `If it is permanently lost, add ${missingNode.name} to "gone".`;
-        skip(builder, missingNode.pool, missingNode.name, `${missingNode.ssh?.address}: ${missingNode.reason} ${hint}`);
+        const { pool, name, ssh, reason } = missingNode;
+        skip(builder, pool, name, `${ssh?.address}: ${reason} ${hint}`, changeDueEverywhere(scope) ?? dueOn(builder, missingNode));
     }
     const byEndpoint = new Map(missingNodes.flatMap(each => (each.ssh ? [[(0,config_host/* endpointOf */.X5)(each.ssh), each]] : [])));
     const byName = new Map(missingNodes.map(each => [each.name, each]));
     const missingNodeOf = ({ host }) => byEndpoint.get((0,config_host/* endpointOf */.X5)(host)) ?? byName.get(host.name ?? '');
     const unknown = [];
+    // Otherwise an unknown address may be that of a node which has moved, or is not adopted yet.
+    const isNew = observed.apiState?.members.length === observed.apiState?.nodes.size &&
+        observed.apiState !== undefined &&
+        missingNodes.every(isListed);
     for (const observedHost of observed.listed) {
         const { pool, host, fault } = observedHost;
         if (!fault || !scope.includes(pool.name))
@@ -41204,13 +46248,94 @@ function skipUnreachable(builder, missingNodes) {
         // A host that the cluster has no record of was never installed, so a destroy can ignore it.
         if (missingNode || isGone || (removesTargets(scope) && observed.apiState))
             continue;
-        skip(builder, pool.name, host.name ?? host.address, missing_nodes_reasonOf(fault));
+        skip(builder, pool.name, host.name ?? host.address, missing_nodes_reasonOf(fault), changeDueEverywhere(scope) ?? (isNew ? 'join the cluster' : undefined));
         unknown.push(host.address);
     }
     return unknown;
 }
+function isListed(node) {
+    return node.state === 'maintenance' || (node.state === 'unreachable' && node.listed);
+}
+function dueOn(builder, { name, ssh, node }) {
+    const at = ssh && (0,config_host/* endpointOf */.X5)(ssh);
+    const listed = builder.observed.listed.find(({ host }) => (0,config_host/* endpointOf */.X5)(host) === at || host.name === name);
+    if (listed)
+        return listed.fault && node && dueChangeOf(builder, listed.pool, node);
+    return `remove it, or record its new address: the file no longer lists ${ssh?.address}`;
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/reboots.ts
+// Plans reboots: those that `--reboot` asks for, and those of the pools with `reboot: when-needed`.
+
+
+
+function rebootTask(builder, node) {
+    return reboots_taskOf(builder, node, isHealthy(builder, node) ? 'rolling' : 'repair');
+}
+/** They run after the updates, which have repaired any node that is down. */
+function dueRebootTasks(builder, nodes) {
+    return nodes
+        .filter(({ pool, facts, ownership }) => pool.reboot === 'when-needed' && facts.rebootDue && ownership === 'ours')
+        .flatMap(node => reboots_taskOf(builder, node, 'rolling') ?? []);
+}
+function reboots_taskOf(builder, node, restart) {
+    const { pool, machine, facts } = node;
+    const { bootId, rebootDue } = facts;
+    if (!bootId) {
+        skip(builder, pool.name, machine.name, 'its boot id cannot be read, so a reboot could not be confirmed.', 'reboot');
+        return undefined;
+    }
+    const drain = restart === 'rolling' && drainBeforeRestart(builder, pool);
+    return {
+        pool: pool.name,
+        resource: machine.name,
+        action: 'reboot',
+        impact: 'disruptive',
+        summary: `${drain ? 'drain, then reboot' : 'reboot'} ${machine.ssh.address}${rebootDue ? `: ${rebootDue}` : ''}`,
+        work: {
+            machine,
+            restart,
+            drain,
+            ...rolloutRulesOf(pool),
+            bootId,
+            rebootTimeoutMs: pool.rollout.rebootTimeout,
+            invocationId: null,
+        },
+        facts,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/health-report.ts
+// What a plan says about its nodes' health. None of it is part of the plan id.
+
+
+
+
+
+function findingsOf({ cluster, scope }, nodes) {
+    if (removesTargets(scope))
+        return [];
+    return nodes
+        .filter(node => scope.includes(node.pool.name))
+        .flatMap(node => healthOf(node).map(({ problem }) => ({ cluster: cluster.name, pool: node.pool.name, resource: node.name, problem })));
+}
+/** The pending reboots that the pools file does not ask nodepool to make. */
+function rebootNotesOf({ cluster, scope }, nodes) {
+    if (scope.operation !== converge/* CONVERGE */.s)
+        return [];
+    const due = nodes.filter(({ pool, facts }) => facts.k3s && facts.rebootDue && pool.reboot !== 'when-needed' && scope.includes(pool.name));
+    return [...(0,group_by/* groupBy */.$)(due, node => `${cluster.name}/${node.pool.name}`)].map(([target, inPool]) => {
+        const causes = [...(0,group_by/* groupBy */.$)(inPool, node => node.facts.rebootDue)].map(([cause, some]) => {
+            const names = some.map(node => node.name);
+            return `${(0,base_text/* list */.p_)(names, { max: 5 })} for ${cause}`;
+        });
+        const hint = `Set "reboot: when-needed" on the pool, or reboot all of it with: nodepool apply ${target} --reboot`;
+        return `${target}: a reboot is due on ${causes.join('; on ')}. ${hint}`;
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/pool-summaries.ts
+
 
 
 function poolSummariesOf(builder, nodes, missingNodes, tasks) {
@@ -41218,8 +46343,6 @@ function poolSummariesOf(builder, nodes, missingNodes, tasks) {
     const present = (pool) => cluster.pools.find(({ renamedFrom }) => renamedFrom === pool)?.name ?? pool;
     const removed = new Set(tasks.removals.map(task => task.resource));
     const joins = new Map(freshInstallsOf(tasks).map(task => [task.resource, task.action]));
-    // A restore drops the nodes that the file no longer lists.
-    const isListed = (node) => node.state === 'unreachable' && node.listed;
     const placements = [
         ...nodes.map(({ ownership, member, pool, machine, name, facts }) => {
             const isNew = joins.get(machine.name) === 'create' || (ownership === 'blank' && !joins.has(machine.name));
@@ -41234,6 +46357,7 @@ function poolSummariesOf(builder, nodes, missingNodes, tasks) {
             .filter(({ name }) => !joins.has(name))
             .map(each => ({
             before: present(each.pool),
+            // A restore drops the nodes that the file no longer lists.
             after: removed.has(each.name) || (tasks.nodeRestores.length > 0 && !isListed(each)) ? undefined : present(each.pool),
             gpus: each.state === 'leaving' ? each.facts.gpus : [],
         })),
@@ -41298,6 +46422,7 @@ function impactOn(pool, tasks, nodes) {
 
 
 
+
 function rollbackBackupOf(builder, serverVersions) {
     const [version] = serverVersions.toSorted(compareTags);
     if (!version || version === newestTag(serverVersions))
@@ -41331,57 +46456,140 @@ function buildTaskPlan(builder, clusterNodes, tasks) {
         pools: poolSummariesOf(builder, nodes, missingNodes, tasks),
         skipped: builder.skipped,
         warnings: [...new Set(builder.warnings)],
-        notes: builder.notes,
+        notes: [...builder.notes, ...rebootNotesOf(builder, nodes)],
+        findings: findingsOf(builder, nodes),
         blockers: blockersOf(builder, nodes, tasks),
     };
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/node-metadata.ts
-// Reconciles the labels and taints from the pools file, and leaves all others alone.
+;// CONCATENATED MODULE: ./src/kubernetes/verification.ts
+// What a node must offer again after a restart. It is recorded on the Node first, so that it outlives a run that is cut off.
 
 
 
-const taintKeyOf = ({ key, effect }) => `${key}:${effect}`;
-/** Label keys, and taints as `key:Effect`. No label key has a colon. */
-function managedText({ labels, taints }) {
-    return [...Object.keys(labels), ...taints.map(taintKeyOf)].sort().join(',');
+
+/** This annotation holds the baseline, from just before a node is restarted until it has been verified. */
+const UNVERIFIED = 'nodepool-action/unverified';
+const baseline = classic_schemas/* object */.Ikc({
+    formatVersion: classic_schemas/* literal */.euz(1),
+    /** What it offered to pods, by resource name. */
+    accelerators: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* number */.aig()),
+    /** The DaemonSets that had a ready pod on it, as `namespace/name`. */
+    daemonSets: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+});
+function isUnverified(node) {
+    return node !== undefined && UNVERIFIED in node.annotations;
 }
-function missingTaints(node, { taints }) {
-    return taints.filter(taint => !node.taints.some(each => formatTaint(each) === formatTaint(taint)));
+function daemonSetsOf(pods) {
+    return pods.flatMap(({ namespace, controller }) => controller?.kind === 'DaemonSet' ? `${namespace}/${controller.name}` : []);
 }
-/**
- * The merge patch that gives a Node the wanted metadata, or undefined if it has it. `uncordon` also removes our
- * cordon.
- */
-function patchOf(node, wanted, { uncordon = false } = {}) {
-    const managed = node.annotations[MANAGED]?.split(',') ?? [];
-    const dropped = managed.filter(key => Object.hasOwn(node.labels, key) && !Object.hasOwn(wanted.labels, key));
-    const labels = Object.fromEntries([
-        ...dropped.map((key) => [key, null]),
-        ...Object.entries(wanted.labels).filter(([key, value]) => node.labels[key] !== value),
-    ]);
-    const isWanted = (taint) => wanted.taints.some(each => formatTaint(each) === formatTaint(taint));
-    const ours = new Set([...managed, ...wanted.taints.map(taintKeyOf)]);
-    const kept = node.taints.filter(taint => isWanted(taint) || !ours.has(taintKeyOf(taint)));
-    const taints = [...kept, ...missingTaints(node, wanted)];
-    const retaint = !(0,json/* sameJson */.Vk)(taints, node.taints);
-    const lift = uncordon && hasOurCordon(node);
-    const recorded = node.annotations[MANAGED] === managedText(wanted);
-    if (Object.keys(labels).length === 0 && !retaint && !lift && recorded)
-        return undefined;
-    return {
-        metadata: {
-            labels,
-            annotations: { [MANAGED]: managedText(wanted), ...(lift && { [CORDONED]: null }) },
-            // A patch replaces the entire list of taints, so it must not have changed since it was read.
-            ...(retaint && { resourceVersion: node.resourceVersion }),
-        },
-        spec: { ...(retaint && { taints }), ...(lift && { unschedulable: null }) },
-    };
+/** The recorded baseline, or else what the node offers now. */
+function baselineOf(node, pods) {
+    // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
+    if (isQuarantined(node))
+        return { formatVersion: 1, accelerators: {}, daemonSets: [] };
+    const recorded = node?.annotations[UNVERIFIED];
+    if (recorded === undefined) {
+        const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
+        return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
+    }
+    try {
+        return baseline.parse(JSON.parse(recorded));
+    }
+    catch {
+        const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
+        throw new errors/* UserError */.yo(`${why}. Upgrade nodepool, or run: ${acceptCommand(node?.name ?? '')}`);
+    }
+}
+function isEmpty({ accelerators, daemonSets }) {
+    return Object.keys(accelerators).length === 0 && daemonSets.length === 0;
+}
+/** Accepts a node as it is now. */
+function acceptCommand(node) {
+    return `kubectl annotate node ${node} ${UNVERIFIED}-`;
+}
+/** What the node lacks, to follow "it". A DaemonSet that no longer has a pod there is not missed. */
+function shortfallOf({ accelerators, daemonSets }, node, pods) {
+    const fewer = Object.entries(accelerators)
+        .filter(([name, amount]) => (node.allocatable[name] ?? 0) < amount)
+        .map(([name, amount]) => `${node.allocatable[name] ?? 0} of its ${amount} ${name}`);
+    const unready = daemonSetsOf(pods.filter(pod => !pod.ready)).filter(name => daemonSets.includes(name));
+    const problems = [
+        fewer.length > 0 && `offers ${(0,base_text/* list */.p_)(fewer)}`,
+        unready.length > 0 && `has no ready pod of the DaemonSet ${(0,base_text/* list */.p_)([...new Set(unready)], { max: 5 })}`,
+    ];
+    return problems.filter(Boolean).join(', and ');
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/looks-secret.ts
+/** Whether a name, or a `name=value`, may be or hold a credential. */
+function looksSecret(text) {
+    return /token|secret(?!s-encryption)|pass(?!through)|credential|vault|(access|api|join)[-_]?key|\bauth$|:\/\/[^/]*@/i.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/changed-values.ts
+// The old and new values that a plan shows for an update, under the keys of the pools file.
+
+
+
+
+
+
+
+const HIDDEN = '(hidden)';
+function changedValuesOf({ pool, kubeNode }, k3s, work) {
+    const { settings, node, registries } = work.files;
+    const version = work.versions.at(-1);
+    const section = pool.name === SERVERS ? 'serverConfig' : 'config';
+    const metadata = kubeNode && metadataChanges(kubeNode, work);
+    const values = [
+        ...(version ? [{ key: 'version', before: kubeNode?.version ?? k3s.version ?? null, after: version }] : []),
+        ...(settings ? settingValues(section, k3s, settings) : []),
+        ...(node ? [{ key: 'nodeIp', before: changed_values_textOf(k3s.node['node-ip']), after: changed_values_textOf(node['node-ip']) }] : []),
+        ...(registries ? mirrorValues(k3s.registries?.content, registries) : []),
+        ...(metadata?.labels.map(({ key, ...change }) => ({ key: `labels.${key}`, ...change })) ?? []),
+        ...(metadata?.taints
+            ? [{ key: 'taints', before: changed_values_textOf(metadata.taints.map(formatTaint)), after: changed_values_textOf(work.taints.map(formatTaint)) }]
+            : []),
+    ];
+    return values.filter(({ before, after }) => before !== after || before?.includes(HIDDEN));
+}
+/** What an adopted host's own files set is in force wherever the pools file says nothing, so it is part of both values. */
+function settingValues(section, { own, settings: present }, wanted) {
+    const [before, after] = [mergeConfigs([own, present]), mergeConfigs([own, wanted])];
+    return changedKeys(before, after).map(key => {
+        const show = (value) => changed_values_textOf(valuesOf(value).map(each => masked(key, each)));
+        return { key: `${section}.${key}`, before: show(before[key]), after: show(after[key]) };
+    });
+}
+/** Only the mirrors' endpoints: the rest of a host's registries.yaml may hold credentials. */
+function mirrorValues(before, after) {
+    const [old, wanted] = [endpointsOf(before), endpointsOf(after)];
+    return changedKeys(old, wanted).map(name => {
+        const show = (urls) => changed_values_textOf(valuesOf(urls).map(url => masked('', url)));
+        return { key: `registries.mirrors.${name}.endpoint`, before: show(old[name]), after: show(wanted[name]) };
+    });
+}
+function endpointsOf(registries) {
+    const mirrors = (0,json/* isRecord */.u4)(registries) && (0,json/* isRecord */.u4)(registries.mirrors) ? Object.entries(registries.mirrors) : [];
+    return Object.fromEntries(mirrors.map(([name, mirror]) => {
+        const urls = (0,json/* isRecord */.u4)(mirror) && Array.isArray(mirror.endpoint) ? mirror.endpoint : [];
+        return [name, urls.filter(url => typeof url === 'string')];
+    }));
+}
+function masked(key, value) {
+    if (looksSecret(key))
+        return HIDDEN;
+    return looksSecret(value) ? `${/^[-\w]+=/.exec(value)?.[0] ?? ''}${HIDDEN}` : value;
+}
+function changed_values_textOf(value) {
+    return valuesOf(value).join(', ') || null;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/updates.ts
 // Plans adoptions and updates, for the hosts that keep their k3s install.
+
+
 
 
 
@@ -41407,7 +46615,7 @@ function adoptionOf(builder, node) {
         refuse(builder, `${where}: the cluster has no node "${name}". Get its k3s running, or uninstall that.`);
     }
     const work = { machine, ca: caOf(node) ?? '', foreign: isAdopted(node), ...metadataOf(builder, node) };
-    const summary = [`take over its ${kubeNode?.version} as it runs`, describeGpus(facts.gpus)]
+    const summary = [`take over its ${kubeNode?.version} as it runs`, gpus_describeGpus(facts.gpus)]
         .filter(Boolean)
         .join(', ');
     return {
@@ -41439,6 +46647,7 @@ function updateOf(builder, node, controlPlane) {
         ? 'repair'
         : (versions.length > 0 || restarts.length > 0 || Boolean(unfinished)) && 'rolling';
     const cordoned = kubeNode !== undefined && hasOurCordon(kubeNode);
+    const verifies = !restart && isUnverified(kubeNode);
     const reasons = [
         versions.length > 0 && describePath(kubeNode?.version ?? k3s.version, versions),
         fault && `restart it: ${fault}`,
@@ -41446,28 +46655,33 @@ function updateOf(builder, node, controlPlane) {
         ...restarts,
         ...withoutRestart,
         ...(node.ownership === 'ours' && builder.observed.apiState ? recordChanges(builder, node) : []),
-        cordoned && !restart && 'remove the cordon that an earlier run left',
+        verifies && 'verify it: an earlier run restarted it, and did not find it healthy',
+        cordoned && !restart && !verifies && 'remove the cordon that an earlier run left',
     ].filter(Boolean);
     if (reasons.length === 0)
         return undefined;
     const drain = restart === 'rolling' && drainBeforeRestart(builder, pool);
     const architecture = architectureAt(builder, node);
+    const work = {
+        machine,
+        versions,
+        architecture,
+        files,
+        restart,
+        drain,
+        verifies: verifies || undefined,
+        ...rolloutRulesOf(pool),
+        ...metadataOf(builder, node),
+    };
     return {
         pool: pool.name,
         resource: machine.name,
-        action: versions.length > 0 ? 'upgrade' : fault || unfinished || (cordoned && !restart) ? 'repair' : 'update',
+        action: versions.length > 0 ? 'upgrade' : fault || unfinished || verifies || (cordoned && !restart) ? 'repair' : 'update',
         impact: restart === 'rolling' || evicts(builder, node) ? 'disruptive' : 'none',
         summary: reasons.join('; '),
-        work: {
-            machine,
-            versions,
-            architecture,
-            files,
-            restart,
-            drain,
-            maxUnavailable: maxUnavailableOf(pool),
-            ...metadataOf(builder, node),
-        },
+        values: changedValuesOf(node, k3s, work),
+        work,
+        taintsOutPods: restart !== 'repair' && evicts(builder, node),
         facts,
     };
 }
@@ -41483,7 +46697,7 @@ function describePath(from, versions) {
     return `${from} to ${versions.at(-1)}${stops.length > 0 ? `, through ${(0,base_text/* list */.p_)(stops)}` : ''}`;
 }
 function fileChanges(builder, node, k3s, controlPlane) {
-    const settings = settings_settingsOf(builder, node, { fresh: false });
+    const settings = settingsOf(builder, node, { fresh: false });
     const nodeConfig = updates_nodeConfigOf(node, k3s, controlPlane);
     const registries = registriesChange(builder, k3s);
     const keys = changedKeys(k3s.settings, settings);
@@ -41545,8 +46759,9 @@ function recordChanges(builder, node) {
 
 
 
+
 const MAX_CONFLICTS = 10;
-/** Sets a Node's labels and taints, and removes our cordon, in one patch. `known` avoids reading the Node again. */
+/** Sets a Node's labels and taints, and returns it to service, in one patch. `known` avoids reading it again. */
 async function applyLabelsAndTaints(execution, work, known) {
     const { name } = work.machine;
     const retryIf = (error) => error instanceof ApiStatusError && error.reason === 'Conflict';
@@ -41555,8 +46770,10 @@ async function applyLabelsAndTaints(execution, work, known) {
         if (!node)
             throw new errors/* UserError */.yo(`${execution.context.cluster.name}: the Node ${name} was deleted during the apply. Plan again.`);
         const patch = patchOf(node, work, { uncordon: true });
-        if (patch)
-            await execution.api.patch(['node', name], patch);
+        if (!patch && !isUnverified(node))
+            return;
+        const annotations = { ...patch?.metadata.annotations, [UNVERIFIED]: null };
+        await execution.api.patch(['node', name], { ...patch, metadata: { ...patch?.metadata, annotations } });
     });
 }
 
@@ -41565,30 +46782,171 @@ async function applyLabelsAndTaints(execution, work, known) {
 
 
 
+
 const LEASES = '/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases';
+/** Each path costs a kubectl process on the server. For more objects than this, one list is cheaper. */
+const MAX_SINGLE_READS = 16;
 const lease = classic_schemas/* object */.Ikc({ metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }), spec: classic_schemas/* object */.Ikc({ renewTime: classic_schemas/* string */.YjP().default('') }) });
 const heartbeats = listOf(lease).transform(all => new Map(all.map(each => [each.metadata.name, Date.parse(each.spec.renewTime)])));
 /** The pause between two polls by a waiting step. */
 const WATCH_INTERVAL_MS = 400;
-/** Lets any number of steps wait for their nodes on one stream of reads. */
+/** Lets any number of steps wait for their nodes on one stream of reads, which cover only those nodes. */
 class NodeWatch {
-    #poll;
-    #wantsHeartbeats = false;
-    constructor(api) {
-        this.#poll = new SharedPoll(async () => {
-            const paths = this.#wantsHeartbeats ? [NODES, LEASES] : [NODES];
-            this.#wantsHeartbeats = false;
-            const [nodes, renewed] = await api.read(paths, classic_schemas/* tuple */.PVZ([nodesByName, heartbeats.optional()]));
-            return { nodes, heartbeats: renewed ?? new Map() };
-        });
+    #api;
+    #nodeCount;
+    #poll = new SharedPoll(() => this.#readWanted());
+    #wanted = { node: new Set(), heartbeat: new Set(), pods: new Set() };
+    /** `nodeCount` is about how many Nodes the cluster has. */
+    constructor(api, nodeCount) {
+        this.#api = api;
+        this.#nodeCount = nodeCount;
     }
     /** From a read that begins after this call. */
-    next({ withHeartbeats = false } = {}) {
-        this.#wantsHeartbeats ||= withHeartbeats;
-        return this.#poll.next();
+    async read(name, parts = {}) {
+        const wants = { node: true, ...parts };
+        for (const part of ['node', 'heartbeat', 'pods'])
+            if (wants[part])
+                this.#wanted[part].add(name);
+        return (await this.#poll.next())(name);
     }
     async node(name) {
-        return (await this.next()).nodes.get(name);
+        return (await this.read(name)).node;
+    }
+    async nodes(names) {
+        return (await Promise.all(names.map(name => this.node(name)))).flatMap(node => node ?? []);
+    }
+    async etcdMembers() {
+        const servers = await this.#api.readOne(`${NODES}?labelSelector=${ETCD_LABEL}`, nodesByName);
+        return [...servers.values()].filter(node => node.isEtcdMember);
+    }
+    async #readWanted() {
+        const paths = {
+            node: this.#pathsFor(NODES, this.#wanted.node),
+            heartbeat: this.#pathsFor(LEASES, this.#wanted.heartbeat),
+            pods: [...this.#wanted.pods].map(podsOn),
+        };
+        for (const names of Object.values(this.#wanted))
+            names.clear();
+        const responses = classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).transform(all => {
+            const take = (part, schema) => classic_schemas/* array */.YOg(schema).parse(all.splice(0, paths[part].length));
+            return {
+                nodes: new Map(take('node', nodesByName).flatMap(some => [...some])),
+                renewed: new Map(take('heartbeat', heartbeats).flatMap(some => [...some])),
+                pods: take('pods', podList).flatMap(page => page.pods),
+            };
+        });
+        const { nodes, renewed, pods } = await this.#api.read([...paths.node, ...paths.heartbeat, ...paths.pods], responses);
+        return name => ({
+            node: nodes.get(name),
+            heartbeatAt: renewed.get(name) ?? 0,
+            pods: pods.filter(pod => pod.node === name),
+        });
+    }
+    #pathsFor(collection, names) {
+        if (names.size > MAX_SINGLE_READS || (names.size > 1 && names.size * 4 > this.#nodeCount))
+            return [collection];
+        return [...names].map(name => `${collection}?fieldSelector=metadata.name%3D${encodeURIComponent(name)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/task-tracker.ts
+// Runs the parts of an apply's tasks, and reports the state of each as that of its change.
+
+
+class TaskTracker {
+    context;
+    options;
+    #ended = new Map();
+    #waitsFor = new Map();
+    #failed = false;
+    #isRestDeferred = false;
+    constructor(options) {
+        this.options = options;
+        this.context = options.context;
+    }
+    /** After a failure, a stop request or `deferRest`, work in progress is finished and no new work starts. */
+    get halted() {
+        return this.#isRestDeferred || this.#failed || this.options.run.stop.aborted;
+    }
+    log(task, text) {
+        this.context.log.info(`${(0,target/* targetOf */.$r)({ cluster: this.context.cluster.name, pool: task.pool })} ${task.resource}`, text);
+        this.report(task, (run, change) => run.step(change, text));
+    }
+    note(text) {
+        this.options.run.note(text);
+    }
+    async confirmLock() {
+        await this.options.lock?.confirm();
+    }
+    /** Runs part of a task, unless the run has halted. An error fails the task, and by default halts the run. */
+    async attempt(task, work, options = {}) {
+        const runPart = async () => {
+            this.#waitsFor.delete(task);
+            this.report(task, (run, change) => run.begin(change));
+            await work();
+            if (!this.hasEnded(task))
+                this.report(task, (run, change) => run.pause(change));
+        };
+        await this.guard(task, runPart, options);
+    }
+    /** Like `attempt`, but the task is not shown as running. */
+    async guard(task, work, { halts = true } = {}) {
+        if (!this.options.changes.has(task) || this.hasEnded(task) || this.halted)
+            return;
+        try {
+            await this.confirmLock();
+            await work();
+        }
+        catch (error) {
+            this.#failed ||= halts;
+            this.#ended.set(task, 'failed');
+            this.report(task, (run, change) => run.fail(change, error));
+        }
+    }
+    /** Calls `attempt` for each task, `concurrency` at a time. */
+    async attemptEach(tasks, concurrency, work, options = {}) {
+        const limit = (0,p_limit/* default */.A)(concurrency);
+        await Promise.all(tasks.map(task => limit(() => this.attempt(task, () => work(task), options))));
+    }
+    finish(task, text) {
+        this.report(task, (run, change) => run.finish(change));
+        this.#ended.set(task, 'done');
+        this.log(task, text);
+    }
+    hasEnded(task) {
+        return this.#ended.has(task);
+    }
+    isDone(task) {
+        return this.#ended.get(task) === 'done';
+    }
+    isDeferred(task) {
+        return this.#ended.get(task) === 'deferred';
+    }
+    pause(task, reason) {
+        if (this.hasEnded(task) || this.#waitsFor.get(task) === reason)
+            return;
+        this.#waitsFor.set(task, reason);
+        this.report(task, (run, change) => run.pause(change, reason));
+        this.log(task, reason);
+    }
+    defer(task, reason) {
+        if (this.hasEnded(task))
+            return;
+        this.#ended.set(task, 'deferred');
+        this.report(task, (run, change) => run.defer(change, reason));
+    }
+    /** Ends the run here, because all that is left depends on a task that was deferred. */
+    deferRest(reason) {
+        if (this.halted)
+            return;
+        this.#isRestDeferred = true;
+        for (const task of this.options.changes.keys())
+            this.defer(task, reason);
+    }
+    report(task, report) {
+        const change = this.options.changes.get(task);
+        if (change)
+            report(this.options.run, change);
     }
 }
 
@@ -41601,36 +46959,35 @@ class NodeWatch {
 
 
 
+
+
 /** k3s advises joining no more than this many at once. */
 const MAX_CONCURRENT_NODES = 50;
 const API_RETRY_MS = 180_000;
-class Execution {
-    context;
+class Execution extends TaskTracker {
     taskPlan;
+    /** As they were when the plan was made. */
+    observedNodes;
+    disruptions;
     releases;
     api;
     watch;
     /** A note for the report if the run ends while this is set. */
     unfinishedNote;
-    #options;
     #remotes = new Map();
-    #finished = new Set();
-    #failed = false;
+    #jobsDeadlines = new Map();
     constructor(options) {
+        super(options);
         const { context, taskPlan } = options;
-        this.#options = options;
-        this.context = context;
         this.taskPlan = taskPlan;
+        this.observedNodes = options.observedNodes;
+        this.disruptions = disruptionsOf(taskPlan);
         this.releases = options.releases;
         const staying = taskPlan.peers.filter((peer, index) => index === 0 || !peer.isNew).map(peer => peer.machine);
         const leaving = removalsOf(taskPlan).flatMap(({ removal: { role, machine, removeFirst } }) => (role === 'server' && !removeFirst && machine) || []);
         const servers = new Set([...staying, ...leaving].map(machine => this.connect(machine)));
         this.api = new KubeApi(context.cluster.name, [...servers], context.clock, API_RETRY_MS);
-        this.watch = new NodeWatch(this.api);
-    }
-    /** After a failure or a stop request, work in progress is finished and no new work starts. */
-    get halted() {
-        return this.#failed || this.#options.run.stop.aborted;
+        this.watch = new NodeWatch(this.api, this.observedNodes.size);
     }
     async runSteps(steps) {
         try {
@@ -41654,44 +47011,29 @@ class Execution {
         this.#remotes.set(facts, remote);
         return remote;
     }
-    log(task, text) {
-        this.context.log.info(`${(0,target/* targetOf */.$r)({ cluster: this.context.cluster.name, pool: task.pool })} ${task.resource}`, text);
+    waitsForJobs(task) {
+        const change = this.options.changes.get(task);
+        return change?.onJobs === 'wait' && !this.options.run.mayEvict(change);
     }
-    note(text) {
-        this.#options.run.note(text);
+    /** Whether its node had jobs when the plan was made. */
+    hadJobs(task) {
+        return Boolean(this.options.changes.get(task)?.jobs?.length);
     }
-    /** Runs part of a task, unless the run has halted. An error fails the task, and by default halts the run. */
-    async attempt(task, work, { halts = true } = {}) {
-        const change = this.#options.changes.get(task);
-        if (!change || this.#finished.has(task) || this.halted)
-            return;
-        try {
-            await this.#options.lock?.confirm();
-            this.#options.run.begin(change);
-            await work();
-        }
-        catch (error) {
-            this.#failed ||= halts;
-            this.#finished.add(task);
-            this.#options.run.fail(change, error);
-        }
+    /** When the tasks of one pool stop waiting for jobs. All of a run's waits in that pool share it. */
+    jobsDeadline(tasks) {
+        const pool = tasks[0]?.pool ?? null;
+        const waitMs = Math.max(...tasks.map(task => this.disruptions.get(task)?.waitsForJobsMs ?? 0));
+        const deadline = this.#jobsDeadlines.get(pool) ?? this.context.clock.now() + waitMs;
+        this.#jobsDeadlines.set(pool, deadline);
+        return deadline;
     }
-    /** Calls `attempt` for each task, `concurrency` at a time. */
-    async attemptEach(tasks, concurrency, work, options = {}) {
-        const limit = (0,p_limit/* default */.A)(concurrency);
-        await Promise.all(tasks.map(task => limit(() => this.attempt(task, () => work(task), options))));
-    }
-    finish(task, text) {
-        const change = this.#options.changes.get(task);
-        if (change)
-            this.#options.run.finish(change);
-        this.#finished.add(task);
-        this.log(task, text);
+    /** Reports the jobs among the pods that a task has just stopped. */
+    reportEvicted(task, pods) {
+        this.report(task, (run, change) => run.evicted(change, jobsOf(task, pods, this.context.clock.now())));
     }
 }
 function byPool(tasks) {
-    const pools = [...new Set(tasks.map(task => task.pool))];
-    return pools.map(pool => tasks.filter(task => task.pool === pool));
+    return [...(0,group_by/* groupBy */.$)(tasks, task => task.pool).values()];
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/adopt-nodes.ts
@@ -41777,14 +47119,14 @@ async function restartDns(execution, task) {
 }
 /** A new pod starts at once, whereas the old one might be in back-off for minutes. */
 async function replaceStuckPods(execution) {
-    if (!(await readPods(execution)).some(pod => pod.ready))
+    if (!(await await_dns_readPods(execution)).some(pod => pod.ready))
         await deletePods(execution);
 }
 async function deletePods(execution) {
     const pods = ['pods', '--namespace', 'kube-system', '--selector', COREDNS_SELECTOR];
     await execution.api.kubectl(['delete', ...pods, '--wait=false']);
 }
-async function readPods({ api }) {
+async function await_dns_readPods({ api }) {
     const [pods] = await api.read([COREDNS_PODS], classic_schemas/* tuple */.PVZ([coreDnsPods]));
     return pods;
 }
@@ -41794,7 +47136,7 @@ async function awaitReadyPod(execution) {
     const startedAt = context.clock.now();
     let events = [];
     const result = await (0,retry/* poll */.wt)(context.clock, { timeoutMs: TIMEOUT_MS, intervalMs: WATCH_INTERVAL_MS }, async () => {
-        const pods = await readPods(execution);
+        const pods = await await_dns_readPods(execution);
         if (pods.some(pod => pod.ready))
             return 'runs';
         if (execution.halted)
@@ -41890,6 +47232,187 @@ async function checkStagedReleases(execution) {
     })));
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/cordon.ts
+// Takes a Node out of service and puts it back. nodepool removes only the cordons that it has set.
+
+
+
+async function cordon(execution, name) {
+    const node = await execution.watch.node(name);
+    if (node)
+        await takeOutOfService(execution, node, { cordons: true });
+}
+/** Cordons the Node and records its baseline, in one patch. A cordon that someone else set does not become ours. */
+async function takeOutOfService({ api }, node, { cordons, baseline }) {
+    const addsCordon = cordons && !node.unschedulable;
+    const annotations = {
+        ...(addsCordon && { [CORDONED]: 'true' }),
+        ...(baseline && !isUnverified(node) && { [UNVERIFIED]: JSON.stringify(baseline) }),
+    };
+    if (Object.keys(annotations).length === 0)
+        return;
+    await api.patch(['node', node.name], { metadata: { annotations }, spec: addsCordon ? { unschedulable: true } : {} });
+}
+/** A node that has yet to be verified stays cordoned. */
+async function uncordon(execution, name) {
+    const node = await execution.watch.node(name);
+    if (!isUnverified(node))
+        await returnToService(execution, node);
+}
+/** Removes our cordon and the recorded baseline. */
+async function returnToService({ api }, node) {
+    if (!node || !(hasOurCordon(node) || isUnverified(node)))
+        return;
+    const annotations = { [CORDONED]: null, [UNVERIFIED]: null };
+    const spec = hasOurCordon(node) ? { unschedulable: null } : {};
+    await ignoreStatus('NotFound', api.patch(['node', node.name], { metadata: { annotations }, spec }));
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/disrupt-nodes.ts
+// Runs the tasks that disturb pods, within each pool's rules for its jobs.
+
+
+
+
+
+
+
+
+
+
+
+/** For more nodes than this, the whole cluster's pods are read. */
+const MAX_NODES_READ_SINGLY = 8;
+/** Calls `work` for each task, once its node has no job to wait for. Returns whether any was deferred. */
+async function disruptNodes(execution, tasks, { maxUnavailable, firstAlone = false, isCordoned = false }, work) {
+    const { context, observedNodes } = execution;
+    const takeTurn = (0,p_limit/* default */.A)(context.cluster.parallelPools ?? 1);
+    const nodeOf = (task) => execution.disruptions.get(task)?.node ?? task.resource;
+    const setCordon = (change) => async (task) => {
+        if (!isCordoned)
+            await change(execution, nodeOf(task));
+    };
+    // A node that an earlier run could not verify is tried before any other, and those with jobs are evicted last.
+    // A node in quarantine follows them all: its GPUs are not verified, so it proves nothing as the first.
+    const quarantining = new Set(execution.taskPlan.holds.flatMap(({ work }) => (work.kind === 'quarantine' ? work.name : [])));
+    const rank = (task) => {
+        const node = observedNodes.get(nodeOf(task));
+        if (isQuarantined(node) || quarantining.has(nodeOf(task)))
+            return 2;
+        return isUnverified(node) ? -1 : Number(execution.hadJobs(task));
+    };
+    const rollOutPool = async (pool) => {
+        const deferred = await rollOut(pool.toSorted((a, b) => rank(a) - rank(b)), {
+            clock: context.clock,
+            maxUnavailable: Math.min(...pool.map(maxUnavailable)),
+            firstAlone,
+            takeTurn,
+            deadline: () => execution.jobsDeadline(pool),
+            isHalted: () => execution.halted,
+            waits: task => execution.waitsForJobs(task),
+            wasCordoned: task => [observedNodes.get(nodeOf(task))].some(node => node && hasOurCordon(node)),
+            readPods: async (waiting) => {
+                const pods = await readPodsOn(execution, waiting.map(nodeOf));
+                return new Map(waiting.map(task => [task, pods.get(nodeOf(task)) ?? []]));
+            },
+            cordon: task => execution.guard(task, () => setCordon(cordon)(task)),
+            uncordon: setCordon(uncordon),
+            change: task => execution.attempt(task, () => work(task)),
+            pause: (task, reason) => execution.pause(task, reason),
+        });
+        for (const [task, reason] of deferred)
+            execution.defer(task, reason);
+        return deferred.size > 0;
+    };
+    const open = tasks.filter(task => !execution.hasEnded(task));
+    return (await (0,errors/* allOrThrow */.Fp)(byPool(open).map(rollOutPool))).some(Boolean);
+}
+async function readPodsOn(execution, nodes) {
+    const { api, watch, context, taskPlan } = execution;
+    if (taskPlan.apiDown)
+        throw new errors/* UserError */.yo('the Kubernetes API is down.');
+    const pods = nodes.length > MAX_NODES_READ_SINGLY
+        ? await readPods(api.readOne, pod => isJob(pod, context.clock.now()))
+        : (await Promise.all(nodes.map(name => watch.read(name, { node: false, pods: true })))).flatMap(each => each.pods);
+    return (0,group_by/* groupBy */.$)(pods, pod => pod.node);
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/drain-node.ts
+
+
+
+
+
+
+
+
+
+/** A drain is a series of short attempts, so that it holds no connection for long and survives the loss of a server. */
+const ATTEMPT_SECONDS = 12;
+/** Cordons the node and evicts its pods. If that fails, it is uncordoned. */
+async function drainNode(execution, task, options) {
+    const { node } = await execution.watch.read(options.name);
+    // Pods on a node that is down never finish terminating.
+    if (!node || !isAlive(node))
+        return;
+    await takeOutOfService(execution, node, { cordons: true });
+    try {
+        await evictPods(execution, task, options, (await execution.watch.read(node.name, { node: false, pods: true })).pods);
+    }
+    catch (error) {
+        await uncordon(execution, node.name);
+        throw error;
+    }
+}
+/** Drains a node that is cordoned. `before` are its pods. */
+async function evictPods(execution, task, { name, drain, disableEviction }, before) {
+    const { api, context } = execution;
+    const flags = [
+        `--timeout=${Math.min(ATTEMPT_SECONDS, Math.ceil(drain.timeoutMs / 1000))}s`,
+        `--delete-emptydir-data=${drain.emptyDir === 'delete'}`,
+        `--force=${drain.unmanaged === 'delete'}`,
+        `--disable-eviction=${disableEviction === true}`,
+    ];
+    execution.log(task, 'draining');
+    let output = '';
+    let left = [];
+    const ended = await (0,retry/* poll */.wt)(context.clock, { timeoutMs: drain.timeoutMs, intervalMs: 500 }, async () => {
+        output = await api.script(SCRIPTS.drain, [name, ...flags]);
+        const earlier = describePods(left);
+        left = output.trim() === 'drained' ? [] : await readPodsLeft(execution, name);
+        if (left.length === 0)
+            return 'drained';
+        if (/cannot delete/.test(output))
+            return 'refused';
+        if (describePods(left) !== earlier)
+            execution.log(task, `draining: waiting for ${describePods(left)}`);
+        return undefined;
+    });
+    const untouched = new Set(left.filter(pod => !pod.heldBy).map(podName));
+    execution.reportEvicted(task, before.filter(pod => !untouched.has(podName(pod))));
+    if (ended === 'drained')
+        return;
+    const where = `${context.cluster.name}/${task.pool} ${name}`;
+    const timedOut = `after ${(0,duration/* formatDuration */.a3)(drain.timeoutMs)} these pods are left: ${describePods(left)}`;
+    if (!ended && drain.onTimeout === 'continue')
+        return execution.note(`${where}: the drain went on, although ${timedOut}.`);
+    const blocking = describePods(left.filter(pod => blocksDrain(pod, drain)));
+    const cause = left.some(pod => pod.heldBy?.length) ? 'finalizers' : 'disruption budgets';
+    const why = ended
+        ? `these pods have no controller, or emptyDir data: ${blocking}. Move them`
+        : `${timedOut}. See their ${cause}`;
+    throw new errors/* UserError */.yo(`${where}: cannot be drained: ${why}, or change "rollout.drain".`, { output });
+}
+/** An evicted pod finishes when its containers stop, but a drain waits until its finalizers have let it go. */
+async function readPodsLeft({ api }, name) {
+    const { pods } = await api.readOne(allPodsOn(name), podList);
+    return pods.filter(pod => isDrainable(pod) && (!pod.finished || pod.heldBy?.length));
+}
+function describePods(pods) {
+    const described = pods.map(pod => pod.heldBy?.length ? `${podName(pod)} (held by the finalizer ${(0,base_text/* list */.p_)(pod.heldBy)})` : podName(pod));
+    return (0,base_text/* list */.p_)(described, { max: 10 });
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/guard-quorum.ts
 
 
@@ -41903,7 +47426,7 @@ async function guardQuorum(execution, machine, action) {
     const { api, context, watch } = execution;
     const itself = execution.connect(machine);
     api.putLast(itself);
-    const members = [...(await watch.next()).nodes.values()].filter(node => node.isEtcdMember).map(node => node.name);
+    const members = (await watch.etcdMembers()).map(node => node.name);
     if (members.length < 2 || !members.includes(machine.name))
         return;
     const needed = quorumOf(members.length - Number(action === 'leaves'));
@@ -41958,8 +47481,8 @@ async function installGpuOperator(execution) {
  * disabled on them, then enabled one server at a time. It already updates configured nodes one at a time.
  */
 async function holdEtcdServers(execution, { restarts }) {
-    const { nodes } = await execution.watch.next();
-    const hasPeers = [...nodes.values()].filter(node => node.isEtcdMember).length > 1;
+    const nodes = new Map((await execution.watch.etcdMembers()).map(node => [node.name, node]));
+    const hasPeers = nodes.size > 1;
     const servers = execution.taskPlan.peers
         .map(peer => peer.machine)
         .filter(({ name }) => {
@@ -41990,7 +47513,7 @@ async function readJob({ api }) {
 }
 /** During an upgrade the old release still offers GPUs, so only the Helm job shows that the new one is installed. */
 async function awaitHelm(execution, earlierJob) {
-    const done = await (0,retry/* poll */.wt)(execution.context.clock, { timeoutMs: timeoutOf(execution), intervalMs: 2000 }, async () => {
+    const done = await (0,retry/* poll */.wt)(execution.context.clock, { timeoutMs: gpuTimeoutOf(execution), intervalMs: 2000 }, async () => {
         const job = await readJob(execution);
         return (job?.succeeded && job.uid !== earlierJob) || undefined;
     });
@@ -42000,9 +47523,9 @@ async function awaitHelm(execution, earlierJob) {
 async function awaitGpus(execution, task, names) {
     let lacking = names;
     execution.log(task, 'waiting for GPUs to be offered');
-    await (0,retry/* poll */.wt)(execution.context.clock, { timeoutMs: timeoutOf(execution), intervalMs: 2000 }, async () => {
-        const { nodes } = await execution.watch.next();
-        lacking = names.filter(name => !nodes.get(name)?.offersGpus);
+    await (0,retry/* poll */.wt)(execution.context.clock, { timeoutMs: gpuTimeoutOf(execution), intervalMs: 2000 }, async () => {
+        const offering = (await execution.watch.nodes(lacking)).filter(node => node.offersGpus).map(node => node.name);
+        lacking = lacking.filter(name => !offering.includes(name));
         return lacking.length === 0 || undefined;
     });
     if (lacking.length === 0)
@@ -42010,15 +47533,98 @@ async function awaitGpus(execution, task, names) {
     const pods = ['get', 'pods', '--namespace', GPU_OPERATOR, '--output', 'wide'];
     throw await failure(execution, `nvidia.com/gpu is not offered by ${(0,base_text/* list */.p_)(lacking, { max: 10 })}`, pods);
 }
-function timeoutOf({ context: { cluster } }) {
+function gpuTimeoutOf({ context: { cluster } }) {
     return (cluster.gpu && cluster.gpu.timeout) || DEFAULT_TIMEOUT_MS;
 }
 async function failure(execution, what, evidence) {
     const { api, context } = execution;
     const hint = `See "kubectl ${evidence.join(' ')}". The next plan tries again.`;
     const output = await api.servers[0]?.output(SCRIPTS.kubectl, { args: evidence, as: 'root' }).catch(() => undefined);
-    return new errors/* UserError */.yo(`${context.cluster.name}: after ${(0,duration/* formatDuration */.a3)(timeoutOf(execution))}, ${what}. ${hint}`, {
+    return new errors/* UserError */.yo(`${context.cluster.name}: after ${(0,duration/* formatDuration */.a3)(gpuTimeoutOf(execution))}, ${what}. ${hint}`, {
         output,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/hold-nodes.ts
+// Sets and lifts the cordons of maintenance and quarantine.
+
+
+
+
+
+
+
+
+
+
+
+const hold_nodes_MAX_CONFLICTS = 10;
+/** This goes first, so that no drain moves a pod onto these nodes, and no new job starts on one that waits. */
+async function cordonHeldNodes(execution) {
+    const tasks = execution.taskPlan.holds.filter(({ work }) => work.reason !== null);
+    await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, task => task.work.drain ? cordon(execution, task.work.name) : hold(execution, task));
+}
+async function drainIdleForMaintenance(execution) {
+    await drainForMaintenance(execution, task => !(execution.waitsForJobs(task) && execution.hadJobs(task)));
+}
+/** This goes last, so that the wait for their jobs holds up no other change. */
+async function drainBusyForMaintenance(execution) {
+    await drainForMaintenance(execution, () => true);
+}
+/** The reason is recorded only after the drain, so a Node that has it may be switched off. */
+async function drainForMaintenance(execution, isDue) {
+    const tasks = execution.taskPlan.holds.filter(task => task.work.drain && isDue(task));
+    const options = { maxUnavailable: ({ work }) => work.maxUnavailable ?? 1, isCordoned: true };
+    await disruptNodes(execution, tasks, options, async (task) => {
+        const { name, drain } = task.work;
+        if (drain)
+            await drainNode(execution, task, { name, drain });
+        await hold(execution, task);
+    });
+}
+/** The nodes that need nothing else come back before a rollout, so that its drains can use them. */
+async function releaseUnchangedNodes(execution) {
+    await releaseAllBut(execution, execution.taskPlan.gpus.flatMap(({ work }) => work.nodes));
+}
+async function releaseChangedNodes(execution) {
+    await releaseAllBut(execution, []);
+    for (const task of execution.halted ? [] : liftsOf(execution)) {
+        execution.defer(task, 'waiting for its other changes');
+    }
+}
+function liftsOf({ taskPlan }) {
+    return taskPlan.holds.filter(({ work }) => work.reason === null);
+}
+/** A node with an update or a reboot that is not done is never released. */
+async function releaseAllBut(execution, names) {
+    const unfinished = rolloutsOf(execution.taskPlan).filter(task => !execution.isDone(task));
+    const staying = new Set([...names, ...unfinished.map(task => task.resource)]);
+    const tasks = liftsOf(execution).filter(({ work }) => !staying.has(work.name));
+    await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, task => release(execution, task));
+}
+async function hold(execution, task) {
+    await patchHold(execution, { ...task.work, reason: task.finding ?? task.work.reason });
+    execution.finish(task, task.work.kind === 'maintenance' ? 'in maintenance, and may be switched off' : 'quarantined');
+}
+async function release(execution, task) {
+    const { context, watch, taskPlan } = execution;
+    const { name, kind, awaitsGpus } = task.work;
+    const node = await watch.node(name);
+    if (node && !isUp(node, taskPlan.network)) {
+        throw new errors/* UserError */.yo(`${context.cluster.name}/${task.pool} ${name}: it is not Ready, so it stays cordoned. Plan again.`);
+    }
+    if (awaitsGpus && node && !node.offersGpus)
+        await awaitGpus(execution, task, [name]);
+    await patchHold(execution, task.work);
+    execution.finish(task, `out of ${kind}`);
+}
+/** Does nothing if the Node is gone. */
+async function patchHold({ api, context, watch }, { name, kind, reason }) {
+    const retryIf = (error) => error instanceof ApiStatusError && error.reason === 'Conflict';
+    await (0,retry/* retry */.L5)(context.clock, { delaysMs: (0,retry/* noDelays */.E4)(hold_nodes_MAX_CONFLICTS), retryIf }, async () => {
+        const node = await watch.node(name);
+        if (node)
+            await api.patch(['node', name], holdPatchOf(node, kind, reason));
     });
 }
 
@@ -42048,9 +47654,9 @@ async function awaitNode(execution, remote, { name, version, since, needsCni }) 
     const ownCni = execution.taskPlan.network.ownCni && !needsCni;
     let last;
     const waiting = (0,retry/* poll */.wt)(execution.context.clock, { timeoutMs: READY_MS, intervalMs: WATCH_INTERVAL_MS }, async () => {
-        const { nodes, heartbeats } = await execution.watch.next({ withHeartbeats: since > 0 });
-        last = nodes.get(name);
-        const isNew = since === 0 || (heartbeats.get(name) ?? 0) >= since;
+        const { node, heartbeatAt } = await execution.watch.read(name, { heartbeat: since > 0 });
+        last = node;
+        const isNew = heartbeatAt >= since;
         if (isNew && last && isUp(last, { ownCni }) && (version ?? last.version) === last.version)
             return last;
         // k3s may crash after it has reported that it is up.
@@ -42151,14 +47757,112 @@ async function readSecrets({ api, context }) {
     return parsed.data;
 }
 
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(7075);
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/transfer.ts
+// Gets a large file into a host's staging folder. A transfer may take any time while it advances, and an upload resumes.
+
+
+
+
+
+const STALL_MS = 120_000;
+const MIN_REPORT_INTERVAL_MS = 5000;
+const MAX_REPORT_INTERVAL_MS = 60_000;
+/** About the size of a k3s binary. A host does not report the size of what it downloads. */
+const ASSUMED_BYTES = 80 * 2 ** 20;
+/** The exit code of stage.sh. */
+const WRONG_CHECKSUM = 4;
+const mib = (bytes) => (bytes / 2 ** 20).toFixed(1);
+const isStall = (error) => error instanceof ssh_errors/* SshError */.DZ && error.kind === 'timeout';
+async function isStaged(transfer) {
+    return (await find(transfer)).exitCode === 0;
+}
+/** Has the host fetch the file itself. Returns why it could not, or undefined. */
+async function download(transfer, url) {
+    const { remote, name, sha256, stallMs = STALL_MS } = transfer;
+    const report = progressReporter(transfer, bytes => `downloading ${name}: ${mib(bytes)} MiB`);
+    const onLine = (line, stream) => stream === 'stdout' && report(Number(line));
+    const options = { args: [sha256, 'download', url], idleTimeoutMs: stallMs, onLine };
+    try {
+        const { exitCode, stderr } = await remote.run(SCRIPTS.stage, async () => options);
+        return exitCode === 0 ? undefined : (0,ssh_errors/* lastLines */.w$)(stderr, 1);
+    }
+    catch (error) {
+        if (isStall(error))
+            return `nothing arrived for ${(0,duration/* formatDuration */.a3)(stallMs)}.`;
+        throw error;
+    }
+}
+/** Continues after the bytes that the host has already, from this run or an earlier one. */
+async function upload(transfer, source) {
+    const { remote, name, sha256, log, stallMs = STALL_MS } = transfer;
+    const amount = (bytes) => `${mib(bytes)} of ${mib(source.bytes)} MiB`;
+    const report = progressReporter(transfer, bytes => `sending ${name}: ${amount(bytes)}`, source.bytes);
+    let offset = 0;
+    let arrived = 0;
+    const onLine = (line, stream) => stream === 'stdout' && report((arrived = Number(line)));
+    const rest = async () => {
+        arrived = offset = Math.min(Number((await find(transfer)).stdout) || 0, source.bytes);
+        if (offset > 0)
+            log(`sending ${name}: resuming at ${amount(offset)}`);
+        const args = [sha256, 'receive', String(offset), String(source.bytes)];
+        return { args, input: await source.open(offset), idleTimeoutMs: stallMs, onLine };
+    };
+    const send = async () => {
+        const before = arrived;
+        try {
+            return await remote.run(SCRIPTS.stage, rest);
+        }
+        catch (error) {
+            // A link that drops again and again still gets the file there, as long as each connection adds to it.
+            if ((0,ssh_errors/* isUnreachable */.R0)(error) && arrived > before)
+                return send();
+            if (!isStall(error))
+                throw error;
+            const problem = `sending ${name} stalled at ${amount(arrived)}: nothing arrived for ${(0,duration/* formatDuration */.a3)(stallMs)}.`;
+            throw new errors/* UserError */.yo(`${remote.where}: ${problem} Check the network. The next apply continues from there.`);
+        }
+    };
+    let result = await send();
+    // A power cut can damage the part that was kept. The host has now removed it.
+    if (result.exitCode === WRONG_CHECKSUM && offset > 0)
+        result = await send();
+    if (result.exitCode !== 0)
+        throw new errors/* UserError */.yo(`${remote.where}: cannot store ${name}: ${(0,ssh_errors/* lastLines */.w$)(result.stderr, 1)}`);
+}
+/** For a source that cannot seek. */
+function skipBytes(stream, count) {
+    async function* rest() {
+        let toSkip = count;
+        for await (const chunk of stream) {
+            if (chunk.length > toSkip)
+                yield chunk.subarray(toSkip);
+            toSkip = Math.max(0, toSkip - chunk.length);
+        }
+    }
+    return external_node_stream_.Readable.from(rest(), { objectMode: false });
+}
+function find({ remote, sha256 }) {
+    return remote.run(SCRIPTS.stage, async () => ({ args: [sha256, 'find'] }));
+}
+/** Many hosts share one log, so each reports only every tenth of its file, or every minute if that is sooner. */
+function progressReporter({ clock, log }, describe, total = ASSUMED_BYTES) {
+    let last = { at: clock.now(), bytes: 0 };
+    return (bytes) => {
+        const intervalMs = Math.abs(bytes - last.bytes) >= total / 10 ? MIN_REPORT_INTERVAL_MS : MAX_REPORT_INTERVAL_MS;
+        if (clock.now() - last.at < intervalMs)
+            return;
+        last = { at: clock.now(), bytes };
+        log(describe(bytes));
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/stage-files.ts
 // Copies every release file to its host and verifies it, before anything is stopped.
 
 
 
-
-
-const TRANSFER_TIMEOUT_MS = 3_600_000;
 async function stageFiles(execution) {
     const tasks = installsOf(execution.taskPlan).filter(({ work }) => work.versions.length > 0);
     await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, task => stage(execution, task));
@@ -42175,22 +47879,24 @@ async function stageAsset(execution, task, asset) {
     const remote = execution.remoteOf(task, task.work.machine);
     if (remote.staged.has(asset.sha256))
         return;
+    const { path: name, sha256 } = asset;
+    const log = (text) => execution.log(task, text);
+    const transfer = { remote, name, sha256, clock: execution.context.clock, log };
+    const send = async (why = '') => {
+        log(`sending ${name}${why}`);
+        await upload(transfer, { bytes: await releases.sizeOf(asset), open: offset => releases.stream(asset, offset) });
+    };
     const url = releases.urlForHosts(asset);
-    if (url)
-        execution.log(task, `downloading ${asset.path}`);
-    const fetched = await remote.run(SCRIPTS.stage, async () => ({
-        args: [asset.sha256, url ?? ''],
-        timeoutMs: TRANSFER_TIMEOUT_MS,
-    }));
-    if (fetched.exitCode !== 0) {
-        execution.log(task, `sending ${asset.path}${url ? `, as its own download failed: ${(0,ssh_errors/* lastLines */.w$)(fetched.stderr, 1)}` : ''}`);
-        const sent = await remote.run(SCRIPTS.stage, async () => {
-            return { args: [asset.sha256, '-'], input: await releases.stream(asset), timeoutMs: TRANSFER_TIMEOUT_MS };
-        });
-        if (sent.exitCode !== 0)
-            throw new errors/* UserError */.yo(`${remote.where}: cannot store ${asset.path}: ${(0,ssh_errors/* lastLines */.w$)(sent.stderr, 1)}`);
+    if (url) {
+        log(`downloading ${name}`);
+        const failure = await download(transfer, url);
+        if (failure !== undefined)
+            await send(`, as its own download failed: ${failure}`);
     }
-    remote.staged.add(asset.sha256);
+    else if (!(await isStaged(transfer))) {
+        await send();
+    }
+    remote.staged.add(sha256);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/join-nodes.ts
@@ -42288,79 +47994,39 @@ async function join_nodes_confirm(execution, task, ca) {
         execution.finish(task, state);
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/steps/drain-node.ts
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/record-gpus.ts
+// Records the GPU count of each host that the plan changes anyway, when it is the highest so far.
 
 
 
 
-
-
-
-
-
-
-/** A drain is a series of short attempts, so that it holds no connection for long and survives the loss of a server. */
-const ATTEMPT_SECONDS = 12;
-/** A cordon that someone else set does not get our annotation, so nodepool never removes it. */
-async function cordon({ api, watch }, name) {
-    const node = await watch.node(name);
-    if (!node || node.unschedulable)
-        return;
-    await api.patch(['node', name], { metadata: { annotations: { [CORDONED]: 'true' } }, spec: { unschedulable: true } });
+/** Runs before any restart, which a card may not survive. */
+function recordGpusOfMembers(execution) {
+    const { adoptions, updates, restarts } = execution.taskPlan;
+    return recordGpus(execution, [...adoptions, ...updates, ...restarts]);
 }
-async function uncordon({ api, watch }, name) {
-    const node = await watch.node(name);
-    if (!node || !hasOurCordon(node))
-        return;
-    await ignoreStatus('NotFound', api.patch(['node', name], { metadata: { annotations: { [CORDONED]: null } }, spec: { unschedulable: null } }));
+function recordGpusOfJoined(execution) {
+    return recordGpus(execution, execution.taskPlan.joins);
 }
-async function drainNode(execution, task, options) {
-    const { name } = options;
-    // Pods on a node that is down never finish terminating.
-    if (!isAlive(await execution.watch.node(name)))
-        return;
-    execution.log(task, 'draining');
-    await cordon(execution, name);
-    try {
-        await evict(execution, task, options);
-    }
-    catch (error) {
-        await uncordon(execution, name);
-        throw error;
-    }
-}
-async function evict(execution, task, { name, drain, disableEviction }) {
-    const { api, context } = execution;
-    const flags = [
-        `--timeout=${Math.min(ATTEMPT_SECONDS, Math.ceil(drain.timeoutMs / 1000))}s`,
-        `--delete-emptydir-data=${drain.emptyDir === 'delete'}`,
-        `--force=${drain.unmanaged === 'delete'}`,
-        `--disable-eviction=${disableEviction === true}`,
-    ];
-    let output = '';
-    const ended = await (0,retry/* poll */.wt)(context.clock, { timeoutMs: drain.timeoutMs, intervalMs: 500 }, async () => {
-        output = await api.script(SCRIPTS.drain, [name, ...flags]);
-        if (output.trim() === 'drained')
-            return 'drained';
-        return /cannot delete/.test(output) ? 'refused' : undefined;
-    });
-    if (ended === 'drained')
-        return;
-    const [left] = await api.read([podsOn(name)], classic_schemas/* tuple */.PVZ([drainablePods]));
-    const blocking = left.filter(pod => blocksDrain(pod, drain));
-    const pods = (0,base_text/* list */.p_)((ended ? blocking : left).map(pod => pod.name), { max: 10 });
-    if (left.length === 0)
-        return;
-    if (!ended && drain.onTimeout === 'continue')
-        return execution.log(task, `continuing, although these pods are left: ${pods}`);
-    const why = ended
-        ? `these pods have no controller, or emptyDir data: ${pods}. Move them, or change "rollout.drain".`
-        : `after ${(0,duration/* formatDuration */.a3)(drain.timeoutMs)} these pods are left: ${pods}. See their disruption budgets, or change "rollout.drain".`;
-    throw new errors/* UserError */.yo(`${context.cluster.name}/${task.pool} ${name}: cannot be drained: ${why}`, { output: output });
+/** The record only serves later reports, so a failure to write it fails no change. */
+async function recordGpus(execution, tasks) {
+    const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_NODES);
+    const remotes = tasks
+        .filter(({ facts }) => facts && facts.gpus.length > (facts.recordedGpus ?? 0))
+        .map(task => execution.remoteOf(task, task.work.machine));
+    const record = async (remote) => {
+        const args = [remote.id, String(remote.facts.gpus.length)];
+        await remote
+            .runOrThrow('record its GPU count', SCRIPTS.recordGpus, args)
+            .catch((error) => execution.context.log.warn(execution.context.cluster.name, (0,errors/* messageOf */.bD)(error)));
+    };
+    await Promise.all([...new Set(remotes)].map(remote => limit(record, remote)));
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/remove-nodes.ts
 // Removes nodes: drain, remove the etcd member, stop k3s, delete the Node, uninstall, delete the member record.
+
+
 
 
 
@@ -42385,30 +48051,45 @@ async function removeDeadNodes(execution) {
 /** A host whose node name or role changes leaves the cluster and joins again. */
 async function replaceNodes(execution) {
     const tasks = execution.taskPlan.joins.filter(({ work }) => work.replaces?.removeFirst === false);
-    await execution.attemptEach(tasks, 1, async (task) => {
+    const oneAtATime = (0,p_limit/* default */.A)(1);
+    const replace = async (task) => {
         if (task.work.replaces)
             await remove(execution, task, task.work.replaces);
         await joinAlone(execution, task);
-    });
+    };
+    // Any of them may leave or join etcd, whatever its pool is now.
+    const isDeferred = await disruptNodes(execution, tasks, { maxUnavailable: () => 1 }, task => oneAtATime(() => (execution.halted ? undefined : replace(task))));
+    if (isDeferred)
+        execution.deferRest('waiting for the nodes that have jobs to be replaced');
 }
 async function removeNodes(execution) {
     const tasks = execution.taskPlan.removals.filter(({ work }) => !work.removeFirst);
-    const isLast = ({ work }) => Number(work.mode === 'alone');
-    const servers = tasks.filter(({ work }) => work.role === 'server').sort((a, b) => isLast(a) - isLast(b));
-    const cordoned = new Set(tasks.filter(({ work }) => work.drain).map(task => task.resource));
+    const servers = tasks.filter(({ work }) => work.role === 'server');
+    const stages = [
+        tasks.filter(({ work }) => work.role === 'agent'),
+        servers.filter(({ work }) => work.mode !== 'alone'),
+        servers.filter(({ work }) => work.mode === 'alone'),
+    ];
+    const takesCordon = (task) => task.work.drain || (execution.waitsForJobs(task) && !execution.taskPlan.apiDown);
+    const cordoned = new Set(tasks.filter(takesCordon));
     const leave = async (task) => {
         await remove(execution, task, task.work);
-        cordoned.delete(task.resource);
+        cordoned.delete(task);
         execution.finish(task, 'removed');
     };
     // Cordon them all first, so that no pod moves to a node that is about to be removed too.
-    await Promise.all([...cordoned].map(name => cordon(execution, name)));
-    for (const pool of byPool(tasks.filter(({ work }) => work.role === 'agent'))) {
-        await execution.attemptEach(pool, pool[0]?.work.maxUnavailable ?? 1, leave);
+    await Promise.all([...cordoned].map(task => cordon(execution, task.resource)));
+    const maxUnavailable = ({ work }) => (work.role === 'server' ? 1 : work.maxUnavailable);
+    for (const [index, stage] of stages.entries()) {
+        const isDeferred = await disruptNodes(execution, stage, { maxUnavailable, isCordoned: true }, leave);
+        const holdsServers = stages.slice(index + 1).some(later => later.length > 0);
+        if (isDeferred && holdsServers)
+            execution.deferRest('waiting for the nodes that have jobs to be removed');
     }
-    await execution.attemptEach(servers, 1, leave);
+    // A node that waits for its jobs stays cordoned, so that no new job starts there.
+    const left = [...cordoned].filter(task => !execution.isDeferred(task));
     if (execution.api.servers.length > 0)
-        await Promise.all([...cordoned].map(name => uncordon(execution, name)));
+        await Promise.all(left.map(task => uncordon(execution, task.resource)));
 }
 async function remove(execution, task, { name, machine, drain, mode }) {
     const remote = machine && execution.remoteOf(task, machine);
@@ -42418,6 +48099,8 @@ async function remove(execution, task, { name, machine, drain, mode }) {
         await drainNode(execution, task, { name, drain, disableEviction: mode !== 'member' });
     if (machine && isMember)
         await guardQuorum(execution, machine, 'leaves');
+    if (machine && !drain && isMember)
+        execution.reportEvicted(task, (await execution.watch.read(name, { pods: true })).pods);
     await remote?.updateMark({ stage: 'removing' });
     if (remote)
         execution.api.forget(remote.connection);
@@ -42459,6 +48142,272 @@ async function deleteNode(execution, task, name) {
     ]);
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/reboot-host.ts
+// Reboots a host once, and waits for it to come back.
+
+
+
+
+
+const reboot_host_DEFAULT_TIMEOUT_MS = 1_200_000;
+const COMMAND_MS = 30_000;
+const INTERVAL_MS = 2000;
+/** Failed logins are tried less often, so that they do not get this machine banned. */
+const REFUSED_LOGIN_MS = 20_000;
+/** The reboot was requested, so the node's state is unknown. */
+class HostNotBack extends errors/* UserError */.yo {
+}
+/** Returns the time at which it was seen to be back, in milliseconds by the host's clock. */
+async function rebootHost(execution, task, bootId) {
+    const { clock } = execution.context;
+    const { machine, rebootTimeoutMs: timeoutMs = reboot_host_DEFAULT_TIMEOUT_MS } = task.work;
+    const { connection, where, id } = execution.remoteOf(task, machine);
+    let isAccepted = false;
+    let state = '';
+    const request = async () => {
+        const args = [id, bootId, machine.role];
+        const { exitCode, stderr } = await connection.run(SCRIPTS.reboot, { args, as: 'root', timeoutMs: COMMAND_MS });
+        // The shutdown may kill the script, which then ends with 128 plus the signal's number.
+        if (exitCode === 1)
+            throw new errors/* UserError */.yo(`${where}: cannot reboot it: ${(0,ssh_errors/* lastLines */.w$)(stderr, 1)}`);
+        isAccepted = exitCode === 0;
+    };
+    const check = async () => {
+        const { stdout } = await connection.run(SCRIPTS.bootId, { timeoutMs: COMMAND_MS });
+        const [, present, seconds] = /^(\S+) (\d+)$/m.exec(stdout) ?? [];
+        state = present === bootId ? 'it has not shut down' : 'its boot id cannot be read';
+        if (present && present !== bootId)
+            return Number(seconds) * 1000;
+        if (present && !isAccepted)
+            await request();
+        return undefined;
+    };
+    execution.log(task, 'rebooting');
+    const backAt = await (0,retry/* poll */.wt)(clock, { timeoutMs, intervalMs: INTERVAL_MS }, () => check().catch(async (error) => {
+        if (!(error instanceof ssh_errors/* SshError */.DZ) || error.kind.startsWith('sudo'))
+            throw error;
+        if (error.kind === 'host-key')
+            throw new HostNotBack(error.message);
+        state = error.reason.replace(/\.$/, '');
+        // A connection to a machine that has gone down may never be closed.
+        connection.disconnect();
+        // PAM refuses logins while a machine is starting or stopping.
+        if (error.kind === 'authentication')
+            await clock.sleep(REFUSED_LOGIN_MS);
+        return undefined;
+    }));
+    if (backAt === undefined) {
+        const hint = 'Check its console. To go on without it, give it "maintenance" in the pools file.';
+        throw new HostNotBack(`${where}: it is not back ${(0,duration/* formatDuration */.a3)(timeoutMs)} after its reboot: ${state}. ${hint}`);
+    }
+    await execution.confirmLock();
+    execution.log(task, 'waiting for k3s after the reboot');
+    return backAt;
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/revert-node.ts
+// `onFailure: revert`: keeps a node's previous settings and release, and puts them back if it fails verification.
+
+
+
+/** `keep` leaves the copies that an earlier run made, as those are from before the change. */
+async function savePrevious(execution, task, action) {
+    // A server's newer release has changed the datastore, so only a restore takes it back.
+    const binary = task.work.machine.role === 'agent' ? ['k3s'] : [];
+    await run(execution, task, 'save its present settings', [
+        action,
+        FILES.node,
+        FILES.settings,
+        FILES.registries,
+        ...binary,
+    ]);
+}
+async function dropPrevious(execution, task) {
+    await run(execution, task, 'remove its previous settings', ['drop']);
+}
+/** Returns what was put back, such as `binary and settings`. Empty if nothing differed. */
+async function restorePrevious(execution, task) {
+    const restored = await run(execution, task, 'restore its previous settings', ['restore']);
+    return (0,base_text/* list */.p_)([...new Set(restored.match(/\w+/g))].sort());
+}
+function run(execution, task, purpose, args) {
+    const remote = execution.remoteOf(task, task.work.machine);
+    return remote.runDetached(purpose, SCRIPTS.previous, [remote.id, ...args]);
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/verify-node.ts
+// Waits until a restarted node offers all that it did before, and has done so for its pool's `soak`.
+
+
+
+
+
+
+const verify_node_INTERVAL_MS = 1000;
+const SOAK_INTERVAL_MS = 5000;
+/** A kubelet posts a changed status within 10 seconds. Until then, the Node may show what it had before the restart. */
+const STATUS_UPDATE_MS = 15_000;
+/** Its pods' statuses follow a little after its own. */
+const POD_STATUS_MS = 2000;
+/** The node is running, but lacks something that it had. */
+class Degraded extends errors/* UserError */.yo {
+}
+async function verifyNode(execution, task, { baseline, soakMs = 0, ...expected }) {
+    const { clock } = execution.context;
+    const remote = execution.remoteOf(task, task.work.machine);
+    const registered = await awaitNode(execution, remote, expected);
+    if (isEmpty(baseline) && soakMs === 0)
+        return registered;
+    const [startedAt, timeoutMs] = [clock.now(), gpuTimeoutOf(execution)];
+    const holdMs = Math.max(soakMs, baseline.daemonSets.length > 0 ? POD_STATUS_MS : 0);
+    const ownCni = execution.taskPlan.network.ownCni && !expected.needsCni;
+    let healthySince;
+    let shown = '';
+    for (;;) {
+        const { node, pods } = await execution.watch.read(expected.name, { pods: baseline.daemonSets.length > 0 });
+        const now = clock.now();
+        const problem = node && isUp(node, { ownCni }) ? shortfallOf(baseline, node, pods) : 'is not Ready';
+        const isCurrent = Date.parse(node?.reportedAt ?? '') >= expected.since || now - startedAt >= STATUS_UPDATE_MS;
+        healthySince = problem || !isCurrent ? undefined : (healthySince ?? now);
+        const leftMs = healthySince === undefined ? Infinity : healthySince + holdMs - now;
+        // A Node stays Ready for a while after k3s has crashed.
+        if (soakMs > 0)
+            await awaitService(execution, remote);
+        if (node && leftMs <= 0)
+            return node;
+        if (problem && now - startedAt >= timeoutMs) {
+            throw new Degraded(`${remote.where}: ${(0,duration/* formatDuration */.a3)(now - startedAt)} after its restart, it ${problem}.`);
+        }
+        const isSoaking = soakMs > 0 && healthySince !== undefined;
+        const step = isSoaking ? `soaking for ${(0,duration/* formatDuration */.a3)(soakMs)}` : `verifying${problem && `: it ${problem}`}`;
+        if (step !== shown)
+            execution.log(task, (shown = step));
+        await clock.sleep(Math.min(leftMs, isSoaking ? SOAK_INTERVAL_MS : verify_node_INTERVAL_MS));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/cycle-node.ts
+// Takes one node through a restart of k3s or a reboot: drain, restart, verify, and revert if it fails.
+
+
+
+
+
+
+
+
+
+/** Returns the verified Node. It is still cordoned and marked as unverified, so the caller's last patch ends both. */
+async function cycleNode(execution, task, cycle) {
+    const { machine, drain, soakMs, bootId } = task.work;
+    const { name } = machine;
+    const { apiDown, network } = execution.taskPlan;
+    const { node, pods = [] } = apiDown ? {} : await execution.watch.read(name, { pods: true });
+    const baseline = baselineOf(node, pods);
+    const isResumed = isUnverified(node);
+    const saves = task.work.reverts && cycle.changesHost;
+    // Pods on a node that is down never finish terminating.
+    const drains = cycle.drains && isAlive(node) && drain;
+    let since = 0;
+    try {
+        const needsRecord = !isEmpty(baseline) || soakMs !== undefined || saves;
+        if (node)
+            await takeOutOfService(execution, node, { cordons: Boolean(drains), ...(needsRecord && { baseline }) });
+        if (drains)
+            await evictPods(execution, task, { name, drain: drains }, pods);
+        if (cycle.guardsQuorum)
+            await guardQuorum(execution, machine, 'restarts');
+        if (saves)
+            await savePrevious(execution, task, isResumed ? 'keep' : 'save');
+        if (bootId && !drains)
+            execution.reportEvicted(task, pods);
+        since = (await cycle.restart?.()) ?? 0;
+    }
+    catch (error) {
+        // k3s is still running as before. A node that fails to come back, below, stays cordoned.
+        const isUnharmed = node && !isResumed && !(error instanceof HostNotBack);
+        if (isUnharmed)
+            await execution.watch
+                .node(name)
+                .then(now => returnToService(execution, now))
+                .catch(() => { });
+        throw error;
+    }
+    const expected = { name, baseline, needsCni: network.ownCni && node?.ready };
+    const mayHaveCopies = saves === true || isResumed;
+    const verified = await verifyNode(execution, task, { ...expected, version: cycle.version, since, soakMs }).catch(async (error) => {
+        const outcome = task.work.reverts && mayHaveCopies ? await revert(execution, task, expected) : undefined;
+        throw withSequel(error, outcome ?? (error instanceof Degraded ? degradedHint(name) : ''));
+    });
+    if (mayHaveCopies)
+        await dropPrevious(execution, task);
+    return verified;
+}
+/** Returns a sentence on how it went, or undefined if there was nothing to put back. */
+async function revert(execution, task, expected) {
+    try {
+        const restored = await restorePrevious(execution, task);
+        if (!restored)
+            return undefined;
+        execution.log(task, `reverting to its previous ${restored}`);
+        const since = await execution.remoteOf(task, task.work.machine).activate({ restart: 'always', files: [] });
+        const node = await verifyNode(execution, task, { ...expected, version: undefined, since });
+        await dropPrevious(execution, task);
+        await returnToService(execution, node);
+        return `It was reverted to its previous ${restored}, and is healthy again.`;
+    }
+    catch (error) {
+        return `The revert failed too: ${(0,errors/* messageOf */.bD)(error)}`;
+    }
+}
+function degradedHint(name) {
+    return `The next apply checks it again before any other node. To accept it as it is: ${acceptCommand(name)}`;
+}
+function withSequel(error, sequel) {
+    return sequel && error instanceof errors/* UserError */.yo
+        ? new errors/* UserError */.yo(`${error.message} ${sequel}`, { output: error.output })
+        : error;
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/restart-nodes.ts
+
+
+
+
+
+
+async function restartNodes(execution) {
+    const { restarts, apiDown } = execution.taskPlan;
+    const restart = (task) => restartNode(execution, task);
+    for (const role of ['server', 'agent']) {
+        const tasks = restarts.filter(({ work }) => work.machine.role === role);
+        const [unhealthy = [], healthy = []] = ['repair', 'rolling'].map(kind => tasks.filter(({ work }) => work.restart === kind));
+        // With the API down there is no quorum to protect, and no etcd member starts until enough of the others do.
+        const atOnce = role === 'server' && !apiDown ? 1 : MAX_CONCURRENT_NODES;
+        // Unhealthy nodes go first, so that they are back in service before a healthy one is taken out.
+        const isStillDown = await disruptNodes(execution, unhealthy, { maxUnavailable: () => atOnce }, restart);
+        if (isStillDown)
+            return execution.deferRest('waiting for the nodes that are out of service');
+        await disruptNodes(execution, healthy, { maxUnavailable: ({ work }) => work.maxUnavailable, firstAlone: true }, restart);
+    }
+}
+async function restartNode(execution, task) {
+    const { machine, bootId } = task.work;
+    const restartK3s = () => {
+        execution.log(task, 'restarting');
+        return execution.remoteOf(task, machine).activate({ restart: 'always', files: [] });
+    };
+    const node = await cycleNode(execution, task, {
+        drains: true,
+        // A server whose Node is NotReady may still be a working etcd member.
+        guardsQuorum: (task.work.restart === 'rolling' || task.facts?.k3s?.active === true) && !execution.taskPlan.apiDown,
+        changesHost: false,
+        restart: bootId ? () => rebootHost(execution, task, bootId) : restartK3s,
+    });
+    await returnToService(execution, node);
+    execution.finish(task, describeReadiness(node));
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/start-servers.ts
 
 
@@ -42480,23 +48429,31 @@ async function startServers(execution) {
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/rounds.ts
 
 /**
- * A round for each release, so that the whole cluster has reached one minor before any node goes on to the next.
+ * A round for each release, so that all servers have reached one minor before any node goes on to the next.
  * Nodes that are down restart in the first round, and nodes with only new settings in the last.
  */
 function roundsOf(updates) {
     const restarting = updates.filter(({ work }) => work.restart);
-    const releases = [...new Set(restarting.flatMap(({ work }) => work.versions))].sort(compareTags);
+    const servers = restarting.filter(({ work }) => work.machine.role === 'server');
+    const roundOf = ({ work }, version) => work.machine.role === 'server' ? version : agentRoundOf(version, servers);
+    const releases = [...new Set(restarting.flatMap(task => task.work.versions.map(each => roundOf(task, each))))].sort(compareTags);
     const rounds = releases.length > 0 ? releases : [undefined];
     return rounds.map((release, index) => {
         const restarts = restarting.flatMap((task) => {
             const { versions, restart } = task.work;
-            const version = versions.find(each => each === release);
+            const version = versions.findLast(each => roundOf(task, each) === release);
             const isDown = restart === 'repair' && index === 0;
             const isDue = restart === 'rolling' && versions.length === 0 && index === rounds.length - 1;
             return version || isDown || isDue ? [[task, { version, isDown, isLast: version === versions.at(-1) }]] : [];
         });
         return new Map(restarts);
     });
+}
+/** A pool may be pinned to an earlier patch than the one with which the servers reach that minor. It follows them. */
+function agentRoundOf(version, servers) {
+    const behind = servers.filter(({ facts }) => compareTags(facts?.k3s?.version ?? version, version) < 0);
+    const reaching = behind.flatMap(({ work }) => work.versions);
+    return reaching.find(each => versions_minorOf(each) === versions_minorOf(version) && compareTags(each, version) >= 0) ?? version;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/roll-nodes.ts
@@ -42512,13 +48469,20 @@ function roundsOf(updates) {
 async function rollNodes(execution) {
     const { updates } = execution.taskPlan;
     await backUpBeforeUpgrade(execution);
-    for (const round of roundsOf(updates)) {
-        // The servers are the file's first pool.
-        for (const pool of byPool([...round.keys()])) {
-            const roll = (task) => rollNode(execution, task, round.get(task));
-            const [down, up] = [true, false].map(isDown => pool.filter(task => round.get(task)?.isDown === isDown));
-            await execution.attemptEach(down ?? [], pool[0]?.work.machine.role === 'server' ? 1 : MAX_CONCURRENT_NODES, roll);
-            await execution.attemptEach(up ?? [], Math.min(...pool.map(task => task.work.maxUnavailable)), roll);
+    const rounds = roundsOf(updates);
+    for (const round of rounds) {
+        const roll = (task) => rollNode(execution, task, round.get(task));
+        const upgrades = [...round.values()].some(({ version }) => version);
+        for (const role of ['server', 'agent']) {
+            const tasks = [...round.keys()].filter(({ work }) => work.machine.role === role);
+            const [down = [], up = []] = [true, false].map(isDown => tasks.filter(task => round.get(task)?.isDown === isDown));
+            await execution.attemptEach(down, role === 'server' ? 1 : MAX_CONCURRENT_NODES, roll);
+            const options = { maxUnavailable: ({ work }) => work.maxUnavailable, firstAlone: true };
+            const isDeferred = await disruptNodes(execution, up, options, roll);
+            // No node may be newer than a server, and no server may leave an agent too far behind.
+            const holdsOthers = upgrades && (role === 'server' || round !== rounds.at(-1));
+            if (isDeferred && holdsOthers)
+                return execution.deferRest(`waiting for the ${role}s that have jobs to be upgraded`);
         }
     }
 }
@@ -42538,37 +48502,29 @@ async function backUpBeforeUpgrade(execution) {
 async function rollNode(execution, task, nodeRestart) {
     if (!nodeRestart)
         return;
-    const { machine, drain, files, architecture } = task.work;
-    const { name } = machine;
-    const { version } = nodeRestart;
-    const remote = execution.remoteOf(task, machine);
+    const { machine, files, architecture } = task.work;
+    const { version, isDown, isLast } = nodeRestart;
     const release = version ? await execution.releases.release(version, architecture) : undefined;
-    const needsCni = execution.taskPlan.network.ownCni && (await execution.watch.node(name))?.ready;
-    let since;
-    try {
-        if (drain && !nodeRestart.isDown)
-            await drainNode(execution, task, { name, drain });
-        if (!nodeRestart.isDown)
-            await guardQuorum(execution, machine, 'restarts');
+    const restart = async () => {
         execution.log(task, version ? `restarting with ${version}` : 'restarting');
         // An agent may be down because the cluster's token has changed, as after a restore by hand.
-        const renewsToken = nodeRestart.isDown && machine.role === 'agent' && task.facts?.k3s?.node['token-file'];
+        const renewsToken = isDown && machine.role === 'agent' && task.facts?.k3s?.node['token-file'];
         const tokens = renewsToken ? tokenFilesOf('agent', await readSecrets(execution)) : [];
-        since = await remote.activate({ restart: 'always', files: [...tokens, ...hostFiles(files)], release });
-    }
-    catch (error) {
-        // k3s is still running as before. A node that fails to come back, below, stays cordoned.
-        await uncordon(execution, name).catch(() => { });
-        throw error;
-    }
-    const node = await awaitNode(execution, remote, { name, version, since, needsCni });
+        return execution
+            .remoteOf(task, machine)
+            .activate({ restart: 'always', files: [...tokens, ...hostFiles(files)], release });
+    };
+    const changesHost = version !== undefined || hostFiles(files).length > 0;
+    const cycle = { drains: !isDown, guardsQuorum: !isDown, changesHost, version, restart };
+    const node = await cycleNode(execution, task, cycle);
     await applyLabelsAndTaints(execution, task.work, node);
-    if (nodeRestart.isLast)
+    if (isLast)
         execution.finish(task, `${describeReadiness(node)}${version ? ` at ${version}` : ''}`);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/update-records.ts
-// The changes that need no restart: a node's pool, address, labels, taints and server URL.
+
+
 
 
 
@@ -42576,18 +48532,21 @@ async function rollNode(execution, task, nodeRestart) {
 async function updateRecords(execution) {
     const { taskPlan, context } = execution;
     await recordMembers(execution, taskPlan.updates);
-    await execution.attemptEach(taskPlan.updates, MAX_CONCURRENT_NODES, async (task) => {
-        const { machine, files, restart } = task.work;
-        const remote = execution.remoteOf(task, machine);
-        if (task.facts?.mark && task.facts.mark.cluster !== context.cluster.name)
-            await remote.updateMark();
-        if (restart)
-            return;
-        if (files.node)
-            await remote.activate({ restart: 'never', files: hostFiles(files) });
-        await applyLabelsAndTaints(execution, task.work);
-        execution.finish(task, 'updated');
-    });
+    const renamed = taskPlan.updates.filter(({ facts }) => facts?.mark && facts.mark.cluster !== context.cluster.name);
+    await execution.attemptEach(renamed, MAX_CONCURRENT_NODES, task => execution.remoteOf(task, task.work.machine).updateMark());
+    const update = (task) => updateNode(execution, task);
+    const tasks = taskPlan.updates.filter(({ work }) => !work.restart);
+    const [waiting, immediate] = [true, false].map(waits => tasks.filter(task => execution.waitsForJobs(task) === waits));
+    await execution.attemptEach(immediate ?? [], MAX_CONCURRENT_NODES, update);
+    await disruptNodes(execution, waiting ?? [], { maxUnavailable: ({ work }) => work.maxUnavailable }, update);
+}
+async function updateNode(execution, task) {
+    const { machine, files, verifies } = task.work;
+    const node = verifies && (await cycleNode(execution, task, { drains: false, guardsQuorum: false, changesHost: false }));
+    if (files.node)
+        await execution.remoteOf(task, machine).activate({ restart: 'never', files: hostFiles(files) });
+    await applyLabelsAndTaints(execution, task.work, node);
+    execution.finish(task, verifies ? 'verified' : 'updated');
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/operations/converge.ts
@@ -42621,20 +48580,35 @@ async function updateRecords(execution) {
 
 
 
+
+
+
+
+
+
+
 const STEPS = [
+    cordonHeldNodes,
     stageFiles,
     checkStagedReleases,
     removeDeadNodes,
     bootstrapCluster,
     adoptNodes,
+    recordGpusOfMembers,
     updateRecords,
+    releaseUnchangedNodes,
+    drainIdleForMaintenance,
     rollNodes,
+    restartNodes,
     joinServers,
     joinAgents,
+    recordGpusOfJoined,
     replaceNodes,
     removeNodes,
     awaitDns,
     installGpuOperator,
+    releaseChangedNodes,
+    drainBusyForMaintenance,
 ];
 const operations_converge_converge = {
     operation: converge/* CONVERGE */.s,
@@ -42668,23 +48642,31 @@ function convergeTasks(builder, clusterNodes, unknown) {
     const nodes = all.filter(node => builder.scope.includes(node.pool.name));
     for (const node of nodes)
         checkMove(builder, node, node.member ?? byName.get(node.machine.name));
-    const joins = nodes
+    const dueJoins = nodes
         .filter(node => needsJoin(builder, node))
         .map(node => joinOf(builder, node, controlPlane, byName.get(node.machine.name)));
     const staying = nodes.filter(node => !needsJoin(builder, node));
-    const updates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
+    const dueUpdates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
+    const { joins, updates } = withinSkew(builder, {
+        joins: dueJoins,
+        updates: withinMaxUnavailable(builder, dueUpdates, missingNodes, all),
+    });
+    const notJoining = new Set(dueJoins.filter(task => !joins.includes(task)).map(task => task.facts));
+    const quarantines = quarantineTasks(builder, staying, missingNodes);
     const taken = new Set(all.map(node => node.machine.name));
     const tasks = {
         ...NO_TASKS,
         adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
         joins,
-        updates: withinMaxUnavailable(builder, updates, missingNodes, all),
+        updates,
+        restarts: withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all),
+        holds: [...quarantines, ...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying, quarantines)],
         conversions: joins.some(task => task.pool === SERVERS) ||
             (builder.cluster.datastore === 'etcd' && builder.scope.includes(SERVERS))
             ? conversionOf(builder, controlPlane)
             : [],
         removals: removalTasks(builder, missingNodes.filter(each => !taken.has(each.name)), unknown),
-        gpus: gpuTasks(builder, all),
+        gpus: gpuTasks(builder, all.filter(node => !notJoining.has(node.facts))),
         ...dnsTasks(builder, all, joins),
     };
     if (!builder.scope.includes(SERVERS) && controlPlane.joinServers.some(node => node.ownership === 'to-adopt')) {
@@ -42719,7 +48701,7 @@ function serverRecoveryTasks(builder, controlPlane) {
     const { cluster, scope, observed } = builder;
     const servers = controlPlane.joinServers.filter(node => node.ownership === 'ours');
     // The other servers may have been re-imaged. A member that is running, but cannot come up, is waiting for them.
-    const listedServers = observed.listed.filter(({ pool }) => pool.name === SERVERS).length;
+    const listedServers = cluster.pools.find(pool => pool.name === SERVERS)?.hosts.length ?? 0;
     const awaitsPeers = servers.length < quorumOf(listedServers) &&
         servers.some(({ facts }) => facts.k3s?.datastore === 'etcd' && !facts.k3s.stopped);
     const hasQuorum = isQuorumReachable(builder, controlPlane) && !awaitsPeers;
@@ -42750,6 +48732,7 @@ function serverRecoveryTasks(builder, controlPlane) {
 
 
 
+
 const operations_destroy_destroy = { operation: destroy/* DESTROY */.N, diff: destroy_diff, steps: () => [removeDeadNodes, removeNodes] };
 function destroy_diff(input) {
     const builder = newPlanBuilder(input);
@@ -42757,8 +48740,19 @@ function destroy_diff(input) {
     throwIfProblems(builder);
     const missingNodes = missingNodesOf(builder, nodes);
     skipUnreachable(builder, missingNodes);
+    skipMaintenance(builder);
     const tasks = { ...NO_TASKS, removals: destroyTasks(builder, nodes, missingNodes) };
     return buildTaskPlan(builder, { nodes, missingNodes, controlPlane: controlPlaneOf(builder, nodes) }, tasks);
+}
+/** A host in maintenance is not contacted, so its k3s cannot be uninstalled. */
+function skipMaintenance(builder) {
+    const { cluster, scope, observed } = builder;
+    for (const { pool, name, reason, isKnown } of hostsInMaintenance(builder)) {
+        if (!scope.includes(pool.name) || cluster.gone.includes(name) || (!isKnown && !observed.apiError))
+            continue;
+        const hint = `Remove "maintenance" once it is switched on, or add ${name} to "gone" if it will not return.`;
+        skip(builder, pool.name, name, `it is in maintenance (${reason}). ${hint}`, 'destroy');
+    }
 }
 function destroyTasks(builder, nodes, missingNodes) {
     const { cluster, scope, observed } = builder;
@@ -42787,8 +48781,8 @@ function destroyTasks(builder, nodes, missingNodes) {
     if (builder.skipped.length === 0)
         return withLastServer(all);
     // The servers hold the only record of the unreachable members, so they stay.
-    for (const { work } of all.filter(task => task.work.role === 'server')) {
-        skip(builder, SERVERS, work.name, 'servers are removed last, after every other node.');
+    for (const task of all.filter(({ work }) => work.role === 'server')) {
+        holdBack(builder, task, 'servers are removed last, after every other node.');
     }
     return all.filter(task => task.work.role === 'agent');
 }
@@ -42800,22 +48794,24 @@ function withLastServer(tasks) {
     return tasks.map(task => (task === last ? { ...task, work: { ...task.work, mode: 'alone', removeFirst: false } } : task));
 }
 
-// EXTERNAL MODULE: ./src/plan/operations/restart.ts
-var restart = __nccwpck_require__(1409);
+// EXTERNAL MODULE: ./src/plan/operations/reboot.ts
+var reboot = __nccwpck_require__(2877);
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/node-targets.ts
 // Resolves the targets of an operation that can be narrowed to single nodes.
 
 
 
 
+
 /**
  * The listed nodes that the scope names, by node name or by listed address. A host that is unreachable or not ours is
- * reported as skipped, and a name that matches no host of its pool is refused.
+ * reported as skipped, and a name that matches no host of its pool is refused. A host in maintenance is only noted.
  */
 function selectNodes(builder, nodes, missingNodes) {
     const { cluster, scope, observed } = builder;
     const nodeAt = new Map(nodes.map(node => [node.host, node]));
     const recordedNames = new Map(missingNodes.flatMap(({ ssh, name }) => (ssh ? [[(0,config_host/* endpointOf */.X5)(ssh), name]] : [])));
+    const away = hostsInMaintenance(builder);
     const hosts = observed.listed.map(({ pool, host, fault }) => {
         const node = nodeAt.get(host);
         const name = node?.name ?? recordedNames.get((0,config_host/* endpointOf */.X5)(host)) ?? host.name ?? host.address;
@@ -42829,7 +48825,12 @@ function selectNodes(builder, nodes, missingNodes) {
         .filter(pool => scope.includes(pool))
         .flatMap(pool => {
         const inPool = hosts.filter(host => host.pool === pool);
-        const named = scope.nodesIn(pool);
+        const requested = scope.nodesIn(pool);
+        const left = away.filter(each => each.pool.name === pool && (requested?.some(name => isCalled(each, name)) ?? true));
+        for (const { name, reason } of left) {
+            builder.notes.push(`${cluster.name}/${pool} ${name} is in maintenance (${reason}), so it is left alone.`);
+        }
+        const named = requested?.filter(name => !left.some(each => isCalled(each, name)));
         const valid = (0,base_text/* list */.p_)(inPool.map(host => host.name), { max: 50 });
         for (const unknown of named?.filter(name => !inPool.some(host => host.aliases.includes(name))) ?? []) {
             const hint = valid ? `Its nodes are ${valid}.` : 'The pools file lists no hosts for it.';
@@ -42839,64 +48840,16 @@ function selectNodes(builder, nodes, missingNodes) {
     })
         .flatMap(({ pool, node, fault, name }) => {
         if (!node)
-            skip(builder, pool, name, fault ? missing_nodes_reasonOf(fault) : 'its k3s does not belong to this cluster.');
+            skip(builder, pool, name, fault ? missing_nodes_reasonOf(fault) : 'its k3s does not belong to this cluster.', changeDueEverywhere(scope));
         return node ?? [];
     });
 }
-
-;// CONCATENATED MODULE: ./src/providers/k3s/steps/restart-nodes.ts
-
-
-
-
-async function restartServers(execution) {
-    const { restarts, apiDown } = execution.taskPlan;
-    const servers = restarts.filter(({ work }) => work.machine.role === 'server');
-    // With the API down there is no quorum to protect, and no etcd member starts until enough of the others do.
-    await restartPool(execution, servers, apiDown ? MAX_CONCURRENT_NODES : 1);
-}
-async function restartAgents(execution) {
-    const agents = execution.taskPlan.restarts.filter(({ work }) => work.machine.role === 'agent');
-    for (const pool of byPool(agents))
-        await restartPool(execution, pool, MAX_CONCURRENT_NODES);
-}
-/** Unhealthy nodes go first, so that they are back in service before a healthy one is taken out. */
-async function restartPool(execution, tasks, repairConcurrency) {
-    const unhealthy = tasks.filter(({ work }) => work.restart === 'repair');
-    const healthy = tasks.filter(({ work }) => work.restart === 'rolling');
-    const restart = (task) => restartNode(execution, task);
-    await execution.attemptEach(unhealthy, repairConcurrency, restart);
-    await execution.attemptEach(healthy, healthy[0]?.work.maxUnavailable ?? 1, restart);
-}
-async function restartNode(execution, task) {
-    const { machine, drain } = task.work;
-    const { name } = machine;
-    const { apiDown, network } = execution.taskPlan;
-    const remote = execution.remoteOf(task, machine);
-    const needsCni = network.ownCni && !apiDown && (await execution.watch.node(name))?.ready;
-    let since;
-    try {
-        if (drain)
-            await drainNode(execution, task, { name, drain });
-        // A server whose Node is NotReady may still be a working etcd member.
-        if (task.facts?.k3s?.active && !apiDown)
-            await guardQuorum(execution, machine, 'restarts');
-        execution.log(task, 'restarting');
-        since = await remote.activate({ restart: 'always', files: [] });
-    }
-    catch (error) {
-        // k3s is still running as before. A node that fails to come back, below, stays cordoned.
-        if (drain)
-            await uncordon(execution, name).catch(() => { });
-        throw error;
-    }
-    const node = await awaitNode(execution, remote, { name, version: undefined, since, needsCni });
-    await uncordon(execution, name);
-    execution.finish(task, describeReadiness(node));
+function isCalled({ name, host }, word) {
+    return [name, host.name, host.address].includes(word);
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/operations/restart.ts
-// `--restart`: a rolling restart of k3s. It applies nothing from the pools file.
+;// CONCATENATED MODULE: ./src/providers/k3s/operations/diff-restarts.ts
+// The diff that `--restart` and `--reboot` share. Neither applies anything from the pools file.
 
 
 
@@ -42909,11 +48862,7 @@ async function restartNode(execution, task) {
 
 
 
-
-
-
-const restart_restart = { operation: restart/* RESTART */.u, diff: restart_diff, steps: () => [restartServers, restartAgents] };
-function restart_diff(input) {
+function diffRestarts(input, taskOf) {
     const builder = newPlanBuilder(input);
     const { cluster, observed } = builder;
     refuseUnfinishedRestore(builder, observed.listed);
@@ -42926,8 +48875,8 @@ function restart_diff(input) {
     const candidates = selectNodes(builder, nodes, missingNodes).flatMap(node => {
         const reason = reasonToSkip(builder, node);
         if (reason)
-            skip(builder, node.pool.name, node.name, reason);
-        return reason ? [] : restartTask(builder, node);
+            skip(builder, node.pool.name, node.name, reason, builder.scope.operation.name);
+        return reason ? [] : (taskOf(builder, node) ?? []);
     });
     const restarted = new Set(candidates.map(task => task.facts));
     const unrepaired = nodes.filter(node => node.kubeNode && !isHealthy(builder, node) && !restarted.has(node.facts));
@@ -42942,7 +48891,7 @@ function restart_diff(input) {
         const running = nodes.filter(({ facts }) => restarted.has(facts) || facts.k3s?.active);
         checkQuorum(builder, running, missingNodes, tasks);
         if (nodes.length > 0 && hasPendingChanges(input, tasks.restarts)) {
-            builder.warnings.push(`${cluster.name}: the pools file has pending changes, which a restart does not apply. To see them: nodepool plan ${cluster.name}`);
+            builder.warnings.push(`${cluster.name}: the pools file has pending changes, which a ${builder.scope.operation.name} does not apply. To see them: nodepool plan ${cluster.name}`);
         }
     }
     return buildTaskPlan(builder, { nodes, missingNodes, controlPlane }, tasks);
@@ -42968,6 +48917,52 @@ function reasonToSkip(builder, node) {
     }
     return undefined;
 }
+/** Whether a plain apply of the same pools would do more than the repairs that these restarts make anyway. */
+function hasPendingChanges(input, restarts) {
+    const restarted = new Set(restarts.map(task => task.facts));
+    try {
+        const pending = operations_converge_converge.diff({ ...input, scope: { ...input.scope, operation: converge/* CONVERGE */.s } });
+        const repairs = pending.updates.filter(({ action, facts, work }) => {
+            return action === 'repair' && restarted.has(facts) && !Object.values(work.files).some(Boolean);
+        });
+        const reboots = pending.restarts.filter(task => task.action === restarts[0]?.action);
+        return allTasks(pending).length > repairs.length + reboots.length;
+    }
+    catch (error) {
+        // The file asks for something that cannot be planned as it is, which is a difference too.
+        if (error instanceof errors/* UserError */.yo)
+            return true;
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/operations/reboot.ts
+// `--reboot`: a rolling reboot of the hosts.
+
+
+
+
+const reboot_reboot = {
+    operation: reboot/* REBOOT */.Q,
+    diff: input => diffRestarts(input, rebootTask),
+    steps: () => [restartNodes],
+};
+
+// EXTERNAL MODULE: ./src/plan/operations/restart.ts
+var restart = __nccwpck_require__(1409);
+;// CONCATENATED MODULE: ./src/providers/k3s/operations/restart.ts
+// `--restart`: a rolling restart of k3s.
+
+
+
+
+
+
+const restart_restart = {
+    operation: restart/* RESTART */.u,
+    diff: input => diffRestarts(input, restartTask),
+    steps: () => [restartNodes],
+};
 function restartTask(builder, node) {
     const { pool, machine, facts } = node;
     const isRolling = isHealthy(builder, node);
@@ -42982,7 +48977,7 @@ function restartTask(builder, node) {
         machine,
         restart: isRolling ? 'rolling' : 'repair',
         drain,
-        maxUnavailable: maxUnavailableOf(pool),
+        ...rolloutRulesOf(pool),
         // A crashing service gets a new id every few seconds, so a plan that held it could never be applied.
         invocationId: (facts.k3s?.active && facts.k3s.invocationId) || null,
     };
@@ -42995,23 +48990,6 @@ function restartTask(builder, node) {
         work,
         facts,
     };
-}
-/** Whether a plain apply of the same pools would do more than the repairs that these restarts make anyway. */
-function hasPendingChanges(input, restarts) {
-    const restarted = new Set(restarts.map(task => task.facts));
-    try {
-        const pending = operations_converge_converge.diff({ ...input, scope: { ...input.scope, operation: converge/* CONVERGE */.s } });
-        const repairs = pending.updates.filter(({ action, facts, work }) => {
-            return action === 'repair' && restarted.has(facts) && !Object.values(work.files).some(Boolean);
-        });
-        return allTasks(pending).length > repairs.length;
-    }
-    catch (error) {
-        // The file asks for something that cannot be planned as it is, which is a difference too.
-        if (error instanceof errors/* UserError */.yo)
-            return true;
-        throw error;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/backups/find.ts
@@ -43131,6 +49109,7 @@ async function findFormerServers(context, listed, backup) {
 
 
 
+
 function checkBackup(builder, backup, nodes) {
     const { cluster, owner, locate } = builder;
     const what = `the backup ${backup.name}`;
@@ -43159,7 +49138,10 @@ function checkBackup(builder, backup, nodes) {
 function checkHostsForRestore(builder, nodes, missingNodes) {
     const { cluster, observed } = builder;
     const unreachable = observed.listed.flatMap(({ pool, fault }) => (pool.name === SERVERS && fault) || []);
-    if (unreachable.length > 0) {
+    for (const { address } of serversInMaintenance(cluster)) {
+        refuse(builder, `${cluster.name}/${SERVERS} ${address}: it is in maintenance.`);
+    }
+    if (unreachable.length > 0 || serversInMaintenance(cluster).length > 0) {
         builder.problems.push(...unreachable);
         refuse(builder, `${cluster.name}: a restore needs every listed server, as one that returned later would have its old data. ` +
             'Take a lost one out of "servers", or list another host in its place.');
@@ -43226,7 +49208,7 @@ function nodeRestoreOf(builder, node, backup, serverUrl) {
         ...(isServer && { 'agent-token-file': FILES.agentToken }),
     };
     const notOverridden = Object.entries(joinSettings).filter(([key]) => !(key in (installed?.flags ?? {})));
-    const settings = settings_settingsOf(builder, node, { fresh: !installed });
+    const settings = settingsOf(builder, node, { fresh: !installed });
     if (installed)
         checkOverridden(builder, node, installed, settings);
     // A container runtime is not downgraded under its containers. Otherwise they keep running.
@@ -43455,19 +49437,24 @@ async function unpackBackup(execution) {
     const remote = execution.remoteOf(first, first.work.machine);
     await execution.attempt(datastore, async () => {
         await markIfNew(execution, first);
-        if (backupFile) {
-            execution.log(first, `sending the backup ${name}`);
-            const { exitCode, stderr } = await remote.run(SCRIPTS.storedBackup, async () => ({
-                args: ['receive', name, remote.id, sha256 ?? '', backupFile.manifest],
-                input: await backupFile.openArchive(),
-                timeoutMs: TRANSFER_TIMEOUT_MS,
-            }));
-            if (exitCode !== 0)
-                throw new errors/* UserError */.yo(`${remote.where}: cannot store the backup: ${(0,ssh_errors/* lastLines */.w$)(stderr, 1)}`);
-        }
+        if (backupFile)
+            await sendBackup(execution, backupFile);
         const args = ['unpack', name, remote.id, sha256 ?? '', snapshotFolderOf(remote.facts)];
         await remote.runDetached(`use the backup ${name}`, SCRIPTS.storedBackup, args);
     });
+}
+async function sendBackup(execution, file) {
+    const { datastore, first } = restoreTasksOf(execution);
+    const remote = execution.remoteOf(first, first.work.machine);
+    const name = `the backup ${datastore.work.name}`;
+    const { bytes, sha256 } = parseManifest(file.manifest, `The manifest of ${name}`);
+    const log = (text) => execution.log(first, text);
+    log(`sending ${name}`);
+    // An encrypted file can be read only from its start.
+    const open = async (offset) => skipBytes(await file.openArchive(), offset);
+    await upload({ remote, name, sha256, clock: execution.context.clock, log }, { bytes, open });
+    const args = ['keep', datastore.work.name, remote.id, sha256, file.manifest];
+    await remote.runOrThrow('store the backup', SCRIPTS.storedBackup, args);
 }
 /** Servers go first, because they record that a restore is under way. */
 async function stopNodes(execution) {
@@ -43516,8 +49503,40 @@ async function backUpOrSetAside(execution, task, version) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/restore/restore-holds.ts
+// The restored Nodes have the cordons of the backup's time. This gives them those that the file asks for now.
+
+
+
+
+
+
+
+
+/** A quarantine stays: the next plan lifts it if the node is healthy. */
+async function restoreMaintenance(execution) {
+    const { api, context } = execution;
+    const { datastore, nodes: tasks } = restoreTasksOf(execution);
+    await execution.attempt(datastore, async () => {
+        const [nodes, map] = await api.read([NODES, MEMBERS], classic_schemas/* tuple */.PVZ([nodesByName, membersMap]));
+        const members = parseMembers(map?.data ?? {}, context.cluster.name);
+        const restored = new Set(tasks.map(task => task.resource));
+        for (const { node, reason } of nodesOfHosts(context, { nodes, members }, restored)) {
+            if (node)
+                await patchHold(execution, { name: node.name, kind: 'maintenance', reason });
+        }
+        for (const name of restored) {
+            if (holdOf(nodes.get(name), 'maintenance') === undefined)
+                continue;
+            await patchHold(execution, { name, kind: 'maintenance', reason: null });
+        }
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/operations/restore.ts
 // `--restore BACKUP`: replaces the datastore with a backup's, and joins every listed host to the result.
+
+
 
 
 
@@ -43551,6 +49570,7 @@ const restore_STEPS = [
     stopNodes,
     backUpPresentData,
     loadBackup,
+    restoreMaintenance,
     rejoinAgents,
     rejoinServers,
     finishRestore,
@@ -43598,7 +49618,11 @@ function restore_diff(input) {
         if (!fault || cluster.gone.includes(host.name ?? ''))
             continue;
         const hint = `It rejoins when it returns, if it runs ${pool.version ?? cluster.version}.`;
-        skip(builder, pool.name, host.name ?? host.address, `${missing_nodes_reasonOf(fault)} ${hint}`);
+        skip(builder, pool.name, host.name ?? host.address, `${missing_nodes_reasonOf(fault)} ${hint}`, 'restore');
+    }
+    for (const { pool, name, reason } of hostsInMaintenance(builder)) {
+        builder.warnings.push(`${cluster.name}/${pool.name} ${name} is in maintenance (${reason}), so it is not restored, and stays cordoned. ` +
+            `If it has a newer k3s than ${pool.version ?? cluster.version}, uninstall that before the maintenance ends.`);
     }
     builder.warnings.push(`${cluster.name}: the backup is ${(0,backups/* ageOf */.hy)(backup.name, observed.now)} old. Every change to the cluster since then is ` +
         'discarded, and pods that are not in it are stopped. Volumes are not restored. All kubeconfigs are revoked.');
@@ -43613,7 +49637,7 @@ function datastoreRestoreOf(builder, { name, ca, sha256, datastore, dataBytes, v
     // Without root a server's data cannot be seen, so it counts as being there.
     const hasData = servers.some(({ facts }) => facts.k3s && (facts.k3s.datastore ?? facts.sudoError));
     const isUnderWay = servers.some(({ facts }) => facts.restoring === name);
-    const unreachable = observed.listed.filter(({ fault }) => fault).map(({ host }) => sshTargetOf(host));
+    const unreachable = [...observed.listed.filter(({ fault }) => fault), ...hostsInMaintenance(builder)].map(({ host }) => sshTargetOf(host));
     const since = (0,backups/* createdAtOf */.B7)(name).replace(/T(.{5}).*/, ' $1 UTC');
     return {
         pool: null,
@@ -43641,7 +49665,8 @@ function datastoreRestoreOf(builder, { name, ca, sha256, datastore, dataBytes, v
 
 
 
-const K3S_OPERATIONS = [operations_converge_converge, operations_destroy_destroy, restart_restart, restore_restore];
+
+const K3S_OPERATIONS = [operations_converge_converge, operations_destroy_destroy, restart_restart, reboot_reboot, restore_restore];
 function operationOf({ operation }) {
     const found = K3S_OPERATIONS.find(each => each.operation.name === operation.name);
     if (!found)
@@ -43649,8 +49674,6 @@ function operationOf({ operation }) {
     return found;
 }
 
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(7075);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
 ;// CONCATENATED MODULE: ./src/providers/k3s/releases/mirror.ts
@@ -43763,6 +49786,24 @@ class Mirror {
     }
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/maintenance-status.ts
+
+
+/** Whatever state such a host is in, it is the one that the file asks for, so it counts as healthy. */
+function maintenanceStatuses(input) {
+    return hostsInMaintenance(input).map(({ pool, host, name, reason, node }) => ({
+        pool: pool.name,
+        name,
+        state: node && !isHoldInForce(node, 'maintenance') ? 'maintenance, not drained yet' : 'maintenance',
+        healthy: true,
+        version: node?.version ?? null,
+        machine: host.address,
+        nodes: input.observed.apiState ? Number(node !== undefined) : null,
+        accelerators: null,
+        maintenance: reason,
+    }));
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/status.ts
 
 
@@ -43772,12 +49813,17 @@ class Mirror {
 
 
 
+
+
+
+
+
 /** Unlike a plan, a status never refuses: problems are reported as warnings. */
-function status_statusOf(input) {
+function status_statusOf(input, pods) {
     const builder = newPlanBuilder(input);
     const { cluster, observed } = builder;
     const nodes = observedNodesOf(builder);
-    const missingNodes = missingNodesOf(builder, nodes);
+    const missingNodes = missingNodesOf(builder, nodes).filter(({ state }) => state !== 'maintenance');
     const nodeAt = new Map(nodes.map(node => [node.host, node]));
     const missingNodeAt = new Map(missingNodes.map(each => [each.ssh ? (0,config_host/* endpointOf */.X5)(each.ssh) : each.name, each]));
     const listed = observed.listed.map(({ pool, host, facts, fault }) => {
@@ -43785,15 +49831,22 @@ function status_statusOf(input) {
         const missingNode = missingNodeAt.get((0,config_host/* endpointOf */.X5)(host));
         missingNodeAt.delete((0,config_host/* endpointOf */.X5)(host));
         const { state, healthy } = node ? stateOf(builder, node) : unhealthy(describeUnobserved(fault));
+        const findings = node ? healthOf(node).map(({ problem }) => problem) : [];
+        const kubeNode = node?.kubeNode ?? missingNode?.node;
         return {
             pool: pool.name,
             name: node?.name ?? missingNode?.name ?? host.name ?? host.address,
             state,
-            healthy,
+            healthy: healthy && findings.length === 0,
             version: node?.kubeNode?.version ?? facts?.k3s?.version ?? (fault && missingNode?.node?.version) ?? null,
             machine: host.address,
             nodes: facts ? Number(facts.k3s !== undefined) : null,
-            accelerators: describeGpus(facts?.gpus ?? []) || null,
+            accelerators: gpus_describeGpus(facts?.gpus ?? []) || status_describeCapacity(kubeNode) || null,
+            usage: node?.kubeNode && pods && usageOf(node.kubeNode, pods),
+            driver: facts && driverOf(facts),
+            reason: fault instanceof ssh_errors/* SshError */.DZ ? fault.reason : kubeNode?.notReadyReason,
+            findings: findings.length > 0 ? findings : undefined,
+            rebootDue: facts?.rebootDue,
         };
     });
     const unlisted = [...missingNodeAt.values()].map(({ pool, name, node, ssh }) => ({
@@ -43805,6 +49858,7 @@ function status_statusOf(input) {
         machine: ssh?.address ?? '',
         nodes: 1,
         accelerators: null,
+        reason: node?.notReadyReason,
     }));
     const errors = [...builder.problems, ...(observed.apiError ? [observed.apiError] : [])].map(fault => fault.message);
     const warnings = [...errors, ...builder.warnings, ...hostWarnings(builder, nodes)];
@@ -43814,12 +49868,29 @@ function status_statusOf(input) {
     return {
         cluster: cluster.name,
         provider: 'k3s',
-        resources: [...listed, ...unlisted],
+        resources: [...listed, ...maintenanceStatuses(builder), ...unlisted],
         warnings: [...new Set(warnings)],
         backups: observed.apiState || newest
             ? { newest: describe(newest?.name), exported: observed.apiState && describe(exported) }
             : undefined,
     };
+}
+/** For a host whose nvidia-smi does not name them, such as one with AMD's GPUs: `8 amd.com/gpu`. */
+function status_describeCapacity(node) {
+    return (0,base_text/* list */.p_)(Object.entries(node?.capacity ?? {}).map(([resource, amount]) => `${amount} ${resource}`));
+}
+/** Nothing is free on a node that takes no new pods. */
+function usageOf(node, pods) {
+    const resources = Object.keys(node.capacity);
+    const held = pods.get(node.name) ?? [];
+    const usage = { inUse: 0, free: 0 };
+    for (const resource of resources) {
+        const inUse = held.reduce((sum, pod) => sum + (pod.accelerators[resource] ?? 0), 0);
+        usage.inUse += inUse;
+        if (node.ready && !node.unschedulable)
+            usage.free += Math.max(0, (node.allocatable[resource] ?? 0) - inUse);
+    }
+    return resources.length > 0 ? usage : undefined;
 }
 const unhealthy = (state) => ({ state, healthy: false });
 function describeUnobserved(fault) {
@@ -43846,8 +49917,44 @@ function readiness({ ready, lacksCni, unschedulable }) {
     return `${ready ? 'Ready' : 'NotReady'}${lacksCni ? ', no CNI' : ''}${unschedulable ? ', cordoned' : ''}`;
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/writes.ts
+// Where on each host an apply will write, so that the preflight finds a read-only file system before any drain.
+
+
+const ALL_PLACES = ['mark', 'settings', 'service', 'binary', 'data', 'state'];
+/** One item for each host that the tasks change, even if they write nothing there. */
+function writesOf(tasks) {
+    const all = [
+        ...[...tasks.joins, ...tasks.nodeRestores].map(({ work }) => ({ machine: work.machine, places: ALL_PLACES })),
+        ...removalsOf(tasks).flatMap(({ removal: { machine } }) => (machine ? { machine, places: ALL_PLACES } : [])),
+        ...tasks.adoptions.map(({ work }) => ({ machine: work.machine, places: ['mark'] })),
+        ...tasks.conversions.map(({ work }) => ({ machine: work.machine, places: ['settings', 'data', 'state'] })),
+        ...tasks.updates.map(({ work }) => ({ machine: work.machine, places: [...ofInstall(work), ...ofRestart(work)] })),
+        ...tasks.restarts.map(({ work }) => ({ machine: work.machine, places: ofRestart(work) })),
+    ];
+    const byHost = new Map();
+    for (const { machine, places } of all) {
+        const host = (0,config_host/* endpointOf */.X5)(machine.ssh);
+        byHost.set(host, { machine, places: [...new Set([...(byHost.get(host)?.places ?? []), ...places])] });
+    }
+    return [...byHost.values()];
+}
+function ofInstall({ versions, files }) {
+    const settings = Object.values(files).some(Boolean) ? ['settings'] : [];
+    return versions.length > 0 ? [...settings, 'binary', 'state'] : settings;
+}
+function ofRestart({ machine, restart, reverts, bootId }) {
+    // A reboot is the usual cure for a file system that an error has made read-only. A server records its lock first.
+    if (bootId !== undefined)
+        return machine.role === 'server' ? ['state'] : [];
+    if (!restart)
+        return [];
+    return reverts ? ['data', 'state'] : ['data'];
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/preflight.ts
 // Read-only checks that need root, or connections between hosts.
+
 
 
 
@@ -43866,28 +49973,23 @@ async function preflight(context, taskPlan) {
 }
 async function checkHosts(context, taskPlan) {
     const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_NODES);
-    const isBlank = ({ facts }) => !facts?.mark;
     const joining = [...taskPlan.joins, ...taskPlan.nodeRestores];
-    const blank = joining.filter(isBlank).map(task => task.work.machine);
-    const others = [
-        ...[...joining.filter(task => !isBlank(task)), ...taskPlan.adoptions, ...rolloutsOf(taskPlan)]
-            .filter(task => task.facts?.sudoError)
-            .map(task => task.work.machine),
-        ...removalsOf(taskPlan).flatMap(({ removal }) => removal.machine ?? []),
-    ];
-    const connect = ({ ssh, pool }) => context.connect(ssh, pool);
-    await (0,errors/* allOrThrow */.Fp)([
-        ...blank.map(machine => limit(checkBlankHost, connect(machine), portsOf(machine.role, taskPlan.apiPort, taskPlan.peers.length))),
-        // A host that already has k3s only needs working sudo.
-        ...others.map(machine => limit(runCheck, connect(machine), 'true', [])),
-    ]);
+    const blank = new Set(joining.filter(({ facts }) => !facts?.mark).map(({ work }) => (0,config_host/* endpointOf */.X5)(work.machine.ssh)));
+    // Even with no place to write, this shows that sudo works.
+    const check = ({ machine: { role, ssh, pool }, places }) => {
+        const host = context.connect(ssh, pool);
+        if (blank.has((0,config_host/* endpointOf */.X5)(ssh)))
+            return checkBlankHost(host, portsOf(role, taskPlan.apiPort, taskPlan.peers.length));
+        return runCheck(host, SCRIPTS.preflight, [places.join(' ')]);
+    };
+    await (0,errors/* allOrThrow */.Fp)(writesOf(taskPlan).map(writes => limit(check, writes)));
 }
 /** The TCP ports that k3s will listen on. */
 function portsOf(role, apiPort, servers) {
     return role === 'agent' ? [KUBELET_PORT] : [KUBELET_PORT, apiPort, ...(servers > 1 ? ETCD_PORTS : [])];
 }
 function checkBlankHost(host, ports) {
-    return runCheck(host, SCRIPTS.preflight, ports.map(String));
+    return runCheck(host, SCRIPTS.preflight, [ALL_PLACES.join(' '), ...ports.map(String)]);
 }
 async function runCheck(host, script, args) {
     const { exitCode, stderr } = await host.run(script, { args, as: 'root', repeatable: true });
@@ -43946,8 +50048,11 @@ async function checkPorts(context, taskPlan, peer) {
 
 
 
+
+
 class K3sClient {
     backups;
+    grants;
     #context;
     #releases;
     #lock;
@@ -43955,6 +50060,7 @@ class K3sClient {
         const { credentials, env, clock } = context;
         this.#context = clusterContextOf(cluster, context);
         this.backups = backupStoreOf(this.#context);
+        this.grants = grantStoreOf(this.#context);
         this.#releases = new Releases(new Mirror(credentials.k3sMirror, env, clock), cluster.airgap);
     }
     async plan(scope) {
@@ -43968,7 +50074,7 @@ class K3sClient {
         const taskPlan = operation.diff({ ...input, channels: new Map(await (0,errors/* allOrThrow */.Fp)(channels)) });
         await checkWithInstalledReleases(context, observed, taskPlan);
         const { running, warnings } = observed.apiState ? await this.#readWorkloads(api, taskPlan) : { warnings: [] };
-        const changes = await changesOf(cluster.name, taskPlan, releases, running);
+        const changes = await changesOf(cluster.name, taskPlan, releases, running, observed.now);
         const blockers = taskPlan.blockers.map(blocker => `${blocker} An apply will fail until this is fixed.`);
         return {
             plan: {
@@ -43977,10 +50083,12 @@ class K3sClient {
                 skipped: taskPlan.skipped,
                 warnings: [...blockers, ...taskPlan.warnings, ...warnings],
                 notes: taskPlan.notes,
+                findings: taskPlan.findings,
             },
             preflight: () => preflight(context, taskPlan),
             apply: async (run) => {
-                await new Execution({ context, taskPlan, changes, releases, run, lock: this.#lock }).runSteps(operation.steps(taskPlan));
+                const observedNodes = observed.apiState?.nodes ?? new Map();
+                await new Execution({ context, taskPlan, observedNodes, changes, releases, run, lock: this.#lock }).runSteps(operation.steps(taskPlan));
                 if (taskPlan.apiDown && scope.operation.leavesTargets === 'as-file')
                     await this.#refuseLeftovers(scope);
             },
@@ -43996,8 +50104,9 @@ class K3sClient {
         };
     }
     async status() {
-        const { observed } = await observe_observe(this.#context);
-        return status_statusOf({ ...this.#context, scope: scope/* EVERYTHING */.Qz, observed, channels: new Map() });
+        const { observed, api } = await observe_observe(this.#context);
+        const pods = await readAcceleratorPods(api.readOne, observed);
+        return status_statusOf({ ...this.#context, scope: scope/* EVERYTHING */.Qz, observed, channels: new Map() }, pods);
     }
     /** A pool's own `version` is there to hold it back, so only the cluster's is raised. */
     async findUpgrades(scope) {
@@ -44014,21 +50123,22 @@ class K3sClient {
         return grantAccess(this.#context, expiresMs);
     }
     revokeAccess(grant) {
-        return revokeAccess(this.#context, grant);
+        return revokeAccess(this.#context, grant === undefined ? undefined : [grant]);
     }
     /** Workloads only feed warnings and summaries, so a failure to read them is just a warning. */
     async #readWorkloads(api, taskPlan) {
         const { name } = this.#context.cluster;
-        if (drainsOf(taskPlan).size === 0 && removalsOf(taskPlan).length === 0)
+        const nodes = new Set([...disruptionsOf(taskPlan).values()].map(({ node }) => node));
+        if (nodes.size === 0 && removalsOf(taskPlan).length === 0)
             return { warnings: [] };
         try {
-            const running = await api.read(WORKLOADS, workloads);
+            const running = await readWorkloads(api.readOne, nodes);
             return { running, warnings: drainWarnings(name, drainsOf(taskPlan), running) };
         }
         catch (error) {
             return {
                 warnings: [
-                    `${(0,errors/* messageOf */.bD)(error)} Could not check for pods that would block a drain, or for local volumes that would be lost.`,
+                    `${(0,errors/* messageOf */.bD)(error)} Could not check for jobs, for pods that would block a drain, or for local volumes that would be lost.`,
                 ],
             };
         }
@@ -44046,9 +50156,8 @@ class K3sClient {
 
 /** Only the fields that the model spells differently from the file need a line here. */
 function file_keys_fileKeys({ name: _name, pools, gpu, ...keys }) {
-    const timeout = gpu && gpu.timeout !== undefined ? (0,duration/* formatDuration */.a3)(gpu.timeout) : undefined;
     return {
-        cluster: { ...keys, gpu: gpu && { ...gpu, timeout } },
+        cluster: { ...keys, gpu: gpu && { ...gpu, timeout: (0,duration/* formatOptionalDuration */.o_)(gpu.timeout) } },
         pools: pools.map(file_keys_poolKeys),
         defaults: { cluster: CLUSTER_DEFAULTS, pool: { rollout: rolloutKeys(DEFAULT_ROLLOUT) } },
     };
@@ -44056,12 +50165,19 @@ function file_keys_fileKeys({ name: _name, pools, gpu, ...keys }) {
 function file_keys_poolKeys({ config, rollout, ...keys }) {
     return { ...keys, [keys.name === SERVERS ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout) };
 }
-function rolloutKeys({ maxUnavailable: limit, drain }) {
+function rolloutKeys({ maxUnavailable: limit, drain, jobsTimeout, soak, rebootTimeout, ...rules }) {
     const maxUnavailable = 'count' in limit ? limit.count : `${limit.percent}%`;
+    const keys = {
+        maxUnavailable,
+        ...rules,
+        jobsTimeout: (0,duration/* formatOptionalDuration */.o_)(jobsTimeout),
+        soak: (0,duration/* formatOptionalDuration */.o_)(soak),
+        rebootTimeout: (0,duration/* formatOptionalDuration */.o_)(rebootTimeout),
+    };
     if (!drain)
-        return { maxUnavailable, drain };
+        return { ...keys, drain };
     const { timeoutMs, ...choices } = drain;
-    return { maxUnavailable, drain: { timeout: (0,duration/* formatDuration */.a3)(timeoutMs), ...choices } };
+    return { ...keys, drain: { timeout: (0,duration/* formatDuration */.a3)(timeoutMs), ...choices } };
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/config/format-1.ts
@@ -44070,14 +50186,29 @@ function rolloutKeys({ maxUnavailable: limit, drain }) {
 const K3S_POOL_FIELDS = {
     name: plain,
     renamedFrom: plain,
-    hosts: arrayOf({ address: plain, user: plain, port: plain, jump: plain, name: plain, nodeIp: plain }),
+    hosts: arrayOf({
+        address: plain,
+        user: plain,
+        port: plain,
+        jump: plain,
+        name: plain,
+        nodeIp: plain,
+        maintenance: plain,
+    }),
     labels: freeForm,
     taints: format_1_taints,
     config: freeForm,
     version: plain,
+    gpus: plain,
+    reboot: plain,
     rollout: objectOf({
         maxUnavailable: limit => ('count' in limit ? { count: limit.count } : { percent: limit.percent }),
         drain: scalarOr({ timeoutMs: plain, emptyDir: plain, unmanaged: plain, onTimeout: plain }),
+        jobs: plain,
+        jobsTimeout: plain,
+        soak: plain,
+        rebootTimeout: plain,
+        onFailure: plain,
     }),
 };
 const K3S_CLUSTER_FIELDS = {
@@ -44087,9 +50218,10 @@ const K3S_CLUSTER_FIELDS = {
     version: plain,
     pools: arrayOf(K3S_POOL_FIELDS),
     datastore: plain,
+    parallelPools: plain,
     apiAddress: plain,
     access: plain,
-    gpu: scalarOr({ operatorVersion: plain, values: freeForm, timeout: plain }),
+    gpu: scalarOr({ operatorVersion: plain, values: freeForm, timeout: plain, health: plain }),
     airgap: plain,
     registries: freeForm,
     adopt: plain,
@@ -44282,14 +50414,11 @@ var private_keys = __nccwpck_require__(9666);
 const WORKERS = 'workers';
 /** A placeholder for the part of a value that only Ansible can evaluate. */
 const UNKNOWN = '\u{fffd}';
-/** Whether a name, or a `name=value`, may be or hold a credential. */
-function looksSecret(text) {
-    return /token|secret(?!s-encryption)|pass(?!through)|credential|vault|(access|api|join)[-_]?key|\bauth$|:\/\/[^/]*@/i.test(text);
-}
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/settings.ts
 // Which of the nodes' k3s settings go in the pools file. Adoption leaves all of them on the hosts; those in the file
 // also reach the hosts that join later.
+
 
 
 
@@ -44402,9 +50531,10 @@ function k3sKeys({ name, nodes, ...keys }, notes) {
             noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, and stays on that version until you remove its "version" key.`);
         if (order > 0)
             noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, which is newer than its servers. Raise the cluster's "version".`);
-        pools[pool] = { ...keysOf(pool, members), version: order < 0 ? agentVersion : undefined };
+        pools[pool] = { ...keysOf(pool, members), rollout: NEW_POOL_ROLLOUT, version: order < 0 ? agentVersion : undefined };
     }
     const { config: serverConfig, ...asPool } = keysOf(SERVERS, servers);
+    const rollout = servers.some(server => server.hasGpus) ? NEW_POOL_ROLLOUT : undefined;
     return {
         provider: 'k3s',
         version,
@@ -44412,7 +50542,7 @@ function k3sKeys({ name, nodes, ...keys }, notes) {
         ...keys,
         ssh: unlessEmpty(ssh),
         registries: sharedRegistries(nodes.filter(node => node.settings).map(node => node.registries), noteOn(name)),
-        servers: (asPool.labels ?? asPool.taints) ? asPool : asPool.hosts,
+        servers: (asPool.labels ?? asPool.taints ?? rollout) ? { ...asPool, rollout } : asPool.hosts,
         serverConfig,
         pools: unlessEmpty(pools),
     };
@@ -44635,7 +50765,7 @@ async function discoverCluster(cluster, context, listed, notes) {
 function poolOf({ pool }, isServer) {
     return isServer ? SERVERS : pool === SERVERS ? WORKERS : pool;
 }
-function nodeOf(host, { facts: { k3s }, kubeNode: node, name, where }) {
+function nodeOf(host, { facts: { k3s, gpus }, kubeNode: node, name, where }) {
     if (!node)
         throw new errors/* UserError */.yo(`${where}: the cluster has no node "${name}". Start k3s on the host, or uninstall it.`);
     return {
@@ -44644,6 +50774,7 @@ function nodeOf(host, { facts: { k3s }, kubeNode: node, name, where }) {
         version: node.version,
         settings: withoutRemovedMetadata({ ...k3s?.own, ...k3s?.settings }, node),
         registries: k3s?.registries?.content,
+        hasGpus: gpus.length > 0 || node.offersGpus,
     };
 }
 /** k3s applies labels and taints only when a node first joins, so they may have been removed since. */
@@ -44786,37 +50917,18 @@ function hopIn(command) {
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/host-pattern.ts
-// How an Ansible inventory writes hosts: `gpu-[01:12].lab`, `rack-[a:c]`, `10.0.0.[10:30:2]:2222`.
+// How an Ansible inventory writes hosts: a name or a range, with an optional port, as in `10.0.0.[10:30:2]:2222`.
 
-const RANGE = /\[(?:(\d*):(\d+)|([a-z]):([a-z]))(?::(\d+))?\]/i;
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 function expandHostPattern(pattern) {
     const [, bracketed, plain, port] = /^(?:\[([\da-f:.]*:[\da-f:.]*:[\da-f:.]*)\]|((?:[^:[\]]|\[[^\]]*\])+)):(\d+)$/i.exec(pattern) ?? [];
     if (bracketed)
         return { names: [bracketed], port };
-    let names = [''];
-    let rest = plain ?? pattern;
-    for (let range = RANGE.exec(rest); range; range = RANGE.exec(rest)) {
-        const values = host_pattern_valuesOf(range);
-        if (values.length === 0)
-            return { error: 'this range is empty. Write it as [01:12] or [a:f], lowest first.' };
-        if (names.length * values.length > config_host/* MAX_HOSTS */.pS)
-            return { error: 'this range is over the limit of 5,000 hosts.' };
-        const before = rest.slice(0, range.index);
-        names = names.flatMap(name => values.map(value => name + before + value));
-        rest = rest.slice(range.index + range[0].length);
-    }
-    names = names.map(name => name + rest);
-    return /^[-\w.:]+$/.test(names[0] ?? '')
-        ? { names, port }
+    const expansion = (0,host_range/* expandRanges */.hL)(plain ?? pattern);
+    if ('error' in expansion)
+        return { error: `this range ${expansion.error}` };
+    return /^[-\w.:]+$/.test(expansion.names[0] ?? '')
+        ? { ...expansion, port }
         : { error: 'this is not a host or a range of hosts. Correct it.' };
-}
-function host_pattern_valuesOf([, first = '', last, firstLetter = '', lastLetter = '', stride = '1']) {
-    const [from, to] = last ? [Number(first), Number(last)] : [LETTERS.indexOf(firstLetter), LETTERS.indexOf(lastLetter)];
-    const step = Number(stride);
-    const length = step > 0 ? Math.min(config_host/* MAX_HOSTS */.pS + 1, Math.floor((to - from) / step) + 1) : 0;
-    const width = first.startsWith('0') ? first.length : 0;
-    return Array.from({ length }, (_, index) => from + index * step).map(value => last ? String(value).padStart(width, '0') : LETTERS.charAt(value));
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-groups.ts
@@ -44846,7 +50958,7 @@ class AnsibleGroups {
             this.hosts.set(name, { position, ...known, variables });
             this.group(group).hosts.add(name);
         }
-        if (this.hosts.size <= config_host/* MAX_HOSTS */.pS)
+        if (this.hosts.size <= host_range/* MAX_HOSTS */.pS)
             return;
         throw new problems/* ConfigError */.x([{ ...position, message: 'the inventory is over the limit of 5,000 hosts. Split it.' }]);
     }
@@ -44952,12 +51064,13 @@ function readForeignYaml(path, content) {
     return new yaml_document/* YamlDocument */.J(path, text);
 }
 /** A scalar as it was typed. Undefined if it is empty or not a scalar. */
-function textOf(value) {
+function foreign_yaml_textOf(value) {
     const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
     return isScalar && value !== '' ? String(value) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-variables.ts
+
 
 
 
@@ -45017,8 +51130,8 @@ class HostVariables {
 }
 function flatten(value) {
     if (Array.isArray(value))
-        return value.flatMap(item => textOf(item) ?? []).join(' ');
-    return (0,json/* isRecord */.u4)(value) ? JSON.stringify(value, undefined, 1) : textOf(value);
+        return value.flatMap(item => foreign_yaml_textOf(item) ?? []).join(' ');
+    return (0,json/* isRecord */.u4)(value) ? JSON.stringify(value, undefined, 1) : foreign_yaml_textOf(value);
 }
 
 // EXTERNAL MODULE: ./src/config/yaml/field.ts
@@ -45051,7 +51164,7 @@ function readYamlInventory(path, text) {
 }
 /** Ansible accepts a single name in place of a mapping. */
 function namesIn(field) {
-    const lone = textOf(field.value);
+    const lone = foreign_yaml_textOf(field.value);
     return lone === undefined ? field.entries() : [[lone, field]];
 }
 function variablesIn({ value }) {
@@ -45060,6 +51173,7 @@ function variablesIn({ value }) {
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible.ts
 // An inventory of k3s-ansible, in YAML or INI.
+
 
 
 
@@ -45137,7 +51251,7 @@ function variablesByHost(groups, files) {
 }
 /** Maps each host with the role to its pool: the child group that lists it, if there is one. */
 function membersWithRole(role, groups, everyHost) {
-    const stated = [...everyHost.values()].map(variables => textOf(variables[`${role}_group`])).find(Boolean);
+    const stated = [...everyHost.values()].map(variables => foreign_yaml_textOf(variables[`${role}_group`])).find(Boolean);
     const matching = [...groups.groups.keys()].filter(name => ROLE_GROUPS[role].test(name));
     // k3s-ansible uses one group per role. Another match, such as "nodes", may hold machines outside the cluster.
     const name = stated ?? (matching.includes(role) ? role : (matching[0] ?? role));
@@ -45192,9 +51306,9 @@ function readHost(item, pool, notes) {
         return undefined;
     }
     noteUnknownKeys(item, 'ip', notes);
-    const fieldOf = (key) => (textOf(item.at(key).value) === undefined ? pool : item).at(key);
-    const [user, keyFile, password] = LOGIN_KEYS.map(key => textOf(fieldOf(key).value));
-    const target = (0,config_host/* parseEndpoint */.Bk)(textOf(address.value)?.trim() ?? '');
+    const fieldOf = (key) => (foreign_yaml_textOf(item.at(key).value) === undefined ? pool : item).at(key);
+    const [user, keyFile, password] = LOGIN_KEYS.map(key => foreign_yaml_textOf(fieldOf(key).value));
+    const target = (0,config_host/* parseEndpoint */.Bk)(foreign_yaml_textOf(address.value)?.trim() ?? '');
     if (!target)
         address.problem('this is not an address, a DNS name or an ssh-config alias. Correct it.');
     if (!config_host/* ssh */.hI.safeParse({ user }).success)
@@ -45318,16 +51432,15 @@ async function importInventory(tool, path, options, session) {
 
 
 
-
 /** For when the stable channel cannot be reached. */
 const FALLBACK_VERSION = 'v1.34.3+k3s1';
-const hostList = classic_schemas/* array */.YOg((0,values/* textAs */.Uy)('user@host or user@host:port', config_host/* parseEndpoint */.Bk));
+const hostList = classic_schemas/* array */.YOg((0,config_host/* endpointsAs */.nZ)('user@host or user@host:port')).transform(items => items.flat());
 const serverList = hostList.refine(all => [0, ...SERVER_COUNTS].includes(all.length), 'must be 1, 3, 5 or 7 hosts.');
 const setup_setup = {
     label: 'your own machines',
     options: [
         { flags: '--server <user@host>', description: 'a k3s server; may be repeated', kind: 'repeated' },
-        { flags: '--agent <user@host>', description: 'a k3s agent; may be repeated', kind: 'repeated' },
+        { flags: '--agent <user@host>', description: 'a k3s agent, or a range; may be repeated', kind: 'repeated' },
         { flags: '--jump <user@host>', description: 'the jump host that leads to them' },
         { flags: '--k3s-version <version>', description: "the k3s release (default: the stable channel's)" },
     ],
@@ -45341,6 +51454,7 @@ const setup_setup = {
 #     pools:
 #       workers:
 #         hosts: [10.0.0.21, 10.0.0.22]
+#         rollout: {jobs: wait}
 `,
     workflow: () => (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "nodepool.yml", 'utf8'),
     needsEnvironment: false,
@@ -45365,7 +51479,7 @@ async function askForCluster(options, session) {
         version: givenVersion ?? (options.offline ? FALLBACK_VERSION : await fetchStableVersion(session)),
         ...(jump !== undefined && { ssh: { jump }, access: 'tunnel' }),
         servers: servers.map(config_host/* formatEndpoint */.T0),
-        pools: agents.length > 0 ? { [WORKERS]: { hosts: agents.map(config_host/* formatEndpoint */.T0) } } : undefined,
+        pools: agents.length > 0 ? { [WORKERS]: { hosts: agents.map(config_host/* formatEndpoint */.T0), rollout: NEW_POOL_ROLLOUT } } : undefined,
     };
     return { name: cluster, keys };
 }
@@ -45430,6 +51544,62 @@ const ACCEPT_HOST_KEYS = {
 
 /***/ }),
 
+/***/ 9349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F4: () => (/* binding */ jobGroupsOf),
+/* harmony export */   b1: () => (/* binding */ distinctJobs),
+/* harmony export */   hx: () => (/* binding */ describeJob),
+/* harmony export */   p6: () => (/* binding */ jobsAdvice),
+/* harmony export */   xv: () => (/* binding */ jobsLead)
+/* harmony export */ });
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9338);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
+// The wording of the jobs that a plan disturbs, shared by the Markdown and terminal renderers.
+
+
+
+/** The disturbed jobs of each target: those that are interrupted first, then those that are waited for. */
+function jobGroupsOf(changes, allowEvict = []) {
+    const disturbing = changes.filter(({ jobs }) => jobs === null || (jobs?.length ?? 0) > 0);
+    const byRule = (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(disturbing, change => `${(0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(change)} ${change.onJobs} ${change.jobs === null}`);
+    const groups = [...byRule.values()].flatMap(([first, ...others]) => {
+        if (!first)
+            return [];
+        const target = (0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(first);
+        const waits = first.onJobs === 'wait' && !allowEvict.some(each => (0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .covers */ .hU)(each, target));
+        const jobs = first.jobs === null ? null : distinctJobs([first, ...others].flatMap(change => change.jobs ?? []));
+        return [{ target, waits, jobs, canBeProtected: first.onJobs === 'evict' }];
+    });
+    return groups.sort((a, b) => Number(a.waits) - Number(b.waits));
+}
+/** Two changes to one node list the same jobs. */
+function distinctJobs(jobs) {
+    return [...new Map(jobs.map(job => [`${job.namespace}/${job.name}`, job])).values()];
+}
+/** `ml/train-0 (8 H100, running 2d 4h) on big-box` */
+function describeJob({ namespace, name, node, accelerators, age }, style) {
+    const facts = [accelerators, age === null ? 'starting' : `running ${age}`].filter(Boolean).join(', ');
+    return `${style.name(`${namespace}/${name}`)} (${style.prose(facts)}) on ${style.name(node)}`;
+}
+function jobsLead({ target, waits, jobs }, { name, strong }) {
+    if (jobs)
+        return `${strong(`${waits ? 'Waits for' : 'Interrupts'} ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(jobs.length, 'job')}`)} in ${name(target)}:`;
+    const effect = waits ? 'Its changes wait until they can be.' : 'Any that are running will be interrupted.';
+    return `${strong('Jobs are unknown')} in ${name(target)}, as its pods could not be read. ${effect}`;
+}
+/** How to get the other behaviour. `request` is what takes the flag: `the approval`, `the apply command`. */
+function jobsAdvice({ target, waits, canBeProtected }, { name }, request) {
+    if (waits)
+        return `To interrupt jobs instead, add ${name(`--allow-evict ${target}`)} to ${request}.`;
+    return canBeProtected ? `To wait for jobs instead, set ${name('rollout: {jobs: wait}')} on this pool.` : '';
+}
+
+
+/***/ }),
+
 /***/ 8975:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45456,6 +51626,89 @@ function neutralise(text) {
 
 /***/ }),
 
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* unused harmony exports text, code, fenced, table, details, bullets, section, MARKDOWN, truncateList, clip, blocks, fit */
+/* harmony import */ var _log_line_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8975);
+// Markdown builders. Every value in a comment goes through one of these, so that it is escaped.
+
+const oneLine = (value) => (0,_log_line_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g)(value).replace(/\s+/g, ' ').trim();
+/** Prose that cannot become formatting, HTML, a link, a mention or a reference to an issue. */
+function text(value) {
+    return oneLine(value)
+        .replace(/(?<![A-Za-z0-9])@(?=\w)|#(?=\d)|\bGH-(?=\d)/gi, '$&\u2060')
+        .replace(/[\\`*_[\]<>|~&$]|^[-+=#]|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+}
+function fenceFor(value, minLength) {
+    return '`'.repeat((value.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), minLength));
+}
+function code(value) {
+    const line = oneLine(value) || ' ';
+    const fence = fenceFor(line, 1);
+    return line.includes('`') ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
+}
+function fenced(value, language = 'text') {
+    const lines = printable(value).trimEnd();
+    const fence = fenceFor(lines, 3);
+    return `${fence}${language}\n${lines}\n${fence}`;
+}
+/** The cells are Markdown already. Rows past `maxItems` are only counted. */
+function table(head, rows, maxItems = Infinity) {
+    const line = (cells) => `| ${cells.map(cell => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
+    const shown = truncateList(rows, maxItems, rest => [`and ${rest} more`, ...head.slice(1).map(() => '')]);
+    return [line(head), `|${'---|'.repeat(head.length)}`, ...shown.map(line)].join('\n');
+}
+/** `summary` is plain text and `body` is Markdown. */
+function details(summary, body) {
+    const html = oneLine(summary).replace(/[&<>]/g, character => `&#${character.charCodeAt(0)};`);
+    return `<details><summary>${html.replace(/[@]/g, '@\u2060')}</summary>\n\n${body}\n\n</details>`;
+}
+/** The items are Markdown already. */
+function bullets(items, maxItems = Infinity) {
+    return truncateList(items, maxItems, rest => `and ${rest} more`)
+        .map(item => `- ${item}`)
+        .join('\n');
+}
+/** Bullets under a bold title, or nothing if there are none. */
+function section(title, items, maxItems) {
+    return items.length === 0 ? '' : `**${title}**\n${bullets(items, maxItems)}`;
+}
+const MARKDOWN = {
+    name: value => code(clip(value, 400)),
+    prose: value => text(clip(value, 400)),
+    strong: value => `**${text(value)}**`,
+};
+function truncateList(items, maxItems, more) {
+    return items.length > maxItems ? [...items.slice(0, maxItems), more(items.length - maxItems)] : items;
+}
+function clip(value, maxItems) {
+    return value.length > maxItems ? `${value.slice(0, maxItems)}…` : value;
+}
+/** Joins the non-empty blocks with blank lines. */
+function blocks(...parts) {
+    return parts.filter(Boolean).join('\n\n');
+}
+/** The fullest rendering that fits. `render` is told how many items each of its lists may show. */
+function fit({ maxBytes = 58_000, fullUrl }, render) {
+    const full = render(Infinity);
+    if (Buffer.byteLength(full) <= maxBytes)
+        return full;
+    const notice = `\n\n*Shortened to fit.${fullUrl ? ` [Read it in full](${fullUrl}).` : ''}*`;
+    const limit = maxBytes - Buffer.byteLength(notice);
+    for (const maxItems of [1000, 200, 50, 20, 5, 1]) {
+        const shorter = render(maxItems);
+        if (Buffer.byteLength(shorter) <= limit)
+            return shorter + notice;
+    }
+    // Cutting at a line's end cannot leave a code span open, which would turn what it holds into Markdown.
+    const bare = Buffer.from(render(0));
+    return ((bare.length <= limit ? bare : bare.subarray(0, Math.max(0, bare.lastIndexOf('\n', limit)))).toString() + notice);
+}
+
+
+/***/ }),
+
 /***/ 5960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45463,10 +51716,16 @@ function neutralise(text) {
 /* harmony export */   E: () => (/* binding */ outcomeText),
 /* harmony export */   k: () => (/* binding */ failureText)
 /* harmony export */ });
-/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5165);
-/* harmony import */ var _outcome_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7870);
-/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8495);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7496);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
+/* harmony import */ var _job_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9349);
+/* harmony import */ var _outcome_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7870);
+/* harmony import */ var _style_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1791);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7496);
+/* harmony import */ var _warnings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2741);
+
+
+
 
 
 
@@ -45474,12 +51733,13 @@ function neutralise(text) {
 /** Renders everything except the failures, which go to stderr. */
 function outcomeText(outcome, paint) {
     const undone = outcome.changes.filter(change => change.state !== 'done');
-    const left = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .YB)(undone.map(change => [`  ${change.action}`, (0,_config_target_js__WEBPACK_IMPORTED_MODULE_0__/* .targetOf */ .$r)(change), change.resource]));
+    const left = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .YB)(undone.map(change => [`  ${change.action}`, (0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(change), change.resource, change.step ?? '']));
+    const evicted = (0,_outcome_words_js__WEBPACK_IMPORTED_MODULE_3__/* .evictedJobs */ .Zl)(outcome).map(job => paint(`  ${(0,_job_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeJob */ .hx)(job, _style_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAIN */ .t)}`));
     const ended = outcome.result === 'applied' || outcome.result === 'no-changes';
-    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...outcome.notes.map(note => [paint(note)]), (0,_plan_text_js__WEBPACK_IMPORTED_MODULE_2__/* .warningLines */ ._)({ skipped: outcome.skipped, warnings: [] }, paint), left.length > 0 ? ['Not done:', ...left] : [], [paint(`${(0,_outcome_words_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeHeadline */ .Pi)(outcome)}.`, ended ? 'green' : 'red')]);
+    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...outcome.notes.map(note => [paint(note)]), (0,_warnings_js__WEBPACK_IMPORTED_MODULE_6__/* .warningLines */ ._)({ skipped: outcome.skipped }, paint), evicted.length > 0 ? [`Interrupted ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(evicted.length, 'job')}:`, ...evicted] : [], left.length > 0 ? ['Not done:', ...left.map(line => paint(line))] : [], (0,_outcome_words_js__WEBPACK_IMPORTED_MODULE_3__/* .mixedVersions */ .HD)(outcome, _style_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAIN */ .t).map(line => paint(line, 'yellow')), [paint(`${(0,_outcome_words_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeHeadline */ .Pi)(outcome)}.`, ended ? 'green' : outcome.result === 'deferred' ? 'yellow' : 'red')]);
 }
 function failureText({ message, output }, paint) {
-    return paint(message, 'red') + (output?.trim() ? `\n${paint((0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)(output), 'dim')}` : '');
+    return paint(message, 'red') + (output?.trim() ? `\n${paint((0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(output), 'dim')}` : '');
 }
 
 
@@ -45489,24 +51749,50 @@ function failureText({ message, output }, paint) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HD: () => (/* binding */ mixedVersions),
 /* harmony export */   Pi: () => (/* binding */ outcomeHeadline),
+/* harmony export */   Zl: () => (/* binding */ evictedJobs),
 /* harmony export */   dJ: () => (/* binding */ failuresOf)
 /* harmony export */ });
-/* unused harmony exports STATE_WORDS, stateTally */
+/* unused harmony exports STATE_WORDS, shownStateOf, stateTally, deferralReason */
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9338);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
 /* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8720);
+/* harmony import */ var _job_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9349);
 
 
-const STATE_WORDS = { failed: 'failed', running: 'running', waiting: 'left to do', done: 'done' };
+
+
+
+const STATE_WORDS = {
+    failed: 'failed',
+    running: 'running',
+    deferred: 'deferred',
+    paused: 'waiting',
+    waiting: 'left to do',
+    done: 'done',
+};
+/** A change that waits for something is told apart from one that has not been reached. */
+function shownStateOf({ state, step }) {
+    return state === 'waiting' && step !== undefined ? 'paused' : state;
+}
 /** `1 failed, 2 left to do, 3 done` */
 function stateTally(changes) {
     return Object.entries(STATE_WORDS)
-        .map(([state, words]) => [changes.filter(change => change.state === state).length, words])
+        .map(([state, words]) => [changes.filter(change => shownStateOf(change) === state).length, words])
         .flatMap(([amount, words]) => (amount > 0 ? [`${amount} ${words}`] : []))
         .join(', ');
 }
 function outcomeHeadline({ result, changes, skipped }) {
-    const tally = [stateTally(changes), skipped.length > 0 && `${skipped.length} skipped`].filter(Boolean).join(', ');
+    const heldBack = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .heldBackChanges */ .Y_)({ skipped }).length;
+    const tally = [
+        stateTally(changes),
+        heldBack > 0 && `${heldBack} held back`,
+        skipped.length > heldBack && `${skipped.length - heldBack} skipped`,
+    ]
+        .filter(Boolean)
+        .join(', ');
     switch (result) {
         case 'no-changes':
             return 'No changes';
@@ -45514,6 +51800,8 @@ function outcomeHeadline({ result, changes, skipped }) {
             return `Applied ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(changes.length, 'change')}`;
         case 'running':
             return `Applying: ${tally}`;
+        case 'deferred':
+            return `Apply deferred: ${tally}`;
         case 'incomplete':
             return `Apply incomplete: ${tally}`;
         case 'failed':
@@ -45531,135 +51819,43 @@ function failuresOf({ changes, errors }) {
     });
     return [...new Map([...ofChanges, ...errors].map(failure => [failure.message, failure])).values()];
 }
-
-
-/***/ }),
-
-/***/ 8495:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ planText),
-/* harmony export */   _: () => (/* binding */ warningLines)
-/* harmony export */ });
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
-/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
-/* harmony import */ var _plan_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6040);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7496);
-
-
-
-
-const COLOURS = { none: 'green', disruptive: 'yellow', destructive: 'red' };
-/** A terminal shows the end of its output, so the details come first and the deletions last. */
-function planText(plan, paint) {
-    const rows = (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_2__/* .planRows */ .Lq)(plan);
-    const overview = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .YB)([_plan_words_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_COLUMNS */ .OL.map(name => name.toUpperCase()), ...rows.map(r => [r.target, ...r.cells])]);
-    const noChanges = plan.skipped.length > 0 ? `No changes planned, and ${plan.skipped.length} skipped.` : 'No changes.';
-    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...rows.map(row => poolDetail(row, paint)), rows.length > 0 ? overview : [], warningLines(plan, paint), (plan.notes ?? []).map(note => paint(note, 'dim')), (0,_plan_words_js__WEBPACK_IMPORTED_MODULE_2__/* .lossesOf */ .Rr)(rows).map(loss => paint(lossSentence(loss), 'red')), [paint(rows.length > 0 ? `Plan ${plan.id}: ${(0,_plan_words_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(plan)}.` : noChanges, 'bold')]);
+function evictedJobs({ changes }) {
+    return (0,_job_words_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctJobs */ .b1)(changes.flatMap(({ evicted = [] }) => evicted));
 }
-function poolDetail({ target, changes }, paint) {
-    const lines = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .YB)(changes.map(({ action, resource, summary }) => [action, resource, summary]));
-    return [paint(target, 'bold'), ...changes.map(({ impact }, index) => paint(`  ${lines[index]}`, COLOURS[impact]))];
+/** `Deferred lab/gpu big-box: waiting for the job ml/train-0`, for a commit status. */
+function deferralReason({ changes }) {
+    const [first, ...others] = changes.filter(({ state }) => state === 'deferred');
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    return first ? `Deferred ${targetOf(first)} ${first.resource}${more}: ${first.step}` : 'Deferred';
 }
-function lossSentence({ verb, target, noun, changes }) {
-    const names = changes.map(({ resource, loses }) => (loses ? `${resource} (with ${loses})` : resource));
-    return `${verb} ${target}${noun && ` ${noun}`} ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(names)}.`;
-}
-function warningLines({ skipped = [], warnings }, paint) {
-    return [
-        ...skipped.map(each => `Skipped ${(0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(each)} ${each.resource}: ${each.reason}`),
-        ...warnings.map(warning => `Warning: ${warning}`),
-    ].map(line => paint(line, 'yellow'));
-}
-
-
-/***/ }),
-
-/***/ 6040:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Lq: () => (/* binding */ planRows),
-/* harmony export */   OL: () => (/* binding */ PLAN_COLUMNS),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   Rr: () => (/* binding */ lossesOf)
-/* harmony export */ });
-/* unused harmony export byTarget */
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
-/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8720);
-// The wording of a plan, shared by the Markdown and terminal renderers.
-
-
-
-const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
-const WORST_FIRST = ['destructive', 'disruptive', 'none'];
-const IMPACT_WORDS = { destructive: 'local data is lost', disruptive: 'pods restart or move', none: 'none' };
-function byTarget(items) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get((0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(item)) ?? [];
-        group.push(item);
-        groups.set((0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(item), group);
-    }
-    return groups;
-}
-function tally(changes) {
-    const amounts = _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTIONS */ .kl.map((action) => [action, changes.filter(c => c.action === action).length]);
-    return amounts.filter(([, amount]) => amount > 0);
-}
-/** `4 to create, 3 to upgrade, 1 to delete` */
-function headline({ changes }) {
-    const parts = tally(changes).map(([action, amount]) => `${amount} to ${action}`);
-    return parts.join(', ') || 'no changes';
-}
-function worstImpactOf(changes) {
-    return WORST_FIRST.find(impact => changes.some(change => change.impact === impact)) ?? 'none';
-}
-/** A row for each target that changes, highest impact first. */
-function planRows(plan) {
-    const summaries = new Map(plan.pools.map(summary => [(0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(summary), summary]));
-    const rows = [...byTarget(plan.changes)].map(([target, changes]) => {
-        const summary = summaries.get(target);
-        const cells = [
-            changeCell(changes, summary),
-            summary ? nodesCell(summary) : '',
-            summary?.accelerators.map(({ kind, before, after }) => `${fromTo(before, after)} ${kind}`).join(', ') ?? '',
-            summary?.impact ??
-                (changes.some(({ action }) => action === 'restore') ? 'later changes are lost' : undefined) ??
-                IMPACT_WORDS[worstImpactOf(changes)],
-        ];
-        return { target, unit: summary?.unit, changes, cells };
+/** A sentence for each cluster whose upgrade ended half way. */
+function mixedVersions({ result, changes }, { name, strong }) {
+    if (result === 'running')
+        return [];
+    const upgrades = changes.filter(({ action }) => action === 'upgrade');
+    return [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(upgrades, ({ cluster }) => cluster)].flatMap(([cluster, all]) => {
+        const left = all.filter(({ state }) => state !== 'done');
+        const done = all.length - left.length;
+        // A failed upgrade may have installed its release before it failed.
+        if (left.length === 0 || (done === 0 && !left.some(({ state }) => state === 'failed')))
+            return [];
+        const lead = strong(done > 0 ? 'Versions are now mixed' : 'Versions may now be mixed');
+        const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(left.map(({ resource }) => name(resource)), { max: 8 });
+        return [`${lead} in ${name(cluster)}: ${done} of ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(all.length, 'upgrade')} done. Not finished: ${names}.`];
     });
-    return rows.sort((a, b) => WORST_FIRST.indexOf(worstImpactOf(a.changes)) - WORST_FIRST.indexOf(worstImpactOf(b.changes)));
 }
-function changeCell(changes, summary) {
-    if (!summary)
-        return changes.map(({ action, resource }) => `${action} ${resource}`).join(', ');
-    const amountOf = (amount) => (summary.unit === 'node' ? amount : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(amount, summary.unit));
-    return tally(changes)
-        .map(([action, amount]) => `${action} ${amountOf(amount)}`)
-        .join(', ');
-}
-function nodesCell({ nodes: { before, after, most } }) {
-    return fromTo(before, after) + (most === undefined ? '' : ` (up to ${most})`);
-}
-function fromTo(before, after) {
-    return before === after ? String(after) : `${before} → ${after}`;
-}
-const LOSS_VERBS = ['Deletes', 'Deletes nodes of', 'Replaces'];
-/** The destructive changes, grouped by target and by whether they delete, shrink or replace. */
-function lossesOf(rows) {
-    return rows.flatMap(({ target, unit, changes: all }) => LOSS_VERBS.flatMap(verb => {
-        const changes = all.filter(change => change.impact === 'destructive' && lossVerb(change) === verb);
-        const noun = unit ? `${unit}${changes.length > 1 ? 's' : ''}` : '';
-        return changes.length > 0 ? [{ verb, target, noun, changes }] : [];
-    }));
-}
-function lossVerb({ action }) {
-    return action === 'delete' ? 'Deletes' : action === 'resize' ? 'Deletes nodes of' : 'Replaces';
-}
+
+
+/***/ }),
+
+/***/ 1791:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ PLAIN)
+/* harmony export */ });
+/** For a terminal or a commit status, where the whole line is made safe afterwards. */
+const PLAIN = { name: String, prose: String, strong: String };
 
 
 /***/ }),
@@ -45670,8 +51866,10 @@ function lossVerb({ action }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C2: () => (/* binding */ painter),
 /* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   _W: () => (/* binding */ eraseLines),
 /* harmony export */   pZ: () => (/* binding */ indent),
-/* harmony export */   qN: () => (/* binding */ paragraphs)
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   ql: () => (/* binding */ unwrappedLines)
 /* harmony export */ });
 /* harmony import */ var _log_line_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8975);
 
@@ -45699,6 +51897,45 @@ function paragraphs(...groups) {
         .filter(lines => lines.length > 0)
         .map(lines => lines.join('\n'))
         .join('\n\n');
+}
+/** Lines that the terminal cuts off instead of wrapping, so that each takes one row and `eraseLines` finds them. */
+function unwrappedLines(lines) {
+    return lines.length === 0 ? '' : `\u001b[?7l${lines.join('\n')}\u001b[?7h\n`;
+}
+/** Erases this many rows above the cursor. */
+function eraseLines(amount) {
+    return amount === 0 ? '' : `\r\u001b[${amount}A\u001b[J`;
+}
+
+
+/***/ }),
+
+/***/ 2741:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ warningLines)
+/* harmony export */ });
+/* unused harmony export warningsMarkdown */
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5165);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4285);
+// What a plan, a result or a status must mention besides its changes: findings, skipped nodes and warnings.
+
+
+function warningsMarkdown({ findings = [], skipped = [], warnings = [] }, maxItems) {
+    const about = (each, what) => `${code(targetOf(each))} ${code(each.resource)}: ${text(clip(what, 1000))}`;
+    const skips = (isHeldBack) => skipped.filter(each => isHeldBack === Boolean(each.heldBack)).map(each => about(each, describeSkip(each)));
+    return blocks(section('Unhealthy', findings.map(each => about(each, each.problem)), maxItems), section('Held back', skips(true), maxItems), section('Skipped', skips(false), maxItems), section(warnings.length === 1 ? 'Warning' : 'Warnings', warnings.map(warning => text(clip(warning, 1000))), maxItems));
+}
+function warningLines({ findings = [], skipped = [], warnings = [] }, paint) {
+    return [
+        ...findings.map(each => `Unhealthy ${(0,_config_target_js__WEBPACK_IMPORTED_MODULE_0__/* .targetOf */ .$r)(each)} ${each.resource}: ${each.problem}`),
+        ...skipped.map(each => `${each.heldBack ? 'Held back' : 'Skipped'} ${(0,_config_target_js__WEBPACK_IMPORTED_MODULE_0__/* .targetOf */ .$r)(each)} ${each.resource}: ${describeSkip(each)}`),
+        ...warnings.map(warning => `Warning: ${warning}`),
+    ].map(line => paint(line, 'yellow'));
+}
+function describeSkip({ heldBack, reason }) {
+    return heldBack ? `${heldBack}. Reason: ${reason}` : reason;
 }
 
 

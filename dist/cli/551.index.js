@@ -1,5 +1,5 @@
-export const id = 144;
-export const ids = [144,283];
+export const id = 551;
+export const ids = [551,283];
 export const modules = {
 
 /***/ 7942:
@@ -137,11 +137,17 @@ function readRecipients(entries, keysOfLogin, kind = 'kubeconfig') {
         recipients.push(...read.flatMap(key => ('recipient' in key ? key.recipient : [])));
         if (keyProblems.length < read.length)
             continue;
-        if (login === undefined)
-            problems.push(`${kind === 'backup' ? 'Backup' : 'Kubeconfig'} recipient ${index + 1} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`);
+        if (login === undefined) {
+            const subject = {
+                kubeconfig: `Kubeconfig recipient ${index + 1}`,
+                grant: "The grant's key",
+                backup: `Backup recipient ${index + 1}`,
+            }[kind];
+            problems.push(`${subject} ${keyProblems[0]}. List ${SUPPORTED_KEYS} instead.`);
+        }
         else {
             const cause = keyProblems.length > 0 ? `their key ${keyProblems[0]}` : 'they have no SSH key on GitHub';
-            problems.push(`${login} cannot open the ${kind}: ${cause}. They need ${SUPPORTED_KEYS}.`);
+            problems.push(`${login} cannot open the ${kind === 'backup' ? kind : 'kubeconfig'}: ${cause}. They need ${SUPPORTED_KEYS}.`);
         }
     }
     return { recipients, problems };
@@ -167,7 +173,7 @@ function openCommand(artifact) {
 
 /***/ }),
 
-/***/ 7144:
+/***/ 3551:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -176,20 +182,26 @@ __webpack_require__.d(__webpack_exports__, {
   runDoctor: () => (/* binding */ runDoctor)
 });
 
-// EXTERNAL MODULE: ./src/access/encrypt.ts
-var encrypt = __webpack_require__(1943);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(766);
-// EXTERNAL MODULE: ./src/github/people.ts
-var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/providers/finding.ts
 var finding = __webpack_require__(7291);
-// EXTERNAL MODULE: ./src/providers/index.ts + 192 modules
-var providers = __webpack_require__(8709);
+// EXTERNAL MODULE: ./src/providers/index.ts + 262 modules
+var providers = __webpack_require__(9312);
 // EXTERNAL MODULE: ./src/cli/checkout.ts
 var cli_checkout = __webpack_require__(2788);
 // EXTERNAL MODULE: ./src/cli/github-client.ts
 var github_client = __webpack_require__(2283);
+// EXTERNAL MODULE: ./src/access/encrypt.ts
+var encrypt = __webpack_require__(1943);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
+// EXTERNAL MODULE: ./src/config/grants.ts
+var config_grants = __webpack_require__(303);
+// EXTERNAL MODULE: ./src/config/policy.ts + 1 modules
+var config_policy = __webpack_require__(3179);
+// EXTERNAL MODULE: ./src/engine/grants.ts
+var engine_grants = __webpack_require__(1219);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(4758);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
@@ -396,6 +408,78 @@ async function checkReviews({ repository, branch, bypass }) {
     return [bypass(`Any writer can change the policy and the workflow on ${branch} unreviewed. ${hint}`)];
 }
 
+;// CONCATENATED MODULE: ./src/cli/doctor/policy.ts
+// Checks that the people whom the policy names can open what is uploaded for them.
+
+
+
+
+
+
+
+
+async function checkPolicy(workspace, github) {
+    const { policy } = workspace;
+    const { path, kubeconfig, backup } = policy;
+    const none = (0,finding/* warning */.$e)(`There are no recipients, so no kubeconfig is uploaded. Add "@login" to "kubeconfig.recipients" in ${path}.`);
+    const grantees = [...new Set(kubeconfig.grants.map(({ to }) => to))];
+    return (0,finding/* findingsOf */.WX)('policy', {
+        recipients: (0,config_policy/* hasKubeconfigReaders */.ox)(policy)
+            ? await checkRecipients('kubeconfig', kubeconfig.recipients, github)
+            : [none],
+        grants: [...grantWarnings(workspace).map(finding/* warning */.$e), ...(await checkRecipients('grant', grantees, github))],
+        'backup recipients': await checkRecipients('backup', backup.recipients, github),
+    });
+}
+/** The grants that limit less than they seem to. */
+function grantWarnings(workspace) {
+    const { file, policy } = workspace;
+    const { grants } = policy.kubeconfig;
+    const unsupported = file.clusters.filter(cluster => (0,config_grants/* grantsFor */.vj)(grants, cluster).length > 0 && !workspace.client(cluster.name).grants);
+    return [
+        ...unsupported.map(({ name }) => (0,engine_grants/* noGrantsReason */.PT)(workspace, name)),
+        ...grants.flatMap((grant, index) => {
+            const reason = whyUnlimited(grant, policy);
+            return reason ? [`${policy.locate(['kubeconfig', 'grants', index])}: ${reason}`] : [];
+        }),
+    ];
+}
+function whyUnlimited({ to, user, role, namespaces }, { kubeconfig }) {
+    if (role === 'admin' && namespaces.length === 0)
+        return undefined;
+    if (kubeconfig.recipients.some(recipient => recipient.toLowerCase() === to.toLowerCase())) {
+        return `${user} can also open the shared admin kubeconfig. Remove them from "kubeconfig.recipients".`;
+    }
+    if (role === 'view' || (namespaces.length > 0 && !namespaces.includes('kube-system')))
+        return undefined;
+    return `with ${role} in kube-system, ${user} can become a cluster admin. List other "namespaces".`;
+}
+async function checkRecipients(kind, entries, github) {
+    const keys = {};
+    const unknown = [];
+    for (const login of entries.flatMap(entry => /^@(.+)/.exec(entry)?.[1] ?? [])) {
+        try {
+            if (typeof github === 'string')
+                unknown.push((0,finding/* unchecked */.VJ)(`@${login}: ${github}`));
+            else
+                keys[login] = await (0,people/* fetchSshKeys */.ri)(github, login);
+        }
+        catch (error) {
+            unknown.push(...asUnchecked(error, 'Check the token.'));
+        }
+    }
+    const readable = entries.filter(entry => !entry.startsWith('@') || Object.hasOwn(keys, entry.slice(1)));
+    const { problems } = (0,encrypt/* readRecipients */.rZ)(readable, keys, kind);
+    const good = readable.length - problems.length;
+    return [
+        ...problems.map(finding/* failed */.gz),
+        ...unknown,
+        ...(good > 0
+            ? [(0,finding.ok)(`${(0,base_text/* count */.U9)(good, 'recipient')} can open ${kind === 'grant' ? 'their own kubeconfig' : `the ${kind}`}.`)]
+            : []),
+    ];
+}
+
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
@@ -474,9 +558,6 @@ function secretsIn(inputs) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/doctor/doctor.ts
-// Checks access and set-up. It changes nothing.
-
-
 
 
 
@@ -490,40 +571,10 @@ async function runDoctor(workspace) {
     const github = await (0,github_client.connectToGitHub)(checkout, runtime);
     const groups = await Promise.all([
         ...file.clusters.map(async (cluster) => (0,providers/* providerOf */.l)(cluster).doctor?.(cluster, workspace.contextOf(cluster)) ?? []),
-        checkPolicy(policy, github),
+        checkPolicy(workspace, github),
         checkGitHub(checkout.root, github, policy).then(results => (0,finding/* findingsOf */.WX)('GitHub', results), (error) => (0,finding/* findingsOf */.WX)('GitHub', { workflow: (0,finding/* asFailure */.h_)(error) })),
     ]);
     return groups.flat();
-}
-async function checkPolicy({ path, kubeconfig, backup }, github) {
-    const none = (0,finding/* warning */.$e)(`There are no recipients, so no kubeconfig is uploaded. Add "@login" to "kubeconfig.recipients" in ${path}.`);
-    return (0,finding/* findingsOf */.WX)('policy', {
-        recipients: (0,finding/* orElse */.NW)(await checkRecipients('kubeconfig', kubeconfig.recipients, github), none),
-        'backup recipients': await checkRecipients('backup', backup.recipients, github),
-    });
-}
-async function checkRecipients(kind, entries, github) {
-    const keys = {};
-    const unknown = [];
-    for (const login of entries.flatMap(entry => /^@(.+)/.exec(entry)?.[1] ?? [])) {
-        try {
-            if (typeof github === 'string')
-                unknown.push((0,finding/* unchecked */.VJ)(`@${login}: ${github}`));
-            else
-                keys[login] = await (0,people/* fetchSshKeys */.ri)(github, login);
-        }
-        catch (error) {
-            unknown.push(...asUnchecked(error, 'Check the token.'));
-        }
-    }
-    const readable = entries.filter(entry => !entry.startsWith('@') || Object.hasOwn(keys, entry.slice(1)));
-    const { problems } = (0,encrypt/* readRecipients */.rZ)(readable, keys, kind);
-    const good = readable.length - problems.length;
-    return [
-        ...problems.map(finding/* failed */.gz),
-        ...unknown,
-        ...(good > 0 ? [(0,finding.ok)(`${(0,base_text/* count */.U9)(good, 'recipient')} can open the ${kind}.`)] : []),
-    ];
 }
 async function checkGitHub(root, github, policy) {
     const jobs = await readCredentialJobs(root);
