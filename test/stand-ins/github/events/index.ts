@@ -1,7 +1,8 @@
 // Webhook payloads as GitHub sends them. Each is a snapshot that later changes do not affect.
-import type {GitHubEvent} from '../model/records.ts';
+import type {GitHubEvent, ReviewRecord} from '../model/records.ts';
 import {NO_COMMIT, testMerge, branchHead} from '../model/refs.ts';
 import type {State} from '../model/state.ts';
+import {userShape} from '../shapes/accounts.ts';
 import {pushedCommitShape} from '../shapes/commits.ts';
 import {commentShape, issueShape, pullShape} from '../shapes/threads.ts';
 import type {Comment, Pull} from '../fixtures/threads.ts';
@@ -38,6 +39,19 @@ export class Events {
       : {ref: `refs/pull/${number}/merge`, sha: testMerge(this.#state, record) ?? pull.head};
     const actor = as ?? (pull.merge?.by ?? record.user).login;
     return envelope(this.#state, 'pull_request', actor, payload, {...at, fork: Boolean(pull.fork)});
+  }
+
+  /** Like a pull_request event, it runs on the pull request's merge commit. */
+  review(pull: Pull, {id, user, body, state, submittedAt}: ReviewRecord): GitHubEvent {
+    const event = this.pullRequest(pull, 'submitted', {as: user.login});
+    const review = {
+      id,
+      user: userShape(this.#state, user),
+      body: body || null,
+      state: state.toLowerCase(),
+      submitted_at: submittedAt,
+    };
+    return {...event, name: 'pull_request_review', payload: {...event.payload, review}};
   }
 
   /** Adds the pull request to the merge queue, on a queue branch. */

@@ -1,7 +1,8 @@
 import {requirePermission, requireThreadPermission} from '../model/access.ts';
-import type {CommentRecord, Thread, Token, User} from '../model/records.ts';
+import type {CommentRecord, ReviewRecord, Thread, Token, User} from '../model/records.ts';
 import {resolve} from '../model/refs.ts';
 import {refuse} from '../model/errors.ts';
+import {opinionatedReviews, reviewDecision} from '../model/reviews.ts';
 import type {State} from '../model/state.ts';
 import {commentsOn} from '../model/threads.ts';
 import {nodeId, repositoryShape, userShape} from '../shapes/accounts.ts';
@@ -85,6 +86,8 @@ export function rootOf(state: State, token: Token) {
     };
   }
 
+  const review = (record: ReviewRecord) => ({...record, fullDatabaseId: String(record.id), author: actor(record.user)});
+
   function thread(record: Thread) {
     requireThreadPermission(state, token, record, 'read');
     const {number, title, pull, closedAt} = record;
@@ -96,6 +99,15 @@ export function rootOf(state: State, token: Token) {
       ...{merged: Boolean(pull?.merge), isDraft: pull?.draft, isCrossRepository: Boolean(pull?.fork)},
       ...{baseRefName: pull?.base, baseRefOid: pull?.baseSha, headRefName: pull?.branch, headRefOid: pull?.head},
       comments: (paging: Paging) => connection(commentsOn(state, record), paging, comment),
+      reviewDecision: () => reviewDecision(state, pull!),
+      reviews: ({states, ...paging}: Paging & {states?: string[]}) =>
+        connection(
+          (pull!.reviews ?? []).filter(each => states?.includes(each.state) ?? true),
+          paging,
+          review,
+        ),
+      latestOpinionatedReviews: ({writersOnly, ...paging}: Paging & {writersOnly: boolean}) =>
+        connection(opinionatedReviews(pull!, writersOnly), paging, review),
     };
   }
 

@@ -27,7 +27,17 @@ export interface PullRecord {
   /** The head of the base branch when the pull request was last updated. The branch may have moved since. */
   baseSha: string;
   draft: boolean;
+  reviews?: ReviewRecord[];
   merge?: {sha: string; by: User};
+}
+
+export interface ReviewRecord {
+  id: number;
+  user: User;
+  body: string;
+  state: 'APPROVED' | 'CHANGES_REQUESTED' | 'COMMENTED' | 'DISMISSED';
+  submittedAt: string;
+  lastEditedAt?: string;
 }
 
 export interface Thread {
@@ -84,6 +94,8 @@ export interface Check {
   sha: string;
   name: string;
   creator: string;
+  /** Each workflow run has a check suite of its own. */
+  suite?: number;
   status: string;
   conclusion: string | null;
   startedAt: string;
@@ -167,6 +179,10 @@ export interface AppRecord {
 
 export interface BranchRules {
   reviews?: number;
+  /** Logins, one of which must approve: what CODEOWNERS resolves to. */
+  codeOwners?: string[];
+  /** Restricts creations and updates. */
+  restricted?: boolean;
   checks?: string[];
 }
 
@@ -179,6 +195,7 @@ export interface Environment {
 
 export interface Settings {
   actionsMayCreatePulls: boolean;
+  hasIssues: boolean;
   defaultWorkflowPermissions: 'read' | 'write';
   secrets: string[];
   environments: Record<string, Environment>;

@@ -45,6 +45,7 @@ export class State {
   readonly violations: string[] = [];
   readonly settings: Records.Settings = {
     actionsMayCreatePulls: true,
+    hasIssues: true,
     defaultWorkflowPermissions: 'read',
     secrets: [],
     environments: {},

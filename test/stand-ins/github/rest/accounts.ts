@@ -73,12 +73,15 @@ function createInstallationToken({state, app, token, params, body}: Request) {
 
 function getInstallation({state, app}: Request) {
   const {installationId: id, slug, permissions} = app!;
-  const account = userShape(state, state.user(state.identity.owner));
+  const owner = userShape(state, state.user(state.identity.owner));
+  // The description requires an enterprise's fields of this account, as well as a user's.
+  const dates = {created_at: state.createdAt, updated_at: state.createdAt};
+  const account = {...owner, ...dates, name: owner.login, slug: owner.login};
   return ok({
     ...{id, app_id: app!.id, app_slug: slug, account, target_id: account.id, target_type: account.type},
     ...links(`${state.url}/app/installations/${id}`, 'access_tokens repositories html'),
     ...{repository_selection: 'selected', permissions: renameScopes(permissions, '-', '_'), events: []},
-    ...{created_at: state.createdAt, updated_at: state.createdAt},
+    ...dates,
     ...{single_file_name: null, suspended_by: null, suspended_at: null},
   });
 }

@@ -71,7 +71,12 @@ function checkShape(state: State, check: Check) {
       details_url: check.detailsUrl ?? null,
       external_id: check.externalId ?? '',
     },
-    ...{started_at: check.startedAt, completed_at: check.completedAt, check_suite: {id}, pull_requests: []},
+    ...{
+      started_at: check.startedAt,
+      completed_at: check.completedAt,
+      check_suite: {id: check.suite ?? id},
+      pull_requests: [],
+    },
     output: {title, summary, text, annotations_count: check.annotations.length, annotations_url: `${url}/annotations`},
     app: appShape(state, check.creator),
   };
@@ -122,7 +127,9 @@ function listChecks(request: Request) {
   const {state, query} = request;
   const sha = commitOf(request);
   const all = state.checks.filter(check => check.sha === sha).reverse();
-  const found = (query.filter === 'all' ? all : firstOfEach(all, check => `${check.creator} ${check.name}`))
+  const found = (
+    query.filter === 'all' ? all : firstOfEach(all, check => `${check.suite ?? check.creator} ${check.name}`)
+  )
     .filter(({name, status}) => name === (query.check_name ?? name) && status === (query.status ?? status))
     .filter(({creator}) => !query.app_id || appShape(state, creator).id === Number(query.app_id));
   return listWithCount(request, 'check_runs', found, checkShape);

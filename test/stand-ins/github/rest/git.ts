@@ -50,7 +50,13 @@ function writableRef({state, params}: Request): string {
   const branch = ref.replace('refs/heads/', '');
   if ([state.settings.protection[branch], state.settings.rules[branch]].some(rules => rules?.reviews !== undefined))
     refuse(422, 'Changes must be made through a pull request.');
+  checkRestriction(state, ref);
   return ref;
+}
+
+/** The reply does not always name the rule. */
+function checkRestriction(state: State, ref: string): void {
+  if (state.settings.rules[ref.replace('refs/heads/', '')]?.restricted) refuse(422, 'Reference update failed');
 }
 
 function createRef(request: Request) {
@@ -60,6 +66,7 @@ function createRef(request: Request) {
   if (BAD_REF.test(ref)) refuse(422, `${ref} is not a valid ref name.`);
   checkTarget(request);
   if (state.refs.has(ref)) refuse(422, 'Reference already exists');
+  checkRestriction(state, ref);
   if ([...state.refs.keys()].some(other => other.startsWith(`${ref}/`) || ref.startsWith(`${other}/`)))
     refuse(422, 'Reference update failed');
   moveRef(state, ref, body.sha, token.user);

@@ -53,6 +53,7 @@ function listIssues(request: Request) {
 }
 
 function createIssue({state, token, body}: Request) {
+  if (!state.settings.hasIssues) refuse(410, 'Issues has been disabled in this repository.');
   for (const name of names(body.labels ?? [])) limitLength('Label', 'name', name, 50);
   const thread = openThread(state, token.user, {title: String(body.title), body: body.body});
   setLabels(state, thread, names(body.labels ?? []));

@@ -52,10 +52,10 @@ function getProtection(request: Request) {
   });
 }
 
-function rulesOf({reviews, checks}: BranchRules): object[] {
+function rulesOf({reviews, checks, codeOwners}: BranchRules): object[] {
   const pullRequest = {
     required_approving_review_count: reviews,
-    ...{dismiss_stale_reviews_on_push: false, require_code_owner_review: false},
+    ...{dismiss_stale_reviews_on_push: false, require_code_owner_review: Boolean(codeOwners)},
     ...{require_last_push_approval: false, required_review_thread_resolution: false},
   };
   const statusChecks = {

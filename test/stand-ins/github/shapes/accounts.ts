@@ -55,7 +55,7 @@ export function repositoryShape(state: State, fork?: User) {
     ...Object.fromEntries(REPOSITORY_COUNTS.split(' ').map(name => [name, 0])),
     ...{open_issues: open, open_issues_count: open, archived: false, disabled: false},
     ...{description: null, homepage: null, language: null, license: null, mirror_url: null},
-    ...{has_issues: true, has_projects: false, has_wiki: false, has_pages: false},
+    ...{has_issues: state.settings.hasIssues, has_projects: false, has_wiki: false, has_pages: false},
     ...{has_downloads: false, has_discussions: false},
     ...{created_at: state.createdAt, updated_at: state.createdAt, pushed_at: state.activity.at(-1)!.at},
   };
