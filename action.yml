@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: '`auto` chooses the command from the workflow event. The others are `validate`, `plan`, `apply`, `upgrade`, `drift`, `status`, `kubeconfig` and `backup`.'
+    description: '`auto` chooses the command from the workflow event. The others are `validate`, `plan`, `apply`, `upgrade`, `drift`, `status`, `kubeconfig`, `backup` and `stop`.'
     default: auto
   file:
     description: The path of the pools file in the repository.
@@ -29,11 +29,22 @@ inputs:
     description: 'The targets in which `apply` interrupts running jobs, even if their pools say `jobs: wait`.'
   comment-id:
     description: The id of a comment to process as if it had triggered the run. The Probot app sets it.
+  autoplan:
+    description: '`true` plans a pull request by someone with write access whenever its pools change. The job dispatches its own workflow on the default branch, so it needs `actions: write`.'
+    default: 'false'
+  pull-request:
+    description: The number of a pull request to plan. `autoplan` sets it.
+  review-id:
+    description: With `pull-request`, the id of a review whose approval line to process. The job that receives the review sets it.
   time-limit:
     description: A duration, such as `5h`, after which the step starts no further nodes. Keep it below the job's timeout.
   github-token:
     description: The token for GitHub's API.
     default: ${{ github.token }}
+  app-id:
+    description: The id of a GitHub App to act as, instead of using `github-token`. Its token is renewed when it expires.
+  app-key:
+    description: The private key of that App.
   ssh-key:
     description: The contents of one or more private SSH keys.
   ssh-key-passphrase:
@@ -56,6 +67,10 @@ outputs:
     description: The id of the plan.
   has-changes:
     description: '`true` if the plan, or the validated pull request, has changes.'
+  headline:
+    description: The plan in one line, such as `2 to create, 1 to delete`.
+  thread-url:
+    description: The URL of the pull request or issue that the run reported on.
   plan-file:
     description: The path of a JSON file that contains the full plan.
   artifact-id:

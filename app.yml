@@ -7,6 +7,7 @@ default_events:
   - issue_comment
   - merge_group
   - pull_request
+  - pull_request_review
 
 default_permissions:
   actions: write # dispatch the workflow, and check whether a comment already has a run

@@ -4,6 +4,9 @@ approvals:
   count: 2
   expires: 12h
   checks: [build]
+  reviews: true
+  targets:
+    train/v5p: {users: [octocat, hubot]}
 protect: [lab/servers, train/v5p]
 unattended: [train/cpu]
 limits: {nodesPerPool: 128, costPerMonth: 50000}

@@ -52,9 +52,15 @@ export function readInputs(read: (name: string) => string, event: string): Input
     planId: input('plan-id', "a plan's id of 32 hex digits", text => PLAN_ID.exec(text.toLowerCase())?.[0]),
     allowDelete: targets('allow-delete'),
     allowEvict: targets('allow-evict'),
-    commentId: input('comment-id', "a comment's number", text => (/^\d{1,15}$/.test(text) ? Number(text) : undefined)),
+    commentId: input('comment-id', "a comment's number", parseNumber),
+    pullNumber: input('pull-request', "a pull request's number", parseNumber),
+    reviewId: input('review-id', "a review's number", parseNumber),
+    autoplan: input('autoplan', 'true or false', parseFlag) ?? false,
     timeLimitMs: input('time-limit', 'a duration such as 50m or 5h30m', text => parseDuration(text) || undefined),
   };
+  if (inputs.reviewId !== undefined && read('pull-request').trim() === '') {
+    problems.push('The review-id input needs the pull-request input too.');
+  }
   if (destroy && operation !== DESTROY) {
     problems.push(`The destroy input is true, but the operation input is ${operation.name}. Give one of them.`);
   }
@@ -94,6 +100,10 @@ function parseTargets(text: string, acceptsNodes: boolean): string[] | undefined
 function parsePath(text: string): string | undefined {
   const path = posix.normalize(text);
   return /^(\/|\.\.(\/|$)|\.$)|\/$/.test(path) ? undefined : path;
+}
+
+function parseNumber(text: string): number | undefined {
+  return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 }
 
 function parseFlag(text: string): boolean | undefined {

@@ -13,8 +13,9 @@ import {isFailure, type ActionJob, type JobResult} from '../chatops/run/job.ts';
 import {cleanupTasks} from '../chatops/run/cleanup-tasks.ts';
 import {readCredentials} from '../config/credentials.ts';
 import {Files} from '../github/files.ts';
-import {Repository} from '../github/repository.ts';
+import {Repository, type Requester} from '../github/repository.ts';
 import {StateBranch} from '../github/state-branch.ts';
+import {connectAsApp} from './app-token.ts';
 import {readInputs} from './inputs.ts';
 import {connect} from './octokit.ts';
 import {folder} from './phase.ts';
@@ -50,20 +51,35 @@ export async function post(cleanupJson: string): Promise<void> {
 }
 
 function createContext(): Pick<ActionJob, 'repository' | 'run' | 'runtime'> {
-  const token = getInput('github-token');
-  for (const secret of [token, process.env.ACTIONS_RUNTIME_TOKEN]) redactor.add(secret);
+  const [token, appKey] = [getInput('github-token'), getInput('app-key')];
+  for (const secret of [token, appKey, process.env.ACTIONS_RUNTIME_TOKEN]) redactor.add(secret);
   const credentials = readCredentials(name => getInput(name, {trimWhitespace: false}), redactor);
-  if (!token) throw new UserError('The github-token input is empty. Leave it out, or check the name of its secret.');
 
   // Inputs and the runner's tokens arrive as environment variables, which child processes must not inherit.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(INPUT|STATE|ACTIONS)_/.test(name)));
   const {repo, runId, runAttempt, eventName: event, actor, ref, sha, serverUrl} = context;
   const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
+  const workflow = /\/([^/]+?\.ya?ml)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1];
   return {
-    repository: new Repository(connect(token, runner), repo),
-    run: {run: runId, attempt: runAttempt || 1, event, actor, ref, sha, repositoryUrl},
+    repository: new Repository(connectToGitHub(token, appKey), repo),
+    run: {run: runId, attempt: runAttempt || 1, event, actor, ref, sha, repositoryUrl, workflow},
     runtime: {credentials, env, log: runner, clock: systemClock, redactor},
   };
+}
+
+function connectToGitHub(token: string, privateKey: string): Requester {
+  const appId = getInput('app-id');
+  if (appId && privateKey) {
+    const login = {appId, privateKey, repo: context.repo, clock: systemClock, redactor};
+    return connectAsApp({...login, connect: each => connect(each, runner)});
+  }
+  if (appId || privateKey) {
+    throw new UserError(
+      `The ${appId ? 'app-key' : 'app-id'} input is empty. Give both app-id and app-key, or neither.`,
+    );
+  }
+  if (!token) throw new UserError('The github-token input is empty. Leave it out, or check the name of its secret.');
+  return connect(token, runner);
 }
 
 /** The runner cancels with SIGINT, then SIGTERM a few seconds later. The post step does any cleanup that is left. */

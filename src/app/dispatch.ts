@@ -1,8 +1,10 @@
-// Dispatches the workflow for a comment, at most once.
+// Dispatches the workflow: for a comment at most once, and for a pull request or a review.
 import {z} from 'zod';
+import {parseComment} from '../approval/command.ts';
 import {UserError} from '../base/errors.ts';
 import type {CommandComment} from '../github/comments.ts';
 import {hasStatus} from '../github/repository.ts';
+import {dispatchWorkflow} from '../github/runs.ts';
 import {describeError, type Delivery} from './delivery.ts';
 import type {Workflow} from './workflows.ts';
 
@@ -27,11 +29,21 @@ export async function dispatch(
   };
   try {
     if (workflow.titled ? await hasRun(delivery, workflow, comment) : isRetry) return;
-    const parameters = {workflow: workflow.name, ref, inputs: {'comment-id': String(comment.id)}};
+    const isStop = parseComment(comment.body)?.kind === 'stop' && workflow.inputs.includes('stop');
+    const inputs = {'comment-id': String(comment.id), ...(isStop && {stop: 'true'})};
+    const parameters = {workflow: workflow.name, ref, inputs};
     await repository.create('POST /actions/workflows/{workflow}/dispatches', parameters, z.unknown(), lookUp);
   } catch (error) {
     throw new UserError(`${workflow.name}: ${describeError(error).replace(/\s+/g, ' ')}${hintFor(error, ref)}`);
   }
+}
+
+/** A repeat does no harm, as a run neither posts the same plan twice nor uses an approval twice. */
+export async function dispatchForPull(delivery: Delivery, {name}: Workflow, pull: number, review?: number) {
+  const inputs = {'pull-request': String(pull), ...(review !== undefined && {'review-id': String(review)})};
+  await dispatchWorkflow(delivery.repository, name, delivery.defaultBranch, inputs).catch((error: unknown) => {
+    throw new UserError(`${name}: ${describeError(error)}`);
+  });
 }
 
 async function hasRun({repository}: Delivery, {name}: Workflow, {id, at}: CommandComment): Promise<boolean> {

@@ -2,19 +2,21 @@
 import {allOrThrow, UserError} from '../base/errors.ts';
 import {sha256} from '../base/json.ts';
 import {count} from '../base/text.ts';
-import {closedMarkdown, nextStep, fetchMergeGroupStatus} from '../chatops/events/on-pull-request.ts';
+import {reasonNotToAutoplan} from '../chatops/events/hand-over.ts';
+import {closedMarkdown, nextStep} from '../chatops/events/on-pull-request.ts';
 import type {Trigger} from '../chatops/events/trigger.ts';
-import {claimsOfPull, statusContext, commitStatusOf, type CommitStatus} from '../chatops/request/commit-status.ts';
-import {readConfigRevision, readYaml, type ConfigPaths} from '../chatops/request/config-revision.ts';
+import {statusContext, type CommitStatus} from '../chatops/request/commit-status.ts';
+import {readYaml, type ConfigPaths} from '../chatops/request/config-revision.ts';
+import {readChangeOfPull, readOrigin} from '../chatops/request/origin.ts';
+import {fetchMergeGroupStatus, publishStatus} from '../chatops/request/publish-status.ts';
 import {
   validatePullRequestChange,
   readPullRequestChange,
   type PullRequestChange,
 } from '../chatops/request/pull-request-change.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
-import {DEFAULT_OWNER, DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
+import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
 import {ConfigError} from '../config/problems.ts';
-import {fetchHead} from '../github/git.ts';
 import {fetchPull, type Pull} from '../github/pulls.ts';
 import {GitHubError} from '../github/repository.ts';
 import {StateBranch} from '../github/state-branch.ts';
@@ -24,6 +26,7 @@ import {differenceHeadline, differenceMarkdown} from '../report/difference-markd
 import {problemsMarkdown} from '../report/replies.ts';
 import {listChecks, writeCheck, type Check} from './check-run.ts';
 import type {Delivery} from './delivery.ts';
+import {dispatchForPull} from './dispatch.ts';
 import {replyOnce} from './reply.ts';
 import {readWorkflows, warningsAbout, type Workflow} from './workflows.ts';
 
@@ -32,29 +35,44 @@ const SUMMARY_BYTES = 60_000;
 interface CommitToCheck {
   /** The prefix of the check's key. A re-run reads the pull request's number from it. */
   label: string;
-  tip: string;
   head: string;
   /** Markdown that says what to do next, if any pool changes. */
   next?: string;
-  readCommitStatus(paths: ConfigPaths, pullChange: PullRequestChange): Promise<CommitStatus>;
+  readChange(paths: ConfigPaths): Promise<PullRequestChange>;
+  publishStatus(paths: ConfigPaths, pullChange: PullRequestChange, write: WriteStatus): Promise<void>;
+  onValid?(workflows: Workflow[], paths: ConfigPaths, pullChange: PullRequestChange): Promise<void>;
 }
+
+type WriteStatus = (status: CommitStatus) => Promise<void>;
 
 type FileCheck = Pick<Check, 'conclusion' | 'title' | 'summary' | 'problems'> & {
   name: string;
-  commitStatus: CommitStatus;
+  /** The change of a valid file, or why the file is not valid. */
+  outcome: PullRequestChange | string;
 };
 
-export async function onPullRequest(delivery: Delivery, pull: Pull): Promise<string | undefined> {
+export async function onPullRequest(delivery: Delivery, pull: Pull, isMoved = false): Promise<string | undefined> {
   if (pull.state === 'merged') return undefined;
   const state = new StateBranch(delivery.repository);
   if (pull.state === 'closed') return warnClosedUnmerged(delivery, state, pull);
+  const started = new Set<Workflow>();
   return checkAll(delivery, {
     label: `pull ${pull.number}`,
-    tip: await fetchHead(delivery.repository, pull.base),
     head: pull.head,
     next: nextStep(pull),
-    readCommitStatus: async (_paths, pullChange) =>
-      commitStatusOf(pullChange, claimsOfPull(await state.read(), pullChange, pull.number)),
+    readChange: inputs => readChangeOfPull({...delivery, inputs}, pull),
+    publishStatus: (inputs, pullChange, write) =>
+      publishStatus({...delivery, state, inputs}, {...pull, pullChange}, write),
+    async onValid(workflows, paths, pullChange) {
+      const wanted = workflows.filter(
+        ({autoplanned}) => isMoved && autoplanned.some(each => each?.file === paths.file),
+      );
+      if (wanted.length === 0) return;
+      if (await reasonNotToAutoplan({...delivery, state}, {...pull, pullChange}, delivery.defaultBranch)) return;
+      const fresh = wanted.filter(workflow => !started.has(workflow));
+      for (const workflow of fresh) started.add(workflow);
+      await allOrThrow(fresh.map(workflow => dispatchForPull(delivery, workflow, pull.number)));
+    },
   });
 }
 
@@ -62,12 +80,10 @@ export function onMergeGroup(delivery: Delivery, {base, head, pullNumber}: Extra
   const state = new StateBranch(delivery.repository);
   return checkAll(delivery, {
     label: 'merge group',
-    tip: base,
     head,
-    async readCommitStatus(paths, pullChange) {
-      const claims = claimsOfPull(await state.read(), pullChange, pullNumber);
-      return fetchMergeGroupStatus(delivery.repository, paths, pullChange, claims, pullNumber);
-    },
+    readChange: paths => readPullRequestChange(delivery, paths, {tip: base, head}),
+    publishStatus: async (inputs, pullChange, write) =>
+      write(await fetchMergeGroupStatus({...delivery, state, inputs}, pullChange, pullNumber)),
   });
 }
 
@@ -83,7 +99,7 @@ async function checkAll(delivery: Delivery, commit: CommitToCheck): Promise<stri
   const {repository} = delivery;
   const workflows = await readWorkflows(delivery);
   const check = async (paths: ConfigPaths) => {
-    const {name, commitStatus, ...result} = await checkFile(delivery, commit, paths, warningsAbout(workflows));
+    const {name, outcome, ...result} = await checkFile(delivery, commit, paths, warningsAbout(workflows));
     const statusKey = {sha: commit.head, context: statusContext(paths, name)};
     const {url, isNew} = await writeCheck(repository, {
       ...result,
@@ -92,8 +108,12 @@ async function checkAll(delivery: Delivery, commit: CommitToCheck): Promise<stri
       key: `nodepool ${commit.label} ${sha256(`${delivery.id} ${paths.file}`).slice(0, 32)}`,
     });
     // On a redelivery, keep the status: a run may have set it from the live clusters since.
-    if (isNew || !(await fetchStatuses(repository, statusKey.sha)).has(statusKey.context))
-      await setStatus(repository, statusKey, ...commitStatus, url);
+    if (isNew || !(await fetchStatuses(repository, statusKey.sha)).has(statusKey.context)) {
+      const write: WriteStatus = status => setStatus(repository, statusKey, ...status, url);
+      await (typeof outcome === 'string' ? write(['failure', outcome]) : commit.publishStatus(paths, outcome, write));
+    }
+    // A second dispatch is harmless: the run does not post a plan that is already the latest.
+    if (typeof outcome !== 'string') await commit.onValid?.(workflows, paths, outcome);
     return `${paths.file}: ${result.title}`;
   };
   const results = await allOrThrow((await findPoolsFiles(delivery, workflows, commit.head)).map(check));
@@ -118,20 +138,19 @@ async function checkFile(
   let pullChange: PullRequestChange | undefined;
   let difference: Difference;
   try {
-    pullChange = await readPullRequestChange(delivery, paths, commit);
+    pullChange = await commit.readChange(paths);
     difference = await validatePullRequestChange(delivery.files, paths, pullChange);
   } catch (error) {
     // A failed read does not make the file invalid. Fail the delivery, so that it can be redelivered.
     if (!(error instanceof UserError) || error instanceof GitHubError) throw error;
     const problems = error instanceof ConfigError ? error.problems : [];
     return {
-      name:
-        pullChange?.name ?? (await readConfigRevision(delivery.files, commit.tip, paths)).file?.owner ?? DEFAULT_OWNER,
+      name: pullChange?.name ?? (await readOrigin({...delivery, inputs: paths})).name,
       conclusion: 'failure',
       title: count(problems.length || 1, 'problem'),
       summary: problemsMarkdown(error.message),
       problems,
-      commitStatus: ['failure', error.message],
+      outcome: error.message,
     };
   }
   const options = {maxBytes: SUMMARY_BYTES, footer: pullChange.changed.length > 0 ? commit.next : undefined};
@@ -141,7 +160,7 @@ async function checkFile(
     title: `Valid, ${differenceHeadline(difference)}`,
     summary: differenceMarkdown({...difference, warnings: [...difference.warnings, ...warnings]}, options),
     problems: [],
-    commitStatus: await commit.readCommitStatus(paths, pullChange),
+    outcome: pullChange,
   };
 }
 

@@ -7,6 +7,7 @@ import {Repository} from '../github/repository.ts';
 import {describeError, type Delivery} from './delivery.ts';
 import {onComment} from './on-comment.ts';
 import {onMergeGroup, onPullRequest, onRerun} from './on-pull-request.ts';
+import {onReview} from './on-review.ts';
 import type {KeyedMutex} from './keyed-mutex.ts';
 
 const envelope = z.object({repository: z.object({full_name: z.string(), default_branch: z.string()})});
@@ -36,7 +37,8 @@ export function subscribe(probot: Probot, mutex: KeyedMutex): void {
     return async delivery => {
       const trigger = triggerOf(name, payload);
       if (trigger.kind === 'comment') return onComment(delivery, trigger.comment);
-      if (trigger.kind === 'pull') return onPullRequest(delivery, trigger.pull);
+      if (trigger.kind === 'pull') return onPullRequest(delivery, trigger.pull, trigger.isMoved);
+      if (trigger.kind === 'review') return onReview(delivery, trigger);
       return trigger.kind === 'merge-group' ? onMergeGroup(delivery, trigger) : undefined;
     };
   }
@@ -48,6 +50,7 @@ export function subscribe(probot: Probot, mutex: KeyedMutex): void {
       'pull_request.synchronize',
       'pull_request.reopened',
       'pull_request.closed',
+      'pull_request_review.submitted',
       'merge_group.checks_requested',
     ],
     context => handle(context, byTrigger(context.name, context.payload)),

@@ -4,13 +4,17 @@ import {isRecord} from '../base/json.ts';
 import type {ConfigPaths} from '../chatops/request/config-revision.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
-import {nodepoolCallsIn, parseWorkflow} from '../github/workflow.ts';
+import {dispatchInputsIn, hasAutoplan, nodepoolCallsIn, parseWorkflow} from '../github/workflow.ts';
 
 export interface ActionUsage {
   /** The files of the steps that are passed `comment-id`. Undefined for one whose path only a run can work out. */
   dispatched: (ConfigPaths | undefined)[];
   /** The files of the steps that GitHub itself starts for a comment. */
   triggered: (ConfigPaths | undefined)[];
+  /** Those of `dispatched` whose step sets `autoplan`. */
+  autoplanned: (ConfigPaths | undefined)[];
+  /** The inputs that it can be dispatched with. */
+  inputs: string[];
   /** Its runs have the comment's id in their titles. */
   titled: boolean;
 }
@@ -21,12 +25,21 @@ const MAX_COMBINATIONS = 256;
 export function usageIn(text: string): ActionUsage | undefined {
   const parsed = parseWorkflow(text);
   if (!parsed?.on.length) return undefined;
-  const usage: ActionUsage = {dispatched: [], triggered: [], titled: parsed['run-name'].includes('inputs.comment-id')};
+  const usage: ActionUsage = {
+    dispatched: [],
+    triggered: [],
+    autoplanned: [],
+    inputs: dispatchInputsIn(text),
+    titled: parsed['run-name'].includes('inputs.comment-id'),
+  };
   for (const each of Object.values(parsed.jobs)) {
     // Other actions have a comment-id input too.
     for (const {with: inputs} of nodepoolCallsIn(each)) {
       const paths = combinations(each.strategy.matrix).map(values => pathsIn(inputs, values));
+      // A job that only answers `stop` is for a file that another job handles.
+      if (inputs.command === 'stop') continue;
       if (inputs['comment-id']) usage.dispatched.push(...paths);
+      if (inputs['comment-id'] && hasAutoplan(inputs)) usage.autoplanned.push(...paths);
       if (parsed.on.includes('issue_comment') && (inputs.command ?? 'auto') === 'auto') usage.triggered.push(...paths);
     }
   }

@@ -37,6 +37,9 @@ const FLAGS: Record<Verb, string[]> = {
   help: ['--in'],
 };
 
+/** Copying the line from a plan can bring its code fence along. */
+const QUOTED_APPROVAL = /^\s*`+(\w*\r?\n)?\s*\/deploy pool approve [0-9a-f]{32}\b/i;
+
 class CommandSyntaxError extends Error {}
 
 const quoted = (word: string) => JSON.stringify(word.slice(0, 80));
@@ -44,6 +47,12 @@ const quoted = (word: string) => JSON.stringify(word.slice(0, 80));
 /** Parses the command on a comment's first line. Returns undefined if the comment is not for nodepool. */
 export function parseComment(body: string): Command | undefined {
   const [first, second, ...rest] = wordsOf(body);
+  if (QUOTED_APPROVAL.test(body)) {
+    return {
+      kind: 'mistake',
+      message: 'An approval in backticks does not count. Post the line by itself, without them.',
+    };
+  }
   if (first?.toLowerCase() !== '/deploy') return undefined;
   if (second === undefined) return {kind: 'help'};
   if (second.toLowerCase() !== 'pool') return parseShort(second, rest);

@@ -1,12 +1,23 @@
 // The approval rules. Every apply on GitHub goes through `decide`.
 import {formatDuration} from '../base/duration.ts';
-import {count, list} from '../base/text.ts';
+import {list} from '../base/text.ts';
+import type {Cluster} from '../config/cluster.ts';
 import type {Policy} from '../config/policy.ts';
-import {covers, targetOf, type Target} from '../config/target.ts';
+import {targetOf, type Target} from '../config/target.ts';
 import {unknownEvictionReason} from '../plan/eviction.ts';
 import type {Change} from '../plan/plan.ts';
 import {deletedTargets, unnamedDeletions} from '../plan/safety.ts';
 import {agreedEviction, type Eviction} from './eviction.ts';
+import {
+  countsFor,
+  describeMissing,
+  findAuthor,
+  isListedIn,
+  isUnattended,
+  requirementsOf,
+  type Authorship,
+  type Requirement,
+} from './requirements.ts';
 import {hasRole, type Role} from './roles.ts';
 
 /** GitHub's timestamps have one-second resolution, so comment ids order two comments. */
@@ -16,7 +27,7 @@ interface EventTime {
 }
 
 export interface Approval extends EventTime {
-  /** What the state records once it is spent: `comment:ID`, or `run:ID:...`. */
+  /** What the state records once it is spent: `comment:ID`, `review:ID` or `run:ID:...`. */
   key: string;
   planId: string;
   login: string;
@@ -25,6 +36,10 @@ export interface Approval extends EventTime {
   role: Role;
   edited: boolean;
   spent: boolean;
+  /** Who asked to stop after it was given. */
+  stoppedBy?: string;
+  /** The earliest that it can have been given, if GitHub does not report when. */
+  earliestAt?: number;
   allowDelete: readonly Target[];
   allowEvict: readonly Target[];
 }
@@ -45,12 +60,15 @@ export interface DecisionInput {
   knownTargets?: readonly Target[];
   approvals: readonly Approval[];
   postedPlans: readonly PostedPlan[];
-  /** A pull request's author and pushers. For a plan from the default branch, whoever requested it. */
-  authors: readonly string[];
+  authors: readonly Authorship[];
+  /** They give the former names of renamed targets. */
+  clusters?: readonly Cluster[];
   /** The keys of the approvals that started this run. */
   triggers: readonly string[];
   /** The policy's required checks that have not passed. */
   unmetChecks: readonly string[];
+  /** Why the pull request does not pass GitHub's review rules, if the policy asks for that. */
+  unmetReviews?: string;
   /** Set only for an unattended apply from the default branch, with what its workflow allows. */
   unattended?: Consent;
 }
@@ -62,48 +80,87 @@ export type Decision = Approved | {kind: 'waiting'; reason: string} | {kind: 're
 
 export function decide(input: DecisionInput): Decision {
   if (input.unattended) return decideUnattended(input, input.unattended);
-  const {policy, plan, triggers, unmetChecks} = input;
+  const {policy, plan, triggers} = input;
+  const requirements = requirementsIn(input);
+  const reasonAgainst = (approval: Approval) => rejectionReason(approval, input, requirements);
   const offered = input.approvals.filter(approval => approval.planId === plan.id);
   // A mistyped target is refused even if the other approvals would be enough.
   const triggering = offered.filter(({key}) => triggers.includes(key));
   const [mistyped] = triggering.flatMap(approval => mistypedEviction(approval, input) ?? []);
   if (mistyped) return {kind: 'refused', reason: mistyped};
-  const counted = offered.filter(approval => rejectionReason(approval, input) === undefined);
+  const counted = offered.filter(approval => reasonAgainst(approval) === undefined);
   const by = [...new Map(counted.map(({login}) => [login.toLowerCase(), login])).values()];
-  const missing = policy.approvals.count - by.length;
-  const eviction = agreedEviction(plan.changes, counted, policy.approvals.count);
+  const missing = describeMissing(policy, requirements, by);
+  const eviction = agreedEviction(plan.changes, counted, requirements);
 
-  if (missing > 0 && !counted.some(({key}) => triggers.includes(key))) {
-    const rejections = triggering.flatMap(each => rejectionReason(each, input) ?? []);
-    const reasons = rejections.length > 0 ? rejections : ['Nobody has approved this plan.'];
-    return {kind: 'refused', reason: [...new Set(reasons), whoCanApprove(policy, input.authors)].join('\n')};
+  if (missing.length > 0) {
+    const objections = triggering.map(each => reasonAgainst(each) ?? partlyOwnReason(each, policy, requirements));
+    if (objections.every(Boolean)) {
+      const reasons = objections.length > 0 ? objections : ['Nobody has approved this plan.'];
+      return {kind: 'refused', reason: [...new Set([...reasons, ...missing])].join('\n')};
+    }
+    const reason = `Approved by ${list(by)}. ${missing.join('\n')}`;
+    return {kind: 'waiting', reason: [reason, ...unmetRules(input), ...eviction.unagreed].join('\n')};
   }
-  if (missing > 0) {
-    const others = whoCanApprove(policy, input.authors, by);
-    const reason = `Approved by ${list(by)}. It needs ${count(missing, 'more approval')}. ${others}`;
-    return {kind: 'waiting', reason: [reason, ...eviction.unagreed].join('\n')};
-  }
-  if (unmetChecks.length > 0) {
-    const rule = `${policy.locate(['approvals', 'checks'])} requires ${list(unmetChecks)} to pass first`;
-    return {
-      kind: 'waiting',
-      reason: `Approved by ${list(by)}, but ${rule}. Then re-run this job, or post the approval again.`,
-    };
+  const unmet = unmetRules(input);
+  if (unmet.length > 0) {
+    const next = 'Then re-run this job, or post the approval again.';
+    return {kind: 'waiting', reason: [`Approved by ${list(by)}, but not applied yet.`, ...unmet, next].join('\n')};
   }
   return {kind: 'approved', by, counted, ...eviction};
 }
 
-/** `Anyone with the write role can approve, other than ...` */
-function whoCanApprove({approvals}: Policy, authors: readonly string[], done: readonly string[] = []): string {
-  const people = [...(approvals.self ? [] : authors), ...done].filter(login => !login.endsWith('[bot]'));
-  const excluded = [...new Set(people.map(login => login.toLowerCase()))];
-  if (approvals.users.length === 0) {
-    const except = excluded.length > 0 ? `, other than ${list(excluded, {max: 8})}` : '';
-    return `Anyone with the ${approvals.role} role can approve${except}.`;
-  }
-  const users = approvals.users.filter(user => !excluded.includes(user));
-  if (users.length > 0) return `It can be approved by ${list(users, {max: 20, conjunction: 'or'})}.`;
-  return 'Nobody in the policy\'s "users" is left to approve it. Add someone there, on the default branch.';
+/**
+ * Why the approvals that started this run cannot count, whatever the plan holds. It needs no cluster. Undefined if one
+ * of them might, or if an earlier approval might be enough.
+ */
+export function refuseEarly(input: DecisionInput): string | undefined {
+  const {policy, plan, triggers, authors} = input;
+  const offered = input.approvals.filter(approval => approval.planId === plan.id);
+  // Without rules for targets, every plan has the general requirement, whichever target stands in for it.
+  const wholePlan = authors.filter(({targets}) => targets === undefined);
+  const isKnown = policy.approvals.targets.length === 0 && wholePlan.length === authors.length;
+  const requirements = isKnown ? requirementsOf(policy, ['any'], wholePlan) : [];
+  const reasons = offered.map(approval => rejectionReason(approval, input, requirements));
+  if (reasons.includes(undefined)) return undefined;
+  const ofTriggers = reasons.filter((_reason, index) => triggers.includes(offered[index]?.key ?? ''));
+  const objections = ofTriggers.length > 0 ? ofTriggers : ['Nobody has approved this plan.'];
+  return [...new Set([...objections, ...describeMissing(policy, requirements.slice(0, 1), [])])].join('\n');
+}
+
+/** A plan with no changes has nothing to apply, but its approval is judged like any other. */
+function requirementsIn({policy, plan, authors, clusters}: DecisionInput): Requirement[] {
+  return requirementsOf(policy, plan.changes.length > 0 ? plan.changes.map(targetOf) : ['any'], authors, clusters);
+}
+
+function unmetRules({policy, unmetChecks, unmetReviews}: DecisionInput): string[] {
+  const at = (key: string) => policy.locate(['approvals', key]);
+  return [
+    ...(unmetChecks.length > 0 ? [`${at('checks')} requires ${list(unmetChecks)} to pass first.`] : []),
+    ...(unmetReviews ? [`${at('reviews')} requires GitHub's review rules to pass first: ${unmetReviews}.`] : []),
+  ];
+}
+
+const ruleIn = (policy: Policy, ...keys: string[]) =>
+  `("approvals.${keys[0]}" in ${policy.locate(['approvals', ...keys])})`;
+
+function ownChangeReason(login: string, policy: Policy, requirements: readonly Requirement[]): string | undefined {
+  const [author] = requirements.flatMap(requirement => findAuthor(requirement, login) ?? []);
+  return author && `${login} cannot approve a change of their own ${ruleIn(policy, 'self')}: they ${author.reason}.`;
+}
+
+function partlyOwnReason({login}: Approval, policy: Policy, requirements: readonly Requirement[]): string | undefined {
+  const reason = ownChangeReason(login, policy, requirements);
+  return reason && `${reason} Their approval counts only for other people's changes in this plan.`;
+}
+
+/** Why this person counts for none of the requirements. */
+function ineligibleReason(login: string, policy: Policy, requirements: readonly Requirement[]): string | undefined {
+  const [first] = requirements;
+  if (!first || requirements.some(requirement => countsFor(requirement, login))) return undefined;
+  const listing = requirements.filter(requirement => isListedIn(requirement, login));
+  const rule = first.rule ? ruleIn(policy, 'targets', first.rule) : ruleIn(policy, 'users');
+  return ownChangeReason(login, policy, listing) ?? `${login} is not one of the approvers ${rule}.`;
 }
 
 /** Whether the thread showed the plan before the approval was given. */
@@ -119,18 +176,22 @@ function mistypedEviction({allowEvict}: Approval, {knownTargets}: DecisionInput)
   return knownTargets && unknownEvictionReason(allowEvict, knownTargets);
 }
 
-function rejectionReason(approval: Approval, input: DecisionInput): string | undefined {
-  const {policy, now, plan, postedPlans, authors} = input;
-  const {role, users, self, expiresMs} = policy.approvals;
-  const {login} = approval;
-  const rule = (key: string) => `("approvals.${key}" in ${policy.locate(['approvals', key])})`;
-  const isAmong = (logins: readonly string[]) => logins.some(each => each.toLowerCase() === login.toLowerCase());
+function rejectionReason(
+  approval: Approval,
+  input: DecisionInput,
+  requirements: readonly Requirement[],
+): string | undefined {
+  const {policy, now, plan, postedPlans} = input;
+  const {role, expiresMs} = policy.approvals;
+  const {login, stoppedBy} = approval;
+  const rule = (key: string) => ruleIn(policy, key);
 
   if (approval.isBot) return `${login} is a bot, and only people approve.`;
   if (!hasRole(approval.role, role)) return `${login} does not have the ${role} role ${rule('role')}.`;
-  if (users.length > 0 && !isAmong(users)) return `${login} is not one of the approvers ${rule('users')}.`;
   if (approval.edited) return `The approval by ${login} was edited, so it does not count. Write a new comment.`;
   if (approval.spent) return `The approval by ${login} was used by an earlier apply. Plan and approve again.`;
+  if (stoppedBy)
+    return `The approval by ${login} no longer counts: ${stoppedBy} asked to stop after it. Approve again.`;
   if (now - approval.at > expiresMs) {
     return `The approval by ${login} expired after ${formatDuration(expiresMs)} ${rule('expires')}. Approve again.`;
   }
@@ -139,9 +200,10 @@ function rejectionReason(approval: Approval, input: DecisionInput): string | und
       ? `The comment that showed plan ${plan.id} was edited, so it cannot be approved.`
       : `Plan ${plan.id} was not shown here before ${login} approved it.`;
   }
-  if (!self && isAmong(authors)) return `${login} cannot approve a change of their own ${rule('self')}.`;
   return (
-    mistypedEviction(approval, input) ?? unnamedDeletionReason(plan, approval.allowDelete, `The approval by ${login}`)
+    ineligibleReason(login, policy, requirements) ??
+    mistypedEviction(approval, input) ??
+    unnamedDeletionReason(plan, approval.allowDelete, `The approval by ${login}`)
   );
 }
 
@@ -158,13 +220,13 @@ function unnamedDeletionReason(
   );
 }
 
-function decideUnattended({policy, plan}: DecisionInput, {allowDelete, allowEvict}: Consent): Decision {
+function decideUnattended({policy, plan, clusters}: DecisionInput, {allowDelete, allowEvict}: Consent): Decision {
   const changed = [...new Set(plan.changes.map(targetOf))];
-  const needApproval = changed.filter(target => !policy.unattended.some(each => covers(each, target)));
+  const needApproval = changed.filter(target => !isUnattended(policy, target, clusters));
   const reason =
     needApproval.length > 0
       ? `Changes to ${list(needApproval, {max: 20})} need an approval. Plan first and give the plan-id input, or list ` +
-        `them under "unattended" in ${policy.path}.`
+        `them under "unattended" in ${policy.path}, with no rule under "approvals.targets".`
       : unnamedDeletionReason(plan, allowDelete, 'The workflow');
   return reason
     ? {kind: 'refused', reason}

@@ -21,8 +21,6 @@ const planRecord = z.object({
   askedBy: z.array(z.string()),
   /** Whether applying the plan closes the issue that it is on. */
   closes: z.boolean().optional(),
-  /** Whether it is what a deferred apply has left. `askedBy` is then that of the approved plan. */
-  deferred: z.boolean().optional(),
   /** The run that made the plan, and the environment reviews which that run had by then. */
   run: z.object({id: z.number(), reviews: z.array(z.string())}).optional(),
   /** A hash of the health findings and held-back changes that it showed, which the id does not cover. */

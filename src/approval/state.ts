@@ -2,12 +2,15 @@
 // have taken effect.
 import {z} from 'zod';
 import {Refusal} from '../base/errors.ts';
+import {sameJson} from '../base/json.ts';
 import {parseVersionedRecord} from '../base/records.ts';
 import {covers, overlaps, type Target} from '../config/target.ts';
 
 export const STATE_BRANCH = 'nodepool-state';
 export const STATE_FILE = 'state.json';
 const MAX_USED_APPROVALS = 1000;
+const MAX_STOPS = 200;
+const MAX_VERDICTS = 500;
 
 const time = z.iso.datetime();
 
@@ -22,6 +25,8 @@ const lock = z.looseObject({
   actor: z.string(),
   since: time,
   thread: z.number().optional(),
+  /** The pull request whose changes are being applied. */
+  pull: z.number().optional(),
   /** The commit status and the progress comment, which the next run finalises if this one crashes. */
   status: z.object({sha: z.string(), context: z.string()}).optional(),
   comment: z.number().optional(),
@@ -41,6 +46,31 @@ const claim = z.looseObject({
   destinations: z.array(z.string()),
 });
 
+/** The latest `stop` on a thread. It voids the approvals that came before it. */
+const stop = z.looseObject({
+  name: z.string(),
+  thread: z.number(),
+  comment: z.number(),
+  at: time,
+  by: z.string(),
+  holder: z.string(),
+});
+
+/** A plan's finding that a pull request has nothing to apply to a target. Unlike a claim, it blocks nobody. */
+const verdict = z.looseObject({
+  name: z.string(),
+  target: z.string(),
+  pull: z.number(),
+  /** A hash of the pull request's definition of the target. Null once the target may have changed. */
+  hash: z.string().nullable(),
+  /** The target cannot be planned until the pull request is merged. */
+  afterMerge: z.boolean().optional(),
+});
+
+/** A commit of the default branch that a target was seen to match. Later changes to it may be unapplied. */
+const baseline = z.looseObject({name: z.string(), target: z.string(), sha: z.string()});
+
+// Optional keys are absent from older records, and a release that does not know them keeps them.
 const state = z.looseObject({
   formatVersion: z.literal(1),
   locks: z.array(lock),
@@ -48,12 +78,19 @@ const state = z.looseObject({
   spent: z.array(z.looseObject({key: z.string(), at: time, holder: z.string()})),
   /** Approvals up to this time have been dropped from `spent`, and all count as spent. */
   forgottenUntil: time.optional(),
+  stops: z.array(stop).optional(),
+  verdicts: z.array(verdict).optional(),
+  baselines: z.array(baseline).optional(),
+  /** The holder of the latest apply to begin. A plan that sees it change may have read a cluster in mid-change. */
+  lastApply: z.string().optional(),
 });
 
 export type State = z.output<typeof state>;
 export type Lock = z.output<typeof lock>;
 export type Claim = z.output<typeof claim>;
-type ApprovalRef = {key: string; at: number};
+export type Stop = z.output<typeof stop>;
+export type Verdict = z.output<typeof verdict>;
+type ApprovalRef = {key: string; at: number; commentId?: number; earliestAt?: number};
 
 export const EMPTY_STATE: State = {formatVersion: 1, locks: [], claims: [], spent: []};
 
@@ -119,6 +156,24 @@ export function markApprovalsUsed(
   return {...before, spent: all.slice(-MAX_USED_APPROVALS), forgottenUntil: forgotten.sort().at(-1)};
 }
 
+export function findStop({stops = []}: State, name: string, thread: number | undefined): Stop | undefined {
+  return stops.find(each => each.name === name && each.thread === thread);
+}
+
+/** Timestamps are in whole seconds, so an approval that is not a comment loses a tie. */
+export function isVoidedBy({comment, at}: {comment: number; at: string}, approval: ApprovalRef): boolean {
+  if (approval.commentId !== undefined) return approval.commentId < comment;
+  return (approval.earliestAt ?? approval.at) <= Date.parse(at);
+}
+
+export function withStop(before: State, added: Stop): State {
+  const earlier = findStop(before, added.name, added.thread);
+  if (earlier && earlier.comment >= added.comment) return before;
+  const all = [...(before.stops ?? []).filter(each => each !== earlier), added];
+  const forgotten = [before.forgottenUntil ?? [], all.slice(0, -MAX_STOPS).map(({at}) => at)].flat();
+  return {...before, stops: all.slice(-MAX_STOPS), forgottenUntil: forgotten.sort().at(-1)};
+}
+
 /** The claims on any part of these targets. A claim on a cluster conflicts with those on its pools. */
 export function claimsOn({claims}: State, name: string, targets: readonly Target[]): Claim[] {
   return claims.filter(each => each.name === name && targets.some(target => overlaps(target, each.target)));
@@ -154,4 +209,57 @@ export function markApplied(before: State, name: string, pull: number, hashes: R
     return applied === undefined ? each : {...each, applied};
   });
   return {...before, claims};
+}
+
+/** Forgets that pull requests match these targets, or any part of them. `isSelected` picks the pull requests. */
+export function withoutMatches(
+  before: State,
+  name: string,
+  targets: readonly Target[],
+  isSelected: (pull: number) => boolean = () => true,
+): State {
+  const isHit = (each: Claim | Verdict) =>
+    each.name === name && isSelected(each.pull) && targets.some(target => overlaps(target, each.target));
+  return {
+    ...before,
+    claims: before.claims.map(each => (isHit(each) ? {...each, applied: null} : each)),
+    verdicts: before.verdicts?.map(each => (isHit(each) ? {...each, hash: null} : each)),
+  };
+}
+
+/** The pull requests that have, or had, a match on any part of these targets. */
+export function pullsMatching({claims, verdicts = []}: State, name: string, targets: readonly Target[]): number[] {
+  const hit = [...claims, ...verdicts].filter(
+    each => each.name === name && targets.some(target => overlaps(target, each.target)),
+  );
+  return [...new Set(hit.map(({pull}) => pull))];
+}
+
+export function withoutVoidVerdicts(before: State, name: string, pulls: readonly number[]): State {
+  const isDropped = (each: Verdict) => each.name === name && each.hash === null && pulls.includes(each.pull);
+  return {...before, verdicts: before.verdicts?.filter(each => !isDropped(each))};
+}
+
+/** A verdict outlives its pull request, so the oldest are dropped. */
+export function withVerdicts(before: State, added: readonly Verdict[]): State {
+  const {verdicts = []} = before;
+  const fresh = added.filter(each => !verdicts.some(old => sameJson(old, each)));
+  if (fresh.length === 0) return before;
+  const isReplaced = (old: Verdict) =>
+    fresh.some(({name, pull, target}) => old.name === name && old.pull === pull && old.target === target);
+  return {...before, verdicts: [...verdicts.filter(old => !isReplaced(old)), ...fresh].slice(-MAX_VERDICTS)};
+}
+
+/** A pool's own baseline is newer than its cluster's, which replaces those of its pools. */
+export function findBaseline({baselines = []}: State, name: string, target: Target): string | undefined {
+  const covering = baselines.filter(each => each.name === name && covers(each.target, target));
+  return (covering.find(each => each.target === target) ?? covering[0])?.sha;
+}
+
+export function withBaselines(before: State, name: string, targets: readonly Target[], sha: string): State {
+  if (targets.length === 0) return before;
+  const kept = (before.baselines ?? []).filter(
+    old => old.name !== name || !targets.some(target => covers(target, old.target)),
+  );
+  return {...before, baselines: [...kept, ...targets.map(target => ({name, target, sha}))]};
 }

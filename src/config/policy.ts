@@ -1,8 +1,9 @@
+import {z} from 'zod';
 import {grantKeys, resolveGrant, tokenLifetime, type PolicyGrant} from './grants.ts';
 import {dollars, prices, type Price} from './prices.ts';
 import {formatPosition} from './problems.ts';
 import {isTarget, type Target} from './target.ts';
-import {duration, expecting, flag, listOf, oneOf, section, text, integer} from './values.ts';
+import {duration, expecting, flag, listOf, mappingOf, oneOf, section, text, integer} from './values.ts';
 import {YamlDocument} from './yaml/document.ts';
 import {Field} from './yaml/field.ts';
 import type {Path} from './yaml/spans.ts';
@@ -19,7 +20,13 @@ export interface Policy {
     self: boolean;
     expiresMs: number;
     checks: string[];
+    /** Whether a pull request must also pass GitHub's own review rules. */
+    reviews: boolean;
+    /** Each replaces `users` and `count` for its target. */
+    targets: {target: Target; users: string[]; count: number}[];
   };
+  /** The file exists, but sets nothing. */
+  isEmpty: boolean;
   protect: Target[];
   unattended: Target[];
   limits: {nodesPerPool?: number; costPerMonth?: number};
@@ -52,21 +59,40 @@ const recipient = text()
     context.addIssue({code: 'custom', message});
   });
 
+const logins = listOf(text('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)));
+const normaliseLogins = (users: string[]) => [...new Set(users.map(user => user.replace(/^@/, '').toLowerCase()))];
+
+const TOO_FEW_USERS = 'asks for more approvers than "users" lists. Lower "count", or list more.';
+const hasEnoughUsers = ({users = [], count = 1}: {users?: string[]; count?: number}) =>
+  users.length === 0 || normaliseLogins(users).length >= count;
+
 export const POLICY_KEYS = {
   approvals: section({
     role: oneOf('write', 'maintain', 'admin').optional().describe('The minimum role of an approver. Default: `write`.'),
-    users: listOf(text('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)))
-      .optional()
-      .describe('If given, only these logins may approve. They need the role too.'),
+    users: logins.optional().describe('If given, only these logins may approve. They need the role too.'),
     count: integer(1, 10).optional().describe('How many people must approve. Default: 1.'),
     self: flag.optional().describe("Whether a change's own author may approve it. Default: `false`."),
     expires: duration.optional().describe('How long an approval counts. Default: `24h`.'),
     checks: listOf(text()).optional().describe('Names of checks or statuses that must be green before an apply.'),
-  })
-    .refine(
-      ({users = [], count = 1}) => users.length === 0 || users.length >= count,
-      'asks for more approvers than "users" lists. Lower "count", or list more.',
+    reviews: flag
+      .optional()
+      .describe(
+        "Whether a pull request must also pass GitHub's own review rules, such as CODEOWNERS. Default: `false`.",
+      ),
+    targets: mappingOf(
+      z.string().refine(isTarget, expecting('a cluster or cluster/pool')),
+      section({users: logins.optional(), count: integer(1, 10).optional()}),
     )
+      .optional()
+      .describe('For a cluster or pool, its own `users` and `count`.'),
+  })
+    .refine(hasEnoughUsers, TOO_FEW_USERS)
+    .superRefine(({users, count, targets: rules = {}}, context) => {
+      for (const [target, rule] of Object.entries(rules)) {
+        if (hasEnoughUsers({users, count, ...rule})) continue;
+        context.addIssue({code: 'custom', path: ['targets', target], message: TOO_FEW_USERS});
+      }
+    })
     .optional()
     .describe('Who may approve a plan.'),
   protect: targets.describe('Targets that no plan may delete or replace.'),
@@ -120,12 +146,16 @@ export function parsePolicy(path: string, content?: string): Policy {
   const document = new YamlDocument(path, content ?? '');
   const keys = Field.read(document, root => root.keys(POLICY_KEYS));
   const {role = 'write', users = [], count = 1, self = false, expires = 24 * HOUR, checks = []} = keys.approvals ?? {};
-  const logins = users.map(user => user.replace(/^@/, '').toLowerCase());
   const {recipients = [], grants = [], expires: maxExpiresMs} = keys.kubeconfig ?? {};
   const expiresMs = maxExpiresMs ?? 7 * DAY;
+  const rules = Object.entries(keys.approvals?.targets ?? {}).map(([target, rule]) => {
+    return {target, users: normaliseLogins(rule.users ?? users), count: rule.count ?? count};
+  });
+  const reviews = keys.approvals?.reviews ?? false;
   return {
     path,
-    approvals: {role, users: logins, count, self, expiresMs: expires, checks},
+    approvals: {role, users: normaliseLogins(users), count, self, expiresMs: expires, checks, reviews, targets: rules},
+    isEmpty: content !== undefined && Object.keys(keys).length === 0,
     protect: keys.protect ?? [],
     unattended: keys.unattended ?? [],
     limits: keys.limits ?? {},

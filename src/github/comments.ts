@@ -1,7 +1,7 @@
 // The comments of a pull request or an issue. They are listed through GraphQL, because only it reports edits reliably.
 import {randomUUID} from 'node:crypto';
 import {z} from 'zod';
-import {account, timestamp, type Account, type Repository} from './repository.ts';
+import {account, graphqlAuthor, timestamp, type Account, type Repository} from './repository.ts';
 
 export interface Comment {
   id: number;
@@ -44,24 +44,12 @@ const node = z.object({
   createdAt: timestamp,
   lastEditedAt: z.string().nullable(),
   isMinimized: z.boolean(),
-  author: z.object({__typename: z.string(), login: z.string()}).nullable(),
+  author: graphqlAuthor,
 });
 
 function commentFrom(each: z.output<typeof node>, viewer: string): Comment {
-  const {fullDatabaseId: id, id: nodeId, body, createdAt: at, isMinimized: minimized} = each;
-  const isBot = each.author?.__typename === 'Bot';
-  // GraphQL leaves "[bot]" off an author's login, and not off the viewer's.
-  const login = `${each.author?.login ?? 'ghost'}${isBot ? '[bot]' : ''}`;
-  return {
-    id,
-    nodeId,
-    body,
-    at,
-    minimized,
-    author: {login, isBot},
-    edited: each.lastEditedAt !== null,
-    ours: login === viewer,
-  };
+  const {fullDatabaseId: id, id: nodeId, body, createdAt: at, isMinimized: minimized, author} = each;
+  return {id, nodeId, body, at, minimized, author, edited: each.lastEditedAt !== null, ours: author.login === viewer};
 }
 
 const comments = z.object({

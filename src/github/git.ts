@@ -23,6 +23,10 @@ export async function fetchMergeBase(repository: Repository, base: string, head:
   return (await repository.call('GET /compare/{basehead}', parameters, comparison)).merge_base_commit;
 }
 
+export async function fetchFirstParent(repository: Repository, sha: string): Promise<string | undefined> {
+  return (await repository.call('GET /git/commits/{sha}', {sha}, z.object({parents: z.array(object)}))).parents[0];
+}
+
 /** A commit that holds this one text file and nothing else. */
 export async function commitSingleFile(
   repository: Repository,

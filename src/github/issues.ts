@@ -1,6 +1,7 @@
 // The issues that nodepool opens. They are found by a label, which outsiders cannot set, and a key in their body.
 import {z} from 'zod';
-import type {Repository} from './repository.ts';
+import {UserError} from '../base/errors.ts';
+import {hasStatus, type Repository} from './repository.ts';
 
 const LABEL = 'nodepool';
 const KEY = /^<!-- nodepool:issue (\S+) -->/;
@@ -24,9 +25,18 @@ export async function findIssue(repository: Repository, key: string): Promise<Is
   return (await listIssues(repository)).find(each => each.key === key);
 }
 
-export function openIssue(repository: Repository, key: string, title: string, text: string): Promise<Issue> {
+export const TURN_ON_ISSUES = "Turn on Issues in the repository's Settings, under General, Features.";
+
+export async function openIssue(repository: Repository, key: string, title: string, text: string): Promise<Issue> {
   const fields = {title, body: `<!-- nodepool:issue ${key} -->\n${text}`, labels: [LABEL]};
-  return repository.create('POST /issues', fields, issue, () => findIssue(repository, key));
+  try {
+    return await repository.create('POST /issues', fields, issue, () => findIssue(repository, key));
+  } catch (error) {
+    if (!hasStatus(error, 410)) throw error;
+    throw new UserError(
+      `Issues are turned off, so the plan is only in the job summary and cannot be approved. ${TURN_ON_ISSUES} Then re-run this job.`,
+    );
+  }
 }
 
 export function closeIssue(repository: Repository, number: number): Promise<void> {

@@ -92,3 +92,9 @@ export async function fetchPullStates(
   );
   return new Map(Object.entries(reply.repository).map(([alias, {state}]) => [Number(alias.slice(1)), state]));
 }
+
+/** The merged pull requests that brought a commit to the default branch. */
+export async function fetchMergedPulls(repository: Repository, sha: string): Promise<Pull[]> {
+  const pulls = await repository.list('GET /commits/{sha}/pulls', {sha}, z.array(pull));
+  return pulls.filter(({state}) => state === 'merged');
+}

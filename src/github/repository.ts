@@ -52,7 +52,7 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof GitHubError && statuses.includes(error.status);
 }
 
-/** A route such as `GET /pulls/{number}` is relative to the repository, unless it is a user's. */
+/** A route such as `GET /pulls/{number}` is relative to the repository, unless it is a user's or an App's. */
 export class Repository {
   readonly owner: string;
   readonly repo: string;
@@ -131,7 +131,7 @@ export class Repository {
 
   async #send(route: string, parameters: Parameters) {
     const [method, path = ''] = route.split(' ');
-    const full = path.startsWith('/users/') ? route : `${method} /repos/${this.owner}/${this.repo}${path}`;
+    const full = /^\/(users|app)\//.test(path) ? route : `${method} /repos/${this.owner}/${this.repo}${path}`;
     const response = await this.#octokit.request(full, parameters).catch((error: unknown) => {
       throw new GitHubError(full, error);
     });
@@ -158,5 +158,14 @@ export const account = z
   }));
 
 export type Account = z.output<typeof account>;
+
+/** GraphQL leaves "[bot]" off an author's login, and not off the viewer's. */
+export const graphqlAuthor = z
+  .object({__typename: z.string(), login: z.string()})
+  .nullable()
+  .transform((author): Account => {
+    const isBot = author?.__typename === 'Bot';
+    return {login: `${author?.login ?? 'ghost'}${isBot ? '[bot]' : ''}`, isBot};
+  });
 
 export const timestamp = z.string().transform(Date.parse).pipe(z.number());

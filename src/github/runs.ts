@@ -25,6 +25,15 @@ export async function isRunCompleted(repository: Repository, run: number): Promi
   return (await repository.find('GET /actions/runs/{run}', {run}, progress))?.status === 'completed';
 }
 
+export function dispatchWorkflow(
+  repository: Repository,
+  workflow: string,
+  ref: string,
+  inputs: Record<string, string>,
+) {
+  return repository.write('POST /actions/workflows/{workflow}/dispatches', {workflow, ref, inputs});
+}
+
 /** Who started a run, and when. A re-run changes neither. */
 export async function fetchRunOrigin(repository: Repository, run: number): Promise<{actor: Account; at: number}> {
   const reply = await repository.call(

@@ -59,3 +59,7 @@ export async function needsReview(repository: Repository, branch: string): Promi
     throw error;
   }
 }
+
+export async function hasIssues(repository: Repository): Promise<boolean> {
+  return (await repository.call('GET', {}, z.object({has_issues: z.boolean()}))).has_issues;
+}

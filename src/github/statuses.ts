@@ -29,23 +29,35 @@ export async function fetchStatuses(repository: Repository, sha: string): Promis
   return new Map(all.map(({context, state}) => [context, state]));
 }
 
-/** The names whose check or status is missing from the commit, or did not succeed. */
+const checkRun = z.object({
+  id: z.number(),
+  name: z.string(),
+  status: z.string(),
+  conclusion: z.string().nullable(),
+  html_url: z.string().nullable(),
+  app: z.object({id: z.number()}).nullable(),
+});
+
+/** The conclusions that satisfy a required check on GitHub. */
+const PASSED = ['success', 'skipped', 'neutral'];
+
+/** Each check or status that has not passed, with its state and run: `ci (failure: URL)`. */
 export async function fetchUnmetChecks(
   repository: Repository,
   sha: string,
   names: readonly string[],
 ): Promise<string[]> {
   if (names.length === 0) return [];
-  const page = z.object({check_runs: z.array(z.object({name: z.string(), conclusion: z.string().nullable()}))});
-  const checks = await repository.list(
-    'GET /commits/{sha}/check-runs',
-    {sha},
-    page.transform(reply => reply.check_runs),
-  );
+  const page = z.object({check_runs: z.array(checkRun)}).transform(reply => reply.check_runs);
+  const runs = await repository.list('GET /commits/{sha}/check-runs', {sha}, page);
   const statuses = await fetchStatuses(repository, sha);
-  const results = [...statuses, ...checks.map(({name, conclusion}) => [name, conclusion] as const)];
-  return names.filter(name => {
-    const own = results.filter(([each]) => each === name);
-    return own.length === 0 || own.some(([, result]) => result !== 'success');
+  return names.flatMap(name => {
+    // GitHub lists the latest run of each check suite, and an App's newest supersedes its others.
+    const oldestFirst = runs.filter(run => run.name === name).sort((a, b) => a.id - b.id);
+    const latest = [...new Map(oldestFirst.map(run => [run.app?.id, run])).values()];
+    const run = latest.find(({conclusion}) => !PASSED.includes(conclusion ?? ''));
+    if (run) return `${name} (${[run.conclusion ?? run.status, run.html_url].filter(Boolean).join(': ')})`;
+    const state = statuses.get(name) ?? (latest.length > 0 ? 'success' : 'not reported');
+    return state === 'success' ? [] : `${name} (${state})`;
   });
 }

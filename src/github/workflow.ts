@@ -12,6 +12,9 @@ const job = call.extend({
     .union([z.string(), z.object({name: z.string()}).transform(({name}) => name)])
     .optional()
     .catch(undefined),
+  /** A list of labels, or a group, is read as `self-hosted`. */
+  'runs-on': z.string().default('ubuntu-latest').catch('self-hosted'),
+  permissions: mapping.optional().catch(undefined),
   steps: z.array(call).default([]),
   strategy: z.object({matrix: mapping}).catch({matrix: {}}),
 });
@@ -34,6 +37,17 @@ export function parseWorkflow(text: string): WorkflowFile | undefined {
   } catch {
     return undefined;
   }
+}
+
+const dispatchable = z.object({on: z.object({workflow_dispatch: z.object({inputs: mapping})})});
+
+/** The names of the inputs of a valid workflow's `workflow_dispatch` trigger. GitHub refuses any other. */
+export function dispatchInputsIn(text: string): string[] {
+  return Object.keys(dispatchable.safeParse(load(text)).data?.on.workflow_dispatch.inputs ?? {});
+}
+
+export function hasAutoplan(inputs: Record<string, unknown>): boolean {
+  return inputs.autoplan === true || inputs.autoplan === 'true';
 }
 
 /** The job's uses of nodepool, or of a fork of it: its steps, or the job itself if it calls a reusable workflow. */

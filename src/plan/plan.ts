@@ -110,6 +110,8 @@ export interface Skipped {
   reason: string;
   /** The summary of a change that is due, and that this plan leaves out. */
   heldBack?: string;
+  /** The cluster's own record shows that no change is due on it. */
+  upToDate?: true;
 }
 
 /** Something wrong with a node's hardware or system, such as a missing GPU. It is never part of the plan id. */

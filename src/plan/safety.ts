@@ -3,7 +3,7 @@ import {count, didYouMean, list} from '../base/text.ts';
 import type {Cluster} from '../config/cluster.ts';
 import type {Policy} from '../config/policy.ts';
 import type {PoolsFile} from '../config/pools-file.ts';
-import {covers, overlaps, targetOf, type Target} from '../config/target.ts';
+import {covers, overlaps, splitTarget, targetOf, type Target} from '../config/target.ts';
 import type {Path} from '../config/yaml/spans.ts';
 import {excessiveCost} from './cost.ts';
 import type {ClusterPlan} from './plan.ts';
@@ -50,10 +50,23 @@ function protectedDeletions(plan: ClusterPlan, clusters: readonly Cluster[], pol
   return deletedTargets({changes}).flatMap(target => {
     const names = currentAndFormerNames(clusters, target);
     const index = policy.protect.findIndex(protectedTarget => names.some(name => overlaps(protectedTarget, name)));
-    if (index < 0) return [];
+    if (index < 0) return possiblyProtected(plan, clusters, policy, target);
     const rule = `${policy.locate(['protect', index])}: ${policy.protect[index]} is protected`;
     return [`${rule}, and the plan ${describeLoss(plan)} of ${target}. Remove it from "protect" first.`];
   });
+}
+
+/** A protected pool that is nowhere to be found may have been renamed, and so may be any pool of its cluster. */
+function possiblyProtected(plan: ClusterPlan, clusters: readonly Cluster[], policy: Policy, target: Target): string[] {
+  const known = new Set([...knownNames(clusters), ...plan.pools.map(targetOf)]);
+  const clusterNames = currentAndFormerNames(clusters, splitTarget(target).cluster);
+  const index = policy.protect.findIndex(each => !known.has(each) && clusterNames.some(name => covers(name, each)));
+  if (index < 0) return [];
+  const rule = `${policy.locate(['protect', index])}: "protect" names ${policy.protect[index]}`;
+  return [
+    `${rule}, which the pools file does not list, and the plan ${describeLoss(plan)} of ${target}. ` +
+      'If that pool was renamed, write its new name in "protect". Otherwise remove it there.',
+  ];
 }
 
 function oversizedPools({pools, changes}: ClusterPlan, policy: Policy): string[] {
@@ -78,14 +91,39 @@ export function extendProtectToRenames(policy: Policy, file: PoolsFile | undefin
   return {...policy, protect: [...policy.protect, ...listedTargets(clusters).filter(isProtected)]};
 }
 
-/** Warns of what a change leaves unprotected, as by dropping the `renamedFrom` that `protect` relied on. */
-export function lapsedProtections(policy: Policy, before: PoolsFile | undefined, after: PoolsFile | undefined) {
-  const [old, present] = [knownNames(before?.clusters ?? []), knownNames(after?.clusters ?? [])];
-  return policy.protect.flatMap((target, index) => {
-    if (!old.has(target) || present.has(target)) return [];
-    const rule = `${policy.locate(['protect', index])}: "protect" names ${target}`;
-    return [`${rule}, which this change no longer lists. If it was renamed, write the new name there.`];
+/**
+ * The rules that a change would switch off, by dropping the `renamedFrom` through which they reach a renamed target.
+ */
+export function lapsedRules(policy: Policy, before: PoolsFile | undefined, after: PoolsFile | undefined): string[] {
+  const [old, present] = [before?.clusters ?? [], knownNames(after?.clusters ?? [])];
+  const rules = targetsNamedIn(policy).filter(({key}) => key === 'protect' || key === 'approvals.targets');
+  return rules.flatMap(({key, path, target}) => {
+    const renamed = listedTargets(old).find(each => currentAndFormerNames(old, each).slice(1).includes(target));
+    if (!renamed || present.has(target) || !present.has(renamed)) return [];
+    if (rules.some(other => other.key === key && other.target === renamed)) return [];
+    return [
+      `${policy.locate(path)}: "${key}" names ${target}, which is now ${renamed}. ` +
+        'Write the new name there, or keep its "renamedFrom".',
+    ];
   });
+}
+
+function targetsNamedIn(policy: Policy): {key: string; path: Path; target: Target}[] {
+  const {protect, unattended, approvals, kubeconfig} = policy;
+  return [
+    ...protect.map((target, index) => ({key: 'protect', path: ['protect', index], target})),
+    ...unattended.map((target, index) => ({key: 'unattended', path: ['unattended', index], target})),
+    ...approvals.targets.map(({target}) => ({
+      key: 'approvals.targets',
+      path: ['approvals', 'targets', target],
+      target,
+    })),
+    ...kubeconfig.grants.flatMap(({clusters}, grant) =>
+      clusters.map((target, index) => {
+        return {key: 'kubeconfig.grants', path: ['kubeconfig', 'grants', grant, 'clusters', index], target};
+      }),
+    ),
+  ];
 }
 
 function listedTargets(clusters: readonly Cluster[]): Target[] {
@@ -99,20 +137,19 @@ function knownNames(clusters: readonly Cluster[]): Set<Target> {
 /** A mistyped name in `protect` protects nothing. It is only a warning, as one policy may serve several pools files. */
 export function unmatchedPolicyTargets({path, clusters}: PoolsFile, policy: Policy): string[] {
   const [listed, known] = [listedTargets(clusters), knownNames(clusters)];
-  const lists: [key: string, path: Path, targets: readonly Target[]][] = [
-    ['protect', ['protect'], policy.protect],
-    ['unattended', ['unattended'], policy.unattended],
-    ...policy.kubeconfig.grants.map((grant, index): [string, Path, Target[]] => [
-      'kubeconfig.grants',
-      ['kubeconfig', 'grants', index, 'clusters'],
-      grant.clusters,
-    ]),
-  ];
-  return lists.flatMap(([key, at, targets]) =>
-    targets.flatMap((target, index) => {
-      if (known.has(target)) return [];
-      const hint = didYouMean(target, listed) || ' Write it as cluster or cluster/pool.';
-      return [`${policy.locate([...at, index])}: "${key}" names ${target}, which ${path} does not list.${hint}`];
-    }),
-  );
+  return targetsNamedIn(policy).flatMap(({key, path: at, target}) => {
+    if (known.has(target)) return [];
+    const hint = didYouMean(target, listed) || ' Write it as cluster or cluster/pool.';
+    return [`${policy.locate(at)}: "${key}" names ${target}, which ${path} does not list.${hint}`];
+  });
+}
+
+/** An empty file is more often a bad merge than a choice. */
+export function emptyPolicyWarnings({isEmpty, path}: Policy): string[] {
+  const defaults = 'nothing is protected, and any one writer can approve';
+  return isEmpty ? [`${path} is empty, so ${defaults}. Restore its rules, or delete it if that is intended.`] : [];
+}
+
+export function policyWarnings(file: PoolsFile, policy: Policy): string[] {
+  return [...emptyPolicyWarnings(policy), ...unmatchedPolicyTargets(file, policy)];
 }

@@ -2,7 +2,7 @@
 import {formatCommand, type Command} from '../approval/command.ts';
 import {FLAG_OPERATIONS} from '../plan/operations/index.ts';
 import type {Failure} from '../plan/progress.ts';
-import {blocks, bullets, clip, code, fenced, table, text} from './markdown.ts';
+import {blocks, bullets, clip, code, fenced, section, table, text} from './markdown.ts';
 import {failureMarkdown} from './outcome-markdown.ts';
 
 type HelpRow = [command: string, description: string];
@@ -17,7 +17,7 @@ const HELP: HelpRow[] = [
     'approve ID ...',
     'Approves that plan, and applies it once it has enough approvals. Copy the whole line from the plan',
   ],
-  ['stop', 'Stops the running apply once the nodes in progress are finished'],
+  ['stop', 'Voids earlier approvals, and stops the running apply once the nodes in progress are finished'],
   ['status [TARGET...]', 'Shows nodes, pools, locks and claims, and sets the commit status'],
   ['kubeconfig CLUSTER', "Uploads kubeconfigs, encrypted to the policy's recipients and to each grant's holder"],
   ['unlock TARGET', "Releases a pull request's claim"],
@@ -52,18 +52,25 @@ export function problemsMarkdown(problems: string): string {
   return blocks('### Node pool file: not valid', fenced(clip(problems, 12_000)));
 }
 
-interface ApprovalPrompt {
+export interface ApprovalPrompt {
   command: Extract<Command, {kind: 'approve'}>;
-  /** How many people must approve. */
-  count: number;
-  /** Who may not, if anyone: `the author`. */
-  otherThan: string | undefined;
+  /** How many must approve, and who may not: `the author`. Undefined if it takes `conditions` to say who. */
+  approvers: {count: number; otherThan: string} | undefined;
+  /** Sentences about what the apply still needs. */
+  conditions: string[];
 }
 
-export function approvalFooter({command, count, otherThan}: ApprovalPrompt): string {
-  const [who, verb] = count === 1 ? ['someone', 'comments'] : [`${count} people`, 'each comment'];
+export function approvalFooter({command, approvers, conditions}: ApprovalPrompt): string {
+  const {count, otherThan} = approvers ?? {};
+  const [who, verb] =
+    count === undefined || count === 1
+      ? [count ? 'someone' : 'each approver', 'comments']
+      : [`${count} people`, 'each comment'];
   const subject = otherThan ? `${who} other than ${text(otherThan)}` : who;
-  return `To apply exactly this, ${subject} ${verb}:\n${fenced(formatCommand(command))}`;
+  return blocks(
+    section('Before it is applied', conditions.map(text), 20),
+    `To apply exactly this, ${subject} ${verb}:\n${fenced(formatCommand(command))}`,
+  );
 }
 
 export function interruptedMarkdown(runUrl: string, replan = '/deploy pool'): string {

@@ -1,38 +1,45 @@
 // Applies a plan that `decide` has approved.
 import type {Approval, Approved} from '../../approval/decide.ts';
 import type {PlanRecord} from '../../approval/plan-record.ts';
-import {Refusal} from '../../base/errors.ts';
+import {Refusal, UserError} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
+import {targetOf} from '../../config/target.ts';
 import {applyPlan, changedClusters} from '../../engine/apply.ts';
 import {planPools} from '../../engine/plan.ts';
 import {fetchHead} from '../../github/git.ts';
 import {fetchPull} from '../../github/pulls.ts';
+import {hasStatus} from '../../github/repository.ts';
 import {CONVERGE} from '../../plan/operations/converge.ts';
 import {isUpkeep} from '../../plan/plan.ts';
-import type {Outcome, Progress} from '../../plan/progress.ts';
+import type {ChangeOutcome, Outcome, Progress} from '../../plan/progress.ts';
 import {deletedTargets} from '../../plan/safety.ts';
 import {blocks, code, text} from '../../report/markdown.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
 import {deferralReason, failuresOf, outcomeHeadline} from '../../report/outcome-words.ts';
 import {hashOfTarget} from '../request/claim-hash.ts';
-import {claimsOfPull, commitStatusOf} from '../request/commit-status.ts';
+import type {CommitStatus} from '../request/commit-status.ts';
 import {isDefaultFile, readPolicy, readConfigRevision, sameRevision} from '../request/config-revision.ts';
 import type {PlanRequest} from '../request/plan-request.ts';
 import type {PlanSession} from '../request/plan-session.ts';
+import {refreshStatusOf, reportPresentStatus} from '../request/publish-status.ts';
+import {recordBaselines} from '../request/unapplied-changes.ts';
+import {satisfiedTargets} from '../request/verdicts.ts';
 import {replanCommand} from '../request/replan-command.ts';
 import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import {RunLock} from '../run/locks.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
-import {ApplyMonitor} from '../run/apply-monitor.ts';
+import {ApplyMonitor, TOKEN_EXPIRED} from '../run/apply-monitor.ts';
 import {deliverAfterApply} from './kubeconfig.ts';
 import {planRemainder} from './remainder.ts';
-import {postPlan, satisfiedTargets} from './show-plan.ts';
+import {postPlan} from './show-plan.ts';
 
 /** `askedBy` and `closes` are those of the approved plan's comment. A deferred remainder inherits them. */
 interface Authorization extends Approved, Pick<PlanRecord, 'askedBy' | 'closes'> {
   offered: Approval[];
 }
+
+const KEPT = 'Nothing was changed, and approvals still count: re-run this job.';
 
 export async function applyApproved(
   job: ActionJob,
@@ -45,22 +52,28 @@ export async function applyApproved(
   const fileName = isDefaultFile(job.inputs) ? undefined : planRequest.origin.name;
   const replan = (outcome: Outcome) => replanCommand(planRequest.request, outcome, fileName);
   const monitor = new ApplyMonitor(job, reporter, runLock.holder, replan);
+  const refreshed: number[] = [];
 
   async function beforeFirstChange(progress: Progress): Promise<void> {
+    // Planning again under the lock took time.
+    await refuseIfPullChanged(job, planRequest);
     const comment = await monitor.show(progress);
     const inProgress = {comment, status: reporter.statusKey, replan: replan(progress.snapshot())};
-    await runLock.begin({
+    const outdated = await runLock.begin({
       ...authorization,
       planId: planned.plan.id,
+      changed: planned.plan.changes.filter(change => !isUpkeep(change)).map(targetOf),
       destinationsIn: target => gate.admittedIn(target),
       inProgress,
     });
+    for (const pull of outdated) if (await warnOnFailure(job, refreshStatusOf(job, pull))) refreshed.push(pull);
     await reporter.showApplying(`Applying ${planned.plan.id}`);
     monitor.start(progress);
   }
 
   let outcome: Outcome | undefined;
   let fulfilled = false;
+  let isTokenValid = true;
   await runLock.lock(changedClusters(planned.plan), reporter.thread);
   try {
     await refuseIfFilesChanged(job, planRequest);
@@ -80,22 +93,41 @@ export async function applyApproved(
   } finally {
     await monitor.end();
     const applied = fulfilled ? appliedHashesOf(planRequest) : undefined;
-    await warnOnFailure(job, runLock.release(outcome?.result ?? 'nothing was changed', applied));
+    const release = runLock.release(outcome?.result ?? 'nothing was changed', applied, refreshed);
+    await warnOnFailure(job, release);
+    isTokenValid = await release.then(
+      () => true,
+      (error: unknown) => !hasStatus(error, 401),
+    );
+    await reportEnd(job, reporter, planRequest, outcome);
   }
-  return reportOutcome(job, reporter, session, {
-    outcome,
-    fulfilled,
-    authorization,
-    stopped: monitor.reason,
-    replan: replan(outcome),
-  });
+  if (fulfilled && !planRequest.origin.pull && planRequest.scope.operation.leavesTargets === 'as-file')
+    await warnOnFailure(job, recordBaselines(job, {...planRequest, scope: planned.scope}, []));
+  const end = {outcome, authorization, stopped: monitor.reason, replan: replan(outcome)};
+  const result = await reportOutcome(job, reporter, session, end);
+  if (isTokenValid) return result;
+  job.runner.fail(new UserError(`${TOKEN_EXPIRED} The next run releases this one's lock. Comment "${end.replan}".`));
+  return 'failed';
 }
 
-/** Whether all that the file asks for is done. A reboot that waits for a job does not hold up a pull request. */
-function isConfigured({result, changes}: Outcome): boolean {
-  return (
-    result === 'applied' || (result === 'deferred' && changes.every(each => each.state === 'done' || isUpkeep(each)))
-  );
+/** The status is derived even if nothing was applied, as a push may have been shown as pending for the lock alone. */
+async function reportEnd(job: ActionJob, reporter: Reporter, {origin}: PlanRequest, outcome: Outcome | undefined) {
+  if (!origin.pull) return;
+  const detail = outcome && statusDetailOf(outcome);
+  if (await warnOnFailure(job, reportPresentStatus(job, reporter, origin.pull, detail))) return;
+  if (outcome) await reporter.setFinalStatus(detail ?? ['pending', 'The apply has ended. Comment /deploy pool']);
+}
+
+function statusDetailOf(outcome: Outcome): CommitStatus | undefined {
+  if (isConfigured(outcome)) return undefined;
+  return outcome.result === 'deferred' ? ['pending', deferralReason(outcome)] : ['failure', outcomeHeadline(outcome)];
+}
+
+/** Whether all that the file asks for is done. A deferred reboot, or a down host with no change due, does not count. */
+function isConfigured({changes, errors, skipped}: Outcome): boolean {
+  const isSettled = (change: ChangeOutcome) =>
+    change.state === 'done' || (change.state === 'deferred' && isUpkeep(change));
+  return errors.length === 0 && changes.every(isSettled) && skipped.every(each => each.upToDate);
 }
 
 /** Whether an applied plan fulfils its claims, and takes over those of closed pull requests. A restart never does. */
@@ -108,18 +140,21 @@ async function fulfilsRequest({planRequest: {scope}, workspace}: PlanSession): P
 
 /** A merge since planning may have ended a claim, or changed the policy or the planned files. */
 async function refuseIfFilesChanged(job: ActionJob, {origin}: PlanRequest): Promise<void> {
-  const kept = 'Nothing was changed, and approvals still count: re-run this job.';
   const tip = await fetchHead(job.repository, origin.defaultBranch);
   if (tip !== origin.tip.sha) {
     const same =
       sameRevision(origin.tip, await readConfigRevision(job.files, tip, job.inputs)) &&
       sameJson(await readPolicy(job.files, origin.tip.sha, job.inputs), await readPolicy(job.files, tip, job.inputs));
-    if (!same) throw new Refusal(`The pools or the policy on ${origin.defaultBranch} changed during this run. ${kept}`);
+    if (!same) throw new Refusal(`The pools or the policy on ${origin.defaultBranch} changed during this run. ${KEPT}`);
   }
+  await refuseIfPullChanged(job, {origin});
+}
+
+async function refuseIfPullChanged(job: ActionJob, {origin}: Pick<PlanRequest, 'origin'>): Promise<void> {
   if (!origin.pull) return;
   const {state, head} = await fetchPull(job.repository, origin.pull.number);
   if (state !== 'open') throw new Refusal(`The pull request was ${state} during this run. Nothing was changed.`);
-  if (head !== origin.pull.head) throw new Refusal(`The pull request was pushed to during this run. ${kept}`);
+  if (head !== origin.pull.head) throw new Refusal(`The pull request was pushed to during this run. ${KEPT}`);
 }
 
 function appliedHashesOf(planRequest: PlanRequest): Map<string, string> {
@@ -129,7 +164,6 @@ function appliedHashesOf(planRequest: PlanRequest): Map<string, string> {
 
 interface ApplyEnd {
   outcome: Outcome;
-  fulfilled: boolean;
   authorization: Authorization;
   stopped: string | undefined;
   replan: string;
@@ -139,22 +173,13 @@ async function reportOutcome(
   job: ActionJob,
   reporter: Reporter,
   session: PlanSession,
-  {outcome, fulfilled, authorization, stopped, replan}: ApplyEnd,
+  {outcome, authorization, stopped, replan}: ApplyEnd,
 ): Promise<JobResult> {
-  const {planRequest} = session;
-  const {pull} = planRequest.origin;
   const {by, unagreed, askedBy, closes} = authorization;
   const [applied, deferred] = [outcome.result === 'applied', outcome.result === 'deferred'];
   const headline = outcomeHeadline(outcome);
   job.runtime.log.info('nodepool', `${headline}.`);
   for (const {message, output} of failuresOf(outcome)) job.runner.fail(new Refusal(message, {output}));
-
-  if (pull && isConfigured(outcome)) {
-    const claims = claimsOfPull(await job.state.read(), pull.pullChange, pull.number);
-    await reporter.setFinalStatus(
-      commitStatusOf(pull.pullChange, claims, fulfilled ? satisfiedTargets(planRequest) : []),
-    );
-  } else await reporter.setFinalStatus(deferred ? ['pending', deferralReason(outcome)] : ['failure', headline]);
 
   const remainder = deferred && reporter.thread !== undefined ? await planRemainder(job, session, outcome) : undefined;
   const usable = applied || deferred || (outcome.result === 'incomplete' && !stopped);
@@ -171,7 +196,7 @@ async function reportOutcome(
     reporter.reply(limit => outcomeMarkdown(reporter.redact(outcome), {...limit, footer})),
   );
   if (remainder) {
-    const options = {lead: 'What is left of the deferred apply:', askedBy, closes, deferred};
+    const options = {lead: 'What is left of the deferred apply:', askedBy, closes};
     await warnOnFailure(job, postPlan(job, reporter, remainder.planRequest, remainder.plan, options));
   }
   return outcome.result === 'running' ? 'incomplete' : outcome.result;

@@ -1,11 +1,11 @@
-// Checks an approval and applies its plan. It may come from a comment, a dispatch or an environment review.
-import {decide, type Approval, type DecisionInput} from '../../approval/decide.ts';
+// Checks an approval and applies its plan. It may come from a comment, a review, a dispatch or an environment review.
+import {decide, refuseEarly, type Approval, type DecisionInput} from '../../approval/decide.ts';
 import {serialiseRequest} from '../../approval/plan-record.ts';
 import {Refusal} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
 import {PlanChanged} from '../../engine/apply.ts';
+import type {Comment} from '../../github/comments.ts';
 import {closeIssue} from '../../github/issues.ts';
-import {fetchPushers} from '../../github/people.ts';
 import {fetchUnmetChecks} from '../../github/statuses.ts';
 import {comparePlans} from '../../plan/compare.ts';
 import {evictableTargets} from '../../plan/eviction.ts';
@@ -14,6 +14,8 @@ import type {OperationRequest} from '../../plan/request.ts';
 import {blocks} from '../../report/markdown.ts';
 import {planComparisonMarkdown} from '../../report/plan-comparison-markdown.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
+import {clustersOf, fetchUnmetPolicyReviews} from '../request/approvers.ts';
+import {fetchAuthors, firstRequestersOf} from '../request/authors.ts';
 import {statusContext} from '../request/commit-status.ts';
 import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
@@ -31,6 +33,8 @@ interface ApprovalAttempt {
   /** Every approval of that plan on the thread, and the keys of those that started this run. */
   approvals: Approval[];
   triggers: string[];
+  /** All of the thread's comments. */
+  comments: Comment[];
   /** The thread's plans for this pools file. */
   planComments: PlanComment[];
 }
@@ -46,14 +50,14 @@ export async function approve(
   const postedPlans = attempt.planComments.filter(({record, edited}) => record.id === attempt.planId && !edited);
 
   // Most approvals can be refused without contacting a cluster. One with an unknown plan id gets the current plan.
-  const early = decide(input);
-  if (early.kind === 'refused' && postedPlans.length > 0) throw new Refusal(early.reason);
+  const early = refuseEarly(input);
+  if (early && postedPlans.length > 0) throw new Refusal(early);
 
   return withPlan(job, planRequest, async session => {
     const {plan} = session.planned;
     const showInstead = (currentPlan: Plan, reason: string) =>
       refuseWithPlan(job, reporter, session.planRequest, attempt, currentPlan, reason);
-    if (early.kind === 'refused') return showInstead(plan, early.reason);
+    if (early) return showInstead(plan, early);
     if (plan.id !== attempt.planId) return showInstead(plan, new PlanChanged(attempt.planId, plan).message);
 
     await publishPlan(job, reporter, session.planRequest, plan);
@@ -63,6 +67,7 @@ export async function approve(
       plan,
       knownTargets,
       unmetChecks: await fetchUnmetPolicyChecks(job, planRequest),
+      unmetReviews: await fetchUnmetPolicyReviews(job, planRequest),
     });
     if (decision.kind === 'refused') throw new Refusal(decision.reason);
     if (decision.kind === 'waiting') {
@@ -104,29 +109,15 @@ async function gatherDecisionInput(
       at,
       edited,
     })),
-    authors: await fetchAuthors(job, planRequest, attempt),
+    authors: await fetchAuthors(job, planRequest, requestersOf(attempt)),
+    clusters: clustersOf(planRequest),
     unmetChecks: [],
     now: job.repository.now(),
   };
 }
 
-async function fetchAuthors(
-  job: ActionJob,
-  {origin: {pull}, sources}: PlanRequest,
-  attempt: ApprovalAttempt,
-): Promise<string[]> {
-  if (sources.policy.approvals.self) return [];
-  if (!pull) return requestersOf(attempt);
-  const pushers = await fetchPushers(job.repository, pull.branch, pull.head);
-  if (pushers) return [pull.author, ...pushers.map(({login}) => login)];
-  throw new Refusal(
-    `GitHub does not report who pushed ${pull.head.slice(0, 7)}, so self-approval cannot be ruled out. ` +
-      'Re-run this job in a minute, or push to the branch again.',
-  );
-}
-
 function requestersOf({planComments, planId}: ApprovalAttempt): string[] {
-  return [...new Set(planComments.flatMap(({record}) => (record.id === planId ? record.askedBy : [])))];
+  return firstRequestersOf(planComments, planId) ?? [];
 }
 
 /** nodepool's own status is excluded: it turns green only after the apply. */
@@ -161,7 +152,7 @@ async function refuseWithPlan(
   await showPlan(job, reporter, planRequest, plan, {
     lead,
     askedBy,
-    planComments: attempt.planComments,
+    comments: attempt.comments,
     closes: isSameRequest && named.closes,
   });
   return 'refused' as const;

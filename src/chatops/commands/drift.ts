@@ -1,4 +1,5 @@
 // Compares the default branch with the clusters, after a push and on a schedule. One issue tracks the drift.
+import {isUnattended} from '../../approval/requirements.ts';
 import {withoutClaims, type Claim} from '../../approval/state.ts';
 import {messageOf, settleAll} from '../../base/errors.ts';
 import {groupBy} from '../../base/group-by.ts';
@@ -23,9 +24,11 @@ import {
 import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
 import {withPlan, withClusters, checkRunningApplies, type ClusterSession} from '../request/plan-session.ts';
+import {recordBaselines} from '../request/unapplied-changes.ts';
+import {differingTargets} from '../request/verdicts.ts';
 import type {ActionJob, JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
-import {ownPlansIn, publishPlan, renderPlan, resultOfPlan, showPlan} from './show-plan.ts';
+import {openIssueFor, ownPlansIn, publishPlan, renderPlan, resultOfPlan, showPlan} from './show-plan.ts';
 
 /**
  * Applies the policy's `unattended` targets. A deletion that the workflow does not allow is left for the drift issue,
@@ -55,7 +58,12 @@ export async function applyUnattendedTargets(
   return withPlan(job, planRequest, async first => {
     refuseUnknownEvictionInput(job, first);
     const {plan} = first.planned;
-    const needApproval = [...unnamedDeletions(plan, job.inputs.allowDelete), ...targetsWithOnlyUpkeep(plan)];
+    const {policy, file} = planRequest.sources;
+    const needApproval = [
+      ...unnamedDeletions(plan, job.inputs.allowDelete),
+      ...targetsWithOnlyUpkeep(plan),
+      ...plan.changes.map(targetOf).filter(target => !isUnattended(policy, target, file.clusters)),
+    ];
     const scope = {...planRequest.scope, except: [...(planRequest.scope.except ?? []), ...needApproval]};
     const session = needApproval.length === 0 ? first : {...first, planned: await planPools(first.workspace, scope)};
     if (session.planned.plan.changes.length === 0) return 'no-changes';
@@ -85,25 +93,28 @@ export async function checkDrift(job: ActionJob, reporter: Reporter, origin: Req
   const inSync = errors.length === 0 && isHealthy && resultOfPlan(plan) === 'no-changes';
 
   const key = issueKey(job, 'drift', fullRequest.request);
+  const open = () => openDriftIssue(job, key, fullRequest, errors.length === 0 && needsOnlyUpkeep(plan));
+  await warnOnFailure(job, recordBaselines(job, planRequest, differingTargets(plan)));
   const issue =
     (await findIssue(job.repository, key)) ??
-    (inSync ? undefined : await openDriftIssue(job, key, fullRequest, errors.length === 0 && needsOnlyUpkeep(plan)));
-  const planComments = issue ? ownPlansIn(job, await listComments(job.repository, issue.number, 'recent')) : [];
-  const latest = planComments.at(-1);
+    (inSync ? undefined : await openIssueFor(job, reporter, planRequest, plan, open));
+  const comments = issue ? await listComments(job.repository, issue.number, 'recent') : [];
+  const latest = ownPlansIn(job, comments).at(-1);
   const shown = latest?.record.id === plan.id && !latest.edited ? latest.record : undefined;
   const options = {
-    askedBy: shown?.askedBy ?? (job.run.event === 'schedule' ? [] : [job.run.actor]),
+    // A push's author is barred by what they changed, not by having started the check.
+    askedBy: shown?.askedBy ?? (['schedule', 'push'].includes(job.run.event) ? [] : [job.run.actor]),
     // Only the next check can tell whether the findings have gone.
     closes: errors.length === 0 && isHealthy,
-    planComments,
+    comments,
   };
   if (issue) job.runtime.log.info('nodepool', `The drift issue is ${issue.url}`);
 
   if (!inSync && shown && shown.concerns === concernsOf(plan)) {
     await publishPlan(job, reporter, planRequest, plan);
-    reporter.summarise(renderPlan(job, reporter, planRequest, plan, options));
+    reporter.summarise(await renderPlan(job, reporter, planRequest, plan, options));
   } else {
-    reporter.thread = issue?.number;
+    if (issue) reporter.replyOn(issue);
     await showPlan(job, reporter, planRequest, plan, options);
   }
   if (issue && inSync) await closeIssue(job.repository, issue.number);

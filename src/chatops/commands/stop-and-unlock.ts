@@ -1,15 +1,23 @@
 // `stop` and `unlock` change only the state branch. A re-run replays an old comment, so both skip newer entries.
-import {amendLocks, claimsOn, withoutClaims, type Claim, type Lock} from '../../approval/state.ts';
+import {randomUUID} from 'node:crypto';
+import {
+  amendLocks,
+  claimsOn,
+  findStop,
+  withoutClaims,
+  withoutMatches,
+  withStop,
+  type Claim,
+  type Lock,
+} from '../../approval/state.ts';
 import {Refusal} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import {covers, splitTarget, type Target} from '../../config/target.ts';
 import type {CommandComment} from '../../github/comments.ts';
-import {fetchPull} from '../../github/pulls.ts';
-import {setStatus} from '../../github/statuses.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
-import {statusContext} from '../request/commit-status.ts';
 import type {RequestOrigin} from '../request/origin.ts';
-import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
+import {refreshStatusOf} from '../request/publish-status.ts';
+import {ignore, type ActionJob, type JobResult} from '../run/job.ts';
 import {clearEndedLocks} from '../run/locks.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 
@@ -22,30 +30,34 @@ export async function stop(
   {name}: RequestOrigin,
   comment: CommandComment,
 ): Promise<JobResult> {
-  const running = await clearEndedLocks(job, lock => lock.name === name);
+  const {id, thread, at, author} = comment;
+  const record = {name, thread, comment: id, at: new Date(at).toISOString(), by: author.login, holder: randomUUID()};
+  await clearEndedLocks(job, lock => lock.name === name);
   // An unattended apply has no thread of its own, so it can be stopped from any.
-  const here = running.filter(lock => (lock.thread ?? comment.thread) === comment.thread);
-  // Someone may ask to stop in the seconds between an approval and its lock.
-  const stopped = here.filter(lock => job.run.attempt === 1 || precedes(lock, comment));
-  if (stopped.length === 0) {
-    const elsewhere = running.flatMap(({cluster, thread}) =>
-      thread && thread !== comment.thread ? `${cluster} on #${thread}` : [],
-    );
-    const hint =
-      elsewhere.length > 0
-        ? ` To stop the apply to ${list(elsewhere, {conjunction: 'or'})}, comment there.`
-        : ' An apply that was approved a moment ago will still start: cancel its run, or repeat this command once it has started.';
-    await reporter.reply(noticeMarkdown('Nothing to stop', `No apply from this thread was running.${hint}`));
-    return 'no-changes';
-  }
-  const {login} = comment.author;
-  const holders = stopped.map(({holder}) => holder);
-  const clusters = list(stopped.map(({cluster}) => cluster));
-  await job.state.update(`Stop the apply to ${clusters}, for ${login}`, state =>
-    amendLocks(state, holders, {stoppedBy: login}),
+  const isStopped = (lock: Lock) =>
+    lock.name === name && (lock.thread ?? thread) === thread && (job.run.attempt === 1 || precedes(lock, comment));
+  await job.state.update(`Stop the applies of #${thread}, for ${author.login}`, state => {
+    const recorded = withStop(state, record);
+    const holders = state.locks.filter(isStopped).map(({holder}) => holder);
+    return recorded === state ? state : amendLocks(recorded, holders, {stoppedBy: author.login});
+  });
+  const state = await job.state.read();
+  if (findStop(state, name, thread)?.holder !== record.holder)
+    return ignore(job, 'another job has handled this stop, or a later one.');
+
+  const running = state.locks.filter(lock => lock.name === name);
+  const clusters = list(running.filter(isStopped).map(({cluster}) => cluster));
+  const elsewhere = running.flatMap(lock =>
+    lock.thread && lock.thread !== thread ? `${lock.cluster} on #${lock.thread}` : [],
   );
-  const message = `Within a minute, the apply to ${clusters} stops starting nodes. It finishes those in progress, and posts what is left.`;
-  await reporter.reply(noticeMarkdown('Stopping', message));
+  const lines = [
+    clusters
+      ? `Within a minute, the apply to ${clusters} stops starting nodes. It finishes those in progress, and posts what is left.`
+      : 'No apply from this thread is running.',
+    'Earlier approvals on this thread no longer count, so an apply that has not begun will change nothing.',
+    elsewhere.length > 0 && `To stop the apply to ${list(elsewhere, {conjunction: 'or'})}, comment there.`,
+  ];
+  await reporter.reply(noticeMarkdown(clusters ? 'Stopping' : 'Stopped', lines.filter(Boolean).join('\n')));
   return 'no-changes';
 }
 
@@ -76,11 +88,12 @@ export async function unlock(
       );
     const isReleased = (claim: Claim) => covers(target, claim.target) && precedes(claim, comment);
     released = [...released, ...claimsOn(state, name, [target]).filter(isReleased)];
-    return withoutClaims(state, name, isReleased);
+    const unmatched = withoutMatches(state, name, [target], pull => released.some(claim => claim.pull === pull));
+    return withoutClaims(unmatched, name, isReleased);
   });
 
   const pulls = [...new Set(released.map(({pull}) => pull))];
-  for (const pull of pulls) await warnOnFailure(job, resetStatusToPending(job, name, pull, target));
+  for (const pull of pulls) await warnOnFailure(job, refreshStatusOf(job, pull));
   const claimed = (await job.state.read()).claims.filter(claim => claim.name === name).map(claim => claim.target);
   const lines = [
     hadLock && 'Released the lock of a run that had ended.',
@@ -92,12 +105,4 @@ export async function unlock(
     noticeMarkdown(hadLock || pulls.length > 0 ? 'Unlocked' : 'Nothing to unlock', lines.filter(Boolean).join('\n')),
   );
   return 'no-changes' as const;
-}
-
-/** Without its claim, what a pull request applied may be undone by any other plan. */
-async function resetStatusToPending(job: ActionJob, name: string, number: number, target: Target): Promise<void> {
-  const {state, head} = await fetchPull(job.repository, number);
-  if (state !== 'open') return;
-  const statusKey = {sha: head, context: statusContext(job.inputs, name)};
-  await setStatus(job.repository, statusKey, 'pending', `${target} was unlocked. Comment /deploy pool`, runUrl(job));
 }

@@ -3,9 +3,8 @@ import {UserError} from '../../base/errors.ts';
 import {bumpVersions} from '../../config/edit-versions.ts';
 import {covers, splitTarget} from '../../config/target.ts';
 import {findUpgrades} from '../../engine/upgrade.ts';
-import {listComments} from '../../github/comments.ts';
 import {commitEdit, findBranch, moveBranch} from '../../github/git.ts';
-import {fetchPushers} from '../../github/people.ts';
+import {fetchPushers} from '../../github/activity.ts';
 import {findPull, openPull, updatePull, type Pull} from '../../github/pulls.ts';
 import {hasStatus} from '../../github/repository.ts';
 import type {VersionBump} from '../../plan/cluster-client.ts';
@@ -13,14 +12,14 @@ import {CONVERGE} from '../../plan/operations/converge.ts';
 import {blocks} from '../../report/markdown.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
 import {upgradeMarkdown, upgradeTitle} from '../../report/upgrade-markdown.ts';
-import {trackPullStatus} from '../events/on-pull-request.ts';
 import {isDefaultFile, sameBytes} from '../request/config-revision.ts';
 import {readOrigin, type RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
 import {withPlan, withClusters} from '../request/plan-session.ts';
+import {trackPullStatus} from '../request/publish-status.ts';
 import {worstOf, type ActionJob, type JobResult} from '../run/job.ts';
 import {withReporter, type Reporter} from '../run/reporter.ts';
-import {setStatusFromPlan, ownPlansIn, publishPlan, resultOfPlan, showPlan} from './show-plan.ts';
+import {showPlanIfNew} from './show-plan.ts';
 
 const SETTING = 'Allow GitHub Actions to create and approve pull requests';
 
@@ -114,20 +113,12 @@ async function openOrExplain(job: ActionJob, reporter: Reporter, fields: Paramet
 async function planPull(job: ActionJob, reporter: Reporter, pull: Pull): Promise<JobResult> {
   const origin = await readOrigin(job, pull);
   job.runtime.log.info('nodepool', `The upgrade is ${pull.url}`);
-  reporter.thread = pull.number;
+  reporter.replyOn(pull);
   // A push with the workflow's own token triggers no run, so this run sets the status.
   if (origin.pull) trackPullStatus(job, reporter, origin.pull);
   return withPlan(
     job,
     await resolvePlanRequest(job, origin, {targets: [], operation: CONVERGE}),
-    async ({planRequest, planned: {plan}}) => {
-      const planComments = ownPlansIn(job, await listComments(job.repository, pull.number, 'recent'));
-      const latest = planComments.at(-1);
-      if (latest?.record.id !== plan.id || latest.edited)
-        return showPlan(job, reporter, planRequest, plan, {askedBy: [], planComments});
-      await publishPlan(job, reporter, planRequest, plan);
-      await setStatusFromPlan(job, reporter, planRequest, plan);
-      return resultOfPlan(plan);
-    },
+    ({planRequest, planned}) => showPlanIfNew(job, reporter, planRequest, planned.plan),
   );
 }

@@ -12,8 +12,8 @@ import type {OperationRequest} from '../../plan/request.ts';
 import {code} from '../../report/markdown.ts';
 import {applyApproved} from '../commands/apply.ts';
 import {approve} from '../commands/approve.ts';
-import {ownPlansIn, publishPlan, showPlan} from '../commands/show-plan.ts';
-import {approvalsInComments, fetchRunApprovals, resolveRoles} from '../request/approvals.ts';
+import {openIssueFor, ownPlansIn, publishPlan, showPlan} from '../commands/show-plan.ts';
+import {approvalsInComments, fetchRunApprovals, resolveApprovals} from '../request/approvals.ts';
 import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
 import {withPlan, type PlanSession} from '../request/plan-session.ts';
@@ -48,11 +48,11 @@ async function planOnIssue(
     `[A workflow run](${runUrl(job)}) planned this from ${code(planRequest.origin.defaultBranch)}. ` +
     'The latest plan is below, with the line that approves it. This issue closes once that is applied.';
   const needed = plan.changes.length > 0;
-  const issue =
-    (await findIssue(repository, key)) ?? (needed ? await openIssue(repository, key, title, body) : undefined);
+  const open = () => openIssueFor(job, reporter, planRequest, plan, () => openIssue(repository, key, title, body));
+  const issue = (await findIssue(repository, key)) ?? (needed ? await open() : undefined);
   if (issue) job.runtime.log.info('nodepool', `The plan is on ${issue.url}`);
 
-  reporter.thread = issue?.number;
+  if (issue) reporter.replyOn(issue);
   const reviews = needed ? (await fetchEnvironmentReviews(repository, run.run)).map(review => review.key) : [];
   const askedBy = run.event === 'schedule' ? [] : [run.actor];
   const result = await showPlan(job, reporter, planRequest, plan, {askedBy, closes: true, run: {id: run.run, reviews}});
@@ -69,9 +69,13 @@ export async function applyByInputs(job: ActionJob, reporter: Reporter, origin: 
     const planComments = ownPlansIn(job, comments);
     if (!planComments.some(({record}) => record.id === planId)) continue;
 
-    reporter.thread = issue.number;
+    reporter.replyOn(issue);
     const inRun = await fetchRunApprovals(job, planId, planComments);
-    const approvals = await resolveRoles(job, [...approvalsInComments(comments, planId, origin.name), ...inRun]);
+    const thread = {name: origin.name, number: issue.number, comments};
+    const approvals = await resolveApprovals(job, thread, [
+      ...approvalsInComments(comments, planId, origin.name),
+      ...inRun,
+    ]);
     const triggers = inRun.map(({key}) => key);
     return approve(job, reporter, origin, {
       planId,
@@ -79,6 +83,7 @@ export async function applyByInputs(job: ActionJob, reporter: Reporter, origin: 
       login: job.run.actor,
       approvals,
       triggers,
+      comments,
       planComments,
     });
   }
@@ -125,6 +130,7 @@ export function decideWithoutApproval(job: ActionJob, {planRequest, planned}: Pl
     policy: planRequest.sources.policy,
     now: job.repository.now(),
     plan: planned.plan,
+    clusters: planRequest.sources.file.clusters,
     unattended,
   });
 }

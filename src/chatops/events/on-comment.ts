@@ -3,24 +3,24 @@ import {ignoresPullRequest, parseComment, type Command} from '../../approval/com
 import {hasRole, type Role} from '../../approval/roles.ts';
 import {Refusal} from '../../base/errors.ts';
 import {parseNodeTarget} from '../../config/target.ts';
-import {fetchCommandComment, listComments, react, type CommandComment} from '../../github/comments.ts';
+import {fetchCommandComment, react, type CommandComment} from '../../github/comments.ts';
 import {isIssueOpen} from '../../github/issues.ts';
 import {fetchRole} from '../../github/people.ts';
 import {fetchPull, type Pull} from '../../github/pulls.ts';
 import {code} from '../../report/markdown.ts';
 import {helpMarkdown, syntaxErrorMarkdown} from '../../report/replies.ts';
-import {approve} from '../commands/approve.ts';
+import {approveOnThread} from '../commands/approve-on-thread.ts';
 import {deliverKubeconfig} from '../commands/kubeconfig.ts';
-import {ownPlansIn, plansIn, showPlan} from '../commands/show-plan.ts';
+import {planThread} from '../commands/plan-thread.ts';
+import {showPlan} from '../commands/show-plan.ts';
 import {showStatus} from '../commands/status.ts';
 import {stop, unlock} from '../commands/stop-and-unlock.ts';
-import {commentKey, approvalsInComments, resolveRoles} from '../request/approvals.ts';
 import {resolveDefaultBranch, readOrigin, refuseOtherRefs, type RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, resolveTypedTargets} from '../request/plan-request.ts';
-import {withPlan} from '../request/plan-session.ts';
+import {trackPullStatus} from '../request/publish-status.ts';
 import {ignore, isFailure, type ActionJob, type JobResult} from '../run/job.ts';
 import {withReporter, warnOnFailure, type Reporter} from '../run/reporter.ts';
-import {trackPullStatus, showOffline} from './on-pull-request.ts';
+import {showOffline} from './on-pull-request.ts';
 
 type ActionableCommand = Exclude<Command, {kind: 'help' | 'mistake'}>;
 
@@ -35,13 +35,17 @@ export async function onCommentId(job: ActionJob, id: number): Promise<JobResult
 export async function onComment(job: ActionJob, comment: CommandComment, edited = false): Promise<JobResult> {
   const command = parseComment(comment.body);
   if (!command) return ignore(job, 'the comment is not a command.');
+  if (job.inputs.command === 'stop' && command.kind !== 'stop') return ignore(job, 'this job answers only "stop".');
   if (comment.author.isBot) return ignore(job, 'the comment is by a bot.');
 
   const result = await withReporter(job, async reporter => {
     const {login} = comment.author;
     const role = await fetchRole(job.repository, login);
     if (!hasRole(role, 'write') && 'short' in command) return ignore(job, `${login} does not have write access.`);
-    reporter.thread = comment.thread;
+    reporter.replyOn({
+      number: comment.thread,
+      url: `${job.run.repositoryUrl}/${comment.onPull ? 'pull' : 'issues'}/${comment.thread}`,
+    });
     if (!hasRole(role, 'write'))
       throw new Refusal(`Node pool commands need write access, which ${login} does not have.`);
     if (edited) throw new Refusal('The comment was edited, so it does not count. Write a new one.');
@@ -90,13 +94,13 @@ async function runCommand(
     case 'status':
       return showStatus(job, reporter, origin, command.targets);
     case 'approve':
-      return approveByComment(job, reporter, origin, context, command);
+      return approveOnThread(job, reporter, origin, command, {...comment, kind: 'comment', role: context.role});
     case 'plan': {
       const lead =
         pull && !origin.pull
           ? `Planned from ${code(origin.defaultBranch)}. Nothing in this pull request is applied.`
           : undefined;
-      return withPlan(job, await resolvePlanRequest(job, origin, command), ({planRequest, planned}) =>
+      return planThread(job, reporter, await resolvePlanRequest(job, origin, command), ({planRequest, planned}) =>
         showPlan(job, reporter, planRequest, planned.plan, {lead, askedBy: [comment.author.login]}),
       );
     }
@@ -116,10 +120,10 @@ export function isListed({tip, pull}: RequestOrigin, words: readonly string[]): 
   }
 }
 
-async function refuseInactiveThread(
+export async function refuseInactiveThread(
   job: ActionJob,
   {defaultBranch}: RequestOrigin,
-  {thread}: CommandComment,
+  {thread}: Pick<CommandComment, 'thread'>,
   pull: Pull | undefined,
 ) {
   const instead = `To plan from ${defaultBranch}, comment "/deploy pool" on an open issue.`;
@@ -132,35 +136,4 @@ async function refuseInactiveThread(
       `This pull request is into ${pull.base}. Only those into ${defaultBranch} are planned or applied.`,
     );
   }
-}
-
-async function approveByComment(
-  job: ActionJob,
-  reporter: Reporter,
-  origin: RequestOrigin,
-  {comment, role}: CommentContext,
-  command: Extract<Command, {kind: 'approve'}>,
-): Promise<JobResult> {
-  const comments = await listComments(job.repository, comment.thread, 'all');
-  const planComments = ownPlansIn(job, comments);
-  const showsIt = ({record}: {record: {id: string}}) => record.id === command.id;
-  if (!planComments.some(showsIt) && plansIn(comments).some(showsIt))
-    return ignore(job, "that is another pools file's plan.");
-
-  // A re-run replays the original event, so check whether the comment has since been edited or deleted.
-  const current = comments.find(({id}) => id === comment.id);
-  if (!current) throw new Refusal('The approval was deleted, so it does not count.');
-  const others = comments.filter(each => each !== current);
-  const submitted = approvalsInComments([...others, {...current, body: comment.body}], command.id, origin.name);
-  const {login} = comment.author;
-  const approvals = await resolveRoles(job, submitted, new Map([[login, role]]));
-  const triggers = [commentKey(comment.id)];
-  return approve(job, reporter, origin, {
-    planId: command.id,
-    request: command,
-    login,
-    approvals,
-    triggers,
-    planComments,
-  });
 }

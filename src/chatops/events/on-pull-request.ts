@@ -3,18 +3,16 @@ import type {Claim} from '../../approval/state.ts';
 import {Refusal, UserError} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import {parsePoolsAndPolicy} from '../../engine/config.ts';
-import {fetchHead} from '../../github/git.ts';
-import {fetchPull, type Pull} from '../../github/pulls.ts';
-import type {Repository} from '../../github/repository.ts';
-import {fetchStatuses} from '../../github/statuses.ts';
+import type {Pull} from '../../github/pulls.ts';
 import type {Difference} from '../../plan/difference.ts';
-import {unmatchedPolicyTargets} from '../../plan/safety.ts';
+import {policyWarnings} from '../../plan/safety.ts';
 import {differenceHeadline, differenceMarkdown} from '../../report/difference-markdown.ts';
 import type {SizeLimit} from '../../report/markdown.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
-import {claimsOfPull, statusContext, commitStatusOf, type CommitStatus} from '../request/commit-status.ts';
-import {readYaml, type ConfigPaths} from '../request/config-revision.ts';
-import type {PullWithChange} from '../request/origin.ts';
+import {claimsOfPull} from '../request/commit-status.ts';
+import {readYaml} from '../request/config-revision.ts';
+import {readChangeOfPull, type PullWithChange} from '../request/origin.ts';
+import {fetchMergeGroupStatus, reportStatus, trackPullStatus} from '../request/publish-status.ts';
 import {
   validatePullRequestChange,
   readPullRequestChange,
@@ -22,32 +20,29 @@ import {
 } from '../request/pull-request-change.ts';
 import {ignore, type ActionJob, type JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
+import {handOverPlan} from './hand-over.ts';
 import type {Trigger} from './trigger.ts';
 
 const FOR_FORKS =
   'A fork gets no live plan. To apply this, someone with write access must push it to a branch of this repository.';
 
-export function trackPullStatus(
+export async function onPullRequest(
   job: ActionJob,
   reporter: Reporter,
-  {head, pullChange}: Pick<PullWithChange, 'head' | 'pullChange'>,
-) {
-  reporter.trackStatus({sha: head, context: statusContext(job.inputs, pullChange.name)});
-}
-
-export async function onPullRequest(job: ActionJob, reporter: Reporter, pull: Pull): Promise<JobResult> {
-  if (pull.state === 'merged') return ignore(job, 'the pull request is merged, which ends its claims.');
-  const pullChange = await readPullRequestChange(job, job.inputs, {
-    tip: await fetchHead(job.repository, pull.base),
-    head: pull.head,
-  });
-  const claims = claimsOfPull(await job.state.read(), pullChange, pull.number);
-  if (pull.state === 'closed') return warnClosedUnmerged(job, reporter, pull, claims);
+  {pull: found, isMoved}: Extract<Trigger, {kind: 'pull'}>,
+): Promise<JobResult> {
+  if (found.state === 'merged') return ignore(job, 'the pull request is merged, which ends its claims.');
+  const pullChange = await readChangeOfPull(job, found);
+  const pull = {...found, pullChange};
+  if (pull.state === 'closed')
+    return warnClosedUnmerged(job, reporter, pull, claimsOfPull(await job.state.read(), pullChange, pull.number));
 
   // A fork's pull_request run has a read-only token.
-  if (!pull.fork || job.run.event !== 'pull_request') trackPullStatus(job, reporter, {...pull, pullChange});
+  if (!pull.fork || job.run.event !== 'pull_request') trackPullStatus(job, reporter, pull);
   reporter.summarise(await validateAndRender(job, reporter, pullChange, nextStep(pull)));
-  await reporter.setFinalStatus(commitStatusOf(pullChange, claims));
+  await reportStatus(job, reporter, pull);
+  // The pull request that adds the workflow has none to dispatch yet.
+  if (job.inputs.autoplan && isMoved) await warnOnFailure(job, handOverPlan(job, pull));
   return 'valid';
 }
 
@@ -63,7 +58,7 @@ async function warnClosedUnmerged(
 ): Promise<JobResult> {
   if (claims.length === 0) return ignore(job, 'the pull request was closed without having applied anything.');
   job.runtime.log.warn('nodepool', closedMessage(pull, claims));
-  reporter.thread = pull.number;
+  reporter.replyOn(pull);
   await warnOnFailure(job, reporter.reply(closedMarkdown(pull, claims)));
   return 'valid';
 }
@@ -83,13 +78,10 @@ function closedMessage({base}: Pull, claims: readonly Claim[]): string {
 }
 
 /** Answers a comment on a fork's pull request. Unlike the fork's own run, this run can set the status. */
-export async function showOffline(
-  job: ActionJob,
-  reporter: Reporter,
-  {pullChange}: PullWithChange,
-): Promise<JobResult> {
+export async function showOffline(job: ActionJob, reporter: Reporter, pull: PullWithChange): Promise<JobResult> {
+  const {pullChange} = pull;
   await reporter.reply(await validateAndRender(job, reporter, pullChange, FOR_FORKS));
-  await reporter.setFinalStatus(commitStatusOf(pullChange, []));
+  await reportStatus(job, reporter, pull);
   if (pullChange.changed.length === 0) return 'valid';
   job.runner.fail(new Refusal(FOR_FORKS));
   return 'refused';
@@ -99,28 +91,8 @@ export async function onMergeGroup(job: ActionJob, reporter: Reporter, group: Ex
   const pullChange = await readPullRequestChange(job, job.inputs, {tip: group.base, head: group.head});
   trackPullStatus(job, reporter, {head: group.head, pullChange});
   reporter.summarise(await validateAndRender(job, reporter, pullChange));
-  const claims = claimsOfPull(await job.state.read(), pullChange, group.pullNumber);
-  await reporter.setFinalStatus(
-    await fetchMergeGroupStatus(job.repository, job.inputs, pullChange, claims, group.pullNumber),
-  );
+  await reporter.setFinalStatus(await fetchMergeGroupStatus(job, pullChange, group.pullNumber));
   return 'valid' as const;
-}
-
-/** Nobody can comment on a merge group, so its status must not be left pending. */
-export async function fetchMergeGroupStatus(
-  repository: Repository,
-  paths: ConfigPaths,
-  pullChange: PullRequestChange,
-  claims: readonly Claim[],
-  pullNumber: number | undefined,
-): Promise<CommitStatus> {
-  const [state, description] = commitStatusOf(pullChange, claims);
-  if (state === 'success') return [state, description];
-  // A plan that found nothing to do leaves no claim, only a green status.
-  const pull = pullNumber === undefined ? undefined : await fetchPull(repository, pullNumber);
-  const isGreen =
-    pull && (await fetchStatuses(repository, pull.head)).get(statusContext(paths, pullChange.name)) === 'success';
-  return isGreen ? ['success', 'Nothing left to apply'] : ['failure', `${description} on the pull request`];
 }
 
 async function validateAndRender(job: ActionJob, reporter: Reporter, pullChange: PullRequestChange, next?: string) {
@@ -143,7 +115,7 @@ export async function validateCommit(job: ActionJob, reporter: Reporter): Promis
     {path: pools.path, content: pools.text},
     {path: rules.path, content: rules.text},
   );
-  for (const warning of unmatchedPolicyTargets(file, policy)) job.runtime.log.warn('nodepool', warning);
+  for (const warning of policyWarnings(file, policy)) job.runtime.log.warn('nodepool', warning);
   job.runtime.log.info(file.path, 'Valid.');
   reporter.summarise(noticeMarkdown('Node pool file: valid', `${file.path} and the policy have no problems.`));
   return 'valid';

@@ -17,13 +17,15 @@ import {
 import {ignore, worstOf, type Inputs, type ActionJob, type JobResult} from '../run/job.ts';
 import {withReporter, type Reporter} from '../run/reporter.ts';
 import {applyByInputs, planByInputs} from './by-inputs.ts';
+import {handOverReview} from './hand-over.ts';
+import {onHandedOver} from './on-handed-over.ts';
 import {onComment, onCommentId} from './on-comment.ts';
 import {onMergeGroup, onPullRequest, validateCommit} from './on-pull-request.ts';
 import type {Trigger} from './trigger.ts';
 
 type CommandHandler = (job: ActionJob, reporter: Reporter, origin: RequestOrigin) => Promise<JobResult>;
 
-const CLUSTER_COMMANDS: Record<Exclude<Inputs['command'], 'auto' | 'validate'>, CommandHandler> = {
+const CLUSTER_COMMANDS: Record<Exclude<Inputs['command'], 'auto' | 'validate' | 'stop'>, CommandHandler> = {
   plan: planByInputs,
   apply: applyByInputs,
   upgrade: (job, _reporter, origin) => proposeUpgrades(job, origin),
@@ -37,10 +39,13 @@ const CLUSTER_COMMANDS: Record<Exclude<Inputs['command'], 'auto' | 'validate'>, 
 const TRUSTED_TRIGGERS: Trigger['kind'][] = ['workflow_dispatch', 'repository_dispatch', 'schedule', 'push'];
 
 export function route(job: ActionJob, trigger: Trigger): Promise<JobResult> {
-  const {command, commentId} = job.inputs;
+  const {command, commentId, pullNumber} = job.inputs;
   return withReporter(job, reporter => {
     if (commentId !== undefined) return onCommentId(job, commentId);
-    if (command === 'auto') return byEvent(job, reporter, trigger);
+    if (command === 'stop' && trigger.kind !== 'comment')
+      throw new UserError('"command: stop" answers a comment. Use it on an issue_comment event, or with comment-id.');
+    if (pullNumber !== undefined) return onHandedOver(job, reporter, pullNumber);
+    if (command === 'auto' || command === 'stop') return byEvent(job, reporter, trigger);
     return command === 'validate'
       ? validate(job, reporter, trigger)
       : onDefaultBranch(job, trigger, CLUSTER_COMMANDS[command]);
@@ -53,6 +58,10 @@ async function byEvent(job: ActionJob, reporter: Reporter, trigger: Trigger): Pr
       return trigger.action === 'created'
         ? onComment(job, trigger.comment)
         : ignore(job, `the comment was ${trigger.action}.`);
+    case 'review':
+      return trigger.action === 'submitted'
+        ? handOverReview(job, trigger.pull, trigger.review)
+        : ignore(job, `the review was ${trigger.action}.`);
     case 'pull':
     case 'merge-group':
       return validate(job, reporter, trigger);
@@ -71,7 +80,7 @@ async function byEvent(job: ActionJob, reporter: Reporter, trigger: Trigger): Pr
 }
 
 function validate(job: ActionJob, reporter: Reporter, trigger: Trigger): Promise<JobResult> {
-  if (trigger.kind === 'pull') return onPullRequest(job, reporter, trigger.pull);
+  if (trigger.kind === 'pull') return onPullRequest(job, reporter, trigger);
   return trigger.kind === 'merge-group' ? onMergeGroup(job, reporter, trigger) : validateCommit(job, reporter);
 }
 

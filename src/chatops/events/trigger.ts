@@ -3,11 +3,18 @@ import {z} from 'zod';
 import {UserError} from '../../base/errors.ts';
 import type {CommandComment} from '../../github/comments.ts';
 import {pull, type Pull} from '../../github/pulls.ts';
-import {account, timestamp} from '../../github/repository.ts';
+import {account, timestamp, type Account} from '../../github/repository.ts';
+
+export interface SubmittedReview {
+  id: number;
+  body: string;
+  author: Account;
+}
 
 export type Trigger =
   | {kind: 'comment'; action: string; comment: CommandComment}
-  | {kind: 'pull'; pull: Pull}
+  | {kind: 'pull'; pull: Pull; /** Whether its commits or its base are new. */ isMoved: boolean}
+  | {kind: 'review'; action: string; pull: Pull; review: SubmittedReview}
   | {kind: 'merge-group'; base: string; head: string; pullNumber: number | undefined}
   | {kind: 'workflow_dispatch' | 'repository_dispatch' | 'schedule' | 'push' | 'other'};
 
@@ -23,8 +30,25 @@ const commentEvent = z
   });
 
 const pullEvent = z
-  .object({pull_request: pull})
-  .transform((event): Trigger => ({kind: 'pull', pull: event.pull_request}));
+  .object({
+    action: z.string().default(''),
+    pull_request: pull,
+    changes: z.object({base: z.unknown().optional()}).optional(),
+  })
+  .transform(({action, pull_request: found, changes}): Trigger => {
+    const isMoved = ['opened', 'synchronize', 'reopened'].includes(action) || changes?.base !== undefined;
+    return {kind: 'pull', pull: found, isMoved};
+  });
+
+const reviewEvent = z
+  .object({
+    action: z.string(),
+    pull_request: pull,
+    review: z.object({id: z.number(), body: z.string().nullable(), user: account}),
+  })
+  .transform(({action, pull_request: found, review: {id, body, user}}): Trigger => {
+    return {kind: 'review', action, pull: found, review: {id, body: body ?? '', author: user}};
+  });
 
 const mergeGroupEvent = z
   .object({merge_group: z.object({base_sha: z.string(), head_sha: z.string(), head_ref: z.string()})})
@@ -45,6 +69,8 @@ export function triggerOf(event: string, payload: unknown): Trigger {
     case 'pull_request':
     case 'pull_request_target':
       return read(pullEvent);
+    case 'pull_request_review':
+      return read(reviewEvent);
     case 'merge_group':
       return read(mergeGroupEvent);
     case 'workflow_dispatch':

@@ -1,8 +1,9 @@
 // Where a request comes from: the default branch, or a pull request into it.
-import {Refusal, UserError} from '../../base/errors.ts';
+import {messageOf, Refusal, UserError} from '../../base/errors.ts';
 import {DEFAULT_OWNER, type PoolsFile} from '../../config/pools-file.ts';
 import {fetchDefaultBranch, fetchHead} from '../../github/git.ts';
 import type {Pull} from '../../github/pulls.ts';
+import {hasStatus} from '../../github/repository.ts';
 import type {ActionJob} from '../run/job.ts';
 import {readConfigRevision, type ConfigPaths, type ConfigRevision} from './config-revision.ts';
 import {readPullRequestChange, type PullRequestChange} from './pull-request-change.ts';
@@ -44,6 +45,24 @@ export async function readOrigin(job: OriginReader, pull?: Pull): Promise<Reques
   }
   const tip = await readConfigRevision(job.files, sha, job.inputs);
   return {name: tip.file?.owner ?? DEFAULT_OWNER, defaultBranch, tip, pull: undefined};
+}
+
+/**
+ * What a pull request would change on the default branch, whichever branch it is into. A status belongs to a commit, so
+ * it must still hold when a stacked pull request is retargeted.
+ */
+export async function readChangeOfPull(job: OriginReader, {base, head}: Pull): Promise<PullRequestChange> {
+  const against = async (branch: string) =>
+    readPullRequestChange(job, job.inputs, {tip: await fetchHead(job.repository, branch), head});
+  const defaultBranch = await resolveDefaultBranch(job);
+  try {
+    return await against(defaultBranch);
+  } catch (error) {
+    // A branch that shares no history with the default one can never be merged into it.
+    if (base !== defaultBranch && hasStatus(error, 404) && /no common ancestor/i.test(messageOf(error)))
+      return against(base);
+    throw error;
+  }
 }
 
 export function fileOfDefaultBranch({tip, defaultBranch}: RequestOrigin): PoolsFile {

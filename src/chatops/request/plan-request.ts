@@ -11,13 +11,13 @@ import {fetchPullStates, type PullState} from '../../github/pulls.ts';
 import {changedTargets} from '../../plan/changed-targets.ts';
 import {overlay} from '../../plan/overlay.ts';
 import {fullTargetsOf, resolveScope, type OperationRequest} from '../../plan/request.ts';
-import {extendProtectToRenames, lapsedProtections} from '../../plan/safety.ts';
+import {extendProtectToRenames} from '../../plan/safety.ts';
 import {currentAndFormerNames, normaliseTargets, resolveTargets, type Scope} from '../../plan/scope.ts';
 import type {ActionJob} from '../run/job.ts';
 import {requestedTargets, claimsOfPull} from './commit-status.ts';
 import {isDefaultFile, readPolicy, readConfigRevision} from './config-revision.ts';
 import {fileOfDefaultBranch, type RequestOrigin, type PullWithChange} from './origin.ts';
-import {mergedKnownHosts, type PullRequestChange} from './pull-request-change.ts';
+import {mergedKnownHosts, validatePullRequestChange, type PullRequestChange} from './pull-request-change.ts';
 
 type ClaimWithPullState = Claim & {pullState: PullState};
 
@@ -91,7 +91,7 @@ async function resolveOnPull(
 ) {
   const {pullChange} = pull;
   const removes = operation.leavesTargets === 'removed';
-  if (pullChange.problem) throw pullChange.problem;
+  await validatePullRequestChange(job.files, job.inputs, pullChange);
   const own = requestedTargets(pullChange, claimsOfPull(await job.state.read(), pullChange, pull.number));
   // A pull request that only replaces the lost servers still restores their whole cluster.
   const requested = operation.needsOneCluster ? normaliseTargets(own.map(target => splitTarget(target).cluster)) : own;
@@ -105,7 +105,7 @@ async function resolveOnPull(
   const otherClaims = await readOtherClaims(job, origin, file, targets);
   const held = otherClaims.find(claim => claim.pullState === 'open');
   if (held) throw claimRefusal(held);
-  const warnings = removes ? [] : warningsOfPull(pullChange, policy, requested);
+  const warnings = removes ? [] : warningsOfPull(pullChange, requested);
   return {
     origin,
     sources: {
@@ -120,7 +120,7 @@ async function resolveOnPull(
   };
 }
 
-function warningsOfPull({base, head}: PullRequestChange, policy: Policy, requested: readonly Target[]): string[] {
+function warningsOfPull({base, head}: PullRequestChange, requested: readonly Target[]): string[] {
   const listed = [base, head].flatMap(({file}) => file?.clusters ?? []).flatMap(each => [each.name, each.renamedFrom]);
   const dropped = normaliseTargets(requested.map(target => splitTarget(target).cluster)).filter(
     name => !listed.includes(name),
@@ -132,7 +132,6 @@ function warningsOfPull({base, head}: PullRequestChange, policy: Policy, request
         `This pull request applied changes to ${name} and no longer lists it, but it keeps running. ` +
         `To delete it, list it again and plan "${name} --destroy".`,
     ),
-    ...lapsedProtections(policy, base.file, head.file),
   ];
 }
 

@@ -61,7 +61,7 @@ export function withPlan<T>(
   });
 }
 
-/** Clears crashed runs' locks on these clusters or this pull request, and returns a warning for each running apply. */
+/** Clears crashed runs' locks on these clusters or this pull request, and returns warnings about the state. */
 export async function checkRunningApplies(
   job: ActionJob,
   {origin, scope}: PlanRequest,
@@ -72,7 +72,9 @@ export async function checkRunningApplies(
     const onThisPull = origin.pull !== undefined && lock.thread === origin.pull.number;
     return lock.name === origin.name && (clusters.includes(lock.cluster) || onThisPull);
   });
-  return alive.map(
+  const deletion = await job.state.describeDeletion();
+  const running = alive.map(
     ({cluster, run}) => `Run ${run} is applying to ${cluster} now, so this plan may soon be out of date.`,
   );
+  return [...(deletion ? [deletion] : []), ...running];
 }

@@ -1,15 +1,16 @@
 // What a pull request changes, computed from its files alone. It needs no credentials, and works with any Octokit.
 import {parsePolicy} from '../../config/policy.ts';
 import {DEFAULT_OWNER} from '../../config/pools-file.ts';
-import {ConfigError} from '../../config/problems.ts';
+import {ConfigError, type Problem} from '../../config/problems.ts';
 import type {Target} from '../../config/target.ts';
+import type {YamlFile} from '../../engine/config.ts';
 import {differenceOf} from '../../engine/difference.ts';
 import type {Files} from '../../github/files.ts';
 import {fetchMergeBase} from '../../github/git.ts';
 import type {Repository} from '../../github/repository.ts';
 import {changedTargets} from '../../plan/changed-targets.ts';
 import type {Difference} from '../../plan/difference.ts';
-import {unmatchedPolicyTargets} from '../../plan/safety.ts';
+import {lapsedRules, policyWarnings} from '../../plan/safety.ts';
 import {
   readConfigRevision,
   readYaml,
@@ -67,17 +68,36 @@ export async function validatePullRequestChange(
     warnings.push(`${after.path} changes. The default branch's policy applies until this is merged.`);
     try {
       const policy = parsePolicy(after.path, after.text);
-      if (head.file) warnings.push(...unmatchedPolicyTargets(head.file, policy));
+      if (head.file) warnings.push(...policyWarnings(head.file, policy));
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;
       problems.push(...error.problems);
     }
   }
+  if (problems.length === 0)
+    problems.push(
+      ...lapsedRulesOf(
+        pullChange,
+        sameBytes(before.bytes, after.bytes) ? await readYaml(files, tip.sha, paths.policy) : after,
+      ),
+    );
   if (problems.length > 0) throw new ConfigError(problems);
   if (!tip.bytes && !head.bytes)
     warnings.push(`There is no ${paths.file}, here or on the branch that this merges into.`);
   const difference = differenceOf(base, head);
   return {...difference, warnings: [...difference.warnings, ...warnings]};
+}
+
+/** `merged` is the policy as the merge would leave it. */
+function lapsedRulesOf({base, head}: PullRequestChange, merged: YamlFile): Problem[] {
+  try {
+    const lapsed = lapsedRules(parsePolicy(merged.path, merged.text), base.file, head.file);
+    return lapsed.map(message => ({file: head.path, line: 1, column: 1, message}));
+  } catch (error) {
+    // A broken policy on the default branch must not block the pull requests that do not touch it.
+    if (error instanceof ConfigError) return [];
+    throw error;
+  }
 }
 
 /** The tip's host keys, with the lines that the pull request adds and without those that it removes. */

@@ -1,4 +1,5 @@
 // While an apply runs, updates its progress comment and polls for `/deploy pool stop`.
+import {hasStatus} from '../../github/repository.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
 import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
 import {heartbeatLines} from '../../report/progress-words.ts';
@@ -8,6 +9,9 @@ import {warnOnFailure, type Reporter} from './reporter.ts';
 /** Each poll costs two API calls. Mistakes are mostly noticed at once, so the first minute is polled more often. */
 const FIRST_INTERVALS_MS = [4000, 6000, 10_000, 15_000, 25_000];
 const INTERVAL_MS = 60_000;
+
+export const TOKEN_EXPIRED =
+  "GitHub no longer accepts the token. An App's token lasts an hour: set app-id and app-key to have it renewed.";
 
 export class ApplyMonitor {
   /** Aborted by a comment, a cancellation or the time limit. Its reason is a sentence. */
@@ -69,7 +73,11 @@ export class ApplyMonitor {
   }
 
   async #checkForStop(): Promise<void> {
-    const {locks} = await this.#job.state.peek();
+    const {locks} = await this.#job.state.peek().catch((error: unknown) => {
+      // Without a token the apply could be neither followed nor stopped.
+      if (hasStatus(error, 401)) this.#stopRequest.abort(TOKEN_EXPIRED);
+      throw error;
+    });
     const login = locks.find(({holder, stoppedBy}) => holder === this.#holder && stoppedBy)?.stoppedBy;
     if (login === undefined) return;
     this.#job.runtime.log.info('nodepool', `${login} asked to stop. The nodes in progress will be finished.`);

@@ -20,6 +20,7 @@ export const COMMANDS = [
   'status',
   'kubeconfig',
   'backup',
+  'stop',
 ] as const;
 
 export interface Inputs extends ConfigPaths {
@@ -30,6 +31,9 @@ export interface Inputs extends ConfigPaths {
   allowDelete: Target[];
   allowEvict: Target[];
   commentId: number | undefined;
+  pullNumber: number | undefined;
+  reviewId: number | undefined;
+  autoplan: boolean;
 }
 
 interface WorkflowRun extends RunAttempt {
@@ -39,6 +43,8 @@ interface WorkflowRun extends RunAttempt {
   sha: string;
   /** `https://github.com/OWNER/REPO` */
   repositoryUrl: string;
+  /** The workflow's file name. */
+  workflow: string | undefined;
 }
 
 export interface Runner {
@@ -49,7 +55,10 @@ export interface Runner {
   summarise(markdown: string): void;
   annotate(problem: Problem): void;
   fail(error: unknown): void;
-  output(name: 'plan-id' | 'has-changes' | 'plan-file' | 'artifact-id' | 'kubeconfig' | 'backup', value: string): void;
+  output(
+    name: 'plan-id' | 'has-changes' | 'headline' | 'thread-url' | 'plan-file' | 'artifact-id' | 'kubeconfig' | 'backup',
+    value: string,
+  ): void;
   /** Uploads a file that is in `temp`. Returns the artifact's id. */
   upload(artifact: string, path: string, retentionDays: number): Promise<number>;
   /** Returns the folder that holds the artifact's files. */

@@ -2,6 +2,7 @@
 import {randomUUID} from 'node:crypto';
 import type {Approval} from '../../approval/decide.ts';
 import * as rules from '../../approval/state.ts';
+import {Refusal} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import {covers, type Target} from '../../config/target.ts';
 import {editComment} from '../../github/comments.ts';
@@ -48,6 +49,8 @@ interface ApplyStart {
   allowEvict: readonly Target[];
   counted: readonly Approval[];
   offered: readonly Approval[];
+  /** The targets that the plan changes. */
+  changed: readonly Target[];
   destinationsIn: (target: Target) => string[];
   /** What the next run needs to finalise this one's status and comment if it crashes. */
   inProgress: Pick<rules.Lock, 'status' | 'comment' | 'replan'>;
@@ -67,7 +70,16 @@ export class RunLock {
   async lock(clusters: readonly string[], thread: number | undefined): Promise<void> {
     const {run, attempt, actor} = this.#job.run;
     const {origin, sources} = this.#planRequest;
-    const shared = {name: origin.name, holder: this.holder, run, attempt, actor, thread, since: this.#now()};
+    const shared = {
+      name: origin.name,
+      holder: this.holder,
+      run,
+      attempt,
+      actor,
+      thread,
+      pull: origin.pull?.number,
+      since: this.#now(),
+    };
     const wanted = [...new Set(everyNameOf(sources.file, clusters))].map(cluster => ({...shared, cluster}));
     try {
       await this.#job.state.update(`Lock ${list(clusters)} for run ${run}`, state => {
@@ -83,9 +95,18 @@ export class RunLock {
     }
   }
 
-  /** Spends the approvals and claims the targets, in one step. */
-  async begin({planId, by, allowEvict, counted, offered, destinationsIn, inProgress}: ApplyStart): Promise<void> {
-    const {origin, scope} = this.#planRequest;
+  /** Spends the approvals and claims the targets, in one step. Returns the other pull requests that it may outdate. */
+  async begin({
+    planId,
+    by,
+    allowEvict,
+    counted,
+    offered,
+    changed,
+    destinationsIn,
+    inProgress,
+  }: ApplyStart): Promise<number[]> {
+    const {origin, scope, sources} = this.#planRequest;
     const claimOf = (pull: number) => (target: Target) => {
       return {name: origin.name, target, pull, since: this.#now(), applied: null, destinations: destinationsIn(target)};
     };
@@ -95,9 +116,14 @@ export class RunLock {
     const request = [list(fullTargetsOf(scope), {max: 10}), ...operationFlags(scope.operation)].join(' ');
     const eviction = allowEvict.length > 0 ? ` Jobs may be evicted from ${list(allowEvict, {max: 10})}.` : '';
     const message = `Apply ${planId} to ${request}\n\nFrom ${from}, ${approval}.${eviction}`;
+    const affected = scope.operation.leavesTargets === 'unchanged' ? [] : everyNameOf(sources.file, changed);
+    const outdated = new Set<number>();
     await this.#job.state.update(message, state => {
+      this.#refuseIfStopped(state, counted);
       this.#refuseNewClaims(state);
-      const spent = rules.markApprovalsUsed(state, this.holder, counted, offered);
+      for (const pull of rules.pullsMatching(state, origin.name, affected)) outdated.add(pull);
+      const unmatched = {...rules.withoutMatches(state, origin.name, affected), lastApply: this.holder};
+      const spent = rules.markApprovalsUsed(unmatched, this.holder, counted, offered);
       const pruned = rules.withoutClaims(
         spent,
         origin.name,
@@ -105,22 +131,38 @@ export class RunLock {
       );
       return rules.amendLocks(rules.withClaims(pruned, claims), [this.holder], inProgress);
     });
+    const isMerged = (pull: number) =>
+      this.#planRequest.otherClaims.some(each => each.pull === pull && each.pullState === 'merged');
+    return [...outdated].filter(pull => pull !== origin.pull?.number && !isMerged(pull));
   }
 
   /**
    * `applied` holds each target's hash. It is given only if the whole plan was applied and the claims should follow.
+   * `refreshed` are the pull requests whose status no longer rests on a verdict that this apply voided.
    */
-  async release(result: string, applied?: ReadonlyMap<Target, string>): Promise<void> {
+  async release(
+    result: string,
+    applied: ReadonlyMap<Target, string> | undefined,
+    refreshed: readonly number[],
+  ): Promise<void> {
     const {origin, scope} = this.#planRequest;
     const isTakenOver = (claim: rules.Claim) =>
       this.#findKnownClaim(claim)?.pullState === 'closed' && scope.targets.some(target => covers(target, claim.target));
     await this.#job.state.update(`Release the lock of run ${this.#job.run.run}: ${result}`, state => {
-      const free = rules.withoutLocks(state, [this.holder]);
+      const free = rules.withoutVoidVerdicts(rules.withoutLocks(state, [this.holder]), origin.name, refreshed);
       if (!applied) return free;
       const pruned = rules.withoutClaims(free, origin.name, isTakenOver);
       return origin.pull ? rules.markApplied(pruned, origin.name, origin.pull.number, applied) : pruned;
     });
     this.#job.runner.registerCleanup({holder: undefined});
+  }
+
+  /** A stop and the start of an apply are both writes to the state, so one of them always sees the other. */
+  #refuseIfStopped(state: rules.State, counted: readonly Approval[]): void {
+    const lock = state.locks.find(({holder}) => holder === this.holder);
+    const stop = lock && rules.findStop(state, lock.name, lock.thread);
+    const by = lock?.stoppedBy ?? (stop && counted.some(each => rules.isVoidedBy(stop, each)) ? stop.by : undefined);
+    if (by) throw new Refusal(`Stopped by ${by}. Nothing was changed, and earlier approvals no longer count.`);
   }
 
   /** Refuses a claim made since planning: the state that the plan observed may be another pull request's work. */

@@ -10,6 +10,7 @@ import {printable} from '../../report/log-line.ts';
 import type {SizeLimit} from '../../report/markdown.ts';
 import {interruptedMarkdown, errorMarkdown, noticeMarkdown, problemsMarkdown} from '../../report/replies.ts';
 import type {CommitStatus} from '../request/commit-status.ts';
+import type {CleanupTasks} from './cleanup-tasks.ts';
 import {runUrl, type ActionJob, type JobResult} from './job.ts';
 import {progressMarker} from './stale-progress.ts';
 
@@ -20,6 +21,8 @@ const COMMENT_BYTES = 60_000;
 const SUMMARY_BYTES = 900_000;
 /** Keys that hold enumerated values. They are not redacted, because the reports switch on them. */
 const ENUM_KEYS = new Set(['id', 'action', 'impact', 'onJobs', 'state', 'result', 'unit', 'kind', 'provider']);
+
+const STALE = {state: 'pending', text: 'The status could not be set. Comment /deploy pool'} as const;
 
 /** For work whose failure must not change the run's result. Returns whether it succeeded. */
 export async function warnOnFailure(job: Pick<ActionJob, 'runtime'>, work: Promise<unknown>): Promise<boolean> {
@@ -114,6 +117,12 @@ export class Reporter {
     return id;
   }
 
+  /** Replies go to this thread from here on. */
+  replyOn({number, url}: {number: number; url: string}): void {
+    this.thread = number;
+    this.#job.runner.output('thread-url', url);
+  }
+
   /** From here on, a failure or a cancellation sets this commit status. */
   trackStatus(statusKey: StatusKey): void {
     this.#statusKey = statusKey;
@@ -132,6 +141,20 @@ export class Reporter {
     this.#hasFinalStatus = true;
     this.#job.runner.registerCleanup({status: {statusKey: this.#statusKey, state, text: this.redact(text)}});
     if (await this.#setStatus([state, text])) this.#job.runner.registerCleanup({status: undefined});
+  }
+
+  /** Gives `publish` the way to write the status. Until it returns, a cancellation still sets the status to an error. */
+  async followStatus(publish: (write: (status: CommitStatus) => Promise<void>) => Promise<void>): Promise<void> {
+    const statusKey = this.#statusKey;
+    if (!statusKey) return;
+    let retry: CleanupTasks['status'];
+    await publish(async ([state, text]) => {
+      // The post step cannot tell whether green is still true.
+      const later = state === 'success' ? STALE : {state, text: this.redact(text)};
+      retry = (await this.#setStatus([state, text])) ? undefined : {statusKey, ...later};
+    });
+    this.#hasFinalStatus = true;
+    this.#job.runner.registerCleanup({status: retry});
   }
 
   /** A refusal leaves the status unchanged: a mistyped comment must not turn it red. */

@@ -2,7 +2,7 @@ import type {Command} from 'commander';
 import {count, list} from '../../base/text.ts';
 import type {PoolsFile} from '../../config/pools-file.ts';
 import {ConfigError} from '../../config/problems.ts';
-import {unmatchedPolicyTargets} from '../../plan/safety.ts';
+import {policyWarnings} from '../../plan/safety.ts';
 import {poolTargets} from '../../plan/scope.ts';
 import {PROVIDERS} from '../../providers/index.ts';
 import {readConfigFiles} from '../config-files.ts';
@@ -25,7 +25,7 @@ export function addValidate(program: Command, session: Session): void {
         throw error;
       });
       const warnings = [
-        ...unmatchedPolicyTargets(file, policy),
+        ...policyWarnings(file, policy),
         ...PROVIDERS.flatMap(provider => provider.policyWarnings?.(policy) ?? []),
       ];
       for (const warning of warnings) output.printError(paint => paint(warning, 'yellow'));

@@ -8,7 +8,7 @@ import {readCheckout} from '../checkout.ts';
 import {connectToGitHub} from '../github-client.ts';
 import {checkPolicy} from './policy.ts';
 import {checkRepository} from './repository.ts';
-import {readCredentialJobs} from './workflows.ts';
+import {checkHandOver, checkStopJob, credentialJobsIn, readWorkflows} from './workflows.ts';
 
 export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
   const {file, policy, runtime} = workspace;
@@ -30,11 +30,15 @@ async function checkGitHub(
   github: Repository | string,
   policy: Policy,
 ): Promise<Record<string, CheckResult[]>> {
-  const jobs = await readCredentialJobs(root);
+  const workflows = await readWorkflows(root);
+  const jobs = credentialJobsIn(workflows);
   if (jobs.length === 0) {
     return {
       workflow: [unchecked('No job in .github/workflows gives nodepool credentials. "nodepool init" writes one.')],
     };
   }
-  return typeof github === 'string' ? {settings: [unchecked(github)]} : checkRepository(github, jobs, policy);
+  return {
+    workflow: workflows.flatMap(each => [...checkHandOver(each), ...checkStopJob(each)]),
+    ...(typeof github === 'string' ? {settings: [unchecked(github)]} : await checkRepository(github, jobs, policy)),
+  };
 }

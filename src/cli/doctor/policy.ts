@@ -7,6 +7,7 @@ import {noGrantsReason} from '../../engine/grants.ts';
 import type {Workspace} from '../../engine/workspace.ts';
 import {fetchSshKeys} from '../../github/people.ts';
 import type {Repository} from '../../github/repository.ts';
+import {emptyPolicyWarnings} from '../../plan/safety.ts';
 import {failed, findingsOf, ok, unchecked, warning, type CheckResult, type Finding} from '../../providers/finding.ts';
 import {asUnchecked} from './repository.ts';
 
@@ -18,6 +19,7 @@ export async function checkPolicy(workspace: Workspace, github: Repository | str
   );
   const grantees = [...new Set(kubeconfig.grants.map(({to}) => to))];
   return findingsOf('policy', {
+    file: emptyPolicyWarnings(policy).map(each => warning(each)),
     recipients: hasKubeconfigReaders(policy)
       ? await checkRecipients('kubeconfig', kubeconfig.recipients, github)
       : [none],

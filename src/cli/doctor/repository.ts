@@ -1,10 +1,13 @@
 // Checks whether the repository's settings enforce approvals, or let any writer reach the credentials.
+import {hasRole} from '../../approval/roles.ts';
 import {UserError} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import type {Policy} from '../../config/policy.ts';
 import {fetchDefaultBranch} from '../../github/git.ts';
+import {TURN_ON_ISSUES} from '../../github/issues.ts';
+import {fetchRole} from '../../github/people.ts';
 import {GitHubError, hasStatus, type Repository} from '../../github/repository.ts';
-import {fetchDeploymentBranches, fetchSecretNames, needsReview} from '../../github/settings.ts';
+import {fetchDeploymentBranches, fetchSecretNames, hasIssues, needsReview} from '../../github/settings.ts';
 import {failed, ok, orElse, unchecked, warning, type CheckResult} from '../../providers/finding.ts';
 import type {CredentialJob} from './workflows.ts';
 
@@ -31,12 +34,14 @@ export async function checkRepository(
     const results = (await Promise.all(jobs.map(job => check(context, job).catch(asUnchecked)))).flat();
     return [...new Map(results.map(result => [result.message, result])).values()];
   };
-  const [environment, secrets, reviews] = await Promise.all([
+  const [environment, secrets, reviews, issues, approvers] = await Promise.all([
     forEachJob(checkEnvironment),
     forEachJob(checkSecrets),
     checkReviews(context).catch(asUnchecked),
+    checkIssues(repository).catch(asUnchecked),
+    checkApprovers(repository, approvals).catch(asUnchecked),
   ]);
-  return {environment, secrets, reviews};
+  return {environment, secrets, reviews, issues, approvers};
 }
 
 export function asUnchecked(error: unknown, hint = "Run this with an administrator's token."): CheckResult[] {
@@ -110,4 +115,25 @@ async function checkReviews({repository, branch, bypass}: CheckContext): Promise
   if (await needsReview(repository, branch)) return [ok(`A change to ${branch} needs a review.`)];
   const hint = 'Require a pull request with an approval, under Settings, Rules.';
   return [bypass(`Any writer can change the policy and the workflow on ${branch} unreviewed. ${hint}`)];
+}
+
+async function checkIssues(repository: Repository): Promise<CheckResult[]> {
+  if (await hasIssues(repository)) return [];
+  return [failed(`Issues are turned off, so a plan of the default branch cannot be approved. ${TURN_ON_ISSUES}`)];
+}
+
+async function checkApprovers(
+  repository: Repository,
+  {role, users, targets}: Policy['approvals'],
+): Promise<CheckResult[]> {
+  const results: CheckResult[] = [];
+  for (const login of new Set([...users, ...targets.flatMap(rule => rule.users)])) {
+    if (hasRole(await fetchRole(repository, login), role)) continue;
+    results.push(
+      warning(
+        `The policy lists ${login}, who cannot approve without the ${role} role. Grant it, or correct the login.`,
+      ),
+    );
+  }
+  return results;
 }

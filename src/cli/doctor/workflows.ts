@@ -1,9 +1,19 @@
-// The jobs of this checkout's workflows that give nodepool credentials.
+// This checkout's workflows: the jobs that give nodepool credentials, and whether their parts fit together.
 import {readdir} from 'node:fs/promises';
 import {join} from 'node:path';
 import {UserError} from '../../base/errors.ts';
 import {readTextIfExists} from '../../base/files.ts';
-import {isWorkflowFileName, nodepoolCallsIn, parseWorkflow, WORKFLOWS_FOLDER} from '../../github/workflow.ts';
+import {list} from '../../base/text.ts';
+import {
+  dispatchInputsIn,
+  hasAutoplan,
+  isWorkflowFileName,
+  nodepoolCallsIn,
+  parseWorkflow,
+  WORKFLOWS_FOLDER,
+  type WorkflowFile,
+} from '../../github/workflow.ts';
+import {failed, warning, type CheckResult} from '../../providers/finding.ts';
 
 export interface CredentialJob {
   /** `nodepool.yml's job deploy` */
@@ -15,7 +25,12 @@ export interface CredentialJob {
   usesGoogle: boolean;
 }
 
-export async function readCredentialJobs(root: string): Promise<CredentialJob[]> {
+interface Workflow extends WorkflowFile {
+  name: string;
+  inputs: string[];
+}
+
+export async function readWorkflows(root: string): Promise<Workflow[]> {
   const folder = join(root, WORKFLOWS_FOLDER);
   const names = (await readdir(folder).catch(() => [])).filter(isWorkflowFileName).sort();
   const files = await Promise.all(
@@ -28,7 +43,13 @@ export async function readCredentialJobs(root: string): Promise<CredentialJob[]>
         `${join(folder, name)} is not a valid workflow, so GitHub does not run it. Check it with actionlint.`,
       );
     }
-    return Object.entries(workflow?.jobs ?? {}).flatMap(([key, job]) => {
+    return workflow ? [{...workflow, name, inputs: dispatchInputsIn(content)}] : [];
+  });
+}
+
+export function credentialJobsIn(workflows: readonly Workflow[]): CredentialJob[] {
+  return workflows.flatMap(({name, jobs}) => {
+    return Object.entries(jobs).flatMap(([key, job]) => {
       const {environment, steps} = job;
       const ours = nodepoolCallsIn(job);
       const secrets = secretsIn(ours.map(each => each.with));
@@ -38,6 +59,37 @@ export async function readCredentialJobs(root: string): Promise<CredentialJob[]>
       return hasCredentials ? [{name: `${name}'s job ${key}`, environment, secrets, keySecret, usesGoogle}] : [];
     });
   });
+}
+
+/** A plan or a review is handed to the default branch through inputs, which must be declared and passed on. */
+export function checkHandOver({name, on, inputs, jobs}: Workflow): CheckResult[] {
+  const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({job, given: call.with})));
+  const takesReviews = calls.length > 0 && on.includes('pull_request_review');
+  const autoplans = calls.filter(({given}) => hasAutoplan(given));
+  if (!takesReviews && autoplans.length === 0) return [];
+  const missing = ['pull-request', ...(takesReviews ? ['review-id'] : [])].filter(
+    input => !inputs.includes(input) || !calls.some(({given}) => given[input]),
+  );
+  const cannotDispatch = autoplans.some(
+    ({job, given}) => !given['comment-id'] && job.permissions && job.permissions.actions !== 'write',
+  );
+  return [
+    missing.length > 0 &&
+      `${name} needs the workflow_dispatch input ${list(missing)}, passed to the job with the credentials.`,
+    cannotDispatch && `${name}'s job with autoplan needs the permission "actions: write".`,
+  ].flatMap(problem => (problem ? failed(`${problem} Compare it with nodepool's examples/workflows.`) : []));
+}
+
+export function checkStopJob({name, on, jobs}: Workflow): CheckResult[] {
+  const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({job, given: call.with})));
+  const takesComments = on.includes('issue_comment') || calls.some(({given}) => given['comment-id']);
+  const isSelfHosted = calls.some(({job}) => !/^(ubuntu|macos|windows)-/.test(job['runs-on']));
+  if (!takesComments || !isSelfHosted || calls.some(({given}) => given.command === 'stop')) return [];
+  return [
+    warning(
+      `In ${name}, "/deploy pool stop" may wait for the runner that the apply is using. Add the stop job from nodepool's examples/workflows.`,
+    ),
+  ];
 }
 
 function secretsIn(inputs: unknown): string[] {

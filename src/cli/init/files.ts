@@ -15,7 +15,12 @@ export function initialPools({name, cluster}: Answers): string {
 export function initialPolicy({solo, recipients}: Answers): string {
   const approvals = solo
     ? ['  self: true # you approve your own plans', `  users: ${inline([solo])}`]
-    : ['  role: write', "  count: 1 # people other than a change's author"];
+    : [
+        '  role: write',
+        "  count: 1 # people other than a change's author",
+        "  # reviews: true # GitHub's own review rules must pass too",
+        '  # targets: {CLUSTER/POOL: {users: [LOGIN], count: 1}}',
+      ];
   return [
     schemaLine('policy'),
     'approvals:',

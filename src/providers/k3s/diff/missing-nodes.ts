@@ -91,14 +91,11 @@ export function skipUnreachable(builder: PlanBuilder, missingNodes: readonly Mis
   for (const missingNode of missingNodes) {
     if (missingNode.state !== 'unreachable' || !scope.includes(missingNode.pool)) continue;
     const hint = `If it is permanently lost, add ${missingNode.name} to "gone".`;
-    const {pool, name, ssh, reason} = missingNode;
-    skip(
-      builder,
-      pool,
-      name,
-      `${ssh?.address}: ${reason} ${hint}`,
-      changeDueEverywhere(scope) ?? dueOn(builder, missingNode),
-    );
+    const {pool, name, ssh, node} = missingNode;
+    const reason = `${ssh?.address}: ${missingNode.reason} ${hint}`;
+    const due = changeDueEverywhere(scope) ?? dueOn(builder, missingNode);
+    if (due || !node) skip(builder, pool, name, reason, due);
+    else builder.skipped.push({cluster: cluster.name, pool, resource: name, reason, upToDate: true});
   }
   const byEndpoint = new Map(missingNodes.flatMap(each => (each.ssh ? [[endpointOf(each.ssh), each]] : [])));
   const byName = new Map(missingNodes.map(each => [each.name, each]));

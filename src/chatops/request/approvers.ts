@@ -1,0 +1,58 @@
+// What a plan's comment says about who must approve it, and what else is missing.
+import {describeMissing, requirementsOf} from '../../approval/requirements.ts';
+import {messageOf} from '../../base/errors.ts';
+import {list} from '../../base/text.ts';
+import type {Cluster} from '../../config/cluster.ts';
+import {targetOf} from '../../config/target.ts';
+import {fetchUnmetReviews} from '../../github/reviews.ts';
+import type {Plan} from '../../plan/plan.ts';
+import type {ApprovalPrompt} from '../../report/replies.ts';
+import type {ActionJob} from '../run/job.ts';
+import {fetchAuthors} from './authors.ts';
+import type {PlanRequest} from './plan-request.ts';
+
+export async function describeApprovers(
+  job: ActionJob,
+  planRequest: PlanRequest,
+  plan: Plan,
+  askedBy: readonly string[],
+): Promise<Omit<ApprovalPrompt, 'command'>> {
+  const {origin, sources} = planRequest;
+  const {policy} = sources;
+  // This is only advice: an approval looks everything up again, and is refused if it cannot.
+  const unknown = (error: unknown) => void job.runtime.log.warn('nodepool', messageOf(error));
+  const authors = (await fetchAuthors(job, planRequest, askedBy).catch(unknown)) ?? [];
+  const reviews = await fetchUnmetPolicyReviews(job, planRequest).catch(unknown);
+  const conditions = reviews ? [`GitHub's review rules must pass too, and ${reviews}.`] : [];
+
+  const all = requirementsOf(policy, plan.changes.map(targetOf), authors, clustersOf(planRequest));
+  const [only, ...others] = all;
+  if (!only || others.length > 0 || only.users.length > 0)
+    return {approvers: undefined, conditions: [...describeMissing(policy, all, []), ...conditions]};
+  const barred = only.authors.map(({login}) => (login === origin.pull?.author ? 'the author' : login));
+  const otherThan = list(
+    barred.filter(login => !login.endsWith('[bot]')),
+    {max: 8},
+  );
+  return {approvers: {count: only.count, otherThan}, conditions};
+}
+
+/** A plan of the default branch has no pull request to review. */
+export async function fetchUnmetPolicyReviews(
+  job: ActionJob,
+  {origin, sources}: PlanRequest,
+): Promise<string | undefined> {
+  return origin.pull && sources.policy.approvals.reviews ? fetchUnmetReviews(job.repository, origin.pull) : undefined;
+}
+
+/** The planned clusters, with the default branch's former names too, which a pull request cannot take away. */
+export function clustersOf({origin, sources}: PlanRequest): Cluster[] {
+  const onTip = origin.tip.file?.clusters ?? [];
+  return sources.file.clusters.map(cluster => {
+    const old = onTip.find(({name}) => name === cluster.name);
+    const pools = [...cluster.pools, ...(old?.pools ?? [])].map(pool => {
+      return {...pool, renamedFrom: pool.renamedFrom ?? old?.pools.find(({name}) => name === pool.name)?.renamedFrom};
+    });
+    return {...cluster, renamedFrom: cluster.renamedFrom ?? old?.renamedFrom, pools};
+  });
+}
