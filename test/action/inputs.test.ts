@@ -12,6 +12,7 @@ test('empty inputs mean the defaults', () => {
   const paths = {file: 'nodepools.yaml', policy: '.github/nodepool.yml'};
   expect(read({})).toEqual({
     command: 'auto',
+    autoplan: false,
     ...paths,
     targets: [],
     operation: CONVERGE,
@@ -34,7 +35,7 @@ test('reports every error at once', () => {
   const inputs = {command: 'aply', file: '../x', targets: ',', destroy: 'yes', 'plan-id': 'abc', 'time-limit': '50'};
   expect(errorsOf(() => read(inputs))).toEqual([
     'The destroy input is "yes", but must be true or false.',
-    'The command input is "aply", but must be auto, validate, plan, apply, upgrade, drift, status, kubeconfig or backup. Did you mean "apply"?',
+    'The command input is "aply", but must be auto, validate, plan, apply, upgrade, drift, status, kubeconfig, backup or stop. Did you mean "apply"?',
     'The file input is "../x", but must be a path inside the repository.',
     'The targets input is ",", but must be clusters, cluster/pool or cluster/pool/node names.',
     'The plan-id input is "abc", but must be a plan\'s id of 32 hex digits.',

@@ -86,3 +86,20 @@ test('checks the files that the default branch uses, and writes no check if a re
   github.faults.fail('repos/compare-commits', {status: 400, times: 2});
   expect(await check({'README.md': 'More'})).toEqual({});
 });
+
+test('has a pull request planned, hands over an approval in a review, and sends a stop to its own job', async () => {
+  const {github, deliver, say} = await deploy();
+  const [pull, fork] = [{}, {fork: true}].map(how => github.openPull({'nodepools.yaml': GROWN}, how));
+  const line = `/deploy pool approve ${'ab'.repeat(16)}`;
+  for (const each of [pull, fork, github.openPull({'README.md': 'More'})])
+    await deliver(github.events.pullRequest(each));
+  const reviews = [pull.review('reviewer', line), pull.review('stranger', line), pull.review('admin', 'Fine')];
+  for (const review of reviews) await deliver(github.events.review(pull, review));
+  const {comment} = await say(pull, 'author', '/deploy pool stop');
+  const number = String(pull.number);
+  expect(github.dispatches.map(({inputs}) => inputs)).toEqual([
+    {'pull-request': number, stop: 'false'},
+    {'pull-request': number, 'review-id': String(reviews[0].id), stop: 'false'},
+    {'comment-id': String(comment.id), stop: 'true'},
+  ]);
+});

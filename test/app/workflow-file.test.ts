@@ -11,8 +11,20 @@ const call = (inputs = {}, uses = 'org/nodepool-action@v1') => ({uses, with: {'c
 const filesOf = job => usageIn(dump({on: 'workflow_dispatch', jobs: {job}})).dispatched.map(paths => paths?.file);
 
 test('tells the two examples apart', () => {
-  expect(usageIn(EXAMPLE)).toEqual({dispatched: [DEFAULTS], triggered: [], titled: true});
-  expect(usageIn(COMMENT_TRIGGER)).toEqual({dispatched: [], triggered: [DEFAULTS, DEFAULTS], titled: false});
+  expect(usageIn(EXAMPLE)).toEqual({
+    dispatched: [DEFAULTS],
+    triggered: [],
+    autoplanned: [DEFAULTS],
+    inputs: ['comment-id', 'stop', 'pull-request', 'review-id'],
+    titled: true,
+  });
+  expect(usageIn(COMMENT_TRIGGER)).toEqual({
+    dispatched: [],
+    triggered: [DEFAULTS, DEFAULTS],
+    autoplanned: [],
+    inputs: ['pull-request', 'review-id'],
+    titled: false,
+  });
 });
 
 test("passes over another action's comment-id, and what is no workflow", () => {

@@ -55,7 +55,6 @@ test.each([
   'LGTM',
   '/deployment pool',
   `> /deploy pool approve ${ID}`,
-  `\`/deploy pool approve ${ID}\``,
   `Do not do this:\n/deploy pool approve ${ID}`,
   `<!--\n/deploy pool approve ${ID}\n-->`,
   '/deploy web --canary',
@@ -140,3 +139,11 @@ test.each(['../lab.age', '$(id)', `${BACKUP},${BACKUP}`])("--restore takes only 
     message: expect.stringContaining("--restore takes a backup's name"),
   });
 });
+
+test.each(['`LINE`', '```text\nLINE\n```', '```\r\nLINE', '``` LINE ```'])(
+  'an approval pasted as %j gets a hint',
+  form => {
+    const body = form.replace('LINE', `/deploy pool approve ${'ab'.repeat(16)}`);
+    expect(parseComment(body)).toEqual({kind: 'mistake', message: expect.stringContaining('in backticks')});
+  },
+);

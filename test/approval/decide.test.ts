@@ -30,7 +30,7 @@ function decision(approvals, {policy = '', ...more} = {}) {
     plan: {id: 'p', changes: [change('create lab/gpu box')]},
     approvals,
     postedPlans: [POSTED_PLAN],
-    authors: ['Author', 'pusher'],
+    authors: [{people: ['Author', 'pusher'].map(login => ({login, reason: 'pushed'}))}],
     triggers: approvals.slice(-1).map(({key}) => key),
     unmetChecks: [],
     ...more,
@@ -174,4 +174,52 @@ describe('--allow-evict', () => {
     expect(decision([by('b'), by('c'), mistyped], two)).toEqual(refused('Did you mean "lab/gpu"?'));
     expect(decision([mistyped, by('b')], two).kind).toBe('waiting');
   });
+});
+
+describe('approvals.targets', () => {
+  const policy = 'approvals:\n  targets:\n    train/v5p: {users: [Ann, bob], count: 2}\nunattended: [train]';
+  const planOf = (...words: string[]) => ({id: 'p', changes: words.map(each => change(each))});
+  const slices = {policy, plan: planOf('create train/v5p v5p-0')};
+
+  test('replaces the general rule for its target, and only for it', () => {
+    expect(decision([by('carl')], slices)).toEqual(refused('"approvals.targets" in policy.yml:3:'));
+    expect(decision([by('ann')], slices)).toEqual({
+      kind: 'waiting',
+      reason: 'Approved by ann. train/v5p needs 1 more approval. It can be approved by bob.',
+    });
+    expect(decision([by('ann'), by('bob')], slices).kind).toBe('approved');
+    expect(decision([by('carl')], {policy}).kind).toBe('approved');
+  });
+
+  test('reaches a change to the whole cluster, and a renamed pool', () => {
+    expect(decision([by('carl')], {policy, plan: planOf('update train operator')}).kind).toBe('waiting');
+    const clusters = [{name: 'train', pools: [{name: 'big', renamedFrom: 'v5p'}]}];
+    expect(decision([by('carl')], {policy, clusters, plan: planOf('resize train/big a')}).kind).toBe('refused');
+  });
+
+  test('outranks unattended', () => {
+    const unattended = {allowDelete: [], allowEvict: []};
+    expect(decision([], {...slices, unattended})).toEqual(refused('Changes to train/v5p need an approval'));
+  });
+
+  test("lets only the target's own approvers interrupt its jobs", () => {
+    const plan = {id: 'p', changes: [change('upgrade train/v5p a', {onJobs: 'wait'}), change('create lab/gpu b')]};
+    const evict = {allowEvict: ['train']};
+    expect(decision([by('carl', evict), by('ann', evict), by('bob')], {policy, plan})).toMatchObject({allowEvict: []});
+    expect(decision([by('ann', evict), by('bob', evict)], {policy, plan})).toMatchObject({allowEvict: ['train/v5p']});
+  });
+
+  test('that nobody could meet is refused with its line', () => {
+    expect(() => parsePolicy('p', 'approvals:\n  count: 2\n  targets:\n    lab: {users: [a, A]}')).toThrow(
+      /^p:4:\d+: .*asks for more approvers than "users" lists/,
+    );
+    expect(() => parsePolicy('p', 'approvals: {targets: {a/b/c: {count: 1}}}')).toThrow('a cluster or cluster/pool');
+  });
+});
+
+test("two people's changes in one plan each need the other's approval", () => {
+  const authors = ['ann', 'bob'].map(login => ({people: [{login, reason: 'changed it'}], targets: ['lab/gpu']}));
+  expect(decision([by('ann')], {authors})).toEqual(refused("counts only for other people's changes"));
+  expect(decision([by('ann'), by('bob')], {authors}).kind).toBe('approved');
+  expect(decision([by('carl')], {authors}).kind).toBe('approved');
 });

@@ -92,6 +92,24 @@ describe("the repository's settings", () => {
     ]);
   });
 
+  test('are checked for what a team needs: issues, approvers with access, and a workflow whose parts fit', async () => {
+    const {github, cwd, as} = await repository('approvals: {targets: {lab: {users: [reviewer, typo]}}}');
+    github.settings.hasIssues = false;
+    const path = join(cwd, '.github/workflows/nodepool.yml');
+    const broken = readFileSync(path, 'utf8')
+      .replace('actions: write, ', '')
+      .replace(/^.*inputs.review-id.*\n/m, '')
+      .replace(/ {2}stop:.*?(?= {2}deploy:)/s, '')
+      .replace('ubuntu-latest # must', 'self-hosted # must');
+    writeFileSync(path, broken);
+    const {findings} = await doctor(as('admin'));
+    expect(findings.issues).toMatch(/^failed: Issues are turned off.*Settings/);
+    expect(findings.approvers).toMatch(/^warning: The policy lists typo, [^\n]*\n$/);
+    expect(findings.workflow).toMatch(
+      /^failed: .*input review-id.*\nfailed: .*"actions: write".*\nwarning: .*stop job/,
+    );
+  });
+
   test('are read through the proxy that the environment names', async () => {
     const {github, as} = await repository();
     const proxy = await startProxy(tunnelTo(Number(new URL(github.url).port)));

@@ -93,7 +93,14 @@ test('keeps what exists, and fits the workflow to it', async () => {
   expect(on.push).toEqual({branches: ['trunk'], paths: ['infra/prod.yaml', 'infra/prod.known_hosts']});
   expect(jobs.check).toMatchObject({'runs-on': 'ubuntu-latest', steps: [{with: {file: 'infra/prod.yaml'}}]});
   expect(jobs.deploy['runs-on']).toBe('self-hosted');
-  expect(Object.keys(jobs.deploy.steps.at(-1).with)).toEqual(['file', 'ssh-key', 'sudo-password', 'time-limit']);
+  expect(Object.keys(jobs.deploy.steps.at(-1).with)).toEqual([
+    'file',
+    'pull-request',
+    'review-id',
+    'ssh-key',
+    'sudo-password',
+    'time-limit',
+  ]);
   await execa(tool('actionlint'), [WORKFLOW], {cwd});
 });
 

@@ -138,7 +138,7 @@ test("the default branch's policy decides: who, how many, which checks, and what
     expect.stringContaining('1 more approval'),
   ]);
   const second = await say(pull, 'admin', line);
-  expect([second.reply, sizes()]).toEqual([expect.stringContaining('requires ci to pass'), {old: 1}]);
+  expect([second.reply, sizes()]).toEqual([expect.stringContaining('requires ci (not reported) to pass'), {old: 1}]);
 
   github.setCheck(pull.head, 'ci', 'success');
   expect((await second.rerun()).outputs.result).toBe('applied');

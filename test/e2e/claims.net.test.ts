@@ -68,7 +68,7 @@ test('a renamed pool is claimed under both names, whichever was typed, and stays
   pull.merge();
   expect((await say(github.openPull(pools({c: 1})), 'author', '/deploy pool')).reply).toContain('train/b is protected');
   expect((await say(github.openPull(pools({b: 2})), 'author', '/deploy pool')).reply).toContain(
-    '"protect" names train/a, which this change no longer lists',
+    '"protect" names train/a, which is now train/b',
   );
 });
 

@@ -20,7 +20,7 @@ export async function startTeamInProcess(files: Record<string, string>) {
   const {github, state, status} = await startTeam(files);
   const uploads = new Map<string, Buffer>();
 
-  async function run(event, inputs: Record<string, string> = {}) {
+  async function run(event, inputs: Record<string, string> = {}, stop = new AbortController().signal) {
     const started = github.workflowRun({event});
     const repository = new Repository(new Octokit({baseUrl: github.url, auth: started.token}), github);
     const [redactor, errors, cleanups] = [new Redactor(), [], []];
@@ -29,7 +29,16 @@ export async function startTeamInProcess(files: Record<string, string>) {
       repository,
       files: new Files(repository),
       state: new StateBranch(repository),
-      run: {run: started.id, attempt: 1, event: name, actor, ref, sha, repositoryUrl: github.webUrl},
+      run: {
+        run: started.id,
+        attempt: 1,
+        event: name,
+        actor,
+        ref,
+        sha,
+        repositoryUrl: github.webUrl,
+        workflow: 'nodepool.yml',
+      },
       inputs: readInputs(key => inputs[key] ?? '', name),
       runtime: {
         credentials: readCredentials(() => '', redactor),
@@ -41,12 +50,13 @@ export async function startTeamInProcess(files: Record<string, string>) {
       runner: {
         temp: scratch(),
         summarise() {},
+        annotate() {},
         output() {},
         upload: async (artifact, path) => uploads.set(artifact, readFileSync(path)).size,
         fail: error => errors.push(error.message),
         registerCleanup: tasks => cleanups.push(tasks),
       },
-      stop: new AbortController().signal,
+      stop,
     };
     const result = await route(job, triggerOf(name, event.payload));
     started.complete();

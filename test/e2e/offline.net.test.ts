@@ -83,7 +83,9 @@ describe('a pull request', () => {
     await Promise.all([run(github.events.pullRequest(pull)), run(github.events.pullRequest(pull), prod)]);
     expect([status(pull), status(pull, `${STATUS}/prod`)]).toEqual(['success', 'pending']);
     expect(await say(pull, 'author', '/deploy pool --in prod')).toMatchObject({result: 'ignored', reply: ''});
-    expect((await say(pull, 'author', '/deploy pool stop --in prod', prod)).reply).toContain('Nothing to stop');
+    expect((await say(pull, 'author', '/deploy pool stop --in prod', prod)).reply).toContain(
+      'No apply from this thread is running',
+    );
   });
 });
 

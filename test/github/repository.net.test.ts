@@ -4,8 +4,9 @@ import {expect, onTestFinished, test} from 'vitest';
 import {withLocks, withoutLocks} from '../../src/approval/state.ts';
 import {listComments, postComment} from '../../src/github/comments.ts';
 import {Files} from '../../src/github/files.ts';
-import {fetchPushers} from '../../src/github/people.ts';
+import {fetchPushers} from '../../src/github/activity.ts';
 import {Repository} from '../../src/github/repository.ts';
+import {fetchUnmetReviews} from '../../src/github/reviews.ts';
 import {hasAttemptEnded} from '../../src/github/runs.ts';
 import {StateBranch} from '../../src/github/state-branch.ts';
 import {fetchUnmetChecks} from '../../src/github/statuses.ts';
@@ -61,8 +62,9 @@ test("pushers come from every page of the branch's record, and not from an earli
   expect(await fetchPushers(repository, 'work', 'f'.repeat(40))).toBeUndefined();
 });
 
-test('a check is green only if it is there and has succeeded', async () => {
+test('a check passes as GitHub judges it, and one that does not is named with its state', async () => {
   const {github, repository} = await start();
+  github.setCheck('main', 'built', 'cancelled');
   github.setCheck('main', 'built', 'success');
   github.setCheck('main', 'running', 'in_progress');
   github.setCheck('main', 'skipped', 'skipped');
@@ -70,10 +72,9 @@ test('a check is green only if it is there and has succeeded', async () => {
   github.setStatus('main', 'red', 'failure');
   const names = ['built', 'running', 'skipped', 'signed', 'red', 'absent'];
   expect(await fetchUnmetChecks(repository, github.sha('main'), names)).toEqual([
-    'running',
-    'skipped',
-    'red',
-    'absent',
+    expect.stringMatching(/^running \(in_progress: https:.*\/runs\/\d+\)$/),
+    'red (failure)',
+    'absent (not reported)',
   ]);
 });
 
@@ -110,4 +111,23 @@ test('a lock is released though its new branch reads as missing', async () => {
   await branch.update('Lock', state => withLocks(state, [lockOf('a')]));
   await branch.update('Release', state => withoutLocks(state, ['a']));
   expect(github.history('nodepool-state').map(({message}) => message.trim())).toEqual(['Release', 'Lock']);
+});
+
+test("GitHub's review rules are read from its decision, or else from the rulesets, failing closed", async () => {
+  const {github, repository} = await start();
+  const pull = github.openPull({a: 'b'}, {draft: true});
+  const unmet = () => fetchUnmetReviews(repository, {number: pull.number, base: 'main'});
+  expect(await unmet()).toBe('the pull request is a draft');
+  pull.record.pull.draft = false;
+  expect(await unmet()).toBeUndefined();
+
+  github.settings.rules.main = {reviews: 1};
+  pull.review('stranger');
+  expect(await unmet()).toBe('it needs 1 more approving review');
+  pull.review('reviewer', '', 'CHANGES_REQUESTED');
+  expect(await unmet()).toBe('reviewer requested changes');
+  pull.review('reviewer');
+  expect(await unmet()).toBeUndefined();
+  github.settings.rules.main.codeOwners = ['admin'];
+  expect(await unmet()).toContain('GitHub does not report whether they have');
 });

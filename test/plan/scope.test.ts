@@ -60,6 +60,11 @@ describe('a deletion', () => {
     ]);
   });
 
+  it('is refused while a protected pool of its cluster is nowhere to be found, as after a rename', () => {
+    expect(against('protect: [lab/old]')).toContainEqual(expect.stringContaining('write its new name in "protect"'));
+    expect(against('protect: [edge/old, elsewhere]')).toEqual([]);
+  });
+
   it('is allowed by limits, which refuse only growth', () => {
     const sized = (action, before, after) =>
       against(
