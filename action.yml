@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: '`auto` chooses the command from the workflow event. The others are `validate`, `plan`, `apply`, `upgrade`, `drift`, `status`, `kubeconfig`, `backup` and `stop`.'
+    description: '`auto` chooses the command from the workflow event. The others are `validate`, `plan`, `apply`, `upgrade`, `drift`, `status`, `kubeconfig`, `backup`, `stop` and `resume`.'
     default: auto
   file:
     description: The path of the pools file in the repository.
@@ -27,6 +27,9 @@ inputs:
     description: The targets in which `apply` may delete or replace nodes.
   allow-evict:
     description: 'The targets in which `apply` interrupts running jobs, even if their pools say `jobs: wait`.'
+  now:
+    description: With `plan-id`, `true` overrides the policy's windows and freezes. The approver needs its `override` role.
+    default: 'false'
   comment-id:
     description: The id of a comment to process as if it had triggered the run. The Probot app sets it.
   autoplan:

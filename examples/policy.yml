@@ -9,6 +9,8 @@ approvals:
     train/v5p: {users: [octocat, hubot]}
 protect: [lab/servers, train/v5p]
 unattended: [train/cpu]
+windows:
+  lab/gpu: {open: ['Sat 22:00-06:00'], timeZone: Europe/Berlin}
 limits: {nodesPerPool: 128, costPerMonth: 50000}
 prices: {v5p: 3.10}
 kubeconfig:

@@ -9,8 +9,7 @@ import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
 import {isTarget, parseNodeTarget} from '../config/target.ts';
 import {CONVERGE} from '../plan/operations/converge.ts';
 import {DESTROY} from '../plan/operations/destroy.ts';
-import {findOperation, OPERATIONS, withArgument} from '../plan/operations/index.ts';
-import type {Operation} from '../plan/operations/operation.ts';
+import {OPERATIONS, parseOperation} from '../plan/operations/index.ts';
 import {PLAN_ID} from '../plan/plan.ts';
 
 /** On these events `command: auto` runs fixed commands, none of which takes an operation. */
@@ -52,6 +51,7 @@ export function readInputs(read: (name: string) => string, event: string): Input
     planId: input('plan-id', "a plan's id of 32 hex digits", text => PLAN_ID.exec(text.toLowerCase())?.[0]),
     allowDelete: targets('allow-delete'),
     allowEvict: targets('allow-evict'),
+    now: input('now', 'true or false', parseFlag) ?? false,
     commentId: input('comment-id', "a comment's number", parseNumber),
     pullNumber: input('pull-request', "a pull request's number", parseNumber),
     reviewId: input('review-id', "a review's number", parseNumber),
@@ -60,6 +60,9 @@ export function readInputs(read: (name: string) => string, event: string): Input
   };
   if (inputs.reviewId !== undefined && read('pull-request').trim() === '') {
     problems.push('The review-id input needs the pull-request input too.');
+  }
+  if (inputs.now && read('plan-id').trim() === '') {
+    problems.push('The now input is part of an approval, so it needs the plan-id input too.');
   }
   if (destroy && operation !== DESTROY) {
     problems.push(`The destroy input is true, but the operation input is ${operation.name}. Give one of them.`);
@@ -82,12 +85,6 @@ export function readInputs(read: (name: string) => string, event: string): Input
   }
   if (problems.length > 0) throw new UserError(problems.join('\n'));
   return inputs;
-}
-
-function parseOperation(text: string): Operation | undefined {
-  const [, name = '', argument] = /^(?:--)?(\S+)(?:\s+(.+))?$/s.exec(text) ?? [];
-  const operation = findOperation(name);
-  return operation && withArgument(operation, argument);
 }
 
 function parseTargets(text: string, acceptsNodes: boolean): string[] | undefined {

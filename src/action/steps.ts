@@ -34,7 +34,7 @@ export async function main(): Promise<void> {
     const {repository} = shared;
     const defaultBranch = z.string().safeParse(context.payload.repository?.default_branch).data;
     const stores = {files: new Files(repository), state: new StateBranch(repository)};
-    const job = {...shared, ...stores, inputs, runner, defaultBranch, stop: stopSignal(timeLimitMs)};
+    const job = {...shared, ...stores, inputs, runner, defaultBranch, ...stopSignals(timeLimitMs)};
     result = await route(job, triggerOf(context.eventName, context.payload));
   } catch (error) {
     runner.fail(error);
@@ -83,17 +83,17 @@ function connectToGitHub(token: string, privateKey: string): Requester {
 }
 
 /** The runner cancels with SIGINT, then SIGTERM a few seconds later. The post step does any cleanup that is left. */
-function stopSignal(timeLimitMs: number | undefined): AbortSignal {
-  const controller = new AbortController();
-  const stop = (reason: string) => {
+function stopSignals(timeLimitMs: number | undefined): Pick<ActionJob, 'stop' | 'timeLimit'> {
+  const [cancellation, timeLimit] = [new AbortController(), new AbortController()];
+  const stop = (controller: AbortController, reason: string) => {
     runner.info('nodepool', `${reason} No further nodes will be started.`);
     controller.abort(reason);
   };
-  process.on('SIGINT', () => stop('The run was cancelled.'));
+  process.on('SIGINT', () => stop(cancellation, 'The run was cancelled.'));
   process.on('SIGTERM', () => process.exit(1));
   if (timeLimitMs !== undefined) {
     const reason = `The time limit of ${formatDuration(timeLimitMs)} was reached.`;
-    setTimeout(stop, Math.min(timeLimitMs, MAX_TIMER_MS), reason).unref();
+    setTimeout(stop, Math.min(timeLimitMs, MAX_TIMER_MS), timeLimit, reason).unref();
   }
-  return controller.signal;
+  return {stop: AbortSignal.any([cancellation.signal, timeLimit.signal]), timeLimit: timeLimit.signal};
 }

@@ -11,7 +11,7 @@ import type {OperationRequest} from '../plan/request.ts';
 /** `in` selects a pools file by its `name`. */
 export type Command = {in?: string} & (
   | ({kind: 'plan'; /** Typed without `pool`, so it may be meant for another tool. */ short?: true} & OperationRequest)
-  | ({kind: 'approve'; id: string; allowDelete: Target[]; allowEvict?: Target[]} & OperationRequest)
+  | ({kind: 'approve'; id: string; allowDelete: Target[]; allowEvict?: Target[]; now?: true} & OperationRequest)
   | {kind: 'status'; targets: string[]}
   | {kind: 'kubeconfig'; cluster: string}
   | {kind: 'unlock'; target: string}
@@ -25,11 +25,11 @@ type Verb = (typeof VERBS)[number] | 'plan';
 
 const OPERATION_FLAGS = FLAG_OPERATIONS.flatMap(operationFlags);
 
-const SWITCHES = FLAG_OPERATIONS.filter(({parameter}) => !parameter).flatMap(operationFlags);
+const SWITCHES = ['--now', ...FLAG_OPERATIONS.filter(({parameter}) => !parameter).flatMap(operationFlags)];
 
 const FLAGS: Record<Verb, string[]> = {
   plan: ['--in', ...OPERATION_FLAGS],
-  approve: ['--in', ...OPERATION_FLAGS, '--allow-delete', '--allow-evict'],
+  approve: ['--in', ...OPERATION_FLAGS, '--allow-delete', '--allow-evict', '--now'],
   status: ['--in'],
   kubeconfig: ['--in'],
   unlock: ['--in'],
@@ -71,6 +71,7 @@ export function formatCommand(command: Exclude<Command, {kind: 'mistake'}>): str
     words.push('--allow-delete', command.allowDelete.join(','));
   }
   if ('allowEvict' in command && command.allowEvict?.length) words.push('--allow-evict', command.allowEvict.join(','));
+  if ('now' in command && command.now) words.push('--now');
   if (command.in) words.push('--in', command.in);
   return words.filter(Boolean).join(' ');
 }
@@ -145,7 +146,11 @@ function build(verb: Verb, operands: string[], flags: Map<string, string[]>): Co
       }
       const allowDelete = targetsIn(flags.get('--allow-delete') ?? []);
       const allowEvict = targetsIn(flags.get('--allow-evict') ?? []);
-      const consent = {allowDelete, ...(allowEvict.length > 0 && {allowEvict})};
+      const consent = {
+        allowDelete,
+        ...(allowEvict.length > 0 && {allowEvict}),
+        ...(flags.has('--now') && {now: true as const}),
+      };
       return {kind: verb, id: id.toLowerCase(), targets: targetsIn(targets, operation), operation, ...consent};
     }
     case 'status':

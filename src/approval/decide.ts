@@ -42,6 +42,8 @@ export interface Approval extends EventTime {
   earliestAt?: number;
   allowDelete: readonly Target[];
   allowEvict: readonly Target[];
+  /** It has `--now`, which overrides windows and freezes. */
+  now?: boolean;
 }
 
 /** A bot comment that shows a plan. */
@@ -69,14 +71,19 @@ export interface DecisionInput {
   unmetChecks: readonly string[];
   /** Why the pull request does not pass GitHub's review rules, if the policy asks for that. */
   unmetReviews?: string;
+  /** The approvals have started an apply, and are judged again for what it deferred. */
+  isStanding?: boolean;
   /** Set only for an unattended apply from the default branch, with what its workflow allows. */
   unattended?: Consent;
 }
 
 /** `by` is empty for an unattended apply. */
-export type Approved = {kind: 'approved'; by: string[]; counted: Approval[]} & Eviction;
+export type Approved = {kind: 'approved'; by: string[]; counted: Approval[]; overriddenBy?: string} & Eviction;
 
-export type Decision = Approved | {kind: 'waiting'; reason: string} | {kind: 'refused'; reason: string};
+export type Decision =
+  | Approved
+  | {kind: 'waiting'; awaits: 'approvals' | 'rules'; reason: string; unmet: string[]}
+  | {kind: 'refused'; reason: string};
 
 export function decide(input: DecisionInput): Decision {
   if (input.unattended) return decideUnattended(input, input.unattended);
@@ -91,6 +98,7 @@ export function decide(input: DecisionInput): Decision {
   const counted = offered.filter(approval => reasonAgainst(approval) === undefined);
   const by = [...new Map(counted.map(({login}) => [login.toLowerCase(), login])).values()];
   const missing = describeMissing(policy, requirements, by);
+  const unmet = unmetRules(input);
   const eviction = agreedEviction(plan.changes, counted, requirements);
 
   if (missing.length > 0) {
@@ -100,14 +108,18 @@ export function decide(input: DecisionInput): Decision {
       return {kind: 'refused', reason: [...new Set([...reasons, ...missing])].join('\n')};
     }
     const reason = `Approved by ${list(by)}. ${missing.join('\n')}`;
-    return {kind: 'waiting', reason: [reason, ...unmetRules(input), ...eviction.unagreed].join('\n')};
+    return {kind: 'waiting', awaits: 'approvals', unmet, reason: [reason, ...unmet, ...eviction.unagreed].join('\n')};
   }
-  const unmet = unmetRules(input);
   if (unmet.length > 0) {
     const next = 'Then re-run this job, or post the approval again.';
-    return {kind: 'waiting', reason: [`Approved by ${list(by)}, but not applied yet.`, ...unmet, next].join('\n')};
+    return {
+      kind: 'waiting',
+      awaits: 'rules',
+      unmet,
+      reason: [`Approved by ${list(by)}, but not applied yet.`, ...unmet, next].join('\n'),
+    };
   }
-  return {kind: 'approved', by, counted, ...eviction};
+  return {kind: 'approved', by, counted, overriddenBy: counted.find(({now}) => now)?.login, ...eviction};
 }
 
 /**
@@ -181,19 +193,25 @@ function rejectionReason(
   input: DecisionInput,
   requirements: readonly Requirement[],
 ): string | undefined {
-  const {policy, now, plan, postedPlans} = input;
-  const {role, expiresMs} = policy.approvals;
+  const {policy, now, plan, postedPlans, isStanding} = input;
+  const {role, override} = policy.approvals;
+  const [lifetime, expiresMs] = isStanding
+    ? ['stands', policy.approvals.standsMs]
+    : ['expires', policy.approvals.expiresMs];
   const {login, stoppedBy} = approval;
   const rule = (key: string) => ruleIn(policy, key);
 
   if (approval.isBot) return `${login} is a bot, and only people approve.`;
   if (!hasRole(approval.role, role)) return `${login} does not have the ${role} role ${rule('role')}.`;
   if (approval.edited) return `The approval by ${login} was edited, so it does not count. Write a new comment.`;
-  if (approval.spent) return `The approval by ${login} was used by an earlier apply. Plan and approve again.`;
+  if (approval.now && !hasRole(approval.role, override))
+    return `--now needs the ${override} role ${rule('override')}, which ${login} does not have. Approve without it.`;
+  if (approval.spent && !isStanding)
+    return `The approval by ${login} was used by an earlier apply. Plan and approve again.`;
   if (stoppedBy)
     return `The approval by ${login} no longer counts: ${stoppedBy} asked to stop after it. Approve again.`;
   if (now - approval.at > expiresMs) {
-    return `The approval by ${login} expired after ${formatDuration(expiresMs)} ${rule('expires')}. Approve again.`;
+    return `The approval by ${login} expired after ${formatDuration(expiresMs)} ${rule(lifetime)}. Approve again.`;
   }
   if (!wasShown(approval, postedPlans)) {
     return postedPlans.some(each => each.planId === plan.id && each.edited)

@@ -5,6 +5,7 @@ import {Refusal} from '../base/errors.ts';
 import {sameJson} from '../base/json.ts';
 import {parseVersionedRecord} from '../base/records.ts';
 import {covers, overlaps, type Target} from '../config/target.ts';
+import {standingApproval, type StandingApproval} from './standing.ts';
 
 export const STATE_BRANCH = 'nodepool-state';
 export const STATE_FILE = 'state.json';
@@ -81,6 +82,7 @@ const state = z.looseObject({
   stops: z.array(stop).optional(),
   verdicts: z.array(verdict).optional(),
   baselines: z.array(baseline).optional(),
+  standing: z.array(standingApproval).optional(),
   /** The holder of the latest apply to begin. A plan that sees it change may have read a cluster in mid-change. */
   lastApply: z.string().optional(),
 });
@@ -172,6 +174,27 @@ export function withStop(before: State, added: Stop): State {
   const all = [...(before.stops ?? []).filter(each => each !== earlier), added];
   const forgotten = [before.forgottenUntil ?? [], all.slice(0, -MAX_STOPS).map(({at}) => at)].flat();
   return {...before, stops: all.slice(-MAX_STOPS), forgottenUntil: forgotten.sort().at(-1)};
+}
+
+/** An unattended apply has no thread of its own, so a stop on any ends its wait. */
+export function findStopOf({stops = []}: State, {name, thread, approvals, since}: StandingApproval): Stop | undefined {
+  const voids = (each: Stop) =>
+    thread === undefined
+      ? Date.parse(each.at) >= Date.parse(since)
+      : each.thread === thread && approvals.some(approval => isVoidedBy(each, approval));
+  return stops.find(each => each.name === name && voids(each));
+}
+
+/** Adds `next` in place of `old`. It does nothing if `old` is given and no longer there. */
+export function replaceStanding(
+  before: State,
+  old: StandingApproval | undefined,
+  next: StandingApproval | undefined,
+): State {
+  const all = before.standing ?? [];
+  const others = all.filter(each => !sameJson(each, old ?? next));
+  if (old ? others.length === all.length : !next) return before;
+  return {...before, standing: next ? [...others, next] : others};
 }
 
 /** The claims on any part of these targets. A claim on a cluster conflicts with those on its pools. */

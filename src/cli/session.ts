@@ -15,6 +15,7 @@ interface ApplyConsent {
   planId?: string;
   allowDelete?: readonly Target[];
   allowEvict?: readonly Target[];
+  now?: boolean;
 }
 
 /** The context that every command receives. */
@@ -53,7 +54,7 @@ export class Session {
   }
 
   /** The command that applies a request with this command's files. */
-  applyCommand(request: OperationRequest, {allowDelete = [], allowEvict = [], planId}: ApplyConsent = {}): string {
+  applyCommand(request: OperationRequest, {allowDelete = [], allowEvict = [], planId, now}: ApplyConsent = {}): string {
     return formatApplyCommand(request, {
       '--identity': request.operation.argument === undefined ? [] : this.#identities,
       '--file': this.files.file,
@@ -61,6 +62,7 @@ export class Session {
       '--plan-id': planId,
       '--allow-delete': allowDelete.join(','),
       '--allow-evict': allowEvict.join(','),
+      '--now': now,
     });
   }
 

@@ -1,5 +1,6 @@
 // What shared code knows of a cluster, whatever its provider. A cluster is plain data: two are equal if their JSON is.
 import type {Host} from './host.ts';
+import type {JobKeys} from './jobs.ts';
 import type {Field} from './yaml/field.ts';
 
 export interface Pool {
@@ -7,6 +8,7 @@ export interface Pool {
   renamedFrom?: string;
   /** The machines that nodepool reaches over SSH, if the provider has any. Used for host keys and the sudo gate. */
   hosts?: readonly Host[];
+  rollout?: JobKeys;
 }
 
 export interface Cluster {

@@ -1,9 +1,12 @@
 import {z} from 'zod';
+import {DAY_MS, HOUR_MS} from '../base/local-time.ts';
+import type {WeeklyHours} from '../base/weekly-hours.ts';
 import {grantKeys, resolveGrant, tokenLifetime, type PolicyGrant} from './grants.ts';
 import {dollars, prices, type Price} from './prices.ts';
 import {formatPosition} from './problems.ts';
 import {isTarget, type Target} from './target.ts';
-import {duration, expecting, flag, listOf, mappingOf, oneOf, section, text, integer} from './values.ts';
+import {freeze, weeklyHours, type Freeze} from './time.ts';
+import {duration, durationOrZero, expecting, flag, listOf, mappingOf, oneOf, section, text, integer} from './values.ts';
 import {YamlDocument} from './yaml/document.ts';
 import {Field} from './yaml/field.ts';
 import type {Path} from './yaml/spans.ts';
@@ -19,6 +22,10 @@ export interface Policy {
     count: number;
     self: boolean;
     expiresMs: number;
+    /** How long an approval lasts for its deferred changes. Zero if it does not. */
+    standsMs: number;
+    /** The minimum role for `--now`. */
+    override: 'write' | 'maintain' | 'admin';
     checks: string[];
     /** Whether a pull request must also pass GitHub's own review rules. */
     reviews: boolean;
@@ -29,6 +36,9 @@ export interface Policy {
   isEmpty: boolean;
   protect: Target[];
   unattended: Target[];
+  windows: {target: Target; hours: WeeklyHours}[];
+  freezes: Freeze[];
+  sleep: Target[];
   limits: {nodesPerPool?: number; costPerMonth?: number};
   prices: Record<string, Price>;
   allow: {gcloudFlags: string[]; serviceAccounts: string[]};
@@ -39,14 +49,14 @@ export interface Policy {
   locate(path: Path): string;
 }
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 export const GITHUB_LOGIN = '[A-Za-z0-9][-\\w]{0,38}';
 const RECIPIENT = new RegExp(
   `^(@${GITHUB_LOGIN}|age1[02-9ac-hj-np-z]{58}|ssh-(ed25519|rsa) +AAAA[A-Za-z0-9+/]+=*( .*)?)$`,
 );
 
 const targets = listOf(text().refine(isTarget, expecting('a cluster or cluster/pool'))).optional();
+
+const targetKey = z.string().refine(isTarget, expecting('a cluster or cluster/pool'));
 
 const recipient = text()
   .transform(key => key.trim())
@@ -73,16 +83,19 @@ export const POLICY_KEYS = {
     count: integer(1, 10).optional().describe('How many people must approve. Default: 1.'),
     self: flag.optional().describe("Whether a change's own author may approve it. Default: `false`."),
     expires: duration.optional().describe('How long an approval counts. Default: `24h`.'),
+    stands: durationOrZero
+      .optional()
+      .describe('How long an approval still covers its deferred changes. With `0`, it does not. Default: `14d`.'),
+    override: oneOf('write', 'maintain', 'admin')
+      .optional()
+      .describe('The minimum role that may add `--now`, to override windows and freezes. Default: `admin`.'),
     checks: listOf(text()).optional().describe('Names of checks or statuses that must be green before an apply.'),
     reviews: flag
       .optional()
       .describe(
         "Whether a pull request must also pass GitHub's own review rules, such as CODEOWNERS. Default: `false`.",
       ),
-    targets: mappingOf(
-      z.string().refine(isTarget, expecting('a cluster or cluster/pool')),
-      section({users: logins.optional(), count: integer(1, 10).optional()}),
-    )
+    targets: mappingOf(targetKey, section({users: logins.optional(), count: integer(1, 10).optional()}))
       .optional()
       .describe('For a cluster or pool, its own `users` and `count`.'),
   })
@@ -97,6 +110,11 @@ export const POLICY_KEYS = {
     .describe('Who may approve a plan.'),
   protect: targets.describe('Targets that no plan may delete or replace.'),
   unattended: targets.describe('Targets that the default branch applies with no approval.'),
+  windows: mappingOf(targetKey, weeklyHours)
+    .optional()
+    .describe('For a cluster or pool, the hours in which disruptive and destructive changes may run.'),
+  freezes: listOf(freeze).optional().describe('Periods in which no disruptive or destructive change runs.'),
+  sleep: targets.describe('Targets that `resume` puts to sleep and wakes with no approval, by their `awake` hours.'),
   limits: section({
     nodesPerPool: integer(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
     costPerMonth: dollars.optional().describe('The most that one plan may add to the monthly cost, in US dollars.'),
@@ -128,7 +146,7 @@ export const POLICY_KEYS = {
   backup: section({
     recipients: listOf(recipient).optional().describe('Who can open a backup: the same forms as for a kubeconfig.'),
     keep: duration
-      .refine(ms => ms >= DAY && ms <= 400 * DAY, 'must be from 1d to 400d, the limits of a GitHub artifact.')
+      .refine(ms => ms >= DAY_MS && ms <= 400 * DAY_MS, 'must be from 1d to 400d, the limits of a GitHub artifact.')
       .optional()
       .describe("How long a backup's artifact is kept, up to the repository's own limit. Default: `30d`."),
   })
@@ -145,19 +163,40 @@ export function hasKubeconfigReaders({kubeconfig}: Policy): boolean {
 export function parsePolicy(path: string, content?: string): Policy {
   const document = new YamlDocument(path, content ?? '');
   const keys = Field.read(document, root => root.keys(POLICY_KEYS));
-  const {role = 'write', users = [], count = 1, self = false, expires = 24 * HOUR, checks = []} = keys.approvals ?? {};
+  const {
+    role = 'write',
+    users = [],
+    count = 1,
+    self = false,
+    expires = 24 * HOUR_MS,
+    checks = [],
+  } = keys.approvals ?? {};
   const {recipients = [], grants = [], expires: maxExpiresMs} = keys.kubeconfig ?? {};
-  const expiresMs = maxExpiresMs ?? 7 * DAY;
+  const expiresMs = maxExpiresMs ?? 7 * DAY_MS;
   const rules = Object.entries(keys.approvals?.targets ?? {}).map(([target, rule]) => {
     return {target, users: normaliseLogins(rule.users ?? users), count: rule.count ?? count};
   });
-  const reviews = keys.approvals?.reviews ?? false;
+  const {reviews = false, stands: standsMs = 14 * DAY_MS, override = 'admin'} = keys.approvals ?? {};
   return {
     path,
-    approvals: {role, users: normaliseLogins(users), count, self, expiresMs: expires, checks, reviews, targets: rules},
+    approvals: {
+      role,
+      users: normaliseLogins(users),
+      count,
+      self,
+      expiresMs: expires,
+      standsMs,
+      override,
+      checks,
+      reviews,
+      targets: rules,
+    },
     isEmpty: content !== undefined && Object.keys(keys).length === 0,
     protect: keys.protect ?? [],
     unattended: keys.unattended ?? [],
+    windows: Object.entries(keys.windows ?? {}).map(([target, hours]) => ({target, hours})),
+    freezes: keys.freezes ?? [],
+    sleep: keys.sleep ?? [],
     limits: keys.limits ?? {},
     prices: keys.prices ?? {},
     allow: {
@@ -165,7 +204,7 @@ export function parsePolicy(path: string, content?: string): Policy {
       serviceAccounts: keys.allow?.serviceAccounts ?? [],
     },
     kubeconfig: {recipients, expiresMs, maxExpiresMs, grants: grants.map(grant => resolveGrant(grant, expiresMs))},
-    backup: {recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * DAY},
+    backup: {recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * DAY_MS},
     locate: at => (content === undefined ? path : formatPosition(document.locate(at))),
   };
 }

@@ -6,6 +6,7 @@ import type {PreparedPlan} from '../plan/cluster-client.ts';
 import type {Operation} from '../plan/operations/operation.ts';
 import {assemblePlan, type Plan} from '../plan/plan.ts';
 import {refuseAgainstPolicy} from '../plan/safety.ts';
+import {Schedule} from '../plan/schedule.ts';
 import {currentAndFormerNames, poolTargets, type Scope} from '../plan/scope.ts';
 import {providerOf, PROVIDERS} from '../providers/index.ts';
 import type {Provider} from '../providers/provider.ts';
@@ -28,7 +29,13 @@ export async function planPools(workspace: Workspace, scope: Scope): Promise<Pla
   });
   const parts = new Map(await allOrThrow(planning));
   const plans = [...parts.values()].map(part => part.plan);
-  const plan = assemblePlan(workspace.file.owner, plans);
+  const schedule = new Schedule(workspace.policy, workspace.file.clusters, scope.operation);
+  const scheduled = plans.map(part => ({
+    ...part,
+    schedule: schedule.describe(part.changes, workspace.timeOfDay()),
+    warnings: [...part.warnings, ...schedule.warnings(part.changes)],
+  }));
+  const plan = assemblePlan(workspace.file.owner, scheduled);
   refuseAgainstPolicy(plan, workspace.file.clusters, workspace.policy);
   return {plan, scope, parts};
 }

@@ -24,6 +24,7 @@ export class Workspace {
   readonly knownHosts: string;
   readonly runtime: RuntimeContext;
   readonly ssh: SshPool;
+  readonly timeOfDay: () => number;
   readonly #clients = new Map<string, ClusterClient>();
 
   /** `maySendPassword` is asked before each use of a sudo password. */
@@ -36,6 +37,7 @@ export class Workspace {
     this.policy = policy;
     this.knownHosts = knownHosts;
     this.runtime = runtime;
+    this.timeOfDay = runtime.timeOfDay ?? (() => runtime.clock.now());
     this.ssh = new SshPool({...runtime, knownHosts, maySendPassword});
   }
 
@@ -66,6 +68,7 @@ export class Workspace {
     const {file, policy, ssh} = this;
     return {
       ...this.runtime,
+      timeOfDay: this.timeOfDay,
       owner: file.owner,
       locate: path => file.locate(['clusters', cluster.name, ...path]),
       policy,

@@ -1,4 +1,5 @@
 // Files at a commit. They are found through its tree, because a 404 can also mean missing access or replication lag.
+import {posix} from 'node:path';
 import {z} from 'zod';
 import {decodeText} from '../base/encoding.ts';
 import {UserError} from '../base/errors.ts';
@@ -45,6 +46,15 @@ export class Files {
   async readText(sha: string, path: string): Promise<string | undefined> {
     const bytes = await this.read(sha, path);
     return bytes && decodeText(bytes);
+  }
+
+  /** The names in a folder. None if the commit has no such folder. */
+  async list(commit: string, folder: string): Promise<string[]> {
+    const root = await this.#tree(commit, true);
+    if (!root.truncated)
+      return root.tree.flatMap(({path}) => (posix.dirname(path) === folder ? posix.basename(path) : []));
+    const found = await this.#find(commit, folder);
+    return found?.type === 'tree' ? (await this.#tree(found.sha, false)).tree.map(({path}) => path) : [];
   }
 
   async #find(commit: string, path: string): Promise<z.output<typeof entry> | undefined> {

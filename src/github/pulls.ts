@@ -47,6 +47,11 @@ export function fetchPull(repository: Repository, number: number): Promise<Pull>
   return repository.call('GET /pulls/{number}', {number}, pull);
 }
 
+/** Undefined if the number is an issue's. */
+export function findPullByNumber(repository: Repository, number: number): Promise<Pull | undefined> {
+  return repository.find('GET /pulls/{number}', {number}, pull);
+}
+
 /** The open pull request from one of our own branches, or else the newest. */
 export async function findPull(repository: Repository, branch: string): Promise<Pull | undefined> {
   const parameters = {head: `${repository.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc'};

@@ -1,6 +1,8 @@
 // Parses the parts of a GitHub Actions workflow file that say how it uses nodepool.
+import {posix} from 'node:path';
 import {load} from 'js-yaml';
 import {z} from 'zod';
+import {DEFAULT_POOLS_PATH, yamlVariantsOf} from '../config/pools-file.ts';
 
 export const WORKFLOWS_FOLDER = '.github/workflows';
 
@@ -53,4 +55,14 @@ export function hasAutoplan(inputs: Record<string, unknown>): boolean {
 /** The job's uses of nodepool, or of a fork of it: its steps, or the job itself if it calls a reusable workflow. */
 export function nodepoolCallsIn(each: WorkflowFile['jobs'][string]): z.output<typeof call>[] {
   return [each, ...each.steps].filter(({uses}) => /nodepool/i.test(uses));
+}
+
+/** A path that only a run can work out is taken to match. */
+export function resumesOnSchedule({on, jobs}: WorkflowFile, poolsPath: string): boolean {
+  const isOfFile = (file: unknown) => {
+    const path = typeof file === 'string' && file !== '' ? posix.normalize(file) : DEFAULT_POOLS_PATH;
+    return path.includes('${{') || yamlVariantsOf(path).includes(poolsPath);
+  };
+  const calls = Object.values(jobs).flatMap(nodepoolCallsIn);
+  return on.includes('schedule') && calls.some(({with: given}) => given.command === 'resume' && isOfFile(given.file));
 }

@@ -22,6 +22,8 @@ export interface RolloutDriver<Unit> {
   deadline(): number;
   /** After a failure or a stop request. */
   isHalted(): boolean;
+  /** Defers the unit if it may not begin now, as outside its window. Returns whether it is deferred. */
+  postpone?(unit: Unit): boolean;
   /** False if the unit's jobs may be evicted. */
   waits(unit: Unit): boolean;
   /** Whether an earlier run left it cordoned. */
@@ -69,6 +71,7 @@ class Rollout<Unit> {
     let deferred = new Map<Unit, string>();
     try {
       while (this.#pending.size > 0 && deferred.size === 0 && !driver.isHalted()) {
+        if ([...this.#pending].filter(unit => this.#postpone(unit)).length > 0) continue;
         const startedAt = clock.now();
         const busy = await this.#findBusy([...this.#pending]);
         const pauseMs = Math.max(POLL_MS, (clock.now() - startedAt) * POLL_BACKOFF);
@@ -83,6 +86,13 @@ class Rollout<Unit> {
       if (deferred.size === 0) await Promise.allSettled([...this.#cordoned].map(unit => driver.uncordon(unit)));
     }
     return deferred;
+  }
+
+  /** A unit that was waiting for its jobs stays cordoned, so that it is idle when its window next opens. */
+  #postpone(unit: Unit): boolean {
+    if (!this.#driver.postpone?.(unit)) return false;
+    this.#cordoned.delete(unit);
+    return this.#pending.delete(unit);
   }
 
   async #sleep(ms: number): Promise<void> {
@@ -142,7 +152,7 @@ class Rollout<Unit> {
 
   async #change(unit: Unit): Promise<void> {
     const driver = this.#driver;
-    if (driver.isHalted()) return;
+    if (driver.isHalted() || this.#postpone(unit)) return;
     if (driver.waits(unit)) {
       // A job may have started since the last read. After the cordon, no other can.
       await this.#setCordon(unit, true);

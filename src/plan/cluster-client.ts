@@ -23,15 +23,19 @@ export interface ProviderContext {
   policy: Policy;
   log: Log;
   clock: Clock;
+  /** The present time, for rules about the time of day. The Action takes it from GitHub. */
+  timeOfDay: () => number;
   redactor: Redactor;
 }
 
-/** A provider's client for one cluster. Besides `lock`, only a plan's `apply` and the access calls change it. */
+/** A provider's client for one cluster. Besides `lock` and `liftCordons`, only a plan's `apply` and the access calls change it. */
 export interface ClusterClient {
   /** Reads the cluster's current state. Throws a `UserError` with every reason why the cluster cannot be planned. */
   plan(scope: ClusterScope): Promise<PreparedPlan>;
   /** Blocks other applies until the returned function is called. Throws a `Refusal` that names the holder. */
   lock(holder: string): Promise<() => Promise<void>>;
+  /** Lifts the cordons that deferred changes to these resources have left. Returns the resources that had one. */
+  liftCordons?(resources: readonly string[]): Promise<string[]>;
   status(): Promise<ClusterStatus>;
   /** Newer versions for the file to name. */
   findUpgrades(scope: ClusterScope): Promise<VersionBump[]>;
@@ -53,19 +57,24 @@ export interface PreparedPlan {
   apply(run: ApplyRun): Promise<void>;
 }
 
+/** `time` is a window or a freeze. `change`, the default, is another change that is deferred. */
+export type WaitCause = 'time' | 'jobs' | 'change';
+
 /** How a provider reports progress. A change that it never finishes or fails is reported as left to do. */
 export interface ApplyRun {
   /** Once aborted, changes in progress are finished and no others start. */
   stop: AbortSignal;
   /** Whether `--allow-evict` names the change's target, so that it does not wait for jobs. */
   mayEvict(change: Change): boolean;
+  /** Why the change may not begin now, as outside its window. Ask before each node, and defer it with this reason. */
+  reasonToWait(change: Change): string | undefined;
   begin(change: Change): void;
   /** What a running change is doing now: `draining: waiting for ml/api-0`. */
   step(change: Change, text: string): void;
   /** Nothing is being done to it for now, though it may have begun. `reason` says what it waits for. */
   pause(change: Change, reason?: string): void;
   /** It may not run yet, and a later apply will finish it. `reason` is like `waiting for the job ml/train-0`. */
-  defer(change: Change, reason: string): void;
+  defer(change: Change, reason: string, waitsFor?: WaitCause): void;
   /** The jobs that the change has just interrupted. */
   evicted(change: Change, jobs: readonly Job[]): void;
   finish(change: Change): void;

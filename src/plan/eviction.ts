@@ -31,5 +31,5 @@ export function refuseUnknownEvictions(allowEvict: readonly Target[], known: rea
 
 /** The targets whose deferred changes `--allow-evict` would let run. */
 export function targetsWaitingForJobs({changes}: Outcome): Target[] {
-  return [...new Set(changes.filter(({state, onJobs}) => state === 'deferred' && onJobs === 'wait').map(targetOf))];
+  return [...new Set(changes.filter(({waitsFor}) => waitsFor === 'jobs').map(targetOf))];
 }

@@ -19,7 +19,8 @@ export const ACTIONS = [
 export type Action = (typeof ACTIONS)[number];
 
 /** `disruptive`: pods restart or move. `destructive`: a node or pool goes, with its local data. */
-export type Impact = 'none' | 'disruptive' | 'destructive';
+export const IMPACTS = ['none', 'disruptive', 'destructive'] as const;
+export type Impact = (typeof IMPACTS)[number];
 
 /** A pod whose work is lost if it is interrupted, such as a training run. */
 export interface Job {
@@ -123,6 +124,20 @@ export interface HealthFinding {
   problem: string;
 }
 
+/** When a target's disruptive and destructive changes may run. Of this, only `windows` is part of the plan id. */
+export interface TargetSchedule {
+  cluster: string;
+  pool: string | null;
+  /** Such as `Sat 22:00-06:00 (Europe/Berlin)`. */
+  windows: string[];
+  /** Whether they had to wait when the plan was made. */
+  waits: boolean;
+  /** When they may begin. Null if they need not wait, or if that time never comes. */
+  notBefore: string | null;
+  /** The same in words, in the window's time zone. */
+  when: string;
+}
+
 export interface ClusterPlan<C extends Change = Change> {
   changes: C[];
   /** Every pool in scope, changed or not, whether the file lists it or it exists only on the cluster. */
@@ -132,6 +147,8 @@ export interface ClusterPlan<C extends Change = Change> {
   /** Advice that needs no action now, and is shown less prominently than a warning. */
   notes?: string[];
   findings?: HealthFinding[];
+  /** Absent if no window or freeze applies. */
+  schedule?: TargetSchedule[];
 }
 
 export interface Plan extends ClusterPlan {
@@ -143,21 +160,42 @@ export const PLAN_ID = /^[0-9a-f]{32}$/;
 
 export function assemblePlan(owner: string, parts: readonly ClusterPlan[]): Plan {
   const changes = parts.flatMap(part => part.changes).sort(compareChanges);
+  const schedule = parts.flatMap(part => part.schedule ?? []);
   return {
     formatVersion: 1,
-    id: sha256(canonicalJson([owner, changes.map(fingerprintOf).sort()])).slice(0, 32),
+    id: planIdOf(owner, fingerprintsOf({changes, schedule})),
     warnings: [...new Set(parts.flatMap(part => part.warnings))],
     notes: [...new Set(parts.flatMap(part => part.notes ?? []))],
     findings: parts.flatMap(part => part.findings ?? []),
     changes,
     pools: parts.flatMap(part => part.pools).sort((a, b) => compareNames(targetOf(a), targetOf(b))),
     skipped: parts.flatMap(part => part.skipped),
+    ...(schedule.length > 0 && {schedule}),
   };
 }
 
-/** A hash of what a change will do, leaving out its wording. */
-export function fingerprintOf({cluster, pool, resource, action, impact, details}: Change): string {
-  return sha256(canonicalJson({cluster, pool, resource, action, impact, details}));
+export function planIdOf(owner: string, fingerprints: readonly string[]): string {
+  return sha256(canonicalJson([owner, fingerprints.toSorted()])).slice(0, 32);
+}
+
+/** A hash of each change, and of each window that they obey. */
+export function fingerprintsOf({changes, schedule = []}: Pick<ClusterPlan, 'changes' | 'schedule'>): string[] {
+  const windowed = schedule.filter(({windows}) => windows.length > 0);
+  return [
+    ...changes.map(fingerprintOf),
+    ...windowed.map(({cluster, pool, windows}) => sha256(canonicalJson({cluster, pool, windows}))),
+  ];
+}
+
+/** What a change will do, without its wording. */
+export type ChangeIdentity = Pick<Change, 'cluster' | 'pool' | 'resource' | 'action' | 'impact' | 'details'>;
+
+export function identityOf({cluster, pool, resource, action, impact, details}: ChangeIdentity): ChangeIdentity {
+  return {cluster, pool, resource, action, impact, details};
+}
+
+export function fingerprintOf(change: ChangeIdentity): string {
+  return sha256(canonicalJson(identityOf(change)));
 }
 
 /** The changes that are due, but that the plan leaves out. */

@@ -1,7 +1,7 @@
 import {systemClock, type Clock} from '../base/clock.ts';
 import {messageOf, UserError} from '../base/errors.ts';
 import {covers, targetOf, type Target} from '../config/target.ts';
-import type {ApplyRun} from './cluster-client.ts';
+import type {ApplyRun, WaitCause} from './cluster-client.ts';
 import type {Change, Job, Plan, Skipped} from './plan.ts';
 
 export interface Failure {
@@ -14,6 +14,8 @@ interface ChangeState {
   state: 'waiting' | 'running' | 'deferred' | 'done' | 'failed';
   /** What a running change is doing, or what a waiting or deferred one waits for. */
   step?: string;
+  /** Set for a deferred change. */
+  waitsFor?: WaitCause;
   /** When it entered this state. Absent for a change that has not been reached. */
   since?: string;
   error?: Failure;
@@ -52,11 +54,13 @@ export interface Timing {
 interface ProgressOptions {
   clock?: Clock;
   allowEvict?: readonly Target[];
+  reasonToWait?: ApplyRun['reasonToWait'];
 }
 
 /** Keeps the state of each change while a plan is applied. */
 export class Progress implements ApplyRun {
   readonly stop: AbortSignal;
+  readonly reasonToWait: ApplyRun['reasonToWait'];
   readonly #plan: Plan;
   readonly #states = new Map<Change, ChangeState>();
   readonly #clock: Clock;
@@ -65,7 +69,9 @@ export class Progress implements ApplyRun {
   readonly #errors: Failure[] = [];
   readonly #notes: string[] = [];
 
-  constructor(plan: Plan, stop: AbortSignal, {clock = systemClock, allowEvict = []}: ProgressOptions = {}) {
+  constructor(plan: Plan, stop: AbortSignal, options: ProgressOptions = {}) {
+    const {clock = systemClock, allowEvict = [], reasonToWait = () => undefined} = options;
+    this.reasonToWait = reasonToWait;
     this.#plan = plan;
     this.stop = stop;
     this.#clock = clock;
@@ -89,8 +95,8 @@ export class Progress implements ApplyRun {
     this.#enter(change, {state: 'waiting', step: reason});
   }
 
-  defer(change: Change, reason: string): void {
-    this.#enter(change, {state: 'deferred', step: reason});
+  defer(change: Change, reason: string, waitsFor: WaitCause = 'change'): void {
+    this.#enter(change, {state: 'deferred', step: reason, waitsFor});
   }
 
   evicted(change: Change, jobs: readonly Job[]): void {
@@ -138,14 +144,18 @@ export class Progress implements ApplyRun {
     return {...last, result: resultOf(last)};
   }
 
-  #enter(change: Change, next: Pick<ChangeState, 'state' | 'step' | 'error'>): void {
+  #enter(change: Change, next: Pick<ChangeState, 'state' | 'step' | 'error' | 'waitsFor'>): void {
     const last = this.#states.get(change);
     const since = last?.state === next.state ? last.since : new Date(this.#clock.now()).toISOString();
     this.#states.set(change, {...next, since, evicted: last?.evicted});
   }
 }
 
-function resultOf({changes, errors, skipped}: Outcome): Outcome['result'] {
+export function resultOf({
+  changes,
+  errors,
+  skipped,
+}: Pick<Outcome, 'changes' | 'errors' | 'skipped'>): Outcome['result'] {
   if (errors.length > 0 || changes.some(change => change.state === 'failed')) return 'failed';
   if (skipped.length > 0 || changes.some(change => change.state === 'waiting')) return 'incomplete';
   if (changes.some(change => change.state === 'deferred')) return 'deferred';

@@ -7,6 +7,7 @@ import {covers, overlaps, splitTarget, targetOf, type Target} from '../config/ta
 import type {Path} from '../config/yaml/spans.ts';
 import {excessiveCost} from './cost.ts';
 import type {ClusterPlan} from './plan.ts';
+import {shortWindowWarnings} from './schedule.ts';
 import {currentAndFormerNames, normaliseTargets, poolTargets} from './scope.ts';
 
 /** The targets that an approver must name with `--allow-delete`. */
@@ -96,7 +97,9 @@ export function extendProtectToRenames(policy: Policy, file: PoolsFile | undefin
  */
 export function lapsedRules(policy: Policy, before: PoolsFile | undefined, after: PoolsFile | undefined): string[] {
   const [old, present] = [before?.clusters ?? [], knownNames(after?.clusters ?? [])];
-  const rules = targetsNamedIn(policy).filter(({key}) => key === 'protect' || key === 'approvals.targets');
+  const rules = targetsNamedIn(policy).filter(({key}) =>
+    ['protect', 'approvals.targets', 'windows', 'freezes'].includes(key),
+  );
   return rules.flatMap(({key, path, target}) => {
     const renamed = listedTargets(old).find(each => currentAndFormerNames(old, each).slice(1).includes(target));
     if (!renamed || present.has(target) || !present.has(renamed)) return [];
@@ -109,10 +112,15 @@ export function lapsedRules(policy: Policy, before: PoolsFile | undefined, after
 }
 
 function targetsNamedIn(policy: Policy): {key: string; path: Path; target: Target}[] {
-  const {protect, unattended, approvals, kubeconfig} = policy;
+  const {protect, unattended, approvals, kubeconfig, windows, freezes, sleep} = policy;
   return [
     ...protect.map((target, index) => ({key: 'protect', path: ['protect', index], target})),
     ...unattended.map((target, index) => ({key: 'unattended', path: ['unattended', index], target})),
+    ...sleep.map((target, index) => ({key: 'sleep', path: ['sleep', index], target})),
+    ...windows.map(({target}) => ({key: 'windows', path: ['windows', target], target})),
+    ...freezes.flatMap(({targets}, freeze) =>
+      targets.map((target, index) => ({key: 'freezes', path: ['freezes', freeze, 'targets', index], target})),
+    ),
     ...approvals.targets.map(({target}) => ({
       key: 'approvals.targets',
       path: ['approvals', 'targets', target],
@@ -151,5 +159,5 @@ export function emptyPolicyWarnings({isEmpty, path}: Policy): string[] {
 }
 
 export function policyWarnings(file: PoolsFile, policy: Policy): string[] {
-  return [...emptyPolicyWarnings(policy), ...unmatchedPolicyTargets(file, policy)];
+  return [...emptyPolicyWarnings(policy), ...unmatchedPolicyTargets(file, policy), ...shortWindowWarnings(policy)];
 }

@@ -11,11 +11,13 @@ export interface RuntimeContext extends Pick<ProviderContext, 'commandFor' | 'fi
   env: NodeJS.ProcessEnv;
   log: Log;
   clock: Clock;
+  /** By default, the clock's. */
+  timeOfDay?: () => number;
   redactor: Redactor;
 }
 
 /** All that a provider is given to reach one cluster of a pools file. */
-export interface ConnectContext extends ProviderContext, RuntimeContext {
+export interface ConnectContext extends ProviderContext, Omit<RuntimeContext, 'timeOfDay'> {
   /** Checks host keys, and sends a sudo password only where that is allowed. */
   ssh: SshPool;
   /** The pools file's known_hosts. The text is empty if there is no such file. */

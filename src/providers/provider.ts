@@ -6,6 +6,7 @@ import type {Policy} from '../config/policy.ts';
 import type {ClusterClient} from '../plan/cluster-client.ts';
 import type {FileKeys} from '../plan/difference.ts';
 import type {Operation} from '../plan/operations/operation.ts';
+import type {ChangeIdentity} from '../plan/plan.ts';
 import type {ConnectContext} from './context.ts';
 import type {Finding} from './finding.ts';
 import type {Importer} from './importer.ts';
@@ -24,6 +25,8 @@ export interface Provider<C extends Cluster = Cluster> extends ClusterReader<C> 
   ownsCluster: boolean;
   /** Does no I/O itself. */
   connect(cluster: C, context: ConnectContext): ClusterClient;
+  /** Absent if a deferred change is always planned again exactly as it was. */
+  remainders?: Remainders;
   /** The checks of `nodepool doctor`. They change nothing. */
   doctor?(cluster: C, context: ConnectContext): Promise<Finding[]>;
   /** The policy's entries that are meant for this provider, but match nothing. */
@@ -34,6 +37,14 @@ export interface Provider<C extends Cluster = Cluster> extends ClusterReader<C> 
   setup?: Setup;
   /** The shapes that `nodepool devices` lists. Throws a `UserError` if the filter matches none. */
   listDevices?(filter: string | undefined): DeviceListing;
+}
+
+/** Recognises what is left of an approved change, where a new plan spells it differently. */
+export interface Remainders {
+  /** Whether the approved change must be stored for that. Anyone who can read the repository can then read it. */
+  keeps?(change: ChangeIdentity): boolean;
+  /** The changes that it is the rest of. An approval of any of them covers it. */
+  earlierFormsOf(change: ChangeIdentity, kept: readonly ChangeIdentity[]): ChangeIdentity[];
 }
 
 export interface DeviceListing {

@@ -26,6 +26,7 @@ import {
   type Loss,
   type PlanRow,
 } from './plan-words.ts';
+import {scheduleSentences} from './schedule-words.ts';
 import {VALUE_COLUMNS, valueCells} from './value-markdown.ts';
 import {warningsMarkdown} from './warnings.ts';
 
@@ -56,6 +57,7 @@ export function planMarkdown(plan: Plan, {footer, ...limit}: MarkdownOptions = {
       `${heading}\n${lossLines}`.trimEnd(),
       rows.length > 0 && overview(rows, Math.max(maxItems, 20)),
       valuesTable(rows, maxItems),
+      section('When', scheduleSentences(plan, MARKDOWN), maxItems),
       ...fallbackSentences(rows, MARKDOWN).slice(0, maxItems),
       reasonList(rows, Math.min(maxItems, MAX_REASONS)),
       warningsMarkdown(plan, maxItems),

@@ -14,6 +14,7 @@ import {
   type Loss,
   type PlanRow,
 } from './plan-words.ts';
+import {scheduleSentences} from './schedule-words.ts';
 import {PLAIN} from './style.ts';
 import {columns, paragraphs, type Colour, type Paint} from './terminal.ts';
 import {warningLines} from './warnings.ts';
@@ -31,6 +32,7 @@ export function planText(plan: Plan, paint: Paint, allowEvict: readonly Target[]
     rows.length > 0 ? overview : [],
     valueLines(rows).map(line => paint(line)),
     fallbackSentences(rows, PLAIN).map(line => paint(line)),
+    scheduleSentences(plan, PLAIN).map(line => paint(line, 'yellow')),
     (plan.notes ?? []).map(note => paint(note, 'dim')),
     warningLines(plan, paint),
     dropsOf(rows).map(drop => paint(dropSentence(drop, PLAIN), 'red')),

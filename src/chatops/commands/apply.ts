@@ -1,9 +1,9 @@
 // Applies a plan that `decide` has approved.
 import type {Approval, Approved} from '../../approval/decide.ts';
 import type {PlanRecord} from '../../approval/plan-record.ts';
+import type {StandingApproval} from '../../approval/standing.ts';
 import {Refusal, UserError} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
-import {list} from '../../base/text.ts';
 import {targetOf} from '../../config/target.ts';
 import {applyPlan, changedClusters} from '../../engine/apply.ts';
 import {planPools} from '../../engine/plan.ts';
@@ -11,12 +11,10 @@ import {fetchHead} from '../../github/git.ts';
 import {fetchPull} from '../../github/pulls.ts';
 import {hasStatus} from '../../github/repository.ts';
 import {CONVERGE} from '../../plan/operations/converge.ts';
-import {isUpkeep} from '../../plan/plan.ts';
-import type {ChangeOutcome, Outcome, Progress} from '../../plan/progress.ts';
+import {isUpkeep, type Change} from '../../plan/plan.ts';
+import {Progress, type ChangeOutcome, type Outcome} from '../../plan/progress.ts';
 import {deletedTargets} from '../../plan/safety.ts';
-import {blocks, code, text} from '../../report/markdown.ts';
-import {outcomeMarkdown} from '../../report/outcome-markdown.ts';
-import {deferralReason, failuresOf, outcomeHeadline} from '../../report/outcome-words.ts';
+import {deferralReason, outcomeHeadline} from '../../report/outcome-words.ts';
 import {hashOfTarget} from '../request/claim-hash.ts';
 import type {CommitStatus} from '../request/commit-status.ts';
 import {isDefaultFile, readPolicy, readConfigRevision, sameRevision} from '../request/config-revision.ts';
@@ -26,17 +24,19 @@ import {refreshStatusOf, reportPresentStatus} from '../request/publish-status.ts
 import {recordBaselines} from '../request/unapplied-changes.ts';
 import {satisfiedTargets} from '../request/verdicts.ts';
 import {replanCommand} from '../request/replan-command.ts';
+import {canStand, newStanding, withEarlierRuns, withProgress} from '../request/standing-record.ts';
 import {runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import {RunLock} from '../run/locks.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {ApplyMonitor, TOKEN_EXPIRED} from '../run/apply-monitor.ts';
-import {deliverAfterApply} from './kubeconfig.ts';
-import {planRemainder} from './remainder.ts';
-import {postPlan} from './show-plan.ts';
+import {liftCordonsOf, markSuperseded} from './end-standing.ts';
+import {reportOutcome} from './report-apply.ts';
 
 /** `askedBy` and `closes` are those of the approved plan's comment. A deferred remainder inherits them. */
-interface Authorization extends Approved, Pick<PlanRecord, 'askedBy' | 'closes'> {
+export interface Authorization extends Approved, Pick<PlanRecord, 'askedBy' | 'closes'> {
   offered: Approval[];
+  /** Set if this continues a deferred apply. If `isPartial`, some of the request's pools were left out of the plan. */
+  resumes?: {standing: StandingApproval; leaveOut: Change[]; isPartial: boolean};
 }
 
 const KEPT = 'Nothing was changed, and approvals still count: re-run this job.';
@@ -48,53 +48,75 @@ export async function applyApproved(
   authorization: Authorization,
 ): Promise<JobResult> {
   const {planRequest, planned, gate, workspace} = session;
-  const runLock = new RunLock(job, planRequest);
+  const {allowEvict, overriddenBy, resumes} = authorization;
+  const runLock = new RunLock(job, planRequest, resumes?.standing);
   const fileName = isDefaultFile(job.inputs) ? undefined : planRequest.origin.name;
   const replan = (outcome: Outcome) => replanCommand(planRequest.request, outcome, fileName);
-  const monitor = new ApplyMonitor(job, reporter, runLock.holder, replan);
+  const present = (outcome: Outcome) => withEarlierRuns(resumes?.standing, outcome);
+  const monitor = new ApplyMonitor(job, reporter, runLock.holder, replan, present);
+  const planId = resumes?.standing.planId ?? planned.plan.id;
   const refreshed: number[] = [];
+  let comment: number | undefined;
 
   async function beforeFirstChange(progress: Progress): Promise<void> {
     // Planning again under the lock took time.
     await refuseIfPullChanged(job, planRequest);
-    const comment = await monitor.show(progress);
+    comment = await monitor.show(progress);
     const inProgress = {comment, status: reporter.statusKey, replan: replan(progress.snapshot())};
-    const outdated = await runLock.begin({
+    const {outdated, superseded} = await runLock.begin({
       ...authorization,
-      planId: planned.plan.id,
+      planId,
       changed: planned.plan.changes.filter(change => !isUpkeep(change)).map(targetOf),
       destinationsIn: target => gate.admittedIn(target),
       inProgress,
     });
+    hasBegun = true;
     for (const pull of outdated) if (await warnOnFailure(job, refreshStatusOf(job, pull))) refreshed.push(pull);
-    await reporter.showApplying(`Applying ${planned.plan.id}`);
+    for (const each of superseded) await warnOnFailure(job, markSuperseded(job, each, planId));
+    await reporter.showApplying(`Applying ${planId}`);
     monitor.start(progress);
   }
 
+  /** What is left of the apply, with the approval that may cover it. */
+  function recordOf(ended: Outcome): StandingApproval {
+    const start =
+      resumes?.standing ?? newStanding(session, authorization, {thread: reporter.thread, now: job.repository.now()});
+    return withProgress({...start, holder: runLock.holder, comment}, reporter.redact(ended), planned.plan);
+  }
+
+  let [hasBegun, hasRun, fulfilled, isTokenValid] = [false, false, false, true];
   let outcome: Outcome | undefined;
-  let fulfilled = false;
-  let isTokenValid = true;
+  let standing: StandingApproval | undefined;
+  let cordons: string | undefined;
   await runLock.lock(changedClusters(planned.plan), reporter.thread);
   try {
     await refuseIfFilesChanged(job, planRequest);
     gate.open(planned.plan);
-    // `decide` has already checked that each approver named these.
-    const allowDelete = deletedTargets(planned.plan);
-    const holder = `${job.run.actor}, in ${runUrl(job)}`;
-    const {allowEvict} = authorization;
-    outcome = await applyPlan(workspace, planned, {
-      allowDelete,
+    const own = await applyPlan(workspace, planned, {
+      // `decide` has already checked that each approver named these.
+      allowDelete: deletedTargets(planned.plan),
       allowEvict,
-      holder,
+      now: overriddenBy !== undefined,
+      leaveOut: resumes?.leaveOut,
+      holder: `${job.run.actor}, in ${runUrl(job)}`,
       stop: monitor.stop,
       beforeFirstChange,
     });
-    fulfilled = isConfigured(outcome) && (await fulfilsRequest(session));
+    if (resumes && !hasBegun && own.changes.length > 0) throw new Refusal(`${monitor.reason} Nothing was changed.`);
+    if (resumes && !hasBegun) await beforeFirstChange(new Progress(planned.plan, monitor.stop));
+    outcome = present(own);
+    hasRun = own.changes.some(({waitsFor}) => waitsFor !== 'time');
+    const isInterrupted = monitor.stop.aborted && monitor.stop.reason !== job.timeLimit?.reason;
+    const isLeft = outcome.changes.some(({state}) => state === 'deferred' || (resumes && state !== 'done'));
+    if (isLeft && outcome.result !== 'failed' && !isInterrupted && canStand(planRequest, authorization))
+      standing = recordOf(outcome);
+    else if (resumes) cordons = await liftCordonsOf(job, workspace, recordOf(outcome));
+    fulfilled = isConfigured(outcome) && !resumes?.isPartial && (await fulfilsRequest(session));
   } finally {
     await monitor.end();
     const applied = fulfilled ? appliedHashesOf(planRequest) : undefined;
-    const release = runLock.release(outcome?.result ?? 'nothing was changed', applied, refreshed);
-    await warnOnFailure(job, release);
+    const release = runLock.release(outcome?.result ?? 'nothing was changed', applied, refreshed, standing);
+    if (!(await warnOnFailure(job, release))) standing = undefined;
     isTokenValid = await release.then(
       () => true,
       (error: unknown) => !hasStatus(error, 401),
@@ -103,7 +125,7 @@ export async function applyApproved(
   }
   if (fulfilled && !planRequest.origin.pull && planRequest.scope.operation.leavesTargets === 'as-file')
     await warnOnFailure(job, recordBaselines(job, {...planRequest, scope: planned.scope}, []));
-  const end = {outcome, authorization, stopped: monitor.reason, replan: replan(outcome)};
+  const end = {outcome, hasRun, authorization, standing, cordons, stopped: monitor.reason, replan: replan(outcome)};
   const result = await reportOutcome(job, reporter, session, end);
   if (isTokenValid) return result;
   job.runner.fail(new UserError(`${TOKEN_EXPIRED} The next run releases this one's lock. Comment "${end.replan}".`));
@@ -160,44 +182,4 @@ async function refuseIfPullChanged(job: ActionJob, {origin}: Pick<PlanRequest, '
 function appliedHashesOf(planRequest: PlanRequest): Map<string, string> {
   const head = planRequest.origin.pull?.pullChange.head;
   return new Map(head ? satisfiedTargets(planRequest).map(target => [target, hashOfTarget(head, target)]) : []);
-}
-
-interface ApplyEnd {
-  outcome: Outcome;
-  authorization: Authorization;
-  stopped: string | undefined;
-  replan: string;
-}
-
-async function reportOutcome(
-  job: ActionJob,
-  reporter: Reporter,
-  session: PlanSession,
-  {outcome, authorization, stopped, replan}: ApplyEnd,
-): Promise<JobResult> {
-  const {by, unagreed, askedBy, closes} = authorization;
-  const [applied, deferred] = [outcome.result === 'applied', outcome.result === 'deferred'];
-  const headline = outcomeHeadline(outcome);
-  job.runtime.log.info('nodepool', `${headline}.`);
-  for (const {message, output} of failuresOf(outcome)) job.runner.fail(new Refusal(message, {output}));
-
-  const remainder = deferred && reporter.thread !== undefined ? await planRemainder(job, session, outcome) : undefined;
-  const usable = applied || deferred || (outcome.result === 'incomplete' && !stopped);
-  const footer = blocks(
-    stopped && !applied && text(stopped),
-    ...(deferred ? unagreed.map(text) : []),
-    remainder && 'To finish, approve the plan in the next comment once the wait is over.',
-    !applied && !remainder && `Comment ${code(replan)} to plan what is left.`,
-    usable && (await deliverAfterApply(job, reporter, session)),
-    `${by.length > 0 ? `Approved by ${text(list(by))}` : 'Unattended'}. [The run's log](${runUrl(job)})`,
-  );
-  await warnOnFailure(
-    job,
-    reporter.reply(limit => outcomeMarkdown(reporter.redact(outcome), {...limit, footer})),
-  );
-  if (remainder) {
-    const options = {lead: 'What is left of the deferred apply:', askedBy, closes};
-    await warnOnFailure(job, postPlan(job, reporter, remainder.planRequest, remainder.plan, options));
-  }
-  return outcome.result === 'running' ? 'incomplete' : outcome.result;
 }

@@ -1,42 +1,34 @@
 // Checks an approval and applies its plan. It may come from a comment, a review, a dispatch or an environment review.
-import {decide, refuseEarly, type Approval, type DecisionInput} from '../../approval/decide.ts';
+import {decide, refuseEarly} from '../../approval/decide.ts';
 import {serialiseRequest} from '../../approval/plan-record.ts';
 import {Refusal} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
 import {PlanChanged} from '../../engine/apply.ts';
 import type {Comment} from '../../github/comments.ts';
 import {closeIssue} from '../../github/issues.ts';
-import {fetchUnmetChecks} from '../../github/statuses.ts';
 import {comparePlans} from '../../plan/compare.ts';
 import {evictableTargets} from '../../plan/eviction.ts';
 import type {Plan} from '../../plan/plan.ts';
 import type {OperationRequest} from '../../plan/request.ts';
-import {blocks} from '../../report/markdown.ts';
+import {blocks, MARKDOWN} from '../../report/markdown.ts';
 import {planComparisonMarkdown} from '../../report/plan-comparison-markdown.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
-import {clustersOf, fetchUnmetPolicyReviews} from '../request/approvers.ts';
-import {fetchAuthors, firstRequestersOf} from '../request/authors.ts';
-import {statusContext} from '../request/commit-status.ts';
+import {scheduleSentences} from '../../report/schedule-words.ts';
+import {fetchUnmetRules, gatherDecisionInput, requestersOf, type OfferedApprovals} from '../request/decision-input.ts';
 import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, type PlanRequest} from '../request/plan-request.ts';
 import {withPlan} from '../request/plan-session.ts';
 import type {ActionJob, JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {applyApproved} from './apply.ts';
-import {publishPlan, showPlan, type PlanComment} from './show-plan.ts';
+import {publishPlan, showPlan} from './show-plan.ts';
 
-interface ApprovalAttempt {
-  planId: string;
+interface ApprovalAttempt extends OfferedApprovals {
   request: OperationRequest;
   /** The user whose comment or dispatch started this run. */
   login: string;
-  /** Every approval of that plan on the thread, and the keys of those that started this run. */
-  approvals: Approval[];
-  triggers: string[];
   /** All of the thread's comments. */
   comments: Comment[];
-  /** The thread's plans for this pools file. */
-  planComments: PlanComment[];
 }
 
 export async function approve(
@@ -62,16 +54,10 @@ export async function approve(
 
     await publishPlan(job, reporter, session.planRequest, plan);
     const knownTargets = evictableTargets(session.workspace.file.clusters, plan);
-    const decision = decide({
-      ...input,
-      plan,
-      knownTargets,
-      unmetChecks: await fetchUnmetPolicyChecks(job, planRequest),
-      unmetReviews: await fetchUnmetPolicyReviews(job, planRequest),
-    });
+    const decision = decide({...input, plan, knownTargets, ...(await fetchUnmetRules(job, planRequest))});
     if (decision.kind === 'refused') throw new Refusal(decision.reason);
     if (decision.kind === 'waiting') {
-      await reporter.reply(noticeMarkdown('Waiting', decision.reason));
+      await reporter.reply(blocks(noticeMarkdown('Waiting', decision.reason), ...scheduleSentences(plan, MARKDOWN)));
       return 'waiting';
     }
     try {
@@ -91,39 +77,6 @@ export async function approve(
       throw error;
     }
   });
-}
-
-async function gatherDecisionInput(
-  job: ActionJob,
-  planRequest: PlanRequest,
-  attempt: ApprovalAttempt,
-): Promise<DecisionInput> {
-  return {
-    policy: planRequest.sources.policy,
-    plan: {id: attempt.planId, changes: []},
-    approvals: attempt.approvals,
-    triggers: attempt.triggers,
-    postedPlans: attempt.planComments.map(({record, id, at, edited}) => ({
-      planId: record.id,
-      commentId: id,
-      at,
-      edited,
-    })),
-    authors: await fetchAuthors(job, planRequest, requestersOf(attempt)),
-    clusters: clustersOf(planRequest),
-    unmetChecks: [],
-    now: job.repository.now(),
-  };
-}
-
-function requestersOf({planComments, planId}: ApprovalAttempt): string[] {
-  return firstRequestersOf(planComments, planId) ?? [];
-}
-
-/** nodepool's own status is excluded: it turns green only after the apply. */
-function fetchUnmetPolicyChecks(job: ActionJob, {origin, sources}: PlanRequest): Promise<string[]> {
-  const names = sources.policy.approvals.checks.filter(name => name !== statusContext(job.inputs, origin.name));
-  return fetchUnmetChecks(job.repository, origin.pull?.head ?? origin.tip.sha, names);
 }
 
 async function refuseWithPlan(

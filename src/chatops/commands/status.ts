@@ -4,6 +4,7 @@ import {planPools} from '../../engine/plan.ts';
 import {readStatus} from '../../engine/status.ts';
 import {CONVERGE} from '../../plan/operations/converge.ts';
 import {blocks, bullets, code, text} from '../../report/markdown.ts';
+import {standingLine} from '../../report/standing-markdown.ts';
 import {statusMarkdown} from '../../report/status.ts';
 import type {RequestOrigin} from '../request/origin.ts';
 import {resolvePlanRequest, resolveTypedTargets, fetchClaimStates, type PlanRequest} from '../request/plan-request.ts';
@@ -62,5 +63,9 @@ async function readLocksAndClaims(job: ActionJob, {name}: RequestOrigin): Promis
       return `${code(target)} is claimed by #${pull}${pullState === 'closed' ? ', which was closed unmerged' : ''}`;
     }),
   ];
-  return lines.length > 0 ? blocks('**Locks and claims**', bullets(lines, 50)) : 'No locks, and no claims.';
+  const waiting = (await job.state.read()).standing?.filter(each => each.name === name).map(standingLine) ?? [];
+  return blocks(
+    waiting.length > 0 && blocks('**Approved, and waiting**', bullets(waiting, 50)),
+    lines.length > 0 ? blocks('**Locks and claims**', bullets(lines, 50)) : 'No locks, and no claims.',
+  );
 }

@@ -4,6 +4,7 @@ import {
   amendLocks,
   claimsOn,
   findStop,
+  findStopOf,
   withoutClaims,
   withoutMatches,
   withStop,
@@ -50,11 +51,15 @@ export async function stop(
   const elsewhere = running.flatMap(lock =>
     lock.thread && lock.thread !== thread ? `${lock.cluster} on #${lock.thread}` : [],
   );
+  const ended = (state.standing ?? []).filter(each => findStopOf(state, each)?.holder === record.holder);
   const lines = [
     clusters
       ? `Within a minute, the apply to ${clusters} stops starting nodes. It finishes those in progress, and posts what is left.`
       : 'No apply from this thread is running.',
     'Earlier approvals on this thread no longer count, so an apply that has not begun will change nothing.',
+    ...ended.map(
+      ({planId}) => `What is left of plan ${planId} will not be applied. The next resume lifts its cordons.`,
+    ),
     elsewhere.length > 0 && `To stop the apply to ${list(elsewhere, {conjunction: 'or'})}, comment there.`,
   ];
   await reporter.reply(noticeMarkdown(clusters ? 'Stopping' : 'Stopped', lines.filter(Boolean).join('\n')));

@@ -5,6 +5,7 @@ import {fetchRole} from '../../github/people.ts';
 import {backUpClusters} from '../commands/backup.ts';
 import {applyUnattendedTargets, checkDrift} from '../commands/drift.ts';
 import {deliverKubeconfig} from '../commands/kubeconfig.ts';
+import {resume} from '../commands/resume.ts';
 import {showStatus} from '../commands/status.ts';
 import {proposeUpgrades} from '../commands/upgrade.ts';
 import {
@@ -30,6 +31,7 @@ const CLUSTER_COMMANDS: Record<Exclude<Inputs['command'], 'auto' | 'validate' | 
   apply: applyByInputs,
   upgrade: (job, _reporter, origin) => proposeUpgrades(job, origin),
   drift: checkDrift,
+  resume: (job, _reporter, origin) => resume(job, origin),
   backup: backUpClusters,
   status: (job, reporter, origin) => showStatus(job, reporter, origin, job.inputs.targets),
   kubeconfig: (job, reporter, origin) => deliverKubeconfig(job, reporter, origin, job.inputs.targets, true),

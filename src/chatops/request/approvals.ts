@@ -18,6 +18,8 @@ const MAX_LOGINS = 20;
 
 export const commentKey = (id: number) => `comment:${id}`;
 export const reviewKey = (id: number) => `review:${id}`;
+/** Whether it can be read again later, with the plan that it names. */
+export const isOnThread = ({key}: Pick<Approval, 'key'>) => /^(comment|review):/.test(key);
 
 export function approvalsInComments(comments: readonly Comment[], planId: string, name: string): SubmittedApproval[] {
   return comments.flatMap(each => approvalIn(each, planId, name, {key: commentKey(each.id), commentId: each.id}));
@@ -35,8 +37,8 @@ function approvalIn(
 ): SubmittedApproval[] {
   const command = parseComment(body);
   if (command?.kind !== 'approve' || command.id !== planId || (command.in ?? name) !== name) return [];
-  const {allowDelete, allowEvict = []} = command;
-  return [{...identity, at, edited, planId, ...author, allowDelete, allowEvict}];
+  const {allowDelete, allowEvict = [], now} = command;
+  return [{...identity, at, edited, planId, ...author, allowDelete, allowEvict, now}];
 }
 
 export async function fetchRunApprovals(
@@ -49,7 +51,8 @@ export async function fetchRunApprovals(
     fetchRunOrigin(job.repository, run),
     fetchEnvironmentReviews(job.repository, run),
   ]);
-  const shared = {planId, edited: false, allowDelete: job.inputs.allowDelete, allowEvict: job.inputs.allowEvict};
+  const {allowDelete, allowEvict, now} = job.inputs;
+  const shared = {planId, edited: false, allowDelete, allowEvict, now};
   const postedPlans = planComments.filter(({record, edited}) => record.id === planId && !edited);
   // Reviews have no timestamp. One follows the plan if the plan is older than the run, or if this run made the plan
   // before it had that review.

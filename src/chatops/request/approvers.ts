@@ -1,5 +1,5 @@
 // What a plan's comment says about who must approve it, and what else is missing.
-import {describeMissing, requirementsOf} from '../../approval/requirements.ts';
+import {describeMissing, findAuthor, requirementsOf} from '../../approval/requirements.ts';
 import {messageOf} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import type {Cluster} from '../../config/cluster.ts';
@@ -20,28 +20,32 @@ export async function describeApprovers(
   const {origin, sources} = planRequest;
   const {policy} = sources;
   // This is only advice: an approval looks everything up again, and is refused if it cannot.
-  const unknown = (error: unknown) => void job.runtime.log.warn('nodepool', messageOf(error));
+  const unknown = (error: unknown) => {
+    job.runtime.log.warn('nodepool', messageOf(error));
+    return undefined;
+  };
   const authors = (await fetchAuthors(job, planRequest, askedBy).catch(unknown)) ?? [];
   const reviews = await fetchUnmetPolicyReviews(job, planRequest).catch(unknown);
   const conditions = reviews ? [`GitHub's review rules must pass too, and ${reviews}.`] : [];
 
   const all = requirementsOf(policy, plan.changes.map(targetOf), authors, clustersOf(planRequest));
-  const [only, ...others] = all;
-  if (!only || others.length > 0 || only.users.length > 0)
+  const [first] = all;
+  if (!first || all.some(({users, count}) => users.length > 0 || count !== first.count))
     return {approvers: undefined, conditions: [...describeMissing(policy, all, []), ...conditions]};
-  const barred = only.authors.map(({login}) => (login === origin.pull?.author ? 'the author' : login));
-  const otherThan = list(
-    barred.filter(login => !login.endsWith('[bot]')),
-    {max: 8},
+  const logins = new Set(
+    all.flatMap(each => each.authors.map(({login}) => login)).filter(each => !each.endsWith('[bot]')),
   );
-  return {approvers: {count: only.count, otherThan}, conditions};
+  const barred = [...logins].map(login => (login === origin.pull?.author ? 'the author' : login));
+  const isShared = [...logins].some(login => all.some(each => !findAuthor(each, login)));
+  const mutual = "It holds several people's changes. Their approvals count too, but only for each other's.";
+  return {
+    approvers: {count: first.count, otherThan: list(barred, {max: 8})},
+    conditions: [...(isShared ? [mutual] : []), ...conditions],
+  };
 }
 
 /** A plan of the default branch has no pull request to review. */
-export async function fetchUnmetPolicyReviews(
-  job: ActionJob,
-  {origin, sources}: PlanRequest,
-): Promise<string | undefined> {
+async function fetchUnmetPolicyReviews(job: ActionJob, {origin, sources}: PlanRequest): Promise<string | undefined> {
   return origin.pull && sources.policy.approvals.reviews ? fetchUnmetReviews(job.repository, origin.pull) : undefined;
 }
 

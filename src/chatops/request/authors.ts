@@ -13,11 +13,12 @@ export async function fetchAuthors(
   job: ActionJob,
   planRequest: PlanRequest,
   askedBy: readonly string[],
+  pull: Pull | undefined = planRequest.origin.pull,
 ): Promise<Authorship[]> {
-  const {origin, sources, scope} = planRequest;
+  const {sources, scope} = planRequest;
   if (sources.policy.approvals.self) return [];
-  const people = origin.pull
-    ? await fetchAuthorsOfPull(job, origin.pull)
+  const people = pull
+    ? await fetchAuthorsOfPull(job, pull)
     : askedBy.map(login => ({login, reason: 'asked for this plan'}));
   const earlier = scope.operation.leavesTargets === 'as-file' ? await fetchUnappliedAuthors(job, planRequest) : [];
   return [...earlier, ...(people.length > 0 ? [{people}] : [])];

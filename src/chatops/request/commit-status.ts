@@ -1,11 +1,13 @@
 // Derives a pull request's commit status. Only `commitStatusOf` can turn it green.
-import type {Claim, State} from '../../approval/state.ts';
 import {isUnattended} from '../../approval/requirements.ts';
+import {outcomeOf} from '../../approval/standing.ts';
+import {findStopOf, type Claim, type State} from '../../approval/state.ts';
 import {list} from '../../base/text.ts';
 import type {Policy} from '../../config/policy.ts';
 import {covers, overlaps, type Target} from '../../config/target.ts';
 import type {StatusState} from '../../github/statuses.ts';
 import {normaliseTargets} from '../../plan/scope.ts';
+import {deferralReason} from '../../report/outcome-words.ts';
 import {hashOfTarget} from './claim-hash.ts';
 import {definitionOf, isDefaultFile, type ConfigPaths} from './config-revision.ts';
 import type {PullRequestChange} from './pull-request-change.ts';
@@ -76,6 +78,15 @@ export function commitStatusOf({pullChange, pull, state, policy}: StatusInput): 
   const unapplied = unappliedTargets(state, pullChange, pull);
   const left = unapplied.filter(target => !appliesOnMerge(target));
   const named = (targets: readonly Target[]) => list(targets, {max: 3});
+  const standing = state.standing?.find(
+    ({name, pull: own, definitions}) =>
+      name === pullChange.name &&
+      own?.number === pull &&
+      left.every(target => Object.keys(definitions).some(each => overlaps(each, target))) &&
+      Object.entries(definitions).every(([target, hash]) => hash === hashOfTarget(pullChange.head, target)),
+  );
+  if (left.length > 0 && standing && !findStopOf(state, standing))
+    return ['pending', deferralReason(outcomeOf(standing))];
   if (left.length > 0) return ['pending', `Not applied yet: ${named(left)}. Comment /deploy pool`];
 
   const afterMerge = verdictsOf(state, pullChange, pull).flatMap(each => (each.afterMerge ? each.target : []));

@@ -33,6 +33,7 @@ export async function withClusters<T>(
   const gate = await PasswordGate.of(job.runtime, origin.tip, claims, sources);
   const runtime = {
     ...job.runtime,
+    timeOfDay: () => job.repository.now(),
     commandFor: commentFor(isDefaultFile(job.inputs) ? undefined : origin.name),
     findBackupFile: memoize(name => readBackupArtifact(job, origin.defaultBranch, name)),
   };

@@ -20,12 +20,20 @@ export class ApplyMonitor {
   readonly #reporter: Reporter;
   readonly #holder: string;
   readonly #replan: (outcome: Outcome) => string;
+  readonly #present: (outcome: Outcome) => Outcome;
   readonly #stopRequest = new AbortController();
   #timer: NodeJS.Timeout | undefined;
   #currentPoll: Promise<void> | undefined;
 
-  /** `replan` returns the command that plans what an outcome has left. */
-  constructor(job: ActionJob, reporter: Reporter, holder: string, replan: (outcome: Outcome) => string) {
+  /** `replan` returns the command that plans what an outcome has left. `present` adds earlier runs to one. */
+  constructor(
+    job: ActionJob,
+    reporter: Reporter,
+    holder: string,
+    replan: (outcome: Outcome) => string,
+    present: (outcome: Outcome) => Outcome,
+  ) {
+    this.#present = present;
     this.#job = job;
     this.#reporter = reporter;
     this.#holder = holder;
@@ -39,7 +47,7 @@ export class ApplyMonitor {
 
   /** Updates the progress comment, and returns its id. */
   async show(progress: Progress): Promise<number | undefined> {
-    const outcome = this.#reporter.redact(progress.snapshot());
+    const outcome = this.#reporter.redact(this.#present(progress.snapshot()));
     const hint = this.stop.aborted
       ? 'Stopping once the nodes in progress are finished.'
       : '`/deploy pool stop` stops it.';

@@ -21,6 +21,7 @@ export const COMMANDS = [
   'kubeconfig',
   'backup',
   'stop',
+  'resume',
 ] as const;
 
 export interface Inputs extends ConfigPaths {
@@ -30,6 +31,7 @@ export interface Inputs extends ConfigPaths {
   planId: string | undefined;
   allowDelete: Target[];
   allowEvict: Target[];
+  now: boolean;
   commentId: number | undefined;
   pullNumber: number | undefined;
   reviewId: number | undefined;
@@ -82,6 +84,8 @@ export interface ActionJob {
   runner: Runner;
   /** Aborted by a cancellation or the time limit. */
   stop: AbortSignal;
+  /** Aborted by the time limit alone. */
+  timeLimit?: AbortSignal;
 }
 
 const WORST_FIRST = [

@@ -1,15 +1,17 @@
 // Run locks and claims, on the state branch.
 import {randomUUID} from 'node:crypto';
 import type {Approval} from '../../approval/decide.ts';
+import {targetsLeftIn, type StandingApproval} from '../../approval/standing.ts';
 import * as rules from '../../approval/state.ts';
 import {Refusal} from '../../base/errors.ts';
+import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
-import {covers, type Target} from '../../config/target.ts';
+import {covers, overlaps, type Target} from '../../config/target.ts';
 import {editComment} from '../../github/comments.ts';
 import {hasStatus} from '../../github/repository.ts';
 import {hasAttemptEnded} from '../../github/runs.ts';
 import {setStatus} from '../../github/statuses.ts';
-import {operationFlags} from '../../plan/operations/index.ts';
+import {formatOperation, operationFlags} from '../../plan/operations/index.ts';
 import {fullTargetsOf} from '../../plan/request.ts';
 import {interruptedMarkdown} from '../../report/replies.ts';
 import {everyNameOf, type PlanRequest} from '../request/plan-request.ts';
@@ -47,6 +49,7 @@ interface ApplyStart {
   planId: string;
   by: string[];
   allowEvict: readonly Target[];
+  overriddenBy?: string;
   counted: readonly Approval[];
   offered: readonly Approval[];
   /** The targets that the plan changes. */
@@ -61,8 +64,10 @@ export class RunLock {
   readonly holder = randomUUID();
   readonly #job: ActionJob;
   readonly #planRequest: PlanRequest;
+  readonly #resumed: StandingApproval | undefined;
 
-  constructor(job: ActionJob, planRequest: PlanRequest) {
+  constructor(job: ActionJob, planRequest: PlanRequest, resumed?: StandingApproval) {
+    this.#resumed = resumed;
     this.#job = job;
     this.#planRequest = planRequest;
   }
@@ -83,6 +88,7 @@ export class RunLock {
     const wanted = [...new Set(everyNameOf(sources.file, clusters))].map(cluster => ({...shared, cluster}));
     try {
       await this.#job.state.update(`Lock ${list(clusters)} for run ${run}`, state => {
+        this.#refuseIfResumed(state);
         this.#refuseNewClaims(state);
         const locked = rules.withLocks(state, wanted);
         this.#job.runner.registerCleanup({holder: this.holder});
@@ -95,17 +101,21 @@ export class RunLock {
     }
   }
 
-  /** Spends the approvals and claims the targets, in one step. Returns the other pull requests that it may outdate. */
+  /**
+   * Spends the approvals and claims the targets, in one step. Returns the other pull requests that it may outdate, and
+   * the standing approvals that it takes over. A resumed one is off the record until `release`, so a crash ends it.
+   */
   async begin({
     planId,
     by,
     allowEvict,
+    overriddenBy,
     counted,
     offered,
     changed,
     destinationsIn,
     inProgress,
-  }: ApplyStart): Promise<number[]> {
+  }: ApplyStart): Promise<{outdated: number[]; superseded: StandingApproval[]}> {
     const {origin, scope, sources} = this.#planRequest;
     const claimOf = (pull: number) => (target: Target) => {
       return {name: origin.name, target, pull, since: this.#now(), applied: null, destinations: destinationsIn(target)};
@@ -115,15 +125,21 @@ export class RunLock {
     const approval = by.length > 0 ? `approved by ${list(by)}` : 'unattended';
     const request = [list(fullTargetsOf(scope), {max: 10}), ...operationFlags(scope.operation)].join(' ');
     const eviction = allowEvict.length > 0 ? ` Jobs may be evicted from ${list(allowEvict, {max: 10})}.` : '';
-    const message = `Apply ${planId} to ${request}\n\nFrom ${from}, ${approval}.${eviction}`;
+    const override = overriddenBy ? ` ${overriddenBy} overrode windows and freezes with --now.` : '';
+    const verb = this.#resumed ? 'Resume' : 'Apply';
+    const message = `${verb} ${planId} to ${request}\n\nFrom ${from}, ${approval}.${eviction}${override}`;
     const affected = scope.operation.leavesTargets === 'unchanged' ? [] : everyNameOf(sources.file, changed);
     const outdated = new Set<number>();
+    let superseded: StandingApproval[] = [];
     await this.#job.state.update(message, state => {
       this.#refuseIfStopped(state, counted);
+      this.#refuseIfResumed(state);
+      if (state.lastApply !== this.holder) superseded = state.standing?.filter(each => this.#supersedes(each)) ?? [];
+      const standing = state.standing?.filter(each => !this.#supersedes(each) && !sameJson(each, this.#resumed));
       this.#refuseNewClaims(state);
       for (const pull of rules.pullsMatching(state, origin.name, affected)) outdated.add(pull);
-      const unmatched = {...rules.withoutMatches(state, origin.name, affected), lastApply: this.holder};
-      const spent = rules.markApprovalsUsed(unmatched, this.holder, counted, offered);
+      const unmatched = {...rules.withoutMatches(state, origin.name, affected), standing, lastApply: this.holder};
+      const spent = rules.markApprovalsUsed(unmatched, this.holder, this.#resumed ? [] : counted, offered);
       const pruned = rules.withoutClaims(
         spent,
         origin.name,
@@ -133,7 +149,7 @@ export class RunLock {
     });
     const isMerged = (pull: number) =>
       this.#planRequest.otherClaims.some(each => each.pull === pull && each.pullState === 'merged');
-    return [...outdated].filter(pull => pull !== origin.pull?.number && !isMerged(pull));
+    return {outdated: [...outdated].filter(pull => pull !== origin.pull?.number && !isMerged(pull)), superseded};
   }
 
   /**
@@ -144,17 +160,38 @@ export class RunLock {
     result: string,
     applied: ReadonlyMap<Target, string> | undefined,
     refreshed: readonly number[],
+    standing?: StandingApproval,
   ): Promise<void> {
     const {origin, scope} = this.#planRequest;
     const isTakenOver = (claim: rules.Claim) =>
       this.#findKnownClaim(claim)?.pullState === 'closed' && scope.targets.some(target => covers(target, claim.target));
     await this.#job.state.update(`Release the lock of run ${this.#job.run.run}: ${result}`, state => {
-      const free = rules.withoutVoidVerdicts(rules.withoutLocks(state, [this.holder]), origin.name, refreshed);
+      const unlocked = rules.withoutLocks(rules.replaceStanding(state, undefined, standing), [this.holder]);
+      const free = rules.withoutVoidVerdicts(unlocked, origin.name, refreshed);
       if (!applied) return free;
       const pruned = rules.withoutClaims(free, origin.name, isTakenOver);
       return origin.pull ? rules.markApplied(pruned, origin.name, origin.pull.number, applied) : pruned;
     });
     this.#job.runner.registerCleanup({holder: undefined});
+  }
+
+  /** A newer approval of the same operation takes over all that an older one has left. */
+  #supersedes(standing: StandingApproval): boolean {
+    const {origin, scope} = this.#planRequest;
+    const isInScope = (target: Target) =>
+      scope.targets.some(each => covers(each, target)) &&
+      ![...(scope.except ?? []), ...(scope.nodes ?? []).map(({pool}) => pool)].some(each => overlaps(each, target));
+    const isSameKind = standing.name === origin.name && standing.operation === formatOperation(scope.operation);
+    return !this.#resumed && isSameKind && targetsLeftIn(standing).every(isInScope);
+  }
+
+  #refuseIfResumed(state: rules.State): void {
+    const resumed = this.#resumed;
+    if (!resumed || state.lastApply === this.holder) return;
+    if (!state.standing?.some(each => sameJson(each, resumed)) || rules.findStopOf(state, resumed))
+      throw new Refusal(
+        'Another run has just resumed, stopped or ended this approval. Nothing was changed by this one.',
+      );
   }
 
   /** A stop and the start of an apply are both writes to the state, so one of them always sees the other. */

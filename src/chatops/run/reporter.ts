@@ -59,6 +59,7 @@ export class Reporter {
   #hasFinalStatus = false;
   /** The id of the comment that shows an apply's progress, until the final reply replaces it. */
   #progressCommentId: number | undefined;
+  #isShowingProgress = false;
 
   constructor(job: ActionJob) {
     this.#job = job;
@@ -66,6 +67,10 @@ export class Reporter {
 
   get statusKey(): StatusKey | undefined {
     return this.#statusKey;
+  }
+
+  get isShowingProgress(): boolean {
+    return this.#isShowingProgress;
   }
 
   /** A copy without secrets. Escaping for Markdown would disguise them, so data is redacted before it is rendered. */
@@ -110,6 +115,7 @@ export class Reporter {
     if (this.thread === undefined) return undefined;
     const marker = `${progressMarker(run.run)}\n`;
     const body = marker + this.#forComment(message, marker.length);
+    this.#isShowingProgress = true;
     const isPosted = this.#progressCommentId !== undefined;
     const id = (this.#progressCommentId ??= await postComment(repository, this.thread, body));
     runner.registerCleanup({comment: {id, body: this.#forComment(interruptedMarkdown(runUrl(this.#job), replan))}});
@@ -121,6 +127,20 @@ export class Reporter {
   replyOn({number, url}: {number: number; url: string}): void {
     this.thread = number;
     this.#job.runner.output('thread-url', url);
+  }
+
+  /** Progress and the result replace this earlier comment, if there is one. */
+  resumeOn(thread: number, comment: number | undefined): void {
+    this.replyOn({number: thread, url: `${this.#job.run.repositoryUrl}/issues/${thread}`});
+    this.#progressCommentId = comment;
+  }
+
+  /** Replaces an earlier comment, or the progress that has taken its place. */
+  async rewrite(comment: number | undefined, message: MarkdownSource): Promise<void> {
+    const id = this.#progressCommentId ?? comment;
+    if (id === undefined) return;
+    await editComment(this.#job.repository, id, this.#forComment(message));
+    if (this.#isShowingProgress) this.#job.runner.registerCleanup({comment: undefined});
   }
 
   /** From here on, a failure or a cancellation sets this commit status. */

@@ -29,6 +29,7 @@ interface ApplyFlags {
   yes?: boolean;
   allowDelete?: Target[];
   allowEvict?: Target[];
+  now?: boolean;
   /** In milliseconds. */
   timeLimit?: number;
   json?: boolean;
@@ -42,6 +43,7 @@ export function addApply(program: Command, session: Session): void {
     .option('-y, --yes', 'apply without asking for confirmation')
     .option('--allow-delete <targets>', 'comma-separated targets whose nodes may be deleted or replaced', targetList)
     .option('--allow-evict <targets>', 'comma-separated targets whose jobs are interrupted, not waited for', targetList)
+    .option('--now', "override the policy's windows and freezes")
     .option('--time-limit <time>', 'start no further nodes after this time, such as 45m', timeLimit)
     .option('--json', 'print the outcome as JSON')
     .addHelpText(
@@ -62,25 +64,27 @@ export function addApply(program: Command, session: Session): void {
 
 async function apply(session: Session, workspace: Workspace, words: string[], options: ApplyFlags): Promise<void> {
   const {output} = session;
-  const {allowDelete = [], allowEvict = []} = options;
+  const {allowDelete = [], allowEvict = [], now} = options;
   const request = requestOf(words, options);
   const planned = await planRequest(workspace, request);
   const {plan} = planned;
   refuseUnknownEvictions(allowEvict, evictableTargets(workspace.file.clusters, plan));
   const hasChanges = plan.changes.length > 0;
   output.printError(paint =>
-    hasChanges ? planText(plan, paint, allowEvict) : warningLines({...plan, skipped: []}, paint).join('\n'),
+    hasChanges
+      ? planText(now ? {...plan, schedule: undefined} : plan, paint, allowEvict)
+      : warningLines({...plan, skipped: []}, paint).join('\n'),
   );
 
   if (options.planId && options.planId !== plan.id) throw new PlanChanged(options.planId, plan);
   refuseUnnamedDeletions(plan, allowDelete);
   if (hasChanges && !options.planId && !options.yes)
-    await confirm(applyCommandLine(session, words, planned, allowEvict));
+    await confirm(applyCommandLine(session, words, planned, {allowEvict, now}));
 
   let endProgress: (() => void) | undefined;
   const beforeFirstChange = async (progress: Progress) => void (endProgress = showProgress(output, progress));
   const outcome = await untilStopped(output, options.timeLimit, stop =>
-    applyPlan(workspace, planned, {allowDelete, allowEvict, holder: holderName(), stop, beforeFirstChange}),
+    applyPlan(workspace, planned, {allowDelete, allowEvict, now, holder: holderName(), stop, beforeFirstChange}),
   ).finally(() => endProgress?.());
   if (request.operation.leavesTargets === 'removed' && ['applied', 'no-changes'].includes(outcome.result)) {
     for (const {cluster, part} of workspace.clustersIn(planned.scope)) {
@@ -98,12 +102,18 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
 function printRemainder(session: Session, request: OperationRequest, outcome: Outcome, options: ApplyFlags): void {
   // After a failure the next plan may delete something else, so its deletions are to be named again.
   const isSameLoss = request.operation.needsOneCluster || outcome.result === 'deferred';
-  const consent = {allowDelete: isSameLoss ? options.allowDelete : [], allowEvict: options.allowEvict};
+  const consent = {
+    allowDelete: isSameLoss ? options.allowDelete : [],
+    allowEvict: options.allowEvict,
+    now: options.now,
+  };
   const command = session.applyCommand(remainingRequest(request, outcome), consent);
   session.output.printError(paint => paint(`To do what is left: ${command}`));
   const busy = targetsWaitingForJobs(outcome);
   if (busy.length > 0)
     session.output.printError(paint => paint(`To interrupt the jobs instead, add: --allow-evict ${busy.join(',')}`));
+  if (outcome.changes.some(({waitsFor}) => waitsFor === 'time'))
+    session.output.printError(paint => paint('To override the window or freeze, add: --now'));
 }
 
 async function confirm(commandLine: string): Promise<void> {

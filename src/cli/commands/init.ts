@@ -17,9 +17,9 @@ import {readPoolsFile} from '../config-files.ts';
 import {examples} from '../help.ts';
 import {initialPolicy, initialPools} from '../init/files.ts';
 import {nextSteps} from '../init/next-steps.ts';
-import {askAboutCluster, askAboutPeople, type InitOptions} from '../init/questions.ts';
+import {askAboutCluster, askAboutPeople, askAboutResume, type InitOptions} from '../init/questions.ts';
 import {SETUPS, setupsFor} from '../init/setups.ts';
-import {initialWorkflow} from '../init/workflow.ts';
+import {initialWorkflow, resumeWorkflow} from '../init/workflow.ts';
 import {confirmHostKeys} from '../pin/confirm.ts';
 import {scanHostKeys} from '../pin/scan.ts';
 import {addProviderOptions} from '../provider-options.ts';
@@ -27,6 +27,7 @@ import {repeated} from '../repeated.ts';
 import type {Session} from '../session.ts';
 
 const WORKFLOW_PATH = '.github/workflows/nodepool.yml';
+const RESUME_PATH = '.github/workflows/nodepool-resume.yml';
 
 export function addInit(program: Command, session: Session): void {
   const command = program
@@ -38,6 +39,8 @@ export function addInit(program: Command, session: Session): void {
     .option('--cluster <name>', "the cluster's name (default for your own machines: lab)");
   addProviderOptions(command, [...SETUPS.flatMap(({setup}) => setup.options), ACCEPT_HOST_KEYS])
     .option('--runs-on <label>', 'the runner that can reach the hosts (default: ubuntu-latest)')
+    .option('--resume', 'also write the hourly workflow that finishes deferred changes')
+    .option('--no-resume', 'do not ask about that workflow')
     .option('--offline', 'contact neither the hosts nor the stable channel')
     .addHelpText('after', examples(['init', 'answer a few questions'], ...SETUPS.map(({setup}) => setup.example)))
     .action((options: InitOptions) => init(session, options));
@@ -77,7 +80,11 @@ async function init(session: Session, options: InitOptions): Promise<void> {
       ? undefined
       : await scanAndConfirmKeys(session, file, options);
 
-  const files = [pools, ...(keys?.text ? [{path: keysPath, content: keys.text}] : []), policyFile, workflow];
+  const hourly = {path: existing(inRoot(RESUME_PATH)), content: resumeWorkflow(workflow.content)};
+  const resumes = existsSync(hourly.path) || (await askAboutResume(options));
+  const workflows = resumes ? [workflow, hourly] : [workflow];
+
+  const files = [pools, ...(keys?.text ? [{path: keysPath, content: keys.text}] : []), policyFile, ...workflows];
   const report: string[] = [];
   for (const {path, content} of files) {
     report.push((await create(path, content)) ? `Wrote ${path}.` : `Kept ${path} as it is: init never overwrites.`);
@@ -89,12 +96,12 @@ async function init(session: Session, options: InitOptions): Promise<void> {
     hasRecipients: hasKubeconfigReaders(policy),
     isPinned: keys?.isComplete ?? (oldPools !== undefined && existsSync(keysPath)),
     hasOwnRunner: options.runsOn !== undefined,
-    paths: quote(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, workflow.path),
+    paths: quote(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, ...workflows.map(({path}) => path)),
   });
   const numbered = steps.map((step, index) => `${index + 1}. ${indent(step, '     ').trimStart()}`);
-  session.output.print(paint =>
-    paint(paragraphs(report, ['Still to do:', ...numbered], ['"nodepool doctor" checks the set-up.'])),
-  );
+  const offer = '"nodepool init --resume" adds an hourly workflow that finishes deferred changes by itself.';
+  const closing = [...(resumes ? [] : [offer]), '"nodepool doctor" checks the set-up.'];
+  session.output.print(paint => paint(paragraphs(report, ['Still to do:', ...numbered], closing)));
 }
 
 /** Undefined if the user does not trust the keys. `nodepool pin` can record them later. */

@@ -52,8 +52,8 @@ export function applyCommandLine(
   session: Session,
   words: string[],
   {plan, scope}: PlanResult,
-  allowEvict?: readonly Target[],
+  overrides: {allowEvict?: readonly Target[]; now?: boolean} = {},
 ): string {
-  const consent = {planId: plan.id, allowDelete: deletedTargets(plan), allowEvict};
+  const consent = {planId: plan.id, allowDelete: deletedTargets(plan), ...overrides};
   return session.applyCommand({targets: words, operation: scope.operation}, consent);
 }

@@ -1,5 +1,5 @@
 // Checks access and set-up. It changes nothing.
-import type {Policy} from '../../config/policy.ts';
+import {relative, sep} from 'node:path';
 import type {Workspace} from '../../engine/workspace.ts';
 import type {Repository} from '../../github/repository.ts';
 import {asFailure, findingsOf, unchecked, type CheckResult, type Finding} from '../../providers/finding.ts';
@@ -8,16 +8,16 @@ import {readCheckout} from '../checkout.ts';
 import {connectToGitHub} from '../github-client.ts';
 import {checkPolicy} from './policy.ts';
 import {checkRepository} from './repository.ts';
-import {checkHandOver, checkStopJob, credentialJobsIn, readWorkflows} from './workflows.ts';
+import {checkHandOver, checkResume, checkStopJob, credentialJobsIn, readWorkflows} from './workflows.ts';
 
 export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
-  const {file, policy, runtime} = workspace;
+  const {file, runtime} = workspace;
   const checkout = await readCheckout(runtime.env);
   const github = await connectToGitHub(checkout, runtime);
   const groups = await Promise.all([
     ...file.clusters.map(async cluster => providerOf(cluster).doctor?.(cluster, workspace.contextOf(cluster)) ?? []),
     checkPolicy(workspace, github),
-    checkGitHub(checkout.root, github, policy).then(
+    checkGitHub(checkout.root, github, workspace).then(
       results => findingsOf('GitHub', results),
       (error: unknown) => findingsOf('GitHub', {workflow: asFailure(error)}),
     ),
@@ -28,7 +28,7 @@ export async function runDoctor(workspace: Workspace): Promise<Finding[]> {
 async function checkGitHub(
   root: string,
   github: Repository | string,
-  policy: Policy,
+  workspace: Workspace,
 ): Promise<Record<string, CheckResult[]>> {
   const workflows = await readWorkflows(root);
   const jobs = credentialJobsIn(workflows);
@@ -39,6 +39,9 @@ async function checkGitHub(
   }
   return {
     workflow: workflows.flatMap(each => [...checkHandOver(each), ...checkStopJob(each)]),
-    ...(typeof github === 'string' ? {settings: [unchecked(github)]} : await checkRepository(github, jobs, policy)),
+    resume: checkResume(workflows, workspace, relative(root, workspace.file.path).replaceAll(sep, '/')),
+    ...(typeof github === 'string'
+      ? {settings: [unchecked(github)]}
+      : await checkRepository(github, jobs, workspace.policy)),
   };
 }

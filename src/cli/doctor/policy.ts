@@ -8,6 +8,7 @@ import type {Workspace} from '../../engine/workspace.ts';
 import {fetchSshKeys} from '../../github/people.ts';
 import type {Repository} from '../../github/repository.ts';
 import {emptyPolicyWarnings} from '../../plan/safety.ts';
+import {shortWindowWarnings} from '../../plan/schedule.ts';
 import {failed, findingsOf, ok, unchecked, warning, type CheckResult, type Finding} from '../../providers/finding.ts';
 import {asUnchecked} from './repository.ts';
 
@@ -20,6 +21,7 @@ export async function checkPolicy(workspace: Workspace, github: Repository | str
   const grantees = [...new Set(kubeconfig.grants.map(({to}) => to))];
   return findingsOf('policy', {
     file: emptyPolicyWarnings(policy).map(each => warning(each)),
+    windows: shortWindowWarnings(policy).map(each => warning(each)),
     recipients: hasKubeconfigReaders(policy)
       ? await checkRecipients('kubeconfig', kubeconfig.recipients, github)
       : [none],

@@ -4,16 +4,19 @@ import {join} from 'node:path';
 import {UserError} from '../../base/errors.ts';
 import {readTextIfExists} from '../../base/files.ts';
 import {list} from '../../base/text.ts';
+import type {Workspace} from '../../engine/workspace.ts';
 import {
   dispatchInputsIn,
   hasAutoplan,
   isWorkflowFileName,
   nodepoolCallsIn,
   parseWorkflow,
+  resumesOnSchedule,
   WORKFLOWS_FOLDER,
   type WorkflowFile,
 } from '../../github/workflow.ts';
-import {failed, warning, type CheckResult} from '../../providers/finding.ts';
+import {failed, ok, warning, type CheckResult} from '../../providers/finding.ts';
+import {NO_RESUME_WORKFLOW} from '../../report/standing-markdown.ts';
 
 export interface CredentialJob {
   /** `nodepool.yml's job deploy` */
@@ -90,6 +93,20 @@ export function checkStopJob({name, on, jobs}: Workflow): CheckResult[] {
       `In ${name}, "/deploy pool stop" may wait for the runner that the apply is using. Add the stop job from nodepool's examples/workflows.`,
     ),
   ];
+}
+
+/** `poolsPath` is relative to the repository's root. */
+export function checkResume(
+  workflows: readonly Workflow[],
+  {file, policy}: Workspace,
+  poolsPath: string,
+): CheckResult[] {
+  const {approvals, windows, freezes, sleep} = policy;
+  const waitsForJobs = file.clusters.some(({pools}) => pools.some(({rollout}) => rollout?.jobs === 'wait'));
+  const canDefer = waitsForJobs || windows.length > 0 || freezes.length > 0;
+  if (sleep.length === 0 && (approvals.standsMs === 0 || !canDefer)) return [];
+  const resuming = workflows.find(workflow => resumesOnSchedule(workflow, poolsPath));
+  return [resuming ? ok(`${resuming.name} resumes deferred changes.`) : warning(NO_RESUME_WORKFLOW)];
 }
 
 function secretsIn(inputs: unknown): string[] {

@@ -30,6 +30,7 @@ export function initialPolicy({solo, recipients}: Answers): string {
     `  recipients: ${inline(recipients)}`,
     '  # On k3s, a person can have a narrower kubeconfig of their own:',
     "  # grants: [{to: '@login', role: edit, namespaces: [research]}]",
+    "# windows: {CLUSTER/POOL: {open: ['Sat 22:00-06:00'], timeZone: Europe/Berlin}} # for disruptive changes",
     '',
   ].join('\n');
 }

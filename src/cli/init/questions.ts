@@ -6,7 +6,7 @@ import {parseOption, splitWords} from '../../config/option.ts';
 import {GITHUB_LOGIN, POLICY_KEYS} from '../../config/policy.ts';
 import {oneOf, text} from '../../config/values.ts';
 import type {OptionValues} from '../../providers/option.ts';
-import {ask, canAsk} from '../ask.ts';
+import {ask, askYesOrNo, canAsk} from '../ask.ts';
 import {toOption} from '../provider-options.ts';
 import type {Session} from '../session.ts';
 import type {Answers} from './answers.ts';
@@ -18,6 +18,7 @@ export type InitOptions = OptionValues & {
   recipient?: string[];
   name?: string;
   runsOn?: string;
+  resume?: boolean;
   offline?: boolean;
   acceptHostKeys?: boolean;
 };
@@ -80,4 +81,8 @@ export async function askAboutCluster(session: Session, options: InitOptions): P
     answer: (...args) => answer(session, ...args),
     warn: message => session.output.printError(paint => paint(message, 'yellow')),
   });
+}
+
+export async function askAboutResume({resume}: InitOptions): Promise<boolean> {
+  return resume ?? (canAsk() && askYesOrNo('Add an hourly workflow that finishes deferred changes by itself?'));
 }

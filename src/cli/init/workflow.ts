@@ -1,4 +1,5 @@
 // The example workflow, changed only where it would not work in this repository as it is.
+import {readFileSync} from 'node:fs';
 import {DEFAULT_POLICY_PATH} from '../../config/policy.ts';
 import {DEFAULT_POOLS_PATH, knownHostsPath, yamlVariantsOf} from '../../config/pools-file.ts';
 import {inline} from '../../config/write-pools.ts';
@@ -24,6 +25,15 @@ export function initialWorkflow({setups, defaultBranch, poolsPath, policyPath, r
   if (yamlVariantsOf(DEFAULT_POOLS_PATH).includes(poolsPath)) return text;
   const watched = `paths: ${inline([poolsPath, knownHostsPath(poolsPath)])}`;
   return withInput(text, 'file', poolsPath).replace(/paths: \[.*\]/, () => watched);
+}
+
+/** The hourly workflow. Its job is the deploy job of `workflow`, so it has the same runner and credentials. */
+export function resumeWorkflow(workflow: string): string {
+  const example = readFileSync(new URL('../../../examples/workflows/resume.yml', import.meta.url), 'utf8');
+  const job = workflow
+    .replace(/^.*\n {2}deploy:.*?\n(?= {4}runs-on:)/s, '')
+    .replace(/pull-request: .*\n.*review-id: .*/, 'command: resume');
+  return example.replace(/ {4}runs-on:.*/s, () => job);
 }
 
 function withInput(workflow: string, input: string, value: string): string {

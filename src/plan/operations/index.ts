@@ -30,3 +30,10 @@ export function withArgument(operation: Operation, argument: string | undefined)
   if (argument === undefined) return operation.parameter ? undefined : operation;
   return operation.parameter?.pattern.test(argument) ? {...operation, argument} : undefined;
 }
+
+/** Reads what `formatOperation` writes, with or without the dashes of its flag. */
+export function parseOperation(text: string): Operation | undefined {
+  const [, name = '', argument] = /^(?:--)?(\S+)(?:\s+(.+))?$/s.exec(text) ?? [];
+  const operation = findOperation(name);
+  return operation && withArgument(operation, argument);
+}

@@ -23,4 +23,6 @@ export interface Operation<Name extends string = string> {
   acceptsNodes: boolean;
   /** Whether the target must be exactly one whole cluster. */
   needsOneCluster?: boolean;
+  /** Its changes to a cluster wait for a window together, and do not pause when it closes. */
+  isIndivisible?: boolean;
 }

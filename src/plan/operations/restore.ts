@@ -9,4 +9,5 @@ export const RESTORE: Operation<'restore'> = {
   leavesTargets: 'as-backup',
   acceptsNodes: false,
   needsOneCluster: true,
+  isIndivisible: true,
 };

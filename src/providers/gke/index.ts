@@ -21,6 +21,8 @@ export const gke: Provider<GkeCluster> = {
   operations: HANDLERS.map(handler => handler.operation),
   ownsCluster: false,
   connect: (cluster, context) => new GkeClient(cluster, context, {env: context.env}),
+  // The last of several slices is no longer marked as one of which the first goes alone.
+  remainders: {earlierFormsOf: change => [{...change, details: {...change.details, oneFirst: true}}]},
   doctor: checkGcloud,
   policyWarnings: unmatchedPrices,
   importers: [gkeImporter],

@@ -25,6 +25,7 @@ import {disruptionsOf} from './diff/disruptions.ts';
 import {removalsOf, type TaskPlan} from './diff/tasks.ts';
 import {drainsOf} from './diff/warnings.ts';
 import {compareTags} from './diff/versions.ts';
+import {liftCordons} from './lift-cordons.ts';
 import {ClusterLock} from './lock.ts';
 import {readAcceleratorPods} from './observe/accelerator-pods.ts';
 import {observe, type ClusterContext} from './observe/observe.ts';
@@ -95,6 +96,10 @@ export class K3sClient implements ClusterClient {
       this.#lock = undefined;
       return lock.release();
     };
+  }
+
+  liftCordons(resources: readonly string[]): Promise<string[]> {
+    return liftCordons(this.#context, resources);
   }
 
   async status(): Promise<ClusterStatus> {

@@ -3,7 +3,7 @@ import type {K3sCluster} from './config/cluster.ts';
 import type {ClusterContext} from './observe/observe.ts';
 
 export function clusterContextOf(cluster: K3sCluster, context: ConnectContext): ClusterContext {
-  const {owner, policy, log, clock, redactor, env, ssh, commandFor, findBackupFile} = context;
+  const {owner, policy, log, clock, timeOfDay, redactor, env, ssh, commandFor, findBackupFile} = context;
   const connect: ClusterContext['connect'] = (host, pool) => ssh.host(host, `${cluster.name}/${pool}`);
   return {
     owner,
@@ -11,6 +11,7 @@ export function clusterContextOf(cluster: K3sCluster, context: ConnectContext): 
     policy,
     log,
     clock,
+    timeOfDay,
     redactor,
     cluster,
     env,

@@ -8,6 +8,7 @@ import {CLUSTER_KEYS} from './config/keys.ts';
 import {checkHosts} from './doctor/hosts.ts';
 import {ansibleImporter, skypilotImporter} from './import/importers.ts';
 import {K3S_OPERATIONS} from './operations/index.ts';
+import {remainders} from './remainder.ts';
 import {setup} from './setup.ts';
 
 export const k3s: Provider<K3sCluster> = {
@@ -19,6 +20,7 @@ export const k3s: Provider<K3sCluster> = {
   operations: K3S_OPERATIONS.map(({operation}) => operation),
   ownsCluster: true,
   connect: (cluster, context) => new K3sClient(cluster, context),
+  remainders,
   doctor: checkHosts,
   importers: [skypilotImporter, ansibleImporter],
   setup,

@@ -11,7 +11,7 @@ import type {GkePlanBuilder} from './plan-builder.ts';
 import {resolvePoolSpec, type ResolvedPoolSpec} from './pool-spec.ts';
 import {describeCapacity} from './replace-reasons.ts';
 import type {ReservationTracker} from './reservation-tracker.ts';
-import {inheritVersion} from './versions.ts';
+import {versionFor} from './versions.ts';
 
 export interface CreationRequest {
   pool: GkePool;
@@ -19,6 +19,8 @@ export interface CreationRequest {
   template?: NodePool;
   /** The node pool that keeps running until the new one does, and whose pods the new one must have room for. */
   succeeds?: NodePool;
+  /** The version that it must not be older than. */
+  oldVersion?: string;
   /** The zones of the slices that stay. */
   siblingZones?: readonly string[];
 }
@@ -37,7 +39,7 @@ export interface Creation {
 
 export function planCreation(builder: GkePlanBuilder, tracker: ReservationTracker, request: CreationRequest): Creation {
   const {pool, name, template, siblingZones} = request;
-  const {version, drops} = inheritVersion(builder, pool, template);
+  const version = versionFor(builder, pool, request.oldVersion);
   const all = variantsOf(pool).map((variant, step) => ({
     step,
     spec: startingSize(builder, resolvePoolSpec(builder, variant, template), request),
@@ -75,7 +77,7 @@ export function planCreation(builder: GkePlanBuilder, tracker: ReservationTracke
   return {
     step: {kind: 'create', pool: name, ...first.attempt, fallback: fallback.length > 0 ? fallback : undefined},
     spec: {...first.spec, alternatives: rest.map(({spec}) => spec)},
-    drops: [...new Set([...drops, ...attempts.flatMap(({spec}) => spec.drops)])],
+    drops: [...new Set(attempts.flatMap(({spec}) => spec.drops))],
     description: [device ?? machineType, `${describeNodes(nodes)} ${where}`, first.capacityText, version].join(', '),
     fallbackText:
       fallback.length > 0 ? `; after a stockout: ${fallback.map(({source}) => source?.text).join(', then ')}` : '',

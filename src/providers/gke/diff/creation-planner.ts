@@ -112,16 +112,11 @@ export class CreationPlanner {
 
   #planNew(assignment: WantedAssignment, name: string, template: NodePool | undefined, stage: ApplyStage): void {
     const {pool, rebuilt, missing} = assignment;
-    const {step, description, fallbackText, drops, mayChangeZones} = this.#create(assignment, {name, template});
+    const {step, description, fallbackText, mayChangeZones} = this.#create(assignment, {name, template});
     const summary = description + fallbackText;
-    this.#builder.add(
-      {pool: pool.name, resource: name, action: 'create', impact: 'none', summary, drops},
-      stage,
-      [step],
-      {
-        oneFirst: mayChangeZones && rebuilt.length + missing > 1,
-      },
-    );
+    this.#builder.add({pool: pool.name, resource: name, action: 'create', impact: 'none', summary}, stage, [step], {
+      oneFirst: mayChangeZones && rebuilt.length + missing > 1,
+    });
   }
 
   /** If the new node pool has the old one's name, the old one is deleted first. */
@@ -136,7 +131,7 @@ export class CreationPlanner {
     // The repair of a failed replacement succeeds the node pool that it was to replace.
     const superseded = isRepair ? surplus.find(each => each.replaceReasons.length > 0)?.live : undefined;
     const succeeds = deleteFirst ? superseded : live;
-    const creation = this.#create(assignment, {name, template: live, succeeds});
+    const creation = this.#create(assignment, {name, template: live, succeeds, oldVersion: live.version});
     const {before, after} =
       deleteFirst && !superseded && !this.#survivesDeletion(assignment)
         ? savingSteps(builder, assignment, live, creation.spec)

@@ -75,8 +75,6 @@ export const SYSTEM_FIELDS: PoolField[] = [
   kubeletField('singleProcessOomKill', OFF_BY_DEFAULT),
   kubeletField('insecureKubeletReadonlyPortEnabled', {
     ...OFF_BY_DEFAULT,
-    gkeDefault: ({cluster}) =>
-      cluster.nodePoolDefaults.nodeConfigDefaults.nodeKubeletConfig.insecureKubeletReadonlyPortEnabled,
     flags: [SYSTEM_CONFIG_FLAG.slice(2), 'enable-insecure-kubelet-readonly-port'],
   }),
   systemField('sysctls', 'config.linuxNodeConfig.sysctls', {

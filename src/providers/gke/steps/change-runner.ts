@@ -3,22 +3,19 @@ import {memoize} from '../../../base/memoize.ts';
 import {SharedPoll} from '../../../base/shared-poll.ts';
 import {targetOf} from '../../../config/target.ts';
 import type {Pod} from '../../../kubernetes/pods.ts';
-import type {ApplyRun, ProviderContext} from '../../../plan/cluster-client.ts';
+import type {ApplyRun, ProviderContext, WaitCause} from '../../../plan/cluster-client.ts';
 import type {Job} from '../../../plan/plan.ts';
 import {createStepsOf, deletesFirst, type GkeChange, type GkeStep} from '../change.ts';
 import type {GkePlanInput} from '../diff/plan-builder.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
-import {ClusterApi} from '../observe/cluster-api.ts';
-import {describeCluster} from '../observe/cluster.ts';
 import {describeJobs, readJobPods} from '../observe/workloads.ts';
 import {changePool} from './change-pool.ts';
-import {RunStopped, type GkeStepContext, type Siblings} from './context.ts';
+import {clusterStepContextOf, RunStopped, type GkeStepContext, type Siblings} from './context.ts';
 import {uncordonPool} from './cordon-pool.ts';
 import {createPool} from './create-pool.ts';
 import {createWorkloadPolicy} from './create-workload-policy.ts';
 import {deletePool} from './delete-pool.ts';
 import {growPool} from './grow-pool.ts';
-import {GkeOperationPoller} from './poller.ts';
 import {PartlyRecorded, writeConfigMap} from './write-config-map.ts';
 
 export const MAX_OPERATIONS = 10;
@@ -30,7 +27,7 @@ export class ChangeRunner {
   readonly siblingsOf = memoize((_pool): Siblings => ({fallbacks: []}));
   /** The pods that are jobs, on every node pool that the plan disturbs. */
   readonly jobPods: SharedPoll<Map<string, Pod[]>>;
-  readonly #shared: Pick<GkeStepContext, 'cluster' | 'gcloud' | 'api' | 'poller' | 'live' | 'clock' | 'stop'>;
+  readonly #shared: ReturnType<typeof clusterStepContextOf>;
   readonly #log: ProviderContext['log'];
   readonly #limit = pLimit(MAX_OPERATIONS);
   /** Every change that is not done. */
@@ -45,15 +42,12 @@ export class ChangeRunner {
     {log, clock}: ProviderContext,
     run: ApplyRun,
   ) {
-    const {cluster, observed} = input;
-    const api = new ClusterApi(gcloud, observed.cluster, clock);
-    const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
-    const live = new SharedPoll(() => describeCluster(gcloud, cluster));
+    this.#shared = clusterStepContextOf(input, gcloud, clock, run.stop);
+    const {api} = this.#shared;
     const disturbed = [...new Set(changes.filter(change => change.onJobs).map(change => change.resource))];
     this.run = run;
     this.input = input;
     this.jobPods = new SharedPoll(() => readJobPods(api, disturbed, clock.now()));
-    this.#shared = {cluster, gcloud, api, poller, live, clock, stop: run.stop};
     this.#log = log;
     this.#pending = new Set(changes);
   }
@@ -85,10 +79,17 @@ export class ChangeRunner {
     this.run.fail(change, error);
   }
 
-  defer(change: GkeChange, reason: string): void {
+  defer(change: GkeChange, reason: string, waitsFor?: WaitCause): void {
     this.#deferred.set(change, reason);
     this.#log.info(`${targetOf(change)} ${change.resource}`, `deferred: ${reason}`);
-    this.run.defer(change, reason);
+    this.run.defer(change, reason, waitsFor);
+  }
+
+  /** Defers the change if it may not begin now, as outside its window. Returns whether it may not. */
+  postpone(change: GkeChange): boolean {
+    const reason = this.run.reasonToWait(change);
+    if (reason && !this.#deferred.has(change)) this.defer(change, reason, 'time');
+    return Boolean(reason);
   }
 
   /** Leaves a change undone because of another. If that one is only deferred, so is this. */
@@ -129,7 +130,7 @@ export class ChangeRunner {
   async #apply(change: GkeChange): Promise<void> {
     const {run} = this;
     const blocker = this.blockerOf(change);
-    if (run.stop.aborted) return;
+    if (run.stop.aborted || this.postpone(change)) return;
     if (blocker) return this.holdBack(change, blocker);
     const context = this.contextOf(change);
     run.begin(change);

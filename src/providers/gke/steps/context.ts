@@ -1,10 +1,11 @@
 import type {Clock} from '../../../base/clock.ts';
-import type {SharedPoll} from '../../../base/shared-poll.ts';
+import {SharedPoll} from '../../../base/shared-poll.ts';
 import type {GkeCluster} from '../config/cluster.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
-import type {ClusterApi} from '../observe/cluster-api.ts';
+import {ClusterApi} from '../observe/cluster-api.ts';
+import {describeCluster, type ObservedCluster} from '../observe/cluster.ts';
 import type {LiveCluster, NodePool} from '../observe/replies.ts';
-import type {GkeOperationPoller} from './poller.ts';
+import {GkeOperationPoller} from './poller.ts';
 
 /** What a step needs to run. */
 export interface GkeStepContext {
@@ -22,6 +23,18 @@ export interface GkeStepContext {
   logInfo: (text: string) => void;
   /** Adds a note to the run's result. */
   note: (text: string) => void;
+}
+
+/** The part of the context that all steps on one cluster share. */
+export function clusterStepContextOf(
+  {cluster, observed}: {cluster: GkeCluster; observed: ObservedCluster},
+  gcloud: Gcloud,
+  clock: Clock,
+  stop: AbortSignal,
+) {
+  const api = new ClusterApi(gcloud, observed.cluster, clock);
+  const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
+  return {cluster, gcloud, api, poller, live: new SharedPoll(() => describeCluster(gcloud, cluster)), clock, stop};
 }
 
 /** What the creations of one pool's slices have in common. */

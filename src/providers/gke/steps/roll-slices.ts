@@ -41,6 +41,7 @@ export async function rollSlices(
     firstAlone,
     deadline: () => deadline(Math.max(...changes.map(({details}) => details.jobsTimeoutMs ?? 0))),
     isHalted: () => run.stop.aborted || cause() !== undefined,
+    postpone: ([change]) => runner.postpone(change),
     waits: ([change]) => change.details.jobsTimeoutMs !== undefined && !run.mayEvict(change),
     wasCordoned: ([change]) => cordons.has(change),
     async readPods(units) {
@@ -72,9 +73,10 @@ export async function rollSlices(
     ];
     if (reason !== undefined) {
       await cordons.keep(change);
-      runner.defer(change, reason);
+      runner.defer(change, reason, 'jobs');
       await runner.applyAll(rest);
-    } else if (failed && failed !== change) runner.holdBack(change, failed);
+    } else if (runner.postpone(change)) await runner.applyAll(rest);
+    else if (failed && failed !== change) runner.holdBack(change, failed);
   }
 }
 

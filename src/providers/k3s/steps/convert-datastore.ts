@@ -12,7 +12,8 @@ export const NO_ETCD_FILE: HostFile = [FILES.etcd, '644', ''];
 /** k3s moves SQLite's data into etcd when it starts with `cluster-init`. */
 export async function convertDatastore(execution: Execution): Promise<void> {
   const {taskPlan, context, watch} = execution;
-  await execution.attemptEach(taskPlan.conversions, 1, async task => {
+  const tasks = taskPlan.conversions.filter(task => !execution.postpone(task));
+  await execution.attemptEach(tasks, 1, async task => {
     const {machine} = task.work;
     const remote = execution.remoteOf(task, machine);
     const version = (await watch.node(machine.name))?.version;

@@ -24,7 +24,7 @@ interface DisruptOptions<T> {
   isCordoned?: boolean;
 }
 
-/** Calls `work` for each task, once its node has no job to wait for. Returns whether any was deferred. */
+/** Calls `work` for each task, in its window, once its node has no job to wait for. Returns whether any is deferred. */
 export async function disruptNodes<T extends Task<unknown>>(
   execution: Execution,
   tasks: readonly T[],
@@ -58,6 +58,7 @@ export async function disruptNodes<T extends Task<unknown>>(
         takeTurn,
         deadline: () => execution.jobsDeadline(pool),
         isHalted: () => execution.halted,
+        postpone: task => execution.postpone(task),
         waits: task => execution.waitsForJobs(task),
         wasCordoned: task => [observedNodes.get(nodeOf(task))].some(node => node && hasOurCordon(node)),
         readPods: async waiting => {
@@ -70,11 +71,11 @@ export async function disruptNodes<T extends Task<unknown>>(
         pause: (task, reason) => execution.pause(task, reason),
       },
     );
-    for (const [task, reason] of deferred) execution.defer(task, reason);
-    return deferred.size > 0;
+    for (const [task, reason] of deferred) execution.defer(task, reason, 'jobs');
   };
   const open = tasks.filter(task => !execution.hasEnded(task));
-  return (await allOrThrow(byPool(open).map(rollOutPool))).some(Boolean);
+  await allOrThrow(byPool(open).map(rollOutPool));
+  return tasks.some(task => execution.isDeferred(task));
 }
 
 async function readPodsOn(execution: Execution, nodes: readonly string[]): Promise<Map<string, Pod[]>> {

@@ -57,6 +57,7 @@ export class Execution extends TaskTracker {
   }
 
   async runSteps(steps: readonly Step[]): Promise<void> {
+    for (const task of this.options.changes.keys()) this.postpone(task);
     try {
       for (const step of steps) if (!this.halted) await step(this);
     } finally {

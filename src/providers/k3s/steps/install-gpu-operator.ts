@@ -22,6 +22,11 @@ const JOB = [`job/${HELM_JOB}`, '--namespace', 'kube-system'];
 
 export async function installGpuOperator(execution: Execution): Promise<void> {
   const {taskPlan, api, context} = execution;
+  const absent = taskPlan.joins.filter(task => execution.isDeferred(task)).map(task => task.resource);
+  for (const task of taskPlan.gpus) {
+    if (!execution.postpone(task) && task.work.nodes.some(name => absent.includes(name)))
+      execution.defer(task, 'waiting for the deferred nodes to join');
+  }
   await execution.attemptEach(taskPlan.gpus, 1, async task => {
     const {chart, canReinstall, nodes} = task.work;
     execution.log(task, `installing the chart ${chart.version}`);

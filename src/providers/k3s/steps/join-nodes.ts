@@ -1,5 +1,5 @@
 // Installs k3s: on the first server, on further servers, and on agents.
-import type {Join, Task} from '../diff/tasks.ts';
+import {removalsOf, type Join, type Task} from '../diff/tasks.ts';
 import {FILES} from '../observe/config-files.ts';
 import {awaitNode, awaitService, describeReadiness} from './await-node.ts';
 import {convertDatastore, ETCD_FILE} from './convert-datastore.ts';
@@ -44,11 +44,15 @@ export async function joinServers(execution: Execution): Promise<void> {
   await convertDatastore(execution);
   // etcd accepts one new member at a time, so a partly joined server goes first.
   const tasks = joinsDueNow(execution, 'server').sort((a, b) => Number(!a.facts?.k3s) - Number(!b.facts?.k3s));
+  const {taskPlan} = execution;
+  const deadMembers = removalsOf(taskPlan).filter(({removal}) => removal.role === 'server' && removal.removeFirst);
+  if ([...taskPlan.conversions, ...deadMembers.map(({task}) => task)].some(task => execution.isDeferred(task)))
+    for (const task of tasks) execution.defer(task, 'waiting for the deferred changes to etcd');
   await execution.attemptEach(tasks, 1, task => joinAlone(execution, task));
 }
 
 export async function joinAgents(execution: Execution): Promise<void> {
-  const tasks = joinsDueNow(execution, 'agent');
+  const tasks = joinsDueNow(execution, 'agent').filter(task => !execution.isDeferred(task));
   if (tasks.length === 0) return;
   const firstServer = execution.taskPlan.joins.find(task => task.work.bootstraps === 'sqlite');
   const [secrets] = await Promise.all([

@@ -38,7 +38,7 @@ export async function replaceNodes(execution: Execution): Promise<void> {
   const isDeferred = await disruptNodes(execution, tasks, {maxUnavailable: () => 1}, task =>
     oneAtATime(() => (execution.halted ? undefined : replace(task))),
   );
-  if (isDeferred) execution.deferRest('waiting for the nodes that have jobs to be replaced');
+  if (isDeferred) execution.deferRest('waiting for the deferred nodes to be replaced');
 }
 
 export async function removeNodes(execution: Execution): Promise<void> {
@@ -51,7 +51,7 @@ export async function removeNodes(execution: Execution): Promise<void> {
   ];
   const takesCordon = (task: Task<Removal>) =>
     task.work.drain || (execution.waitsForJobs(task) && !execution.taskPlan.apiDown);
-  const cordoned = new Set(tasks.filter(takesCordon));
+  const cordoned = new Set(tasks.filter(task => !execution.postpone(task) && takesCordon(task)));
   const leave = async (task: Task<Removal>) => {
     await remove(execution, task, task.work);
     cordoned.delete(task);
@@ -64,10 +64,11 @@ export async function removeNodes(execution: Execution): Promise<void> {
   for (const [index, stage] of stages.entries()) {
     const isDeferred = await disruptNodes(execution, stage, {maxUnavailable, isCordoned: true}, leave);
     const holdsServers = stages.slice(index + 1).some(later => later.length > 0);
-    if (isDeferred && holdsServers) execution.deferRest('waiting for the nodes that have jobs to be removed');
+    if (isDeferred && holdsServers) execution.deferRest('waiting for the deferred nodes to be removed');
   }
   // A node that waits for its jobs stays cordoned, so that no new job starts there.
-  const left = [...cordoned].filter(task => !execution.isDeferred(task));
+  const isIdleOutsideWindow = (task: Task<Removal>) => !execution.hadJobs(task) && execution.postpone(task);
+  const left = [...cordoned].filter(task => !execution.isDeferred(task) || isIdleOutsideWindow(task));
   if (execution.api.servers.length > 0) await Promise.all(left.map(task => uncordon(execution, task.resource)));
 }
 

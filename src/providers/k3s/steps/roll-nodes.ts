@@ -27,8 +27,7 @@ export async function rollNodes(execution: Execution): Promise<void> {
       const isDeferred = await disruptNodes(execution, up, options, roll);
       // No node may be newer than a server, and no server may leave an agent too far behind.
       const holdsOthers = upgrades && (role === 'server' || round !== rounds.at(-1));
-      if (isDeferred && holdsOthers)
-        return execution.deferRest(`waiting for the ${role}s that have jobs to be upgraded`);
+      if (isDeferred && holdsOthers) return execution.deferRest(`waiting for the deferred ${role}s to be upgraded`);
     }
   }
 }
@@ -36,7 +35,8 @@ export async function rollNodes(execution: Execution): Promise<void> {
 async function backUpBeforeUpgrade(execution: Execution): Promise<void> {
   const {updates, serverVersion, rollbackBackup} = execution.taskPlan;
   const servers = updates.filter(({work, facts}) => facts?.k3s?.datastore && work.versions.length > 0);
-  const server = servers.find(({work}) => work.restart === 'rolling') ?? servers[0];
+  const due = servers.filter(task => !execution.isDeferred(task));
+  const server = due.find(({work}) => work.restart === 'rolling') ?? due[0];
   if (!server) return;
   await execution.attempt(server, async () => {
     // An upgrade that is being resumed has changed the data already, so the way back is the backup of its first run.

@@ -1,7 +1,7 @@
 // Runs the parts of an apply's tasks, and reports the state of each as that of its change.
 import pLimit from 'p-limit';
 import {targetOf} from '../../../config/target.ts';
-import type {ApplyRun} from '../../../plan/cluster-client.ts';
+import type {ApplyRun, WaitCause} from '../../../plan/cluster-client.ts';
 import type {Change} from '../../../plan/plan.ts';
 import type {Changes} from '../changes.ts';
 import type {Task} from '../diff/tasks.ts';
@@ -106,10 +106,18 @@ export class TaskTracker {
     this.log(task, reason);
   }
 
-  defer(task: Task<unknown>, reason: string): void {
+  defer(task: Task<unknown>, reason: string, waitsFor?: WaitCause): void {
     if (this.hasEnded(task)) return;
     this.#ended.set(task, 'deferred');
-    this.report(task, (run, change) => run.defer(change, reason));
+    this.report(task, (run, change) => run.defer(change, reason, waitsFor));
+  }
+
+  /** Defers the task if it may not begin now, as outside its window. Returns whether it may not. */
+  postpone(task: Task<unknown>): boolean {
+    const change = this.options.changes.get(task);
+    const reason = change && this.options.run.reasonToWait(change);
+    if (reason) this.defer(task, reason, 'time');
+    return Boolean(reason);
   }
 
   /** Ends the run here, because all that is left depends on a task that was deferred. */

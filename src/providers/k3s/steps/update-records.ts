@@ -9,7 +9,10 @@ import {hostFiles} from './remote-host.ts';
 
 export async function updateRecords(execution: Execution): Promise<void> {
   const {taskPlan, context} = execution;
-  await recordMembers(execution, taskPlan.updates);
+  await recordMembers(
+    execution,
+    taskPlan.updates.filter(task => !execution.isDeferred(task)),
+  );
   const renamed = taskPlan.updates.filter(({facts}) => facts?.mark && facts.mark.cluster !== context.cluster.name);
   await execution.attemptEach(renamed, MAX_CONCURRENT_NODES, task =>
     execution.remoteOf(task, task.work.machine).updateMark(),
