@@ -48,8 +48,10 @@ test('asks at a terminal, again after a bad answer, and pins the keys that are t
     'must be 1, 3, 5 or 7': `${server.endpoint}\n`,
     'Agents, as': `${agent.endpoint}\n`,
     'Trust them?': 'y\n',
+    'an hourly workflow': 'y\n',
   });
   expect(exitCode, stdout).toBe(0);
+  expect(read('.github/workflows/nodepool-resume.yml')).toBe(example('resume.yml'));
   expect(pools(read('nodepools.yaml')).clusters).toMatchObject([
     {name: 'lab', version: 'v1.35.1+k3s2', pools: [{hosts: [server.target]}, {hosts: [agent.target]}]},
   ]);

@@ -1,46 +1,7 @@
-// Jobs, deferral, reboots and health on GitHub, with a scripted k3s client. The providers' own tests cover the clusters.
+// Jobs, deferral, reboots and health on GitHub.
 import {expect, test} from 'vitest';
-import {RESTART} from '../../src/plan/operations/restart.ts';
-import {labYaml} from '../support/files.ts';
-import {change, job} from '../support/plans.ts';
-import {replaceK3sClient, startTeamInProcess} from './in-process.ts';
-import {approvalIn, idIn, lastComment, plain, POLICY, STATUS} from './team.ts';
-
-const LAB = labYaml('pools:\n  gpu: {hosts: [10.0.0.21, 10.0.0.22]}\n');
-const CHANGED = {'nodepools.yaml': LAB.replace('10.0.0.22]', '10.0.0.22], labels: {team: ml}')};
-
-/** `due` maps each node of lab/gpu to the action that it needs. The nodes in `busy` run a job. */
-async function startLab(due: Record<string, string>, busyNodes: string[], policy = '') {
-  const lab = {due, busy: new Set(busyNodes), changed: [], findings: [], skipped: []};
-  const jobsOn = node => (lab.busy.has(node) ? [job(`ml/train-${node}`, node)] : []);
-  replaceK3sClient(() => ({
-    lock: async () => async () => {},
-    grantAccess: () => Promise.reject(new Error('This cluster has no API.')),
-    async plan(scope) {
-      const restarts = (scope.nodesIn('gpu') ?? ['a', 'b']).map(node => [node, 'restart']);
-      const wanted = !scope.includes('gpu') ? [] : scope.operation === RESTART ? restarts : Object.entries(due);
-      const changes = wanted.map(([node, action]) =>
-        change(`${action} lab/gpu ${node}`, {impact: 'disruptive', onJobs: 'wait', jobs: jobsOn(node)}),
-      );
-      async function apply(run) {
-        for (const each of changes) {
-          const node = each.resource;
-          if (lab.busy.has(node) && !run.mayEvict(each)) run.defer(each, `waiting for the job ml/train-${node}`);
-          else {
-            run.evicted(each, jobsOn(node));
-            delete due[node];
-            lab.changed.push(node);
-            run.finish(each);
-          }
-        }
-      }
-      return {plan: {changes, pools: [], skipped: lab.skipped, warnings: [], findings: lab.findings}, apply};
-    },
-  }));
-  const team = await startTeamInProcess({'nodepools.yaml': LAB, [POLICY]: policy});
-  const drift = () => team.run(team.github.events.schedule(), {command: 'drift'});
-  return {...team, lab, drift};
-}
+import {CHANGED, startLab} from './scripted-lab.ts';
+import {approvalIn, idIn, lastComment, plain, STATUS} from './team.ts';
 
 test('a deferred pull request stays pending and claimed, and one more approval finishes it', async () => {
   const {github, say, state, status, lab} = await startLab({a: 'upgrade', b: 'upgrade'}, ['b']);
@@ -73,7 +34,9 @@ test('a remainder with the same id needs a new approval by a second person, who 
 
   lab.busy.clear();
   expect((await run(github.events.comment(approval))).errors).toContain('used by an earlier apply');
-  expect((await say(issue, 'reviewer', '/deploy pool')).reply).toContain('someone other than author comments');
+  expect((await say(issue, 'reviewer', '/deploy pool')).reply).toContain(
+    'someone other than admin and author comments',
+  );
   expect((await say(issue, 'author', line)).errors).toContain('author cannot approve a change of their own');
   expect([(await say(issue, 'reviewer', line)).result, lab.changed, issue.state]).toEqual(['applied', ['b'], 'closed']);
 

@@ -185,8 +185,9 @@ async function startModel(seen: Set<string>) {
     const line = approvalLine(thread);
     if (!line) return;
     let interruption: Promise<unknown> | undefined;
-    const interrupt = async () =>
-      void (await (interruption ??= act(during).catch(error => violations.push(String(error)))));
+    const interrupt = async () => {
+      await (interruption ??= act(during).catch(error => violations.push(String(error))));
+    };
     applying = {thread, onChange: during && interrupt};
     cancel = new AbortController();
     if (during && nth) github.faults.before(undefined, interrupt, {nth});

@@ -44,7 +44,7 @@ test("an App's token is renewed from its key; without the key, the apply stops a
   const asApp = {inputs: {'app-id': String(app.id), 'app-key': app.privateKey}};
   const pull = github.openPull(pools({a: 2}));
   const line = await plan(pull, '', asApp);
-  gke.when(/^(POST|PUT) \/v1/, () => void github.clock.advance(2 * HOUR));
+  gke.when(/^(POST|PUT) \/v1/, () => github.clock.advance(2 * HOUR));
   const renewed = await say(pull, 'reviewer', line, asApp);
   expect([renewed.result, status(pull), state().locks], renewed.log).toEqual(['applied', 'success', []]);
   expect(renewed.replies.map(({author}) => author)).toEqual(['nodepool[bot]']);

@@ -1,7 +1,8 @@
 // A job defers an upgrade, through the real Action and gcloud.
 import {expect, onTestFinished, test} from 'vitest';
-import {approvalIn, plain, STATUS, startTeam} from '../e2e/team.ts';
+import {approvalIn, lastComment, plain, STATUS, startTeam} from '../e2e/team.ts';
 import {startGke} from '../stand-ins/gke/index.ts';
+import {RESUME_WORKFLOW} from '../support/windows.ts';
 import {poolsFile, tpu} from './files.ts';
 import {clusterWith} from './in-memory.ts';
 
@@ -35,4 +36,33 @@ test('a deferred apply succeeds and stays pending with the reason, and approving
   const finished = await say(pull, 'reviewer', approvalIn(deferred.reply));
   expect([finished.result, status(pull)], finished.log).toEqual(['applied', 'success']);
   expect([versions(), gke.workloads.cordoned()]).toEqual([[NEW, NEW], 0]);
+});
+
+test("resume replaces the slice whose job has ended, and a stop lifts a waiting slice's cordon", async () => {
+  const gke = await startGke({warm: true, kubernetes: true});
+  onTestFinished(() => gke.close());
+  const withKeys = keys => ({v5p: {...pools('1.32').v5p, ...keys}});
+  clusterWith(withKeys({}), {}, gke.cluster);
+  gke.workloads.startJob('train-0', 'v5p-1');
+  const files = {'nodepools.yaml': poolsFile(withKeys({})), ...RESUME_WORKFLOW};
+  const {github, say, plan, run, status} = await startTeam(files, {env: gke.env});
+  const resume = () => run(github.events.schedule(), {inputs: {command: 'resume'}});
+  const pull = github.openPull({'nodepools.yaml': poolsFile(withKeys({capacity: 'spot'}))});
+  expect((await say(pull, 'reviewer', await plan(pull))).result).toBe('deferred');
+  expect(gke.workloads.cordoned()).toBeGreaterThan(0);
+
+  gke.workloads.endJob('train-0');
+  const finished = await resume();
+  expect([finished.result, status(pull)], finished.log).toEqual(['applied', 'success']);
+  const slices = gke.cluster.names.filter(name => name.startsWith('v5p'));
+  expect(slices.map(name => gke.cluster.pool(name).config.spot)).toEqual([true, true]);
+
+  gke.workloads.startJob('train-1', slices[0]);
+  pull.push({'nodepools.yaml': poolsFile(withKeys({capacity: 'spot', version: '1.33'}))});
+  await say(pull, 'reviewer', await plan(pull));
+  expect(gke.workloads.cordoned()).toBeGreaterThan(0);
+  await say(pull, 'author', '/deploy pool stop');
+  await resume();
+  expect([gke.workloads.cordoned(), gke.workloads.running.length]).toEqual([0, 1]);
+  expect(lastComment(pull)).toContain(`Lifted the cordon of \`${slices[0]}\``);
 });

@@ -1,8 +1,11 @@
 // Rollouts over one server and two agents with 8 GPUs each. Each test continues from the previous one.
-import {readFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
+import {lastComment, startTeam} from '../e2e/team.ts';
 import {POD_IMAGE, PREVIOUS_VERSION} from '../lab/index.ts';
+import {laterWindow, RESUME_WORKFLOW} from '../support/windows.ts';
 import {H100} from './gpu-host.ts';
 import {create, labCluster, nodesOn, startOf, until, VERSION, type LabCluster} from './lab-cluster.ts';
 
@@ -179,4 +182,65 @@ test('the only server keeps the lock through its reboot, and the plan cannot be 
   expect(exitCode, String(all)).toBe(0);
   expect((await cluster.run(['apply', '--reboot', 'lab/servers', '--plan-id', id])).stderr).toContain(`not ${id}`);
   expect([server.boots, (await nodesOn(server)).h1.cordoned]).toEqual([2, false]);
+});
+
+test('outside its window only a harmless change is made, unless --now is given', async () => {
+  const window = laterWindow('lab/gpu');
+  writeFileSync(join(cluster.cwd, 'window.yml'), window.policy);
+  const servers = {hosts: [server], labels: {team: 'ml'}};
+  write({config: {'kubelet-arg': ['max-pods=70']}}, {servers});
+  const started = await startOf(first);
+  const waits = {state: 'deferred', step: `waiting ${window.until}`};
+  expect(await apply('--policy', 'window.yml')).toMatchObject({exitCode: 3, h1: {state: 'done'}, h2: waits, h3: waits});
+  expect([await startOf(first), await nodesOn(server)]).toMatchObject([started, {h2: IN_SERVICE, h3: IN_SERVICE}]);
+  expect(await apply('--policy', 'window.yml', '--now')).toMatchObject({
+    result: 'applied',
+    notes: ['--now overrode the window or freeze of lab/gpu.'],
+  });
+});
+
+test('an approval stands across its window and a running job, and a stop lifts the cordon', async () => {
+  const window = laterWindow('lab/gpu');
+  const fileWith = (pods: number) => {
+    write(
+      {config: {'kubelet-arg': [`max-pods=${pods}`]}, rollout: WAIT},
+      {servers: {hosts: [server], labels: {team: 'ml'}}},
+    );
+    return {'nodepools.yaml': readFileSync(join(cluster.cwd, 'nodepools.yaml'), 'utf8')};
+  };
+  const {lab} = cluster;
+  const files = {
+    ...fileWith(70),
+    ...RESUME_WORKFLOW,
+    '.github/nodepool.yml': window.policy,
+    'nodepools.known_hosts': lab.knownHosts,
+  };
+  const inputs = {'ssh-key': lab.env.NODEPOOL_SSH_KEY, 'k3s-mirror': lab.mirror.url};
+  const {github, say, plan, run, status} = await startTeam(files, {inputs});
+  const resume = () => run(github.events.schedule(), {inputs: {command: 'resume'}});
+  await startJob();
+  const [busy] = (
+    await server.kubectl('get', 'pods', '--selector', 'app=llm', '--output', 'jsonpath={..nodeName}')
+  ).split(' ');
+  const [container, starts] = [await jobContainer(), [await startOf(first), await startOf(second)]];
+
+  const pull = github.openPull(fileWith(80));
+  expect((await say(pull, 'reviewer', await plan(pull))).result).toBe('deferred');
+  expect([await startOf(first), await startOf(second)]).toEqual(starts);
+  github.clock.advance(window.opensAt - Date.now() + 60_000);
+  const partly = await resume();
+  expect([partly.result, await jobContainer(), status(pull)], partly.log).toEqual(['deferred', container, 'pending']);
+  expect(lastComment(pull)).toMatch(/1 deferred, 1 done.*waiting for the job default\/llm-pretrain/s);
+  expect((await nodesOn(server))[busy].cordoned).toBe(true);
+
+  await say(pull, 'author', '/deploy pool stop');
+  await resume();
+  expect(lastComment(pull)).toContain(`Lifted the cordon of \`${busy}\``);
+  expect(await nodesOn(server)).toMatchObject({h2: IN_SERVICE, h3: IN_SERVICE});
+
+  expect((await say(pull, 'reviewer', await plan(pull))).result).toBe('deferred');
+  await endJob();
+  const finished = await resume();
+  expect([finished.result, status(pull)], finished.log).toEqual(['applied', 'success']);
+  expect([await cluster.changes(), await nodesOn(server)]).toMatchObject([[], {h2: IN_SERVICE, h3: IN_SERVICE}]);
 });
