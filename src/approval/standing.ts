@@ -69,6 +69,11 @@ export const standingApproval = z.looseObject({
 export type StandingApproval = z.output<typeof standingApproval>;
 export type TrackedChange = z.output<typeof trackedChange>;
 
+/** Its reasons to wait may have been updated, but no apply has run since. */
+export function isSameRecord(a: StandingApproval, b: StandingApproval | undefined): boolean {
+  return a.holder === b?.holder;
+}
+
 export function isIntact({name, planId, fingerprints}: StandingApproval): boolean {
   return planIdOf(name, fingerprints) === planId;
 }

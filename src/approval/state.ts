@@ -5,7 +5,7 @@ import {Refusal} from '../base/errors.ts';
 import {sameJson} from '../base/json.ts';
 import {parseVersionedRecord} from '../base/records.ts';
 import {covers, overlaps, type Target} from '../config/target.ts';
-import {standingApproval, type StandingApproval} from './standing.ts';
+import {isSameRecord, standingApproval, targetsLeftIn, type StandingApproval} from './standing.ts';
 
 export const STATE_BRANCH = 'nodepool-state';
 export const STATE_FILE = 'state.json';
@@ -185,6 +185,11 @@ export function findStopOf({stops = []}: State, {name, thread, approvals, since}
   return stops.find(each => each.name === name && voids(each));
 }
 
+/** Whether the lock is on a cluster that the approval has changes left for. */
+export function isLockOn(lock: Lock, standing: StandingApproval): boolean {
+  return lock.name === standing.name && targetsLeftIn(standing).some(target => covers(lock.cluster, target));
+}
+
 /** Adds `next` in place of `old`. It does nothing if `old` is given and no longer there. */
 export function replaceStanding(
   before: State,
@@ -192,7 +197,7 @@ export function replaceStanding(
   next: StandingApproval | undefined,
 ): State {
   const all = before.standing ?? [];
-  const others = all.filter(each => !sameJson(each, old ?? next));
+  const others = all.filter(each => !isSameRecord(each, old ?? next));
   if (old ? others.length === all.length : !next) return before;
   return {...before, standing: next ? [...others, next] : others};
 }

@@ -1,6 +1,6 @@
 // Ends a standing approval, or records why it still waits. Both keep its comment up to date.
 import {changesLeftIn, outcomeOf, type StandingApproval} from '../../approval/standing.ts';
-import {replaceStanding} from '../../approval/state.ts';
+import {isLockOn, replaceStanding} from '../../approval/state.ts';
 import {messageOf} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
@@ -27,7 +27,7 @@ export interface Resumption {
   standing: StandingApproval;
 }
 
-/** Returns false if another run has changed the record first. That run then reports. */
+/** Returns false if another run holds the lock, or has replaced the record. That run then reports. */
 async function replaceRecord(
   {job, standing}: Resumption,
   message: string,
@@ -35,8 +35,10 @@ async function replaceRecord(
 ): Promise<boolean> {
   let isOurs = false;
   await job.state.update(message, state => {
-    isOurs ||= state.standing?.some(each => sameJson(each, standing)) ?? false;
-    return replaceStanding(state, standing, next);
+    const isLocked = state.locks.some(lock => isLockOn(lock, standing));
+    const replaced = isLocked ? state : replaceStanding(state, standing, next);
+    isOurs = replaced !== state;
+    return replaced;
   });
   return isOurs;
 }

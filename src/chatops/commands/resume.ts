@@ -1,10 +1,9 @@
 // `resume`: finds the standing approvals that have ended or are due, with few API calls and without a cluster.
-import {changesLeftIn, isIntact, targetsLeftIn, type StandingApproval} from '../../approval/standing.ts';
-import {findStopOf} from '../../approval/state.ts';
+import {changesLeftIn, isIntact, type StandingApproval} from '../../approval/standing.ts';
+import {findStopOf, isLockOn} from '../../approval/state.ts';
 import {formatDuration} from '../../base/duration.ts';
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
-import {covers} from '../../config/target.ts';
 import {isIssueOpen} from '../../github/issues.ts';
 import {findPullByNumber, type Pull} from '../../github/pulls.ts';
 import {parseOperation} from '../../plan/operations/index.ts';
@@ -34,7 +33,7 @@ export async function resume(job: ActionJob, start: RequestOrigin): Promise<JobR
 }
 
 async function resumeOne(resumption: Resumption): Promise<JobResult> {
-  const {job, reporter, origin, standing} = resumption;
+  const {job, reporter, standing} = resumption;
   const operation = parseOperation(standing.operation);
   if (!operation || !isIntact(standing)) {
     const reason = `Its record on the state branch does not match plan ${standing.planId}, so it was changed by hand.`;
@@ -42,8 +41,7 @@ async function resumeOne(resumption: Resumption): Promise<JobResult> {
     await endStanding(resumption, reason, undefined);
     return 'refused';
   }
-  const isOnCluster = (cluster: string) => targetsLeftIn(standing).some(target => covers(cluster, target));
-  const [running] = await clearEndedLocks(job, lock => lock.name === origin.name && isOnCluster(lock.cluster));
+  const [running] = await clearEndedLocks(job, lock => isLockOn(lock, standing));
   if (running) {
     job.runtime.log.info('nodepool', `Plan ${standing.planId} waits for run ${running.run}, which holds the lock.`);
     return 'deferred';

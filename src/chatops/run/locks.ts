@@ -1,10 +1,9 @@
 // Run locks and claims, on the state branch.
 import {randomUUID} from 'node:crypto';
 import type {Approval} from '../../approval/decide.ts';
-import {targetsLeftIn, type StandingApproval} from '../../approval/standing.ts';
+import {isSameRecord, targetsLeftIn, type StandingApproval} from '../../approval/standing.ts';
 import * as rules from '../../approval/state.ts';
 import {Refusal} from '../../base/errors.ts';
-import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
 import {covers, overlaps, type Target} from '../../config/target.ts';
 import {editComment} from '../../github/comments.ts';
@@ -135,7 +134,7 @@ export class RunLock {
       this.#refuseIfStopped(state, counted);
       this.#refuseIfResumed(state);
       if (state.lastApply !== this.holder) superseded = state.standing?.filter(each => this.#supersedes(each)) ?? [];
-      const standing = state.standing?.filter(each => !this.#supersedes(each) && !sameJson(each, this.#resumed));
+      const standing = state.standing?.filter(each => !this.#supersedes(each) && !isSameRecord(each, this.#resumed));
       this.#refuseNewClaims(state);
       for (const pull of rules.pullsMatching(state, origin.name, affected)) outdated.add(pull);
       const unmatched = {...rules.withoutMatches(state, origin.name, affected), standing, lastApply: this.holder};
@@ -188,7 +187,7 @@ export class RunLock {
   #refuseIfResumed(state: rules.State): void {
     const resumed = this.#resumed;
     if (!resumed || state.lastApply === this.holder) return;
-    if (!state.standing?.some(each => sameJson(each, resumed)) || rules.findStopOf(state, resumed))
+    if (!state.standing?.some(each => isSameRecord(each, resumed)) || rules.findStopOf(state, resumed))
       throw new Refusal(
         'Another run has just resumed, stopped or ended this approval. Nothing was changed by this one.',
       );
