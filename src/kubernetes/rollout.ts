@@ -18,6 +18,8 @@ export interface RolloutDriver<Unit> {
   maxUnavailable: number;
   /** The first unit changes alone, so that a bad change reaches no other. */
   firstAlone: boolean;
+  /** False for a unit that is not verified, so that the next one goes alone too. */
+  proves?(unit: Unit): boolean;
   /** When to stop waiting. It is first asked for once nothing but busy units is left. */
   deadline(): number;
   /** After a failure or a stop request. */
@@ -26,10 +28,11 @@ export interface RolloutDriver<Unit> {
   postpone?(unit: Unit): boolean;
   /** False if the unit's jobs may be evicted. */
   waits(unit: Unit): boolean;
-  /** Whether an earlier run left it cordoned. */
+  /** Whether an earlier run left it cordoned. That cordon may have been lifted since. */
   wasCordoned(unit: Unit): boolean;
   /** The unfinished pods of each unit, or at least its jobs. */
   readPods(units: readonly Unit[]): Promise<ReadonlyMap<Unit, readonly Pod[]>>;
+  /** It may be cordoned already. */
   cordon(unit: Unit): Promise<void>;
   uncordon(unit: Unit): Promise<void>;
   /** Reports its own failure, and uncordons the unit when it is done. */
@@ -56,12 +59,15 @@ class Rollout<Unit> {
   readonly #pending: Set<Unit>;
   /** The pending units that are cordoned, so that no new job takes the place of one that ends. */
   readonly #cordoned: Set<Unit>;
+  /** Those among them whose cordon is an earlier run's, and has yet to be set again. */
+  readonly #inherited: Set<Unit>;
   #isProven: boolean;
 
   constructor(units: readonly Unit[], driver: RolloutDriver<Unit>) {
     this.#driver = driver;
     this.#pending = new Set(units);
     this.#cordoned = new Set(units.filter(unit => driver.waits(unit) && driver.wasCordoned(unit)));
+    this.#inherited = new Set(this.#cordoned);
     this.#isProven = !driver.firstAlone;
   }
 
@@ -131,10 +137,20 @@ class Rollout<Unit> {
   }
 
   async #setCordon(unit: Unit, isWanted: boolean): Promise<void> {
-    if (this.#cordoned.has(unit) === isWanted) return;
-    if (isWanted) this.#cordoned.add(unit);
-    await (isWanted ? this.#driver.cordon(unit) : this.#driver.uncordon(unit));
-    if (!isWanted) this.#cordoned.delete(unit);
+    if (this.#cordoned.has(unit) === isWanted && !this.#inherited.has(unit)) return;
+    await (isWanted ? this.#cordon(unit) : this.#uncordon(unit));
+  }
+
+  async #cordon(unit: Unit): Promise<void> {
+    this.#inherited.delete(unit);
+    this.#cordoned.add(unit);
+    await this.#driver.cordon(unit);
+  }
+
+  async #uncordon(unit: Unit): Promise<void> {
+    await this.#driver.uncordon(unit);
+    this.#inherited.delete(unit);
+    this.#cordoned.delete(unit);
   }
 
   async #changeAll(idle: readonly Unit[]): Promise<void> {
@@ -154,8 +170,8 @@ class Rollout<Unit> {
     const driver = this.#driver;
     if (driver.isHalted() || this.#postpone(unit)) return;
     if (driver.waits(unit)) {
-      // A job may have started since the last read. After the cordon, no other can.
-      await this.#setCordon(unit, true);
+      // A job may have started since the last read, and anyone may have lifted a cordon. After this one, no job can start.
+      await this.#cordon(unit);
       if ((await this.#findBusy([unit])).size > 0)
         return this.#setCordon(unit, this.#cordoned.size <= driver.maxUnavailable);
       if (driver.isHalted()) return;
@@ -163,7 +179,7 @@ class Rollout<Unit> {
     this.#pending.delete(unit);
     this.#cordoned.delete(unit);
     await driver.change(unit);
-    this.#isProven = true;
+    this.#isProven ||= driver.proves?.(unit) ?? true;
   }
 }
 

@@ -44,6 +44,23 @@ test.each([
   expect(changes.map(({jobs, onJobs}) => [jobs, onJobs])).toEqual([[undefined, undefined]]);
 });
 
+test.each([
+  ['a new minor', {}, 'v1.32.3+k3s1'],
+  ['a new NoExecute taint', {taints: ['out=yes:NoExecute']}, undefined],
+])('the repair of a node that is down, with %s, names its jobs and does not wait', async (_what, keys, version) => {
+  const down = member('a1', {version, k3s: {active: false}});
+  const {changes} = await plan(TRAINING, work({...keys, rollout: {jobs: 'wait'}}), [s1, down]);
+  expect(changes).toMatchObject([{resource: 'a1', onJobs: undefined, jobs: [{name: 'train-0'}]}]);
+});
+
+test('a node keeps its cordon for as long as a deferred change needs it', () => {
+  const node = {annotations: {...a1.node.annotations, [CORDONED]: 'true'}, unschedulable: true};
+  const waiting = booted('a1', {rebootDue: 'a new kernel'}, {node});
+  expect(changesOf(work({reboot: 'when-needed'}), [s1, waiting])).toEqual(['reboot a1']);
+  expect(changesOf(work({taints: ['out=yes:NoExecute']}), [s1, waiting])).toEqual(['update a1']);
+  expect(changesOf(work(), [s1, waiting])).toEqual(['repair a1']);
+});
+
 test('the plan id covers the rule for jobs, and not the jobs', async () => {
   const waits = work({...SETTING, rollout: {jobs: 'wait'}});
   const [busy, idle, unknown] = await Promise.all(

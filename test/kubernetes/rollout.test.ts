@@ -101,6 +101,27 @@ test('the node that an earlier run cordoned keeps its place', async () => {
   expect(await roll('ab', [], {cordoned: new Set('b')})).toMatchObject({order: 'b a'});
 });
 
+test("an earlier run's cordon that was lifted since is set again", async () => {
+  const wasCordoned = () => true;
+  expect(await roll('a', [{name: 'one', nodes: 'a'}], {wasCordoned})).toMatchObject({order: '', cordoned: 'a'});
+  expect(await roll('a', [{name: 'next', nodes: 'a', landsAtRead: 2}], {wasCordoned})).toMatchObject({interrupted: []});
+});
+
+test('a node that someone uncordons while it waits is cordoned again before the last check', async () => {
+  const cordoned = new Set<string>();
+  const jobs = [
+    {name: 'one', nodes: 'a', endsAt: 1},
+    {name: 'next', nodes: 'a', landsAtRead: 3},
+  ];
+  const deadline = () => (cordoned.clear(), MINUTE);
+  expect(await roll('a', jobs, {cordoned, deadline})).toMatchObject({order: 'a', interrupted: []});
+});
+
+test('a node that is not verified does not count as the first', async () => {
+  const proves = node => node !== 'a';
+  expect(await roll('abcd', [], {maxUnavailable: 3, proves})).toMatchObject({order: 'a b c d+'});
+});
+
 test('a job that lands between the check and the cordon is spared', async () => {
   const result = await roll('ab', [{name: 'late', nodes: 'a', landsAtRead: 1}]);
   expect(result).toMatchObject({order: 'b', cordoned: 'a', interrupted: []});

@@ -27,6 +27,8 @@ export function disruptionsOf(tasks: Tasks): Disruptions {
     disruptions.set(task, {node: task.work.name, waitsForJobsMs: task.work.waitsForJobsMs});
   }
   const immediate = [
+    // The pods of a node that is down never report their end, so its repair cannot wait for them.
+    ...tasks.updates.filter(task => task.work.restart === 'repair' && disruptions.has(task)),
     ...tasks.adoptions.filter(task => task.impact === 'disruptive'),
     ...tasks.nodeRestores.filter(task => task.work.stopsPods),
   ];
@@ -37,5 +39,5 @@ export function disruptionsOf(tasks: Tasks): Disruptions {
 /** The kubelet of another minor may restart every container. */
 function mayRestartContainers({work, facts}: Task<Update>): boolean {
   const minorOf = (tag = '') => parseK3sVersion(tag)?.minor;
-  return work.restart === 'rolling' && work.versions.some(tag => minorOf(tag) !== minorOf(facts?.k3s?.version));
+  return work.versions.some(tag => minorOf(tag) !== minorOf(facts?.k3s?.version));
 }

@@ -62,10 +62,12 @@ function evicts(builder: PlanBuilder, node: ObservedNode): boolean {
   );
 }
 
+/** With `reboots`, the plan reboots the node too. */
 export function updateOf(
   builder: PlanBuilder,
   node: ObservedNode,
   controlPlane: ControlPlane,
+  {reboots = false} = {},
 ): Task<Update> | undefined {
   const {machine, facts, pool, kubeNode} = node;
   const {k3s} = facts;
@@ -80,8 +82,11 @@ export function updateOf(
     fault || !builder.observed.apiState
       ? 'repair'
       : (versions.length > 0 || restarts.length > 0 || Boolean(unfinished)) && 'rolling';
-  const cordoned = kubeNode !== undefined && hasOurCordon(kubeNode);
   const verifies = !restart && isUnverified(kubeNode);
+  const taintsOutPods = evicts(builder, node);
+  // A deferred change still needs its cordon, and lifts it when it is done.
+  const needsCordon = Boolean(restart) || verifies || reboots || taintsOutPods;
+  const hasStaleCordon = kubeNode !== undefined && hasOurCordon(kubeNode) && !needsCordon;
   const reasons = [
     versions.length > 0 && describePath(kubeNode?.version ?? k3s.version, versions),
     fault && `restart it: ${fault}`,
@@ -90,7 +95,7 @@ export function updateOf(
     ...withoutRestart,
     ...(node.ownership === 'ours' && builder.observed.apiState ? recordChanges(builder, node) : []),
     verifies && 'verify it: an earlier run restarted it, and did not find it healthy',
-    cordoned && !restart && !verifies && 'remove the cordon that an earlier run left',
+    hasStaleCordon && 'remove the cordon that an earlier run left',
   ].filter(Boolean);
   if (reasons.length === 0) return undefined;
 
@@ -110,13 +115,12 @@ export function updateOf(
   return {
     pool: pool.name,
     resource: machine.name,
-    action:
-      versions.length > 0 ? 'upgrade' : fault || unfinished || verifies || (cordoned && !restart) ? 'repair' : 'update',
-    impact: restart === 'rolling' || evicts(builder, node) ? 'disruptive' : 'none',
+    action: versions.length > 0 ? 'upgrade' : fault || unfinished || verifies || hasStaleCordon ? 'repair' : 'update',
+    impact: restart === 'rolling' || taintsOutPods ? 'disruptive' : 'none',
     summary: reasons.join('; '),
     values: changedValuesOf(node, k3s, work),
     work,
-    taintsOutPods: restart !== 'repair' && evicts(builder, node),
+    taintsOutPods,
     facts,
   };
 }

@@ -112,7 +112,11 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     .filter(node => needsJoin(builder, node))
     .map(node => joinOf(builder, node, controlPlane, byName.get(node.machine.name)));
   const staying = nodes.filter(node => !needsJoin(builder, node));
-  const dueUpdates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
+  const restarts = withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all);
+  const rebooting = new Set(restarts.map(task => task.facts));
+  const dueUpdates = staying.flatMap(
+    node => updateOf(builder, node, controlPlane, {reboots: rebooting.has(node.facts)}) ?? [],
+  );
   const {joins, updates} = withinSkew(builder, {
     joins: dueJoins,
     updates: withinMaxUnavailable(builder, dueUpdates, missingNodes, all),
@@ -125,7 +129,7 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
     joins,
     updates,
-    restarts: withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all),
+    restarts,
     holds: [...quarantines, ...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying, quarantines)],
     conversions:
       joins.some(task => task.pool === SERVERS) ||

@@ -42,10 +42,10 @@ export async function disruptNodes<T extends Task<unknown>>(
   const quarantining = new Set(
     execution.taskPlan.holds.flatMap(({work}) => (work.kind === 'quarantine' ? work.name : [])),
   );
+  const proves = (task: T) => !isQuarantined(observedNodes.get(nodeOf(task))) && !quarantining.has(nodeOf(task));
   const rank = (task: T) => {
-    const node = observedNodes.get(nodeOf(task));
-    if (isQuarantined(node) || quarantining.has(nodeOf(task))) return 2;
-    return isUnverified(node) ? -1 : Number(execution.hadJobs(task));
+    if (!proves(task)) return 2;
+    return isUnverified(observedNodes.get(nodeOf(task))) ? -1 : Number(execution.hadJobs(task));
   };
 
   const rollOutPool = async (pool: T[]) => {
@@ -55,6 +55,7 @@ export async function disruptNodes<T extends Task<unknown>>(
         clock: context.clock,
         maxUnavailable: Math.min(...pool.map(maxUnavailable)),
         firstAlone,
+        proves,
         takeTurn,
         deadline: () => execution.jobsDeadline(pool),
         isHalted: () => execution.halted,
