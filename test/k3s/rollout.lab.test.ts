@@ -2,6 +2,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterAll, beforeAll, expect, test} from 'vitest';
+import {FILES} from '../../src/providers/k3s/observe/config-files.ts';
 import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
 import {lastComment, startTeam} from '../e2e/team.ts';
 import {POD_IMAGE, PREVIOUS_VERSION} from '../lab/index.ts';
@@ -126,6 +127,8 @@ test('--allow-evict overrides the wait, and the result names the job, a stuck po
 
 test('a setting that breaks GPUs reaches one node only, which is reverted', async () => {
   const started = await startOf(second);
+  // An earlier failure, which someone accepted, left these copies. They would remove the node's registration settings.
+  await first.run('mkdir -p "$1" && echo "$2" >"$1/paths"', {args: ['/var/lib/nodepool/previous', FILES.node]});
   write({config: BREAKS_GPUS, rollout: {maxUnavailable: 2, onFailure: 'revert'}});
   const {exitCode, h2, h3} = await apply();
   expect([exitCode, h2.state, h3.state]).toEqual([1, 'failed', 'waiting']);
@@ -169,6 +172,20 @@ test('"reboot: when-needed" reboots the host that needs it, and a host that does
   expect(cluster.hosts.map(host => host.boots)).toEqual([1, 2, 2]);
   expect(await nodesOn(server)).toMatchObject({h2: IN_SERVICE, h3: IN_SERVICE});
   expect(await cluster.changes()).toEqual([]);
+});
+
+test('a deferred reboot keeps its cordon through the next apply, so a queued job cannot take the node', async () => {
+  await startJob();
+  await first.run('touch /run/reboot-required');
+  write({config: {'kubelet-arg': ['max-pods=60']}, reboot: 'when-needed', rollout: WAIT}, {gpu: {timeout: '2m'}});
+  for (let run = 0; run < 2; run++) {
+    expect(await cluster.changes()).toEqual(['reboot gpu h2']);
+    expect(await apply()).toMatchObject({result: 'deferred'});
+    expect([first.boots, (await nodesOn(server)).h2.cordoned]).toEqual([2, true]);
+  }
+  await endJob();
+  expect(await apply()).toMatchObject({result: 'applied'});
+  expect([first.boots, (await nodesOn(server)).h2]).toMatchObject([3, IN_SERVICE]);
 });
 
 test('the only server keeps the lock through its reboot, and the plan cannot be applied again', async () => {

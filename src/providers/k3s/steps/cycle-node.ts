@@ -2,6 +2,7 @@
 import {messageOf, UserError} from '../../../base/errors.ts';
 import {isAlive, type KubeNode} from '../../../kubernetes/nodes.ts';
 import {acceptCommand, baselineOf, isEmpty, isUnverified} from '../../../kubernetes/verification.ts';
+import {isDown} from '../diff/observed-nodes.ts';
 import type {RolloutPlan, Task} from '../diff/tasks.ts';
 import {returnToService, takeOutOfService} from './cordon.ts';
 import {evictPods} from './drain-node.ts';
@@ -35,17 +36,22 @@ export async function cycleNode(execution: Execution, task: Task<RolloutPlan>, c
   const drains = cycle.drains && isAlive(node) && drain;
 
   let since = 0;
+  let isRequested = false;
   try {
+    // Copies may be left from a failure that someone has accepted since. No revert may go back to those.
+    if (task.work.reverts && !isResumed) await dropPrevious(execution, task);
     const needsRecord = !isEmpty(baseline) || soakMs !== undefined || saves;
     if (node) await takeOutOfService(execution, node, {cordons: Boolean(drains), ...(needsRecord && {baseline})});
     if (drains) await evictPods(execution, task, {name, drain: drains}, pods);
     if (cycle.guardsQuorum) await guardQuorum(execution, machine, 'restarts');
-    if (saves) await savePrevious(execution, task, isResumed ? 'keep' : 'save');
+    if (saves) await savePrevious(execution, task);
     if (bootId && !drains) execution.reportEvicted(task, pods);
+    isRequested = true;
     since = (await cycle.restart?.()) ?? 0;
   } catch (error) {
-    // k3s is still running as before. A node that fails to come back, below, stays cordoned.
-    const isUnharmed = node && !isResumed && !(error instanceof HostNotBack);
+    // A host that was lost during its restart may come back with the change, so it must still be verified.
+    const isLost = error instanceof HostNotBack || (isRequested && isDown(error));
+    const isUnharmed = node && !isResumed && !isLost;
     if (isUnharmed)
       await execution.watch
         .node(name)
@@ -53,6 +59,9 @@ export async function cycleNode(execution: Execution, task: Task<RolloutPlan>, c
         .catch(() => {});
     throw error;
   }
+
+  // With the API down all servers reboot at once, and the lock's heartbeat takes it back when enough have returned.
+  if (bootId && !apiDown) await execution.confirmLock();
 
   const expected = {name, baseline, needsCni: network.ownCni && node?.ready};
   const mayHaveCopies = saves === true || isResumed;

@@ -57,7 +57,6 @@ export async function rebootHost(execution: Execution, task: Task<RolloutPlan>, 
     const hint = 'Check its console. To go on without it, give it "maintenance" in the pools file.';
     throw new HostNotBack(`${where}: it is not back ${formatDuration(timeoutMs)} after its reboot: ${state}. ${hint}`);
   }
-  await execution.confirmLock();
   execution.log(task, 'waiting for k3s after the reboot');
   return backAt;
 }

@@ -5,12 +5,12 @@ import {FILES} from '../observe/config-files.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import type {Execution} from './execution.ts';
 
-/** `keep` leaves the copies that an earlier run made, as those are from before the change. */
-export async function savePrevious(execution: Execution, task: Task<RolloutPlan>, action: 'save' | 'keep') {
+/** Keeps any copies that an interrupted run made, as those are from before the change. */
+export async function savePrevious(execution: Execution, task: Task<RolloutPlan>): Promise<void> {
   // A server's newer release has changed the datastore, so only a restore takes it back.
   const binary = task.work.machine.role === 'agent' ? ['k3s'] : [];
   await run(execution, task, 'save its present settings', [
-    action,
+    'save',
     FILES.node,
     FILES.settings,
     FILES.registries,
