@@ -62,6 +62,13 @@ test('with that host off, the pool is changed, and a node in quarantine stays co
     stdout: expect.stringContaining('2 of 2 healthy, 1 in maintenance'),
   });
 
+  // Without the key, it holds up its pool.
+  write(away, {config});
+  expect(await cluster.run(['plan', '--detailed-exitcode'])).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringContaining('Nothing can be applied now'),
+  });
+
   await gpus.failGpu('lost', 3);
   await offers('7');
   write(inMaintenance(), {config});
