@@ -46,7 +46,7 @@ describe('a healthy host', () => {
     expect(findingsOf(shared, {node: {...offered, labels: {[`${GPU}.count`]: '2'}}})).toEqual([]);
   });
 
-  test.each(['[N/A]', 'N/A', '[Not Supported]', '[Unknown Error]', '[Insufficient Permissions]', ''])(
+  test.each(['[N/A]', 'N/A', '[Not Supported]', 'Not Supported', '[Unknown Error]', '[Insufficient Permissions]', ''])(
     'may answer "%s" to any field',
     async answer => {
       const {
@@ -138,11 +138,26 @@ test.each([
 test('a narrowed link is a finding, unless the card is idle or often built so', async () => {
   const facts = await gatherGpuFacts(EIGHT, {faults: ['2 narrow-link', '6 narrow-link']});
   expect(findingsOf(facts)).toEqual([expect.stringMatching(/^GPUs 2 and 6: the PCIe link is narrower/)]);
-  const narrow = {pstate: 'P0', 'pcie.link.width.current': '8', 'pcie.link.width.max': '16'};
+  const narrow = {pstate: 'P0', 'pcie.link.width.current': '4', 'pcie.link.width.max': '16'};
   expect(findingsOf(cardFacts(narrow, 'NVIDIA L40S'))).toHaveLength(1);
   expect(findingsOf(cardFacts({...narrow, pstate: 'P8'}, 'NVIDIA L40S'))).toEqual([]);
   expect(findingsOf(cardFacts({...narrow, 'c2c.mode': 'Enabled'}, 'NVIDIA GB10'))).toEqual([]);
-  for (const name of ['NVIDIA GeForce RTX 4090', 'Tesla T4']) expect(findingsOf(cardFacts(narrow, name))).toEqual([]);
+  expect(findingsOf(cardFacts(narrow, 'NVIDIA GeForce RTX 4090'))).toEqual([]);
+});
+
+test('eight lanes are a finding only beside a card of the same model that has sixteen', () => {
+  const findingsWith = (...cards: string[]) =>
+    findingsOf(
+      gpuFactsFrom(
+        'gpu-fields index,pstate,pcie.link.width.max,pcie.link.width.current,name',
+        'gpu-exit 0',
+        ...cards.map((card, index) => `gpu ${index}, P0, 16, ${card}`),
+      ),
+    );
+  expect(findingsWith('16, NVIDIA L40S', '8, NVIDIA L40S')).toEqual([expect.stringMatching(/^GPU 1: the PCIe link/)]);
+  expect(findingsWith('8, NVIDIA RTX A6000', '8, NVIDIA RTX A6000')).toEqual([]);
+  expect(findingsWith('16, NVIDIA L40S', '8, NVIDIA RTX A6000')).toEqual([]);
+  expect(findingsWith('16, Tesla T4', '8, Tesla T4')).toEqual([]);
 });
 
 test('a Node that offers less than its capacity is a finding, but not just after a restart', () => {

@@ -5,10 +5,14 @@ export interface CardCheck {
   /** Follows the GPUs' names: `GPU 2 and GPU 5: …`. */
   problem: string;
   quarantines: boolean;
-  fails: (card: GpuCard) => boolean;
+  /** `cards` are all of its host's. */
+  fails: (card: GpuCard, cards: readonly GpuCard[]) => boolean;
 }
 
 const RESET = 'Reset it with "nvidia-smi -r" once it is idle, or reboot the host.';
+
+/** A host with no NVSwitch may complete its registration as "Not Supported". */
+const NO_FABRIC_ERROR = /^$|^\[|N\/A|Success|Not.Supported/i;
 
 const answersAny = (card: GpuCard, error: string) => Object.values(card).some(value => value?.includes(error));
 
@@ -71,7 +75,7 @@ export const CARD_CHECKS: readonly CardCheck[] = [
   {
     problem: 'rejected by the NVLink fabric. See "journalctl -u nvidia-fabricmanager".',
     quarantines: true,
-    fails: card => card['fabric.state'] === 'Completed' && !/^(Success|N\/A|\[.*|)$/i.test(card['fabric.status'] ?? ''),
+    fails: card => card['fabric.state'] === 'Completed' && !NO_FABRIC_ERROR.test(card['fabric.status'] ?? ''),
   },
 ];
 
@@ -79,13 +83,14 @@ function isYes(value: string | undefined): boolean {
   return value === 'Yes' || value === '1';
 }
 
-function hasNarrowedLink(card: GpuCard): boolean {
-  const width = Number(card['pcie.link.width.current']);
+function hasNarrowedLink(card: GpuCard, cards: readonly GpuCard[]): boolean {
+  const widthOf = (each: GpuCard) => Number(each['pcie.link.width.current']);
+  const width = widthOf(card);
   const isIdle = Number(card.pstate?.slice(1)) > 2;
-  // A Grace system's GPU has a link of its own to the CPU. GeForce, T4 and L4 cards often sit in narrower slots.
-  const isByDesign =
-    card['c2c.mode'] === 'Enabled' ||
-    /GeForce/.test(card.name ?? '') ||
-    (width === 8 && /\b[TL]4\b/.test(card.name ?? ''));
+  // Many workstations and cloud machines give every card eight lanes, and T4 and L4 cards are made for either width.
+  const hasWiderTwin = cards.some(other => other.name === card.name && widthOf(other) > width);
+  const isUsualEight = width === 8 && (!hasWiderTwin || /\b[TL]4\b/.test(card.name ?? ''));
+  // A Grace system's GPU has a link of its own to the CPU, and GeForce cards often sit in narrower slots.
+  const isByDesign = isUsualEight || card['c2c.mode'] === 'Enabled' || /GeForce/.test(card.name ?? '');
   return width > 0 && width < Number(card['pcie.link.width.max']) && !isIdle && !isByDesign;
 }

@@ -90,7 +90,7 @@ function cardFindings({facts: {nvidia}}: ObservedNode): GpuFinding[] {
   const namesOf = (cards: GpuCard[]) =>
     `${cards.length > 1 ? 'GPUs' : 'GPU'} ${list(cards.map(card => card.index ?? '?'))}`;
   return CARD_CHECKS.flatMap(({fails, problem, quarantines}) => {
-    const failing = nvidia?.cards.filter(fails) ?? [];
+    const failing = nvidia?.cards.filter(card => fails(card, nvidia.cards)) ?? [];
     return failing.length > 0 ? [{problem: `${namesOf(failing)}: ${problem}`, quarantines}] : [];
   });
 }
