@@ -13,6 +13,8 @@ const TOOLS = {
   actionlint: ['actionlint=1.7.12', 'actionlint'],
   age: ['age=1.3.1', 'age'],
   'age-keygen': ['age=1.3.1', 'age-keygen'],
+  ansible: ['ansible-core=2.20.3', 'ansible'],
+  'ansible-inventory': ['ansible-core=2.20.3', 'ansible-inventory'],
   gcloud: ['google-cloud-sdk=588.0.0', 'gcloud'],
   // Too old for network profiles and for disruption budgets.
   'old-gcloud': ['google-cloud-sdk=525.0.0', 'gcloud'],

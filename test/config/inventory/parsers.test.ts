@@ -4,7 +4,7 @@ import {describe, expect, it} from 'vitest';
 import {decodeText} from '../../../src/base/encoding.ts';
 import {UserError} from '../../../src/base/errors.ts';
 import {formatEndpoint} from '../../../src/config/host.ts';
-import {parseAnsible} from '../../../src/providers/k3s/import/inventory/ansible.ts';
+import {parseAnsible as parseFiles} from '../../../src/providers/k3s/import/inventory/ansible.ts';
 import {expandHostPattern} from '../../../src/providers/k3s/import/inventory/host-pattern.ts';
 import {shellWords} from '../../../src/providers/k3s/import/inventory/shell-words.ts';
 import {parseSkypilot} from '../../../src/providers/k3s/import/inventory/skypilot.ts';
@@ -13,6 +13,7 @@ import {errorsOf} from '../../support/files.ts';
 import {assertProperty} from '../../support/properties.ts';
 import {ANSIBLE_INI, ANSIBLE_YAML, SKYPILOT} from './samples.ts';
 
+const parseAnsible = (path, content, variables = []) => parseFiles(path, {sources: [{path, content}], variables});
 const brief = ({hosts}) => hosts.map(({pool, target}) => `${pool} ${formatEndpoint(target)}`);
 const ansible = (text, files = []) => parseAnsible('hosts', text, files).clusters[0];
 
@@ -116,7 +117,8 @@ describe('an Ansible inventory', () => {
       name: fc.stringMatching(/^[a-z][a-z0-9]{0,8}$/),
       ansible_user: fc.stringMatching(/^[a-z0-9]{1,6}$/),
       ansible_port: fc.integer({min: 23, max: 65_535}),
-      ansible_become_pass: fc.stringMatching(/^[ -z]{1,12}$/).filter(text => !text.includes('$ANSIBLE')),
+      // The first letter keeps it from being a Python literal, such as "0 ", which Ansible evaluates in INI only.
+      ansible_become_pass: fc.stringMatching(/^p[ -z]{0,11}$/).filter(text => !text.includes('$ANSIBLE')),
     });
     assertProperty(
       fc.property(fc.uniqueArray(host, {minLength: 1, maxLength: 4, selector: each => each.name}), hosts => {

@@ -8,7 +8,7 @@ import {unlessEmpty} from '../../importer.ts';
 import {NEW_POOL_ROLLOUT, SERVER_COUNTS, SERVERS} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {compareTags} from '../diff/versions.ts';
-import {sharedRegistries, sharedSettings} from './settings.ts';
+import {identityOf, sharedRegistries, sharedSettings} from './settings.ts';
 
 export interface DiscoveredNode {
   target: SshTarget;
@@ -43,7 +43,7 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
 
   const ssh = sharedLogin(nodes.map(node => node.target));
   const keysOf = (pool: string, members: DiscoveredNode[]) => ({
-    hosts: members.map(node => hostOf(node.target, ssh)),
+    hosts: members.map(node => hostOf(node, ssh)),
     ...sharedSettings(
       members.flatMap(({settings}) => (settings ? [settings] : [])),
       noteOn(`${name}/${pool}`),
@@ -99,11 +99,12 @@ function sharedLogin([first, ...others]: readonly SshTarget[]): SshSettings {
   return {user: shared('user'), port: shared('port'), jump: shared('jump')};
 }
 
-function hostOf({address, user, port, jump}: SshTarget, shared: SshSettings): Json {
+function hostOf({target: {address, user, port, jump}, settings}: DiscoveredNode, shared: SshSettings): Json {
   const endpoint = formatEndpoint({
     address,
     user: shared.user ? undefined : user,
     port: shared.port ? undefined : port,
   });
-  return jump && !shared.jump ? {address: endpoint, ssh: {jump}} : endpoint;
+  const own = {...identityOf(settings).keys, ssh: jump && !shared.jump ? {jump} : undefined};
+  return Object.values(own).some(Boolean) ? {address: endpoint, ...own} : endpoint;
 }

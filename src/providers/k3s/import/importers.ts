@@ -49,7 +49,7 @@ async function importInventory(tool: Inventory['tool'], path: string, options: O
     cluster: parseOption('--cluster', name.optional(), options.cluster),
   };
   const inventory = await dropLoginsOfAliases(
-    chooseClusters(await readInventory(tool, path), path, choice),
+    chooseClusters(await readInventory(tool, path, runtime.env), path, choice),
     runtime.env,
   );
   const writer = await session.open(inventory.clusters.map(cluster => cluster.name));

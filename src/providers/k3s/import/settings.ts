@@ -1,53 +1,78 @@
 // Which of the nodes' k3s settings go in the pools file. Adoption leaves all of them on the hosts; those in the file
 // also reach the hosts that join later.
-import {sameJson, type JsonObject} from '../../../base/json.ts';
+import {isIP} from 'node:net';
+import {isRecord, sameJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
+import {isNodeName, type Host} from '../../../config/host.ts';
 import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
 import {mergeConfigs, parseConfig, parseFlags, valuesOf} from '../observe/config-files.ts';
-import {looksSecret} from '../looks-secret.ts';
 import {UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
+import {holdsSecret, isSecretName} from './secrets.ts';
 
 /** Settings for joining the cluster and for a node's identity. */
-const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|label|taint)|with-node-id)$/;
-const PER_HOST_KEYS = /^(node-(ip|external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
+const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id)$/;
+const PER_HOST_KEYS = /^(node-(external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
 
 /** The k3s settings that the inventory specifies for a host. */
 export function inventorySettings({flags = [], config = {}}: InventoryHost): K3sConfig {
   // A secret that starts with a dash would be mistaken for the next flag.
-  const followsSecret = (before = '') => /^-[-\w]+$/.test(before) && (before === '-t' || looksSecret(before));
-  const words = flags.filter((_, index) => !followsSecret(flags[index - 1]));
+  const followsSecret = (before = '') => /^-[-\w\u{fffd}]+$/u.test(before) && (before === '-t' || isSecretName(before));
+  const words = flags
+    .filter((word, index) => !followsSecret(flags[index - 1]))
+    // A flag that may or may not be given counts as one with an unknown value.
+    .map(word => word.replace(/^(--[-a-z0-9]+)\u{fffd}.*/su, `$1=${UNKNOWN}`));
   return mergeConfigs([parseConfig(JSON.stringify(config)), parseFlags(words)]);
+}
+
+/** A host's own keys, and the names of the settings that they cannot express. */
+export function identityOf(settings: K3sConfig = {}): {keys: Pick<Host, 'name' | 'nodeIp'>; omitted: string[]} {
+  const name = valuesOf(settings['node-name']).at(-1)?.toLowerCase();
+  const address = valuesOf(settings['node-ip']).join(',');
+  const hasSuffix = valuesOf(settings['with-node-id']).some(value => value !== 'false');
+  const keys = {
+    name: name && isNodeName(name) && !hasSuffix ? name : undefined,
+    nodeIp: isIP(address) ? address : undefined,
+  };
+  const omitted = [
+    name && !keys.name && 'node-name',
+    address && !keys.nodeIp && 'node-ip',
+    hasSuffix && 'with-node-id',
+  ];
+  return {keys, omitted: omitted.flatMap(key => key || [])};
 }
 
 /** The keys of one pool, from the settings of each of its nodes. */
 export function sharedSettings(all: readonly K3sConfig[], note: (text: string) => void) {
   const config: K3sConfig = {};
   const omitted = new Map<string, string[]>();
+  const omit = (reason: string, key: string) =>
+    omitted.set(reason, [...new Set([...(omitted.get(reason) ?? []), key])]);
   for (const key of new Set(all.flatMap(Object.keys).filter(each => !JOIN_KEYS.test(each)))) {
     const value = all[0]?.[key];
     const reason = reasonToOmit(
       key,
       all.map(own => valuesOf(own[key])),
     );
-    if (reason) omitted.set(reason, [...(omitted.get(reason) ?? []), key]);
+    if (reason) omit(reason, key);
     else if (value !== undefined) config[key] = value;
   }
-  const shared = (key: string) => {
+  const reasonFor = (values: string[]) => (values.some(isUnknown) ? NEEDS_ANSIBLE : NO_KEY);
+  for (const own of all) for (const key of identityOf(own).omitted) omit(reasonFor(valuesOf(own[key])), key);
+  const shared = (key: string, isValid: (value: string) => unknown) => {
     const each = all.map(own =>
       valuesOf(own[key])
         .flatMap(value => value.split(','))
         .filter(isCopyable),
     );
-    const common = [...new Set(each[0])].filter(value => each.every(own => own.includes(value)));
-    if (each.flat().some(value => !common.includes(value)))
-      omitted.set(DIFFERS, [...(omitted.get(DIFFERS) ?? []), key]);
-    return common;
+    const common = new Set(each[0]?.filter(value => isValid(value) && each.every(own => own.includes(value))));
+    for (const value of each.flat()) if (!common.has(value)) omit(isValid(value) ? DIFFERS : reasonFor([value]), key);
+    return [...common];
   };
   const keys = {
-    labels: unlessEmpty(labelsOf(shared('node-label'))),
-    taints: unlessEmpty(shared('node-taint').filter(parseTaint)),
+    labels: unlessEmpty(labelsOf(shared('node-label', pair => labels.safeParse(labelsOf([pair])).success))),
+    taints: unlessEmpty(shared('node-taint', parseTaint)),
     config: unlessEmpty(config),
   };
   for (const [reason, names] of omitted)
@@ -56,12 +81,16 @@ export function sharedSettings(all: readonly K3sConfig[], note: (text: string) =
 }
 
 const DIFFERS = 'because it differs between hosts';
+const NEEDS_ANSIBLE = 'because only Ansible can evaluate it';
+const NO_KEY = 'because a pools file cannot set it';
+
+const isUnknown = (value: string) => value.includes(UNKNOWN);
 
 function reasonToOmit(key: string, values: string[][]): string | undefined {
-  if ([key, ...values.flat()].some(looksSecret)) return 'because it may contain a secret';
-  if (values.flat().some(value => value.includes(UNKNOWN))) return 'because only Ansible can evaluate it';
+  if (isSecretName(key) || holdsSecret(values)) return 'because it may contain a secret';
+  if (values.flat().some(isUnknown)) return NEEDS_ANSIBLE;
   if (PER_HOST_KEYS.test(key) || values.some(own => !sameJson(own, values[0]))) return DIFFERS;
-  return k3sConfig.safeParse({[key]: ''}).success ? undefined : 'because a pools file cannot set it';
+  return k3sConfig.safeParse({[key]: ''}).success ? undefined : NO_KEY;
 }
 
 /** SkyPilot labels each worker with its address for its own lookups, so that label is not imported. */
@@ -71,19 +100,24 @@ function isCopyable(value: string): boolean {
 
 function labelsOf(pairs: readonly string[]): Labels {
   const entries = pairs.map((pair): [string, string] => [pair.replace(/=.*/, ''), pair.replace(/^[^=]*=?/, '')]);
-  return Object.fromEntries(entries.filter(entry => labels.safeParse(Object.fromEntries([entry])).success));
+  return Object.fromEntries(entries);
 }
 
 /** All or nothing: partial registries in the file would overwrite the complete registries.yaml on the hosts. */
 export function sharedRegistries(all: readonly unknown[], note: (text: string) => void): JsonObject | undefined {
   if (all.every(own => own === undefined)) return undefined;
   const content = registries.safeParse(all[0]).data;
-  const text = JSON.stringify(content) ?? '';
-  if (content && all.every(own => sameJson(own, all[0])) && !looksSecret(text) && !text.includes(UNKNOWN)) {
-    return unlessEmpty(content);
-  }
-  note(
-    'registries.yaml is kept on the hosts, but not in the file, because it contains credentials or differs between hosts.',
-  );
+  const reason = reasonToOmitRegistries(all);
+  if (!reason) return unlessEmpty(content ?? {});
+  note(`registries.yaml is kept on the hosts, but not in the file, ${reason}.`);
   return undefined;
+}
+
+function reasonToOmitRegistries(all: readonly unknown[]): string | undefined {
+  // The keys below "mirrors" and "configs" are registries' names, which may hold any word.
+  const below = (value: unknown) => (isRecord(value) ? Object.values(value) : [value]);
+  if (holdsSecret(all.flatMap(below).flatMap(below))) return 'because it contains credentials';
+  if (isUnknown(JSON.stringify(all))) return NEEDS_ANSIBLE;
+  if (all.some(own => !sameJson(own, all[0]))) return DIFFERS;
+  return registries.safeParse(all[0]).success ? undefined : NO_KEY;
 }

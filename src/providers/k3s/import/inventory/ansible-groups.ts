@@ -14,6 +14,8 @@ interface AnsibleGroup {
 export class AnsibleGroups {
   readonly groups = new Map<string, AnsibleGroup>();
   readonly hosts = new Map<string, {variables: AnsibleVariables; position: Position}>();
+  /** The keys that Ansible ignores. */
+  readonly skipped: Position[] = [];
 
   group(name: string): AnsibleGroup {
     const group = this.groups.get(name) ?? {hosts: new Set(), children: new Set(), variables: {}};
@@ -50,7 +52,13 @@ export class AnsibleGroups {
     return members;
   }
 
-  /** The groups in Ansible's order of variable precedence, lowest first: parents before children, then by name. */
+  /** Each group's hosts, as Ansible's `groups` variable lists them. */
+  hostsByGroup(): Record<string, string[]> {
+    const entries = [...this.groups.keys()].map(name => [name, [...this.membersOf(name).keys()]]);
+    return {ungrouped: [], ...Object.fromEntries(entries), all: [...this.hosts.keys()]};
+  }
+
+  /** The groups in Ansible's order of variable precedence, lowest first: parents before children, then by priority and name. */
   ranked(): {name: string; variables: AnsibleVariables; has(host: string): boolean}[] {
     const depths = new Map([...this.groups.keys()].map(name => [name, 0]));
     // The bound stops cyclic groups from looping forever. No real inventory is nested this deeply.
@@ -60,7 +68,8 @@ export class AnsibleGroups {
       }
     }
     const names = [...this.groups.keys()].filter(name => name !== 'all').sort();
-    names.sort((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
+    const priorityOf = (name: string) => Number(this.group(name).variables.ansible_group_priority ?? 1);
+    names.sort((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0) || priorityOf(a) - priorityOf(b));
     return ['all', ...names].map(name => {
       const members = this.membersOf(name);
       return {name, variables: this.group(name).variables, has: host => name === 'all' || members.has(host)};

@@ -7,6 +7,9 @@ import type {HostVariables} from './ansible-variables.ts';
 import {UNKNOWN, type InventoryHost} from './inventory.ts';
 import {shellWords} from './shell-words.ts';
 
+/** SSH options that affect neither which machine is reached nor the login. */
+const TUNING = /-C\b|-o ?(Control|ServerAlive)\w+=\S+/g;
+
 export function readAnsibleHost(variables: HostVariables, pool: string, position: Position): InventoryHost {
   const role = pool === SERVERS ? 'server' : 'agent';
   const args = `extra_${role}_args`;
@@ -36,8 +39,11 @@ function targetOf(variables: HostVariables, position: Position): SshTarget {
   if (!ssh.safeParse({user}).success) throw invalid('ansible_user', 'a login name');
   const login = ssh.safeParse({port: variables.known('ansible_ssh_port', 'ansible_port')});
   if (!login.success) throw invalid('ansible_port', 'a port');
-  const jump = ['ansible_ssh_common_args', 'ansible_ssh_extra_args']
-    .map(name => jumpIn(variables.known(name) ?? '') ?? variables.markUnresolved(name))
+  const jump = ['ansible_ssh_args', 'ansible_ssh_common_args', 'ansible_ssh_extra_args']
+    .map(name => {
+      const options = variables.known(name) ?? '';
+      return jumpIn(options) ?? (options.replace(TUNING, '').trim() ? variables.markUnresolved(name) : undefined);
+    })
     .find(Boolean);
   return {address, user, port: login.data?.port === 22 ? undefined : login.data?.port, jump};
 }

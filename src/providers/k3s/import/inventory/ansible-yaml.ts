@@ -1,36 +1,47 @@
 import {isRecord} from '../../../../base/json.ts';
-import {Field} from '../../../../config/yaml/field.ts';
-import {AnsibleGroups, type AnsibleVariables} from './ansible-groups.ts';
-import {readForeignYaml, textOf} from './foreign-yaml.ts';
+import {ConfigError} from '../../../../config/problems.ts';
+import {keyLocator, loadAnsibleYaml} from './ansible-data.ts';
+import type {AnsibleGroups} from './ansible-groups.ts';
+import {textOf} from './foreign-yaml.ts';
+import {dynamicInventoryError} from './inventory.ts';
 
-export function readYamlInventory(path: string, text: string): AnsibleGroups {
-  const groups = new AnsibleGroups();
+export function readYamlInventory(file: string, text: string, groups: AnsibleGroups): void {
+  const root = loadAnsibleYaml(file, text);
+  if (isRecord(root) && typeof root.plugin === 'string') throw dynamicInventoryError(file);
+  if (root === null) return;
+  const locate = keyLocator(file, text);
 
-  function readGroup(name: string, field: Field): void {
+  function mappingAt(path: string[], value: unknown): Record<string, unknown> {
+    if (isRecord(value)) return value;
+    if ((value ?? '') === '') return {};
+    const message = 'this must be a mapping: one "key: value" per line, indented below it.';
+    throw new ConfigError([{...locate(path), message}]);
+  }
+
+  function readGroup(name: string, path: string[], value: unknown): void {
     const group = groups.group(name);
-    groups.addVariables(name, variablesIn(field.at('vars')));
-    for (const [pattern, host] of namesIn(field.at('hosts'))) {
-      groups.addHosts(name, pattern, variablesIn(host), host.document.locate(host.path, 'key'));
-    }
-    for (const [childName, child] of namesIn(field.at('children'))) {
-      // Every group is below "all", whether or not the file says so.
-      if (name !== 'all') group.children.add(childName);
-      readGroup(childName, child);
+    const parts = isRecord(value) ? value : {};
+    const partOf = (key: string) => {
+      // Ansible accepts a single name in place of a mapping.
+      const lone = key === 'vars' ? undefined : textOf(parts[key]);
+      return lone === undefined ? mappingAt([...path, key], parts[key]) : {[lone]: null};
+    };
+    for (const key of Object.keys(parts)) {
+      if (key === 'vars') groups.addVariables(name, partOf(key));
+      else if (key === 'hosts') {
+        for (const [pattern, own] of Object.entries(partOf(key))) {
+          const at = [...path, key, pattern];
+          groups.addHosts(name, pattern, mappingAt(at, own), locate(at));
+        }
+      } else if (key === 'children') {
+        for (const [child, own] of Object.entries(partOf(key))) {
+          // Every group is below "all", whether or not the file says so.
+          if (name !== 'all') group.children.add(child);
+          readGroup(child, [...path, key, child], own);
+        }
+      } else groups.skipped.push(locate([...path, key]));
     }
   }
 
-  Field.read(readForeignYaml(path, text), root => {
-    for (const [name, field] of isRecord(root.value) ? root.entries() : []) readGroup(name, field);
-  });
-  return groups;
-}
-
-/** Ansible accepts a single name in place of a mapping. */
-function namesIn(field: Field): [string, Field][] {
-  const lone = textOf(field.value);
-  return lone === undefined ? field.entries() : [[lone, field]];
-}
-
-function variablesIn({value}: Field): AnsibleVariables {
-  return isRecord(value) ? value : {};
+  for (const [name, value] of Object.entries(mappingAt([], root))) readGroup(name, [name], value);
 }

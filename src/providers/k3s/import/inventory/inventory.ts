@@ -1,4 +1,5 @@
 // The clusters in another tool's inventory. Messages about an inventory never quote a value, as any may be a secret.
+import {UserError} from '../../../../base/errors.ts';
 import type {SshTarget} from '../../../../config/host.ts';
 
 export interface InventoryHost {
@@ -36,3 +37,10 @@ export const WORKERS = 'workers';
 
 /** A placeholder for the part of a value that only Ansible can evaluate. */
 export const UNKNOWN = '\u{fffd}';
+
+export function dynamicInventoryError(path: string): UserError {
+  const hint = 'Import the output of "ansible-inventory --list --yaml" instead.';
+  return new UserError(
+    `${path} is not a static inventory in YAML or INI, and nodepool runs no script or plugin. ${hint}`,
+  );
+}

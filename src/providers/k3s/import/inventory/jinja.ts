@@ -1,0 +1,50 @@
+// Renders a variable's template. What cannot be evaluated is marked with `UNKNOWN`, and the rest is kept.
+import {UNKNOWN} from './inventory.ts';
+import {AnsibleInterpreter, printed, type Lookup} from './jinja-interpreter.ts';
+import {descendantsOf, parseTemplate, type JinjaNode} from './jinja-syntax.ts';
+
+const FLAG = /(?<=^|\s)--[a-z][-a-z0-9]*/g;
+
+/** A template that is a single expression gives that expression's value, which may be a list or a boolean. */
+export function renderTemplate(text: string, lookup: Lookup): unknown {
+  if (!/\{[{%#]/.test(text)) return text;
+  const statements = parseTemplate(text);
+  if (!statements) return markWords(text.replace(/\{[{%#].*?([}%#]\}|$)/gs, ` ${UNKNOWN} `)) + UNKNOWN;
+  const interpreter = new AnsibleInterpreter(lookup);
+  // After an assignment that could not be evaluated, any name may have a value that is not known here.
+  let isStale = false;
+
+  function render(node: JinjaNode): unknown[] {
+    if (node.type === 'StringLiteral') return [node.value];
+    if (node.type === 'Comment') return [];
+    try {
+      if (isStale) return [skip(node)];
+      if (node.type === 'Set') return interpreter.output(node) === null ? [] : [UNKNOWN];
+      if (node.type !== 'If') return [interpreter.output(node)];
+      const holds = interpreter.evaluate(node.test, interpreter.global).__bool__().value;
+      return (holds ? node.body : node.alternate)?.flatMap(render) ?? [];
+    } catch {
+      return [skip(node)];
+    }
+  }
+
+  /** All that a statement might print, with each word marked, so that its settings are named and not imported. */
+  function skip(node: JinjaNode): string {
+    isStale ||= descendantsOf(node).some(each => each.type === 'Set');
+    if (node.body) {
+      const inside = [...node.body, ...(node.alternate ?? []), ...(node.defaultBlock ?? [])];
+      const texts = inside.map(each => (each.body ? skip(each) : render(each).map(printed).join('')));
+      return markWords(texts.join('')) || UNKNOWN;
+    }
+    const literals = descendantsOf(node).filter(each => each.type === 'StringLiteral');
+    return markWords(literals.flatMap(({value}) => String(value).match(FLAG) ?? []).join(' ')) || UNKNOWN;
+  }
+
+  const parts = statements.flatMap(render);
+  return parts.length === 1 ? parts[0] : parts.map(printed).join('');
+}
+
+/** Leaves YAML's keys and punctuation as they are, so that a document can still be parsed. */
+function markWords(text: string): string {
+  return text.replace(/\w(?=[^\w\s:\u{fffd}]*(\s|$))/gu, `$&${UNKNOWN}`).replace(/""|''|\[\]/g, UNKNOWN);
+}
