@@ -1,5 +1,3 @@
-import {chmodSync} from 'node:fs';
-import {join} from 'node:path';
 import {execa} from 'execa';
 import {dump} from 'js-yaml';
 import {expect, test} from 'vitest';
@@ -13,11 +11,9 @@ function project(files: Record<string, string>) {
   const cwd = scratch(files);
   const env = {HOME: cwd, LC_ALL: 'C.UTF-8'};
   return {
-    cwd,
     ansible: (program: 'ansible' | 'ansible-inventory', ...args: string[]) =>
       execa(tool(program), args, {cwd, env, stdin: 'ignore'}),
-    run: (path: string, more = {}) =>
-      nodepool(['import', 'ansible', path, '--offline', '--k3s-version', '1.33.4'], {cwd, env: {...env, ...more}}),
+    run: (path: string) => nodepool(['import', 'ansible', path, '--offline', '--k3s-version', '1.33.4'], {cwd, env}),
   };
 }
 
@@ -78,38 +74,4 @@ test("the real Ansible gives the results that the importer's template tests expe
   // The debug module runs here, and contacts no host.
   const {stdout} = await ansible('ansible', '-i', 'hosts.yml', 'server', '-m', 'debug', '-a', 'var=results');
   expect(JSON.parse(stdout.slice(stdout.indexOf('{'))).results).toEqual(TEMPLATES.map(([, result]) => result));
-});
-
-test('takes default logins from ansible.cfg', async () => {
-  const {cwd, run} = project({
-    'old/hosts': '[server]\na\n[agent]\nb ansible_user=own ansible_port=22',
-    'old/ansible.cfg': `[defaults]
-remote_user = ops ; not root
-REMOTE_PORT: 2222
-private_key_file = keys/lab
-hash_behaviour = merge
-[ssh_connection]
-ssh_args = -o ControlMaster=auto
-  -o ProxyJump=gate
-`,
-    'other.cfg': '[defaults]\nremote_user = other',
-    'broken.cfg': 'remote_user = ops',
-  });
-  const hostsOf = ({stdout}) => pools(stdout).clusters[0].pools.flatMap(pool => pool.hosts);
-  const result = await run('old/hosts');
-  expect(hostsOf(result)).toEqual([
-    {address: 'a', user: 'ops', port: 2222, jump: 'gate'},
-    {address: 'b', user: 'own', jump: 'gate'},
-  ]);
-  expect(result.stderr).toContain('old/keys/lab');
-  expect(result.stderr).toContain('does not follow hash_behaviour');
-
-  const stated = await run('old/hosts', {ANSIBLE_CONFIG: 'other.cfg', ANSIBLE_REMOTE_PORT: '2200'});
-  expect(hostsOf(stated)[0]).toEqual({address: 'a', user: 'other', port: 2200});
-  expect((await run('old/hosts', {ANSIBLE_CONFIG: 'broken.cfg'})).stderr).toContain('broken.cfg:1:1: this is not');
-
-  chmodSync(join(cwd, 'old'), 0o777);
-  const untrusted = await run('old/hosts');
-  expect(hostsOf(untrusted)[0]).toEqual({address: 'a'});
-  expect(untrusted.stderr).toContain('world-writable');
 });

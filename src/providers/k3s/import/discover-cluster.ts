@@ -22,6 +22,7 @@ import {observe} from '../observe/observe.ts';
 import type {DiscoveredCluster, DiscoveredNode} from './cluster-keys.ts';
 import {GPU_NOTE} from './inventory-clusters.ts';
 import {WORKERS, type Inventory, type InventoryCluster, type InventoryHost} from './inventory/inventory.ts';
+import {identityOf} from './settings.ts';
 
 const OFFLINE = 'To import without connecting to the hosts, add --offline --k3s-version VERSION.';
 
@@ -156,10 +157,15 @@ function nodeOf(host: InventoryHost, {facts: {k3s, gpus}, kubeNode: node, name, 
     target: host.target,
     pool: poolOf(host, k3s?.role === 'server'),
     version: node.version,
-    settings: withoutRemovedMetadata({...k3s?.own, ...k3s?.settings}, node),
+    settings: withoutRemovedMetadata(withCurrentAddress({...k3s?.own, ...k3s?.settings}, node), node),
     registries: k3s?.registries?.content,
     hasGpus: gpus.length > 0 || node.offersGpus,
   };
+}
+
+/** A `nodeIp` other than the node's address would make the first plan restart it. */
+function withCurrentAddress(settings: K3sConfig, {address}: KubeNode): K3sConfig {
+  return identityOf(settings).keys.nodeIp ? {...settings, 'node-ip': address ?? []} : settings;
 }
 
 /** k3s applies labels and taints only when a node first joins, so they may have been removed since. */
