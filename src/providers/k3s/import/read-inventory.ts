@@ -5,7 +5,6 @@ import {briefMessageOf, errorCodeOf, UserError} from '../../../base/errors.ts';
 import {readTextIfExists} from '../../../base/files.ts';
 import {readAnsibleDefaults} from './ansible-config.ts';
 import type {AnsibleFiles, SourceFile, VariablesFile} from './inventory/ansible-inventory.ts';
-import {parseAnsible} from './inventory/ansible.ts';
 import type {Inventory} from './inventory/inventory.ts';
 import {parseSkypilot} from './inventory/skypilot.ts';
 
@@ -16,6 +15,8 @@ const NOT_A_SOURCE = /^\.|^(host_vars|group_vars|vars_plugins)$|(~|\.(py[co]|swp
 
 export async function readInventory(tool: Inventory['tool'], path: string, env: NodeJS.ProcessEnv): Promise<Inventory> {
   if (tool === 'skypilot') return parseSkypilot(path, (await readSource(path)).content);
+  // Loaded on demand, so that no other command waits for the Jinja library.
+  const {parseAnsible} = await import('./inventory/ansible.ts');
   return parseAnsible(path, await readAnsibleFiles(path, env));
 }
 

@@ -54,7 +54,7 @@ export class AnsibleGroups {
 
   /** Each group's hosts, as Ansible's `groups` variable lists them. */
   hostsByGroup(): Record<string, string[]> {
-    const entries = [...this.groups.keys()].map(name => [name, [...this.membersOf(name).keys()]]);
+    const entries = [...this.groups.keys()].map((name): [string, string[]] => [name, [...this.membersOf(name).keys()]]);
     return {ungrouped: [], ...Object.fromEntries(entries), all: [...this.hosts.keys()]};
   }
 
