@@ -17,7 +17,7 @@ inputs:
   targets:
     description: Clusters or `cluster/pool` names, separated by spaces or commas. Empty means all. For a restart or a reboot, a target can also be one node, `cluster/pool/node`.
   operation:
-    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the pools file, `destroy` removes them, `restart` does a rolling restart of k3s, `reboot` a rolling reboot of its hosts, and `restore NAME` puts a k3s cluster back as it was in that backup.
+    description: What `plan` and `apply` do to the targets. `converge` (the default) makes them match the pools file, `destroy` removes them, `restart` does a rolling restart of k3s, `reboot` a rolling reboot of its hosts, `restore NAME` puts a k3s cluster back as it was in that backup, and `wake DURATION` keeps sleeping GKE pools awake.
   destroy:
     description: '`true` is the same as `operation: destroy`.'
     default: 'false'

@@ -71,6 +71,9 @@ const verdict = z.looseObject({
 /** A commit of the default branch that a target was seen to match. Later changes to it may be unapplied. */
 const baseline = z.looseObject({name: z.string(), target: z.string(), sha: z.string()});
 
+/** `resume` left a pool as its hours ask. While `key` holds, and before `until`, it does not contact the cluster for it. */
+const sleepVisit = z.looseObject({name: z.string(), target: z.string(), key: z.string(), until: time.optional()});
+
 // Optional keys are absent from older records, and a release that does not know them keeps them.
 const state = z.looseObject({
   formatVersion: z.literal(1),
@@ -83,6 +86,7 @@ const state = z.looseObject({
   verdicts: z.array(verdict).optional(),
   baselines: z.array(baseline).optional(),
   standing: z.array(standingApproval).optional(),
+  sleep: z.array(sleepVisit).optional(),
   /** The holder of the latest apply to begin. A plan that sees it change may have read a cluster in mid-change. */
   lastApply: z.string().optional(),
 });
@@ -92,6 +96,7 @@ export type Lock = z.output<typeof lock>;
 export type Claim = z.output<typeof claim>;
 export type Stop = z.output<typeof stop>;
 export type Verdict = z.output<typeof verdict>;
+export type SleepVisit = z.output<typeof sleepVisit>;
 type ApprovalRef = {key: string; at: number; commentId?: number; earliestAt?: number};
 
 export const EMPTY_STATE: State = {formatVersion: 1, locks: [], claims: [], spent: []};
@@ -290,4 +295,10 @@ export function withBaselines(before: State, name: string, targets: readonly Tar
     old => old.name !== name || !targets.some(target => covers(target, old.target)),
   );
   return {...before, baselines: [...kept, ...targets.map(target => ({name, target, sha}))]};
+}
+
+export function withSleepVisits(before: State, visits: readonly SleepVisit[]): State {
+  const isReplaced = (old: SleepVisit) => visits.some(({name, target}) => old.name === name && old.target === target);
+  if (visits.length === 0) return before;
+  return {...before, sleep: [...(before.sleep ?? []).filter(old => !isReplaced(old)), ...visits]};
 }

@@ -1,4 +1,5 @@
 // What shared code knows of a cluster, whatever its provider. A cluster is plain data: two are equal if their JSON is.
+import type {WeeklyHours} from '../base/weekly-hours.ts';
 import type {Host} from './host.ts';
 import type {JobKeys} from './jobs.ts';
 import type {Field} from './yaml/field.ts';
@@ -9,6 +10,8 @@ export interface Pool {
   /** The machines that nodepool reaches over SSH, if the provider has any. Used for host keys and the sudo gate. */
   hosts?: readonly Host[];
   rollout?: JobKeys;
+  /** At other times the pool sleeps, if its provider supports that. */
+  awake?: WeeklyHours;
 }
 
 export interface Cluster {

@@ -25,10 +25,12 @@ export async function findIssue(repository: Repository, key: string): Promise<Is
   return (await listIssues(repository)).find(each => each.key === key);
 }
 
+const bodyOf = (key: string, text: string) => `<!-- nodepool:issue ${key} -->\n${text}`;
+
 export const TURN_ON_ISSUES = "Turn on Issues in the repository's Settings, under General, Features.";
 
 export async function openIssue(repository: Repository, key: string, title: string, text: string): Promise<Issue> {
-  const fields = {title, body: `<!-- nodepool:issue ${key} -->\n${text}`, labels: [LABEL]};
+  const fields = {title, body: bodyOf(key, text), labels: [LABEL]};
   try {
     return await repository.create('POST /issues', fields, issue, () => findIssue(repository, key));
   } catch (error) {
@@ -37,6 +39,10 @@ export async function openIssue(repository: Repository, key: string, title: stri
       `Issues are turned off, so the plan is only in the job summary and cannot be approved. ${TURN_ON_ISSUES} Then re-run this job.`,
     );
   }
+}
+
+export function editIssue(repository: Repository, number: number, key: string, text: string): Promise<void> {
+  return repository.write('PATCH /issues/{number}', {number, body: bodyOf(key, text)});
 }
 
 export function closeIssue(repository: Repository, number: number): Promise<void> {

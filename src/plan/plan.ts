@@ -95,6 +95,8 @@ export interface PoolSummary {
   impact: string;
   /** What is tried after a stockout, in order, such as `spot in us-east5-a`. */
   fallback?: string[];
+  /** When the `--wake` that keeps it awake ends. Never part of the plan id. */
+  awakeUntil?: string;
   /** Null if unknown. Absent, like the fields below, if the provider does not bill for nodes. Never part of the plan id. */
   cost?: PoolCost | null;
   costChange?: CostChange;

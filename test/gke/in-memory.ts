@@ -3,6 +3,7 @@ import {parsePolicy} from '../../src/config/policy.ts';
 import {parsePoolsFile} from '../../src/engine/config.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
+import type {Operation} from '../../src/plan/operations/operation.ts';
 import {assemblePlan} from '../../src/plan/plan.ts';
 import {Progress} from '../../src/plan/progress.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
@@ -34,9 +35,13 @@ export function seed(cluster: Cluster, name: string, pool: string | undefined, {
   });
 }
 
-export function diffOf(cluster: Cluster, text: string, {targets, except, destroy = false, ...options} = {}) {
+export function diffOf(
+  cluster: Cluster,
+  text: string,
+  {targets, except, destroy = false, operation = CONVERGE, ...options} = {},
+) {
   const input = planInputOf(cluster, text, options);
-  const scope = {targets: targets ?? [input.cluster.name], except, operation: destroy ? DESTROY : CONVERGE};
+  const scope = {targets: targets ?? [input.cluster.name], except, operation: destroy ? DESTROY : operation};
   const {plan, problems} = diff(input, scopeOf(input.cluster, scope));
   return {...plan, problems};
 }
@@ -59,7 +64,14 @@ export function observedOf({state, operations, compute}: Cluster) {
 export function planInputOf(
   cluster: Cluster,
   text: string,
-  {policy = '', release = 588, reservations = reservationsOf(cluster), xpkResources, observed = {}} = {},
+  {
+    policy = '',
+    release = 588,
+    reservations = reservationsOf(cluster),
+    xpkResources,
+    observed = {},
+    now = Date.now(),
+  } = {},
 ) {
   const file = parsePoolsFile('nodepools.yaml', text);
   const [wanted] = file.clusters;
@@ -72,6 +84,7 @@ export function planInputOf(
     observed: {...observedOf(cluster), ...observed},
     prerequisites: {gcloud: {release, beta: false}, versions: VERSIONS, reservations, policies, absent: new Set()},
     xpkResources,
+    timeOfDay: () => now,
   };
 }
 
@@ -98,6 +111,9 @@ export function runPlan(cluster: Cluster, {changes}, maxSteps = Infinity): void 
 
 interface ApplyOptions {
   policy?: string;
+  operation?: Operation;
+  /** The time of day. */
+  now?: number;
   workloads?: Workloads;
   allowEvict?: string[];
   stop?: AbortSignal;
@@ -111,7 +127,7 @@ interface ApplyOptions {
 
 /** Plans and applies with the product's own steps, on a clock that never waits. Operations end at the next poll. */
 export async function applyInMemory(cluster: Cluster, text: string, options: ApplyOptions = {}) {
-  const {policy, allowEvict, stop = new AbortController().signal, onSleep} = options;
+  const {policy, operation, now, allowEvict, stop = new AbortController().signal, onSleep} = options;
   const gcloud = gcloudFor(cluster, options);
   const warnings: string[] = [];
   const log = {info() {}, warn: (where: string, message: string) => void warnings.push(`${where}: ${message}`)};
@@ -125,8 +141,8 @@ export async function applyInMemory(cluster: Cluster, text: string, options: App
       onSleep?.(elapsed);
     },
   };
-  const input = planInputOf(cluster, text, {policy});
-  const {problems, ...planned} = diffOf(cluster, text, {policy});
+  const input = planInputOf(cluster, text, {policy, now});
+  const {problems, ...planned} = diffOf(cluster, text, {policy, operation, now});
   if (problems.length > 0) throw new Error(problems.join('\n'));
   const part = await withJobs(new ClusterApi(gcloud, input.observed.cluster, clock), input, planned, start);
   const plan = assemblePlan('acme', [part]);

@@ -17,10 +17,11 @@ import {clearEndedLocks} from '../run/locks.ts';
 import {withReporter} from '../run/reporter.ts';
 import {endStanding, keepWaiting, type Resumption} from './end-standing.ts';
 import {resumeApply} from './resume-apply.ts';
+import {sleepAndWake} from './sleep.ts';
 
 export async function resume(job: ActionJob, start: RequestOrigin): Promise<JobResult> {
+  const results = await sleepAndWake(job, start);
   const records = (await job.state.read()).standing?.filter(({name}) => name === start.name) ?? [];
-  const results: JobResult[] = [];
   for (const standing of records) {
     if (job.stop.aborted) break;
     // An apply can take hours, so the default branch is read again after one.

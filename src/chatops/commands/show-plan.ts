@@ -18,7 +18,7 @@ import {firstRequestersOf} from '../request/authors.ts';
 import {isDefaultFile} from '../request/config-revision.ts';
 import type {PlanRequest} from '../request/plan-request.ts';
 import {reportPresentStatus} from '../request/publish-status.ts';
-import {deferralWarnings} from '../request/resume-workflow.ts';
+import {deferralWarnings, sleepWarnings} from '../request/resume-workflow.ts';
 import {differingTargets, recordPlanVerdicts} from '../request/verdicts.ts';
 import type {ActionJob, JobResult} from '../run/job.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
@@ -169,7 +169,11 @@ export async function renderPlan(
 ) {
   const lead = blocks(options.lead, !isDefaultFile(job.inputs) && `For ${code(planRequest.sources.file.path)}:`);
   const footer = await footerOf(job, planRequest, plan, options.askedBy);
-  const warnings = [...planRequest.warnings, ...(await deferralWarnings(job, planRequest, plan))];
+  const warnings = [
+    ...planRequest.warnings,
+    ...(await deferralWarnings(job, planRequest, plan)),
+    ...(await sleepWarnings(job, planRequest, plan)),
+  ];
   const shown = reporter.redact(withWarnings({...planRequest, warnings}, plan));
   return ({maxBytes = 0, fullUrl}: SizeLimit) =>
     blocks(lead, planMarkdown(shown, {footer, fullUrl, maxBytes: maxBytes - Buffer.byteLength(lead) - 2}));

@@ -1,5 +1,6 @@
 // Whether the default branch has a scheduled workflow that resumes this pools file's deferred changes.
 import {formatDuration} from '../../base/duration.ts';
+import {list} from '../../base/text.ts';
 import {targetOf} from '../../config/target.ts';
 import {isWorkflowFileName, parseWorkflow, resumesOnSchedule, WORKFLOWS_FOLDER} from '../../github/workflow.ts';
 import type {Plan} from '../../plan/plan.ts';
@@ -31,4 +32,17 @@ export async function deferralWarnings(job: ActionJob, {origin, sources}: PlanRe
   return schedule
     .filter(({notBefore}) => notBefore !== null && Date.parse(notBefore) > job.repository.now() + standsMs)
     .map(each => `An approval stands for ${lifetime}, so one given now ends before ${targetOf(each)} may change.`);
+}
+
+/** Only `resume` puts a pool to sleep, and wakes it. */
+export async function sleepWarnings(job: ActionJob, {origin, sources}: PlanRequest, plan: Plan): Promise<string[]> {
+  const sleepers = sources.file.clusters
+    .flatMap(({name: cluster, pools}) =>
+      pools.flatMap(({name: pool, awake}) => (awake ? targetOf({cluster, pool}) : [])),
+    )
+    .filter(target => plan.pools.some(pool => targetOf(pool) === target));
+  if (sleepers.length === 0 || (await hasResumeWorkflow(job, origin).catch(() => true))) return [];
+  return [
+    `No scheduled workflow runs "command: resume", so nothing wakes ${list(sleepers, {max: 5})} or puts it to sleep. Add one with "nodepool init --resume".`,
+  ];
 }

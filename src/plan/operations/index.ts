@@ -5,8 +5,9 @@ import type {Operation} from './operation.ts';
 import {REBOOT} from './reboot.ts';
 import {RESTART} from './restart.ts';
 import {RESTORE} from './restore.ts';
+import {WAKE} from './wake.ts';
 
-export const OPERATIONS: readonly Operation[] = [CONVERGE, DESTROY, RESTART, REBOOT, RESTORE];
+export const OPERATIONS: readonly Operation[] = [CONVERGE, DESTROY, RESTART, REBOOT, RESTORE, WAKE];
 
 /** The operations that a flag asks for. */
 export const FLAG_OPERATIONS = OPERATIONS.filter(operation => operation.flagHelp !== undefined);

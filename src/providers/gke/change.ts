@@ -15,7 +15,17 @@ export type CreateAttempt = {
   source?: {step: number; text: string};
 };
 
-/** One GKE operation on one node pool. */
+/** Gives a sleeping node pool the size that its label records. */
+export type WakeStep = {
+  kind: 'wake';
+  pool: string;
+  /** After a stockout, the node pool `pool` takes its place. `beside` are the zones of the slices that are awake. */
+  fallback?: {pool: string; attempts: CreateAttempt[]; mark: string; beside?: string[]};
+  /** Why the pool's `fallback` cannot be used. */
+  noFallback?: string;
+};
+
+/** One step on one node pool. */
 export type PoolStep =
   | ({kind: 'create'; pool: string; fallback?: CreateAttempt[]} & CreateAttempt)
   /** Creates the empty node pool that holds another's settings. See `observe/saved-settings.ts`. */
@@ -24,6 +34,9 @@ export type PoolStep =
   /** Resizes an autoscaled node pool if it is below these limits' minimum by then. */
   | {kind: 'grow'; pool: string; limits: NodeRange}
   | {kind: 'uncordon'; pool: string}
+  | {kind: 'sleep'; pool: string}
+  | WakeStep
+  | {kind: 'stay-awake'; pool: string; forMs: number}
   /** The node pool is deleted only if its ownership labels still equal `mark`. */
   | {kind: 'delete'; pool: string; mark: string};
 

@@ -8,6 +8,7 @@ import {entriesIn, valueAt} from './fields/field.ts';
 import {FIELDS, flagsFor, isSetByExtraArgs, liveSettings, statedValue} from './fields/index.ts';
 import {isManagedByGke} from './observe/pool-facts.ts';
 import type {NodePool} from './observe/replies.ts';
+import {AWAKE_LABEL, wakingMinutesOf} from './sleep-marks.ts';
 
 /** The API does not report the flags that created a node pool, so one with `extraArgs` is labelled with their hash. */
 export const EXTRA_ARGS_LABEL = 'nodepool-action/extra-args';
@@ -18,6 +19,9 @@ export const JOBS_LABEL = 'nodepool-action/jobs';
 /** Set while we may have cordoned the node pool's nodes, so that a plan knows this without reading them. */
 export const CORDON_LABEL = 'nodepool-action/cordoned';
 
+/** The value of `CORDON_LABEL` while only sleep waits for the jobs. Otherwise it is `true`. */
+export const FOR_SLEEP = 'sleep';
+
 /** Absent in format 1 of these labels, which is the current format. */
 const FORMAT_LABEL = 'nodepool-action/format-version';
 
@@ -27,6 +31,7 @@ export function marksFor(owner: string, cluster: GkeCluster, pool: GkePool): Lab
     ...marks,
     ...(pool.extraArgs.length > 0 && {[EXTRA_ARGS_LABEL]: hashOf(pool.extraArgs)}),
     ...(pool.rollout?.jobs === 'wait' && {[JOBS_LABEL]: 'wait'}),
+    ...(pool.awake && {[AWAKE_LABEL]: String(wakingMinutesOf(pool.awake))}),
   };
 }
 

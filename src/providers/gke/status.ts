@@ -4,10 +4,12 @@ import {kindOfPool} from './cost/node-price.ts';
 import {costOfNodePool} from './cost/pool-cost.ts';
 import {groupByPool, whyBroken} from './diff/assignment.ts';
 import {ownPoolOf} from './marks.ts';
+import {asAwake} from './observe/as-awake.ts';
 import {nodeCountOf, type ObservedCluster} from './observe/cluster.ts';
 import {hasUnfinishedUpgrade} from './observe/operations.ts';
 import {chipsOfPool, statusMessageOf} from './observe/pool-facts.ts';
 import {holdsSavedSettings} from './observe/saved-settings.ts';
+import {isMarkedAsleep} from './sleep-marks.ts';
 
 export function statusOf(
   {owner, policy}: Pick<ProviderContext, 'owner' | 'policy'>,
@@ -15,6 +17,7 @@ export function statusOf(
   observed: ObservedCluster,
 ): ClusterStatus {
   const warnings = observed.sizesError ? [observed.sizesError] : [];
+  const {asleep} = asAwake(observed);
   const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(
     ([pool, livePools]) => {
       const present = livePools
@@ -25,11 +28,16 @@ export function statusOf(
           if (live.status.includes('ERROR'))
             warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
           if (unfinished) warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade did not finish.`);
+          const isAsleep = live.status === 'RUNNING' && asleep?.has(live.name) === true;
+          const state = isAsleep ? 'asleep' : `${live.status}${isMarkedAsleep(live) ? ', partly asleep' : ''}`;
           return {
             pool,
             name: live.name,
-            state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
-            healthy: live.status === 'RUNNING' && !unfinished && !whyBroken(observed, live),
+            state: ownPoolOf(owner, cluster, live) ? state : `${state}, not adopted`,
+            healthy:
+              live.status === 'RUNNING' &&
+              !unfinished &&
+              (isAsleep || (!isMarkedAsleep(live) && !whyBroken(observed, live))),
             version: live.version,
             machine: live.config.machineType,
             nodes: nodes ?? null,

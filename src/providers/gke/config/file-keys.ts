@@ -1,7 +1,7 @@
 import {formatDuration} from '../../../base/duration.ts';
 import type {FileKeys, PoolFileKeys} from '../../../plan/difference.ts';
 import type {GkeCluster} from './cluster.ts';
-import {deviceIn, type Capacity, type GkePool} from './pool.ts';
+import {deviceIn, hoursKey, type Capacity, type GkePool} from './pool.ts';
 import {scopeAliases} from './scopes.ts';
 
 /** Only the fields that the model spells differently from the file need a line here. */
@@ -24,6 +24,7 @@ function poolKeys(pool: GkePool): PoolFileKeys {
     fallback: pool.fallback?.map(step => ({...step, capacity: capacityKey(step.capacity)})),
     maxRunDuration: asDuration(pool.maxRunDuration),
     rollout: pool.rollout && {...pool.rollout, jobsTimeout: asDuration(pool.rollout.jobsTimeout)},
+    awake: pool.awake && hoursKey(pool.awake),
     resourceLabels: showIfEmpty(pool.resourceLabels),
     sysctls: showIfEmpty(pool.sysctls),
     tags: showIfEmpty(pool.tags),

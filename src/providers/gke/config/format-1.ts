@@ -10,7 +10,7 @@ import {
   type ObjectIn,
 } from '../../../config/format-1.ts';
 import type {GkeCluster} from './cluster.ts';
-import type {Capacity, FallbackStep, GkePool} from './pool.ts';
+import {hoursKey, type Capacity, type FallbackStep, type GkePool} from './pool.ts';
 
 const networks = arrayOf<ObjectIn<GkePool['networks']>[number]>({network: plain, subnetwork: plain});
 
@@ -78,6 +78,7 @@ const GKE_POOL_FIELDS: Fields<GkePool> = {
     jobs: plain,
     jobsTimeout: plain,
   }),
+  awake: hoursKey,
   replace: plain,
   adopt: plain,
   extraArgs: plain,

@@ -3,6 +3,7 @@ import {z} from 'zod';
 import {labels, taints} from '../../../config/labels.ts';
 import {nameKey, renamedFrom} from '../../../config/names.ts';
 import {JOB_KEYS} from '../../../config/jobs.ts';
+import {weeklyHours} from '../../../config/time.ts';
 import {expecting, flag, integer, listOf, mappingOf, oneOf, section, text} from '../../../config/values.ts';
 import {kubelet} from './kubelet.ts';
 import {scopes} from './scopes.ts';
@@ -146,6 +147,7 @@ export const POOL_KEYS = {
     )
     .optional()
     .describe('How disruptive changes are rolled out across the pool.'),
+  awake: weeklyHours.optional().describe("The hours in which it has nodes. The policy's `sleep` must list it."),
   replace: oneOf('create-first', 'delete-first')
     .optional()
     .describe('The order of a replacement. Default: `create-first`, or `delete-first` within one reservation.'),

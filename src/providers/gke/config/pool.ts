@@ -1,4 +1,5 @@
 import type {z} from 'zod';
+import type {WeeklyHours} from '../../../base/weekly-hours.ts';
 import type {Labels, Taint} from '../../../config/labels.ts';
 import {findDevice} from '../devices/catalogue.ts';
 import {isMultiHost, type Device} from '../devices/device.ts';
@@ -34,6 +35,11 @@ export interface GkeLocation {
 
 export function deviceIn(pool: GkePool): Device | undefined {
   return pool.device === undefined ? undefined : findDevice(pool.device);
+}
+
+/** `awake` as the file spells it. */
+export function hoursKey({open, timeZone}: WeeklyHours): {open: string[]; timeZone: string} {
+  return {open: open.map(({text}) => text), timeZone};
 }
 
 export function regionOf(location: string): string {

@@ -12,6 +12,8 @@ import {regionOf, toGkePool, type GkeLocation, type GkePool, type GkePoolKeys} f
 
 /** GKE's limit is 1,024 characters, and our own labels can use up to 340. */
 const MAX_LABEL_CHARACTERS = 680;
+/** What our labels need besides, on a pool that sleeps. */
+const SLEEP_LABEL_CHARACTERS = 120;
 
 export function readGkePool(name: string, field: Field, gkeLocation: GkeLocation): GkePool {
   const keys = field.keys(POOL_KEYS);
@@ -22,7 +24,8 @@ export function readGkePool(name: string, field: Field, gkeLocation: GkeLocation
   }
   checkNodes(field, keys);
   checkProvisioning(field, keys);
-  checkLabels(field.at('labels'), keys.labels ?? {});
+  checkAwake(field.at('awake'), keys);
+  checkLabels(field.at('labels'), keys.labels ?? {}, MAX_LABEL_CHARACTERS - (keys.awake ? SLEEP_LABEL_CHARACTERS : 0));
   const pool = toGkePool(name, keys, gkeLocation);
   checkExtraArgs(field.at('extraArgs'), pool);
   return pool;
@@ -86,15 +89,24 @@ function checkNodes(field: Field, keys: GkePoolKeys): void {
   if (autoRepair) field.at('autoRepair').problem('GKE cannot repair flex-start nodes. Remove "autoRepair".');
 }
 
-function checkLabels(field: Field, labels: Labels): void {
+function checkAwake(field: Field, {awake, capacity, queued, fallback = []}: GkePoolKeys): void {
+  const isFlex = [capacity, ...fallback.map(step => step.capacity)].includes('flex-start');
+  if (awake && (isFlex || queued))
+    field.problem(
+      `a pool with ${isFlex ? 'flex-start' : 'queued'} nodes cannot sleep, because GKE does not let its autoscaler be switched off. Remove "awake".`,
+      'key',
+    );
+}
+
+function checkLabels(field: Field, labels: Labels, maxCharacters: number): void {
   for (const key of Object.keys(labels).filter(each => /^(node-role\.kubernetes\.io|sandbox\.gke\.io)\//.test(each))) {
     field
       .at(key)
       .problem(`GKE does not let a pool set the label ${key}. Use a key of your own, such as "role".`, 'key');
   }
-  if (Object.entries(labels).flat().join('').length > MAX_LABEL_CHARACTERS) {
+  if (Object.entries(labels).flat().join('').length > maxCharacters) {
     field.problem(
-      `the labels have over ${MAX_LABEL_CHARACTERS} characters, which with nodepool's own labels exceeds GKE's limit. Remove some.`,
+      `the labels have over ${maxCharacters} characters, which with nodepool's own labels exceeds GKE's limit. Remove some.`,
       'key',
     );
   }

@@ -4,8 +4,11 @@ import type {ResourceStatus} from '../../../plan/cluster-client.ts';
 import type {PoolSummary} from '../../../plan/plan.ts';
 import {priceOfNode, type NodeKind, type NodePrice} from './node-price.ts';
 
-/** One GKE node pool. `maxNodes` is its autoscaling maximum, or `nodes`. `isGuess` means that its size could not be read. */
-export type SizedKind = NodeKind & {nodes: number; maxNodes: number; isGuess?: boolean};
+/**
+ * One GKE node pool. `maxNodes` is its autoscaling maximum, or `nodes`. `isGuess` means that its size could not be read.
+ * `share` is the part of the week for which it is awake, by default 1.
+ */
+export type SizedKind = NodeKind & {nodes: number; maxNodes: number; isGuess?: boolean; share?: number};
 
 /** `fallback` holds what the node pool may be created as instead. */
 export type PlannedKind = SizedKind & {fallback?: SizedKind[]};
@@ -73,7 +76,7 @@ function sum<T>(items: readonly T[], of: (item: T) => number): number {
 }
 
 function knownCost(kinds: readonly Priced[], size: Size): number {
-  return sum(kinds, each => (each.hourly ?? 0) * each[size]);
+  return sum(kinds, each => (each.hourly ?? 0) * each[size] * (each.share ?? 1));
 }
 
 function unpricedAmong(kinds: readonly Priced[], size: Size): string[] {
@@ -81,7 +84,7 @@ function unpricedAmong(kinds: readonly Priced[], size: Size): string[] {
 }
 
 function nodesWithout(price: string, kinds: readonly Priced[], size: Size): number {
-  return sum(kinds, each => (each.unpriced === price ? each[size] : 0));
+  return sum(kinds, each => (each.unpriced === price ? each[size] * (each.share ?? 1) : 0));
 }
 
 function reservedAmong(kinds: readonly Priced[]): number {

@@ -11,6 +11,7 @@ import {hasUnfinishedUpgrade} from '../observe/operations.ts';
 import {isManagedByGke, liveSliceSize, statusMessageOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {holdsSavedSettings} from '../observe/saved-settings.ts';
+import {isMarkedAsleep} from '../sleep-marks.ts';
 import type {GkePlanInput} from './plan-builder.ts';
 import {reasonsToReplace} from './replace-reasons.ts';
 import {sliceIndexOf} from './names.ts';
@@ -137,9 +138,14 @@ function rank(pool: GkePool, members: readonly PoolMember[]): PoolMember[] {
       const adoption = pool.adopt.includes(live.name) ? pool.adopt.indexOf(live.name) : pool.adopt.length;
       return [
         member,
-        [replaceReasons.length > 0, superseded, broken !== undefined, live.status.includes('ERROR'), adoption].map(
-          Number,
-        ),
+        [
+          replaceReasons.length > 0,
+          superseded,
+          broken !== undefined,
+          live.status.includes('ERROR'),
+          isMarkedAsleep(live),
+          adoption,
+        ].map(Number),
       ];
     }),
   );

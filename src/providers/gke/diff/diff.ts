@@ -6,12 +6,15 @@ import type {GkePool} from '../config/pool.ts';
 import {unmatchedPrices} from '../cost/node-price.ts';
 import {costNotes} from '../cost/notes.ts';
 import {hasNewerMarks} from '../marks.ts';
+import {asAwake} from '../observe/as-awake.ts';
 import type {PrerequisiteQuery} from '../observe/prerequisites.ts';
 import {handlerFor} from '../operations/index.ts';
+import {describeUnreadableSleep, isMarkedAsleep, wakingSizeOf} from '../sleep-marks.ts';
 import {assignMembers, groupByPool, membersOf, type PoolAssignment} from './assignment.ts';
 import {GkePlanBuilder, type GkePlanInput} from './plan-builder.ts';
 import {planCleanup} from './remove.ts';
-import {summarisePool} from './summary.ts';
+import {adviseOnSleep} from './sleep-advice.ts';
+import {summarisePool, summariseSleeper} from './summary.ts';
 
 export interface GkeDiff {
   /** The changes to one node pool are listed in the order in which they must run. */
@@ -25,11 +28,16 @@ export interface GkeDiff {
 /** Plans the scope's operation against the observed cluster. Does no I/O. */
 export function diff(input: GkePlanInput, scope: ClusterScope): GkeDiff {
   const handler = handlerFor(scope);
-  const builder = new GkePlanBuilder(input);
+  const builder = new GkePlanBuilder({...input, observed: asAwake(input.observed)});
   const assignments = assignPools(builder, scope, handler.desiredPools(input.cluster));
   const created = handler.planChanges(builder, assignments, scope);
-  for (const assignment of assignments) planCleanup(builder, assignment);
-  const pools = assignments.map(assignment => summarisePool(builder, assignment, created));
+  const pools = assignments.map(assignment => {
+    if (scope.operation.leavesTargets === 'unchanged') return summariseSleeper(builder, assignment);
+    planCleanup(builder, assignment);
+    const summary = summarisePool(builder, assignment, created);
+    adviseOnSleep(builder, assignment, summary);
+    return summary;
+  });
   const {changes, skipped, warnings, notes, problems, refusedPools, query} = builder;
   const plan = {
     changes,
@@ -50,6 +58,8 @@ function assignPools(builder: GkePlanBuilder, scope: ClusterScope, desired: read
       const newer = livePools.filter(hasNewerMarks).map(live => live.name);
       if (newer.length > 0)
         builder.refuse(name, [], `a newer release of nodepool labelled ${list(newer, {max: 3})}. Use that release.`);
+      for (const live of livePools.filter(each => isMarkedAsleep(each) && !wakingSizeOf(each)))
+        builder.refuse(name, [], describeUnreadableSleep(live));
       const pool = desired.find(each => each.name === name);
       const assignment = assignMembers(builder.input, name, pool, livePools);
       const unsettled = livePools.filter(live => ['PROVISIONING', 'STOPPING'].includes(live.status));

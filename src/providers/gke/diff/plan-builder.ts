@@ -11,7 +11,7 @@ import type {Prerequisites, PrerequisiteQuery} from '../observe/prerequisites.ts
 import type {XpkResources} from '../observe/xpk-config-map.ts';
 
 /** Everything that a plan is computed from. */
-export interface GkePlanInput extends Pick<ProviderContext, 'owner' | 'policy' | 'locate'> {
+export interface GkePlanInput extends Pick<ProviderContext, 'owner' | 'policy' | 'locate' | 'timeOfDay'> {
   cluster: GkeCluster;
   observed: ObservedCluster;
   /** The data of xpk's ConfigMap, if the cluster has `xpk` and there is one. */
@@ -19,6 +19,8 @@ export interface GkePlanInput extends Pick<ProviderContext, 'owner' | 'policy' |
   /** Absent in the first pass, which assumes that everything is available and only finds out what to `query`. */
   prerequisites?: Prerequisites;
 }
+
+type SliceRollout = JobKeys & {slices?: number};
 
 /** Collects a plan's changes, warnings and problems. */
 export class GkePlanBuilder {
@@ -30,26 +32,26 @@ export class GkePlanBuilder {
   /** Errors that prevent a plan. */
   readonly problems = new Set<string>();
   readonly refusedPools = new Set<string>();
-  readonly query: PrerequisiteQuery = {
-    offerings: [],
-    policies: false,
-    versions: false,
-    allReservations: false,
-    reservations: [],
-  };
+  readonly query: PrerequisiteQuery;
 
-  constructor(input: GkePlanInput) {
+  constructor(input: GkePlanInput, query?: PrerequisiteQuery) {
     this.input = input;
+    this.query = query ?? {offerings: [], policies: false, versions: false, allReservations: false, reservations: []};
+  }
+
+  /** For trying something out. Only what it asks to be read counts for this plan. */
+  scratch(): GkePlanBuilder {
+    return new GkePlanBuilder(this.input, this.query);
   }
 
   add(
     change: Omit<GkeChange, 'cluster' | 'details'>,
     stage: ApplyStage,
     steps: GkeStep[],
-    {oneFirst = false} = {},
+    {oneFirst = false, rollout: ownRollout}: {oneFirst?: boolean; rollout?: SliceRollout} = {},
   ): void {
     const {name, project, location, gkeName} = this.input.cluster;
-    const rollout = change.impact === 'none' ? undefined : this.#rolloutOf(change);
+    const rollout = change.impact === 'none' ? undefined : (ownRollout ?? this.#rolloutOf(change));
     this.changes.push({
       cluster: name,
       ...change,
@@ -102,7 +104,7 @@ export class GkePlanBuilder {
   }
 
   /** A pool that has left the file is deleted under the rule that it had. */
-  #rolloutOf({pool, resource}: Pick<GkeChange, 'pool' | 'resource'>): JobKeys & {slices?: number} {
+  #rolloutOf({pool, resource}: Pick<GkeChange, 'pool' | 'resource'>): SliceRollout {
     const {cluster, observed} = this.input;
     const listed = cluster.pools.find(({name}) => name === pool);
     if (listed) return listed.rollout ?? {};

@@ -1,7 +1,7 @@
 import {count} from '../../../base/text.ts';
 import type {PoolStep, ApplyStage} from '../change.ts';
 import {flagsFor, liveSettings} from '../fields/index.ts';
-import {CORDON_LABEL, markOf} from '../marks.ts';
+import {CORDON_LABEL, FOR_SLEEP, markOf} from '../marks.ts';
 import {nodeCountOf} from '../observe/cluster.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {GkePlanBuilder} from './plan-builder.ts';
@@ -40,7 +40,8 @@ export function planCleanup(builder: GkePlanBuilder, {name: pool, kept, saved}: 
       {kind: 'delete', pool: live.name, mark: markOf(live)},
     ]);
   }
-  for (const {live} of kept.filter(member => CORDON_LABEL in member.live.config.labels && member.wanted)) {
+  for (const {live, wanted} of kept.filter(member => CORDON_LABEL in member.live.config.labels && member.wanted)) {
+    if (wanted?.awake && live.config.labels[CORDON_LABEL] === FOR_SLEEP) continue;
     // A change that still waits for jobs lifts the cordon itself.
     if (builder.changes.some(change => change.resource === live.name && change.impact !== 'none')) continue;
     const summary = 'lift the cordon, because no change waits for its jobs any more';

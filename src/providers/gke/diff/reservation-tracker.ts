@@ -5,6 +5,7 @@ import {builtInGpus} from '../devices/machines.ts';
 import {chipsOfPool, reservationOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {parentReservation, type ReservationCapacity} from '../observe/reservations.ts';
+import {isMarkedAsleep} from '../sleep-marks.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import type {ResolvedPoolSpec} from './pool-spec.ts';
 
@@ -21,7 +22,8 @@ export class ReservationTracker {
   /** Marks `nodes` per zone of a live node pool as free. */
   release(live: NodePool, nodes: number): void {
     const path = reservationOf(live, this.#builder.input.cluster.project);
-    if (!path) return;
+    // The nodes of a sleeping node pool are free already.
+    if (!path || isMarkedAsleep(live)) return;
     for (const capacity of live.locations.flatMap(zone => this.#capacitiesAlong(path, zone))) {
       const same =
         !capacity.chipType ||

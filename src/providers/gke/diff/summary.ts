@@ -10,8 +10,9 @@ import {chipsOfPool, rangeOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import type {ResolvedPoolSpec} from './pool-spec.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
-import {membersOf, type PoolAssignment} from './assignment.ts';
+import {membersOf, type PoolAssignment, type PoolMember} from './assignment.ts';
 import {nodesPerZone, raisesMinimum} from './sizes.ts';
+import {cannotSleep, plannedShareOf, presentShareOf, wakeEndOf} from './sleep-advice.ts';
 
 /** The size of one GKE node pool, over all its zones. */
 export interface PoolSize {
@@ -64,19 +65,22 @@ export function summarisePool(
   const current = (live: NodePool) => ({
     ...kindOfPool(live, cluster.project),
     ...currentSize(observed, live),
+    share: presentShareOf(builder.input, name, live),
     isGuess: nodeCountOf(observed, live) === undefined,
   });
+  const share = pool && plannedShareOf(builder.input, pool);
   const updated = (live: NodePool, wanted: GkePool) => ({
     ...kindOfPool(live, cluster.project),
     ...sizeAfterUpdate(observed, wanted, live),
     machineType: wanted.machineType,
+    share: cannotSleep(live) ? 1 : share,
   });
   const before = membersOf(assignment).map(({live}) => current(live));
   const after = [
     ...kept.map(({live, wanted}) => (pool ? updated(live, wanted ?? pool) : current(live))),
     ...created
       .filter(spec => spec.name === name)
-      .map(spec => ({...newPool(spec), fallback: spec.alternatives?.map(newPool)})),
+      .map(spec => ({...newPool(spec, share), fallback: spec.alternatives?.map(each => newPool(each, share))})),
   ];
   const sum = (sizes: PoolSize[], of: (size: PoolSize) => number) => sizes.reduce((total, each) => total + of(each), 0);
   const [nodes, maxNodes] = [sum(after, each => each.nodes), sum(after, each => each.maxNodes)];
@@ -96,9 +100,34 @@ export function summarisePool(
   };
 }
 
-function newPool(spec: ResolvedPoolSpec): PoolSize & SizedKind {
+/** For an operation that only puts the pool to sleep or wakes it. The file's other keys do not count. */
+export function summariseSleeper(builder: GkePlanBuilder, assignment: PoolAssignment): PoolSummary {
+  const {input, changes} = builder;
+  const members = membersOf(assignment);
+  const summaryOf = (kept: PoolMember[]) =>
+    summarisePool(builder, {...assignment, pool: undefined, kept, rebuilt: [], surplus: []}, []);
+  const has = ({live}: PoolMember, kind: string) =>
+    changes.some(({resource, details}) => resource === live.name && details.steps.some(step => step.kind === kind));
+  const wasAwake = ({live}: PoolMember) => !input.observed.asleep?.has(live.name);
+  const [whole, before, after] = [
+    summaryOf(members),
+    summaryOf(members.filter(wasAwake)),
+    summaryOf(members.filter(each => has(each, 'wake') || (wasAwake(each) && !has(each, 'sleep')))),
+  ];
+  const chips = ({accelerators}: PoolSummary, kind: string) =>
+    accelerators.find(each => each.kind === kind)?.after ?? 0;
+  const until = wakeEndOf(input, assignment);
+  return {
+    ...whole,
+    nodes: {...after.nodes, before: before.nodes.after},
+    accelerators: whole.accelerators.map(({kind}) => ({kind, before: chips(before, kind), after: chips(after, kind)})),
+    awakeUntil: until === undefined ? undefined : new Date(until).toISOString(),
+  };
+}
+
+function newPool(spec: ResolvedPoolSpec, share: number | undefined): PoolSize & SizedKind {
   const {machineType, accelerator, capacity} = spec;
-  return {machineType, accelerator, capacity, ...sizeOfNewPool(spec)};
+  return {machineType, accelerator, capacity, share, ...sizeOfNewPool(spec)};
 }
 
 function fallbackOf(changes: readonly GkeChange[]): string[] | undefined {

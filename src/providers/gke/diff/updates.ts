@@ -1,6 +1,7 @@
 // In-place changes to a node pool. gcloud accepts one group of flags per call, so each edit is a separate step.
 import {groupBy} from '../../../base/group-by.ts';
 import {sameJson} from '../../../base/json.ts';
+import {formatWeeklyHours} from '../../../base/weekly-hours.ts';
 import {formatTaint, type Labels, type Taint} from '../../../config/labels.ts';
 import type {ChangedValue, Impact} from '../../../plan/plan.ts';
 import type {PoolStep} from '../change.ts';
@@ -14,6 +15,7 @@ import {labelsFlag, taintsFlag, valueFlag} from '../gcloud/flags.ts';
 import {CORDON_LABEL, JOBS_LABEL, markOf, marksFor} from '../marks.ts';
 import {isGkeLabel, isGkeTaint, taintsOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
+import {AWAKE_LABEL, splitSleepLabels} from '../sleep-marks.ts';
 import type {GkePlanInput} from './plan-builder.ts';
 import {changed, changedValueOf, describeChange} from './replace-reasons.ts';
 
@@ -57,8 +59,10 @@ export function labelValues(pool: GkePool, {config: {labels: now}}: NodePool): C
 
 export function labelEdits({owner, cluster}: GkePlanInput, pool: GkePool, live: NodePool): PoolEdit[] {
   // The cordon's label comes and goes while changes wait, which must not alter them.
-  const {[CORDON_LABEL]: _cordon, ...now} = live.config.labels;
-  const retained = Object.entries(now).filter(([key]) => isGkeLabel(key) || (isOurs(key) && key !== JOBS_LABEL));
+  const {[CORDON_LABEL]: _cordon, ...now} = splitSleepLabels(live.config.labels).others;
+  const retained = Object.entries(now).filter(
+    ([key]) => isGkeLabel(key) || (isOurs(key) && ![JOBS_LABEL, AWAKE_LABEL].includes(key)),
+  );
   const wanted: Labels = {...Object.fromEntries(retained), ...pool.labels, ...marksFor(owner, cluster, pool)};
   if (sameJson(wanted, now)) return [];
   const values = labelValues(pool, live);
@@ -70,6 +74,7 @@ export function labelEdits({owner, cluster}: GkePlanInput, pool: GkePool, live: 
     markOf(live) !== mark && `mark as ${mark}${markOf(live) && ` (was ${markOf(live)})`}`,
     words.length > 0 && `labels ${words.join(' ')}`,
     markOf(live) === mark && now[JOBS_LABEL] !== wanted[JOBS_LABEL] && `rollout.jobs ${wanted[JOBS_LABEL] ?? 'evict'}`,
+    now[AWAKE_LABEL] !== wanted[AWAKE_LABEL] && `awake ${pool.awake ? formatWeeklyHours(pool.awake) : 'always'}`,
   ];
   const text = description.filter(Boolean).join(', ') || 'labels';
   return [{...update(live, text, 'in place', resentLabelsFlag(wanted)), values}];

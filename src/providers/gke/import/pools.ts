@@ -10,13 +10,15 @@ import type {ObservedCluster} from '../observe/cluster.ts';
 import {isManagedByGke} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {importPool, type CapacityKey, type ImportedPool} from './pool-keys.ts';
+import {asAwake} from '../observe/as-awake.ts';
 
 interface SliceGroup extends ImportedPool {
   stem: string;
   members: NodePool[];
 }
 
-export function importGke(name: string, address: GkeClusterAddress, observed: ObservedCluster): ImportResult {
+export function importGke(name: string, address: GkeClusterAddress, actual: ObservedCluster): ImportResult {
+  const observed = asAwake(actual);
   const {project, location, gkeName} = address;
   if (observed.cluster.autopilot.enabled) {
     throw new UserError(

@@ -18,6 +18,8 @@ export interface ObservedCluster {
   groupShortfalls?: ReadonlyMap<string, number>;
   /** Why `groupSizes` lacks some of the cluster's groups, if they could not be read. */
   sizesError?: string;
+  /** Set by `asAwake`: the sleeping node pools that really have no nodes and no autoscaler. */
+  asleep?: ReadonlySet<string>;
 }
 
 /** Only the beta track shows `hostMaintenancePolicy`. */
@@ -80,7 +82,7 @@ export async function readGroupSizes(gcloud: Gcloud, {project}: GkeClusterAddres
   }
 }
 
-function groupKey(url: string): string {
+export function groupKey(url: string): string {
   return url.replace(/^.*\/zones\/([^/]+)\/[^/]+\//, '$1/');
 }
 

@@ -9,6 +9,7 @@ import {checkAgainstPolicy} from '../diff/policy-checks.ts';
 import {planRemoval} from '../diff/remove.ts';
 import {ReservationTracker, sharesReservation} from '../diff/reservation-tracker.ts';
 import {nodesPerZone} from '../diff/sizes.ts';
+import {planFinalWake} from '../diff/wake.ts';
 import {planXpkResources} from '../diff/xpk-resources.ts';
 import type {NodePool} from '../observe/replies.ts';
 import type {GkeOperationHandler} from './handler.ts';
@@ -32,6 +33,9 @@ export const converge: GkeOperationHandler = {
       if (wanted) reserveGrowth(builder, tracker, wanted, live);
     }
     for (const assignment of assignments) creations.plan(assignment);
+    for (const assignment of assignments) {
+      if (assignment.pool && !assignment.pool.awake) planFinalWake(builder, assignment.pool, assignment);
+    }
 
     for (const assignment of assignments) if (assignment.pool) checkAgainstPolicy(builder, assignment.pool, assignment);
     checkRemainingPools(builder, assignments, creations.created);

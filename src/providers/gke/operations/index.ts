@@ -3,8 +3,10 @@ import type {ClusterScope} from '../../../plan/scope.ts';
 import {converge} from './converge.ts';
 import {destroy} from './destroy.ts';
 import type {GkeOperationHandler} from './handler.ts';
+import {sleep} from './sleep.ts';
+import {wake} from './wake.ts';
 
-export const HANDLERS: readonly GkeOperationHandler[] = [converge, destroy];
+export const HANDLERS: readonly GkeOperationHandler[] = [converge, destroy, wake, sleep];
 
 export function handlerFor({operation}: ClusterScope): GkeOperationHandler {
   const handler = HANDLERS.find(each => each.operation.name === operation.name);

@@ -6,9 +6,12 @@ import type {Pod} from '../../../kubernetes/pods.ts';
 import type {ApplyRun, ProviderContext, WaitCause} from '../../../plan/cluster-client.ts';
 import type {Job} from '../../../plan/plan.ts';
 import {createStepsOf, deletesFirst, type GkeChange, type GkeStep} from '../change.ts';
+import {sliceSizeOf} from '../config/pool.ts';
 import type {GkePlanInput} from '../diff/plan-builder.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
+import {ownPoolOf} from '../marks.ts';
 import {describeJobs, readJobPods} from '../observe/workloads.ts';
+import {AWAKE_LABEL, isMarkedAsleep} from '../sleep-marks.ts';
 import {changePool} from './change-pool.ts';
 import {clusterStepContextOf, RunStopped, type GkeStepContext, type Siblings} from './context.ts';
 import {uncordonPool} from './cordon-pool.ts';
@@ -16,6 +19,9 @@ import {createPool} from './create-pool.ts';
 import {createWorkloadPolicy} from './create-workload-policy.ts';
 import {deletePool} from './delete-pool.ts';
 import {growPool} from './grow-pool.ts';
+import {changeSleeper, createAsleep, withWakeEnd} from './keep-asleep.ts';
+import {sleepPool} from './sleep-pool.ts';
+import {stayAwake, wakePool} from './wake-pool.ts';
 import {PartlyRecorded, writeConfigMap} from './write-config-map.ts';
 
 export const MAX_OPERATIONS = 10;
@@ -138,7 +144,7 @@ export class ChangeRunner {
     try {
       for (const step of change.details.steps) {
         if (step.kind !== 'create' && step.kind !== 'save') jobs ??= await this.#jobsAtRisk(change);
-        await this.#runStep(context, step);
+        await this.#runStep(context, change, step);
       }
       this.#pending.delete(change);
       await this.#reportEvicted(change, jobs);
@@ -173,19 +179,33 @@ export class ChangeRunner {
     );
   }
 
-  #runStep(context: GkeStepContext, step: GkeStep): Promise<void> {
+  #runStep(context: GkeStepContext, change: GkeChange, step: GkeStep): Promise<void> {
+    const {owner, cluster, observed, timeOfDay} = this.input;
+    const pool = cluster.pools.find(({name}) => name === change.pool);
+    const members = observed.cluster.nodePools.filter(live => ownPoolOf(owner, cluster, live) === change.pool);
+    const maySleep = pool?.awake ?? members.some(live => isMarkedAsleep(live) || AWAKE_LABEL in live.config.labels);
     switch (step.kind) {
       case 'workload-policy':
         return createWorkloadPolicy(context, step);
-      case 'create':
+      case 'create': {
+        if (pool?.awake && members.some(isMarkedAsleep)) return createAsleep(context, step, sliceSizeOf(pool));
+        const fallback = step.fallback?.map(attempt => withWakeEnd(attempt, members));
+        return createPool(context, {...withWakeEnd(step, members), fallback});
+      }
       case 'save':
         return createPool(context, step);
       case 'update':
       case 'resize':
       case 'upgrade':
-        return changePool(context, step);
+        return maySleep ? changeSleeper(context, step) : changePool(context, step);
       case 'grow':
-        return growPool(context, step);
+        return maySleep ? changeSleeper(context, step) : growPool(context, step);
+      case 'sleep':
+        return sleepPool(context, step.pool);
+      case 'wake':
+        return wakePool(context, step);
+      case 'stay-awake':
+        return stayAwake(context, step, {from: timeOfDay(), timeZone: pool?.awake?.timeZone});
       case 'uncordon':
         return uncordonPool(context, step.pool);
       case 'delete':
@@ -198,5 +218,7 @@ export class ChangeRunner {
 
 function takesReservedNodes({details: {steps}}: GkeChange): boolean {
   const isReserved = (flags: readonly string[]) => flags.includes('--reservation-affinity=specific');
-  return steps.some(step => (step.kind === 'create' ? isReserved(step.flags) : ['resize', 'grow'].includes(step.kind)));
+  return steps.some(step =>
+    step.kind === 'create' ? isReserved(step.flags) : ['resize', 'grow', 'wake'].includes(step.kind),
+  );
 }

@@ -1,9 +1,10 @@
 import type {Clock} from '../../../base/clock.ts';
+import {UserError} from '../../../base/errors.ts';
 import {SharedPoll} from '../../../base/shared-poll.ts';
 import type {GkeCluster} from '../config/cluster.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import {ClusterApi} from '../observe/cluster-api.ts';
-import {describeCluster, type ObservedCluster} from '../observe/cluster.ts';
+import {describeCluster, readGroupSizes, runningSizesOf, sizesOf, type ObservedCluster} from '../observe/cluster.ts';
 import type {LiveCluster, NodePool} from '../observe/replies.ts';
 import {GkeOperationPoller} from './poller.ts';
 
@@ -48,6 +49,18 @@ export interface Siblings {
 /** Reads the node pool afresh. */
 export async function findLivePool({live}: GkeStepContext, pool: string): Promise<NodePool | undefined> {
   return (await live.next()).nodePools.find(({name}) => name === pool);
+}
+
+/** Reads the node pool afresh, with each zone's target size and running nodes. */
+export async function readSizedPool(context: GkeStepContext, pool: string) {
+  const [live, groups] = await Promise.all([
+    findLivePool(context, pool),
+    readGroupSizes(context.gcloud, context.cluster),
+  ]);
+  const [sizes, running] = live ? [sizesOf(groups, live), runningSizesOf(groups, live)] : [];
+  if (!live || !sizes || !running)
+    throw new UserError(`${context.where}: the size of ${pool} cannot be read. ${groups.sizesError ?? 'Plan again.'}`);
+  return {live, sizes, running};
 }
 
 /** Thrown instead of starting an operation after the run has been asked to stop. */

@@ -3,11 +3,10 @@ import pLimit from 'p-limit';
 import {allOrThrow, UserError} from '../../../base/errors.ts';
 import type {JsonObject} from '../../../base/json.ts';
 import {CORDONED, NODES} from '../../../kubernetes/nodes.ts';
-import {resentLabelsFlag} from '../diff/updates.ts';
-import {CORDON_LABEL} from '../marks.ts';
+import {CORDON_LABEL, FOR_SLEEP} from '../marks.ts';
 import {readNodes, type PoolNode} from '../observe/workloads.ts';
-import {changePool} from './change-pool.ts';
 import {findLivePool, type GkeStepContext} from './context.ts';
+import {setLabels} from './set-labels.ts';
 
 const MAX_PATCHES = 10;
 
@@ -20,15 +19,13 @@ export function cordonNodes(context: GkeStepContext, pool: string): Promise<void
 export async function uncordonPool(context: GkeStepContext, pool: string): Promise<void> {
   const patch = {metadata: {annotations: {[CORDONED]: null}}, spec: {unschedulable: null}};
   await patchNodes(context, pool, node => CORDONED in node.annotations, patch);
-  await setCordonLabel(context, pool, false);
+  await setLabels(context, pool, {[CORDON_LABEL]: undefined});
 }
 
-export async function setCordonLabel(context: GkeStepContext, pool: string, isCordoned: boolean): Promise<void> {
-  const live = await findLivePool(context, pool);
-  if (!live || CORDON_LABEL in live.config.labels === isCordoned) return;
-  const {[CORDON_LABEL]: _old, ...labels} = live.config.labels;
-  const flags = resentLabelsFlag(isCordoned ? {...labels, [CORDON_LABEL]: 'true'} : labels);
-  await changePool(context, {kind: 'update', pool, flags});
+/** A cordon that a change needs must outlast the morning, so sleep never takes it over. */
+export async function setCordonLabel(context: GkeStepContext, pool: string, isForSleep: boolean): Promise<void> {
+  if (isForSleep && (await findLivePool(context, pool))?.config.labels[CORDON_LABEL]) return;
+  await setLabels(context, pool, {[CORDON_LABEL]: isForSleep ? FOR_SLEEP : 'true'});
 }
 
 async function patchNodes(

@@ -11,7 +11,7 @@ import {findLivePool, type GkeStepContext} from './context.ts';
 import {deletePool} from './delete-pool.ts';
 import {explainShortage, runGkeOperation} from './run-gke-operation.ts';
 
-const zonesOf = ({flags}: CreateAttempt) => flags.find(flag => flagOf(flag) === '--node-locations') ?? '';
+export const zonesOf = ({flags}: CreateAttempt) => flags.find(flag => flagOf(flag) === '--node-locations') ?? '';
 
 export function createCommand(pool: string, {flags, beta}: CreateAttempt): string[] {
   return [...(beta ? ['beta'] : []), 'container', 'node-pools', 'create', pool, ...flags];

@@ -1,23 +1,14 @@
-import {UserError} from '../../../base/errors.ts';
 import type {GkeStep} from '../change.ts';
 import {isPerZone, totalLimits, zoneSizeFor} from '../config/node-count.ts';
-import {readGroupSizes, sizesOf} from '../observe/cluster.ts';
 import {changePool} from './change-pool.ts';
-import {findLivePool, type GkeStepContext} from './context.ts';
+import {readSizedPool, type GkeStepContext} from './context.ts';
 
 /** GKE's autoscaler never adds nodes only to reach its minimum. */
 export async function growPool(
   context: GkeStepContext,
   {pool, limits}: Extract<GkeStep, {kind: 'grow'}>,
 ): Promise<void> {
-  const [live, groups] = await Promise.all([
-    findLivePool(context, pool),
-    readGroupSizes(context.gcloud, context.cluster),
-  ]);
-  const sizes = live && sizesOf(groups, live);
-  if (!sizes)
-    throw new UserError(`${context.where}: the size of ${pool} cannot be read. ${groups.sizesError ?? 'Plan again.'}`);
-
+  const {sizes} = await readSizedPool(context, pool);
   const size = zoneSizeFor(limits, sizes.length);
   const total = sizes.reduce((sum, each) => sum + each);
   if (isPerZone(limits) ? Math.min(...sizes) >= size : total >= totalLimits(limits, sizes.length).min) return;

@@ -129,7 +129,8 @@ class Cordons {
 
   #label(change: GkeChange): Promise<void> {
     const effect = 'if the change is dropped, uncordon its nodes yourself';
-    return this.#attempt(change, effect, context => setCordonLabel(context, change.resource, true));
+    const isForSleep = change.details.steps.some(({kind}) => kind === 'sleep');
+    return this.#attempt(change, effect, context => setCordonLabel(context, change.resource, isForSleep));
   }
 
   /** The change's own result stands, whatever becomes of its cordon. */

@@ -3,6 +3,7 @@ import {sameJson} from '../../../base/json.ts';
 import type {GkeStep} from '../change.ts';
 import type {GkePlanInput} from '../diff/plan-builder.ts';
 import {currentXpkResources} from '../diff/xpk-resources.ts';
+import {asAwake} from '../observe/as-awake.ts';
 import {observe} from '../observe/cluster.ts';
 import {XpkConfigMap} from '../observe/xpk-config-map.ts';
 import type {GkeStepContext} from './context.ts';
@@ -17,7 +18,7 @@ export async function writeConfigMap(
   allDone: boolean,
 ): Promise<void> {
   const observed = allDone ? input.observed : await observe(context.gcloud, context.cluster);
-  const actual = allDone ? data : currentXpkResources({...input, observed});
+  const actual = allDone ? data : currentXpkResources({...input, observed: asAwake(observed)});
   const configMap = new XpkConfigMap(context.api, context.cluster);
   await configMap.write(await configMap.read(), actual);
   if (!sameJson(actual, data))
