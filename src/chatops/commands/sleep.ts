@@ -3,7 +3,7 @@ import {withSleepVisits, withoutLocks, type SleepVisit} from '../../approval/sta
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {groupBy} from '../../base/group-by.ts';
 import {list} from '../../base/text.ts';
-import {targetOf} from '../../config/target.ts';
+import {covers, targetOf, type Target} from '../../config/target.ts';
 import {applyPlan} from '../../engine/apply.ts';
 import {planPools} from '../../engine/plan.ts';
 import {SLEEP} from '../../plan/operations/sleep.ts';
@@ -36,8 +36,12 @@ export async function sleepAndWake(job: ActionJob, origin: RequestOrigin): Promi
       if (job.stop.aborted) results.push({result: 'incomplete', lines: [], failures: []});
       else results.push(await visitCluster(job, origin, cluster, pools).catch(error => resultOfError(cluster, error)));
     }
-    await report(job, reporter, origin, results);
-    return worstOf(results.map(each => each.result));
+    const worst = worstOf(results.map(each => each.result));
+    const failures = report(job, reporter, results);
+    // A pool that could not wake is found asleep in the evening, which proves nothing.
+    const isResolved = worst === 'applied' || (worst === 'no-changes' && due.some(({isOpen}) => isOpen));
+    if (failures.length > 0 || isResolved) await trackSleepIssue(job, origin, failures);
+    return worst;
   });
   return [result];
 }
@@ -45,9 +49,11 @@ export async function sleepAndWake(job: ActionJob, origin: RequestOrigin): Promi
 async function visitCluster(job: ActionJob, origin: RequestOrigin, cluster: string, pools: DuePool[]) {
   const targets = pools.map(({target}) => target);
   const planRequest = await resolvePlanRequest(job, origin, {targets, operation: SLEEP});
-  // `findDuePools` has applied the claims, `protect` and the freezes. Windows and limits are not for sleep.
+  // `findDuePools` has applied `protect` and the freezes. Windows and limits are not for sleep.
   const policy = {...planRequest.sources.policy, protect: [], windows: [], freezes: [], limits: {}};
-  const scope = {...planRequest.scope, except: []};
+  const isClaimed = (target: Target) => planRequest.scope.except?.some(claimed => covers(claimed, target));
+  const except = pools.filter(({isOpen, target}) => !isOpen && isClaimed(target)).map(({target}) => target);
+  const scope = {...planRequest.scope, except};
   return withClusters(job, {origin, sources: {...planRequest.sources, policy}}, async ({workspace}) => {
     await clearEndedLocks(job, lock => lock.name === origin.name && lock.cluster === cluster);
     const lock = new RunLock(job, planRequest);
@@ -91,13 +97,13 @@ function resultOfError(cluster: string, error: unknown): ClusterResult {
   return {result: 'deferred', lines: [`${cluster} is left for the next run: ${messageOf(error)}`], failures: []};
 }
 
-async function report(job: ActionJob, reporter: Reporter, origin: RequestOrigin, results: readonly ClusterResult[]) {
+/** Returns the failures, redacted. */
+function report(job: ActionJob, reporter: Reporter, results: readonly ClusterResult[]): string[] {
   const lines = reporter.redact(results.flatMap(each => each.lines));
   const failures = reporter.redact(results.flatMap(each => each.failures));
   for (const line of lines) job.runtime.log.info('nodepool', line);
   for (const failure of failures) job.runner.fail(new Refusal(failure));
   const all = [...failures, ...lines];
   if (all.length > 0) reporter.summarise(blocks('### Sleep', bullets(all.map(text), 200)));
-  const isSettled = results.every(({result}) => result === 'applied' || result === 'no-changes');
-  if (failures.length > 0 || isSettled) await trackSleepIssue(job, origin, failures);
+  return failures;
 }

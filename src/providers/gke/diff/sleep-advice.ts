@@ -66,6 +66,8 @@ export function adviseOnSleep(builder: GkePlanBuilder, assignment: PoolAssignmen
       pool.name,
       `${hours}, which saves about ${formatDollars(saving)} a month. Its cost counts only those.`,
     );
+  if (share < 1 && !members.some(live => AWAKE_LABEL in live.config.labels))
+    builder.note(pool.name, 'its nodes are deleted each time that it sleeps, with their local data.');
   if (isAsleep) builder.note(pool.name, 'it is asleep, and stays so. The plan shows the size that it wakes at.');
   const until = wakeEndOf(input, assignment);
   if (until) builder.note(pool.name, `--wake keeps it awake until ${formatLocalTime(until, pool.awake.timeZone)}.`);
