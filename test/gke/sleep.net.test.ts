@@ -2,6 +2,8 @@
 import {expect, onTestFinished, test} from 'vitest';
 import {approvalIn, plain, startTeam} from '../e2e/team.ts';
 import {startGke} from '../stand-ins/gke/index.ts';
+import {nodepool} from '../support/product.ts';
+import {scratch} from '../support/scratch.ts';
 import {DAY, HOUR, RESUME_WORKFLOW} from '../support/windows.ts';
 import {brief, cpu, poolsFile, tpu} from './files.ts';
 import {clusterWith, diffOf} from './in-memory.ts';
@@ -64,7 +66,7 @@ test('a multi-host pool sleeps and wakes twice, the second time through its fall
 
 test('an approved --wake keeps an autoscaled pool awake until resume finds that it has ended', async () => {
   const pools = {nb: cpu({awake, nodes: {min: 1, max: 4}, locationPolicy: 'any'})};
-  const {github, resumeAt, say, nodes, own} = await startSleepers(pools, {});
+  const {github, gke, resumeAt, say, nodes, own} = await startSleepers(pools, {});
   await resumeAt(21);
   expect([nodes(), own()[0].autoscaling.enabled ?? false]).toEqual([[0], false]);
 
@@ -77,6 +79,10 @@ test('an approved --wake keeps an autoscaled pool awake until resume finds that 
 
   expect([(await resumeAt(23)).result, nodes()]).toEqual(['no-changes', [1]]);
   expect([(await resumeAt(2)).result, nodes()]).toEqual(['applied', [0]]);
+
+  const cwd = scratch({'nodepools.yaml': poolsFile(pools)});
+  const {exitCode, stderr} = await nodepool(['apply', 'nb', '--wake', '1h', '--yes'], {cwd, env: gke.env});
+  expect([exitCode, nodes()], stderr).toEqual([0, [1]]);
 });
 
 test("a freeze, protect and a pull request's claim each keep a pool awake, with no visit to the cluster", async () => {
