@@ -5,6 +5,7 @@ import {Refusal} from '../base/errors.ts';
 import {sameJson} from '../base/json.ts';
 import {parseVersionedRecord} from '../base/records.ts';
 import {covers, overlaps, type Target} from '../config/target.ts';
+import {sleepVisit} from './sleep-visits.ts';
 import {isSameRecord, standingApproval, targetsLeftIn, type StandingApproval} from './standing.ts';
 
 export const STATE_BRANCH = 'nodepool-state';
@@ -71,9 +72,6 @@ const verdict = z.looseObject({
 /** A commit of the default branch that a target was seen to match. Later changes to it may be unapplied. */
 const baseline = z.looseObject({name: z.string(), target: z.string(), sha: z.string()});
 
-/** `resume` left a pool as its hours ask. While `key` holds, and before `until`, it does not contact the cluster for it. */
-const sleepVisit = z.looseObject({name: z.string(), target: z.string(), key: z.string(), until: time.optional()});
-
 // Optional keys are absent from older records, and a release that does not know them keeps them.
 const state = z.looseObject({
   formatVersion: z.literal(1),
@@ -96,7 +94,6 @@ export type Lock = z.output<typeof lock>;
 export type Claim = z.output<typeof claim>;
 export type Stop = z.output<typeof stop>;
 export type Verdict = z.output<typeof verdict>;
-export type SleepVisit = z.output<typeof sleepVisit>;
 type ApprovalRef = {key: string; at: number; commentId?: number; earliestAt?: number};
 
 export const EMPTY_STATE: State = {formatVersion: 1, locks: [], claims: [], spent: []};
@@ -295,10 +292,4 @@ export function withBaselines(before: State, name: string, targets: readonly Tar
     old => old.name !== name || !targets.some(target => covers(target, old.target)),
   );
   return {...before, baselines: [...kept, ...targets.map(target => ({name, target, sha}))]};
-}
-
-export function withSleepVisits(before: State, visits: readonly SleepVisit[]): State {
-  const isReplaced = (old: SleepVisit) => visits.some(({name, target}) => old.name === name && old.target === target);
-  if (visits.length === 0) return before;
-  return {...before, sleep: [...(before.sleep ?? []).filter(old => !isReplaced(old)), ...visits]};
 }

@@ -13,6 +13,7 @@ test('empty inputs mean the defaults', () => {
   expect(read({})).toEqual({
     command: 'auto',
     autoplan: false,
+    now: false,
     ...paths,
     targets: [],
     operation: CONVERGE,
@@ -35,7 +36,7 @@ test('reports every error at once', () => {
   const inputs = {command: 'aply', file: '../x', targets: ',', destroy: 'yes', 'plan-id': 'abc', 'time-limit': '50'};
   expect(errorsOf(() => read(inputs))).toEqual([
     'The destroy input is "yes", but must be true or false.',
-    'The command input is "aply", but must be auto, validate, plan, apply, upgrade, drift, status, kubeconfig, backup or stop. Did you mean "apply"?',
+    'The command input is "aply", but must be auto, validate, plan, apply, upgrade, drift, status, kubeconfig, backup, stop or resume. Did you mean "apply"?',
     'The file input is "../x", but must be a path inside the repository.',
     'The targets input is ",", but must be clusters, cluster/pool or cluster/pool/node names.',
     'The plan-id input is "abc", but must be a plan\'s id of 32 hex digits.',
@@ -57,11 +58,11 @@ test('a restart may target nodes, and its name may be written as the flag', () =
 test.each([
   [
     {operation: 'restrat', targets: 'lab/gpu/a'},
-    'The operation input is "restrat", but must be converge, destroy, restart, reboot or restore BACKUP. Did you mean "restart"?',
+    'The operation input is "restrat", but must be converge, destroy, restart, reboot, restore BACKUP or wake DURATION. Did you mean "restart"?',
   ],
   [
     {operation: 'restart destroy'},
-    'The operation input is "restart destroy", but must be converge, destroy, restart, reboot or restore BACKUP.',
+    'The operation input is "restart destroy", but must be converge, destroy, restart, reboot, restore BACKUP or wake DURATION.',
   ],
   [
     {operation: 'restart', destroy: 'true'},
@@ -94,6 +95,6 @@ test("the operation restore takes a backup's name, and never a path", () => {
   const name = '20260314020000-9f3c-manual';
   expect(read({operation: `restore ${name}`}).operation).toMatchObject({name: 'restore', argument: name});
   for (const operation of ['restore', 'restore /etc/passwd']) {
-    expect(errorsOf(() => read({operation}))).toEqual([expect.stringContaining('restore BACKUP.')]);
+    expect(errorsOf(() => read({operation}))).toEqual([expect.stringContaining('restore BACKUP or wake DURATION.')]);
   }
 });

@@ -27,5 +27,6 @@ test('stores a request in its released form, and names only an operation that "d
     {targets: ['lab'], destroy: false, operation: 'restart'},
     {targets: ['lab'], destroy: false, operation: 'reboot'},
     {targets: ['lab'], destroy: false, operation: `restore ${BACKUP}`},
+    {targets: ['lab'], destroy: false, operation: 'wake 4h'},
   ]);
 });

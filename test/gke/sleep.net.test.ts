@@ -29,7 +29,7 @@ async function startSleepers(pools: object, files: object = RESUME_WORKFLOW, pol
     nodes: () => own().map(({name}) => gke.cluster.compute.runningNodes(name)),
     changes: () => brief(diffOf(gke.cluster, file)),
     /** Runs `resume` the next time that it is this hour in UTC. */
-    resumeAt(hour: number) {
+    resumeAt: (hour: number) => {
       const ms = (hour * HOUR + DAY - ((Date.now() + ahead) % DAY)) % DAY;
       ahead += ms;
       github.clock.advance(ms);

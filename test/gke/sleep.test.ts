@@ -32,7 +32,7 @@ function sleeper(keys: object, cluster = new Cluster()) {
     plan: (more = {}, options = {}) => diffOf(cluster, fileWith(more), {policy, ...options}),
     nodes: () => pools().reduce((sum, {name}) => sum + cluster.compute.runningNodes(name), 0),
     isAutoscaled: () => pools().some(({autoscaling}) => autoscaling?.enabled),
-    status() {
+    status: () => {
       const input = planInputOf(cluster, fileWith());
       return statusOf(input, input.cluster, input.observed).resources;
     },

@@ -1,5 +1,6 @@
 // Finds the pools that may have to sleep or wake, with few API calls and without a cluster.
-import {claimsOn, type SleepVisit} from '../../approval/state.ts';
+import type {SleepVisit} from '../../approval/sleep-visits.ts';
+import {claimsOn} from '../../approval/state.ts';
 import {canonicalJson, sha256} from '../../base/json.ts';
 import {DAY_MS} from '../../base/local-time.ts';
 import {isOpen, nextChange} from '../../base/weekly-hours.ts';

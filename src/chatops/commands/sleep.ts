@@ -1,5 +1,6 @@
 // The part of `resume` that puts pools to sleep and wakes them, with no approval.
-import {withSleepVisits, withoutLocks, type SleepVisit} from '../../approval/state.ts';
+import {withSleepVisits, type SleepVisit} from '../../approval/sleep-visits.ts';
+import {withoutLocks} from '../../approval/state.ts';
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {groupBy} from '../../base/group-by.ts';
 import {list} from '../../base/text.ts';
@@ -71,7 +72,7 @@ async function visitCluster(job: ActionJob, origin: RequestOrigin, cluster: stri
       const asked = pools.map(({target, isOpen}) => `${isOpen ? 'wake' : 'sleep'} ${target}`);
       await job.state.update(
         `Release the lock of run ${job.run.run}: ${done}\n\nDue: ${list(asked, {max: 20})}.`,
-        state => withoutLocks(withSleepVisits(state, visits), [lock.holder]),
+        state => withoutLocks({...state, sleep: withSleepVisits(state.sleep, visits)}, [lock.holder]),
       );
       job.runner.registerCleanup({holder: undefined});
     }
