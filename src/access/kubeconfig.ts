@@ -1,5 +1,5 @@
 // Kubeconfigs as data. One is built from values, and never taken from a host.
-import {boolYaml11Tag, CORE_SCHEMA, dump, load, mergeTag} from 'js-yaml';
+import {boolYaml11Tag, CORE_SCHEMA, dump, loadAll, mergeTag} from 'js-yaml';
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
 import type {ClusterAccess} from '../plan/cluster-client.ts';
@@ -13,8 +13,14 @@ const entries = <Entry extends z.ZodType>(entry: Entry) =>
     .transform(found => found ?? []);
 
 const kubeconfig = z.looseObject({
-  apiVersion: z.string().default('v1'),
-  kind: z.literal('Config').default('Config'),
+  apiVersion: z
+    .string()
+    .nullish()
+    .transform(version => version || 'v1'),
+  kind: z
+    .enum(['Config', ''])
+    .nullish()
+    .transform(() => 'Config'),
   'current-context': z.string().nullish(),
   clusters: entries(z.looseObject({name: z.string(), cluster: fields.nullish()})),
   users: entries(z.looseObject({name: z.string(), user: fields.nullish()})),
@@ -28,7 +34,9 @@ const KUBECTL_SCHEMA = CORE_SCHEMA.withTags(boolYaml11Tag, mergeTag);
 
 export function parseKubeconfig(text: string, source: string): Kubeconfig {
   try {
-    return kubeconfig.parse(/^\s*[^\s#]/m.test(text) ? load(text, {schema: KUBECTL_SCHEMA}) : {});
+    // Like kubectl, this takes the last of a repeated key, and only the first document.
+    const [first] = loadAll(text, {schema: KUBECTL_SCHEMA, json: true});
+    return kubeconfig.parse(first ?? {});
   } catch {
     // The parser's own message could quote a token.
     throw new UserError(`${source} is not a kubeconfig that can be read. Check it with "kubectl config view".`);

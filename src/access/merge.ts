@@ -33,7 +33,7 @@ function resolveContext(wanted: ContextEntry, present: ContextEntry[], all: Cont
   return {...earlier, name, context: {...earlier?.context, ...wanted.context}};
 }
 
-export async function mergeKubeconfig(added: Kubeconfig, env: SshEnvironment, cli: CommandLine) {
+export async function mergeKubeconfig(added: Kubeconfig, env: SshEnvironment, cli: CommandLine, {use = false} = {}) {
   const paths = kubeconfigPaths(env);
   const configs = await Promise.all(paths.map(readKubeconfig));
   const isReplaced = ({name}: {name: string}) => added.users.some(user => user.name === name);
@@ -41,6 +41,8 @@ export async function mergeKubeconfig(added: Kubeconfig, env: SshEnvironment, cl
   const file = existingFile ?? paths.find(path => existsSync(path)) ?? paths[0];
   const all = configs.flatMap(config => config.contexts);
   const isFirst = all.length === 0 && !configs.some(config => config['current-context']);
+  // kubectl takes the current context from the first file that sets one.
+  const currentFile = paths.find((_, index) => configs[index]?.['current-context']) ?? file;
   const {clusters, users} = await configureTunnels(added, {cli, file});
 
   let contexts: ContextEntry[] = [];
@@ -48,12 +50,16 @@ export async function mergeKubeconfig(added: Kubeconfig, env: SshEnvironment, cl
     contexts = added.contexts.map(context => resolveContext(context, config.contexts, [...all, ...config.contexts]));
     return {
       ...config,
-      ...(isFirst && !config['current-context'] && {'current-context': contexts[0]?.name}),
+      ...((use ? currentFile === file : isFirst && !config['current-context']) && {
+        'current-context': contexts[0]?.name,
+      }),
       clusters: upsert(config.clusters, clusters),
       users: upsert(config.users, users),
       contexts: upsert(config.contexts, contexts),
     };
   });
+  if (use && currentFile !== file)
+    await editKubeconfig(currentFile, config => ({...config, 'current-context': contexts[0]?.name}));
   await stopTunnels(before.users.filter(isReplaced));
   return {file, contexts: contexts.map(({name}) => name)};
 }

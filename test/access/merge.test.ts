@@ -98,3 +98,29 @@ test.each([
   expect(readFileSync(file, 'utf8')).toBe(text);
   expect(readdirSync(join(env.HOME, '.kube'))).toEqual(['config']);
 });
+
+test.each([
+  ['a repeated key', `kind: Config\ncurrent-context: first\n${THEIRS}`],
+  ['an empty kind', THEIRS.replace('kind: Config', 'kind: ""').replace('apiVersion: v1', 'apiVersion:')],
+  ['an empty second document', `---\n${THEIRS}---\n`],
+])('merges into a file with %s, which kubectl reads', async (_name, text) => {
+  const {merge, read} = home({'.kube/config': text});
+  await merge();
+  expect(read()).toMatchObject({kind: 'Config', 'current-context': 'default', users: [{name: 'default'}, {}]});
+});
+
+test('--use sets the current context in the file that kubectl takes it from', async () => {
+  const {env, read} = home({empty: '', theirs: THEIRS});
+  const [empty, theirs] = ['empty', 'theirs'].map(name => join(env.HOME, name));
+  const use = (name: string, ...files: string[]) =>
+    mergeKubeconfig(
+      buildKubeconfig([k3sAccess(name)], 'acme'),
+      {...env, KUBECONFIG: files.join(delimiter)},
+      ['nodepool'],
+      {use: true},
+    );
+  await use('lab', empty, theirs);
+  expect([read(empty)['current-context'], read(theirs)['current-context']]).toEqual([undefined, 'lab']);
+  await use('edge', theirs);
+  expect(read(theirs)['current-context']).toBe('edge');
+});

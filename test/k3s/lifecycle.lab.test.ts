@@ -33,6 +33,7 @@ test('installs a server and its agents, with their labels and taints', async () 
   const applied = await cluster.run(['apply', '--plan-id', plan.id]);
   expect(applied.exitCode, String(applied.all)).toBe(0);
   expect(/lab\/work h2:? +Ready at (\S+)/.exec(String(applied.stderr))?.[1]).toBe(VERSION);
+  expect(applied.stderr).toMatch(/To use it with kubectl: nodepool kubeconfig lab --merge --use$/);
   expect(cluster.lab.mirror.requests.filter(({path}) => path === '/install.sh')).toHaveLength(1);
   const ready = {ready: true, version: VERSION, cordoned: false};
   const labels = {'nodepool-action/owner': 'acme', 'nodepool-action/cluster': 'lab', 'nodepool-action/pool': 'work'};

@@ -2,12 +2,13 @@ import {hostname, userInfo} from 'node:os';
 import {InvalidArgumentError, Option, type Command} from 'commander';
 import {MAX_TIMER_MS, parseDuration} from '../../base/duration.ts';
 import {Refusal} from '../../base/errors.ts';
+import {groupBy} from '../../base/group-by.ts';
 import {isTarget, type Target} from '../../config/target.ts';
 import {applyPlan, PlanChanged} from '../../engine/apply.ts';
 import {removeKubeconfigContext} from '../../engine/kubeconfig.ts';
 import type {Workspace} from '../../engine/workspace.ts';
 import {evictableTargets, refuseUnknownEvictions, targetsWaitingForJobs} from '../../plan/eviction.ts';
-import {PLAN_ID} from '../../plan/plan.ts';
+import {PLAN_ID, type Plan} from '../../plan/plan.ts';
 import type {Outcome, Progress} from '../../plan/progress.ts';
 import {remainingRequest, type OperationRequest} from '../../plan/request.ts';
 import {refuseUnnamedDeletions} from '../../plan/safety.ts';
@@ -16,6 +17,7 @@ import {outcomeText} from '../../report/outcome-text.ts';
 import {failuresOf} from '../../report/outcome-words.ts';
 import {planText} from '../../report/plan-text.ts';
 import {warningLines} from '../../report/warnings.ts';
+import {quote} from '../../ssh/quote.ts';
 import {askYesOrNo, canAsk} from '../ask.ts';
 import {examples} from '../help.ts';
 import {addOperationOptions, requestOf} from '../operation-options.ts';
@@ -95,8 +97,28 @@ async function apply(session: Session, workspace: Workspace, words: string[], op
   for (const failure of failuresOf(outcome)) output.fail(failure);
   output.result(options.json, outcome, paint => outcomeText(outcome, paint));
   if (['failed', 'incomplete', 'deferred'].includes(outcome.result)) printRemainder(session, request, outcome, options);
+  if (outcome.result === 'applied') printFirstUse(session, plan);
   if (outcome.result === 'incomplete') process.exitCode = 1;
   if (outcome.result === 'deferred') process.exitCode = 3;
+}
+
+/** For each cluster that the apply has installed or adopted. */
+function printFirstUse({output, files}: Session, {changes, pools}: Plan): void {
+  for (const [cluster, own] of groupBy(changes, change => change.cluster)) {
+    const isInstalled =
+      own.some(({action}) => action === 'create') &&
+      pools.every(each => each.cluster !== cluster || each.nodes.before === 0);
+    if (!isInstalled && !own.some(({action}) => action === 'adopt')) continue;
+    const command = quote(
+      'nodepool',
+      'kubeconfig',
+      cluster,
+      '--merge',
+      '--use',
+      ...(files.file ? ['--file', files.file] : []),
+    );
+    output.printError(paint => paint(`To use it with kubectl: ${command}`));
+  }
 }
 
 function printRemainder(session: Session, request: OperationRequest, outcome: Outcome, options: ApplyFlags): void {

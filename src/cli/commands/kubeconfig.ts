@@ -29,6 +29,7 @@ import type {Session} from '../session.ts';
 interface KubeconfigFlags extends GrantFlags {
   output?: string;
   merge?: boolean;
+  use?: boolean;
   skypilot?: boolean;
   list?: boolean;
   revoke?: boolean;
@@ -46,6 +47,7 @@ export function addKubeconfig(program: Command, session: Session): void {
     .argument('[cluster]')
     .option('-o, --output <file>', 'write it to a separate file')
     .addOption(new Option('--merge', 'add it to ~/.kube/config, or to $KUBECONFIG').conflicts('output'))
+    .option('--use', 'with --merge, make it the current context')
     .option('--skypilot', 'add the context ssh-<cluster>, for "sky launch --infra ssh"')
     .option('--user <name>', 'give this person an account of their own; or list or revoke only their grants')
     .option('--role <role>', 'with --user: view, edit or admin')
@@ -70,7 +72,7 @@ export function addKubeconfig(program: Command, session: Session): void {
     .addHelpText(
       'after',
       examples(
-        ['kubeconfig lab --merge', 'then: kubectl --context lab get nodes'],
+        ['kubeconfig lab --merge --use', 'then: kubectl get nodes'],
         ['kubeconfig --decrypt kubeconfig-lab.age --merge', 'the same, from an artifact'],
         ['kubeconfig lab --user ada --role edit -n ml -o ada.yaml', 'for one person'],
         ['kubeconfig lab --revoke --user ada', 'after their laptop was lost'],
@@ -78,6 +80,7 @@ export function addKubeconfig(program: Command, session: Session): void {
     )
     .action(async (cluster: string | undefined, options: KubeconfigFlags) => {
       if (options.json && !options.list) throw new UserError('--json is for --list.');
+      if (options.use && !options.merge) throw new UserError('--use is for --merge.');
       if (options.id !== undefined && !options.revoke) throw new UserError('--id is for --revoke.');
       if (options.decrypt !== undefined) {
         if (cluster) throw new UserError('--decrypt takes no cluster: the file names its own.');
@@ -127,10 +130,9 @@ async function deliver(
   // The paths of this installation and this file mean nothing on another person's machine.
   const cli = isForOthers && !options.merge ? PORTABLE_COMMAND : thisProgram();
   if (options.merge) {
-    const {file, contexts} = await mergeKubeconfig(config, process.env, cli);
-    output.printError(paint =>
-      paint(`Added ${list(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get pods`),
-    );
+    const {file, contexts} = await mergeKubeconfig(config, process.env, cli, options);
+    const next = options.use ? `It is now the current context. Try: kubectl` : `Try: kubectl --context ${contexts[0]}`;
+    output.printError(paint => paint(`Added ${list(contexts)} to ${file}. ${next} get pods`));
   } else if (options.output !== undefined) {
     const file = resolve(options.output);
     const before = await editKubeconfig(file, present => {
