@@ -37,6 +37,12 @@ export class Output {
     this.#write(process.stderr, render(this.#paintStderr));
   }
 
+  /** Resolves once the readers of stdout and stderr have caught up. */
+  async drain(): Promise<void> {
+    for (const stream of [process.stdout, process.stderr])
+      if (stream.writableNeedDrain) await new Promise(resolve => stream.write('', resolve));
+  }
+
   /** Shows the failure, and makes the command end with exit code 1. */
   fail(failure: Failure): void {
     this.printError(paint => failureText(failure, paint));

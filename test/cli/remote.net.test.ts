@@ -4,6 +4,7 @@ import {chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSy
 import {connect, createServer} from 'node:net';
 import {join} from 'node:path';
 import {buffer} from 'node:stream/consumers';
+import {setTimeout} from 'node:timers/promises';
 import {execa} from 'execa';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {listen, passOn} from '../ssh/relay.ts';
@@ -65,6 +66,46 @@ describe('exec', () => {
     expect({stdout, exitCode}).toEqual({stdout: expect.stringMatching(/^\/dev\/pts[^]*hello you/), exitCode: 3});
   });
 
+  test('--login reads the profile, and is suggested when a command is not found', async () => {
+    const [host] = await startSeveral(1);
+    writeFileSync(join(host.home, '.profile'), 'PATH=$HOME:$PATH\n');
+    writeFileSync(join(host.home, 'torchrun'), '#!/bin/sh\nprintf "<%s>" "$@"\n', {mode: 0o755});
+    const {run} = projectOn([host]);
+    const missing = await run(['exec', 'lab', '--', 'torchrun', 'a  b']);
+    expect([missing.exitCode, missing.stderr]).toEqual([127, expect.stringContaining('add --login')]);
+    const found = await run(['exec', 'lab', '--login', '--', 'torchrun', 'a  b', '$HOME']);
+    expect([found.exitCode, found.stdout], String(found.stderr)).toEqual([0, 'n0: <a  b><$HOME>']);
+  });
+
+  test('--parallel limits the nodes that run at once, and --log-dir gives each a file', async () => {
+    const {run, options} = projectOn(await startSeveral(3));
+    const turn = join(scratch(), 'turn');
+    const command = `mkdir ${turn} && sleep 0.3 && rmdir ${turn} && echo out && sleep 0.1 && echo err >&2`;
+    const {exitCode, stderr} = await run(['exec', 'lab', '--parallel', '1', '--log-dir', 'logs/a', '--', command]);
+    const folder = join(options.cwd, 'logs/a');
+    expect([exitCode, filesIn(folder)], String(stderr)).toEqual([0, ['n0.log', 'n1.log', 'n2.log']]);
+    expect(readFileSync(join(folder, 'n1.log'), 'utf8')).toBe('out\nerr\n');
+    expect((await run(['exec', 'lab', '--parallel', '0', '--', 'true'])).stderr).toContain(
+      '--parallel must be a whole number',
+    );
+    expect((await run(['exec', 'lab', '--log-dir', 'logs/a/n0.log', '--', 'true'])).stderr).toContain(
+      'Cannot write logs',
+    );
+  });
+
+  test('a pool waits for a reader that does not read', async () => {
+    const [host] = await startSeveral(1);
+    const written = () => Number(readFileSync(join(host.home, 'count'), 'utf8'));
+    const command =
+      'for n in $(seq 40); do echo $n >next; mv next count; yes "$(seq -s " " 200)" | head -c 1000000; done';
+    const running = projectOn([host]).run(['exec', 'lab', '--', `cd; ${command}`], {buffer: false});
+    await once(running.stdout.pause(), 'readable');
+    for (let before = 0; before !== written(); await setTimeout(1000)) before = written();
+    expect(written()).toBeLessThan(20);
+    running.stdout.removeAllListeners('readable').resume();
+    expect([(await running).exitCode, written()]).toEqual([0, 40]);
+  });
+
   test('exits when its stdout is closed', async () => {
     const running = projectOn(await startSeveral(1)).run(['exec', 'lab/servers/n0', '--', 'yes'], {buffer: false});
     await once(running.stdout, 'data');
@@ -74,6 +115,16 @@ describe('exec', () => {
 });
 
 describe('sync', () => {
+  test('shows its progress at a terminal', async () => {
+    const {options} = projectOn(await startSeveral(1));
+    writeFileSync(join(options.cwd, 'weights'), randomBytes(2_000_000));
+    const {stdout, exitCode} = await atTerminal(['sync', 'weights', 'lab:~/'], {
+      ...options,
+      env: {...options.env, TERM: 'xterm'},
+    });
+    expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/n0: 100%, 2\.00M at \S+B\/s.*copied/s)]);
+  });
+
   test('uploads to every node what git does not ignore, and downloads it again, with ~ and spaces', async () => {
     const [server, a, b] = await startSeveral(3);
     const kept = ['.gitignore', "it's $HOME.txt", 'keep.log', 'src/.gitignore', 'src/a/out/x'];

@@ -1,5 +1,4 @@
 // Runs a command on one runner, or on many.
-import {createInterface} from 'node:readline';
 import type {Readable, Writable} from 'node:stream';
 import {finished} from 'node:stream/promises';
 import pLimit from 'p-limit';
@@ -7,6 +6,19 @@ import {messageOf, UserError} from '../../base/errors.ts';
 import type {CommandRunner} from './runner.ts';
 
 const MAX_CONCURRENCY = 256;
+const MAX_LINE_LENGTH = 65_536;
+
+/** The C shells cannot be given both a login and a command, so their users get the POSIX shell's. */
+const LOGIN = `case \${SHELL:=$(command -v bash || echo sh)} in
+  */fish) exec "$SHELL" -l -c 'exec $argv' -- "$@" ;;
+  *csh) SHELL=sh ;;
+esac
+exec "$SHELL" -l -c 'exec "$@"' sh "$@"`;
+
+/** The command, after the profile of the user's shell has set its environment. */
+export function inLoginShell(command: readonly string[]): string[] {
+  return ['sh', '-c', LOGIN, 'sh', ...command];
+}
 
 export function exitCodeOf(runner: CommandRunner, exitCode: number | undefined): number {
   if (exitCode === undefined) throw new UserError(`${runner.name}: the connection was lost.`);
@@ -41,21 +53,40 @@ interface ExecResult {
   error?: string;
 }
 
-/** Runs the command on all runners in parallel. One that fails does not stop the others. */
+/** The whole lines of each chunk. A longer line than the limit is broken, so that memory stays bounded. */
+async function* linesOf(input: Readable): AsyncGenerator<string[]> {
+  let rest = '';
+  for await (const chunk of input.setEncoding('utf8')) {
+    // A CR at the end may be the first half of a CRLF.
+    const lines = (rest + String(chunk)).split(/\r?\n|\r(?!$)/);
+    rest = lines.pop() ?? '';
+    if (rest.length > MAX_LINE_LENGTH) {
+      lines.push(rest);
+      rest = '';
+    }
+    if (lines.length > 0) yield lines;
+  }
+  if (rest) yield [rest.replace(/\r$/, '')];
+}
+
+/** Nothing more is read from the runner's stream until this resolves. */
+type OnLines = (runner: CommandRunner, lines: string[], stream: 'stdout' | 'stderr') => Promise<void>;
+
+/** Runs the command on all runners, `parallel` at a time. One that fails does not stop the others. */
 export function execOnAll(
   runners: readonly CommandRunner[],
   command: readonly string[],
-  onLine: (name: string, line: string, stream: 'stdout' | 'stderr') => void,
+  onLines: OnLines,
+  parallel = MAX_CONCURRENCY,
 ): Promise<ExecResult[]> {
-  const limit = pLimit(MAX_CONCURRENCY);
+  const limit = pLimit(parallel);
   async function exec(runner: CommandRunner): Promise<ExecResult> {
     const {name} = runner;
     try {
       const running = await runner.start(command);
       running.stdin.end();
       const outputs = (['stdout', 'stderr'] as const).map(async stream => {
-        for await (const line of createInterface({input: running[stream], crlfDelay: Infinity}))
-          onLine(name, line, stream);
+        for await (const lines of linesOf(running[stream])) await onLines(runner, lines, stream);
       });
       const [exitCode] = await Promise.all([running.exited, ...outputs]);
       return {name, exitCode: exitCodeOf(runner, exitCode)};

@@ -19,6 +19,8 @@ export interface Transfer {
   local: string;
   remote: string;
   exclusions?: Exclusions;
+  /** Called with text such as `45%, 1.20G at 12.00MB/s`. It needs rsync 3.1. */
+  onProgress?: (text: string) => void;
 }
 
 /** What rsync runs in place of ssh. It tells us the remote command on fd 3, and joins rsync to fds 4 and 5. */
@@ -28,6 +30,9 @@ const REMOTE = '[ -z "$1" ] || cd || exit; [ -z "$2" ] || mkdir -p -- "$2" || ex
 // With -s the paths travel in rsync's protocol, and no shell ever reads them. With -p, a folder's mode would be
 // forced on the one that takes its contents, and sshd refuses logins to a home that its group can write to.
 const FLAGS = ['-rlEtOzs', '--partial-dir=.rsync-partial', '--blocking-io', `--rsh=${BRIDGE}`];
+
+/** A percentage is true only if every file is listed first. */
+const PROGRESS_FLAGS = ['--info=progress2', '--no-inc-recursive', '--human-readable'];
 
 const RETRY_DELAYS_MS = [1000, 3000];
 const NOT_FOUND = 127;
@@ -44,16 +49,21 @@ interface TransferResult {
   output: string;
 }
 
-async function startRsync(args: string[]) {
-  const rsync = spawn('rsync', [...FLAGS, ...args], {stdio: Array(6).fill('pipe')});
+async function startRsync(args: string[], onProgress: Transfer['onProgress']) {
+  const rsync = spawn('rsync', [...FLAGS, ...(onProgress ? PROGRESS_FLAGS : []), ...args], {
+    stdio: Array(6).fill('pipe'),
+  });
   await once(rsync, 'spawn').catch((error: unknown) => {
-    throw errorCodeOf(error) === 'ENOENT' ? new UserError('sync needs rsync 3 or newer. Install it.') : error;
+    throw errorCodeOf(error) === 'ENOENT' ? new UserError('sync needs rsync 3.1 or newer. Install it.') : error;
   });
   const pipes = rsync.stdio as unknown as [Duplex, Duplex, Duplex, Duplex, Duplex, Duplex];
   const [stdin, stdout, stderr, request, toRemote, fromRemote] = pipes;
   // Either side may close first; the exit codes say why.
   for (const pipe of pipes) pipe.on('error', () => {});
-  stdout.resume();
+  stdout.on('data', (chunk: Buffer) => {
+    const [, bytes, percentage, rate] = [...chunk.toString().matchAll(/(\S+) +(\d+%) +(\S+\/s)/g)].at(-1) ?? [];
+    if (rate) onProgress?.(`${percentage}, ${bytes} at ${rate}`);
+  });
   const exited = new Promise<number>(resolve => rsync.once('exit', code => resolve(code ?? 1)));
   const stop = () => {
     rsync.kill();
@@ -69,7 +79,7 @@ async function firstLine(input: Readable): Promise<string | undefined> {
 
 async function transferOnce(
   runner: CommandRunner,
-  {direction, local, remote, exclusions}: Transfer,
+  {direction, local, remote, exclusions, onProgress}: Transfer,
 ): Promise<TransferResult> {
   const fromHome = /^(~(\/|$)|$)/.test(remote);
   const relative = fromHome ? remote.replace(/^~\/*/, '') : remote;
@@ -77,7 +87,7 @@ async function transferOnce(
   const paths = direction === 'up' ? [local, `remote:${path}`] : [`remote:${path}`, local];
   const setUp = [fromHome ? 'home' : '', direction === 'up' ? posix.dirname(path) : ''];
 
-  const localRsync = await startRsync([...(exclusions?.flags ?? []), ...paths]);
+  const localRsync = await startRsync([...(exclusions?.flags ?? []), ...paths], onProgress);
   try {
     localRsync.stdin.end(exclusions?.input);
     const command = await firstLine(localRsync.request);

@@ -5,6 +5,7 @@ import type {Command} from 'commander';
 import pLimit from 'p-limit';
 import {exclusionsFor} from '../../access/runner/ignored.ts';
 import {sync, type Transfer} from '../../access/runner/rsync.ts';
+import type {CommandRunner} from '../../access/runner/runner.ts';
 import {allOrThrow, briefMessageOf, UserError} from '../../base/errors.ts';
 import {addExecFlags, runOnTarget, TARGET_HELP, type ExecFlags} from '../exec/run.ts';
 import {onlyRunner} from '../exec/target.ts';
@@ -64,18 +65,36 @@ export function addSync(program: Command, session: Session): void {
         ? {direction: 'up', local, remote, exclusions: await exclusionsFor(local)}
         : {direction: 'down', local, remote};
 
-      const runtime = session.runtime();
       return runOnTarget(session, target, flags, async resolved => {
         const runners = isUpload ? resolved.runners : [onlyRunner(resolved, target, 'A download')];
         if (!isUpload) makeFolder(dirname(local));
-        const limit = pLimit(MAX_PARALLEL_TRANSFERS);
-        await allOrThrow(
-          runners.map(async runner => {
-            await limit(sync, runner, transfer, runtime);
-            if (process.stderr.isTTY) runtime.log.info(runner.name, 'copied');
-          }),
-        );
+        await syncAll(session, runners, transfer, flags.parallel);
         return 0;
       });
     });
+}
+
+/** At a terminal, each transfer in progress has a line of its own. */
+async function syncAll(
+  session: Session,
+  runners: readonly CommandRunner[],
+  transfer: Transfer,
+  parallel = MAX_PARALLEL_TRANSFERS,
+) {
+  const [{output}, runtime, limit] = [session, session.runtime(), pLimit(parallel)];
+  const running = new Map<CommandRunner, string>();
+  const redraw = () =>
+    output.setLiveView((paint, rows) => [...running].slice(0, rows).map(([{name}, text]) => paint(`${name}: ${text}`)));
+  async function copy(runner: CommandRunner): Promise<void> {
+    const onProgress = (text: string) => {
+      running.set(runner, text);
+      redraw();
+    };
+    await sync(runner, {...transfer, ...(output.canRedraw && {onProgress})}, runtime).finally(() => {
+      running.delete(runner);
+      redraw();
+    });
+    if (process.stderr.isTTY) runtime.log.info(runner.name, 'copied');
+  }
+  await allOrThrow(runners.map(runner => limit(copy, runner)));
 }

@@ -1,6 +1,8 @@
 // What exec, sync and forward share.
 import {constants} from 'node:os';
 import type {Command} from 'commander';
+import {parseOption} from '../../config/option.ts';
+import {integer} from '../../config/values.ts';
 import {readPoolsFile} from '../config-files.ts';
 import {thisProgram} from '../self.ts';
 import type {Session} from '../session.ts';
@@ -8,7 +10,7 @@ import {SIGNALS} from '../stop.ts';
 import {withOwnKubeconfig} from './own-kubeconfig.ts';
 import {parsePodTarget, withExecTarget, type ExecOptions, type ExecTarget} from './target.ts';
 
-export type ExecFlags = Omit<ExecOptions, 'cli'>;
+export type ExecFlags = Omit<ExecOptions, 'cli'> & {parallel?: number};
 
 export const TARGET_HELP = '\nA target is a cluster, a pool, cluster/pool/node, or cluster/pod/namespace/name.';
 
@@ -19,7 +21,8 @@ export function addKubeconfigFlag(command: Command): Command {
 export function addExecFlags(command: Command): Command {
   return addKubeconfigFlag(command)
     .option('--sudo', 'on hosts, run as root')
-    .option('-c, --container <name>', "one of a pod's containers");
+    .option('-c, --container <name>', "one of a pod's containers")
+    .option('--parallel <n>', 'how many nodes at a time', value => parseOption('--parallel', integer(1, 1000), value));
 }
 
 /** Resolves on a signal or a closed stdout, with the exit code that a shell would report. */
