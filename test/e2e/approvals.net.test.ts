@@ -129,7 +129,7 @@ test("the default branch's policy decides: who, how many, which checks, and what
 
   const pull = github.openPull(pools({old: 1, cpu: 1}));
   const line = await plan(pull);
-  expect(lastComment(pull)).toContain('2 people other than the author each comment');
+  expect(lastComment(pull)).toContain('It needs 2 approvals. It can be approved by admin, carol or reviewer.');
   expect((await say(pull, 'reviewer', line)).reply).toContain('reviewer does not have the maintain role');
   const first = await say(pull, 'carol', line);
   expect([first.result, first.exitCode, first.reply]).toEqual([

@@ -43,13 +43,14 @@ test('an approval that is blocked by a lock still counts later; the holder can b
   const progress = first.comments.at(-1);
   expect([progress.body, status(first)]).toEqual([expect.stringContaining('### Applying'), 'pending']);
 
+  // This comes first, as a stop voids its thread's earlier approvals.
+  expect((await say(second, 'author', '/deploy pool stop')).reply).toContain(
+    `train on #${first.number}, comment there`,
+  );
   const blocked = await say(second, 'reviewer', later);
   expect(blocked.reply).toContain(`train is locked by run ${holder.id}, which reviewer started on #${first.number}`);
   expect((await say(second, 'author', '/deploy pool unlock train/c')).reply).toContain(
     'its lock cannot be released while it runs',
-  );
-  expect((await say(second, 'author', '/deploy pool stop')).reply).toContain(
-    `train on #${first.number}, comment there`,
   );
   await say(first, 'author', '/deploy pool stop');
   await holder.waitForLog('author asked to stop');
