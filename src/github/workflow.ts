@@ -14,6 +14,7 @@ const job = call.extend({
     .union([z.string(), z.object({name: z.string()}).transform(({name}) => name)])
     .optional()
     .catch(undefined),
+  if: z.string().catch(''),
   /** A list of labels, or a group, is read as `self-hosted`. */
   'runs-on': z.string().default('ubuntu-latest').catch('self-hosted'),
   permissions: mapping.optional().catch(undefined),

@@ -110,6 +110,18 @@ describe("the repository's settings", () => {
     );
   });
 
+  test('are checked for an older workflow that has the new triggers, but its old conditions', async () => {
+    const {cwd, as} = await repository();
+    const path = join(cwd, '.github/workflows/nodepool.yml');
+    const broken = readFileSync(path, 'utf8')
+      .replace(/ \|\|\s+contains\(github.event.review.*/, '')
+      .replace("github.event_name == 'workflow_dispatch' ||", '');
+    writeFileSync(path, broken);
+    expect((await doctor(as('admin'))).findings.workflow).toMatch(
+      /^failed: .*lets it run for a review.*\nfailed: .*skips workflow_dispatch.*\n$/,
+    );
+  });
+
   test('are read through the proxy that the environment names', async () => {
     const {github, as} = await repository();
     const proxy = await startProxy(tunnelTo(Number(new URL(github.url).port)));

@@ -76,11 +76,25 @@ export function checkHandOver({name, on, inputs, jobs}: Workflow): CheckResult[]
   const cannotDispatch = autoplans.some(
     ({job, given}) => !given['comment-id'] && job.permissions && job.permissions.actions !== 'write',
   );
+  const reviewers = calls.filter(({job, given}) => given.command !== 'stop' && mayRunOn(job, /review/));
+  const cannotHandOver = reviewers.every(({job}) => job.permissions && job.permissions.actions !== 'write');
+  const receivers = calls.filter(({given}) => given['pull-request']);
+  const isSkipped = receivers.length > 0 && !receivers.some(({job}) => mayRunOn(job, /workflow_dispatch|inputs/));
   return [
     missing.length > 0 &&
       `${name} needs the workflow_dispatch input ${list(missing)}, passed to the job with the credentials.`,
     cannotDispatch && `${name}'s job with autoplan needs the permission "actions: write".`,
+    !cannotDispatch &&
+      takesReviews &&
+      cannotHandOver &&
+      `${name} needs a job whose "if" lets it run for a review, with the permission "actions: write".`,
+    isSkipped && `In ${name}, the "if" of the job with the credentials skips workflow_dispatch.`,
   ].flatMap(problem => (problem ? failed(`${problem} Compare it with nodepool's examples/workflows.`) : []));
+}
+
+/** False only if the job's `if` picks events by name, with no negation, and has no sign of this one. */
+function mayRunOn(job: WorkflowFile['jobs'][string], sign: RegExp): boolean {
+  return !/github\.event_name\s*==/.test(job.if) || job.if.includes('!') || sign.test(job.if);
 }
 
 export function checkStopJob({name, on, jobs}: Workflow): CheckResult[] {
