@@ -1,6 +1,9 @@
 // A stop at each moment between an approval and its first change, and a token that expires during an apply.
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {pools, startGkeTeam} from './gke-team.ts';
+import {ROOT} from '../support/product.ts';
+import {pools, startGkeTeam, train} from './gke-team.ts';
 import {lastComment} from './team.ts';
 
 const HOUR = 3_600_000;
@@ -34,6 +37,39 @@ test('a stop before the first change leaves everything as it is, with or without
   expect((await answer(pull, queued)).result).toBe('refused');
   expect((await say(pull, 'reviewer', line, stopJob)).result).toBe('ignored');
   expect([(await say(pull, 'reviewer', line)).result, sizes()]).toEqual(['applied', {a: 1}]);
+});
+
+test('a stop that comes once the approval is used, but before the first change, changes nothing', async () => {
+  const {github, gke, plan, say, status} = await startGkeTeam({a: 1, b: 1});
+  const pull = github.openPull(pools({a: 1}));
+  const line = await plan(pull);
+  const isApplying = ({body}) => String(body?.description).startsWith('Applying');
+  github.faults.before(isApplying, () => say(pull, 'author', '/deploy pool stop'));
+  const {result, reply} = await say(pull, 'reviewer', line);
+  expect([result, gke.writes, status(pull)]).toEqual(['incomplete', [], 'failure']);
+  expect(reply).toContain('Stopped by author');
+});
+
+test("the example's stop job stops an apply whose pools file is only in a pull request that has been closed", async () => {
+  const {github, gke, plan, start, say, sizes, pause, resume} = await startGkeTeam({old: 1});
+  gke.cluster.pool('old').config.labels['nodepool-action/owner'] = 'acme';
+  github.commit({'nodepools.yaml': null});
+  // The deletion comes after the new pool, so a stop can fall between the two.
+  const pull = github.openPull({'nodepools.yaml': train({a: 1}, 'name: acme\n')});
+  const line = await plan(pull);
+  const started = pause();
+  const apply = start(github.events.comment(pull.comment('reviewer', line)));
+  await started;
+  pull.close();
+  expect((await say(pull, 'author', '/deploy pool stop --in edge')).result).toBe('ignored');
+
+  const workflow = readFileSync(join(ROOT, 'examples/workflows/nodepool.yml'), 'utf8');
+  const event = github.events.comment(pull.comment('author', '/deploy pool stop'));
+  const {log} = await github.runWorkflow(workflow, event, {job: 'stop'});
+  expect(lastComment(pull), log).toContain('the apply to train stops');
+  await apply.waitForLog('author asked to stop');
+  resume();
+  expect([(await apply.finished).outputs.result, sizes()]).toEqual(['incomplete', {old: 1, a: 1}]);
 });
 
 test("an App's token is renewed from its key; without the key, the apply stops and fails", async () => {

@@ -74,6 +74,8 @@ export async function applyApproved(
     for (const pull of outdated) if (await warnOnFailure(job, refreshStatusOf(job, pull))) refreshed.push(pull);
     for (const each of superseded) await warnOnFailure(job, markSuperseded(job, each, planId));
     await reporter.showApplying(`Applying ${planId}`);
+    // Those calls may have waited for a rate limit.
+    await monitor.checkForStop();
     monitor.start(progress);
   }
 

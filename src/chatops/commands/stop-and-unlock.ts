@@ -3,7 +3,6 @@ import {randomUUID} from 'node:crypto';
 import {
   amendLocks,
   claimsOn,
-  findStop,
   findStopOf,
   withoutClaims,
   withoutMatches,
@@ -25,28 +24,36 @@ import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 /** GitHub's timestamps are truncated to the second. */
 const precedes = ({since}: {since: string}, {at}: CommandComment) => Date.parse(since) < at + 2000;
 
+/**
+ * Stops the thread's applies of every pools file, or of the file `only`. The job's own file may have lost its name since
+ * the apply began: it is broken, or only a pull request that is now closed has it.
+ */
 export async function stop(
   job: ActionJob,
   reporter: Reporter,
-  {name}: RequestOrigin,
+  origin: RequestOrigin,
   comment: CommandComment,
+  only: string | undefined,
 ): Promise<JobResult> {
   const {id, thread, at, author} = comment;
-  const record = {name, thread, comment: id, at: new Date(at).toISOString(), by: author.login, holder: randomUUID()};
-  await clearEndedLocks(job, lock => lock.name === name);
+  const record = {thread, comment: id, at: new Date(at).toISOString(), by: author.login, holder: randomUUID()};
+  const isNamed = (name: string) => (only ?? name) === name;
   // An unattended apply has no thread of its own, so it can be stopped from any.
-  const isStopped = (lock: Lock) =>
-    lock.name === name && (lock.thread ?? thread) === thread && (job.run.attempt === 1 || precedes(lock, comment));
+  const isOfThread = (each: {name: string; thread?: number}) =>
+    isNamed(each.name) && (each.thread ?? thread) === thread;
+  const isStopped = (lock: Lock) => isOfThread(lock) && (job.run.attempt === 1 || precedes(lock, comment));
+  await clearEndedLocks(job, lock => isNamed(lock.name));
   await job.state.update(`Stop the applies of #${thread}, for ${author.login}`, state => {
-    const recorded = withStop(state, record);
+    const names = [origin, ...state.locks, ...(state.standing ?? [])].filter(isOfThread).map(({name}) => name);
+    const recorded = names.reduce((next, name) => withStop(next, {...record, name}), state);
     const holders = state.locks.filter(isStopped).map(({holder}) => holder);
     return recorded === state ? state : amendLocks(recorded, holders, {stoppedBy: author.login});
   });
   const state = await job.state.read();
-  if (findStop(state, name, thread)?.holder !== record.holder)
-    return ignore(job, 'another job has handled this stop, or a later one.');
+  if (!state.stops?.some(({holder}) => holder === record.holder))
+    return ignore(job, 'another job has handled this stop or a later one, or it is for another pools file.');
 
-  const running = state.locks.filter(lock => lock.name === name);
+  const running = state.locks.filter(lock => isNamed(lock.name));
   const clusters = list(running.filter(isStopped).map(({cluster}) => cluster));
   const elsewhere = running.flatMap(lock =>
     lock.thread && lock.thread !== thread ? `${lock.cluster} on #${lock.thread}` : [],

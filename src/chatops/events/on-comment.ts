@@ -73,6 +73,7 @@ async function runCommand(
   const pull = comment.onPull ? await fetchPull(job.repository, comment.thread) : undefined;
   const intoDefault = pull?.state === 'open' && pull.base === (await resolveDefaultBranch(job));
   const origin = await readOrigin(job, intoDefault && !ignoresPullRequest(command) ? pull : undefined);
+  if (command.kind === 'stop') return stop(job, reporter, origin, comment, command.in);
   if (command.in !== undefined && command.in !== origin.name)
     return ignore(job, `this job's file is named ${origin.name}.`);
   if ('short' in command && !isListed(origin, command.targets))
@@ -80,7 +81,6 @@ async function runCommand(
   // The app has reacted already.
   if (job.run.event === 'issue_comment') await warnOnFailure(job, react(job.repository, comment.id, 'eyes'));
 
-  if (command.kind === 'stop') return stop(job, reporter, origin, comment);
   if (command.kind === 'unlock') return unlock(job, reporter, origin, comment, command.target);
   if (command.kind === 'plan' || command.kind === 'approve') await refuseInactiveThread(job, origin, comment, pull);
   if (command.kind === 'kubeconfig' && !pull?.fork)

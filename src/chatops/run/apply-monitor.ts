@@ -61,12 +61,16 @@ export class ApplyMonitor {
 
   start(progress: Progress, intervals = FIRST_INTERVALS_MS): void {
     const poll = async () => {
-      if (!this.stop.aborted) await warnOnFailure(this.#job, this.#checkForStop());
+      await this.checkForStop();
       await warnOnFailure(this.#job, this.show(progress));
       if (intervals.length <= 1) this.#logHeartbeat(progress);
       this.start(progress, intervals.slice(1));
     };
     this.#timer = setTimeout(() => void (this.#currentPoll = poll()), intervals[0] ?? INTERVAL_MS);
+  }
+
+  async checkForStop(): Promise<void> {
+    if (!this.stop.aborted) await warnOnFailure(this.#job, this.#abortIfStopped());
   }
 
   /** Waits for a poll in flight, which could otherwise overwrite the final comment. */
@@ -80,7 +84,7 @@ export class ApplyMonitor {
     for (const [where, text] of heartbeatLines(progress.snapshot(), progress.timing())) log.info(where, text);
   }
 
-  async #checkForStop(): Promise<void> {
+  async #abortIfStopped(): Promise<void> {
     const {locks} = await this.#job.state.peek().catch((error: unknown) => {
       // Without a token the apply could be neither followed nor stopped.
       if (hasStatus(error, 401)) this.#stopRequest.abort(TOKEN_EXPIRED);
