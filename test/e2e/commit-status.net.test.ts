@@ -47,6 +47,8 @@ test('a pull request that had nothing to apply, or was closed, turns pending whe
   await say(closed, 'reviewer', await plan(closed));
   closed.close();
   expect([status(matching), status(closed)]).toEqual(['success', 'success']);
+  // A new title does not repeat the warning about the close.
+  expect((await run(github.events.pullRequest(closed, 'edited'))).result).toBe('ignored');
 
   // The rollback changes both pools, but fails elsewhere, so it does not take the claim over.
   github.commit(pools({a: 1, b: 1, c: 1, d: `machineType: n2-standard-8, nodes: 1`}));

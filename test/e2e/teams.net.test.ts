@@ -106,6 +106,15 @@ test("a pull request is planned with no comment and approved in a review, under 
   expect(github.dispatches).toEqual([]);
 });
 
+test("an automatic plan that a push has overtaken is not posted over the later push's", async () => {
+  const {github, gke, dispatch} = await startGkeTeam({a: 1});
+  const pull = github.openPull(pools({a: 2}));
+  const autoplan = () => dispatch('github-actions[bot]', {'pull-request': String(pull.number)});
+  gke.when(/^GET \/v1/, () => void pull.push(pools({a: 3})));
+  expect([(await autoplan()).result, pull.comments]).toEqual(['ignored', []]);
+  expect([(await autoplan()).result, pull.comments.length]).toEqual(['planned', 1]);
+});
+
 test('forks and people without write access start nothing, and a dispatch does not get around that', async () => {
   const {github, run, dispatch} = await startTeam({...pools({a: 1}), ...WORKFLOW});
   github.user('reader', {role: 'read'});

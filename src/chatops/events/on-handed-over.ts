@@ -33,9 +33,12 @@ async function autoplan(job: ActionJob, reporter: Reporter, found: Pull): Promis
   reporter.replyOn(pull);
   trackPullStatus(job, reporter, pull);
   const request = await resolvePlanRequest(job, origin, {targets: [], operation: CONVERGE});
-  return planThread(job, reporter, request, ({planRequest, planned}) =>
-    showPlanIfNew(job, reporter, planRequest, planned.plan),
-  );
+  return planThread(job, reporter, request, async ({planRequest, planned}) => {
+    // The later push has a run of its own, whose plan this one would fold if it finished last.
+    if ((await fetchPull(job.repository, pull.number)).head !== pull.head)
+      return ignore(job, 'the pull request was pushed to during the plan.');
+    return showPlanIfNew(job, reporter, planRequest, planned.plan);
+  });
 }
 
 async function onReview(job: ActionJob, reporter: Reporter, pull: Pull, id: number): Promise<JobResult> {

@@ -29,9 +29,10 @@ const FOR_FORKS =
 export async function onPullRequest(
   job: ActionJob,
   reporter: Reporter,
-  {pull: found, isMoved}: Extract<Trigger, {kind: 'pull'}>,
+  {action, pull: found, isMoved}: Extract<Trigger, {kind: 'pull'}>,
 ): Promise<JobResult> {
   if (found.state === 'merged') return ignore(job, 'the pull request is merged, which ends its claims.');
+  if (found.state === 'closed' && action === 'edited') return ignore(job, 'the pull request was already closed.');
   const pullChange = await readChangeOfPull(job, found);
   const pull = {...found, pullChange};
   if (pull.state === 'closed')

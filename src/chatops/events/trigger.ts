@@ -13,7 +13,7 @@ export interface SubmittedReview {
 
 export type Trigger =
   | {kind: 'comment'; action: string; comment: CommandComment}
-  | {kind: 'pull'; pull: Pull; /** Whether its commits or its base are new. */ isMoved: boolean}
+  | {kind: 'pull'; action: string; pull: Pull; /** Whether its commits or its base are new. */ isMoved: boolean}
   | {kind: 'review'; action: string; pull: Pull; review: SubmittedReview}
   | {kind: 'merge-group'; base: string; head: string; pullNumber: number | undefined}
   | {kind: 'workflow_dispatch' | 'repository_dispatch' | 'schedule' | 'push' | 'other'};
@@ -37,7 +37,7 @@ const pullEvent = z
   })
   .transform(({action, pull_request: found, changes}): Trigger => {
     const isMoved = ['opened', 'synchronize', 'reopened'].includes(action) || changes?.base !== undefined;
-    return {kind: 'pull', pull: found, isMoved};
+    return {kind: 'pull', action, pull: found, isMoved};
   });
 
 const reviewEvent = z
