@@ -12,16 +12,20 @@ test('a plan is applied once a colleague approves it, and not before', async () 
   const {permissions} = (load(EXAMPLE) as any).jobs.deploy;
   const runNext = async () => {
     const [{event, inputs}] = github.dispatches.splice(0);
-    return (await run(event, {inputs, permissions})).result;
+    // `stop` only selects the workflow's job.
+    const {stop: _stop, ...ofAction} = inputs;
+    return (await run(event, {inputs: ofAction, permissions})).result;
   };
   const pull = github.openPull(pools({cpu: 1, more: 2}));
   await deliver(github.events.pullRequest(pull));
   expect(status(pull)).toBe('pending');
+  expect(await runNext()).toBe('planned');
 
   await say(pull, 'author', '/deploy pool');
   const [{event}] = github.dispatches.splice(0);
   const planned = await github.runWorkflow(EXAMPLE, event, {env: gke.env});
-  const approval = approvalIn(lastComment(pull), planned.log);
+  expect([planned.exitCode, pull.comments.length], planned.log).toEqual([0, 3]);
+  const approval = approvalIn(lastComment(pull));
 
   await say(pull, 'author', approval);
   expect(await runNext()).toBe('refused');
