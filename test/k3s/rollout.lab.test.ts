@@ -191,7 +191,8 @@ test('a deferred reboot keeps its cordon through the next apply, so a queued job
 test('the only server keeps the lock through its reboot, and the plan cannot be applied again', async () => {
   const {id} = await cluster.plan('--reboot', 'lab/servers');
   const running = cluster.run(['apply', '--reboot', 'lab/servers', '--plan-id', id]);
-  await until(async () => server.boots === 2 && (await server.run('true')) === '');
+  // Until systemd runs, the host does not have its own root file system yet.
+  await until(async () => server.boots === 2 && (await server.run('cat /proc/1/comm')) === 'systemd');
   // It stands for another run that connects first.
   const rival = await server.run('sh -c "$1" sh "rival" </dev/null', {args: [SCRIPTS.lock]});
   expect(rival).toMatch(/^busy /);
