@@ -4,7 +4,7 @@ import {parsePoolsFile} from '../../src/engine/config.ts';
 import {CONVERGE} from '../../src/plan/operations/converge.ts';
 import {DESTROY} from '../../src/plan/operations/destroy.ts';
 import type {Operation} from '../../src/plan/operations/operation.ts';
-import {assemblePlan} from '../../src/plan/plan.ts';
+import {assemblePlan, type Change} from '../../src/plan/plan.ts';
 import {Progress} from '../../src/plan/progress.ts';
 import {scopeOf} from '../../src/plan/scope.ts';
 import {STAGES} from '../../src/providers/gke/change.ts';
@@ -116,6 +116,8 @@ interface ApplyOptions {
   now?: number;
   workloads?: Workloads;
   allowEvict?: string[];
+  /** Why a change may not begin now, as outside its window. */
+  reasonToWait?: (change: Change) => string | undefined;
   stop?: AbortSignal;
   /** Called before each request that changes a node pool. It may throw an `ApiError`. */
   onRequest?: (kind: string, pool: string) => void;
@@ -146,7 +148,7 @@ export async function applyInMemory(cluster: Cluster, text: string, options: App
   if (problems.length > 0) throw new Error(problems.join('\n'));
   const part = await withJobs(new ClusterApi(gcloud, input.observed.cluster, clock), input, planned, start);
   const plan = assemblePlan('acme', [part]);
-  const progress = new Progress(plan, stop, {clock, allowEvict});
+  const progress = new Progress(plan, stop, {clock, allowEvict, reasonToWait: options.reasonToWait});
   await applyChanges(part.changes, input, gcloud, {log, clock}, progress);
   return {...progress.outcome(), warnings, plan, elapsed};
 }
