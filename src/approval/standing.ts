@@ -50,6 +50,8 @@ export const standingApproval = z.looseObject({
   resolvedTargets: z.array(z.string()),
   /** A hash of each changed target's definition. */
   definitions: z.record(z.string(), z.string()),
+  /** The targets that had a window. */
+  windowed: z.array(z.string()).optional(),
   /** Both are absent for an unattended apply. */
   thread: z.number().optional(),
   comment: z.number().optional(),

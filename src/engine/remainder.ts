@@ -1,6 +1,7 @@
 // Compares a new plan with one that was approved and partly applied.
 import {targetOf, type Target} from '../config/target.ts';
 import {fingerprintOf, fingerprintsOf, identityOf, type Change, type ChangeIdentity, type Plan} from '../plan/plan.ts';
+import {Schedule} from '../plan/schedule.ts';
 import {providerOf} from '../providers/index.ts';
 import type {Workspace} from './workspace.ts';
 
@@ -9,6 +10,8 @@ export interface ApprovedChanges {
   fingerprints: readonly string[];
   /** One counts only if its fingerprint is among them. */
   kept: readonly ChangeIdentity[];
+  /** The targets that had a window. A fingerprint cannot show that one is gone. */
+  windowed?: readonly Target[];
 }
 
 const remaindersOf = (workspace: Workspace, {cluster}: Change) => providerOf(workspace.cluster(cluster)).remainders;
@@ -30,8 +33,14 @@ export function unapprovedChanges(workspace: Workspace, plan: Plan, {fingerprint
 }
 
 /** The targets whose window is not the one that was approved. */
-export function targetsWithNewWindows({schedule = []}: Plan, {fingerprints}: ApprovedChanges): Target[] {
-  return schedule
+export function targetsWithNewWindows(
+  {policy, file}: Workspace,
+  {schedule = []}: Plan,
+  {fingerprints, windowed = []}: ApprovedChanges,
+): Target[] {
+  const present = new Schedule(policy, file.clusters, {});
+  const changed = schedule
     .filter(entry => fingerprintsOf({changes: [], schedule: [entry]}).some(each => !fingerprints.includes(each)))
     .map(targetOf);
+  return [...changed, ...windowed.filter(target => !present.hasWindow(target))];
 }

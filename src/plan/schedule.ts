@@ -70,6 +70,10 @@ export class Schedule {
     });
   }
 
+  hasWindow(target: Target): boolean {
+    return this.#rulesOf(target).windows.length > 0;
+  }
+
   warnings(changes: readonly Change[]): string[] {
     const windows = this.#subjectsOf(changes).flatMap(target => this.#rulesOf(target).windows);
     return shortWindowWarnings({...this.#policy, windows: [...new Set(windows)]});

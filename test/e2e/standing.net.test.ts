@@ -80,6 +80,36 @@ test('a freeze that is added later delays it, and a newer approval takes over', 
   expect([state().standing, tracking()]).toEqual([[], expect.stringContaining('has taken over')]);
 });
 
+test('a newer approval that waits for a freeze lifts the cordons of the one that it took over', async () => {
+  const {github, say, pull, lab, resume} = await startApproved();
+  github.commit({[POLICY]: 'freezes: [{from: 2020-01-01, to: 2099-01-01}]'});
+  await say(pull, 'reviewer', approvalIn((await say(pull, 'author', '/deploy pool')).reply));
+  expect([...lab.cordoned]).toEqual(['b', 'c']);
+  pull.close();
+  await resume();
+  expect([...lab.cordoned]).toEqual([]);
+});
+
+test('removing the window ends it, so nothing runs at a time that was not approved', async () => {
+  const {github, pull, lab, resume, state} = await startApproved(laterWindow('lab').policy, []);
+  github.commit({[POLICY]: ''});
+  await resume();
+  expect([lab.changed, state().standing]).toEqual([[], []]);
+  expect(lastComment(pull)).toContain('The window of lab/gpu has changed');
+});
+
+test('the input now overrides a window, for an approver with the role', async () => {
+  const {github, dispatch, lab} = await startLab({a: 'upgrade'}, [], laterWindow('lab').policy);
+  await dispatch('author', {command: 'plan'});
+  const inputs = {'plan-id': approvalIn(lastComment(github.issues[0])).split(' ')[3], now: 'true'};
+  const refused = await dispatch('reviewer', inputs);
+  expect([refused.errors, lab.changed]).toEqual([expect.stringContaining('--now needs the admin role'), []]);
+  github.user('owner', {role: 'admin'});
+  const {result, errors} = await dispatch('owner', inputs);
+  expect([result, lab.changed], errors).toEqual(['applied', ['a']]);
+  await expect(dispatch('admin', {now: 'true'})).rejects.toThrow('needs the plan-id input too');
+});
+
 test('a restart on an issue is never repeated on a node, and closes the issue when it is done', async () => {
   const {github, say, run, dispatch, lab} = await startLab({}, ['b']);
   github.commit(RESUME_WORKFLOW);

@@ -165,3 +165,13 @@ test('whenever jobs start and end, none is interrupted, and every node is change
     numRuns: 40,
   });
 });
+
+test('no node begins once the window has closed, and one that waits for a job keeps its cordon', async () => {
+  const changed: string[] = [];
+  const {cordoned, deferred, waited} = await roll('abcd', [{name: 'one', nodes: 'a'}], {
+    postpone: () => changed.length >= 2,
+    waits: node => node === 'a',
+    change: async node => void changed.push(node),
+  });
+  expect([changed, cordoned, deferred, waited]).toEqual([['b', 'c'], 'a', {}, 0]);
+});

@@ -56,6 +56,7 @@ export async function applyApproved(
   const monitor = new ApplyMonitor(job, reporter, runLock.holder, replan, present);
   const planId = resumes?.standing.planId ?? planned.plan.id;
   const refreshed: number[] = [];
+  const takenOver: StandingApproval[] = [];
   let comment: number | undefined;
 
   async function beforeFirstChange(progress: Progress): Promise<void> {
@@ -71,6 +72,7 @@ export async function applyApproved(
       inProgress,
     });
     hasBegun = true;
+    takenOver.push(...superseded);
     for (const pull of outdated) if (await warnOnFailure(job, refreshStatusOf(job, pull))) refreshed.push(pull);
     for (const each of superseded) await warnOnFailure(job, markSuperseded(job, each, planId));
     await reporter.showApplying(`Applying ${planId}`);
@@ -82,7 +84,8 @@ export async function applyApproved(
   /** What is left of the apply, with the approval that may cover it. */
   function recordOf(ended: Outcome): StandingApproval {
     const start =
-      resumes?.standing ?? newStanding(session, authorization, {thread: reporter.thread, now: job.repository.now()});
+      resumes?.standing ??
+      newStanding(session, authorization, {thread: reporter.thread, now: job.repository.now(), superseded: takenOver});
     return withProgress({...start, holder: runLock.holder, comment}, reporter.redact(ended), planned.plan);
   }
 

@@ -144,7 +144,9 @@ async function narrowToApproved({standing}: Resumption, fresh: PlanSession) {
     const named = others.map(change => `${change.action} ${targetOf(change)} ${change.resource}`);
     throw new ApprovalEnded(`A new plan has changes that were not approved: ${list(named, {max: 5})}.`);
   }
-  const moved = targetsWithNewWindows(plan, standing).filter(target => left.some(each => overlaps(each, target)));
+  const moved = targetsWithNewWindows(workspace, plan, standing).filter(target =>
+    left.some(each => overlaps(each, target)),
+  );
   if (moved.length > 0) throw new ApprovalEnded(`The window of ${list(moved, {max: 10})} has changed.`);
   return {session, leaveOut: unapproved};
 }

@@ -13,6 +13,8 @@ import {hashOfTarget} from './claim-hash.ts';
 import type {PlanRequest} from './plan-request.ts';
 import type {PlanSession} from './plan-session.ts';
 
+const resourceOf = ({cluster, resource}: Pick<Change, 'cluster' | 'resource'>) => `${cluster} ${resource}`;
+
 const keyOf = (change: Pick<Change, 'cluster' | 'pool' | 'resource' | 'action'>) =>
   `${targetOf(change)} ${change.resource} ${change.action}`;
 
@@ -22,11 +24,11 @@ export function canStand({sources, scope}: PlanRequest, {counted}: Approved): bo
   return counted.length > 0 ? counted.every(isOnThread) : scope.operation === CONVERGE;
 }
 
-/** With no progress yet. */
+/** With no progress yet, except for the cordons that the `superseded` approvals may have left. */
 export function newStanding(
   {planRequest, planned, workspace}: PlanSession,
   {counted, overriddenBy}: Approved,
-  {thread, now}: {thread: number | undefined; now: number},
+  {thread, now, superseded}: {thread: number | undefined; now: number; superseded: readonly StandingApproval[]},
 ): StandingApproval {
   const {origin, request} = planRequest;
   const {pull} = origin;
@@ -41,12 +43,13 @@ export function newStanding(
     targets: counted.length > 0 ? request.targets : changed,
     resolvedTargets: fullTargetsOf(planned.scope),
     definitions: Object.fromEntries(changed.map(target => [target, hashOfTarget(revision, target)])),
+    windowed: planned.plan.schedule?.filter(({windows}) => windows.length > 0).map(targetOf),
     thread,
     pull: pull && {number: pull.number, head: pull.head},
     approvals: counted.map(({key, login, at, commentId}) => ({key, login, at, commentId})),
     overriddenBy,
     since: new Date(Math.min(now, ...counted.map(({at}) => at))).toISOString(),
-    changes: [],
+    changes: superseded.flatMap(({changes}) => changes.filter(({mayBeCordoned}) => mayBeCordoned)),
     notes: [],
   };
   return standingApproval.parse(JSON.parse(JSON.stringify(record)));
@@ -54,11 +57,11 @@ export function newStanding(
 
 /** `outcome` must be redacted, and include the earlier runs. */
 export function withProgress(standing: StandingApproval, outcome: Outcome, {schedule = []}: Plan): StandingApproval {
-  const wasCordoned = new Set(standing.changes.filter(({mayBeCordoned}) => mayBeCordoned).map(keyOf));
+  const wasCordoned = new Set(standing.changes.filter(({mayBeCordoned}) => mayBeCordoned).map(resourceOf));
   const closed = new Set(schedule.filter(({waits}) => waits && !standing.overriddenBy).map(targetOf));
   const changes = outcome.changes.map(change => {
     const mayHaveWaited = change.onJobs === 'wait' && !closed.has(targetOf(change));
-    const mayBeCordoned = change.state !== 'done' && (mayHaveWaited || wasCordoned.has(keyOf(change)));
+    const mayBeCordoned = change.state !== 'done' && (mayHaveWaited || wasCordoned.has(resourceOf(change)));
     return trackedChange.parse({...change, ...(mayBeCordoned && {mayBeCordoned})});
   });
   return {...standing, changes, notes: outcome.notes, obstacle: undefined};

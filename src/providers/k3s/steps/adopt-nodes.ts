@@ -5,7 +5,7 @@ import {recordMembers} from './record-members.ts';
 /** Writes the member record, the mark and the labels. k3s itself is not changed. */
 export async function adoptNodes(execution: Execution): Promise<void> {
   const {adoptions} = execution.taskPlan;
-  if (adoptions.some(task => execution.isDeferred(task)))
+  if (adoptions.some(task => execution.postpone(task)))
     return execution.deferRest('waiting for the deferred nodes to be adopted');
   await recordMembers(execution, adoptions);
   await execution.attemptEach(adoptions, MAX_CONCURRENT_NODES, async task => {

@@ -19,6 +19,7 @@ const MEMBER_REMOVAL_MS = 120_000;
 /** Dead members, and the stale Nodes whose names new hosts will take. */
 export async function removeDeadNodes(execution: Execution): Promise<void> {
   for (const {task, removal} of removalsOf(execution.taskPlan).filter(each => each.removal.removeFirst)) {
+    if (execution.postpone(task)) continue;
     await execution.attempt(task, async () => {
       await remove(execution, task, removal);
       if (task.work === removal) execution.finish(task, 'removed');
@@ -36,7 +37,7 @@ export async function replaceNodes(execution: Execution): Promise<void> {
   };
   // Any of them may leave or join etcd, whatever its pool is now.
   const isDeferred = await disruptNodes(execution, tasks, {maxUnavailable: () => 1}, task =>
-    oneAtATime(() => (execution.halted ? undefined : replace(task))),
+    oneAtATime(() => (execution.halted || execution.postpone(task) ? undefined : replace(task))),
   );
   if (isDeferred) execution.deferRest('waiting for the deferred nodes to be replaced');
 }

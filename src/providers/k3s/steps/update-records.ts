@@ -11,7 +11,7 @@ export async function updateRecords(execution: Execution): Promise<void> {
   const {taskPlan, context} = execution;
   await recordMembers(
     execution,
-    taskPlan.updates.filter(task => !execution.isDeferred(task)),
+    taskPlan.updates.filter(task => !execution.postpone(task)),
   );
   const renamed = taskPlan.updates.filter(({facts}) => facts?.mark && facts.mark.cluster !== context.cluster.name);
   await execution.attemptEach(renamed, MAX_CONCURRENT_NODES, task =>
