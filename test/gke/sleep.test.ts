@@ -44,8 +44,8 @@ const KINDS = {
   'sized by hand': cpu(),
   autoscaled: cpu({nodes: {min: 1, max: 4}, locationPolicy: 'any'}),
   'autoscaled in total': cpu({nodes: {totalMin: 2, totalMax: 8}, zones: [A, B]}),
-  'multi-host': tpu('v5p-16', {slices: 2}),
-  'autoscaled multi-host': tpu('v5p-16', {nodes: {min: 0, max: 2}}),
+  'in slices': tpu('v5p-8', {nodes: 2, slices: 2}),
+  'autoscaled from 0': tpu('v5p-8', {nodes: {min: 0, max: 2}}),
 };
 
 describe.each(Object.entries(KINDS))('a pool that is %s', (_kind, keys) => {
@@ -100,7 +100,7 @@ test.each([
   ['zones', KINDS.autoscaled, {zones: [A, B]}, 2],
   ['capacity', KINDS.autoscaled, {capacity: 'spot'}, 1],
   ['capacity, deleting first', KINDS.fixed, {capacity: 'spot', replace: 'delete-first'}, 6],
-  ['slices and capacity', KINDS['multi-host'], {slices: 3, capacity: 'spot'}, 6],
+  ['slices and capacity', KINDS['in slices'], {slices: 3, capacity: 'spot'}, 6],
 ])('a change of %s has one id by day and night, and leaves the pool asleep', async (_what, keys, change, size) => {
   const {resume, apply, plan, nodes, isAutoscaled} = sleeper(keys);
   const idNow = () => assemblePlan('acme', [plan(change)]).id;
@@ -124,7 +124,7 @@ test('sleeping and waking apply nothing else that the file asks for', async () =
 
 describe('jobs', () => {
   test('sleep waits by default, its cordon is not drift, and the morning lifts it', async () => {
-    const {resume, plan, nodes, pools, workloads} = sleeper(KINDS['multi-host']);
+    const {resume, plan, nodes, pools, workloads} = sleeper(KINDS['in slices']);
     workloads.startJob('train-0', 'nb-0');
     expect(await resume(NIGHT)).toMatchObject({result: 'deferred', elapsed: expect.toSatisfy(ms => ms < 60_000)});
     expect([nodes(), brief(plan())]).toEqual([2, []]);
@@ -135,7 +135,7 @@ describe('jobs', () => {
   });
 
   test('"jobs: evict" does not wait', async () => {
-    const {resume, nodes, workloads} = sleeper(tpu('v5p-16', {rollout: {jobs: 'evict'}}));
+    const {resume, nodes, workloads} = sleeper(tpu('v5p-8', {nodes: 2, rollout: {jobs: 'evict'}}));
     workloads.startJob('train-0', 'nb');
     expect((await resume(NIGHT)).changes).toMatchObject([{state: 'done', evicted: [{name: 'train-0'}]}]);
     expect(nodes()).toBe(0);
@@ -146,7 +146,9 @@ describe('a stockout', () => {
   const fallback = [{capacity: 'spot'}, {capacity: 'on-demand', zones: [B]}];
 
   test('wakes all slices in the zone of the step that works, with the settings that the file omits', async () => {
-    const {cluster, resume, plan, pools, nodes} = sleeper(tpu('v5p-16', {slices: 2, fallback, disk: {size: 321}}));
+    const {cluster, resume, plan, pools, nodes} = sleeper(
+      tpu('v5p-8', {nodes: 2, slices: 2, fallback, disk: {size: 321}}),
+    );
     await resume(NIGHT);
     cluster.stock = (_pool, zone) => (zone === B ? Infinity : 0);
     expect((await resume(NOON, {disk: undefined})).result).toBe('applied');
@@ -156,7 +158,7 @@ describe('a stockout', () => {
   });
 
   test('on every step leaves the pool asleep, and the next run wakes it', async () => {
-    const {cluster, resume, plan, status, nodes} = sleeper(tpu('v5p-16', {fallback}));
+    const {cluster, resume, plan, status, nodes} = sleeper(tpu('v5p-8', {nodes: 2, fallback}));
     await resume(NIGHT);
     cluster.stock = () => 0;
     expect((await resume(NOON)).changes[0].error.message).toContain('Every step of "fallback"');
@@ -249,6 +251,23 @@ describe('the plan', () => {
     pools()[0].config.labels['nodepool-action/asleep'] = '2_fixed_1';
     expect(plan().problems).toEqual([expect.stringContaining('Use the release of nodepool that wrote it')]);
   });
+});
+
+test('a multi-host slice cannot sleep, whether the file or only the cluster says that it is one', async () => {
+  for (const keys of [tpu('v5p-16'), cpu({machineType: 'ct5p-hightpu-4t', topology: '2x2x2'})])
+    expect(() => parsePoolsFile('nodepools.yaml', poolsFile({nb: {...keys, awake}}))).toThrow(
+      /nodepools.yaml:\d+:\d+: .*multi-host TPU slice cannot sleep.*"nodes: {min: 0, max: 2}"/,
+    );
+  const file = poolsFile({nb: cpu({machineType: 'ct5p-hightpu-4t', awake})});
+  const {result, plan} = await applyInMemory(clusterWith({nb: tpu('v5p-16')}), file, {
+    policy,
+    operation: SLEEP,
+    now: NIGHT,
+  });
+  expect([result, plan.warnings]).toEqual([
+    'no-changes',
+    expect.arrayContaining([expect.stringContaining('cannot sleep')]),
+  ]);
 });
 
 test.each([

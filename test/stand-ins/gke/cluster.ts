@@ -2,15 +2,7 @@
 import {Compute} from './compute.ts';
 import {ensure} from './errors.ts';
 import {Operations} from './operations.ts';
-import {
-  addDerivedFields,
-  checkLabels,
-  checkPool,
-  checkSize,
-  checkVersion,
-  sliceSize,
-  withDefaults,
-} from './pool-rules.ts';
+import {addDerivedFields, checkLabels, checkPool, checkVersion, sliceSize, withDefaults} from './pool-rules.ts';
 import {updatedFields} from './updates.ts';
 
 export const VERSIONS = [
@@ -187,7 +179,7 @@ export class Cluster {
 
   resize(name: string, nodes = 0) {
     const pool = this.pool(name);
-    checkSize(pool, nodes);
+    ensure(!sliceSize(pool), `Unimplemented: Multi-host TPU pool (${name}) manual resize is not supported.`, 501);
     return this.#change(pool, 'SET_NODE_POOL_SIZE', {}, () => this.#fill(pool, nodes));
   }
 

@@ -194,7 +194,7 @@ export function checkPool(pool, cluster, region: string): void {
   );
 }
 
-export function checkSize(pool, nodes: number): void {
+function checkSize(pool, nodes: number): void {
   const size = sliceSize(pool);
   ensure(
     size === undefined || [0, size].includes(nodes),

@@ -78,8 +78,8 @@ export function assignMembers(
       }));
       const fitting = variants.filter(({replaceReasons}) => replaceReasons.length === 0);
       const inZones = fitting.find(({wanted: {zones}}) => !zones || sameJson(zones, live.locations.toSorted()));
-      const variant = inZones ?? fitting[0] ?? variants[0] ?? {replaceReasons: []};
-      return {live, unmarked, broken: whyBroken(observed, live, pool), ...variant};
+      const variant = inZones ?? fitting[0] ?? variants[0] ?? {wanted: undefined, replaceReasons: []};
+      return {live, unmarked, broken: whyBroken(observed, live, pool, variant.wanted), ...variant};
     });
   if (!pool) return {name, kept: [], rebuilt: [], surplus: members, saved, missing: 0};
 
@@ -98,11 +98,21 @@ export function assignMembers(
   };
 }
 
-export function whyBroken(observed: ObservedCluster, live: NodePool, pool?: GkePool): string | undefined {
+/** `wanted` is the pool on this node pool's step of its `fallback`. */
+export function whyBroken(
+  observed: ObservedCluster,
+  live: NodePool,
+  pool?: GkePool,
+  wanted = pool,
+): string | undefined {
   if (live.status !== 'ERROR') {
     // GKE cannot add nodes to a multi-host slice, and only its autoscaler may empty one.
-    const isFixedSlice = liveSliceSize(live) && !live.autoscaling.enabled && typeof pool?.nodes !== 'object';
-    const isEmpty = isFixedSlice && live.status === 'RUNNING' && sizesOf(observed, live)?.every(size => size === 0);
+    const mustBeFull = wanted?.nodes === undefined ? !live.autoscaling.enabled : totalLimits(wanted.nodes, 1).min > 0;
+    const isEmpty =
+      liveSliceSize(live) &&
+      mustBeFull &&
+      live.status === 'RUNNING' &&
+      sizesOf(observed, live)?.every(size => size === 0);
     return isEmpty ? 'the slice has no nodes' : undefined;
   }
   const isUsable = hasUnfinishedUpgrade(observed.operations, live.name) || hasEnoughNodes(observed, live, pool);

@@ -5,7 +5,7 @@ import type {GkePool} from '../config/pool.ts';
 import {differingFields, flagsFor} from '../fields/index.ts';
 import {autoscalingFlags, flagOf, valueFlag} from '../gcloud/flags.ts';
 import {sizesOf, type ObservedCluster} from '../observe/cluster.ts';
-import {rangeOf} from '../observe/pool-facts.ts';
+import {liveSliceSize, rangeOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {changed, changedValueOf, describeChange} from './replace-reasons.ts';
 import {update, type PoolEdit} from './updates.ts';
@@ -97,10 +97,10 @@ function countEdits(observed: ObservedCluster, pool: GkePool, live: NodePool): P
     step: {kind: 'resize', pool: live.name, flags: [`--num-nodes=${nodes}`]},
     values,
   });
-  if (range)
-    return [
-      update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']),
-      resize('', totalLimits(range, 1).max),
-    ];
+  if (range) {
+    const off = update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']);
+    // GKE refuses to resize a multi-host slice. One that is empty is repaired instead.
+    return liveSliceSize(live) ? [{...off, values}] : [off, resize('', totalLimits(range, 1).max)];
+  }
   return sizes.every(size => size === nodes) ? [] : [resize(`${before} to `, Math.max(...sizes))];
 }

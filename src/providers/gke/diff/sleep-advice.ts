@@ -9,6 +9,7 @@ import type {PoolSummary} from '../../../plan/plan.ts';
 import {whyNoSleep} from '../../../plan/sleep.ts';
 import type {GkePool} from '../config/pool.ts';
 import {valueAt} from '../fields/field.ts';
+import {liveSliceSize} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {AWAKE_LABEL, awakeUntilOf, isMarkedAsleep, wakingMinutesOf} from '../sleep-marks.ts';
 import {membersOf, type PoolAssignment} from './assignment.ts';
@@ -20,9 +21,10 @@ function whyAlwaysAwake({policy, cluster}: GkePlanInput, pool: string): string |
   return whyNoSleep(policy, cluster, targetOf({cluster: cluster.name, pool}));
 }
 
-/** GKE does not let these node pools run without their autoscaler. */
+/** GKE does not let these node pools run without their autoscaler, or does not resize them. */
 export function cannotSleep(live: NodePool): boolean {
-  return live.config.flexStart || valueAt(live.raw, 'queuedProvisioning.enabled') === true;
+  const isQueued = valueAt(live.raw, 'queuedProvisioning.enabled') === true;
+  return live.config.flexStart || isQueued || liveSliceSize(live) !== undefined;
 }
 
 export function plannedShareOf(input: GkePlanInput, {name, awake}: GkePool): number {
@@ -52,7 +54,7 @@ export function adviseOnSleep(builder: GkePlanBuilder, assignment: PoolAssignmen
   if (restless.length > 0)
     builder.warn(
       pool.name,
-      `${list(restless, {max: 3})} cannot sleep: flex-start and queued nodes need the autoscaler.`,
+      `${list(restless, {max: 3})} cannot sleep: only GKE's autoscaler can empty a flex-start, queued or multi-host node pool.`,
     );
   if (!builder.changes.some(change => change.pool === pool.name)) return;
 

@@ -29,7 +29,8 @@ function planSleep(builder: GkePlanBuilder, pool: GkePool, assignment: PoolAssig
   const rollout = {jobs: pool.rollout?.jobs ?? 'wait', jobsTimeout: pool.rollout?.jobsTimeout ?? 0};
   for (const {live} of ownMembersOf(assignment)) {
     if (builder.input.observed.asleep?.has(live.name)) continue;
-    if (cannotSleep(live)) builder.warn(pool.name, `${live.name} cannot sleep, because it needs the autoscaler.`);
+    if (cannotSleep(live))
+      builder.warn(pool.name, `${live.name} cannot sleep, because only GKE's autoscaler can empty it.`);
     // During a rolling update its size includes surge nodes.
     else if (live.status === 'RECONCILING') builder.skip(pool.name, live.name, 'GKE is still changing it');
     else

@@ -6,7 +6,6 @@ import type {Pod} from '../../../kubernetes/pods.ts';
 import type {ApplyRun, ProviderContext, WaitCause} from '../../../plan/cluster-client.ts';
 import type {Job} from '../../../plan/plan.ts';
 import {createStepsOf, deletesFirst, type GkeChange, type GkeStep} from '../change.ts';
-import {sliceSizeOf} from '../config/pool.ts';
 import type {GkePlanInput} from '../diff/plan-builder.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import {ownPoolOf} from '../marks.ts';
@@ -188,7 +187,7 @@ export class ChangeRunner {
       case 'workload-policy':
         return createWorkloadPolicy(context, step);
       case 'create': {
-        if (pool?.awake && members.some(isMarkedAsleep)) return createAsleep(context, step, sliceSizeOf(pool));
+        if (pool?.awake && members.some(isMarkedAsleep)) return createAsleep(context, step);
         const fallback = step.fallback?.map(attempt => withWakeEnd(attempt, members));
         return createPool(context, {...withWakeEnd(step, members), fallback});
       }

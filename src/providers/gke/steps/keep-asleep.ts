@@ -2,7 +2,7 @@
 import type {Labels} from '../../../config/labels.ts';
 import type {CreateAttempt, CreateStep, GkeStep} from '../change.ts';
 import {totalLimits} from '../config/node-count.ts';
-import {autoscalingFlags, flagNameOf, flagOf} from '../gcloud/flags.ts';
+import {flagNameOf, flagOf} from '../gcloud/flags.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {
   ASLEEP_LABEL,
@@ -40,16 +40,13 @@ export async function changeSleeper(
   await setLabels(context, step.pool, {[ASLEEP_LABEL]: formatWakingSize(size)});
 }
 
-/** `sliceSize` is set for a multi-host TPU, which GKE creates empty only for its autoscaler. */
-export async function createAsleep(context: GkeStepContext, step: CreateStep, sliceSize?: number): Promise<void> {
-  const empty = ['--num-nodes=0', ...(sliceSize ? autoscalingFlags({min: 0, max: sliceSize}) : [])];
+export async function createAsleep(context: GkeStepContext, step: CreateStep): Promise<void> {
   const asleep = <Attempt extends CreateAttempt>(attempt: Attempt): Attempt => {
     const label = {[ASLEEP_LABEL]: formatWakingSize(sizeAfter(attempt.flags, {nodes: 0}))};
     const others = attempt.flags.filter(flag => !isSizeFlag(flag));
-    return {...attempt, flags: [...withLabels(others, label), ...empty], startsLike: undefined};
+    return {...attempt, flags: [...withLabels(others, label), '--num-nodes=0'], startsLike: undefined};
   };
   await createPool(context, {...asleep(step), fallback: step.fallback?.map(asleep)});
-  if (sliceSize) await changePool(context, {kind: 'update', pool: step.pool, flags: ['--no-enable-autoscaling']});
 }
 
 /** A new node pool stays awake for as long as `--wake` keeps the pool's others so. */
