@@ -34,7 +34,7 @@ async function startSleeper() {
   github.clock.advance(week - ((github.clock.now() - Date.parse('2021-01-01T21:00Z')) % week));
   return {
     ...team,
-    async resumeAfter(ms: number) {
+    resumeAfter: async (ms: number) => {
       github.clock.advance(ms);
       connect.mockClear();
       const {result} = await run(github.events.schedule(), {command: 'resume'});
