@@ -121,6 +121,8 @@ interface ApplyOptions {
   stop?: AbortSignal;
   /** Called before each request that changes a node pool. It may throw an `ApiError`. */
   onRequest?: (kind: string, pool: string) => void;
+  /** What gcloud objects to when it is given a command to check. */
+  flagError?: string;
   /** The run hangs for ever once it has sent a request of this kind, as if it had been killed. */
   killAfter?: {kind: string; onKill: (value?: unknown) => void};
   /** Called with the time that has passed, whenever the run sleeps. */
@@ -153,8 +155,14 @@ export async function applyInMemory(cluster: Cluster, text: string, options: App
   return {...progress.outcome(), warnings, plan, elapsed};
 }
 
-function gcloudFor(cluster: Cluster, {workloads = new Workloads(cluster), onRequest, killAfter}: ApplyOptions) {
+function gcloudFor(
+  cluster: Cluster,
+  {workloads = new Workloads(cluster), onRequest, killAfter, flagError}: ApplyOptions,
+) {
   return {
+    async probe() {
+      if (flagError) throw new GcloudError('train', 'usage', flagError);
+    },
     accessToken: async () => 'token',
     httpClient: () => ({
       async request(url: string, {method = 'GET', body = 'null'}) {

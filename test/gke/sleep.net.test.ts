@@ -38,9 +38,9 @@ async function startSleepers(pools: object, files: object = RESUME_WORKFLOW, pol
   };
 }
 
-test('a TPU pool sleeps and wakes twice, the second time through its fallback after a failure', async () => {
+test('a multi-host pool sleeps and wakes twice, the second time through its fallback after a failure', async () => {
   const {github, gke, resumeAt, nodes, changes, own} = await startSleepers({
-    v5p: tpu('v5p-8', {nodes: 2, awake, fallback: [{capacity: 'spot'}]}),
+    v5p: tpu('v5p-16', {awake, fallback: [{capacity: 'spot'}]}),
   });
   const step = async (hour: number, result: string, size: number) => {
     const run = await resumeAt(hour);

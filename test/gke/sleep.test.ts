@@ -1,43 +1,14 @@
 import {describe, expect, test} from 'vitest';
 import {parsePoolsFile} from '../../src/engine/config.ts';
 import {parseOperation} from '../../src/plan/operations/index.ts';
-import {SLEEP} from '../../src/plan/operations/sleep.ts';
 import {WAKE} from '../../src/plan/operations/wake.ts';
 import {assemblePlan} from '../../src/plan/plan.ts';
-import {statusOf} from '../../src/providers/gke/status.ts';
 import {Cluster} from '../stand-ins/gke/cluster.ts';
 import {ApiError} from '../stand-ins/gke/errors.ts';
-import {Workloads} from '../stand-ins/gke/kubernetes.ts';
 import {HOUR} from '../support/windows.ts';
 import {A, brief, cpu, poolsFile, tpu} from './files.ts';
-import {applyInMemory, clusterWith, diffOf, planInputOf} from './in-memory.ts';
-
-const B = 'us-east5-b';
-const awake = {open: ['Mon-Fri 08:00-20:00'], timeZone: 'UTC'};
-const [NOON, NIGHT] = [Date.parse('2027-01-05T12:00Z'), Date.parse('2027-01-05T21:00Z')];
-const policy = 'sleep: [train]';
-
-function sleeper(keys: object, cluster = new Cluster()) {
-  const fileWith = (more = {}) => poolsFile({nb: {...keys, awake, ...more}});
-  clusterWith({nb: {...keys, awake}}, {}, cluster);
-  const workloads = new Workloads(cluster);
-  const apply = (more = {}, options = {}) => applyInMemory(cluster, fileWith(more), {policy, workloads, ...options});
-  const pools = () => cluster.state.nodePools.slice(1);
-  return {
-    cluster,
-    workloads,
-    apply,
-    pools,
-    resume: (now: number, more = {}, options = {}) => apply(more, {operation: SLEEP, now, ...options}),
-    plan: (more = {}, options = {}) => diffOf(cluster, fileWith(more), {policy, ...options}),
-    nodes: () => pools().reduce((sum, {name}) => sum + cluster.compute.runningNodes(name), 0),
-    isAutoscaled: () => pools().some(({autoscaling}) => autoscaling?.enabled),
-    status: () => {
-      const input = planInputOf(cluster, fileWith());
-      return statusOf(input, input.cluster, input.observed).resources;
-    },
-  };
-}
+import {clusterWith, diffOf} from './in-memory.ts';
+import {awake, B, NIGHT, NOON, policy, sleeper} from './sleeper.ts';
 
 const KINDS = {
   fixed: cpu({nodes: 3, zones: [A, B], labels: {team: 'ml'}}),
@@ -251,23 +222,6 @@ describe('the plan', () => {
     pools()[0].config.labels['nodepool-action/asleep'] = '2_fixed_1';
     expect(plan().problems).toEqual([expect.stringContaining('Use the release of nodepool that wrote it')]);
   });
-});
-
-test('a multi-host slice cannot sleep, whether the file or only the cluster says that it is one', async () => {
-  for (const keys of [tpu('v5p-16'), cpu({machineType: 'ct5p-hightpu-4t', topology: '2x2x2'})])
-    expect(() => parsePoolsFile('nodepools.yaml', poolsFile({nb: {...keys, awake}}))).toThrow(
-      /nodepools.yaml:\d+:\d+: .*multi-host TPU slice cannot sleep.*"nodes: {min: 0, max: 2}"/,
-    );
-  const file = poolsFile({nb: cpu({machineType: 'ct5p-hightpu-4t', awake})});
-  const {result, plan} = await applyInMemory(clusterWith({nb: tpu('v5p-16')}), file, {
-    policy,
-    operation: SLEEP,
-    now: NIGHT,
-  });
-  expect([result, plan.warnings]).toEqual([
-    'no-changes',
-    expect.arrayContaining([expect.stringContaining('cannot sleep')]),
-  ]);
 });
 
 test.each([

@@ -36,7 +36,15 @@ export type PoolStep =
   | {kind: 'uncordon'; pool: string}
   | {kind: 'sleep'; pool: string}
   | WakeStep
-  | {kind: 'stay-awake'; pool: string; forMs: number}
+  /** Fails unless gcloud accepts the command that will wake the slice. */
+  | {kind: 'check-creation'; pool: string; attempt: CreateAttempt}
+  /** Fails unless the slice's settings are saved, and it has no `unknown` settings but these. */
+  | {kind: 'check-saved'; pool: string; unknown: string[]}
+  /** Creates a sleeping slice again. `beside` are the zones of the slices that are awake. */
+  | {kind: 'wake-slice'; pool: string; attempts: CreateAttempt[]; beside?: string[]}
+  | {kind: 'fail'; pool: string; reason: string}
+  /** `labelled` is the node pool itself, or the one that holds its settings. */
+  | {kind: 'stay-awake'; pool: string; labelled: string; forMs: number}
   /** The node pool is deleted only if its ownership labels still equal `mark`. */
   | {kind: 'delete'; pool: string; mark: string};
 
@@ -69,6 +77,14 @@ export type GkeChange = Change<{
 
 export function createStepsOf({details}: GkeChange): CreateStep[] {
   return details.steps.filter(step => step.kind === 'create');
+}
+
+export function putsToSleep({details}: GkeChange): boolean {
+  return details.steps.some(({kind}) => kind === 'sleep' || kind === 'check-saved');
+}
+
+export function wakes({details}: GkeChange): boolean {
+  return details.steps.some(({kind}) => kind === 'wake' || kind === 'wake-slice');
 }
 
 /** Whether the change leaves the pool without this node pool's nodes until the new one runs. */

@@ -9,13 +9,15 @@ import {nodeCountOf, type ObservedCluster} from './observe/cluster.ts';
 import {hasUnfinishedUpgrade} from './observe/operations.ts';
 import {chipsOfPool, statusMessageOf} from './observe/pool-facts.ts';
 import {holdsSavedSettings} from './observe/saved-settings.ts';
+import {withSleepingSlices} from './observe/sleeping-slices.ts';
 import {isMarkedAsleep} from './sleep-marks.ts';
 
 export function statusOf(
   {owner, policy}: Pick<ProviderContext, 'owner' | 'policy'>,
   cluster: GkeCluster,
-  observed: ObservedCluster,
+  actual: ObservedCluster,
 ): ClusterStatus {
+  const observed = withSleepingSlices(actual);
   const warnings = observed.sizesError ? [observed.sizesError] : [];
   const {asleep} = asAwake(observed);
   const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(

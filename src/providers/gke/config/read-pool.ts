@@ -89,14 +89,7 @@ function checkNodes(field: Field, keys: GkePoolKeys): void {
   if (autoRepair) field.at('autoRepair').problem('GKE cannot repair flex-start nodes. Remove "autoRepair".');
 }
 
-function checkAwake(field: Field, keys: GkePoolKeys): void {
-  const {awake, capacity, queued, fallback = [], device, machineType = '', topology} = keys;
-  const slice = isMultiHost(device) ? device.vmsPerSlice : vmsInTopology(machineType, topology);
-  if (awake && slice)
-    return field.problem(
-      `a multi-host TPU slice cannot sleep, because GKE does not resize one. Remove "awake". With "nodes: {min: 0, max: ${slice}}", GKE empties it whenever it is idle.`,
-      'key',
-    );
+function checkAwake(field: Field, {awake, capacity, queued, fallback = []}: GkePoolKeys): void {
   const isFlex = [capacity, ...fallback.map(step => step.capacity)].includes('flex-start');
   if (awake && (isFlex || queued))
     field.problem(

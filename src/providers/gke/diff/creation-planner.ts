@@ -1,9 +1,11 @@
+import type {ChangedValue} from '../../../plan/plan.ts';
 import type {ApplyStage} from '../change.ts';
 import {zoneSizeFor} from '../config/node-count.ts';
 import type {GkePool} from '../config/pool.ts';
 import {differingFields, needsReplacement} from '../fields/index.ts';
 import {reservationOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
+import type {SleepingSlice} from '../observe/sleeping-slices.ts';
 import {membersOf, type PoolAssignment, type PoolMember} from './assignment.ts';
 import {planCreation, type Creation, type CreationRequest} from './attempts.ts';
 import {checkNewPool} from './checks.ts';
@@ -11,9 +13,10 @@ import {PoolNameAllocator, sliceIndexOf, whoSelectsByName} from './names.ts';
 import {planPlacement} from './placement.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import {resolvePoolSpec, type ResolvedPoolSpec} from './pool-spec.ts';
-import {deleteSteps, lossOf} from './remove.ts';
+import {deleteSteps, deletionOf, lossOf} from './remove.ts';
 import {changedValueOf, describeChange} from './replace-reasons.ts';
 import {ReservationTracker, sharesReservation} from './reservation-tracker.ts';
+import {whyForbidden} from './restorable.ts';
 import {findOrphans, savingSteps, survivesDeletion} from './save-settings.ts';
 import {nodesPerZone} from './sizes.ts';
 import {currentSize, sizeOfNewPool} from './summary.ts';
@@ -85,8 +88,8 @@ export class CreationPlanner {
   }
 
   #deletesFirst(pool: GkePool, {live, broken, replaceReasons}: PoolMember): boolean {
-    const {cluster} = this.#builder.input;
-    if (replaceReasons.length === 0) return true;
+    const {cluster, observed} = this.#builder.input;
+    if (replaceReasons.length === 0 || observed.sleepingSlices?.has(live.name)) return true;
     const selector = whoSelectsByName(cluster, pool, live.name);
     if (selector && pool.replace === 'create-first')
       this.#builder.refuse(
@@ -103,6 +106,7 @@ export class CreationPlanner {
 
   #releases(pool: GkePool, member: PoolMember): boolean {
     const {cluster, observed} = this.#builder.input;
+    if (observed.sleepingSlices?.has(member.live.name)) return false;
     if (!reservationOf(member.live, cluster.project) || !this.#deletesFirst(pool, member)) return false;
     const spec = resolvePoolSpec(this.#builder, pool, member.live);
     if (!sharesReservation(spec, member.live, cluster.project)) return typeof spec.capacity === 'string';
@@ -124,6 +128,8 @@ export class CreationPlanner {
     const builder = this.#builder;
     const {pool, kept, rebuilt, surplus, missing} = assignment;
     const {live, broken, replaceReasons} = member;
+    const sleeper = builder.input.observed.sleepingSlices?.get(live.name);
+    if (sleeper) return this.#planSleeper(assignment, member, sleeper, stage);
     const isRepair = replaceReasons.length === 0;
     const deleteFirst = name === live.name;
     if (deleteFirst) this.#tracker.release(live, nodesPerZone(builder.input.observed, live));
@@ -139,7 +145,6 @@ export class CreationPlanner {
     const deletion = deleteSteps(builder, pool.name, member);
     const how = deleteFirst ? 'deletes it, then creates it again' : `creates ${name}, then deletes it`;
     const why = isRepair ? broken : replaceReasons.map(describeChange).join(', ');
-    const inPlace = differingFields(pool, live).filter(change => !needsReplacement(change));
     builder.add(
       {
         pool: pool.name,
@@ -148,18 +153,39 @@ export class CreationPlanner {
         impact: 'destructive',
         summary: `${why} (replaces the pool: ${how}${creation.fallbackText})`,
         loses: lossOf(builder, live),
-        values: [
-          ...replaceReasons,
-          ...inPlace.map(changedValueOf),
-          ...labelValues(pool, live),
-          ...taintValues(pool, live),
-        ],
+        values: changedValues(pool, member),
         drops: creation.drops,
       },
       stage,
       deleteFirst ? [...before, ...deletion, creation.step, ...after] : [creation.step, ...deletion],
       // A repair beside a healthy slice risks nothing, and must not hold up other repairs if it fails.
       {oneFirst: (rebuilt.length > 1 && (!isRepair || kept.length === 0)) || (creation.mayChangeZones && missing > 0)},
+    );
+  }
+
+  /** A sleeping slice has no nodes to lose. Its saved settings stay until the new one runs. */
+  #planSleeper(
+    assignment: WantedAssignment,
+    member: PoolMember,
+    {holder, remains}: SleepingSlice,
+    stage: ApplyStage,
+  ): void {
+    const {pool, rebuilt, missing} = assignment;
+    const {live} = member;
+    const creation = this.#create(assignment, {name: live.name, template: live, oldVersion: live.version});
+    this.#builder.add(
+      {
+        pool: pool.name,
+        resource: live.name,
+        action: 'create',
+        impact: 'none',
+        summary: `wake, as the file now has it: ${creation.description}${creation.fallbackText}`,
+        values: changedValues(pool, member),
+        drops: creation.drops,
+      },
+      stage,
+      [...(remains ? [deletionOf(remains)] : []), creation.step, deletionOf(holder)],
+      {oneFirst: creation.mayChangeZones && rebuilt.length + missing > 1},
     );
   }
 
@@ -177,10 +203,20 @@ export class CreationPlanner {
   }
 
   #create({pool, kept}: WantedAssignment, request: Omit<CreationRequest, 'pool' | 'siblingZones'>): Creation {
+    const {input} = this.#builder;
+    const {template} = request;
+    const inheritsAccount = template && input.observed.sleepingSlices?.has(template.name) && !pool.serviceAccount;
+    const forbidden = inheritsAccount && whyForbidden(input, template.config.serviceAccount);
+    if (forbidden) this.#builder.refuse(pool.name, [], `${forbidden}.`);
     const siblingZones = kept[0]?.live.locations.toSorted();
     const creation = planCreation(this.#builder, this.#tracker, {...request, pool, siblingZones});
-    planPlacement(this.#builder, creation.spec, request.template);
+    planPlacement(this.#builder, creation.spec, template);
     this.created.push(creation.spec);
     return creation;
   }
+}
+
+function changedValues(pool: GkePool, {live, replaceReasons}: PoolMember): ChangedValue[] {
+  const inPlace = differingFields(pool, live).filter(change => !needsReplacement(change));
+  return [...replaceReasons, ...inPlace.map(changedValueOf), ...labelValues(pool, live), ...taintValues(pool, live)];
 }

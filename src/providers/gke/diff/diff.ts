@@ -14,6 +14,7 @@ import {assignMembers, groupByPool, membersOf, type PoolAssignment} from './assi
 import {GkePlanBuilder, type GkePlanInput} from './plan-builder.ts';
 import {planCleanup} from './remove.ts';
 import {adviseOnSleep} from './sleep-advice.ts';
+import {withChangedSleepers} from './slice-sleep.ts';
 import {summarisePool, summariseSleeper} from './summary.ts';
 
 export interface GkeDiff {
@@ -63,7 +64,7 @@ function assignPools(builder: GkePlanBuilder, scope: ClusterScope, desired: read
       const pool = desired.find(each => each.name === name);
       const assignment = assignMembers(builder.input, name, pool, livePools);
       const unsettled = livePools.filter(live => ['PROVISIONING', 'STOPPING'].includes(live.status));
-      if (unsettled.length === 0) return assignment;
+      if (unsettled.length === 0) return withChangedSleepers(builder, assignment);
       // The pool's other slices cannot be planned either until that operation has ended.
       for (const live of unsettled)
         builder.skip(name, live.name, `GKE is still ${live.status === 'STOPPING' ? 'deleting' : 'creating'} it`);

@@ -22,7 +22,9 @@ export function checkAgainstPolicy(
   if (serviceAccount === undefined || allow.serviceAccounts.includes(serviceAccount)) return;
   // Naming the account that the pool runs as grants nothing. But once its last node pool has been deleted, a retry
   // could no longer show that, so such a plan needs the policy's consent beforehand.
-  const holders = membersOf(assignment).filter(({live}) => live.config.serviceAccount === serviceAccount);
+  const holders = membersOf(assignment).filter(
+    ({live}) => live.config.serviceAccount === serviceAccount && !builder.input.observed.sleepingSlices?.has(live.name),
+  );
   const deletedFirst = builder.changes.filter(
     change => change.pool === name && createStepsOf(change).some(({pool}) => pool === change.resource),
   );

@@ -36,9 +36,7 @@ export function planRemoval(
 export function planCleanup(builder: GkePlanBuilder, {name: pool, kept, saved}: PoolAssignment): void {
   for (const live of saved) {
     const summary = 'holds the settings of a node pool while it is replaced, and has no nodes';
-    builder.add({pool, resource: live.name, action: 'delete', impact: 'none', summary}, 'retire', [
-      {kind: 'delete', pool: live.name, mark: markOf(live)},
-    ]);
+    builder.add({pool, resource: live.name, action: 'delete', impact: 'none', summary}, 'retire', [deletionOf(live)]);
   }
   for (const {live, wanted} of kept.filter(member => CORDON_LABEL in member.live.config.labels && member.wanted)) {
     if (wanted?.awake && live.config.labels[CORDON_LABEL] === FOR_SLEEP) continue;
@@ -53,7 +51,9 @@ export function planCleanup(builder: GkePlanBuilder, {name: pool, kept, saved}: 
 
 /** GKE ignores PodDisruptionBudgets when it deletes a node pool, unless the node pool is set to respect them. */
 export function deleteSteps(builder: GkePlanBuilder, pool: string, {live}: PoolMember): PoolStep[] {
-  const deletion: PoolStep = {kind: 'delete', pool: live.name, mark: markOf(live)};
+  const sleeper = builder.input.observed.sleepingSlices?.get(live.name);
+  if (sleeper) return [sleeper.remains ?? [], sleeper.holder].flat().map(deletionOf);
+  const deletion = deletionOf(live);
   if (live.nodeDrainConfig.respectPdbDuringNodePoolDeletion) return [deletion];
   const blocker =
     builder.missingFeature('respecting disruption budgets') ??
@@ -64,6 +64,10 @@ export function deleteSteps(builder: GkePlanBuilder, pool: string, {live}: PoolM
   if (!blocker) return [{kind: 'update', pool: live.name, flags}, deletion];
   builder.warn(pool, `deleting will ignore PodDisruptionBudgets: ${blocker}.`);
   return [deletion];
+}
+
+export function deletionOf(live: NodePool): PoolStep {
+  return {kind: 'delete', pool: live.name, mark: markOf(live)};
 }
 
 export function lossOf({input}: GkePlanBuilder, live: NodePool): string {

@@ -7,6 +7,7 @@ import {flagsFor} from '../fields/index.ts';
 import {labelsFlag} from '../gcloud/flags.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {decodeSettings, encodeSettings, SAVED_LABEL, SAVED_METADATA} from '../observe/saved-settings.ts';
+import {holdsSleeper} from '../observe/sleeping-slices.ts';
 import type {PoolAssignment} from './assignment.ts';
 import {describeCapacity} from './replace-reasons.ts';
 import {createFlags} from './create-flags.ts';
@@ -41,19 +42,30 @@ export function savingSteps(
   if (saved.some(({config}) => config.labels[SAVED_LABEL] === live.name)) return {before: [], after: []};
   const {owner, cluster} = builder.input;
   const name = `${live.name.slice(0, 28)}-saved-${sha256(live.name).slice(0, 5)}`;
+  const settings = encodeSettings(live, typeof spec.nodes === 'number' ? spec.nodes : undefined);
+  return {
+    before: [{kind: 'save', pool: name, flags: holderFlags(builder, pool, live, spec, settings)}],
+    after: [{kind: 'delete', pool: name, mark: `${owner}/${cluster.name}/${pool}`}],
+  };
+}
+
+/** Creates the empty node pool that holds the encoded `settings` of `live`. */
+export function holderFlags(
+  {input: {owner, cluster}}: GkePlanBuilder,
+  pool: string,
+  live: NodePool,
+  spec: ResolvedPoolSpec,
+  settings: string,
+): string[] {
   const labels = {[OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool, [SAVED_LABEL]: live.name};
   const copied = Object.fromEntries(COPIED_KEYS.map(key => [key, spec.settings[key]]));
-  const flags = [
+  return [
     `--machine-type=${copied.confidentialNodes ? 'n2d-standard-2' : 'e2-small'}`,
     '--num-nodes=0',
     ...labelsFlag(labels),
     ...flagsFor(copied),
-    `--metadata=${SAVED_METADATA}=${encodeSettings(live, typeof spec.nodes === 'number' ? spec.nodes : undefined)}`,
+    `--metadata=${SAVED_METADATA}=${settings}`,
   ];
-  return {
-    before: [{kind: 'save', pool: name, flags}],
-    after: [{kind: 'delete', pool: name, mark: `${owner}/${cluster.name}/${pool}`}],
-  };
 }
 
 /** The node pools that an earlier run deleted and did not get to create again. */
@@ -61,12 +73,14 @@ export function findOrphans(builder: GkePlanBuilder, {name, saved}: PoolAssignme
   const existing = builder.input.observed.cluster.nodePools;
   return saved.flatMap(holder => {
     const settings = decodeSettings(holder);
-    if (!settings)
+    const isOrphan = settings && !existing.some(live => live.name === settings.name);
+    // A sleeping slice whose settings are sound is listed in its holder's place.
+    if (!settings || (isOrphan && holdsSleeper(holder)))
       builder.refuse(
         name,
         [],
         `the settings that were saved in ${holder.name} cannot be read. Use the release of nodepool that saved them, or delete that node pool to go on without them.`,
       );
-    return settings && !existing.some(live => live.name === settings.name) ? settings : [];
+    return isOrphan ? settings : [];
   });
 }

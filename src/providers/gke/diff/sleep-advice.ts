@@ -7,13 +7,13 @@ import {targetOf} from '../../../config/target.ts';
 import {HOURS_PER_MONTH} from '../../../plan/cost.ts';
 import type {PoolSummary} from '../../../plan/plan.ts';
 import {whyNoSleep} from '../../../plan/sleep.ts';
-import type {GkePool} from '../config/pool.ts';
+import {sliceSizeOf, type GkePool} from '../config/pool.ts';
 import {valueAt} from '../fields/field.ts';
-import {liveSliceSize} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {AWAKE_LABEL, awakeUntilOf, isMarkedAsleep, wakingMinutesOf} from '../sleep-marks.ts';
 import {membersOf, type PoolAssignment} from './assignment.ts';
 import type {GkePlanBuilder, GkePlanInput} from './plan-builder.ts';
+import {whyNotRestorable} from './restorable.ts';
 
 const WEEK_MINUTES = WEEK_MS / MINUTE_MS;
 
@@ -21,10 +21,14 @@ function whyAlwaysAwake({policy, cluster}: GkePlanInput, pool: string): string |
   return whyNoSleep(policy, cluster, targetOf({cluster: cluster.name, pool}));
 }
 
-/** GKE does not let these node pools run without their autoscaler, or does not resize them. */
+/** GKE does not let these node pools run without their autoscaler. */
 export function cannotSleep(live: NodePool): boolean {
-  const isQueued = valueAt(live.raw, 'queuedProvisioning.enabled') === true;
-  return live.config.flexStart || isQueued || liveSliceSize(live) !== undefined;
+  return live.config.flexStart || valueAt(live.raw, 'queuedProvisioning.enabled') === true;
+}
+
+export function staysAwake(input: GkePlanInput, name: string, live: NodePool): boolean {
+  const pool = input.cluster.pools.find(each => each.name === name);
+  return cannotSleep(live) || (pool?.awake !== undefined && whyNotRestorable(input, pool, live) !== undefined);
 }
 
 export function plannedShareOf(input: GkePlanInput, {name, awake}: GkePool): number {
@@ -33,7 +37,9 @@ export function plannedShareOf(input: GkePlanInput, {name, awake}: GkePool): num
 
 export function presentShareOf(input: GkePlanInput, pool: string, live: NodePool): number {
   const minutes = Number(live.config.labels[AWAKE_LABEL]);
-  return minutes > 0 && !cannotSleep(live) && !whyAlwaysAwake(input, pool) ? Math.min(1, minutes / WEEK_MINUTES) : 1;
+  return minutes > 0 && !staysAwake(input, pool, live) && !whyAlwaysAwake(input, pool)
+    ? Math.min(1, minutes / WEEK_MINUTES)
+    : 1;
 }
 
 /** When the pool's `--wake` ends, unless it has. */
@@ -54,13 +60,22 @@ export function adviseOnSleep(builder: GkePlanBuilder, assignment: PoolAssignmen
   if (restless.length > 0)
     builder.warn(
       pool.name,
-      `${list(restless, {max: 3})} cannot sleep: only GKE's autoscaler can empty a flex-start, queued or multi-host node pool.`,
+      `${list(restless, {max: 3})} cannot sleep: flex-start and queued nodes need the autoscaler.`,
     );
+  for (const {live, wanted} of assignment.kept) {
+    const reason = whyNotRestorable(input, wanted ?? pool, live);
+    if (reason) builder.warn(pool.name, `${live.name} cannot ${isMarkedAsleep(live) ? 'wake' : 'sleep'}: ${reason}.`);
+  }
   if (!builder.changes.some(change => change.pool === pool.name)) return;
 
+  if (sliceSizeOf(pool) && !obstacle)
+    builder.warn(
+      pool.name,
+      'a multi-host slice sleeps by being deleted. Its TPUs are given up each time, and may not be available when it wakes.',
+    );
   if (summary.reservedNodes?.after)
     builder.warn(pool.name, 'its reservation is billed while it sleeps too, so "awake" saves nothing on those nodes.');
-  const share = plannedShareOf(input, pool);
+  const share = assignment.kept.some(({live}) => staysAwake(input, pool.name, live)) ? 1 : plannedShareOf(input, pool);
   const saving = (summary.cost?.after ?? 0) * (1 / share - 1) * HOURS_PER_MONTH;
   const hours = `it is awake for ${Math.round(wakingMinutesOf(pool.awake) / 6) / 10} of the week's 168 hours`;
   if (saving > 0)
@@ -70,7 +85,12 @@ export function adviseOnSleep(builder: GkePlanBuilder, assignment: PoolAssignmen
     );
   if (share < 1 && !members.some(live => AWAKE_LABEL in live.config.labels))
     builder.note(pool.name, 'its nodes are deleted each time that it sleeps, with their local data.');
-  if (isAsleep) builder.note(pool.name, 'it is asleep, and stays so. The plan shows the size that it wakes at.');
+  if (sliceSizeOf(pool) && isAsleep)
+    builder.note(
+      pool.name,
+      'it is asleep. The slices that this plan creates start awake, and sleep at the next "resume".',
+    );
+  else if (isAsleep) builder.note(pool.name, 'it is asleep, and stays so. The plan shows the size that it wakes at.');
   const until = wakeEndOf(input, assignment);
   if (until) builder.note(pool.name, `--wake keeps it awake until ${formatLocalTime(until, pool.awake.timeZone)}.`);
 }

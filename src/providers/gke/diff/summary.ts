@@ -1,5 +1,5 @@
 import type {PoolSummary} from '../../../plan/plan.ts';
-import {createStepsOf, type GkeChange} from '../change.ts';
+import {createStepsOf, putsToSleep, wakes, type GkeChange} from '../change.ts';
 import {totalLimits, zoneSizeFor, type NodeCount} from '../config/node-count.ts';
 import type {GkePool} from '../config/pool.ts';
 import {kindOfPool} from '../cost/node-price.ts';
@@ -12,7 +12,7 @@ import type {ResolvedPoolSpec} from './pool-spec.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import {membersOf, type PoolAssignment, type PoolMember} from './assignment.ts';
 import {nodesPerZone, raisesMinimum} from './sizes.ts';
-import {cannotSleep, plannedShareOf, presentShareOf, wakeEndOf} from './sleep-advice.ts';
+import {plannedShareOf, presentShareOf, staysAwake, wakeEndOf} from './sleep-advice.ts';
 
 /** The size of one GKE node pool, over all its zones. */
 export interface PoolSize {
@@ -73,7 +73,7 @@ export function summarisePool(
     ...kindOfPool(live, cluster.project),
     ...sizeAfterUpdate(observed, wanted, live),
     machineType: wanted.machineType,
-    share: cannotSleep(live) ? 1 : share,
+    share: staysAwake(builder.input, name, live) ? 1 : share,
   });
   const before = membersOf(assignment).map(({live}) => current(live));
   const after = [
@@ -106,13 +106,13 @@ export function summariseSleeper(builder: GkePlanBuilder, assignment: PoolAssign
   const members = membersOf(assignment);
   const summaryOf = (kept: PoolMember[]) =>
     summarisePool(builder, {...assignment, pool: undefined, kept, rebuilt: [], surplus: []}, []);
-  const has = ({live}: PoolMember, kind: string) =>
-    changes.some(({resource, details}) => resource === live.name && details.steps.some(step => step.kind === kind));
+  const has = ({live}: PoolMember, does: (change: GkeChange) => boolean) =>
+    changes.some(change => change.resource === live.name && does(change));
   const wasAwake = ({live}: PoolMember) => !input.observed.asleep?.has(live.name);
   const [whole, before, after] = [
     summaryOf(members),
     summaryOf(members.filter(wasAwake)),
-    summaryOf(members.filter(each => has(each, 'wake') || (wasAwake(each) && !has(each, 'sleep')))),
+    summaryOf(members.filter(each => has(each, wakes) || (wasAwake(each) && !has(each, putsToSleep)))),
   ];
   const chips = ({accelerators}: PoolSummary, kind: string) =>
     accelerators.find(each => each.kind === kind)?.after ?? 0;

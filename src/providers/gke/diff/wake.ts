@@ -7,13 +7,13 @@ import type {GkePool} from '../config/pool.ts';
 import {compareGkeVersions} from '../config/version.ts';
 import {CORDON_LABEL, FOR_SLEEP, markOf} from '../marks.ts';
 import {isMarkedAsleep, wakingSizeOf} from '../sleep-marks.ts';
+import {problemsOf, whyNotAsFile} from './as-file.ts';
 import {membersOf, type PoolAssignment, type PoolMember} from './assignment.ts';
 import {planCreation} from './attempts.ts';
-import {planKept} from './kept-pool.ts';
 import {PoolNameAllocator, sliceIndexOf, whoSelectsByName} from './names.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
-import {checkAgainstPolicy} from './policy-checks.ts';
 import {ReservationTracker} from './reservation-tracker.ts';
+import {planSliceWakes} from './slice-sleep.ts';
 
 /** Sleeping and waking leave alone a node pool that is not adopted yet. */
 export function ownMembersOf(assignment: PoolAssignment): PoolMember[] {
@@ -22,7 +22,8 @@ export function ownMembersOf(assignment: PoolAssignment): PoolMember[] {
 
 /** Wakes all of the pool that sleeps, and lifts the cordons of what was about to. It changes nothing else. */
 export function planWake(builder: GkePlanBuilder, pool: GkePool, assignment: PoolAssignment): void {
-  const members = ownMembersOf(assignment);
+  planSliceWakes(builder, {...assignment, pool});
+  const members = ownMembersOf(assignment).filter(({live}) => !builder.input.observed.sleepingSlices?.has(live.name));
   const awake = members.filter(({live}) => !isMarkedAsleep(live));
   // A run that was killed after a fallback leaves the old node pool beside the one that took its place.
   const isSuperseded = (member: PoolMember) =>
@@ -90,7 +91,7 @@ function fallbackOf(
     template: live,
     oldVersion: live.version,
   });
-  if (scratch.problems.size > 0) return {obstacle: [...scratch.problems].join(' ').replace(/\.$/, '')};
+  if (scratch.problems.size > 0) return {obstacle: problemsOf(scratch)};
   if (drops.length > 0) return {obstacle: `a new node pool would lose ${list(drops, {max: 5})}`};
   const {kind: _kind, pool: _name, fallback = [], ...first} = step;
   const variants = [pool, ...(pool.fallback ?? [])];
@@ -99,14 +100,4 @@ function fallbackOf(
     return sameJson(capacity, wanted?.capacity) && sameJson(zones, wanted?.zones);
   };
   return {attempts: [first, ...fallback].filter(attempt => !isPresent(attempt))};
-}
-
-/** A new node pool is made from the file, so it must not bring in changes that nobody has approved. */
-function whyNotAsFile(builder: GkePlanBuilder, pool: GkePool, assignment: PoolAssignment, member: PoolMember) {
-  const scratch = builder.scratch();
-  planKept(scratch, new ReservationTracker(scratch), member.wanted ?? pool, member, 'change');
-  const differs = scratch.changes.length + member.replaceReasons.length > 0 || assignment.surplus.includes(member);
-  if (differs) return `${member.live.name} differs from the pools file. Apply the file first`;
-  checkAgainstPolicy(scratch, pool, assignment);
-  return [...scratch.problems].join(' ').replace(/\.$/, '') || undefined;
 }

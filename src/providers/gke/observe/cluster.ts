@@ -6,6 +6,7 @@ import {GcloudError} from '../gcloud/errors.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import {listOperations} from './operations.ts';
 import * as replies from './replies.ts';
+import type {SleepingSlice} from './sleeping-slices.ts';
 
 /** A cluster's observed state. Reading it takes three gcloud calls, however many node pools there are. */
 export interface ObservedCluster {
@@ -20,6 +21,8 @@ export interface ObservedCluster {
   sizesError?: string;
   /** Set by `asAwake`: the sleeping node pools that really have no nodes and no autoscaler. */
   asleep?: ReadonlySet<string>;
+  /** Set by `withSleepingSlices`: the node pools that exist only as saved settings. */
+  sleepingSlices?: ReadonlyMap<string, SleepingSlice>;
 }
 
 /** Only the beta track shows `hostMaintenancePolicy`. */

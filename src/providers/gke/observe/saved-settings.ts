@@ -33,6 +33,9 @@ export function encodeSettings(live: NodePool, nodesPerZone: number | undefined)
 
 /** The node pool whose settings `holder` has. Undefined if they are damaged, or were written by a newer release. */
 export function decodeSettings(holder: NodePool): NodePool | undefined {
-  const encoded = textOf(valueAt(holder.raw, `config.metadata.${SAVED_METADATA}`));
-  return tryParseVersionedRecord(record, Buffer.from(encoded, 'base64url').toString())?.nodePool;
+  return tryParseVersionedRecord(record, Buffer.from(encodedSettingsIn(holder), 'base64url').toString())?.nodePool;
+}
+
+export function encodedSettingsIn(holder: NodePool): string {
+  return textOf(valueAt(holder.raw, `config.metadata.${SAVED_METADATA}`));
 }

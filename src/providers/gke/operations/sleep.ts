@@ -5,7 +5,9 @@ import type {GkePool} from '../config/pool.ts';
 import type {PoolAssignment} from '../diff/assignment.ts';
 import type {GkePlanBuilder} from '../diff/plan-builder.ts';
 import {cannotSleep, wakeEndOf} from '../diff/sleep-advice.ts';
+import {planSliceSleep} from '../diff/slice-sleep.ts';
 import {ownMembersOf, planWake} from '../diff/wake.ts';
+import {liveSliceSize} from '../observe/pool-facts.ts';
 import type {GkeOperationHandler} from './handler.ts';
 
 export const sleep: GkeOperationHandler = {
@@ -27,12 +29,13 @@ export const sleep: GkeOperationHandler = {
 function planSleep(builder: GkePlanBuilder, pool: GkePool, assignment: PoolAssignment): void {
   // The next run is only an hour away, so this one does not hold the lock to wait.
   const rollout = {jobs: pool.rollout?.jobs ?? 'wait', jobsTimeout: pool.rollout?.jobsTimeout ?? 0};
-  for (const {live} of ownMembersOf(assignment)) {
+  for (const member of ownMembersOf(assignment)) {
+    const {live} = member;
     if (builder.input.observed.asleep?.has(live.name)) continue;
-    if (cannotSleep(live))
-      builder.warn(pool.name, `${live.name} cannot sleep, because only GKE's autoscaler can empty it.`);
+    if (cannotSleep(live)) builder.warn(pool.name, `${live.name} cannot sleep, because it needs the autoscaler.`);
     // During a rolling update its size includes surge nodes.
     else if (live.status === 'RECONCILING') builder.skip(pool.name, live.name, 'GKE is still changing it');
+    else if (liveSliceSize(live)) planSliceSleep(builder, {...assignment, pool}, member, rollout);
     else
       builder.add(
         {

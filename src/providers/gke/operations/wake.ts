@@ -20,9 +20,10 @@ export const wake: GkeOperationHandler = {
       if (!pool?.awake) continue;
       // This goes first, so that `resume` finishes a wake that fails, instead of undoing it.
       for (const {live} of ownMembersOf(assignment)) {
+        const labelled = builder.input.observed.sleepingSlices?.get(live.name)?.holder ?? live;
         const summary = `stay awake for ${formatDuration(forMs)} from the apply`;
         builder.add({pool: pool.name, resource: live.name, action: 'update', impact: 'none', summary}, 'prepare', [
-          {kind: 'stay-awake', pool: live.name, forMs},
+          {kind: 'stay-awake', pool: live.name, labelled: labelled.name, forMs},
         ]);
       }
       planWake(builder, pool, assignment);

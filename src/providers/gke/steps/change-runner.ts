@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import {UserError} from '../../../base/errors.ts';
 import {memoize} from '../../../base/memoize.ts';
 import {SharedPoll} from '../../../base/shared-poll.ts';
 import {targetOf} from '../../../config/target.ts';
@@ -6,6 +7,7 @@ import type {Pod} from '../../../kubernetes/pods.ts';
 import type {ApplyRun, ProviderContext, WaitCause} from '../../../plan/cluster-client.ts';
 import type {Job} from '../../../plan/plan.ts';
 import {createStepsOf, deletesFirst, type GkeChange, type GkeStep} from '../change.ts';
+import {sliceSizeOf} from '../config/pool.ts';
 import type {GkePlanInput} from '../diff/plan-builder.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
 import {ownPoolOf} from '../marks.ts';
@@ -20,6 +22,7 @@ import {deletePool} from './delete-pool.ts';
 import {growPool} from './grow-pool.ts';
 import {changeSleeper, createAsleep, withWakeEnd} from './keep-asleep.ts';
 import {sleepPool} from './sleep-pool.ts';
+import {checkCreation, checkSaved, wakeSlice} from './slice-sleep.ts';
 import {stayAwake, wakePool} from './wake-pool.ts';
 import {PartlyRecorded, writeConfigMap} from './write-config-map.ts';
 
@@ -187,7 +190,8 @@ export class ChangeRunner {
       case 'workload-policy':
         return createWorkloadPolicy(context, step);
       case 'create': {
-        if (pool?.awake && members.some(isMarkedAsleep)) return createAsleep(context, step);
+        // GKE does not create a fixed multi-host slice without its nodes.
+        if (pool?.awake && !sliceSizeOf(pool) && members.some(isMarkedAsleep)) return createAsleep(context, step);
         const fallback = step.fallback?.map(attempt => withWakeEnd(attempt, members));
         return createPool(context, {...withWakeEnd(step, members), fallback});
       }
@@ -203,6 +207,14 @@ export class ChangeRunner {
         return sleepPool(context, step.pool);
       case 'wake':
         return wakePool(context, step);
+      case 'check-creation':
+        return checkCreation(context, step);
+      case 'check-saved':
+        return checkSaved(context, step);
+      case 'wake-slice':
+        return wakeSlice(context, step);
+      case 'fail':
+        throw new UserError(`${context.where}: ${step.reason}.`);
       case 'stay-awake':
         return stayAwake(context, step, {from: timeOfDay(), timeZone: pool?.awake?.timeZone});
       case 'uncordon':

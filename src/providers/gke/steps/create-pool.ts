@@ -3,7 +3,7 @@ import {count} from '../../../base/text.ts';
 import type {CreateAttempt, CreateStep} from '../change.ts';
 import {totalLimits, zoneSizeFor} from '../config/node-count.ts';
 import {isStockout} from '../gcloud/errors.ts';
-import {flagOf} from '../gcloud/flags.ts';
+import {flagOf, valueFlag} from '../gcloud/flags.ts';
 import {markOf} from '../marks.ts';
 import {nodeCountOf, readGroupSizes} from '../observe/cluster.ts';
 import {liveSliceSize, statusMessageOf} from '../observe/pool-facts.ts';
@@ -11,6 +11,7 @@ import {findLivePool, type GkeStepContext} from './context.ts';
 import {deletePool} from './delete-pool.ts';
 import {explainShortage, runGkeOperation} from './run-gke-operation.ts';
 
+export const zonesFlag = (zones: readonly string[]) => valueFlag('node-locations', zones.toSorted()).join('');
 export const zonesOf = ({flags}: CreateAttempt) => flags.find(flag => flagOf(flag) === '--node-locations') ?? '';
 
 export function createCommand(pool: string, {flags, beta}: CreateAttempt): string[] {
@@ -72,7 +73,7 @@ async function withStartingSize(context: GkeStepContext, attempt: CreateAttempt)
 }
 
 /** A node pool that got some of its nodes may run pods already, and deleting those needs an approval of its own. */
-async function clearAway(context: GkeStepContext, pool: string, stockout: UserError): Promise<void> {
+export async function clearAway(context: GkeStepContext, pool: string, stockout: UserError): Promise<void> {
   const failed = await findLivePool(context, pool);
   if (!failed) return;
   const isUseless = failed.instanceGroupUrls.length === 0 || liveSliceSize(failed) !== undefined;

@@ -1,7 +1,7 @@
 // Makes the changes that disturb pods, a few node pools at a time, and waits for their jobs.
 import {messageOf} from '../../../base/errors.ts';
 import {rollOut} from '../../../kubernetes/rollout.ts';
-import {deletesFirst, type GkeChange} from '../change.ts';
+import {deletesFirst, putsToSleep, type GkeChange} from '../change.ts';
 import {CORDON_LABEL} from '../marks.ts';
 import {MAX_OPERATIONS, type ChangeRunner} from './change-runner.ts';
 import {RunStopped, type GkeStepContext} from './context.ts';
@@ -129,8 +129,7 @@ class Cordons {
 
   #label(change: GkeChange): Promise<void> {
     const effect = 'if the change is dropped, uncordon its nodes yourself';
-    const isForSleep = change.details.steps.some(({kind}) => kind === 'sleep');
-    return this.#attempt(change, effect, context => setCordonLabel(context, change.resource, isForSleep));
+    return this.#attempt(change, effect, context => setCordonLabel(context, change.resource, putsToSleep(change)));
   }
 
   /** The change's own result stands, whatever becomes of its cordon. */

@@ -9,14 +9,12 @@ import type {NodePool} from '../observe/replies.ts';
 import {ASLEEP_LABEL, AWAKE_UNTIL_LABEL, isMarkedAsleep, requireWakingSize} from '../sleep-marks.ts';
 import {changePool} from './change-pool.ts';
 import {readSizedPool, type GkeStepContext} from './context.ts';
-import {createPool, zonesOf} from './create-pool.ts';
+import {createPool, zonesFlag, zonesOf} from './create-pool.ts';
 import {deletePool} from './delete-pool.ts';
 import {withWakeEnd} from './keep-asleep.ts';
 import {setLabels} from './set-labels.ts';
 
 type Fallback = NonNullable<WakeStep['fallback']>;
-
-const zonesFlag = (zones: readonly string[]) => valueFlag('node-locations', zones.toSorted()).join('');
 
 /** The label goes last, so a wake that fails or is interrupted is planned again. */
 export async function wakePool(context: GkeStepContext, step: WakeStep): Promise<void> {
@@ -69,10 +67,10 @@ async function wakeAsNewPool(context: GkeStepContext, old: NodePool, {pool, atte
 
 export async function stayAwake(
   context: GkeStepContext,
-  {pool, forMs}: Extract<GkeStep, {kind: 'stay-awake'}>,
+  {pool, labelled, forMs}: Extract<GkeStep, {kind: 'stay-awake'}>,
   {from, timeZone = 'UTC'}: {from: number; timeZone?: string},
 ): Promise<void> {
-  await setLabels(context, pool, {[AWAKE_UNTIL_LABEL]: String(Math.ceil((from + forMs) / 1000))});
+  await setLabels(context, labelled, {[AWAKE_UNTIL_LABEL]: String(Math.ceil((from + forMs) / 1000))});
   context.note(
     `${pool} stays awake until ${formatLocalTime(from + forMs, timeZone)}. Then "resume" follows its hours again.`,
   );
