@@ -1,4 +1,5 @@
 import '../base/dirname-shim.ts';
+import '../base/heap-growth.ts';
 import {rmSync} from 'node:fs';
 import {readCleanupFile} from './cleanup-file.ts';
 import {folder, isPost} from './phase.ts';

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import '../base/dirname-shim.ts';
+import '../base/heap-growth.ts';
 import {errorCodeOf, UserError} from '../base/errors.ts';
 import {failureOf} from '../plan/progress.ts';
 import {Output} from './output.ts';

@@ -4,7 +4,7 @@ import type {Labels} from '../config/labels.ts';
 import {acceleratorsIn, strings, type Accelerators} from './nodes.ts';
 
 const UNFINISHED = '/api/v1/pods?fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
-const PAGE_SIZE = 1000;
+const PAGE_SIZE = 500;
 
 export const KARPENTER_MARK = 'karpenter.sh/do-not-disrupt';
 export const AUTOSCALER_MARK = 'cluster-autoscaler.kubernetes.io/safe-to-evict';

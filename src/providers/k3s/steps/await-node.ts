@@ -9,6 +9,8 @@ import type {RemoteHost} from './remote-host.ts';
 
 const START_MS = 600_000;
 const READY_MS = 300_000;
+/** A kubelet usually reports within moments of its service starting. */
+const FIRST_PAUSES_MS = [0, 50, 100, 200];
 
 /** k3s tells systemd when it is up, which for a server means that its API answers. */
 export async function awaitService({context}: Execution, remote: RemoteHost): Promise<void> {
@@ -40,13 +42,15 @@ export async function awaitNode(
   await awaitService(execution, remote);
   const ownCni = execution.taskPlan.network.ownCni && !needsCni;
   let last: KubeNode | undefined;
-  const waiting = poll(execution.context.clock, {timeoutMs: READY_MS, intervalMs: WATCH_INTERVAL_MS}, async () => {
+  const {clock} = execution.context;
+  const pausesMs = [...FIRST_PAUSES_MS];
+  const waiting = poll(clock, {timeoutMs: READY_MS, intervalMs: 0}, async () => {
     const {node, heartbeatAt} = await execution.watch.read(name, {heartbeat: since > 0});
     last = node;
     const isNew = heartbeatAt >= since;
     if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
     // k3s may crash after it has reported that it is up.
-    await awaitService(execution, remote);
+    await Promise.all([awaitService(execution, remote), clock.sleep(pausesMs.shift() ?? WATCH_INTERVAL_MS)]);
     return undefined;
   });
   const node = await waiting.catch(async (error: unknown) => {
