@@ -13,7 +13,8 @@ honour_reservation() {
       exit 0
     fi
   elif [ "$holder" != "$1" ]; then
-    for _ in $(seq 60); do
+    # The holder may be pausing after a refused login, or waiting for a connection to time out. A client waits a minute.
+    for _ in $(seq 90); do
       [ -n "$(find "$RESERVED_LOCK" -mmin -120 2>/dev/null)" ] || break
       sleep 0.5
     done

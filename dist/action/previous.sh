@@ -1,13 +1,13 @@
 #!/bin/sh
 # Keeps the settings and the binary that a revert goes back to. Usage: previous.sh ID ACTION [PATH...]
-# save: copies the paths, of which "k3s" is the binary. keep: the same, unless copies exist.
+# save: copies the paths, of which "k3s" is the binary, unless copies exist.
 # restore: puts the copies back, and prints "binary" or "settings" for each. drop: removes the copies.
 require_mark "$1"
 action=$2
 shift 2
 
 save() {
-  rm -rf "$PREVIOUS" "$PREVIOUS.new"
+  rm -rf "$PREVIOUS.new"
   mkdir -p "$PREVIOUS.new"
   chmod 700 "$PREVIOUS.new"
   for path in "$@"; do
@@ -38,9 +38,15 @@ restore() {
   done <"$PREVIOUS/paths"
 }
 
+# The rename comes first, so that an interruption leaves all of the copies or none.
+drop() {
+  rm -rf "$PREVIOUS.new"
+  if [ -d "$PREVIOUS" ]; then mv "$PREVIOUS" "$PREVIOUS.new"; fi
+  rm -rf "$PREVIOUS.new"
+}
+
 case $action in
-  save) save "$@" ;;
-  keep) [ -d "$PREVIOUS" ] || save "$@" ;;
+  save) [ -d "$PREVIOUS" ] || save "$@" ;;
   restore) if [ -d "$PREVIOUS" ]; then restore; fi ;;
-  drop) if [ -d "$PREVIOUS" ]; then mv -T "$PREVIOUS" "$PREVIOUS.new"; fi && rm -rf "$PREVIOUS.new" ;;
+  drop) drop ;;
 esac

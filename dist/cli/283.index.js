@@ -2,6 +2,27 @@ export const id = 283;
 export const ids = [283];
 export const modules = {
 
+/***/ 7698:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ hasRole),
+/* harmony export */   v: () => (/* binding */ roleFrom)
+/* harmony export */ });
+const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
+/** A custom role counts as its base. `permission` shows maintain as write, so only `canMaintain` tells them apart. */
+function roleFrom(roleName, permission, canMaintain = false) {
+    if (permission === 'write' && canMaintain)
+        return 'maintain';
+    return ROLES.find(role => role === roleName) ?? ROLES.find(role => role === permission) ?? 'none';
+}
+function hasRole(role, minimum) {
+    return ROLES.indexOf(role) >= ROLES.indexOf(minimum);
+}
+
+
+/***/ }),
+
 /***/ 2283:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12,7 +33,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4730);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9735);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13);
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8555);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4758);
 /* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6065);
 /* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8280);
@@ -57,7 +78,7 @@ async function fetchKeysFromGitHub(login, runtime) {
     const github = await connectToGitHub(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .readCheckout */ .b)(runtime.env), runtime);
     if (typeof github === 'string')
         throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Cannot fetch the keys of @${login}. ${github}`);
-    return (0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchSshKeys */ .ri)(github, login);
+    return (0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchSshKeys */ .K)(github, login);
 }
 async function fetchGhToken(host, env) {
     const withoutSecrets = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('NODEPOOL_')));
@@ -79,32 +100,26 @@ async function fetchGhToken(host, env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ri: () => (/* binding */ fetchSshKeys)
+/* harmony export */   K: () => (/* binding */ fetchSshKeys),
+/* harmony export */   r: () => (/* binding */ fetchRole)
 /* harmony export */ });
-/* unused harmony exports fetchRole, fetchPushers */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7597);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(651);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7597);
+/* harmony import */ var _approval_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7698);
 
 
-
-const permission = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), role_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() });
+const permission = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    permission: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    role_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    user: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ maintain: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional() }).optional() }).nullish(),
+});
 /** A comment's `author_association` is no permission, so this is asked every time. */
 async function fetchRole(repository, login) {
     const reply = await repository.find('GET /collaborators/{login}/permission', { login }, permission);
-    return reply ? roleFrom(reply.role_name, reply.permission) : 'none';
+    return reply ? (0,_approval_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleFrom */ .v)(reply.role_name, reply.permission, reply.user?.permissions?.maintain) : 'none';
 }
 async function fetchSshKeys(repository, login) {
-    const keys = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).transform(({ key }) => key));
+    const keys = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ key }) => key));
     return (await repository.find('GET /users/{login}/keys', { login, per_page: 100 }, keys)) ?? [];
-}
-const activities = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ activity_type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), actor: _repository_js__WEBPACK_IMPORTED_MODULE_0__/* .account */ .ct }));
-/** Who pushed to a branch since it was made; its commits' authors can be forged. Undefined if `head` is not on record. */
-async function fetchPushers(repository, branch, head) {
-    const creation = (all) => all.findIndex(each => each.activity_type === 'branch_creation');
-    const parameters = { ref: `refs/heads/${branch}`, direction: 'desc' };
-    const all = await repository.list('GET /activity', parameters, activities, fetched => creation(fetched) >= 0);
-    const since = creation(all) < 0 ? all : all.slice(0, creation(all) + 1);
-    return since.some(({ after }) => after === head) ? since.map(({ actor }) => actor) : undefined;
 }
 
 
@@ -116,10 +131,9 @@ async function fetchPushers(repository, branch, head) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LN: () => (/* binding */ Repository),
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
-/* harmony export */   ct: () => (/* binding */ account),
 /* harmony export */   y_: () => (/* binding */ GitHubError)
 /* harmony export */ });
-/* unused harmony export timestamp */
+/* unused harmony exports account, graphqlAuthor, timestamp */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7428);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7597);
 /* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
@@ -165,7 +179,7 @@ function permissionHint(what) {
 function hasStatus(error, ...statuses) {
     return error instanceof GitHubError && statuses.includes(error.status);
 }
-/** A route such as `GET /pulls/{number}` is relative to the repository, unless it is a user's. */
+/** A route such as `GET /pulls/{number}` is relative to the repository, unless it is a user's or an App's. */
 class Repository {
     owner;
     repo;
@@ -240,7 +254,7 @@ class Repository {
     }
     async #send(route, parameters) {
         const [method, path = ''] = route.split(' ');
-        const full = path.startsWith('/users/') ? route : `${method} /repos/${this.owner}/${this.repo}${path}`;
+        const full = /^\/(users|app)\//.test(path) ? route : `${method} /repos/${this.owner}/${this.repo}${path}`;
         const response = await this.#octokit.request(full, parameters).catch((error) => {
             throw new GitHubError(full, error);
         });
@@ -263,6 +277,13 @@ const account = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod_
     login: user?.login ?? 'ghost',
     isBot: user?.type === 'Bot' || (user?.login ?? '').endsWith('[bot]'),
 }));
+/** GraphQL leaves "[bot]" off an author's login, and not off the viewer's. */
+const graphqlAuthor = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })
+    .nullable()
+    .transform((author) => {
+    const isBot = author?.__typename === 'Bot';
+    return { login: `${author?.login ?? 'ghost'}${isBot ? '[bot]' : ''}`, isBot };
+});
 const timestamp = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().transform(Date.parse).pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig());
 
 

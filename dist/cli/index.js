@@ -27481,8 +27481,12 @@ const entries = (entry) => zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(ent
     .nullish()
     .transform(found => found ?? []);
 const kubeconfig = zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
-    apiVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default('v1'),
-    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('Config').default('Config'),
+    apiVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+        .nullish()
+        .transform(version => version || 'v1'),
+    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['Config', ''])
+        .nullish()
+        .transform(() => 'Config'),
     'current-context': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
     clusters: entries(zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), cluster: fields.nullish() })),
     users: entries(zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), user: fields.nullish() })),
@@ -27492,7 +27496,9 @@ const kubeconfig = zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
 const KUBECTL_SCHEMA = js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .CORE_SCHEMA */ .OU.withTags(js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .boolYaml11Tag */ .iE, js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .mergeTag */ .LJ);
 function parseKubeconfig(text, source) {
     try {
-        return kubeconfig.parse(/^\s*[^\s#]/m.test(text) ? (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .load */ .Hh)(text, { schema: KUBECTL_SCHEMA }) : {});
+        // Like kubectl, this takes the last of a repeated key, and only the first document.
+        const [first] = (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .loadAll */ .gh)(text, { schema: KUBECTL_SCHEMA, json: true });
+        return kubeconfig.parse(first ?? {});
     }
     catch {
         // The parser's own message could quote a token.
@@ -27867,6 +27873,19 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
+/***/ 155:
+/***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+// A large cluster's replies are mostly garbage once they are parsed. With memory to spare, V8 would let the heap grow to
+// four times what is live before it collects them.
+
+(0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=15');
+
+
+/***/ }),
+
 /***/ 6065:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -27976,6 +27995,60 @@ function sameJson(a, b) {
 }
 function sha256(data) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
+}
+
+
+/***/ }),
+
+/***/ 2554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B9: () => (/* binding */ instantOf),
+/* harmony export */   Om: () => (/* binding */ wallClockOf),
+/* harmony export */   iQ: () => (/* binding */ HOUR_MS),
+/* harmony export */   kQ: () => (/* binding */ isTimeZone),
+/* harmony export */   kg: () => (/* binding */ MINUTE_MS),
+/* harmony export */   sO: () => (/* binding */ DAY_MS),
+/* harmony export */   w3: () => (/* binding */ formatLocalTime),
+/* harmony export */   w4: () => (/* binding */ WEEKDAYS)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3973);
+// Wall-clock time in a named time zone. A wall-clock time is held as the instant at which UTC shows the same.
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+const formatterOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)(timeZone => {
+    const [year, month, day, hour, minute] = ['numeric', 'numeric', 'numeric', 'numeric', 'numeric'];
+    return new Intl.DateTimeFormat('en-US', { timeZone, hourCycle: 'h23', year, month, day, hour, minute });
+});
+/** Abbreviations are not accepted: Intl takes EST for Panama, and IST for India. */
+function isTimeZone(name) {
+    try {
+        return Boolean(formatterOf(name)) && (name === 'UTC' || /^[A-Z]\w+\/[A-Z]/.test(name));
+    }
+    catch {
+        return false;
+    }
+}
+/** To the minute. */
+function wallClockOf(instant, timeZone) {
+    const parts = formatterOf(timeZone).formatToParts(instant);
+    const part = (name) => Number(parts.find(({ type }) => type === name)?.value);
+    return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'));
+}
+/** When the clock first shows this time. A time that a clock change skips is moved forward by the change. */
+function instantOf(wallClock, timeZone) {
+    const withOffsetAt = (instant) => wallClock - (wallClockOf(instant, timeZone) - instant);
+    const [byEarlier, byLater] = [withOffsetAt(wallClock - DAY_MS), withOffsetAt(wallClock + DAY_MS)];
+    return [byEarlier, byLater].find(instant => wallClockOf(instant, timeZone) === wallClock) ?? byEarlier;
+}
+/** `Sat 2027-01-02 22:00 Europe/Berlin` */
+function formatLocalTime(instant, timeZone) {
+    const date = new Date(wallClockOf(instant, timeZone));
+    return `${WEEKDAYS[date.getUTCDay()]} ${date.toISOString().slice(0, 16).replace('T', ' ')} ${timeZone}`;
 }
 
 
@@ -28138,6 +28211,91 @@ function compareNames(a, b) {
 
 /***/ }),
 
+/***/ 8112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G4: () => (/* binding */ nextChange),
+/* harmony export */   OH: () => (/* binding */ parseTimeRange),
+/* harmony export */   mb: () => (/* binding */ WEEK_MS),
+/* harmony export */   nT: () => (/* binding */ isOpen),
+/* harmony export */   pu: () => (/* binding */ openPeriodsMs),
+/* harmony export */   wD: () => (/* binding */ formatWeeklyHours)
+/* harmony export */ });
+/* harmony import */ var _local_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2554);
+// Hours that repeat each week by a local clock, such as `Sat 22:00-06:00`.
+
+const WEEK_MS = 7 * _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO;
+/** Every time zone changes its offset on a quarter hour. */
+const QUARTER_MS = 15 * _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
+const A_SUNDAY = Date.UTC(1970, 0, 4);
+const DAY_NAMES = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
+const modulo = (value, by) => ((value % by) + by) % by;
+/**
+ * Reads `DAYS HH:MM-HH:MM`, where DAYS is like `Sat`, `Mon-Fri` or `Tue,Thu`, or is left out for every day. A range
+ * past midnight belongs to the day on which it opens. One that ends when it starts has no length.
+ */
+function parseTimeRange(text) {
+    const compact = text.trim().replace(/\s*[-–]\s*/g, '-');
+    const [, dayList, from = '', to = ''] = /^(?:(\D+)\s)?(\d\d?:[0-5]\d)-(\d\d?:[0-5]\d)$/.exec(compact) ?? [];
+    const [start = NaN, end = NaN] = [from, to].map(time => {
+        const [hours = NaN, minutes = NaN] = time.split(':').map(Number);
+        return hours * _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR_MS */ .iQ + minutes * _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
+    });
+    const groups = (dayList ?? 'Sun-Sat').split(',').map(group => group.trim().split('-').map(dayOf));
+    if (!(start < _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO && end <= _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO) || groups.some(group => group.length > 2 || group.includes(-1)))
+        return undefined;
+    const days = groups.flatMap(([first = 0, last = first]) => Array.from({ length: modulo(last - first, 7) + 1 }, (_, index) => (first + index) % 7));
+    const lengthMs = end >= start ? end - start : end + _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO - start;
+    const named = groups.map(group => group.map(day => _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[day]).join('-')).join(',');
+    return {
+        text: `${dayList ? `${named} ` : ''}${from.padStart(5, '0')}-${to.padStart(5, '0')}`,
+        spans: [...new Set(days)].map(day => ({ startMs: day * _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO + start, lengthMs })),
+    };
+}
+function dayOf(name) {
+    return name.length < 3 ? -1 : DAY_NAMES.findIndex(day => day.startsWith(name.toLowerCase()));
+}
+const spansOf = ({ open }) => open.flatMap(({ spans }) => spans);
+const timeOfWeek = ({ timeZone }, at) => modulo((0,_local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .wallClockOf */ .Om)(at, timeZone) - A_SUNDAY, WEEK_MS);
+function includes(hours, time) {
+    return spansOf(hours).some(({ startMs, lengthMs }) => modulo(time - startMs, WEEK_MS) < lengthMs);
+}
+function edgesOf(hours) {
+    const edges = spansOf(hours).flatMap(({ startMs, lengthMs }) => [startMs, (startMs + lengthMs) % WEEK_MS]);
+    return [...new Set(edges)].sort((a, b) => a - b);
+}
+/** By what the clock shows, so a range lasts longer or shorter on the day of a clock change. */
+function isOpen(hours, at) {
+    return includes(hours, timeOfWeek(hours, at));
+}
+/** When it next opens, or closes if it is open. Undefined if it is always open. */
+function nextChange(hours, from) {
+    const [wasOpen, edges] = [isOpen(hours, from), edgesOf(hours)];
+    // A clock change can skip one week's range.
+    for (let at = from - modulo(from, _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg); at < from + 2 * WEEK_MS + _local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO;) {
+        const time = timeOfWeek(hours, at);
+        if (includes(hours, time) !== wasOpen)
+            return at;
+        at += Math.min(QUARTER_MS - modulo(at, QUARTER_MS), ...edges.map(edge => modulo(edge - time - 1, WEEK_MS) + 1));
+    }
+    return undefined;
+}
+/** The length of each unbroken open period, in a week with no clock change. */
+function openPeriodsMs(hours) {
+    const edges = edgesOf(hours).filter(edge => includes(hours, edge) !== includes(hours, edge - 1));
+    if (edges.length === 0)
+        return includes(hours, 0) ? [WEEK_MS] : [];
+    return edges.flatMap((edge, index) => includes(hours, edge) ? modulo((edges[index + 1] ?? edges[0] ?? 0) - edge, WEEK_MS) : []);
+}
+/** `Sat 22:00-06:00, Mon-Fri 02:00-05:00 (Europe/Berlin)` */
+function formatWeeklyHours({ open, timeZone }) {
+    return `${open.map(({ text }) => text).join(', ')} (${timeZone})`;
+}
+
+
+/***/ }),
+
 /***/ 2788:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -28146,7 +28304,7 @@ function compareNames(a, b) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13);
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8555);
 /* harmony import */ var _config_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6234);
 // The git repository that contains the working directory, if any.
 
@@ -28184,30 +28342,32 @@ async function readCheckout(env) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _base_dirname_shim_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6523);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
-/* harmony import */ var _plan_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8628);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9935);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(691);
+/* harmony import */ var _base_heap_growth_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(155);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4758);
+/* harmony import */ var _plan_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8628);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9935);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6482);
 
 
 
 
 
-const output = new _output_js__WEBPACK_IMPORTED_MODULE_3__/* .Output */ .k();
+
+const output = new _output_js__WEBPACK_IMPORTED_MODULE_4__/* .Output */ .k();
 // A closed pipe, as with `| head`, must not abort an apply half way.
 for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', error => {
-        if ((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .errorCodeOf */ .D9)(error) !== 'EPIPE')
+        if ((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCodeOf */ .D9)(error) !== 'EPIPE')
             process.exitCode = 1;
     });
 }
 try {
-    await (0,_program_js__WEBPACK_IMPORTED_MODULE_4__/* .buildProgram */ .T)(output).parseAsync();
+    await (0,_program_js__WEBPACK_IMPORTED_MODULE_5__/* .buildProgram */ .T)(output).parseAsync();
 }
 catch (error) {
-    const isBug = !(error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo) && error instanceof Error;
+    const isBug = !(error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo) && error instanceof Error;
     if (!isBug)
-        output.fail((0,_plan_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .failureOf */ .g)(error));
+        output.fail((0,_plan_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .failureOf */ .g5)(error));
     else if (process.env.NODEPOOL_DEBUG)
         output.fail({ message: error.stack ?? error.message });
     else
@@ -28306,6 +28466,12 @@ class Output {
     printError(render) {
         this.#write(process.stderr, render(this.#paintStderr));
     }
+    /** Resolves once the readers of stdout and stderr have caught up. */
+    async drain() {
+        for (const stream of [process.stdout, process.stderr])
+            if (stream.writableNeedDrain)
+                await new Promise(resolve => stream.write('', resolve));
+    }
     /** Shows the failure, and makes the command end with exit code 1. */
     fail(failure) {
         this.printError(paint => (0,outcome_text/* failureText */.k)(failure, paint));
@@ -28342,7 +28508,7 @@ class Output {
 
 /***/ }),
 
-/***/ 691:
+/***/ 6482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -28379,124 +28545,26 @@ var external_node_os_ = __nccwpck_require__(8161);
 var duration = __nccwpck_require__(5937);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var base_errors = __nccwpck_require__(4758);
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __nccwpck_require__(9338);
 // EXTERNAL MODULE: ./src/config/target.ts
 var config_target = __nccwpck_require__(5165);
-// EXTERNAL MODULE: ./src/plan/progress.ts
-var plan_progress = __nccwpck_require__(8628);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __nccwpck_require__(766);
-// EXTERNAL MODULE: ./src/plan/cost.ts
-var cost = __nccwpck_require__(58);
-// EXTERNAL MODULE: ./src/plan/scope.ts
-var plan_scope = __nccwpck_require__(4687);
-;// CONCATENATED MODULE: ./src/plan/safety.ts
-
-
-
-
-
-/** The targets that an approver must name with `--allow-delete`. */
-function deletedTargets(plan) {
-    return unnamedDeletions(plan, []);
-}
-/** The deleted targets that `allowed` leaves out. Naming a cluster names its pools. */
-function unnamedDeletions(plan, allowed) {
-    const destructive = plan.changes.filter(change => change.impact === 'destructive').map(config_target/* targetOf */.$r);
-    return (0,plan_scope/* normaliseTargets */.T$)(destructive.filter(target => !allowed.some(each => (0,config_target/* covers */.hU)(each, target))));
-}
-const restores = ({ changes }) => changes.some(change => change.action === 'restore');
-function describeLoss(plan) {
-    return restores(plan) ? 'replaces the datastore' : 'deletes or replaces nodes';
-}
-function refuseUnnamedDeletions(plan, allowed) {
-    const unnamed = unnamedDeletions(plan, allowed);
-    if (unnamed.length === 0)
-        return;
-    throw new base_errors/* Refusal */.P_(`The plan ${describeLoss(plan)} of ${(0,base_text/* list */.p_)(unnamed)}${restores(plan) ? '' : ', with their local data'}. Nothing was changed. ` +
-        `If that is intended, add: --allow-delete ${deletedTargets(plan).join(',')}`);
-}
-/** Refuses a plan that the policy's `protect` or `limits` forbids, whoever approves it. */
-function refuseAgainstPolicy(plan, clusters, policy) {
-    const reasons = [
-        ...protectedDeletions(plan, clusters, policy),
-        ...oversizedPools(plan, policy),
-        ...(0,cost/* excessiveCost */.Ld)(plan, policy),
-    ];
-    if (reasons.length > 0)
-        throw new base_errors/* Refusal */.P_(reasons.join('\n'));
-}
-function protectedDeletions(plan, clusters, policy) {
-    const changes = plan.changes.filter(change => !change.ignoresProtect);
-    return deletedTargets({ changes }).flatMap(target => {
-        const names = (0,plan_scope/* currentAndFormerNames */.go)(clusters, target);
-        const index = policy.protect.findIndex(protectedTarget => names.some(name => (0,config_target/* overlaps */.$f)(protectedTarget, name)));
-        if (index < 0)
-            return [];
-        const rule = `${policy.locate(['protect', index])}: ${policy.protect[index]} is protected`;
-        return [`${rule}, and the plan ${describeLoss(plan)} of ${target}. Remove it from "protect" first.`];
-    });
-}
-function oversizedPools({ pools, changes }, policy) {
-    const limit = policy.limits.nodesPerPool ?? Infinity;
-    // A pool that was over the limit before may still be upgraded, repaired or shrunk.
-    const sized = new Set(changes.filter(({ action }) => ['create', 'resize', 'replace'].includes(action)).map(config_target/* targetOf */.$r));
-    const changed = new Set(changes.map(config_target/* targetOf */.$r));
-    return pools.flatMap(pool => {
-        const { before, after, most: max = after } = pool.nodes;
-        const grows = (after > before ? changed : sized).has((0,config_target/* targetOf */.$r)(pool)) && max > before;
-        if (max <= limit || !grows)
-            return [];
-        const rule = `${policy.locate(['limits', 'nodesPerPool'])}: a pool may have ${(0,base_text/* count */.U9)(limit, 'node')}`;
-        return [`${rule}, and ${(0,config_target/* targetOf */.$r)(pool)} could have ${max}. Ask for fewer, or raise "nodesPerPool" first.`];
-    });
-}
-/** The policy, with `protect` extended to the new name of each protected target that `file` renames. */
-function extendProtectToRenames(policy, file) {
-    const clusters = file?.clusters ?? [];
-    const isProtected = (target) => currentAndFormerNames(clusters, target).some(name => policy.protect.includes(name));
-    return { ...policy, protect: [...policy.protect, ...listedTargets(clusters).filter(isProtected)] };
-}
-/** Warns of what a change leaves unprotected, as by dropping the `renamedFrom` that `protect` relied on. */
-function lapsedProtections(policy, before, after) {
-    const [old, present] = [knownNames(before?.clusters ?? []), knownNames(after?.clusters ?? [])];
-    return policy.protect.flatMap((target, index) => {
-        if (!old.has(target) || present.has(target))
-            return [];
-        const rule = `${policy.locate(['protect', index])}: "protect" names ${target}`;
-        return [`${rule}, which this change no longer lists. If it was renamed, write the new name there.`];
-    });
-}
-function listedTargets(clusters) {
-    return [...clusters.map(cluster => cluster.name), ...(0,plan_scope/* poolTargets */.tx)(clusters)];
-}
-function knownNames(clusters) {
-    return new Set(listedTargets(clusters).flatMap(target => (0,plan_scope/* currentAndFormerNames */.go)(clusters, target)));
-}
-/** A mistyped name in `protect` protects nothing. It is only a warning, as one policy may serve several pools files. */
-function unmatchedPolicyTargets({ path, clusters }, policy) {
-    const [listed, known] = [listedTargets(clusters), knownNames(clusters)];
-    const lists = [
-        ['protect', ['protect'], policy.protect],
-        ['unattended', ['unattended'], policy.unattended],
-        ...policy.kubeconfig.grants.map((grant, index) => [
-            'kubeconfig.grants',
-            ['kubeconfig', 'grants', index, 'clusters'],
-            grant.clusters,
-        ]),
-    ];
-    return lists.flatMap(([key, at, targets]) => targets.flatMap((target, index) => {
-        if (known.has(target))
-            return [];
-        const hint = (0,base_text/* didYouMean */.au)(target, listed) || ' Write it as cluster or cluster/pool.';
-        return [`${policy.locate([...at, index])}: "${key}" names ${target}, which ${path} does not list.${hint}`];
-    }));
-}
-
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __nccwpck_require__(8720);
-// EXTERNAL MODULE: ./src/providers/index.ts + 262 modules
-var providers = __nccwpck_require__(9312);
+// EXTERNAL MODULE: ./src/plan/progress.ts
+var plan_progress = __nccwpck_require__(8628);
+// EXTERNAL MODULE: ./src/plan/safety.ts
+var safety = __nccwpck_require__(3945);
+// EXTERNAL MODULE: ./src/plan/schedule.ts
+var plan_schedule = __nccwpck_require__(4830);
+// EXTERNAL MODULE: ./src/plan/scope.ts
+var plan_scope = __nccwpck_require__(4687);
+// EXTERNAL MODULE: ./src/providers/index.ts + 265 modules
+var providers = __nccwpck_require__(4416);
 ;// CONCATENATED MODULE: ./src/engine/plan.ts
+
 
 
 
@@ -28516,8 +28584,14 @@ async function planPools(workspace, scope) {
     });
     const parts = new Map(await (0,base_errors/* allOrThrow */.Fp)(planning));
     const plans = [...parts.values()].map(part => part.plan);
-    const plan = (0,plan_plan/* assemblePlan */.SL)(workspace.file.owner, plans);
-    refuseAgainstPolicy(plan, workspace.file.clusters, workspace.policy);
+    const schedule = new plan_schedule/* Schedule */.q(workspace.policy, workspace.file.clusters, scope.operation);
+    const scheduled = plans.map(part => ({
+        ...part,
+        schedule: schedule.describe(part.changes, workspace.timeOfDay()),
+        warnings: [...part.warnings, ...schedule.warnings(part.changes)],
+    }));
+    const plan = (0,plan_plan/* assemblePlan */.SL)(workspace.file.owner, scheduled);
+    (0,safety/* refuseAgainstPolicy */.KN)(plan, workspace.file.clusters, workspace.policy);
     return { plan, scope, parts };
 }
 function refuseAllButOneCluster({ targets, operation }) {
@@ -28555,6 +28629,11 @@ function refuseUnknownPools({ file }, plan, typed) {
 
 
 
+
+
+
+
+
 /** The plan is no longer the one that was approved. */
 class PlanChanged extends base_errors/* Refusal */.P_ {
     plan;
@@ -28566,8 +28645,8 @@ class PlanChanged extends base_errors/* Refusal */.P_ {
 /** Applies an approved plan. It throws only before the first change; later failures are in the outcome. */
 async function applyPlan(workspace, approved, options) {
     if (approved.plan.changes.length === 0)
-        return new plan_progress/* Progress */.k(approved.plan, options.stop).outcome();
-    refuseUnnamedDeletions(approved.plan, options.allowDelete);
+        return new plan_progress/* Progress */.ke(approved.plan, options.stop).outcome();
+    (0,safety/* refuseUnnamedDeletions */.Gl)(approved.plan, options.allowDelete);
     return withLocks(workspace, changedClusters(approved.plan), options.holder, async () => {
         // Plan again under the lock: the cluster may have changed since the approved plan was made.
         const { plan, parts } = await planPools(workspace, approved.scope);
@@ -28575,12 +28654,44 @@ async function applyPlan(workspace, approved, options) {
             throw new PlanChanged(approved.plan.id, plan);
         const changing = [...parts.values()].filter(part => part.plan.changes.length > 0);
         await (0,base_errors/* allOrThrow */.Fp)(changing.map(async (part) => part.preflight?.()));
-        const progress = new plan_progress/* Progress */.k(plan, options.stop, { clock: workspace.runtime.clock, allowEvict: options.allowEvict });
+        const progress = startProgress(workspace, { ...approved, plan }, options);
         if (options.stop.aborted)
             return progress.outcome();
         await options.beforeFirstChange?.(progress);
-        await Promise.all(changing.map(part => part.apply(progress).catch(error => progress.failCluster(error))));
+        await Promise.all(changing.map(part => applyPart(part, progress).catch(error => progress.failCluster(error))));
         return progress.outcome();
+    });
+}
+function startProgress(workspace, { plan, scope }, options) {
+    const { policy, file, runtime, timeOfDay } = workspace;
+    const gate = options.now ? undefined : new plan_schedule/* Schedule */.q(policy, file.clusters, scope.operation).gate(timeOfDay);
+    const leftOut = new Set(options.leaveOut?.map(plan_plan/* fingerprintOf */.ax));
+    const changes = new Set(plan.changes.filter(change => leftOut.size === 0 || !leftOut.has((0,plan_plan/* fingerprintOf */.ax)(change))));
+    const reasonToWait = (change) => (changes.has(change) ? gate?.(change) : 'it was not approved');
+    const progress = new plan_progress/* Progress */.ke({ ...plan, changes: [...changes] }, options.stop, {
+        clock: runtime.clock,
+        allowEvict: options.allowEvict,
+        reasonToWait,
+    });
+    const overridden = (plan.schedule ?? []).filter(({ waits }) => waits && options.now).map(config_target/* targetOf */.$r);
+    if (overridden.length > 0)
+        progress.note(`--now overrode the window or freeze of ${(0,base_text/* list */.p_)(overridden, { max: 10 })}.`);
+    return progress;
+}
+/** If all of a cluster's changes must wait, nothing at all is run on it. */
+async function applyPart(part, progress) {
+    const { changes } = part.plan;
+    if (!changes.every(change => progress.reasonToWait(change)))
+        return part.apply(progress);
+    for (const change of changes)
+        progress.defer(change, progress.reasonToWait(change) ?? '', 'time');
+}
+/** Lifts the cordons that these deferred changes have left. Returns the resources that had one. */
+async function liftCordons(workspace, changes, holder) {
+    const byCluster = groupBy(changes, ({ cluster }) => cluster);
+    return withLocks(workspace, [...byCluster.keys()].sort(), holder, async () => {
+        const lifts = [...byCluster].map(async ([cluster, own]) => workspace.client(cluster).liftCordons?.(own.map(({ resource }) => resource)) ?? []);
+        return (await allOrThrow(lifts)).flat();
     });
 }
 function changedClusters(plan) {
@@ -28724,7 +28835,7 @@ function resolveContext(wanted, present, all) {
     const earlier = present.find(entry => entry.name === name);
     return { ...earlier, name, context: { ...earlier?.context, ...wanted.context } };
 }
-async function mergeKubeconfig(added, env, cli) {
+async function mergeKubeconfig(added, env, cli, { use = false } = {}) {
     const paths = (0,access_files/* kubeconfigPaths */.OH)(env);
     const configs = await Promise.all(paths.map(access_files/* readKubeconfig */.UU));
     const isReplaced = ({ name }) => added.users.some(user => user.name === name);
@@ -28732,18 +28843,24 @@ async function mergeKubeconfig(added, env, cli) {
     const file = existingFile ?? paths.find(path => (0,external_node_fs_.existsSync)(path)) ?? paths[0];
     const all = configs.flatMap(config => config.contexts);
     const isFirst = all.length === 0 && !configs.some(config => config['current-context']);
+    // kubectl takes the current context from the first file that sets one.
+    const currentFile = paths.find((_, index) => configs[index]?.['current-context']) ?? file;
     const { clusters, users } = await configureTunnels(added, { cli, file });
     let contexts = [];
     const before = await (0,access_files/* editKubeconfig */.cw)(file, config => {
         contexts = added.contexts.map(context => resolveContext(context, config.contexts, [...all, ...config.contexts]));
         return {
             ...config,
-            ...(isFirst && !config['current-context'] && { 'current-context': contexts[0]?.name }),
+            ...((use ? currentFile === file : isFirst && !config['current-context']) && {
+                'current-context': contexts[0]?.name,
+            }),
             clusters: upsert(config.clusters, clusters),
             users: upsert(config.users, users),
             contexts: upsert(config.contexts, contexts),
         };
     });
+    if (use && currentFile !== file)
+        await (0,access_files/* editKubeconfig */.cw)(currentFile, config => ({ ...config, 'current-context': contexts[0]?.name }));
     await stopTunnels(before.users.filter(isReplaced));
     return { file, contexts: contexts.map(({ name }) => name) };
 }
@@ -28850,7 +28967,7 @@ function refuseUnknownEvictions(allowEvict, known) {
 }
 /** The targets whose deferred changes `--allow-evict` would let run. */
 function targetsWaitingForJobs({ changes }) {
-    return [...new Set(changes.filter(({ state, onJobs }) => state === 'deferred' && onJobs === 'wait').map(config_target/* targetOf */.$r))];
+    return [...new Set(changes.filter(({ waitsFor }) => waitsFor === 'jobs').map(config_target/* targetOf */.$r))];
 }
 
 // EXTERNAL MODULE: ./src/plan/operations/converge.ts
@@ -28863,6 +28980,8 @@ var reboot = __nccwpck_require__(2877);
 var restart = __nccwpck_require__(1409);
 // EXTERNAL MODULE: ./src/plan/operations/restore.ts
 var restore = __nccwpck_require__(68);
+// EXTERNAL MODULE: ./src/plan/operations/wake.ts
+var wake = __nccwpck_require__(4856);
 ;// CONCATENATED MODULE: ./src/plan/operations/index.ts
 // The only list of operations. The command line's flags, the comments' flags and the input `operation` come from it.
 
@@ -28870,7 +28989,8 @@ var restore = __nccwpck_require__(68);
 
 
 
-const OPERATIONS = [converge/* CONVERGE */.s, destroy/* DESTROY */.N, restart/* RESTART */.u, reboot/* REBOOT */.Q, restore/* RESTORE */.z];
+
+const OPERATIONS = [converge/* CONVERGE */.s, destroy/* DESTROY */.N, restart/* RESTART */.u, reboot/* REBOOT */.Q, restore/* RESTORE */.z, wake/* WAKE */.b];
 /** The operations that a flag asks for. */
 const FLAG_OPERATIONS = OPERATIONS.filter(operation => operation.flagHelp !== undefined);
 function findOperation(name) {
@@ -28889,6 +29009,12 @@ function withArgument(operation, argument) {
     if (argument === undefined)
         return operation.parameter ? undefined : operation;
     return operation.parameter?.pattern.test(argument) ? { ...operation, argument } : undefined;
+}
+/** Reads what `formatOperation` writes, with or without the dashes of its flag. */
+function parseOperation(text) {
+    const [, name = '', argument] = /^(?:--)?(\S+)(?:\s+(.+))?$/s.exec(text) ?? [];
+    const operation = findOperation(name);
+    return operation && withArgument(operation, argument);
 }
 
 ;// CONCATENATED MODULE: ./src/plan/request.ts
@@ -28940,8 +29066,6 @@ function formatNode({ pool, node }) {
 var outcome_text = __nccwpck_require__(5960);
 // EXTERNAL MODULE: ./src/report/outcome-words.ts
 var outcome_words = __nccwpck_require__(7870);
-// EXTERNAL MODULE: ./src/base/group-by.ts
-var group_by = __nccwpck_require__(9338);
 ;// CONCATENATED MODULE: ./src/report/change-words.ts
 // What a plan's changes do, with the nodes that get the same change counted together.
 
@@ -28977,160 +29101,21 @@ function describeResources({ resources, unit }, { name }) {
     return resources.length > MAX_NAMED ? (0,base_text/* count */.U9)(resources.length, unit ?? 'resource') : (0,base_text/* list */.p_)(resources.map(name));
 }
 
-// EXTERNAL MODULE: ./src/base/money.ts
-var money = __nccwpck_require__(5637);
-;// CONCATENATED MODULE: ./src/report/cost-words.ts
-// The wording of costs, shared by the plan and the status. They are kept by the hour, and shown by the month.
-
-
-
-const PAID_FOR = 'already paid for';
-const monthly = (hourly) => (0,money/* formatDollars */.n)(hourly * cost/* HOURS_PER_MONTH */.x4);
-const signed = (amount) => `${amount < 0 ? '-' : '+'}${(0,money/* formatDollars */.n)(Math.abs(amount))}`;
-/** `, estimated +$784,896 a month`, to follow the headline. Empty if the plan cannot change the cost. */
-function costSuffix(plan) {
-    const pools = (0,cost/* billedChanges */.q5)(plan);
-    const [expected, most] = [(0,cost/* totalChange */.$F)(pools, 'expected'), (0,cost/* totalChange */.$F)(pools, 'most')];
-    const unknown = new Set([...expected.unknown, ...most.unknown]).size;
-    const ceiling = most.monthly > expected.monthly && unknown === 0 ? ` (up to ${signed(most.monthly)})` : '';
-    return [
-        (expected.monthly !== 0 || ceiling) && `, estimated ${signed(expected.monthly)} a month${ceiling}`,
-        unknown > 0 && `, cost unknown for ${(0,base_text/* count */.U9)(unknown, 'pool')}`,
-    ]
-        .filter(Boolean)
-        .join('');
-}
-/** `$0 → $284/month (up to $2,836)`. Undefined for a pool that no provider bills for. */
-function costCell({ cost, nodes, reservedNodes }) {
-    if (cost === undefined)
-        return undefined;
-    if (cost === null)
-        return 'unknown';
-    const side = (key) => nodes[key] > 0 && reservedNodes?.[key] === nodes[key] ? PAID_FOR : monthly(cost[key]);
-    const [before, after] = [side('before'), side('after')];
-    const isReservedOrEmpty = cost.before === 0 && after === PAID_FOR;
-    const change = before === after || isReservedOrEmpty ? after : `${before} → ${after}`;
-    const remarks = [
-        after !== PAID_FOR && reservedNodes?.after && `${(0,base_text/* count */.U9)(reservedNodes.after, 'node')} ${PAID_FOR}`,
-        cost.most === null && 'may rise by an unknown amount',
-        cost.most !== null && cost.most > cost.after && `up to ${monthly(cost.most)}/month`,
-    ].filter(Boolean);
-    return `${change}${after === PAID_FOR ? '' : '/month'}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
-}
-function statusCostCell({ cost, reserved }) {
-    if (cost === undefined)
-        return undefined;
-    if (reserved)
-        return PAID_FOR;
-    return cost === null ? 'unknown' : `${monthly(cost)}/month`;
-}
-/** The total of a status, if any of it is known and billed by the hour. */
-function statusCostLines(resources) {
-    const total = resources.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
-    if (total === 0)
-        return [];
-    const unknown = resources.filter(({ cost }) => cost === null).length;
-    const omitted = [
-        resources.some(({ reserved }) => reserved) && 'reserved nodes',
-        unknown > 0 && `${(0,base_text/* count */.U9)(unknown, 'node pool')} of unknown cost`,
-    ].filter(Boolean);
-    const rest = omitted.length > 0 ? `, not counting ${omitted.join(' and ')}` : '';
-    return [`Estimated cost: ${monthly(total)} a month${rest}.`];
-}
-
+// EXTERNAL MODULE: ./src/report/cost-words.ts
+var cost_words = __nccwpck_require__(561);
 // EXTERNAL MODULE: ./src/report/job-words.ts
 var job_words = __nccwpck_require__(9349);
-;// CONCATENATED MODULE: ./src/report/plan-words.ts
-// The wording of a plan, shared by the Markdown and terminal renderers.
+// EXTERNAL MODULE: ./src/report/plan-words.ts
+var plan_words = __nccwpck_require__(6040);
+;// CONCATENATED MODULE: ./src/report/schedule-words.ts
+// When each target's disruptive changes will run.
 
-
-
-
-
-const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
-const WORST_FIRST = ['destructive', 'disruptive', 'none'];
-const IMPACT_WORDS = { destructive: 'local data is lost', disruptive: 'pods restart or move', none: 'none' };
-function byTarget(items) {
-    return (0,group_by/* groupBy */.$)(items, config_target/* targetOf */.$r);
-}
-function tally(changes) {
-    const amounts = plan_plan/* ACTIONS */.kl.map((action) => [action, changes.filter(c => c.action === action).length]);
-    return amounts.filter(([, amount]) => amount > 0);
-}
-/** `4 to create, 3 to upgrade, 1 to delete` */
-function headline(plan) {
-    const parts = tally(plan.changes).map(([action, amount]) => `${amount} to ${action}`);
-    const heldBack = (0,plan_plan/* heldBackChanges */.Y_)(plan).length;
-    if (heldBack > 0)
-        parts.push(`${(0,base_text/* count */.U9)(heldBack, 'change')} held back`);
-    return parts.join(', ') || 'no changes';
-}
-/** `, 2 unhealthy nodes`, to follow the headline. */
-function unhealthySuffix({ findings = [] }) {
-    const nodes = new Set(findings.map(each => `${(0,config_target/* targetOf */.$r)(each)}/${each.resource}`));
-    return nodes.size > 0 ? `, ${(0,base_text/* count */.U9)(nodes.size, 'unhealthy node')}` : '';
-}
-function worstImpactOf(changes) {
-    return WORST_FIRST.find(impact => changes.some(change => change.impact === impact)) ?? 'none';
-}
-/** A row for each target that changes, highest impact first. */
-function planRows(plan) {
-    const summaries = new Map(plan.pools.map(summary => [(0,config_target/* targetOf */.$r)(summary), summary]));
-    const rows = [...byTarget(plan.changes)].map(([target, changes]) => {
-        const summary = summaries.get(target);
-        const cells = [
-            changeCell(changes, summary),
-            summary ? nodesCell(summary) : '',
-            summary?.accelerators.map(({ kind, before, after }) => `${fromTo(before, after)} ${kind}`).join(', ') ?? '',
-            summary?.impact ??
-                (changes.some(({ action }) => action === 'restore') ? 'later changes are lost' : undefined) ??
-                IMPACT_WORDS[worstImpactOf(changes)],
-        ];
-        return {
-            target,
-            unit: summary?.unit,
-            changes,
-            cells,
-            cost: summary && costCell(summary),
-            fallback: summary?.fallback,
-        };
+function scheduleSentences({ schedule = [] }, { name, prose, strong }) {
+    return schedule.map(({ windows, waits, when, ...target }) => {
+        const hours = windows.length > 0 ? ` Window: ${windows.join('; ')}.` : '';
+        const verb = waits ? strong('wait') : 'may begin';
+        return `Disruptive changes to ${name((0,config_target/* targetOf */.$r)(target))} ${verb} ${prose(`${when}.${hours}`)}`;
     });
-    return rows.sort((a, b) => WORST_FIRST.indexOf(worstImpactOf(a.changes)) - WORST_FIRST.indexOf(worstImpactOf(b.changes)));
-}
-/** The overview's titles, and then each row's cells. It has a Cost column if any of its pools is billed for. */
-function overviewCells(rows) {
-    const hasCost = rows.some(({ cost }) => cost !== undefined);
-    const withCost = (cells, cost = '') => (hasCost ? [...cells, cost] : cells);
-    return [withCost(PLAN_COLUMNS, 'Cost'), ...rows.map(row => withCost([row.target, ...row.cells], row.cost))];
-}
-function fallbackSentences(rows, { name, prose }) {
-    return rows.flatMap(({ target, fallback }) => fallback ? [`After a stockout, ${name(target)} falls back to ${fallback.map(prose).join(', then ')}.`] : []);
-}
-function changeCell(changes, summary) {
-    if (!summary)
-        return changes.map(({ action, resource }) => `${action} ${resource}`).join(', ');
-    const amountOf = (amount) => (summary.unit === 'node' ? amount : (0,base_text/* count */.U9)(amount, summary.unit));
-    return tally(changes)
-        .map(([action, amount]) => `${action} ${amountOf(amount)}`)
-        .join(', ');
-}
-function nodesCell({ nodes: { before, after, most } }) {
-    return fromTo(before, after) + (most === undefined ? '' : ` (up to ${most})`);
-}
-function fromTo(before, after) {
-    return before === after ? String(after) : `${before} → ${after}`;
-}
-const LOSS_VERBS = ['Deletes', 'Deletes nodes of', 'Replaces'];
-/** The destructive changes, grouped by target and by whether they delete, shrink or replace. */
-function lossesOf(rows) {
-    return rows.flatMap(({ target, unit, changes: all }) => LOSS_VERBS.flatMap(verb => {
-        const changes = all.filter(change => change.impact === 'destructive' && lossVerb(change) === verb);
-        const noun = unit ? `${unit}${changes.length > 1 ? 's' : ''}` : '';
-        return changes.length > 0 ? [{ verb, target, noun, changes }] : [];
-    }));
-}
-function lossVerb({ action }) {
-    return action === 'delete' ? 'Deletes' : action === 'resize' ? 'Deletes nodes of' : 'Replaces';
 }
 
 // EXTERNAL MODULE: ./src/report/style.ts
@@ -29149,18 +29134,19 @@ var warnings = __nccwpck_require__(2741);
 
 
 
+
 const COLOURS = { none: 'green', disruptive: 'yellow', destructive: 'red' };
 /** A terminal shows the end of its output, so the details come first and the losses last. */
 function planText(plan, paint, allowEvict = []) {
-    const rows = planRows(plan);
-    const [titles = [], ...cells] = overviewCells(rows);
+    const rows = (0,plan_words/* planRows */.Lq)(plan);
+    const [titles = [], ...cells] = (0,plan_words/* overviewCells */.nw)(rows);
     const overview = (0,terminal/* columns */.YB)([titles.map(title => title.toUpperCase()), ...cells]);
-    const conclusion = rows.length > 0 ? `Plan ${plan.id}: ${headline(plan)}${costSuffix(plan)}` : describeEmpty(plan);
-    return (0,terminal/* paragraphs */.qN)(...rows.map(row => poolDetail(row, paint)), rows.length > 0 ? overview : [], valueLines(rows).map(line => paint(line)), fallbackSentences(rows, style/* PLAIN */.t).map(line => paint(line)), (plan.notes ?? []).map(note => paint(note, 'dim')), (0,warnings/* warningLines */._)(plan, paint), dropsOf(rows).map(drop => paint(dropSentence(drop, style/* PLAIN */.t), 'red')), lossesOf(rows).map(loss => paint(lossSentence(loss), 'red')), ...(0,job_words/* jobGroupsOf */.F4)(plan.changes, allowEvict).map(group => jobLines(group, paint)), [paint(`${conclusion}${unhealthySuffix(plan)}.`, 'bold')]);
+    const conclusion = rows.length > 0 ? `Plan ${plan.id}: ${(0,plan_words/* headline */.Pl)(plan)}${(0,cost_words/* costSuffix */.bl)(plan)}` : describeEmpty(plan);
+    return (0,terminal/* paragraphs */.qN)(...rows.map(row => poolDetail(row, paint)), rows.length > 0 ? overview : [], valueLines(rows).map(line => paint(line)), (0,plan_words/* fallbackSentences */.re)(rows, style/* PLAIN */.t).map(line => paint(line)), scheduleSentences(plan, style/* PLAIN */.t).map(line => paint(line, 'yellow')), (plan.notes ?? []).map(note => paint(note, 'dim')), (0,warnings/* warningLines */._)(plan, paint), dropsOf(rows).map(drop => paint(dropSentence(drop, style/* PLAIN */.t), 'red')), (0,plan_words/* lossesOf */.Rr)(rows).map(loss => paint(lossSentence(loss), 'red')), ...(0,job_words/* jobGroupsOf */.F4)(plan.changes, allowEvict).map(group => jobLines(group, paint)), [paint(`${conclusion}${(0,plan_words/* unhealthySuffix */.KP)(plan)}.`, 'bold')]);
 }
 function describeEmpty(plan) {
     if ((0,plan_plan/* heldBackChanges */.Y_)(plan).length > 0)
-        return `Nothing can be applied now: ${headline(plan)}`;
+        return `Nothing can be applied now: ${(0,plan_words/* headline */.Pl)(plan)}`;
     return plan.skipped.length > 0 ? `No changes planned, and ${plan.skipped.length} skipped` : 'No changes';
 }
 function valueLines(rows) {
@@ -29184,6 +29170,8 @@ function lossSentence({ verb, target, noun, changes }) {
     return `${verb} ${target}${noun && ` ${noun}`} ${(0,base_text/* list */.p_)(names)}.`;
 }
 
+// EXTERNAL MODULE: ./src/ssh/quote.ts
+var quote = __nccwpck_require__(9038);
 ;// CONCATENATED MODULE: external "node:readline/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
 ;// CONCATENATED MODULE: ./src/cli/ask.ts
@@ -29259,50 +29247,8 @@ function requestOf(targets, options) {
     return { targets, operation };
 }
 
-;// CONCATENATED MODULE: ./src/report/progress-words.ts
-// The wording of a running apply, shared by the comment, the terminal and the log.
-
-
-
-
-const MAX_HEARTBEAT_NODES = 10;
-/** The changes that are running, and then those that wait for something. */
-function activitiesOf({ changes }, { now }) {
-    return changes
-        .filter(({ state, step }) => state === 'running' || (state === 'waiting' && step !== undefined))
-        .map(change => ({
-        target: (0,config_target/* targetOf */.$r)(change),
-        resource: change.resource,
-        action: change.action,
-        isRunning: change.state === 'running',
-        step: change.step ?? 'in progress',
-        elapsed: (0,duration/* formatElapsed */.C7)(now - (change.since ? Date.parse(change.since) : now)),
-    }))
-        .sort((a, b) => Number(b.isRunning) - Number(a.isRunning));
-}
-/** `Applying: 1 running, 3 done (4m 10s)` */
-function progressHeadline(outcome, { now, startedAt }) {
-    return `${(0,outcome_words/* outcomeHeadline */.Pi)(outcome)} (${(0,duration/* formatElapsed */.C7)(now - startedAt)})`;
-}
-/** A terminal's live view, in at most `height` lines. */
-function liveLines(outcome, timing, height, paint) {
-    const all = activitiesOf(outcome, timing);
-    const shown = all.length < height ? all : all.slice(0, Math.max(0, height - 2));
-    const rows = (0,terminal/* columns */.YB)(shown.map(each => [`  ${each.target}`, each.resource, each.action, each.elapsed, each.step]));
-    return [
-        paint(progressHeadline(outcome, timing), 'bold'),
-        ...rows.map((row, index) => paint(row, shown[index]?.isRunning ? undefined : 'yellow')),
-        ...(shown.length < all.length ? [paint(`  and ${all.length - shown.length} more`, 'dim')] : []),
-    ].slice(0, height);
-}
-/** The same for a log, to show that a quiet run is alive. Each line is a subject and its text. */
-function heartbeatLines(outcome, timing) {
-    const nodes = activitiesOf(outcome, timing)
-        .slice(0, MAX_HEARTBEAT_NODES)
-        .map(({ target, resource, step, elapsed }) => [`${target} ${resource}`, `${step} (${elapsed})`]);
-    return [['nodepool', progressHeadline(outcome, timing)], ...nodes];
-}
-
+// EXTERNAL MODULE: ./src/report/progress-words.ts
+var progress_words = __nccwpck_require__(9471);
 ;// CONCATENATED MODULE: ./src/cli/progress.ts
 
 const REDRAW_MS = 500;
@@ -29310,9 +29256,9 @@ const HEARTBEAT_MS = 30_000;
 const MAX_HEIGHT = 20;
 /** Returns the function that ends it. */
 function showProgress(output, progress) {
-    const redraw = () => output.setLiveView((paint, rows) => liveLines(progress.snapshot(), progress.timing(), Math.min(MAX_HEIGHT, rows), paint));
+    const redraw = () => output.setLiveView((paint, rows) => (0,progress_words/* liveLines */.Ys)(progress.snapshot(), progress.timing(), Math.min(MAX_HEIGHT, rows), paint));
     const beat = () => {
-        for (const [where, text] of heartbeatLines(progress.snapshot(), progress.timing()))
+        for (const [where, text] of (0,progress_words/* heartbeatLines */.cU)(progress.snapshot(), progress.timing()))
             output.log.info(where, text);
     };
     if (output.canRedraw)
@@ -29383,12 +29329,14 @@ async function planRequest(workspace, request) {
     return planned;
 }
 /** The command that applies exactly this plan. */
-function applyCommandLine(session, words, { plan, scope }, allowEvict) {
-    const consent = { planId: plan.id, allowDelete: deletedTargets(plan), allowEvict };
+function applyCommandLine(session, words, { plan, scope }, overrides = {}) {
+    const consent = { planId: plan.id, allowDelete: (0,safety/* deletedTargets */.wR)(plan), ...overrides };
     return session.applyCommand({ targets: words, operation: scope.operation }, consent);
 }
 
 ;// CONCATENATED MODULE: ./src/cli/commands/apply.ts
+
+
 
 
 
@@ -29419,6 +29367,7 @@ function addApply(program, session) {
         .option('-y, --yes', 'apply without asking for confirmation')
         .option('--allow-delete <targets>', 'comma-separated targets whose nodes may be deleted or replaced', targetList)
         .option('--allow-evict <targets>', 'comma-separated targets whose jobs are interrupted, not waited for', targetList)
+        .option('--now', "override the policy's windows and freezes")
         .option('--time-limit <time>', 'start no further nodes after this time, such as 45m', timeLimit)
         .option('--json', 'print the outcome as JSON')
         .addHelpText('after', examples(['apply', 'show the plan and ask'], ['apply --plan-id ID', 'apply exactly what "nodepool plan" showed'], ['apply lab/gpu --destroy --allow-delete lab/gpu', "drain and remove a pool's nodes"], ['apply lab/gpu --allow-evict lab/gpu', 'do not wait for running jobs'], ['apply lab --restart', 'restart k3s on every node, one after another'], ['apply lab --restore lab.age --allow-delete lab', 'put a cluster back as it was in a backup']))
@@ -29426,21 +29375,23 @@ function addApply(program, session) {
 }
 async function apply(session, workspace, words, options) {
     const { output } = session;
-    const { allowDelete = [], allowEvict = [] } = options;
+    const { allowDelete = [], allowEvict = [], now } = options;
     const request = requestOf(words, options);
     const planned = await planRequest(workspace, request);
     const { plan } = planned;
     refuseUnknownEvictions(allowEvict, evictableTargets(workspace.file.clusters, plan));
     const hasChanges = plan.changes.length > 0;
-    output.printError(paint => hasChanges ? planText(plan, paint, allowEvict) : (0,warnings/* warningLines */._)({ ...plan, skipped: [] }, paint).join('\n'));
+    output.printError(paint => hasChanges
+        ? planText(now ? { ...plan, schedule: undefined } : plan, paint, allowEvict)
+        : (0,warnings/* warningLines */._)({ ...plan, skipped: [] }, paint).join('\n'));
     if (options.planId && options.planId !== plan.id)
         throw new PlanChanged(options.planId, plan);
-    refuseUnnamedDeletions(plan, allowDelete);
+    (0,safety/* refuseUnnamedDeletions */.Gl)(plan, allowDelete);
     if (hasChanges && !options.planId && !options.yes)
-        await apply_confirm(applyCommandLine(session, words, planned, allowEvict));
+        await apply_confirm(applyCommandLine(session, words, planned, { allowEvict, now }));
     let endProgress;
     const beforeFirstChange = async (progress) => void (endProgress = showProgress(output, progress));
-    const outcome = await untilStopped(output, options.timeLimit, stop => applyPlan(workspace, planned, { allowDelete, allowEvict, holder: holderName(), stop, beforeFirstChange })).finally(() => endProgress?.());
+    const outcome = await untilStopped(output, options.timeLimit, stop => applyPlan(workspace, planned, { allowDelete, allowEvict, now, holder: holderName(), stop, beforeFirstChange })).finally(() => endProgress?.());
     if (request.operation.leavesTargets === 'removed' && ['applied', 'no-changes'].includes(outcome.result)) {
         for (const { cluster, part } of workspace.clustersIn(planned.scope)) {
             if (part.isWholeCluster && (0,providers/* providerOf */.l)(cluster).ownsCluster)
@@ -29452,20 +29403,39 @@ async function apply(session, workspace, words, options) {
     output.result(options.json, outcome, paint => (0,outcome_text/* outcomeText */.E)(outcome, paint));
     if (['failed', 'incomplete', 'deferred'].includes(outcome.result))
         printRemainder(session, request, outcome, options);
+    if (outcome.result === 'applied')
+        printFirstUse(session, plan);
     if (outcome.result === 'incomplete')
         process.exitCode = 1;
     if (outcome.result === 'deferred')
         process.exitCode = 3;
 }
+/** For each cluster that the apply has installed or adopted. */
+function printFirstUse({ output, files }, { changes, pools }) {
+    for (const [cluster, own] of (0,group_by/* groupBy */.$)(changes, change => change.cluster)) {
+        const isInstalled = own.some(({ action }) => action === 'create') &&
+            pools.every(each => each.cluster !== cluster || each.nodes.before === 0);
+        if (!isInstalled && !own.some(({ action }) => action === 'adopt'))
+            continue;
+        const command = (0,quote/* quote */.h)('nodepool', 'kubeconfig', cluster, '--merge', '--use', ...(files.file ? ['--file', files.file] : []));
+        output.printError(paint => paint(`To use it with kubectl: ${command}`));
+    }
+}
 function printRemainder(session, request, outcome, options) {
     // After a failure the next plan may delete something else, so its deletions are to be named again.
     const isSameLoss = request.operation.needsOneCluster || outcome.result === 'deferred';
-    const consent = { allowDelete: isSameLoss ? options.allowDelete : [], allowEvict: options.allowEvict };
+    const consent = {
+        allowDelete: isSameLoss ? options.allowDelete : [],
+        allowEvict: options.allowEvict,
+        now: options.now,
+    };
     const command = session.applyCommand(remainingRequest(request, outcome), consent);
     session.output.printError(paint => paint(`To do what is left: ${command}`));
     const busy = targetsWaitingForJobs(outcome);
     if (busy.length > 0)
         session.output.printError(paint => paint(`To interrupt the jobs instead, add: --allow-evict ${busy.join(',')}`));
+    if (outcome.changes.some(({ waitsFor }) => waitsFor === 'time'))
+        session.output.printError(paint => paint('To override the window or freeze, add: --now'));
 }
 async function apply_confirm(commandLine) {
     if (!canAsk()) {
@@ -29646,7 +29616,7 @@ function addDoctor(program, session) {
         .addHelpText('after', examples(['doctor', 'change nothing, and exit with 1 if a check fails']))
         .action(async ({ json }) => {
         // Imported lazily, so that other commands do not wait for Octokit and the ciphers to load.
-        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(526), __nccwpck_require__.e(108), __nccwpck_require__.e(551)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3551));
+        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(526), __nccwpck_require__.e(108), __nccwpck_require__.e(559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 559));
         const findings = await session.withWorkspace(runDoctor);
         const failed = findings.some(({ state }) => state === 'failed');
         session.output.result(json, { formatVersion: 1, failed, findings }, paint => findingsText(findings, paint));
@@ -29669,19 +29639,26 @@ function findingsText(findings, paint) {
     return (0,terminal/* paragraphs */.qN)(...groups, [`${(0,base_text/* list */.p_)(totals)}.`]);
 }
 
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __nccwpck_require__(481);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __nccwpck_require__(6466);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(370);
 ;// CONCATENATED MODULE: ./src/access/runner/exec.ts
-// Runs a command on one runner, or on many.
-
 
 
 
 const MAX_CONCURRENCY = 256;
+const MAX_LINE_LENGTH = 65_536;
+/** The C shells cannot be given both a login and a command, so their users get the POSIX shell's. */
+const LOGIN = `case \${SHELL:=$(command -v bash || echo sh)} in
+  */fish) exec "$SHELL" -l -c 'exec $argv' -- "$@" ;;
+  *csh) SHELL=sh ;;
+esac
+exec "$SHELL" -l -c 'exec "$@"' sh "$@"`;
+/** The command, after the profile of the user's shell has set its environment. */
+function inLoginShell(command) {
+    return ['sh', '-c', LOGIN, 'sh', ...command];
+}
 function exitCodeOf(runner, exitCode) {
     if (exitCode === undefined)
         throw new base_errors/* UserError */.yo(`${runner.name}: the connection was lost.`);
@@ -29706,17 +29683,34 @@ async function execPiped(runner, command, streams) {
         streams.stdin?.destroy();
     }
 }
-/** Runs the command on all runners in parallel. One that fails does not stop the others. */
-function execOnAll(runners, command, onLine) {
-    const limit = (0,p_limit/* default */.A)(MAX_CONCURRENCY);
+/** The whole lines of each chunk. A longer line than the limit is broken, so that memory stays bounded. */
+async function* linesOf(input) {
+    let rest = '';
+    for await (const chunk of input.setEncoding('utf8')) {
+        // A CR at the end may be the first half of a CRLF.
+        const lines = (rest + String(chunk)).split(/\r?\n|\r(?!$)/);
+        rest = lines.pop() ?? '';
+        if (rest.length > MAX_LINE_LENGTH) {
+            lines.push(rest);
+            rest = '';
+        }
+        if (lines.length > 0)
+            yield lines;
+    }
+    if (rest)
+        yield [rest.replace(/\r$/, '')];
+}
+/** Runs the command on all runners, `parallel` at a time. One that fails does not stop the others. */
+function execOnAll(runners, command, onLines, parallel = MAX_CONCURRENCY) {
+    const limit = (0,p_limit/* default */.A)(parallel);
     async function exec(runner) {
         const { name } = runner;
         try {
             const running = await runner.start(command);
             running.stdin.end();
             const outputs = ['stdout', 'stderr'].map(async (stream) => {
-                for await (const line of (0,external_node_readline_.createInterface)({ input: running[stream], crlfDelay: Infinity }))
-                    onLine(name, line, stream);
+                for await (const lines of linesOf(running[stream]))
+                    await onLines(runner, lines, stream);
             });
             const [exitCode] = await Promise.all([running.exited, ...outputs]);
             return { name, exitCode: exitCodeOf(runner, exitCode) };
@@ -29728,6 +29722,40 @@ function execOnAll(runners, command, onLine) {
     return Promise.all(runners.map(runner => limit(exec, runner)));
 }
 
+;// CONCATENATED MODULE: ./src/cli/exec/node-logs.ts
+// `--log-dir`: a file for each node's output.
+
+
+
+/** Creates the files before anything runs. Returns the function that appends to one. */
+function openNodeLogs(folder, runners) {
+    const paths = new Map();
+    const taken = new Set();
+    for (const runner of runners) {
+        // A host chooses its own hostname, and several may share one.
+        const name = runner.name.replace(/[^\w.-]/g, '_');
+        let unique = name;
+        for (let copy = 2; taken.has(unique); copy++)
+            unique = `${name}-${copy}`;
+        taken.add(unique);
+        paths.set(runner, (0,external_node_path_.join)(folder, `${unique}.log`));
+    }
+    const append = (runner, text) => (0,external_node_fs_.appendFileSync)(paths.get(runner) ?? '', text);
+    try {
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+        for (const runner of runners)
+            append(runner, '');
+    }
+    catch (error) {
+        throw new base_errors/* UserError */.yo(`Cannot write logs to ${folder}: ${(0,base_errors/* briefMessageOf */.LK)(error)}. Name another folder after --log-dir.`);
+    }
+    return append;
+}
+
+// EXTERNAL MODULE: ./src/config/option.ts
+var config_option = __nccwpck_require__(1929);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __nccwpck_require__(3750);
 // EXTERNAL MODULE: ./src/base/files.ts
 var base_files = __nccwpck_require__(6774);
 // EXTERNAL MODULE: ./src/config/policy.ts + 1 modules
@@ -30055,8 +30083,6 @@ async function removeJobKubeconfig(file) {
     await stopTunnels(config?.users ?? []);
 }
 
-// EXTERNAL MODULE: ./src/ssh/quote.ts
-var quote = __nccwpck_require__(9038);
 ;// CONCATENATED MODULE: ./src/access/runner/host.ts
 
 class HostRunner {
@@ -30216,6 +30242,8 @@ function onlyRunner({ runners }, target, work) {
 
 
 
+
+
 const TARGET_HELP = '\nA target is a cluster, a pool, cluster/pool/node, or cluster/pod/namespace/name.';
 function addKubeconfigFlag(command) {
     return command.option('--kubeconfig <file>', 'reach a pod with this kubeconfig, without the pools file or SSH');
@@ -30223,7 +30251,8 @@ function addKubeconfigFlag(command) {
 function addExecFlags(command) {
     return addKubeconfigFlag(command)
         .option('--sudo', 'on hosts, run as root')
-        .option('-c, --container <name>', "one of a pod's containers");
+        .option('-c, --container <name>', "one of a pod's containers")
+        .option('--parallel <n>', 'how many nodes at a time', value => (0,config_option/* parseOption */.Z)('--parallel', (0,values/* integer */.nd)(1, 1000), value));
 }
 /** Resolves on a signal or a closed stdout, with the exit code that a shell would report. */
 function waitForInterrupt() {
@@ -30259,6 +30288,8 @@ async function runOnTarget(session, target, flags, work) {
 
 
 
+
+const NOT_FOUND = 127;
 function addExec(program, session) {
     addExecFlags(program.command('exec'))
         .description('run a command on nodes or in a pod')
@@ -30266,29 +30297,53 @@ function addExec(program, session) {
         .showHelpAfterError("A command's own flags go after --, as in: nodepool exec lab -- ls -l")
         .argument('<target>')
         .argument('[command...]', 'a program and its arguments, or one argument of shell text (default: a shell)')
+        .option('-l, --login', 'run it in a login shell, which reads ~/.profile')
+        .option('--log-dir <folder>', "also append each node's output to NODE.log there")
         .addHelpText('after', TARGET_HELP)
         .addHelpText('after', examples(['exec lab/gpu -- nvidia-smi -L', 'on every node of a pool'], ["exec lab --sudo -- 'dmesg | tail -3'", 'shell text, as root'], ['exec lab/gpu/big-box', 'a shell on one node'], ['exec lab/pod/default/trainer -- ls /data', 'in a pod']))
-        .action((target, words, flags) => {
-        const { stdin, stdout, stderr } = process;
-        const atTerminal = stdin.isTTY && stdout.isTTY;
-        if (words.length === 0 && !atTerminal)
-            throw new base_errors/* UserError */.yo('A shell needs a terminal. Name a command after --.');
-        const command = words.length === 1 ? ['sh', '-c', ...words] : words;
-        return runOnTarget(session, target, flags, async (resolved) => {
-            const isSingleNode = atTerminal ? resolved.runners.length === 1 || words.length === 0 : !resolved.isGroup;
-            if (!isSingleNode)
-                return fanOut(session, resolved.runners, command);
-            const runner = onlyRunner(resolved, target, 'A shell');
-            if (atTerminal)
-                return exitCodeOf(runner, await runner.attach(command));
-            return execPiped(runner, command, { stdin: stdin.isTTY ? undefined : stdin, stdout, stderr });
-        });
+        .action((target, words, flags) => exec(session, target, words, flags));
+}
+function exec(session, target, words, flags) {
+    const { stdin, stdout, stderr } = process;
+    const atTerminal = stdin.isTTY && stdout.isTTY;
+    const isShell = words.length === 0;
+    if (isShell && flags.logDir !== undefined)
+        throw new base_errors/* UserError */.yo('--log-dir needs a command. Name one after --.');
+    if (isShell && !atTerminal)
+        throw new base_errors/* UserError */.yo('A shell needs a terminal. Name a command after --.');
+    const plain = words.length === 1 ? ['sh', '-c', ...words] : words;
+    const command = flags.login && !isShell ? inLoginShell(plain) : plain;
+    async function run(resolved) {
+        const isSingleNode = atTerminal ? resolved.runners.length === 1 || isShell : !resolved.isGroup;
+        if (!isSingleNode || flags.logDir !== undefined)
+            return fanOut(session, resolved.runners, command, flags);
+        const runner = onlyRunner(resolved, target, 'A shell');
+        if (atTerminal)
+            return [exitCodeOf(runner, await runner.attach(command))];
+        return [await execPiped(runner, command, { stdin: stdin.isTTY ? undefined : stdin, stdout, stderr })];
+    }
+    return runOnTarget(session, target, flags, async (resolved) => {
+        const exitCodes = await run(resolved);
+        if (exitCodes.includes(NOT_FOUND) && !flags.login && !isShell) {
+            const hint = 'Exit code 127 means that a command was not found. If ~/.profile puts it on the PATH, add --login.';
+            session.output.printError(paint => paint(hint, 'yellow'));
+        }
+        return Math.max(...exitCodes);
     });
 }
-/** Runs the command on every node, and returns the highest exit code. */
-async function fanOut({ output }, runners, command) {
+/** Runs the command on every node, and returns their exit codes. */
+async function fanOut({ output }, runners, command, flags) {
     const width = Math.max(...runners.map(({ name }) => name.length)) + 1;
-    const results = await execOnAll(runners, command, (name, line, stream) => output[stream === 'stdout' ? 'print' : 'printError'](paint => `${paint(`${name}:`.padEnd(width), 'dim')} ${paint(line)}`));
+    const log = flags.logDir === undefined ? undefined : openNodeLogs(flags.logDir, runners);
+    const show = (runner, lines, stream) => {
+        log?.(runner, `${output.redactor.redact(lines.join('\n'))}\n`);
+        output[stream === 'stdout' ? 'print' : 'printError'](paint => {
+            const prefix = paint(`${runner.name}:`.padEnd(width), 'dim');
+            return lines.map(line => `${prefix} ${paint(line)}`).join('\n');
+        });
+        return output.drain();
+    };
+    const results = await execOnAll(runners, command, show, flags.parallel);
     for (const { error } of results)
         if (error)
             output.fail({ message: error });
@@ -30298,7 +30353,7 @@ async function fanOut({ output }, runners, command) {
             message: `The command failed on ${failed.length} of ${(0,base_text/* count */.U9)(results.length, 'node')}: ${(0,base_text/* list */.p_)(failed, { max: 20 })}.`,
         });
     }
-    return Math.max(...results.map(({ exitCode }) => exitCode));
+    return results.map(({ exitCode }) => exitCode);
 }
 
 ;// CONCATENATED MODULE: ./src/access/splice.ts
@@ -31438,6 +31493,7 @@ class Workspace {
     knownHosts;
     runtime;
     ssh;
+    timeOfDay;
     #clients = new Map();
     /** `maySendPassword` is asked before each use of a sudo password. */
     constructor({ file, policy, knownHosts }, runtime, maySendPassword = () => true) {
@@ -31445,6 +31501,7 @@ class Workspace {
         this.policy = policy;
         this.knownHosts = knownHosts;
         this.runtime = runtime;
+        this.timeOfDay = runtime.timeOfDay ?? (() => runtime.clock.now());
         this.ssh = new SshPool({ ...runtime, knownHosts, maySendPassword });
     }
     cluster(name) {
@@ -31472,6 +31529,7 @@ class Workspace {
         const { file, policy, ssh } = this;
         return {
             ...this.runtime,
+            timeOfDay: this.timeOfDay,
             owner: file.owner,
             locate: path => file.locate(['clusters', cluster.name, ...path]),
             policy,
@@ -31604,10 +31662,8 @@ async function scanHostKeys(file, knownHosts, runtime) {
 
 // EXTERNAL MODULE: ./src/config/names.ts
 var names = __nccwpck_require__(6234);
-// EXTERNAL MODULE: ./src/config/option.ts
-var config_option = __nccwpck_require__(1929);
-// EXTERNAL MODULE: ./src/config/yaml/document.ts + 2 modules
-var yaml_document = __nccwpck_require__(9314);
+// EXTERNAL MODULE: ./src/config/yaml/document.ts
+var yaml_document = __nccwpck_require__(9467);
 ;// CONCATENATED MODULE: ./src/config/write-pools.ts
 // Writes the text of a pools file, as a person would lay it out.
 
@@ -31621,7 +31677,7 @@ function schemaLine(file) {
     return `# yaml-language-server: $schema=${SCHEMAS}/${file}.schema.json`;
 }
 function poolsText(owner, clusters) {
-    return [schemaLine('nodepools'), ...linesOf({ name: owner, clusters }, '', -1), ''].join('\n');
+    return [schemaLine('nodepools'), ...write_pools_linesOf({ name: owner, clusters }, '', -1), ''].join('\n');
 }
 /** A value on one line. Text that some YAML reader could take for anything else is quoted. */
 function inline(value) {
@@ -31641,7 +31697,7 @@ function entriesOf(mapping) {
     return Object.entries(mapping).filter(([, value]) => value !== undefined);
 }
 /** `depth` is 0 for a cluster's own name. Clusters and pools are always written in block style. */
-function linesOf(mapping, indent, depth, parent = '') {
+function write_pools_linesOf(mapping, indent, depth, parent = '') {
     return entriesOf(mapping).flatMap(([key, value]) => {
         const head = `${indent}${inline(key)}:`;
         const line = `${head} ${inline(value)}`;
@@ -31650,7 +31706,7 @@ function linesOf(mapping, indent, depth, parent = '') {
             return [head, ...value.map(item => `${indent}  - ${inline(item)}`)];
         if (!(0,json/* isRecord */.u4)(value) || entriesOf(value).length === 0 || (!isBlock && line.length <= WIDTH))
             return [line];
-        return [head, ...linesOf(value, `${indent}  `, depth + 1, key)];
+        return [head, ...write_pools_linesOf(value, `${indent}  `, depth + 1, key)];
     });
 }
 /** Returns the file with these clusters added and every other byte unchanged. */
@@ -31682,7 +31738,7 @@ function withClusters(document, clusters) {
     const size = below.slice(0, next < 0 ? undefined : next).findLastIndex(line => line.startsWith(`${outer} `) && line.trim()) + 1;
     const kept = text.slice(0, keyStart) + keyLine.replace(/: +(\{ *\}|null|~)/, ':') + below.slice(0, size).join('');
     const end = text.includes('\r\n') ? '\r\n' : '\n';
-    const added = linesOf(clusters, indent, 0).map(line => line + end);
+    const added = write_pools_linesOf(clusters, indent, 0).map(line => line + end);
     return [kept, kept.endsWith('\n') ? '' : end, ...added, ...below.slice(size)].join('');
 }
 
@@ -31860,7 +31916,12 @@ function initialPools({ name, cluster }) {
 function initialPolicy({ solo, recipients }) {
     const approvals = solo
         ? ['  self: true # you approve your own plans', `  users: ${inline([solo])}`]
-        : ['  role: write', "  count: 1 # people other than a change's author"];
+        : [
+            '  role: write',
+            "  count: 1 # people other than a change's author",
+            "  # reviews: true # GitHub's own review rules must pass too",
+            '  # targets: {CLUSTER/POOL: {users: [LOGIN], count: 1}}',
+        ];
     return [
         schemaLine('policy'),
         'approvals:',
@@ -31870,6 +31931,7 @@ function initialPolicy({ solo, recipients }) {
         `  recipients: ${inline(recipients)}`,
         '  # On k3s, a person can have a narrower kubeconfig of their own:',
         "  # grants: [{to: '@login', role: edit, namespaces: [research]}]",
+        "# windows: {CLUSTER/POOL: {open: ['Sat 22:00-06:00'], timeZone: Europe/Berlin}} # for disruptive changes",
         '',
     ].join('\n');
 }
@@ -31911,8 +31973,6 @@ function isPrivate(address) {
     return (0,external_node_net_.isIPv4)(address) && ranges.check(address);
 }
 
-// EXTERNAL MODULE: ./src/config/values.ts
-var values = __nccwpck_require__(3750);
 ;// CONCATENATED MODULE: ./src/cli/init/questions.ts
 // The answers of `init`: from its flags, else from a question at a terminal, else its defaults.
 
@@ -31967,9 +32027,13 @@ async function askAboutCluster(session, options) {
         warn: message => session.output.printError(paint => paint(message, 'yellow')),
     });
 }
+async function askAboutResume({ resume }) {
+    return resume ?? (canAsk() && askYesOrNo('Add an hourly workflow that finishes deferred changes by itself?'));
+}
 
 ;// CONCATENATED MODULE: ./src/cli/init/workflow.ts
 // The example workflow, changed only where it would not work in this repository as it is.
+
 
 
 
@@ -31987,6 +32051,14 @@ function initialWorkflow({ setups, defaultBranch, poolsPath, policyPath, runsOn 
         return text;
     const watched = `paths: ${inline([poolsPath, (0,pools_file/* knownHostsPath */.Ks)(poolsPath)])}`;
     return withInput(text, 'file', poolsPath).replace(/paths: \[.*\]/, () => watched);
+}
+/** The hourly workflow. Its job is the deploy job of `workflow`, so it has the same runner and credentials. */
+function resumeWorkflow(workflow) {
+    const example = (0,external_node_fs_.readFileSync)(__nccwpck_require__.ab + "resume.yml", 'utf8');
+    const job = workflow
+        .replace(/^.*\n {2}deploy:.*?\n(?= {4}runs-on:)/s, '')
+        .replace(/pull-request: .*\n.*review-id: .*/, 'command: resume');
+    return example.replace(/ {4}runs-on:.*/s, () => job);
 }
 function withInput(workflow, input, value) {
     return workflow.replace(/^( +)- uses: \S+\/nodepool-action@.*\n(?: +with:\n)?/gm, (step, margin) => {
@@ -32021,6 +32093,7 @@ function withInput(workflow, input, value) {
 
 
 const WORKFLOW_PATH = '.github/workflows/nodepool.yml';
+const RESUME_PATH = '.github/workflows/nodepool-resume.yml';
 function addInit(program, session) {
     const command = program
         .command('init')
@@ -32031,6 +32104,8 @@ function addInit(program, session) {
         .option('--cluster <name>', "the cluster's name (default for your own machines: lab)");
     addProviderOptions(command, [...SETUPS.flatMap(({ setup }) => setup.options), providers_option/* ACCEPT_HOST_KEYS */.l])
         .option('--runs-on <label>', 'the runner that can reach the hosts (default: ubuntu-latest)')
+        .option('--resume', 'also write the hourly workflow that finishes deferred changes')
+        .option('--no-resume', 'do not ask about that workflow')
         .option('--offline', 'contact neither the hosts nor the stable channel')
         .addHelpText('after', examples(['init', 'answer a few questions'], ...SETUPS.map(({ setup }) => setup.example)))
         .action((options) => init(session, options));
@@ -32066,7 +32141,10 @@ async function init(session, options) {
     const keys = oldPools !== undefined || options.offline || (0,external_node_fs_.existsSync)(keysPath)
         ? undefined
         : await scanAndConfirmKeys(session, file, options);
-    const files = [pools, ...(keys?.text ? [{ path: keysPath, content: keys.text }] : []), policyFile, workflow];
+    const hourly = { path: existing(inRoot(RESUME_PATH)), content: resumeWorkflow(workflow.content) };
+    const resumes = (0,external_node_fs_.existsSync)(hourly.path) || (await askAboutResume(options));
+    const workflows = resumes ? [workflow, hourly] : [workflow];
+    const files = [pools, ...(keys?.text ? [{ path: keysPath, content: keys.text }] : []), policyFile, ...workflows];
     const report = [];
     for (const { path, content } of files) {
         report.push((await init_create(path, content)) ? `Wrote ${path}.` : `Kept ${path} as it is: init never overwrites.`);
@@ -32078,10 +32156,12 @@ async function init(session, options) {
         hasRecipients: (0,config_policy/* hasKubeconfigReaders */.ox)(policy),
         isPinned: keys?.isComplete ?? (oldPools !== undefined && (0,external_node_fs_.existsSync)(keysPath)),
         hasOwnRunner: options.runsOn !== undefined,
-        paths: (0,quote/* quote */.h)(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, workflow.path),
+        paths: (0,quote/* quote */.h)(poolsPath, ...(mayHaveHosts ? [keysPath] : []), policyPath, ...workflows.map(({ path }) => path)),
     });
     const numbered = steps.map((step, index) => `${index + 1}. ${(0,terminal/* indent */.pZ)(step, '     ').trimStart()}`);
-    session.output.print(paint => paint((0,terminal/* paragraphs */.qN)(report, ['Still to do:', ...numbered], ['"nodepool doctor" checks the set-up.'])));
+    const offer = '"nodepool init --resume" adds an hourly workflow that finishes deferred changes by itself.';
+    const closing = [...(resumes ? [] : [offer]), '"nodepool doctor" checks the set-up.'];
+    session.output.print(paint => paint((0,terminal/* paragraphs */.qN)(report, ['Still to do:', ...numbered], closing)));
 }
 /** Undefined if the user does not trust the keys. `nodepool pin` can record them later. */
 async function scanAndConfirmKeys(session, file, { acceptHostKeys }) {
@@ -32220,6 +32300,7 @@ function addKubeconfig(program, session) {
         .argument('[cluster]')
         .option('-o, --output <file>', 'write it to a separate file')
         .addOption(new Option('--merge', 'add it to ~/.kube/config, or to $KUBECONFIG').conflicts('output'))
+        .option('--use', 'with --merge, make it the current context')
         .option('--skypilot', 'add the context ssh-<cluster>, for "sky launch --infra ssh"')
         .option('--user <name>', 'give this person an account of their own; or list or revoke only their grants')
         .option('--role <role>', 'with --user: view, edit or admin')
@@ -32231,10 +32312,12 @@ function addKubeconfig(program, session) {
         .addOption(new Option('--id <id>', 'with --revoke, one grant that --list shows').conflicts('user'))
         .addOption(new Option('--decrypt <file>', 'open an artifact (.age or .zip; - for stdin) instead of asking the cluster').conflicts(['user', 'role', 'namespace', 'expires']))
         .option('-i, --identity <file>', 'the SSH or age key to decrypt with', repeated)
-        .addHelpText('after', examples(['kubeconfig lab --merge', 'then: kubectl --context lab get nodes'], ['kubeconfig --decrypt kubeconfig-lab.age --merge', 'the same, from an artifact'], ['kubeconfig lab --user ada --role edit -n ml -o ada.yaml', 'for one person'], ['kubeconfig lab --revoke --user ada', 'after their laptop was lost']))
+        .addHelpText('after', examples(['kubeconfig lab --merge --use', 'then: kubectl get nodes'], ['kubeconfig --decrypt kubeconfig-lab.age --merge', 'the same, from an artifact'], ['kubeconfig lab --user ada --role edit -n ml -o ada.yaml', 'for one person'], ['kubeconfig lab --revoke --user ada', 'after their laptop was lost']))
         .action(async (cluster, options) => {
         if (options.json && !options.list)
             throw new base_errors/* UserError */.yo('--json is for --list.');
+        if (options.use && !options.merge)
+            throw new base_errors/* UserError */.yo('--use is for --merge.');
         if (options.id !== undefined && !options.revoke)
             throw new base_errors/* UserError */.yo('--id is for --revoke.');
         if (options.decrypt !== undefined) {
@@ -32284,8 +32367,9 @@ async function deliver({ output }, plain, options, isForOthers = false) {
     // The paths of this installation and this file mean nothing on another person's machine.
     const cli = isForOthers && !options.merge ? spec/* PORTABLE_COMMAND */.Os : thisProgram();
     if (options.merge) {
-        const { file, contexts } = await mergeKubeconfig(config, process.env, cli);
-        output.printError(paint => paint(`Added ${(0,base_text/* list */.p_)(contexts)} to ${file}. Try: kubectl --context ${contexts[0]} get pods`));
+        const { file, contexts } = await mergeKubeconfig(config, process.env, cli, options);
+        const next = options.use ? `It is now the current context. Try: kubectl` : `Try: kubectl --context ${contexts[0]}`;
+        output.printError(paint => paint(`Added ${(0,base_text/* list */.p_)(contexts)} to ${file}. ${next} get pods`));
     }
     else if (options.output !== undefined) {
         const file = (0,external_node_path_.resolve)(options.output);
@@ -32377,7 +32461,7 @@ const COLUMNS = [
     { title: 'In use', cell: row => row.usage?.inUse, isNeededBy: row => row.usage },
     { title: 'Free', cell: row => row.usage?.free, isNeededBy: row => row.usage },
     { title: 'Driver', cell: row => row.driver, isNeededBy: row => row.driver },
-    { title: 'Cost', cell: statusCostCell, isNeededBy: statusCostCell },
+    { title: 'Cost', cell: cost_words/* statusCostCell */.s8, isNeededBy: cost_words/* statusCostCell */.s8 },
 ];
 /** A comment is too narrow for it, and has the remarks above its table instead. */
 const HEALTH = { title: 'Health', cell: healthOf, isNeededBy: healthOf };
@@ -32439,7 +32523,7 @@ function healthTally(rows) {
     const tally = `${inService.filter(row => row.healthy).length} of ${inService.length} healthy`;
     return away > 0 ? `${tally}, ${away} in maintenance` : tally;
 }
-const totalLines = (rows) => [...usageLines(rows), ...statusCostLines(rows)];
+const totalLines = (rows) => [...usageLines(rows), ...(0,cost_words/* statusCostLines */.B6)(rows)];
 /** `H100: 16 in use, 8 free.` for each kind of accelerator. */
 function usageLines(rows) {
     const known = rows.filter(({ usage }) => usage && usage.inUse + usage.free > 0);
@@ -32476,8 +32560,8 @@ function addStatus(program, session) {
     }));
 }
 
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 134 modules
-var execa = __nccwpck_require__(13);
+// EXTERNAL MODULE: ./node_modules/execa/index.js + 133 modules
+var execa = __nccwpck_require__(8555);
 ;// CONCATENATED MODULE: ./src/access/runner/ignored.ts
 // What an upload leaves out: what .skyignore lists, or else what git ignores.
 
@@ -32503,6 +32587,8 @@ async function exclusionsFor(source) {
     return { flags: ['--from0', '--exclude-from=-'], input: paths.map(path => `${literal(root + path)}\0`).join('') };
 }
 
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __nccwpck_require__(481);
 ;// CONCATENATED MODULE: ./src/access/runner/rsync.ts
 // The real rsync, over a runner's own connection.
 
@@ -32520,24 +32606,32 @@ const REMOTE = '[ -z "$1" ] || cd || exit; [ -z "$2" ] || mkdir -p -- "$2" || ex
 // With -s the paths travel in rsync's protocol, and no shell ever reads them. With -p, a folder's mode would be
 // forced on the one that takes its contents, and sshd refuses logins to a home that its group can write to.
 const FLAGS = ['-rlEtOzs', '--partial-dir=.rsync-partial', '--blocking-io', `--rsh=${BRIDGE}`];
+/** A percentage is true only if every file is listed first. */
+const PROGRESS_FLAGS = ['--info=progress2', '--no-inc-recursive', '--human-readable'];
 const RETRY_DELAYS_MS = [1000, 3000];
-const NOT_FOUND = 127;
+const rsync_NOT_FOUND = 127;
 const VANISHED_FILES = 24;
 /** rsync's exit codes for a socket, a broken stream and a timeout. */
 const BROKEN_CONNECTION = [10, 12, 30];
 /** If the remote side printed an error of its own, a retry would fail in the same way. */
 const REMOTE_ERROR = /^(mkdir|sh|rsync: \[\w+\] (?!.*(Broken pipe|reset by peer)))/m;
-async function startRsync(args) {
-    const rsync = (0,external_node_child_process_.spawn)('rsync', [...FLAGS, ...args], { stdio: Array(6).fill('pipe') });
+async function startRsync(args, onProgress) {
+    const rsync = (0,external_node_child_process_.spawn)('rsync', [...FLAGS, ...(onProgress ? PROGRESS_FLAGS : []), ...args], {
+        stdio: Array(6).fill('pipe'),
+    });
     await (0,external_node_events_.once)(rsync, 'spawn').catch((error) => {
-        throw (0,base_errors/* errorCodeOf */.D9)(error) === 'ENOENT' ? new base_errors/* UserError */.yo('sync needs rsync 3 or newer. Install it.') : error;
+        throw (0,base_errors/* errorCodeOf */.D9)(error) === 'ENOENT' ? new base_errors/* UserError */.yo('sync needs rsync 3.1 or newer. Install it.') : error;
     });
     const pipes = rsync.stdio;
     const [stdin, stdout, stderr, request, toRemote, fromRemote] = pipes;
     // Either side may close first; the exit codes say why.
     for (const pipe of pipes)
         pipe.on('error', () => { });
-    stdout.resume();
+    stdout.on('data', (chunk) => {
+        const [, bytes, percentage, rate] = [...chunk.toString().matchAll(/(\S+) +(\d+%) +(\S+\/s)/g)].at(-1) ?? [];
+        if (rate)
+            onProgress?.(`${percentage}, ${bytes} at ${rate}`);
+    });
     const exited = new Promise(resolve => rsync.once('exit', code => resolve(code ?? 1)));
     const stop = () => {
         rsync.kill();
@@ -32551,13 +32645,13 @@ async function firstLine(input) {
         return line;
     return undefined;
 }
-async function transferOnce(runner, { direction, local, remote, exclusions }) {
+async function transferOnce(runner, { direction, local, remote, exclusions, onProgress }) {
     const fromHome = /^(~(\/|$)|$)/.test(remote);
     const relative = fromHome ? remote.replace(/^~\/*/, '') : remote;
     const path = relative.startsWith('/') ? relative : `./${relative}`;
     const paths = direction === 'up' ? [local, `remote:${path}`] : [`remote:${path}`, local];
     const setUp = [fromHome ? 'home' : '', direction === 'up' ? external_node_path_.posix.dirname(path) : ''];
-    const localRsync = await startRsync([...(exclusions?.flags ?? []), ...paths]);
+    const localRsync = await startRsync([...(exclusions?.flags ?? []), ...paths], onProgress);
     try {
         localRsync.stdin.end(exclusions?.input);
         const command = await firstLine(localRsync.request);
@@ -32602,7 +32696,7 @@ async function sync(runner, transfer, { log, clock }) {
             return;
         if (exitCode === VANISHED_FILES)
             return log.warn(name, 'some files vanished while they were being copied');
-        if (remoteExitCode === NOT_FOUND)
+        if (remoteExitCode === rsync_NOT_FOUND)
             throw new base_errors/* UserError */.yo(`${name}: rsync is not installed there. Install it.`);
         const output = (0,errors/* lastLines */.w$)(stderr);
         if (exitCode === 0 || (BROKEN_CONNECTION.includes(exitCode) && !REMOTE_ERROR.test(stderr))) {
@@ -32662,20 +32756,33 @@ function addSync(program, session) {
         const transfer = isUpload
             ? { direction: 'up', local, remote, exclusions: await exclusionsFor(local) }
             : { direction: 'down', local, remote };
-        const runtime = session.runtime();
         return runOnTarget(session, target, flags, async (resolved) => {
             const runners = isUpload ? resolved.runners : [onlyRunner(resolved, target, 'A download')];
             if (!isUpload)
                 makeFolder((0,external_node_path_.dirname)(local));
-            const limit = (0,p_limit/* default */.A)(MAX_PARALLEL_TRANSFERS);
-            await (0,base_errors/* allOrThrow */.Fp)(runners.map(async (runner) => {
-                await limit(sync, runner, transfer, runtime);
-                if (process.stderr.isTTY)
-                    runtime.log.info(runner.name, 'copied');
-            }));
+            await syncAll(session, runners, transfer, flags.parallel);
             return 0;
         });
     });
+}
+/** At a terminal, each transfer in progress has a line of its own. */
+async function syncAll(session, runners, transfer, parallel = MAX_PARALLEL_TRANSFERS) {
+    const [{ output }, runtime, limit] = [session, session.runtime(), (0,p_limit/* default */.A)(parallel)];
+    const running = new Map();
+    const redraw = () => output.setLiveView((paint, rows) => [...running].slice(0, rows).map(([{ name }, text]) => paint(`${name}: ${text}`)));
+    async function copy(runner) {
+        const onProgress = (text) => {
+            running.set(runner, text);
+            redraw();
+        };
+        await sync(runner, { ...transfer, ...(output.canRedraw && { onProgress }) }, runtime).finally(() => {
+            running.delete(runner);
+            redraw();
+        });
+        if (process.stderr.isTTY)
+            runtime.log.info(runner.name, 'copied');
+    }
+    await (0,base_errors/* allOrThrow */.Fp)(runners.map(runner => limit(copy, runner)));
 }
 
 ;// CONCATENATED MODULE: ./src/access/tunnel/upstream.ts
@@ -33056,7 +33163,7 @@ function addValidate(program, session) {
             throw error;
         });
         const warnings = [
-            ...unmatchedPolicyTargets(file, policy),
+            ...(0,safety/* policyWarnings */.aF)(file, policy),
             ...providers/* PROVIDERS */.x.flatMap(provider => provider.policyWarnings?.(policy) ?? []),
         ];
         for (const warning of warnings)
@@ -33138,9 +33245,9 @@ async function readLocalBackup(path, identities, { credentials, env }) {
 // Formats the `nodepool apply` commands that messages suggest.
 
 
-/** `options` maps a flag to its values. Empty values are left out. */
+/** `options` maps a flag to its values. Empty values are left out, and `true` is a flag with no value. */
 function formatApplyCommand({ targets, operation }, options) {
-    const flags = Object.entries(options).flatMap(([flag, values]) => [values ?? []].flat().flatMap(value => (value ? [flag, value] : [])));
+    const flags = Object.entries(options).flatMap(([flag, values]) => [values ?? []].flat().flatMap(value => (value === true ? [flag] : value ? [flag, value] : [])));
     return (0,quote/* quote */.h)('nodepool', 'apply', ...targets, ...operationFlags(operation), ...flags);
 }
 
@@ -33184,7 +33291,7 @@ class Session {
         };
     }
     /** The command that applies a request with this command's files. */
-    applyCommand(request, { allowDelete = [], allowEvict = [], planId } = {}) {
+    applyCommand(request, { allowDelete = [], allowEvict = [], planId, now } = {}) {
         return formatApplyCommand(request, {
             '--identity': request.operation.argument === undefined ? [] : this.#identities,
             '--file': this.files.file,
@@ -33192,6 +33299,7 @@ class Session {
             '--plan-id': planId,
             '--allow-delete': allowDelete.join(','),
             '--allow-evict': allowEvict.join(','),
+            '--now': now,
         });
     }
     /** Reads the files, and closes every connection once `work` has ended. */
@@ -33520,6 +33628,80 @@ function endpointOf({ address, port, jump }) {
 
 /***/ }),
 
+/***/ 4304:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   So: () => (/* binding */ jobWaitOf),
+/* harmony export */   Tn: () => (/* binding */ JOB_KEYS)
+/* harmony export */ });
+/* unused harmony export DEFAULT_JOBS_TIMEOUT_MS */
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3750);
+// The keys of a pool's `rollout` that say what happens to running jobs. They are the same for every provider.
+
+const DEFAULT_JOBS_TIMEOUT_MS = 600_000;
+const JOB_KEYS = {
+    jobs: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('evict', 'wait')
+        .optional()
+        .describe('`wait` leaves a node alone until its jobs end. Default: `evict`, which interrupts them.'),
+    jobsTimeout: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .durationOrZero */ .Od
+        .optional()
+        .describe('How long one run waits for jobs before it defers the rest. Default: `10m`.'),
+};
+/** How long a change waits for jobs, for its `details`. Undefined if it evicts them. */
+function jobWaitOf({ jobs, jobsTimeout = DEFAULT_JOBS_TIMEOUT_MS } = {}) {
+    return jobs === 'wait' ? jobsTimeout : undefined;
+}
+
+
+/***/ }),
+
+/***/ 7231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Se: () => (/* binding */ taints),
+/* harmony export */   WD: () => (/* binding */ labels),
+/* harmony export */   _7: () => (/* binding */ POOL_LABEL),
+/* harmony export */   eh: () => (/* binding */ formatTaint),
+/* harmony export */   eq: () => (/* binding */ CLUSTER_LABEL),
+/* harmony export */   kR: () => (/* binding */ parseTaint),
+/* harmony export */   pk: () => (/* binding */ OWNER_LABEL)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7597);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3750);
+
+
+/** The labels that mark a node as ours, on both providers. */
+const OWNER_LABEL = 'nodepool-action/owner';
+const CLUSTER_LABEL = 'nodepool-action/cluster';
+const POOL_LABEL = 'nodepool-action/pool';
+const EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
+const WORD = '[A-Za-z0-9](?:[-\\w.]{0,61}[A-Za-z0-9])?';
+const DNS_LABEL = '[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?';
+const KEY = `(?:(?=[^/]{1,253}/)${DNS_LABEL}(?:\\.${DNS_LABEL})*/)?${WORD}`;
+const TAINT = new RegExp(`^(${KEY})(?:=(${WORD})?)?:(\\w+)$`);
+function parseTaint(source) {
+    const [, key, value = '', typed] = TAINT.exec(source) ?? [];
+    const effect = EFFECTS.find(known => known === typed);
+    return key && effect ? { key, value, effect } : undefined;
+}
+function formatTaint({ key, value, effect }) {
+    return `${key}${value ? `=${value}` : ''}:${effect}`;
+}
+const labelKey = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .regex(new RegExp(`^${KEY}$`), (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .expecting */ .Kk)('a Kubernetes label key, such as team or example.com/team'))
+    .refine(key => !key.startsWith('nodepool-action/'), 'is one that nodepool sets itself. Remove it.');
+const labelValue = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY(value => value ?? '', (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('up to 63 letters, digits, "-", "_" and ".", with a letter or digit at each end', new RegExp(`^(${WORD})?$`)));
+const labels = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .mappingOf */ .GS)(labelKey, labelValue).optional().describe('Kubernetes labels of its nodes.');
+const taints = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('key=value:Effect, with NoSchedule, PreferNoSchedule or NoExecute', parseTaint))
+    .refine(all => new Set(all.map(taint => `${taint.key}:${taint.effect}`)).size === all.length, 'has two taints with the same key and effect. Remove one.')
+    .optional()
+    .describe('Taints of its nodes, each as `key=value:Effect`.');
+
+
+/***/ }),
+
 /***/ 6234:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33624,10 +33806,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   ON: () => (/* binding */ parsePolicy)
 });
 
-// EXTERNAL MODULE: ./src/config/grants.ts
-var config_grants = __nccwpck_require__(303);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(7597);
+// EXTERNAL MODULE: ./src/base/local-time.ts
+var local_time = __nccwpck_require__(2554);
+// EXTERNAL MODULE: ./src/config/grants.ts
+var config_grants = __nccwpck_require__(303);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __nccwpck_require__(3750);
 ;// CONCATENATED MODULE: ./src/config/prices.ts
@@ -33647,8 +33831,10 @@ const prices = (0,values/* mappingOf */.GS)(schemas/* string */.YjP(), schemas/*
 var problems = __nccwpck_require__(4968);
 // EXTERNAL MODULE: ./src/config/target.ts
 var target = __nccwpck_require__(5165);
-// EXTERNAL MODULE: ./src/config/yaml/document.ts + 2 modules
-var yaml_document = __nccwpck_require__(9314);
+// EXTERNAL MODULE: ./src/config/time.ts
+var time = __nccwpck_require__(9729);
+// EXTERNAL MODULE: ./src/config/yaml/document.ts
+var yaml_document = __nccwpck_require__(9467);
 // EXTERNAL MODULE: ./src/config/yaml/field.ts
 var field = __nccwpck_require__(1648);
 ;// CONCATENATED MODULE: ./src/config/policy.ts
@@ -33659,12 +33845,14 @@ var field = __nccwpck_require__(1648);
 
 
 
+
+
+
 const DEFAULT_POLICY_PATH = '.github/nodepool.yml';
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 const GITHUB_LOGIN = '[A-Za-z0-9][-\\w]{0,38}';
 const RECIPIENT = new RegExp(`^(@${GITHUB_LOGIN}|age1[02-9ac-hj-np-z]{58}|ssh-(ed25519|rsa) +AAAA[A-Za-z0-9+/]+=*( .*)?)$`);
 const targets = (0,values/* listOf */.c3)((0,values/* text */.Qq)().refine(target/* isTarget */.Ex, (0,values/* expecting */.Kk)('a cluster or cluster/pool'))).optional();
+const targetKey = schemas/* string */.YjP().refine(target/* isTarget */.Ex, (0,values/* expecting */.Kk)('a cluster or cluster/pool'));
 const recipient = (0,values/* text */.Qq)()
     .transform(key => key.trim())
     .superRefine((key, context) => {
@@ -33676,22 +33864,48 @@ const recipient = (0,values/* text */.Qq)()
         : 'must be an age key (age1...), an ssh-ed25519 or ssh-rsa public key, or "@login". age supports no other kind.';
     context.addIssue({ code: 'custom', message });
 });
+const logins = (0,values/* listOf */.c3)((0,values/* text */.Qq)('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)));
+const normaliseLogins = (users) => [...new Set(users.map(user => user.replace(/^@/, '').toLowerCase()))];
+const TOO_FEW_USERS = 'asks for more approvers than "users" lists. Lower "count", or list more.';
+const hasEnoughUsers = ({ users = [], count = 1 }) => users.length === 0 || normaliseLogins(users).length >= count;
 const POLICY_KEYS = {
     approvals: (0,values/* section */.uW)({
         role: (0,values/* oneOf */.yL)('write', 'maintain', 'admin').optional().describe('The minimum role of an approver. Default: `write`.'),
-        users: (0,values/* listOf */.c3)((0,values/* text */.Qq)('a GitHub login (teams are not supported)', new RegExp(`^@?${GITHUB_LOGIN}$`)))
-            .optional()
-            .describe('If given, only these logins may approve. They need the role too.'),
+        users: logins.optional().describe('If given, only these logins may approve. They need the role too.'),
         count: (0,values/* integer */.nd)(1, 10).optional().describe('How many people must approve. Default: 1.'),
         self: values/* flag */.Jt.optional().describe("Whether a change's own author may approve it. Default: `false`."),
         expires: values/* duration */.p0.optional().describe('How long an approval counts. Default: `24h`.'),
+        stands: values/* durationOrZero */.Od
+            .optional()
+            .describe('How long an approval still covers its deferred changes. With `0`, it does not. Default: `14d`.'),
+        override: (0,values/* oneOf */.yL)('write', 'maintain', 'admin')
+            .optional()
+            .describe('The minimum role that may add `--now`, to override windows and freezes. Default: `admin`.'),
         checks: (0,values/* listOf */.c3)((0,values/* text */.Qq)()).optional().describe('Names of checks or statuses that must be green before an apply.'),
+        reviews: values/* flag */.Jt
+            .optional()
+            .describe("Whether a pull request must also pass GitHub's own review rules, such as CODEOWNERS. Default: `false`."),
+        targets: (0,values/* mappingOf */.GS)(targetKey, (0,values/* section */.uW)({ users: logins.optional(), count: (0,values/* integer */.nd)(1, 10).optional() }))
+            .optional()
+            .describe('For a cluster or pool, its own `users` and `count`.'),
     })
-        .refine(({ users = [], count = 1 }) => users.length === 0 || users.length >= count, 'asks for more approvers than "users" lists. Lower "count", or list more.')
+        .refine(hasEnoughUsers, TOO_FEW_USERS)
+        .superRefine(({ users, count, targets: rules = {} }, context) => {
+        for (const [target, rule] of Object.entries(rules)) {
+            if (hasEnoughUsers({ users, count, ...rule }))
+                continue;
+            context.addIssue({ code: 'custom', path: ['targets', target], message: TOO_FEW_USERS });
+        }
+    })
         .optional()
         .describe('Who may approve a plan.'),
     protect: targets.describe('Targets that no plan may delete or replace.'),
     unattended: targets.describe('Targets that the default branch applies with no approval.'),
+    windows: (0,values/* mappingOf */.GS)(targetKey, time/* weeklyHours */.F)
+        .optional()
+        .describe('For a cluster or pool, the hours in which disruptive and destructive changes may run.'),
+    freezes: (0,values/* listOf */.c3)(time/* freeze */.C).optional().describe('Periods in which no disruptive or destructive change runs.'),
+    sleep: targets.describe('Targets that `resume` puts to sleep and wakes with no approval, by their `awake` hours.'),
     limits: (0,values/* section */.uW)({
         nodesPerPool: (0,values/* integer */.nd)(0, 1_000_000).optional().describe('The maximum number of nodes that a pool may grow to.'),
         costPerMonth: dollars.optional().describe('The most that one plan may add to the monthly cost, in US dollars.'),
@@ -33721,7 +33935,7 @@ const POLICY_KEYS = {
     backup: (0,values/* section */.uW)({
         recipients: (0,values/* listOf */.c3)(recipient).optional().describe('Who can open a backup: the same forms as for a kubeconfig.'),
         keep: values/* duration */.p0
-            .refine(ms => ms >= DAY && ms <= 400 * DAY, 'must be from 1d to 400d, the limits of a GitHub artifact.')
+            .refine(ms => ms >= local_time/* DAY_MS */.sO && ms <= 400 * local_time/* DAY_MS */.sO, 'must be from 1d to 400d, the limits of a GitHub artifact.')
             .optional()
             .describe("How long a backup's artifact is kept, up to the repository's own limit. Default: `30d`."),
     })
@@ -33736,15 +33950,33 @@ function hasKubeconfigReaders({ kubeconfig }) {
 function parsePolicy(path, content) {
     const document = new yaml_document/* YamlDocument */.J(path, content ?? '');
     const keys = field/* Field */.D.read(document, root => root.keys(POLICY_KEYS));
-    const { role = 'write', users = [], count = 1, self = false, expires = 24 * HOUR, checks = [] } = keys.approvals ?? {};
-    const logins = users.map(user => user.replace(/^@/, '').toLowerCase());
+    const { role = 'write', users = [], count = 1, self = false, expires = 24 * local_time/* HOUR_MS */.iQ, checks = [], } = keys.approvals ?? {};
     const { recipients = [], grants = [], expires: maxExpiresMs } = keys.kubeconfig ?? {};
-    const expiresMs = maxExpiresMs ?? 7 * DAY;
+    const expiresMs = maxExpiresMs ?? 7 * local_time/* DAY_MS */.sO;
+    const rules = Object.entries(keys.approvals?.targets ?? {}).map(([target, rule]) => {
+        return { target, users: normaliseLogins(rule.users ?? users), count: rule.count ?? count };
+    });
+    const { reviews = false, stands: standsMs = 14 * local_time/* DAY_MS */.sO, override = 'admin' } = keys.approvals ?? {};
     return {
         path,
-        approvals: { role, users: logins, count, self, expiresMs: expires, checks },
+        approvals: {
+            role,
+            users: normaliseLogins(users),
+            count,
+            self,
+            expiresMs: expires,
+            standsMs,
+            override,
+            checks,
+            reviews,
+            targets: rules,
+        },
+        isEmpty: content !== undefined && Object.keys(keys).length === 0,
         protect: keys.protect ?? [],
         unattended: keys.unattended ?? [],
+        windows: Object.entries(keys.windows ?? {}).map(([target, hours]) => ({ target, hours })),
+        freezes: keys.freezes ?? [],
+        sleep: keys.sleep ?? [],
         limits: keys.limits ?? {},
         prices: keys.prices ?? {},
         allow: {
@@ -33752,7 +33984,7 @@ function parsePolicy(path, content) {
             serviceAccounts: keys.allow?.serviceAccounts ?? [],
         },
         kubeconfig: { recipients, expiresMs, maxExpiresMs, grants: grants.map(grant => (0,config_grants/* resolveGrant */.Xy)(grant, expiresMs)) },
-        backup: { recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * DAY },
+        backup: { recipients: keys.backup?.recipients ?? [], keepMs: keys.backup?.keep ?? 30 * local_time/* DAY_MS */.sO },
         locate: at => (content === undefined ? path : (0,problems/* formatPosition */.L)(document.locate(at))),
     };
 }
@@ -33810,8 +34042,8 @@ function pointToImport(file, tool) {
 
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __nccwpck_require__(3750);
-// EXTERNAL MODULE: ./src/config/yaml/document.ts + 2 modules
-var yaml_document = __nccwpck_require__(9314);
+// EXTERNAL MODULE: ./src/config/yaml/document.ts
+var yaml_document = __nccwpck_require__(9467);
 // EXTERNAL MODULE: ./src/config/yaml/field.ts
 var field = __nccwpck_require__(1648);
 ;// CONCATENATED MODULE: ./src/config/pools-file.ts
@@ -33964,6 +34196,66 @@ function overlaps(a, b) {
 
 /***/ }),
 
+/***/ 9729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ freeze),
+/* harmony export */   F: () => (/* binding */ weeklyHours)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4377);
+/* harmony import */ var _base_local_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2554);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(766);
+/* harmony import */ var _base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8112);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5165);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3750);
+// The schemas of weekly hours and freezes.
+
+
+
+
+
+
+const ZONE = 'a time zone, as Area/City or UTC';
+const timeZone = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(ZONE).superRefine((name, context) => {
+    if ((0,_base_local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isTimeZone */ .kQ)(name))
+        return;
+    const zones = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+    const meant = zones.find(zone => `/${zone.toLowerCase()}`.endsWith(`/${name.toLowerCase().replaceAll(' ', '_')}`));
+    const hint = meant ? ` Did you mean "${meant}"?` : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(name, zones);
+    context.addIssue({ code: 'custom', message: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(ZONE).error({ input: name }) + hint });
+});
+const timeRange = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textAs */ .Uy)('days and a 24-hour range, such as "Sat 22:00-06:00" or "Mon-Fri 02:00-05:00"', _base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .parseTimeRange */ .OH).refine(({ spans }) => spans.every(({ lengthMs }) => lengthMs > 0), 'ends when it starts, so it never opens. A whole day is 00:00-24:00.');
+const weeklyHours = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
+    open: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(timeRange)
+        .min(1, 'is empty, so it never opens. List a range, such as "Sat 22:00-06:00".')
+        .describe('Ranges such as `Sat 22:00-06:00` or `Mon-Fri 02:00-05:00`.'),
+    timeZone: timeZone.describe('Such as `Europe/Berlin` or `UTC`.'),
+});
+const date = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textAs */ .Uy)('a date such as 2027-05-10, or a date and time such as 2027-05-10 18:00', value => {
+    const [, day, time] = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d:\d\d))?$/.exec(value) ?? [];
+    const iso = `${day}T${time ?? '00:00'}:00Z`;
+    return zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$().safeParse(iso).success ? { wallClock: Date.parse(iso), isWholeDay: !time } : undefined;
+});
+const freeze = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
+    from: date.describe('The first day, or the moment at which it starts.'),
+    to: date.describe('The last day, or the moment at which it ends.'),
+    timeZone: timeZone.optional().describe('Default: `UTC`.'),
+    targets: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)().refine(_target_js__WEBPACK_IMPORTED_MODULE_3__/* .isTarget */ .Ex, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('a cluster or cluster/pool')))
+        .min(1, 'is empty. List the targets, or leave it out to freeze all of them.')
+        .optional()
+        .describe('Default: all.'),
+    reason: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)().optional().describe('Shown in each plan that it delays.'),
+}).transform(({ from, to, timeZone: zone = 'UTC', targets = [], reason }, context) => {
+    const end = to.wallClock + (to.isWholeDay ? _base_local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO : 0);
+    if (end <= from.wallClock)
+        context.addIssue({ code: 'custom', path: ['to'], message: 'must be after "from", or nothing is frozen.' });
+    return { from: (0,_base_local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .instantOf */ .B9)(from.wallClock, zone), until: (0,_base_local_time_js__WEBPACK_IMPORTED_MODULE_0__/* .instantOf */ .B9)(end, zone), timeZone: zone, targets, reason };
+});
+
+
+/***/ }),
+
 /***/ 3750:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -34058,108 +34350,18 @@ function mappingOf(key, value) {
 
 /***/ }),
 
-/***/ 9314:
+/***/ 9467:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ YamlDocument),
-  D: () => (/* binding */ valueIfValid)
-});
-
-// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(3243);
-// EXTERNAL MODULE: ./src/config/host-range.ts
-var host_range = __nccwpck_require__(6046);
-// EXTERNAL MODULE: ./src/config/problems.ts
-var problems = __nccwpck_require__(4968);
-;// CONCATENATED MODULE: ./src/config/yaml/scalars.ts
-
-/** A tag that takes a scalar only if its value prints as exactly what was typed. */
-function lossless(name, read) {
-    return (0,js_yaml/* defineScalarTag */.Gf)(`tag:yaml.org,2002:${name}`, {
-        implicit: true,
-        identify: () => false,
-        resolve(source) {
-            const value = read(source);
-            return value !== undefined && String(value) === source ? value : js_yaml/* NOT_RESOLVED */.Hg;
-        },
-    });
-}
-/**
- * YAML in which nothing typed is lost: `3` and `true` are a number and a boolean, but `12.10`, `007` and `True` stay
- * text. Where text is meant, `String(value)` is therefore always what the file says.
- */
-const AS_TYPED = js_yaml/* FAILSAFE_SCHEMA */.uH.withTags(js_yaml/* nullCoreTag */.DX, lossless('bool', source => source === 'true'), lossless('int', source => (/^-?\d+$/.test(source) ? Number(source) : undefined)), lossless('float', source => (/^-?\d+\.\d+$/.test(source) ? Number(source) : undefined)), js_yaml/* mergeTag */.LJ);
-
-;// CONCATENATED MODULE: ./src/config/yaml/spans.ts
-
-/** Indexes the first document. An alias and a merge key lead to their anchor's text, which is what a user must fix. */
-function indexSpans(source, events) {
-    const anchors = new Map();
-    let next = 1;
-    function read() {
-        const event = events[next++];
-        if (!event || !('anchorStart' in event))
-            return { start: -1 };
-        const anchor = source.slice(event.anchorStart, event.anchorEnd);
-        if (event.type === js_yaml/* EVENT_ID */.hy.ALIAS)
-            return anchors.get(anchor) ?? { start: event.anchorStart };
-        const span = event.type === js_yaml/* EVENT_ID */.hy.SCALAR
-            ? { start: event.valueStart, scalar: event }
-            : { start: event.start, children: event.type === js_yaml/* EVENT_ID */.hy.MAPPING ? readPairs() : readItems() };
-        if (event.anchorStart >= 0)
-            anchors.set(anchor, span);
-        return span;
-    }
-    function atEnd() {
-        const ended = (events[next]?.type ?? js_yaml/* EVENT_ID */.hy.POP) === js_yaml/* EVENT_ID */.hy.POP;
-        if (ended)
-            next++;
-        return ended;
-    }
-    function readItems() {
-        const items = new Map();
-        while (!atEnd())
-            items.set(String(items.size), read());
-        return items;
-    }
-    function readPairs() {
-        const pairs = new Map();
-        while (!atEnd()) {
-            const key = read();
-            const name = key.scalar ? (0,js_yaml/* getScalarValue */.KE)(source, key.scalar) : '';
-            const isList = events[next]?.type === js_yaml/* EVENT_ID */.hy.SEQUENCE;
-            const value = read();
-            if (name !== '<<')
-                pairs.set(name, { ...value, keyStart: key.start });
-            else
-                for (const merged of isList ? (value.children?.values() ?? []) : [value])
-                    mergeInto(pairs, merged);
-        }
-        return pairs;
-    }
-    return read();
-}
-function mergeInto(pairs, merged) {
-    for (const [name, span] of merged.children ?? [])
-        if (!pairs.has(name))
-            pairs.set(name, span);
-}
-/** The spans from the root down the path, as far as it exists. */
-function spansAlong(root, path) {
-    const spans = [root];
-    for (const step of path) {
-        const child = spans.at(-1)?.children?.get(String(step));
-        if (!child)
-            break;
-        spans.push(child);
-    }
-    return spans;
-}
-
-;// CONCATENATED MODULE: ./src/config/yaml/document.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ valueIfValid),
+/* harmony export */   J: () => (/* binding */ YamlDocument)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3243);
+/* harmony import */ var _host_range_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6046);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4968);
+/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7161);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9921);
 
 
 
@@ -34178,15 +34380,15 @@ class YamlDocument {
     constructor(file, content) {
         this.file = file;
         if (Buffer.byteLength(content) > MAX_BYTES) {
-            throw new problems/* ConfigError */.x([{ file, line: 1, column: 1, message: 'the file is over the limit of 1 MiB. Split it.' }]);
+            throw new _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .x([{ file, line: 1, column: 1, message: 'the file is over the limit of 1 MiB. Split it.' }]);
         }
         this.text = content;
         this.value = this.#load();
     }
     /** The spans from the root down the path, as far as it exists. */
     spans(path) {
-        this.#root ??= indexSpans(this.text, (0,js_yaml/* parseEvents */.PH)(this.text, {}));
-        return spansAlong(this.#root, path);
+        this.#root ??= (0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .indexSpans */ .w)(this.text, (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(this.text, {}));
+        return (0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .spansAlong */ .J)(this.#root, path);
     }
     /** The position of a scalar. For anything else, that of its key, or of the nearest ancestor's. */
     locate(path, part = 'value') {
@@ -34208,18 +34410,18 @@ class YamlDocument {
     }
     #construct() {
         try {
-            const options = { source: this.text, schema: AS_TYPED, maxTotalMergeKeys: MAX_NODES };
-            return (0,js_yaml/* constructFromEvents */.fw)((0,js_yaml/* parseEvents */.PH)(this.text, {}), options);
+            const options = { source: this.text, schema: _scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_TYPED */ .w, maxTotalMergeKeys: MAX_NODES };
+            return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .constructFromEvents */ .fw)((0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(this.text, {}), options);
         }
         catch (error) {
-            if (!(error instanceof js_yaml/* YAMLException */.tB))
+            if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB))
                 throw error;
             // The exception's message quotes the source, which may be another tool's file with a password in it.
             throw this.#error(...explainSyntax(this.text, error.mark?.position ?? 0, error.reason));
         }
     }
     #error(offset, message) {
-        return new problems/* ConfigError */.x([{ ...this.#positionOf(offset), message }]);
+        return new _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .x([{ ...this.#positionOf(offset), message }]);
     }
     #positionOf(offset) {
         this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), match => match.index + match[0].length)];
@@ -34240,7 +34442,7 @@ function valueIfValid(file, text) {
         return new YamlDocument(file, text).value;
     }
     catch (error) {
-        if (error instanceof problems/* ConfigError */.x)
+        if (error instanceof _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .x)
             return undefined;
         throw error;
     }
@@ -34277,7 +34479,7 @@ function explainSyntax(text, offset, reason) {
             return [match.index, message];
     }
     const line = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
-    if ((0,host_range/* hasRange */.Ml)(line) && (text[offset - 1] === ']' || !reason.includes('indentation'))) {
+    if ((0,_host_range_js__WEBPACK_IMPORTED_MODULE_4__/* .hasRange */ .Ml)(line) && (text[offset - 1] === ']' || !reason.includes('indentation'))) {
         return [offset, "YAML reads this range's brackets as a list. Put the host in quotes: 'gpu-[01:12].example.com'."];
     }
     if (text[offset] === '@')
@@ -34431,6 +34633,110 @@ function childOf(value, step) {
     return typeof value === 'object' && value !== null && Object.hasOwn(value, step)
         ? Reflect.get(value, step)
         : undefined;
+}
+
+
+/***/ }),
+
+/***/ 7161:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ AS_TYPED)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3243);
+
+/** A tag that takes a scalar only if its value prints as exactly what was typed. */
+function lossless(name, read) {
+    return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .defineScalarTag */ .Gf)(`tag:yaml.org,2002:${name}`, {
+        implicit: true,
+        identify: () => false,
+        resolve(source) {
+            const value = read(source);
+            return value !== undefined && String(value) === source ? value : js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .NOT_RESOLVED */ .Hg;
+        },
+    });
+}
+/**
+ * YAML in which nothing typed is lost: `3` and `true` are a number and a boolean, but `12.10`, `007` and `True` stay
+ * text. Where text is meant, `String(value)` is therefore always what the file says.
+ */
+const AS_TYPED = js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .FAILSAFE_SCHEMA */ .uH.withTags(js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .nullCoreTag */ .DX, lossless('bool', source => source === 'true'), lossless('int', source => (/^-?\d+$/.test(source) ? Number(source) : undefined)), lossless('float', source => (/^-?\d+\.\d+$/.test(source) ? Number(source) : undefined)), js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .mergeTag */ .LJ);
+
+
+/***/ }),
+
+/***/ 9921:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ spansAlong),
+/* harmony export */   w: () => (/* binding */ indexSpans)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3243);
+
+/** Indexes the first document. An alias and a merge key lead to their anchor's text, which is what a user must fix. */
+function indexSpans(source, events) {
+    const anchors = new Map();
+    let next = 1;
+    function read() {
+        const event = events[next++];
+        if (!event || !('anchorStart' in event))
+            return { start: -1 };
+        const anchor = source.slice(event.anchorStart, event.anchorEnd);
+        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.ALIAS)
+            return anchors.get(anchor) ?? { start: event.anchorStart };
+        const span = event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR
+            ? { start: event.valueStart, scalar: event }
+            : { start: event.start, children: event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING ? readPairs() : readItems() };
+        if (event.anchorStart >= 0)
+            anchors.set(anchor, span);
+        return span;
+    }
+    function atEnd() {
+        const ended = (events[next]?.type ?? js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP) === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP;
+        if (ended)
+            next++;
+        return ended;
+    }
+    function readItems() {
+        const items = new Map();
+        while (!atEnd())
+            items.set(String(items.size), read());
+        return items;
+    }
+    function readPairs() {
+        const pairs = new Map();
+        while (!atEnd()) {
+            const key = read();
+            const name = key.scalar ? (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(source, key.scalar) : '';
+            const isList = events[next]?.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE;
+            const value = read();
+            if (name !== '<<')
+                pairs.set(name, { ...value, keyStart: key.start });
+            else
+                for (const merged of isList ? (value.children?.values() ?? []) : [value])
+                    mergeInto(pairs, merged);
+        }
+        return pairs;
+    }
+    return read();
+}
+function mergeInto(pairs, merged) {
+    for (const [name, span] of merged.children ?? [])
+        if (!pairs.has(name))
+            pairs.set(name, span);
+}
+/** The spans from the root down the path, as far as it exists. */
+function spansAlong(root, path) {
+    const spans = [root];
+    for (const step of path) {
+        const child = spans.at(-1)?.children?.get(String(step));
+        if (!child)
+            break;
+        spans.push(child);
+    }
+    return spans;
 }
 
 
@@ -34637,6 +34943,29 @@ const RESTORE = {
     leavesTargets: 'as-backup',
     acceptsNodes: false,
     needsOneCluster: true,
+    isIndivisible: true,
+};
+
+
+/***/ }),
+
+/***/ 4856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ WAKE)
+/* harmony export */ });
+const WAKE = {
+    name: 'wake',
+    flagHelp: 'keep sleeping GKE pools awake for this long',
+    parameter: {
+        name: 'DURATION',
+        pattern: /^(?=.*[1-9])(?=\d)(\d\d?d)?(\d{1,3}h)?(\d{1,4}m)?$/,
+        expected: 'a duration in days, hours or minutes, such as 4h or 1d12h',
+    },
+    verb: 'Wake',
+    leavesTargets: 'unchanged',
+    acceptsNodes: false,
 };
 
 
@@ -34649,9 +34978,11 @@ const RESTORE = {
 /* harmony export */   Ik: () => (/* binding */ PLAN_ID),
 /* harmony export */   SL: () => (/* binding */ assemblePlan),
 /* harmony export */   Y_: () => (/* binding */ heldBackChanges),
-/* harmony export */   kl: () => (/* binding */ ACTIONS)
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   kl: () => (/* binding */ ACTIONS),
+/* harmony export */   wD: () => (/* binding */ IMPACTS)
 /* harmony export */ });
-/* unused harmony exports fingerprintOf, isUpkeep */
+/* unused harmony exports planIdOf, fingerprintsOf, identityOf, isUpkeep */
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3659);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(766);
 /* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5165);
@@ -34671,23 +35002,40 @@ const ACTIONS = [
     'replace',
     'delete',
 ];
+/** `disruptive`: pods restart or move. `destructive`: a node or pool goes, with its local data. */
+const IMPACTS = ['none', 'disruptive', 'destructive'];
 const PLAN_ID = /^[0-9a-f]{32}$/;
 function assemblePlan(owner, parts) {
     const changes = parts.flatMap(part => part.changes).sort(compareChanges);
+    const schedule = parts.flatMap(part => part.schedule ?? []);
     return {
         formatVersion: 1,
-        id: (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)([owner, changes.map(fingerprintOf).sort()])).slice(0, 32),
+        id: planIdOf(owner, fingerprintsOf({ changes, schedule })),
         warnings: [...new Set(parts.flatMap(part => part.warnings))],
         notes: [...new Set(parts.flatMap(part => part.notes ?? []))],
         findings: parts.flatMap(part => part.findings ?? []),
         changes,
         pools: parts.flatMap(part => part.pools).sort((a, b) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareNames */ .MP)((0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(a), (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(b))),
         skipped: parts.flatMap(part => part.skipped),
+        ...(schedule.length > 0 && { schedule }),
     };
 }
-/** A hash of what a change will do, leaving out its wording. */
-function fingerprintOf({ cluster, pool, resource, action, impact, details }) {
-    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)({ cluster, pool, resource, action, impact, details }));
+function planIdOf(owner, fingerprints) {
+    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)([owner, fingerprints.toSorted()])).slice(0, 32);
+}
+/** A hash of each change, and of each window that they obey. */
+function fingerprintsOf({ changes, schedule = [] }) {
+    const windowed = schedule.filter(({ windows }) => windows.length > 0);
+    return [
+        ...changes.map(fingerprintOf),
+        ...windowed.map(({ cluster, pool, windows }) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)({ cluster, pool, windows }))),
+    ];
+}
+function identityOf({ cluster, pool, resource, action, impact, details }) {
+    return { cluster, pool, resource, action, impact, details };
+}
+function fingerprintOf(change) {
+    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(identityOf(change)));
 }
 /** The changes that are due, but that the plan leaves out. */
 function heldBackChanges({ skipped }) {
@@ -34710,9 +35058,10 @@ function compareChanges(a, b) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ failureOf),
-/* harmony export */   k: () => (/* binding */ Progress)
+/* harmony export */   g5: () => (/* binding */ failureOf),
+/* harmony export */   ke: () => (/* binding */ Progress)
 /* harmony export */ });
+/* unused harmony export resultOf */
 /* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4031);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
 /* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5165);
@@ -34725,6 +35074,7 @@ function failureOf(error) {
 /** Keeps the state of each change while a plan is applied. */
 class Progress {
     stop;
+    reasonToWait;
     #plan;
     #states = new Map();
     #clock;
@@ -34732,7 +35082,9 @@ class Progress {
     #allowEvict;
     #errors = [];
     #notes = [];
-    constructor(plan, stop, { clock = _base_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m, allowEvict = [] } = {}) {
+    constructor(plan, stop, options = {}) {
+        const { clock = _base_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m, allowEvict = [], reasonToWait = () => undefined } = options;
+        this.reasonToWait = reasonToWait;
         this.#plan = plan;
         this.stop = stop;
         this.#clock = clock;
@@ -34752,8 +35104,8 @@ class Progress {
     pause(change, reason) {
         this.#enter(change, { state: 'waiting', step: reason });
     }
-    defer(change, reason) {
-        this.#enter(change, { state: 'deferred', step: reason });
+    defer(change, reason, waitsFor = 'change') {
+        this.#enter(change, { state: 'deferred', step: reason, waitsFor });
     }
     evicted(change, jobs) {
         const last = this.#states.get(change) ?? { state: 'running' };
@@ -34799,7 +35151,7 @@ class Progress {
         this.#states.set(change, { ...next, since, evicted: last?.evicted });
     }
 }
-function resultOf({ changes, errors, skipped }) {
+function resultOf({ changes, errors, skipped, }) {
     if (errors.length > 0 || changes.some(change => change.state === 'failed'))
         return 'failed';
     if (skipped.length > 0 || changes.some(change => change.state === 'waiting'))
@@ -34807,6 +35159,296 @@ function resultOf({ changes, errors, skipped }) {
     if (changes.some(change => change.state === 'deferred'))
         return 'deferred';
     return changes.length > 0 ? 'applied' : 'no-changes';
+}
+
+
+/***/ }),
+
+/***/ 3945:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gl: () => (/* binding */ refuseUnnamedDeletions),
+/* harmony export */   KN: () => (/* binding */ refuseAgainstPolicy),
+/* harmony export */   Ny: () => (/* binding */ emptyPolicyWarnings),
+/* harmony export */   aF: () => (/* binding */ policyWarnings),
+/* harmony export */   wR: () => (/* binding */ deletedTargets)
+/* harmony export */ });
+/* unused harmony exports unnamedDeletions, extendProtectToRenames, lapsedRules, unmatchedPolicyTargets */
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4758);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(766);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5165);
+/* harmony import */ var _cost_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58);
+/* harmony import */ var _schedule_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4830);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4687);
+
+
+
+
+
+
+/** The targets that an approver must name with `--allow-delete`. */
+function deletedTargets(plan) {
+    return unnamedDeletions(plan, []);
+}
+/** The deleted targets that `allowed` leaves out. Naming a cluster names its pools. */
+function unnamedDeletions(plan, allowed) {
+    const destructive = plan.changes.filter(change => change.impact === 'destructive').map(_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r);
+    return (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .normaliseTargets */ .T$)(destructive.filter(target => !allowed.some(each => (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .covers */ .hU)(each, target))));
+}
+const restores = ({ changes }) => changes.some(change => change.action === 'restore');
+function describeLoss(plan) {
+    return restores(plan) ? 'replaces the datastore' : 'deletes or replaces nodes';
+}
+function refuseUnnamedDeletions(plan, allowed) {
+    const unnamed = unnamedDeletions(plan, allowed);
+    if (unnamed.length === 0)
+        return;
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(`The plan ${describeLoss(plan)} of ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(unnamed)}${restores(plan) ? '' : ', with their local data'}. Nothing was changed. ` +
+        `If that is intended, add: --allow-delete ${deletedTargets(plan).join(',')}`);
+}
+/** Refuses a plan that the policy's `protect` or `limits` forbids, whoever approves it. */
+function refuseAgainstPolicy(plan, clusters, policy) {
+    const reasons = [
+        ...protectedDeletions(plan, clusters, policy),
+        ...oversizedPools(plan, policy),
+        ...(0,_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .excessiveCost */ .Ld)(plan, policy),
+    ];
+    if (reasons.length > 0)
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(reasons.join('\n'));
+}
+function protectedDeletions(plan, clusters, policy) {
+    const changes = plan.changes.filter(change => !change.ignoresProtect);
+    return deletedTargets({ changes }).flatMap(target => {
+        const names = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .currentAndFormerNames */ .go)(clusters, target);
+        const index = policy.protect.findIndex(protectedTarget => names.some(name => (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .overlaps */ .$f)(protectedTarget, name)));
+        if (index < 0)
+            return possiblyProtected(plan, clusters, policy, target);
+        const rule = `${policy.locate(['protect', index])}: ${policy.protect[index]} is protected`;
+        return [`${rule}, and the plan ${describeLoss(plan)} of ${target}. Remove it from "protect" first.`];
+    });
+}
+/** A protected pool that is nowhere to be found may have been renamed, and so may be any pool of its cluster. */
+function possiblyProtected(plan, clusters, policy, target) {
+    const known = new Set([...knownNames(clusters), ...plan.pools.map(_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)]);
+    const clusterNames = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .currentAndFormerNames */ .go)(clusters, (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .splitTarget */ .Gd)(target).cluster);
+    const index = policy.protect.findIndex(each => !known.has(each) && clusterNames.some(name => (0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .covers */ .hU)(name, each)));
+    if (index < 0)
+        return [];
+    const rule = `${policy.locate(['protect', index])}: "protect" names ${policy.protect[index]}`;
+    return [
+        `${rule}, which the pools file does not list, and the plan ${describeLoss(plan)} of ${target}. ` +
+            'If that pool was renamed, write its new name in "protect". Otherwise remove it there.',
+    ];
+}
+function oversizedPools({ pools, changes }, policy) {
+    const limit = policy.limits.nodesPerPool ?? Infinity;
+    // A pool that was over the limit before may still be upgraded, repaired or shrunk.
+    const sized = new Set(changes.filter(({ action }) => ['create', 'resize', 'replace'].includes(action)).map(_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r));
+    const changed = new Set(changes.map(_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r));
+    return pools.flatMap(pool => {
+        const { before, after, most: max = after } = pool.nodes;
+        const grows = (after > before ? changed : sized).has((0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(pool)) && max > before;
+        if (max <= limit || !grows)
+            return [];
+        const rule = `${policy.locate(['limits', 'nodesPerPool'])}: a pool may have ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(limit, 'node')}`;
+        return [`${rule}, and ${(0,_config_target_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)(pool)} could have ${max}. Ask for fewer, or raise "nodesPerPool" first.`];
+    });
+}
+/** The policy, with `protect` extended to the new name of each protected target that `file` renames. */
+function extendProtectToRenames(policy, file) {
+    const clusters = file?.clusters ?? [];
+    const isProtected = (target) => currentAndFormerNames(clusters, target).some(name => policy.protect.includes(name));
+    return { ...policy, protect: [...policy.protect, ...listedTargets(clusters).filter(isProtected)] };
+}
+/**
+ * The rules that a change would switch off, by dropping the `renamedFrom` through which they reach a renamed target.
+ */
+function lapsedRules(policy, before, after) {
+    const [old, present] = [before?.clusters ?? [], knownNames(after?.clusters ?? [])];
+    const rules = targetsNamedIn(policy).filter(({ key }) => ['protect', 'approvals.targets', 'windows', 'freezes'].includes(key));
+    return rules.flatMap(({ key, path, target }) => {
+        const renamed = listedTargets(old).find(each => currentAndFormerNames(old, each).slice(1).includes(target));
+        if (!renamed || present.has(target) || !present.has(renamed))
+            return [];
+        if (rules.some(other => other.key === key && other.target === renamed))
+            return [];
+        return [
+            `${policy.locate(path)}: "${key}" names ${target}, which is now ${renamed}. ` +
+                'Write the new name there, or keep its "renamedFrom".',
+        ];
+    });
+}
+function targetsNamedIn(policy) {
+    const { protect, unattended, approvals, kubeconfig, windows, freezes, sleep } = policy;
+    return [
+        ...protect.map((target, index) => ({ key: 'protect', path: ['protect', index], target })),
+        ...unattended.map((target, index) => ({ key: 'unattended', path: ['unattended', index], target })),
+        ...sleep.map((target, index) => ({ key: 'sleep', path: ['sleep', index], target })),
+        ...windows.map(({ target }) => ({ key: 'windows', path: ['windows', target], target })),
+        ...freezes.flatMap(({ targets }, freeze) => targets.map((target, index) => ({ key: 'freezes', path: ['freezes', freeze, 'targets', index], target }))),
+        ...approvals.targets.map(({ target }) => ({
+            key: 'approvals.targets',
+            path: ['approvals', 'targets', target],
+            target,
+        })),
+        ...kubeconfig.grants.flatMap(({ clusters }, grant) => clusters.map((target, index) => {
+            return { key: 'kubeconfig.grants', path: ['kubeconfig', 'grants', grant, 'clusters', index], target };
+        })),
+    ];
+}
+function listedTargets(clusters) {
+    return [...clusters.map(cluster => cluster.name), ...(0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .poolTargets */ .tx)(clusters)];
+}
+function knownNames(clusters) {
+    return new Set(listedTargets(clusters).flatMap(target => (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .currentAndFormerNames */ .go)(clusters, target)));
+}
+/** A mistyped name in `protect` protects nothing. It is only a warning, as one policy may serve several pools files. */
+function unmatchedPolicyTargets({ path, clusters }, policy) {
+    const [listed, known] = [listedTargets(clusters), knownNames(clusters)];
+    return targetsNamedIn(policy).flatMap(({ key, path: at, target }) => {
+        if (known.has(target))
+            return [];
+        const hint = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(target, listed) || ' Write it as cluster or cluster/pool.';
+        return [`${policy.locate(at)}: "${key}" names ${target}, which ${path} does not list.${hint}`];
+    });
+}
+/** An empty file is more often a bad merge than a choice. */
+function emptyPolicyWarnings({ isEmpty, path }) {
+    const defaults = 'nothing is protected, and any one writer can approve';
+    return isEmpty ? [`${path} is empty, so ${defaults}. Restore its rules, or delete it if that is intended.`] : [];
+}
+function policyWarnings(file, policy) {
+    return [...emptyPolicyWarnings(policy), ...unmatchedPolicyTargets(file, policy), ...(0,_schedule_js__WEBPACK_IMPORTED_MODULE_4__/* .shortWindowWarnings */ .i)(policy)];
+}
+
+
+/***/ }),
+
+/***/ 4830:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ shortWindowWarnings),
+/* harmony export */   q: () => (/* binding */ Schedule)
+/* harmony export */ });
+/* harmony import */ var _base_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5937);
+/* harmony import */ var _base_local_time_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2554);
+/* harmony import */ var _base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8112);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5165);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4687);
+// When disruptive and destructive changes may run, by the policy's windows and freezes.
+
+
+
+
+
+/** GitHub can start a scheduled run two hours late. */
+const MIN_WINDOW_MS = 3 * _base_local_time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR_MS */ .iQ;
+/** The policy's times, for one operation. `clusters` give the former names of renamed targets. */
+class Schedule {
+    #policy;
+    #clusters;
+    #isIndivisible;
+    constructor(policy, clusters, { isIndivisible = false }) {
+        this.#policy = policy;
+        this.#clusters = clusters;
+        this.#isIndivisible = isIndivisible;
+    }
+    /** Why the change may not begin at this time. */
+    reasonToWait(change, now) {
+        const target = this.#subjectOf(change);
+        const delay = target === undefined ? undefined : delayOf(this.#rulesOf(target), now);
+        return delay && `waiting ${delay.text}`;
+    }
+    /** For one apply. An indivisible operation that may begin also finishes, and a window that closes stays closed. */
+    gate(now) {
+        const startedAt = now();
+        const reasons = new Map();
+        return change => {
+            const target = this.#subjectOf(change);
+            reasons.set(target, reasons.get(target) ?? this.reasonToWait(change, this.#isIndivisible ? startedAt : now()));
+            return reasons.get(target);
+        };
+    }
+    /** An entry for each changed target that has a window, or is frozen now. */
+    describe(changes, now) {
+        return this.#subjectsOf(changes).flatMap((target) => {
+            const rules = this.#rulesOf(target);
+            const delay = delayOf(rules, now);
+            if (!delay && rules.windows.length === 0)
+                return [];
+            const { cluster, pool = null } = (0,_config_target_js__WEBPACK_IMPORTED_MODULE_3__/* .splitTarget */ .Gd)(target);
+            const windows = rules.windows.map(({ hours }) => (0,_base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .formatWeeklyHours */ .wD)(hours));
+            const notBefore = delay?.until === undefined ? null : new Date(delay.until).toISOString();
+            return [{ cluster, pool, windows, waits: Boolean(delay), notBefore, when: delay?.text ?? untilClosed(rules, now) }];
+        });
+    }
+    hasWindow(target) {
+        return this.#rulesOf(target).windows.length > 0;
+    }
+    warnings(changes) {
+        const windows = this.#subjectsOf(changes).flatMap(target => this.#rulesOf(target).windows);
+        return shortWindowWarnings({ ...this.#policy, windows: [...new Set(windows)] });
+    }
+    #subjectsOf(changes) {
+        return [...new Set(changes.flatMap(change => this.#subjectOf(change) ?? []))].sort();
+    }
+    /** The target whose rules a change obeys. A harmless change obeys none. */
+    #subjectOf(change) {
+        if (this.#isIndivisible)
+            return change.cluster;
+        return change.impact === 'none' ? undefined : (0,_config_target_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(change);
+    }
+    /** A target's own window replaces its cluster's. A cluster that has none must meet those of all its pools. */
+    #rulesOf(target) {
+        const { windows, freezes } = this.#policy;
+        const names = (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .currentAndFormerNames */ .go)(this.#clusters, target);
+        const windowsWhere = (relation) => windows.filter(each => names.some(name => relation(each.target, name)));
+        const candidates = [windowsWhere((key, name) => key === name), windowsWhere(_config_target_js__WEBPACK_IMPORTED_MODULE_3__/* .covers */ .hU), windowsWhere(_config_target_js__WEBPACK_IMPORTED_MODULE_3__/* .overlaps */ .$f)];
+        const isFrozen = ({ targets }) => targets.length === 0 || targets.some(each => names.some(name => (0,_config_target_js__WEBPACK_IMPORTED_MODULE_3__/* .overlaps */ .$f)(each, name)));
+        return { windows: candidates.find(found => found.length > 0) ?? [], freezes: freezes.filter(isFrozen) };
+    }
+}
+function delayOf({ windows, freezes }, now) {
+    let [at, giveUpAt] = [now, now + 2 * _base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .WEEK_MS */ .mb + _base_local_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO];
+    let cause;
+    let passed;
+    while (at <= giveUpAt) {
+        const freeze = freezes.find(({ from, until }) => from <= at && at < until);
+        const closed = windows.find(({ hours }) => !(0,_base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(hours, at))?.hours;
+        if (freeze) {
+            [at, giveUpAt, passed] = [freeze.until, freeze.until + 2 * _base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .WEEK_MS */ .mb + _base_local_time_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO, freeze];
+            cause = { timeZone: windows[0]?.hours.timeZone ?? freeze.timeZone, text: `when ${nameOf(freeze)} ends` };
+        }
+        else if (closed) {
+            at = (0,_base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .nextChange */ .G4)(closed, at) ?? Infinity;
+            cause = { timeZone: closed.timeZone, text: `when its window opens${passed ? ` after ${nameOf(passed)}` : ''}` };
+        }
+        else
+            return cause && { until: at, text: `until ${(0,_base_local_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocalTime */ .w3)(at, cause.timeZone)}, ${cause.text}` };
+    }
+    const hint = 'Give the cluster a window of its own, or add --now';
+    return { until: undefined, text: `for ever, as the windows of its pools are never open together. ${hint}` };
+}
+function nameOf({ reason }) {
+    return reason ? `the freeze (${reason})` : 'the freeze';
+}
+function untilClosed({ windows, freezes }, now) {
+    const ends = [...windows.flatMap(({ hours }) => (0,_base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .nextChange */ .G4)(hours, now) ?? []), ...freezes.map(({ from }) => from)];
+    const end = Math.min(...ends.filter(each => each > now));
+    return end === Infinity ? 'now' : `now, until ${(0,_base_local_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocalTime */ .w3)(end, windows[0]?.hours.timeZone ?? 'UTC')}`;
+}
+function shortWindowWarnings(policy) {
+    return policy.windows.flatMap(({ target, hours }) => {
+        const longest = Math.max(...(0,_base_weekly_hours_js__WEBPACK_IMPORTED_MODULE_2__/* .openPeriodsMs */ .pu)(hours));
+        if (longest >= MIN_WINDOW_MS)
+            return [];
+        return [
+            `${policy.locate(['windows', target])}: the window of ${target} is open for at most ${(0,_base_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(longest)}. ` +
+                'GitHub can start a scheduled run two hours late, so allow three.',
+        ];
+    });
 }
 
 
@@ -34941,7 +35583,7 @@ function findingsOf(subject, results) {
 
 /***/ }),
 
-/***/ 9312:
+/***/ 4416:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35007,6 +35649,12 @@ const STAGES = ['prepare', 'release', 'change', 'retire', 'record'];
 function createStepsOf({ details }) {
     return details.steps.filter(step => step.kind === 'create');
 }
+function putsToSleep({ details }) {
+    return details.steps.some(({ kind }) => kind === 'sleep' || kind === 'check-saved');
+}
+function wakes({ details }) {
+    return details.steps.some(({ kind }) => kind === 'wake' || kind === 'wake-slice');
+}
 /** Whether the change leaves the pool without this node pool's nodes until the new one runs. */
 function deletesFirst(change) {
     return change.action === 'replace' && change.details.steps[0]?.kind !== 'create';
@@ -35044,630 +35692,6 @@ class SharedPoll {
 
 // EXTERNAL MODULE: ./src/config/target.ts
 var target = __nccwpck_require__(5165);
-;// CONCATENATED MODULE: ./src/providers/gke/gcloud/errors.ts
-
-class GcloudError extends errors/* UserError */.yo {
-    name = 'GcloudError';
-    kind;
-    /** gcloud's own error text, on one line. */
-    reason;
-    /** The message without its `where` prefix, for a caller that has a more exact location. */
-    explanation;
-    constructor(where, kind, reason, explanation = reason) {
-        super(`${where}: ${explanation}`);
-        this.kind = kind;
-        this.reason = reason;
-        this.explanation = explanation;
-    }
-}
-const BUSY = /incompatible operation|Please wait and try again|is currently being created, deleted|Too many operations|code=429/i;
-const LOGIN = /not currently have an active account|code=401|HTTPError 401|Reauthentication|refreshing your current auth|invalid authentication|gcloud auth login/i;
-const TRANSIENT = /(code=|HTTPError )(5\d\d|429)|gcloud crashed|ConnectionError|timed out|network connection|internal error/i;
-function explainFailure(where, { exitCode, code, signal, timedOut, stderr }) {
-    const reason = reasonOf(stderr);
-    const failure = (kind, explanation) => new GcloudError(where, kind, reason, explanation);
-    if (code === 'ENOENT') {
-        return failure('missing', 'gcloud is not on the PATH. Install the Google Cloud CLI, or add google-github-actions/setup-gcloud to the job.');
-    }
-    if (exitCode === undefined)
-        return failure('transient', `gcloud ${timedOut ? 'timed out' : `was terminated by ${signal ?? code}`}.`);
-    if (exitCode === 2)
-        return failure('usage', `gcloud rejected the command: ${reason}`);
-    if (BUSY.test(reason))
-        return failure('busy');
-    if (TRANSIENT.test(reason))
-        return failure('transient', `gcloud's request to Google failed: ${reason}`);
-    if (LOGIN.test(stderr)) {
-        return failure('login', `gcloud is not logged in. Run "gcloud auth login", or add google-github-actions/auth to the job. gcloud reported: ${reason}`);
-    }
-    const permission = /Required ["']([\w.]+)["'] permission/.exec(reason)?.[1];
-    if (permission)
-        return failure('permission', `gcloud's account lacks the permission ${permission}. Grant it ${roleWith(permission)}.`);
-    return failure(/code=404|HTTPError 404|was not found/.test(reason) ? 'not-found' : 'refused');
-}
-function roleWith(permission) {
-    if (permission.startsWith('container.'))
-        return 'roles/container.clusterAdmin';
-    if (/\.(get|list)$/.test(permission))
-        return 'roles/compute.viewer';
-    return 'roles/compute.instanceAdmin.v1, or a custom role with that permission';
-}
-function reasonOf(stderr) {
-    const start = stderr.search(/^(ERROR|WARNING: Some requests)/m);
-    return oneLine(stderr
-        .slice(Math.max(0, start))
-        .replace(/^ERROR: (\(gcloud[^)]*\) )?(ResponseError: )?|^WARNING: /, '')
-        .split(/This command is authenticated|To search the help text|Usage: gcloud|Please run:|If you would like to report/)[0] ?? '');
-}
-function oneLine(text) {
-    return text.replace(/\s+/g, ' ').trim().slice(0, 600);
-}
-function isStockout(text) {
-    return /GCE_STOCKOUT|not have (enough|available) resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(text);
-}
-/** Whether GKE could not get nodes, for lack of machines or of quota. */
-function isShortage(text) {
-    return isStockout(text) || /quota/i.test(text);
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/observe/cluster-api.ts
-
-
-
-/** gcloud's token is good for at least five minutes. */
-const TOKEN_REUSE_MS = 240_000;
-const PROBE_TIMEOUT_MS = 5000;
-/** Its message is a reason and a hint, without a subject. */
-class ClusterApiError extends errors/* UserError */.yo {
-}
-/** The cluster's Kubernetes API. Requests use gcloud's token, because runners lack GKE's kubectl plugin. */
-class ClusterApi {
-    server;
-    #gcloud;
-    #clock;
-    #ca;
-    #http;
-    #token;
-    constructor(gcloud, live, clock) {
-        const { server, certificateAuthority } = endpointOf(live);
-        this.server = server;
-        this.#gcloud = gcloud;
-        this.#clock = clock;
-        this.#ca = certificateAuthority;
-        this.#http = gcloud.httpClient(certificateAuthority);
-    }
-    /** Fails within seconds if a firewall drops the connection, as is usual for a private control plane. */
-    async probe() {
-        const http = this.#gcloud.httpClient(this.#ca, PROBE_TIMEOUT_MS);
-        await http.request(`${this.server}/version`, { idempotent: false, redirect: 'manual' }).catch(unreachable);
-    }
-    read = async (path, schema) => {
-        const reply = await this.request('GET', path);
-        try {
-            return schema.parse(JSON.parse(reply ?? ''));
-        }
-        catch (cause) {
-            throw new ClusterApiError("cannot parse the Kubernetes API's response.", { cause });
-        }
-    };
-    /** Undefined if there is no such object. A PATCH is a merge patch. */
-    async request(method, path, body) {
-        const headers = {
-            authorization: `Bearer ${await this.#accessToken()}`,
-            'content-type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
-        };
-        // A merge patch and a deletion have the same result if they are sent twice. A creation does not.
-        const request = { method, headers, body: body && JSON.stringify(body), idempotent: method !== 'POST' };
-        const { status, text } = await this.#http
-            .request(this.server + path, { ...request, redirect: 'manual' })
-            .catch(unreachable);
-        if (status === 404 && method !== 'POST')
-            return undefined;
-        if (status === 401 || status === 403)
-            throw new ClusterApiError("access is denied. Grant gcloud's account roles/container.developer.");
-        if (status >= 300)
-            throw new ClusterApiError(`HTTP ${status} ${oneLine(text)}`);
-        return text;
-    }
-    #accessToken() {
-        const now = this.#clock.now();
-        if (!this.#token || now > this.#token.until) {
-            this.#token = { value: this.#gcloud.accessToken(), until: now + TOKEN_REUSE_MS };
-            this.#token.value.catch(() => (this.#token = undefined));
-        }
-        return this.#token.value;
-    }
-}
-function unreachable(error) {
-    throw new ClusterApiError(`${(0,errors/* messageOf */.bD)(error)}. Let this machine reach the control plane.`, { cause: error });
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var classic_schemas = __nccwpck_require__(7597);
-;// CONCATENATED MODULE: ./src/providers/gke/gcloud/address.ts
-function locationFlags({ project, location }) {
-    return [`--project=${project}`, `--location=${location}`];
-}
-/** The last part of a resource's URL or path. */
-function lastPart(link) {
-    return link.slice(link.lastIndexOf('/') + 1);
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __nccwpck_require__(3759);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
-
-
-function string(params) {
-    return core._coercedString(schemas.ZodString, params);
-}
-function number(params) {
-    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
-}
-function coerce_boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return api/* _coercedBigint */.St(classic_schemas/* ZodBigInt */.Lr4, params);
-}
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/observe/replies.ts
-// The parts of the GKE API's responses that we read. Google's JSON omits fields that are zero, false or empty.
-
-const replies_text = classic_schemas/* string */.YjP().default('');
-const texts = classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]);
-const flag = classic_schemas/* boolean */.zMY().default(false);
-/** 64-bit numbers come as strings. */
-const amount = number().default(0);
-const switched = classic_schemas/* object */.Ikc({ enabled: flag }).prefault({});
-const nodeConfig = classic_schemas/* object */.Ikc({
-    machineType: replies_text,
-    labels: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({}),
-    taints: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ key: classic_schemas/* string */.YjP(), value: replies_text, effect: replies_text })).default([]),
-    tags: texts,
-    diskSizeGb: amount,
-    diskType: replies_text,
-    imageType: replies_text,
-    serviceAccount: classic_schemas/* string */.YjP().default('default'),
-    oauthScopes: texts,
-    accelerators: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-        acceleratorType: classic_schemas/* string */.YjP(),
-        acceleratorCount: amount,
-        gpuDriverInstallationConfig: classic_schemas/* object */.Ikc({ gpuDriverVersion: replies_text }).prefault({}),
-        gpuPartitionSize: replies_text,
-        gpuSharingConfig: classic_schemas/* object */.Ikc({ gpuSharingStrategy: replies_text, maxSharedClientsPerGpu: amount }).prefault({}),
-    }))
-        .default([]),
-    spot: flag,
-    preemptible: flag,
-    flexStart: flag,
-    reservationAffinity: classic_schemas/* object */.Ikc({ consumeReservationType: replies_text, values: texts }).prefault({}),
-});
-const parsedPool = classic_schemas/* object */.Ikc({
-    name: classic_schemas/* string */.YjP(),
-    status: replies_text,
-    statusMessage: replies_text,
-    conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ message: replies_text })).default([]),
-    version: replies_text,
-    locations: texts,
-    initialNodeCount: amount,
-    instanceGroupUrls: texts,
-    config: nodeConfig.prefault({}),
-    autoscaling: classic_schemas/* object */.Ikc({
-        enabled: flag,
-        autoprovisioned: flag,
-        minNodeCount: amount,
-        maxNodeCount: amount,
-        totalMinNodeCount: amount,
-        totalMaxNodeCount: amount,
-        locationPolicy: replies_text,
-    })
-        .prefault({}),
-    autopilotConfig: switched,
-    management: classic_schemas/* object */.Ikc({ autoRepair: flag, autoUpgrade: flag }).prefault({}),
-    upgradeSettings: classic_schemas/* object */.Ikc({ maxSurge: amount, maxUnavailable: amount, strategy: replies_text }).prefault({}),
-    placementPolicy: classic_schemas/* object */.Ikc({ type: replies_text, tpuTopology: replies_text, policyName: replies_text }).prefault({}),
-    networkConfig: classic_schemas/* object */.Ikc({
-        acceleratorNetworkProfile: replies_text,
-        additionalNodeNetworkConfigs: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ network: replies_text, subnetwork: replies_text })).default([]),
-    })
-        .prefault({}),
-    nodeDrainConfig: classic_schemas/* object */.Ikc({ respectPdbDuringNodePoolDeletion: flag }).prefault({}),
-});
-/** `raw` is all that GKE reported, including settings that this release does not know. */
-const nodePool = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())
-    .transform((raw) => ({ ...raw, raw }))
-    .pipe(parsedPool.extend({ raw: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) }));
-const replies_cluster = classic_schemas/* object */.Ikc({
-    currentMasterVersion: classic_schemas/* string */.YjP(),
-    locations: texts,
-    nodePools: classic_schemas/* array */.YOg(nodePool).default([]),
-    autopilot: switched,
-    networkConfig: classic_schemas/* object */.Ikc({ network: replies_text, subnetwork: replies_text, datapathProvider: replies_text, defaultEnablePrivateNodes: flag })
-        .prefault({}),
-    privateClusterConfig: classic_schemas/* object */.Ikc({ enablePrivateNodes: flag }).prefault({}),
-    ipAllocationPolicy: classic_schemas/* object */.Ikc({ clusterSecondaryRangeName: replies_text }).prefault({}),
-    defaultMaxPodsConstraint: classic_schemas/* object */.Ikc({ maxPodsPerNode: amount }).prefault({}),
-    nodePoolDefaults: classic_schemas/* object */.Ikc({ nodeConfigDefaults: classic_schemas/* object */.Ikc({ gcfsConfig: switched }).prefault({}) }).prefault({}),
-    releaseChannel: classic_schemas/* object */.Ikc({ channel: classic_schemas/* string */.YjP().default('UNSPECIFIED') }).prefault({}),
-    workloadIdentityConfig: classic_schemas/* object */.Ikc({ workloadPool: replies_text }).prefault({}),
-    autoscaling: classic_schemas/* object */.Ikc({
-        enableNodeAutoprovisioning: flag,
-        resourceLimits: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ resourceType: replies_text, minimum: amount, maximum: amount })).default([]),
-    })
-        .prefault({}),
-    endpoint: replies_text,
-    masterAuth: classic_schemas/* object */.Ikc({ clusterCaCertificate: replies_text }).prefault({}),
-    controlPlaneEndpointsConfig: classic_schemas/* object */.Ikc({
-        dnsEndpointConfig: classic_schemas/* object */.Ikc({ endpoint: replies_text, allowExternalTraffic: flag }).prefault({}),
-        ipEndpointsConfig: classic_schemas/* object */.Ikc({ enabled: flag, enablePublicEndpoint: flag, authorizedNetworksConfig: switched })
-            .optional(),
-    })
-        .prefault({}),
-});
-const operation = classic_schemas/* object */.Ikc({
-    name: classic_schemas/* string */.YjP(),
-    operationType: replies_text,
-    status: replies_text,
-    targetLink: replies_text,
-    startTime: replies_text,
-    statusMessage: replies_text,
-    error: classic_schemas/* object */.Ikc({ code: amount, message: replies_text }).optional(),
-    progress: classic_schemas/* object */.Ikc({ metrics: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: replies_text, intValue: amount })).default([]) }).prefault({}),
-});
-const serverConfig = classic_schemas/* object */.Ikc({
-    validNodeVersions: texts,
-    channels: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ channel: replies_text, validVersions: texts })).default([]),
-});
-
-;// CONCATENATED MODULE: ./src/providers/gke/observe/operations.ts
-
-
-
-
-/** CANCELLED and ABORTED, in Google's status codes. */
-const CANCELLED_CODES = [1, 10];
-/** The operations on a cluster and its pools, oldest first. */
-async function listOperations(gcloud, address) {
-    const command = ['container', 'operations', 'list', ...locationFlags(address)];
-    const all = await gcloud.read(command, classic_schemas/* array */.YOg(operation), Object.keys(operation.shape).join(','));
-    return all
-        .filter(({ targetLink }) => `${targetLink}/`.includes(`/${address.location}/clusters/${address.gkeName}/`))
-        .sort((a, b) => Date.parse(a.startTime) - Date.parse(b.startTime));
-}
-function isOnPool({ targetLink }, pool) {
-    return targetLink.endsWith(`/nodePools/${pool}`);
-}
-/** `DONE` only means that an operation has ended. It failed or was cancelled if it has an error or a status message. */
-function failureOf({ status, error, statusMessage }) {
-    if (status !== 'DONE' || (!error && !statusMessage))
-        return undefined;
-    return oneLine(error?.message || statusMessage || 'GKE gave no reason.');
-}
-/** How far a rolling update has come. Undefined for an operation that recreates no nodes, such as a label update. */
-function progressOf({ progress: { metrics } }) {
-    // The API's reference writes `nodes total`, and its responses `NODES_TOTAL`.
-    const metric = (name) => metrics.find(each => name.test(each.name))?.intValue;
-    const total = metric(/^nodes.total$/i);
-    // `NODES_DONE` also counts the nodes that failed.
-    return total ? { done: metric(/^nodes.complete$/i) ?? metric(/^nodes.done$/i) ?? 0, total } : undefined;
-}
-/**
- * After a rolling update that ended early, the node pool's `version` and settings may not be what its nodes have.
- * GKE's own upgrades, and most other updates, also have the type UPGRADE_NODES.
- */
-function unfinishedRollout(operations, pool) {
-    const isRollout = (each) => each.operationType === 'UPGRADE_NODES' && progressOf(each);
-    const last = operations.findLast(each => isOnPool(each, pool) && (each.operationType === 'CREATE_NODE_POOL' || isRollout(each)));
-    const failure = last && isRollout(last) && failureOf(last);
-    if (!failure)
-        return undefined;
-    return CANCELLED_CODES.includes(last.error?.code ?? 0) || /aborted|cancell?ed/i.test(failure)
-        ? 'cancelled'
-        : 'failed';
-}
-/** A failed rolling update is resumed. A cancelled one was stopped on purpose. */
-function hasUnfinishedUpgrade(operations, pool) {
-    return unfinishedRollout(operations, pool) === 'failed';
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/observe/cluster.ts
-
-
-
-
-
-
-
-/** Only the beta track shows `hostMaintenancePolicy`. */
-async function observe(gcloud, address, track = 'ga') {
-    const reads = [
-        describeCluster(gcloud, address, track),
-        listOperations(gcloud, address),
-        readGroupSizes(gcloud, address),
-    ];
-    await (0,errors/* allOrThrow */.Fp)(reads);
-    const [cluster, operations, sizes] = await Promise.all(reads);
-    // The list covers every region, and an outage in another one is no concern of this cluster.
-    const groups = cluster.nodePools.flatMap(live => live.instanceGroupUrls.map(groupKey));
-    const isComplete = groups.length > 0 && groups.every(key => sizes.groupSizes.has(key));
-    return { cluster, operations, ...sizes, sizesError: isComplete ? undefined : sizes.sizesError };
-}
-async function describeCluster(gcloud, address, track = 'ga') {
-    const command = ['container', 'clusters', 'describe', address.gkeName, ...locationFlags(address)];
-    try {
-        const cluster = await gcloud.read(track === 'beta' ? ['beta', ...command] : command, replies_cluster);
-        return { ...cluster, nodePools: cluster.nodePools.toSorted((a, b) => (0,base_text/* compareNames */.MP)(a.name, b.name)) };
-    }
-    catch (cause) {
-        if (!(cause instanceof GcloudError) || cause.kind !== 'not-found')
-            throw cause;
-        const hint = 'Check "project", "location" and "name". The cluster must exist already: only its pools are managed.';
-        throw new errors/* UserError */.yo(`There is no GKE cluster ${address.gkeName} in ${address.location} of the project ${address.project}. ${hint}`, { cause });
-    }
-}
-async function readGroupSizes(gcloud, { project }) {
-    const command = ['compute', 'instance-groups', 'managed', 'list', `--project=${project}`];
-    const { /* amount */ "vj": amount } = replies_namespaceObject;
-    const currentActions = classic_schemas/* object */.Ikc({ creating: amount, creatingWithoutRetries: amount, recreating: amount }).prefault({});
-    const reply = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ selfLink: classic_schemas/* string */.YjP(), targetSize: amount, currentActions }));
-    try {
-        const { items, omitted } = await gcloud.readPartial(command, reply, 'selfLink,targetSize,currentActions');
-        const byGroup = (count) => new Map(items.map(group => [groupKey(group.selfLink), count(group)]));
-        return {
-            groupSizes: byGroup(group => group.targetSize),
-            groupShortfalls: byGroup(({ currentActions: now }) => now.creating + now.creatingWithoutRetries + now.recreating),
-            sizesError: omitted?.message,
-        };
-    }
-    catch (error) {
-        if (!(error instanceof GcloudError))
-            throw error;
-        return { groupSizes: new Map(), sizesError: error.message };
-    }
-}
-function groupKey(url) {
-    return url.replace(/^.*\/zones\/([^/]+)\/[^/]+\//, '$1/');
-}
-/** The target size of each zone. Undefined if an instance group was not found: its size is then unknown, not zero. */
-function sizesOf({ groupSizes }, pool) {
-    const byZone = new Map();
-    for (const key of pool.instanceGroupUrls.map(groupKey)) {
-        const [size, zone = ''] = [groupSizes.get(key), key.split('/')[0]];
-        if (size === undefined)
-            return undefined;
-        byZone.set(zone, (byZone.get(zone) ?? 0) + size);
-    }
-    return byZone.size > 0 ? [...byZone.values()] : undefined;
-}
-/** The nodes that exist in each zone, which after a stockout are fewer than its target size. */
-function runningSizesOf(observed, pool) {
-    const running = pool.instanceGroupUrls.map(groupKey).flatMap((key) => {
-        const size = observed.groupSizes.get(key);
-        return size === undefined ? [] : [[key, Math.max(0, size - (observed.groupShortfalls?.get(key) ?? 0))]];
-    });
-    return sizesOf({ groupSizes: new Map(running) }, pool);
-}
-/** The nodes that exist, over all zones. */
-function nodeCountOf(observed, pool) {
-    return runningSizesOf(observed, pool)?.reduce((sum, size) => sum + size, 0);
-}
-
-// EXTERNAL MODULE: ./src/base/duration.ts
-var duration = __nccwpck_require__(5937);
-;// CONCATENATED MODULE: ./src/kubernetes/nodes.ts
-
-/** This annotation records that nodepool cordoned the Node, and may therefore uncordon it. */
-const CORDONED = 'nodepool-action/cordoned';
-/** This annotation lists the labels and taints that came from the pools file, which nodepool may remove. */
-const MANAGED = 'nodepool-action/managed';
-const NODES = '/api/v1/nodes';
-/** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
-const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
-function acceleratorsIn(resources = {}) {
-    const amounts = Object.entries(resources).flatMap(([name, amount]) => {
-        // The API writes a whole number of thousands as `1k`.
-        const number = ACCELERATOR.test(name) ? Number(amount.replace(/k$/, '000')) : 0;
-        return number > 0 ? [[name, number]] : [];
-    });
-    return Object.fromEntries(amounts);
-}
-const strings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({});
-/** The API sometimes returns `null` for the items of an empty list. */
-function listOf(item) {
-    return classic_schemas/* object */.Ikc({ items: classic_schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
-}
-const nodes_taint = classic_schemas/* object */.Ikc({
-    key: classic_schemas/* string */.YjP(),
-    value: classic_schemas/* string */.YjP().optional(),
-    effect: classic_schemas/* string */.YjP(),
-    timeAdded: classic_schemas/* string */.YjP().optional(),
-});
-const kubeNode = classic_schemas/* object */.Ikc({
-    metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), resourceVersion: classic_schemas/* string */.YjP(), labels: strings, annotations: strings }),
-    spec: classic_schemas/* object */.Ikc({ taints: classic_schemas/* array */.YOg(nodes_taint).default([]), unschedulable: classic_schemas/* boolean */.zMY().default(false) }),
-    status: classic_schemas/* object */.Ikc({
-        conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-            type: classic_schemas/* string */.YjP(),
-            status: classic_schemas/* string */.YjP(),
-            message: classic_schemas/* string */.YjP().default(''),
-            lastHeartbeatTime: classic_schemas/* string */.YjP().nullish(),
-        }))
-            .default([]),
-        addresses: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), address: classic_schemas/* string */.YjP() })).default([]),
-        capacity: strings,
-        allocatable: strings,
-        nodeInfo: classic_schemas/* object */.Ikc({ kubeletVersion: classic_schemas/* string */.YjP() }),
-    }),
-})
-    .transform(({ metadata, spec, status }) => {
-    const condition = status.conditions.find(({ type }) => type === 'Ready');
-    const ready = condition?.status === 'True';
-    const allocatable = acceleratorsIn(status.allocatable);
-    return {
-        ...metadata,
-        ...spec,
-        ready,
-        lacksCni: condition?.message.startsWith('container runtime network not ready') ?? false,
-        version: status.nodeInfo.kubeletVersion,
-        address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
-        isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-        offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
-        capacity: acceleratorsIn(status.capacity),
-        allocatable,
-        notReadyReason: ready ? undefined : condition?.message || undefined,
-        reportedAt: condition?.lastHeartbeatTime ?? undefined,
-    };
-});
-function hasOurCordon(node) {
-    return CORDONED in node.annotations;
-}
-/** Whether the node's kubelet is running and reporting its status. */
-function isAlive(node) {
-    return Boolean(node?.ready || node?.lacksCni);
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/pods.ts
-// Reads unfinished pods. Only a small part of each is kept, so that a large cluster's pods fit in memory.
-
-
-const UNFINISHED = '/api/v1/pods?fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
-const PAGE_SIZE = 1000;
-const KARPENTER_MARK = 'karpenter.sh/do-not-disrupt';
-const AUTOSCALER_MARK = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
-const containers = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ resources: classic_schemas/* object */.Ikc({ limits: strings }).optional() })).default([]);
-/** Init containers run one at a time and before the others, so the pod holds the larger of the two amounts. */
-function acceleratorsOf(main, init) {
-    const limitsOf = (some) => some.flatMap(each => Object.entries(acceleratorsIn(each.resources?.limits)));
-    const held = {};
-    for (const [name, amount] of limitsOf(main))
-        held[name] = (held[name] ?? 0) + amount;
-    for (const [name, amount] of limitsOf(init))
-        held[name] = Math.max(held[name] ?? 0, amount);
-    return held;
-}
-const pod = classic_schemas/* object */.Ikc({
-    metadata: classic_schemas/* object */.Ikc({
-        name: classic_schemas/* string */.YjP(),
-        namespace: classic_schemas/* string */.YjP().default(''),
-        labels: strings,
-        annotations: classic_schemas/* object */.Ikc({ [KARPENTER_MARK]: classic_schemas/* string */.YjP().optional(), [AUTOSCALER_MARK]: classic_schemas/* string */.YjP().optional() })
-            .default({}),
-        ownerReferences: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ kind: classic_schemas/* string */.YjP(), name: classic_schemas/* string */.YjP(), controller: classic_schemas/* boolean */.zMY().optional() }))
-            .default([]),
-        deletionTimestamp: classic_schemas/* string */.YjP().optional(),
-        finalizers: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
-    }),
-    spec: classic_schemas/* object */.Ikc({
-        nodeName: classic_schemas/* string */.YjP().default(''),
-        restartPolicy: classic_schemas/* string */.YjP().default('Always'),
-        containers,
-        initContainers: containers,
-        resourceClaims: classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).default([]),
-        volumes: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ emptyDir: classic_schemas/* unknown */.L5J().optional() })).default([]),
-    }),
-    status: classic_schemas/* object */.Ikc({
-        phase: classic_schemas/* string */.YjP().optional(),
-        startTime: classic_schemas/* string */.YjP().optional(),
-        conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), status: classic_schemas/* string */.YjP() })).default([]),
-    }),
-})
-    .transform(({ metadata, spec, status }) => ({
-    namespace: metadata.namespace,
-    name: metadata.name,
-    node: spec.nodeName,
-    labels: metadata.labels,
-    marks: metadata.annotations,
-    controller: metadata.ownerReferences.find(owner => owner.controller),
-    accelerators: acceleratorsOf(spec.containers, spec.initContainers),
-    claimsDevices: spec.resourceClaims.length > 0,
-    restartsAlways: spec.restartPolicy === 'Always',
-    hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
-    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
-    finished: status.phase === 'Succeeded' || status.phase === 'Failed',
-    startedAt: status.startTime,
-    heldBy: metadata.deletionTimestamp ? metadata.finalizers : undefined,
-}));
-const podList = classic_schemas/* object */.Ikc({ metadata: classic_schemas/* object */.Ikc({ continue: classic_schemas/* string */.YjP().optional() }).default({}), items: classic_schemas/* array */.YOg(pod).nullable() })
-    .transform(({ metadata, items }) => ({ pods: items ?? [], next: metadata.continue }));
-function podsOn(node) {
-    return `${UNFINISHED},spec.nodeName%3D${encodeURIComponent(node)}`;
-}
-function allPodsOn(node) {
-    return `/api/v1/pods?fieldSelector=spec.nodeName%3D${encodeURIComponent(node)}`;
-}
-/** The cluster's unfinished pods that `keep` accepts, read a page at a time. */
-async function readPods(read, keep) {
-    const kept = [];
-    let next;
-    do {
-        const page = await read(`${UNFINISHED}&limit=${PAGE_SIZE}${next ? `&continue=${encodeURIComponent(next)}` : ''}`, podList);
-        kept.push(...page.pods.filter(keep));
-        next = page.next;
-    } while (next);
-    return kept;
-}
-function podName({ namespace, name }) {
-    return `${namespace}/${name}`;
-}
-/** A drain ignores DaemonSet pods and static pods. */
-function isDrainable({ controller }) {
-    return controller?.kind !== 'DaemonSet' && controller?.kind !== 'Node';
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/jobs.ts
-// Which pods are jobs: work that is lost if its pod is evicted.
-
-
-
-const CLUSTER_API_MARK = 'cluster.x-k8s.io/drain';
-/** The labels that the pods of one multi-node job share, the widest first. */
-const GROUP_LABELS = [
-    'jobset.sigs.k8s.io/jobset-name',
-    'training.kubeflow.org/job-name',
-    'ray.io/cluster',
-    'skypilot-cluster-name',
-    'skypilot-cluster',
-    'batch.kubernetes.io/job-name',
-];
-const GO_UNITS = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
-function isJob(pod, now) {
-    const holdsDevices = pod.claimsDevices || Object.keys(pod.accelerators).length > 0;
-    return pod.node !== '' && isDrainable(pod) && ((holdsDevices && !pod.restartsAlways) || isMarked(pod, now));
-}
-function isMarked({ marks, labels, startedAt }, now) {
-    if (marks[AUTOSCALER_MARK] === 'false' || labels[CLUSTER_API_MARK] === 'wait-completed')
-        return true;
-    const karpenter = marks[KARPENTER_MARK] ?? '';
-    if (karpenter === 'true')
-        return true;
-    // Karpenter also takes a Go duration, which counts from the pod's start.
-    const protectedMs = [...karpenter.matchAll(/(\d*\.?\d+)(h|ms|m|s)/gy)].reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (GO_UNITS[unit] ?? 0), 0);
-    return protectedMs > 0 && (startedAt === undefined || now < Date.parse(startedAt) + protectedMs);
-}
-/** Equal for the pods of one job. */
-function jobKeyOf(pod) {
-    const label = GROUP_LABELS.find(each => each in pod.labels);
-    return label ? `${pod.namespace} ${label}=${pod.labels[label]}` : podName(pod);
-}
-/** The jobs among these pods, as a plan shows them. `kindOn` names a node's accelerators: `H100`, `v5p chips`. */
-function jobsAmong(pods, now, kindOn) {
-    return pods
-        .filter(pod => isJob(pod, now))
-        .sort((a, b) => (0,base_text/* compareNames */.MP)(podName(a), podName(b)))
-        .map(({ namespace, name, node, accelerators, startedAt }) => {
-        const held = Object.entries(accelerators).map(([resource, amount]) => {
-            const type = resource.slice(resource.indexOf('/') + 1);
-            return `${amount} ${['gpu', 'tpu'].includes(type) ? (kindOn(node) ?? type.toUpperCase()) : type}`;
-        });
-        const age = startedAt === undefined ? null : (0,duration/* formatElapsed */.C7)(now - Date.parse(startedAt));
-        return { namespace, name, node, accelerators: (0,base_text/* list */.p_)(held) || null, startedAt: startedAt ?? null, age };
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/devices/machines.ts
 function gpu(name, machineType, accelerator, chipsPerVm, needs = {}) {
     const plain = { vmsPerSlice: 1, placement: 'none', networkProfile: false };
@@ -35966,6 +35990,10 @@ function isPerZone(nodes) {
 function deviceIn(pool) {
     return pool.device === undefined ? undefined : findDevice(pool.device);
 }
+/** `awake` as the file spells it. */
+function hoursKey({ open, timeZone }) {
+    return { open: open.map(({ text }) => text), timeZone };
+}
 function regionOf(location) {
     return location.split('-').slice(0, 2).join('-');
 }
@@ -36026,130 +36054,10 @@ function toGkePool(name, keys, { project }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/observe/pool-facts.ts
-
-
-
-
-const EFFECTS = {
-    NO_SCHEDULE: 'NoSchedule',
-    PREFER_NO_SCHEDULE: 'PreferNoSchedule',
-    NO_EXECUTE: 'NoExecute',
-};
-/** The label keys that GKE, or one of our defaults, may add to the user's. */
-const ADDED_LABELS = /^(cloud\.google\.com\/gke-|gke\.networks\.io\/|(sandbox|node|iam)\.gke\.io\/|nvidia\.com\/gpu$|google\.com\/tpu$|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
-const ADDED_TAINTS = /^(cloud\.google\.com\/gke-(queued|flex-start)$|(sandbox|node)\.gke\.io\/|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
-function isGkeLabel(key) {
-    return ADDED_LABELS.test(key);
-}
-/** Any other taint is the user's, even under `cloud.google.com/`: Google's own examples add `gke-spot` by hand. */
-function isGkeTaint(live, key) {
-    const isTpu = chipsOfTpuVm(live.config.machineType) !== undefined;
-    if (key === 'google.com/tpu')
-        return isTpu;
-    return key === 'nvidia.com/gpu' ? !isTpu && chipsOfPool(live) !== undefined : ADDED_TAINTS.test(key);
-}
-/** GKE's node auto-provisioning and Autopilot create and delete these node pools automatically. */
-function isManagedByGke(live) {
-    return live.autoscaling.autoprovisioned || live.autopilotConfig.enabled;
-}
-function taintsOf(live) {
-    return live.config.taints.map(({ key, value, effect }) => ({ key, value, effect: EFFECTS[effect] ?? 'NoSchedule' }));
-}
-function reservationOf(live, project) {
-    const { consumeReservationType, values } = live.config.reservationAffinity;
-    return consumeReservationType === 'SPECIFIC_RESERVATION' && values[0]
-        ? localReservation(values[0], project)
-        : undefined;
-}
-function capacityOf(live, project) {
-    const reservation = reservationOf(live, project);
-    if (reservation)
-        return { reservations: [reservation] };
-    if (live.config.flexStart)
-        return 'flex-start';
-    if (live.config.preemptible)
-        return 'preemptible';
-    return live.config.spot ? 'spot' : 'on-demand';
-}
-/** A pool with a workload policy may show its topology only in the policy's name. */
-function topologyOf({ placementPolicy }) {
-    return placementPolicy.tpuTopology || /-(\d+x\d+(?:x\d+)?)-/.exec(placementPolicy.policyName)?.[1];
-}
-function deviceOfPool(live) {
-    return deviceOf(live.config.machineType, topologyOf(live));
-}
-function chipsOfPool({ config }) {
-    const [attached] = config.accelerators;
-    return chipsOfNode(config.machineType, attached && { type: attached.acceleratorType, count: attached.acceleratorCount });
-}
-/** The nodes of a whole slice, if the node pool is a multi-host TPU. */
-function liveSliceSize(live) {
-    return vmsInTopology(live.config.machineType, topologyOf(live));
-}
-/** Undefined if the node pool is not autoscaled. */
-function rangeOf({ autoscaling }) {
-    if (!autoscaling.enabled)
-        return undefined;
-    if (autoscaling.totalMaxNodeCount === 0)
-        return { min: autoscaling.minNodeCount, max: autoscaling.maxNodeCount };
-    return { totalMin: autoscaling.totalMinNodeCount, totalMax: autoscaling.totalMaxNodeCount };
-}
-/** GKE's explanation of why the node pool is unhealthy. */
-function statusMessageOf(live) {
-    return oneLine(live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gave no reason.');
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/observe/workloads.ts
-// The Nodes of GKE node pools and the jobs on them, read through the cluster's API.
-
-
-
-
-
-
-const POOL_OF_NODE = 'cloud.google.com/gke-nodepool';
-const workloads_PAGE_SIZE = 500;
-/** With more names, the selector would make the URL too long. */
-const MAX_SELECTED = 50;
-const node = classic_schemas/* object */.Ikc({
-    metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), labels: strings, annotations: strings }),
-    spec: classic_schemas/* object */.Ikc({ unschedulable: classic_schemas/* boolean */.zMY().default(false) }),
-})
-    .transform(({ metadata: { name, labels, annotations }, spec }) => ({
-    name,
-    pool: labels[POOL_OF_NODE] ?? '',
-    annotations,
-    ...spec,
-}));
-const nodeList = classic_schemas/* object */.Ikc({ metadata: classic_schemas/* object */.Ikc({ continue: classic_schemas/* string */.YjP().optional() }), items: classic_schemas/* array */.YOg(node) });
-async function readNodes(api, pools) {
-    const labelSelector = pools.length > MAX_SELECTED ? POOL_OF_NODE : `${POOL_OF_NODE} in (${pools.join(',')})`;
-    const nodes = [];
-    let next;
-    do {
-        const query = new URLSearchParams({ labelSelector, limit: String(workloads_PAGE_SIZE), ...(next && { continue: next }) });
-        const page = await api.read(`${NODES}?${query.toString()}`, nodeList);
-        nodes.push(...page.items.filter(({ pool }) => pools.includes(pool)));
-        next = page.metadata.continue;
-    } while (next);
-    return nodes;
-}
-/** The pods that are jobs, by the name of their node pool. */
-async function readJobPods(api, pools, now) {
-    await api.probe();
-    // The pods go first: each one's Node then exists by the time that the Nodes are read.
-    const pods = await readPods(api.read, pod => isJob(pod, now));
-    const nodes = pods.length > 0 ? await readNodes(api, pools) : [];
-    const poolOf = new Map(nodes.map(({ name, pool }) => [name, pool]));
-    return (0,group_by/* groupBy */.$)(pods.filter(pod => poolOf.has(pod.node)), pod => poolOf.get(pod.node) ?? '');
-}
-/** One node pool's jobs, as a plan shows them. */
-function describeJobs(cluster, pool, pods = [], now) {
-    const live = cluster.nodePools.find(({ name }) => name === pool);
-    return jobsAmong(pods, now, () => live && chipsOfPool(live)?.kind);
-}
-
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __nccwpck_require__(3659);
+// EXTERNAL MODULE: ./src/config/labels.ts
+var config_labels = __nccwpck_require__(7231);
 ;// CONCATENATED MODULE: ./src/providers/gke/gcloud/flags.ts
 const RESPECT_PDBS_FLAG = '--respect-pdb-during-node-pool-deletion';
 /** In a plan its value is the file's content, as JSON. The file exists only while gcloud runs. */
@@ -36189,163 +36097,6 @@ function surgeFlags(maxSurge = 1, maxUnavailable) {
     const surge = maxSurge || Number(maxUnavailable === 0);
     return [`--max-surge-upgrade=${surge}`, `--max-unavailable-upgrade=${maxUnavailable ?? Number(surge === 0)}`];
 }
-
-;// CONCATENATED MODULE: ./src/providers/gke/steps/context.ts
-/** Reads the node pool afresh. */
-async function findLivePool({ live }, pool) {
-    return (await live.next()).nodePools.find(({ name }) => name === pool);
-}
-/** Thrown instead of starting an operation after the run has been asked to stop. */
-class RunStopped extends Error {
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/steps/run-gke-operation.ts
-
-
-
-
-
-
-
-const HOUR = 3_600_000;
-const BUSY_TIMEOUT_MS = HOUR;
-const OPERATION_TIMEOUT_MS = 5 * HOUR;
-const MAX_TRANSIENT_FAILURES = 3;
-/** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
-const started = classic_schemas/* union */.KCZ([
-    classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).transform(({ name }) => name),
-    classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).transform(() => ''),
-]);
-/**
- * Starts an operation once GKE accepts it, and waits until it ends. gcloud's exit code is unreliable for both success
- * and failure, so the operation's own result decides.
- */
-async function runGkeOperation(context, request) {
-    const ended = await waitForEnd(context, await start(context, request));
-    const failure = failureOf(ended);
-    if (failure)
-        throw new errors/* UserError */.yo(`${context.where}: ${explainShortage(failure)}`);
-}
-/** Adds the cause and a hint to GKE's error text if it reports a stockout or an exceeded quota. */
-function explainShortage(text) {
-    const sentence = text.replace(/\.?$/, '.');
-    if (isStockout(text) && !/reservation/i.test(text)) {
-        return `Google has no capacity for this machine type (a stockout): ${sentence} Try again later, in another zone, or with a reservation.`;
-    }
-    return /quota/i.test(text)
-        ? `the project is out of quota: ${sentence} Request a quota increase, or use fewer nodes.`
-        : text;
-}
-async function start(context, request) {
-    const { cluster, gcloud, poller, clock, stop, where } = context;
-    const deadline = clock.now() + BUSY_TIMEOUT_MS;
-    for (let waits = 0, failures = 0;;) {
-        const known = new Set(poller.latest.map(({ name }) => name));
-        const isOurs = (each) => !known.has(each.name) && isOnPool(each, request.pool) && each.operationType === request.type;
-        const findOurs = async () => (await poller.next()).findLast(isOurs)?.name;
-        try {
-            const name = await gcloud.change([...request.command, ...locationFlags(cluster), '--async'], started, stop);
-            if (name === undefined)
-                throw new RunStopped();
-            const found = name || ((await findOurs()) ?? (await findOurs()));
-            if (found)
-                return found;
-            throw new errors/* UserError */.yo(`${where}: GKE accepted the request, but lists no operation for it. Plan again to see what is left.`);
-        }
-        catch (error) {
-            if (!(error instanceof GcloudError))
-                throw error;
-            if (error.kind === 'busy' && clock.now() < deadline) {
-                await waitUntilNotBusy(context, error.reason, waits++, deadline);
-                continue;
-            }
-            if (error.kind === 'busy')
-                throw new errors/* UserError */.yo(`${where}: GKE was still busy after ${(0,duration/* formatDuration */.a3)(BUSY_TIMEOUT_MS)}: ${error.reason}`);
-            // gcloud also fails if GKE accepted the request but the response, or gcloud's own poll of the operation, was
-            // lost.
-            const found = await findOurs();
-            if (found)
-                return found;
-            if (error.kind === 'transient' && ++failures < MAX_TRANSIENT_FAILURES)
-                continue;
-            const reason = error.kind === 'refused' ? explainShortage(error.reason) : error.explanation;
-            throw new errors/* UserError */.yo(`${where}: ${reason}`, { cause: error });
-        }
-    }
-}
-async function waitUntilNotBusy({ poller, clock, stop, logInfo }, reason, waits, deadline) {
-    if (waits === 0)
-        logInfo(`waiting for GKE: ${reason}`);
-    const other = /operation-[-\w]*\w/.exec(reason)?.[0];
-    const earliest = clock.now() + (other ? 0 : Math.min(30_000, 1000 * 2 ** waits));
-    while (!stop.aborted && clock.now() < deadline) {
-        const running = (await poller.next()).some(({ name, status }) => name === other && status !== 'DONE');
-        if (!running && clock.now() >= earliest)
-            return;
-    }
-}
-async function waitForEnd({ poller, clock, where, logInfo }, name) {
-    const deadline = clock.now() + OPERATION_TIMEOUT_MS;
-    let reported;
-    for (let seen = poller.latest; clock.now() < deadline; seen = await poller.next()) {
-        const operation = seen.find(each => each.name === name);
-        if (operation?.status === 'DONE')
-            return operation;
-        const progress = operation && progressOf(operation);
-        if (progress && progress.done !== reported)
-            logInfo(`recreating nodes: ${progress.done} of ${progress.total} done`);
-        reported = progress?.done;
-    }
-    throw new errors/* UserError */.yo(`${where}: ${name} has not finished after ${(0,duration/* formatDuration */.a3)(OPERATION_TIMEOUT_MS)}. It is still running in GKE. Plan again once it has finished.`);
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/steps/change-pool.ts
-
-
-async function changePool(context, { kind, pool, flags }) {
-    const { gkeName } = context.cluster;
-    const isUpdate = kind === 'update';
-    context.logInfo(`${kind} ${(isUpdate ? flags.map(flagOf) : flags).join(' ')}`);
-    const subject = isUpdate
-        ? ['node-pools', kind, pool, `--cluster=${gkeName}`]
-        : ['clusters', kind, gkeName, `--node-pool=${pool}`];
-    const type = kind === 'resize' ? 'SET_NODE_POOL_SIZE' : 'UPGRADE_NODES';
-    await runGkeOperation(context, { pool, command: ['container', ...subject, ...flags], type });
-}
-
-// EXTERNAL MODULE: ./src/base/json.ts
-var json = __nccwpck_require__(3659);
-// EXTERNAL MODULE: ./src/config/values.ts
-var values = __nccwpck_require__(3750);
-;// CONCATENATED MODULE: ./src/config/labels.ts
-
-
-/** The labels that mark a node as ours, on both providers. */
-const OWNER_LABEL = 'nodepool-action/owner';
-const CLUSTER_LABEL = 'nodepool-action/cluster';
-const POOL_LABEL = 'nodepool-action/pool';
-const labels_EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
-const WORD = '[A-Za-z0-9](?:[-\\w.]{0,61}[A-Za-z0-9])?';
-const DNS_LABEL = '[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?';
-const KEY = `(?:(?=[^/]{1,253}/)${DNS_LABEL}(?:\\.${DNS_LABEL})*/)?${WORD}`;
-const TAINT = new RegExp(`^(${KEY})(?:=(${WORD})?)?:(\\w+)$`);
-function parseTaint(source) {
-    const [, key, value = '', typed] = TAINT.exec(source) ?? [];
-    const effect = labels_EFFECTS.find(known => known === typed);
-    return key && effect ? { key, value, effect } : undefined;
-}
-function formatTaint({ key, value, effect }) {
-    return `${key}${value ? `=${value}` : ''}:${effect}`;
-}
-const labelKey = classic_schemas/* string */.YjP()
-    .regex(new RegExp(`^${KEY}$`), (0,values/* expecting */.Kk)('a Kubernetes label key, such as team or example.com/team'))
-    .refine(key => !key.startsWith('nodepool-action/'), 'is one that nodepool sets itself. Remove it.');
-const labelValue = classic_schemas/* preprocess */.vkY(value => value ?? '', (0,values/* text */.Qq)('up to 63 letters, digits, "-", "_" and ".", with a letter or digit at each end', new RegExp(`^(${WORD})?$`)));
-const labels = (0,values/* mappingOf */.GS)(labelKey, labelValue).optional().describe('Kubernetes labels of its nodes.');
-const taints = (0,values/* listOf */.c3)((0,values/* textAs */.Uy)('key=value:Effect, with NoSchedule, PreferNoSchedule or NoExecute', parseTaint))
-    .refine(all => new Set(all.map(taint => `${taint.key}:${taint.effect}`)).size === all.length, 'has two taints with the same key and effect. Remove one.')
-    .optional()
-    .describe('Taints of its nodes, each as `key=value:Effect`.');
 
 ;// CONCATENATED MODULE: ./src/providers/gke/fields/field.ts
 
@@ -36390,7 +36141,7 @@ function field_text(key, flag, path, details = {}) {
     };
 }
 /** A field with `--flag=number`, which is 0 by default. */
-function field_number(key, flag, path, details = {}) {
+function number(key, flag, path, details = {}) {
     return {
         key,
         flags: [flag],
@@ -36420,7 +36171,7 @@ const named = (flag, name) => ({
 });
 const FIELDS = [
     field_text('minCpuPlatform', 'min-cpu-platform', 'config.minCpuPlatform', BOUND),
-    field_number('threadsPerCore', 'threads-per-core', 'config.advancedMachineFeatures.threadsPerCore', BOUND),
+    number('threadsPerCore', 'threads-per-core', 'config.advancedMachineFeatures.threadsPerCore', BOUND),
     toggle('nestedVirtualization', 'enable-nested-virtualization', 'config.advancedMachineFeatures.enableNestedVirtualization', BOUND),
     toggle('confidentialNodes', 'enable-confidential-nodes', 'config.confidentialNodes.enabled'),
     toggle('confidentialStorage', 'enable-confidential-storage', 'config.enableConfidentialStorage'),
@@ -36430,8 +36181,8 @@ const FIELDS = [
         read: ({ raw }) => valueAt(raw, 'config.loggingConfig.variantConfig.variant'),
         gkeDefault: () => 'DEFAULT',
     }),
-    field_number('localSsdCount', 'local-ssd-count', 'config.localSsdCount', LOCAL_SSD),
-    field_number('localNvmeSsdBlock', 'local-nvme-ssd-block', 'config.localNvmeSsdBlockConfig.localSsdCount', {
+    number('localSsdCount', 'local-ssd-count', 'config.localSsdCount', LOCAL_SSD),
+    number('localNvmeSsdBlock', 'local-nvme-ssd-block', 'config.localNvmeSsdBlockConfig.localSsdCount', {
         ...LOCAL_SSD,
         ...named('local-nvme-ssd-block', 'count'),
     }),
@@ -36464,6 +36215,8 @@ const FIELDS = [
 ];
 const KEYLESS_FIELDS = FIELDS.map((field) => ({ ...field, keyless: true, allowedInExtraArgs: true }));
 
+// EXTERNAL MODULE: ./src/base/duration.ts
+var duration = __nccwpck_require__(5937);
 ;// CONCATENATED MODULE: ./src/providers/gke/fields/lifecycle.ts
 // The fields that say how GKE provisions, repairs and upgrades nodes.
 
@@ -36654,7 +36407,7 @@ const MACHINE_FIELDS = [
         },
         machineBound: true,
     },
-    field_number('disk.size', 'disk-size', 'config.diskSizeGb', {
+    number('disk.size', 'disk-size', 'config.diskSizeGb', {
         paths: ['config.diskSizeGb', 'config.bootDisk.sizeGb'],
         read: ({ config }) => config.diskSizeGb || undefined,
         gkeDefault: () => 100,
@@ -36668,7 +36421,7 @@ const MACHINE_FIELDS = [
         machineBound: true,
     }),
     field_text('disk.kmsKey', 'boot-disk-kms-key', 'config.bootDiskKmsKey', { allowedInExtraArgs: true }),
-    field_number('localSsd', 'ephemeral-storage-local-ssd', 'config.ephemeralStorageLocalSsdConfig.localSsdCount', {
+    number('localSsd', 'ephemeral-storage-local-ssd', 'config.ephemeralStorageLocalSsdConfig.localSsdCount', {
         // gcloud accepts only one of these three.
         flags: ['ephemeral-storage-local-ssd', 'local-ssd-count', 'local-nvme-ssd-block'],
         allowedInExtraArgs: true,
@@ -36677,6 +36430,8 @@ const MACHINE_FIELDS = [
     }),
 ];
 
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __nccwpck_require__(3750);
 ;// CONCATENATED MODULE: ./src/providers/gke/config/scopes.ts
 // GKE reports scopes as URLs, so gcloud's aliases are expanded to URLs before they are compared.
 
@@ -36730,6 +36485,15 @@ function scopeAliases(urls) {
     return [...aliases, ...remaining];
 }
 const scopes = (0,values/* listOf */.c3)((0,values/* textAs */.Uy)(`an alias such as cloud-platform or gke-default, or ${PREFIX}NAME`, scopeUrls)).transform(urls => [...new Set(urls.flat())].sort());
+
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/address.ts
+function locationFlags({ project, location }) {
+    return [`--project=${project}`, `--location=${location}`];
+}
+/** The last part of a resource's URL or path. */
+function lastPart(link) {
+    return link.slice(link.lastIndexOf('/') + 1);
+}
 
 ;// CONCATENATED MODULE: ./src/providers/gke/fields/node.ts
 
@@ -36853,7 +36617,7 @@ const NODE_FIELDS = [
         allowedInExtraArgs: true,
         gkeDefault: ({ cluster }) => cluster.ipAllocationPolicy.clusterSecondaryRangeName || NONE,
     }),
-    field_number('maxPodsPerNode', 'max-pods-per-node', 'maxPodsConstraint.maxPodsPerNode', {
+    number('maxPodsPerNode', 'max-pods-per-node', 'maxPodsConstraint.maxPodsPerNode', {
         read: ({ raw }) => Number(valueAt(raw, 'maxPodsConstraint.maxPodsPerNode')) || undefined,
         gkeDefault: ({ cluster }) => cluster.defaultMaxPodsConstraint.maxPodsPerNode || 110,
         preset: ({ device }) => device?.maxPodsPerNode,
@@ -37044,47 +36808,211 @@ function showSetting(field, value) {
     return `${key}: ${showValue(written)}`;
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/fields/unknown.ts
-// Finds the settings of a live node pool that no field describes, so that a plan can say when they will be lost.
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/errors.ts
 
-
-const KNOWN_PATHS = new Set([...SHAPE_KEYS, ...fields_FIELDS].flatMap(({ paths }) => paths));
-/** What GKE reports or derives, and what nodepool sets on every node pool. */
-const NOT_SETTINGS = new Set([
-    ...'name status statusMessage conditions selfLink etag initialNodeCount instanceGroupUrls'.split(' '),
-    ...'podIpv4CidrSize updateInfo kubeletCertInfo management.upgradeOptions config.effectiveCgroupMode'.split(' '),
-    ...['network', 'networkTierConfig', 'podIpv4CidrBlock', 'podIpv4RangeUtilization'].map(key => `networkConfig.${key}`),
-    'nodeDrainConfig.respectPdbDuringNodePoolDeletion',
-    'config.metadata.disable-legacy-endpoints',
-]);
-const MAX_VALUE_LENGTH = 60;
-/** Only these kinds of value are shown. Other text, and any metadata, may hold a secret. */
-const PLAIN_VALUE = /^(true|[\d.]+s?|[A-Z][A-Z\d_]+)$/;
-/** Each as its path in the API's NodePool, with the value if that is harmless: `config.gpuDirectConfig.strategy: RDMA`. */
-function unknownSettings(live, pool) {
-    const setsMetadata = pool && isSetByExtraArgs({ flags: ['metadata', 'metadata-from-file'] }, pool);
-    const isSetAgain = (path) => setsMetadata && pool.extraArgs.some(argument => argument.includes(`${path.replace('config.metadata.', '')}=`));
-    const walk = (path, value) => {
-        if (KNOWN_PATHS.has(path) || NOT_SETTINGS.has(path) || isUnset(value))
-            return [];
-        if ((0,json/* isRecord */.u4)(value))
-            return Object.entries(value).flatMap(([key, item]) => walk(path ? `${path}.${key}` : key, item));
-        if (path.startsWith('config.metadata.'))
-            return isSetAgain(path) ? [] : [path];
-        const shown = showValue(value);
-        return [shown.length <= MAX_VALUE_LENGTH && PLAIN_VALUE.test(shown) ? `${path}: ${shown}` : path];
-    };
-    return walk('', live.raw).sort();
+class GcloudError extends errors/* UserError */.yo {
+    name = 'GcloudError';
+    kind;
+    /** gcloud's own error text, on one line. */
+    reason;
+    /** The message without its `where` prefix, for a caller that has a more exact location. */
+    explanation;
+    constructor(where, kind, reason, explanation = reason) {
+        super(`${where}: ${explanation}`);
+        this.kind = kind;
+        this.reason = reason;
+        this.explanation = explanation;
+    }
 }
-function isUnset(value) {
-    if (typeof value === 'string')
-        return /^$|UNSPECIFIED$/.test(value);
-    return !value || (Array.isArray(value) && value.length === 0);
+const BUSY = /incompatible operation|Please wait and try again|is currently being created, deleted|Too many operations|code=429/i;
+const LOGIN = /not currently have an active account|code=401|HTTPError 401|Reauthentication|refreshing your current auth|invalid authentication|gcloud auth login/i;
+const TRANSIENT = /(code=|HTTPError )(5\d\d|429)|gcloud crashed|ConnectionError|timed out|network connection|internal error/i;
+function explainFailure(where, { exitCode, code, signal, timedOut, stderr }) {
+    const reason = reasonOf(stderr);
+    const failure = (kind, explanation) => new GcloudError(where, kind, reason, explanation);
+    if (code === 'ENOENT') {
+        return failure('missing', 'gcloud is not on the PATH. Install the Google Cloud CLI, or add google-github-actions/setup-gcloud to the job.');
+    }
+    if (exitCode === undefined)
+        return failure('transient', `gcloud ${timedOut ? 'timed out' : `was terminated by ${signal ?? code}`}.`);
+    if (exitCode === 2)
+        return failure('usage', `gcloud rejected the command: ${reason}`);
+    if (BUSY.test(reason))
+        return failure('busy');
+    if (TRANSIENT.test(reason))
+        return failure('transient', `gcloud's request to Google failed: ${reason}`);
+    if (LOGIN.test(stderr)) {
+        return failure('login', `gcloud is not logged in. Run "gcloud auth login", or add google-github-actions/auth to the job. gcloud reported: ${reason}`);
+    }
+    const permission = /Required ["']([\w.]+)["'] permission/.exec(reason)?.[1];
+    if (permission)
+        return failure('permission', `gcloud's account lacks the permission ${permission}. Grant it ${roleWith(permission)}.`);
+    return failure(/code=404|HTTPError 404|was not found/.test(reason) ? 'not-found' : 'refused');
+}
+function roleWith(permission) {
+    if (permission.startsWith('container.'))
+        return 'roles/container.clusterAdmin';
+    if (/\.(get|list)$/.test(permission))
+        return 'roles/compute.viewer';
+    return 'roles/compute.instanceAdmin.v1, or a custom role with that permission';
+}
+function reasonOf(stderr) {
+    const start = stderr.search(/^(ERROR|WARNING: Some requests)/m);
+    return oneLine(stderr
+        .slice(Math.max(0, start))
+        .replace(/^ERROR: (\(gcloud[^)]*\) )?(ResponseError: )?|^WARNING: /, '')
+        .split(/This command is authenticated|To search the help text|Usage: gcloud|Please run:|If you would like to report/)[0] ?? '');
+}
+function oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim().slice(0, 600);
+}
+function isStockout(text) {
+    return /GCE_STOCKOUT|not have (enough|available) resources|lack of capacity|resource is exhausted|RESOURCE_POOL_EXHAUSTED/i.test(text);
+}
+/** Whether GKE could not get nodes, for lack of machines or of quota. */
+function isShortage(text) {
+    return isStockout(text) || /quota/i.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/pool-facts.ts
+
+
+
+
+const EFFECTS = {
+    NO_SCHEDULE: 'NoSchedule',
+    PREFER_NO_SCHEDULE: 'PreferNoSchedule',
+    NO_EXECUTE: 'NoExecute',
+};
+/** The label keys that GKE, or one of our defaults, may add to the user's. */
+const ADDED_LABELS = /^(cloud\.google\.com\/gke-|gke\.networks\.io\/|(sandbox|node|iam)\.gke\.io\/|nvidia\.com\/gpu$|google\.com\/tpu$|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
+const ADDED_TAINTS = /^(cloud\.google\.com\/gke-(queued|flex-start)$|(sandbox|node)\.gke\.io\/|kubernetes\.io\/arch$|node\.kubernetes\.io\/os$)/;
+function isGkeLabel(key) {
+    return ADDED_LABELS.test(key);
+}
+/** Any other taint is the user's, even under `cloud.google.com/`: Google's own examples add `gke-spot` by hand. */
+function isGkeTaint(live, key) {
+    const isTpu = chipsOfTpuVm(live.config.machineType) !== undefined;
+    if (key === 'google.com/tpu')
+        return isTpu;
+    return key === 'nvidia.com/gpu' ? !isTpu && chipsOfPool(live) !== undefined : ADDED_TAINTS.test(key);
+}
+/** GKE's node auto-provisioning and Autopilot create and delete these node pools automatically. */
+function isManagedByGke(live) {
+    return live.autoscaling.autoprovisioned || live.autopilotConfig.enabled;
+}
+function taintsOf(live) {
+    return live.config.taints.map(({ key, value, effect }) => ({ key, value, effect: EFFECTS[effect] ?? 'NoSchedule' }));
+}
+function reservationOf(live, project) {
+    const { consumeReservationType, values } = live.config.reservationAffinity;
+    return consumeReservationType === 'SPECIFIC_RESERVATION' && values[0]
+        ? localReservation(values[0], project)
+        : undefined;
+}
+function capacityOf(live, project) {
+    const reservation = reservationOf(live, project);
+    if (reservation)
+        return { reservations: [reservation] };
+    if (live.config.flexStart)
+        return 'flex-start';
+    if (live.config.preemptible)
+        return 'preemptible';
+    return live.config.spot ? 'spot' : 'on-demand';
+}
+/** A pool with a workload policy may show its topology only in the policy's name. */
+function topologyOf({ placementPolicy }) {
+    return placementPolicy.tpuTopology || /-(\d+x\d+(?:x\d+)?)-/.exec(placementPolicy.policyName)?.[1];
+}
+function deviceOfPool(live) {
+    return deviceOf(live.config.machineType, topologyOf(live));
+}
+function chipsOfPool({ config }) {
+    const [attached] = config.accelerators;
+    return chipsOfNode(config.machineType, attached && { type: attached.acceleratorType, count: attached.acceleratorCount });
+}
+/** The nodes of a whole slice, if the node pool is a multi-host TPU. */
+function liveSliceSize(live) {
+    return vmsInTopology(live.config.machineType, topologyOf(live));
+}
+/** Undefined if the node pool is not autoscaled. */
+function rangeOf({ autoscaling }) {
+    if (!autoscaling.enabled)
+        return undefined;
+    if (autoscaling.totalMaxNodeCount === 0)
+        return { min: autoscaling.minNodeCount, max: autoscaling.maxNodeCount };
+    return { totalMin: autoscaling.totalMinNodeCount, totalMax: autoscaling.totalMaxNodeCount };
+}
+/** GKE's explanation of why the node pool is unhealthy. */
+function statusMessageOf(live) {
+    return oneLine(live.conditions.map(condition => condition.message).join(' ') || live.statusMessage || 'GKE gave no reason.');
+}
+
+// EXTERNAL MODULE: ./src/base/local-time.ts
+var local_time = __nccwpck_require__(2554);
+// EXTERNAL MODULE: ./src/base/weekly-hours.ts
+var weekly_hours = __nccwpck_require__(8112);
+;// CONCATENATED MODULE: ./src/providers/gke/sleep-marks.ts
+// The node labels of a node pool that sleeps. Sleep changes only its size and its autoscaling, so only they are recorded.
+
+
+
+
+/** The pool's waking minutes in a week. A plan that changes them shows what that saves. */
+const AWAKE_LABEL = 'nodepool-action/awake';
+/** The size to wake at, after the format version: `1_fixed_4`, `1_zone_0_4_any` or `1_total_2_8_balanced`. */
+const ASLEEP_LABEL = 'nodepool-action/asleep';
+/** Set by `--wake`, in seconds since 1970. */
+const AWAKE_UNTIL_LABEL = 'nodepool-action/awake-until';
+function formatWakingSize({ nodes, locationPolicy }) {
+    if (typeof nodes === 'number')
+        return `1_fixed_${nodes}`;
+    const { min, max } = totalLimits(nodes, 1);
+    const policy = locationPolicy?.toLowerCase() ?? '';
+    return [1, isPerZone(nodes) ? 'zone' : 'total', min, max, ...(/^(any|balanced)$/.test(policy) ? [policy] : [])].join('_');
+}
+/** Undefined if the node pool is awake, or if its label is damaged or has a newer format. */
+function wakingSizeOf({ config: { labels } }) {
+    const format = /^1_(?:fixed_(\d+)|(zone|total)_(\d+)_(\d+)(?:_(any|balanced))?)$/;
+    const [, fixed, kind, low, high, policy] = format.exec(labels[ASLEEP_LABEL] ?? '') ?? [];
+    if (fixed)
+        return { nodes: Number(fixed) };
+    if (!kind)
+        return undefined;
+    const [min, max] = [Number(low), Number(high)];
+    return { nodes: kind === 'zone' ? { min, max } : { totalMin: min, totalMax: max }, locationPolicy: policy?.toUpperCase() };
+}
+/** True from the first step of falling asleep until the last step of waking. */
+function isMarkedAsleep(live) {
+    return ASLEEP_LABEL in live.config.labels;
+}
+function describeUnreadableSleep(live) {
+    return `the label ${ASLEEP_LABEL} of ${live.name} cannot be read. Use the release of nodepool that wrote it, or remove the label and resize the node pool.`;
+}
+function requireWakingSize(where, live) {
+    const size = wakingSizeOf(live);
+    if (!size)
+        throw new errors/* UserError */.yo(`${where}: ${describeUnreadableSleep(live)}`);
+    return size;
+}
+/** In milliseconds since 1970, or 0. */
+function awakeUntilOf({ config: { labels } }) {
+    const seconds = labels[AWAKE_UNTIL_LABEL] ?? '';
+    return /^\d{1,11}$/.test(seconds) ? Number(seconds) * 1000 : 0;
+}
+function wakingMinutesOf(hours) {
+    return (0,weekly_hours/* openPeriodsMs */.pu)(hours).reduce((sum, ms) => sum + ms, 0) / local_time/* MINUTE_MS */.kg;
+}
+/** These labels come and go with the time of day, so a plan leaves them out and its steps keep them. */
+function splitSleepLabels(labels) {
+    const pick = (wanted) => Object.fromEntries(Object.entries(labels).filter(([key]) => [ASLEEP_LABEL, AWAKE_UNTIL_LABEL].includes(key) === wanted));
+    return { sleep: pick(true), others: pick(false) };
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/marks.ts
 // Ownership labels. A node pool is ours by its Kubernetes node labels, never by its name. GKE can add labels without
 // recreating nodes.
+
 
 
 
@@ -37096,14 +37024,17 @@ const EXTRA_ARGS_LABEL = 'nodepool-action/extra-args';
 const JOBS_LABEL = 'nodepool-action/jobs';
 /** Set while we may have cordoned the node pool's nodes, so that a plan knows this without reading them. */
 const CORDON_LABEL = 'nodepool-action/cordoned';
+/** The value of `CORDON_LABEL` while only sleep waits for the jobs. Otherwise it is `true`. */
+const FOR_SLEEP = 'sleep';
 /** Absent in format 1 of these labels, which is the current format. */
 const FORMAT_LABEL = 'nodepool-action/format-version';
 function marksFor(owner, cluster, pool) {
-    const marks = { [OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name };
+    const marks = { [config_labels/* OWNER_LABEL */.pk]: owner, [config_labels/* CLUSTER_LABEL */.eq]: cluster.name, [config_labels/* POOL_LABEL */._7]: pool.name };
     return {
         ...marks,
         ...(pool.extraArgs.length > 0 && { [EXTRA_ARGS_LABEL]: hashOf(pool.extraArgs) }),
         ...(pool.rollout?.jobs === 'wait' && { [JOBS_LABEL]: 'wait' }),
+        ...(pool.awake && { [AWAKE_LABEL]: String(wakingMinutesOf(pool.awake)) }),
     };
 }
 function hashOf(extraArgs) {
@@ -37142,11 +37073,11 @@ function isEvident(extraArgs, live) {
 }
 /** `owner/cluster/pool` from the ownership labels, for any owner. Empty if there are none. */
 function markOf({ config: { labels } }) {
-    return [OWNER_LABEL, CLUSTER_LABEL, POOL_LABEL].flatMap(key => labels[key] ?? []).join('/');
+    return [config_labels/* OWNER_LABEL */.pk, config_labels/* CLUSTER_LABEL */.eq, config_labels/* POOL_LABEL */._7].flatMap(key => labels[key] ?? []).join('/');
 }
 /** The current name of the pool that a GKE node pool belongs to, or undefined if it is not ours. */
 function ownPoolOf(owner, cluster, live) {
-    const { [OWNER_LABEL]: markedOwner, [CLUSTER_LABEL]: markedCluster, [POOL_LABEL]: pool } = live.config.labels;
+    const { [config_labels/* OWNER_LABEL */.pk]: markedOwner, [config_labels/* CLUSTER_LABEL */.eq]: markedCluster, [config_labels/* POOL_LABEL */._7]: pool } = live.config.labels;
     if (!pool || !markedCluster || markedOwner !== owner || isManagedByGke(live))
         return undefined;
     if (markedCluster !== cluster.name && markedCluster !== cluster.renamedFrom)
@@ -37155,6 +37086,811 @@ function ownPoolOf(owner, cluster, live) {
 }
 function hasNewerMarks(live) {
     return (live.config.labels[FORMAT_LABEL] ?? '1') !== '1';
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var classic_schemas = __nccwpck_require__(7597);
+;// CONCATENATED MODULE: ./src/kubernetes/nodes.ts
+
+/** This annotation records that nodepool cordoned the Node, and may therefore uncordon it. */
+const CORDONED = 'nodepool-action/cordoned';
+/** This annotation lists the labels and taints that came from the pools file, which nodepool may remove. */
+const MANAGED = 'nodepool-action/managed';
+const NODES = '/api/v1/nodes';
+/** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
+const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
+function acceleratorsIn(resources = {}) {
+    const amounts = Object.entries(resources).flatMap(([name, amount]) => {
+        // The API writes a whole number of thousands as `1k`.
+        const number = ACCELERATOR.test(name) ? Number(amount.replace(/k$/, '000')) : 0;
+        return number > 0 ? [[name, number]] : [];
+    });
+    return Object.fromEntries(amounts);
+}
+const strings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({});
+/** The API sometimes returns `null` for the items of an empty list. */
+function listOf(item) {
+    return classic_schemas/* object */.Ikc({ items: classic_schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
+}
+const nodes_taint = classic_schemas/* object */.Ikc({
+    key: classic_schemas/* string */.YjP(),
+    value: classic_schemas/* string */.YjP().optional(),
+    effect: classic_schemas/* string */.YjP(),
+    timeAdded: classic_schemas/* string */.YjP().optional(),
+});
+const kubeNode = classic_schemas/* object */.Ikc({
+    metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), resourceVersion: classic_schemas/* string */.YjP(), labels: strings, annotations: strings }),
+    spec: classic_schemas/* object */.Ikc({ taints: classic_schemas/* array */.YOg(nodes_taint).default([]), unschedulable: classic_schemas/* boolean */.zMY().default(false) }),
+    status: classic_schemas/* object */.Ikc({
+        conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
+            type: classic_schemas/* string */.YjP(),
+            status: classic_schemas/* string */.YjP(),
+            message: classic_schemas/* string */.YjP().default(''),
+            lastHeartbeatTime: classic_schemas/* string */.YjP().nullish(),
+        }))
+            .default([]),
+        addresses: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), address: classic_schemas/* string */.YjP() })).default([]),
+        capacity: strings,
+        allocatable: strings,
+        nodeInfo: classic_schemas/* object */.Ikc({ kubeletVersion: classic_schemas/* string */.YjP() }),
+    }),
+})
+    .transform(({ metadata, spec, status }) => {
+    const condition = status.conditions.find(({ type }) => type === 'Ready');
+    const ready = condition?.status === 'True';
+    const allocatable = acceleratorsIn(status.allocatable);
+    return {
+        ...metadata,
+        ...spec,
+        ready,
+        lacksCni: condition?.message.startsWith('container runtime network not ready') ?? false,
+        version: status.nodeInfo.kubeletVersion,
+        address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
+        isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
+        offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
+        capacity: acceleratorsIn(status.capacity),
+        allocatable,
+        notReadyReason: ready ? undefined : condition?.message || undefined,
+        reportedAt: condition?.lastHeartbeatTime ?? undefined,
+    };
+});
+function hasOurCordon(node) {
+    return CORDONED in node.annotations;
+}
+/** Whether the node's kubelet is running and reporting its status. */
+function isAlive(node) {
+    return Boolean(node?.ready || node?.lacksCni);
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/pods.ts
+// Reads unfinished pods. Only a small part of each is kept, so that a large cluster's pods fit in memory.
+
+
+const UNFINISHED = '/api/v1/pods?fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
+const PAGE_SIZE = 500;
+const KARPENTER_MARK = 'karpenter.sh/do-not-disrupt';
+const AUTOSCALER_MARK = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
+const containers = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ resources: classic_schemas/* object */.Ikc({ limits: strings }).optional() })).default([]);
+/** Init containers run one at a time and before the others, so the pod holds the larger of the two amounts. */
+function acceleratorsOf(main, init) {
+    const limitsOf = (some) => some.flatMap(each => Object.entries(acceleratorsIn(each.resources?.limits)));
+    const held = {};
+    for (const [name, amount] of limitsOf(main))
+        held[name] = (held[name] ?? 0) + amount;
+    for (const [name, amount] of limitsOf(init))
+        held[name] = Math.max(held[name] ?? 0, amount);
+    return held;
+}
+const pod = classic_schemas/* object */.Ikc({
+    metadata: classic_schemas/* object */.Ikc({
+        name: classic_schemas/* string */.YjP(),
+        namespace: classic_schemas/* string */.YjP().default(''),
+        labels: strings,
+        annotations: classic_schemas/* object */.Ikc({ [KARPENTER_MARK]: classic_schemas/* string */.YjP().optional(), [AUTOSCALER_MARK]: classic_schemas/* string */.YjP().optional() })
+            .default({}),
+        ownerReferences: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ kind: classic_schemas/* string */.YjP(), name: classic_schemas/* string */.YjP(), controller: classic_schemas/* boolean */.zMY().optional() }))
+            .default([]),
+        deletionTimestamp: classic_schemas/* string */.YjP().optional(),
+        finalizers: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
+    }),
+    spec: classic_schemas/* object */.Ikc({
+        nodeName: classic_schemas/* string */.YjP().default(''),
+        restartPolicy: classic_schemas/* string */.YjP().default('Always'),
+        containers,
+        initContainers: containers,
+        resourceClaims: classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).default([]),
+        volumes: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ emptyDir: classic_schemas/* unknown */.L5J().optional() })).default([]),
+    }),
+    status: classic_schemas/* object */.Ikc({
+        phase: classic_schemas/* string */.YjP().optional(),
+        startTime: classic_schemas/* string */.YjP().optional(),
+        conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP(), status: classic_schemas/* string */.YjP() })).default([]),
+    }),
+})
+    .transform(({ metadata, spec, status }) => ({
+    namespace: metadata.namespace,
+    name: metadata.name,
+    node: spec.nodeName,
+    labels: metadata.labels,
+    marks: metadata.annotations,
+    controller: metadata.ownerReferences.find(owner => owner.controller),
+    accelerators: acceleratorsOf(spec.containers, spec.initContainers),
+    claimsDevices: spec.resourceClaims.length > 0,
+    restartsAlways: spec.restartPolicy === 'Always',
+    hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
+    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
+    finished: status.phase === 'Succeeded' || status.phase === 'Failed',
+    startedAt: status.startTime,
+    heldBy: metadata.deletionTimestamp ? metadata.finalizers : undefined,
+}));
+const podList = classic_schemas/* object */.Ikc({ metadata: classic_schemas/* object */.Ikc({ continue: classic_schemas/* string */.YjP().optional() }).default({}), items: classic_schemas/* array */.YOg(pod).nullable() })
+    .transform(({ metadata, items }) => ({ pods: items ?? [], next: metadata.continue }));
+function podsOn(node) {
+    return `${UNFINISHED},spec.nodeName%3D${encodeURIComponent(node)}`;
+}
+function allPodsOn(node) {
+    return `/api/v1/pods?fieldSelector=spec.nodeName%3D${encodeURIComponent(node)}`;
+}
+/** The cluster's unfinished pods that `keep` accepts, read a page at a time. */
+async function readPods(read, keep) {
+    const kept = [];
+    let next;
+    do {
+        const page = await read(`${UNFINISHED}&limit=${PAGE_SIZE}${next ? `&continue=${encodeURIComponent(next)}` : ''}`, podList);
+        kept.push(...page.pods.filter(keep));
+        next = page.next;
+    } while (next);
+    return kept;
+}
+function podName({ namespace, name }) {
+    return `${namespace}/${name}`;
+}
+/** A drain ignores DaemonSet pods and static pods. */
+function isDrainable({ controller }) {
+    return controller?.kind !== 'DaemonSet' && controller?.kind !== 'Node';
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/jobs.ts
+// Which pods are jobs: work that is lost if its pod is evicted.
+
+
+
+const CLUSTER_API_MARK = 'cluster.x-k8s.io/drain';
+/** The labels that the pods of one multi-node job share, the widest first. */
+const GROUP_LABELS = [
+    'jobset.sigs.k8s.io/jobset-name',
+    'training.kubeflow.org/job-name',
+    'ray.io/cluster',
+    'skypilot-cluster-name',
+    'skypilot-cluster',
+    'batch.kubernetes.io/job-name',
+];
+const GO_UNITS = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
+function isJob(pod, now) {
+    const holdsDevices = pod.claimsDevices || Object.keys(pod.accelerators).length > 0;
+    return pod.node !== '' && isDrainable(pod) && ((holdsDevices && !pod.restartsAlways) || isMarked(pod, now));
+}
+function isMarked({ marks, labels, startedAt }, now) {
+    if (marks[AUTOSCALER_MARK] === 'false' || labels[CLUSTER_API_MARK] === 'wait-completed')
+        return true;
+    const karpenter = marks[KARPENTER_MARK] ?? '';
+    if (karpenter === 'true')
+        return true;
+    // Karpenter also takes a Go duration, which counts from the pod's start.
+    const protectedMs = [...karpenter.matchAll(/(\d*\.?\d+)(h|ms|m|s)/gy)].reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (GO_UNITS[unit] ?? 0), 0);
+    return protectedMs > 0 && (startedAt === undefined || now < Date.parse(startedAt) + protectedMs);
+}
+/** Equal for the pods of one job. */
+function jobKeyOf(pod) {
+    const label = GROUP_LABELS.find(each => each in pod.labels);
+    return label ? `${pod.namespace} ${label}=${pod.labels[label]}` : podName(pod);
+}
+/** The jobs among these pods, as a plan shows them. `kindOn` names a node's accelerators: `H100`, `v5p chips`. */
+function jobsAmong(pods, now, kindOn) {
+    return pods
+        .filter(pod => isJob(pod, now))
+        .sort((a, b) => (0,base_text/* compareNames */.MP)(podName(a), podName(b)))
+        .map(({ namespace, name, node, accelerators, startedAt }) => {
+        const held = Object.entries(accelerators).map(([resource, amount]) => {
+            const type = resource.slice(resource.indexOf('/') + 1);
+            return `${amount} ${['gpu', 'tpu'].includes(type) ? (kindOn(node) ?? type.toUpperCase()) : type}`;
+        });
+        const age = startedAt === undefined ? null : (0,duration/* formatElapsed */.C7)(now - Date.parse(startedAt));
+        return { namespace, name, node, accelerators: (0,base_text/* list */.p_)(held) || null, startedAt: startedAt ?? null, age };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/workloads.ts
+// The Nodes of GKE node pools and the jobs on them, read through the cluster's API.
+
+
+
+
+
+
+const POOL_OF_NODE = 'cloud.google.com/gke-nodepool';
+const workloads_PAGE_SIZE = 500;
+/** With more names, the selector would make the URL too long. */
+const MAX_SELECTED = 50;
+const node = classic_schemas/* object */.Ikc({
+    metadata: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), labels: strings, annotations: strings }),
+    spec: classic_schemas/* object */.Ikc({ unschedulable: classic_schemas/* boolean */.zMY().default(false) }),
+})
+    .transform(({ metadata: { name, labels, annotations }, spec }) => ({
+    name,
+    pool: labels[POOL_OF_NODE] ?? '',
+    annotations,
+    ...spec,
+}));
+const nodeList = classic_schemas/* object */.Ikc({ metadata: classic_schemas/* object */.Ikc({ continue: classic_schemas/* string */.YjP().optional() }), items: classic_schemas/* array */.YOg(node) });
+async function readNodes(api, pools) {
+    const labelSelector = pools.length > MAX_SELECTED ? POOL_OF_NODE : `${POOL_OF_NODE} in (${pools.join(',')})`;
+    const nodes = [];
+    let next;
+    do {
+        const query = new URLSearchParams({ labelSelector, limit: String(workloads_PAGE_SIZE), ...(next && { continue: next }) });
+        const page = await api.read(`${NODES}?${query.toString()}`, nodeList);
+        nodes.push(...page.items.filter(({ pool }) => pools.includes(pool)));
+        next = page.metadata.continue;
+    } while (next);
+    return nodes;
+}
+/** The pods that are jobs, by the name of their node pool. */
+async function readJobPods(api, pools, now) {
+    await api.probe();
+    // The pods go first: each one's Node then exists by the time that the Nodes are read.
+    const pods = await readPods(api.read, pod => isJob(pod, now));
+    const nodes = pods.length > 0 ? await readNodes(api, pools) : [];
+    const poolOf = new Map(nodes.map(({ name, pool }) => [name, pool]));
+    return (0,group_by/* groupBy */.$)(pods.filter(pod => poolOf.has(pod.node)), pod => poolOf.get(pod.node) ?? '');
+}
+/** One node pool's jobs, as a plan shows them. */
+function describeJobs(cluster, pool, pods = [], now) {
+    const live = cluster.nodePools.find(({ name }) => name === pool);
+    return jobsAmong(pods, now, () => live && chipsOfPool(live)?.kind);
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function coerce_number(params) {
+    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
+}
+function coerce_boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return api/* _coercedBigint */.St(classic_schemas/* ZodBigInt */.Lr4, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/replies.ts
+// The parts of the GKE API's responses that we read. Google's JSON omits fields that are zero, false or empty.
+
+const replies_text = classic_schemas/* string */.YjP().default('');
+const texts = classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]);
+const flag = classic_schemas/* boolean */.zMY().default(false);
+/** 64-bit numbers come as strings. */
+const amount = coerce_number().default(0);
+const switched = classic_schemas/* object */.Ikc({ enabled: flag }).prefault({});
+const nodeConfig = classic_schemas/* object */.Ikc({
+    machineType: replies_text,
+    labels: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* string */.YjP()).default({}),
+    taints: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ key: classic_schemas/* string */.YjP(), value: replies_text, effect: replies_text })).default([]),
+    tags: texts,
+    diskSizeGb: amount,
+    diskType: replies_text,
+    imageType: replies_text,
+    serviceAccount: classic_schemas/* string */.YjP().default('default'),
+    oauthScopes: texts,
+    accelerators: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
+        acceleratorType: classic_schemas/* string */.YjP(),
+        acceleratorCount: amount,
+        gpuDriverInstallationConfig: classic_schemas/* object */.Ikc({ gpuDriverVersion: replies_text }).prefault({}),
+        gpuPartitionSize: replies_text,
+        gpuSharingConfig: classic_schemas/* object */.Ikc({ gpuSharingStrategy: replies_text, maxSharedClientsPerGpu: amount }).prefault({}),
+    }))
+        .default([]),
+    spot: flag,
+    preemptible: flag,
+    flexStart: flag,
+    reservationAffinity: classic_schemas/* object */.Ikc({ consumeReservationType: replies_text, values: texts }).prefault({}),
+});
+const parsedPool = classic_schemas/* object */.Ikc({
+    name: classic_schemas/* string */.YjP(),
+    status: replies_text,
+    statusMessage: replies_text,
+    conditions: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ message: replies_text })).default([]),
+    version: replies_text,
+    locations: texts,
+    initialNodeCount: amount,
+    instanceGroupUrls: texts,
+    config: nodeConfig.prefault({}),
+    autoscaling: classic_schemas/* object */.Ikc({
+        enabled: flag,
+        autoprovisioned: flag,
+        minNodeCount: amount,
+        maxNodeCount: amount,
+        totalMinNodeCount: amount,
+        totalMaxNodeCount: amount,
+        locationPolicy: replies_text,
+    })
+        .prefault({}),
+    autopilotConfig: switched,
+    management: classic_schemas/* object */.Ikc({ autoRepair: flag, autoUpgrade: flag }).prefault({}),
+    upgradeSettings: classic_schemas/* object */.Ikc({ maxSurge: amount, maxUnavailable: amount, strategy: replies_text }).prefault({}),
+    placementPolicy: classic_schemas/* object */.Ikc({ type: replies_text, tpuTopology: replies_text, policyName: replies_text }).prefault({}),
+    networkConfig: classic_schemas/* object */.Ikc({
+        acceleratorNetworkProfile: replies_text,
+        additionalNodeNetworkConfigs: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ network: replies_text, subnetwork: replies_text })).default([]),
+    })
+        .prefault({}),
+    nodeDrainConfig: classic_schemas/* object */.Ikc({ respectPdbDuringNodePoolDeletion: flag }).prefault({}),
+});
+/** `raw` is all that GKE reported, including settings that this release does not know. */
+const nodePool = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())
+    .transform((raw) => ({ ...raw, raw }))
+    .pipe(parsedPool.extend({ raw: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) }));
+const replies_cluster = classic_schemas/* object */.Ikc({
+    currentMasterVersion: classic_schemas/* string */.YjP(),
+    locations: texts,
+    nodePools: classic_schemas/* array */.YOg(nodePool).default([]),
+    autopilot: switched,
+    networkConfig: classic_schemas/* object */.Ikc({ network: replies_text, subnetwork: replies_text, datapathProvider: replies_text, defaultEnablePrivateNodes: flag })
+        .prefault({}),
+    privateClusterConfig: classic_schemas/* object */.Ikc({ enablePrivateNodes: flag }).prefault({}),
+    ipAllocationPolicy: classic_schemas/* object */.Ikc({ clusterSecondaryRangeName: replies_text }).prefault({}),
+    defaultMaxPodsConstraint: classic_schemas/* object */.Ikc({ maxPodsPerNode: amount }).prefault({}),
+    nodePoolDefaults: classic_schemas/* object */.Ikc({ nodeConfigDefaults: classic_schemas/* object */.Ikc({ gcfsConfig: switched }).prefault({}) }).prefault({}),
+    releaseChannel: classic_schemas/* object */.Ikc({ channel: classic_schemas/* string */.YjP().default('UNSPECIFIED') }).prefault({}),
+    workloadIdentityConfig: classic_schemas/* object */.Ikc({ workloadPool: replies_text }).prefault({}),
+    autoscaling: classic_schemas/* object */.Ikc({
+        enableNodeAutoprovisioning: flag,
+        resourceLimits: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ resourceType: replies_text, minimum: amount, maximum: amount })).default([]),
+    })
+        .prefault({}),
+    endpoint: replies_text,
+    masterAuth: classic_schemas/* object */.Ikc({ clusterCaCertificate: replies_text }).prefault({}),
+    controlPlaneEndpointsConfig: classic_schemas/* object */.Ikc({
+        dnsEndpointConfig: classic_schemas/* object */.Ikc({ endpoint: replies_text, allowExternalTraffic: flag }).prefault({}),
+        ipEndpointsConfig: classic_schemas/* object */.Ikc({ enabled: flag, enablePublicEndpoint: flag, authorizedNetworksConfig: switched })
+            .optional(),
+    })
+        .prefault({}),
+});
+const operation = classic_schemas/* object */.Ikc({
+    name: classic_schemas/* string */.YjP(),
+    operationType: replies_text,
+    status: replies_text,
+    targetLink: replies_text,
+    startTime: replies_text,
+    statusMessage: replies_text,
+    error: classic_schemas/* object */.Ikc({ code: amount, message: replies_text }).optional(),
+    progress: classic_schemas/* object */.Ikc({ metrics: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: replies_text, intValue: amount })).default([]) }).prefault({}),
+});
+const serverConfig = classic_schemas/* object */.Ikc({
+    validNodeVersions: texts,
+    channels: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ channel: replies_text, validVersions: texts })).default([]),
+});
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/operations.ts
+
+
+
+
+/** CANCELLED and ABORTED, in Google's status codes. */
+const CANCELLED_CODES = [1, 10];
+/** The operations on a cluster and its pools, oldest first. */
+async function listOperations(gcloud, address) {
+    const command = ['container', 'operations', 'list', ...locationFlags(address)];
+    const all = await gcloud.read(command, classic_schemas/* array */.YOg(operation), Object.keys(operation.shape).join(','));
+    return all
+        .filter(({ targetLink }) => `${targetLink}/`.includes(`/${address.location}/clusters/${address.gkeName}/`))
+        .sort((a, b) => Date.parse(a.startTime) - Date.parse(b.startTime));
+}
+function isOnPool({ targetLink }, pool) {
+    return targetLink.endsWith(`/nodePools/${pool}`);
+}
+/** `DONE` only means that an operation has ended. It failed or was cancelled if it has an error or a status message. */
+function failureOf({ status, error, statusMessage }) {
+    if (status !== 'DONE' || (!error && !statusMessage))
+        return undefined;
+    return oneLine(error?.message || statusMessage || 'GKE gave no reason.');
+}
+/** How far a rolling update has come. Undefined for an operation that recreates no nodes, such as a label update. */
+function progressOf({ progress: { metrics } }) {
+    // The API's reference writes `nodes total`, and its responses `NODES_TOTAL`.
+    const metric = (name) => metrics.find(each => name.test(each.name))?.intValue;
+    const total = metric(/^nodes.total$/i);
+    // `NODES_DONE` also counts the nodes that failed.
+    return total ? { done: metric(/^nodes.complete$/i) ?? metric(/^nodes.done$/i) ?? 0, total } : undefined;
+}
+/**
+ * After a rolling update that ended early, the node pool's `version` and settings may not be what its nodes have.
+ * GKE's own upgrades, and most other updates, also have the type UPGRADE_NODES.
+ */
+function unfinishedRollout(operations, pool) {
+    const isRollout = (each) => each.operationType === 'UPGRADE_NODES' && progressOf(each);
+    const last = operations.findLast(each => isOnPool(each, pool) && (each.operationType === 'CREATE_NODE_POOL' || isRollout(each)));
+    const failure = last && isRollout(last) && failureOf(last);
+    if (!failure)
+        return undefined;
+    return CANCELLED_CODES.includes(last.error?.code ?? 0) || /aborted|cancell?ed/i.test(failure)
+        ? 'cancelled'
+        : 'failed';
+}
+/** A failed rolling update is resumed. A cancelled one was stopped on purpose. */
+function hasUnfinishedUpgrade(operations, pool) {
+    return unfinishedRollout(operations, pool) === 'failed';
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/cluster-api.ts
+
+
+
+/** gcloud's token is good for at least five minutes. */
+const TOKEN_REUSE_MS = 240_000;
+const PROBE_TIMEOUT_MS = 5000;
+/** Its message is a reason and a hint, without a subject. */
+class ClusterApiError extends errors/* UserError */.yo {
+}
+/** The cluster's Kubernetes API. Requests use gcloud's token, because runners lack GKE's kubectl plugin. */
+class ClusterApi {
+    server;
+    #gcloud;
+    #clock;
+    #ca;
+    #http;
+    #token;
+    constructor(gcloud, live, clock) {
+        const { server, certificateAuthority } = endpointOf(live);
+        this.server = server;
+        this.#gcloud = gcloud;
+        this.#clock = clock;
+        this.#ca = certificateAuthority;
+        this.#http = gcloud.httpClient(certificateAuthority);
+    }
+    /** Fails within seconds if a firewall drops the connection, as is usual for a private control plane. */
+    async probe() {
+        const http = this.#gcloud.httpClient(this.#ca, PROBE_TIMEOUT_MS);
+        await http.request(`${this.server}/version`, { idempotent: false, redirect: 'manual' }).catch(unreachable);
+    }
+    read = async (path, schema) => {
+        const reply = await this.request('GET', path);
+        try {
+            return schema.parse(JSON.parse(reply ?? ''));
+        }
+        catch (cause) {
+            throw new ClusterApiError("cannot parse the Kubernetes API's response.", { cause });
+        }
+    };
+    /** Undefined if there is no such object. A PATCH is a merge patch. */
+    async request(method, path, body) {
+        const headers = {
+            authorization: `Bearer ${await this.#accessToken()}`,
+            'content-type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
+        };
+        // A merge patch and a deletion have the same result if they are sent twice. A creation does not.
+        const request = { method, headers, body: body && JSON.stringify(body), idempotent: method !== 'POST' };
+        const { status, text } = await this.#http
+            .request(this.server + path, { ...request, redirect: 'manual' })
+            .catch(unreachable);
+        if (status === 404 && method !== 'POST')
+            return undefined;
+        if (status === 401 || status === 403)
+            throw new ClusterApiError("access is denied. Grant gcloud's account roles/container.developer.");
+        if (status >= 300)
+            throw new ClusterApiError(`HTTP ${status} ${oneLine(text)}`);
+        return text;
+    }
+    #accessToken() {
+        const now = this.#clock.now();
+        if (!this.#token || now > this.#token.until) {
+            this.#token = { value: this.#gcloud.accessToken(), until: now + TOKEN_REUSE_MS };
+            this.#token.value.catch(() => (this.#token = undefined));
+        }
+        return this.#token.value;
+    }
+}
+function unreachable(error) {
+    throw new ClusterApiError(`${(0,errors/* messageOf */.bD)(error)}. Let this machine reach the control plane.`, { cause: error });
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/cluster.ts
+
+
+
+
+
+
+
+/** Only the beta track shows `hostMaintenancePolicy`. */
+async function observe(gcloud, address, track = 'ga') {
+    const reads = [
+        describeCluster(gcloud, address, track),
+        listOperations(gcloud, address),
+        readGroupSizes(gcloud, address),
+    ];
+    await (0,errors/* allOrThrow */.Fp)(reads);
+    const [cluster, operations, sizes] = await Promise.all(reads);
+    // The list covers every region, and an outage in another one is no concern of this cluster.
+    const groups = cluster.nodePools.flatMap(live => live.instanceGroupUrls.map(groupKey));
+    const isComplete = groups.length > 0 && groups.every(key => sizes.groupSizes.has(key));
+    return { cluster, operations, ...sizes, sizesError: isComplete ? undefined : sizes.sizesError };
+}
+async function describeCluster(gcloud, address, track = 'ga') {
+    const command = ['container', 'clusters', 'describe', address.gkeName, ...locationFlags(address)];
+    try {
+        const cluster = await gcloud.read(track === 'beta' ? ['beta', ...command] : command, replies_cluster);
+        return { ...cluster, nodePools: cluster.nodePools.toSorted((a, b) => (0,base_text/* compareNames */.MP)(a.name, b.name)) };
+    }
+    catch (cause) {
+        if (!(cause instanceof GcloudError) || cause.kind !== 'not-found')
+            throw cause;
+        const hint = 'Check "project", "location" and "name". The cluster must exist already: only its pools are managed.';
+        throw new errors/* UserError */.yo(`There is no GKE cluster ${address.gkeName} in ${address.location} of the project ${address.project}. ${hint}`, { cause });
+    }
+}
+async function readGroupSizes(gcloud, { project }) {
+    const command = ['compute', 'instance-groups', 'managed', 'list', `--project=${project}`];
+    const { /* amount */ "vj": amount } = replies_namespaceObject;
+    const currentActions = classic_schemas/* object */.Ikc({ creating: amount, creatingWithoutRetries: amount, recreating: amount }).prefault({});
+    const reply = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ selfLink: classic_schemas/* string */.YjP(), targetSize: amount, currentActions }));
+    try {
+        const { items, omitted } = await gcloud.readPartial(command, reply, 'selfLink,targetSize,currentActions');
+        const byGroup = (count) => new Map(items.map(group => [groupKey(group.selfLink), count(group)]));
+        return {
+            groupSizes: byGroup(group => group.targetSize),
+            groupShortfalls: byGroup(({ currentActions: now }) => now.creating + now.creatingWithoutRetries + now.recreating),
+            sizesError: omitted?.message,
+        };
+    }
+    catch (error) {
+        if (!(error instanceof GcloudError))
+            throw error;
+        return { groupSizes: new Map(), sizesError: error.message };
+    }
+}
+function groupKey(url) {
+    return url.replace(/^.*\/zones\/([^/]+)\/[^/]+\//, '$1/');
+}
+/** The target size of each zone. Undefined if an instance group was not found: its size is then unknown, not zero. */
+function sizesOf({ groupSizes }, pool) {
+    const byZone = new Map();
+    for (const key of pool.instanceGroupUrls.map(groupKey)) {
+        const [size, zone = ''] = [groupSizes.get(key), key.split('/')[0]];
+        if (size === undefined)
+            return undefined;
+        byZone.set(zone, (byZone.get(zone) ?? 0) + size);
+    }
+    return byZone.size > 0 ? [...byZone.values()] : undefined;
+}
+/** The nodes that exist in each zone, which after a stockout are fewer than its target size. */
+function runningSizesOf(observed, pool) {
+    const running = pool.instanceGroupUrls.map(groupKey).flatMap((key) => {
+        const size = observed.groupSizes.get(key);
+        return size === undefined ? [] : [[key, Math.max(0, size - (observed.groupShortfalls?.get(key) ?? 0))]];
+    });
+    return sizesOf({ groupSizes: new Map(running) }, pool);
+}
+/** The nodes that exist, over all zones. */
+function nodeCountOf(observed, pool) {
+    return runningSizesOf(observed, pool)?.reduce((sum, size) => sum + size, 0);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/poller.ts
+
+
+
+const MAX_FAILED_POLLS = 5;
+/** Watches all of a cluster's operations through one `operations list`: often at first, then every 15 seconds. */
+class GkeOperationPoller {
+    #poll;
+    #clock;
+    #latest;
+    constructor(gcloud, address, clock, known) {
+        const start = clock.now();
+        this.#clock = clock;
+        this.#latest = known;
+        this.#poll = new SharedPoll(async () => (this.#latest = await listOperations(gcloud, address)), () => clock.sleep(Math.min(15_000, Math.max(250, (clock.now() - start) / 20))));
+    }
+    get latest() {
+        return this.#latest;
+    }
+    /** The operations go on whether or not we can see them, so a few failed polls are no reason to give up. */
+    next() {
+        return (0,retry/* retry */.L5)(this.#clock, { delaysMs: (0,retry/* noDelays */.E4)(MAX_FAILED_POLLS - 1) }, () => this.#poll.next());
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/context.ts
+
+
+
+
+
+/** The part of the context that all steps on one cluster share. */
+function clusterStepContextOf({ cluster, observed }, gcloud, clock, stop) {
+    const api = new ClusterApi(gcloud, observed.cluster, clock);
+    const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
+    return { cluster, gcloud, api, poller, live: new SharedPoll(() => describeCluster(gcloud, cluster)), clock, stop };
+}
+/** Reads the node pool afresh. */
+async function findLivePool({ live }, pool) {
+    return (await live.next()).nodePools.find(({ name }) => name === pool);
+}
+/** Reads the node pool afresh, with each zone's target size and running nodes. */
+async function readSizedPool(context, pool) {
+    const [live, groups] = await Promise.all([
+        findLivePool(context, pool),
+        readGroupSizes(context.gcloud, context.cluster),
+    ]);
+    const [sizes, running] = live ? [sizesOf(groups, live), runningSizesOf(groups, live)] : [];
+    if (!live || !sizes || !running)
+        throw new errors/* UserError */.yo(`${context.where}: the size of ${pool} cannot be read. ${groups.sizesError ?? 'Plan again.'}`);
+    return { live, sizes, running };
+}
+/** Thrown instead of starting an operation after the run has been asked to stop. */
+class RunStopped extends Error {
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/run-gke-operation.ts
+
+
+
+
+
+
+
+const HOUR = 3_600_000;
+const BUSY_TIMEOUT_MS = HOUR;
+const OPERATION_TIMEOUT_MS = 5 * HOUR;
+const MAX_TRANSIENT_FAILURES = 3;
+/** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
+const started = classic_schemas/* union */.KCZ([
+    classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).transform(({ name }) => name),
+    classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()).transform(() => ''),
+]);
+/**
+ * Starts an operation once GKE accepts it, and waits until it ends. gcloud's exit code is unreliable for both success
+ * and failure, so the operation's own result decides.
+ */
+async function runGkeOperation(context, request) {
+    const ended = await waitForEnd(context, await start(context, request));
+    const failure = failureOf(ended);
+    if (failure)
+        throw new errors/* UserError */.yo(`${context.where}: ${explainShortage(failure)}`);
+}
+/** Adds the cause and a hint to GKE's error text if it reports a stockout or an exceeded quota. */
+function explainShortage(text) {
+    const sentence = text.replace(/\.?$/, '.');
+    if (isStockout(text) && !/reservation/i.test(text)) {
+        return `Google has no capacity for this machine type (a stockout): ${sentence} Try again later, in another zone, or with a reservation.`;
+    }
+    return /quota/i.test(text)
+        ? `the project is out of quota: ${sentence} Request a quota increase, or use fewer nodes.`
+        : text;
+}
+async function start(context, request) {
+    const { cluster, gcloud, poller, clock, stop, where } = context;
+    const deadline = clock.now() + BUSY_TIMEOUT_MS;
+    for (let waits = 0, failures = 0;;) {
+        const known = new Set(poller.latest.map(({ name }) => name));
+        const isOurs = (each) => !known.has(each.name) && isOnPool(each, request.pool) && each.operationType === request.type;
+        const findOurs = async () => (await poller.next()).findLast(isOurs)?.name;
+        try {
+            const name = await gcloud.change([...request.command, ...locationFlags(cluster), '--async'], started, stop);
+            if (name === undefined)
+                throw new RunStopped();
+            const found = name || ((await findOurs()) ?? (await findOurs()));
+            if (found)
+                return found;
+            throw new errors/* UserError */.yo(`${where}: GKE accepted the request, but lists no operation for it. Plan again to see what is left.`);
+        }
+        catch (error) {
+            if (!(error instanceof GcloudError))
+                throw error;
+            if (error.kind === 'busy' && clock.now() < deadline) {
+                await waitUntilNotBusy(context, error.reason, waits++, deadline);
+                continue;
+            }
+            if (error.kind === 'busy')
+                throw new errors/* UserError */.yo(`${where}: GKE was still busy after ${(0,duration/* formatDuration */.a3)(BUSY_TIMEOUT_MS)}: ${error.reason}`);
+            // gcloud also fails if GKE accepted the request but the response, or gcloud's own poll of the operation, was
+            // lost.
+            const found = await findOurs();
+            if (found)
+                return found;
+            if (error.kind === 'transient' && ++failures < MAX_TRANSIENT_FAILURES)
+                continue;
+            const reason = error.kind === 'refused' ? explainShortage(error.reason) : error.explanation;
+            throw new errors/* UserError */.yo(`${where}: ${reason}`, { cause: error });
+        }
+    }
+}
+async function waitUntilNotBusy({ poller, clock, stop, logInfo }, reason, waits, deadline) {
+    if (waits === 0)
+        logInfo(`waiting for GKE: ${reason}`);
+    const other = /operation-[-\w]*\w/.exec(reason)?.[0];
+    const earliest = clock.now() + (other ? 0 : Math.min(30_000, 1000 * 2 ** waits));
+    while (!stop.aborted && clock.now() < deadline) {
+        const running = (await poller.next()).some(({ name, status }) => name === other && status !== 'DONE');
+        if (!running && clock.now() >= earliest)
+            return;
+    }
+}
+async function waitForEnd({ poller, clock, where, logInfo }, name) {
+    const deadline = clock.now() + OPERATION_TIMEOUT_MS;
+    let reported;
+    for (let seen = poller.latest; clock.now() < deadline; seen = await poller.next()) {
+        const operation = seen.find(each => each.name === name);
+        if (operation?.status === 'DONE')
+            return operation;
+        const progress = operation && progressOf(operation);
+        if (progress && progress.done !== reported)
+            logInfo(`recreating nodes: ${progress.done} of ${progress.total} done`);
+        reported = progress?.done;
+    }
+    throw new errors/* UserError */.yo(`${where}: ${name} has not finished after ${(0,duration/* formatDuration */.a3)(OPERATION_TIMEOUT_MS)}. It is still running in GKE. Plan again once it has finished.`);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/change-pool.ts
+
+
+async function changePool(context, { kind, pool, flags }) {
+    const { gkeName } = context.cluster;
+    const isUpdate = kind === 'update';
+    context.logInfo(`${kind} ${(isUpdate ? flags.map(flagOf) : flags).join(' ')}`);
+    const subject = isUpdate
+        ? ['node-pools', kind, pool, `--cluster=${gkeName}`]
+        : ['clusters', kind, gkeName, `--node-pool=${pool}`];
+    const type = kind === 'resize' ? 'SET_NODE_POOL_SIZE' : 'UPGRADE_NODES';
+    await runGkeOperation(context, { pool, command: ['container', ...subject, ...flags], type });
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/unknown.ts
+// Finds the settings of a live node pool that no field describes, so that a plan can say when they will be lost.
+
+
+const KNOWN_PATHS = new Set([...SHAPE_KEYS, ...fields_FIELDS].flatMap(({ paths }) => paths));
+/** What GKE reports or derives, and what nodepool sets on every node pool. */
+const NOT_SETTINGS = new Set([
+    ...'name status statusMessage conditions selfLink etag initialNodeCount instanceGroupUrls'.split(' '),
+    ...'podIpv4CidrSize updateInfo kubeletCertInfo management.upgradeOptions config.effectiveCgroupMode'.split(' '),
+    ...['network', 'networkTierConfig', 'podIpv4CidrBlock', 'podIpv4RangeUtilization'].map(key => `networkConfig.${key}`),
+    'nodeDrainConfig.respectPdbDuringNodePoolDeletion',
+    'config.metadata.disable-legacy-endpoints',
+]);
+const MAX_VALUE_LENGTH = 60;
+/** Only these kinds of value are shown. Other text, and any metadata, may hold a secret. */
+const PLAIN_VALUE = /^(true|[\d.]+s?|[A-Z][A-Z\d_]+)$/;
+/** Each as its path in the API's NodePool, with the value if that is harmless: `config.gpuDirectConfig.strategy: RDMA`. */
+function unknownSettings(live, pool) {
+    const setsMetadata = pool && isSetByExtraArgs({ flags: ['metadata', 'metadata-from-file'] }, pool);
+    const isSetAgain = (path) => setsMetadata && pool.extraArgs.some(argument => argument.includes(`${path.replace('config.metadata.', '')}=`));
+    const walk = (path, value) => {
+        if (KNOWN_PATHS.has(path) || NOT_SETTINGS.has(path) || isUnset(value))
+            return [];
+        if ((0,json/* isRecord */.u4)(value))
+            return Object.entries(value).flatMap(([key, item]) => walk(path ? `${path}.${key}` : key, item));
+        if (path.startsWith('config.metadata.'))
+            return isSetAgain(path) ? [] : [path];
+        const shown = showValue(value);
+        return [shown.length <= MAX_VALUE_LENGTH && PLAIN_VALUE.test(shown) ? `${path}: ${shown}` : path];
+    };
+    return walk('', live.raw).sort();
+}
+function isUnset(value) {
+    if (typeof value === 'string')
+        return /^$|UNSPECIFIED$/.test(value);
+    return !value || (Array.isArray(value) && value.length === 0);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/replace-reasons.ts
@@ -37261,6 +37997,8 @@ function allows(wanted, actual) {
 
 
 
+
+
 const IMPACT_OF = {
     'in place': 'none',
     'evicts pods': 'disruptive',
@@ -37287,8 +38025,8 @@ function labelValues(pool, { config: { labels: now } }) {
 }
 function labelEdits({ owner, cluster }, pool, live) {
     // The cordon's label comes and goes while changes wait, which must not alter them.
-    const { [CORDON_LABEL]: _cordon, ...now } = live.config.labels;
-    const retained = Object.entries(now).filter(([key]) => isGkeLabel(key) || (isOurs(key) && key !== JOBS_LABEL));
+    const { [CORDON_LABEL]: _cordon, ...now } = splitSleepLabels(live.config.labels).others;
+    const retained = Object.entries(now).filter(([key]) => isGkeLabel(key) || (isOurs(key) && ![JOBS_LABEL, AWAKE_LABEL].includes(key)));
     const wanted = { ...Object.fromEntries(retained), ...pool.labels, ...marksFor(owner, cluster, pool) };
     if ((0,json/* sameJson */.Vk)(wanted, now))
         return [];
@@ -37299,6 +38037,7 @@ function labelEdits({ owner, cluster }, pool, live) {
         markOf(live) !== mark && `mark as ${mark}${markOf(live) && ` (was ${markOf(live)})`}`,
         words.length > 0 && `labels ${words.join(' ')}`,
         markOf(live) === mark && now[JOBS_LABEL] !== wanted[JOBS_LABEL] && `rollout.jobs ${wanted[JOBS_LABEL] ?? 'evict'}`,
+        now[AWAKE_LABEL] !== wanted[AWAKE_LABEL] && `awake ${pool.awake ? (0,weekly_hours/* formatWeeklyHours */.wD)(pool.awake) : 'always'}`,
     ];
     const text = description.filter(Boolean).join(', ') || 'labels';
     return [{ ...update(live, text, 'in place', resentLabelsFlag(wanted)), values }];
@@ -37306,7 +38045,7 @@ function labelEdits({ owner, cluster }, pool, live) {
 /** The user's taints, if they differ from the file's. */
 function taintValues(pool, live) {
     const own = (taints) => taints.filter(taint => !retainedTaints(pool, live).some(({ key }) => key === taint.key));
-    const [before, after] = [own(taintsOf(live)).map(formatTaint).sort(), pool.taints.map(formatTaint).sort()];
+    const [before, after] = [own(taintsOf(live)).map(config_labels/* formatTaint */.eh).sort(), pool.taints.map(config_labels/* formatTaint */.eh).sort()];
     return (0,json/* sameJson */.Vk)(before, after) ? [] : [changed('taints', before, after)];
 }
 function retainedTaints(pool, live) {
@@ -37317,7 +38056,7 @@ function taintEdits(pool, live) {
     if (values.length === 0)
         return [];
     const wanted = [...retainedTaints(pool, live), ...pool.taints];
-    const [before, after] = [taintsOf(live).map(formatTaint), wanted.map(formatTaint)];
+    const [before, after] = [taintsOf(live).map(config_labels/* formatTaint */.eh), wanted.map(config_labels/* formatTaint */.eh)];
     const added = after.filter(taint => !before.includes(taint));
     const words = [...added, ...before.filter(taint => !after.includes(taint)).map(taint => `-${taint}`)];
     const effect = added.some(taint => taint.endsWith(':NoExecute')) ? 'evicts pods' : 'in place';
@@ -37364,9 +38103,24 @@ function fieldEdits(pool, live, version) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/providers/gke/steps/set-labels.ts
+
+
+
+
+/** Sets some node labels, removes those that are undefined, and keeps the others. */
+async function setLabels(context, pool, edits) {
+    const live = await findLivePool(context, pool);
+    if (!live)
+        return;
+    const entries = Object.entries({ ...live.config.labels, ...edits });
+    const labels = Object.fromEntries(entries.filter((entry) => entry[1] !== undefined));
+    if (!(0,json/* sameJson */.Vk)(labels, live.config.labels))
+        await changePool(context, { kind: 'update', pool, flags: resentLabelsFlag(labels) });
+}
+
 ;// CONCATENATED MODULE: ./src/providers/gke/steps/cordon-pool.ts
 // Keeps new jobs off a node pool whose change waits for the running ones.
-
 
 
 
@@ -37383,15 +38137,13 @@ function cordonNodes(context, pool) {
 async function uncordonPool(context, pool) {
     const patch = { metadata: { annotations: { [CORDONED]: null } }, spec: { unschedulable: null } };
     await patchNodes(context, pool, node => CORDONED in node.annotations, patch);
-    await setCordonLabel(context, pool, false);
+    await setLabels(context, pool, { [CORDON_LABEL]: undefined });
 }
-async function setCordonLabel(context, pool, isCordoned) {
-    const live = await findLivePool(context, pool);
-    if (!live || CORDON_LABEL in live.config.labels === isCordoned)
+/** A cordon that a change needs must outlast the morning, so sleep never takes it over. */
+async function setCordonLabel(context, pool, isForSleep) {
+    if (isForSleep && (await findLivePool(context, pool))?.config.labels[CORDON_LABEL])
         return;
-    const { [CORDON_LABEL]: _old, ...labels } = live.config.labels;
-    const flags = resentLabelsFlag(isCordoned ? { ...labels, [CORDON_LABEL]: 'true' } : labels);
-    await changePool(context, { kind: 'update', pool, flags });
+    await setLabels(context, pool, { [CORDON_LABEL]: isForSleep ? FOR_SLEEP : 'true' });
 }
 async function patchNodes({ api, where }, pool, needs, patch) {
     const limit = (0,p_limit/* default */.A)(MAX_PATCHES);
@@ -37435,6 +38187,7 @@ async function deletePool(context, { pool, mark }) {
 
 
 
+const zonesFlag = (zones) => valueFlag('node-locations', zones.toSorted()).join('');
 const zonesOf = ({ flags }) => flags.find(flag => flagOf(flag) === '--node-locations') ?? '';
 function createCommand(pool, { flags, beta }) {
     return [...(beta ? ['beta'] : []), 'container', 'node-pools', 'create', pool, ...flags];
@@ -37542,17 +38295,9 @@ async function createWorkloadPolicy({ cluster, gcloud, stop, logInfo }, { name, 
 
 
 
-
-
 /** GKE's autoscaler never adds nodes only to reach its minimum. */
 async function growPool(context, { pool, limits }) {
-    const [live, groups] = await Promise.all([
-        findLivePool(context, pool),
-        readGroupSizes(context.gcloud, context.cluster),
-    ]);
-    const sizes = live && sizesOf(groups, live);
-    if (!sizes)
-        throw new errors/* UserError */.yo(`${context.where}: the size of ${pool} cannot be read. ${groups.sizesError ?? 'Plan again.'}`);
+    const { sizes } = await readSizedPool(context, pool);
     const size = zoneSizeFor(limits, sizes.length);
     const total = sizes.reduce((sum, each) => sum + each);
     if (isPerZone(limits) ? Math.min(...sizes) >= size : total >= totalLimits(limits, sizes.length).min)
@@ -37563,29 +38308,349 @@ async function growPool(context, { pool, limits }) {
     await changePool(context, { kind: 'resize', pool, flags: [`--num-nodes=${size}`] });
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/steps/poller.ts
+;// CONCATENATED MODULE: ./src/providers/gke/steps/keep-asleep.ts
 
 
 
-const MAX_FAILED_POLLS = 5;
-/** Watches all of a cluster's operations through one `operations list`: often at first, then every 15 seconds. */
-class GkeOperationPoller {
-    #poll;
-    #clock;
-    #latest;
-    constructor(gcloud, address, clock, known) {
-        const start = clock.now();
-        this.#clock = clock;
-        this.#latest = known;
-        this.#poll = new SharedPoll(async () => (this.#latest = await listOperations(gcloud, address)), () => clock.sleep(Math.min(15_000, Math.max(250, (clock.now() - start) / 20))));
+
+
+
+
+
+const SIZE_FLAGS = /^(num-nodes|enable-autoscaling|(total-)?(min|max)-nodes|location-policy)$/;
+const isSizeFlag = (flag) => SIZE_FLAGS.test(flagNameOf(flag));
+/** Changes a node pool that may be asleep. If it is, a change of size goes to the label that it wakes by. */
+async function changeSleeper(context, step) {
+    const live = await findLivePool(context, step.pool);
+    const isAsleep = live !== undefined && isMarkedAsleep(live);
+    if (step.kind === 'grow')
+        return isAsleep ? undefined : growPool(context, step);
+    if (!isAsleep || !step.flags.some(isSizeFlag))
+        return changePool(context, {
+            ...step,
+            flags: withLabels(step.flags, splitSleepLabels(live?.config.labels ?? {}).sleep),
+        });
+    const size = sizeAfter(step.flags, requireWakingSize(context.where, live));
+    await setLabels(context, step.pool, { [ASLEEP_LABEL]: formatWakingSize(size) });
+}
+async function createAsleep(context, step) {
+    const asleep = (attempt) => {
+        const label = { [ASLEEP_LABEL]: formatWakingSize(sizeAfter(attempt.flags, { nodes: 0 })) };
+        const others = attempt.flags.filter(flag => !isSizeFlag(flag));
+        return { ...attempt, flags: [...withLabels(others, label), '--num-nodes=0'], startsLike: undefined };
+    };
+    await createPool(context, { ...asleep(step), fallback: step.fallback?.map(asleep) });
+}
+/** A new node pool stays awake for as long as `--wake` keeps the pool's others so. */
+function withWakeEnd(attempt, others) {
+    const until = Math.max(0, ...others.map(awakeUntilOf));
+    return until ? { ...attempt, flags: withLabels(attempt.flags, { [AWAKE_UNTIL_LABEL]: String(until / 1000) }) } : attempt;
+}
+function withLabels(flags, labels) {
+    const added = Object.entries(labels).map(entry => entry.join('='));
+    return flags.map(flag => (flagOf(flag) === '--node-labels' ? [flag, ...added].join(',') : flag));
+}
+/** What gcloud would make of a node pool's size, given these flags. */
+function sizeAfter(flags, before) {
+    const valueOf = (name) => flags.find(flag => flagOf(flag) === `--${name}`)?.split('=')[1];
+    const numberOf = (name) => Number(valueOf(name) ?? 0);
+    const locationPolicy = valueOf('location-policy') ?? before.locationPolicy;
+    if (flags.includes('--no-enable-autoscaling'))
+        return { nodes: totalLimits(before.nodes, 1).min };
+    if (numberOf('total-max-nodes') > 0)
+        return { nodes: { totalMin: numberOf('total-min-nodes'), totalMax: numberOf('total-max-nodes') }, locationPolicy };
+    if (flags.includes('--enable-autoscaling'))
+        return { nodes: { min: numberOf('min-nodes'), max: numberOf('max-nodes') }, locationPolicy };
+    return { nodes: valueOf('num-nodes') === undefined ? before.nodes : numberOf('num-nodes'), locationPolicy };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/sleep-pool.ts
+
+
+
+
+
+/** The size is recorded first, and only once, so an interrupted run loses nothing. */
+async function sleepPool(context, pool) {
+    const { live, sizes } = await readSizedPool(context, pool);
+    const { enabled, locationPolicy } = live.autoscaling;
+    const size = wakingSizeOf(live) ?? { nodes: rangeOf(live) ?? Math.max(...sizes), locationPolicy };
+    await setLabels(context, pool, { [ASLEEP_LABEL]: formatWakingSize(size), [AWAKE_UNTIL_LABEL]: undefined });
+    if (enabled)
+        await changePool(context, { kind: 'update', pool, flags: ['--no-enable-autoscaling'] });
+    // The autoscaler may have added a node since the sizes were read.
+    if (enabled || sizes.some(nodes => nodes > 0))
+        await changePool(context, { kind: 'resize', pool, flags: ['--num-nodes=0'] });
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __nccwpck_require__(7067);
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/dry-run.ts
+
+
+
+/**
+ * gcloud's objection to the flags of `node-pools create`, if it has one. It has no dry run, and checks some flags only
+ * while it builds its request. So it runs without credentials against a server on loopback that refuses everything.
+ */
+async function findFlagError(gcloud, command) {
+    let hasSentRequest = false;
+    const server = (0,external_node_http_.createServer)((request, response) => {
+        hasSentRequest ||= request.method === 'POST';
+        response.writeHead(400, { 'content-type': 'application/json', connection: 'close' }).end('{}');
+    });
+    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1'), 'listening');
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    try {
+        await gcloud.probe([...command, '--project=dry-run', '--location=dry-run1', '--cluster=dry-run', '--async'], {
+            CLOUDSDK_AUTH_DISABLE_CREDENTIALS: 'true',
+            CLOUDSDK_API_ENDPOINT_OVERRIDES_CONTAINER: url,
+            CLOUDSDK_API_ENDPOINT_OVERRIDES_SERVICEUSAGE: url,
+            no_proxy: '127.0.0.1',
+            NO_PROXY: '127.0.0.1',
+        });
+        return undefined;
     }
-    get latest() {
-        return this.#latest;
+    catch (error) {
+        if (!(error instanceof GcloudError))
+            throw error;
+        // An HTTP status or a connection error means that gcloud has accepted the flags, and that a proxy is in the way.
+        const isAboutFlags = error.kind === 'usage' || (error.kind === 'refused' && !/code=\d{3}/.test(error.reason));
+        return isAboutFlags && !hasSentRequest ? error.reason : undefined;
     }
-    /** The operations go on whether or not we can see them, so a few failed polls are no reason to give up. */
-    next() {
-        return (0,retry/* retry */.L5)(this.#clock, { delaysMs: (0,retry/* noDelays */.E4)(MAX_FAILED_POLLS - 1) }, () => this.#poll.next());
+    finally {
+        server.close();
     }
+}
+
+// EXTERNAL MODULE: ./src/base/records.ts
+var records = __nccwpck_require__(2331);
+;// CONCATENATED MODULE: ./src/providers/gke/observe/saved-settings.ts
+// Between deleting a node pool and creating it again, the settings that the file does not state exist nowhere. GKE has
+// no place for notes, so they are saved in the metadata of an empty node pool, where a later run finds them.
+
+
+
+
+
+
+const SAVED_LABEL = 'nodepool-action/settings-of';
+const SAVED_METADATA = 'nodepool-action-settings';
+/** The status of a node pool that was read from saved settings. Its `initialNodeCount` is the size that it had. */
+const SAVED = 'SAVED';
+const record = classic_schemas/* object */.Ikc({ formatVersion: classic_schemas/* literal */.euz(1), nodePool: nodePool });
+function holdsSavedSettings(live) {
+    return SAVED_LABEL in live.config.labels;
+}
+/** Only the known settings are saved: others could not be restored, and metadata may hold secrets. */
+function encodeSettings(live, nodesPerZone) {
+    const pick = (value, path) => {
+        if (KNOWN_PATHS.has(path))
+            return value;
+        if (!(0,json/* isRecord */.u4)(value))
+            return undefined;
+        const entries = Object.entries(value).map(([key, item]) => [key, pick(item, path ? `${path}.${key}` : key)]);
+        return entries.some(([, item]) => item !== undefined) ? Object.fromEntries(entries) : undefined;
+    };
+    const saved = Object.assign({}, pick(live.raw, ''), { name: live.name, status: SAVED, initialNodeCount: nodesPerZone });
+    return Buffer.from((0,json/* canonicalJson */.dj)({ formatVersion: 1, nodePool: saved })).toString('base64url');
+}
+/** The node pool whose settings `holder` has. Undefined if they are damaged, or were written by a newer release. */
+function decodeSettings(holder) {
+    return (0,records/* tryParseVersionedRecord */.J)(record, Buffer.from(encodedSettingsIn(holder), 'base64url').toString())?.nodePool;
+}
+function encodedSettingsIn(holder) {
+    return textOf(valueAt(holder.raw, `config.metadata.${SAVED_METADATA}`));
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/sleeping-slices.ts
+// GKE does not resize a multi-host TPU slice, so it sleeps by being deleted. Only its saved settings remain.
+
+
+
+
+
+
+/** The name tells these settings from those that a replacement saved. */
+function holderNameOf(slice) {
+    return `${slice.slice(0, 27)}-asleep-${(0,json/* sha256 */.sc)(slice).slice(0, 5)}`;
+}
+function holdsSleeper({ name, config }) {
+    const slice = config.labels[SAVED_LABEL];
+    return slice !== undefined && name === holderNameOf(slice);
+}
+/** Leaves out the labels that come and go. */
+function encodeSleeper(live) {
+    const config = Object.assign({}, live.raw.config, { labels: lastingLabelsOf(live) });
+    return encodeSettings({ ...live, raw: { ...live.raw, config } }, undefined);
+}
+function lastingLabelsOf(live) {
+    const { [CORDON_LABEL]: _cordon, ...labels } = splitSleepLabels(live.config.labels).others;
+    return labels;
+}
+/** The cluster with each sleeping slice in its holder's place, looking like any other sleeping node pool. */
+function withSleepingSlices(observed) {
+    const nodePools = new Map(observed.cluster.nodePools.map(live => [live.name, live]));
+    const [groupSizes, sleepingSlices] = [new Map(observed.groupSizes), new Map(observed.sleepingSlices)];
+    for (const holder of observed.cluster.nodePools.filter(holdsSleeper)) {
+        const slice = sleeperIn(holder);
+        const remains = slice && nodePools.get(slice.name);
+        if (!slice || (remains && !isFailedWake(observed, remains, holder)))
+            continue;
+        nodePools.delete(holder.name);
+        nodePools.set(slice.name, slice);
+        sleepingSlices.set(slice.name, { holder, remains });
+        for (const url of slice.instanceGroupUrls)
+            groupSizes.set(groupKey(url), 0);
+    }
+    return { ...observed, cluster: { ...observed.cluster, nodePools: [...nodePools.values()] }, groupSizes, sleepingSlices };
+}
+/** Undefined unless the settings are those of a slice of the holder's own pool, under the name that the holder gives. */
+function sleeperIn(holder) {
+    const saved = decodeSettings(holder);
+    const size = saved && liveSliceSize(saved);
+    if (!size || ['PROVISIONING', 'STOPPING'].includes(holder.status))
+        return undefined;
+    const isNamed = /^[a-z][a-z\d-]{0,39}$/.test(saved.name) && saved.name === holder.config.labels[SAVED_LABEL];
+    if (!isNamed || markOf(saved) !== markOf(holder))
+        return undefined;
+    const labels = {
+        ...lastingLabelsOf(saved),
+        ...splitSleepLabels(holder.config.labels).sleep,
+        [ASLEEP_LABEL]: formatWakingSize({ nodes: rangeOf(saved) ?? size, locationPolicy: saved.autoscaling.locationPolicy }),
+    };
+    return {
+        ...saved,
+        status: 'RUNNING',
+        initialNodeCount: size,
+        instanceGroupUrls: saved.locations.map(zone => `${zone}/${holder.name}`),
+        config: { ...saved.config, labels },
+        autoscaling: { ...saved.autoscaling, enabled: false },
+    };
+}
+/** A slice that lacks some of its nodes can run no job. */
+function isFailedWake(observed, live, holder) {
+    const nodes = live.instanceGroupUrls.length === 0 ? 0 : (nodeCountOf(observed, live) ?? Infinity);
+    return live.status === 'ERROR' && markOf(live) === markOf(holder) && nodes < (liveSliceSize(live) ?? 0);
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/slice-sleep.ts
+// The steps that guard the deletion of a multi-host slice for the night, and the one that brings it back.
+
+
+
+
+
+
+
+
+
+
+async function checkCreation({ gcloud, where }, { attempt }) {
+    const error = await findFlagError(gcloud, createCommand('dry-run', attempt));
+    if (error)
+        throw new errors/* UserError */.yo(`${where}: cannot sleep: the installed gcloud would not create it again: ${error}`);
+}
+/** The slice may have been changed while its jobs were waited for. */
+async function checkSaved(context, { pool, unknown }) {
+    const [live, holder] = await Promise.all([findLivePool(context, pool), findLivePool(context, holderNameOf(pool))]);
+    if (live && holder && encodedSettingsIn(holder) === encodeSleeper(live) && (0,json/* sameJson */.Vk)(unknownSettings(live), unknown))
+        return;
+    throw new errors/* UserError */.yo(`${context.where}: its settings are not the ones that were saved, so it was not deleted. The next run tries again.`);
+}
+async function wakeSlice(context, { pool, attempts, beside }) {
+    const holder = await findLivePool(context, holderNameOf(pool));
+    if (!holder)
+        throw new errors/* UserError */.yo(`${context.where}: its saved settings have gone since the plan. Plan again.`);
+    // A job that spans slices needs them all in one zone.
+    const zones = context.siblings.zones ?? (beside && zonesFlag(beside));
+    const [first, ...fallback] = attempts
+        .filter(attempt => !attempt.source || !zones || zonesOf(attempt) === zones)
+        .map(attempt => withWakeEnd(attempt, [holder]));
+    if (!first)
+        throw new errors/* UserError */.yo(`${context.where}: cannot wake: no step of "fallback" has room beside the other slices.`);
+    try {
+        await createPool(context, { ...first, pool, fallback });
+    }
+    catch (error) {
+        // GKE would go on trying to fill it.
+        if (error instanceof errors/* UserError */.yo && isStockout(error.message))
+            await clearAway(context, pool, error);
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/steps/wake-pool.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The label goes last, so a wake that fails or is interrupted is planned again. */
+async function wakePool(context, step) {
+    const { pool, fallback } = step;
+    const { live, running } = await readSizedPool(context, pool);
+    if (!isMarkedAsleep(live))
+        return;
+    const { nodes, locationPolicy } = requireWakingSize(context.where, live);
+    // A job that spans slices needs them all in one zone.
+    const zones = context.siblings.zones ?? (fallback?.beside && zonesFlag(fallback.beside));
+    const attempts = fallback?.attempts.filter(attempt => !zones || zonesOf(attempt) === zones) ?? [];
+    const usable = fallback && attempts.length > 0 ? { ...fallback, attempts } : undefined;
+    const isEmpty = running.every(each => each === 0);
+    if (usable && zones && zones !== zonesFlag(live.locations) && isEmpty)
+        return wakeAsNewPool(context, live, usable);
+    const size = zoneSizeFor(nodes, live.locations.length);
+    try {
+        if (!live.autoscaling.enabled && Math.min(...running) < size)
+            await changePool(context, { kind: 'resize', pool, flags: [`--num-nodes=${size}`] });
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo) || !isStockout(error.message))
+            throw error;
+        await giveUpResize(context, pool, error);
+        if (usable)
+            return wakeAsNewPool(context, live, usable);
+        if (!step.noFallback)
+            throw error;
+        throw new errors/* UserError */.yo(`${error.message} The fallback was not tried: ${step.noFallback}.`, { cause: error });
+    }
+    if (fallback)
+        context.siblings.zones ??= zonesFlag(live.locations);
+    if (typeof nodes === 'object') {
+        const flags = [...autoscalingFlags(nodes), ...valueFlag('location-policy', locationPolicy)];
+        await changePool(context, { kind: 'update', pool, flags });
+    }
+    await setLabels(context, pool, { [ASLEEP_LABEL]: undefined });
+}
+/** GKE would go on trying to fill the node pool. One that got some of its nodes keeps them, as they may run pods. */
+async function giveUpResize(context, pool, stockout) {
+    const got = (await readSizedPool(context, pool)).running.reduce((sum, nodes) => sum + nodes);
+    if (got > 0)
+        throw new errors/* UserError */.yo(`${stockout.message} ${pool} got ${(0,base_text/* count */.U9)(got, 'node')}, and keeps them.`, { cause: stockout });
+    await changePool(context, { kind: 'resize', pool, flags: ['--num-nodes=0'] });
+}
+/** The sleeping node pool stays until the new one runs, so a fallback that fails loses nothing. */
+async function wakeAsNewPool(context, old, { pool, attempts, mark }) {
+    const [first, ...rest] = attempts.map(attempt => withWakeEnd(attempt, [old]));
+    if (!first)
+        throw new Error('A fallback has at least one attempt.');
+    await createPool(context, { ...first, pool, fallback: rest });
+    await deletePool(context, { kind: 'delete', pool: old.name, mark });
+}
+async function stayAwake(context, { pool, labelled, forMs }, { from, timeZone = 'UTC' }) {
+    await setLabels(context, labelled, { [AWAKE_UNTIL_LABEL]: String(Math.ceil((from + forMs) / 1000)) });
+    context.note(`${pool} stays awake until ${(0,local_time/* formatLocalTime */.w3)(from + forMs, timeZone)}. Then "resume" follows its hours again.`);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/observe/xpk-config-map.ts
@@ -37637,63 +38702,12 @@ class XpkConfigMap {
     }
 }
 
-// EXTERNAL MODULE: ./src/base/records.ts
-var records = __nccwpck_require__(2331);
-;// CONCATENATED MODULE: ./src/providers/gke/observe/saved-settings.ts
-// Between deleting a node pool and creating it again, the settings that the file does not state exist nowhere. GKE has
-// no place for notes, so they are saved in the metadata of an empty node pool, where a later run finds them.
-
-
-
-
-
-
-const SAVED_LABEL = 'nodepool-action/settings-of';
-const SAVED_METADATA = 'nodepool-action-settings';
-/** The status of a node pool that was read from saved settings. Its `initialNodeCount` is the size that it had. */
-const SAVED = 'SAVED';
-const record = classic_schemas/* object */.Ikc({ formatVersion: classic_schemas/* literal */.euz(1), nodePool: nodePool });
-function holdsSavedSettings(live) {
-    return SAVED_LABEL in live.config.labels;
-}
-/** Only the known settings are saved: others could not be restored, and metadata may hold secrets. */
-function encodeSettings(live, nodesPerZone) {
-    const pick = (value, path) => {
-        if (KNOWN_PATHS.has(path))
-            return value;
-        if (!(0,json/* isRecord */.u4)(value))
-            return undefined;
-        const entries = Object.entries(value).map(([key, item]) => [key, pick(item, path ? `${path}.${key}` : key)]);
-        return entries.some(([, item]) => item !== undefined) ? Object.fromEntries(entries) : undefined;
-    };
-    const saved = Object.assign({}, pick(live.raw, ''), { name: live.name, status: SAVED, initialNodeCount: nodesPerZone });
-    return Buffer.from((0,json/* canonicalJson */.dj)({ formatVersion: 1, nodePool: saved })).toString('base64url');
-}
-/** The node pool whose settings `holder` has. Undefined if they are damaged, or were written by a newer release. */
-function decodeSettings(holder) {
-    const encoded = textOf(valueAt(holder.raw, `config.metadata.${SAVED_METADATA}`));
-    return (0,records/* tryParseVersionedRecord */.J)(record, Buffer.from(encoded, 'base64url').toString())?.nodePool;
-}
-
 // EXTERNAL MODULE: ./src/config/names.ts
 var config_names = __nccwpck_require__(6234);
-;// CONCATENATED MODULE: ./src/config/jobs.ts
-// The keys of a pool's `rollout` that say what happens to running jobs. They are the same for every provider.
-
-const DEFAULT_JOBS_TIMEOUT_MS = 600_000;
-const JOB_KEYS = {
-    jobs: (0,values/* oneOf */.yL)('evict', 'wait')
-        .optional()
-        .describe('`wait` leaves a node alone until its jobs end. Default: `evict`, which interrupts them.'),
-    jobsTimeout: values/* durationOrZero */.Od
-        .optional()
-        .describe('How long one run waits for jobs before it defers the rest. Default: `10m`.'),
-};
-/** How long a change waits for jobs, for its `details`. Undefined if it evicts them. */
-function jobWaitOf({ jobs, jobsTimeout = DEFAULT_JOBS_TIMEOUT_MS } = {}) {
-    return jobs === 'wait' ? jobsTimeout : undefined;
-}
-
+// EXTERNAL MODULE: ./src/config/jobs.ts
+var jobs = __nccwpck_require__(4304);
+// EXTERNAL MODULE: ./src/config/time.ts
+var time = __nccwpck_require__(9729);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
 ;// CONCATENATED MODULE: ./src/providers/gke/config/values.ts
@@ -37855,6 +38869,7 @@ function minorOf(version) {
 
 
 
+
 const MAX_POOLS = 1000;
 const MAX_NAME_LENGTH = 40;
 const GKE_NAME = /^[a-z]([-a-z0-9]{0,38}[a-z0-9])?$/;
@@ -37906,8 +38921,8 @@ const POOL_KEYS = {
         .optional()
         .describe("Keeps nodes close together: `compact`, `{policy: NAME}` or `none`. Default: the device's."),
     version: gkeVersion.optional().describe("The minimum version of its nodes. Default: the cluster's."),
-    labels: labels,
-    taints: taints,
+    labels: config_labels/* labels */.WD,
+    taints: config_labels/* taints */.Se,
     resourceLabels: resourceLabels.optional().describe('Google Cloud labels of its VMs, as billing reports show.'),
     tags: setOf(matching('a network tag of lower-case letters, digits and dashes', RESOURCE))
         .optional()
@@ -37973,12 +38988,13 @@ const POOL_KEYS = {
         slices: (0,values/* integer */.nd)(1, MAX_POOLS)
             .optional()
             .describe('How many slices change at once. Default: 1 if they are deleted first, else 10.'),
-        ...JOB_KEYS,
+        ...jobs/* JOB_KEYS */.Tn,
     })
         .refine(({ blueGreen, maxSurge, maxUnavailable }) => !blueGreen || (maxSurge ?? maxUnavailable) === undefined, 'cannot have "maxSurge" or "maxUnavailable" with "blueGreen". Remove one.')
         .refine(({ maxSurge, maxUnavailable }) => maxSurge !== 0 || maxUnavailable !== 0, 'cannot have both "maxSurge" and "maxUnavailable" at 0. Raise one of them.')
         .optional()
         .describe('How disruptive changes are rolled out across the pool.'),
+    awake: time/* weeklyHours */.F.optional().describe("The hours in which it has nodes. The policy's `sleep` must list it."),
     replace: (0,values/* oneOf */.yL)('create-first', 'delete-first')
         .optional()
         .describe('The order of a replacement. Default: `create-first`, or `delete-first` within one reservation.'),
@@ -38046,6 +39062,8 @@ function checkExtraArgs(field, pool) {
 
 /** GKE's limit is 1,024 characters, and our own labels can use up to 340. */
 const MAX_LABEL_CHARACTERS = 680;
+/** What our labels need besides, on a pool that sleeps. */
+const SLEEP_LABEL_CHARACTERS = 120;
 function readGkePool(name, field, gkeLocation) {
     const keys = field.keys(POOL_KEYS);
     checkMachine(field, keys);
@@ -38056,7 +39074,8 @@ function readGkePool(name, field, gkeLocation) {
     }
     checkNodes(field, keys);
     checkProvisioning(field, keys);
-    checkLabels(field.at('labels'), keys.labels ?? {});
+    checkAwake(field.at('awake'), keys);
+    checkLabels(field.at('labels'), keys.labels ?? {}, MAX_LABEL_CHARACTERS - (keys.awake ? SLEEP_LABEL_CHARACTERS : 0));
     const pool = toGkePool(name, keys, gkeLocation);
     checkExtraArgs(field.at('extraArgs'), pool);
     return pool;
@@ -38119,14 +39138,19 @@ function checkNodes(field, keys) {
     if (autoRepair)
         field.at('autoRepair').problem('GKE cannot repair flex-start nodes. Remove "autoRepair".');
 }
-function checkLabels(field, labels) {
+function checkAwake(field, { awake, capacity, queued, fallback = [] }) {
+    const isFlex = [capacity, ...fallback.map(step => step.capacity)].includes('flex-start');
+    if (awake && (isFlex || queued))
+        field.problem(`a pool with ${isFlex ? 'flex-start' : 'queued'} nodes cannot sleep, because GKE does not let its autoscaler be switched off. Remove "awake".`, 'key');
+}
+function checkLabels(field, labels, maxCharacters) {
     for (const key of Object.keys(labels).filter(each => /^(node-role\.kubernetes\.io|sandbox\.gke\.io)\//.test(each))) {
         field
             .at(key)
             .problem(`GKE does not let a pool set the label ${key}. Use a key of your own, such as "role".`, 'key');
     }
-    if (Object.entries(labels).flat().join('').length > MAX_LABEL_CHARACTERS) {
-        field.problem(`the labels have over ${MAX_LABEL_CHARACTERS} characters, which with nodepool's own labels exceeds GKE's limit. Remove some.`, 'key');
+    if (Object.entries(labels).flat().join('').length > maxCharacters) {
+        field.problem(`the labels have over ${maxCharacters} characters, which with nodepool's own labels exceeds GKE's limit. Remove some.`, 'key');
     }
 }
 function nodeCountProblem(device, nodes) {
@@ -38323,6 +39347,7 @@ class PoolNameAllocator {
 
 
 
+
 /**
  * Our GKE node pools by pool name, with an entry for each pool of the file. It includes the node pools that the
  * `adopting` pools list in `adopt`.
@@ -38349,8 +39374,8 @@ function assignMembers({ owner, cluster, observed }, name, pool, livePools) {
         }));
         const fitting = variants.filter(({ replaceReasons }) => replaceReasons.length === 0);
         const inZones = fitting.find(({ wanted: { zones } }) => !zones || (0,json/* sameJson */.Vk)(zones, live.locations.toSorted()));
-        const variant = inZones ?? fitting[0] ?? variants[0] ?? { replaceReasons: [] };
-        return { live, unmarked, broken: whyBroken(observed, live, pool), ...variant };
+        const variant = inZones ?? fitting[0] ?? variants[0] ?? { wanted: undefined, replaceReasons: [] };
+        return { live, unmarked, broken: whyBroken(observed, live, pool, variant.wanted), ...variant };
     });
     if (!pool)
         return { name, kept: [], rebuilt: [], surplus: members, saved, missing: 0 };
@@ -38368,11 +39393,15 @@ function assignMembers({ owner, cluster, observed }, name, pool, livePools) {
         missing: wanted - staying.length,
     };
 }
-function whyBroken(observed, live, pool) {
+/** `wanted` is the pool on this node pool's step of its `fallback`. */
+function whyBroken(observed, live, pool, wanted = pool) {
     if (live.status !== 'ERROR') {
         // GKE cannot add nodes to a multi-host slice, and only its autoscaler may empty one.
-        const isFixedSlice = liveSliceSize(live) && !live.autoscaling.enabled && typeof pool?.nodes !== 'object';
-        const isEmpty = isFixedSlice && live.status === 'RUNNING' && sizesOf(observed, live)?.every(size => size === 0);
+        const mustBeFull = wanted?.nodes === undefined ? !live.autoscaling.enabled : totalLimits(wanted.nodes, 1).min > 0;
+        const isEmpty = liveSliceSize(live) &&
+            mustBeFull &&
+            live.status === 'RUNNING' &&
+            sizesOf(observed, live)?.every(size => size === 0);
         return isEmpty ? 'the slice has no nodes' : undefined;
     }
     const isUsable = hasUnfinishedUpgrade(observed.operations, live.name) || hasEnoughNodes(observed, live, pool);
@@ -38404,7 +39433,14 @@ function rank(pool, members) {
         const adoption = pool.adopt.includes(live.name) ? pool.adopt.indexOf(live.name) : pool.adopt.length;
         return [
             member,
-            [replaceReasons.length > 0, superseded, broken !== undefined, live.status.includes('ERROR'), adoption].map(Number),
+            [
+                replaceReasons.length > 0,
+                superseded,
+                broken !== undefined,
+                live.status.includes('ERROR'),
+                isMarkedAsleep(live),
+                adoption,
+            ].map(Number),
         ];
     }));
     const order = (a = [], b = []) => a.reduce((result, each, at) => result || each - (b[at] ?? 0), 0);
@@ -38615,13 +39651,13 @@ function sum(items, of) {
     return items.reduce((total, item) => total + of(item), 0);
 }
 function knownCost(kinds, size) {
-    return sum(kinds, each => (each.hourly ?? 0) * each[size]);
+    return sum(kinds, each => (each.hourly ?? 0) * each[size] * (each.share ?? 1));
 }
 function unpricedAmong(kinds, size) {
     return [...new Set(kinds.flatMap(each => (each.unpriced && each[size] > 0 ? each.unpriced : [])))];
 }
 function nodesWithout(price, kinds, size) {
-    return sum(kinds, each => (each.unpriced === price ? each[size] : 0));
+    return sum(kinds, each => (each.unpriced === price ? each[size] * (each.share ?? 1) : 0));
 }
 function reservedAmong(kinds) {
     return sum(kinds, each => (each.reserved ? each.nodes : 0));
@@ -38719,15 +39755,409 @@ function countEdits(observed, pool, live) {
         step: { kind: 'resize', pool: live.name, flags: [`--num-nodes=${nodes}`] },
         values,
     });
-    if (range)
-        return [
-            update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']),
-            resize('', totalLimits(range, 1).max),
-        ];
+    if (range) {
+        const off = update(live, 'autoscaling off', 'in place', ['--no-enable-autoscaling']);
+        // GKE refuses to resize a multi-host slice. One that is empty is repaired instead.
+        return liveSliceSize(live) ? [{ ...off, values }] : [off, resize('', totalLimits(range, 1).max)];
+    }
     return sizes.every(size => size === nodes) ? [] : [resize(`${before} to `, Math.max(...sizes))];
 }
 
+// EXTERNAL MODULE: ./src/base/money.ts
+var money = __nccwpck_require__(5637);
+// EXTERNAL MODULE: ./src/plan/cost.ts
+var cost = __nccwpck_require__(58);
+// EXTERNAL MODULE: ./src/plan/scope.ts
+var scope = __nccwpck_require__(4687);
+;// CONCATENATED MODULE: ./src/plan/sleep.ts
+
+
+function isListedForSleep({ sleep }, cluster, pool) {
+    return (0,scope/* currentAndFormerNames */.go)([cluster], pool).some(name => sleep.some(each => (0,target/* covers */.hU)(each, name)));
+}
+/** Why `resume` never puts a pool with `awake` to sleep. Sleep deletes nodes, so a protected pool must be named. */
+function whyNoSleep(policy, cluster, pool) {
+    const names = (0,scope/* currentAndFormerNames */.go)([cluster], pool);
+    if (!isListedForSleep(policy, cluster, pool))
+        return `"awake" has no effect, because "sleep" in ${policy.path} does not list the pool. Add ${pool} there.`;
+    const isProtected = names.some(name => policy.protect.some(each => (0,target/* covers */.hU)(each, name)));
+    if (!isProtected || names.some(name => policy.sleep.includes(name)))
+        return undefined;
+    return `it is protected, so it sleeps only if "sleep" in ${policy.path} names the pool itself. Add ${pool} there.`;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/gcloud/features.ts
+/** The first gcloud release with each feature on the GA track, from gcloud's release notes. */
+const SINCE = {
+    'flex-start': 516,
+    'a workload policy': 524,
+    "a reservation's block": 525,
+    'respecting disruption budgets': 551,
+    '"networks: auto"': 563,
+    '"autoUpgrade: hold"': 569,
+};
+/** Oldest first. */
+const FEATURES = Object.keys(SINCE);
+function supports({ release }, feature) {
+    return release >= SINCE[feature];
+}
+function needsNewer({ release }, feature) {
+    return `${feature} needs gcloud ${SINCE[feature]} or newer, and this is ${release}`;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/plan-builder.ts
+
+
+
+/** Collects a plan's changes, warnings and problems. */
+class GkePlanBuilder {
+    input;
+    changes = [];
+    skipped = [];
+    warnings = new Set();
+    notes = new Set();
+    /** Errors that prevent a plan. */
+    problems = new Set();
+    refusedPools = new Set();
+    query;
+    constructor(input, query) {
+        this.input = input;
+        this.query = query ?? { offerings: [], policies: false, versions: false, allReservations: false, reservations: [] };
+    }
+    /** For trying something out. Only what it asks to be read counts for this plan. */
+    scratch() {
+        return new GkePlanBuilder(this.input, this.query);
+    }
+    add(change, stage, steps, { oneFirst = false, rollout: ownRollout } = {}) {
+        const { name, project, location, gkeName } = this.input.cluster;
+        const rollout = change.impact === 'none' ? undefined : (ownRollout ?? this.#rolloutOf(change));
+        this.changes.push({
+            cluster: name,
+            ...change,
+            values: change.values?.length ? change.values : undefined,
+            drops: change.drops?.length ? change.drops : undefined,
+            onJobs: rollout && (rollout.jobs ?? 'evict'),
+            details: {
+                gkeCluster: `${project}/${location}/${gkeName}`,
+                stage,
+                steps,
+                oneFirst: oneFirst || undefined,
+                slices: rollout?.slices,
+                jobsTimeoutMs: (0,jobs/* jobWaitOf */.So)(rollout),
+            },
+        });
+    }
+    note(pool, text) {
+        this.notes.add(`${this.input.cluster.name}/${pool}: ${text}`);
+    }
+    warn(pool, text) {
+        this.warnings.add(`${this.input.cluster.name}/${pool}: ${text}`);
+    }
+    skip(pool, resource, reason) {
+        this.skipped.push({ cluster: this.input.cluster.name, pool, resource, reason });
+    }
+    /** `key` is a path relative to the pool. */
+    refuse(pool, key, text) {
+        this.refusedPools.add(pool);
+        this.refuseAt(['pools', pool, ...key], `${this.input.cluster.name}/${pool}: ${text}`);
+    }
+    refuseAt(path, text) {
+        this.problems.add(`${this.input.locate(path)}: ${text}`);
+    }
+    /** The error message if the installed gcloud is too old for a feature. */
+    missingFeature(feature) {
+        const gcloud = this.input.prerequisites?.gcloud;
+        return gcloud && !supports(gcloud, feature) ? needsNewer(gcloud, feature) : undefined;
+    }
+    /** Refuses a key if the installed gcloud is too old for it. */
+    require(pool, key, feature) {
+        const unsupported = this.missingFeature(feature);
+        if (unsupported)
+            this.refuse(pool, key, `${unsupported}. Update gcloud.`);
+    }
+    /** A pool that has left the file is deleted under the rule that it had. */
+    #rolloutOf({ pool, resource }) {
+        const { cluster, observed } = this.input;
+        const listed = cluster.pools.find(({ name }) => name === pool);
+        if (listed)
+            return listed.rollout ?? {};
+        const live = observed.cluster.nodePools.find(({ name }) => name === resource);
+        return live?.config.labels[JOBS_LABEL] === 'wait' ? { jobs: 'wait' } : {};
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/fields/inherit.ts
+
+
+
+
+
+function contextOfLive(cluster, live) {
+    return {
+        cluster,
+        machineType: live.config.machineType,
+        device: deviceOfPool(live),
+        capacity: capacityOf(live, ''),
+        hasGpu: live.config.accelerators.length > 0,
+        isAutoscaled: live.autoscaling.enabled,
+    };
+}
+/** The settings in which a live node pool differs from a new one of its kind. */
+function ownSettings(live, context) {
+    return fields_FIELDS.flatMap((field) => {
+        const value = field.read(live);
+        return value === undefined || isDefault(field, value, context) ? [] : [[field, value]];
+    });
+}
+/** The settings of a new node pool, and those of its template that it cannot have. */
+function resolveSettings(cluster, pool, template) {
+    const device = deviceIn(pool);
+    const keepsGpu = template?.isSameMachine && template.live.config.accelerators.length > 0;
+    const context = {
+        cluster,
+        machineType: pool.machineType,
+        device,
+        capacity: pool.capacity,
+        hasGpu: Boolean(pool.accelerator?.type ?? builtInGpus(pool.machineType) ?? keepsGpu),
+        isAutoscaled: typeof pool.nodes === 'object',
+    };
+    const { inherited, drops } = template ? inherit(pool, template, context) : { inherited: {}, drops: [] };
+    const entries = fields_FIELDS.map(field => [
+        field.key,
+        statedValue(field, pool) ?? inherited[field.key] ?? field.preset?.(context),
+    ]);
+    return { settings: Object.fromEntries(entries), drops };
+}
+function inherit(pool, { live, isSameMachine }, context) {
+    const old = { ...contextOfLive(context.cluster, live), ...(isSameMachine && { device: context.device }) };
+    // A setting without a key may have come from an extra argument that the file has just removed.
+    const mayBeRemoved = hasOtherExtraArgs(pool, live);
+    const inherited = {};
+    const drops = [];
+    for (const [field, value] of ownSettings(live, old)) {
+        if (statedValue(field, pool) !== undefined || isSetByExtraArgs(field, pool) || isDefault(field, value, context))
+            continue;
+        const isLost = (field.machineBound && !isSameMachine) ||
+            (field.keyless && mayBeRemoved) ||
+            field.fits?.(context, value) === false;
+        if (isLost)
+            drops.push(showSetting(field, value));
+        else
+            inherited[field.key] = value;
+    }
+    return { inherited, drops };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/pool-spec.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** GKE adds these labels again by itself, and nodepool adds the network driver's with `networks: auto`. */
+const DERIVED_LABELS = /^(sandbox\.gke\.io\/|gke\.networks\.io\/|cloud\.google\.com\/gke-networking-dra-driver$)/;
+/** `template` is the node pool that the new one replaces, or another slice. It supplies what the file omits. */
+function resolvePoolSpec(builder, pool, template) {
+    const { cluster, observed } = builder.input;
+    const isSameMachine = template !== undefined && hasSameMachine(pool, template);
+    const oldCapacity = template && capacityOf(template, cluster.project);
+    // A reservation is for one machine type.
+    const keepsCapacity = oldCapacity === 'flex-start' ? suitsFlexStart(pool) : isSameMachine || typeof oldCapacity === 'string';
+    const capacity = pool.capacity ?? (keepsCapacity ? oldCapacity : undefined) ?? 'on-demand';
+    const inheritsTopology = isSameMachine && !pool.device && chipsOfTpuVm(pool.machineType);
+    const shaped = { ...pool, capacity, topology: pool.topology ?? (inheritsTopology ? topologyOf(template) : undefined) };
+    const sized = { ...shaped, nodes: pool.nodes ?? defaultNodeCount(builder, shaped, template) };
+    const { settings, drops } = resolveSettings(observed.cluster, sized, template && { live: template, isSameMachine });
+    applyXpkDefaults(builder, sized, settings, template);
+    const labels = template ? labelsToKeep(template, pool) : [];
+    if (template)
+        drops.push(...unknownSettings(template, pool));
+    if (oldCapacity && !pool.capacity && !keepsCapacity)
+        drops.unshift(`capacity: ${describeCapacity(oldCapacity)}`);
+    if (!isSameMachine && labels.length > 0)
+        drops.push(`labels: ${(0,base_text/* list */.p_)(labels.map(label => label.join('=')))}`);
+    const type = textOf(settings['accelerator.type']);
+    return {
+        ...sized,
+        zones: pool.zones ?? defaultZones(builder, pool, template),
+        labels: { ...(isSameMachine && Object.fromEntries(labels)), ...pool.labels },
+        accelerator: type ? { ...pool.accelerator, type, count: Number(settings['accelerator.count'] ?? 1) } : undefined,
+        settings,
+        drops,
+    };
+}
+/** Labels under GKE's prefixes stay when the file does not list them, so a new node pool gets them too. */
+function labelsToKeep(live, { labels }) {
+    return Object.entries(live.config.labels).filter(([key]) => isGkeLabel(key) && !DERIVED_LABELS.test(key) && !(key in labels));
+}
+function suitsFlexStart({ nodes, autoRepair, reservationAffinity = 'none', rollout }) {
+    return ((0,json/* sameJson */.Vk)(nodes ?? 0, fromZero(nodes) ?? 0) && !autoRepair && reservationAffinity === 'none' && !rollout?.blueGreen);
+}
+function isPathways({ input: { cluster } }, pool) {
+    return cluster.pathways && pool.name === PATHWAYS_POOL;
+}
+function applyXpkDefaults(builder, pool, settings, template) {
+    // Pathways writes its checkpoints and its compilation cache to Cloud Storage.
+    if (isPathways(builder, pool) && !template)
+        settings.scopes ??= DEVICE_SCOPES.CPU;
+    // xpk queues a single GPU pool's requests through Kueue, and needs a node pool with queued provisioning.
+    const isQueued = pool.capacity === 'flex-start' && deviceIn(pool)?.kind === 'GPU' && (pool.slices ?? 1) === 1;
+    if (builder.input.cluster.xpk && isQueued)
+        settings.queued ??= true;
+}
+function defaultZones(builder, pool, template) {
+    const { cluster, observed } = builder.input;
+    if ((deviceIn(pool)?.placement ?? 'none') !== 'none' || pool.topology)
+        return [cluster.location];
+    if (template)
+        return template.locations.toSorted();
+    // Pathways' traffic to the TPUs is slower and billed if it crosses zones.
+    const tpus = isPathways(builder, pool) ? cluster.pools.filter(each => chipsOfTpuVm(each.machineType)) : [];
+    const zones = new Set(tpus.flatMap(each => each.zones ?? observed.cluster.locations));
+    return [...(zones.size > 0 ? zones : observed.cluster.locations)].sort();
+}
+function defaultNodeCount(builder, pool, template) {
+    const isFlex = pool.capacity === 'flex-start';
+    const slice = sliceSizeOf(pool);
+    const range = template && rangeOf(template);
+    if (slice)
+        return isFlex || (template && range && liveSliceSize(template)) ? { min: 0, max: slice } : slice;
+    const isComparable = template && !liveSliceSize(template);
+    const nodes = isComparable ? (range ?? sizeToKeep(builder, pool, template)) : (deviceIn(pool)?.vmsPerSlice ?? 1);
+    return (isFlex ? fromZero(nodes) : undefined) ?? nodes;
+}
+function sizeToKeep(builder, pool, template) {
+    if (template.status === SAVED)
+        return template.initialNodeCount;
+    const { observed } = builder.input;
+    const sizes = sizesOf(observed, template);
+    const size = Math.max(0, ...(sizes ?? []));
+    // A node pool whose creation failed may have empty instance groups, or none.
+    if (template.status === 'ERROR' && !observed.sizesError)
+        return size || template.initialNodeCount;
+    if (!sizes || isRolling(template)) {
+        const text = `a new pool would take the size of ${template.name}, which cannot be read now. Set "nodes", or plan again later.`;
+        builder.refuse(pool.name, [], `${text} ${observed.sizesError ?? ''}`.trim());
+    }
+    return size;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/restorable.ts
+// Whether a multi-host slice could be created again as it is, with no approval. Only then may it sleep, or wake.
+
+
+
+
+
+/** The obstacles that applying the file does not remove. */
+function whyNotRestorable(input, pool, live) {
+    if (!liveSliceSize(live))
+        return undefined;
+    if (!sliceSizeOf(pool))
+        return 'the file does not state its shape. Write its "device" or its "topology"';
+    const { drops } = resolvePoolSpec(new GkePlanBuilder(input), pool, live);
+    if (drops.length > 0)
+        return `creating it again would lose ${(0,base_text/* list */.p_)(drops, { max: 5 })}`;
+    return whyForbidden(input, live.config.serviceAccount);
+}
+/** Saved settings do not prove that a node pool ever ran as their service account. */
+function whyForbidden({ policy: { allow, path } }, account) {
+    if (account === 'default' || allow.serviceAccounts.includes(account))
+        return undefined;
+    return `the policy does not allow the service account ${account}. Add it to "allow.serviceAccounts" in ${path}`;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/sleep-advice.ts
+// What a plan says about a pool that has `awake`, and the share of the week for which it is billed.
+
+
+
+
+
+
+
+
+
+
+
+
+const WEEK_MINUTES = weekly_hours/* WEEK_MS */.mb / local_time/* MINUTE_MS */.kg;
+function whyAlwaysAwake({ policy, cluster }, pool) {
+    return whyNoSleep(policy, cluster, (0,target/* targetOf */.$r)({ cluster: cluster.name, pool }));
+}
+/** GKE does not let these node pools run without their autoscaler. */
+function cannotSleep(live) {
+    return live.config.flexStart || valueAt(live.raw, 'queuedProvisioning.enabled') === true;
+}
+function staysAwake(input, name, live) {
+    const pool = input.cluster.pools.find(each => each.name === name);
+    return cannotSleep(live) || (pool?.awake !== undefined && whyNotRestorable(input, pool, live) !== undefined);
+}
+function plannedShareOf(input, { name, awake }) {
+    return awake && !whyAlwaysAwake(input, name) ? wakingMinutesOf(awake) / WEEK_MINUTES : 1;
+}
+function presentShareOf(input, pool, live) {
+    const minutes = Number(live.config.labels[AWAKE_LABEL]);
+    return minutes > 0 && !staysAwake(input, pool, live) && !whyAlwaysAwake(input, pool)
+        ? Math.min(1, minutes / WEEK_MINUTES)
+        : 1;
+}
+/** When the pool's `--wake` ends, unless it has. */
+function wakeEndOf({ timeOfDay }, assignment) {
+    const until = Math.max(0, ...membersOf(assignment).map(({ live }) => awakeUntilOf(live)));
+    return until > 0 && until > timeOfDay() ? until : undefined;
+}
+function adviseOnSleep(builder, assignment, summary) {
+    const { input } = builder;
+    const { pool } = assignment;
+    if (!pool?.awake)
+        return;
+    const members = membersOf(assignment).map(({ live }) => live);
+    const obstacle = whyAlwaysAwake(input, pool.name);
+    const isAsleep = members.some(isMarkedAsleep);
+    if (obstacle)
+        builder.warn(pool.name, obstacle + (isAsleep ? ' It is asleep now, and --wake wakes it.' : ''));
+    const restless = members.filter(cannotSleep).map(({ name }) => name);
+    if (restless.length > 0)
+        builder.warn(pool.name, `${(0,base_text/* list */.p_)(restless, { max: 3 })} cannot sleep: flex-start and queued nodes need the autoscaler.`);
+    for (const { live, wanted } of assignment.kept) {
+        const reason = whyNotRestorable(input, wanted ?? pool, live);
+        if (reason)
+            builder.warn(pool.name, `${live.name} cannot ${isMarkedAsleep(live) ? 'wake' : 'sleep'}: ${reason}.`);
+    }
+    if (!builder.changes.some(change => change.pool === pool.name))
+        return;
+    if (sliceSizeOf(pool) && !obstacle)
+        builder.warn(pool.name, 'a multi-host slice sleeps by being deleted. Its TPUs are given up each time, and may not be available when it wakes.');
+    if (summary.reservedNodes?.after)
+        builder.warn(pool.name, 'its reservation is billed while it sleeps too, so "awake" saves nothing on those nodes.');
+    const share = assignment.kept.some(({ live }) => staysAwake(input, pool.name, live)) ? 1 : plannedShareOf(input, pool);
+    const saving = (summary.cost?.after ?? 0) * (1 / share - 1) * cost/* HOURS_PER_MONTH */.x4;
+    const hours = `it is awake for ${Math.round(wakingMinutesOf(pool.awake) / 6) / 10} of the week's 168 hours`;
+    if (saving > 0)
+        builder.note(pool.name, `${hours}, which saves about ${(0,money/* formatDollars */.n)(saving)} a month. Its cost counts only those.`);
+    if (share < 1 && !members.some(live => AWAKE_LABEL in live.config.labels))
+        builder.note(pool.name, 'its nodes are deleted each time that it sleeps, with their local data.');
+    if (sliceSizeOf(pool) && isAsleep)
+        builder.note(pool.name, 'it is asleep. The slices that this plan creates start awake, and sleep at the next "resume".');
+    else if (isAsleep)
+        builder.note(pool.name, 'it is asleep, and stays so. The plan shows the size that it wakes at.');
+    const until = wakeEndOf(input, assignment);
+    if (until)
+        builder.note(pool.name, `--wake keeps it awake until ${(0,local_time/* formatLocalTime */.w3)(until, pool.awake.timeZone)}.`);
+}
+
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/summary.ts
+
 
 
 
@@ -38774,19 +40204,22 @@ function summarisePool(builder, assignment, created) {
     const current = (live) => ({
         ...kindOfPool(live, cluster.project),
         ...currentSize(observed, live),
+        share: presentShareOf(builder.input, name, live),
         isGuess: nodeCountOf(observed, live) === undefined,
     });
+    const share = pool && plannedShareOf(builder.input, pool);
     const updated = (live, wanted) => ({
         ...kindOfPool(live, cluster.project),
         ...sizeAfterUpdate(observed, wanted, live),
         machineType: wanted.machineType,
+        share: staysAwake(builder.input, name, live) ? 1 : share,
     });
     const before = membersOf(assignment).map(({ live }) => current(live));
     const after = [
         ...kept.map(({ live, wanted }) => (pool ? updated(live, wanted ?? pool) : current(live))),
         ...created
             .filter(spec => spec.name === name)
-            .map(spec => ({ ...newPool(spec), fallback: spec.alternatives?.map(newPool) })),
+            .map(spec => ({ ...newPool(spec, share), fallback: spec.alternatives?.map(each => newPool(each, share)) })),
     ];
     const sum = (sizes, of) => sizes.reduce((total, each) => total + of(each), 0);
     const [nodes, maxNodes] = [sum(after, each => each.nodes), sum(after, each => each.maxNodes)];
@@ -38805,9 +40238,30 @@ function summarisePool(builder, assignment, created) {
         ...costOfPool(before, after, policy),
     };
 }
-function newPool(spec) {
+/** For an operation that only puts the pool to sleep or wakes it. The file's other keys do not count. */
+function summariseSleeper(builder, assignment) {
+    const { input, changes } = builder;
+    const members = membersOf(assignment);
+    const summaryOf = (kept) => summarisePool(builder, { ...assignment, pool: undefined, kept, rebuilt: [], surplus: [] }, []);
+    const has = ({ live }, does) => changes.some(change => change.resource === live.name && does(change));
+    const wasAwake = ({ live }) => !input.observed.asleep?.has(live.name);
+    const [whole, before, after] = [
+        summaryOf(members),
+        summaryOf(members.filter(wasAwake)),
+        summaryOf(members.filter(each => has(each, wakes) || (wasAwake(each) && !has(each, putsToSleep)))),
+    ];
+    const chips = ({ accelerators }, kind) => accelerators.find(each => each.kind === kind)?.after ?? 0;
+    const until = wakeEndOf(input, assignment);
+    return {
+        ...whole,
+        nodes: { ...after.nodes, before: before.nodes.after },
+        accelerators: whole.accelerators.map(({ kind }) => ({ kind, before: chips(before, kind), after: chips(after, kind) })),
+        awakeUntil: until === undefined ? undefined : new Date(until).toISOString(),
+    };
+}
+function newPool(spec, share) {
     const { machineType, accelerator, capacity } = spec;
-    return { machineType, accelerator, capacity, ...sizeOfNewPool(spec) };
+    return { machineType, accelerator, capacity, share, ...sizeOfNewPool(spec) };
 }
 function fallbackOf(changes) {
     const attempts = changes.flatMap(createStepsOf).flatMap(({ fallback = [] }) => fallback);
@@ -38912,7 +40366,46 @@ function resourcesOf({ observed, xpkResources = {} }, deviceVms) {
     return data;
 }
 
+;// CONCATENATED MODULE: ./src/providers/gke/observe/as-awake.ts
+
+
+
+
+/**
+ * The cluster with each sleeping node pool at the size that it will wake at. Plans are made from this, so sleep is not
+ * drift, and does not alter a plan's id.
+ */
+function asAwake(actual) {
+    const observed = withSleepingSlices(actual);
+    const [groupSizes, groupShortfalls] = [new Map(observed.groupSizes), new Map(observed.groupShortfalls)];
+    const asleep = new Set();
+    const nodePools = observed.cluster.nodePools.map(live => {
+        const size = wakingSizeOf(live);
+        if (!size)
+            return live;
+        const isEmpty = !live.autoscaling.enabled && sizesOf(observed, live)?.every(nodes => nodes === 0);
+        if (isEmpty && !observed.sleepingSlices?.get(live.name)?.remains)
+            asleep.add(live.name);
+        for (const key of live.instanceGroupUrls.map(groupKey)) {
+            groupSizes.set(key, zoneSizeFor(size.nodes, live.locations.length));
+            groupShortfalls.delete(key);
+        }
+        return { ...live, autoscaling: { ...live.autoscaling, ...autoscalingOf(size) } };
+    });
+    return { ...observed, cluster: { ...observed.cluster, nodePools }, groupSizes, groupShortfalls, asleep };
+}
+function autoscalingOf({ nodes, locationPolicy = '' }) {
+    if (typeof nodes === 'number')
+        return { enabled: false };
+    const { min, max } = totalLimits(nodes, 1);
+    const limits = 'max' in nodes
+        ? { minNodeCount: min, maxNodeCount: max, totalMinNodeCount: 0, totalMaxNodeCount: 0 }
+        : { minNodeCount: 0, maxNodeCount: 0, totalMinNodeCount: min, totalMaxNodeCount: max };
+    return { enabled: true, locationPolicy, ...limits };
+}
+
 ;// CONCATENATED MODULE: ./src/providers/gke/steps/write-config-map.ts
+
 
 
 
@@ -38923,7 +40416,7 @@ class PartlyRecorded extends errors/* UserError */.yo {
 /** If another change failed, the planned numbers would be wrong. This step then records what exists, and also fails. */
 async function writeConfigMap(context, input, { data }, allDone) {
     const observed = allDone ? input.observed : await observe(context.gcloud, context.cluster);
-    const actual = allDone ? data : currentXpkResources({ ...input, observed });
+    const actual = allDone ? data : currentXpkResources({ ...input, observed: asAwake(observed) });
     const configMap = new XpkConfigMap(context.api, context.cluster);
     await configMap.write(await configMap.read(), actual);
     if (!(0,json/* sameJson */.Vk)(actual, data))
@@ -38931,6 +40424,11 @@ async function writeConfigMap(context, input, { data }, allDone) {
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/steps/change-runner.ts
+
+
+
+
+
 
 
 
@@ -38964,15 +40462,12 @@ class ChangeRunner {
     #failed = new Set();
     #deferred = new Map();
     constructor(changes, input, gcloud, { log, clock }, run) {
-        const { cluster, observed } = input;
-        const api = new ClusterApi(gcloud, observed.cluster, clock);
-        const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
-        const live = new SharedPoll(() => describeCluster(gcloud, cluster));
+        this.#shared = clusterStepContextOf(input, gcloud, clock, run.stop);
+        const { api } = this.#shared;
         const disturbed = [...new Set(changes.filter(change => change.onJobs).map(change => change.resource))];
         this.run = run;
         this.input = input;
         this.jobPods = new SharedPoll(() => readJobPods(api, disturbed, clock.now()));
-        this.#shared = { cluster, gcloud, api, poller, live, clock, stop: run.stop };
         this.#log = log;
         this.#pending = new Set(changes);
     }
@@ -38999,10 +40494,17 @@ class ChangeRunner {
         this.#failed.add(change);
         this.run.fail(change, error);
     }
-    defer(change, reason) {
+    defer(change, reason, waitsFor) {
         this.#deferred.set(change, reason);
         this.#log.info(`${(0,target/* targetOf */.$r)(change)} ${change.resource}`, `deferred: ${reason}`);
-        this.run.defer(change, reason);
+        this.run.defer(change, reason, waitsFor);
+    }
+    /** Defers the change if it may not begin now, as outside its window. Returns whether it may not. */
+    postpone(change) {
+        const reason = this.run.reasonToWait(change);
+        if (reason && !this.#deferred.has(change))
+            this.defer(change, reason, 'time');
+        return Boolean(reason);
     }
     /** Leaves a change undone because of another. If that one is only deferred, so is this. */
     holdBack(change, blocker) {
@@ -39045,7 +40547,7 @@ class ChangeRunner {
     async #apply(change) {
         const { run } = this;
         const blocker = this.blockerOf(change);
-        if (run.stop.aborted)
+        if (run.stop.aborted || this.postpone(change))
             return;
         if (blocker)
             return this.holdBack(change, blocker);
@@ -39056,7 +40558,7 @@ class ChangeRunner {
             for (const step of change.details.steps) {
                 if (step.kind !== 'create' && step.kind !== 'save')
                     jobs ??= await this.#jobsAtRisk(change);
-                await this.#runStep(context, step);
+                await this.#runStep(context, change, step);
             }
             this.#pending.delete(change);
             await this.#reportEvicted(change, jobs);
@@ -39090,19 +40592,43 @@ class ChangeRunner {
         const running = new Set(after.map(idOf));
         this.run.evicted(change, before.filter(job => !running.has(idOf(job))));
     }
-    #runStep(context, step) {
+    #runStep(context, change, step) {
+        const { owner, cluster, observed, timeOfDay } = this.input;
+        const pool = cluster.pools.find(({ name }) => name === change.pool);
+        const members = observed.cluster.nodePools.filter(live => ownPoolOf(owner, cluster, live) === change.pool);
+        const maySleep = pool?.awake ?? members.some(live => isMarkedAsleep(live) || AWAKE_LABEL in live.config.labels);
         switch (step.kind) {
             case 'workload-policy':
                 return createWorkloadPolicy(context, step);
-            case 'create':
+            case 'create': {
+                // GKE does not create a fixed multi-host slice without its nodes.
+                if (pool?.awake && !sliceSizeOf(pool) && members.some(isMarkedAsleep))
+                    return createAsleep(context, step);
+                const fallback = step.fallback?.map(attempt => withWakeEnd(attempt, members));
+                return createPool(context, { ...withWakeEnd(step, members), fallback });
+            }
             case 'save':
                 return createPool(context, step);
             case 'update':
             case 'resize':
             case 'upgrade':
-                return changePool(context, step);
+                return maySleep ? changeSleeper(context, step) : changePool(context, step);
             case 'grow':
-                return growPool(context, step);
+                return maySleep ? changeSleeper(context, step) : growPool(context, step);
+            case 'sleep':
+                return sleepPool(context, step.pool);
+            case 'wake':
+                return wakePool(context, step);
+            case 'check-creation':
+                return checkCreation(context, step);
+            case 'check-saved':
+                return checkSaved(context, step);
+            case 'wake-slice':
+                return wakeSlice(context, step);
+            case 'fail':
+                throw new errors/* UserError */.yo(`${context.where}: ${step.reason}.`);
+            case 'stay-awake':
+                return stayAwake(context, step, { from: timeOfDay(), timeZone: pool?.awake?.timeZone });
             case 'uncordon':
                 return uncordonPool(context, step.pool);
             case 'delete':
@@ -39114,7 +40640,7 @@ class ChangeRunner {
 }
 function takesReservedNodes({ details: { steps } }) {
     const isReserved = (flags) => flags.includes('--reservation-affinity=specific');
-    return steps.some(step => (step.kind === 'create' ? isReserved(step.flags) : ['resize', 'grow'].includes(step.kind)));
+    return steps.some(step => step.kind === 'create' ? isReserved(step.flags) : ['resize', 'grow', 'wake'].includes(step.kind));
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/rollout.ts
@@ -39137,11 +40663,14 @@ class Rollout {
     #pending;
     /** The pending units that are cordoned, so that no new job takes the place of one that ends. */
     #cordoned;
+    /** Those among them whose cordon is an earlier run's, and has yet to be set again. */
+    #inherited;
     #isProven;
     constructor(units, driver) {
         this.#driver = driver;
         this.#pending = new Set(units);
         this.#cordoned = new Set(units.filter(unit => driver.waits(unit) && driver.wasCordoned(unit)));
+        this.#inherited = new Set(this.#cordoned);
         this.#isProven = !driver.firstAlone;
     }
     async run() {
@@ -39150,6 +40679,8 @@ class Rollout {
         let deferred = new Map();
         try {
             while (this.#pending.size > 0 && deferred.size === 0 && !driver.isHalted()) {
+                if ([...this.#pending].filter(unit => this.#postpone(unit)).length > 0)
+                    continue;
                 const startedAt = clock.now();
                 const busy = await this.#findBusy([...this.#pending]);
                 const pauseMs = Math.max(POLL_MS, (clock.now() - startedAt) * POLL_BACKOFF);
@@ -39169,6 +40700,13 @@ class Rollout {
                 await Promise.allSettled([...this.#cordoned].map(unit => driver.uncordon(unit)));
         }
         return deferred;
+    }
+    /** A unit that was waiting for its jobs stays cordoned, so that it is idle when its window next opens. */
+    #postpone(unit) {
+        if (!this.#driver.postpone?.(unit))
+            return false;
+        this.#cordoned.delete(unit);
+        return this.#pending.delete(unit);
     }
     async #sleep(ms) {
         const driver = this.#driver;
@@ -39207,13 +40745,19 @@ class Rollout {
             await this.#setCordon(unit, chosen.has(unit));
     }
     async #setCordon(unit, isWanted) {
-        if (this.#cordoned.has(unit) === isWanted)
+        if (this.#cordoned.has(unit) === isWanted && !this.#inherited.has(unit))
             return;
-        if (isWanted)
-            this.#cordoned.add(unit);
-        await (isWanted ? this.#driver.cordon(unit) : this.#driver.uncordon(unit));
-        if (!isWanted)
-            this.#cordoned.delete(unit);
+        await (isWanted ? this.#cordon(unit) : this.#uncordon(unit));
+    }
+    async #cordon(unit) {
+        this.#inherited.delete(unit);
+        this.#cordoned.add(unit);
+        await this.#driver.cordon(unit);
+    }
+    async #uncordon(unit) {
+        await this.#driver.uncordon(unit);
+        this.#inherited.delete(unit);
+        this.#cordoned.delete(unit);
     }
     async #changeAll(idle) {
         // Those that have waited cordoned go first, as they can run nothing until they are done.
@@ -39230,11 +40774,11 @@ class Rollout {
     }
     async #change(unit) {
         const driver = this.#driver;
-        if (driver.isHalted())
+        if (driver.isHalted() || this.#postpone(unit))
             return;
         if (driver.waits(unit)) {
-            // A job may have started since the last read. After the cordon, no other can.
-            await this.#setCordon(unit, true);
+            // A job may have started since the last read, and anyone may have lifted a cordon. After this one, no job can start.
+            await this.#cordon(unit);
             if ((await this.#findBusy([unit])).size > 0)
                 return this.#setCordon(unit, this.#cordoned.size <= driver.maxUnavailable);
             if (driver.isHalted())
@@ -39243,7 +40787,7 @@ class Rollout {
         this.#pending.delete(unit);
         this.#cordoned.delete(unit);
         await driver.change(unit);
-        this.#isProven = true;
+        this.#isProven ||= driver.proves?.(unit) ?? true;
     }
 }
 function blockerAmong(pods, now) {
@@ -39308,6 +40852,7 @@ async function rollSlices(runner, all, deadline) {
         firstAlone,
         deadline: () => deadline(Math.max(...changes.map(({ details }) => details.jobsTimeoutMs ?? 0))),
         isHalted: () => run.stop.aborted || cause() !== undefined,
+        postpone: ([change]) => runner.postpone(change),
         waits: ([change]) => change.details.jobsTimeoutMs !== undefined && !run.mayEvict(change),
         wasCordoned: ([change]) => cordons.has(change),
         async readPods(units) {
@@ -39340,9 +40885,11 @@ async function rollSlices(runner, all, deadline) {
         ];
         if (reason !== undefined) {
             await cordons.keep(change);
-            runner.defer(change, reason);
+            runner.defer(change, reason, 'jobs');
             await runner.applyAll(rest);
         }
+        else if (runner.postpone(change))
+            await runner.applyAll(rest);
         else if (failed && failed !== change)
             runner.holdBack(change, failed);
     }
@@ -39392,7 +40939,7 @@ class Cordons {
     }
     #label(change) {
         const effect = 'if the change is dropped, uncordon its nodes yourself';
-        return this.#attempt(change, effect, context => setCordonLabel(context, change.resource, true));
+        return this.#attempt(change, effect, context => setCordonLabel(context, change.resource, putsToSleep(change)));
     }
     /** The change's own result stands, whatever becomes of its cordon. */
     async #attempt(change, effect, work) {
@@ -39464,8 +41011,6 @@ async function applyHarmless(runner, chains) {
     await Promise.all([lead(), applyEach(chains.filter(chain => !isLeader(chain)))]);
 }
 
-// EXTERNAL MODULE: ./src/plan/cost.ts
-var cost = __nccwpck_require__(58);
 ;// CONCATENATED MODULE: ./src/providers/gke/cost/notes.ts
 
 
@@ -39486,25 +41031,6 @@ function costNotes(plan, policy) {
 
 // EXTERNAL MODULE: ./src/plan/operations/converge.ts
 var converge = __nccwpck_require__(9329);
-;// CONCATENATED MODULE: ./src/providers/gke/gcloud/features.ts
-/** The first gcloud release with each feature on the GA track, from gcloud's release notes. */
-const SINCE = {
-    'flex-start': 516,
-    'a workload policy': 524,
-    "a reservation's block": 525,
-    'respecting disruption budgets': 551,
-    '"networks: auto"': 563,
-    '"autoUpgrade: hold"': 569,
-};
-/** Oldest first. */
-const FEATURES = Object.keys(SINCE);
-function supports({ release }, feature) {
-    return release >= SINCE[feature];
-}
-function needsNewer({ release }, feature) {
-    return `${feature} needs gcloud ${SINCE[feature]} or newer, and this is ${release}`;
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/observe/reservations.ts
 
 
@@ -39752,7 +41278,7 @@ function checkNewPool(builder, pool) {
     checkTaints(builder, pool);
 }
 /** Runs for each way in which a node pool may be created. `at` is the pool's `fallback` step, or empty. */
-function checkCreation(builder, pool, at) {
+function checks_checkCreation(builder, pool, at) {
     if (pool.capacity === 'flex-start')
         builder.require(pool.name, [...at, 'capacity'], 'flex-start');
     for (const { key, feature } of fields_FIELDS)
@@ -39896,171 +41422,6 @@ function capacityFlags({ capacity }, reservation) {
     return capacity === 'on-demand' ? [] : [`--${capacity}`];
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/fields/inherit.ts
-
-
-
-
-
-function contextOfLive(cluster, live) {
-    return {
-        cluster,
-        machineType: live.config.machineType,
-        device: deviceOfPool(live),
-        capacity: capacityOf(live, ''),
-        hasGpu: live.config.accelerators.length > 0,
-        isAutoscaled: live.autoscaling.enabled,
-    };
-}
-/** The settings in which a live node pool differs from a new one of its kind. */
-function ownSettings(live, context) {
-    return fields_FIELDS.flatMap((field) => {
-        const value = field.read(live);
-        return value === undefined || isDefault(field, value, context) ? [] : [[field, value]];
-    });
-}
-/** The settings of a new node pool, and those of its template that it cannot have. */
-function resolveSettings(cluster, pool, template) {
-    const device = deviceIn(pool);
-    const keepsGpu = template?.isSameMachine && template.live.config.accelerators.length > 0;
-    const context = {
-        cluster,
-        machineType: pool.machineType,
-        device,
-        capacity: pool.capacity,
-        hasGpu: Boolean(pool.accelerator?.type ?? builtInGpus(pool.machineType) ?? keepsGpu),
-        isAutoscaled: typeof pool.nodes === 'object',
-    };
-    const { inherited, drops } = template ? inherit(pool, template, context) : { inherited: {}, drops: [] };
-    const entries = fields_FIELDS.map(field => [
-        field.key,
-        statedValue(field, pool) ?? inherited[field.key] ?? field.preset?.(context),
-    ]);
-    return { settings: Object.fromEntries(entries), drops };
-}
-function inherit(pool, { live, isSameMachine }, context) {
-    const old = { ...contextOfLive(context.cluster, live), ...(isSameMachine && { device: context.device }) };
-    // A setting without a key may have come from an extra argument that the file has just removed.
-    const mayBeRemoved = hasOtherExtraArgs(pool, live);
-    const inherited = {};
-    const drops = [];
-    for (const [field, value] of ownSettings(live, old)) {
-        if (statedValue(field, pool) !== undefined || isSetByExtraArgs(field, pool) || isDefault(field, value, context))
-            continue;
-        const isLost = (field.machineBound && !isSameMachine) ||
-            (field.keyless && mayBeRemoved) ||
-            field.fits?.(context, value) === false;
-        if (isLost)
-            drops.push(showSetting(field, value));
-        else
-            inherited[field.key] = value;
-    }
-    return { inherited, drops };
-}
-
-;// CONCATENATED MODULE: ./src/providers/gke/diff/pool-spec.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** GKE adds these labels again by itself, and nodepool adds the network driver's with `networks: auto`. */
-const DERIVED_LABELS = /^(sandbox\.gke\.io\/|gke\.networks\.io\/|cloud\.google\.com\/gke-networking-dra-driver$)/;
-/** `template` is the node pool that the new one replaces, or another slice. It supplies what the file omits. */
-function resolvePoolSpec(builder, pool, template) {
-    const { cluster, observed } = builder.input;
-    const isSameMachine = template !== undefined && hasSameMachine(pool, template);
-    const oldCapacity = template && capacityOf(template, cluster.project);
-    // A reservation is for one machine type.
-    const keepsCapacity = oldCapacity === 'flex-start' ? suitsFlexStart(pool) : isSameMachine || typeof oldCapacity === 'string';
-    const capacity = pool.capacity ?? (keepsCapacity ? oldCapacity : undefined) ?? 'on-demand';
-    const inheritsTopology = isSameMachine && !pool.device && chipsOfTpuVm(pool.machineType);
-    const shaped = { ...pool, capacity, topology: pool.topology ?? (inheritsTopology ? topologyOf(template) : undefined) };
-    const sized = { ...shaped, nodes: pool.nodes ?? defaultNodeCount(builder, shaped, template) };
-    const { settings, drops } = resolveSettings(observed.cluster, sized, template && { live: template, isSameMachine });
-    applyXpkDefaults(builder, sized, settings, template);
-    const labels = template ? labelsToKeep(template, pool) : [];
-    if (template)
-        drops.push(...unknownSettings(template, pool));
-    if (oldCapacity && !pool.capacity && !keepsCapacity)
-        drops.unshift(`capacity: ${describeCapacity(oldCapacity)}`);
-    if (!isSameMachine && labels.length > 0)
-        drops.push(`labels: ${(0,base_text/* list */.p_)(labels.map(label => label.join('=')))}`);
-    const type = textOf(settings['accelerator.type']);
-    return {
-        ...sized,
-        zones: pool.zones ?? defaultZones(builder, pool, template),
-        labels: { ...(isSameMachine && Object.fromEntries(labels)), ...pool.labels },
-        accelerator: type ? { ...pool.accelerator, type, count: Number(settings['accelerator.count'] ?? 1) } : undefined,
-        settings,
-        drops,
-    };
-}
-/** Labels under GKE's prefixes stay when the file does not list them, so a new node pool gets them too. */
-function labelsToKeep(live, { labels }) {
-    return Object.entries(live.config.labels).filter(([key]) => isGkeLabel(key) && !DERIVED_LABELS.test(key) && !(key in labels));
-}
-function suitsFlexStart({ nodes, autoRepair, reservationAffinity = 'none', rollout }) {
-    return ((0,json/* sameJson */.Vk)(nodes ?? 0, fromZero(nodes) ?? 0) && !autoRepair && reservationAffinity === 'none' && !rollout?.blueGreen);
-}
-function isPathways({ input: { cluster } }, pool) {
-    return cluster.pathways && pool.name === PATHWAYS_POOL;
-}
-function applyXpkDefaults(builder, pool, settings, template) {
-    // Pathways writes its checkpoints and its compilation cache to Cloud Storage.
-    if (isPathways(builder, pool) && !template)
-        settings.scopes ??= DEVICE_SCOPES.CPU;
-    // xpk queues a single GPU pool's requests through Kueue, and needs a node pool with queued provisioning.
-    const isQueued = pool.capacity === 'flex-start' && deviceIn(pool)?.kind === 'GPU' && (pool.slices ?? 1) === 1;
-    if (builder.input.cluster.xpk && isQueued)
-        settings.queued ??= true;
-}
-function defaultZones(builder, pool, template) {
-    const { cluster, observed } = builder.input;
-    if ((deviceIn(pool)?.placement ?? 'none') !== 'none' || pool.topology)
-        return [cluster.location];
-    if (template)
-        return template.locations.toSorted();
-    // Pathways' traffic to the TPUs is slower and billed if it crosses zones.
-    const tpus = isPathways(builder, pool) ? cluster.pools.filter(each => chipsOfTpuVm(each.machineType)) : [];
-    const zones = new Set(tpus.flatMap(each => each.zones ?? observed.cluster.locations));
-    return [...(zones.size > 0 ? zones : observed.cluster.locations)].sort();
-}
-function defaultNodeCount(builder, pool, template) {
-    const isFlex = pool.capacity === 'flex-start';
-    const slice = sliceSizeOf(pool);
-    const range = template && rangeOf(template);
-    if (slice)
-        return isFlex || (template && range && liveSliceSize(template)) ? { min: 0, max: slice } : slice;
-    const isComparable = template && !liveSliceSize(template);
-    const nodes = isComparable ? (range ?? sizeToKeep(builder, pool, template)) : (deviceIn(pool)?.vmsPerSlice ?? 1);
-    return (isFlex ? fromZero(nodes) : undefined) ?? nodes;
-}
-function sizeToKeep(builder, pool, template) {
-    if (template.status === SAVED)
-        return template.initialNodeCount;
-    const { observed } = builder.input;
-    const sizes = sizesOf(observed, template);
-    const size = Math.max(0, ...(sizes ?? []));
-    // A node pool whose creation failed may have empty instance groups, or none.
-    if (template.status === 'ERROR' && !observed.sizesError)
-        return size || template.initialNodeCount;
-    if (!sizes || isRolling(template)) {
-        const text = `a new pool would take the size of ${template.name}, which cannot be read now. Set "nodes", or plan again later.`;
-        builder.refuse(pool.name, [], `${text} ${observed.sizesError ?? ''}`.trim());
-    }
-    return size;
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/attempts.ts
 // How one new node pool is created: with the pool's own capacity and zones, and then with each step of its `fallback`.
 
@@ -40087,7 +41448,7 @@ function planCreation(builder, tracker, request) {
     if (usable[0] !== steps[0])
         builder.note(pool.name, `its reservation has no room for ${name}, so the fallback is used.`);
     const attempts = usable.map(({ step, spec }, index) => {
-        checkCreation(builder, spec, step === 0 ? [] : ['fallback', step - 1]);
+        checks_checkCreation(builder, spec, step === 0 ? [] : ['fallback', step - 1]);
         const { capacity, zones } = spec;
         // Only the first attempt is sure to run, so only it uses up reserved nodes.
         const nodes = index === 0 ? zoneSizeOf(spec) : 0;
@@ -40177,88 +41538,6 @@ function planPlacement(builder, pool, template) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/diff/plan-builder.ts
-
-
-
-/** Collects a plan's changes, warnings and problems. */
-class GkePlanBuilder {
-    input;
-    changes = [];
-    skipped = [];
-    warnings = new Set();
-    notes = new Set();
-    /** Errors that prevent a plan. */
-    problems = new Set();
-    refusedPools = new Set();
-    query = {
-        offerings: [],
-        policies: false,
-        versions: false,
-        allReservations: false,
-        reservations: [],
-    };
-    constructor(input) {
-        this.input = input;
-    }
-    add(change, stage, steps, { oneFirst = false } = {}) {
-        const { name, project, location, gkeName } = this.input.cluster;
-        const rollout = change.impact === 'none' ? undefined : this.#rolloutOf(change);
-        this.changes.push({
-            cluster: name,
-            ...change,
-            values: change.values?.length ? change.values : undefined,
-            drops: change.drops?.length ? change.drops : undefined,
-            onJobs: rollout && (rollout.jobs ?? 'evict'),
-            details: {
-                gkeCluster: `${project}/${location}/${gkeName}`,
-                stage,
-                steps,
-                oneFirst: oneFirst || undefined,
-                slices: rollout?.slices,
-                jobsTimeoutMs: jobWaitOf(rollout),
-            },
-        });
-    }
-    note(pool, text) {
-        this.notes.add(`${this.input.cluster.name}/${pool}: ${text}`);
-    }
-    warn(pool, text) {
-        this.warnings.add(`${this.input.cluster.name}/${pool}: ${text}`);
-    }
-    skip(pool, resource, reason) {
-        this.skipped.push({ cluster: this.input.cluster.name, pool, resource, reason });
-    }
-    /** `key` is a path relative to the pool. */
-    refuse(pool, key, text) {
-        this.refusedPools.add(pool);
-        this.refuseAt(['pools', pool, ...key], `${this.input.cluster.name}/${pool}: ${text}`);
-    }
-    refuseAt(path, text) {
-        this.problems.add(`${this.input.locate(path)}: ${text}`);
-    }
-    /** The error message if the installed gcloud is too old for a feature. */
-    missingFeature(feature) {
-        const gcloud = this.input.prerequisites?.gcloud;
-        return gcloud && !supports(gcloud, feature) ? needsNewer(gcloud, feature) : undefined;
-    }
-    /** Refuses a key if the installed gcloud is too old for it. */
-    require(pool, key, feature) {
-        const unsupported = this.missingFeature(feature);
-        if (unsupported)
-            this.refuse(pool, key, `${unsupported}. Update gcloud.`);
-    }
-    /** A pool that has left the file is deleted under the rule that it had. */
-    #rolloutOf({ pool, resource }) {
-        const { cluster, observed } = this.input;
-        const listed = cluster.pools.find(({ name }) => name === pool);
-        if (listed)
-            return listed.rollout ?? {};
-        const live = observed.cluster.nodePools.find(({ name }) => name === resource);
-        return live?.config.labels[JOBS_LABEL] === 'wait' ? { jobs: 'wait' } : {};
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/remove.ts
 
 
@@ -40283,11 +41562,11 @@ function planRemoval(builder, assignment, member, stage) {
 function planCleanup(builder, { name: pool, kept, saved }) {
     for (const live of saved) {
         const summary = 'holds the settings of a node pool while it is replaced, and has no nodes';
-        builder.add({ pool, resource: live.name, action: 'delete', impact: 'none', summary }, 'retire', [
-            { kind: 'delete', pool: live.name, mark: markOf(live) },
-        ]);
+        builder.add({ pool, resource: live.name, action: 'delete', impact: 'none', summary }, 'retire', [deletionOf(live)]);
     }
-    for (const { live } of kept.filter(member => CORDON_LABEL in member.live.config.labels && member.wanted)) {
+    for (const { live, wanted } of kept.filter(member => CORDON_LABEL in member.live.config.labels && member.wanted)) {
+        if (wanted?.awake && live.config.labels[CORDON_LABEL] === FOR_SLEEP)
+            continue;
         // A change that still waits for jobs lifts the cordon itself.
         if (builder.changes.some(change => change.resource === live.name && change.impact !== 'none'))
             continue;
@@ -40299,7 +41578,10 @@ function planCleanup(builder, { name: pool, kept, saved }) {
 }
 /** GKE ignores PodDisruptionBudgets when it deletes a node pool, unless the node pool is set to respect them. */
 function deleteSteps(builder, pool, { live }) {
-    const deletion = { kind: 'delete', pool: live.name, mark: markOf(live) };
+    const sleeper = builder.input.observed.sleepingSlices?.get(live.name);
+    if (sleeper)
+        return [sleeper.remains ?? [], sleeper.holder].flat().map(deletionOf);
+    const deletion = deletionOf(live);
     if (live.nodeDrainConfig.respectPdbDuringNodePoolDeletion)
         return [deletion];
     const blocker = builder.missingFeature('respecting disruption budgets') ??
@@ -40312,12 +41594,16 @@ function deleteSteps(builder, pool, { live }) {
     builder.warn(pool, `deleting will ignore PodDisruptionBudgets: ${blocker}.`);
     return [deletion];
 }
+function deletionOf(live) {
+    return { kind: 'delete', pool: live.name, mark: markOf(live) };
+}
 function lossOf({ input }, live) {
     const nodes = nodeCountOf(input.observed, live);
     return `the local data of its ${nodes === undefined ? 'nodes' : (0,base_text/* count */.U9)(nodes, 'node')}`;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/reservation-tracker.ts
+
 
 
 
@@ -40335,7 +41621,8 @@ class ReservationTracker {
     /** Marks `nodes` per zone of a live node pool as free. */
     release(live, nodes) {
         const path = reservationOf(live, this.#builder.input.cluster.project);
-        if (!path)
+        // The nodes of a sleeping node pool are free already.
+        if (!path || isMarkedAsleep(live))
             return;
         for (const capacity of live.locations.flatMap(zone => this.#capacitiesAlong(path, zone))) {
             const same = !capacity.chipType ||
@@ -40457,6 +41744,7 @@ function sharesReservation({ capacity }, live, project) {
 
 
 
+
 /** An organisation's policies may demand these of every node pool, even an empty one. */
 const COPIED_KEYS = ['serviceAccount', 'disk.kmsKey', 'secureBoot', 'privateNodes', 'confidentialNodes'];
 /** Whether a later run could create these node pools again as they are planned now, if one were deleted. */
@@ -40478,32 +41766,39 @@ function savingSteps(builder, { name: pool, saved }, live, spec) {
         return { before: [], after: [] };
     const { owner, cluster } = builder.input;
     const name = `${live.name.slice(0, 28)}-saved-${(0,json/* sha256 */.sc)(live.name).slice(0, 5)}`;
-    const labels = { [OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool, [SAVED_LABEL]: live.name };
+    const settings = encodeSettings(live, typeof spec.nodes === 'number' ? spec.nodes : undefined);
+    return {
+        before: [{ kind: 'save', pool: name, flags: holderFlags(builder, pool, live, spec, settings) }],
+        after: [{ kind: 'delete', pool: name, mark: `${owner}/${cluster.name}/${pool}` }],
+    };
+}
+/** Creates the empty node pool that holds the encoded `settings` of `live`. */
+function holderFlags({ input: { owner, cluster } }, pool, live, spec, settings) {
+    const labels = { [config_labels/* OWNER_LABEL */.pk]: owner, [config_labels/* CLUSTER_LABEL */.eq]: cluster.name, [config_labels/* POOL_LABEL */._7]: pool, [SAVED_LABEL]: live.name };
     const copied = Object.fromEntries(COPIED_KEYS.map(key => [key, spec.settings[key]]));
-    const flags = [
+    return [
         `--machine-type=${copied.confidentialNodes ? 'n2d-standard-2' : 'e2-small'}`,
         '--num-nodes=0',
         ...labelsFlag(labels),
         ...flagsFor(copied),
-        `--metadata=${SAVED_METADATA}=${encodeSettings(live, typeof spec.nodes === 'number' ? spec.nodes : undefined)}`,
+        `--metadata=${SAVED_METADATA}=${settings}`,
     ];
-    return {
-        before: [{ kind: 'save', pool: name, flags }],
-        after: [{ kind: 'delete', pool: name, mark: `${owner}/${cluster.name}/${pool}` }],
-    };
 }
 /** The node pools that an earlier run deleted and did not get to create again. */
 function findOrphans(builder, { name, saved }) {
     const existing = builder.input.observed.cluster.nodePools;
     return saved.flatMap(holder => {
         const settings = decodeSettings(holder);
-        if (!settings)
+        const isOrphan = settings && !existing.some(live => live.name === settings.name);
+        // A sleeping slice whose settings are sound is listed in its holder's place.
+        if (!settings || (isOrphan && holdsSleeper(holder)))
             builder.refuse(name, [], `the settings that were saved in ${holder.name} cannot be read. Use the release of nodepool that saved them, or delete that node pool to go on without them.`);
-        return settings && !existing.some(live => live.name === settings.name) ? settings : [];
+        return isOrphan ? settings : [];
     });
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/creation-planner.ts
+
 
 
 
@@ -40579,8 +41874,8 @@ class CreationPlanner {
         return !new ReservationTracker(this.#builder).isFull(spec, slices * zoneSizeFor(spec.nodes, spec.zones.length));
     }
     #deletesFirst(pool, { live, broken, replaceReasons }) {
-        const { cluster } = this.#builder.input;
-        if (replaceReasons.length === 0)
+        const { cluster, observed } = this.#builder.input;
+        if (replaceReasons.length === 0 || observed.sleepingSlices?.has(live.name))
             return true;
         const selector = whoSelectsByName(cluster, pool, live.name);
         if (selector && pool.replace === 'create-first')
@@ -40592,6 +41887,8 @@ class CreationPlanner {
     }
     #releases(pool, member) {
         const { cluster, observed } = this.#builder.input;
+        if (observed.sleepingSlices?.has(member.live.name))
+            return false;
         if (!reservationOf(member.live, cluster.project) || !this.#deletesFirst(pool, member))
             return false;
         const spec = resolvePoolSpec(this.#builder, pool, member.live);
@@ -40613,6 +41910,9 @@ class CreationPlanner {
         const builder = this.#builder;
         const { pool, kept, rebuilt, surplus, missing } = assignment;
         const { live, broken, replaceReasons } = member;
+        const sleeper = builder.input.observed.sleepingSlices?.get(live.name);
+        if (sleeper)
+            return this.#planSleeper(assignment, member, sleeper, stage);
         const isRepair = replaceReasons.length === 0;
         const deleteFirst = name === live.name;
         if (deleteFirst)
@@ -40627,7 +41927,6 @@ class CreationPlanner {
         const deletion = deleteSteps(builder, pool.name, member);
         const how = deleteFirst ? 'deletes it, then creates it again' : `creates ${name}, then deletes it`;
         const why = isRepair ? broken : replaceReasons.map(describeChange).join(', ');
-        const inPlace = differingFields(pool, live).filter(change => !needsReplacement(change));
         builder.add({
             pool: pool.name,
             resource: live.name,
@@ -40635,16 +41934,26 @@ class CreationPlanner {
             impact: 'destructive',
             summary: `${why} (replaces the pool: ${how}${creation.fallbackText})`,
             loses: lossOf(builder, live),
-            values: [
-                ...replaceReasons,
-                ...inPlace.map(changedValueOf),
-                ...labelValues(pool, live),
-                ...taintValues(pool, live),
-            ],
+            values: changedValues(pool, member),
             drops: creation.drops,
         }, stage, deleteFirst ? [...before, ...deletion, creation.step, ...after] : [creation.step, ...deletion], 
         // A repair beside a healthy slice risks nothing, and must not hold up other repairs if it fails.
         { oneFirst: (rebuilt.length > 1 && (!isRepair || kept.length === 0)) || (creation.mayChangeZones && missing > 0) });
+    }
+    /** A sleeping slice has no nodes to lose. Its saved settings stay until the new one runs. */
+    #planSleeper(assignment, member, { holder, remains }, stage) {
+        const { pool, rebuilt, missing } = assignment;
+        const { live } = member;
+        const creation = this.#create(assignment, { name: live.name, template: live, oldVersion: live.version });
+        this.#builder.add({
+            pool: pool.name,
+            resource: live.name,
+            action: 'create',
+            impact: 'none',
+            summary: `wake, as the file now has it: ${creation.description}${creation.fallbackText}`,
+            values: changedValues(pool, member),
+            drops: creation.drops,
+        }, stage, [...(remains ? [deletionOf(remains)] : []), creation.step, deletionOf(holder)], { oneFirst: creation.mayChangeZones && rebuilt.length + missing > 1 });
     }
     #survivesDeletion({ pool, kept, rebuilt }) {
         const known = this.#survives.get(pool.name);
@@ -40654,12 +41963,22 @@ class CreationPlanner {
         return survives;
     }
     #create({ pool, kept }, request) {
+        const { input } = this.#builder;
+        const { template } = request;
+        const inheritsAccount = template && input.observed.sleepingSlices?.has(template.name) && !pool.serviceAccount;
+        const forbidden = inheritsAccount && whyForbidden(input, template.config.serviceAccount);
+        if (forbidden)
+            this.#builder.refuse(pool.name, [], `${forbidden}.`);
         const siblingZones = kept[0]?.live.locations.toSorted();
         const creation = planCreation(this.#builder, this.#tracker, { ...request, pool, siblingZones });
-        planPlacement(this.#builder, creation.spec, request.template);
+        planPlacement(this.#builder, creation.spec, template);
         this.created.push(creation.spec);
         return creation;
     }
+}
+function changedValues(pool, { live, replaceReasons }) {
+    const inPlace = differingFields(pool, live).filter(change => !needsReplacement(change));
+    return [...replaceReasons, ...inPlace.map(changedValueOf), ...labelValues(pool, live), ...taintValues(pool, live)];
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/kept-pool.ts
@@ -40812,15 +42131,288 @@ function checkAgainstPolicy(builder, { name, extraArgs, serviceAccount }, assign
         return;
     // Naming the account that the pool runs as grants nothing. But once its last node pool has been deleted, a retry
     // could no longer show that, so such a plan needs the policy's consent beforehand.
-    const holders = membersOf(assignment).filter(({ live }) => live.config.serviceAccount === serviceAccount);
+    const holders = membersOf(assignment).filter(({ live }) => live.config.serviceAccount === serviceAccount && !builder.input.observed.sleepingSlices?.has(live.name));
     const deletedFirst = builder.changes.filter(change => change.pool === name && createStepsOf(change).some(({ pool }) => pool === change.resource));
     if (holders.length > 1 || holders.some(({ live }) => !deletedFirst.some(({ resource }) => resource === live.name)))
         return;
     builder.refuse(name, ['serviceAccount'], `the policy does not allow the service account ${serviceAccount}. Add it to "allow.serviceAccounts" in ${path}.`);
 }
 
+;// CONCATENATED MODULE: ./src/providers/gke/diff/as-file.ts
+
+
+
+function differsFromFile(builder, pool, member) {
+    const scratch = builder.scratch();
+    planKept(scratch, new ReservationTracker(scratch), member.wanted ?? pool, member, 'change');
+    return scratch.changes.length + member.replaceReasons.length > 0;
+}
+function whyNotAsFile(builder, pool, assignment, member) {
+    if (differsFromFile(builder, pool, member) || assignment.surplus.includes(member))
+        return `${member.live.name} differs from the pools file. Apply the file first`;
+    const scratch = builder.scratch();
+    checkAgainstPolicy(scratch, pool, assignment);
+    return problemsOf(scratch);
+}
+/** As part of a sentence. */
+function problemsOf({ problems }) {
+    return [...problems].join(' ').replace(/\.$/, '') || undefined;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/slice-sleep.ts
+// Plans the sleep and the waking of multi-host TPU slices. See `observe/sleeping-slices.ts`.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A sleeping slice cannot be updated, so one that the file changes is created again. */
+function withChangedSleepers(builder, assignment) {
+    const { pool, kept, rebuilt } = assignment;
+    if (!pool)
+        return assignment;
+    const changed = kept.filter(member => sleeperOf(builder, member) && (!pool.awake || differsFromFile(builder, pool, member)));
+    return { ...assignment, kept: kept.filter(each => !changed.includes(each)), rebuilt: [...rebuilt, ...changed] };
+}
+function planSliceSleep(builder, assignment, member, rollout) {
+    const { pool, saved } = assignment;
+    const { live } = member;
+    const change = { pool: pool.name, resource: live.name, action: 'resize' };
+    const remains = sleeperOf(builder, member)?.remains;
+    if (remains) {
+        const summary = 'delete what a failed wake left';
+        return builder.add({ ...change, impact: 'none', summary }, 'change', [deletionOf(remains)]);
+    }
+    const { attempt, spec, problem } = attemptFor(builder, asItIs(builder, pool, member), live);
+    const obstacle = whyNotAsItWas(builder, assignment, member) ?? problem ?? whyUnfit(builder, assignment, member, attempt);
+    if (obstacle)
+        return planFailure(builder, pool, live.name, `cannot sleep: ${obstacle}`);
+    const holder = holderNameOf(live.name);
+    const steps = [
+        { kind: 'check-creation', pool: live.name, attempt },
+        // The slice may have been changed since an interrupted run saved it.
+        ...saved.filter(({ name }) => name === holder).map(deletionOf),
+        { kind: 'save', pool: holder, flags: holderFlags(builder, pool.name, live, spec, encodeSleeper(live)) },
+        { kind: 'check-saved', pool: live.name, unknown: unknownSettings(live) },
+        ...deleteSteps(builder, pool.name, member),
+    ];
+    const summary = 'sleep: save its settings, then delete it';
+    builder.add({ ...change, impact: 'destructive', summary }, 'change', steps, { rollout });
+}
+function planSliceWakes(builder, assignment) {
+    const { pool } = assignment;
+    const members = membersOf(assignment);
+    const sleeping = members.filter(member => sleeperOf(builder, member));
+    const beside = assignment.kept.find(member => !sleeping.includes(member))?.live.locations.toSorted();
+    for (const member of members) {
+        const sleeper = sleeperOf(builder, member);
+        if (!sleeper)
+            continue;
+        const { live } = member;
+        const tried = waysToWake(builder, pool, member);
+        const attempts = tried.flatMap(({ attempt, problem }) => (problem ? [] : attempt));
+        const obstacle = whyNotAsItWas(builder, assignment, member) ?? (attempts[0] ? undefined : tried[0]?.problem);
+        if (obstacle) {
+            planFailure(builder, pool, live.name, `cannot wake: ${obstacle}`);
+            continue;
+        }
+        const sources = attempts.flatMap(({ source }) => source?.text ?? []).join(', then ');
+        const summary = `wake: create it again${sources && `, trying ${sources}`}`;
+        const steps = [
+            ...(sleeper.remains ? [deletionOf(sleeper.remains)] : []),
+            { kind: 'wake-slice', pool: live.name, attempts, beside },
+            deletionOf(sleeper.holder),
+        ];
+        builder.add({ pool: pool.name, resource: live.name, action: 'resize', impact: 'none', summary }, 'change', steps, {
+            oneFirst: sources !== '' && sleeping.length > 1,
+        });
+    }
+    for (const holder of assignment.saved.filter(holdsSleeper))
+        planLeftover(builder, assignment, holder);
+}
+/** A holder that stands for no sleeping slice: a run was interrupted, or its settings are unusable. */
+function planLeftover(builder, assignment, holder) {
+    const { pool } = assignment;
+    const name = holder.config.labels[SAVED_LABEL] ?? '';
+    const member = membersOf(assignment).find(({ live, unmarked }) => live.name === name && !unmarked);
+    if (!member || member.broken) {
+        const unusable = `the settings in ${holder.name} cannot be read, or another node pool has its name`;
+        return planFailure(builder, pool, name, `cannot wake: ${member?.broken ?? unusable}. Plan the file to repair it`);
+    }
+    const summary = `holds the settings of ${name}, which is awake`;
+    builder.add({ pool: pool.name, resource: holder.name, action: 'delete', impact: 'none', summary }, 'retire', [
+        deletionOf(holder),
+    ]);
+}
+/** A refusal would stop the cluster's other pools from sleeping and waking, so only this change fails. */
+function planFailure(builder, pool, resource, summary) {
+    builder.add({ pool: pool.name, resource, action: 'resize', impact: 'none', summary }, 'change', [
+        { kind: 'fail', pool: resource, reason: summary },
+    ]);
+}
+function sleeperOf({ input }, { live }) {
+    return input.observed.sleepingSlices?.get(live.name);
+}
+function whyNotAsItWas(builder, assignment, member) {
+    const { pool } = assignment;
+    return (whyNotAsFile(builder, pool, assignment, member) ??
+        whyNotRestorable(builder.input, member.wanted ?? pool, member.live) ??
+        member.broken);
+}
+/** What keeps a slice awake, but would not stop it from waking. */
+function whyUnfit(builder, { pool, kept }, { live }, { flags }) {
+    if (live.status !== 'RUNNING')
+        return `it is in ${live.status}`;
+    if (builder.input.prerequisites && !valueFlag('node-version', live.version).every(flag => flags.includes(flag)))
+        return `GKE no longer creates node pools at ${live.version}. Upgrade it first`;
+    const isApart = (other) => !sleeperOf(builder, other) && !(0,json/* sameJson */.Vk)(other.live.locations, live.locations);
+    return pool.fallback?.length && kept.some(isApart)
+        ? 'the slices are in different zones, and a wake with a "fallback" would move them to one'
+        : undefined;
+}
+/** The pool's keys, narrowed to what this slice has where the file leaves a choice. */
+function asItIs({ input }, pool, { live, wanted = pool }) {
+    return { ...wanted, capacity: capacityOf(live, input.cluster.project), zones: live.locations.toSorted() };
+}
+/** As it was, and then on each other step of the pool's `fallback`. */
+function waysToWake(builder, pool, member) {
+    const { live, wanted = pool } = member;
+    const own = asItIs(builder, pool, member);
+    if (!pool.fallback?.length)
+        return [attemptFor(builder, own, live)];
+    const variants = variantsOf(pool).map((variant, step) => ({ variant, step }));
+    const others = variants.filter(({ variant }) => !(0,json/* sameJson */.Vk)(variant.capacity, wanted.capacity) || !(0,json/* sameJson */.Vk)(variant.zones, wanted.zones));
+    const step = variants.find(each => !others.includes(each))?.step ?? 0;
+    return [{ variant: own, step }, ...others].map(each => {
+        const { attempt, spec, problem } = attemptFor(builder, each.variant, live);
+        const source = { step: each.step, text: `${describeCapacity(spec.capacity)} in ${spec.zones.join(', ')}` };
+        return { attempt: { ...attempt, source }, problem };
+    });
+}
+/** One way to create the slice again. A problem with it must not rule out the others. */
+function attemptFor(builder, variant, live) {
+    const scratch = builder.scratch();
+    const tracker = new ReservationTracker(scratch);
+    tracker.release(live, nodesPerZone(builder.input.observed, live));
+    const nodes = variant.nodes ?? rangeOf(live) ?? liveSliceSize(live);
+    const { step, spec } = planCreation(scratch, tracker, {
+        pool: { ...variant, nodes, version: live.version, fallback: undefined },
+        name: live.name,
+        template: live,
+        oldVersion: live.version,
+    });
+    planPlacement(scratch, spec, live);
+    const [policy] = builder.input.prerequisites ? scratch.changes : [];
+    const attempt = { flags: step.flags, beta: step.beta };
+    const problem = problemsOf(scratch) ??
+        (policy && `its workload policy ${policy.resource} does not exist. Create it again`) ??
+        whyNotRestorable(builder.input, variant, live);
+    return { attempt, spec, problem };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/wake.ts
+// Plans the waking of a pool's node pools.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Sleeping and waking leave alone a node pool that is not adopted yet. */
+function ownMembersOf(assignment) {
+    return membersOf(assignment).filter(({ unmarked }) => !unmarked);
+}
+/** Wakes all of the pool that sleeps, and lifts the cordons of what was about to. It changes nothing else. */
+function planWake(builder, pool, assignment) {
+    planSliceWakes(builder, { ...assignment, pool });
+    const members = ownMembersOf(assignment).filter(({ live }) => !builder.input.observed.sleepingSlices?.has(live.name));
+    const awake = members.filter(({ live }) => !isMarkedAsleep(live));
+    // A run that was killed after a fallback leaves the old node pool beside the one that took its place.
+    const isSuperseded = (member) => assignment.surplus.includes(member) &&
+        awake.some(({ live }) => sliceIndexOf(pool, live.name) === sliceIndexOf(pool, member.live.name) && pool.fallback);
+    const sleeping = members.filter(member => isMarkedAsleep(member.live) && !isSuperseded(member));
+    addWakes(builder, pool, assignment, sleeping, member => whyNotAsFile(builder, pool, assignment, member));
+    for (const { live } of members.filter(member => member.live.config.labels[CORDON_LABEL] === FOR_SLEEP)) {
+        const summary = 'lift the cordon, because it no longer waits to sleep';
+        builder.add({ pool: pool.name, resource: live.name, action: 'repair', impact: 'none', summary }, 'change', [
+            { kind: 'uncordon', pool: live.name },
+        ]);
+    }
+}
+/** For a pool that no longer has `awake`. Its other changes run first, and its replacements start awake anyway. */
+function planFinalWake(builder, pool, assignment) {
+    const sleeping = assignment.kept.filter(({ live }) => isMarkedAsleep(live));
+    addWakes(builder, pool, assignment, sleeping, () => undefined);
+}
+function addWakes(builder, pool, assignment, sleeping, whyNoFallback) {
+    const names = new PoolNameAllocator(builder);
+    const beside = assignment.kept.find(({ live }) => !isMarkedAsleep(live))?.live.locations.toSorted();
+    for (const member of sleeping) {
+        const { live } = member;
+        const { attempts = [], obstacle = whyNoFallback(member) } = pool.fallback?.length
+            ? wake_fallbackOf(builder, pool, member)
+            : { obstacle: '' };
+        const step = { kind: 'wake', pool: live.name, noFallback: obstacle || undefined };
+        if (!obstacle && attempts.length > 0) {
+            const name = names.forReplacement(pool, sliceIndexOf(pool, live.name) ?? 0);
+            step.fallback = { pool: name, attempts, mark: markOf(live), beside };
+        }
+        const nodes = (pool.awake ? undefined : member.wanted?.nodes) ?? wakingSizeOf(live)?.nodes ?? 0;
+        const size = `${describeNodes(nodes)}${live.locations.length > 1 && isPerZone(nodes) ? ' per zone' : ''}`;
+        const steps = step.fallback?.attempts.map(({ source }) => source?.text).join(', then ');
+        const summary = `wake, with ${size}${steps ? `; after a stockout: ${steps}` : ''}`;
+        builder.add({ pool: pool.name, resource: live.name, action: 'resize', impact: 'none', summary }, 'change', [step], {
+            oneFirst: step.fallback !== undefined && sleeping.length > 1,
+        });
+    }
+}
+/** Capacity cannot change in place, so the fallback creates a new node pool. A problem with it must not stop the wake. */
+function wake_fallbackOf(builder, pool, { live, wanted }) {
+    const selector = whoSelectsByName(builder.input.cluster, pool, live.name);
+    if (selector)
+        return { obstacle: `${selector} select nodes by the name ${live.name}` };
+    const scratch = builder.scratch();
+    const isBehind = compareGkeVersions(live.version, pool.version ?? builder.input.cluster.version ?? '') < 0;
+    const { step, drops } = planCreation(scratch, new ReservationTracker(scratch), {
+        pool: isBehind ? pool : { ...pool, version: live.version },
+        name: live.name,
+        template: live,
+        oldVersion: live.version,
+    });
+    if (scratch.problems.size > 0)
+        return { obstacle: problemsOf(scratch) };
+    if (drops.length > 0)
+        return { obstacle: `a new node pool would lose ${(0,base_text/* list */.p_)(drops, { max: 5 })}` };
+    const { kind: _kind, pool: _name, fallback = [], ...first } = step;
+    const variants = [pool, ...(pool.fallback ?? [])];
+    const isPresent = ({ source }) => {
+        const { capacity = pool.capacity, zones = pool.zones } = variants[source?.step ?? 0] ?? {};
+        return (0,json/* sameJson */.Vk)(capacity, wanted?.capacity) && (0,json/* sameJson */.Vk)(zones, wanted?.zones);
+    };
+    return { attempts: [first, ...fallback].filter(attempt => !isPresent(attempt)) };
+}
+
 ;// CONCATENATED MODULE: ./src/providers/gke/operations/converge.ts
 // Makes the node pools match the pools file.
+
 
 
 
@@ -40851,6 +42443,10 @@ const converge_converge = {
         }
         for (const assignment of assignments)
             creations.plan(assignment);
+        for (const assignment of assignments) {
+            if (assignment.pool && !assignment.pool.awake)
+                planFinalWake(builder, assignment.pool, assignment);
+        }
         for (const assignment of assignments)
             if (assignment.pool)
                 checkAgainstPolicy(builder, assignment.pool, assignment);
@@ -40908,10 +42504,114 @@ const destroy_destroy = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/plan/operations/sleep.ts
+/** Puts pools to sleep and wakes them, by their `awake` hours. Only `resume` asks for it, so it is not in `OPERATIONS`. */
+const SLEEP = {
+    name: 'sleep',
+    verb: 'Sleep',
+    leavesTargets: 'unchanged',
+    acceptsNodes: false,
+};
+
+;// CONCATENATED MODULE: ./src/providers/gke/operations/sleep.ts
+// Puts each pool to sleep or wakes it, by its `awake` hours. No other difference from the file is planned.
+
+
+
+
+
+
+const sleep = {
+    operation: SLEEP,
+    desiredPools: cluster => cluster.pools,
+    planChanges(builder, assignments) {
+        const { input } = builder;
+        for (const assignment of assignments) {
+            const { pool } = assignment;
+            if (!pool?.awake)
+                continue;
+            if ((0,weekly_hours/* isOpen */.nT)(pool.awake, input.timeOfDay()) || wakeEndOf(input, assignment))
+                planWake(builder, pool, assignment);
+            else
+                planSleep(builder, pool, assignment);
+        }
+        return [];
+    },
+};
+function planSleep(builder, pool, assignment) {
+    // The next run is only an hour away, so this one does not hold the lock to wait.
+    const rollout = { jobs: pool.rollout?.jobs ?? 'wait', jobsTimeout: pool.rollout?.jobsTimeout ?? 0 };
+    for (const member of ownMembersOf(assignment)) {
+        const { live } = member;
+        if (builder.input.observed.asleep?.has(live.name))
+            continue;
+        if (cannotSleep(live))
+            builder.warn(pool.name, `${live.name} cannot sleep, because it needs the autoscaler.`);
+        // During a rolling update its size includes surge nodes.
+        else if (live.status === 'RECONCILING')
+            builder.skip(pool.name, live.name, 'GKE is still changing it');
+        else if (liveSliceSize(live))
+            planSliceSleep(builder, { ...assignment, pool }, member, rollout);
+        else
+            builder.add({
+                pool: pool.name,
+                resource: live.name,
+                action: 'resize',
+                impact: 'destructive',
+                summary: 'sleep, with no nodes',
+            }, 'change', [{ kind: 'sleep', pool: live.name }], { rollout });
+    }
+}
+
+// EXTERNAL MODULE: ./src/plan/operations/wake.ts
+var wake = __nccwpck_require__(4856);
+;// CONCATENATED MODULE: ./src/providers/gke/operations/wake.ts
+// Wakes pools, and keeps them awake for a time.
+
+
+
+
+const wake_wake = {
+    operation: wake/* WAKE */.b,
+    desiredPools: cluster => cluster.pools,
+    planChanges(builder, assignments, scope) {
+        const { cluster } = builder.input;
+        const forMs = durationOf(scope.operation.argument ?? '');
+        const sleepers = cluster.pools.filter(({ name, awake }) => awake && scope.includes(name));
+        if (sleepers.length === 0)
+            builder.refuseAt([], `${cluster.name}: none of these pools has "awake". Name only pools that sleep.`);
+        for (const assignment of assignments) {
+            const { pool } = assignment;
+            if (!pool?.awake)
+                continue;
+            // This goes first, so that `resume` finishes a wake that fails, instead of undoing it.
+            for (const { live } of ownMembersOf(assignment)) {
+                const labelled = builder.input.observed.sleepingSlices?.get(live.name)?.holder ?? live;
+                const summary = `stay awake for ${(0,duration/* formatDuration */.a3)(forMs)} from the apply`;
+                builder.add({ pool: pool.name, resource: live.name, action: 'update', impact: 'none', summary }, 'prepare', [
+                    { kind: 'stay-awake', pool: live.name, labelled: labelled.name, forMs },
+                ]);
+            }
+            planWake(builder, pool, assignment);
+        }
+        return [];
+    },
+};
+/** The command line passes any text on. */
+function durationOf(argument) {
+    const { pattern, expected } = wake/* WAKE */.b.parameter;
+    const ms = pattern.test(argument) ? (0,duration/* parseDuration */.E9)(argument) : undefined;
+    if (!ms)
+        throw new errors/* UserError */.yo(`--wake needs ${expected}, not ${JSON.stringify(argument.slice(0, 40))}.`);
+    return ms;
+}
+
 ;// CONCATENATED MODULE: ./src/providers/gke/operations/index.ts
 
 
-const HANDLERS = [converge_converge, destroy_destroy];
+
+
+const HANDLERS = [converge_converge, destroy_destroy, wake_wake, sleep];
 function handlerFor({ operation }) {
     const handler = HANDLERS.find(each => each.operation.name === operation.name);
     if (!handler)
@@ -40929,15 +42629,24 @@ function handlerFor({ operation }) {
 
 
 
+
+
+
+
 /** Plans the scope's operation against the observed cluster. Does no I/O. */
 function diff(input, scope) {
     const handler = handlerFor(scope);
-    const builder = new GkePlanBuilder(input);
+    const builder = new GkePlanBuilder({ ...input, observed: asAwake(input.observed) });
     const assignments = assignPools(builder, scope, handler.desiredPools(input.cluster));
     const created = handler.planChanges(builder, assignments, scope);
-    for (const assignment of assignments)
+    const pools = assignments.map(assignment => {
+        if (scope.operation.leavesTargets === 'unchanged')
+            return summariseSleeper(builder, assignment);
         planCleanup(builder, assignment);
-    const pools = assignments.map(assignment => summarisePool(builder, assignment, created));
+        const summary = summarisePool(builder, assignment, created);
+        adviseOnSleep(builder, assignment, summary);
+        return summary;
+    });
     const { changes, skipped, warnings, notes, problems, refusedPools, query } = builder;
     const plan = {
         changes,
@@ -40957,11 +42666,13 @@ function assignPools(builder, scope, desired) {
         const newer = livePools.filter(hasNewerMarks).map(live => live.name);
         if (newer.length > 0)
             builder.refuse(name, [], `a newer release of nodepool labelled ${(0,base_text/* list */.p_)(newer, { max: 3 })}. Use that release.`);
+        for (const live of livePools.filter(each => isMarkedAsleep(each) && !wakingSizeOf(each)))
+            builder.refuse(name, [], describeUnreadableSleep(live));
         const pool = desired.find(each => each.name === name);
         const assignment = assignMembers(builder.input, name, pool, livePools);
         const unsettled = livePools.filter(live => ['PROVISIONING', 'STOPPING'].includes(live.status));
         if (unsettled.length === 0)
-            return assignment;
+            return withChangedSleepers(builder, assignment);
         // The pool's other slices cannot be planned either until that operation has ended.
         for (const live of unsettled)
             builder.skip(name, live.name, `GKE is still ${live.status === 'STOPPING' ? 'deleting' : 'creating'} it`);
@@ -40975,8 +42686,8 @@ var promises_ = __nccwpck_require__(1455);
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 134 modules
-var execa = __nccwpck_require__(13);
+// EXTERNAL MODULE: ./node_modules/execa/index.js + 133 modules
+var execa = __nccwpck_require__(8555);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var classic_errors = __nccwpck_require__(961);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
@@ -41123,46 +42834,23 @@ async function withSystemConfigFile(args, run) {
     }
 }
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __nccwpck_require__(7067);
-;// CONCATENATED MODULE: ./src/providers/gke/gcloud/dry-run.ts
+;// CONCATENATED MODULE: ./src/providers/gke/lift-cordons.ts
+// Returns to service the node pools that were cordoned for a change that will no longer be made.
 
 
 
-/**
- * gcloud's objection to the flags of `node-pools create`, if it has one. It has no dry run, and checks some flags only
- * while it builds its request. So it runs without credentials against a server on loopback that refuses everything.
- */
-async function findFlagError(gcloud, command) {
-    let hasSentRequest = false;
-    const server = (0,external_node_http_.createServer)((request, response) => {
-        hasSentRequest ||= request.method === 'POST';
-        response.writeHead(400, { 'content-type': 'application/json', connection: 'close' }).end('{}');
-    });
-    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1'), 'listening');
-    const url = `http://127.0.0.1:${server.address().port}/`;
-    try {
-        await gcloud.probe([...command, '--project=dry-run', '--location=dry-run1', '--cluster=dry-run', '--async'], {
-            CLOUDSDK_AUTH_DISABLE_CREDENTIALS: 'true',
-            CLOUDSDK_API_ENDPOINT_OVERRIDES_CONTAINER: url,
-            CLOUDSDK_API_ENDPOINT_OVERRIDES_SERVICEUSAGE: url,
-            no_proxy: '127.0.0.1',
-            NO_PROXY: '127.0.0.1',
-        });
-        return undefined;
-    }
-    catch (error) {
-        if (!(error instanceof GcloudError))
-            throw error;
-        // An HTTP status or a connection error means that gcloud has accepted the flags, and that a proxy is in the way.
-        const isAboutFlags = error.kind === 'usage' || (error.kind === 'refused' && !/code=\d{3}/.test(error.reason));
-        return isAboutFlags && !hasSentRequest ? error.reason : undefined;
-    }
-    finally {
-        server.close();
-    }
+
+
+async function liftCordons(gcloud, cluster, { owner, clock, log }, names) {
+    const observed = await observe(gcloud, cluster);
+    const shared = clusterStepContextOf({ cluster, observed }, gcloud, clock, new AbortController().signal);
+    const cordoned = observed.cluster.nodePools.filter(live => names.includes(live.name) && CORDON_LABEL in live.config.labels && ownPoolOf(owner, cluster, live));
+    return (0,errors/* allOrThrow */.Fp)(cordoned.map(async ({ name }) => {
+        const where = `${cluster.name} ${name}`;
+        const logInfo = (text) => log.info(where, text);
+        await uncordonPool({ ...shared, where, siblings: { fallbacks: [] }, logInfo, note: logInfo }, name);
+        return name;
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/plan-extras.ts
@@ -41223,8 +42911,13 @@ async function withJobs(api, { cluster, observed }, plan, now) {
 
 
 
-function statusOf({ owner, policy }, cluster, observed) {
+
+
+
+function statusOf({ owner, policy }, cluster, actual) {
+    const observed = withSleepingSlices(actual);
     const warnings = observed.sizesError ? [observed.sizesError] : [];
+    const { asleep } = asAwake(observed);
     const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(([pool, livePools]) => {
         const present = livePools
             .filter(live => !holdsSavedSettings(live))
@@ -41235,11 +42928,15 @@ function statusOf({ owner, policy }, cluster, observed) {
                 warnings.push(`${cluster.name}/${pool} ${live.name}: ${statusMessageOf(live)}`);
             if (unfinished)
                 warnings.push(`${cluster.name}/${pool} ${live.name}: its last upgrade did not finish.`);
+            const isAsleep = live.status === 'RUNNING' && asleep?.has(live.name) === true;
+            const state = isAsleep ? 'asleep' : `${live.status}${isMarkedAsleep(live) ? ', partly asleep' : ''}`;
             return {
                 pool,
                 name: live.name,
-                state: ownPoolOf(owner, cluster, live) ? live.status : `${live.status}, not adopted`,
-                healthy: live.status === 'RUNNING' && !unfinished && !whyBroken(observed, live),
+                state: ownPoolOf(owner, cluster, live) ? state : `${state}, not adopted`,
+                healthy: live.status === 'RUNNING' &&
+                    !unfinished &&
+                    (isAsleep || (!isMarkedAsleep(live) && !whyBroken(observed, live))),
                 version: live.version,
                 machine: live.config.machineType,
                 nodes: nodes ?? null,
@@ -41314,6 +43011,7 @@ function versionBumpsFor(owner, cluster, live, scope) {
 
 
 
+
 const SETTLE_POLLING = { timeoutMs: 120_000, intervalMs: 5000 };
 class GkeClient {
     #cluster;
@@ -41350,6 +43048,9 @@ class GkeClient {
      */
     async lock() {
         return async () => { };
+    }
+    liftCordons(resources) {
+        return liftCordons(this.#gcloud, this.#cluster, this.#context, resources);
     }
     async status() {
         return statusOf(this.#context, this.#cluster, await observe(this.#gcloud, this.#cluster));
@@ -41416,6 +43117,7 @@ function poolKeys(pool) {
         fallback: pool.fallback?.map(step => ({ ...step, capacity: capacityKey(step.capacity) })),
         maxRunDuration: asDuration(pool.maxRunDuration),
         rollout: pool.rollout && { ...pool.rollout, jobsTimeout: asDuration(pool.rollout.jobsTimeout) },
+        awake: pool.awake && hoursKey(pool.awake),
         resourceLabels: showIfEmpty(pool.resourceLabels),
         sysctls: showIfEmpty(pool.sysctls),
         tags: showIfEmpty(pool.tags),
@@ -41467,10 +43169,11 @@ function scalarOr(fields) {
 function arrayOf(fields) {
     return items => items.map(objectOf(fields));
 }
-const format_1_taints = arrayOf({ key: plain, value: plain, effect: plain });
+const taints = arrayOf({ key: plain, value: plain, effect: plain });
 
 ;// CONCATENATED MODULE: ./src/providers/gke/config/format-1.ts
 // The fields of format 1. `config/format-1.ts` has the rules for adding one.
+
 
 const networks = arrayOf({ network: plain, subnetwork: plain });
 const format_1_capacity = scalarOr({ reservations: plain });
@@ -41504,7 +43207,7 @@ const GKE_POOL_FIELDS = {
     placement: scalarOr({ policy: plain }),
     version: plain,
     labels: freeForm,
-    taints: format_1_taints,
+    taints: taints,
     tags: plain,
     disk: objectOf({ size: plain, type: plain, kmsKey: plain }),
     localSsd: plain,
@@ -41534,6 +43237,7 @@ const GKE_POOL_FIELDS = {
         jobs: plain,
         jobsTimeout: plain,
     }),
+    awake: hoursKey,
     replace: plain,
     adopt: plain,
     extraArgs: plain,
@@ -41722,7 +43426,7 @@ function importPool(live, address, observed) {
         labels: unlessEmpty(Object.fromEntries(Object.entries(live.config.labels).filter(([key]) => !isGkeLabel(key)))),
         taints: unlessEmpty(taintsOf(live)
             .filter(({ key }) => !isGkeTaint(live, key))
-            .map(formatTaint)),
+            .map(config_labels/* formatTaint */.eh)),
         ...settings,
         replace: whoSelectsByName(address, shape, live.name) && 'delete-first',
     };
@@ -41783,7 +43487,9 @@ function nodesOf(live, observed) {
 
 
 
-function importGke(name, address, observed) {
+
+function importGke(name, address, actual) {
+    const observed = asAwake(actual);
     const { project, location, gkeName } = address;
     if (observed.cluster.autopilot.enabled) {
         throw new errors/* UserError */.yo(`${gkeName} is an Autopilot cluster, whose nodes are managed by GKE alone. Use a Standard cluster.`);
@@ -41934,6 +43640,8 @@ const gke = {
     operations: HANDLERS.map(handler => handler.operation),
     ownsCluster: false,
     connect: (cluster, context) => new GkeClient(cluster, context, { env: context.env }),
+    // The last of several slices is no longer marked as one of which the first goes alone.
+    remainders: { earlierFormsOf: change => [{ ...change, details: { ...change.details, oneFirst: true } }] },
     doctor: checkGcloud,
     policyWarnings: unmatchedPrices,
     importers: [gkeImporter],
@@ -42027,27 +43735,10 @@ function drain_lossOf(node, { volumes }) {
     return local === 0 ? undefined : `the ${local === 1 ? 'local volume' : `${local} local volumes`} on it`;
 }
 
-// EXTERNAL MODULE: ./src/plan/scope.ts
-var scope = __nccwpck_require__(4687);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/iso.js
-
-
-
-function datetime(params) {
-    return api/* _isoDateTime */.G1(classic_schemas/* ZodISODateTime */.You, params);
-}
-function iso_date(params) {
-    return core._isoDate(ZodISODate, params);
-}
-function time(params) {
-    return core._isoTime(ZodISOTime, params);
-}
-function iso_duration(params) {
-    return core._isoDuration(ZodISODuration, params);
-}
-
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __nccwpck_require__(4377);
 // EXTERNAL MODULE: ./src/ssh/route.ts
 var route = __nccwpck_require__(3863);
 // EXTERNAL MODULE: ./src/config/grants.ts
@@ -42321,326 +44012,14 @@ async function isServing(server) {
     return (await attempt(server, SCRIPTS.kubectl, args, undefined)).fault === undefined;
 }
 
-// EXTERNAL MODULE: ./src/config/host-range.ts
-var host_range = __nccwpck_require__(6046);
-// EXTERNAL MODULE: ./src/config/host.ts
-var config_host = __nccwpck_require__(1242);
-;// CONCATENATED MODULE: ./src/config/host-list.ts
-// Reads a pool's list of hosts, in which one item may be a range.
-
-
-
-
-/** A mapping for a host that is also in a larger range of the list adds its keys to that host, which keeps its place. */
-function readHostList(list) {
-    const items = [];
-    let [total, invalid] = [0, 0];
-    for (const item of list.items()) {
-        // Each host may be written twice. Beyond that the list is refused anyway, and its ranges would only fill the memory.
-        if (total > 2 * host_range/* MAX_HOSTS */.pS)
-            break;
-        const hosts = item.parse(config_host/* hostItem */.q0);
-        if (hosts)
-            items.push({ hosts, item });
-        total += hosts?.length ?? 0;
-        invalid += Number(!hosts);
-    }
-    const entries = items.flatMap(({ hosts, item }) => hosts.map(host => ({ host, item, size: hosts.length })));
-    const byAddress = (0,group_by/* groupBy */.$)(entries, ({ host }) => host.address.toLowerCase());
-    const merged = new Set();
-    for (const entry of entries.filter(({ item }) => (0,json/* isRecord */.u4)(item.value)).sort((a, b) => b.size - a.size)) {
-        const { address, port } = entry.host;
-        const [wider, another] = (byAddress.get(address.toLowerCase()) ?? []).filter(other => {
-            return other.size > entry.size && (port ?? other.host.port) === other.host.port && !merged.has(other);
-        });
-        if (!wider || another)
-            continue;
-        Object.assign(wider, { ...entry, host: { ...wider.host, ...entry.host } });
-        merged.add(entry);
-    }
-    return { entries: entries.filter(entry => !merged.has(entry)), invalid };
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/config/settings.ts
-// What the pools file passes through to k3s: config.yaml, registries.yaml and the GPU operator's values.
-
-
-const REFUSED_KEYS = [
-    [['token', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
-    [['cluster-init'], 'set the cluster\'s "datastore: etcd" instead'],
-    [['server', 'config', 'data-dir', 'private-registry'], 'nodepool sets it itself'],
-    [['cluster-reset', 'cluster-reset-restore-path'], 'it would reset the cluster at every start'],
-    [
-        ['disable-agent', 'disable-apiserver', 'disable-etcd', 'rootless'],
-        'every server must run the full control plane and an agent',
-    ],
-    [['datastore-endpoint'], 'the datastore is SQLite or embedded etcd'],
-    [['node-name', 'with-node-id'], 'a host\'s "name" sets it'],
-    [['node-ip'], 'a host\'s "nodeIp" sets it'],
-    [['node-label'], 'a pool\'s "labels" sets it'],
-    [['node-taint'], 'a pool\'s "taints" sets it'],
-    [
-        ['etcd-s3-secret-key', 'etcd-s3-session-token', 'vpn-auth'],
-        'it is a secret, and the pools file must not contain secrets',
-    ],
-];
-const configKey = classic_schemas/* string */.YjP()
-    .regex(/^[a-z][-a-z0-9]*\+?$/, (0,values/* expecting */.Kk)("a k3s flag's name without its dashes, such as kubelet-arg"))
-    .superRefine((key, context) => {
-    const reason = REFUSED_KEYS.find(([keys]) => keys.includes(key.replace(/\+$/, '')))?.[1];
-    if (reason)
-        context.addIssue({ code: 'custom', message: `cannot be set here: ${reason}. Remove it.` });
-});
-const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* number */.aig(), classic_schemas/* boolean */.zMY()], (0,values/* expecting */.Kk)('text, a number, true or false'));
-const k3sConfig = (0,values/* mappingOf */.GS)(configKey, classic_schemas/* union */.KCZ([scalar, classic_schemas/* array */.YOg(scalar), classic_schemas/* null */.chJ()], (0,values/* expecting */.Kk)('a value or a list of values'))).transform((config) => {
-    return Object.fromEntries(Object.entries(config).flatMap(([key, value]) => (value === null ? [] : [[key, value]])));
-});
-const settings_freeForm = (0,values/* mappingOf */.GS)(classic_schemas/* string */.YjP(), classic_schemas/* json */.Pq9());
-const withAuth = classic_schemas/* object */.Ikc({ auth: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()) });
-const registries = settings_freeForm.superRefine(({ configs }, context) => {
-    for (const [registry, settings] of Object.entries(configs ?? {})) {
-        if (!withAuth.safeParse(settings).success)
-            continue;
-        const message = "is a secret, and the pools file must not contain secrets. Give the registry's credentials to pods as an imagePullSecret.";
-        context.addIssue({ code: 'custom', path: ['configs', registry, 'auth'], message });
-    }
-});
-
-;// CONCATENATED MODULE: ./src/providers/k3s/config/version.ts
-
-
-const version_VERSION = /^v?(\d{1,3})\.(\d{1,3})\.(\d{1,3})(?:-rc(\d{1,3}))?(?:\+k3s(\d{1,3}))?$/;
-function parseK3sVersion(source) {
-    const [, major, minor, patch, candidate = Infinity, build = 1] = version_VERSION.exec(source) ?? [];
-    if (major === undefined)
-        return undefined;
-    return { major: +major, minor: Number(minor), patch: Number(patch), candidate: +candidate, build: +build };
-}
-/** The release's tag, such as `v1.34.3+k3s1`. */
-function formatK3sVersion({ major, minor, patch, candidate, build }) {
-    return `v${major}.${minor}.${patch}${candidate === Infinity ? '' : `-rc${candidate}`}+k3s${build}`;
-}
-function compareK3sVersions(a, b) {
-    const part = ['major', 'minor', 'patch', 'candidate', 'build'].find(name => a[name] !== b[name]);
-    return part ? Math.sign(a[part] - b[part]) : 0;
-}
-const EXACT = 'an exact k3s release, such as v1.34.3+k3s1';
-/** Parses to the release's tag. */
-const k3sVersion = (0,values/* text */.Qq)(EXACT).transform((source, context) => {
-    const version = parseK3sVersion(source);
-    if (version)
-        return formatK3sVersion(version);
-    const cause = /^v?\d+\.\d+$/.test(source) ? ' That names a minor version: add the patch number.' : '';
-    context.addIssue({ code: 'custom', message: `must be ${EXACT}, not ${(0,values/* show */.WU)(source)}.${cause}` });
-    return core_core/* NEVER */.tm;
-});
-
-;// CONCATENATED MODULE: ./src/providers/k3s/config/keys.ts
-// The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
-
-
-
-
-
-
-
-
-const drain = (0,values/* section */.uW)({
-    timeout: values/* duration */.p0.optional().describe('How long a drain may take. Default: `10m`.'),
-    emptyDir: (0,values/* oneOf */.yL)('delete', 'block')
-        .optional()
-        .describe('What a drain does with pods that have emptyDir data. Default: `delete`.'),
-    unmanaged: (0,values/* oneOf */.yL)('block', 'delete')
-        .optional()
-        .describe('What a drain does with pods that no controller owns. Default: `block`.'),
-    onTimeout: (0,values/* oneOf */.yL)('fail', 'continue')
-        .optional()
-        .describe('What happens if pods remain after the timeout. Default: `fail`.'),
-});
-const maxUnavailable = (0,values/* textAs */.Uy)('a count or a percentage, such as 2 or 25%', source => {
-    if (/^[1-9]\d{0,3}$/.test(source))
-        return { count: Number(source) };
-    return /^([1-9]\d?|100)%$/.test(source) ? { percent: Number.parseInt(source) } : undefined;
-});
-const rollout = (0,values/* section */.uW)({
-    maxUnavailable: maxUnavailable.optional().describe('Nodes that may be down at once: `2` or `25%`. Default: 1.'),
-    drain: classic_schemas/* union */.KCZ([values/* flag */.Jt, drain], (0,values/* expecting */.Kk)('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
-        .optional()
-        .describe('How a node is drained before it is restarted or removed. `false` skips the drain.'),
-    ...JOB_KEYS,
-    soak: values/* durationOrZero */.Od
-        .optional()
-        .describe('How long a restarted node must stay healthy before the rollout goes on. Default: 0.'),
-    rebootTimeout: values/* duration */.p0.optional().describe('How long a host may take to come back from a reboot. Default: `20m`.'),
-    onFailure: (0,values/* oneOf */.yL)('stop', 'revert')
-        .optional()
-        .describe('`revert` gives a node that fails verification its previous settings and release. Default: `stop`.'),
-})
-    .optional()
-    .describe('How disruptive changes are rolled out across the pool.');
-const SERVER_KEYS = {
-    hosts: (0,values/* listOf */.c3)(config_host/* hostItem */.q0).describe("The pool's hosts. An item may be a range, such as `gpu-[01:12].example.com`."),
-    ssh: config_host/* ssh */.hI,
-    labels: labels,
-    taints: taints,
-    gpus: (0,values/* integer */.nd)(0, 256)
-        .optional()
-        .describe('How many GPUs each host should have. Default: the most that the host has been seen with.'),
-    reboot: (0,values/* oneOf */.yL)('never', 'when-needed')
-        .optional()
-        .describe('`when-needed` plans a reboot for each host that needs one. Default: `never`, which only reports it.'),
-    rollout,
-};
-const keys_POOL_KEYS = {
-    ...SERVER_KEYS,
-    config: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for its agents."),
-    version: k3sVersion.optional().describe('Pins the pool to an older k3s release than its servers.'),
-    renamedFrom: config_names/* renamedFrom */.TZ,
-};
-const gpuOperator = (0,values/* section */.uW)({
-    operatorVersion: (0,values/* text */.Qq)('an exact chart version, such as v26.3.0', /^v?\d+\.\d+\.\d+$/)
-        .optional()
-        .describe("The version of the NVIDIA GPU Operator's chart."),
-    values: settings_freeForm.optional().describe("Helm values, merged over nodepool's defaults."),
-    timeout: values/* duration */.p0.optional().describe('How long nodes may take to advertise their GPUs. Default: `15m`.'),
-    health: (0,values/* oneOf */.yL)('report', 'quarantine')
-        .optional()
-        .describe('`quarantine` plans a cordon for a node whose GPUs are unhealthy. Default: `report`.'),
-});
-const keys_CLUSTER_KEYS = {
-    provider: classic_schemas/* literal */.euz('k3s').describe('`k3s`: your own machines, over SSH.'),
-    version: k3sVersion.describe('The exact k3s release: `v1.34.3+k3s1`, or `1.34.3` for the same.'),
-    ssh: config_host/* ssh */.hI,
-    servers: classic_schemas/* union */.KCZ([SERVER_KEYS.hosts, classic_schemas/* strictObject */.rej(SERVER_KEYS)])
-        .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
-    serverConfig: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
-    pools: (0,values/* mappingOf */.GS)(config_names/* nameKey */.Rc, classic_schemas/* strictObject */.rej(keys_POOL_KEYS)).optional().describe('The pools of agents, by name.'),
-    parallelPools: (0,values/* integer */.nd)(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),
-    datastore: classic_schemas/* literal */.euz('etcd', (0,values/* expecting */.Kk)('etcd. Leave it out for SQLite'))
-        .optional()
-        .describe('`etcd` gives a single server embedded etcd instead of SQLite. An existing cluster is converted.'),
-    apiAddress: (0,values/* text */.Qq)()
-        .refine(config_host/* isAddress */.PW, (0,values/* expecting */.Kk)('a DNS name or an IP address, with no scheme or port'))
-        .optional()
-        .describe("The name or address of the API in kubeconfigs, such as a load balancer's."),
-    access: (0,values/* oneOf */.yL)('direct', 'tunnel').optional().describe('How kubeconfigs reach the API. Default: `direct`.'),
-    gpu: classic_schemas/* union */.KCZ([classic_schemas/* literal */.euz('auto'), values/* flag */.Jt, gpuOperator], (0,values/* expecting */.Kk)('auto, false, or a mapping with operatorVersion, values, timeout and health'))
-        .optional()
-        .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),
-    airgap: values/* flag */.Jt.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
-    registries: registries.optional().describe("The content of k3s's `registries.yaml`, for every node."),
-    adopt: values/* flag */.Jt.optional().describe('Adopt the k3s that another tool installed on these hosts.'),
-    gone: (0,values/* listOf */.c3)((0,values/* text */.Qq)().refine(config_host/* isNodeName */.U6, (0,values/* expecting */.Kk)("a node's name")))
-        .optional()
-        .describe('Names of nodes that are permanently unreachable. They are removed without connecting to their hosts.'),
-    channel: (0,values/* text */.Qq)('a k3s channel, such as stable or v1.34', /^[a-z][-a-z0-9.]{0,30}$/)
-        .optional()
-        .describe('The k3s channel that `upgrade` follows. Default: `stable`.'),
-    renamedFrom: config_names/* renamedFrom */.TZ,
-};
-
-;// CONCATENATED MODULE: ./src/providers/k3s/config/cluster.ts
-
-
-
-
-
-
-/** The name of the pool that holds a k3s cluster's servers. */
-const SERVERS = 'servers';
-/** How many servers a cluster may have. */
-const SERVER_COUNTS = [1, 3, 5, 7];
-const DEFAULT_DRAIN = { timeoutMs: 600_000, emptyDir: 'delete', unmanaged: 'block', onTimeout: 'fail' };
-const DEFAULT_ROLLOUT = { maxUnavailable: { count: 1 }, drain: DEFAULT_DRAIN };
-/** What `init` and `import` write. It is not the default, because existing files must behave as they did. */
-const NEW_POOL_ROLLOUT = { jobs: 'wait' };
-const CLUSTER_DEFAULTS = { access: 'direct', airgap: false, adopt: false, channel: 'stable' };
-const cluster_MAX_MINORS_BEHIND = 3;
-function readK3sCluster(name, field, onHost) {
-    const { ssh, serverConfig, gpu, version = '', ...keys } = field.keys(keys_CLUSTER_KEYS, 'servers', 'pools');
-    const hostsOf = ({ entries }, login) => entries.map(({ host, item }) => {
-        const merged = { ...ssh, ...login, ...host };
-        onHost(merged, item, name);
-        return merged;
-    });
-    const servers = field.at('servers');
-    const asPool = (0,json/* isRecord */.u4)(servers.value) ? servers.within(`${name}/${SERVERS}`) : undefined;
-    const serverKeys = asPool?.keys(SERVER_KEYS, 'hosts') ?? {};
-    const serverList = asPool?.at('hosts') ?? servers;
-    const serverHosts = readHostList(serverList);
-    checkServerCount(name, serverList, serverHosts);
-    checkServersInMaintenance(name, serverHosts);
-    const pools = [toPool(SERVERS, { ...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys.ssh) })];
-    for (const [poolName, entry] of (0,config_names/* namedEntries */.ix)(field.at('pools'), 'pool')) {
-        const pool = entry.within(`${name}/${poolName}`);
-        const poolKeys = pool.keys(keys_POOL_KEYS, 'hosts');
-        if (pool.at('hosts').value === undefined) {
-            pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
-        }
-        checkPoolVersion(pool.at('version'), poolKeys.version, version);
-        pools.push(toPool(poolName, { ...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys.ssh) }));
-    }
-    return {
-        ...CLUSTER_DEFAULTS,
-        gone: [],
-        ...keys,
-        provider: 'k3s',
-        name,
-        version,
-        pools,
-        gpu: gpu === false || typeof gpu === 'object' ? gpu : {},
-    };
-}
-function toPool(name, keys) {
-    const { hosts, labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot } = keys;
-    const { maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true, ...rules } = rollout;
-    const { timeout = DEFAULT_DRAIN.timeoutMs, ...choices } = typeof drain === 'object' ? drain : {};
-    const drainOrNot = drain !== false && { ...DEFAULT_DRAIN, ...choices, timeoutMs: timeout };
-    return {
-        name,
-        renamedFrom,
-        hosts,
-        labels,
-        taints,
-        config,
-        version,
-        gpus,
-        reboot,
-        rollout: { maxUnavailable, drain: drainOrNot, ...rules },
-    };
-}
-function checkServerCount(cluster, list, { entries, invalid }) {
-    const servers = entries.length + invalid;
-    if (!Array.isArray(list.value ?? []) || SERVER_COUNTS.includes(servers))
-        return;
-    const reason = servers > 0 && servers < 7 ? ', and an even number tolerates no more failures than one server fewer' : '';
-    list.problem(`${cluster} has ${(0,base_text/* count */.U9)(servers, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
-}
-function checkServersInMaintenance(cluster, { entries, invalid }) {
-    const servers = entries.length + invalid;
-    const allowed = Math.floor((servers - 1) / 2);
-    const extra = entries.filter(({ host }) => host.maintenance !== undefined)[allowed];
-    const problem = servers === 1
-        ? `${cluster} has one server, and cannot run without it. Add two more before you set "maintenance".`
-        : `etcd keeps its quorum with at most ${allowed} of the ${servers} servers of ${cluster} in maintenance. End another's first.`;
-    extra?.item.at('maintenance').problem(problem);
-}
-function checkPoolVersion(field, poolTag, clusterTag) {
-    const [pool, cluster] = [parseK3sVersion(poolTag ?? ''), parseK3sVersion(clusterTag)];
-    if (!pool || !cluster)
-        return;
-    if (compareK3sVersions(pool, cluster) > 0) {
-        field.problem(`a pool cannot be newer than its servers (${clusterTag}). Raise the cluster's "version" instead.`);
-    }
-    else if (cluster.minor - pool.minor > cluster_MAX_MINORS_BEHIND) {
-        field.problem(`a pool may be at most ${cluster_MAX_MINORS_BEHIND} minor versions behind its servers (${clusterTag}). Raise it.`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/providers/k3s/config/cluster.ts + 1 modules
+var config_cluster = __nccwpck_require__(9857);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __nccwpck_require__(7030);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __nccwpck_require__(3243);
+// EXTERNAL MODULE: ./src/providers/k3s/config/settings.ts
+var settings = __nccwpck_require__(776);
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/config-files.ts
 // The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
 
@@ -42674,7 +44053,7 @@ function isWrittenByUs(text) {
 /** An invalid file counts as empty. k3s does not start with it, which shows in the state of its service. */
 function parseYaml(text) {
     try {
-        return settings_freeForm.parse((0,js_yaml/* load */.Hh)(text, { maxAliases: 0 }));
+        return settings/* freeForm */.$5.parse((0,js_yaml/* load */.Hh)(text, { maxAliases: 0 }));
     }
     catch {
         return {};
@@ -42714,6 +44093,8 @@ function parseFlags(words) {
     return Object.fromEntries(flags);
 }
 
+// EXTERNAL MODULE: ./src/config/host.ts
+var config_host = __nccwpck_require__(1242);
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/mark.ts
 // The mark: a world-readable file that records which cluster owns a host. It holds no secret.
 
@@ -42770,7 +44151,7 @@ function skip(builder, pool, resource, reason, heldBack) {
 }
 /** Leaves out a task that is due. */
 function holdBack(builder, { pool, resource, summary }, reason) {
-    skip(builder, pool ?? SERVERS, resource, reason, summary);
+    skip(builder, pool ?? config_cluster/* SERVERS */.Vp, resource, reason, summary);
 }
 /** What the operation does to every node in scope, whatever its state. Undefined if that depends on the node. */
 function changeDueEverywhere({ operation }) {
@@ -42804,9 +44185,9 @@ function sshTargetOf({ address, user, port, jump }) {
 
 /** `inherited` are the settings that a blank server gets from a backup. */
 function podNetworkOf(cluster, listed, inherited = {}) {
-    const servers = listed.filter(({ pool }) => pool.name === SERVERS);
+    const servers = listed.filter(({ pool }) => pool.name === config_cluster/* SERVERS */.Vp);
     const { facts } = servers.find(each => each.facts?.k3s?.role === 'server') ?? servers[0] ?? {};
-    const stated = cluster.pools.find(pool => pool.name === SERVERS)?.config ?? {};
+    const stated = cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.config ?? {};
     const config = mergeConfigs([inherited, facts?.k3s?.own ?? facts?.config ?? {}, stated]);
     const items = (key, otherwise = '') => valuesOf(config[key] ?? otherwise).flatMap(each => each.split(/, */));
     const isOn = (key) => items(key).includes('true');
@@ -42874,7 +44255,7 @@ function observedNodeOf(builder, { pool, host, facts, fault }) {
             refuse(builder, `${where}: ${CA_CHANGED}`);
         else if (inScope && removesTargets(scope))
             builder.warnings.push(`${where} is not managed by this cluster, so it is left alone.`);
-        else if ((inScope && appliesFile(scope)) || pool.name === SERVERS)
+        else if ((inScope && appliesFile(scope)) || pool.name === config_cluster/* SERVERS */.Vp)
             refuse(builder, `${where}: ${blocker}`);
         return undefined;
     }
@@ -42883,7 +44264,7 @@ function observedNodeOf(builder, { pool, host, facts, fault }) {
         mark.stage === 'ready' &&
         facts.unsupportedK3s &&
         appliesFile(scope) &&
-        (inScope || pool.name === SERVERS)) {
+        (inScope || pool.name === config_cluster/* SERVERS */.Vp)) {
         const hint = 'Remove any other unit of k3s there, or uninstall k3s so that the host can join again.';
         refuse(builder, `${where}: it should have ${mark_unitOf(mark.role)}.service alone, but has ${facts.unsupportedK3s}. ${hint}`);
     }
@@ -42891,7 +44272,7 @@ function observedNodeOf(builder, { pool, host, facts, fault }) {
     if (!(0,config_host/* isNodeName */.U6)(host.name ?? name) && inScope && appliesFile(scope)) {
         refuse(builder, `${where}: ${JSON.stringify(name)} is not a valid node name. Give the host a "name".`);
     }
-    const role = pool.name === SERVERS ? 'server' : 'agent';
+    const role = pool.name === config_cluster/* SERVERS */.Vp ? 'server' : 'agent';
     const machine = { name: host.name ?? name, pool: pool.name, role, ssh: sshTargetOf(host), hostKey: facts.hostKey };
     const kubeNode = ownership === 'blank' ? undefined : builder.observed.apiState?.nodes.get(name);
     return { pool, host, facts, where, ownership, machine, name, kubeNode };
@@ -43078,7 +44459,7 @@ function changedKeys(before, after) {
 }
 /** Where the pools file states one of a pool's settings. */
 function settingPath(pool, key) {
-    return pool === SERVERS ? ['serverConfig', key] : ['pools', pool, 'config', key];
+    return pool === config_cluster/* SERVERS */.Vp ? ['serverConfig', key] : ['pools', pool, 'config', key];
 }
 function keyOf({ locate }, { pool }, key) {
     return locate(settingPath(pool.name, key));
@@ -43145,7 +44526,7 @@ function urlOf(address, port) {
     return `https://${(0,external_node_net_.isIPv6)(address) ? `[${address}]` : address}:${port}`;
 }
 function metadataOf({ owner, cluster }, { pool }) {
-    const ours = { [OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name };
+    const ours = { [config_labels/* OWNER_LABEL */.pk]: owner, [config_labels/* CLUSTER_LABEL */.eq]: cluster.name, [config_labels/* POOL_LABEL */._7]: pool.name };
     return { labels: { ...pool.labels, ...ours }, taints: pool.taints };
 }
 
@@ -43229,7 +44610,7 @@ function chartManifest({ version, values }, owner, failurePolicy) {
     return {
         apiVersion: 'helm.cattle.io/v1',
         kind: 'HelmChart',
-        metadata: { name: GPU_OPERATOR, namespace: 'kube-system', labels: { [OWNER_LABEL]: owner } },
+        metadata: { name: GPU_OPERATOR, namespace: 'kube-system', labels: { [config_labels/* OWNER_LABEL */.pk]: owner } },
         spec: {
             repo: 'https://helm.ngc.nvidia.com/nvidia',
             chart: GPU_OPERATOR,
@@ -43254,7 +44635,7 @@ const operator = classic_schemas/* tuple */.PVZ([helmChart.nullable(), helmJob, 
     .transform(([chart, job, running]) => {
     if (!chart)
         return running.length > 0 ? 'foreign' : 'none';
-    if (!(OWNER_LABEL in chart.metadata.labels))
+    if (!(config_labels/* OWNER_LABEL */.pk in chart.metadata.labels))
         return 'foreign';
     const { version, valuesContent } = chart.spec;
     return { chart: { version, values: parseYaml(valuesContent) }, installed: job?.succeeded ?? true };
@@ -43316,7 +44697,7 @@ function nodesOfHosts({ cluster, owner }, { members, nodes }, answering) {
     // These are for a host that is not adopted yet, or whose address has changed in the file.
     const unclaimed = [...nodes.values()].filter(({ name, labels }) => {
         const ssh = recorded.get(name)?.ssh;
-        return (!answering.has(name) && (ssh ? !listedAt.has((0,config_host/* endpointOf */.X5)(ssh)) : cluster.adopt || labels[OWNER_LABEL] === owner));
+        return (!answering.has(name) && (ssh ? !listedAt.has((0,config_host/* endpointOf */.X5)(ssh)) : cluster.adopt || labels[config_labels/* OWNER_LABEL */.pk] === owner));
     });
     return hosts.map(each => {
         const { host } = each;
@@ -43332,7 +44713,7 @@ function isNodeOf({ name, address, nodeIp }, node) {
         : name === node.name;
 }
 function serversInMaintenance({ pools }) {
-    return pools.find(pool => pool.name === SERVERS)?.hosts.filter(host => host.maintenance !== undefined) ?? [];
+    return pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.hosts.filter(host => host.maintenance !== undefined) ?? [];
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/fact-lines.ts
@@ -43622,7 +45003,7 @@ async function findSplit(context, running, apiState) {
     return undefined;
 }
 async function readDatastore(context, { host }) {
-    const api = new KubeApi(context.cluster.name, [context.connect(host, SERVERS)], context.clock, 0);
+    const api = new KubeApi(context.cluster.name, [context.connect(host, config_cluster/* SERVERS */.Vp)], context.clock, 0);
     try {
         // A server that is cut off from etcd's quorum never answers.
         return datastore.parse(JSON.parse(await api.kubectl(['--request-timeout', '5s', 'get', '--raw', KUBE_SYSTEM])));
@@ -43776,7 +45157,7 @@ async function gatherDepartedFacts(context, listed, apiState) {
 /** The shortest token lifetime that Kubernetes allows. */
 const MIN_SECONDS = 600;
 const tokenRequest = classic_schemas/* object */.Ikc({
-    status: classic_schemas/* object */.Ikc({ token: classic_schemas/* string */.YjP().regex(/^[-\w.]+$/), expirationTimestamp: datetime() }),
+    status: classic_schemas/* object */.Ikc({ token: classic_schemas/* string */.YjP().regex(/^[-\w.]+$/), expirationTimestamp: iso/* datetime */.w$() }),
 });
 function grantStoreOf(context) {
     return {
@@ -43818,11 +45199,11 @@ async function grantAccess(context, expiresMs, scope) {
 }
 async function findEndpoint(context, { api, servers, listed }) {
     const { cluster } = context;
-    const [server] = servers.filter(({ host }) => context.connect(host, SERVERS) === api.servers[0]);
+    const [server] = servers.filter(({ host }) => context.connect(host, config_cluster/* SERVERS */.Vp) === api.servers[0]);
     const port = apiPortOf({}, server?.facts.k3s);
     if (cluster.access === 'direct' && server)
         return { server: urlOf(await findCertifiedAddress(context, server), port) };
-    const keys = await Promise.all(listed.map(({ host }) => context.connect(host, SERVERS).knownHosts()));
+    const keys = await Promise.all(listed.map(({ host }) => context.connect(host, config_cluster/* SERVERS */.Vp).knownHosts()));
     const tunnel = {
         servers: listed.map(({ host }) => sshTargetOf(host)),
         port,
@@ -43836,7 +45217,7 @@ async function revokeAccess(context, ids) {
 }
 async function connectToServers(context) {
     const { cluster, owner, clock } = context;
-    const listed = await gatherPoolFacts(context, cluster.pools.filter(pool => pool.name === SERVERS));
+    const listed = await gatherPoolFacts(context, cluster.pools.filter(pool => pool.name === config_cluster/* SERVERS */.Vp));
     const servers = listed.filter((each) => {
         return (state_isOurs(each.facts?.mark, owner, cluster) &&
             each.facts?.mark?.stage === 'ready' &&
@@ -43848,7 +45229,7 @@ async function connectToServers(context) {
     }
     const running = servers.toSorted((a, b) => Number(b.facts.k3s?.active) - Number(a.facts.k3s?.active));
     return {
-        api: new KubeApi(cluster.name, running.map(({ host }) => context.connect(host, SERVERS)), clock, 10_000),
+        api: new KubeApi(cluster.name, running.map(({ host }) => context.connect(host, config_cluster/* SERVERS */.Vp)), clock, 10_000),
         servers,
         listed,
     };
@@ -43875,7 +45256,7 @@ async function findCertifiedAddress(context, { host, facts }) {
     const candidates = apiAddress ? [apiAddress] : [(await (0,route/* resolveRoute */.i)(host, context.env)).hostname, own].flat();
     for (const address of new Set(candidates)) {
         const args = ['--tls-server-name', address, '--request-timeout', '20s', 'get', '--raw', '/version'];
-        const { exitCode } = await context.connect(host, SERVERS).run(SCRIPTS.kubectl, { args, as: 'root', repeatable: true });
+        const { exitCode } = await context.connect(host, config_cluster/* SERVERS */.Vp).run(SCRIPTS.kubectl, { args, as: 'root', repeatable: true });
         if (exitCode === 0)
             return address;
     }
@@ -43885,6 +45266,8 @@ async function findCertifiedAddress(context, { host, facts }) {
 
 // EXTERNAL MODULE: ./src/plan/operations/restore.ts
 var restore = __nccwpck_require__(68);
+// EXTERNAL MODULE: ./src/providers/k3s/config/version.ts
+var config_version = __nccwpck_require__(6449);
 ;// CONCATENATED MODULE: ./src/providers/k3s/backups/manifest.ts
 // A backup's manifest: what it is a backup of, and the checksum of its archive. It holds no secret.
 
@@ -43894,19 +45277,19 @@ var restore = __nccwpck_require__(68);
 
 
 
-const manifest_scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* number */.aig(), classic_schemas/* boolean */.zMY()]);
-const settings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* union */.KCZ([manifest_scalar, classic_schemas/* array */.YOg(manifest_scalar)]));
+const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* number */.aig(), classic_schemas/* boolean */.zMY()]);
+const manifest_settings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* union */.KCZ([scalar, classic_schemas/* array */.YOg(scalar)]));
 const manifest = classic_schemas/* object */.Ikc({
     formatVersion: classic_schemas/* literal */.euz(1),
     name: classic_schemas/* string */.YjP().regex(backups/* BACKUP_NAME */.RD),
     owner: classic_schemas/* string */.YjP().regex(config_names/* NAME */.o_),
     cluster: classic_schemas/* string */.YjP().regex(config_names/* NAME */.o_),
     ca: checksum,
-    version: classic_schemas/* string */.YjP().refine(parseK3sVersion),
+    version: classic_schemas/* string */.YjP().refine(config_version/* parseK3sVersion */.$t),
     /** The IP addresses of its servers. */
     servers: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP().refine(external_node_net_.isIP)).max(20),
     /** The settings that all servers share: those from the pools file, and those that another tool wrote. */
-    settings: classic_schemas/* object */.Ikc({ fromFile: settings, fromHost: settings }),
+    settings: classic_schemas/* object */.Ikc({ fromFile: manifest_settings, fromHost: manifest_settings }),
     datastore: classic_schemas/* enum */.k5n(['sqlite', 'etcd']),
     /** The size of the unpacked data. */
     dataBytes: classic_schemas/* int */.Whr().min(0),
@@ -43930,7 +45313,7 @@ function tryParseManifest({ manifest: text = '' }) {
 /** Newest first. */
 function storedBackupsOf({ owner, cluster }, listed) {
     const backups = listed.flatMap(server => {
-        if (!server.facts || server.pool.name !== SERVERS || !state_isOurs(server.facts.mark, owner, cluster))
+        if (!server.facts || server.pool.name !== config_cluster/* SERVERS */.Vp || !state_isOurs(server.facts.mark, owner, cluster))
             return [];
         return server.facts.backups.map(backup => ({ ...backup, server }));
     });
@@ -44018,9 +45401,9 @@ class Releases {
     }
     /** The newest release on a channel. */
     async newest(channel) {
-        const version = parseK3sVersion(await this.#cached(`channels/${channel}`, () => this.#mirror.channel(channel)));
+        const version = (0,config_version/* parseK3sVersion */.$t)(await this.#cached(`channels/${channel}`, () => this.#mirror.channel(channel)));
         if (version)
-            return formatK3sVersion(version);
+            return (0,config_version/* formatK3sVersion */.fc)(version);
         throw new errors/* UserError */.yo(`The k3s channel "${channel}" names no release. Channels are stable, latest, v1.34 and so on.`);
     }
     async release(version, architecture) {
@@ -44119,7 +45502,7 @@ function checkArchitecture({ facts }) {
 }
 function checkCgroupVersion({ facts, pool, versions }) {
     const version = versions.at(-1) ?? '';
-    const minor = parseK3sVersion(version)?.minor ?? 0;
+    const minor = (0,config_version/* parseK3sVersion */.$t)(version)?.minor ?? 0;
     if (facts.cgroups.version === 2 || minor < FIRST_MINOR_WITHOUT_CGROUP_V1)
         return undefined;
     const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
@@ -44222,14 +45605,14 @@ const ETCD_GATES = [
     // The first with etcd 3.6.11 or later, which the etcd 3.7 of 1.37 needs.
     'v1.36.2+k3s1',
 ];
-const versions_minorOf = (tag) => parseK3sVersion(tag)?.minor ?? Number.NaN;
+const versions_minorOf = (tag) => (0,config_version/* parseK3sVersion */.$t)(tag)?.minor ?? Number.NaN;
 function compareTags(a, b) {
-    const [left, right] = [parseK3sVersion(a), parseK3sVersion(b)];
-    return left && right ? compareK3sVersions(left, right) : 0;
+    const [left, right] = [(0,config_version/* parseK3sVersion */.$t)(a), (0,config_version/* parseK3sVersion */.$t)(b)];
+    return left && right ? (0,config_version/* compareK3sVersions */.YM)(left, right) : 0;
 }
 function newestTag(tags) {
     return tags
-        .flatMap(tag => (tag && parseK3sVersion(tag) ? tag : []))
+        .flatMap(tag => (tag && (0,config_version/* parseK3sVersion */.$t)(tag) ? tag : []))
         .sort(compareTags)
         .at(-1);
 }
@@ -44250,13 +45633,13 @@ function agentStops({ apiState }, from, to) {
     const servers = [...(apiState?.nodes.values() ?? [])].filter(node => node.isServer);
     const [oldest = from] = servers.map(node => node.version).sort(compareTags);
     const stops = [];
-    const first = Math.max(versions_minorOf(from) + cluster_MAX_MINORS_BEHIND, versions_minorOf(oldest));
-    for (let minor = first; minor < versions_minorOf(to); minor += cluster_MAX_MINORS_BEHIND) {
+    const first = Math.max(versions_minorOf(from) + config_cluster/* MAX_MINORS_BEHIND */.Lr, versions_minorOf(oldest));
+    for (let minor = first; minor < versions_minorOf(to); minor += config_cluster/* MAX_MINORS_BEHIND */.Lr) {
         stops.push(minor === versions_minorOf(oldest) ? oldest : `v1.${minor}`);
     }
     return stops;
 }
-const isChannel = (stop) => parseK3sVersion(stop) === undefined;
+const isChannel = (stop) => (0,config_version/* parseK3sVersion */.$t)(stop) === undefined;
 /** The channels whose newest release an upgrade may stop at. There are none unless a version rises. */
 function channelsToCross({ cluster, scope, observed, }) {
     const etcd = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
@@ -44265,7 +45648,7 @@ function channelsToCross({ cluster, scope, observed, }) {
         if (!from || !observed.apiState || !scope.includes(pool.name))
             return [];
         const to = pool.version ?? cluster.version;
-        return pool.name === SERVERS ? channelsBetween(from, to, etcd) : agentStops(observed, from, to).filter(isChannel);
+        return pool.name === config_cluster/* SERVERS */.Vp ? channelsBetween(from, to, etcd) : agentStops(observed, from, to).filter(isChannel);
     });
     return [...new Set(channels)];
 }
@@ -44280,7 +45663,7 @@ function upgradePathOf(builder, node) {
         .flatMap(tag => tag ?? [])
         .sort(compareTags)
         .at(-1) ?? to;
-    if (!parseK3sVersion(from)) {
+    if (!(0,config_version/* parseK3sVersion */.$t)(from)) {
         refuse(builder, `${node.where}: it runs ${JSON.stringify(from)}, which is not a k3s release. Install a release there by hand.`);
         return [];
     }
@@ -44369,11 +45752,11 @@ function checkSkew(builder, { joins, updates, removals }) {
         if (changes && compareTags(version, oldest.version) > 0) {
             const hint = isServer
                 ? 'Every server must be reachable to upgrade.'
-                : `Plan ${cluster.name}/${SERVERS} too, or all of ${cluster.name}.`;
+                : `Plan ${cluster.name}/${config_cluster/* SERVERS */.Vp} too, or all of ${cluster.name}.`;
             refuse(builder, `${cluster.name}: nodes cannot get ${version} while a server stays on ${oldest.version}. ${hint}`);
         }
-        else if ((changes || newest.changes) && versions_minorOf(newest.version) - versions_minorOf(version) > cluster_MAX_MINORS_BEHIND) {
-            const gap = `more than ${cluster_MAX_MINORS_BEHIND} minors behind servers on ${newest.version}`;
+        else if ((changes || newest.changes) && versions_minorOf(newest.version) - versions_minorOf(version) > config_cluster/* MAX_MINORS_BEHIND */.Lr) {
+            const gap = `more than ${config_cluster/* MAX_MINORS_BEHIND */.Lr} minors behind servers on ${newest.version}`;
             refuse(builder, `${cluster.name}: ${name} would be left on ${version}, ${gap}. Upgrade it first, or list it in "gone".`);
         }
     }
@@ -44601,7 +45984,7 @@ async function takeBackup(context, remote, request) {
 
 function backupStoreOf(context) {
     const { cluster, log } = context;
-    const gatherServers = () => gatherPoolFacts(context, cluster.pools.filter(pool => pool.name === SERVERS));
+    const gatherServers = () => gatherPoolFacts(context, cluster.pools.filter(pool => pool.name === config_cluster/* SERVERS */.Vp));
     return {
         create: async () => createBackup(context, await gatherServers()),
         async list() {
@@ -44619,7 +46002,7 @@ async function createBackup(context, listed) {
     const { cluster, owner, clock, log } = context;
     refuseUnfinishedRestore(context, listed);
     const servers = listed.flatMap(({ host, facts }) => facts?.mark?.stage === 'ready' && state_isOurs(facts.mark, owner, cluster) && facts.k3s?.datastore
-        ? { host, facts, name: facts.mark.name, connection: context.connect(host, SERVERS) }
+        ? { host, facts, name: facts.mark.name, connection: context.connect(host, config_cluster/* SERVERS */.Vp) }
         : []);
     const serving = await Promise.all(servers.map(async (each) => each.facts.k3s?.active && isServing(each.connection)));
     const server = servers[serving.indexOf(true)] ?? servers[0];
@@ -44628,10 +46011,10 @@ async function createBackup(context, listed) {
             new errors/* UserError */.yo(`${cluster.name}: none of its servers has a datastore to back up. Apply it first.`));
     }
     const { host, facts, name: node, connection } = server;
-    const machine = { name: node, pool: SERVERS, role: 'server', ssh: sshTargetOf(host), hostKey: facts.hostKey };
+    const machine = { name: node, pool: config_cluster/* SERVERS */.Vp, role: 'server', ssh: sshTargetOf(host), hostKey: facts.hostKey };
     const remote = new RemoteHost(context, connection, machine, facts);
     const version = newestTag(servers.map(each => each.facts.k3s?.version)) ?? cluster.version;
-    log.info(`${cluster.name}/${SERVERS} ${node}`, 'taking a backup');
+    log.info(`${cluster.name}/${config_cluster/* SERVERS */.Vp} ${node}`, 'taking a backup');
     const addresses = listed.map(each => each.host.nodeIp ?? each.facts?.routeAddress ?? each.host.address);
     const { name, manifest } = await takeBackup(context, remote, { kind: 'manual', facts, version, servers: addresses });
     return {
@@ -44669,6 +46052,8 @@ function disruptionsOf(tasks) {
         disruptions.set(task, { node: task.work.name, waitsForJobsMs: task.work.waitsForJobsMs });
     }
     const immediate = [
+        // The pods of a node that is down never report their end, so its repair cannot wait for them.
+        ...tasks.updates.filter(task => task.work.restart === 'repair' && disruptions.has(task)),
         ...tasks.adoptions.filter(task => task.impact === 'disruptive'),
         ...tasks.nodeRestores.filter(task => task.work.stopsPods),
     ];
@@ -44678,12 +46063,14 @@ function disruptionsOf(tasks) {
 }
 /** The kubelet of another minor may restart every container. */
 function mayRestartContainers({ work, facts }) {
-    const minorOf = (tag = '') => parseK3sVersion(tag)?.minor;
-    return work.restart === 'rolling' && work.versions.some(tag => minorOf(tag) !== minorOf(facts?.k3s?.version));
+    const minorOf = (tag = '') => (0,config_version/* parseK3sVersion */.$t)(tag)?.minor;
+    return work.versions.some(tag => minorOf(tag) !== minorOf(facts?.k3s?.version));
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/card-health.ts
 const RESET = 'Reset it with "nvidia-smi -r" once it is idle, or reboot the host.';
+/** A host with no NVSwitch may complete its registration as "Not Supported". */
+const NO_FABRIC_ERROR = /^$|^\[|N\/A|Success|Not.Supported/i;
 const answersAny = (card, error) => Object.values(card).some(value => value?.includes(error));
 const CARD_CHECKS = [
     {
@@ -44743,19 +46130,21 @@ const CARD_CHECKS = [
     {
         problem: 'rejected by the NVLink fabric. See "journalctl -u nvidia-fabricmanager".',
         quarantines: true,
-        fails: card => card['fabric.state'] === 'Completed' && !/^(Success|N\/A|\[.*|)$/i.test(card['fabric.status'] ?? ''),
+        fails: card => card['fabric.state'] === 'Completed' && !NO_FABRIC_ERROR.test(card['fabric.status'] ?? ''),
     },
 ];
 function isYes(value) {
     return value === 'Yes' || value === '1';
 }
-function hasNarrowedLink(card) {
-    const width = Number(card['pcie.link.width.current']);
+function hasNarrowedLink(card, cards) {
+    const widthOf = (each) => Number(each['pcie.link.width.current']);
+    const width = widthOf(card);
     const isIdle = Number(card.pstate?.slice(1)) > 2;
-    // A Grace system's GPU has a link of its own to the CPU. GeForce, T4 and L4 cards often sit in narrower slots.
-    const isByDesign = card['c2c.mode'] === 'Enabled' ||
-        /GeForce/.test(card.name ?? '') ||
-        (width === 8 && /\b[TL]4\b/.test(card.name ?? ''));
+    // Many workstations and cloud machines give every card eight lanes, and T4 and L4 cards are made for either width.
+    const hasWiderTwin = cards.some(other => other.name === card.name && widthOf(other) > width);
+    const isUsualEight = width === 8 && (!hasWiderTwin || /\b[TL]4\b/.test(card.name ?? ''));
+    // A Grace system's GPU has a link of its own to the CPU, and GeForce cards often sit in narrower slots.
+    const isByDesign = isUsualEight || card['c2c.mode'] === 'Enabled' || /GeForce/.test(card.name ?? '');
     return width > 0 && width < Number(card['pcie.link.width.max']) && !isIdle && !isByDesign;
 }
 
@@ -44834,7 +46223,7 @@ function xidFindings({ facts: { nvidia } }) {
 function cardFindings({ facts: { nvidia } }) {
     const namesOf = (cards) => `${cards.length > 1 ? 'GPUs' : 'GPU'} ${(0,base_text/* list */.p_)(cards.map(card => card.index ?? '?'))}`;
     return CARD_CHECKS.flatMap(({ fails, problem, quarantines }) => {
-        const failing = nvidia?.cards.filter(fails) ?? [];
+        const failing = nvidia?.cards.filter(card => fails(card, nvidia.cards)) ?? [];
         return failing.length > 0 ? [{ problem: `${namesOf(failing)}: ${problem}`, quarantines }] : [];
     });
 }
@@ -45092,7 +46481,7 @@ async function changesOf(cluster, taskPlan, releases, workloads, now) {
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/context.ts
 function clusterContextOf(cluster, context) {
-    const { owner, policy, log, clock, redactor, env, ssh, commandFor, findBackupFile } = context;
+    const { owner, policy, log, clock, timeOfDay, redactor, env, ssh, commandFor, findBackupFile } = context;
     const connect = (host, pool) => ssh.host(host, `${cluster.name}/${pool}`);
     return {
         owner,
@@ -45100,6 +46489,7 @@ function clusterContextOf(cluster, context) {
         policy,
         log,
         clock,
+        timeOfDay,
         redactor,
         cluster,
         env,
@@ -45201,6 +46591,123 @@ function drainsOf(tasks) {
     return new Map(all.flatMap(({ name, drain }) => (drain ? [[name, drain]] : [])));
 }
 
+;// CONCATENATED MODULE: ./src/kubernetes/holds.ts
+// Holds: the cordons that outlast a run. A rollout lifts only its own cordon, so it never lifts one of these.
+
+/** Each of these annotations holds the reason. */
+const ANNOTATIONS = { maintenance: 'nodepool-action/maintenance', quarantine: 'nodepool-action/quarantine' };
+/** This annotation records that a hold set the cordon. Without it, the Node was cordoned by someone else. */
+const HELD = 'nodepool-action/held';
+/** The reason, if the Node has this hold. */
+function holdOf(node, kind) {
+    return node?.annotations[ANNOTATIONS[kind]];
+}
+function isQuarantined(node) {
+    return holdOf(node, 'quarantine') !== undefined;
+}
+/** False if someone has uncordoned the Node since. */
+function isHoldInForce(node, kind) {
+    return holdOf(node, kind) !== undefined && node.unschedulable && !hasOurCordon(node);
+}
+function hasForeignCordon(node) {
+    return node.unschedulable && !hasOurCordon(node) && !(HELD in node.annotations);
+}
+/** The merge patch that sets a hold, or lifts it if `reason` is null. A hold takes over the cordon of a drain. */
+function holdPatchOf(node, kind, reason) {
+    const hasOther = Object.entries(ANNOTATIONS).some(([other, key]) => other !== kind && key in node.annotations);
+    const takes = reason !== null && !hasForeignCordon(node);
+    const releases = reason === null && !hasOther && HELD in node.annotations;
+    return {
+        metadata: {
+            // Whose cordon it is was decided from this version of the Node.
+            resourceVersion: node.resourceVersion,
+            annotations: {
+                [ANNOTATIONS[kind]]: reason,
+                ...(takes && { [HELD]: 'true', [CORDONED]: null }),
+                ...(releases && { [HELD]: null }),
+            },
+        },
+        spec: { ...(takes && { unschedulable: true }), ...(releases && !hasOurCordon(node) && { unschedulable: null }) },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/verification.ts
+// What a node must offer again after a restart. It is recorded on the Node first, so that it outlives a run that is cut off.
+
+
+
+
+/** This annotation holds the baseline, from just before a node is restarted until it has been verified. */
+const UNVERIFIED = 'nodepool-action/unverified';
+const baseline = classic_schemas/* object */.Ikc({
+    formatVersion: classic_schemas/* literal */.euz(1),
+    /** What it offered to pods, by resource name. */
+    accelerators: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* number */.aig()),
+    /** The DaemonSets that had a ready pod on it, as `namespace/name`. */
+    daemonSets: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+});
+function isUnverified(node) {
+    return node !== undefined && UNVERIFIED in node.annotations;
+}
+function daemonSetsOf(pods) {
+    return pods.flatMap(({ namespace, controller }) => controller?.kind === 'DaemonSet' ? `${namespace}/${controller.name}` : []);
+}
+/** The recorded baseline, or else what the node offers now. */
+function baselineOf(node, pods) {
+    // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
+    if (isQuarantined(node))
+        return { formatVersion: 1, accelerators: {}, daemonSets: [] };
+    const recorded = node?.annotations[UNVERIFIED];
+    if (recorded === undefined) {
+        const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
+        return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
+    }
+    try {
+        return baseline.parse(JSON.parse(recorded));
+    }
+    catch {
+        const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
+        throw new errors/* UserError */.yo(`${why}. Upgrade nodepool, or run: ${acceptCommand(node?.name ?? '')}`);
+    }
+}
+function isEmpty({ accelerators, daemonSets }) {
+    return Object.keys(accelerators).length === 0 && daemonSets.length === 0;
+}
+/** Accepts a node as it is now. */
+function acceptCommand(node) {
+    return `kubectl annotate node ${node} ${UNVERIFIED}-`;
+}
+/** What the node lacks, to follow "it". A DaemonSet that no longer has a pod there is not missed. */
+function shortfallOf({ accelerators, daemonSets }, node, pods) {
+    const fewer = Object.entries(accelerators)
+        .filter(([name, amount]) => (node.allocatable[name] ?? 0) < amount)
+        .map(([name, amount]) => `${node.allocatable[name] ?? 0} of its ${amount} ${name}`);
+    const unready = daemonSetsOf(pods.filter(pod => !pod.ready)).filter(name => daemonSets.includes(name));
+    const problems = [
+        fewer.length > 0 && `offers ${(0,base_text/* list */.p_)(fewer)}`,
+        unready.length > 0 && `has no ready pod of the DaemonSet ${(0,base_text/* list */.p_)([...new Set(unready)], { max: 5 })}`,
+    ];
+    return problems.filter(Boolean).join(', and ');
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/lift-cordons.ts
+// Returns to service the nodes that were cordoned for a change that will no longer be made.
+
+
+
+
+/** A node that has yet to be verified stays cordoned. */
+async function lift_cordons_liftCordons(context, names) {
+    const { observed, api } = await observe_observe(context);
+    if (!observed.apiState)
+        throw observed.apiError ?? new errors/* UserError */.yo(`${context.cluster.name}: it is not running.`);
+    const nodes = [...observed.apiState.nodes.values()].filter(node => names.includes(node.name) && hasOurCordon(node) && !isUnverified(node));
+    const patch = { metadata: { annotations: { [CORDONED]: null } }, spec: { unschedulable: null } };
+    for (const { name } of nodes)
+        await api.patch(['node', name], patch);
+    return nodes.map(({ name }) => name);
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/control-plane.ts
 // The servers that a plan depends on, and the checks that protect etcd's quorum.
 
@@ -45217,7 +46724,7 @@ function quorumOf(members) {
 }
 /** For when the API is down: whether enough servers can be reached over SSH to form a quorum once they run. */
 function isQuorumReachable({ cluster, observed }, { joinServers }) {
-    const unreachable = observed.listed.filter(({ pool, fault }) => fault && pool.name === SERVERS).length;
+    const unreachable = observed.listed.filter(({ pool, fault }) => fault && pool.name === config_cluster/* SERVERS */.Vp).length;
     return joinServers.length >= quorumOf(joinServers.length + unreachable + serversInMaintenance(cluster).length);
 }
 function usesEtcd({ observed }) {
@@ -45255,14 +46762,14 @@ function controlPlaneOf(builder, nodes) {
     const { listed, apiState } = builder.observed;
     const allServersKnown = apiState !== undefined &&
         serversInMaintenance(builder.cluster).length === 0 &&
-        listed.every(({ pool, facts }) => facts || pool.name !== SERVERS);
+        listed.every(({ pool, facts }) => facts || pool.name !== config_cluster/* SERVERS */.Vp);
     const urlOfServer = (server) => urlOf(peerAddressOf(server), port);
     const urls = allServersKnown ? servers.map(urlOfServer) : undefined;
     return { joinServers, bootstrapped, urls, etcd: usesEtcd(builder), port, urlOf: urlOfServer };
 }
 function checkControlPlane(builder, nodes, { joinServers, bootstrapped }) {
     const { cluster, scope, observed } = builder;
-    const unreachable = observed.listed.filter(({ fault, pool }) => fault && (!bootstrapped || pool.name === SERVERS));
+    const unreachable = observed.listed.filter(({ fault, pool }) => fault && (!bootstrapped || pool.name === config_cluster/* SERVERS */.Vp));
     if (bootstrapped && joinServers.length > 0)
         return;
     const away = serversInMaintenance(cluster).map(host => host.address);
@@ -45285,8 +46792,8 @@ function checkControlPlane(builder, nodes, { joinServers, bootstrapped }) {
         const hint = `Keep one of its servers listed as it is, start over with --destroy, or restore it. ${restoreHint(builder)}`;
         refuse(builder, `${cluster.name}: its hosts belong to a cluster, but none of its listed servers still has its data. ${reasons.join('')}${hint}`);
     }
-    else if (!scope.includes(SERVERS)) {
-        refuse(builder, `${cluster.name}: its servers are not installed yet. Plan ${cluster.name}/${SERVERS} too, or all of ${cluster.name}.`);
+    else if (!scope.includes(config_cluster/* SERVERS */.Vp)) {
+        refuse(builder, `${cluster.name}: its servers are not installed yet. Plan ${cluster.name}/${config_cluster/* SERVERS */.Vp} too, or all of ${cluster.name}.`);
     }
 }
 function checkQuorum(builder, nodes, missingNodes, tasks) {
@@ -45388,14 +46895,14 @@ class ClusterLock {
     /** Set if another run took the lock while a connection was down. This run's observed state may then be stale. */
     #lost;
     constructor(context, holder) {
-        const hosts = context.cluster.pools.find(pool => pool.name === SERVERS)?.hosts ?? [];
+        const hosts = context.cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.hosts ?? [];
         this.#cluster = context.cluster.name;
         this.#quorum = quorumOf(hosts.length);
         // Every run locks in the same order, so the first server decides between two runs that start together.
         this.#servers = hosts
             .filter(host => host.maintenance === undefined)
             .toSorted((a, b) => (0,base_text/* compareNames */.MP)(a.address, b.address))
-            .map(host => context.connect(host, SERVERS));
+            .map(host => context.connect(host, config_cluster/* SERVERS */.Vp));
         const since = new Date(context.clock.now()).toISOString().replace(/\.\d+/, '');
         this.#claim = `${(0,external_node_crypto_.randomBytes)(8).toString('hex')} ${holder.replace(/\s+/g, ' ').slice(0, 400)}, since ${since}`;
     }
@@ -45505,7 +47012,7 @@ async function readAcceleratorPods(read, { apiState }) {
 
 
 function wantsEtcd({ cluster }) {
-    return cluster.datastore === 'etcd' || (cluster.pools.find(pool => pool.name === SERVERS)?.hosts.length ?? 0) > 1;
+    return cluster.datastore === 'etcd' || (cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.hosts.length ?? 0) > 1;
 }
 function addBackupNotes(builder, { etcd, joinServers }) {
     const { cluster, observed, scope } = builder;
@@ -45515,53 +47022,13 @@ function addBackupNotes(builder, { etcd, joinServers }) {
     const config = mergeConfigs([server.facts.k3s?.own ?? {}, server.pool.config]);
     const hasEtcd = etcd || wantsEtcd(builder);
     const snapshotKey = Object.keys(server.pool.config).find(key => /^etcd-(s3|snapshot)/.test(key));
-    if (snapshotKey && !hasEtcd && scope.includes(SERVERS)) {
+    if (snapshotKey && !hasEtcd && scope.includes(config_cluster/* SERVERS */.Vp)) {
         const where = builder.locate(['serverConfig', snapshotKey]);
         builder.warnings.push(`${where}: "${snapshotKey}" has no effect: with one server k3s uses SQLite, which takes no snapshots. Set "datastore: etcd".`);
     }
     if (observed.apiState && !observed.apiState.exportedBackup && !(hasEtcd && isOn(config['etcd-s3']))) {
         builder.notes.push(`${cluster.name} has never had a backup off its machines. To take one: nodepool backup ${cluster.name} --output FILE`);
     }
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/holds.ts
-// Holds: the cordons that outlast a run. A rollout lifts only its own cordon, so it never lifts one of these.
-
-/** Each of these annotations holds the reason. */
-const ANNOTATIONS = { maintenance: 'nodepool-action/maintenance', quarantine: 'nodepool-action/quarantine' };
-/** This annotation records that a hold set the cordon. Without it, the Node was cordoned by someone else. */
-const HELD = 'nodepool-action/held';
-/** The reason, if the Node has this hold. */
-function holdOf(node, kind) {
-    return node?.annotations[ANNOTATIONS[kind]];
-}
-function isQuarantined(node) {
-    return holdOf(node, 'quarantine') !== undefined;
-}
-/** False if someone has uncordoned the Node since. */
-function isHoldInForce(node, kind) {
-    return holdOf(node, kind) !== undefined && node.unschedulable && !hasOurCordon(node);
-}
-function hasForeignCordon(node) {
-    return node.unschedulable && !hasOurCordon(node) && !(HELD in node.annotations);
-}
-/** The merge patch that sets a hold, or lifts it if `reason` is null. A hold takes over the cordon of a drain. */
-function holdPatchOf(node, kind, reason) {
-    const hasOther = Object.entries(ANNOTATIONS).some(([other, key]) => other !== kind && key in node.annotations);
-    const takes = reason !== null && !hasForeignCordon(node);
-    const releases = reason === null && !hasOther && HELD in node.annotations;
-    return {
-        metadata: {
-            // Whose cordon it is was decided from this version of the Node.
-            resourceVersion: node.resourceVersion,
-            annotations: {
-                [ANNOTATIONS[kind]]: reason,
-                ...(takes && { [HELD]: 'true', [CORDONED]: null }),
-                ...(releases && { [HELD]: null }),
-            },
-        },
-        spec: { ...(takes && { unschedulable: true }), ...(releases && !hasOurCordon(node) && { unschedulable: null }) },
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/maintenance-limits.ts
@@ -45588,7 +47055,7 @@ function withinSkew(builder, { joins, updates }) {
     const { cluster, observed } = builder;
     const limiting = hostsInMaintenance(builder)
         .flatMap(({ node }) => (node && !cluster.gone.includes(node.name) ? node : []))
-        .filter(node => node.isServer || versions_minorOf(cluster.version) - versions_minorOf(node.version) > cluster_MAX_MINORS_BEHIND);
+        .filter(node => node.isServer || versions_minorOf(cluster.version) - versions_minorOf(node.version) > config_cluster/* MAX_MINORS_BEHIND */.Lr);
     if (limiting.length === 0)
         return { joins, updates };
     const mayRise = limiting.every(node => node.isServer);
@@ -45600,7 +47067,7 @@ function withinSkew(builder, { joins, updates }) {
     const names = (0,base_text/* list */.p_)(limiting.map(({ name, version }) => `${name} (${version})`), { max: 5 });
     const rule = mayRise
         ? 'the servers are upgraded together, and no node may be newer than they are'
-        : `no agent may fall more than ${cluster_MAX_MINORS_BEHIND} minor versions behind the servers`;
+        : `no agent may fall more than ${config_cluster/* MAX_MINORS_BEHIND */.Lr} minor versions behind the servers`;
     const fits = (task) => {
         if (compareTags(task.work.versions.at(-1) ?? ceiling, ceiling) <= 0)
             return true;
@@ -45624,7 +47091,7 @@ function hostsInService({ hosts }) {
     return hosts.filter(host => host.maintenance === undefined).length;
 }
 function maxUnavailableOf(pool) {
-    if (!pool || pool.name === SERVERS)
+    if (!pool || pool.name === config_cluster/* SERVERS */.Vp)
         return 1;
     const limit = pool.rollout.maxUnavailable;
     if ('count' in limit)
@@ -45640,7 +47107,7 @@ function rolloutRulesOf(pool) {
     const { rollout } = pool;
     return {
         maxUnavailable: maxUnavailableOf(pool),
-        waitsForJobsMs: jobWaitOf(rollout),
+        waitsForJobsMs: (0,jobs/* jobWaitOf */.So)(rollout),
         soakMs: rollout.soak || undefined,
         reverts: rollout.onFailure === 'revert' || undefined,
     };
@@ -45693,12 +47160,12 @@ const LAST_DRAIN = { timeoutMs: 120_000, emptyDir: 'delete', unmanaged: 'delete'
 function modeOf({ scope, observed }) {
     if (!observed.apiState)
         return 'alone';
-    return removesTargets(scope) && scope.includes(SERVERS) ? 'with-cluster' : 'member';
+    return removesTargets(scope) && scope.includes(config_cluster/* SERVERS */.Vp) ? 'with-cluster' : 'member';
 }
 function removalOf(builder, machine, facts, kubeNode) {
     const pool = builder.cluster.pools.find(({ name, renamedFrom }) => [name, renamedFrom].includes(machine.pool));
     const mode = modeOf(builder);
-    const drain = pool?.rollout.drain ?? DEFAULT_DRAIN;
+    const drain = pool?.rollout.drain ?? config_cluster/* DEFAULT_DRAIN */.x7;
     return {
         name: machine.name,
         role: machine.role,
@@ -45709,7 +47176,7 @@ function removalOf(builder, machine, facts, kubeNode) {
             ? !removesTargets(builder.scope)
             : machine.role === 'server' && !isHealthy(builder, { facts, kubeNode }),
         maxUnavailable: mode === 'member' ? maxUnavailableOf(pool) : 50,
-        waitsForJobsMs: jobWaitOf(pool?.rollout),
+        waitsForJobsMs: (0,jobs/* jobWaitOf */.So)(pool?.rollout),
     };
 }
 /** Removes a listed host under its current name and role. */
@@ -45718,7 +47185,7 @@ function removalOfListedNode(builder, { machine, facts, name, kubeNode }) {
 }
 /** Removes only the Node and its member record. */
 function removalWithoutContact({ name, pool, node }) {
-    const role = (node?.isServer ?? pool === SERVERS) ? 'server' : 'agent';
+    const role = (node?.isServer ?? pool === config_cluster/* SERVERS */.Vp) ? 'server' : 'agent';
     return { name, role, mode: 'member', drain: false, removeFirst: true, maxUnavailable: 1 };
 }
 function taskOf(pool, work, summary, facts) {
@@ -45825,7 +47292,7 @@ function registrationOf(node) {
         'node-name': machine.name,
         ...addressSettingsOf(node),
         // Taints are set at registration, before any pod can land. Labels are not, as k3s would restore them at each start.
-        ...(pool.taints.length > 0 && { 'node-taint': pool.taints.map(formatTaint) }),
+        ...(pool.taints.length > 0 && { 'node-taint': pool.taints.map(config_labels/* formatTaint */.eh) }),
     };
 }
 function nodeConfigOf(node, via, controlPlane) {
@@ -45971,7 +47438,7 @@ function maintenance_startOf({ cluster, notes }, { pool, name, reason, node }) {
         return undefined;
     }
     // "drain: false" relies on pods outliving a restart of k3s. They do not outlive the power.
-    const drain = !isStarted && isAlive(node) && (pool.rollout.drain || DEFAULT_DRAIN);
+    const drain = !isStarted && isAlive(node) && (pool.rollout.drain || config_cluster/* DEFAULT_DRAIN */.x7);
     const how = drain ? 'drain it, and leave it cordoned' : 'cordon it, with no drain, as it is down';
     return {
         pool: pool.name,
@@ -45984,7 +47451,7 @@ function maintenance_startOf({ cluster, notes }, { pool, name, reason, node }) {
             name,
             kind: 'maintenance',
             reason,
-            ...(drain && { drain, maxUnavailable: maxUnavailableOf(pool), waitsForJobsMs: jobWaitOf(pool.rollout) }),
+            ...(drain && { drain, maxUnavailable: maxUnavailableOf(pool), waitsForJobsMs: (0,jobs/* jobWaitOf */.So)(pool.rollout) }),
         },
     };
 }
@@ -46058,13 +47525,13 @@ function managedText({ labels, taints }) {
     return [...Object.keys(labels), ...taints.map(taintKeyOf)].sort().join(',');
 }
 function missingTaints(node, { taints }) {
-    return taints.filter(taint => !node.taints.some(each => formatTaint(each) === formatTaint(taint)));
+    return taints.filter(taint => !node.taints.some(each => (0,config_labels/* formatTaint */.eh)(each) === (0,config_labels/* formatTaint */.eh)(taint)));
 }
 /** The labels that change, and the taints that the file's replace, if those change. nodepool's own labels are left out. */
 function metadataChanges(node, wanted) {
     const { metadata, spec } = patchOf(node, wanted) ?? {};
     const labels = Object.entries(metadata?.labels ?? {})
-        .filter(([key]) => ![OWNER_LABEL, CLUSTER_LABEL, POOL_LABEL].includes(key))
+        .filter(([key]) => ![config_labels/* OWNER_LABEL */.pk, config_labels/* CLUSTER_LABEL */.eq, config_labels/* POOL_LABEL */._7].includes(key))
         .map(([key, after]) => ({ key, before: node.labels[key] ?? null, after }));
     const ours = new Set([...(node.annotations[MANAGED]?.split(',') ?? []), ...wanted.taints.map(taintKeyOf)]);
     return { labels, taints: spec?.taints && node.taints.filter(taint => ours.has(taintKeyOf(taint))) };
@@ -46080,7 +47547,7 @@ function patchOf(node, wanted, { uncordon = false } = {}) {
         ...dropped.map((key) => [key, null]),
         ...Object.entries(wanted.labels).filter(([key, value]) => node.labels[key] !== value),
     ]);
-    const isWanted = (taint) => wanted.taints.some(each => formatTaint(each) === formatTaint(taint));
+    const isWanted = (taint) => wanted.taints.some(each => (0,config_labels/* formatTaint */.eh)(each) === (0,config_labels/* formatTaint */.eh)(taint));
     const ours = new Set([...managed, ...wanted.taints.map(taintKeyOf)]);
     const kept = node.taints.filter(taint => isWanted(taint) || !ours.has(taintKeyOf(taint)));
     const taints = [...kept, ...missingTaints(node, wanted)];
@@ -46208,8 +47675,8 @@ function missingNodesOf(builder, nodes) {
 }
 /** A Node with no member record is deleted only if `gone` names it. */
 function unrecordedNodeIfGone({ cluster, owner, warnings }, node) {
-    const ours = node.labels[OWNER_LABEL] === owner;
-    const pool = (ours && node.labels[POOL_LABEL]) || SERVERS;
+    const ours = node.labels[config_labels/* OWNER_LABEL */.pk] === owner;
+    const pool = (ours && node.labels[config_labels/* POOL_LABEL */._7]) || config_cluster/* SERVERS */.Vp;
     if (cluster.gone.includes(node.name) && (ours || cluster.adopt))
         return [{ name: node.name, pool, node, state: 'gone' }];
     warnings.push(`${cluster.name}: the node ${node.name} matches no reachable host in the pools file, and is left alone.`);
@@ -46225,8 +47692,13 @@ function skipUnreachable(builder, missingNodes) {
         if (missingNode.state !== 'unreachable' || !scope.includes(missingNode.pool))
             continue;
         const hint = `If it is permanently lost, add ${missingNode.name} to "gone".`;
-        const { pool, name, ssh, reason } = missingNode;
-        skip(builder, pool, name, `${ssh?.address}: ${reason} ${hint}`, changeDueEverywhere(scope) ?? dueOn(builder, missingNode));
+        const { pool, name, ssh, node } = missingNode;
+        const reason = `${ssh?.address}: ${missingNode.reason} ${hint}`;
+        const due = changeDueEverywhere(scope) ?? dueOn(builder, missingNode);
+        if (due || !node)
+            skip(builder, pool, name, reason, due);
+        else
+            builder.skipped.push({ cluster: cluster.name, pool, resource: name, reason, upToDate: true });
     }
     const byEndpoint = new Map(missingNodes.flatMap(each => (each.ssh ? [[(0,config_host/* endpointOf */.X5)(each.ssh), each]] : [])));
     const byName = new Map(missingNodes.map(each => [each.name, each]));
@@ -46462,65 +47934,6 @@ function buildTaskPlan(builder, clusterNodes, tasks) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/verification.ts
-// What a node must offer again after a restart. It is recorded on the Node first, so that it outlives a run that is cut off.
-
-
-
-
-/** This annotation holds the baseline, from just before a node is restarted until it has been verified. */
-const UNVERIFIED = 'nodepool-action/unverified';
-const baseline = classic_schemas/* object */.Ikc({
-    formatVersion: classic_schemas/* literal */.euz(1),
-    /** What it offered to pods, by resource name. */
-    accelerators: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* number */.aig()),
-    /** The DaemonSets that had a ready pod on it, as `namespace/name`. */
-    daemonSets: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
-});
-function isUnverified(node) {
-    return node !== undefined && UNVERIFIED in node.annotations;
-}
-function daemonSetsOf(pods) {
-    return pods.flatMap(({ namespace, controller }) => controller?.kind === 'DaemonSet' ? `${namespace}/${controller.name}` : []);
-}
-/** The recorded baseline, or else what the node offers now. */
-function baselineOf(node, pods) {
-    // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
-    if (isQuarantined(node))
-        return { formatVersion: 1, accelerators: {}, daemonSets: [] };
-    const recorded = node?.annotations[UNVERIFIED];
-    if (recorded === undefined) {
-        const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
-        return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
-    }
-    try {
-        return baseline.parse(JSON.parse(recorded));
-    }
-    catch {
-        const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
-        throw new errors/* UserError */.yo(`${why}. Upgrade nodepool, or run: ${acceptCommand(node?.name ?? '')}`);
-    }
-}
-function isEmpty({ accelerators, daemonSets }) {
-    return Object.keys(accelerators).length === 0 && daemonSets.length === 0;
-}
-/** Accepts a node as it is now. */
-function acceptCommand(node) {
-    return `kubectl annotate node ${node} ${UNVERIFIED}-`;
-}
-/** What the node lacks, to follow "it". A DaemonSet that no longer has a pod there is not missed. */
-function shortfallOf({ accelerators, daemonSets }, node, pods) {
-    const fewer = Object.entries(accelerators)
-        .filter(([name, amount]) => (node.allocatable[name] ?? 0) < amount)
-        .map(([name, amount]) => `${node.allocatable[name] ?? 0} of its ${amount} ${name}`);
-    const unready = daemonSetsOf(pods.filter(pod => !pod.ready)).filter(name => daemonSets.includes(name));
-    const problems = [
-        fewer.length > 0 && `offers ${(0,base_text/* list */.p_)(fewer)}`,
-        unready.length > 0 && `has no ready pod of the DaemonSet ${(0,base_text/* list */.p_)([...new Set(unready)], { max: 5 })}`,
-    ];
-    return problems.filter(Boolean).join(', and ');
-}
-
 ;// CONCATENATED MODULE: ./src/providers/k3s/looks-secret.ts
 /** Whether a name, or a `name=value`, may be or hold a credential. */
 function looksSecret(text) {
@@ -46540,7 +47953,7 @@ const HIDDEN = '(hidden)';
 function changedValuesOf({ pool, kubeNode }, k3s, work) {
     const { settings, node, registries } = work.files;
     const version = work.versions.at(-1);
-    const section = pool.name === SERVERS ? 'serverConfig' : 'config';
+    const section = pool.name === config_cluster/* SERVERS */.Vp ? 'serverConfig' : 'config';
     const metadata = kubeNode && metadataChanges(kubeNode, work);
     const values = [
         ...(version ? [{ key: 'version', before: kubeNode?.version ?? k3s.version ?? null, after: version }] : []),
@@ -46549,7 +47962,7 @@ function changedValuesOf({ pool, kubeNode }, k3s, work) {
         ...(registries ? mirrorValues(k3s.registries?.content, registries) : []),
         ...(metadata?.labels.map(({ key, ...change }) => ({ key: `labels.${key}`, ...change })) ?? []),
         ...(metadata?.taints
-            ? [{ key: 'taints', before: changed_values_textOf(metadata.taints.map(formatTaint)), after: changed_values_textOf(work.taints.map(formatTaint)) }]
+            ? [{ key: 'taints', before: changed_values_textOf(metadata.taints.map(config_labels/* formatTaint */.eh)), after: changed_values_textOf(work.taints.map(config_labels/* formatTaint */.eh)) }]
             : []),
     ];
     return values.filter(({ before, after }) => before !== after || before?.includes(HIDDEN));
@@ -46632,7 +48045,8 @@ function evicts(builder, node) {
     return (node.kubeNode !== undefined &&
         missingTaints(node.kubeNode, metadataOf(builder, node)).some(taint => taint.effect === 'NoExecute'));
 }
-function updateOf(builder, node, controlPlane) {
+/** With `reboots`, the plan reboots the node too. */
+function updateOf(builder, node, controlPlane, { reboots = false } = {}) {
     const { machine, facts, pool, kubeNode } = node;
     const { k3s } = facts;
     if (!k3s)
@@ -46646,8 +48060,11 @@ function updateOf(builder, node, controlPlane) {
     const restart = fault || !builder.observed.apiState
         ? 'repair'
         : (versions.length > 0 || restarts.length > 0 || Boolean(unfinished)) && 'rolling';
-    const cordoned = kubeNode !== undefined && hasOurCordon(kubeNode);
     const verifies = !restart && isUnverified(kubeNode);
+    const taintsOutPods = evicts(builder, node);
+    // A deferred change still needs its cordon, and lifts it when it is done.
+    const needsCordon = Boolean(restart) || verifies || reboots || taintsOutPods;
+    const hasStaleCordon = kubeNode !== undefined && hasOurCordon(kubeNode) && !needsCordon;
     const reasons = [
         versions.length > 0 && describePath(kubeNode?.version ?? k3s.version, versions),
         fault && `restart it: ${fault}`,
@@ -46656,7 +48073,7 @@ function updateOf(builder, node, controlPlane) {
         ...withoutRestart,
         ...(node.ownership === 'ours' && builder.observed.apiState ? recordChanges(builder, node) : []),
         verifies && 'verify it: an earlier run restarted it, and did not find it healthy',
-        cordoned && !restart && !verifies && 'remove the cordon that an earlier run left',
+        hasStaleCordon && 'remove the cordon that an earlier run left',
     ].filter(Boolean);
     if (reasons.length === 0)
         return undefined;
@@ -46676,12 +48093,12 @@ function updateOf(builder, node, controlPlane) {
     return {
         pool: pool.name,
         resource: machine.name,
-        action: versions.length > 0 ? 'upgrade' : fault || unfinished || verifies || (cordoned && !restart) ? 'repair' : 'update',
-        impact: restart === 'rolling' || evicts(builder, node) ? 'disruptive' : 'none',
+        action: versions.length > 0 ? 'upgrade' : fault || unfinished || verifies || hasStaleCordon ? 'repair' : 'update',
+        impact: restart === 'rolling' || taintsOutPods ? 'disruptive' : 'none',
         summary: reasons.join('; '),
         values: changedValuesOf(node, k3s, work),
         work,
-        taintsOutPods: restart !== 'repair' && evicts(builder, node),
+        taintsOutPods,
         facts,
     };
 }
@@ -46724,7 +48141,7 @@ function fileChanges(builder, node, k3s, controlPlane) {
 function updates_nodeConfigOf(node, k3s, controlPlane) {
     const { 'node-ip': pinned, 'flannel-iface': _device, 'node-taint': registered, server, ...kept } = k3s.node;
     // A deleted Node registers again with these taints, so one that was removed from the file must be dropped here too.
-    const taints = valuesOf(registered).filter(taint => node.pool.taints.map(formatTaint).includes(taint));
+    const taints = valuesOf(registered).filter(taint => node.pool.taints.map(config_labels/* formatTaint */.eh).includes(taint));
     const { nodeIp } = node.host;
     const pin = nodeIp && (pinned || nodeIp !== node.kubeNode?.address);
     const other = controlPlane.joinServers.find(joinServer => joinServer !== node);
@@ -46929,11 +48346,19 @@ class TaskTracker {
         this.report(task, (run, change) => run.pause(change, reason));
         this.log(task, reason);
     }
-    defer(task, reason) {
+    defer(task, reason, waitsFor) {
         if (this.hasEnded(task))
             return;
         this.#ended.set(task, 'deferred');
-        this.report(task, (run, change) => run.defer(change, reason));
+        this.report(task, (run, change) => run.defer(change, reason, waitsFor));
+    }
+    /** Defers the task if it may not begin now, as outside its window. Returns whether it may not. */
+    postpone(task) {
+        const change = this.options.changes.get(task);
+        const reason = change && this.options.run.reasonToWait(change);
+        if (reason)
+            this.defer(task, reason, 'time');
+        return Boolean(reason);
     }
     /** Ends the run here, because all that is left depends on a task that was deferred. */
     deferRest(reason) {
@@ -46990,6 +48415,8 @@ class Execution extends TaskTracker {
         this.watch = new NodeWatch(this.api, this.observedNodes.size);
     }
     async runSteps(steps) {
+        for (const task of this.options.changes.keys())
+            this.postpone(task);
         try {
             for (const step of steps)
                 if (!this.halted)
@@ -47043,6 +48470,8 @@ function byPool(tasks) {
 /** Writes the member record, the mark and the labels. k3s itself is not changed. */
 async function adoptNodes(execution) {
     const { adoptions } = execution.taskPlan;
+    if (adoptions.some(task => execution.postpone(task)))
+        return execution.deferRest('waiting for the deferred nodes to be adopted');
     await recordMembers(execution, adoptions);
     await execution.attemptEach(adoptions, MAX_CONCURRENT_NODES, async (task) => {
         const { machine, ca, foreign } = task.work;
@@ -47283,7 +48712,7 @@ async function returnToService({ api }, node) {
 
 /** For more nodes than this, the whole cluster's pods are read. */
 const MAX_NODES_READ_SINGLY = 8;
-/** Calls `work` for each task, once its node has no job to wait for. Returns whether any was deferred. */
+/** Calls `work` for each task, in its window, once its node has no job to wait for. Returns whether any is deferred. */
 async function disruptNodes(execution, tasks, { maxUnavailable, firstAlone = false, isCordoned = false }, work) {
     const { context, observedNodes } = execution;
     const takeTurn = (0,p_limit/* default */.A)(context.cluster.parallelPools ?? 1);
@@ -47295,20 +48724,22 @@ async function disruptNodes(execution, tasks, { maxUnavailable, firstAlone = fal
     // A node that an earlier run could not verify is tried before any other, and those with jobs are evicted last.
     // A node in quarantine follows them all: its GPUs are not verified, so it proves nothing as the first.
     const quarantining = new Set(execution.taskPlan.holds.flatMap(({ work }) => (work.kind === 'quarantine' ? work.name : [])));
+    const proves = (task) => !isQuarantined(observedNodes.get(nodeOf(task))) && !quarantining.has(nodeOf(task));
     const rank = (task) => {
-        const node = observedNodes.get(nodeOf(task));
-        if (isQuarantined(node) || quarantining.has(nodeOf(task)))
+        if (!proves(task))
             return 2;
-        return isUnverified(node) ? -1 : Number(execution.hadJobs(task));
+        return isUnverified(observedNodes.get(nodeOf(task))) ? -1 : Number(execution.hadJobs(task));
     };
     const rollOutPool = async (pool) => {
         const deferred = await rollOut(pool.toSorted((a, b) => rank(a) - rank(b)), {
             clock: context.clock,
             maxUnavailable: Math.min(...pool.map(maxUnavailable)),
             firstAlone,
+            proves,
             takeTurn,
             deadline: () => execution.jobsDeadline(pool),
             isHalted: () => execution.halted,
+            postpone: task => execution.postpone(task),
             waits: task => execution.waitsForJobs(task),
             wasCordoned: task => [observedNodes.get(nodeOf(task))].some(node => node && hasOurCordon(node)),
             readPods: async (waiting) => {
@@ -47321,11 +48752,11 @@ async function disruptNodes(execution, tasks, { maxUnavailable, firstAlone = fal
             pause: (task, reason) => execution.pause(task, reason),
         });
         for (const [task, reason] of deferred)
-            execution.defer(task, reason);
-        return deferred.size > 0;
+            execution.defer(task, reason, 'jobs');
     };
     const open = tasks.filter(task => !execution.hasEnded(task));
-    return (await (0,errors/* allOrThrow */.Fp)(byPool(open).map(rollOutPool))).some(Boolean);
+    await (0,errors/* allOrThrow */.Fp)(byPool(open).map(rollOutPool));
+    return tasks.some(task => execution.isDeferred(task));
 }
 async function readPodsOn(execution, nodes) {
     const { api, watch, context, taskPlan } = execution;
@@ -47453,6 +48884,11 @@ const DEFAULT_TIMEOUT_MS = 900_000;
 const JOB = [`job/${HELM_JOB}`, '--namespace', 'kube-system'];
 async function installGpuOperator(execution) {
     const { taskPlan, api, context } = execution;
+    const absent = taskPlan.joins.filter(task => execution.isDeferred(task)).map(task => task.resource);
+    for (const task of taskPlan.gpus) {
+        if (!execution.postpone(task) && task.work.nodes.some(name => absent.includes(name)))
+            execution.defer(task, 'waiting for the deferred nodes to join');
+    }
     await execution.attemptEach(taskPlan.gpus, 1, async (task) => {
         const { chart, canReinstall, nodes } = task.work;
         execution.log(task, `installing the chart ${chart.version}`);
@@ -47636,6 +49072,8 @@ async function patchHold({ api, context, watch }, { name, kind, reason }) {
 
 const START_MS = 600_000;
 const READY_MS = 300_000;
+/** A kubelet usually reports within moments of its service starting. */
+const FIRST_PAUSES_MS = [0, 50, 100, 200];
 /** k3s tells systemd when it is up, which for a server means that its API answers. */
 async function awaitService({ context }, remote) {
     const state = await (0,retry/* poll */.wt)(context.clock, { timeoutMs: START_MS, intervalMs: 0 }, async () => {
@@ -47653,14 +49091,16 @@ async function awaitNode(execution, remote, { name, version, since, needsCni }) 
     await awaitService(execution, remote);
     const ownCni = execution.taskPlan.network.ownCni && !needsCni;
     let last;
-    const waiting = (0,retry/* poll */.wt)(execution.context.clock, { timeoutMs: READY_MS, intervalMs: WATCH_INTERVAL_MS }, async () => {
+    const { clock } = execution.context;
+    const pausesMs = [...FIRST_PAUSES_MS];
+    const waiting = (0,retry/* poll */.wt)(clock, { timeoutMs: READY_MS, intervalMs: 0 }, async () => {
         const { node, heartbeatAt } = await execution.watch.read(name, { heartbeat: since > 0 });
         last = node;
         const isNew = heartbeatAt >= since;
         if (isNew && last && isUp(last, { ownCni }) && (version ?? last.version) === last.version)
             return last;
         // k3s may crash after it has reported that it is up.
-        await awaitService(execution, remote);
+        await Promise.all([awaitService(execution, remote), clock.sleep(pausesMs.shift() ?? WATCH_INTERVAL_MS)]);
         return undefined;
     });
     const node = await waiting.catch(async (error) => {
@@ -47708,7 +49148,8 @@ const NO_ETCD_FILE = [FILES.etcd, '644', ''];
 /** k3s moves SQLite's data into etcd when it starts with `cluster-init`. */
 async function convertDatastore(execution) {
     const { taskPlan, context, watch } = execution;
-    await execution.attemptEach(taskPlan.conversions, 1, async (task) => {
+    const tasks = taskPlan.conversions.filter(task => !execution.postpone(task));
+    await execution.attemptEach(tasks, 1, async (task) => {
         const { machine } = task.work;
         const remote = execution.remoteOf(task, machine);
         const version = (await watch.node(machine.name))?.version;
@@ -47900,6 +49341,8 @@ async function stageAsset(execution, task, asset) {
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/join-nodes.ts
+// Installs k3s: on the first server, on further servers, and on agents.
+
 
 
 
@@ -47938,10 +49381,15 @@ async function joinServers(execution) {
     await convertDatastore(execution);
     // etcd accepts one new member at a time, so a partly joined server goes first.
     const tasks = joinsDueNow(execution, 'server').sort((a, b) => Number(!a.facts?.k3s) - Number(!b.facts?.k3s));
+    const { taskPlan } = execution;
+    const deadMembers = removalsOf(taskPlan).filter(({ removal }) => removal.role === 'server' && removal.removeFirst);
+    if ([...taskPlan.conversions, ...deadMembers.map(({ task }) => task)].some(task => execution.isDeferred(task)))
+        for (const task of tasks)
+            execution.defer(task, 'waiting for the deferred changes to etcd');
     await execution.attemptEach(tasks, 1, task => joinAlone(execution, task));
 }
 async function joinAgents(execution) {
-    const tasks = joinsDueNow(execution, 'agent');
+    const tasks = joinsDueNow(execution, 'agent').filter(task => !execution.isDeferred(task));
     if (tasks.length === 0)
         return;
     const firstServer = execution.taskPlan.joins.find(task => task.work.bootstraps === 'sqlite');
@@ -48041,6 +49489,8 @@ const MEMBER_REMOVAL_MS = 120_000;
 /** Dead members, and the stale Nodes whose names new hosts will take. */
 async function removeDeadNodes(execution) {
     for (const { task, removal } of removalsOf(execution.taskPlan).filter(each => each.removal.removeFirst)) {
+        if (execution.postpone(task))
+            continue;
         await execution.attempt(task, async () => {
             await remove(execution, task, removal);
             if (task.work === removal)
@@ -48058,9 +49508,9 @@ async function replaceNodes(execution) {
         await joinAlone(execution, task);
     };
     // Any of them may leave or join etcd, whatever its pool is now.
-    const isDeferred = await disruptNodes(execution, tasks, { maxUnavailable: () => 1 }, task => oneAtATime(() => (execution.halted ? undefined : replace(task))));
+    const isDeferred = await disruptNodes(execution, tasks, { maxUnavailable: () => 1 }, task => oneAtATime(() => (execution.halted || execution.postpone(task) ? undefined : replace(task))));
     if (isDeferred)
-        execution.deferRest('waiting for the nodes that have jobs to be replaced');
+        execution.deferRest('waiting for the deferred nodes to be replaced');
 }
 async function removeNodes(execution) {
     const tasks = execution.taskPlan.removals.filter(({ work }) => !work.removeFirst);
@@ -48071,7 +49521,7 @@ async function removeNodes(execution) {
         servers.filter(({ work }) => work.mode === 'alone'),
     ];
     const takesCordon = (task) => task.work.drain || (execution.waitsForJobs(task) && !execution.taskPlan.apiDown);
-    const cordoned = new Set(tasks.filter(takesCordon));
+    const cordoned = new Set(tasks.filter(task => !execution.postpone(task) && takesCordon(task)));
     const leave = async (task) => {
         await remove(execution, task, task.work);
         cordoned.delete(task);
@@ -48084,10 +49534,11 @@ async function removeNodes(execution) {
         const isDeferred = await disruptNodes(execution, stage, { maxUnavailable, isCordoned: true }, leave);
         const holdsServers = stages.slice(index + 1).some(later => later.length > 0);
         if (isDeferred && holdsServers)
-            execution.deferRest('waiting for the nodes that have jobs to be removed');
+            execution.deferRest('waiting for the deferred nodes to be removed');
     }
     // A node that waits for its jobs stays cordoned, so that no new job starts there.
-    const left = [...cordoned].filter(task => !execution.isDeferred(task));
+    const isIdleOutsideWindow = (task) => !execution.hadJobs(task) && execution.postpone(task);
+    const left = [...cordoned].filter(task => !execution.isDeferred(task) || isIdleOutsideWindow(task));
     if (execution.api.servers.length > 0)
         await Promise.all(left.map(task => uncordon(execution, task.resource)));
 }
@@ -48200,7 +49651,6 @@ async function rebootHost(execution, task, bootId) {
         const hint = 'Check its console. To go on without it, give it "maintenance" in the pools file.';
         throw new HostNotBack(`${where}: it is not back ${(0,duration/* formatDuration */.a3)(timeoutMs)} after its reboot: ${state}. ${hint}`);
     }
-    await execution.confirmLock();
     execution.log(task, 'waiting for k3s after the reboot');
     return backAt;
 }
@@ -48210,12 +49660,12 @@ async function rebootHost(execution, task, bootId) {
 
 
 
-/** `keep` leaves the copies that an earlier run made, as those are from before the change. */
-async function savePrevious(execution, task, action) {
+/** Keeps any copies that an interrupted run made, as those are from before the change. */
+async function savePrevious(execution, task) {
     // A server's newer release has changed the datastore, so only a restore takes it back.
     const binary = task.work.machine.role === 'agent' ? ['k3s'] : [];
     await run(execution, task, 'save its present settings', [
-        action,
+        'save',
         FILES.node,
         FILES.settings,
         FILES.registries,
@@ -48297,6 +49747,7 @@ async function verifyNode(execution, task, { baseline, soakMs = 0, ...expected }
 
 
 
+
 /** Returns the verified Node. It is still cordoned and marked as unverified, so the caller's last patch ends both. */
 async function cycleNode(execution, task, cycle) {
     const { machine, drain, soakMs, bootId } = task.work;
@@ -48309,7 +49760,11 @@ async function cycleNode(execution, task, cycle) {
     // Pods on a node that is down never finish terminating.
     const drains = cycle.drains && isAlive(node) && drain;
     let since = 0;
+    let isRequested = false;
     try {
+        // Copies may be left from a failure that someone has accepted since. No revert may go back to those.
+        if (task.work.reverts && !isResumed)
+            await dropPrevious(execution, task);
         const needsRecord = !isEmpty(baseline) || soakMs !== undefined || saves;
         if (node)
             await takeOutOfService(execution, node, { cordons: Boolean(drains), ...(needsRecord && { baseline }) });
@@ -48318,14 +49773,16 @@ async function cycleNode(execution, task, cycle) {
         if (cycle.guardsQuorum)
             await guardQuorum(execution, machine, 'restarts');
         if (saves)
-            await savePrevious(execution, task, isResumed ? 'keep' : 'save');
+            await savePrevious(execution, task);
         if (bootId && !drains)
             execution.reportEvicted(task, pods);
+        isRequested = true;
         since = (await cycle.restart?.()) ?? 0;
     }
     catch (error) {
-        // k3s is still running as before. A node that fails to come back, below, stays cordoned.
-        const isUnharmed = node && !isResumed && !(error instanceof HostNotBack);
+        // A host that was lost during its restart may come back with the change, so it must still be verified.
+        const isLost = error instanceof HostNotBack || (isRequested && isDown(error));
+        const isUnharmed = node && !isResumed && !isLost;
         if (isUnharmed)
             await execution.watch
                 .node(name)
@@ -48333,6 +49790,9 @@ async function cycleNode(execution, task, cycle) {
                 .catch(() => { });
         throw error;
     }
+    // With the API down all servers reboot at once, and the lock's heartbeat takes it back when enough have returned.
+    if (bootId && !apiDown)
+        await execution.confirmLock();
     const expected = { name, baseline, needsCni: network.ownCni && node?.ready };
     const mayHaveCopies = saves === true || isResumed;
     const verified = await verifyNode(execution, task, { ...expected, version: cycle.version, since, soakMs }).catch(async (error) => {
@@ -48482,14 +49942,15 @@ async function rollNodes(execution) {
             // No node may be newer than a server, and no server may leave an agent too far behind.
             const holdsOthers = upgrades && (role === 'server' || round !== rounds.at(-1));
             if (isDeferred && holdsOthers)
-                return execution.deferRest(`waiting for the ${role}s that have jobs to be upgraded`);
+                return execution.deferRest(`waiting for the deferred ${role}s to be upgraded`);
         }
     }
 }
 async function backUpBeforeUpgrade(execution) {
     const { updates, serverVersion, rollbackBackup } = execution.taskPlan;
     const servers = updates.filter(({ work, facts }) => facts?.k3s?.datastore && work.versions.length > 0);
-    const server = servers.find(({ work }) => work.restart === 'rolling') ?? servers[0];
+    const due = servers.filter(task => !execution.isDeferred(task));
+    const server = due.find(({ work }) => work.restart === 'rolling') ?? due[0];
     if (!server)
         return;
     await execution.attempt(server, async () => {
@@ -48531,7 +49992,7 @@ async function rollNode(execution, task, nodeRestart) {
 
 async function updateRecords(execution) {
     const { taskPlan, context } = execution;
-    await recordMembers(execution, taskPlan.updates);
+    await recordMembers(execution, taskPlan.updates.filter(task => !execution.postpone(task)));
     const renamed = taskPlan.updates.filter(({ facts }) => facts?.mark && facts.mark.cluster !== context.cluster.name);
     await execution.attemptEach(renamed, MAX_CONCURRENT_NODES, task => execution.remoteOf(task, task.work.machine).updateMark());
     const update = (task) => updateNode(execution, task);
@@ -48646,7 +50107,9 @@ function convergeTasks(builder, clusterNodes, unknown) {
         .filter(node => needsJoin(builder, node))
         .map(node => joinOf(builder, node, controlPlane, byName.get(node.machine.name)));
     const staying = nodes.filter(node => !needsJoin(builder, node));
-    const dueUpdates = staying.flatMap(node => updateOf(builder, node, controlPlane) ?? []);
+    const restarts = withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all);
+    const rebooting = new Set(restarts.map(task => task.facts));
+    const dueUpdates = staying.flatMap(node => updateOf(builder, node, controlPlane, { reboots: rebooting.has(node.facts) }) ?? []);
     const { joins, updates } = withinSkew(builder, {
         joins: dueJoins,
         updates: withinMaxUnavailable(builder, dueUpdates, missingNodes, all),
@@ -48659,19 +50122,19 @@ function convergeTasks(builder, clusterNodes, unknown) {
         adoptions: staying.filter(node => node.ownership === 'to-adopt').map(node => adoptionOf(builder, node)),
         joins,
         updates,
-        restarts: withinMaxUnavailable(builder, dueRebootTasks(builder, staying), missingNodes, all),
+        restarts,
         holds: [...quarantines, ...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying, quarantines)],
-        conversions: joins.some(task => task.pool === SERVERS) ||
-            (builder.cluster.datastore === 'etcd' && builder.scope.includes(SERVERS))
+        conversions: joins.some(task => task.pool === config_cluster/* SERVERS */.Vp) ||
+            (builder.cluster.datastore === 'etcd' && builder.scope.includes(config_cluster/* SERVERS */.Vp))
             ? conversionOf(builder, controlPlane)
             : [],
         removals: removalTasks(builder, missingNodes.filter(each => !taken.has(each.name)), unknown),
         gpus: gpuTasks(builder, all.filter(node => !notJoining.has(node.facts))),
         ...dnsTasks(builder, all, joins),
     };
-    if (!builder.scope.includes(SERVERS) && controlPlane.joinServers.some(node => node.ownership === 'to-adopt')) {
+    if (!builder.scope.includes(config_cluster/* SERVERS */.Vp) && controlPlane.joinServers.some(node => node.ownership === 'to-adopt')) {
         const { name } = builder.cluster;
-        refuse(builder, `${name}: its servers are not adopted yet. Plan ${name}/${SERVERS} too, or all of ${name}.`);
+        refuse(builder, `${name}: its servers are not adopted yet. Plan ${name}/${config_cluster/* SERVERS */.Vp} too, or all of ${name}.`);
     }
     checkSkew(builder, tasks);
     checkLeavingServers(builder, tasks);
@@ -48693,7 +50156,7 @@ function conversionOf({ observed }, { joinServers, etcd }) {
     const summary = 'restart it to move its data from SQLite to etcd';
     const { machine, facts } = server;
     return [
-        { pool: SERVERS, resource: machine.name, action: 'update', impact: 'disruptive', summary, work: { machine }, facts },
+        { pool: config_cluster/* SERVERS */.Vp, resource: machine.name, action: 'update', impact: 'disruptive', summary, work: { machine }, facts },
     ];
 }
 /** With the API down, the nodes' state is unknown, so the plan only starts the servers. */
@@ -48701,18 +50164,18 @@ function serverRecoveryTasks(builder, controlPlane) {
     const { cluster, scope, observed } = builder;
     const servers = controlPlane.joinServers.filter(node => node.ownership === 'ours');
     // The other servers may have been re-imaged. A member that is running, but cannot come up, is waiting for them.
-    const listedServers = cluster.pools.find(pool => pool.name === SERVERS)?.hosts.length ?? 0;
+    const listedServers = cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.hosts.length ?? 0;
     const awaitsPeers = servers.length < quorumOf(listedServers) &&
         servers.some(({ facts }) => facts.k3s?.datastore === 'etcd' && !facts.k3s.stopped);
     const hasQuorum = isQuorumReachable(builder, controlPlane) && !awaitsPeers;
     const ifBroken = `If its datastore is damaged or has lost its quorum, restore it. ${restoreHint(builder)}`;
     const updates = hasQuorum ? servers.flatMap(node => updateOf(builder, node, controlPlane) ?? []) : [];
-    if (updates.length > 0 && scope.includes(SERVERS)) {
+    if (updates.length > 0 && scope.includes(config_cluster/* SERVERS */.Vp)) {
         builder.warnings.push(`${cluster.name}: the Kubernetes API is down, so this plan only starts its servers. ${ifBroken}`);
         return { ...NO_TASKS, updates };
     }
     const hint = updates.length > 0
-        ? `Plan ${cluster.name}/${SERVERS}, which starts them.`
+        ? `Plan ${cluster.name}/${config_cluster/* SERVERS */.Vp}, which starts them.`
         : hasQuorum
             ? `See "journalctl -u k3s" on a server. ${ifBroken}`
             : lostQuorumHint(builder);
@@ -48763,7 +50226,7 @@ function destroyTasks(builder, nodes, missingNodes) {
         .filter(node => scope.includes(poolOf(node)))
         .map(node => uninstallTask(poolOf(node), removalOfListedNode(builder, node), node.facts));
     const all = [...tasks, ...removalTasks(builder, missingNodes)];
-    if (!scope.includes(SERVERS)) {
+    if (!scope.includes(config_cluster/* SERVERS */.Vp)) {
         if (observed.apiError && all.length > 0)
             builder.problems.push(observed.apiError);
         return all;
@@ -49014,13 +50477,13 @@ async function findBackup(context, listed, reference) {
     const file = await context.findBackupFile(reference);
     if (file)
         return { ...parseManifest(file.manifest, reference), source: file };
-    const unread = listed.flatMap(({ pool, fault, facts }) => (pool.name === SERVERS && (fault ?? facts.sudoError)) || []);
+    const unread = listed.flatMap(({ pool, fault, facts }) => (pool.name === config_cluster/* SERVERS */.Vp && (fault ?? facts.sudoError)) || []);
     const hint = (0,base_text/* didYouMean */.au)(reference, all.map(({ name }) => name)) || ` "nodepool backup ${cluster} --list" shows those on its servers.`;
     const problem = `${cluster}: there is no backup ${JSON.stringify(reference)}, on its servers or as a file or artifact.${hint}`;
     throw new errors/* UserError */.yo([problem, ...unread.map(({ message }) => message)].join('\n'));
 }
 function find_accessTo(context, { name, server }) {
-    const connection = context.connect(server.host, SERVERS);
+    const connection = context.connect(server.host, config_cluster/* SERVERS */.Vp);
     return {
         what: `${connection.where}: the backup ${name}`,
         source: server.host,
@@ -49039,7 +50502,7 @@ async function verifyStored(context, stored, text) {
         return { ...manifest, name: stored.name, source };
     throw new errors/* UserError */.yo(`${what} is truncated or was altered: its checksum does not match. Use another backup.`);
 }
-const oldBackup = classic_schemas/* tuple */.PVZ([classic_schemas/* enum */.k5n(['sqlite', 'etcd']), number().positive()], classic_schemas/* string */.YjP());
+const oldBackup = classic_schemas/* tuple */.PVZ([classic_schemas/* enum */.k5n(['sqlite', 'etcd']), coerce_number().positive()], classic_schemas/* string */.YjP());
 /** A backup from release 1.0.0 has no manifest. Its data shows the version, and the rest is as its server is now. */
 async function describeOld(context, stored) {
     const { what, source, run } = find_accessTo(context, stored);
@@ -49080,7 +50543,7 @@ function addressIn(url) {
 }
 /** They are probed from a listed server, because their SSH host keys may be gone from known_hosts. */
 async function findFormerServers(context, listed, backup) {
-    const servers = listed.filter(({ pool, facts }) => facts && pool.name === SERVERS);
+    const servers = listed.filter(({ pool, facts }) => facts && pool.name === config_cluster/* SERVERS */.Vp);
     const [prober] = servers;
     if (!prober)
         return [];
@@ -49091,7 +50554,7 @@ async function findFormerServers(context, listed, backup) {
     const known = listed.flatMap(({ host, facts }) => [host.address, host.nodeIp, ...(facts?.addresses ?? [])]);
     const addresses = [...new Set([...backup.servers, ...joinAddresses])].filter(address => !known.includes(address));
     const port = apiPortOf(mergeConfigs([backup.settings.fromHost, backup.settings.fromFile]), undefined);
-    const connection = context.connect(prober.host, SERVERS);
+    const connection = context.connect(prober.host, config_cluster/* SERVERS */.Vp);
     const probes = addresses.map(async (address) => {
         const { stdout } = await connection.run(SCRIPTS.serverCa, { args: [urlOf(address, port)], repeatable: true });
         return { address, isRunning: stdout.trim() === backup.ca };
@@ -49128,7 +50591,7 @@ function checkBackup(builder, backup, nodes) {
         refuse(builder, `${locate(['version'])}: ${what} is of ${backup.version}. Set "version" to that, to restore it.`);
     }
     const { fromHost, fromFile } = backup.settings;
-    const wanted = cluster.pools.find(pool => pool.name === SERVERS)?.config ?? {};
+    const wanted = cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.config ?? {};
     const [before, after] = [fromFile, wanted].map(config => criticalOf(mergeConfigs([fromHost, config]), false));
     for (const key of changedKeys(before ?? {}, after ?? {})) {
         const value = String(before?.[key]) || "k3s's default";
@@ -49137,9 +50600,9 @@ function checkBackup(builder, backup, nodes) {
 }
 function checkHostsForRestore(builder, nodes, missingNodes) {
     const { cluster, observed } = builder;
-    const unreachable = observed.listed.flatMap(({ pool, fault }) => (pool.name === SERVERS && fault) || []);
+    const unreachable = observed.listed.flatMap(({ pool, fault }) => (pool.name === config_cluster/* SERVERS */.Vp && fault) || []);
     for (const { address } of serversInMaintenance(cluster)) {
-        refuse(builder, `${cluster.name}/${SERVERS} ${address}: it is in maintenance.`);
+        refuse(builder, `${cluster.name}/${config_cluster/* SERVERS */.Vp} ${address}: it is in maintenance.`);
     }
     if (unreachable.length > 0 || serversInMaintenance(cluster).length > 0) {
         builder.problems.push(...unreachable);
@@ -49628,7 +51091,7 @@ function restore_diff(input) {
         'discarded, and pods that are not in it are stopped. Volumes are not restored. All kubeconfigs are revoked.');
     const controlPlane = controlPlaneOf(builder, nodes);
     const peers = ordered
-        .filter(node => node.pool.name === SERVERS)
+        .filter(node => node.pool.name === config_cluster/* SERVERS */.Vp)
         .map(node => ({ machine: node.machine, address: peerAddressOf(node), isNew: node !== first }));
     return { ...buildTaskPlan(builder, { nodes, missingNodes, controlPlane }, tasks), peers, apiPort, network };
 }
@@ -50050,6 +51513,7 @@ async function checkPorts(context, taskPlan, peer) {
 
 
 
+
 class K3sClient {
     backups;
     grants;
@@ -50103,6 +51567,9 @@ class K3sClient {
             return lock.release();
         };
     }
+    liftCordons(resources) {
+        return lift_cordons_liftCordons(this.#context, resources);
+    }
     async status() {
         const { observed, api } = await observe_observe(this.#context);
         const pods = await readAcceleratorPods(api.readOne, observed);
@@ -50111,7 +51578,7 @@ class K3sClient {
     /** A pool's own `version` is there to hold it back, so only the cluster's is raised. */
     async findUpgrades(scope) {
         const { name, version, channel } = this.#context.cluster;
-        if (!scope.includes(SERVERS))
+        if (!scope.includes(config_cluster/* SERVERS */.Vp))
             return [];
         const newest = await this.#releases.newest(channel);
         const releaseNotes = `${RELEASES_SITE}/tag/${encodeURIComponent(newest)}`;
@@ -50159,11 +51626,11 @@ function file_keys_fileKeys({ name: _name, pools, gpu, ...keys }) {
     return {
         cluster: { ...keys, gpu: gpu && { ...gpu, timeout: (0,duration/* formatOptionalDuration */.o_)(gpu.timeout) } },
         pools: pools.map(file_keys_poolKeys),
-        defaults: { cluster: CLUSTER_DEFAULTS, pool: { rollout: rolloutKeys(DEFAULT_ROLLOUT) } },
+        defaults: { cluster: config_cluster/* CLUSTER_DEFAULTS */.eU, pool: { rollout: rolloutKeys(config_cluster/* DEFAULT_ROLLOUT */.KA) } },
     };
 }
 function file_keys_poolKeys({ config, rollout, ...keys }) {
-    return { ...keys, [keys.name === SERVERS ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout) };
+    return { ...keys, [keys.name === config_cluster/* SERVERS */.Vp ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout) };
 }
 function rolloutKeys({ maxUnavailable: limit, drain, jobsTimeout, soak, rebootTimeout, ...rules }) {
     const maxUnavailable = 'count' in limit ? limit.count : `${limit.percent}%`;
@@ -50196,7 +51663,7 @@ const K3S_POOL_FIELDS = {
         maintenance: plain,
     }),
     labels: freeForm,
-    taints: format_1_taints,
+    taints: taints,
     config: freeForm,
     version: plain,
     gpus: plain,
@@ -50230,6 +51697,8 @@ const K3S_CLUSTER_FIELDS = {
 };
 const format_1_serialiseCluster = objectOf(K3S_CLUSTER_FIELDS);
 
+// EXTERNAL MODULE: ./src/providers/k3s/config/keys.ts
+var keys = __nccwpck_require__(7625);
 // EXTERNAL MODULE: ./src/ssh/known-hosts.ts
 var known_hosts = __nccwpck_require__(2979);
 ;// CONCATENATED MODULE: ./src/providers/k3s/doctor/network.ts
@@ -50241,7 +51710,7 @@ var known_hosts = __nccwpck_require__(2979);
 
 
 
-const isServer = ({ pool }) => pool.name === SERVERS;
+const isServer = ({ pool }) => pool.name === config_cluster/* SERVERS */.Vp;
 const portOf = ({ pool, facts }) => apiPortOf(pool.config, facts.k3s);
 async function network_checkPorts(cluster, reached, listed) {
     if (listed === 1)
@@ -50380,7 +51849,7 @@ function checkSystems(cluster, reached, more = []) {
 }
 /** The checks that an apply makes as root, just before it installs k3s. */
 async function checkBlankHosts(cluster, reached) {
-    const servers = cluster.pools.find(pool => pool.name === SERVERS);
+    const servers = cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp);
     const checks = reached
         .filter(({ facts }) => !facts.mark && !facts.k3s && !facts.sudoError)
         .map(({ pool, connection }) => {
@@ -50409,12 +51878,10 @@ var providers_option = __nccwpck_require__(9249);
 var pools_file = __nccwpck_require__(8757);
 // EXTERNAL MODULE: ./src/ssh/private-keys.ts
 var private_keys = __nccwpck_require__(9666);
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/inventory.ts
-/** The pool for agents that the inventory puts in no group. */
-const WORKERS = 'workers';
-/** A placeholder for the part of a value that only Ansible can evaluate. */
-const UNKNOWN = '\u{fffd}';
-
+// EXTERNAL MODULE: ./src/providers/k3s/import/inventory/inventory.ts
+var inventory = __nccwpck_require__(9949);
+// EXTERNAL MODULE: ./src/providers/k3s/import/secrets.ts
+var secrets = __nccwpck_require__(1719);
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/settings.ts
 // Which of the nodes' k3s settings go in the pools file. Adoption leaves all of them on the hosts; those in the file
 // also reach the hosts that join later.
@@ -50426,40 +51893,67 @@ const UNKNOWN = '\u{fffd}';
 
 
 
+
+
 /** Settings for joining the cluster and for a node's identity. */
-const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|label|taint)|with-node-id)$/;
-const PER_HOST_KEYS = /^(node-(ip|external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
+const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id)$/;
+const PER_HOST_KEYS = /^(node-(external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
 /** The k3s settings that the inventory specifies for a host. */
 function inventorySettings({ flags = [], config = {} }) {
     // A secret that starts with a dash would be mistaken for the next flag.
-    const followsSecret = (before = '') => /^-[-\w]+$/.test(before) && (before === '-t' || looksSecret(before));
-    const words = flags.filter((_, index) => !followsSecret(flags[index - 1]));
+    const followsSecret = (before = '') => /^-[-\w\u{fffd}]+$/u.test(before) && (before === '-t' || (0,secrets/* isSecretName */.e)(before));
+    const words = flags
+        .filter((word, index) => !followsSecret(flags[index - 1]))
+        // A flag that may or may not be given counts as one with an unknown value.
+        .map(word => word.replace(/^(--[-a-z0-9]+)\u{fffd}.*/su, `$1=${inventory/* UNKNOWN */.HV}`));
     return mergeConfigs([parseConfig(JSON.stringify(config)), parseFlags(words)]);
+}
+/** A host's own keys, and the names of the settings that they cannot express. */
+function identityOf(settings = {}) {
+    const name = valuesOf(settings['node-name']).at(-1)?.toLowerCase();
+    const address = valuesOf(settings['node-ip']).join(',');
+    const hasSuffix = valuesOf(settings['with-node-id']).some(value => value !== 'false');
+    const keys = {
+        name: name && (0,config_host/* isNodeName */.U6)(name) && !hasSuffix ? name : undefined,
+        nodeIp: (0,external_node_net_.isIP)(address) ? address : undefined,
+    };
+    const omitted = [
+        name && !keys.name && 'node-name',
+        address && !keys.nodeIp && 'node-ip',
+        hasSuffix && 'with-node-id',
+    ];
+    return { keys, omitted: omitted.flatMap(key => key || []) };
 }
 /** The keys of one pool, from the settings of each of its nodes. */
 function sharedSettings(all, note) {
     const config = {};
     const omitted = new Map();
+    const omit = (reason, key) => omitted.set(reason, [...new Set([...(omitted.get(reason) ?? []), key])]);
     for (const key of new Set(all.flatMap(Object.keys).filter(each => !JOIN_KEYS.test(each)))) {
         const value = all[0]?.[key];
         const reason = reasonToOmit(key, all.map(own => valuesOf(own[key])));
         if (reason)
-            omitted.set(reason, [...(omitted.get(reason) ?? []), key]);
+            omit(reason, key);
         else if (value !== undefined)
             config[key] = value;
     }
-    const shared = (key) => {
+    const reasonFor = (values) => (values.some(isUnknown) ? NEEDS_ANSIBLE : NO_KEY);
+    for (const own of all)
+        for (const key of identityOf(own).omitted)
+            omit(reasonFor(valuesOf(own[key])), key);
+    const shared = (key, isValid) => {
         const each = all.map(own => valuesOf(own[key])
             .flatMap(value => value.split(','))
             .filter(isCopyable));
-        const common = [...new Set(each[0])].filter(value => each.every(own => own.includes(value)));
-        if (each.flat().some(value => !common.includes(value)))
-            omitted.set(DIFFERS, [...(omitted.get(DIFFERS) ?? []), key]);
-        return common;
+        const common = new Set(each[0]?.filter(value => isValid(value) && each.every(own => own.includes(value))));
+        for (const value of each.flat())
+            if (!common.has(value))
+                omit(isValid(value) ? DIFFERS : reasonFor([value]), key);
+        return [...common];
     };
     const keys = {
-        labels: unlessEmpty(labelsOf(shared('node-label'))),
-        taints: unlessEmpty(shared('node-taint').filter(parseTaint)),
+        labels: unlessEmpty(labelsOf(shared('node-label', pair => config_labels/* labels */.WD.safeParse(labelsOf([pair])).success))),
+        taints: unlessEmpty(shared('node-taint', config_labels/* parseTaint */.kR)),
         config: unlessEmpty(config),
     };
     for (const [reason, names] of omitted)
@@ -50467,14 +51961,17 @@ function sharedSettings(all, note) {
     return keys;
 }
 const DIFFERS = 'because it differs between hosts';
+const NEEDS_ANSIBLE = 'because only Ansible can evaluate it';
+const NO_KEY = 'because a pools file cannot set it';
+const isUnknown = (value) => value.includes(inventory/* UNKNOWN */.HV);
 function reasonToOmit(key, values) {
-    if ([key, ...values.flat()].some(looksSecret))
+    if ((0,secrets/* isSecretName */.e)(key) || (0,secrets/* holdsSecret */.h)(values))
         return 'because it may contain a secret';
-    if (values.flat().some(value => value.includes(UNKNOWN)))
-        return 'because only Ansible can evaluate it';
+    if (values.flat().some(isUnknown))
+        return NEEDS_ANSIBLE;
     if (PER_HOST_KEYS.test(key) || values.some(own => !(0,json/* sameJson */.Vk)(own, values[0])))
         return DIFFERS;
-    return k3sConfig.safeParse({ [key]: '' }).success ? undefined : 'because a pools file cannot set it';
+    return settings/* k3sConfig */.Wd.safeParse({ [key]: '' }).success ? undefined : NO_KEY;
 }
 /** SkyPilot labels each worker with its address for its own lookups, so that label is not imported. */
 function isCopyable(value) {
@@ -50482,19 +51979,29 @@ function isCopyable(value) {
 }
 function labelsOf(pairs) {
     const entries = pairs.map((pair) => [pair.replace(/=.*/, ''), pair.replace(/^[^=]*=?/, '')]);
-    return Object.fromEntries(entries.filter(entry => labels.safeParse(Object.fromEntries([entry])).success));
+    return Object.fromEntries(entries);
 }
 /** All or nothing: partial registries in the file would overwrite the complete registries.yaml on the hosts. */
 function sharedRegistries(all, note) {
     if (all.every(own => own === undefined))
         return undefined;
-    const content = registries.safeParse(all[0]).data;
-    const text = JSON.stringify(content) ?? '';
-    if (content && all.every(own => (0,json/* sameJson */.Vk)(own, all[0])) && !looksSecret(text) && !text.includes(UNKNOWN)) {
-        return unlessEmpty(content);
-    }
-    note('registries.yaml is kept on the hosts, but not in the file, because it contains credentials or differs between hosts.');
+    const content = settings/* registries */.Yq.safeParse(all[0]).data;
+    const reason = reasonToOmitRegistries(all);
+    if (!reason)
+        return unlessEmpty(content ?? {});
+    note(`registries.yaml is kept on the hosts, but not in the file, ${reason}.`);
     return undefined;
+}
+function reasonToOmitRegistries(all) {
+    // The keys below "mirrors" and "configs" are registries' names, which may hold any word.
+    const below = (value) => ((0,json/* isRecord */.u4)(value) ? Object.values(value) : [value]);
+    if ((0,secrets/* holdsSecret */.h)(all.flatMap(below).flatMap(below)))
+        return 'because it contains credentials';
+    if (isUnknown(JSON.stringify(all)))
+        return NEEDS_ANSIBLE;
+    if (all.some(own => !(0,json/* sameJson */.Vk)(own, all[0])))
+        return DIFFERS;
+    return settings/* registries */.Yq.safeParse(all[0]).success ? undefined : NO_KEY;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/cluster-keys.ts
@@ -50509,8 +52016,8 @@ function sharedRegistries(all, note) {
 
 function k3sKeys({ name, nodes, ...keys }, notes) {
     const noteOn = (target) => (text) => void notes.push(`${target}: ${text}`);
-    const servers = nodes.filter(node => node.pool === SERVERS);
-    if (!SERVER_COUNTS.includes(servers.length)) {
+    const servers = nodes.filter(node => node.pool === config_cluster/* SERVERS */.Vp);
+    if (!config_cluster/* SERVER_COUNTS */.z6.includes(servers.length)) {
         const hint = 'Add or remove one with the tool that created the cluster, or list those that are missing.';
         throw new errors/* UserError */.yo(`${name} has ${(0,base_text/* count */.U9)(servers.length, 'server')}, but nodepool supports 1, 3, 5 or 7. ${hint}`);
     }
@@ -50520,7 +52027,7 @@ function k3sKeys({ name, nodes, ...keys }, notes) {
         noteOn(name)(`its servers run ${(0,base_text/* list */.p_)(versions)}, so the first plan also upgrades the older ones.`);
     const ssh = sharedLogin(nodes.map(node => node.target));
     const keysOf = (pool, members) => ({
-        hosts: members.map(node => hostOf(node.target, ssh)),
+        hosts: members.map(node => hostOf(node, ssh)),
         ...sharedSettings(members.flatMap(({ settings }) => (settings ? [settings] : [])), noteOn(`${name}/${pool}`)),
     });
     const pools = {};
@@ -50531,10 +52038,10 @@ function k3sKeys({ name, nodes, ...keys }, notes) {
             noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, and stays on that version until you remove its "version" key.`);
         if (order > 0)
             noteOn(`${name}/${pool}`)(`it runs ${agentVersion}, which is newer than its servers. Raise the cluster's "version".`);
-        pools[pool] = { ...keysOf(pool, members), rollout: NEW_POOL_ROLLOUT, version: order < 0 ? agentVersion : undefined };
+        pools[pool] = { ...keysOf(pool, members), rollout: config_cluster/* NEW_POOL_ROLLOUT */.gW, version: order < 0 ? agentVersion : undefined };
     }
-    const { config: serverConfig, ...asPool } = keysOf(SERVERS, servers);
-    const rollout = servers.some(server => server.hasGpus) ? NEW_POOL_ROLLOUT : undefined;
+    const { config: serverConfig, ...asPool } = keysOf(config_cluster/* SERVERS */.Vp, servers);
+    const rollout = servers.some(server => server.hasGpus) ? config_cluster/* NEW_POOL_ROLLOUT */.gW : undefined;
     return {
         provider: 'k3s',
         version,
@@ -50550,7 +52057,7 @@ function k3sKeys({ name, nodes, ...keys }, notes) {
 /** A pool has one version, so a group with mixed versions is split. The newest agents keep the group's name. */
 function groupAgents(nodes) {
     const groups = new Map();
-    for (const node of nodes.filter(({ pool }) => pool !== SERVERS).sort((a, b) => compareTags(b.version, a.version))) {
+    for (const node of nodes.filter(({ pool }) => pool !== config_cluster/* SERVERS */.Vp).sort((a, b) => compareTags(b.version, a.version))) {
         const key = `${node.pool} ${node.version}`;
         const group = groups.get(key) ?? { group: node.pool, agentVersion: node.version, members: [] };
         group.members.push(node);
@@ -50562,13 +52069,14 @@ function sharedLogin([first, ...others]) {
     const shared = (key) => others.every(other => other[key] === first?.[key]) ? first?.[key] : undefined;
     return { user: shared('user'), port: shared('port'), jump: shared('jump') };
 }
-function hostOf({ address, user, port, jump }, shared) {
+function hostOf({ target: { address, user, port, jump }, settings }, shared) {
     const endpoint = (0,config_host/* formatEndpoint */.T0)({
         address,
         user: shared.user ? undefined : user,
         port: shared.port ? undefined : port,
     });
-    return jump && !shared.jump ? { address: endpoint, ssh: { jump } } : endpoint;
+    const own = { ...identityOf(settings).keys, ssh: jump && !shared.jump ? { jump } : undefined };
+    return Object.values(own).some(Boolean) ? { address: endpoint, ...own } : endpoint;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory-clusters.ts
@@ -50598,7 +52106,7 @@ async function importK3s(inventory, env, find) {
 function clusterFromInventory({ tool }, cluster, stated, notes) {
     const { name, hosts, apiAddress } = cluster;
     const nodes = hosts.map(host => {
-        const version = k3sVersion.safeParse(stated ?? host.version).data;
+        const version = config_version/* k3sVersion */.G6.safeParse(stated ?? host.version).data;
         if (version)
             return { ...host, version, settings: inventorySettings(host) };
         throw new errors/* UserError */.yo('With --offline, give the hosts\' version: --k3s-version VERSION, as "k3s --version" prints it.');
@@ -50667,6 +52175,7 @@ function loginNotes({ name, hosts }, aliases) {
 
 
 
+
 const OFFLINE = 'To import without connecting to the hosts, add --offline --k3s-version VERSION.';
 /** A pools file that is used only to connect to the hosts. Its version and roles are placeholders. */
 function provisionalFile({ clusters }, owner) {
@@ -50674,11 +52183,11 @@ function provisionalFile({ clusters }, owner) {
         const [first, ...others] = hosts.map(({ target: { address, ...ssh } }) => ({ address, ssh }));
         return [
             name,
-            { provider: 'k3s', version: '0.0.0', adopt: true, servers: [first], pools: { [WORKERS]: { hosts: others } } },
+            { provider: 'k3s', version: '0.0.0', adopt: true, servers: [first], pools: { [inventory/* WORKERS */.aU]: { hosts: others } } },
         ];
     });
     const text = JSON.stringify({ name: owner, clusters: Object.fromEntries(entries) });
-    return (0,pools_file/* parsePoolsFileWith */.Bu)('the inventory', text, [{ name: 'k3s', readCluster: readK3sCluster }]);
+    return (0,pools_file/* parsePoolsFileWith */.Bu)('the inventory', text, [{ name: 'k3s', readCluster: config_cluster/* readK3sCluster */.eN }]);
 }
 /** The user's credentials plus, for this command only, the keys and sudo passwords that the inventory names. */
 async function loadInventoryCredentials({ clusters }, { credentials, env }) {
@@ -50751,7 +52260,7 @@ async function discoverCluster(cluster, context, listed, notes) {
     const getsOperator = gpuTasks(builder, running).length > 0;
     if (getsOperator)
         notes.push(`${name}: ${GPU_NOTE}`);
-    const isInCertificate = nodes.every(({ pool, settings }) => pool !== SERVERS || valuesOf(settings?.['tls-san']).includes(listed.apiAddress ?? ''));
+    const isInCertificate = nodes.every(({ pool, settings }) => pool !== config_cluster/* SERVERS */.Vp || valuesOf(settings?.['tls-san']).includes(listed.apiAddress ?? ''));
     if (listed.apiAddress && !isInCertificate) {
         notes.push(`${name}: the API server's certificate does not include ${listed.apiAddress}. Setting "apiAddress" restarts the servers.`);
     }
@@ -50763,7 +52272,7 @@ async function discoverCluster(cluster, context, listed, notes) {
     };
 }
 function poolOf({ pool }, isServer) {
-    return isServer ? SERVERS : pool === SERVERS ? WORKERS : pool;
+    return isServer ? config_cluster/* SERVERS */.Vp : pool === config_cluster/* SERVERS */.Vp ? inventory/* WORKERS */.aU : pool;
 }
 function nodeOf(host, { facts: { k3s, gpus }, kubeNode: node, name, where }) {
     if (!node)
@@ -50772,14 +52281,18 @@ function nodeOf(host, { facts: { k3s, gpus }, kubeNode: node, name, where }) {
         target: host.target,
         pool: poolOf(host, k3s?.role === 'server'),
         version: node.version,
-        settings: withoutRemovedMetadata({ ...k3s?.own, ...k3s?.settings }, node),
+        settings: withoutRemovedMetadata(withCurrentAddress({ ...k3s?.own, ...k3s?.settings }, node), node),
         registries: k3s?.registries?.content,
         hasGpus: gpus.length > 0 || node.offersGpus,
     };
 }
+/** A `nodeIp` other than the node's address would make the first plan restart it. */
+function withCurrentAddress(settings, { address }) {
+    return identityOf(settings).keys.nodeIp ? { ...settings, 'node-ip': address ?? [] } : settings;
+}
 /** k3s applies labels and taints only when a node first joins, so they may have been removed since. */
 function withoutRemovedMetadata(settings, node) {
-    const present = [...Object.entries(node.labels).map(pair => pair.join('=')), ...node.taints.map(formatTaint)];
+    const present = [...Object.entries(node.labels).map(pair => pair.join('=')), ...node.taints.map(config_labels/* formatTaint */.eh)];
     const kept = (key) => valuesOf(settings[key])
         .flatMap(value => value.split(','))
         .filter(value => present.includes(value));
@@ -50824,450 +52337,92 @@ function rejectDuplicateHosts(clusters, path) {
 }
 
 // EXTERNAL MODULE: ./src/base/files.ts
-var base_files = __nccwpck_require__(6774);
+var files = __nccwpck_require__(6774);
 // EXTERNAL MODULE: ./src/config/problems.ts
 var problems = __nccwpck_require__(4968);
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/shell-words.ts
-const PIECE = /\s+|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|([^\s'"\\#]+|#)/sy;
-/** Splits text as a shell would, expanding nothing. Undefined if a quote is left open. */
-function shellWords(text, { comments = false } = {}) {
-    const words = [];
-    let inWord = false;
-    for (let at = 0; at < text.length; at = PIECE.lastIndex) {
-        PIECE.lastIndex = at;
-        const match = PIECE.exec(text);
-        if (!match)
-            return undefined;
-        const [, single, double, escaped, bare] = match;
-        if (comments && bare === '#')
-            break;
-        const piece = single ?? double?.replace(/\\(["\\])/g, '$1') ?? (escaped === '\n' ? undefined : escaped) ?? bare;
-        if (piece !== undefined)
-            words.push((inWord ? words.pop() : '') + piece);
-        inWord = piece !== undefined;
-    }
-    return words;
+;// CONCATENATED MODULE: ./src/providers/k3s/import/ansible-config.ts
+// The login defaults in ansible.cfg and in Ansible's environment variables.
+
+
+
+
+
+
+const LOGIN_SETTINGS = [
+    { key: 'defaults.remote_user', env: 'ANSIBLE_REMOTE_USER', variable: 'ansible_user' },
+    { key: 'defaults.remote_port', env: 'ANSIBLE_REMOTE_PORT', variable: 'ansible_port' },
+    { key: 'defaults.private_key_file', env: 'ANSIBLE_PRIVATE_KEY_FILE', variable: 'ansible_private_key_file' },
+    { key: 'ssh_connection.ssh_args', env: 'ANSIBLE_SSH_ARGS', variable: 'ansible_ssh_args' },
+    { key: 'ssh_connection.ssh_common_args', env: 'ANSIBLE_SSH_COMMON_ARGS', variable: 'ansible_ssh_common_args' },
+    { key: 'ssh_connection.ssh_extra_args', env: 'ANSIBLE_SSH_EXTRA_ARGS', variable: 'ansible_ssh_extra_args' },
+];
+/** These change what Ansible reads from an inventory. */
+const UNSUPPORTED = /\.(hash_behaviour|precedence|(inventory_)?ignore_(extensions|patterns)|become_password_file)$/;
+/** Returns the defaults as variables, which any variable of the inventory overrides. */
+async function readAnsibleDefaults(inventoryFolder, env, notes) {
+    const { path = '', text = '' } = (await findConfig(inventoryFolder, env, notes)) ?? {};
+    const settings = ansible_config_parseConfig(path, text);
+    const keyFile = settings.get('defaults.private_key_file');
+    if (keyFile && !keyFile.startsWith('~'))
+        settings.set('defaults.private_key_file', (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), keyFile));
+    const ignored = [...settings.keys()].filter(key => UNSUPPORTED.test(key)).map(key => key.replace(/.*\./, ''));
+    if (ignored.length > 0)
+        notes.push(`${path}: the import does not follow ${(0,base_text/* list */.p_)(ignored)}. Check the result.`);
+    return Object.fromEntries(LOGIN_SETTINGS.flatMap(setting => {
+        const value = env[setting.env] ?? settings.get(setting.key);
+        return value ? [[setting.variable, value]] : [];
+    }));
 }
-
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-host.ts
-// One host of a k3s-ansible inventory, from the variables that apply to it.
-
-
-
-
-
-
-function readAnsibleHost(variables, pool, position) {
-    const role = pool === SERVERS ? 'server' : 'agent';
-    const args = `extra_${role}_args`;
-    const flags = shellWords(variables.text(args) ?? '');
-    if (!flags || flags.some(word => word.includes(UNKNOWN)))
-        variables.markUnresolved(args);
-    const version = variables.known('k3s_version');
-    return {
-        target: targetOf(variables, position),
-        pool,
-        keyFile: variables.known('ansible_ssh_private_key_file', 'ansible_private_key_file'),
-        password: variables.known('ansible_become_password', 'ansible_become_pass', 'ansible_sudo_pass'),
-        flags,
-        config: variables.document(`${role}_config_yaml`),
-        registries: variables.document('registries_config_yaml'),
-        version: parseK3sVersion(version ?? '') ? version : variables.markUnresolved('k3s_version'),
-    };
-}
-function targetOf(variables, position) {
-    const invalid = (name, what) => new problems/* ConfigError */.x([
-        { ...position, message: `the ${name} of this host is not ${what}. Replace it with a valid literal value.` },
-    ]);
-    const address = variables.text('ansible_ssh_host', 'ansible_host')?.trim() ?? '';
-    if (!(0,config_host/* isAddress */.PW)(address))
-        throw invalid('ansible_host', 'an address or a DNS name');
-    const user = variables.known('ansible_ssh_user', 'ansible_user');
-    if (!config_host/* ssh */.hI.safeParse({ user }).success)
-        throw invalid('ansible_user', 'a login name');
-    const login = config_host/* ssh */.hI.safeParse({ port: variables.known('ansible_ssh_port', 'ansible_port') });
-    if (!login.success)
-        throw invalid('ansible_port', 'a port');
-    const jump = ['ansible_ssh_common_args', 'ansible_ssh_extra_args']
-        .map(name => jumpIn(variables.known(name) ?? '') ?? variables.markUnresolved(name))
-        .find(Boolean);
-    return { address, user, port: login.data?.port === 22 ? undefined : login.data?.port, jump };
-}
-/** From `-J`, `ProxyJump`, or the `ProxyCommand` that Ansible's own documentation gives. */
-function jumpIn(options) {
-    const words = shellWords(options) ?? [];
-    const chains = words.flatMap((word, index) => {
-        const proxy = /^(?:-o)?ProxyCommand[= ]ssh (.*)/i.exec(word)?.[1];
-        if (proxy)
-            return hopIn(proxy) ?? [];
-        return (word === '-J' ? words[index + 1] : /^(?:-J|(?:-o)?ProxyJump[= ])(.+)/i.exec(word)?.[1]) ?? [];
-    });
-    return config_host/* ssh */.hI.safeParse({ jump: chains[0] }).data?.jump;
-}
-function hopIn(command) {
-    const valued = /(?<=^| )-[a-z]*?([Wplio]) ?(\S+)/g;
-    const options = new Map(Array.from(command.matchAll(valued), ([, name, value]) => [name, value]));
-    const [name, ...others] = command
-        .replace(valued, '')
-        .split(' ')
-        .filter(word => word && !word.startsWith('-'));
-    const hop = options.has('W') && others.length === 0 ? (0,config_host/* parseEndpoint */.Bk)(name ?? '') : undefined;
-    const port = options.has('p') ? Number(options.get('p')) : undefined;
-    return hop && (0,config_host/* formatEndpoint */.T0)({ user: options.get('l'), port, ...hop });
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/host-pattern.ts
-// How an Ansible inventory writes hosts: a name or a range, with an optional port, as in `10.0.0.[10:30:2]:2222`.
-
-function expandHostPattern(pattern) {
-    const [, bracketed, plain, port] = /^(?:\[([\da-f:.]*:[\da-f:.]*:[\da-f:.]*)\]|((?:[^:[\]]|\[[^\]]*\])+)):(\d+)$/i.exec(pattern) ?? [];
-    if (bracketed)
-        return { names: [bracketed], port };
-    const expansion = (0,host_range/* expandRanges */.hL)(plain ?? pattern);
-    if ('error' in expansion)
-        return { error: `this range ${expansion.error}` };
-    return /^[-\w.:]+$/.test(expansion.names[0] ?? '')
-        ? { ...expansion, port }
-        : { error: 'this is not a host or a range of hosts. Correct it.' };
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-groups.ts
-// An Ansible inventory's groups, hosts and variables, whichever form they were written in.
-
-
-
-class AnsibleGroups {
-    groups = new Map();
-    hosts = new Map();
-    group(name) {
-        const group = this.groups.get(name) ?? { hosts: new Set(), children: new Set(), variables: {} };
-        this.groups.set(name, group);
-        return group;
-    }
-    addVariables(name, variables) {
-        const group = this.group(name);
-        group.variables = { ...group.variables, ...variables };
-    }
-    addHosts(group, pattern, own, position) {
-        const expansion = expandHostPattern(pattern);
-        if ('error' in expansion)
-            throw new problems/* ConfigError */.x([{ ...position, message: expansion.error }]);
-        for (const name of expansion.names) {
-            const known = this.hosts.get(name);
-            const variables = { ...known?.variables, ...(expansion.port && { ansible_port: expansion.port }), ...own };
-            this.hosts.set(name, { position, ...known, variables });
-            this.group(group).hosts.add(name);
-        }
-        if (this.hosts.size <= host_range/* MAX_HOSTS */.pS)
-            return;
-        throw new problems/* ConfigError */.x([{ ...position, message: 'the inventory is over the limit of 5,000 hosts. Split it.' }]);
-    }
-    /** The hosts of a group and its descendants, each mapped to the last of these groups that lists it. */
-    membersOf(name) {
-        const below = new Set([name]);
-        const members = new Map();
-        for (const each of below) {
-            for (const host of this.groups.get(each)?.hosts ?? [])
-                members.set(host, each);
-            for (const child of this.groups.get(each)?.children ?? [])
-                below.add(child);
-        }
-        return members;
-    }
-    /** The groups in Ansible's order of variable precedence, lowest first: parents before children, then by name. */
-    ranked() {
-        const depths = new Map([...this.groups.keys()].map(name => [name, 0]));
-        // The bound stops cyclic groups from looping forever. No real inventory is nested this deeply.
-        for (let round = 0; round < 20; round++) {
-            for (const [name, { children }] of this.groups) {
-                for (const child of children)
-                    depths.set(child, Math.max(depths.get(child) ?? 0, (depths.get(name) ?? 0) + 1));
-            }
-        }
-        const names = [...this.groups.keys()].filter(name => name !== 'all').sort();
-        names.sort((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
-        return ['all', ...names].map(name => {
-            const members = this.membersOf(name);
-            return { name, variables: this.group(name).variables, has: host => name === 'all' || members.has(host) };
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-ini.ts
-
-
-
-const SECTION = /^\[([^\s:[\]]+)(?::(\w+))?\]\s*(?:[#;].*)?$/;
-const ASSIGNMENT = /^([A-Za-z_]\w*)\s*=(.*)$/s;
-function isIni(text) {
-    const first = /^[ \t]*[^\s#;].*/m.exec(text)?.[0].trim() ?? '';
-    const isYaml = /^(---|%|\{|[^\s=]+:(\s|$))/.test(first);
-    return !isYaml && text.split(/\r\n?|\n/).some(line => SECTION.test(line.trim()));
-}
-function readIniInventory(file, text) {
-    const groups = new AnsibleGroups();
-    let [group, part] = ['ungrouped', 'hosts'];
-    for (const [index, line] of text
-        .split(/\r\n?|\n/)
-        .map(each => each.trim())
-        .entries()) {
-        if (/^([#;]|$)/.test(line))
+/** Ansible's search order, plus the inventory's folder, as an import often runs in another repository. */
+async function findConfig(inventoryFolder, env, notes) {
+    const stated = env.ANSIBLE_CONFIG?.replace(/^~(?=\/)/, () => (0,route/* homeOf */.l)(env));
+    const nearby = ['.', inventoryFolder].map(folder => (0,external_node_path_.join)(folder, 'ansible.cfg'));
+    const statedFile = stated && (await (0,promises_.stat)(stated).catch(() => undefined))?.isDirectory() ? 'ansible.cfg' : '';
+    const paths = [...nearby, (0,external_node_path_.join)((0,route/* homeOf */.l)(env), '.ansible.cfg'), '/etc/ansible/ansible.cfg'];
+    for (const path of new Set(stated ? [(0,external_node_path_.join)(stated, statedFile), ...paths] : paths)) {
+        const text = await (0,files/* readTextIfExists */.TP)(path);
+        if (text === undefined)
             continue;
-        const position = { file, line: index + 1, column: 1 };
-        const syntaxError = (message) => new problems/* ConfigError */.x([{ ...position, message }]);
-        const section = SECTION.exec(line);
-        if (section) {
-            [, group = '', part = 'hosts'] = section;
-            if (!['hosts', 'vars', 'children'].includes(part))
-                throw syntaxError('write [name], [name:vars] or [name:children].');
-            groups.group(group);
+        const isUntrusted = path !== stated && nearby.includes(path) && (await (0,promises_.stat)((0,external_node_path_.dirname)(path))).mode & 0o002;
+        if (!isUntrusted)
+            return { path, text };
+        notes.push(`${path} is ignored, as in Ansible, because its folder is world-writable. Name it in ANSIBLE_CONFIG.`);
+    }
+    return undefined;
+}
+/** Python's configparser format, as `section.key`. An indented line continues the value above it. */
+function ansible_config_parseConfig(file, text) {
+    const settings = new Map();
+    let section;
+    let last;
+    for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
+        const line = typed.replace(/^\s*#.*|(^|\s);.*/, '').trim();
+        if (line === '')
+            continue;
+        const indent = typed.search(/\S/);
+        const [, header, name, value = ''] = /^(?:\[(.+)\]|([^=:]+)[=:](.*))/.exec(line) ?? [];
+        if (last && indent > last.indent) {
+            settings.set(last.key, `${settings.get(last.key)} ${line}`.trim());
         }
-        else if (part === 'vars') {
-            const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
-            if (name === undefined)
-                throw syntaxError('this is not a variable. Write name=value.');
-            groups.addVariables(group, { [name]: unquoted(value.trim()) });
+        else if (header !== undefined) {
+            [section, last] = [header, undefined];
+        }
+        else if (name !== undefined && section !== undefined) {
+            last = { key: `${section}.${name.trim().toLowerCase()}`, indent };
+            settings.set(last.key, value.trim().replace(/^(["'])(.*)\1$/, '$2'));
         }
         else {
-            const [name, ...words] = shellWords(line, { comments: true }) ?? [];
-            if (name === undefined)
-                throw syntaxError('this line has an unclosed quote. Close it.');
-            const pairs = words.map((word) => {
-                const [, variable, value = ''] = ASSIGNMENT.exec(word) ?? [];
-                if (variable === undefined)
-                    throw syntaxError('only name=value may follow the name. Put a value with spaces in quotes.');
-                return [variable, value];
-            });
-            if (part === 'hosts')
-                groups.addHosts(group, name, Object.fromEntries(pairs), position);
-            else if (group !== 'all')
-                groups.group(group).children.add(name);
+            const message = 'this is not a setting. Write name = value, below a [section].';
+            throw new problems/* ConfigError */.x([{ file, line: index + 1, column: 1, message }]);
         }
     }
-    return groups;
-}
-/** Ansible reads a value as a Python literal where it is one, so a comment may follow a string or a number. */
-function unquoted(value) {
-    const [, single, double, number] = /^(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"|(\d+))\s*(?:#.*)?$/.exec(value) ?? [];
-    return ((single ?? double)?.replace(/\\([n"'\\])/g, (_, letter) => (letter === 'n' ? '\n' : letter)) ??
-        number ??
-        value);
-}
-
-// EXTERNAL MODULE: ./src/config/yaml/document.ts + 2 modules
-var yaml_document = __nccwpck_require__(9314);
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/foreign-yaml.ts
-
-function readForeignYaml(path, content) {
-    // Ansible's YAML tags are replaced by spaces to keep positions. A vault value is still recognisable by its header.
-    const text = content.replace(/(?<=[:-] )!(vault|unsafe)(?=\s)/g, tag => ' '.repeat(tag.length));
-    return new yaml_document/* YamlDocument */.J(path, text);
-}
-/** A scalar as it was typed. Undefined if it is empty or not a scalar. */
-function foreign_yaml_textOf(value) {
-    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-    return isScalar && value !== '' ? String(value) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-variables.ts
-
-
-
-
-/** The limit on `{{ name }}` substitutions in one value, which stops variables that refer to each other. */
-const MAX_SUBSTITUTIONS = 50;
-/** A host's variables. It remembers which were used, so that the others can be listed. */
-class HostVariables {
-    #variables;
-    #used = new Set(['inventory_hostname']);
-    #unresolved = new Set();
-    constructor(host, variables) {
-        this.#variables = { inventory_hostname: host, ansible_host: host, ...variables };
-    }
-    /** The variables that no host used, and those that could not be resolved for some host. */
-    static unusedNames(hosts) {
-        const used = new Set(hosts.flatMap(host => [...host.#used]));
-        return hosts.flatMap(host => Object.entries(host.#variables).flatMap(([name, value]) => (value ?? '') !== '' && (host.#unresolved.has(name) || !used.has(name)) ? name : []));
-    }
-    /** The first of these that is set, with `UNKNOWN` for each expression that is more than a variable's name. */
-    text(...names) {
-        for (const name of names)
-            this.#used.add(name);
-        return names.map(name => this.#expand(name, { left: MAX_SUBSTITUTIONS })).find(value => value !== undefined);
-    }
-    /** Like `text`, but a value that is partly unknown is marked as unresolved and returned as undefined. */
-    known(...names) {
-        const value = this.text(...names);
-        return value?.includes(UNKNOWN) ? this.markUnresolved(...names) : value;
-    }
-    markUnresolved(...names) {
-        for (const name of names)
-            this.#unresolved.add(name);
-    }
-    /** A variable that holds a YAML document. */
-    document(name) {
-        const text = this.text(name);
-        try {
-            const value = text === undefined ? undefined : readForeignYaml(name, text).value;
-            return (0,json/* isRecord */.u4)(value) ? value : this.markUnresolved(name);
-        }
-        catch {
-            return this.markUnresolved(name);
-        }
-    }
-    #expand(name, budget) {
-        const text = flatten(Object.hasOwn(this.#variables, name) ? this.#variables[name] : undefined);
-        if (text !== undefined && /\{%|^\s*\$ANSIBLE_VAULT/.test(text))
-            return UNKNOWN;
-        return text?.replace(/\{\{([^{}]*)\}\}|\{\{.*/gs, (_, expression) => {
-            const other = expression?.trim() ?? '';
-            if (looksSecret(other) || !Object.hasOwn(this.#variables, other) || budget.left-- <= 0)
-                return UNKNOWN;
-            this.#used.add(other);
-            return this.#expand(other, budget) ?? '';
-        });
-    }
-}
-function flatten(value) {
-    if (Array.isArray(value))
-        return value.flatMap(item => foreign_yaml_textOf(item) ?? []).join(' ');
-    return (0,json/* isRecord */.u4)(value) ? JSON.stringify(value, undefined, 1) : foreign_yaml_textOf(value);
+    return settings;
 }
 
 // EXTERNAL MODULE: ./src/config/yaml/field.ts
 var field = __nccwpck_require__(1648);
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-yaml.ts
-
-
-
-
-function readYamlInventory(path, text) {
-    const groups = new AnsibleGroups();
-    function readGroup(name, field) {
-        const group = groups.group(name);
-        groups.addVariables(name, variablesIn(field.at('vars')));
-        for (const [pattern, host] of namesIn(field.at('hosts'))) {
-            groups.addHosts(name, pattern, variablesIn(host), host.document.locate(host.path, 'key'));
-        }
-        for (const [childName, child] of namesIn(field.at('children'))) {
-            // Every group is below "all", whether or not the file says so.
-            if (name !== 'all')
-                group.children.add(childName);
-            readGroup(childName, child);
-        }
-    }
-    field/* Field */.D.read(readForeignYaml(path, text), root => {
-        for (const [name, field] of (0,json/* isRecord */.u4)(root.value) ? root.entries() : [])
-            readGroup(name, field);
-    });
-    return groups;
-}
-/** Ansible accepts a single name in place of a mapping. */
-function namesIn(field) {
-    const lone = foreign_yaml_textOf(field.value);
-    return lone === undefined ? field.entries() : [[lone, field]];
-}
-function variablesIn({ value }) {
-    return (0,json/* isRecord */.u4)(value) ? value : {};
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible.ts
-// An inventory of k3s-ansible, in YAML or INI.
-
-
-
-
-
-
-
-
-
-
-
-
-const ROLE_GROUPS = {
-    server: /^(k3s[-_])?(server|master|control[-_]?plane)s?$/,
-    agent: /^(k3s[-_])?(agent|node|worker)s?$/,
-};
-/** These configure Ansible itself, so leaving them out needs no note. */
-const RUNNER_VARIABLES = /^(ansible_(become|become_method|python_interpreter)|(server|agent)_group|user_kubectl)$/;
-const ENCRYPTED = /^\s*\$ANSIBLE_VAULT/;
-function parseAnsible(path, text, files = []) {
-    if (ENCRYPTED.test(text))
-        throw new errors/* UserError */.yo(`${path} is encrypted. Import a copy from "ansible-vault view".`);
-    const groups = isIni(text) ? readIniInventory(path, text) : readYamlInventory(path, text);
-    const notes = [];
-    const everyHost = variablesByHost(groups, readVariablesFiles(files, groups, notes));
-    const [servers, agents] = [membersWithRole('server', groups, everyHost), membersWithRole('agent', groups, everyHost)];
-    if (servers.size === 0) {
-        throw new errors/* UserError */.yo(`${path} has no hosts in a group "server" or "master". Set server_group to your group's name.`);
-    }
-    const members = [...groups.hosts].flatMap(([name, { position }]) => {
-        const pool = servers.has(name) ? SERVERS : agents.get(name);
-        if (pool === undefined)
-            return [];
-        const variables = new HostVariables(name, everyHost.get(name) ?? {});
-        return [{ variables, host: readAnsibleHost(variables, pool, position) }];
-    });
-    const others = [...groups.hosts.keys()].filter(name => !servers.has(name) && !agents.has(name));
-    if (others.length > 0)
-        notes.push(`Not imported, because they are neither servers nor agents: ${(0,base_text/* list */.p_)(others, { max: 10 })}.`);
-    const hosts = members.map(({ host }) => host);
-    // The default api_endpoint is an expression for the first server, which needs no `apiAddress`.
-    const [endpoint = ''] = members.map(({ variables }) => variables.text('api_endpoint', 'apiserver_endpoint'));
-    const [name = 'k3s'] = members.map(({ variables }) => variables.known('cluster_context'));
-    const isOwnAddress = (0,config_host/* isAddress */.PW)(endpoint) && !hosts.some(({ target }) => target.address === endpoint);
-    notes.push(...unusedNotes(HostVariables.unusedNames(members.map(({ variables }) => variables))));
-    return { tool: 'ansible', clusters: [{ name, hosts, apiAddress: isOwnAddress ? endpoint : undefined }], notes };
-}
-function readVariablesFiles(files, groups, notes) {
-    const read = new Map();
-    for (const { of, path, content } of files) {
-        const [folder, name = ''] = of.split('/');
-        if (name !== 'all' && !(folder === 'group_vars' ? groups.groups : groups.hosts).has(name))
-            continue;
-        if (ENCRYPTED.test(content))
-            notes.push(`${path} is encrypted, and was not read.`);
-        const { value } = readForeignYaml(path, content);
-        if ((0,json/* isRecord */.u4)(value))
-            read.set(of, { ...read.get(of), ...value });
-    }
-    return read;
-}
-/** In Ansible's order of precedence. */
-function variablesByHost(groups, files) {
-    const ranked = groups.ranked();
-    const entries = [...groups.hosts].map(([host, { variables }]) => {
-        const own = ranked.filter(group => group.has(host));
-        const layers = [
-            ...own.map(group => group.variables),
-            ...own.map(group => files.get(`group_vars/${group.name}`)),
-            variables,
-            files.get(`host_vars/${host}`),
-        ];
-        return [host, Object.fromEntries(layers.flatMap(layer => Object.entries(layer ?? {})))];
-    });
-    return new Map(entries);
-}
-/** Maps each host with the role to its pool: the child group that lists it, if there is one. */
-function membersWithRole(role, groups, everyHost) {
-    const stated = [...everyHost.values()].map(variables => foreign_yaml_textOf(variables[`${role}_group`])).find(Boolean);
-    const matching = [...groups.groups.keys()].filter(name => ROLE_GROUPS[role].test(name));
-    // k3s-ansible uses one group per role. Another match, such as "nodes", may hold machines outside the cluster.
-    const name = stated ?? (matching.includes(role) ? role : (matching[0] ?? role));
-    return new Map([...groups.membersOf(name)].map(([host, group]) => [host, group === name ? WORKERS : group]));
-}
-function unusedNotes(unused) {
-    const names = [...new Set(unused)].filter(name => /^\w+$/.test(name) && !RUNNER_VARIABLES.test(name)).sort();
-    const [secret, plain] = [names.filter(looksSecret), names.filter(name => !looksSecret(name))];
-    const hasLoginPassword = names.some(name => /^ansible_(ssh_)?pass(word)?$/.test(name));
-    return [
-        secret.length > 0 && `Secrets that are not copied: ${(0,base_text/* list */.p_)(secret)}. A cluster's token stays on its hosts.`,
-        hasLoginPassword && 'nodepool logs in with a key, never a password. Put one on each host with ssh-copy-id.',
-        plain.length > 0 && `Variables that are not imported, or only in part: ${(0,base_text/* list */.p_)(plain)}.`,
-    ].flatMap(note => note || []);
-}
-
+// EXTERNAL MODULE: ./src/providers/k3s/import/inventory/foreign-yaml.ts
+var foreign_yaml = __nccwpck_require__(7145);
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/skypilot.ts
 // SkyPilot's ssh_node_pools.yaml. Each of its pools is a whole cluster, whose first host is a server.
 
@@ -51280,7 +52435,7 @@ function unusedNotes(unused) {
 const LOGIN_KEYS = ['user', 'identity_file', 'password'];
 function parseSkypilot(path, content) {
     const notes = [];
-    return field/* Field */.D.read(readForeignYaml(path, content), root => {
+    return field/* Field */.D.read((0,foreign_yaml/* readForeignYaml */.S)(path, content), root => {
         const pools = (0,json/* isRecord */.u4)(root.value) ? root.entries() : [];
         if (!pools.some(([, pool]) => Array.isArray(pool.at('hosts').value))) {
             root.problem('no pool here has a list of "hosts". Name SkyPilot\'s file, usually ~/.sky/ssh_node_pools.yaml.');
@@ -51293,7 +52448,7 @@ function parseSkypilot(path, content) {
                 notes.push(`${positionOf(pool)}: this pool has no hosts, so it is not imported.`);
             else
                 noteUnknownKeys(pool, 'hosts', notes);
-            const placed = hosts.map((host, index) => ({ ...host, pool: index === 0 ? SERVERS : WORKERS }));
+            const placed = hosts.map((host, index) => ({ ...host, pool: index === 0 ? config_cluster/* SERVERS */.Vp : inventory/* WORKERS */.aU }));
             return hosts.length > 0 ? [{ name, hosts: placed }] : [];
         });
         return { tool: 'skypilot', clusters, notes };
@@ -51306,9 +52461,9 @@ function readHost(item, pool, notes) {
         return undefined;
     }
     noteUnknownKeys(item, 'ip', notes);
-    const fieldOf = (key) => (foreign_yaml_textOf(item.at(key).value) === undefined ? pool : item).at(key);
-    const [user, keyFile, password] = LOGIN_KEYS.map(key => foreign_yaml_textOf(fieldOf(key).value));
-    const target = (0,config_host/* parseEndpoint */.Bk)(foreign_yaml_textOf(address.value)?.trim() ?? '');
+    const fieldOf = (key) => ((0,foreign_yaml/* textOf */.b)(item.at(key).value) === undefined ? pool : item).at(key);
+    const [user, keyFile, password] = LOGIN_KEYS.map(key => (0,foreign_yaml/* textOf */.b)(fieldOf(key).value));
+    const target = (0,config_host/* parseEndpoint */.Bk)((0,foreign_yaml/* textOf */.b)(address.value)?.trim() ?? '');
     if (!target)
         address.problem('this is not an address, a DNS name or an ssh-config alias. Correct it.');
     if (!config_host/* ssh */.hI.safeParse({ user }).success)
@@ -51327,36 +52482,77 @@ function positionOf({ document, path }) {
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/read-inventory.ts
+// Finds and reads the files of an inventory.
 
 
 
 
 
 
-const EXTENSION = /\.(ya?ml|json)$/;
-async function readInventory(tool, path) {
-    const content = await (0,base_files/* readTextIfExists */.TP)(path);
+/** In the order in which Ansible tries them. It reads only the first that exists. */
+const EXTENSIONS = ['', '.yml', '.yaml', '.json'];
+/** What Ansible skips in an inventory folder. */
+const NOT_A_SOURCE = /^\.|^(host_vars|group_vars|vars_plugins)$|(~|\.(py[co]|swp|bak|rpm|md|txt|rst|orig|cfg|retry))$/;
+async function readInventory(tool, path, env) {
+    if (tool === 'skypilot')
+        return parseSkypilot(path, (await readSource(path)).content);
+    // Loaded on demand, so that no other command waits for the Jinja library.
+    const { parseAnsible } = await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(458)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3458));
+    return parseAnsible(path, await readAnsibleFiles(path, env));
+}
+async function readAnsibleFiles(path, env) {
+    const sources = await readSources(path);
+    const folder = (await namesIn(path)) ? path : (0,external_node_path_.dirname)(path);
+    // Ansible also reads the variables beside the playbook, or in the current folder if there is no playbook.
+    const folders = (0,external_node_path_.resolve)(folder) === (0,external_node_path_.resolve)('.') ? [folder] : [folder, '.'];
+    const variables = folders.flatMap(each => ['group_vars', 'host_vars'].map(kind => readVariables(each, kind)));
+    const notes = [];
+    return {
+        sources,
+        variables: (await Promise.all(variables)).flat(),
+        defaults: await readAnsibleDefaults(folder, env, notes),
+        notes,
+    };
+}
+async function readSource(path) {
+    const content = await (0,files/* readTextIfExists */.TP)(path);
     if (content === undefined)
         throw new errors/* UserError */.yo(`There is no ${path}. Check the path.`);
-    if (tool === 'skypilot')
-        return parseSkypilot(path, content);
-    const beside = await Promise.all(['group_vars', 'host_vars'].map(kind => readVariables((0,external_node_path_.dirname)(path), kind)));
-    return parseAnsible(path, content, beside.flat());
+    return { path, content };
+}
+async function readSources(path) {
+    const names = (await namesIn(path))?.filter(name => !NOT_A_SOURCE.test(name));
+    if (!names)
+        return [await readSource(path)];
+    return (await Promise.all(names.map(name => readSources((0,external_node_path_.join)(path, name))))).flat();
 }
 /** Ansible accepts a file or a folder of files for each group and host. */
 async function readVariables(folder, kind) {
-    const namesIn = (path) => (0,promises_.readdir)(path).then(names => names.filter(name => !/^\.|~$/.test(name)).sort(), () => undefined);
+    const names = new Set(await namesIn((0,external_node_path_.join)(folder, kind)));
     const files = [];
-    for (const name of (await namesIn((0,external_node_path_.join)(folder, kind))) ?? []) {
-        const own = (0,external_node_path_.join)(folder, kind, name);
-        const inside = (await namesIn(own))?.filter(each => EXTENSION.test(each) || !each.includes('.'));
-        for (const path of inside?.map(each => (0,external_node_path_.join)(own, each)) ?? [own]) {
-            const content = (await namesIn(path)) ? undefined : await (0,base_files/* readTextIfExists */.TP)(path);
-            if (content !== undefined)
-                files.push({ of: `${kind}/${name.replace(EXTENSION, '')}`, path, content });
-        }
+    for (const owner of new Set([...names].map(name => name.replace(/\.(ya?ml|json)$/, '')))) {
+        const name = owner + EXTENSIONS.find(extension => names.has(owner + extension));
+        for (const file of await readVariablesAt((0,external_node_path_.join)(folder, kind, name)))
+            files.push({ ...file, folder, of: `${kind}/${owner}` });
     }
     return files;
+}
+async function readVariablesAt(path) {
+    const names = (await namesIn(path))?.filter(name => EXTENSIONS.includes((0,external_node_path_.extname)(name)));
+    if (!names)
+        return [await readSource(path)];
+    return (await Promise.all(names.map(name => readVariablesAt((0,external_node_path_.join)(path, name))))).flat();
+}
+/** Undefined only if there is no such folder. Hidden files and editors' backups are left out. */
+async function namesIn(path) {
+    try {
+        return (await (0,promises_.readdir)(path)).filter(name => !/^\.|~$/.test(name)).sort();
+    }
+    catch (error) {
+        if ((0,errors/* errorCodeOf */.D9)(error) === 'ENOENT' || (0,errors/* errorCodeOf */.D9)(error) === 'ENOTDIR')
+            return undefined;
+        throw new errors/* UserError */.yo(`Cannot read ${path}: ${(0,errors/* briefMessageOf */.LK)(error)}.`, { cause: error });
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/importers.ts
@@ -51396,7 +52592,7 @@ const ansibleImporter = {
 };
 async function importInventory(tool, path, options, session) {
     const { runtime } = session;
-    const version = (0,config_option/* parseOption */.Z)('--k3s-version', k3sVersion.optional(), options.k3sVersion);
+    const version = (0,config_option/* parseOption */.Z)('--k3s-version', config_version/* k3sVersion */.G6.optional(), options.k3sVersion);
     if (version && !options.offline) {
         throw new errors/* UserError */.yo('--k3s-version requires --offline. Otherwise the version is read from the hosts.');
     }
@@ -51404,7 +52600,7 @@ async function importInventory(tool, path, options, session) {
         pool: (0,config_option/* parseOption */.Z)('--pool', classic_schemas/* string */.YjP().optional(), options.pool),
         cluster: (0,config_option/* parseOption */.Z)('--cluster', config_names/* name */.UU.optional(), options.cluster),
     };
-    const inventory = await dropLoginsOfAliases(chooseClusters(await readInventory(tool, path), path, choice), runtime.env);
+    const inventory = await dropLoginsOfAliases(chooseClusters(await readInventory(tool, path, runtime.env), path, choice), runtime.env);
     const writer = await session.open(inventory.clusters.map(cluster => cluster.name));
     if (options.offline) {
         const result = await importK3s(inventory, runtime.env, async (listed, notes) => clusterFromInventory(inventory, listed, version, notes));
@@ -51417,6 +52613,27 @@ async function importInventory(tool, path, options, session) {
             throw new Error(`The provisional file lacks ${listed.name}.`);
         return discoverCluster(cluster, contextOf(cluster), listed, notes);
     }));
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/remainder.ts
+// An upgrade through several minors can be deferred between two of them. What is left is then a shorter upgrade.
+
+const remainders = {
+    keeps: ({ details: { versions } }) => Array.isArray(versions) && versions.length > 1,
+    earlierFormsOf: (change, kept) => kept.filter(earlier => isRestOf(change, earlier)),
+};
+/** The first restart writes the settings too, so they may be gone from what is left. */
+function isRestOf(rest, whole) {
+    const { versions, releases, files, ...others } = rest.details;
+    const { versions: allVersions, releases: allReleases, files: allFiles, ...allOthers } = whole.details;
+    const isEndOf = (end, all) => Array.isArray(end) && Array.isArray(all) && end.length > 0 && (0,json/* sameJson */.Vk)(end, all.slice(-end.length));
+    const hasNoOtherFiles = (0,json/* isRecord */.u4)(files) &&
+        (0,json/* isRecord */.u4)(allFiles) &&
+        Object.entries(files).every(([name, content]) => content === undefined || (0,json/* sameJson */.Vk)(content, allFiles[name]));
+    return ((0,json/* sameJson */.Vk)({ ...rest, details: others }, { ...whole, details: allOthers }) &&
+        isEndOf(versions, allVersions) &&
+        isEndOf(releases, allReleases) &&
+        hasNoOtherFiles);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/setup.ts
@@ -51435,7 +52652,7 @@ async function importInventory(tool, path, options, session) {
 /** For when the stable channel cannot be reached. */
 const FALLBACK_VERSION = 'v1.34.3+k3s1';
 const hostList = classic_schemas/* array */.YOg((0,config_host/* endpointsAs */.nZ)('user@host or user@host:port')).transform(items => items.flat());
-const serverList = hostList.refine(all => [0, ...SERVER_COUNTS].includes(all.length), 'must be 1, 3, 5 or 7 hosts.');
+const serverList = hostList.refine(all => [0, ...config_cluster/* SERVER_COUNTS */.z6].includes(all.length), 'must be 1, 3, 5 or 7 hosts.');
 const setup_setup = {
     label: 'your own machines',
     options: [
@@ -51464,7 +52681,7 @@ const setup_setup = {
 async function askForCluster(options, session) {
     const cluster = (0,config_option/* parseOption */.Z)('--cluster', config_names/* name */.UU, options.cluster ?? 'lab');
     const jump = (0,config_option/* parseOption */.Z)('--jump', config_host/* ssh */.hI, { jump: options.jump })?.jump;
-    const givenVersion = (0,config_option/* parseOption */.Z)('--k3s-version', k3sVersion.optional(), options.k3sVersion);
+    const givenVersion = (0,config_option/* parseOption */.Z)('--k3s-version', config_version/* k3sVersion */.G6.optional(), options.k3sVersion);
     const serversQuestion = 'Servers, as user@host (Enter for later):';
     const servers = await session.answer('--server', options.server, (0,config_option/* splitWords */.y)(serverList), serversQuestion);
     if (servers.length === 0 && (options.agent ?? options.jump ?? options.k3sVersion ?? options.cluster)) {
@@ -51479,7 +52696,7 @@ async function askForCluster(options, session) {
         version: givenVersion ?? (options.offline ? FALLBACK_VERSION : await fetchStableVersion(session)),
         ...(jump !== undefined && { ssh: { jump }, access: 'tunnel' }),
         servers: servers.map(config_host/* formatEndpoint */.T0),
-        pools: agents.length > 0 ? { [WORKERS]: { hosts: agents.map(config_host/* formatEndpoint */.T0), rollout: NEW_POOL_ROLLOUT } } : undefined,
+        pools: agents.length > 0 ? { [inventory/* WORKERS */.aU]: { hosts: agents.map(config_host/* formatEndpoint */.T0), rollout: config_cluster/* NEW_POOL_ROLLOUT */.gW } } : undefined,
     };
     return { name: cluster, keys };
 }
@@ -51501,15 +52718,17 @@ async function fetchStableVersion(session) {
 
 
 
+
 const k3s = {
     name: 'k3s',
-    keys: keys_CLUSTER_KEYS,
-    readCluster: readK3sCluster,
+    keys: keys/* CLUSTER_KEYS */.wm,
+    readCluster: config_cluster/* readK3sCluster */.eN,
     serialise: format_1_serialiseCluster,
     fileKeys: file_keys_fileKeys,
     operations: K3S_OPERATIONS.map(({ operation }) => operation),
     ownsCluster: true,
     connect: (cluster, context) => new K3sClient(cluster, context),
+    remainders: remainders,
     doctor: hosts_checkHosts,
     importers: [skypilotImporter, ansibleImporter],
     setup: setup_setup,
@@ -51530,6 +52749,479 @@ function providerOf(cluster) {
 
 /***/ }),
 
+/***/ 9857:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  eU: () => (/* binding */ CLUSTER_DEFAULTS),
+  x7: () => (/* binding */ DEFAULT_DRAIN),
+  KA: () => (/* binding */ DEFAULT_ROLLOUT),
+  Lr: () => (/* binding */ MAX_MINORS_BEHIND),
+  gW: () => (/* binding */ NEW_POOL_ROLLOUT),
+  Vp: () => (/* binding */ SERVERS),
+  z6: () => (/* binding */ SERVER_COUNTS),
+  eN: () => (/* binding */ readK3sCluster)
+});
+
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __nccwpck_require__(3659);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __nccwpck_require__(766);
+// EXTERNAL MODULE: ./src/base/group-by.ts
+var group_by = __nccwpck_require__(9338);
+// EXTERNAL MODULE: ./src/config/host-range.ts
+var host_range = __nccwpck_require__(6046);
+// EXTERNAL MODULE: ./src/config/host.ts
+var host = __nccwpck_require__(1242);
+;// CONCATENATED MODULE: ./src/config/host-list.ts
+// Reads a pool's list of hosts, in which one item may be a range.
+
+
+
+
+/** A mapping for a host that is also in a larger range of the list adds its keys to that host, which keeps its place. */
+function readHostList(list) {
+    const items = [];
+    let [total, invalid] = [0, 0];
+    for (const item of list.items()) {
+        // Each host may be written twice. Beyond that the list is refused anyway, and its ranges would only fill the memory.
+        if (total > 2 * host_range/* MAX_HOSTS */.pS)
+            break;
+        const hosts = item.parse(host/* hostItem */.q0);
+        if (hosts)
+            items.push({ hosts, item });
+        total += hosts?.length ?? 0;
+        invalid += Number(!hosts);
+    }
+    const entries = items.flatMap(({ hosts, item }) => hosts.map(host => ({ host, item, size: hosts.length })));
+    const byAddress = (0,group_by/* groupBy */.$)(entries, ({ host }) => host.address.toLowerCase());
+    const merged = new Set();
+    for (const entry of entries.filter(({ item }) => (0,json/* isRecord */.u4)(item.value)).sort((a, b) => b.size - a.size)) {
+        const { address, port } = entry.host;
+        const [wider, another] = (byAddress.get(address.toLowerCase()) ?? []).filter(other => {
+            return other.size > entry.size && (port ?? other.host.port) === other.host.port && !merged.has(other);
+        });
+        if (!wider || another)
+            continue;
+        Object.assign(wider, { ...entry, host: { ...wider.host, ...entry.host } });
+        merged.add(entry);
+    }
+    return { entries: entries.filter(entry => !merged.has(entry)), invalid };
+}
+
+// EXTERNAL MODULE: ./src/config/names.ts
+var names = __nccwpck_require__(6234);
+// EXTERNAL MODULE: ./src/providers/k3s/config/keys.ts
+var config_keys = __nccwpck_require__(7625);
+// EXTERNAL MODULE: ./src/providers/k3s/config/version.ts
+var version = __nccwpck_require__(6449);
+;// CONCATENATED MODULE: ./src/providers/k3s/config/cluster.ts
+
+
+
+
+
+
+/** The name of the pool that holds a k3s cluster's servers. */
+const SERVERS = 'servers';
+/** How many servers a cluster may have. */
+const SERVER_COUNTS = [1, 3, 5, 7];
+const DEFAULT_DRAIN = { timeoutMs: 600_000, emptyDir: 'delete', unmanaged: 'block', onTimeout: 'fail' };
+const DEFAULT_ROLLOUT = { maxUnavailable: { count: 1 }, drain: DEFAULT_DRAIN };
+/** What `init` and `import` write. It is not the default, because existing files must behave as they did. */
+const NEW_POOL_ROLLOUT = { jobs: 'wait' };
+const CLUSTER_DEFAULTS = { access: 'direct', airgap: false, adopt: false, channel: 'stable' };
+const MAX_MINORS_BEHIND = 3;
+function readK3sCluster(name, field, onHost) {
+    const { ssh, serverConfig, gpu, version = '', ...keys } = field.keys(config_keys/* CLUSTER_KEYS */.wm, 'servers', 'pools');
+    const hostsOf = ({ entries }, login) => entries.map(({ host, item }) => {
+        const merged = { ...ssh, ...login, ...host };
+        onHost(merged, item, name);
+        return merged;
+    });
+    const servers = field.at('servers');
+    const asPool = (0,json/* isRecord */.u4)(servers.value) ? servers.within(`${name}/${SERVERS}`) : undefined;
+    const serverKeys = asPool?.keys(config_keys/* SERVER_KEYS */.bU, 'hosts') ?? {};
+    const serverList = asPool?.at('hosts') ?? servers;
+    const serverHosts = readHostList(serverList);
+    checkServerCount(name, serverList, serverHosts);
+    checkServersInMaintenance(name, serverHosts);
+    const pools = [toPool(SERVERS, { ...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys.ssh) })];
+    for (const [poolName, entry] of (0,names/* namedEntries */.ix)(field.at('pools'), 'pool')) {
+        const pool = entry.within(`${name}/${poolName}`);
+        const poolKeys = pool.keys(config_keys/* POOL_KEYS */.S2, 'hosts');
+        if (pool.at('hosts').value === undefined) {
+            pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
+        }
+        checkPoolVersion(pool.at('version'), poolKeys.version, version);
+        pools.push(toPool(poolName, { ...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys.ssh) }));
+    }
+    return {
+        ...CLUSTER_DEFAULTS,
+        gone: [],
+        ...keys,
+        provider: 'k3s',
+        name,
+        version,
+        pools,
+        gpu: gpu === false || typeof gpu === 'object' ? gpu : {},
+    };
+}
+function toPool(name, keys) {
+    const { hosts, labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot } = keys;
+    const { maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true, ...rules } = rollout;
+    const { timeout = DEFAULT_DRAIN.timeoutMs, ...choices } = typeof drain === 'object' ? drain : {};
+    const drainOrNot = drain !== false && { ...DEFAULT_DRAIN, ...choices, timeoutMs: timeout };
+    return {
+        name,
+        renamedFrom,
+        hosts,
+        labels,
+        taints,
+        config,
+        version,
+        gpus,
+        reboot,
+        rollout: { maxUnavailable, drain: drainOrNot, ...rules },
+    };
+}
+function checkServerCount(cluster, list, { entries, invalid }) {
+    const servers = entries.length + invalid;
+    if (!Array.isArray(list.value ?? []) || SERVER_COUNTS.includes(servers))
+        return;
+    const reason = servers > 0 && servers < 7 ? ', and an even number tolerates no more failures than one server fewer' : '';
+    list.problem(`${cluster} has ${(0,base_text/* count */.U9)(servers, 'server')}${reason}. List 1, 3, 5 or 7 hosts in "servers".`);
+}
+function checkServersInMaintenance(cluster, { entries, invalid }) {
+    const servers = entries.length + invalid;
+    const allowed = Math.floor((servers - 1) / 2);
+    const extra = entries.filter(({ host }) => host.maintenance !== undefined)[allowed];
+    const problem = servers === 1
+        ? `${cluster} has one server, and cannot run without it. Add two more before you set "maintenance".`
+        : `etcd keeps its quorum with at most ${allowed} of the ${servers} servers of ${cluster} in maintenance. End another's first.`;
+    extra?.item.at('maintenance').problem(problem);
+}
+function checkPoolVersion(field, poolTag, clusterTag) {
+    const [pool, cluster] = [(0,version/* parseK3sVersion */.$t)(poolTag ?? ''), (0,version/* parseK3sVersion */.$t)(clusterTag)];
+    if (!pool || !cluster)
+        return;
+    if ((0,version/* compareK3sVersions */.YM)(pool, cluster) > 0) {
+        field.problem(`a pool cannot be newer than its servers (${clusterTag}). Raise the cluster's "version" instead.`);
+    }
+    else if (cluster.minor - pool.minor > MAX_MINORS_BEHIND) {
+        field.problem(`a pool may be at most ${MAX_MINORS_BEHIND} minor versions behind its servers (${clusterTag}). Raise it.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7625:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S2: () => (/* binding */ POOL_KEYS),
+/* harmony export */   bU: () => (/* binding */ SERVER_KEYS),
+/* harmony export */   wm: () => (/* binding */ CLUSTER_KEYS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7597);
+/* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1242);
+/* harmony import */ var _config_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4304);
+/* harmony import */ var _config_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7231);
+/* harmony import */ var _config_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6234);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3750);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(776);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6449);
+// The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
+
+
+
+
+
+
+
+
+const drain = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
+    timeout: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.optional().describe('How long a drain may take. Default: `10m`.'),
+    emptyDir: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('delete', 'block')
+        .optional()
+        .describe('What a drain does with pods that have emptyDir data. Default: `delete`.'),
+    unmanaged: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('block', 'delete')
+        .optional()
+        .describe('What a drain does with pods that no controller owns. Default: `block`.'),
+    onTimeout: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('fail', 'continue')
+        .optional()
+        .describe('What happens if pods remain after the timeout. Default: `fail`.'),
+});
+const maxUnavailable = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textAs */ .Uy)('a count or a percentage, such as 2 or 25%', source => {
+    if (/^[1-9]\d{0,3}$/.test(source))
+        return { count: Number(source) };
+    return /^([1-9]\d?|100)%$/.test(source) ? { percent: Number.parseInt(source) } : undefined;
+});
+const rollout = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
+    maxUnavailable: maxUnavailable.optional().describe('Nodes that may be down at once: `2` or `25%`. Default: 1.'),
+    drain: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt, drain], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
+        .optional()
+        .describe('How a node is drained before it is restarted or removed. `false` skips the drain.'),
+    ..._config_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_KEYS */ .Tn,
+    soak: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .durationOrZero */ .Od
+        .optional()
+        .describe('How long a restarted node must stay healthy before the rollout goes on. Default: 0.'),
+    rebootTimeout: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.optional().describe('How long a host may take to come back from a reboot. Default: `20m`.'),
+    onFailure: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('stop', 'revert')
+        .optional()
+        .describe('`revert` gives a node that fails verification its previous settings and release. Default: `stop`.'),
+})
+    .optional()
+    .describe('How disruptive changes are rolled out across the pool.');
+const SERVER_KEYS = {
+    hosts: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(_config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .hostItem */ .q0).describe("The pool's hosts. An item may be a range, such as `gpu-[01:12].example.com`."),
+    ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .ssh */ .hI,
+    labels: _config_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .labels */ .WD,
+    taints: _config_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .taints */ .Se,
+    gpus: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(0, 256)
+        .optional()
+        .describe('How many GPUs each host should have. Default: the most that the host has been seen with.'),
+    reboot: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('never', 'when-needed')
+        .optional()
+        .describe('`when-needed` plans a reboot for each host that needs one. Default: `never`, which only reports it.'),
+    rollout,
+};
+const POOL_KEYS = {
+    ...SERVER_KEYS,
+    config: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .k3sConfig */ .Wd.optional().describe("Keys of k3s's `config.yaml` for its agents."),
+    version: _version_js__WEBPACK_IMPORTED_MODULE_6__/* .k3sVersion */ .G6.optional().describe('Pins the pool to an older k3s release than its servers.'),
+    renamedFrom: _config_names_js__WEBPACK_IMPORTED_MODULE_3__/* .renamedFrom */ .TZ,
+};
+const gpuOperator = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
+    operatorVersion: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('an exact chart version, such as v26.3.0', /^v?\d+\.\d+\.\d+$/)
+        .optional()
+        .describe("The version of the NVIDIA GPU Operator's chart."),
+    values: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .freeForm */ .$5.optional().describe("Helm values, merged over nodepool's defaults."),
+    timeout: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.optional().describe('How long nodes may take to advertise their GPUs. Default: `15m`.'),
+    health: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('report', 'quarantine')
+        .optional()
+        .describe('`quarantine` plans a cordon for a node whose GPUs are unhealthy. Default: `report`.'),
+});
+const CLUSTER_KEYS = {
+    provider: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('k3s').describe('`k3s`: your own machines, over SSH.'),
+    version: _version_js__WEBPACK_IMPORTED_MODULE_6__/* .k3sVersion */ .G6.describe('The exact k3s release: `v1.34.3+k3s1`, or `1.34.3` for the same.'),
+    ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .ssh */ .hI,
+    servers: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([SERVER_KEYS.hosts, zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej(SERVER_KEYS)])
+        .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
+    serverConfig: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .k3sConfig */ .Wd.optional().describe("Keys of k3s's `config.yaml` for the servers."),
+    pools: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(_config_names_js__WEBPACK_IMPORTED_MODULE_3__/* .nameKey */ .Rc, zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
+    parallelPools: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),
+    datastore: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('etcd', (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('etcd. Leave it out for SQLite'))
+        .optional()
+        .describe('`etcd` gives a single server embedded etcd instead of SQLite. An existing cluster is converted.'),
+    apiAddress: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)()
+        .refine(_config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddress */ .PW, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('a DNS name or an IP address, with no scheme or port'))
+        .optional()
+        .describe("The name or address of the API in kubeconfigs, such as a load balancer's."),
+    access: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('direct', 'tunnel').optional().describe('How kubeconfigs reach the API. Default: `direct`.'),
+    gpu: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('auto'), _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt, gpuOperator], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('auto, false, or a mapping with operatorVersion, values, timeout and health'))
+        .optional()
+        .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),
+    airgap: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
+    registries: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .registries */ .Yq.optional().describe("The content of k3s's `registries.yaml`, for every node."),
+    adopt: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt.optional().describe('Adopt the k3s that another tool installed on these hosts.'),
+    gone: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)((0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)().refine(_config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .isNodeName */ .U6, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)("a node's name")))
+        .optional()
+        .describe('Names of nodes that are permanently unreachable. They are removed without connecting to their hosts.'),
+    channel: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('a k3s channel, such as stable or v1.34', /^[a-z][-a-z0-9.]{0,30}$/)
+        .optional()
+        .describe('The k3s channel that `upgrade` follows. Default: `stable`.'),
+    renamedFrom: _config_names_js__WEBPACK_IMPORTED_MODULE_3__/* .renamedFrom */ .TZ,
+};
+
+
+/***/ }),
+
+/***/ 776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ freeForm),
+/* harmony export */   Wd: () => (/* binding */ k3sConfig),
+/* harmony export */   Yq: () => (/* binding */ registries)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7597);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3750);
+// What the pools file passes through to k3s: config.yaml, registries.yaml and the GPU operator's values.
+
+
+const REFUSED_KEYS = [
+    [['token', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
+    [['cluster-init'], 'set the cluster\'s "datastore: etcd" instead'],
+    [['server', 'config', 'data-dir', 'private-registry'], 'nodepool sets it itself'],
+    [['cluster-reset', 'cluster-reset-restore-path'], 'it would reset the cluster at every start'],
+    [
+        ['disable-agent', 'disable-apiserver', 'disable-etcd', 'rootless'],
+        'every server must run the full control plane and an agent',
+    ],
+    [['datastore-endpoint'], 'the datastore is SQLite or embedded etcd'],
+    [['node-name', 'with-node-id'], 'a host\'s "name" sets it'],
+    [['node-ip'], 'a host\'s "nodeIp" sets it'],
+    [['node-label'], 'a pool\'s "labels" sets it'],
+    [['node-taint'], 'a pool\'s "taints" sets it'],
+    [
+        ['etcd-s3-secret-key', 'etcd-s3-session-token', 'vpn-auth'],
+        'it is a secret, and the pools file must not contain secrets',
+    ],
+];
+const configKey = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .regex(/^[a-z][-a-z0-9]*\+?$/, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .expecting */ .Kk)("a k3s flag's name without its dashes, such as kubelet-arg"))
+    .superRefine((key, context) => {
+    const reason = REFUSED_KEYS.find(([keys]) => keys.includes(key.replace(/\+$/, '')))?.[1];
+    if (reason)
+        context.addIssue({ code: 'custom', message: `cannot be set here: ${reason}. Remove it.` });
+});
+const scalar = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .expecting */ .Kk)('text, a number, true or false'));
+const k3sConfig = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .mappingOf */ .GS)(configKey, zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([scalar, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(scalar), zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ()], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .expecting */ .Kk)('a value or a list of values'))).transform((config) => {
+    return Object.fromEntries(Object.entries(config).flatMap(([key, value]) => (value === null ? [] : [[key, value]])));
+});
+const freeForm = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .mappingOf */ .GS)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .json */ .Pq9());
+const withAuth = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ auth: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()) });
+const registries = freeForm.superRefine(({ configs }, context) => {
+    for (const [registry, settings] of Object.entries(configs ?? {})) {
+        if (!withAuth.safeParse(settings).success)
+            continue;
+        const message = "is a secret, and the pools file must not contain secrets. Give the registry's credentials to pods as an imagePullSecret.";
+        context.addIssue({ code: 'custom', path: ['configs', registry, 'auth'], message });
+    }
+});
+
+
+/***/ }),
+
+/***/ 6449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ parseK3sVersion),
+/* harmony export */   G6: () => (/* binding */ k3sVersion),
+/* harmony export */   YM: () => (/* binding */ compareK3sVersions),
+/* harmony export */   fc: () => (/* binding */ formatK3sVersion)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8532);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3750);
+
+
+const VERSION = /^v?(\d{1,3})\.(\d{1,3})\.(\d{1,3})(?:-rc(\d{1,3}))?(?:\+k3s(\d{1,3}))?$/;
+function parseK3sVersion(source) {
+    const [, major, minor, patch, candidate = Infinity, build = 1] = VERSION.exec(source) ?? [];
+    if (major === undefined)
+        return undefined;
+    return { major: +major, minor: Number(minor), patch: Number(patch), candidate: +candidate, build: +build };
+}
+/** The release's tag, such as `v1.34.3+k3s1`. */
+function formatK3sVersion({ major, minor, patch, candidate, build }) {
+    return `v${major}.${minor}.${patch}${candidate === Infinity ? '' : `-rc${candidate}`}+k3s${build}`;
+}
+function compareK3sVersions(a, b) {
+    const part = ['major', 'minor', 'patch', 'candidate', 'build'].find(name => a[name] !== b[name]);
+    return part ? Math.sign(a[part] - b[part]) : 0;
+}
+const EXACT = 'an exact k3s release, such as v1.34.3+k3s1';
+/** Parses to the release's tag. */
+const k3sVersion = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(EXACT).transform((source, context) => {
+    const version = parseK3sVersion(source);
+    if (version)
+        return formatK3sVersion(version);
+    const cause = /^v?\d+\.\d+$/.test(source) ? ' That names a minor version: add the patch number.' : '';
+    context.addIssue({ code: 'custom', message: `must be ${EXACT}, not ${(0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .show */ .WU)(source)}.${cause}` });
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
+});
+
+
+/***/ }),
+
+/***/ 7145:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ readForeignYaml),
+/* harmony export */   b: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9467);
+
+function readForeignYaml(path, content) {
+    // Ansible's YAML tags are replaced by spaces to keep positions. A vault value is still recognisable by its header.
+    const text = content.replace(/(?<=[:-] )!(vault|unsafe)(?=\s)/g, tag => ' '.repeat(tag.length));
+    return new _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlDocument */ .J(path, text);
+}
+/** A scalar as it was typed. Undefined if it is empty or not a scalar. */
+function textOf(value) {
+    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+    return isScalar && value !== '' ? String(value) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 9949:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   _4: () => (/* binding */ dynamicInventoryError),
+/* harmony export */   aU: () => (/* binding */ WORKERS)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4758);
+// The clusters in another tool's inventory. Messages about an inventory never quote a value, as any may be a secret.
+
+/** The pool for agents that the inventory puts in no group. */
+const WORKERS = 'workers';
+/** A placeholder for the part of a value that only Ansible can evaluate. */
+const UNKNOWN = '\u{fffd}';
+function dynamicInventoryError(path) {
+    const hint = 'Import the output of "ansible-inventory --list --yaml" instead.';
+    return new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${path} is not a static inventory in YAML or INI, and nodepool runs no script or plugin. ${hint}`);
+}
+
+
+/***/ }),
+
+/***/ 1719:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ isSecretName),
+/* harmony export */   h: () => (/* binding */ holdsSecret)
+/* harmony export */ });
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3659);
+// Tells secrets from ordinary settings. A name gives a secret away; a word in a value, as in vault.example.com, does not.
+
+const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?|authorization)(-|$)|(access|api|auth|join|private)-?key|(^|-)auth$/;
+/** These say where a secret is, or how secrets are handled. */
+const ABOUT_SECRETS = /^secrets-encryption|-(file|dir|path|ttl|expiration)$|credential-provider-config$|config-secret$/;
+const CREDENTIAL = /:\/\/[^/]*@|\bK10[\da-f]{64}::|-----BEGIN [A-Z ]*PRIVATE KEY|\b(Bearer|Basic) \S/;
+const ASSIGNED_NAME = /(?<![-\w])([-\w]+)(?:=|["']?: |["']:)(?!(?:true|false)(?:,|$))/gi;
+/** Whether a variable, a flag or a key with this name holds a secret. */
+function isSecretName(name) {
+    const words = name
+        .replace(/(?<=[a-z])(?=[A-Z])|[\W_]+/g, '-')
+        .replace(/^-|-$/g, '')
+        .toLowerCase();
+    return words.startsWith('vault-') || (SECRET_WORD.test(words) && !ABOUT_SECRETS.test(words));
+}
+/** Whether a value has a credential in it: under a secret's name, as in `client-secret=x`, or in a URL. */
+function holdsSecret(value) {
+    if (Array.isArray(value))
+        return value.some(holdsSecret);
+    if ((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value))
+        return Object.entries(value).some(([key, item]) => isSecretName(key) || holdsSecret(item));
+    if (typeof value !== 'string')
+        return false;
+    return CREDENTIAL.test(value) || [...value.matchAll(ASSIGNED_NAME)].some(([, name = '']) => isSecretName(name));
+}
+
+
+/***/ }),
+
 /***/ 9249:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -51540,6 +53232,79 @@ const ACCEPT_HOST_KEYS = {
     flags: '--accept-host-keys',
     description: 'trust the keys of unknown hosts without asking',
 };
+
+
+/***/ }),
+
+/***/ 561:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ statusCostLines),
+/* harmony export */   bl: () => (/* binding */ costSuffix),
+/* harmony export */   ch: () => (/* binding */ costCell),
+/* harmony export */   s8: () => (/* binding */ statusCostCell)
+/* harmony export */ });
+/* harmony import */ var _base_money_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
+/* harmony import */ var _plan_cost_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58);
+// The wording of costs, shared by the plan and the status. They are kept by the hour, and shown by the month.
+
+
+
+const PAID_FOR = 'already paid for';
+const monthly = (hourly) => (0,_base_money_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDollars */ .n)(hourly * _plan_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .HOURS_PER_MONTH */ .x4);
+const signed = (amount) => `${amount < 0 ? '-' : '+'}${(0,_base_money_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDollars */ .n)(Math.abs(amount))}`;
+/** `, estimated +$784,896 a month`, to follow the headline. Empty if the plan cannot change the cost. */
+function costSuffix(plan) {
+    const pools = (0,_plan_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .billedChanges */ .q5)(plan);
+    const [expected, most] = [(0,_plan_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .totalChange */ .$F)(pools, 'expected'), (0,_plan_cost_js__WEBPACK_IMPORTED_MODULE_1__/* .totalChange */ .$F)(pools, 'most')];
+    const unknown = new Set([...expected.unknown, ...most.unknown]).size;
+    const ceiling = most.monthly > expected.monthly && unknown === 0 ? ` (up to ${signed(most.monthly)})` : '';
+    return [
+        (expected.monthly !== 0 || ceiling) && `, estimated ${signed(expected.monthly)} a month${ceiling}`,
+        unknown > 0 && `, cost unknown for ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unknown, 'pool')}`,
+    ]
+        .filter(Boolean)
+        .join('');
+}
+/** `$0 → $284/month (up to $2,836)`. Undefined for a pool that no provider bills for. */
+function costCell({ cost, nodes, reservedNodes }) {
+    if (cost === undefined)
+        return undefined;
+    if (cost === null)
+        return 'unknown';
+    const side = (key) => nodes[key] > 0 && reservedNodes?.[key] === nodes[key] ? PAID_FOR : monthly(cost[key]);
+    const [before, after] = [side('before'), side('after')];
+    const isReservedOrEmpty = cost.before === 0 && after === PAID_FOR;
+    const change = before === after || isReservedOrEmpty ? after : `${before} → ${after}`;
+    const remarks = [
+        after !== PAID_FOR && reservedNodes?.after && `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(reservedNodes.after, 'node')} ${PAID_FOR}`,
+        cost.most === null && 'may rise by an unknown amount',
+        cost.most !== null && cost.most > cost.after && `up to ${monthly(cost.most)}/month`,
+    ].filter(Boolean);
+    return `${change}${after === PAID_FOR ? '' : '/month'}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
+}
+function statusCostCell({ cost, reserved }) {
+    if (cost === undefined)
+        return undefined;
+    if (reserved)
+        return PAID_FOR;
+    return cost === null ? 'unknown' : `${monthly(cost)}/month`;
+}
+/** The total of a status, if any of it is known and billed by the hour. */
+function statusCostLines(resources) {
+    const total = resources.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
+    if (total === 0)
+        return [];
+    const unknown = resources.filter(({ cost }) => cost === null).length;
+    const omitted = [
+        resources.some(({ reserved }) => reserved) && 'reserved nodes',
+        unknown > 0 && `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unknown, 'node pool')} of unknown cost`,
+    ].filter(Boolean);
+    const rest = omitted.length > 0 ? `, not counting ${omitted.join(' and ')}` : '';
+    return [`Estimated cost: ${monthly(total)} a month${rest}.`];
+}
 
 
 /***/ }),
@@ -51843,6 +53608,176 @@ function mixedVersions({ result, changes }, { name, strong }) {
         const names = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(left.map(({ resource }) => name(resource)), { max: 8 });
         return [`${lead} in ${name(cluster)}: ${done} of ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(all.length, 'upgrade')} done. Not finished: ${names}.`];
     });
+}
+
+
+/***/ }),
+
+/***/ 6040:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KP: () => (/* binding */ unhealthySuffix),
+/* harmony export */   Lq: () => (/* binding */ planRows),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   Rr: () => (/* binding */ lossesOf),
+/* harmony export */   nw: () => (/* binding */ overviewCells),
+/* harmony export */   re: () => (/* binding */ fallbackSentences)
+/* harmony export */ });
+/* unused harmony export byTarget */
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9338);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(766);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8720);
+/* harmony import */ var _cost_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(561);
+// The wording of a plan, shared by the Markdown and terminal renderers.
+
+
+
+
+
+const PLAN_COLUMNS = ['Pool', 'Change', 'Nodes', 'Accelerators', 'Impact'];
+const WORST_FIRST = ['destructive', 'disruptive', 'none'];
+const IMPACT_WORDS = { destructive: 'local data is lost', disruptive: 'pods restart or move', none: 'none' };
+function byTarget(items) {
+    return (0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(items, _config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r);
+}
+function tally(changes) {
+    const amounts = _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTIONS */ .kl.map((action) => [action, changes.filter(c => c.action === action).length]);
+    return amounts.filter(([, amount]) => amount > 0);
+}
+/** `4 to create, 3 to upgrade, 1 to delete` */
+function headline(plan) {
+    const parts = tally(plan.changes).map(([action, amount]) => `${amount} to ${action}`);
+    const heldBack = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .heldBackChanges */ .Y_)(plan).length;
+    if (heldBack > 0)
+        parts.push(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(heldBack, 'change')} held back`);
+    return parts.join(', ') || 'no changes';
+}
+/** `, 2 unhealthy nodes`, to follow the headline. */
+function unhealthySuffix({ findings = [] }) {
+    const nodes = new Set(findings.map(each => `${(0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(each)}/${each.resource}`));
+    return nodes.size > 0 ? `, ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(nodes.size, 'unhealthy node')}` : '';
+}
+function worstImpactOf(changes) {
+    return WORST_FIRST.find(impact => changes.some(change => change.impact === impact)) ?? 'none';
+}
+/** A row for each target that changes, highest impact first. */
+function planRows(plan) {
+    const summaries = new Map(plan.pools.map(summary => [(0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(summary), summary]));
+    const rows = [...byTarget(plan.changes)].map(([target, changes]) => {
+        const summary = summaries.get(target);
+        const cells = [
+            changeCell(changes, summary),
+            summary ? nodesCell(summary) : '',
+            summary?.accelerators.map(({ kind, before, after }) => `${fromTo(before, after)} ${kind}`).join(', ') ?? '',
+            summary?.impact ??
+                (changes.some(({ action }) => action === 'restore') ? 'later changes are lost' : undefined) ??
+                IMPACT_WORDS[worstImpactOf(changes)],
+        ];
+        return {
+            target,
+            unit: summary?.unit,
+            changes,
+            cells,
+            cost: summary && (0,_cost_words_js__WEBPACK_IMPORTED_MODULE_3__/* .costCell */ .ch)(summary),
+            fallback: summary?.fallback,
+        };
+    });
+    return rows.sort((a, b) => WORST_FIRST.indexOf(worstImpactOf(a.changes)) - WORST_FIRST.indexOf(worstImpactOf(b.changes)));
+}
+/** The overview's titles, and then each row's cells. It has a Cost column if any of its pools is billed for. */
+function overviewCells(rows) {
+    const hasCost = rows.some(({ cost }) => cost !== undefined);
+    const withCost = (cells, cost = '') => (hasCost ? [...cells, cost] : cells);
+    return [withCost(PLAN_COLUMNS, 'Cost'), ...rows.map(row => withCost([row.target, ...row.cells], row.cost))];
+}
+function fallbackSentences(rows, { name, prose }) {
+    return rows.flatMap(({ target, fallback }) => fallback ? [`After a stockout, ${name(target)} falls back to ${fallback.map(prose).join(', then ')}.`] : []);
+}
+function changeCell(changes, summary) {
+    if (!summary)
+        return changes.map(({ action, resource }) => `${action} ${resource}`).join(', ');
+    const amountOf = (amount) => (summary.unit === 'node' ? amount : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(amount, summary.unit));
+    return tally(changes)
+        .map(([action, amount]) => `${action} ${amountOf(amount)}`)
+        .join(', ');
+}
+function nodesCell({ nodes: { before, after, most } }) {
+    return fromTo(before, after) + (most === undefined ? '' : ` (up to ${most})`);
+}
+function fromTo(before, after) {
+    return before === after ? String(after) : `${before} → ${after}`;
+}
+const LOSS_VERBS = ['Deletes', 'Deletes nodes of', 'Replaces'];
+/** The destructive changes, grouped by target and by whether they delete, shrink or replace. */
+function lossesOf(rows) {
+    return rows.flatMap(({ target, unit, changes: all }) => LOSS_VERBS.flatMap(verb => {
+        const changes = all.filter(change => change.impact === 'destructive' && lossVerb(change) === verb);
+        const noun = unit ? `${unit}${changes.length > 1 ? 's' : ''}` : '';
+        return changes.length > 0 ? [{ verb, target, noun, changes }] : [];
+    }));
+}
+function lossVerb({ action }) {
+    return action === 'delete' ? 'Deletes' : action === 'resize' ? 'Deletes nodes of' : 'Replaces';
+}
+
+
+/***/ }),
+
+/***/ 9471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ys: () => (/* binding */ liveLines),
+/* harmony export */   cU: () => (/* binding */ heartbeatLines)
+/* harmony export */ });
+/* unused harmony exports activitiesOf, progressHeadline */
+/* harmony import */ var _base_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5937);
+/* harmony import */ var _config_target_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5165);
+/* harmony import */ var _outcome_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7870);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7496);
+// The wording of a running apply, shared by the comment, the terminal and the log.
+
+
+
+
+const MAX_HEARTBEAT_NODES = 10;
+/** The changes that are running, and then those that wait for something. */
+function activitiesOf({ changes }, { now }) {
+    return changes
+        .filter(({ state, step }) => state === 'running' || (state === 'waiting' && step !== undefined))
+        .map(change => ({
+        target: (0,_config_target_js__WEBPACK_IMPORTED_MODULE_1__/* .targetOf */ .$r)(change),
+        resource: change.resource,
+        action: change.action,
+        isRunning: change.state === 'running',
+        step: change.step ?? 'in progress',
+        elapsed: (0,_base_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatElapsed */ .C7)(now - (change.since ? Date.parse(change.since) : now)),
+    }))
+        .sort((a, b) => Number(b.isRunning) - Number(a.isRunning));
+}
+/** `Applying: 1 running, 3 done (4m 10s)` */
+function progressHeadline(outcome, { now, startedAt }) {
+    return `${(0,_outcome_words_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeHeadline */ .Pi)(outcome)} (${(0,_base_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatElapsed */ .C7)(now - startedAt)})`;
+}
+/** A terminal's live view, in at most `height` lines. */
+function liveLines(outcome, timing, height, paint) {
+    const all = activitiesOf(outcome, timing);
+    const shown = all.length < height ? all : all.slice(0, Math.max(0, height - 2));
+    const rows = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .YB)(shown.map(each => [`  ${each.target}`, each.resource, each.action, each.elapsed, each.step]));
+    return [
+        paint(progressHeadline(outcome, timing), 'bold'),
+        ...rows.map((row, index) => paint(row, shown[index]?.isRunning ? undefined : 'yellow')),
+        ...(shown.length < all.length ? [paint(`  and ${all.length - shown.length} more`, 'dim')] : []),
+    ].slice(0, height);
+}
+/** The same for a log, to show that a quiet run is alive. Each line is a subject and its text. */
+function heartbeatLines(outcome, timing) {
+    const nodes = activitiesOf(outcome, timing)
+        .slice(0, MAX_HEARTBEAT_NODES)
+        .map(({ target, resource, step, elapsed }) => [`${target} ${resource}`, `${step} (${elapsed})`]);
+    return [['nodepool', progressHeadline(outcome, timing)], ...nodes];
 }
 
 
@@ -52598,6 +54533,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
+/***/ 8877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
@@ -56924,7 +58866,7 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 13:
+/***/ 8555:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -59829,8 +61771,8 @@ const handleNodeOption = (file, commandArguments, {
 	];
 };
 
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __nccwpck_require__(8877);
 ;// CONCATENATED MODULE: ./node_modules/execa/lib/ipc/ipc-input.js
 
 
@@ -59849,7 +61791,7 @@ const validateIpcInputOption = ({ipcInput, ipc, serialization}) => {
 
 const validateAdvancedInput = ipcInput => {
 	try {
-		(0,external_node_v8_namespaceObject.serialize)(ipcInput);
+		(0,external_node_v8_.serialize)(ipcInput);
 	} catch (error) {
 		throw new Error('The `ipcInput` option is not serializable with a structured clone.', {cause: error});
 	}
@@ -66152,12 +68094,13 @@ const {
 /* harmony export */   OU: () => (/* binding */ CORE_SCHEMA),
 /* harmony export */   PH: () => (/* binding */ parseEvents),
 /* harmony export */   fw: () => (/* binding */ constructFromEvents),
+/* harmony export */   gh: () => (/* binding */ loadAll),
 /* harmony export */   hy: () => (/* binding */ EVENT_ID),
 /* harmony export */   iE: () => (/* binding */ boolYaml11Tag),
 /* harmony export */   tB: () => (/* binding */ YAMLException),
 /* harmony export */   uH: () => (/* binding */ FAILSAFE_SCHEMA)
 /* harmony export */ });
-/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_MODE, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, JSON_SCHEMA, SCALAR_STYLE, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, Schema, VISIT_BREAK, VISIT_SKIP, YAML11_SCHEMA, binaryTag, boolCoreTag, boolJsonTag, defineMappingTag, defineSequenceTag, eventsToAst, floatCoreTag, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, loadAll, mapTag, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, seqTag, setTag, strTag, timestampTag, visit */
+/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_MODE, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, JSON_SCHEMA, SCALAR_STYLE, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, Schema, VISIT_BREAK, VISIT_SKIP, YAML11_SCHEMA, binaryTag, boolCoreTag, boolJsonTag, defineMappingTag, defineSequenceTag, eventsToAst, floatCoreTag, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, mapTag, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, seqTag, setTag, strTag, timestampTag, visit */
 /*! js-yaml 5.6.1 https://github.com/nodeca/js-yaml @license MIT */
 //#region src/tag.ts
 /**
@@ -70190,6 +72133,34 @@ const ZodRealError = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_2__/*
 });
 // /** @deprecated Use `z.core.$ZodErrorMapCtx` instead. */
 // export type ErrorMapCtx = core.$ZodErrorMapCtx;
+
+
+/***/ }),
+
+/***/ 4377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports date, time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7597);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return core._isoDate(ZodISODate, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 551;
-export const ids = [551,283];
+export const id = 559;
+export const ids = [559,283];
 export const modules = {
 
 /***/ 7942:
@@ -173,7 +173,28 @@ function openCommand(artifact) {
 
 /***/ }),
 
-/***/ 3551:
+/***/ 7698:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ hasRole),
+/* harmony export */   v: () => (/* binding */ roleFrom)
+/* harmony export */ });
+const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
+/** A custom role counts as its base. `permission` shows maintain as write, so only `canMaintain` tells them apart. */
+function roleFrom(roleName, permission, canMaintain = false) {
+    if (permission === 'write' && canMaintain)
+        return 'maintain';
+    return ROLES.find(role => role === roleName) ?? ROLES.find(role => role === permission) ?? 'none';
+}
+function hasRole(role, minimum) {
+    return ROLES.indexOf(role) >= ROLES.indexOf(minimum);
+}
+
+
+/***/ }),
+
+/***/ 559:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -182,10 +203,12 @@ __webpack_require__.d(__webpack_exports__, {
   runDoctor: () => (/* binding */ runDoctor)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/providers/finding.ts
 var finding = __webpack_require__(7291);
-// EXTERNAL MODULE: ./src/providers/index.ts + 262 modules
-var providers = __webpack_require__(9312);
+// EXTERNAL MODULE: ./src/providers/index.ts + 265 modules
+var providers = __webpack_require__(4416);
 // EXTERNAL MODULE: ./src/cli/checkout.ts
 var cli_checkout = __webpack_require__(2788);
 // EXTERNAL MODULE: ./src/cli/github-client.ts
@@ -202,6 +225,12 @@ var config_policy = __webpack_require__(3179);
 var engine_grants = __webpack_require__(1219);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/plan/safety.ts
+var safety = __webpack_require__(3945);
+// EXTERNAL MODULE: ./src/plan/schedule.ts
+var schedule = __webpack_require__(4830);
+// EXTERNAL MODULE: ./src/approval/roles.ts
+var roles = __webpack_require__(7698);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(4758);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
@@ -227,6 +256,9 @@ async function fetchMergeBase(repository, base, head) {
     const parameters = { basehead: `${base}...${head}`, per_page: 1 };
     const comparison = z.object({ merge_base_commit: object });
     return (await repository.call('GET /compare/{basehead}', parameters, comparison)).merge_base_commit;
+}
+async function fetchFirstParent(repository, sha) {
+    return (await repository.call('GET /git/commits/{sha}', { sha }, z.object({ parents: z.array(object) }))).parents[0];
 }
 /** A commit that holds this one text file and nothing else. */
 async function commitSingleFile(repository, { parent, path, text, message }) {
@@ -256,6 +288,45 @@ async function moveBranch(repository, branch, sha, how) {
             return error;
         throw error;
     }
+}
+
+;// CONCATENATED MODULE: ./src/github/issues.ts
+// The issues that nodepool opens. They are found by a label, which outsiders cannot set, and a key in their body.
+
+
+
+const LABEL = 'nodepool';
+const KEY = /^<!-- nodepool:issue (\S+) -->/;
+const issue = schemas/* object */.Ikc({ number: schemas/* number */.aig(), html_url: schemas/* string */.YjP(), body: schemas/* string */.YjP().nullish() })
+    .transform(({ number, html_url: url, body }) => ({ number, url, key: KEY.exec(body ?? '')?.[1] }));
+/** The open ones, the most recently active first. */
+function listIssues(repository) {
+    return repository.list('GET /issues', { labels: LABEL, state: 'open', sort: 'updated' }, z.array(issue));
+}
+async function findIssue(repository, key) {
+    return (await listIssues(repository)).find(each => each.key === key);
+}
+const bodyOf = (key, text) => `<!-- nodepool:issue ${key} -->\n${text}`;
+const TURN_ON_ISSUES = "Turn on Issues in the repository's Settings, under General, Features.";
+async function openIssue(repository, key, title, text) {
+    const fields = { title, body: bodyOf(key, text), labels: [LABEL] };
+    try {
+        return await repository.create('POST /issues', fields, issue, () => findIssue(repository, key));
+    }
+    catch (error) {
+        if (!hasStatus(error, 410))
+            throw error;
+        throw new UserError(`Issues are turned off, so the plan is only in the job summary and cannot be approved. ${TURN_ON_ISSUES} Then re-run this job.`);
+    }
+}
+function editIssue(repository, number, key, text) {
+    return repository.write('PATCH /issues/{number}', { number, body: bodyOf(key, text) });
+}
+function closeIssue(repository, number) {
+    return repository.write('PATCH /issues/{number}', { number, state: 'closed', state_reason: 'completed' });
+}
+async function isIssueOpen(repository, number) {
+    return (await repository.call('GET /issues/{number}', { number }, z.object({ state: z.string() }))).state === 'open';
 }
 
 ;// CONCATENATED MODULE: ./src/github/settings.ts
@@ -314,9 +385,15 @@ async function needsReview(repository, branch) {
         throw error;
     }
 }
+async function hasIssues(repository) {
+    return (await repository.call('GET', {}, schemas/* object */.Ikc({ has_issues: schemas/* boolean */.zMY() }))).has_issues;
+}
 
 ;// CONCATENATED MODULE: ./src/cli/doctor/repository.ts
 // Checks whether the repository's settings enforce approvals, or let any writer reach the credentials.
+
+
+
 
 
 
@@ -336,12 +413,14 @@ async function checkRepository(repository, jobs, { approvals }) {
         const results = (await Promise.all(jobs.map(job => check(context, job).catch(asUnchecked)))).flat();
         return [...new Map(results.map(result => [result.message, result])).values()];
     };
-    const [environment, secrets, reviews] = await Promise.all([
+    const [environment, secrets, reviews, issues, approvers] = await Promise.all([
         forEachJob(checkEnvironment),
         forEachJob(checkSecrets),
         checkReviews(context).catch(asUnchecked),
+        checkIssues(repository).catch(asUnchecked),
+        checkApprovers(repository, approvals).catch(asUnchecked),
     ]);
-    return { environment, secrets, reviews };
+    return { environment, secrets, reviews, issues, approvers };
 }
 function asUnchecked(error, hint = "Run this with an administrator's token.") {
     if (!(error instanceof errors/* UserError */.yo))
@@ -407,9 +486,25 @@ async function checkReviews({ repository, branch, bypass }) {
     const hint = 'Require a pull request with an approval, under Settings, Rules.';
     return [bypass(`Any writer can change the policy and the workflow on ${branch} unreviewed. ${hint}`)];
 }
+async function checkIssues(repository) {
+    if (await hasIssues(repository))
+        return [];
+    return [(0,finding/* failed */.gz)(`Issues are turned off, so a plan of the default branch cannot be approved. ${TURN_ON_ISSUES}`)];
+}
+async function checkApprovers(repository, { role, users, targets }) {
+    const results = [];
+    for (const login of new Set([...users, ...targets.flatMap(rule => rule.users)])) {
+        if ((0,roles/* hasRole */.h)(await (0,people/* fetchRole */.r)(repository, login), role))
+            continue;
+        results.push((0,finding/* warning */.$e)(`The policy lists ${login}, who cannot approve without the ${role} role. Grant it, or correct the login.`));
+    }
+    return results;
+}
 
 ;// CONCATENATED MODULE: ./src/cli/doctor/policy.ts
 // Checks that the people whom the policy names can open what is uploaded for them.
+
+
 
 
 
@@ -424,6 +519,8 @@ async function checkPolicy(workspace, github) {
     const none = (0,finding/* warning */.$e)(`There are no recipients, so no kubeconfig is uploaded. Add "@login" to "kubeconfig.recipients" in ${path}.`);
     const grantees = [...new Set(kubeconfig.grants.map(({ to }) => to))];
     return (0,finding/* findingsOf */.WX)('policy', {
+        file: (0,safety/* emptyPolicyWarnings */.Ny)(policy).map(each => (0,finding/* warning */.$e)(each)),
+        windows: (0,schedule/* shortWindowWarnings */.i)(policy).map(each => (0,finding/* warning */.$e)(each)),
         recipients: (0,config_policy/* hasKubeconfigReaders */.ox)(policy)
             ? await checkRecipients('kubeconfig', kubeconfig.recipients, github)
             : [none],
@@ -462,7 +559,7 @@ async function checkRecipients(kind, entries, github) {
             if (typeof github === 'string')
                 unknown.push((0,finding/* unchecked */.VJ)(`@${login}: ${github}`));
             else
-                keys[login] = await (0,people/* fetchSshKeys */.ri)(github, login);
+                keys[login] = await (0,people/* fetchSshKeys */.K)(github, login);
         }
         catch (error) {
             unknown.push(...asUnchecked(error, 'Check the token.'));
@@ -482,14 +579,16 @@ async function checkRecipients(kind, entries, github) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/base/files.ts
 var base_files = __webpack_require__(6774);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(3243);
+// EXTERNAL MODULE: ./src/config/pools-file.ts + 1 modules
+var pools_file = __webpack_require__(8757);
 ;// CONCATENATED MODULE: ./src/github/workflow.ts
 // Parses the parts of a GitHub Actions workflow file that say how it uses nodepool.
+
+
 
 
 const WORKFLOWS_FOLDER = '.github/workflows';
@@ -500,6 +599,10 @@ const job = call.extend({
     environment: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).transform(({ name }) => name)])
         .optional()
         .catch(undefined),
+    if: schemas/* string */.YjP().catch(''),
+    /** A list of labels, or a group, is read as `self-hosted`. */
+    'runs-on': schemas/* string */.YjP().default('ubuntu-latest').catch('self-hosted'),
+    permissions: mapping.optional().catch(undefined),
     steps: schemas/* array */.YOg(call).default([]),
     strategy: schemas/* object */.Ikc({ matrix: mapping }).catch({ matrix: {} }),
 });
@@ -520,19 +623,243 @@ function parseWorkflow(text) {
         return undefined;
     }
 }
+const dispatchable = schemas/* object */.Ikc({ on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: mapping }) }) });
+/** The names of the inputs of a valid workflow's `workflow_dispatch` trigger. GitHub refuses any other. */
+function dispatchInputsIn(text) {
+    return Object.keys(dispatchable.safeParse((0,js_yaml/* load */.Hh)(text)).data?.on.workflow_dispatch.inputs ?? {});
+}
+function hasAutoplan(inputs) {
+    return inputs.autoplan === true || inputs.autoplan === 'true';
+}
 /** The job's uses of nodepool, or of a fork of it: its steps, or the job itself if it calls a reusable workflow. */
 function nodepoolCallsIn(each) {
     return [each, ...each.steps].filter(({ uses }) => /nodepool/i.test(uses));
 }
+/** A path that only a run can work out is taken to match. */
+function resumesOnSchedule({ on, jobs }, poolsPath) {
+    const isOfFile = (file) => {
+        const path = typeof file === 'string' && file !== '' ? external_node_path_.posix.normalize(file) : pools_file/* DEFAULT_POOLS_PATH */.It;
+        return path.includes('${{') || (0,pools_file/* yamlVariantsOf */.Lx)(path).includes(poolsPath);
+    };
+    const calls = Object.values(jobs).flatMap(nodepoolCallsIn);
+    return on.includes('schedule') && calls.some(({ with: given }) => given.command === 'resume' && isOfFile(given.file));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(4377);
+// EXTERNAL MODULE: ./src/config/target.ts
+var target = __webpack_require__(5165);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(8720);
+;// CONCATENATED MODULE: ./src/approval/standing.ts
+// Standing approvals: what a deferred apply leaves on the state branch for `resume`. A writer can forge one, so it only
+// says where to look. The approvals are read from GitHub again, and the fingerprints must hash to the approved id.
+
+
+
+const identity = {
+    cluster: schemas/* string */.YjP(),
+    pool: schemas/* string */.YjP().nullable(),
+    resource: schemas/* string */.YjP(),
+    action: schemas/* enum */.k5n(plan/* ACTIONS */.kl),
+    impact: schemas/* enum */.k5n(plan/* IMPACTS */.wD),
+};
+const optionalText = schemas/* string */.YjP().nullable();
+const standing_job = schemas/* object */.Ikc({
+    namespace: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    node: schemas/* string */.YjP(),
+    accelerators: optionalText,
+    startedAt: optionalText,
+    age: optionalText,
+});
+/** What the thread's comment shows of a change. */
+const trackedChange = schemas/* object */.Ikc({
+    ...identity,
+    state: schemas/* enum */.k5n(['waiting', 'deferred', 'done']).catch('waiting'),
+    step: schemas/* string */.YjP().optional(),
+    waitsFor: schemas/* enum */.k5n(['time', 'jobs', 'change']).optional(),
+    values: schemas/* array */.YOg(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), before: optionalText, after: optionalText })).optional(),
+    evicted: schemas/* array */.YOg(standing_job).optional(),
+    mayBeCordoned: schemas/* boolean */.zMY().optional(),
+});
+const standingApproval = schemas/* looseObject */._H3({
+    /** The pools file's `name`. */
+    name: schemas/* string */.YjP(),
+    planId: schemas/* string */.YjP(),
+    /** The apply that wrote it. */
+    holder: schemas/* string */.YjP(),
+    fingerprints: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** The approved changes that a provider needs whole, to recognise what is left of them. */
+    kept: schemas/* array */.YOg(schemas/* object */.Ikc({ ...identity, details: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* json */.Pq9()) })),
+    /** The request, and the targets that it resolved to. */
+    operation: schemas/* string */.YjP(),
+    targets: schemas/* array */.YOg(schemas/* string */.YjP()),
+    resolvedTargets: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** A hash of each changed target's definition. */
+    definitions: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+    /** The targets that had a window. */
+    windowed: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** Both are absent for an unattended apply. */
+    thread: schemas/* number */.aig().optional(),
+    comment: schemas/* number */.aig().optional(),
+    /** The pull request whose changes these are, and its last head that had these definitions. */
+    pull: schemas/* object */.Ikc({ number: schemas/* number */.aig(), head: schemas/* string */.YjP() }).optional(),
+    approvals: schemas/* array */.YOg(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), login: schemas/* string */.YjP(), at: schemas/* number */.aig(), commentId: schemas/* number */.aig().optional() })),
+    /** Who added `--now`. */
+    overriddenBy: schemas/* string */.YjP().optional(),
+    /** The earliest of its approvals, or the start of an unattended apply. */
+    since: iso/* datetime */.w$(),
+    changes: schemas/* array */.YOg(trackedChange),
+    notes: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** Why the last attempt to resume changed nothing. */
+    obstacle: schemas/* string */.YjP().optional(),
+});
+/** Its reasons to wait may have been updated, but no apply has run since. */
+function isSameRecord(a, b) {
+    return a.holder === b?.holder;
+}
+function isIntact({ name, planId, fingerprints }) {
+    return planIdOf(name, fingerprints) === planId;
+}
+function standing_changesLeftIn({ changes }) {
+    return changes.filter(({ state }) => state !== 'done');
+}
+function targetsLeftIn(standing) {
+    return [...new Set(standing_changesLeftIn(standing).map(targetOf))];
+}
+function standing_outcomeOf(standing) {
+    const { planId: id, notes } = standing;
+    const changes = standing.changes.map(change => ({ ...change, summary: '' }));
+    const result = standing_changesLeftIn(standing).length > 0 ? 'deferred' : 'applied';
+    return { formatVersion: 1, id, result, changes, skipped: [], errors: [], notes, warnings: [] };
+}
+
+// EXTERNAL MODULE: ./src/base/local-time.ts
+var local_time = __webpack_require__(2554);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(4285);
+// EXTERNAL MODULE: ./src/report/job-words.ts
+var job_words = __webpack_require__(9349);
+// EXTERNAL MODULE: ./src/report/outcome-words.ts
+var outcome_words = __webpack_require__(7870);
+// EXTERNAL MODULE: ./src/report/plan-words.ts
+var plan_words = __webpack_require__(6040);
+// EXTERNAL MODULE: ./src/report/progress-words.ts
+var progress_words = __webpack_require__(9471);
+;// CONCATENATED MODULE: ./src/report/value-markdown.ts
+
+const value_markdown_VALUE_COLUMNS = (/* unused pure expression or super */ null && (['Pool', 'Setting', 'From', 'To']));
+function value_markdown_valueCells(target, { key, before, after }) {
+    const shown = (value) => (value === null ? '*not set*' : MARKDOWN.name(value || '""'));
+    return [code(target), MARKDOWN.prose(key), shown(before), shown(after)];
+}
+
+// EXTERNAL MODULE: ./src/report/warnings.ts
+var warnings = __webpack_require__(2741);
+;// CONCATENATED MODULE: ./src/report/outcome-markdown.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_FAILURES = 10;
+const MAX_ACTIVITIES = 20;
+const MAX_OUTPUT = 4000;
+/** Renders an apply's final outcome or, given its `timing`, its progress. */
+function outcome_markdown_outcomeMarkdown(outcome, { footer, timing, ...limit } = {}) {
+    const failures = failuresOf(outcome).map(failureMarkdown);
+    const pools = [...byTarget(outcome.changes)].map(([target, changes]) => [code(target), stateTally(changes)]);
+    const evicted = evictedJobs(outcome).map(job => describeJob(job, MARKDOWN));
+    const deferred = outcome.changes.filter(({ state }) => state === 'deferred').map(deferredLine);
+    return fit(limit, maxItems => blocks(`### ${timing ? progressHeadline(outcome, timing) : outcomeHeadline(outcome)}`, ...truncateList(failures, Math.min(maxItems, MAX_FAILURES), rest => `And ${rest} more failed.`), ...mixedVersions(outcome, MARKDOWN).slice(0, maxItems), timing && activityTable(outcome, timing, Math.min(maxItems, MAX_ACTIVITIES)), section('Deferred', deferred, Math.min(maxItems, MAX_ACTIVITIES)), section(`Interrupted ${count(evicted.length, 'job')}`, evicted, maxItems), pools.length > 0 && table(['Pool', 'Changes'], pools, maxItems), valuesTable(outcome, maxItems), warningsMarkdown({ skipped: outcome.skipped }, maxItems), ...outcome.notes.slice(0, maxItems).map(note => noteMarkdown(clip(note, MAX_OUTPUT))), footer, pools.length > 0 && details(`Each change of plan ${outcome.id}`, changeTable(outcome.changes, maxItems))));
+}
+function failureMarkdown({ message, output }) {
+    const [first = '', ...rest] = message.split('\n');
+    const more = [clip(rest.join('\n'), MAX_OUTPUT), output?.slice(-MAX_OUTPUT)].filter(Boolean).join('\n');
+    return blocks(`**Failed:** ${text(clip(first, 1000))}`, more && fenced(more));
+}
+function activityTable(outcome, timing, maxItems) {
+    const rows = activitiesOf(outcome, timing).map(({ target, resource, action, step, elapsed }) => {
+        return [code(target), code(resource), action, text(clip(step, 300)), elapsed];
+    });
+    return rows.length === 0 ? '' : table(['Pool', 'Name', 'Action', 'Step', 'Elapsed'], rows, maxItems);
+}
+/** How far each new value has got, so that a partial apply shows which versions and settings are where. */
+function valuesTable({ changes }, maxItems) {
+    const pairs = changes.flatMap(change => (change.values ?? []).map(value => ({ change, value })));
+    const groups = groupBy(pairs, ({ change, value }) => JSON.stringify([targetOf(change), value]));
+    const rows = [...groups.values()].flatMap(group => {
+        const tally = stateTally(group.map(({ change }) => change));
+        return group.slice(0, 1).map(({ change, value }) => [...valueCells(targetOf(change), value), tally]);
+    });
+    return rows.length === 0 ? '' : table([...VALUE_COLUMNS, 'State'], rows, maxItems);
+}
+function deferredLine(change) {
+    return `${change.action} ${code(targetOf(change))} ${code(change.resource)}: ${text(clip(change.step ?? '', 500))}`;
+}
+function noteMarkdown(note) {
+    const [first = '', ...rest] = note.split('\n');
+    return rest.length === 0 ? text(first) : `${text(first)}\n${fenced(rest.join('\n'))}`;
+}
+function changeTable(changes, maxItems) {
+    const order = Object.keys(STATE_WORDS);
+    const rows = changes
+        .toSorted((a, b) => order.indexOf(shownStateOf(a)) - order.indexOf(shownStateOf(b)))
+        .map(change => [code(targetOf(change)), code(change.resource), change.action, STATE_WORDS[shownStateOf(change)]]);
+    return table(['Pool', 'Name', 'Action', 'State'], rows, maxItems);
+}
+
+;// CONCATENATED MODULE: ./src/report/standing-markdown.ts
+// What a thread and `status` say about an approval that stands for its deferred changes.
+
+
+
+
+
+
+const NO_RESUME_WORKFLOW = 'No scheduled workflow has "command: resume", so nothing continues a deferred change by itself. ' +
+    '"nodepool init --resume" writes one.';
+function approvedBy(logins) {
+    return logins.length > 0 ? `Approved by ${text(list([...new Set(logins)]))}` : 'Unattended';
+}
+function standsSentence({ since }, standsMs) {
+    const until = formatLocalTime(Date.parse(since) + standsMs, 'UTC');
+    return (`The approval stands until ${until}: \`resume\` applies what is left once it may run, and updates this comment. ` +
+        '`/deploy pool stop` ends it.');
+}
+/** The comment as it is between two applies. `state` is Markdown. */
+function standingMarkdown(standing, state, limit) {
+    const footer = blocks(state, `${approvedBy(standing.approvals.map(({ login }) => login))}.`);
+    return outcomeMarkdown(outcomeOf(standing), { ...limit, footer });
+}
+function obstacleMarkdown({ obstacle }) {
+    return obstacle && `**Not resumed yet:** ${text(clip(obstacle, 2000))}`;
+}
+/** One line for `status`. */
+function standingLine(standing) {
+    const { planId, thread, obstacle } = standing;
+    const left = count(changesLeftIn(standing).length, 'change');
+    const reason = obstacle ?? deferralReason(outcomeOf(standing));
+    return `${left} of plan ${code(planId)}${thread ? ` on #${thread}` : ', unattended'}. ${text(clip(reason, 500))}`;
+}
 
 ;// CONCATENATED MODULE: ./src/cli/doctor/workflows.ts
-// The jobs of this checkout's workflows that give nodepool credentials.
+// This checkout's workflows: the jobs that give nodepool credentials, and whether their parts fit together.
 
 
 
 
 
-async function readCredentialJobs(root) {
+
+
+
+async function readWorkflows(root) {
     const folder = (0,external_node_path_.join)(root, WORKFLOWS_FOLDER);
     const names = (await (0,promises_.readdir)(folder).catch(() => [])).filter(isWorkflowFileName).sort();
     const files = await Promise.all(names.map(async (name) => ({ name, content: (await (0,base_files/* readTextIfExists */.TP)((0,external_node_path_.join)(folder, name))) ?? '' })));
@@ -541,7 +868,12 @@ async function readCredentialJobs(root) {
         if (!workflow && content.includes('/nodepool-action@')) {
             throw new errors/* UserError */.yo(`${(0,external_node_path_.join)(folder, name)} is not a valid workflow, so GitHub does not run it. Check it with actionlint.`);
         }
-        return Object.entries(workflow?.jobs ?? {}).flatMap(([key, job]) => {
+        return workflow ? [{ ...workflow, name, inputs: dispatchInputsIn(content) }] : [];
+    });
+}
+function credentialJobsIn(workflows) {
+    return workflows.flatMap(({ name, jobs }) => {
+        return Object.entries(jobs).flatMap(([key, job]) => {
             const { environment, steps } = job;
             const ours = nodepoolCallsIn(job);
             const secrets = secretsIn(ours.map(each => each.with));
@@ -552,12 +884,62 @@ async function readCredentialJobs(root) {
         });
     });
 }
+/** A plan or a review is handed to the default branch through inputs, which must be declared and passed on. */
+function checkHandOver({ name, on, inputs, jobs }) {
+    const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({ job, given: call.with })));
+    const takesReviews = calls.length > 0 && on.includes('pull_request_review');
+    const autoplans = calls.filter(({ given }) => hasAutoplan(given));
+    if (!takesReviews && autoplans.length === 0)
+        return [];
+    const missing = ['pull-request', ...(takesReviews ? ['review-id'] : [])].filter(input => !inputs.includes(input) || !calls.some(({ given }) => given[input]));
+    const cannotDispatch = autoplans.some(({ job, given }) => !given['comment-id'] && job.permissions && job.permissions.actions !== 'write');
+    const reviewers = calls.filter(({ job, given }) => given.command !== 'stop' && mayRunOn(job, /review/));
+    const cannotHandOver = reviewers.every(({ job }) => job.permissions && job.permissions.actions !== 'write');
+    const receivers = calls.filter(({ given }) => given['pull-request']);
+    const isSkipped = receivers.length > 0 && !receivers.some(({ job }) => mayRunOn(job, /workflow_dispatch|inputs/));
+    return [
+        missing.length > 0 &&
+            `${name} needs the workflow_dispatch input ${(0,base_text/* list */.p_)(missing)}, passed to the job with the credentials.`,
+        cannotDispatch && `${name}'s job with autoplan needs the permission "actions: write".`,
+        !cannotDispatch &&
+            takesReviews &&
+            cannotHandOver &&
+            `${name} needs a job whose "if" lets it run for a review, with the permission "actions: write".`,
+        isSkipped && `In ${name}, the "if" of the job with the credentials skips workflow_dispatch.`,
+    ].flatMap(problem => (problem ? (0,finding/* failed */.gz)(`${problem} Compare it with nodepool's examples/workflows.`) : []));
+}
+/** False only if the job's `if` picks events by name, with no negation, and has no sign of this one. */
+function mayRunOn(job, sign) {
+    return !/github\.event_name\s*==/.test(job.if) || job.if.includes('!') || sign.test(job.if);
+}
+function checkStopJob({ name, on, jobs }) {
+    const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({ job, given: call.with })));
+    const takesComments = on.includes('issue_comment') || calls.some(({ given }) => given['comment-id']);
+    const isSelfHosted = calls.some(({ job }) => !/^(ubuntu|macos|windows)-/.test(job['runs-on']));
+    if (!takesComments || !isSelfHosted || calls.some(({ given }) => given.command === 'stop'))
+        return [];
+    return [
+        (0,finding/* warning */.$e)(`In ${name}, "/deploy pool stop" may wait for the runner that the apply is using. Add the stop job from nodepool's examples/workflows.`),
+    ];
+}
+/** `poolsPath` is relative to the repository's root. */
+function checkResume(workflows, { file, policy }, poolsPath) {
+    const { approvals, windows, freezes, sleep } = policy;
+    const waitsForJobs = file.clusters.some(({ pools }) => pools.some(({ rollout }) => rollout?.jobs === 'wait'));
+    const canDefer = waitsForJobs || windows.length > 0 || freezes.length > 0;
+    if (sleep.length === 0 && (approvals.standsMs === 0 || !canDefer))
+        return [];
+    const resuming = workflows.find(workflow => resumesOnSchedule(workflow, poolsPath));
+    return [resuming ? (0,finding.ok)(`${resuming.name} resumes deferred changes.`) : (0,finding/* warning */.$e)(NO_RESUME_WORKFLOW)];
+}
 function secretsIn(inputs) {
     const names = Array.from(JSON.stringify(inputs).matchAll(/\bsecrets\.(\w+)/g), ([, name = '']) => name.toUpperCase());
     return [...new Set(names)].filter(name => name !== 'GITHUB_TOKEN');
 }
 
 ;// CONCATENATED MODULE: ./src/cli/doctor/doctor.ts
+// Checks access and set-up. It changes nothing.
+
 
 
 
@@ -566,24 +948,31 @@ function secretsIn(inputs) {
 
 
 async function runDoctor(workspace) {
-    const { file, policy, runtime } = workspace;
+    const { file, runtime } = workspace;
     const checkout = await (0,cli_checkout/* readCheckout */.b)(runtime.env);
     const github = await (0,github_client.connectToGitHub)(checkout, runtime);
     const groups = await Promise.all([
         ...file.clusters.map(async (cluster) => (0,providers/* providerOf */.l)(cluster).doctor?.(cluster, workspace.contextOf(cluster)) ?? []),
         checkPolicy(workspace, github),
-        checkGitHub(checkout.root, github, policy).then(results => (0,finding/* findingsOf */.WX)('GitHub', results), (error) => (0,finding/* findingsOf */.WX)('GitHub', { workflow: (0,finding/* asFailure */.h_)(error) })),
+        checkGitHub(checkout.root, github, workspace).then(results => (0,finding/* findingsOf */.WX)('GitHub', results), (error) => (0,finding/* findingsOf */.WX)('GitHub', { workflow: (0,finding/* asFailure */.h_)(error) })),
     ]);
     return groups.flat();
 }
-async function checkGitHub(root, github, policy) {
-    const jobs = await readCredentialJobs(root);
+async function checkGitHub(root, github, workspace) {
+    const workflows = await readWorkflows(root);
+    const jobs = credentialJobsIn(workflows);
     if (jobs.length === 0) {
         return {
             workflow: [(0,finding/* unchecked */.VJ)('No job in .github/workflows gives nodepool credentials. "nodepool init" writes one.')],
         };
     }
-    return typeof github === 'string' ? { settings: [(0,finding/* unchecked */.VJ)(github)] } : checkRepository(github, jobs, policy);
+    return {
+        workflow: workflows.flatMap(each => [...checkHandOver(each), ...checkStopJob(each)]),
+        resume: checkResume(workflows, workspace, (0,external_node_path_.relative)(root, workspace.file.path).replaceAll(external_node_path_.sep, '/')),
+        ...(typeof github === 'string'
+            ? { settings: [(0,finding/* unchecked */.VJ)(github)] }
+            : await checkRepository(github, jobs, workspace.policy)),
+    };
 }
 
 
@@ -599,7 +988,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4730);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9735);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13);
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8555);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4758);
 /* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6065);
 /* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8280);
@@ -644,7 +1033,7 @@ async function fetchKeysFromGitHub(login, runtime) {
     const github = await connectToGitHub(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .readCheckout */ .b)(runtime.env), runtime);
     if (typeof github === 'string')
         throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Cannot fetch the keys of @${login}. ${github}`);
-    return (0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchSshKeys */ .ri)(github, login);
+    return (0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchSshKeys */ .K)(github, login);
 }
 async function fetchGhToken(host, env) {
     const withoutSecrets = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('NODEPOOL_')));
@@ -666,32 +1055,26 @@ async function fetchGhToken(host, env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ri: () => (/* binding */ fetchSshKeys)
+/* harmony export */   K: () => (/* binding */ fetchSshKeys),
+/* harmony export */   r: () => (/* binding */ fetchRole)
 /* harmony export */ });
-/* unused harmony exports fetchRole, fetchPushers */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7597);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(651);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7597);
+/* harmony import */ var _approval_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7698);
 
 
-
-const permission = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), role_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() });
+const permission = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    permission: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    role_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    user: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ maintain: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional() }).optional() }).nullish(),
+});
 /** A comment's `author_association` is no permission, so this is asked every time. */
 async function fetchRole(repository, login) {
     const reply = await repository.find('GET /collaborators/{login}/permission', { login }, permission);
-    return reply ? roleFrom(reply.role_name, reply.permission) : 'none';
+    return reply ? (0,_approval_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleFrom */ .v)(reply.role_name, reply.permission, reply.user?.permissions?.maintain) : 'none';
 }
 async function fetchSshKeys(repository, login) {
-    const keys = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).transform(({ key }) => key));
+    const keys = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).transform(({ key }) => key));
     return (await repository.find('GET /users/{login}/keys', { login, per_page: 100 }, keys)) ?? [];
-}
-const activities = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ activity_type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), actor: _repository_js__WEBPACK_IMPORTED_MODULE_0__/* .account */ .ct }));
-/** Who pushed to a branch since it was made; its commits' authors can be forged. Undefined if `head` is not on record. */
-async function fetchPushers(repository, branch, head) {
-    const creation = (all) => all.findIndex(each => each.activity_type === 'branch_creation');
-    const parameters = { ref: `refs/heads/${branch}`, direction: 'desc' };
-    const all = await repository.list('GET /activity', parameters, activities, fetched => creation(fetched) >= 0);
-    const since = creation(all) < 0 ? all : all.slice(0, creation(all) + 1);
-    return since.some(({ after }) => after === head) ? since.map(({ actor }) => actor) : undefined;
 }
 
 
@@ -703,10 +1086,9 @@ async function fetchPushers(repository, branch, head) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LN: () => (/* binding */ Repository),
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
-/* harmony export */   ct: () => (/* binding */ account),
 /* harmony export */   y_: () => (/* binding */ GitHubError)
 /* harmony export */ });
-/* unused harmony export timestamp */
+/* unused harmony exports account, graphqlAuthor, timestamp */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7428);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7597);
 /* harmony import */ var _base_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
@@ -752,7 +1134,7 @@ function permissionHint(what) {
 function hasStatus(error, ...statuses) {
     return error instanceof GitHubError && statuses.includes(error.status);
 }
-/** A route such as `GET /pulls/{number}` is relative to the repository, unless it is a user's. */
+/** A route such as `GET /pulls/{number}` is relative to the repository, unless it is a user's or an App's. */
 class Repository {
     owner;
     repo;
@@ -827,7 +1209,7 @@ class Repository {
     }
     async #send(route, parameters) {
         const [method, path = ''] = route.split(' ');
-        const full = path.startsWith('/users/') ? route : `${method} /repos/${this.owner}/${this.repo}${path}`;
+        const full = /^\/(users|app)\//.test(path) ? route : `${method} /repos/${this.owner}/${this.repo}${path}`;
         const response = await this.#octokit.request(full, parameters).catch((error) => {
             throw new GitHubError(full, error);
         });
@@ -850,6 +1232,13 @@ const account = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod_
     login: user?.login ?? 'ghost',
     isBot: user?.type === 'Bot' || (user?.login ?? '').endsWith('[bot]'),
 }));
+/** GraphQL leaves "[bot]" off an author's login, and not off the viewer's. */
+const graphqlAuthor = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })
+    .nullable()
+    .transform((author) => {
+    const isBot = author?.__typename === 'Bot';
+    return { login: `${author?.login ?? 'ghost'}${isBot ? '[bot]' : ''}`, isBot };
+});
 const timestamp = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().transform(Date.parse).pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig());
 
 
