@@ -11,6 +11,7 @@ import {doctor} from './findings.ts';
 import {atTerminal} from './terminal.ts';
 
 const PAGE = readFileSync(join(ROOT, 'docs/getting-started.md'), 'utf8');
+const ANSWERS = {'Trust them?': 'y\n', 'an hourly workflow': 'y\n'};
 let lab: Fleet;
 
 beforeAll(async () => void (lab = await startHosts(2)));
@@ -39,7 +40,7 @@ test.skipIf(NEEDS_CGROUP_V1_SETTING).each([
     const [program, ...args] = command.split(' ');
     if (program === 'gh') secrets[args[2]] = lab.env.NODEPOOL_SSH_KEY;
     else if (program === 'git') await execa('sh', ['-c', command], options);
-    else expect(await atTerminal(args.slice(1), options, {'Trust them?': 'y\n'})).toMatchObject({exitCode: 0});
+    else expect(await atTerminal(args.slice(1), options, ANSWERS)).toMatchObject({exitCode: 0});
   }
   expect(Object.keys(secrets)).toEqual(['NODEPOOL_SSH_KEY']);
 

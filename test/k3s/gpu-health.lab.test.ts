@@ -81,9 +81,11 @@ test('a GPU that falls off the bus is a finding, and is still missed after a reb
 
 test("the lab's device plugin has no room under a low max-pods, and returns without it", async () => {
   const file = '/etc/rancher/k3s/config.yaml.d/99-test.yaml';
+  await offers('7');
   await agent.run(`echo 'kubelet-arg+: [max-pods=2]' >${file}; systemctl restart k3s-agent`);
+  const maxPods = () => server.kubectl('get', 'node/h2', '--output=jsonpath={.status.allocatable.pods}');
+  await expect.poll(maxPods, POLL).toBe('2');
   await offers('0');
-  expect(await server.kubectl('get', 'node/h2', '--output=jsonpath={.status.allocatable.pods}')).toBe('2');
   await agent.run(`rm ${file}; systemctl restart k3s-agent`);
   await offers('7');
 });
