@@ -95,7 +95,7 @@ export async function postPlan(
     id: plan.id,
     ...serialiseRequest(planRequest.request),
     askedBy,
-    closes: options.closes,
+    closes: options.closes ?? shown.findLast(({record}) => record.id === plan.id)?.record.closes,
     run: options.run,
     concerns: concernsOf(plan),
     digest: digestOf(reporter.redact(plan)),

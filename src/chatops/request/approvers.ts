@@ -1,6 +1,7 @@
 // What a plan's comment says about who must approve it, and what else is missing.
 import {describeMissing, findAuthor, requirementsOf} from '../../approval/requirements.ts';
 import {messageOf} from '../../base/errors.ts';
+import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
 import type {Cluster} from '../../config/cluster.ts';
 import {targetOf} from '../../config/target.ts';
@@ -30,7 +31,12 @@ export async function describeApprovers(
 
   const all = requirementsOf(policy, plan.changes.map(targetOf), authors, clustersOf(planRequest));
   const [first] = all;
-  if (!first || all.some(({users, count}) => users.length > 0 || count !== first.count))
+  if (
+    !first ||
+    all.some(
+      ({users, count, targets}) => users.length > 0 || count !== first.count || !sameJson(targets, first.targets),
+    )
+  )
     return {approvers: undefined, conditions: [...describeMissing(policy, all, []), ...conditions]};
   const logins = new Set(
     all.flatMap(each => each.authors.map(({login}) => login)).filter(each => !each.endsWith('[bot]')),
