@@ -86,7 +86,7 @@ describe('with several approvers', () => {
   test('one person is one approval, however often they give it', () => {
     const reason =
       'Approved by A. It needs 1 more approval. Anyone with the write role can approve, other than author, pusher and a.';
-    expect(decision([by('a'), by('A')], {policy})).toEqual({kind: 'waiting', reason});
+    expect(decision([by('a'), by('A')], {policy})).toEqual({kind: 'waiting', awaits: 'approvals', unmet: [], reason});
   });
 
   test('each must name the deletions', () => {
@@ -107,6 +107,8 @@ describe('with several approvers', () => {
 test('an approved plan waits for its checks', () => {
   expect(decision([by('reviewer')], {policy: 'approvals:\n  checks: [ci]', unmetChecks: ['ci']})).toEqual({
     kind: 'waiting',
+    awaits: 'rules',
+    unmet: [expect.stringMatching(/requires ci to pass first\.$/)],
     reason: expect.stringMatching(/policy\.yml:2:\d+ requires ci to pass/),
   });
 });
@@ -185,6 +187,8 @@ describe('approvals.targets', () => {
     expect(decision([by('carl')], slices)).toEqual(refused('"approvals.targets" in policy.yml:3:'));
     expect(decision([by('ann')], slices)).toEqual({
       kind: 'waiting',
+      awaits: 'approvals',
+      unmet: [],
       reason: 'Approved by ann. train/v5p needs 1 more approval. It can be approved by bob.',
     });
     expect(decision([by('ann'), by('bob')], slices).kind).toBe('approved');

@@ -35,7 +35,13 @@ test('an hour of constant progress costs two calls a minute, and a secret in it 
   const reporter = Object.assign(new Reporter(job), {thread: 1});
   const plan = planOf(Array.from({length: 120}, (_, index) => change(`upgrade lab/gpu h${index}`)));
   const [monitor, progress] = [
-    new ApplyMonitor(job, reporter, 'holder', () => '/deploy pool'),
+    new ApplyMonitor(
+      job,
+      reporter,
+      'holder',
+      () => '/deploy pool',
+      outcome => outcome,
+    ),
     new Progress(plan, stop),
   ];
 
