@@ -25537,6 +25537,7 @@ function firstRequestersOf(planComments, planId, round) {
 
 
 
+
 async function describeApprovers(job, planRequest, plan, askedBy) {
     const { origin, sources } = planRequest;
     const { policy } = sources;
@@ -25550,7 +25551,8 @@ async function describeApprovers(job, planRequest, plan, askedBy) {
     const conditions = reviews ? [`GitHub's review rules must pass too, and ${reviews}.`] : [];
     const all = requirementsOf(policy, plan.changes.map(target_targetOf), authors, clustersOf(planRequest));
     const [first] = all;
-    if (!first || all.some(({ users, count }) => users.length > 0 || count !== first.count))
+    if (!first ||
+        all.some(({ users, count, targets }) => users.length > 0 || count !== first.count || !(0,json/* sameJson */.Vk)(targets, first.targets)))
         return { approvers: undefined, conditions: [...describeMissing(policy, all, []), ...conditions] };
     const logins = new Set(all.flatMap(each => each.authors.map(({ login }) => login)).filter(each => !each.endsWith('[bot]')));
     const barred = [...logins].map(login => (login === origin.pull?.author ? 'the author' : login));
@@ -25644,7 +25646,7 @@ async function postPlan(job, reporter, planRequest, plan, options) {
         id: plan.id,
         ...serialiseRequest(planRequest.request),
         askedBy,
-        closes: options.closes,
+        closes: options.closes ?? shown.findLast(({ record }) => record.id === plan.id)?.record.closes,
         run: options.run,
         concerns: concernsOf(plan),
         digest: digestOf(reporter.redact(plan)),
