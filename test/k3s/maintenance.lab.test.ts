@@ -26,6 +26,8 @@ beforeAll(async () => {
   await gpus.startDevicePlugin();
   cluster.write({servers: [server], gpu: false, pools: {work: {hosts: [away, gpus]}}});
   await cluster.apply();
+  // Until its GPUs are offered, a plan would install the operator.
+  await until(async () => (await nodesOn(server)).h3.gpus === '8');
 });
 afterAll(() => cluster.stop());
 
