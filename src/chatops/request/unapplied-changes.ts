@@ -3,6 +3,7 @@ import type {Authorship} from '../../approval/requirements.ts';
 import {findBaseline, withBaselines, type State} from '../../approval/state.ts';
 import {Refusal} from '../../base/errors.ts';
 import {groupBy} from '../../base/group-by.ts';
+import {DAY_MS} from '../../base/local-time.ts';
 import {memoize} from '../../base/memoize.ts';
 import {list} from '../../base/text.ts';
 import {covers, overlaps, type Target} from '../../config/target.ts';
@@ -18,7 +19,7 @@ import type {RequestOrigin} from './origin.ts';
 import {everyNameOf, type PlanRequest} from './plan-request.ts';
 
 /** How far back to look for a target that has never been seen to match the file. */
-const LOOKBACK_MS = 30 * 24 * 3_600_000;
+const LOOKBACK_MS = 30 * DAY_MS;
 const MAX_QUEUE_COMMITS = 100;
 const NO_COMMIT = /^0+$/;
 
