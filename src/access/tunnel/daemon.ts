@@ -32,7 +32,7 @@ export async function serveTunnel(tunnel: Tunnel, ssh: SshPool, idleMs: number):
       (await upstream.open()).destroy().resume();
       return undefined;
     } catch (error) {
-      // The next call starts afresh, with whatever key or agent the user has by then.
+      // The next call starts over, with whatever key or agent the user has by then.
       server.close();
       return messageOf(error);
     }

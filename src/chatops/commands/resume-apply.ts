@@ -1,4 +1,4 @@
-// Judges a standing approval afresh, plans again, and applies only what is left of the approved plan.
+// Checks a standing approval again, makes a new plan, and applies only what is left of the approved plan.
 import {decide, refuseEarly} from '../../approval/decide.ts';
 import {targetsLeftIn} from '../../approval/standing.ts';
 import {Refusal} from '../../base/errors.ts';

@@ -46,12 +46,12 @@ export interface Siblings {
   fallbacks: {pool: string; step: number; text: string}[];
 }
 
-/** Reads the node pool afresh. */
+/** Reads the node pool again. */
 export async function findLivePool({live}: GkeStepContext, pool: string): Promise<NodePool | undefined> {
   return (await live.next()).nodePools.find(({name}) => name === pool);
 }
 
-/** Reads the node pool afresh, with each zone's target size and running nodes. */
+/** Reads the node pool again, with each zone's target size and running nodes. */
 export async function readSizedPool(context: GkeStepContext, pool: string) {
   const [live, groups] = await Promise.all([
     findLivePool(context, pool),
