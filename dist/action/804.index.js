@@ -4054,11 +4054,11 @@ function clusterStepContextOf({ cluster, observed }, gcloud, clock, stop) {
     const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
     return { cluster, gcloud, api, poller, live: new SharedPoll(() => describeCluster(gcloud, cluster)), clock, stop };
 }
-/** Reads the node pool afresh. */
+/** Reads the node pool again. */
 async function findLivePool({ live }, pool) {
     return (await live.next()).nodePools.find(({ name }) => name === pool);
 }
-/** Reads the node pool afresh, with each zone's target size and running nodes. */
+/** Reads the node pool again, with each zone's target size and running nodes. */
 async function readSizedPool(context, pool) {
     const [live, groups] = await Promise.all([
         findLivePool(context, pool),
@@ -24092,8 +24092,9 @@ async function fetchPushers(repository, branch, head) {
 
 
 
+
 /** How far back to look for a target that has never been seen to match the file. */
-const LOOKBACK_MS = 30 * 24 * 3_600_000;
+const LOOKBACK_MS = 30 * DAY_MS;
 const MAX_QUEUE_COMMITS = 100;
 const NO_COMMIT = /^0+$/;
 function revisionReader(job) {
@@ -26339,7 +26340,7 @@ async function dropEndedClaims(job, { origin, scope, otherClaims }, plan) {
 }
 
 ;// CONCATENATED MODULE: ./src/chatops/commands/resume-apply.ts
-// Judges a standing approval afresh, plans again, and applies only what is left of the approved plan.
+// Checks a standing approval again, makes a new plan, and applies only what is left of the approved plan.
 
 
 

@@ -32876,7 +32876,7 @@ async function serveTunnel(tunnel, ssh, idleMs) {
             return undefined;
         }
         catch (error) {
-            // The next call starts afresh, with whatever key or agent the user has by then.
+            // The next call starts over, with whatever key or agent the user has by then.
             server.close();
             return (0,base_errors/* messageOf */.bD)(error);
         }
@@ -37722,11 +37722,11 @@ function clusterStepContextOf({ cluster, observed }, gcloud, clock, stop) {
     const poller = new GkeOperationPoller(gcloud, cluster, clock, observed.operations);
     return { cluster, gcloud, api, poller, live: new SharedPoll(() => describeCluster(gcloud, cluster)), clock, stop };
 }
-/** Reads the node pool afresh. */
+/** Reads the node pool again. */
 async function findLivePool({ live }, pool) {
     return (await live.next()).nodePools.find(({ name }) => name === pool);
 }
-/** Reads the node pool afresh, with each zone's target size and running nodes. */
+/** Reads the node pool again, with each zone's target size and running nodes. */
 async function readSizedPool(context, pool) {
     const [live, groups] = await Promise.all([
         findLivePool(context, pool),
