@@ -56,6 +56,8 @@ inputs:
     description: The sudo password. It is never used for SSH authentication.
   sudo-passwords:
     description: A YAML mapping from targets or host addresses to sudo passwords. It overrides `sudo-password`.
+  secrets:
+    description: 'A YAML map of names to values, for each `{secret: NAME}` in the pools file.'
   known-hosts:
     description: Additional known_hosts lines, for hosts that are not in the repository's known_hosts file.
   backup-key:

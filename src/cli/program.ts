@@ -44,6 +44,7 @@ const CREDENTIALS = `
 Credentials come from ssh-agent, ~/.ssh and gcloud's login, or from these environment variables:
   NODEPOOL_SSH_KEY, NODEPOOL_SSH_KEY_PASSPHRASE     the text of one or more private keys
   NODEPOOL_SUDO_PASSWORD, NODEPOOL_SUDO_PASSWORDS   one password, or YAML from a target or address to its own
+  NODEPOOL_SECRETS                                  YAML from the name in each {secret: NAME} to its value
   NODEPOOL_KNOWN_HOSTS                              known_hosts text
   NODEPOOL_BACKUP_KEY                               the text of the private key that opens a backup file
   NODEPOOL_K3S_MIRROR                               a URL or folder in place of k3s's download sites`;

@@ -4,7 +4,14 @@ import {UserError} from '../base/errors.ts';
 import type {Redactor} from '../base/redactor.ts';
 
 export type CredentialInput =
-  'ssh-key' | 'ssh-key-passphrase' | 'sudo-password' | 'sudo-passwords' | 'known-hosts' | 'k3s-mirror' | 'backup-key';
+  | 'ssh-key'
+  | 'ssh-key-passphrase'
+  | 'sudo-password'
+  | 'sudo-passwords'
+  | 'known-hosts'
+  | 'k3s-mirror'
+  | 'backup-key'
+  | 'secrets';
 
 export interface Credentials {
   sshKey?: string;
@@ -16,6 +23,8 @@ export interface Credentials {
   k3sMirror?: string;
   /** The private age or SSH key that opens a backup. */
   backupKey?: string;
+  /** Unparsed YAML: the value of each `{secret: NAME}` in the pools file. */
+  secrets?: string;
 }
 
 /** The command line's variable for an input of the Action: `NODEPOOL_SSH_KEY` for `ssh-key`. */
@@ -42,6 +51,7 @@ export function readCredentials(read: (input: CredentialInput) => string | undef
     knownHosts: read('known-hosts') || undefined,
     k3sMirror,
     backupKey: secret('backup-key'),
+    secrets: read('secrets') || undefined,
   };
 }
 

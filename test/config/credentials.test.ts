@@ -12,6 +12,11 @@ it('keeps passwords as typed, except for a final newline', () => {
   });
 });
 
+it('keeps the final newline of secrets, which belongs to a block scalar', () => {
+  expect(read({secrets: 'ca: |\n  text\n'}).secrets).toBe('ca: |\n  text\n');
+  expect(read({secrets: ''}).secrets).toBeUndefined();
+});
+
 it('redacts each secret, plain and encoded', () => {
   const redactor = new Redactor();
   const key = '-----BEGIN KEY-----\nfirst-line-of-key\n-----END KEY-----';
