@@ -1,5 +1,6 @@
 import {isIP, isIPv6} from 'node:net';
 import {z} from 'zod';
+import {dataDir} from './data-dir.ts';
 import {expandRanges} from './host-range.ts';
 import {expecting, section, show, text, textAs, integer} from './values.ts';
 
@@ -14,6 +15,8 @@ export type Host = SshTarget & {
   nodeIp?: string;
   /** Why it is out of service. */
   maintenance?: string;
+  /** Its own, or else its pool's or cluster's. Undefined if the file states none. */
+  dataDir?: string;
 };
 
 // Neither may start with a dash or hold shell metacharacters, as both can end up in a ProxyCommand.
@@ -101,6 +104,7 @@ export const detailedHost = section({
     )
     .optional()
     .describe('Why it is out of service. It is drained, left cordoned and not contacted until the key is removed.'),
+  dataDir,
   ssh,
 }).transform(({address: targets, ssh: login, ...node}, context): Host[] => {
   for (const key of targets.length > 1 ? (['name', 'nodeIp'] as const) : []) {

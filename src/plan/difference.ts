@@ -112,8 +112,13 @@ function compare(
 
 function flattenPool({name: _name, hosts = [], taints = [], ...keys}: PoolFileKeys): FlatKeys {
   const flat = flatten(keys);
-  for (const {jump, name, nodeIp, ...endpoint} of hosts) {
-    const notes = [name && `named ${name}`, nodeIp && `node IP ${nodeIp}`, jump && `through ${jump}`];
+  for (const {jump, name, nodeIp, dataDir, ...endpoint} of hosts) {
+    const notes = [
+      name && `named ${name}`,
+      nodeIp && `node IP ${nodeIp}`,
+      jump && `through ${jump}`,
+      dataDir && `data in ${dataDir}`,
+    ];
     const key = `host ${formatEndpoint({address: endpoint.address, port: endpoint.port})}`;
     flat.set(key, [endpoint.user && `as ${endpoint.user}`, ...notes].filter(Boolean).join(', '));
   }

@@ -37,7 +37,7 @@ export type Rollout = JobKeys & {
 export type K3sPool = {
   name: string;
   renamedFrom?: string;
-  /** Each with the `ssh` of its pool and cluster filled in. */
+  /** Each with the `ssh` and `dataDir` of its pool and cluster filled in. */
   hosts: Host[];
   labels: Labels;
   taints: Taint[];
@@ -84,10 +84,11 @@ export const CLUSTER_DEFAULTS = {access: 'direct', airgap: false, adopt: false, 
 export const MAX_MINORS_BEHIND = 3;
 
 export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sCluster {
-  const {ssh, serverConfig, gpu, version = '', ...keys} = field.keys(CLUSTER_KEYS, 'servers', 'pools');
-  const hostsOf = ({entries}: HostList, login: SshSettings | undefined) =>
+  const {ssh, dataDir, serverConfig, gpu, version = '', ...keys} = field.keys(CLUSTER_KEYS, 'servers', 'pools');
+  const hostsOf = ({entries}: HostList, pool: {ssh?: SshSettings; dataDir?: string}) =>
     entries.map(({host, item}) => {
-      const merged = {...ssh, ...login, ...host};
+      const folder = host.dataDir ?? pool.dataDir ?? dataDir;
+      const merged = {...ssh, ...pool.ssh, ...host, ...(folder && {dataDir: folder})};
       onHost(merged, item, name);
       return merged;
     });
@@ -99,7 +100,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
   const serverHosts = readHostList(serverList);
   checkServerCount(name, serverList, serverHosts);
   checkServersInMaintenance(name, serverHosts);
-  const pools = [toPool(SERVERS, {...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys.ssh)})];
+  const pools = [toPool(SERVERS, {...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys)})];
 
   for (const [poolName, entry] of namedEntries(field.at('pools'), 'pool')) {
     const pool = entry.within(`${name}/${poolName}`);
@@ -108,7 +109,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
       pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
     }
     checkPoolVersion(pool.at('version'), poolKeys.version, version);
-    pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys.ssh)}));
+    pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys)}));
   }
 
   return {

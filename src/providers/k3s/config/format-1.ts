@@ -23,6 +23,7 @@ export const K3S_POOL_FIELDS: Fields<K3sPool> = {
     name: plain,
     nodeIp: plain,
     maintenance: plain,
+    dataDir: plain,
   }),
   labels: freeForm,
   taints,

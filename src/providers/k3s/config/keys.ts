@@ -1,5 +1,6 @@
 // The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
 import {z} from 'zod';
+import {dataDir} from '../../../config/data-dir.ts';
 import {hostItem, isAddress, isNodeName, ssh} from '../../../config/host.ts';
 import {JOB_KEYS} from '../../../config/jobs.ts';
 import {labels, taints} from '../../../config/labels.ts';
@@ -61,6 +62,7 @@ export const SERVER_KEYS = {
   ssh,
   labels,
   taints,
+  dataDir,
   gpus: integer(0, 256)
     .optional()
     .describe('How many GPUs each host should have. Default: the most that the host has been seen with.'),
@@ -97,6 +99,7 @@ export const CLUSTER_KEYS = {
     .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
   serverConfig: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
   pools: mappingOf(nameKey, z.strictObject(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
+  dataDir,
   parallelPools: integer(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),
   datastore: z
     .literal('etcd', expecting('etcd. Leave it out for SQLite'))
