@@ -2,6 +2,7 @@ import {FAILSAFE_SCHEMA, load} from 'js-yaml';
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
 import type {Redactor} from '../base/redactor.ts';
+import type {Secrets} from './secrets.ts';
 
 export type CredentialInput =
   | 'ssh-key'
@@ -23,9 +24,15 @@ export interface Credentials {
   k3sMirror?: string;
   /** The private age or SSH key that opens a backup. */
   backupKey?: string;
-  /** Unparsed YAML: the value of each `{secret: NAME}` in the pools file. */
-  secrets?: string;
+  secrets: Secrets;
 }
+
+const INVALID_SUDO_PASSWORDS =
+  'sudo-passwords (NODEPOOL_SUDO_PASSWORDS) is not a YAML mapping from a target or an address to its password. ' +
+  "Write one per line, in single quotes: lab/gpu: 'the password'";
+const INVALID_SECRETS =
+  'secrets (NODEPOOL_SECRETS) is not a YAML mapping from a name to its value. ' +
+  "Write one per line, in single quotes: NAME: 'the value'. In a workflow: NAME: ${{ toJSON(secrets.NAME) }}";
 
 /** The command line's variable for an input of the Action: `NODEPOOL_SSH_KEY` for `ssh-key`. */
 export function variableOf(input: CredentialInput): string {
@@ -39,8 +46,10 @@ export function readCredentials(read: (input: CredentialInput) => string | undef
     redactor.add(value);
     return value;
   };
-  const sudoPasswords = parseSudoPasswords(secret('sudo-passwords'));
-  for (const password of Object.values(sudoPasswords)) redactor.add(password);
+  const sudoPasswords = parseMapping(secret('sudo-passwords'), INVALID_SUDO_PASSWORDS);
+  // Only the values are redacted, because a plan shows the names.
+  const secrets = parseMapping(read('secrets'), INVALID_SECRETS);
+  for (const value of [...Object.values(sudoPasswords), ...Object.values(secrets)]) redactor.add(value);
   const k3sMirror = read('k3s-mirror')?.trim() || undefined;
   redactor.add(/^https?:\/\/[^:/@]*:([^/]+)@/.exec(k3sMirror ?? '')?.[1]);
   return {
@@ -51,19 +60,21 @@ export function readCredentials(read: (input: CredentialInput) => string | undef
     knownHosts: read('known-hosts') || undefined,
     k3sMirror,
     backupKey: secret('backup-key'),
-    secrets: read('secrets') || undefined,
+    secrets,
   };
 }
 
-function parseSudoPasswords(source: string | undefined): Record<string, string> {
+/** A final newline, as a block scalar or a saved file has, is not part of a value. */
+function parseMapping(source: string | undefined, problem: string): Record<string, string> {
   if (!source?.trim()) return {};
+  const value = z
+    .string()
+    .nullable()
+    .transform(text => text?.replace(/[\r\n]+$/, '') ?? '');
   try {
-    return z.record(z.string(), z.string()).parse(load(source, {schema: FAILSAFE_SCHEMA}));
+    return z.record(z.string(), value).parse(load(source, {schema: FAILSAFE_SCHEMA}));
   } catch {
-    // The parser's own message would quote a password.
-    throw new UserError(
-      'sudo-passwords (NODEPOOL_SUDO_PASSWORDS) is not a YAML mapping from a target or an address to its password. ' +
-        "Write one per line, in single quotes: lab/gpu: 'the password'",
-    );
+    // The parser's own message would quote a value.
+    throw new UserError(problem);
   }
 }

@@ -12,9 +12,22 @@ it('keeps passwords as typed, except for a final newline', () => {
   });
 });
 
-it('keeps the final newline of secrets, which belongs to a block scalar', () => {
-  expect(read({secrets: 'ca: |\n  text\n'}).secrets).toBe('ca: |\n  text\n');
-  expect(read({secrets: ''}).secrets).toBeUndefined();
+it('reads secrets as people write them, and redacts their values but not their names', () => {
+  const redactor = new Redactor();
+  const secrets = '\uFEFFPLAIN: 0123\r\nQUOTED: "a: #b\\n"\r\nBLOCK: |\r\n  first line\r\n  second line\r\nUNSET:\r\n';
+  expect(read({secrets}, redactor).secrets).toEqual({
+    PLAIN: '0123',
+    QUOTED: 'a: #b',
+    BLOCK: 'first line\nsecond line',
+    UNSET: '',
+  });
+  expect(redactor.redact('QUOTED is a: #b, BLOCK has a second line')).toBe('QUOTED is ***, BLOCK has a ***');
+});
+
+it.each(['A: "CANARY', 'CANARY', 'A: [CANARY]', 'A: CANARY\nA: CANARY'])('does not quote the secrets %j', secrets => {
+  const errors = errorsOf(() => read({secrets})).join();
+  expect(errors).toContain('secrets (NODEPOOL_SECRETS) is not a YAML mapping');
+  expect(errors).not.toContain('CANARY');
 });
 
 it('redacts each secret, plain and encoded', () => {

@@ -128,6 +128,7 @@ export function planInputOf(
     destroy = false,
     operation = CONVERGE as Operation,
     observed = {},
+    secrets = {},
     channels = CHANNELS as object,
   } = {},
 ) {
@@ -161,6 +162,7 @@ export function planInputOf(
     locate: path => `nodepools.yaml:${path.join('.')}`,
     commandFor: (request, allowDelete) => formatApplyCommand(request, {'--allow-delete': allowDelete.join()}),
     scope,
+    secrets,
     channels: new Map(Object.entries(channels)),
     observed: {
       listed,

@@ -1,4 +1,6 @@
 // Finds a secret in text, however it was quoted or encoded. It shares no code with the product's redactor.
+import {load} from 'js-yaml';
+
 const CREDENTIAL = /(ssh.key|passphrase|sudo.passwords?|_token)$/i;
 /** A shorter string could match by chance. */
 const MIN_SECRET_LENGTH = 10;
@@ -9,7 +11,10 @@ export const CLUSTER_CREDENTIAL = /eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.|client-key-dat
 
 /** The values of those variables or inputs that are credentials. */
 export function secretsIn(values: Readonly<Record<string, string | undefined>> = {}): string[] {
-  return Object.entries(values).flatMap(([name, value]) => (CREDENTIAL.test(name) && value) || []);
+  return Object.entries(values).flatMap(([name, value]) => {
+    if (/^(INPUT_|NODEPOOL_)?secrets$/i.test(name) && value) return Object.values(load(value)).map(String);
+    return (CREDENTIAL.test(name) && value) || [];
+  });
 }
 
 /**

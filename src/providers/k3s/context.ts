@@ -14,6 +14,7 @@ export function clusterContextOf(cluster: K3sCluster, context: ConnectContext): 
     timeOfDay,
     redactor,
     cluster,
+    secrets: context.credentials.secrets,
     env,
     connect,
     commandFor,

@@ -7,6 +7,7 @@ import type {Host, SshSettings} from '../../../config/host.ts';
 import type {JobKeys} from '../../../config/jobs.ts';
 import type {Labels, Taint} from '../../../config/labels.ts';
 import {namedEntries} from '../../../config/names.ts';
+import type {SecretRef} from '../../../config/secrets.ts';
 import type {Field} from '../../../config/yaml/field.ts';
 import {CLUSTER_KEYS, POOL_KEYS, SERVER_KEYS} from './keys.ts';
 import type {K3sConfig} from './settings.ts';
@@ -43,6 +44,8 @@ export type K3sPool = {
   taints: Taint[];
   /** For the servers, the cluster's `serverConfig`. */
   config: K3sConfig;
+  /** The keys of `serverConfig` that are secrets, which `config` leaves out. */
+  secrets?: Record<string, SecretRef>;
   rollout: Rollout;
   /** How many GPUs each host should have. */
   gpus?: number;
@@ -72,7 +75,7 @@ export type K3sCluster = {
   channel: string;
 };
 
-type K3sPoolKeys = {hosts: Host[]} & {
+type K3sPoolKeys = Pick<K3sPool, 'hosts' | 'secrets'> & {
   [Key in Exclude<keyof typeof POOL_KEYS, 'hosts'>]?: z.output<(typeof POOL_KEYS)[Key]>;
 };
 
@@ -100,7 +103,7 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
   const serverHosts = readHostList(serverList);
   checkServerCount(name, serverList, serverHosts);
   checkServersInMaintenance(name, serverHosts);
-  const pools = [toPool(SERVERS, {...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys)})];
+  const pools = [toPool(SERVERS, {...serverKeys, ...serverConfig, hosts: hostsOf(serverHosts, serverKeys)})];
 
   for (const [poolName, entry] of namedEntries(field.at('pools'), 'pool')) {
     const pool = entry.within(`${name}/${poolName}`);
@@ -125,7 +128,18 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
 }
 
 function toPool(name: string, keys: K3sPoolKeys): K3sPool {
-  const {hosts, labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot} = keys;
+  const {
+    hosts,
+    labels = {},
+    taints = [],
+    config = {},
+    rollout = {},
+    version,
+    renamedFrom,
+    gpus,
+    reboot,
+    secrets,
+  } = keys;
   const {maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true, ...rules} = rollout;
   const {timeout = DEFAULT_DRAIN.timeoutMs, ...choices} = typeof drain === 'object' ? drain : {};
   const drainOrNot = drain !== false && {...DEFAULT_DRAIN, ...choices, timeoutMs: timeout};
@@ -136,6 +150,7 @@ function toPool(name: string, keys: K3sPoolKeys): K3sPool {
     labels,
     taints,
     config,
+    secrets,
     version,
     gpus,
     reboot,

@@ -11,8 +11,12 @@ export function fileKeys({name: _name, pools, gpu, ...keys}: K3sCluster): FileKe
   };
 }
 
-function poolKeys({config, rollout, ...keys}: K3sPool): PoolFileKeys {
-  return {...keys, [keys.name === SERVERS ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout)};
+function poolKeys({config, secrets, rollout, ...keys}: K3sPool): PoolFileKeys {
+  return {
+    ...keys,
+    [keys.name === SERVERS ? 'serverConfig' : 'config']: {...config, ...secrets},
+    rollout: rolloutKeys(rollout),
+  };
 }
 
 function rolloutKeys({maxUnavailable: limit, drain, jobsTimeout, soak, rebootTimeout, ...rules}: Rollout): object {

@@ -28,6 +28,7 @@ export const K3S_POOL_FIELDS: Fields<K3sPool> = {
   labels: freeForm,
   taints,
   config: freeForm,
+  secrets: freeForm,
   version: plain,
   gpus: plain,
   reboot: plain,

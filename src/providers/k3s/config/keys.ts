@@ -18,7 +18,7 @@ import {
   text,
   textAs,
 } from '../../../config/values.ts';
-import {freeForm, k3sConfig, registries} from './settings.ts';
+import {freeForm, k3sConfig, registries, serverConfig} from './settings.ts';
 import {k3sVersion} from './version.ts';
 
 const drain = section({
@@ -97,7 +97,7 @@ export const CLUSTER_KEYS = {
   servers: z
     .union([SERVER_KEYS.hosts, z.strictObject(SERVER_KEYS)])
     .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
-  serverConfig: k3sConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
+  serverConfig: serverConfig.optional().describe("Keys of k3s's `config.yaml` for the servers."),
   pools: mappingOf(nameKey, z.strictObject(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
   dataDir,
   parallelPools: integer(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),

@@ -1,7 +1,8 @@
 // What the pools file passes through to k3s: config.yaml, registries.yaml and the GPU operator's values.
 import {z} from 'zod';
-import type {JsonObject} from '../../../base/json.ts';
-import {expecting, mappingOf} from '../../../config/values.ts';
+import {isRecord, type JsonObject} from '../../../base/json.ts';
+import {isSecretRef, secretRef, type SecretRef} from '../../../config/secrets.ts';
+import {expecting, mappingOf, section} from '../../../config/values.ts';
 
 const REFUSED_KEYS: [keys: string[], reason: string][] = [
   [['token', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
@@ -17,10 +18,9 @@ const REFUSED_KEYS: [keys: string[], reason: string][] = [
   [['node-ip'], 'a host\'s "nodeIp" sets it'],
   [['node-label'], 'a pool\'s "labels" sets it'],
   [['node-taint'], 'a pool\'s "taints" sets it'],
-  [
-    ['etcd-s3-secret-key', 'etcd-s3-session-token', 'vpn-auth'],
-    'it is a secret, and the pools file must not contain secrets',
-  ],
+  [['etcd-s3-secret-key'], 'it belongs in "serverConfig", as {secret: NAME}'],
+  [['etcd-s3-session-token'], 'it is a secret, and k3s would copy it into an annotation of the Node'],
+  [['vpn-auth'], 'it is a secret, and the pools file must not contain secrets'],
 ];
 
 const configKey = z
@@ -42,15 +42,39 @@ export const k3sConfig = mappingOf(
   return Object.fromEntries(Object.entries(config).flatMap(([key, value]) => (value === null ? [] : [[key, value]])));
 });
 
+const S3_KEYS = {
+  'etcd-s3-access-key': z.union([scalar, secretRef], expecting('a key id, or {secret: NAME}')).nullish(),
+  'etcd-s3-secret-key': secretRef.nullish(),
+};
+
+/** The servers' secrets are kept apart from their other settings, which are shown in plans and passed to commands. */
+export const serverConfig = mappingOf(z.string(), z.json()).transform((given, context) => {
+  const isSecret = ([key, value]: [string, unknown]) =>
+    key === 'etcd-s3-secret-key' || (key in S3_KEYS && isRecord(value));
+  const entries = Object.entries(given);
+  const config = k3sConfig.safeParse(Object.fromEntries(entries.filter(entry => !isSecret(entry))));
+  const keys = z.object(S3_KEYS).safeParse(Object.fromEntries(entries.filter(isSecret)));
+  for (const issue of [config, keys].flatMap(({error}) => error?.issues ?? [])) context.addIssue({...issue});
+  const secrets = Object.entries(keys.data ?? {}).filter((entry): entry is [string, SecretRef] =>
+    isSecretRef(entry[1]),
+  );
+  return {config: config.data, secrets: secrets.length > 0 ? Object.fromEntries(secrets) : undefined};
+});
+
 export const freeForm: z.ZodType<JsonObject> = mappingOf(z.string(), z.json());
 
-const withAuth = z.object({auth: z.record(z.string(), z.unknown())});
+const auth = section({
+  username: z.union([scalar, secretRef], expecting('a name, or {secret: NAME}')).optional(),
+  password: secretRef.optional(),
+  auth: secretRef.optional(),
+  identity_token: secretRef.optional(),
+});
 
 export const registries = freeForm.superRefine(({configs}, context) => {
   for (const [registry, settings] of Object.entries(configs ?? {})) {
-    if (!withAuth.safeParse(settings).success) continue;
-    const message =
-      "is a secret, and the pools file must not contain secrets. Give the registry's credentials to pods as an imagePullSecret.";
-    context.addIssue({code: 'custom', path: ['configs', registry, 'auth'], message});
+    if (!isRecord(settings) || !isRecord(settings.auth)) continue;
+    for (const issue of auth.safeParse(settings.auth).error?.issues ?? []) {
+      context.addIssue({...issue, path: ['configs', registry, 'auth', ...issue.path]});
+    }
   }
 });

@@ -9,6 +9,7 @@ import {looksSecret} from '../looks-secret.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import type {ObservedNode} from './observed-nodes.ts';
+import {secretValuesOf} from './secret-files.ts';
 import {changedKeys} from './settings.ts';
 import type {Update} from './tasks.ts';
 
@@ -24,6 +25,7 @@ export function changedValuesOf({pool, kubeNode}: ObservedNode, k3s: K3sInstalla
     ...(settings ? settingValues(section, k3s, settings) : []),
     ...(node ? [{key: 'nodeIp', before: textOf(k3s.node['node-ip']), after: textOf(node['node-ip'])}] : []),
     ...(registries ? mirrorValues(k3s.registries?.content, registries) : []),
+    ...secretValuesOf(work.files, k3s),
     ...(metadata?.labels.map(({key, ...change}) => ({key: `labels.${key}`, ...change})) ?? []),
     ...(metadata?.taints
       ? [{key: 'taints', before: textOf(metadata.taints.map(formatTaint)), after: textOf(work.taints.map(formatTaint))}]

@@ -11,6 +11,7 @@ import {removalOfListedNode, removalWithoutContact} from './removals.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 import {reasonToReplace, type ControlPlane} from './control-plane.ts';
+import {secretFilesOf, secretValuesOf} from './secret-files.ts';
 import {addressSettingsOf, metadataOf, inheritedFrom, settingsOf} from './settings.ts';
 import {architectureAt, checkHostSupports, upgradePathOf} from './versions.ts';
 
@@ -54,7 +55,7 @@ export function joinOf(
     files: {
       node: nodeConfigOf(node, via, controlPlane),
       settings: settingsOf(builder, node, {fresh: true}),
-      registries: builder.cluster.registries,
+      ...secretFilesOf(builder, node, undefined),
     },
     ...metadataOf(builder, node),
     bootstraps: via ? undefined : wantsEtcd(builder) ? 'etcd' : 'sqlite',
@@ -71,6 +72,7 @@ export function joinOf(
     action: wording.action,
     impact: wording.impact,
     summary,
+    values: secretValuesOf(work.files),
     work,
     facts,
   };

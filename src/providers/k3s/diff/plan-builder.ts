@@ -1,4 +1,5 @@
 import {UserError} from '../../../base/errors.ts';
+import type {Secrets} from '../../../config/secrets.ts';
 import type {ProviderContext} from '../../../plan/cluster-client.ts';
 import type {Skipped} from '../../../plan/plan.ts';
 import type {ClusterScope} from '../../../plan/scope.ts';
@@ -9,6 +10,7 @@ import type {Task} from './tasks.ts';
 /** Everything that a diff depends on. */
 export interface PlanInput extends Pick<ProviderContext, 'owner' | 'locate' | 'commandFor'> {
   cluster: K3sCluster;
+  secrets: Secrets;
   scope: ClusterScope;
   observed: ObservedState;
   /** The newest release of each channel that `channelsToCross` named. */

@@ -5,7 +5,8 @@ import {FILES} from '../observe/config-files.ts';
 import {registrationOf} from './joins.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 import type {PlanBuilder} from './plan-builder.ts';
-import {checkOverridden, metadataOf, registriesChange, settingsOf, sharedSettingsIn} from './settings.ts';
+import {secretFilesOf, secretValuesOf} from './secret-files.ts';
+import {checkOverridden, metadataOf, settingsOf, sharedSettingsIn} from './settings.ts';
 import type {NodeRestore, Task} from './tasks.ts';
 import {architectureAt, checkHostSupports} from './versions.ts';
 
@@ -35,6 +36,7 @@ export function nodeRestoreOf(
   const notOverridden = Object.entries(joinSettings).filter(([key]) => !(key in (installed?.flags ?? {})));
   const settings = settingsOf(builder, node, {fresh: !installed});
   if (installed) checkOverridden(builder, node, installed, settings);
+  const secretFiles = secretFilesOf(builder, node, installed);
 
   // A container runtime is not downgraded under its containers. Otherwise they keep running.
   const stopsPods = facts.k3s !== undefined && facts.k3s.version !== version;
@@ -50,6 +52,7 @@ export function nodeRestoreOf(
     action: installed ? 'restore' : 'create',
     impact: installed ? 'disruptive' : 'none',
     summary: summary.filter(Boolean).join('; '),
+    values: secretValuesOf(secretFiles, installed),
     work: {
       machine,
       version,
@@ -60,7 +63,7 @@ export function nodeRestoreOf(
       files: {
         node: {...identity, ...Object.fromEntries(notOverridden)},
         settings,
-        registries: installed ? registriesChange(builder, installed) : builder.cluster.registries,
+        ...secretFiles,
       },
       ...metadataOf(builder, node),
     },

@@ -1,6 +1,6 @@
 // The k3s settings that nodepool writes to a host, and which of them may change on a live cluster.
 import {isIPv6} from 'node:net';
-import {sameJson, type JsonObject} from '../../../base/json.ts';
+import {sameJson} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {CLUSTER_LABEL, OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
 import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
@@ -78,16 +78,6 @@ export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {f
   ];
   const missing = [...new Set(names)].filter(name => !valuesOf(own['tls-san']).includes(name));
   return {...Object.fromEntries(settings), ...(missing.length > 0 && {'tls-san+': missing})};
-}
-
-/** Undefined if registries.yaml is up to date, or if nodepool did not write it and the pools file has no registries. */
-export function registriesChange(
-  {cluster}: PlanBuilder,
-  {registries: present}: K3sInstallation,
-): JsonObject | undefined {
-  const wanted = cluster.registries ?? {};
-  if (Object.keys(wanted).length === 0) return present?.ours ? {} : undefined;
-  return sameJson(wanted, present?.content) ? undefined : wanted;
 }
 
 export function changedKeys(before: K3sConfig, after: K3sConfig): string[] {

@@ -18,7 +18,13 @@ import type {Architecture} from '../releases/releases.ts';
 export type NodeHost = {name: string; pool: string; role: NodeRole; ssh: SshTarget; hostKey: string};
 
 /** The config files to write. An omitted file is left unchanged, and an empty one is removed. */
-export type NodeConfigFiles = {node?: K3sConfig; settings?: K3sConfig; registries?: JsonObject};
+export type NodeConfigFiles = {
+  node?: K3sConfig;
+  settings?: K3sConfig;
+  /** These two have `{secret: NAME}` in place of each secret. */
+  registries?: JsonObject;
+  secrets?: JsonObject;
+};
 
 /** The releases and settings that a task puts on a host. */
 export type Install = {machine: NodeHost; versions: string[]; architecture: Architecture; files: NodeConfigFiles};

@@ -16,6 +16,7 @@ import {describeGpus} from './gpus.ts';
 import {drainBeforeRestart, rolloutRulesOf} from './rollout.ts';
 import {caOf, isHealthy, type ObservedNode} from './observed-nodes.ts';
 import type {ControlPlane} from './control-plane.ts';
+import {describeSecrets, secretFilesOf} from './secret-files.ts';
 import {
   addressSettingsOf,
   changedKeys,
@@ -23,7 +24,6 @@ import {
   checkOverridden,
   metadataOf,
   isAdopted,
-  registriesChange,
   settingsOf,
 } from './settings.ts';
 import {architectureAt, upgradePathOf} from './versions.ts';
@@ -92,6 +92,7 @@ export function updateOf(
     fault && `restart it: ${fault}`,
     unfinished && !fault && 'finish an interrupted restart',
     ...restarts,
+    describeSecrets(files),
     ...withoutRestart,
     ...(node.ownership === 'ours' && builder.observed.apiState ? recordChanges(builder, node) : []),
     verifies && 'verify it: an earlier run restarted it, and did not find it healthy',
@@ -139,7 +140,7 @@ function describePath(from: string | undefined, versions: readonly string[]): st
 function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallation, controlPlane: ControlPlane) {
   const settings = settingsOf(builder, node, {fresh: false});
   const nodeConfig = nodeConfigOf(node, k3s, controlPlane);
-  const registries = registriesChange(builder, k3s);
+  const {registries, secrets} = secretFilesOf(builder, node, k3s);
   const keys = changedKeys(k3s.settings, settings);
   const nodeKeys = changedKeys(k3s.node, nodeConfig);
   checkOverridden(builder, node, k3s, {...nodeConfig, ...settings});
@@ -148,10 +149,12 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
     settings: keys.length > 0 ? settings : undefined,
     node: nodeKeys.length > 0 ? nodeConfig : undefined,
     registries,
+    secrets,
   };
   const restarts = [
     ...(keys.length > 0 ? [`change ${list(keys.map(key => key.replace(/\+$/, '')))}`] : []),
     ...(registries ? ['change its registries'] : []),
+    ...(secrets ? ['change its S3 keys'] : []),
     ...(nodeKeys.some(key => key !== 'server' && key !== 'node-taint') ? ['change its nodeIp'] : []),
   ];
   const withoutRestart = [

@@ -11,6 +11,8 @@ export const FILES = {
   etcd: `${FOLDER}/config.yaml.d/41-nodepool-etcd.yaml`,
   /** The pools file's `config` or `serverConfig`. */
   settings: `${FOLDER}/config.yaml.d/50-nodepool.yaml`,
+  /** The keys of `serverConfig` that are secrets. */
+  secrets: `${FOLDER}/config.yaml.d/60-nodepool-secrets.yaml`,
   registries: `${FOLDER}/registries.yaml`,
   token: `${FOLDER}/nodepool-token`,
   agentToken: `${FOLDER}/nodepool-agent-token`,

@@ -81,6 +81,10 @@ export interface K3sInstallation {
   own: K3sConfig;
   node: K3sConfig;
   settings: K3sConfig;
+  /** The values of the pools file's secrets. They are never shown. */
+  secrets?: K3sConfig;
+  /** It exists, and only root can read it. */
+  hasUnreadableRegistries?: boolean;
   registries?: {ours: boolean; content: JsonObject};
   /** When the first of its certificates expires. */
   certificatesExpireAt?: number;
@@ -119,6 +123,7 @@ const factsReport = z.object({
   'restart-due': present,
   config: z.array(z.string()).default([]),
   registries: first(file).optional(),
+  'registries-unreadable': present,
   certificate: z.array(file).default([]),
   variable: z.array(line).default([]),
   'well-known-token': present,
@@ -228,7 +233,8 @@ function configFilesOf(report: FactsReport): ConfigFile[] {
 function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstallation | undefined {
   if (report.units !== 'k3s' && report.units !== 'k3s-agent') return undefined;
   const ours = (path: string) => configs.find(({name}) => name === posix.basename(path))?.config ?? {};
-  const others = configs.filter(({name}) => name !== posix.basename(FILES.settings)).map(({config}) => config);
+  const fromPoolsFile = [FILES.settings, FILES.secrets].map(path => posix.basename(path));
+  const others = configs.filter(({name}) => !fromPoolsFile.includes(name)).map(({config}) => config);
   const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(report.ExecStart)?.[1]?.split(' ') ?? []);
   const expiries = report.certificate.flatMap(expiryOf);
   return {
@@ -245,6 +251,8 @@ function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstalla
     own: mergeConfigs([variablesOf(report.variable), ...others, flags]),
     node: ours(FILES.node),
     settings: ours(FILES.settings),
+    secrets: ours(FILES.secrets),
+    hasUnreadableRegistries: report['registries-unreadable'],
     registries:
       report.registries === undefined
         ? undefined

@@ -4,6 +4,7 @@ import {z} from 'zod';
 import {UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
 import {endpointOf, type SshTarget} from '../../../config/host.ts';
+import type {Secrets} from '../../../config/secrets.ts';
 import {isAlive, NODES} from '../../../kubernetes/nodes.ts';
 import {nodesByName} from '../api/nodes.ts';
 import {BACKUP_NAME} from '../../../plan/backups.ts';
@@ -29,6 +30,7 @@ import {
 /** A cluster as the pools file describes it, and how to connect to its hosts. */
 export interface ClusterContext extends ProviderContext {
   cluster: K3sCluster;
+  secrets: Secrets;
   env: NodeJS.ProcessEnv;
   connect(host: SshTarget, pool: string): Connection;
 }

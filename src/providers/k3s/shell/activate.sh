@@ -17,7 +17,9 @@ put() {
     if [ -e "$1" ]; then mark_restart_due && rm "$1"; fi
   elif ! printf '%s' "$3" | cmp -s - "$1"; then
     mark_restart_due
-    if [ "$2" = 644 ] && [ -e "$1" ] && ! grep -q '^# Written by nodepool' "$1"; then cp -p "$1" "$1.before-nodepool"; fi
+    case $3 in
+      '# Written by nodepool'*) if [ -e "$1" ] && ! grep -q '^# Written by nodepool' "$1"; then cp -p "$1" "$1.before-nodepool"; fi ;;
+    esac
     write_file "$1" "$2" "$3"
   fi
 }

@@ -168,6 +168,7 @@ report_k3s() {
   if [ -d "$DATA/server" ]; then echo "datastore $(datastore_kind)"; fi
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
   show_settings registries "$CONFIG/registries.yaml"
+  if [ -e "$CONFIG/registries.yaml" ] && [ ! -r "$CONFIG/registries.yaml" ]; then echo registries-unreadable; fi
   show certificate "$DATA/agent/client-kubelet.crt"
   show certificate "$DATA/server/tls/serving-kube-apiserver.crt"
   if [ -s "/etc/systemd/system/$UNITS.service.env" ]; then

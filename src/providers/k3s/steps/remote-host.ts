@@ -3,6 +3,7 @@ import {randomBytes} from 'node:crypto';
 import {posix} from 'node:path';
 import {UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
+import type {Secrets} from '../../../config/secrets.ts';
 import type {Connection, RunOptions, RunResult} from '../../../ssh/connection.ts';
 import {isUnreachable, lastLines} from '../../../ssh/errors.ts';
 import {quote} from '../../../ssh/quote.ts';
@@ -12,10 +13,11 @@ import type {HostFacts} from '../observe/host-facts.ts';
 import {unitOf, type Mark} from '../observe/mark.ts';
 import type {ClusterContext} from '../observe/observe.ts';
 import type {Release} from '../releases/releases.ts';
+import {secretUsesIn, withValues} from '../secrets.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 
 /** With the mode `random`, the host generates a secret as the content, unless the file exists. */
-export type HostFile = [path: string, mode: '600' | '644' | 'random', text: string];
+export type HostFile = [path: string, mode: '600' | '644' | 'random', text: string | ((secrets: Secrets) => string)];
 
 interface Activation {
   restart: 'always' | 'if-needed' | 'never';
@@ -29,10 +31,17 @@ const STEP_TIMEOUT_MS = 960_000;
 const RECONNECT_MS = 120_000;
 
 export function hostFiles(files: NodeConfigFiles): HostFile[] {
-  return (['node', 'settings', 'registries'] as const).flatMap((name): HostFile[] => {
+  const plain = (['node', 'settings'] as const).flatMap((name): HostFile[] => {
     const settings = files[name];
     return settings ? [[FILES[name], '644', settingsText(settings)]] : [];
   });
+  const withSecrets = (['registries', 'secrets'] as const).flatMap((name): HostFile[] => {
+    const content = files[name];
+    if (!content) return [];
+    const text = (secrets: Secrets) => settingsText(withValues(name, content, secrets));
+    return [[FILES[name], secretUsesIn(name, content).length > 0 ? '600' : '644', text]];
+  });
+  return [...plain, ...withSecrets];
 }
 
 export class RemoteHost {
@@ -86,7 +95,9 @@ export class RemoteHost {
   async activate({restart, files, release, installer = ''}: Activation): Promise<number> {
     const {binary, images} = release ?? {};
     const staged = [binary?.sha256 ?? '', images?.sha256 ?? '', posix.basename(images?.path ?? '')];
-    const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, ...files.flat()];
+    const {secrets} = this.#context;
+    const contents = files.flat().map(part => (typeof part === 'string' ? part : part(secrets)));
+    const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, ...contents];
     const stopped = Number.parseFloat(
       await this.runDetached(installer ? 'install k3s' : 'update k3s', SCRIPTS.activate, args),
     );
