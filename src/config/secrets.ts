@@ -9,12 +9,12 @@ export type Secrets = Readonly<Record<string, string>>;
 export const SECRETS_INPUT = 'the secrets input (NODEPOOL_SECRETS)';
 
 // No message quotes the value: it may be the credential itself.
-const error = `is a credential, which the pools file must not contain. Write {secret: NAME}, and give NAME a value in ${SECRETS_INPUT}.`;
+export const NEEDS_SECRET = `is a credential, which the pools file must not contain. Write {secret: NAME}, and give NAME a value in ${SECRETS_INPUT}.`;
 const nameError = 'must be a name of up to 100 letters, digits and underscores, such as REGISTRY_PASSWORD.';
 
 export const secretRef = z.strictObject(
   {secret: z.string(nameError).regex(/^[A-Za-z_]\w{0,99}$/, nameError)},
-  {error: issue => (issue.code === 'unrecognized_keys' ? 'secret' : error)},
+  {error: issue => (issue.code === 'unrecognized_keys' ? 'secret' : NEEDS_SECRET)},
 );
 
 export function isSecretRef(value: unknown): value is SecretRef {

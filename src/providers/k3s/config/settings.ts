@@ -1,7 +1,8 @@
 // What the pools file passes through to k3s: config.yaml, registries.yaml and the GPU operator's values.
 import {z} from 'zod';
 import {isRecord, type JsonObject} from '../../../base/json.ts';
-import {isSecretRef, secretRef, type SecretRef} from '../../../config/secrets.ts';
+import {list} from '../../../base/text.ts';
+import {isSecretRef, NEEDS_SECRET, secretRef, type SecretRef} from '../../../config/secrets.ts';
 import {expecting, mappingOf, section} from '../../../config/values.ts';
 
 const REFUSED_KEYS: [keys: string[], reason: string][] = [
@@ -23,42 +24,48 @@ const REFUSED_KEYS: [keys: string[], reason: string][] = [
   [['vpn-auth'], 'it is a secret, and the pools file must not contain secrets'],
 ];
 
-const configKey = z
-  .string()
-  .regex(/^[a-z][-a-z0-9]*\+?$/, expecting("a k3s flag's name without its dashes, such as kubelet-arg"))
-  .superRefine((key, context) => {
-    const reason = REFUSED_KEYS.find(([keys]) => keys.includes(key.replace(/\+$/, '')))?.[1];
-    if (reason) context.addIssue({code: 'custom', message: `cannot be set here: ${reason}. Remove it.`});
-  });
+const configKey = (...allowed: string[]) =>
+  z
+    .string()
+    .regex(/^[a-z][-a-z0-9]*\+?$/, expecting("a k3s flag's name without its dashes, such as kubelet-arg"))
+    .superRefine((key, context) => {
+      const reason = REFUSED_KEYS.find(([keys]) => keys.includes(key.replace(/\+$/, '')))?.[1];
+      if (reason && !allowed.includes(key)) {
+        context.addIssue({code: 'custom', message: `cannot be set here: ${reason}. Remove it.`});
+      }
+    });
 
 const scalar = z.union([z.string(), z.number(), z.boolean()], expecting('text, a number, true or false'));
+const configValues = [scalar, z.array(scalar), z.null()] as const;
+const expectingValues = expecting('a value or a list of values');
 
 export type K3sConfig = Record<string, string | number | boolean | (string | number | boolean)[]>;
 
-export const k3sConfig = mappingOf(
-  configKey,
-  z.union([scalar, z.array(scalar), z.null()], expecting('a value or a list of values')),
-).transform((config): K3sConfig => {
-  return Object.fromEntries(Object.entries(config).flatMap(([key, value]) => (value === null ? [] : [[key, value]])));
-});
+export const k3sConfig = mappingOf(configKey(), z.union(configValues, expectingValues)).transform(
+  (config): K3sConfig => {
+    return Object.fromEntries(Object.entries(config).flatMap(([key, value]) => (value === null ? [] : [[key, value]])));
+  },
+);
 
-const S3_KEYS = {
-  'etcd-s3-access-key': z.union([scalar, secretRef], expecting('a key id, or {secret: NAME}')).nullish(),
-  'etcd-s3-secret-key': secretRef.nullish(),
-};
+const S3_SECRET_KEY = 'etcd-s3-secret-key';
+const S3_KEYS = ['etcd-s3-access-key', S3_SECRET_KEY];
 
 /** The servers' secrets are kept apart from their other settings, which are shown in plans and passed to commands. */
-export const serverConfig = mappingOf(z.string(), z.json()).transform((given, context) => {
-  const isSecret = ([key, value]: [string, unknown]) =>
-    key === 'etcd-s3-secret-key' || (key in S3_KEYS && isRecord(value));
-  const entries = Object.entries(given);
-  const config = k3sConfig.safeParse(Object.fromEntries(entries.filter(entry => !isSecret(entry))));
-  const keys = z.object(S3_KEYS).safeParse(Object.fromEntries(entries.filter(isSecret)));
-  for (const issue of [config, keys].flatMap(({error}) => error?.issues ?? [])) context.addIssue({...issue});
-  const secrets = Object.entries(keys.data ?? {}).filter((entry): entry is [string, SecretRef] =>
-    isSecretRef(entry[1]),
-  );
-  return {config: config.data, secrets: secrets.length > 0 ? Object.fromEntries(secrets) : undefined};
+export const serverConfig = mappingOf(
+  configKey(S3_SECRET_KEY),
+  z.union([...configValues, secretRef], expectingValues),
+).transform((given, context) => {
+  const config: K3sConfig = {};
+  const secrets: Record<string, SecretRef> = {};
+  for (const [key, value] of Object.entries(given)) {
+    const refuse = (message: string) => context.addIssue({code: 'custom', path: [key], message});
+    if (value === null) continue;
+    if (!isSecretRef(value) && key === S3_SECRET_KEY) refuse(NEEDS_SECRET);
+    else if (!isSecretRef(value)) config[key] = value;
+    else if (S3_KEYS.includes(key)) secrets[key] = value;
+    else refuse(`${expectingValues.error({input: value})} Only ${list(S3_KEYS)} take a secret.`);
+  }
+  return {config, secrets: Object.keys(secrets).length > 0 ? secrets : undefined};
 });
 
 export const freeForm: z.ZodType<JsonObject> = mappingOf(z.string(), z.json());
