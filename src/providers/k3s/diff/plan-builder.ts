@@ -63,5 +63,6 @@ export function throwIfProblems({problems}: PlanBuilder): void {
   if (only && others.length === 0) throw only;
   if (!only) return;
   const output = problems.flatMap(problem => problem.output ?? []).join('\n') || undefined;
-  throw new UserError([...new Set(problems.map(problem => problem.message))].join('\n'), {output});
+  const message = [...new Set(problems.map(problem => problem.message))].join('\n');
+  throw new UserError(message, {output, cause: new AggregateError(problems)});
 }
