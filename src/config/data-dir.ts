@@ -1,4 +1,4 @@
-// The folder in which a node keeps its data. An uninstall deletes it, so it must be one that can hold nothing else.
+// The folder in which a node keeps its data. An uninstall deletes k3s's files in it, whose names are as common as `data`.
 import {z} from 'zod';
 import {show, text} from './values.ts';
 
@@ -9,9 +9,8 @@ const PLAIN = /^(?=.{2,200}$)(\/\w[-\w.]*)+\/?$/;
 const RESERVED =
   /^\/(bin|boot|dev|etc|lib\w*|proc|run|sbin|sys|tmp|usr|var\/(lock|run|tmp|lib\/(kubelet|nodepool)))(\/|$)/;
 
-/** A top-level folder, a home or one of the system's folders in /var and /opt. A folder below one is fine. */
-const SHARED =
-  /^\/([^/]+|(home|var)\/[^/]+|opt\/(bin|cni)|var\/lib\/(apt|containerd|docker|dpkg|rancher|rpm|systemd))$/;
+/** Folders that other programs share. A folder below one is fine. */
+const SHARED = /^\/(home|media|mnt|opt|root|srv|var|(home|var)\/[^/]+|var\/lib\/(containerd|docker|rancher))$/;
 
 /** Why `path` cannot be a data folder. It completes a sentence that starts with the key's name. */
 export function dataDirProblem(path: string): string | undefined {
@@ -19,7 +18,7 @@ export function dataDirProblem(path: string): string | undefined {
   const folder = path.replace(/\/$/, '');
   if (RESERVED.test(folder)) return `cannot be ${folder}, which the system uses. Choose a folder such as /data/k3s.`;
   if (!SHARED.test(folder) || /k3s[^/]*$/.test(folder)) return undefined;
-  return `cannot be ${folder}: removing the node deletes the folder with all that is in it. Write ${folder}/k3s.`;
+  return `cannot be ${folder}, which other programs keep their files in. Write ${folder}/k3s.`;
 }
 
 export const dataDir = text(PATH)
@@ -29,4 +28,4 @@ export const dataDir = text(PATH)
     return message ? z.NEVER : path.replace(/\/$/, '');
   })
   .optional()
-  .describe("k3s's data folder, fixed once the node exists and deleted with it. Default: `/var/lib/rancher/k3s`.");
+  .describe("k3s's data folder, fixed once the node exists. Default: `/var/lib/rancher/k3s`.");

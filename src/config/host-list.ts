@@ -2,24 +2,28 @@
 import {groupBy} from '../base/group-by.ts';
 import {isRecord} from '../base/json.ts';
 import {MAX_HOSTS} from './host-range.ts';
-import {hostItem, type Host} from './host.ts';
+import type {Host} from './host.ts';
 import type {Field} from './yaml/field.ts';
 
-export interface HostList {
+export interface HostList<H extends Host = Host> {
   /** Each host, with the item that lists it. */
-  entries: {host: Host; item: Field}[];
+  entries: {host: H; item: Field}[];
   /** The items that could not be read. */
   invalid: number;
 }
 
 /** A mapping for a host that is also in a larger range of the list adds its keys to that host, which keeps its place. */
-export function readHostList(list: Field): HostList {
-  const items: {hosts: Host[]; item: Field}[] = [];
+export function readHostList<H extends Host>(
+  list: Field,
+  read: (item: Field) => H[] | undefined,
+  merge: (ofRange: H, own: H) => H,
+): HostList<H> {
+  const items: {hosts: H[]; item: Field}[] = [];
   let [total, invalid] = [0, 0];
   for (const item of list.items()) {
     // Each host may be written twice. Beyond that the list is refused anyway, and its ranges would only fill the memory.
     if (total > 2 * MAX_HOSTS) break;
-    const hosts = item.parse(hostItem);
+    const hosts = read(item);
     if (hosts) items.push({hosts, item});
     total += hosts?.length ?? 0;
     invalid += Number(!hosts);
@@ -34,7 +38,7 @@ export function readHostList(list: Field): HostList {
       return other.size > entry.size && (port ?? other.host.port) === other.host.port && !merged.has(other);
     });
     if (!wider || another) continue;
-    Object.assign(wider, {...entry, host: {...wider.host, ...entry.host}});
+    Object.assign(wider, {...entry, host: merge(wider.host, entry.host)});
     merged.add(entry);
   }
   return {entries: entries.filter(entry => !merged.has(entry)), invalid};

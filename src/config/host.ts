@@ -1,7 +1,7 @@
 import {isIP, isIPv6} from 'node:net';
 import {z} from 'zod';
-import {dataDir} from './data-dir.ts';
 import {expandRanges} from './host-range.ts';
+import type {Labels, Taint} from './labels.ts';
 import {expecting, section, show, text, textAs, integer} from './values.ts';
 
 /** How to reach a machine. What is left out comes from `~/.ssh/config`. */
@@ -13,6 +13,11 @@ export type Host = SshTarget & {
   /** The node's name, if it is not to be the hostname. */
   name?: string;
   nodeIp?: string;
+  /** With dual stack, its address of the other family. */
+  secondaryNodeIp?: string;
+  /** These two are its own, without its pool's. */
+  labels?: Labels;
+  taints?: Taint[];
   /** Why it is out of service. */
   maintenance?: string;
   /** Its own, or else its pool's or cluster's. Undefined if the file states none. */
@@ -23,8 +28,6 @@ export type Host = SshTarget & {
 const USER = /^\w[-\w.@]{0,127}$/;
 const HOSTNAME = /^\w[-\w.]{0,252}$/;
 const MAX_ENDPOINT_LENGTH = 512;
-const REASON = /^(?=.*\S)[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
-const FLAG = /^(true|false|yes|no|on|off)$/i;
 const NODE_NAME = /^(?=.{1,63}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 
 export function isNodeName(name: string): boolean {
@@ -73,8 +76,6 @@ export function endpointsAs(what: string) {
   });
 }
 
-const endpoints = endpointsAs('an address, DNS name or ssh-config alias, or user@host:port');
-
 const jump = textAs('user@host:port, a comma-separated list of those, or none', chain => {
   const hops = chain.split(',').map(hop => hop.trim());
   return hops.every(parseEndpoint) ? hops.join(',') : undefined;
@@ -88,34 +89,9 @@ export const ssh = section({
   .optional()
   .describe('How to log in. A host overrides its pool, a pool its cluster, and all of them `~/.ssh/config`.');
 
-export const detailedHost = section({
-  address: endpoints.describe('An address, DNS name or ssh-config alias; `user@host:port` and ranges work too.'),
-  name: text('a node name of up to 63 lower-case letters, digits, dashes and dots', NODE_NAME)
-    .optional()
-    .describe("The node's name. Default: its hostname in lower case."),
-  nodeIp: text('an IP address')
-    .refine(address => isIP(address) !== 0, expecting('an IP address'))
-    .optional()
-    .describe("The address that its peers use. Default: that of the host's default route."),
-  maintenance: text('a reason of up to 200 characters on one line', REASON)
-    .refine(
-      reason => !FLAG.test(reason),
-      'must be a reason, such as "RMA 4411". To end the maintenance, remove the key.',
-    )
-    .optional()
-    .describe('Why it is out of service. It is drained, left cordoned and not contacted until the key is removed.'),
-  dataDir,
-  ssh,
-}).transform(({address: targets, ssh: login, ...node}, context): Host[] => {
-  for (const key of targets.length > 1 ? (['name', 'nodeIp'] as const) : []) {
-    const message = `cannot be shared by a range of ${targets.length} hosts. List one of them again, as a mapping with this key.`;
-    if (key in node) context.addIssue({code: 'custom', path: [key], message});
-  }
-  return targets.map(target => ({...login, ...target, ...node}));
-});
-
-/** One item of a list of hosts. A range gives several. */
-export const hostItem = z.union([endpoints, detailedHost], expecting('an address, or a mapping with "address"'));
+export function nodeIpsOf({nodeIp, secondaryNodeIp}: Host): string[] {
+  return [nodeIp, secondaryNodeIp].flatMap(address => address ?? []);
+}
 
 /** A key that is equal for two targets that reach the same machine, whatever the login. */
 export function endpointOf({address, port, jump}: SshTarget): string {

@@ -1,7 +1,7 @@
 // What one pools file asks for that another did not. It needs no credentials, and so knows nothing of the clusters.
 import {canonicalJson, isRecord} from '../base/json.ts';
 import type {Cluster} from '../config/cluster.ts';
-import {formatEndpoint, type Host} from '../config/host.ts';
+import {formatEndpoint, nodeIpsOf, type Host} from '../config/host.ts';
 import {formatTaint, type Taint} from '../config/labels.ts';
 import {targetOf, type Target} from '../config/target.ts';
 import {byName, type PoolsRevision} from './changed-targets.ts';
@@ -28,11 +28,13 @@ export interface FileKeys {
   defaults?: {cluster?: object; pool?: object};
 }
 
+type HostFileKeys = Host & {config?: object};
+
 export interface PoolFileKeys {
   name: string;
   renamedFrom?: string;
   /** Each host and each taint gets a line of its own. */
-  hosts?: readonly Host[];
+  hosts?: readonly HostFileKeys[];
   taints?: readonly Taint[];
   [key: string]: unknown;
 }
@@ -112,18 +114,24 @@ function compare(
 
 function flattenPool({name: _name, hosts = [], taints = [], ...keys}: PoolFileKeys): FlatKeys {
   const flat = flatten(keys);
-  for (const {jump, name, nodeIp, dataDir, ...endpoint} of hosts) {
-    const notes = [
-      name && `named ${name}`,
-      nodeIp && `node IP ${nodeIp}`,
-      jump && `through ${jump}`,
-      dataDir && `data in ${dataDir}`,
-    ];
-    const key = `host ${formatEndpoint({address: endpoint.address, port: endpoint.port})}`;
-    flat.set(key, [endpoint.user && `as ${endpoint.user}`, ...notes].filter(Boolean).join(', '));
-  }
+  for (const host of hosts) flattenHost(host, flat);
   for (const taint of taints) flat.set(`taint ${formatTaint(taint)}`, '');
   return flat;
+}
+
+function flattenHost(host: HostFileKeys, flat: FlatKeys): void {
+  const {address, port, user, jump, name, nodeIp, dataDir, config, labels, taints = []} = host;
+  const key = `host ${formatEndpoint({address, port})}`;
+  const notes = [
+    user && `as ${user}`,
+    name && `named ${name}`,
+    nodeIp && `node IP ${nodeIpsOf(host).join(' and ')}`,
+    jump && `through ${jump}`,
+    dataDir && `data in ${dataDir}`,
+  ];
+  flat.set(key, notes.filter(Boolean).join(', '));
+  flatten({config, labels}, `${key} `, flat);
+  for (const taint of taints) flat.set(`${key} taint ${formatTaint(taint)}`, '');
 }
 
 /** Flattens a value to `rollout.drain.timeout` and the like. */

@@ -15,7 +15,7 @@ test("gives each host its own dataDir, or else its pool's or its cluster's", () 
   expect(folders).toEqual(['/data/k3s', '/nvme/k3s', '/mnt/ssd']);
 });
 
-test.each(['/k3s', '/var/lib/rancher/k3s', '/var/k3s', '/home/ops/cluster'])('accepts the dataDir %s', path => {
+test.each(['/data', '/var/lib/rancher/k3s', '/var/k3s', '/home/ops/cluster'])('accepts the dataDir %s', path => {
   expect(withFolder(path).clusters[0].pools[0].hosts?.[0].dataDir).toBe(path);
 });
 
@@ -25,7 +25,7 @@ test.each([
     'must be an',
   ]),
   ...['/etc/k3s', '/usr/', '/run/k3s', '/var/lib/nodepool', '/var/lib/kubelet/k3s'].map(path => [path, 'system uses']),
-  ...['/data', '/home/ops', '/var/lib', '/var/lib/rancher/'].map(path => [path, 'deletes the folder']),
+  ...['/mnt', '/home/ops', '/var/lib', '/var/lib/rancher/'].map(path => [path, 'other programs']),
 ])('refuses the dataDir %s', (path, reason) => {
   expect(() => withFolder(path)).toThrow(new RegExp(`nodepools.yaml:6:15: "dataDir" in lab .*${reason}`));
 });

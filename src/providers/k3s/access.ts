@@ -83,7 +83,9 @@ async function findEndpoint(
   const {cluster} = context;
   const [server] = servers.filter(({host}) => context.connect(host, SERVERS) === api.servers[0]);
   const port = apiPortOf({}, server?.facts.k3s);
-  if (cluster.access === 'direct' && server) return {server: urlOf(await findCertifiedAddress(context, server), port)};
+  if (cluster.access === 'direct' && server) {
+    return {server: urlOf(await findCertifiedAddress(context, server), cluster.apiPort ?? port)};
+  }
   const keys = await Promise.all(listed.map(({host}) => context.connect(host, SERVERS).knownHosts()));
   const tunnel = {
     servers: listed.map(({host}) => sshTargetOf(host)),

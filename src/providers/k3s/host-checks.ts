@@ -1,7 +1,9 @@
 // What k3s requires of a host. The plan and `doctor` both use this list, so they cannot disagree.
 import {list} from '../../base/text.ts';
-import type {Host} from '../../config/host.ts';
+import {nodeIpsOf} from '../../config/host.ts';
 import type {K3sCluster, K3sPool} from './config/cluster.ts';
+import type {K3sHost} from './config/host-keys.ts';
+import {configOf} from './config/host-settings.ts';
 import {parseK3sVersion} from './config/version.ts';
 import {mergeConfigs, valuesOf} from './observe/config-files.ts';
 import type {HostFacts} from './observe/host-facts.ts';
@@ -14,7 +16,7 @@ const MIB = 2 ** 20;
 export interface HostCheckInput {
   cluster: K3sCluster;
   pool: K3sPool;
-  host: Host;
+  host: K3sHost;
   facts: HostFacts;
   /** k3s will be installed from scratch. */
   isNew: boolean;
@@ -48,11 +50,11 @@ function checkArchitecture({facts}: HostCheckInput): string | undefined {
   return `k3s has no build for ${facts.machine}. It runs on amd64, arm64 and armhf.`;
 }
 
-function checkCgroupVersion({facts, pool, versions}: HostCheckInput): string | undefined {
+function checkCgroupVersion({facts, pool, host, versions}: HostCheckInput): string | undefined {
   const version = versions.at(-1) ?? '';
   const minor = parseK3sVersion(version)?.minor ?? 0;
   if (facts.cgroups.version === 2 || minor < FIRST_MINOR_WITHOUT_CGROUP_V1) return undefined;
-  const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
+  const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, configOf({pool, host})])['kubelet-arg']);
   if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg))) return undefined;
   const hint =
     'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
@@ -75,8 +77,9 @@ function checkDefaultRoute({facts, isNew}: HostCheckInput): string | undefined {
   return 'it has no default route, from which k3s takes its address. Add one, even a dummy.';
 }
 
-function checkNodeIp({host: {nodeIp}, facts: {addresses}}: HostCheckInput): string | undefined {
-  if (!nodeIp || addresses.length === 0 || addresses.includes(nodeIp)) return undefined;
+function checkNodeIp({host, facts: {addresses}}: HostCheckInput): string | undefined {
+  const nodeIp = nodeIpsOf(host).find(address => !addresses.includes(address));
+  if (!nodeIp || addresses.length === 0) return undefined;
   return `its "nodeIp" ${nodeIp} is not one of its addresses (${list(addresses)}).`;
 }
 

@@ -1,8 +1,11 @@
 // Validates a pool's settings with the k3s binary. An agent crashes on an unknown key, and a server ignores it.
 import {allOrThrow, UserError} from '../../base/errors.ts';
 import {didYouMean} from '../../base/text.ts';
+import {endpointOf} from '../../config/host.ts';
 import type {Connection} from '../../ssh/connection.ts';
 import type {K3sPool} from './config/cluster.ts';
+import type {K3sHost} from './config/host-keys.ts';
+import {configOf} from './config/host-settings.ts';
 import type {Install, Task, TaskPlan} from './diff/tasks.ts';
 import {settingPath} from './diff/settings.ts';
 import {valuesOf} from './observe/config-files.ts';
@@ -10,11 +13,12 @@ import type {ClusterContext} from './observe/observe.ts';
 import type {ObservedState} from './observe/state.ts';
 import {SCRIPTS} from './shell/scripts.ts';
 
-/** One pool's settings, and one release that will start with them. */
+/** One pool's settings with those of a host, and one release that will start with them. */
 interface SettingsCheck {
   pool: K3sPool;
+  host: K3sHost;
   version: string;
-  /** A node of the pool that will run that release. */
+  /** The host's task, which will run that release. */
   task: Task<Install>;
 }
 
@@ -23,14 +27,16 @@ export function settingsChecks({cluster}: ClusterContext, {joins, updates, nodeR
   const affected = updates.filter(({work}) => {
     return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
   });
+  const listed = new Map(cluster.pools.flatMap(pool => pool.hosts.map(host => [endpointOf(host), {pool, host}])));
   const checks = [...joins, ...affected, ...nodeRestores].flatMap(task => {
     const {machine, versions} = task.work;
-    const pool = cluster.pools.find(({name}) => name === machine.pool);
-    if (!pool || Object.keys(pool.config).length === 0) return [];
+    const node = listed.get(endpointOf(machine.ssh));
+    if (!node || Object.keys(configOf(node)).length === 0) return [];
     const releases = versions.length > 0 ? versions : [task.facts?.k3s?.version ?? []].flat();
-    return releases.slice(machine.role === 'server' ? -1 : 0).map(version => ({pool, version, task}));
+    return releases.slice(machine.role === 'server' ? -1 : 0).map(version => ({...node, version, task}));
   });
-  return [...new Map(checks.map(check => [`${check.pool.name} ${check.version}`, check])).values()];
+  const keyOf = ({pool, host, version}: SettingsCheck) => JSON.stringify([pool.name, host.configPaths, version]);
+  return [...new Map(checks.map(check => [keyOf(check), check])).values()];
 }
 
 /**
@@ -56,9 +62,9 @@ export async function checkSettings(
   check: SettingsCheck,
   staged = '',
 ): Promise<void> {
-  const {pool, version, task} = check;
+  const {version, task} = check;
   const {role} = task.work.machine;
-  const settings = Object.entries(pool.config).flatMap(([key, values]) => {
+  const settings = Object.entries(configOf(check)).flatMap(([key, values]) => {
     return valuesOf(values).map(value => ({key, name: key.replace(/\+$/, ''), value}));
   });
   const args = [staged, role, ...settings.map(({name, value}) => `--${name}=${value}`)];
@@ -70,7 +76,7 @@ export async function checkSettings(
       const setting = settings[Number(position)];
       if (!setting) return [];
       const {key, name} = setting;
-      const where = context.locate(settingPath(pool.name, key));
+      const where = context.locate(settingPath(check, key));
       if (takenBy === 'server')
         return `${where}: "${name}" is a setting of k3s servers, and an agent does not start with it. Move it to "serverConfig".`;
       if (!reason.includes('not defined'))

@@ -2,13 +2,15 @@ import type {z} from 'zod';
 import {isRecord, type JsonObject} from '../../../base/json.ts';
 import {count} from '../../../base/text.ts';
 import type {OnHost} from '../../../config/cluster.ts';
-import {readHostList, type HostList} from '../../../config/host-list.ts';
-import type {Host, SshSettings} from '../../../config/host.ts';
+import type {HostList} from '../../../config/host-list.ts';
+import type {SshSettings} from '../../../config/host.ts';
 import type {JobKeys} from '../../../config/jobs.ts';
 import type {Labels, Taint} from '../../../config/labels.ts';
 import {namedEntries} from '../../../config/names.ts';
 import type {SecretRef} from '../../../config/secrets.ts';
 import type {Field} from '../../../config/yaml/field.ts';
+import type {K3sHost} from './host-keys.ts';
+import {checkNodeIp, checkOwnServerSettings, readHosts} from './hosts.ts';
 import {CLUSTER_KEYS, POOL_KEYS, SERVER_KEYS} from './keys.ts';
 import type {K3sConfig} from './settings.ts';
 import {compareK3sVersions, parseK3sVersion} from './version.ts';
@@ -39,7 +41,7 @@ export type K3sPool = {
   name: string;
   renamedFrom?: string;
   /** Each with the `ssh` and `dataDir` of its pool and cluster filled in. */
-  hosts: Host[];
+  hosts: K3sHost[];
   labels: Labels;
   taints: Taint[];
   /** For the servers, the cluster's `serverConfig`. */
@@ -65,7 +67,10 @@ export type K3sCluster = {
   /** Without it, a cluster gets etcd only when it has several servers. */
   datastore?: 'etcd';
   parallelPools?: number;
+  /** Without its port. */
   apiAddress?: string;
+  /** Set only if the file's `apiAddress` has one. The servers may listen on another. */
+  apiPort?: number;
   access: 'direct' | 'tunnel';
   gpu: false | {operatorVersion?: string; values?: JsonObject; timeout?: number; health?: 'report' | 'quarantine'};
   airgap: boolean;
@@ -87,12 +92,22 @@ export const CLUSTER_DEFAULTS = {access: 'direct', airgap: false, adopt: false, 
 export const MAX_MINORS_BEHIND = 3;
 
 export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sCluster {
-  const {ssh, dataDir, serverConfig, gpu, version = '', ...keys} = field.keys(CLUSTER_KEYS, 'servers', 'pools');
-  const hostsOf = ({entries}: HostList, pool: {ssh?: SshSettings; dataDir?: string}) =>
+  const {
+    ssh,
+    dataDir,
+    serverConfig,
+    apiAddress,
+    gpu,
+    version = '',
+    ...keys
+  } = field.keys(CLUSTER_KEYS, 'servers', 'pools');
+  const hostsOf = ({entries}: HostList<K3sHost>, pool: {ssh?: SshSettings; dataDir?: string}) =>
     entries.map(({host, item}) => {
       const folder = host.dataDir ?? pool.dataDir ?? dataDir;
       const merged = {...ssh, ...pool.ssh, ...host, ...(folder && {dataDir: folder})};
       onHost(merged, item, name);
+      // A host that is adopted may have both of its addresses in its own files.
+      if (!keys.adopt) checkNodeIp(item, host, serverConfig?.config);
       return merged;
     });
 
@@ -100,9 +115,10 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
   const asPool = isRecord(servers.value) ? servers.within(`${name}/${SERVERS}`) : undefined;
   const serverKeys = asPool?.keys(SERVER_KEYS, 'hosts') ?? {};
   const serverList = asPool?.at('hosts') ?? servers;
-  const serverHosts = readHostList(serverList);
+  const serverHosts = readHosts(serverList);
   checkServerCount(name, serverList, serverHosts);
   checkServersInMaintenance(name, serverHosts);
+  checkOwnServerSettings(field, serverHosts);
   const pools = [toPool(SERVERS, {...serverKeys, ...serverConfig, hosts: hostsOf(serverHosts, serverKeys)})];
 
   for (const [poolName, entry] of namedEntries(field.at('pools'), 'pool')) {
@@ -112,13 +128,14 @@ export function readK3sCluster(name: string, field: Field, onHost: OnHost): K3sC
       pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
     }
     checkPoolVersion(pool.at('version'), poolKeys.version, version);
-    pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys)}));
+    pools.push(toPool(poolName, {...poolKeys, hosts: hostsOf(readHosts(pool.at('hosts')), poolKeys)}));
   }
 
   return {
     ...CLUSTER_DEFAULTS,
     gone: [],
     ...keys,
+    ...apiAddress,
     provider: 'k3s',
     name,
     version,

@@ -1,11 +1,13 @@
 import {formatDuration, formatOptionalDuration} from '../../../base/duration.ts';
+import {formatEndpoint} from '../../../config/host.ts';
 import type {FileKeys, PoolFileKeys} from '../../../plan/difference.ts';
 import {CLUSTER_DEFAULTS, DEFAULT_ROLLOUT, SERVERS, type K3sCluster, type K3sPool, type Rollout} from './cluster.ts';
 
 /** Only the fields that the model spells differently from the file need a line here. */
-export function fileKeys({name: _name, pools, gpu, ...keys}: K3sCluster): FileKeys {
+export function fileKeys({name: _name, pools, gpu, apiPort: port, ...keys}: K3sCluster): FileKeys {
+  const apiAddress = keys.apiAddress && formatEndpoint({address: keys.apiAddress, port});
   return {
-    cluster: {...keys, gpu: gpu && {...gpu, timeout: formatOptionalDuration(gpu.timeout)}},
+    cluster: {...keys, apiAddress, gpu: gpu && {...gpu, timeout: formatOptionalDuration(gpu.timeout)}},
     pools: pools.map(poolKeys),
     defaults: {cluster: CLUSTER_DEFAULTS, pool: {rollout: rolloutKeys(DEFAULT_ROLLOUT)}},
   };

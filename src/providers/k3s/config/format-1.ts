@@ -9,19 +9,24 @@ import {
   type Fields,
   type ObjectIn,
 } from '../../../config/format-1.ts';
-import type {Host} from '../../../config/host.ts';
 import type {Drain, K3sCluster, K3sPool, Rollout} from './cluster.ts';
+import type {K3sHost} from './host-keys.ts';
 
 export const K3S_POOL_FIELDS: Fields<K3sPool> = {
   name: plain,
   renamedFrom: plain,
-  hosts: arrayOf<Host>({
+  hosts: arrayOf<K3sHost>({
     address: plain,
     user: plain,
     port: plain,
     jump: plain,
     name: plain,
     nodeIp: plain,
+    secondaryNodeIp: plain,
+    config: freeForm,
+    configPaths: () => undefined,
+    labels: freeForm,
+    taints,
     maintenance: plain,
     dataDir: plain,
   }),
@@ -52,6 +57,7 @@ const K3S_CLUSTER_FIELDS: Fields<K3sCluster> = {
   datastore: plain,
   parallelPools: plain,
   apiAddress: plain,
+  apiPort: plain,
   access: plain,
   gpu: scalarOr<ObjectIn<K3sCluster['gpu']>>({operatorVersion: plain, values: freeForm, timeout: plain, health: plain}),
   airgap: plain,

@@ -1,7 +1,7 @@
 // The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
 import {z} from 'zod';
 import {dataDir} from '../../../config/data-dir.ts';
-import {hostItem, isAddress, isNodeName, ssh} from '../../../config/host.ts';
+import {isNodeName, parseEndpoint, ssh} from '../../../config/host.ts';
 import {JOB_KEYS} from '../../../config/jobs.ts';
 import {labels, taints} from '../../../config/labels.ts';
 import {nameKey, renamedFrom} from '../../../config/names.ts';
@@ -18,6 +18,7 @@ import {
   text,
   textAs,
 } from '../../../config/values.ts';
+import {hostItem} from './host-keys.ts';
 import {freeForm, k3sConfig, registries, serverConfig} from './settings.ts';
 import {k3sVersion} from './version.ts';
 
@@ -90,6 +91,11 @@ const gpuOperator = section({
     .describe('`quarantine` plans a cordon for a node whose GPUs are unhealthy. Default: `report`.'),
 });
 
+const apiAddress = textAs('a DNS name or an IP address, with an optional :port and no scheme', source => {
+  const {user, address, port} = parseEndpoint(source) ?? {};
+  return address && !user ? {apiAddress: address, ...(port && {apiPort: port})} : undefined;
+});
+
 export const CLUSTER_KEYS = {
   provider: z.literal('k3s').describe('`k3s`: your own machines, over SSH.'),
   version: k3sVersion.describe('The exact k3s release: `v1.34.3+k3s1`, or `1.34.3` for the same.'),
@@ -105,10 +111,9 @@ export const CLUSTER_KEYS = {
     .literal('etcd', expecting('etcd. Leave it out for SQLite'))
     .optional()
     .describe('`etcd` gives a single server embedded etcd instead of SQLite. An existing cluster is converted.'),
-  apiAddress: text()
-    .refine(isAddress, expecting('a DNS name or an IP address, with no scheme or port'))
+  apiAddress: apiAddress
     .optional()
-    .describe("The name or address of the API in kubeconfigs, such as a load balancer's."),
+    .describe("The name or address of the API in kubeconfigs, such as a load balancer's. It may have a `:port`."),
   access: oneOf('direct', 'tunnel').optional().describe('How kubeconfigs reach the API. Default: `direct`.'),
   gpu: z
     .union(

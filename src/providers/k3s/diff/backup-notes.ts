@@ -1,9 +1,10 @@
 // What a plan says about a cluster's backups.
 import {SERVERS} from '../config/cluster.ts';
+import {configOf} from '../config/host-settings.ts';
 import {mergeConfigs} from '../observe/config-files.ts';
 import type {ControlPlane} from './control-plane.ts';
 import type {PlanBuilder} from './plan-builder.ts';
-import {isOn} from './settings.ts';
+import {isOn, settingPath} from './settings.ts';
 
 export function wantsEtcd({cluster}: Pick<PlanBuilder, 'cluster'>): boolean {
   return cluster.datastore === 'etcd' || (cluster.pools.find(pool => pool.name === SERVERS)?.hosts.length ?? 0) > 1;
@@ -13,11 +14,11 @@ export function addBackupNotes(builder: PlanBuilder, {etcd, joinServers}: Contro
   const {cluster, observed, scope} = builder;
   const [server] = joinServers;
   if (!server || observed.apiError) return;
-  const config = mergeConfigs([server.facts.k3s?.own ?? {}, server.pool.config]);
+  const config = mergeConfigs([server.facts.k3s?.own ?? {}, configOf(server)]);
   const hasEtcd = etcd || wantsEtcd(builder);
-  const snapshotKey = Object.keys(server.pool.config).find(key => /^etcd-(s3|snapshot)/.test(key));
+  const snapshotKey = Object.keys(configOf(server)).find(key => /^etcd-(s3|snapshot)/.test(key));
   if (snapshotKey && !hasEtcd && scope.includes(SERVERS)) {
-    const where = builder.locate(['serverConfig', snapshotKey]);
+    const where = builder.locate(settingPath(server, snapshotKey));
     builder.warnings.push(
       `${where}: "${snapshotKey}" has no effect: with one server k3s uses SQLite, which takes no snapshots. Set "datastore: etcd".`,
     );

@@ -4,6 +4,7 @@ import {formatTaint} from '../../../config/labels.ts';
 import {metadataChanges} from '../../../kubernetes/node-metadata.ts';
 import type {ChangedValue} from '../../../plan/plan.ts';
 import {SERVERS} from '../config/cluster.ts';
+import {ownSettingPath} from '../config/host-settings.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {looksSecret} from '../looks-secret.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
@@ -15,14 +16,18 @@ import type {Update} from './tasks.ts';
 
 const HIDDEN = '(hidden)';
 
-export function changedValuesOf({pool, kubeNode}: ObservedNode, k3s: K3sInstallation, work: Update): ChangedValue[] {
+export function changedValuesOf(
+  {pool, host, kubeNode}: ObservedNode,
+  k3s: K3sInstallation,
+  work: Update,
+): ChangedValue[] {
   const {settings, node, registries} = work.files;
   const version = work.versions.at(-1);
-  const section = pool.name === SERVERS ? 'serverConfig' : 'config';
+  const sectionOf = (key: string) => (pool.name === SERVERS && !ownSettingPath(host, key) ? 'serverConfig' : 'config');
   const metadata = kubeNode && metadataChanges(kubeNode, work);
   const values: ChangedValue[] = [
     ...(version ? [{key: 'version', before: kubeNode?.version ?? k3s.version ?? null, after: version}] : []),
-    ...(settings ? settingValues(section, k3s, settings) : []),
+    ...(settings ? settingValues(sectionOf, k3s, settings) : []),
     ...(node ? [{key: 'nodeIp', before: textOf(k3s.node['node-ip']), after: textOf(node['node-ip'])}] : []),
     ...(registries ? mirrorValues(k3s.registries?.content, registries) : []),
     ...secretValuesOf(work.files, k3s),
@@ -35,11 +40,15 @@ export function changedValuesOf({pool, kubeNode}: ObservedNode, k3s: K3sInstalla
 }
 
 /** What an adopted host's own files set is in force wherever the pools file says nothing, so it is part of both values. */
-function settingValues(section: string, {own, settings: present}: K3sInstallation, wanted: K3sConfig): ChangedValue[] {
+function settingValues(
+  sectionOf: (key: string) => string,
+  {own, settings: present}: K3sInstallation,
+  wanted: K3sConfig,
+): ChangedValue[] {
   const [before, after] = [mergeConfigs([own, present]), mergeConfigs([own, wanted])];
   return changedKeys(before, after).map(key => {
     const show = (value: K3sConfig[string] | undefined) => textOf(valuesOf(value).map(each => masked(key, each)));
-    return {key: `${section}.${key}`, before: show(before[key]), after: show(after[key])};
+    return {key: `${sectionOf(key)}.${key}`, before: show(before[key]), after: show(after[key])};
   });
 }
 

@@ -4,8 +4,10 @@ import {list} from '../../../base/text.ts';
 import {holdOf} from '../../../kubernetes/holds.ts';
 import {patchOf} from '../../../kubernetes/node-metadata.ts';
 import type {K3sNode} from '../api/nodes.ts';
-import type {K3sPool} from '../config/cluster.ts';
+import {configOf} from '../config/host-settings.ts';
+import type {K3sConfig} from '../config/settings.ts';
 import {parseFlags, valuesOf} from '../observe/config-files.ts';
+import type {ObservedHost} from '../observe/state.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {metadataOf} from './settings.ts';
 import {compareTags} from './versions.ts';
@@ -16,19 +18,19 @@ const NODE_ARGS = 'k3s.io/node-args';
 const OMITTED = '********';
 
 /** Undefined if nothing is known to be due. A setting that was only removed from the file cannot be seen. */
-export function dueChangeOf(builder: PlanBuilder, pool: K3sPool, node: K3sNode): string | undefined {
-  const version = pool.version ?? builder.cluster.version;
-  const keys = settingsMissingFrom(node, pool);
+export function dueChangeOf(builder: PlanBuilder, listed: ObservedHost, node: K3sNode): string | undefined {
+  const version = listed.pool.version ?? builder.cluster.version;
+  const keys = settingsMissingFrom(node, configOf(listed));
   const due = [
     compareTags(node.version, version) < 0 && `${node.version} to ${version}`,
     keys.length > 0 && `change ${list(keys)}`,
-    patchOf(node, metadataOf(builder, {pool})) && 'set its labels and taints',
+    patchOf(node, metadataOf(builder, listed)) && 'set its labels and taints',
     holdOf(node, 'maintenance') !== undefined && 'end its maintenance',
   ];
   return due.filter(Boolean).join('; ') || undefined;
 }
 
-function settingsMissingFrom(node: K3sNode, {config}: K3sPool): string[] {
+function settingsMissingFrom(node: K3sNode, config: K3sConfig): string[] {
   const words = argsOf(node);
   if (!words) return [];
   const flags = parseFlags(words);

@@ -1,10 +1,12 @@
 // Plans the install of k3s on the hosts that join the cluster.
 import {endpointOf} from '../../../config/host.ts';
 import {formatTaint} from '../../../config/labels.ts';
+import {configOf, taintsOf} from '../config/host-settings.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {FILES} from '../observe/config-files.ts';
 import type {Join, Removal, Task} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
+import {checkAddressFamilies} from './address-families.ts';
 import {wantsEtcd} from './backup-notes.ts';
 import {describeGpus} from './gpus.ts';
 import {removalOfListedNode, removalWithoutContact} from './removals.ts';
@@ -34,7 +36,8 @@ export function joinOf(
   );
   const {replaces, ...wording} = whatItReplaces(builder, node, sameName);
   checkHostSupports(builder, node, [version]);
-  if (machine.role === 'server' && 'flannel-iface' in pool.config && !node.host.nodeIp) {
+  checkAddressFamilies(builder, node);
+  if (machine.role === 'server' && 'flannel-iface' in configOf(node) && !node.host.nodeIp) {
     refuse(
       builder,
       `${node.where}: with "flannel-iface", k3s takes that interface's address. Give it as the host's "nodeIp".`,
@@ -85,12 +88,13 @@ function isSettled(joinServer: ObservedNode, joiner: ObservedNode, {joinServers}
 
 /** The settings with which a new node registers. */
 export function registrationOf(node: ObservedNode): K3sConfig {
-  const {machine, pool} = node;
+  const taints = taintsOf(node);
   return {
-    'node-name': machine.name,
+    'node-name': node.machine.name,
+    ...(node.host.dataDir && {'data-dir': node.host.dataDir}),
     ...addressSettingsOf(node),
     // Taints are set at registration, before any pod can land. Labels are not, as k3s would restore them at each start.
-    ...(pool.taints.length > 0 && {'node-taint': pool.taints.map(formatTaint)}),
+    ...(taints.length > 0 && {'node-taint': taints.map(formatTaint)}),
   };
 }
 

@@ -135,6 +135,6 @@ export function isListed(node: MissingNode): boolean {
 function dueOn(builder: PlanBuilder, {name, ssh, node}: MissingNode): string | undefined {
   const at = ssh && endpointOf(ssh);
   const listed = builder.observed.listed.find(({host}) => endpointOf(host) === at || host.name === name);
-  if (listed) return listed.fault && node && dueChangeOf(builder, listed.pool, node);
+  if (listed) return listed.fault && node && dueChangeOf(builder, listed, node);
   return `remove it, or record its new address: the file no longer lists ${ssh?.address}`;
 }

@@ -2,6 +2,7 @@
 import {BlockList, isIP} from 'node:net';
 import {count, list} from '../../../base/text.ts';
 import type {Taint} from '../../../config/labels.ts';
+import {taintsOf} from '../config/host-settings.ts';
 import type {Firewall} from '../observe/host-facts.ts';
 import {podNetworkOf} from '../pod-network.ts';
 import type {Tasks} from './tasks.ts';
@@ -16,7 +17,7 @@ const repelsCoreDns = ({key, effect}: Taint) =>
   !(key === 'node-role.kubernetes.io/control-plane' && effect === 'NoSchedule');
 
 export function canRunDns(nodes: readonly ObservedNode[]): boolean {
-  return nodes.some(node => !node.pool.taints.some(repelsCoreDns));
+  return nodes.some(node => !taintsOf(node).some(repelsCoreDns));
 }
 
 /** The wait for CoreDNS is part of an install. If it did not succeed, later plans show it as a change of its own. */

@@ -2,44 +2,23 @@
 import {isIPv6} from 'node:net';
 import {sameJson} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
+import {nodeIpsOf} from '../../../config/host.ts';
 import {CLUSTER_LABEL, OWNER_LABEL, POOL_LABEL} from '../../../config/labels.ts';
+import type {Path} from '../../../config/yaml/spans.ts';
 import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
 import type {BackupManifest} from '../backups/manifest.ts';
 import {SERVERS} from '../config/cluster.ts';
+import {configOf, isRepeatable, labelsOf, ownSettingPath, taintsOf} from '../config/host-settings.ts';
 import type {K3sConfig} from '../config/settings.ts';
+import {FIXED, isSharedSetting, SHARED} from '../config/shared-settings.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import {unitOf} from '../observe/mark.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
 import {peerAddressOf, type ObservedNode} from './observed-nodes.ts';
 
-/** Addresses, certificates and stored secrets depend on these. Each has k3s's default beside it. */
-const FIXED: K3sConfig = {
-  'cluster-cidr': '10.42.0.0/16',
-  'service-cidr': '10.43.0.0/16',
-  'cluster-dns': [],
-  'cluster-domain': 'cluster.local',
-  'flannel-backend': 'vxlan',
-  'https-listen-port': 6443,
-  'secrets-encryption': false,
-};
-
-/** A server does not start if these differ from the other servers', so a rolling update cannot change them. */
-const SHARED: K3sConfig = {
-  'disable-cloud-controller': false,
-  'disable-helm-controller': false,
-  'disable-network-policy': false,
-  'egress-selector-mode': 'agent',
-  'embedded-registry': false,
-  'flannel-external-ip': false,
-  'flannel-ipv6-masq': false,
-  'secrets-encryption-provider': 'aescbc',
-  'supervisor-metrics': false,
-};
-
 const isSame = (a: K3sConfig[string] | undefined, b: K3sConfig[string] | undefined) =>
   sameJson(valuesOf(a), valuesOf(b));
-const isRepeatable = (key: string) => /-arg$|^(disable|tls-san)$/.test(key);
 
 export function isAdopted({ownership, facts}: ObservedNode): boolean {
   return facts.mark?.adopted ?? ownership === 'to-adopt';
@@ -63,7 +42,7 @@ export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {f
       ? has.length > 0 && valuesOf(value).every(each => has.includes(each))
       : isSame(has, value);
   };
-  const {'tls-san': stated, 'tls-san+': added, ...config} = node.pool.config;
+  const {'tls-san': stated, 'tls-san+': added, ...config} = configOf(node);
   const settings = Object.entries(config).filter(([key, value]) => !isInForce(key, value));
   if (node.machine.role === 'agent') return Object.fromEntries(settings);
 
@@ -86,13 +65,15 @@ export function changedKeys(before: K3sConfig, after: K3sConfig): string[] {
     .sort();
 }
 
-/** Where the pools file states one of a pool's settings. */
-export function settingPath(pool: string, key: string): string[] {
-  return pool === SERVERS ? ['serverConfig', key] : ['pools', pool, 'config', key];
+/** Where the pools file states one of a node's settings. */
+export function settingPath({pool, host}: Pick<ObservedNode, 'pool' | 'host'>, key: string): Path {
+  return (
+    ownSettingPath(host, key) ?? (pool.name === SERVERS ? ['serverConfig', key] : ['pools', pool.name, 'config', key])
+  );
 }
 
-function keyOf({locate}: PlanBuilder, {pool}: ObservedNode, key: string): string {
-  return locate(settingPath(pool.name, key));
+function keyOf({locate}: PlanBuilder, node: ObservedNode, key: string): string {
+  return locate(settingPath(node, key));
 }
 
 export function checkOverridden(
@@ -134,10 +115,8 @@ export function checkFixed(builder: PlanBuilder, node: ObservedNode, k3s: K3sIns
   }
 }
 
-/** The settings on which all of a cluster's servers must agree. */
 export function sharedSettingsIn(config: K3sConfig): K3sConfig {
-  const shared = [...Object.keys({...FIXED, ...SHARED}), 'disable', 'disable-kube-proxy'];
-  return Object.fromEntries(Object.entries(config).filter(([key]) => shared.includes(key.replace(/\+$/, ''))));
+  return Object.fromEntries(Object.entries(config).filter(([key]) => isSharedSetting(key)));
 }
 
 export function backedUpSettingsOf({own, settings}: K3sInstallation): BackupManifest['settings'] {
@@ -163,9 +142,10 @@ export function inheritedFrom({facts}: ObservedNode): K3sConfig {
 }
 
 /** flannel ignores `node-ip`, and uses the default route's interface unless `flannel-iface` is set. */
-export function addressSettingsOf({host: {nodeIp}, facts}: ObservedNode): K3sConfig {
+export function addressSettingsOf({host, facts}: ObservedNode): K3sConfig {
+  const {nodeIp} = host;
   const device = nodeIp && facts.otherInterfaces[nodeIp];
-  return {...(nodeIp && {'node-ip': nodeIp}), ...(device && {'flannel-iface': device})};
+  return {...(nodeIp && {'node-ip': nodeIpsOf(host).join()}), ...(device && {'flannel-iface': device})};
 }
 
 export function apiPortOf(config: K3sConfig, k3s: K3sInstallation | undefined): number {
@@ -176,7 +156,7 @@ export function urlOf(address: string, port: number): string {
   return `https://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }
 
-export function metadataOf({owner, cluster}: PlanBuilder, {pool}: Pick<ObservedNode, 'pool'>): NodeMetadata {
-  const ours = {[OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: pool.name};
-  return {labels: {...pool.labels, ...ours}, taints: pool.taints};
+export function metadataOf({owner, cluster}: PlanBuilder, node: Pick<ObservedNode, 'pool' | 'host'>): NodeMetadata {
+  const ours = {[OWNER_LABEL]: owner, [CLUSTER_LABEL]: cluster.name, [POOL_LABEL]: node.pool.name};
+  return {labels: {...labelsOf(node), ...ours}, taints: taintsOf(node)};
 }

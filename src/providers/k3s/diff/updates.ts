@@ -1,16 +1,19 @@
 // Plans adoptions and updates, for the hosts that keep their k3s install.
 import {sameJson} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
+import {nodeIpsOf} from '../../../config/host.ts';
 import {formatTaint} from '../../../config/labels.ts';
 import {missingTaints, patchOf} from '../../../kubernetes/node-metadata.ts';
 import {hasOurCordon} from '../../../kubernetes/nodes.ts';
 import {isUnverified} from '../../../kubernetes/verification.ts';
+import {taintsOf} from '../config/host-settings.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import {sshTargetOf} from '../observe/state.ts';
 import type {Adoption, NodeConfigFiles, Task, Update} from './tasks.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
+import {checkAddressFamilies} from './address-families.ts';
 import {changedValuesOf} from './changed-values.ts';
 import {describeGpus} from './gpus.ts';
 import {drainBeforeRestart, rolloutRulesOf} from './rollout.ts';
@@ -144,6 +147,7 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
   const keys = changedKeys(k3s.settings, settings);
   const nodeKeys = changedKeys(k3s.node, nodeConfig);
   checkOverridden(builder, node, k3s, {...nodeConfig, ...settings});
+  if (nodeKeys.includes('node-ip')) checkAddressFamilies(builder, node);
   if (k3s.role === 'server' && keys.length > 0) checkFixed(builder, node, k3s, settings);
   const files: NodeConfigFiles = {
     settings: keys.length > 0 ? settings : undefined,
@@ -167,9 +171,8 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
 function nodeConfigOf(node: ObservedNode, k3s: K3sInstallation, controlPlane: ControlPlane): K3sConfig {
   const {'node-ip': pinned, 'flannel-iface': _device, 'node-taint': registered, server, ...kept} = k3s.node;
   // A deleted Node registers again with these taints, so one that was removed from the file must be dropped here too.
-  const taints = valuesOf(registered).filter(taint => node.pool.taints.map(formatTaint).includes(taint));
-  const {nodeIp} = node.host;
-  const pin = nodeIp && (pinned || nodeIp !== node.kubeNode?.address);
+  const taints = valuesOf(registered).filter(taint => taintsOf(node).map(formatTaint).includes(taint));
+  const pin = node.host.nodeIp && (pinned || !hasItsNodeIps(node, k3s));
   const other = controlPlane.joinServers.find(joinServer => joinServer !== node);
   // If a server is unreachable, it may be the one in this URL, so the URL is kept.
   const stays = controlPlane.urls?.includes(String(server)) ?? true;
@@ -180,6 +183,12 @@ function nodeConfigOf(node: ObservedNode, k3s: K3sInstallation, controlPlane: Co
     ...(pin && addressSettingsOf(node)),
     ...(url !== undefined && {server: url}),
   };
+}
+
+function hasItsNodeIps({host, kubeNode}: ObservedNode, {own}: K3sInstallation): boolean {
+  if (host.nodeIp !== kubeNode?.address) return false;
+  const present = valuesOf(own['node-ip'] ?? kubeNode?.annotations['k3s.io/internal-ip']).join();
+  return !host.secondaryNodeIp || present === nodeIpsOf(host).join();
 }
 
 function recordChanges(builder: PlanBuilder, node: ObservedNode): string[] {

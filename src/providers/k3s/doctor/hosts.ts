@@ -17,14 +17,16 @@ import {
 } from '../../finding.ts';
 import {SERVERS, type K3sCluster} from '../config/cluster.ts';
 import {clusterContextOf} from '../context.ts';
+import {addressProblem, rangesProblem} from '../diff/address-families.ts';
 import {apiPortOf} from '../diff/settings.ts';
 import {hostProblems} from '../host-checks.ts';
 import {gatherPoolFacts} from '../observe/observe.ts';
 import type {ObservedHost} from '../observe/state.ts';
+import {podNetworkOf} from '../pod-network.ts';
 import {Mirror} from '../releases/mirror.ts';
 import {architectureOf, Releases} from '../releases/releases.ts';
 import {checkBlankHost, portsOf} from '../steps/preflight.ts';
-import {checkForwarding, checkPorts, type ReachedHost} from './network.ts';
+import {checkApiAddress, checkForwarding, checkPorts, type ReachedHost} from './network.ts';
 
 /** A login passes these stages in order, and stops at the first that fails. */
 const LOGIN_STAGES = ['connection', 'host keys', 'login keys', 'sudo'] as const;
@@ -45,9 +47,10 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
   );
   // Before the ports are probed, which listens on them.
   const blankHostFailures = await checkBlankHosts(cluster, reached);
-  const [unpinned, ports, forwarding, mirror] = await Promise.all([
+  const [unpinned, ports, apiAddress, forwarding, mirror] = await Promise.all([
     checkPinnedHostKeys(context, reached),
     checkPorts(cluster, reached, all.length),
+    checkApiAddress(cluster, reached).catch(asFailure),
     checkForwarding(cluster, reached),
     checkMirror(context, cluster, reached).catch(asFailure),
   ]);
@@ -57,7 +60,7 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
     'login keys': resultsAt('login keys', all, 'accepted a login key'),
     sudo: resultsAt('sudo', all, 'allowed root access'),
     system: checkSystems(cluster, reached, blankHostFailures),
-    ports,
+    ports: [ports, apiAddress].flat(),
     'TCP forwarding': forwarding,
     mirror,
   });
@@ -92,13 +95,16 @@ export function checkSystems(
   more: CheckResult[] = [],
 ): CheckResult[] {
   if (reached.length === 0) return [unchecked('No host could be inspected.')];
+  const network = podNetworkOf(cluster, reached);
+  const ranges = [rangesProblem(network) ?? []].flat().map(problem => failed(problem));
   const failures = reached.flatMap(({pool, host, facts, connection}) => {
     const version = pool.version ?? cluster.version;
     const versions = facts.k3s?.version === version ? [] : [version];
     const problems = hostProblems({cluster, pool, host, facts, isNew: !facts.k3s, versions});
-    return problems.map(problem => failed(`${connection.where}: ${problem}`));
+    const addresses = facts.k3s ? undefined : addressProblem({host, facts}, network);
+    return problems.concat(addresses ?? []).map(problem => failed(`${connection.where}: ${problem}`));
   });
-  return orElse([...failures, ...more], ok(`${count(reached.length, 'host')} can run k3s.`));
+  return orElse([...ranges, ...failures, ...more], ok(`${count(reached.length, 'host')} can run k3s.`));
 }
 
 /** The checks that an apply makes as root, just before it installs k3s. */

@@ -3,12 +3,13 @@ import {messageOf} from '../../../base/errors.ts';
 import {count, list} from '../../../base/text.ts';
 import type {Host} from '../../../config/host.ts';
 import type {Connection} from '../../../ssh/connection.ts';
-import {SshError} from '../../../ssh/errors.ts';
+import {lastLines, SshError} from '../../../ssh/errors.ts';
 import {asFailure, failed, ok, orElse, unchecked, warning, type CheckResult} from '../../finding.ts';
 import {SERVERS, type K3sCluster, type K3sPool} from '../config/cluster.ts';
-import {apiPortOf} from '../diff/settings.ts';
+import {apiPortOf, urlOf} from '../diff/settings.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
+import {SCRIPTS} from '../shell/scripts.ts';
 
 export interface ReachedHost {
   pool: K3sPool;
@@ -59,6 +60,22 @@ async function checkServerPorts(server: ReachedHost, hosts: readonly ReachedHost
   return blocked.map(({from, ports}) =>
     failed(`${from.where}: cannot reach port ${list(ports.map(String))} of ${address}. ${hint}`),
   );
+}
+
+/** Something other than k3s must forward a port in `apiAddress`. A server tries it, as it has the cluster's CA. */
+export async function checkApiAddress(
+  {apiAddress, apiPort}: K3sCluster,
+  reached: readonly ReachedHost[],
+): Promise<CheckResult[]> {
+  if (!apiAddress || !apiPort) return [];
+  const url = urlOf(apiAddress, apiPort);
+  const server = reached.find(each => isServer(each) && each.facts.k3s?.active && !each.facts.sudoError);
+  if (!server) return [unchecked(`${url} cannot be tried until a server runs.`)];
+  const args = ['--server', url, '--request-timeout', '10s', 'get', '--raw', '/version'];
+  const {exitCode, stderr} = await server.connection.run(SCRIPTS.kubectl, {args, as: 'root', repeatable: true});
+  if (exitCode === 0) return [ok(`${url} leads to the cluster's API.`)];
+  const hint = `Forward it to port ${portOf(server)} of the servers, as plain TCP.`;
+  return [warning(`${server.connection.where}: cannot reach the API at ${url}: ${lastLines(stderr, 1)} ${hint}`)];
 }
 
 export async function checkForwarding({access}: K3sCluster, reached: readonly ReachedHost[]): Promise<CheckResult[]> {
