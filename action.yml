@@ -52,6 +52,8 @@ inputs:
     description: The contents of one or more private SSH keys.
   ssh-key-passphrase:
     description: The passphrase for the SSH keys.
+  ssh-certificate:
+    description: The contents of the key's OpenSSH user certificate, `KEY-cert.pub`. Give several on separate lines.
   sudo-password:
     description: The sudo password. It is never used for SSH authentication.
   sudo-passwords:

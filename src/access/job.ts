@@ -12,7 +12,11 @@ import {configureTunnels, stopTunnels} from './tunnel/configure.ts';
 import type {CommandLine} from './tunnel/spec.ts';
 
 const FOLDER_PREFIX = 'nodepool-kubeconfig-';
-const savedKey = z.object({sshKey: z.string().optional(), sshKeyPassphrase: z.string().optional()});
+const savedKey = z.object({
+  sshKey: z.string().optional(),
+  sshKeyPassphrase: z.string().optional(),
+  sshCertificate: z.string().optional(),
+});
 
 interface JobKubeconfigOptions {
   owner: string;

@@ -43,6 +43,7 @@ const COMMANDS: ((program: Command, session: Session) => void)[] = [
 const CREDENTIALS = `
 Credentials come from ssh-agent, ~/.ssh and gcloud's login, or from these environment variables:
   NODEPOOL_SSH_KEY, NODEPOOL_SSH_KEY_PASSPHRASE     the text of one or more private keys
+  NODEPOOL_SSH_CERTIFICATE                          the text of their certificates
   NODEPOOL_SUDO_PASSWORD, NODEPOOL_SUDO_PASSWORDS   one password, or YAML from a target or address to its own
   NODEPOOL_SECRETS                                  YAML from the name in each {secret: NAME} to its value
   NODEPOOL_KNOWN_HOSTS                              known_hosts text

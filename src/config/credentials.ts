@@ -7,6 +7,7 @@ import type {Secrets} from './secrets.ts';
 export type CredentialInput =
   | 'ssh-key'
   | 'ssh-key-passphrase'
+  | 'ssh-certificate'
   | 'sudo-password'
   | 'sudo-passwords'
   | 'known-hosts'
@@ -17,6 +18,8 @@ export type CredentialInput =
 export interface Credentials {
   sshKey?: string;
   sshKeyPassphrase?: string;
+  /** User certificates for the keys, one a line. They are public. */
+  sshCertificate?: string;
   sudoPassword?: string;
   /** By a host's address or by target. */
   sudoPasswords: Record<string, string>;
@@ -55,6 +58,7 @@ export function readCredentials(read: (input: CredentialInput) => string | undef
   return {
     sshKey: secret('ssh-key'),
     sshKeyPassphrase: secret('ssh-key-passphrase'),
+    sshCertificate: read('ssh-certificate')?.trim() || undefined,
     sudoPassword: secret('sudo-password'),
     sudoPasswords,
     knownHosts: read('known-hosts') || undefined,

@@ -2,7 +2,7 @@
 import {Readable} from 'node:stream';
 import {StringDecoder} from 'node:string_decoder';
 import {SshError} from './errors.ts';
-import {connectionLost} from './link.ts';
+import {connectionLost} from './login.ts';
 import type {SshSession} from './session.ts';
 
 export interface CaptureOptions {

@@ -1,6 +1,5 @@
 // Runs commands, terminals and port forwards on one host.
 import {Readable, type Duplex} from 'node:stream';
-import type {ClientChannel} from 'ssh2';
 import type {Clock} from '../base/clock.ts';
 import {formatDuration} from '../base/duration.ts';
 import type {Log} from '../base/log.ts';
@@ -10,10 +9,11 @@ import type {Credentials} from '../config/credentials.ts';
 import {capture, type CaptureOptions} from './capture.ts';
 import {destinationOf} from './destination.ts';
 import {isUnreachable, lastLines, SshError} from './errors.ts';
-import type {HostKey} from './known-hosts.ts';
+import type {PresentedKey} from './known-hosts.ts';
 import type {Link} from './link.ts';
+import type {Terminal} from './login.ts';
 import {forAnyLoginShell} from './quote.ts';
-import {waitForExit, launch, type LaunchOptions, type Privilege, type SshSession, type Sudo} from './session.ts';
+import {launch, type LaunchOptions, type Privilege, type SshSession, type Sudo} from './session.ts';
 import {needsPassword, passwordWithheld, sudoPasswordFor, wrongPassword} from './sudo.ts';
 
 interface OpenOptions {
@@ -33,12 +33,6 @@ export interface RunResult extends Pick<SshSession, 'root' | 'sudoError'> {
   exitCode: number;
   stdout: string;
   stderr: string;
-}
-
-interface Terminal {
-  stream: Duplex;
-  resize(size: {rows: number; columns: number}): void;
-  exited: Promise<number | undefined>;
 }
 
 export interface ConnectionContext {
@@ -68,7 +62,7 @@ export class Connection {
     this.#context = context;
   }
 
-  hostKey(): Promise<HostKey> {
+  hostKey(): Promise<PresentedKey> {
     return this.#withLink(async link => (await link.login()).hostKey);
   }
 
@@ -84,7 +78,9 @@ export class Connection {
 
   destination(): Promise<string> {
     const {credentials} = this.#context;
-    return this.#withLink(async link => destinationOf(link.route, await this.hostKey(), this.#scope, credentials));
+    return this.#withLink(async link =>
+      destinationOf(link.route, (await link.login()).verifiedBy, this.#scope, credentials),
+    );
   }
 
   /** Runs a POSIX sh script. A non-zero exit code is returned, not thrown. */
@@ -141,19 +137,13 @@ export class Connection {
     return this.#withLink(link => link.forward(address, port));
   }
 
-  /** Opens a terminal that runs the script, or else the login shell. The script is visible to `ps` on the host. */
-  terminal(script: string | undefined, size: {term: string; rows: number; columns: number}): Promise<Terminal> {
-    const pty = {term: size.term, rows: size.rows, cols: size.columns};
-    return this.#withLink(async link => {
-      const {channel}: {channel: ClientChannel} = await link.session((client, done) =>
-        script === undefined ? client.shell(pty, done) : client.exec(forAnyLoginShell(script), {pty}, done),
-      );
-      return {
-        stream: channel,
-        resize: to => channel.setWindow(to.rows, to.columns, 0, 0),
-        exited: waitForExit(channel),
-      };
-    });
+  /**
+   * Runs the script, or else the login shell, on the local terminal. The script is visible to `ps` on the host.
+   * Returns the exit code, or undefined if the connection was lost.
+   */
+  attach(script: string | undefined, terminal: Terminal): Promise<number | undefined> {
+    const command = script === undefined ? undefined : forAnyLoginShell(script);
+    return this.#withLink(link => link.session(login => login.attach(command, terminal)));
   }
 
   /** The next use connects again, as after a reboot or a change of the user's groups. */
@@ -186,12 +176,12 @@ export class Connection {
     const {credentials} = this.#context;
     const password = sudoPasswordFor(route.address, this.#scope, credentials);
     return {
-      password: ({hostKey}) => {
+      password: ({verifiedBy}) => {
         if (!password) return needsPassword(route.user);
         if (this.#passwordRejection) return this.#passwordRejection;
         // sudo reads one line, so the rest would reach it as a second guess.
         if (/[\r\n]/.test(password.value)) return wrongPassword(route.user, password);
-        const destination = destinationOf(route, hostKey, this.#scope, credentials);
+        const destination = destinationOf(route, verifiedBy, this.#scope, credentials);
         return this.#context.maySendPassword(destination) ? password.value : passwordWithheld();
       },
       rejected: () =>

@@ -1,22 +1,23 @@
-// One attempt to reach a host, check its key and log in.
+// One attempt to reach a host with ssh2, check its key and log in.
 import {spawn} from 'node:child_process';
 import {connect} from 'node:net';
 import {Duplex} from 'node:stream';
-import ssh2, {type Client, type ServerHostKeyAlgorithm} from 'ssh2';
-import {formatDuration} from '../base/duration.ts';
+import ssh2, {type ServerHostKeyAlgorithm} from 'ssh2';
 import {errorCodeOf} from '../base/errors.ts';
-import {list} from '../base/text.ts';
 import {lastLines, SshError} from './errors.ts';
 import type {AuthOptions} from './keyring.ts';
 import {hostKeyOf, type HostKey} from './known-hosts.ts';
+import {
+  AGENT_REFUSED,
+  authenticationError,
+  THROTTLED_BANNER,
+  throttledError,
+  timedOut,
+  unreachable,
+} from './login-errors.ts';
+import {streamOf} from './process-stream.ts';
 import type {Route, SshEnvironment} from './route.ts';
-
-export interface SshLogin {
-  client: Client;
-  hostKey: HostKey;
-  /** Ends the connection at once, whether or not the host still answers. */
-  disconnect: () => void;
-}
+import {Ssh2Login} from './ssh2-login.ts';
 
 export interface HandshakeOptions {
   /** The types of the host's known keys. A host has several keys, and must be asked for one of these types. */
@@ -43,17 +44,12 @@ const NETWORK_ERRORS: Record<string, string> = {
   EAI_AGAIN: 'its name could not be looked up',
 };
 
-/** What sshd sends before it drops a throttled connection: the wording of OpenSSH 9.8, and of older releases. */
-const THROTTLED_BANNER = /^(Not allowed at this time|Exceeded MaxStartups)/;
-const AGENT_REFUSED = 'ssh-agent refused to sign with a key that the host accepts. Unlock it, or confirm its prompt.';
 const KEEPALIVE_MS = 10_000;
 const IDLE_TIMEOUT_MS = 40_000;
 const IDLE_CHECK_MS = 5000;
 
-export function unreachable(route: Route, cause: string): SshError {
-  const hint = `Check that the host is up and that sshd answers at ${route.hostname} port ${route.port}.`;
-  return new SshError('unreachable', `cannot connect: ${cause}. ${hint}`);
-}
+/** ssh2 and the host share no key exchange, host key type or cipher. No login has been attempted. */
+export class NoCommonAlgorithm extends SshError {}
 
 export function openSocket({hostname, port, proxyCommand}: Route, env: SshEnvironment): Duplex {
   // Without noDelay every command waits 40 ms for an acknowledgement.
@@ -61,18 +57,7 @@ export function openSocket({hostname, port, proxyCommand}: Route, env: SshEnviro
   const proxy = spawn('/bin/sh', ['-c', `exec ${proxyCommand}`], {env});
   let output = '';
   proxy.stderr.on('data', (chunk: Buffer) => (output = lastLines(`${output}\n${chunk.toString()}`, 3)));
-  const socket = new Duplex({
-    read: () => proxy.stdout.resume(),
-    write: (chunk: Buffer, _encoding, done) => void proxy.stdin.write(chunk, () => done()),
-    destroy(error, done) {
-      proxy.kill();
-      for (const pipe of [proxy.stdin, proxy.stdout, proxy.stderr]) pipe.destroy();
-      done(error);
-    },
-  });
-  proxy.stdout.on('data', chunk => socket.push(chunk) || proxy.stdout.pause());
-  // A write to a proxy that has ended fails; its stderr, reported below, is more useful.
-  proxy.stdin.on('error', () => {});
+  const socket = streamOf(proxy).once('close', () => proxy.stderr.destroy());
   proxy.on('error', error => socket.destroy(error));
   proxy.on('close', () => socket.destroy(new Error(`ProxyCommand ended${output && ` (${output})`}`)));
   return socket;
@@ -98,25 +83,6 @@ export function socketOver(channel: Duplex): Duplex {
   return socket;
 }
 
-function authenticationError(route: Route, {methods, sources, problems}: AuthOptions, output: string): SshError {
-  const reason =
-    methods.length === 0
-      ? 'there is no SSH key to log in with. Set the ssh-key input (NODEPOOL_SSH_KEY), or add a key to ssh-agent.'
-      : `${route.user} could not log in with the keys of ${list(sources)}. ` +
-        (/too many/i.test(output)
-          ? 'The host disconnected before all were tried: name the right one with IdentityFile in ~/.ssh/config.'
-          : `Check ssh.user, and that the public key is in that user's ~/.ssh/authorized_keys.`);
-  return new SshError('authentication', [reason, ...problems].join(' '));
-}
-
-function throttledError(): SshError {
-  return new SshError(
-    'unreachable',
-    'sshd is throttling new connections: too many are waiting to log in, or logins from this address failed ' +
-      'recently. Try again in a few minutes, or check its MaxStartups and PerSourcePenalties.',
-  );
-}
-
 /** ssh2 counts only replies to its keep-alives, which wait behind any upload. Like OpenSSH, count any byte received. */
 function onIdleTimeout(socket: Duplex, onTimeout: () => void): void {
   let idleMs = 0;
@@ -128,19 +94,17 @@ function toSshError(error: Error & {level?: string}, route: Route, auth: AuthOpt
   if (error.level === 'client-authentication' || /too many authentication/i.test(error.message)) {
     return authenticationError(route, auth, error.message);
   }
-  if (/no matching/.test(error.message)) {
-    return new SshError('settings', `${error.message}. Its sshd must allow an algorithm that docs/ssh.md lists.`);
-  }
+  if (/no matching/.test(error.message)) return new NoCommonAlgorithm('settings', `${error.message}.`);
   if (error.level !== 'client-timeout')
     return unreachable(route, NETWORK_ERRORS[errorCodeOf(error) ?? ''] ?? error.message);
-  return unreachable(route, `no answer within ${formatDuration(route.connectTimeoutMs)}`);
+  return timedOut(route);
 }
 
 export function handshake(
   socket: Duplex,
   route: Route,
   {keyTypes, verifyHostKey, auth}: HandshakeOptions,
-): Promise<SshLogin> {
+): Promise<Ssh2Login> {
   const isKnown = (algorithm: string) => keyTypes.includes(algorithm.startsWith('rsa-') ? 'ssh-rsa' : algorithm);
   const client = new ssh2.Client();
   const problems = new Set(auth.problems);
@@ -165,12 +129,13 @@ export function handshake(
     client.once('end', disconnect);
     client.once('ready', () => {
       onIdleTimeout(socket, disconnect);
-      if (hostKey) resolve({client, hostKey, disconnect});
+      if (hostKey) resolve(new Ssh2Login(client, hostKey, disconnect));
     });
     client.connect({
       sock: socket,
       username: route.user,
-      authHandler: [...auth.methods],
+      // Like ssh, ask first for no credential, which Tailscale SSH grants. sshd does not count that as a failure.
+      authHandler: [{type: 'none', username: route.user}, ...auth.methods],
       algorithms: {serverHostKey: ALGORITHMS.toSorted((a, b) => Number(isKnown(b)) - Number(isKnown(a)))},
       readyTimeout: route.connectTimeoutMs,
       keepaliveInterval: KEEPALIVE_MS,

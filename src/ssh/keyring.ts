@@ -1,62 +1,96 @@
-// The keys to log in with. Each is read once per run, because decrypting one takes most of a second.
+// The keys and certificates to log in with. Each key is read once per run, because decrypting one takes most of a second.
 import {existsSync, readFileSync} from 'node:fs';
 import {Socket} from 'node:net';
 import ssh2, {type AnyAuthMethod, type ParsedKey} from 'ssh2';
+import type {Clock} from '../base/clock.ts';
 import {messageOf} from '../base/errors.ts';
 import type {Credentials} from '../config/credentials.ts';
+import {listIdentities} from './agent.ts';
+import {
+  CERTIFICATE_INPUT,
+  explainRefusal,
+  hasExpired,
+  parseCertificate,
+  parseCertificateInput,
+  parseCertificateLine,
+  type Certificate,
+} from './certificates.ts';
 import {SshError} from './errors.ts';
+import {readIfPresent} from './files.ts';
 import {parsePrivateKeys} from './private-keys.ts';
 import type {Route} from './route.ts';
+import {typeOf} from './wire.ts';
 
 export interface AuthOptions {
   methods: AnyAuthMethod[];
   /** Where the keys came from, and why others were unusable. Both appear in the error if no key is accepted. */
   sources: string[];
   problems: string[];
+  certificates: Certificate[];
+  /** Set if ssh2 cannot use one of the credentials: which kind that is. */
+  needsOpenSsh?: string;
+  /** The rest is for OpenSSH: what it would not find, or could not decrypt, by itself. */
+  offeredCertificates: Certificate[];
+  givenKeys: ParsedKey[];
+  decryptedKeys: ParsedKey[];
+  /** The user's agent, if it answers. */
+  agent?: string;
 }
+
+export const NO_CREDENTIALS: AuthOptions = {
+  methods: [],
+  sources: [],
+  problems: [],
+  certificates: [],
+  offeredCertificates: [],
+  givenKeys: [],
+  decryptedKeys: [],
+};
 
 interface KeySource {
   source: string;
   keys: ParsedKey[];
   problem?: string;
   agent?: string;
+  /** All that an agent lists, including what ssh2 cannot use. */
+  identities?: Buffer[];
 }
 
 const INPUT = 'the ssh-key input (NODEPOOL_SSH_KEY)';
-const AGENT_TIMEOUT_MS = 10_000;
 const publicKeyOf = (key: ParsedKey) => key.getPublicSSH().toString('base64');
 
-/** ssh2 has no timeout for an agent, and the open socket would keep the process alive. */
-function createAgent(socket: string, configureSocket: (stream: Socket) => void) {
-  const agent = ssh2.createAgent(socket);
-  const open = agent.getStream?.bind(agent);
-  agent.getStream = done =>
-    open?.((error, stream) => {
-      if (stream instanceof Socket) configureSocket(stream);
-      done(error, stream);
-    });
-  return agent;
-}
-
-function listAgentKeys(socket: string): Promise<KeySource> {
-  return new Promise(resolve => {
-    const found = {source: 'ssh-agent', keys: [], agent: socket};
-    const unavailable = {...found, problem: `ssh-agent does not answer at ${socket}.`};
-    createAgent(socket, stream => stream.setTimeout(AGENT_TIMEOUT_MS, () => stream.destroy())).getIdentities(
-      (error, keys) => {
-        // An agent gives parsed keys, whatever else its type allows.
-        resolve(error ? unavailable : {...found, keys: keys as ParsedKey[]});
-      },
-    );
-  });
+async function listAgentKeys(socket: string): Promise<KeySource> {
+  const identities = await listIdentities(socket).catch(() => undefined);
+  if (!identities) return {source: 'ssh-agent', keys: [], problem: `ssh-agent does not answer at ${socket}.`};
+  // The types that only OpenSSH handles have its domain in their names.
+  const parsed = identities.filter(blob => !typeOf(blob).includes('@')).map(blob => ssh2.utils.parseKey(blob));
+  return {
+    source: 'ssh-agent',
+    keys: parsed.flatMap(key => (key instanceof Error ? [] : key)),
+    agent: socket,
+    identities,
+  };
 }
 
 /** An agent that lists only one key, so that we choose which keys are offered, and in what order. */
 function singleKeyAgent(socket: string, key: ParsedKey) {
-  // No timeout of its own: the agent may be prompting its user, who has until the handshake times out.
-  const agent = createAgent(socket, stream => stream.unref());
+  const agent = ssh2.createAgent(socket);
+  const open = agent.getStream?.bind(agent);
+  // The agent may be prompting its user, who has until the handshake times out. It must not keep the process alive.
+  agent.getStream = done =>
+    open?.((error, stream) => {
+      if (stream instanceof Socket) stream.unref();
+      done(error, stream);
+    });
   agent.getIdentities = done => done(undefined, [key]);
   return agent;
+}
+
+function readCertificates(files: string[]): Certificate[] {
+  return files.flatMap(file => {
+    const certificate = parseCertificateLine(readIfPresent(file), file);
+    return certificate ? {...certificate, file} : [];
+  });
 }
 
 /** IdentityFile may name the public key itself, when only an agent has the private one. */
@@ -67,10 +101,12 @@ function readPublicKeys(files: string[]): string[] {
 
 export class Keyring {
   readonly #credentials: Credentials;
+  readonly #clock: Clock;
   readonly #keyFiles = new Map<string, KeySource>();
   readonly #agents = new Map<string, Promise<KeySource>>();
 
-  constructor(credentials: Credentials) {
+  constructor(credentials: Credentials, clock: Clock) {
+    this.#clock = clock;
     this.#credentials = credentials;
   }
 
@@ -119,10 +155,43 @@ export class Keyring {
         methods.set(publicKeyOf(key), {...method, username});
       }
     }
+    const givenKeys = given.flatMap(({keys}) => keys);
+    const {certificates, offeredCertificates} = this.#certificatesFor(route, all);
+    const publicKeys = readPublicKeys(route.identityFiles).map(key => Buffer.from(key, 'base64'));
+    const hasSecurityKey = [...publicKeys, ...(agent[0]?.identities ?? [])].some(key => typeOf(key).startsWith('sk-'));
     return {
       methods: [...methods.values()],
-      sources: all.filter(({keys}) => keys.length > 0).map(({source}) => source),
-      problems: all.flatMap(({problem}) => problem ?? []),
+      sources: all.filter(({keys, identities = []}) => keys.length + identities.length > 0).map(({source}) => source),
+      problems: [
+        ...all.flatMap(({problem}) => problem ?? []),
+        ...certificates.map(certificate => explainRefusal(certificate, route.user, this.#clock.now())),
+      ],
+      certificates,
+      needsOpenSsh: certificates.length > 0 ? 'a certificate' : hasSecurityKey ? 'a security key' : undefined,
+      offeredCertificates,
+      givenKeys,
+      decryptedKeys: this.#credentials.sshKeyPassphrase ? files.flatMap(({keys}) => keys) : [],
+      agent: agent[0]?.agent,
+    };
+  }
+
+  /** Files are read for each login, because a short-lived certificate may be renewed during a run. */
+  #certificatesFor(route: Route, sources: KeySource[]): Pick<AuthOptions, 'certificates' | 'offeredCertificates'> {
+    const identities = sources.flatMap(source => source.identities ?? []);
+    const publicKeys = [...sources.flatMap(({keys}) => keys.map(key => key.getPublicSSH())), ...identities];
+    const given = parseCertificateInput(this.#credentials.sshCertificate ?? '');
+    const usable = given.filter(({publicKey}) => publicKeys.some(key => key.equals(publicKey)));
+    if (given.length > 0 && usable.length === 0) {
+      const hint = `Set ${INPUT} to the private key that it was issued for.`;
+      throw new SshError('settings', `${CERTIFICATE_INPUT} certifies none of the keys at hand. ${hint}`);
+    }
+    // ssh looks beside a key only if no CertificateFile is set.
+    const keyFiles = route.certificateFiles.length > 0 ? [] : route.identityFiles;
+    const beside = readCertificates(keyFiles.map(file => file.replace(/(-cert)?\.pub$|$/, '-cert.pub')));
+    const inAgent = identities.flatMap(blob => parseCertificate(blob, 'ssh-agent') ?? []);
+    return {
+      certificates: [...usable, ...readCertificates(route.certificateFiles), ...beside, ...inAgent],
+      offeredCertificates: [...usable, ...beside].filter(each => !hasExpired(each, this.#clock.now())),
     };
   }
 }

@@ -1,11 +1,15 @@
 // OpenSSH's known_hosts format, as sshd(8) describes it.
 import {createHash, createHmac} from 'node:crypto';
+import {typeOf} from './wire.ts';
 
-export interface HostKey {
+export interface PresentedKey {
   type: string;
-  base64: string;
   /** `SHA256:...`, as `ssh-keygen -l` prints it. */
   fingerprint: string;
+}
+
+export interface HostKey extends PresentedKey {
+  base64: string;
   /** The known_hosts line that pins it. */
   line: string;
 }
@@ -22,14 +26,17 @@ export function knownHostsName(host: string, port: number): string {
   return port === 22 ? host.toLowerCase() : `[${host.toLowerCase()}]:${port}`;
 }
 
-function typeOf(blob: Buffer): string {
-  return blob.length < 4 ? '' : blob.toString('latin1', 4, 4 + blob.readUInt32BE(0));
-}
+export const withoutPort = (name: string) => name.replace(/^\[(.*)\]:\d+$/, '$1');
 
-export function hostKeyOf(name: string, blob: Buffer): HostKey {
+export function hostKeyOf(name: string, blob: Buffer, marker?: string): HostKey {
   const [type, base64] = [typeOf(blob), blob.toString('base64')];
   const digest = createHash('sha256').update(blob).digest('base64').replace(/=+$/, '');
-  return {type, base64, fingerprint: `SHA256:${digest}`, line: `${name} ${type} ${base64}`};
+  return {
+    type,
+    base64,
+    fingerprint: `SHA256:${digest}`,
+    line: `${marker ? `${marker} ` : ''}${name} ${type} ${base64}`,
+  };
 }
 
 /** Like ssh, this skips a line that it cannot parse. */
@@ -85,12 +92,28 @@ export class KnownHosts {
     else this.#byName.set(name, [entry]);
   }
 
-  /** The keys listed for a name: its own, or those on lines with the given marker. */
+  /**
+   * The keys listed for a name: its own, or those on lines with the given marker. As with ssh, a marker for a host
+   * applies on every port.
+   */
   keysOf(name: string, marker?: '@revoked' | '@cert-authority'): HostKey[] {
-    const others = this.#patterns.filter(entry => entry.marker === marker && matchesHost(entry, name));
-    return [...(this.#byName.get(name) ?? []).filter(entry => entry.marker === marker), ...others].map(entry =>
-      hostKeyOf(name, Buffer.from(entry.base64, 'base64')),
-    );
+    const names = new Set([name, marker ? withoutPort(name) : name]);
+    const entries = [...names].flatMap(each => [
+      ...(this.#byName.get(each) ?? []).filter(entry => entry.marker === marker),
+      ...this.#patterns.filter(entry => entry.marker === marker && matchesHost(entry, each)),
+    ]);
+    const keys = new Set(entries.map(entry => entry.base64));
+    return [...keys].map(base64 => hostKeyOf(name, Buffer.from(base64, 'base64'), marker));
+  }
+
+  /** Its own keys, and the authorities that may certify it. */
+  keysAndAuthoritiesOf(name: string): HostKey[] {
+    return [...this.keysOf(name), ...this.keysOf(name, '@cert-authority')];
+  }
+
+  /** Whether an authority is listed for this very name, rather than for a pattern. */
+  namesAuthorityOf(name: string): boolean {
+    return this.#byName.get(name)?.some(entry => entry.marker === '@cert-authority') ?? false;
   }
 }
 

@@ -1,16 +1,18 @@
 // The one connection to a host, made on first use and again after it drops.
 import type {Duplex} from 'node:stream';
 import pLimit, {type LimitFunction} from 'p-limit';
-import type {Client, ClientCallback, ClientChannel} from 'ssh2';
 import type {Clock} from '../base/clock.ts';
-import {messageOf} from '../base/errors.ts';
-import {isRecord} from '../base/json.ts';
 import {retry} from '../base/retry.ts';
 import {isUnreachable, SshError} from './errors.ts';
-import {handshake, openSocket, socketOver, unreachable, type HandshakeOptions, type SshLogin} from './handshake.ts';
-import type {Keyring} from './keyring.ts';
+import {handshake, NoCommonAlgorithm, openSocket, socketOver, type HandshakeOptions} from './handshake.ts';
+import {NO_CREDENTIALS, type Keyring} from './keyring.ts';
 import type {HostKey} from './known-hosts.ts';
+import {notForwarded} from './login-errors.ts';
+import {connectionLost, SessionRefused, type SshLogin} from './login.ts';
+import {logInWithOpenSsh, scanWithOpenSsh, type OpenSshAttempt, type ScanResult} from './openssh/connect.ts';
+import {OpenSshLogin} from './openssh/login.ts';
 import type {Route, SshEnvironment} from './route.ts';
+import {Ssh2Login} from './ssh2-login.ts';
 import type {HostKeyTrust} from './trust.ts';
 
 /** Shared by all the links of a run. */
@@ -27,13 +29,8 @@ export interface LinkContext {
 
 const CONNECT_RETRY_DELAYS_MS = [250, 1000];
 const SESSION_RETRY_DELAYS_MS = [20, 100, 500, 1000, 2000, 4000];
-const ADMINISTRATIVELY_PROHIBITED = 1;
-
-/** The reason that sshd gave for not opening a channel; none if the connection itself failed. */
-const openFailureCodeOf = (error: unknown) =>
-  isRecord(error) && typeof error.reason === 'number' ? error.reason : undefined;
-
-export const connectionLost = () => new SshError('unreachable', 'the connection was lost.');
+const HOST_CERTIFICATE = 'a host certificate';
+const ALGORITHMS = 'its choice of algorithms';
 
 export class Link {
   readonly route: Route;
@@ -42,13 +39,17 @@ export class Link {
   readonly #jump: Link | undefined;
   readonly #context: LinkContext;
   #login: Promise<SshLogin> | undefined;
-  #socket: Duplex | undefined;
-  #hasOpenedSession = false;
+  #abortHandshake: (() => void) | undefined;
+  /** Why this link uses OpenSSH. Once it does, it always does. */
+  #openSshReason: string | undefined;
+  /** A second connection to a jump host that ssh2 serves, for the hosts behind it that need OpenSSH. */
+  #openSshTwin: Link | undefined;
 
   constructor(route: Route, jump: Link | undefined, context: LinkContext) {
     this.route = route;
     this.#jump = jump;
     this.#context = context;
+    this.#openSshReason = route.openSshOption && `${route.openSshOption} in ~/.ssh/config`;
   }
 
   login(): Promise<SshLogin> {
@@ -59,7 +60,7 @@ export class Link {
       if (isCurrent()) this.#login = undefined;
     };
     const login: Promise<SshLogin> = this.#logIn(isCurrent);
-    login.then(({client}) => client.on('error', forget).once('end', forget).once('close', forget), forget);
+    login.then(established => established.onClose(forget), forget);
     return (this.#login = login);
   }
 
@@ -67,42 +68,73 @@ export class Link {
     const login = this.#login;
     this.#login = undefined;
     // This runs after the disconnect below, and aborts a handshake that is still in progress.
-    const socket = this.#socket;
-    if (login) setImmediate(() => socket?.destroy());
+    if (login && this.#abortHandshake) setImmediate(this.#abortHandshake);
     login?.then(
-      ({disconnect}) => disconnect(),
+      established => established.disconnect(),
       () => {},
     );
+    this.#openSshTwin?.disconnect();
   }
 
-  /** The trusted keys of its jump hosts, then its own. */
+  /** The known_hosts entries that its jump hosts need, then its own. */
   trustedKeysOnRoute(): HostKey[] {
-    const {trust} = this.#context;
-    const keys = trust.expected(this.route)?.keys.filter(key => !trust.revocationError(this.route, key)) ?? [];
-    return [...(this.#jump?.trustedKeysOnRoute() ?? []), ...keys];
+    const {keys, authorities, revoked} = this.#context.trust.trustedKeys(this.route);
+    const own = [...keys, ...authorities, ...(authorities.length > 0 ? revoked : [])];
+    return [...(this.#jump?.trustedKeysOnRoute() ?? []), ...own];
   }
 
   /** Fetches the key that the host presents, trusted or not, without logging in. */
-  async scan(): Promise<HostKey> {
+  async scan(): Promise<ScanResult> {
+    const trusted = this.#context.trust.trustedKeys(this.route);
+    const withOpenSsh = (reason: string) =>
+      this.#connectOpenSsh(
+        reason,
+        attempt => scanWithOpenSsh(attempt, trusted),
+        () => true,
+      );
+    const reason = this.#openSshReason ?? (trusted.authorities.length > 0 ? HOST_CERTIFICATE : undefined);
+    if (reason) return withOpenSsh(reason);
+
     const seen = new Error('The key has been seen.');
     let presented: HostKey | undefined;
     const verifyHostKey = (key: HostKey) => ((presented = key), seen);
-    const auth = {methods: [], sources: [], problems: []};
-    const error = await this.#connect({verifyHostKey, auth}, () => true).catch((thrown: unknown) => thrown);
-    if (!presented) throw error;
-    return presented;
+    const error = await this.#connectSsh2({verifyHostKey, auth: NO_CREDENTIALS}, () => true).catch(
+      (thrown: unknown) => thrown,
+    );
+    if (presented) return {key: presented};
+    if (error instanceof NoCommonAlgorithm) return withOpenSsh(ALGORITHMS);
+    throw error;
   }
 
+  /** Why ssh2 will not do, as far as that is known without connecting. */
+  async #findOpenSshReason(): Promise<string | undefined> {
+    const {keys, authorities} = this.#context.trust.trustedKeys(this.route);
+    if (keys.length === 0 && authorities.length > 0) this.#openSshReason ??= HOST_CERTIFICATE;
+    return (this.#openSshReason ??= (await this.#context.keyring.authOptionsFor(this.route)).needsOpenSsh);
+  }
+
+  /** ssh2 hands over to OpenSSH only before it has offered a credential, so no login is ever tried twice. */
   async #logIn(isWanted: () => boolean): Promise<SshLogin> {
     const {trust, keyring} = this.#context;
+    let reason = await this.#findOpenSshReason();
     const auth = await keyring.authOptionsFor(this.route);
-    this.#hasOpenedSession = false;
-    return this.#connect({verifyHostKey: key => trust.verifyHostKey(this.route, key), auth}, isWanted);
+    if (!reason) {
+      try {
+        return await this.#connectSsh2({verifyHostKey: key => trust.verifyHostKey(this.route, key), auth}, isWanted);
+      } catch (error) {
+        const isUntrusted =
+          error instanceof SshError && error.kind === 'host-key' && !(error instanceof JumpLoginError);
+        if (error instanceof NoCommonAlgorithm) reason = ALGORITHMS;
+        else if (isUntrusted && trust.trustedKeys(this.route).authorities.length > 0) reason = HOST_CERTIFICATE;
+        else throw error;
+      }
+    }
+    this.#openSshReason = reason;
+    return this.#connectOpenSsh(reason, attempt => logInWithOpenSsh(attempt, auth), isWanted);
   }
 
-  async #connect(options: Omit<HandshakeOptions, 'keyTypes'>, isWanted: () => boolean): Promise<SshLogin> {
-    const {clock, trust, handshakes} = this.#context;
-    const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
+  #withRetries<T>(isWanted: () => boolean, connect: () => Promise<T>): Promise<T> {
+    const {clock} = this.#context;
     const deadline = clock.now() + this.route.connectTimeoutMs;
     const retryIf = (error: unknown, attempt: number) =>
       isUnreachable(error) &&
@@ -111,64 +143,79 @@ export class Link {
       (attempt === 1 || clock.now() <= deadline);
     return retry(clock, {delaysMs: CONNECT_RETRY_DELAYS_MS, retryIf}, async attempt => {
       if (attempt > 1 && !isWanted()) throw connectionLost();
-      await this.#connectJumpHost();
-      const socket = this.#jump && (await this.#socketThrough(this.#jump));
+      return connect();
+    });
+  }
+
+  #connectSsh2(options: Omit<HandshakeOptions, 'keyTypes'>, isWanted: () => boolean): Promise<SshLogin> {
+    const {trust, handshakes, env} = this.#context;
+    const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
+    return this.#withRetries(isWanted, async () => {
+      const forwarded = this.#jump && (await this.#socketThrough(this.#jump));
       return handshakes(() => {
         if (!isWanted()) {
-          socket?.destroy();
+          forwarded?.destroy();
           throw connectionLost();
         }
-        this.#socket = socket ?? openSocket(this.route, this.#context.env);
-        return handshake(this.#socket, this.route, {...options, keyTypes});
+        const socket = forwarded ?? openSocket(this.route, env);
+        this.#abortHandshake = () => socket.destroy();
+        return handshake(socket, this.route, {...options, keyTypes});
       });
     });
   }
 
-  async #connectJumpHost(): Promise<void> {
-    const jump = this.#jump;
-    if (!jump) return;
-    const {client} = await jump.login().catch((error: unknown) => {
-      if (!(error instanceof SshError)) throw error;
-      throw new JumpLoginError(error.kind, `jump host ${jump.route.address}: ${error.reason}`);
+  #connectOpenSsh<T>(
+    reason: string,
+    connect: (attempt: OpenSshAttempt) => Promise<T>,
+    isWanted: () => boolean,
+  ): Promise<T> {
+    const {trust, handshakes, env} = this.#context;
+    const onStart = (abort: () => void) => (isWanted() ? (this.#abortHandshake = abort) : abort());
+    return this.#withRetries(isWanted, async () => {
+      const link = this.#jump;
+      const jump = link && (await link.#asJumpHost(link.#openSshLogin(reason)));
+      return handshakes(() => {
+        if (!isWanted()) throw connectionLost();
+        return connect({route: this.route, env, trust, jump, reason, onStart});
+      });
     });
-    if (jump.#hasOpenedSession) return;
-    jump.#hasOpenedSession = true;
-    // sshd turns Nagle's delay off only once a session starts. A host that allows no session is merely slower.
-    client.exec('true', (error, channel) => error || channel.resume().end());
+  }
+
+  async #openSshLogin(reason: string): Promise<OpenSshLogin> {
+    const own = (await this.#findOpenSshReason()) && (await this.login());
+    if (own instanceof OpenSshLogin) return own;
+    this.#openSshTwin ??= new Link(this.route, this.#jump, this.#context);
+    this.#openSshTwin.#openSshReason = reason;
+    return this.#openSshTwin.#openSshLogin(reason);
+  }
+
+  #asJumpHost<T>(login: Promise<T>): Promise<T> {
+    return login.catch((error: unknown) => {
+      if (!(error instanceof SshError)) throw error;
+      throw new JumpLoginError(error.kind, `jump host ${this.route.address}: ${error.reason}`);
+    });
   }
 
   async #socketThrough(jump: Link): Promise<Duplex> {
+    const login = await jump.#asJumpHost(jump.login());
+    if (login instanceof Ssh2Login) login.disableNagle();
     try {
       return socketOver(await jump.forward(this.route.hostname, this.route.port, this.route.connectTimeoutMs));
     } catch (error) {
-      const cause = `jump host ${jump.route.address}: ${messageOf(error)}`;
-      if (error instanceof ForwardingForbidden) throw new SshError('forwarding-forbidden', cause);
-      throw unreachable(this.route, cause.replace(/\.$/, ''));
+      throw error instanceof SshError ? notForwarded(this.route, error) : error;
     }
   }
 
-  /** A channel, and the login that it belongs to. Retries while the host is at its MaxSessions limit. */
-  session(request: (client: Client, done: ClientCallback) => void): Promise<SshLogin & {channel: ClientChannel}> {
+  /** Opens a session on the current login. Retries while the host is at its MaxSessions limit. */
+  session<T>(open: (login: SshLogin) => Promise<T>): Promise<T> {
     const retryIf = (error: unknown) => error instanceof SessionRefused;
-    return retry(this.#context.clock, {delaysMs: SESSION_RETRY_DELAYS_MS, retryIf}, async () => {
-      const login = await this.login();
-      try {
-        return {...login, channel: await this.#channel(done => request(login.client, done))};
-      } catch (error) {
-        if (/pseudo-terminal/.test(messageOf(error))) {
-          throw new SshError(
-            'failed',
-            'sshd refused to allocate a terminal. Check its PermitTTY, and the options of the key.',
-          );
-        }
-        throw openFailureCodeOf(error) === undefined ? connectionLost() : new SessionRefused();
-      }
-    });
+    return retry(this.#context.clock, {delaysMs: SESSION_RETRY_DELAYS_MS, retryIf}, async () =>
+      open(await this.login()),
+    );
   }
 
   async forward(address: string, port: number, timeoutMs = this.route.connectTimeoutMs): Promise<Duplex> {
-    const {client} = await this.login();
-    const opening = this.#channel(done => client.forwardOut('127.0.0.1', 0, address, port, done));
+    const opening = (await this.login()).forward(address, port);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         reject(new SshError('unreachable', `no answer from ${address} port ${port}.`));
@@ -177,33 +224,10 @@ export class Link {
           () => {},
         );
       }, timeoutMs);
-      const toSshError = (error: unknown) => {
-        if (openFailureCodeOf(error) === undefined) return connectionLost();
-        if (openFailureCodeOf(error) === ADMINISTRATIVELY_PROHIBITED) return new ForwardingForbidden(address, port);
-        const reason = messageOf(error).replace(/^.*failure: /, '');
-        return new SshError('forwarding', `cannot reach ${address} port ${port} from there (${reason}).`);
-      };
-      void opening.then(resolve, error => reject(toSshError(error))).finally(() => clearTimeout(timer));
+      void opening.then(resolve, reject).finally(() => clearTimeout(timer));
     });
-  }
-
-  #channel(request: (done: ClientCallback) => void): Promise<ClientChannel> {
-    return new Promise((resolve, reject) => request((error, channel) => (error ? reject(error) : resolve(channel))));
   }
 }
 
 /** The jump host's own link has already retried the login. */
 class JumpLoginError extends SshError {}
-
-class SessionRefused extends SshError {
-  constructor() {
-    super('failed', 'sshd refused to open a session. Check its MaxSessions.');
-  }
-}
-
-class ForwardingForbidden extends SshError {
-  constructor(address: string, port: number) {
-    const hint = 'Allow it with AllowTcpForwarding and PermitOpen in sshd_config, and in the options of the key.';
-    super('forwarding-forbidden', `sshd forbids forwarding to ${address} port ${port}. ${hint}`);
-  }
-}

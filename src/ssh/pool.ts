@@ -3,8 +3,8 @@ import pLimit from 'p-limit';
 import type {SshTarget} from '../config/host.ts';
 import {Connection, type ConnectionContext} from './connection.ts';
 import {Keyring} from './keyring.ts';
-import type {HostKey} from './known-hosts.ts';
 import {Link, type LinkContext} from './link.ts';
+import type {ScanResult} from './openssh/connect.ts';
 import {resolveRoute, type Route, type SshEnvironment} from './route.ts';
 import {HostKeyTrust} from './trust.ts';
 
@@ -27,7 +27,14 @@ export class SshPool {
       redactor.add(secret);
     const trust = new HostKeyTrust(knownHosts, credentials.knownHosts);
     this.#options = options;
-    this.#linkContext = {env, clock, trust, keyring: new Keyring(credentials), handshakes: pLimit(64), closed: false};
+    this.#linkContext = {
+      env,
+      clock,
+      trust,
+      keyring: new Keyring(credentials, clock),
+      handshakes: pLimit(64),
+      closed: false,
+    };
   }
 
   /** `scope` is the host's `cluster/pool`, or its cluster. Nothing connects until the host is used. */
@@ -41,7 +48,7 @@ export class SshPool {
   }
 
   /** Fetches the key that a host presents, without logging in to it. Its jump hosts must be known already. */
-  scan(route: Route): Promise<HostKey> {
+  scan(route: Route): Promise<ScanResult> {
     return this.#linkTo(route).scan();
   }
 

@@ -45,7 +45,7 @@ function describeParseError(text: string, parserMessage: string): string {
     return `is in PuTTY's format. Convert it with "puttygen KEY.ppk -O private-openssh -o KEY".`;
   }
   if (/key type: sk-/.test(parserMessage))
-    return 'is on a security key, which is not supported. Use an Ed25519, ECDSA or RSA key.';
+    return 'is on a security key, which only ssh can use. Name its file with IdentityFile, or add it to ssh-agent.';
   return `cannot be read (${parserMessage}). Copy the whole file again, or make a new key with "ssh-keygen -t ed25519".`;
 }
 

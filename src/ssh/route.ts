@@ -1,7 +1,7 @@
 // How a host is reached: the pools file's settings, with ~/.ssh/config for the rest.
 import {execFile} from 'node:child_process';
 import {existsSync} from 'node:fs';
-import {homedir, userInfo} from 'node:os';
+import {homedir, hostname as localHostname, userInfo} from 'node:os';
 import {join} from 'node:path';
 import {promisify} from 'node:util';
 import pLimit from 'p-limit';
@@ -29,14 +29,31 @@ export interface Route {
   /** Whether ~/.ssh/config names the files, rather than leaving ssh's defaults. */
   hasExplicitIdentities: boolean;
   identitiesOnly: boolean;
+  certificateFiles: string[];
   agent: string | undefined;
   knownHostsFiles: string[];
   connectTimeoutMs: number;
+  /** ~/.ssh/config, if it exists. */
+  configFile: string | undefined;
+  /** The options that ssh printed for the host, in lower case. */
+  optionNames: string[];
+  /** An option that the host has, and that only OpenSSH implements. */
+  openSshOption: string | undefined;
 }
 
 type SshConfig = Map<string, string[]>;
 
-const DEFAULT_IDENTITIES = ['~/.ssh/id_ed25519', '~/.ssh/id_ecdsa', '~/.ssh/id_rsa'];
+const DEFAULT_IDENTITIES = ['ed25519', 'ecdsa', 'rsa', 'ed25519_sk', 'ecdsa_sk'].map(type => `~/.ssh/id_${type}`);
+const OPENSSH_OPTIONS = [
+  'CertificateFile',
+  'PKCS11Provider',
+  'GSSAPIAuthentication',
+  'HostbasedAuthentication',
+  'RevokedHostKeys',
+  'ProxyUseFdpass',
+  'BindAddress',
+  'BindInterface',
+];
 const MAX_JUMP_HOSTS = 8;
 // ProxyCommand and Match exec paste these into a shell command, and they may come from a pull request.
 const SHELL_SAFE_NAME = /^[\w:][\w.:@%+-]*$/;
@@ -55,13 +72,16 @@ function localUser(env: SshEnvironment): string {
   }
 }
 
+const configFileOf = (env: SshEnvironment) => join(homeOf(env), '.ssh', 'config');
+
 /** ssh itself reads the file, so Include, Match and patterns work exactly as they do for it. */
 async function readSshConfig({address, user, port}: SshTarget, env: SshEnvironment): Promise<SshConfig> {
   const settings: SshConfig = new Map();
-  const file = join(homeOf(env), '.ssh', 'config');
+  const file = configFileOf(env);
   if (!existsSync(file)) return settings;
   const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
-  const args = ['-G', '-T', '-F', file, ...overrides, '--', address];
+  // The hash behind %C differs between releases. ssh expands it in this option, which is otherwise unused here.
+  const args = ['-G', '-T', '-F', file, '-o', 'ControlPath=%C', ...overrides, '--', address];
   const {stdout} = await limitProcesses(() => promisify(execFile)('ssh', args, {env, timeout: 30_000})).catch(error => {
     const output = isRecord(error) && typeof error.stderr === 'string' ? lastLines(error.stderr) : '';
     const cause =
@@ -100,13 +120,21 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
   const user = target.user ?? setting('user') ?? localUser(env);
   const alias = setting('hostkeyalias');
   const home = homeOf(env);
-  const tokens = {h: hostname, n: target.address, p: String(port), r: user, d: home, k: alias ?? target.address};
+  const proxyTokens = {h: hostname, n: target.address, p: String(port), r: user, k: alias ?? target.address};
+  const jump = await resolveJumpHosts(target.jump ?? expand(setting('proxyjump') ?? 'none', proxyTokens), env, depth);
+  const local = {d: home, u: localUser(env), i: String(process.getuid?.()), l: localHostname()};
+  const tokens = {
+    ...proxyTokens,
+    ...local,
+    L: local.l.replace(/\..*/, ''),
+    j: jump?.address ?? '',
+    C: setting('controlpath') ?? '',
+  };
   const path = (text: string) =>
-    expand(text, {...tokens, u: localUser(env)})
+    expand(text, tokens)
       .replace(/^~(?=\/)/, () => home)
       .replace(/\$\{(\w+)\}|^\$(\w+)$/g, (_, braced?: string, bare?: string) => env[braced ?? bare ?? ''] ?? '');
 
-  const jump = await resolveJumpHosts(target.jump ?? setting('proxyjump') ?? 'none', env, depth);
   const proxy = target.jump === undefined ? setting('proxycommand') : undefined;
   const files = settings.get('identityfile') ?? DEFAULT_IDENTITIES;
   // ssh -G lists its default keys as if the file did; no one names a security key's default path beside the others.
@@ -125,8 +153,12 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
     identityFiles: (hasExplicitIdentities ? files : DEFAULT_IDENTITIES).map(path),
     hasExplicitIdentities,
     identitiesOnly: setting('identitiesonly') === 'yes',
+    certificateFiles: (settings.get('certificatefile') ?? []).map(path),
     agent: agent === 'none' ? undefined : agent === 'SSH_AUTH_SOCK' ? env.SSH_AUTH_SOCK : path(agent),
     knownHostsFiles: [...new Set(['~/.ssh/known_hosts', ...listed, '/etc/ssh/ssh_known_hosts'].map(path))],
     connectTimeoutMs: (Number(setting('connecttimeout')) || 15) * 1000,
+    configFile: settings.size > 0 ? configFileOf(env) : undefined,
+    optionNames: [...settings.keys()],
+    openSshOption: OPENSSH_OPTIONS.find(name => !['no', 'none', undefined].includes(setting(name.toLowerCase()))),
   };
 }

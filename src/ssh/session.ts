@@ -2,12 +2,10 @@
 import {randomBytes} from 'node:crypto';
 import {readFileSync} from 'node:fs';
 import {Transform, type Readable, type Writable} from 'node:stream';
-import type {ClientChannel} from 'ssh2';
-import {isRecord} from '../base/json.ts';
 import {lastLines, SshError} from './errors.ts';
 import {parseFaillock} from './faillock.ts';
-import type {SshLogin} from './handshake.ts';
-import {connectionLost, type Link} from './link.ts';
+import type {Link} from './link.ts';
+import {connectionLost, type SshLogin} from './login.ts';
 import {quote} from './quote.ts';
 import {accountLocked, asksForPassword, sudoNotRetried, sudoDenied} from './sudo.ts';
 
@@ -72,20 +70,6 @@ function stripPreamble(nonce: string, onControlLine: (word: string, detail: stri
   return {stream, preamble: () => Buffer.from(pending, 'latin1').toString()};
 }
 
-/** A shell's convention for a process that a signal ended, without the number, which differs between systems. */
-const KILLED = 128;
-
-export function waitForExit(channel: ClientChannel): Promise<number | undefined> {
-  return new Promise(resolve =>
-    channel.once('close', (code?: number | null) => {
-      // sshd sends the exit code ahead of the last output, and ssh2 ends the streams of a lost connection normally.
-      const closedCleanly = isRecord(channel.outgoing) && channel.outgoing.state === 'closed';
-      if (closedCleanly) resolve(code === null ? KILLED : code);
-      else resolve(undefined);
-    }),
-  );
-}
-
 export async function launch(
   link: Link,
   {script, args, as, timeoutSeconds, signal, sudo}: LaunchOptions,
@@ -100,7 +84,8 @@ export async function launch(
   const launcher = braceGroup(`set -- ${nonce} ${as} ${payload.length} ${timeoutSeconds}`, LAUNCHER);
   // No newline, backslash or "!", so every login shell reads it alike.
   const command = `exec sh -c 'eval "$(head -c ${launcher.length})"'`;
-  const {channel, ...login} = await link.session((client, done) => client.exec(command, done));
+  const {login, remote} = await link.session(async current => ({login: current, remote: await current.exec(command)}));
+  const channel = remote.stream;
   const {user} = link.route;
 
   return new Promise((resolve, reject) => {
@@ -109,15 +94,12 @@ export async function launch(
     let locked = false;
     let sudoError: SshError | undefined;
     let closed = () => {};
-    const exited = Promise.race([
-      waitForExit(channel),
-      new Promise<undefined>(done => (closed = () => done(undefined))),
-    ]);
+    const exited = Promise.race([remote.exited, new Promise<undefined>(done => (closed = () => done(undefined)))]);
     const close = () => {
       channel.destroy();
       for (const [from, to] of [
         [channel, stdout.stream],
-        [channel.stderr, stderr.stream],
+        [remote.stderr, stderr.stream],
       ] as const) {
         from.unpipe(to).resume();
         to.end();
@@ -180,7 +162,7 @@ export async function launch(
     // Writing to a channel that has just closed is an error event; `exited` reports the script's outcome.
     channel.on('error', () => {});
     channel.pipe(stdout.stream);
-    channel.stderr.pipe(stderr.stream);
+    remote.stderr.pipe(stderr.stream);
     // stderr is a separate stream, and its last lines may arrive slightly later.
     void exited.then(exitCode => setImmediate(() => reject(startupError(exitCode))));
     signal.addEventListener('abort', () => fail(signal.reason));

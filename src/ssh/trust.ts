@@ -1,9 +1,9 @@
 // Verifies host keys against the known_hosts sources of a run.
-import {readFileSync} from 'node:fs';
 import {list} from '../base/text.ts';
 import {formatEndpoint} from '../config/host.ts';
 import {SshError} from './errors.ts';
-import {KnownHosts, type HostKey} from './known-hosts.ts';
+import {readIfPresent} from './files.ts';
+import {KnownHosts, type HostKey, type PresentedKey} from './known-hosts.ts';
 import type {Route} from './route.ts';
 
 interface KnownHostsSource {
@@ -11,12 +11,20 @@ interface KnownHostsSource {
   hosts: KnownHosts;
 }
 
-function readIfPresent(file: string): string {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch {
-    return '';
-  }
+export interface TrustedKeys {
+  keys: HostKey[];
+  /** Any key that one of these has certified for the host's name is trusted too. */
+  authorities: HostKey[];
+  revoked: HostKey[];
+}
+
+export function fingerprintsOf({keys, authorities}: TrustedKeys): string[] {
+  return [...keys.map(key => key.fingerprint), ...authorities.map(key => `ca:${key.fingerprint}`)].sort();
+}
+
+/** The command that accepts whatever key the host has now. */
+export function replaceCommand({address, port}: Route): string {
+  return `nodepool pin --replace ${formatEndpoint({address, port: port === 22 ? undefined : port})}`;
 }
 
 export class HostKeyTrust {
@@ -48,21 +56,44 @@ export class HostKeyTrust {
     return undefined;
   }
 
-  revocationError(route: Route, key: HostKey): SshError | undefined {
-    const source = this.#sources(route).find(({hosts}) =>
-      hosts.keysOf(route.knownAs, '@revoked').some(revoked => revoked.base64 === key.base64),
-    );
-    const reason = `its host key ${key.fingerprint} is marked @revoked in ${source?.name}. Give the host a new key.`;
-    return source && new SshError('host-key', reason);
+  /** The first source that lists any decides, but none can override a key that an earlier source pins. */
+  #authorities(route: Route): {keys: HostKey[]; source: string} | undefined {
+    for (const {name, hosts} of this.#sources(route)) {
+      const keys = hosts.keysOf(route.knownAs, '@cert-authority');
+      if (keys.length > 0) return {keys, source: name};
+      if (hosts.keysOf(route.knownAs).length > 0) return undefined;
+    }
+    return undefined;
   }
 
-  /** Returns an error unless the key that a host presented is trusted. */
-  verifyHostKey(route: Route, key: HostKey): SshError | undefined {
+  trustedKeys(route: Route): TrustedKeys {
+    const revoked = this.#sources(route).flatMap(({hosts}) => hosts.keysOf(route.knownAs, '@revoked'));
+    const unrevoked = (keys: HostKey[] = []) => keys.filter(key => !revoked.some(({base64}) => base64 === key.base64));
+    return {
+      keys: unrevoked(this.expected(route)?.keys),
+      authorities: unrevoked(this.#authorities(route)?.keys),
+      revoked,
+    };
+  }
+
+  #revokingSource(route: Route, key: PresentedKey): string | undefined {
+    return this.#sources(route).find(({hosts}) =>
+      hosts.keysOf(route.knownAs, '@revoked').some(revoked => revoked.fingerprint === key.fingerprint),
+    )?.name;
+  }
+
+  revocationError(route: Route, key: PresentedKey): SshError | undefined {
+    const source = this.#revokingSource(route, key);
+    const reason = `its host key ${key.fingerprint} is marked @revoked in ${source}. Give the host a new key.`;
+    return source === undefined ? undefined : new SshError('host-key', reason);
+  }
+
+  /** Returns an error unless the key that a host presented is itself trusted. */
+  verifyHostKey(route: Route, key: PresentedKey): SshError | undefined {
     const expected = this.expected(route);
-    if (expected?.keys.some(known => known.base64 === key.base64)) return this.revocationError(route, key);
+    if (expected?.keys.some(known => known.fingerprint === key.fingerprint)) return this.revocationError(route, key);
     const presented = `${key.type} ${key.fingerprint}`;
     if (expected) {
-      const host = formatEndpoint({address: route.address, port: route.port === 22 ? undefined : route.port});
       const pinned = list(
         expected.keys.map(known => known.fingerprint),
         {max: 3},
@@ -70,14 +101,23 @@ export class HostKeyTrust {
       return new SshError(
         'host-key',
         `its host key has changed: it presents ${presented}, but ${expected.source} has ${pinned}. Another machine may be ` +
-          `answering at this address. If the host was reinstalled, run "nodepool pin --replace ${host}".`,
+          `answering at this address. If the host was reinstalled, run "${replaceCommand(route)}".`,
       );
     }
-    const certified = this.#sources(route).some(({hosts}) => hosts.keysOf(route.knownAs, '@cert-authority').length > 0);
-    return new SshError(
-      'host-key',
-      `its host key is unknown: ${presented}. ${certified ? '@cert-authority lines are not supported. ' : ''}` +
-        'Run "nodepool pin", check the fingerprint, and commit the known_hosts file that it writes.',
+    return new SshError('host-key', `its host key is unknown: ${presented}. ${this.#unknownKeyHint(route)}`);
+  }
+
+  #unknownKeyHint(route: Route): string {
+    const pin = '"nodepool pin", check the fingerprint, and commit the known_hosts file that it writes.';
+    const authorities = this.#authorities(route);
+    if (!authorities) return `Run ${pin}`;
+    const names = authorities.keys.map(key => {
+      const source = this.#revokingSource(route, key);
+      return source ? `${key.fingerprint} (marked @revoked in ${source})` : key.fingerprint;
+    });
+    return (
+      `It has no valid certificate from the @cert-authority in ${authorities.source}, ${list(names, {conjunction: 'or'})}. ` +
+      `Give it one, or run ${pin}`
     );
   }
 }

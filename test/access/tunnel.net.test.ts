@@ -11,7 +11,7 @@ import {removeJobKubeconfig, writeJobKubeconfig} from '../../src/access/job.ts';
 import {kubeconfigText} from '../../src/access/kubeconfig.ts';
 import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {quote} from '../../src/ssh/quote.ts';
-import {freePort, makeKey, LONG_POLL, startSshd} from '../ssh/sshd.ts';
+import {connectTo, freePort, LONG_POLL, makeKey, startCertifiedSshd, startSshd} from '../ssh/sshd.ts';
 import {entryPoint} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
@@ -39,8 +39,8 @@ async function startCluster(serverCount = 1) {
   return {servers, key, access: {...k3sAccess(), certificateAuthority: tls.cert, tunnel}};
 }
 
-async function jobKubeconfig({access, key}) {
-  const credentials = {sshKey: key.text, sudoPassword: 'for sudo', sudoPasswords: {}};
+async function jobKubeconfig({access, key}, sshCertificate?: string) {
+  const credentials = {sshKey: key.text, sshCertificate, sudoPassword: 'for sudo', sudoPasswords: {}};
   const file = await writeJobKubeconfig([access], {
     owner: 'acme',
     folder: scratch(),
@@ -77,6 +77,18 @@ test("parallel calls in a later step share one tunnel, which goes with the job's
   const port = portOf(file);
   await removeJobKubeconfig(file);
   expect([await isListening(port), existsSync(dirname(file))]).toEqual([false, false]);
+});
+
+test('a later step reaches a server that has and takes only certificates', async () => {
+  const {access, key} = await startCluster(0);
+  const sshd = await startCertifiedSshd({key});
+  access.tunnel = {...access.tunnel, servers: [sshd.target], knownHosts: await connectTo(sshd).knownHosts()};
+  const file = await jobKubeconfig({access, key}, sshd.certificate.text);
+  expect(await kubectl(file)).toMatchObject(WORKS);
+  sshd.cut();
+  expect(await kubectl(file)).toMatchObject(WORKS);
+  await removeJobKubeconfig(file);
+  await expect.poll(() => sshd.count('Disconnected from user'), LONG_POLL).toBe(1);
 });
 
 test('survives a dropped connection, moves to another server, and says when none is left', async () => {

@@ -44,18 +44,6 @@ test('gives up on a host behind a jump host that disconnects during the handshak
   );
 });
 
-test('does not take an exit code for success when the output was cut short', async () => {
-  const sshd = await startSshd();
-  const script = '(sleep 1; echo half; sleep 3; echo rest) & exit 0';
-  await expect(connectTo(sshd).run(script, {onLine: sshd.cut})).rejects.toThrow('the connection was lost');
-});
-
-test('gives the exit code of a script that closes its output long before it ends', async () => {
-  const session = await connectTo(await startSshd()).open('exec >&- 2>&-; sleep 0.5; exit 7');
-  session.stdin.end();
-  expect(await Promise.all([text(session.stdout), text(session.stderr), session.exited])).toEqual(['', '', 7]);
-});
-
 test('keeps a connection whose keep-alives are stuck in a queue, until the host stops responding', async () => {
   const sshd = await startSshd();
   const relay = await relayTo(sshd);

@@ -1,4 +1,4 @@
-import {existsSync, writeFileSync} from 'node:fs';
+import {writeFileSync} from 'node:fs';
 import {createServer, type Socket} from 'node:net';
 import {join} from 'node:path';
 import {execa} from 'execa';
@@ -6,20 +6,12 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {destinationsOf} from '../../src/ssh/destination.ts';
 import {scratch} from '../support/scratch.ts';
 import {listen, passOn} from './relay.ts';
-import {connectTo, makeKey, LONG_POLL, poolWith, startSshd} from './sshd.ts';
-
-const homeWith = (files: Record<string, string>) => ({
-  HOME: scratch(Object.fromEntries(Object.entries(files).map(([name, text]) => [`.ssh/${name}`, text]))),
-});
+import {connectTo, homeWith, makeKey, poolWith, startAgent, startSshd} from './sshd.ts';
 
 describe('keys', () => {
   test('uses ssh-agent when no key is given, even past a key file that cannot be read', async () => {
     const sshd = await startSshd();
-    const env = {SSH_AUTH_SOCK: join(scratch(), 'agent'), ...homeWith({id_rsa: 'rubbish'})};
-    const agent = execa('ssh-agent', ['-D', '-a', env.SSH_AUTH_SOCK], {reject: false});
-    onTestFinished(() => void agent.kill());
-    await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), LONG_POLL).toBe(true);
-    await execa('ssh-add', [makeKey().file, sshd.key.file], {env});
+    const env = {...(await startAgent(makeKey().file, sshd.key.file)), ...homeWith({id_rsa: 'rubbish'})};
     const host = poolWith({knownHosts: sshd.knownHosts}, {env}).host(sshd.target, 'lab');
     expect(await host.output('echo "in${SSH_AUTH_SOCK-}"')).toBe('in\n');
 
@@ -35,11 +27,7 @@ describe('keys', () => {
 
   test('says so when ssh-agent holds the right key and will not sign', async () => {
     const sshd = await startSshd();
-    const env = {SSH_AUTH_SOCK: join(scratch(), 'agent')};
-    const agent = execa('ssh-agent', ['-D', '-a', env.SSH_AUTH_SOCK], {reject: false, env: {SSH_ASKPASS: 'false'}});
-    onTestFinished(() => void agent.kill());
-    await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), LONG_POLL).toBe(true);
-    await execa('ssh-add', ['-c', sshd.key.file], {env});
+    const env = await startAgent('-c', sshd.key.file);
     const host = poolWith({knownHosts: sshd.knownHosts}, {env}).host(sshd.target, 'lab');
     await expect(host.hostKey()).rejects.toThrow('ssh-agent refused to sign with a key that the host accepts');
   });
@@ -92,7 +80,7 @@ describe('host keys', () => {
       [`${name} ${makeKey().public}`, /has changed.* "nodepool pin --replace 127.0.0.1:\d+"/],
       [`${name} ${makeKey('ecdsa').public}`, /has changed/],
       [`${sshd.knownHosts}@revoked * ${sshd.hostKeys[0].public}`, /is marked @revoked/],
-      [`@cert-authority * ${sshd.hostKeys[0].public}`, /@cert-authority lines are not supported/],
+      [`@cert-authority * ${sshd.hostKeys[0].public}`, /unknown: .* no valid certificate from the @cert-authority/],
     ] as const;
     for (const [knownHosts, message] of cases) {
       const error = await connectTo(sshd, {knownHosts})

@@ -1,5 +1,5 @@
 // A real OpenSSH server on loopback, and a pool to reach it with.
-import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {createServer, type AddressInfo} from 'node:net';
 import {join} from 'node:path';
 import {execa, execaSync} from 'execa';
@@ -20,6 +20,40 @@ export function makeKey(type = 'ed25519', {passphrase = '', flags = [] as string
   return {file, text: readFileSync(file, 'utf8'), public: readFileSync(`${file}.pub`, 'utf8').trim(), fingerprint};
 }
 
+export type Key = ReturnType<typeof makeKey>;
+
+/** Writes `KEY-cert.pub` in a folder of its own. `flags` are ssh-keygen's: `-h` for a host, `-V` for the validity. */
+export function certify(key: Pick<Key, 'public'>, authority: Key, principals: string, ...flags: string[]) {
+  const folder = scratch({'key.pub': key.public});
+  execaSync('ssh-keygen', [
+    '-q',
+    '-s',
+    authority.file,
+    '-I',
+    'test',
+    '-n',
+    principals,
+    ...flags,
+    join(folder, 'key.pub'),
+  ]);
+  const file = join(folder, 'key-cert.pub');
+  return {file, text: readFileSync(file, 'utf8')};
+}
+
+export const homeWith = (files: Record<string, string>) => ({
+  HOME: scratch(Object.fromEntries(Object.entries(files).map(([name, text]) => [`.ssh/${name}`, text]))),
+});
+
+/** A real ssh-agent that holds what `ssh-add` loads for these arguments. */
+export async function startAgent(...args: string[]) {
+  const env = {SSH_AUTH_SOCK: join(scratch(), 'agent')};
+  const agent = execa('ssh-agent', ['-D', '-a', env.SSH_AUTH_SOCK], {reject: false, env: {SSH_ASKPASS: 'false'}});
+  onTestFinished(() => void agent.kill());
+  await expect.poll(() => existsSync(env.SSH_AUTH_SOCK), LONG_POLL).toBe(true);
+  await execa('ssh-add', args, {env});
+  return env;
+}
+
 export async function freePort(): Promise<number> {
   const server = createServer();
   await new Promise<void>(resolve => server.listen(0, '127.0.0.1', resolve));
@@ -38,12 +72,29 @@ function account() {
   };
 }
 
-export async function startSshd({key = makeKey(), hostKeys = [makeKey()], config = [] as string[], port = 0} = {}) {
+/** sshd accepts the `none` method for an account whose password is empty. Only this sshd sees the account so. */
+function withEmptyPassword(user: string): string[] {
+  const files = scratch({
+    shadow: `${user}::::::::\n`,
+    passwd: readFileSync('/etc/passwd', 'utf8').replace(new RegExp(`^${user}:x:`, 'm'), `${user}::`),
+  });
+  const mount = 'mount --bind "$0/passwd" /etc/passwd && mount --bind "$0/shadow" /etc/shadow && exec "$@"';
+  return ['unshare', '--mount', 'sh', '-c', mount, files];
+}
+
+export async function startSshd({
+  key = makeKey(),
+  hostKeys = [makeKey()],
+  config = [] as string[],
+  port = 0,
+  keyless = false,
+} = {}) {
   const home = scratch({authorized_keys: key.public});
   const {user, wrapper} = account();
   port ||= await freePort();
   const settings = [
     ...config,
+    ...(keyless ? ['PermitEmptyPasswords yes', 'PermitRootLogin yes'] : []),
     `ListenAddress 127.0.0.1:${port}`,
     ...hostKeys.map(({file}) => `HostKey ${file}`),
     `AuthorizedKeysFile ${home}/authorized_keys`,
@@ -54,7 +105,15 @@ export async function startSshd({key = makeKey(), hostKeys = [makeKey()], config
     'LogLevel VERBOSE',
   ];
   writeFileSync(join(home, 'sshd_config'), settings.join('\n'));
-  const [program, ...args] = [...wrapper, '/usr/sbin/sshd', '-D', '-e', '-f', join(home, 'sshd_config')];
+  const [program, ...args] = [
+    ...(keyless ? withEmptyPassword(user) : []),
+    ...wrapper,
+    '/usr/sbin/sshd',
+    '-D',
+    '-e',
+    '-f',
+    join(home, 'sshd_config'),
+  ];
   const sshd = execa(program, args, {reject: false, buffer: false});
   let log = '';
   sshd.stderr.on('data', chunk => (log += chunk));
@@ -106,6 +165,38 @@ export function poolWith(credentials: Partial<Credentials>, options: Partial<Ssh
   return pool;
 }
 
-export function connectTo(sshd: Sshd, options: Partial<SshPoolOptions> = {}) {
-  return poolWith({sshKey: sshd.key.text}, {knownHosts: sshd.knownHosts, ...options}).host(sshd.target, 'lab/gpu');
+type SshdWithLogin = Sshd & {certificate?: {text: string}};
+
+export const credentialsFor = (sshd: SshdWithLogin) => ({
+  sshKey: sshd.key.text,
+  sshCertificate: sshd.certificate?.text,
+});
+
+export function connectTo(sshd: SshdWithLogin, options: Partial<SshPoolOptions> = {}) {
+  return poolWith(credentialsFor(sshd), {knownHosts: sshd.knownHosts, ...options}).host(sshd.target, 'lab/gpu');
+}
+
+/** An sshd that accepts only user certificates, and presents a host certificate. */
+export async function startCertifiedSshd({
+  key = makeKey(),
+  authority = makeKey(),
+  config = [] as string[],
+  hostName = '127.0.0.1',
+  hostFlags = [] as string[],
+} = {}) {
+  const hostKey = makeKey();
+  const certified = [
+    'AuthorizedKeysFile none',
+    `TrustedUserCAKeys ${authority.file}.pub`,
+    `HostCertificate ${certify(hostKey, authority, hostName, '-h', ...hostFlags).file}`,
+  ];
+  const sshd = await startSshd({key, hostKeys: [hostKey], config: [...config, ...certified]});
+  return {
+    ...sshd,
+    authority,
+    certificate: certify(key, authority, sshd.target.user),
+    /** The line that pins its own key. */
+    pinned: sshd.knownHosts,
+    knownHosts: `@cert-authority [127.0.0.1]:${sshd.target.port} ${authority.public}\n`,
+  };
 }

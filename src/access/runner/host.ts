@@ -22,23 +22,12 @@ export class HostRunner implements CommandRunner {
     return this.#host.open('"$@"', {args: command, as: this.#sudo ? 'root' : 'user'});
   }
 
-  async attach(command: readonly string[]): Promise<number | undefined> {
+  attach(command: readonly string[]): Promise<number | undefined> {
     const {stdin, stdout} = process;
-    const size = () => ({rows: stdout.rows, columns: stdout.columns});
     // At a terminal sudo asks for its password itself.
     const words = this.#sudo ? ['sudo', ...(command.length > 0 ? ['--', ...command] : ['-i'])] : command;
     const script = words.length > 0 ? quote(...words) : undefined;
-    const terminal = await this.#host.terminal(script, {term: process.env.TERM ?? 'xterm', ...size()});
-    const resize = () => terminal.resize(size());
-    stdout.on('resize', resize);
-    terminal.stream.on('error', () => {});
-    stdin.setRawMode(true).pipe(terminal.stream).pipe(stdout);
-    try {
-      return await terminal.exited;
-    } finally {
-      stdout.off('resize', resize);
-      stdin.setRawMode(false).unpipe(terminal.stream).pause();
-    }
+    return this.#host.attach(script, {stdin, stdout, term: process.env.TERM ?? 'xterm'});
   }
 
   connect(port: number): Promise<Duplex> {

@@ -30,11 +30,17 @@ export function addPin(program: Command, session: Session): void {
       const written = pins.filter(({state}) => state !== 'unchanged').length;
       if (written > 0) await replaceFile(file, knownHosts);
 
-      const rows = pins.map(({host, type, fingerprint, state}) => [host, type, fingerprint, state]);
+      const rows = pins.map(({host, type, fingerprint, state, authority}) => [
+        host,
+        authority ? `@cert-authority ${type}` : type,
+        fingerprint,
+        state,
+      ]);
       output.result(json, {formatVersion: 1, file, pins, errors}, () => columns(rows).join('\n'));
       for (const message of errors) output.fail({message});
-      const check =
-        'Compare each with "ssh-keygen -lf /etc/ssh/ssh_host_ed25519_key.pub" on its host, then commit the file.';
+      const check = pins.every(({state, authority}) => state === 'unchanged' || authority)
+        ? 'This machine already trusts each as a certificate authority. Commit the file.'
+        : 'Compare each with "ssh-keygen -lf /etc/ssh/ssh_host_ed25519_key.pub" on its host, then commit the file.';
       if (written > 0) output.printError(paint => paint(`Wrote ${count(written, 'key')} to ${file}. ${check}`));
       else if (errors.length === 0) output.printError(paint => paint('There is nothing to add.'));
     });

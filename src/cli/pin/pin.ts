@@ -7,14 +7,17 @@ import type {Target} from '../../config/target.ts';
 import type {ConfigFiles} from '../../engine/workspace.ts';
 import type {RuntimeContext} from '../../providers/context.ts';
 import {KnownHosts, withoutHost, type HostKey} from '../../ssh/known-hosts.ts';
+import type {ScanResult} from '../../ssh/openssh/connect.ts';
 import {SshPool} from '../../ssh/pool.ts';
 import {resolveRoute, type Route, type SshEnvironment} from '../../ssh/route.ts';
-import {HostKeyTrust} from '../../ssh/trust.ts';
+import {HostKeyTrust, replaceCommand} from '../../ssh/trust.ts';
 
 export interface Pin extends Pick<HostKey, 'type' | 'fingerprint'> {
   /** Its name in known_hosts. */
   host: string;
   state: 'added' | 'replaced' | 'unchanged';
+  /** The key is not the host's own, but that of an authority that may certify it. */
+  authority?: true;
 }
 
 export interface PinResult {
@@ -82,13 +85,33 @@ export async function pinHosts(
   const trust = new HostKeyTrust(knownHosts, runtime.credentials.knownHosts);
   const taken = new Map<string, HostKey>();
 
-  function record({route, names: own}: Hop, key: HostKey): void {
+  function recordAuthorities({route: {knownAs: host}}: Hop, authorities: HostKey[], isReplaced: boolean): void {
+    if (result.pins.some(pin => pin.host === host && pin.authority)) return;
+    const dropsKey = isReplaced && pinned.keysOf(host).length > 0;
+    if (dropsKey) result.knownHosts = withoutHost(result.knownHosts, host);
+    const isListed = pinned.keysOf(host, '@cert-authority').length > 0;
+    const state = dropsKey ? 'replaced' : isListed ? 'unchanged' : 'added';
+    for (const key of authorities) {
+      if (!isListed) result.knownHosts = withLine(result.knownHosts, key.line);
+      result.pins.push({host, type: key.type, fingerprint: key.fingerprint, state, authority: true});
+    }
+  }
+
+  function record(hop: Hop, scanned: ScanResult): void {
+    const {route, names: own} = hop;
+    const isReplaced = own.some(name => replace.includes(name));
+    if ('authorities' in scanned) return recordAuthorities(hop, scanned.authorities, isReplaced);
+    const {key, certificateError} = scanned;
     const earlier = taken.get(route.knownAs);
     if (earlier?.base64 === key.base64) return;
     if (earlier) {
       throw new UserError(`another host is known as ${route.knownAs} too. Give one a HostKeyAlias in ~/.ssh/config.`);
     }
-    const mayChange = !trust.expected(route) || own.some(name => replace.includes(name));
+    if (!isReplaced && !trust.expected(route) && (certificateError || pinned.namesAuthorityOf(route.knownAs))) {
+      const problem = certificateError?.message ?? 'it presents no certificate from its @cert-authority. Give it one.';
+      throw new UserError(`${problem} To trust its key ${key.fingerprint} instead, run "${replaceCommand(route)}".`);
+    }
+    const mayChange = !trust.expected(route) || isReplaced;
     const objection = mayChange ? trust.revocationError(route, key) : trust.verifyHostKey(route, key);
     if (objection) throw objection;
     const state = stateOf(key, pinned.keysOf(route.knownAs));

@@ -19,5 +19,5 @@ export async function scanHostKeys(file: PoolsFile, knownHosts: string, runtime:
   const routes = await Promise.all(listedHosts(file, targets).map(({host}) => resolveRoute(host, runtime.env)));
   const hopsOf = (route: Route): Route[] => [route, ...(route.jump ? hopsOf(route.jump) : [])];
   const unknown = new Set(routes.flatMap(hopsOf).flatMap(route => (trust.expected(route) ? [] : route.knownAs)));
-  return {...pinned, untrustedKeys: pinned.pins.filter(pin => unknown.has(pin.host))};
+  return {...pinned, untrustedKeys: pinned.pins.filter(pin => !pin.authority && unknown.has(pin.host))};
 }
