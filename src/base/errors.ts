@@ -45,7 +45,14 @@ export async function allOrThrow<T>(work: Iterable<Promise<T>>): Promise<T[]> {
   if (errors.length > 1) {
     const Kind = errors.every(error => error instanceof Refusal) ? Refusal : UserError;
     const outputs = errors.flatMap(error => (error instanceof UserError && error.output) || []);
-    throw new Kind([...new Set(errors.map(messageOf))].join('\n'), {output: outputs.join('\n') || undefined});
+    const message = [...new Set(errors.map(messageOf))].join('\n');
+    throw new Kind(message, {output: outputs.join('\n') || undefined, cause: new AggregateError(errors)});
   }
   return values;
+}
+
+/** The single errors behind one that reports several at once. Any other error is its own only part. */
+export function partsOf(error: unknown): unknown[] {
+  const cause = error instanceof UserError ? error.cause : undefined;
+  return cause instanceof AggregateError ? cause.errors.flatMap(partsOf) : [error];
 }
