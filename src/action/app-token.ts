@@ -1,5 +1,6 @@
 // A GitHub App's installation token, which lasts an hour and so must be renewed during a long apply.
-import {createPrivateKey, sign, type KeyObject} from 'node:crypto';
+import {createPrivateKey} from 'node:crypto';
+import signAppJwt from 'universal-github-app-jwt';
 import {z} from 'zod';
 import type {Clock} from '../base/clock.ts';
 import {messageOf, UserError} from '../base/errors.ts';
@@ -42,9 +43,10 @@ export function connectAsApp(login: AppLogin): Requester {
   };
 }
 
-function parseKey(text: string): KeyObject {
+/** Returns the key as PKCS #8. */
+function parseKey(text: string): string {
   try {
-    return createPrivateKey(text);
+    return createPrivateKey(text).export({type: 'pkcs8', format: 'pem'}).toString();
   } catch {
     throw new UserError(
       "The app-key input is not a private key. Use the .pem file that the App's settings page generates.",
@@ -52,15 +54,11 @@ function parseKey(text: string): KeyObject {
   }
 }
 
-async function createToken({appId, repo, connect, clock, redactor}: AppLogin, key: KeyObject): Promise<string> {
-  const encode = (value: object) => Buffer.from(JSON.stringify(value)).toString('base64url');
-  // GitHub accepts a lifetime of ten minutes at most. The earlier start allows for a clock that runs fast.
-  const iat = Math.floor(clock.now() / 1000) - 60;
-  const unsigned = `${encode({alg: 'RS256', typ: 'JWT'})}.${encode({iss: appId, iat, exp: iat + 540})}`;
-  const jwt = `${unsigned}.${sign('sha256', Buffer.from(unsigned), key).toString('base64url')}`;
-  redactor.add(jwt);
-  const asApp = new Repository(connect(jwt), repo, clock);
+async function createToken({appId, repo, connect, clock, redactor}: AppLogin, privateKey: string): Promise<string> {
   try {
+    const {token: jwt} = await signAppJwt({id: appId, privateKey, now: Math.floor(clock.now() / 1000)});
+    redactor.add(jwt);
+    const asApp = new Repository(connect(jwt), repo, clock);
     const {id} = await asApp.call('GET /installation', {}, z.object({id: z.number()}));
     const parameters = {id, repositories: [repo.repo]};
     const {token} = await asApp.call(
