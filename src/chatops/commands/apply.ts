@@ -30,7 +30,7 @@ import {RunLock} from '../run/locks.ts';
 import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {ApplyMonitor, TOKEN_EXPIRED} from '../run/apply-monitor.ts';
 import {liftCordonsOf, markSuperseded} from './end-standing.ts';
-import {reportOutcome} from './report-apply.ts';
+import {reportOutcome, type ApplyEnd} from './report-apply.ts';
 
 /** `askedBy` and `closes` are those of the approved plan's comment. A deferred remainder inherits them. */
 export interface Authorization extends Approved, Pick<PlanRecord, 'askedBy' | 'closes'> {
@@ -38,6 +38,8 @@ export interface Authorization extends Approved, Pick<PlanRecord, 'askedBy' | 'c
   /** Set if this continues a deferred apply. If `isPartial`, some of the request's pools were left out of the plan. */
   resumes?: {standing: StandingApproval; leaveOut: Change[]; isPartial: boolean};
 }
+
+type Conclusion = Pick<ApplyEnd, 'outcome' | 'hasRun' | 'standing' | 'cordons'> & {isFulfilled: boolean};
 
 const KEPT = 'Nothing was changed, and approvals still count: re-run this job.';
 
@@ -56,13 +58,13 @@ export async function applyApproved(
   const monitor = new ApplyMonitor(job, reporter, runLock.holder, replan, present);
   const planId = resumes?.standing.planId ?? planned.plan.id;
   const refreshed: number[] = [];
-  const takenOver: StandingApproval[] = [];
-  let comment: number | undefined;
+  /** Set once the approvals are spent. */
+  let begun: {comment: number | undefined; superseded: StandingApproval[]} | undefined;
 
   async function beforeFirstChange(progress: Progress): Promise<void> {
     // Planning again under the lock took time.
     await refuseIfPullChanged(job, planRequest);
-    comment = await monitor.show(progress);
+    const comment = await monitor.show(progress);
     const inProgress = {comment, status: reporter.statusKey, replan: replan(progress.snapshot())};
     const {outdated, superseded} = await runLock.begin({
       ...authorization,
@@ -71,8 +73,7 @@ export async function applyApproved(
       destinationsIn: target => gate.admittedIn(target),
       inProgress,
     });
-    hasBegun = true;
-    takenOver.push(...superseded);
+    begun = {comment, superseded};
     for (const pull of outdated) if (await warnOnFailure(job, refreshStatusOf(job, pull))) refreshed.push(pull);
     for (const each of superseded) await warnOnFailure(job, markSuperseded(job, each, planId));
     await reporter.showApplying(`Applying ${planId}`);
@@ -83,18 +84,15 @@ export async function applyApproved(
 
   /** What is left of the apply, with the approval that may cover it. */
   function recordOf(ended: Outcome): StandingApproval {
+    const {comment, superseded = []} = begun ?? {};
     const start =
       resumes?.standing ??
-      newStanding(session, authorization, {thread: reporter.thread, now: job.repository.now(), superseded: takenOver});
+      newStanding(session, authorization, {thread: reporter.thread, now: job.repository.now(), superseded});
     return withProgress({...start, holder: runLock.holder, comment}, reporter.redact(ended), planned.plan);
   }
 
-  let [hasBegun, hasRun, fulfilled, isTokenValid] = [false, false, false, true];
-  let outcome: Outcome | undefined;
-  let standing: StandingApproval | undefined;
-  let cordons: string | undefined;
-  await runLock.lock(changedClusters(planned.plan), reporter.thread);
-  try {
+  /** Returns the outcome of this run alone. */
+  async function applyUnderLock(): Promise<Outcome> {
     await refuseIfFilesChanged(job, planRequest);
     gate.open(planned.plan);
     const own = await applyPlan(workspace, planned, {
@@ -107,32 +105,56 @@ export async function applyApproved(
       stop: monitor.stop,
       beforeFirstChange,
     });
-    if (resumes && !hasBegun && own.changes.length > 0) throw new Refusal(`${monitor.reason} Nothing was changed.`);
-    if (resumes && !hasBegun) await beforeFirstChange(new Progress(planned.plan, monitor.stop));
-    outcome = present(own);
-    hasRun = own.changes.some(({waitsFor}) => waitsFor !== 'time');
+    if (!resumes || begun) return own;
+    if (own.changes.length > 0) throw new Refusal(`${monitor.reason} Nothing was changed.`);
+    await beforeFirstChange(new Progress(planned.plan, monitor.stop));
+    return own;
+  }
+
+  /** Decides whether the approval stands for what is left, and whether the request is fulfilled. */
+  async function conclude(own: Outcome): Promise<Conclusion> {
+    const outcome = present(own);
     const isInterrupted = monitor.stop.aborted && monitor.stop.reason !== job.timeLimit?.reason;
     const isLeft = outcome.changes.some(({state}) => state === 'deferred' || (resumes && state !== 'done'));
-    if (isLeft && outcome.result !== 'failed' && !isInterrupted && canStand(planRequest, authorization))
-      standing = recordOf(outcome);
-    else if (resumes) cordons = await liftCordonsOf(job, workspace, recordOf(outcome));
-    fulfilled = isConfigured(outcome) && !resumes?.isPartial && (await fulfilsRequest(session));
-  } finally {
-    await monitor.end();
-    const applied = fulfilled ? appliedHashesOf(planRequest) : undefined;
-    const release = runLock.release(outcome?.result ?? 'nothing was changed', applied, refreshed, standing);
-    if (!(await warnOnFailure(job, release))) standing = undefined;
-    isTokenValid = await release.then(
-      () => true,
-      (error: unknown) => !hasStatus(error, 401),
-    );
-    await reportEnd(job, reporter, planRequest, outcome);
+    const stands = isLeft && outcome.result !== 'failed' && !isInterrupted && canStand(planRequest, authorization);
+    return {
+      outcome,
+      hasRun: own.changes.some(({waitsFor}) => waitsFor !== 'time'),
+      standing: stands ? recordOf(outcome) : undefined,
+      cordons: resumes && !stands ? await liftCordonsOf(job, workspace, recordOf(outcome)) : undefined,
+      isFulfilled: isConfigured(outcome) && !resumes?.isPartial && (await fulfilsRequest(session)),
+    };
   }
-  if (fulfilled && !planRequest.origin.pull && planRequest.scope.operation.leavesTargets === 'as-file')
+
+  /** `conclusion` is undefined if the apply threw. */
+  async function finish(conclusion?: Conclusion): Promise<'released' | 'still-locked' | 'token-expired'> {
+    const {outcome, standing, isFulfilled} = conclusion ?? {};
+    await monitor.end();
+    const applied = isFulfilled ? appliedHashesOf(planRequest) : undefined;
+    const release = runLock.release(outcome?.result ?? 'nothing was changed', {applied, refreshed, standing});
+    await warnOnFailure(job, release);
+    await reportEnd(job, reporter, planRequest, outcome);
+    return release.then(
+      () => 'released',
+      (error: unknown) => (hasStatus(error, 401) ? 'token-expired' : 'still-locked'),
+    );
+  }
+
+  await runLock.lock(changedClusters(planned.plan), reporter.thread);
+  const conclusion = await applyUnderLock()
+    .then(conclude)
+    .catch(async (error: unknown) => {
+      await finish();
+      throw error;
+    });
+  const release = await finish(conclusion);
+  if (conclusion.isFulfilled && !planRequest.origin.pull && planRequest.scope.operation.leavesTargets === 'as-file')
     await warnOnFailure(job, recordBaselines(job, {...planRequest, scope: planned.scope}, []));
-  const end = {outcome, hasRun, authorization, standing, cordons, stopped: monitor.reason, replan: replan(outcome)};
+  // The standing approval is recorded with the release.
+  const standing = release === 'released' ? conclusion.standing : undefined;
+  const end = {...conclusion, authorization, standing, stopped: monitor.reason, replan: replan(conclusion.outcome)};
   const result = await reportOutcome(job, reporter, session, end);
-  if (isTokenValid) return result;
+  if (release !== 'token-expired') return result;
   job.runner.fail(new UserError(`${TOKEN_EXPIRED} The next run releases this one's lock. Comment "${end.replan}".`));
   return 'failed';
 }

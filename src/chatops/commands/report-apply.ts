@@ -13,9 +13,9 @@ import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import type {Authorization} from './apply.ts';
 import {deliverAfterApply} from './kubeconfig.ts';
 import {planRemainder} from './remainder.ts';
-import {postPlan} from './show-plan.ts';
+import {APPLIED_MARKER, postPlan} from './show-plan.ts';
 
-interface ApplyEnd {
+export interface ApplyEnd {
   /** With the changes of earlier runs, if this one resumed them. */
   outcome: Outcome;
   /** Whether this run may have changed anything. */
@@ -57,7 +57,10 @@ export async function reportOutcome(
   );
   await warnOnFailure(
     job,
-    reporter.reply(limit => outcomeMarkdown(reporter.redact(outcome), {...limit, footer})),
+    reporter.reply(
+      limit => outcomeMarkdown(reporter.redact(outcome), {...limit, footer}),
+      applied ? APPLIED_MARKER : undefined,
+    ),
   );
   if (remainder) {
     const options = {lead: 'What is left of the deferred apply:', askedBy, closes};

@@ -1,7 +1,13 @@
 // Posts a plan, and finds the plans already posted on a thread.
 import {writeFile} from 'node:fs/promises';
 import {join} from 'node:path';
-import {parseRecord, serialiseRequest, type PlanRecord, type StoredRequest} from '../../approval/plan-record.ts';
+import {
+  formatRecord,
+  parseRecord,
+  serialiseRequest,
+  type PlanRecord,
+  type StoredRequest,
+} from '../../approval/plan-record.ts';
 import {hasKubeconfigReaders} from '../../config/policy.ts';
 import {overlaps, splitTarget} from '../../config/target.ts';
 import {minimizeComments, listComments, type Comment} from '../../github/comments.ts';
@@ -36,7 +42,13 @@ interface PlanCommentOptions extends Pick<PlanRecord, 'askedBy' | 'closes' | 'ru
 
 const MAX_LINE = 8000;
 
-const reportsApplied = ({ours, body}: Comment) => ours && body.startsWith('### Applied ');
+/** The hidden first line of the comment that reports a finished apply. */
+export const APPLIED_MARKER = '<!-- nodepool:applied -->';
+/** The first release wrote no marker. This is that release's wording, and must not be updated. */
+const UNMARKED = '### Applied ';
+
+const reportsApplied = ({ours, body}: Comment) =>
+  ours && (body.startsWith(APPLIED_MARKER) || body.startsWith(UNMARKED));
 
 /** The plan comments of any pools file. */
 export function plansIn(comments: readonly Comment[]): PlanComment[] {
@@ -100,7 +112,7 @@ export async function postPlan(
     concerns: concernsOf(plan),
     digest: digestOf(reporter.redact(plan)),
   };
-  await reporter.reply(await renderPlan(job, reporter, planRequest, plan, {...options, askedBy}), record);
+  await reporter.reply(await renderPlan(job, reporter, planRequest, plan, {...options, askedBy}), formatRecord(record));
   const superseded = shown.filter(each => !each.minimized && supersedes(record, each.record));
   const fold = (stale: Comment[]) => minimizeComments(job.repository, [...superseded, ...stale].slice(-50));
   await warnOnFailure(job, findStaleProgressComments(job, comments).then(fold));

@@ -1,6 +1,5 @@
 // The part of `resume` that puts pools to sleep and wakes them, with no approval.
-import {withSleepVisits, type SleepVisit} from '../../approval/sleep-visits.ts';
-import {withoutLocks} from '../../approval/state.ts';
+import type {SleepVisit} from '../../approval/sleep-visits.ts';
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {groupBy} from '../../base/group-by.ts';
 import {list} from '../../base/text.ts';
@@ -70,11 +69,7 @@ async function visitCluster(job: ActionJob, origin: RequestOrigin, cluster: stri
       return resultOfOutcome(outcome);
     } finally {
       const asked = pools.map(({target, isOpen}) => `${isOpen ? 'wake' : 'sleep'} ${target}`);
-      await job.state.update(
-        `Release the lock of run ${job.run.run}: ${done}\n\nDue: ${list(asked, {max: 20})}.`,
-        state => withoutLocks({...state, sleep: withSleepVisits(state.sleep, visits)}, [lock.holder]),
-      );
-      job.runner.registerCleanup({holder: undefined});
+      await lock.release(`${done}\n\nDue: ${list(asked, {max: 20})}.`, {visits});
     }
   });
 }

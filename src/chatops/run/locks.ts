@@ -1,6 +1,7 @@
 // Run locks and claims, on the state branch.
 import {randomUUID} from 'node:crypto';
 import type {Approval} from '../../approval/decide.ts';
+import {withSleepVisits, type SleepVisit} from '../../approval/sleep-visits.ts';
 import {isSameRecord, targetsLeftIn, type StandingApproval} from '../../approval/standing.ts';
 import * as rules from '../../approval/state.ts';
 import {Refusal} from '../../base/errors.ts';
@@ -56,6 +57,16 @@ interface ApplyStart {
   destinationsIn: (target: Target) => string[];
   /** What the next run needs to finalise this one's status and comment if it crashes. */
   inProgress: Pick<rules.Lock, 'status' | 'comment' | 'replan'>;
+}
+
+/** What a run records as it releases its lock. */
+interface RunEnd {
+  /** Each target's hash. It is given only if the whole plan was applied and the claims should follow. */
+  applied?: ReadonlyMap<Target, string>;
+  /** The pull requests whose status no longer rests on a verdict that this apply voided. */
+  refreshed?: readonly number[];
+  standing?: StandingApproval;
+  visits?: SleepVisit[];
 }
 
 /** One apply's entries in the state, from lock to release. The commit messages form the audit log. */
@@ -151,21 +162,13 @@ export class RunLock {
     return {outdated: [...outdated].filter(pull => pull !== origin.pull?.number && !isMerged(pull)), superseded};
   }
 
-  /**
-   * `applied` holds each target's hash. It is given only if the whole plan was applied and the claims should follow.
-   * `refreshed` are the pull requests whose status no longer rests on a verdict that this apply voided.
-   */
-  async release(
-    result: string,
-    applied: ReadonlyMap<Target, string> | undefined,
-    refreshed: readonly number[],
-    standing?: StandingApproval,
-  ): Promise<void> {
+  async release(result: string, {applied, refreshed = [], standing, visits}: RunEnd): Promise<void> {
     const {origin, scope} = this.#planRequest;
     const isTakenOver = (claim: rules.Claim) =>
       this.#findKnownClaim(claim)?.pullState === 'closed' && scope.targets.some(target => covers(target, claim.target));
     await this.#job.state.update(`Release the lock of run ${this.#job.run.run}: ${result}`, state => {
-      const unlocked = rules.withoutLocks(rules.replaceStanding(state, undefined, standing), [this.holder]);
+      const visited = visits ? {...state, sleep: withSleepVisits(state.sleep, visits)} : state;
+      const unlocked = rules.withoutLocks(rules.replaceStanding(visited, undefined, standing), [this.holder]);
       const free = rules.withoutVoidVerdicts(unlocked, origin.name, refreshed);
       if (!applied) return free;
       const pruned = rules.withoutClaims(free, origin.name, isTakenOver);

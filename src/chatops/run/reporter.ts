@@ -1,5 +1,4 @@
 // Everything that a handler posts on GitHub goes through here, and so through the redactor.
-import {formatRecord, type PlanRecord} from '../../approval/plan-record.ts';
 import {messageOf, Refusal} from '../../base/errors.ts';
 import {isRecord} from '../../base/json.ts';
 import {ConfigError} from '../../config/problems.ts';
@@ -93,12 +92,12 @@ export class Reporter {
     this.#job.runner.summarise(this.#render(message, {maxBytes: SUMMARY_BYTES}));
   }
 
-  /** Comments on the thread, and writes the unshortened text to the summary. */
-  async reply(message: MarkdownSource, record?: PlanRecord): Promise<void> {
+  /** Comments on the thread, and writes the unshortened text to the summary. `marker` is a hidden first line. */
+  async reply(message: MarkdownSource, marker?: string): Promise<void> {
     const {repository, runner} = this.#job;
     this.summarise(message);
     if (this.thread === undefined) return;
-    const lead = record ? `${formatRecord(record)}\n` : '';
+    const lead = marker ? `${marker}\n` : '';
     const body = lead + this.#forComment(message, lead.length);
     const id = this.#progressCommentId;
     this.#progressCommentId = undefined;
