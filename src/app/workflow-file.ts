@@ -4,7 +4,7 @@ import {isRecord} from '../base/json.ts';
 import type {ConfigPaths} from '../chatops/request/config-revision.ts';
 import {DEFAULT_POLICY_PATH} from '../config/policy.ts';
 import {DEFAULT_POOLS_PATH} from '../config/pools-file.ts';
-import {dispatchInputsIn, hasAutoplan, nodepoolCallsIn, parseWorkflow} from '../github/workflow.ts';
+import {hasAutoplan, nodepoolCallsOf, parseWorkflow} from '../github/workflow.ts';
 
 export interface ActionUsage {
   /** The files of the steps that are passed `comment-id`. Undefined for one whose path only a run can work out. */
@@ -29,19 +29,17 @@ export function usageIn(text: string): ActionUsage | undefined {
     dispatched: [],
     triggered: [],
     autoplanned: [],
-    inputs: dispatchInputsIn(text),
+    inputs: parsed.inputs,
     titled: parsed['run-name'].includes('inputs.comment-id'),
   };
-  for (const each of Object.values(parsed.jobs)) {
-    // Other actions have a comment-id input too.
-    for (const {with: inputs} of nodepoolCallsIn(each)) {
-      const paths = combinations(each.strategy.matrix).map(values => pathsIn(inputs, values));
-      // A job that only answers `stop` is for a file that another job handles.
-      if (inputs.command === 'stop') continue;
-      if (inputs['comment-id']) usage.dispatched.push(...paths);
-      if (inputs['comment-id'] && hasAutoplan(inputs)) usage.autoplanned.push(...paths);
-      if (parsed.on.includes('issue_comment') && (inputs.command ?? 'auto') === 'auto') usage.triggered.push(...paths);
-    }
+  // Other actions have a comment-id input too.
+  for (const {job, given: inputs} of nodepoolCallsOf(parsed)) {
+    const paths = combinations(job.strategy.matrix).map(values => pathsIn(inputs, values));
+    // A job that only answers `stop` is for a file that another job handles.
+    if (inputs.command === 'stop') continue;
+    if (inputs['comment-id']) usage.dispatched.push(...paths);
+    if (inputs['comment-id'] && hasAutoplan(inputs)) usage.autoplanned.push(...paths);
+    if (parsed.on.includes('issue_comment') && (inputs.command ?? 'auto') === 'auto') usage.triggered.push(...paths);
   }
   return usage;
 }

@@ -4,9 +4,9 @@ import type {WeeklyHours} from '../base/weekly-hours.ts';
 import {grantKeys, resolveGrant, tokenLifetime, type PolicyGrant} from './grants.ts';
 import {dollars, prices, type Price} from './prices.ts';
 import {formatPosition} from './problems.ts';
-import {isTarget, type Target} from './target.ts';
+import {targetKey, targetText, type Target} from './target.ts';
 import {freeze, weeklyHours, type Freeze} from './time.ts';
-import {duration, durationOrZero, expecting, flag, listOf, mappingOf, oneOf, section, text, integer} from './values.ts';
+import {duration, durationOrZero, flag, listOf, mappingOf, oneOf, section, text, integer} from './values.ts';
 import {YamlDocument} from './yaml/document.ts';
 import {Field} from './yaml/field.ts';
 import type {Path} from './yaml/spans.ts';
@@ -54,9 +54,7 @@ const RECIPIENT = new RegExp(
   `^(@${GITHUB_LOGIN}|age1[02-9ac-hj-np-z]{58}|ssh-(ed25519|rsa) +AAAA[A-Za-z0-9+/]+=*( .*)?)$`,
 );
 
-const targets = listOf(text().refine(isTarget, expecting('a cluster or cluster/pool'))).optional();
-
-const targetKey = z.string().refine(isTarget, expecting('a cluster or cluster/pool'));
+const targets = listOf(targetText).optional();
 
 const recipient = text()
   .transform(key => key.trim())

@@ -1,13 +1,21 @@
+import {z} from 'zod';
 import {isAddress} from './host.ts';
 import {NAME} from './names.ts';
+import {expecting, text} from './values.ts';
 
 /** `cluster` or `cluster/pool`. */
 export type Target = string;
 
-export function isTarget(text: string): boolean {
-  const parts = text.split('/');
+export function isTarget(word: string): boolean {
+  const parts = word.split('/');
   return parts.length <= 2 && parts.every(part => NAME.test(part));
 }
+
+const EXPECTED = expecting('a cluster or cluster/pool');
+
+/** The schemas of a target as a value, and as the key of a mapping. */
+export const targetText = text().refine(isTarget, EXPECTED);
+export const targetKey = z.string().refine(isTarget, EXPECTED);
 
 /** One node of a pool, by its name or by its host's address. */
 export interface NodeTarget {
@@ -16,8 +24,8 @@ export interface NodeTarget {
 }
 
 /** Reads `cluster/pool/node`. */
-export function parseNodeTarget(text: string): NodeTarget | undefined {
-  const [, pool, node] = /^([^/]+\/[^/]+)\/([^/]+)$/.exec(text) ?? [];
+export function parseNodeTarget(word: string): NodeTarget | undefined {
+  const [, pool, node] = /^([^/]+\/[^/]+)\/([^/]+)$/.exec(word) ?? [];
   return pool && node && isTarget(pool) && isAddress(node) ? {pool, node} : undefined;
 }
 

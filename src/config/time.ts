@@ -3,7 +3,7 @@ import {z} from 'zod';
 import {DAY_MS, instantOf, isTimeZone} from '../base/local-time.ts';
 import {didYouMean} from '../base/text.ts';
 import {parseTimeRange, type WeeklyHours} from '../base/weekly-hours.ts';
-import {isTarget, type Target} from './target.ts';
+import {targetText, type Target} from './target.ts';
 import {expecting, listOf, section, text, textAs} from './values.ts';
 
 export interface Freeze {
@@ -51,7 +51,7 @@ export const freeze = section({
   from: date.describe('The first day, or the moment at which it starts.'),
   to: date.describe('The last day, or the moment at which it ends.'),
   timeZone: timeZone.optional().describe('Default: `UTC`.'),
-  targets: listOf(text().refine(isTarget, expecting('a cluster or cluster/pool')))
+  targets: listOf(targetText)
     .min(1, 'is empty. List the targets, or leave it out to freeze all of them.')
     .optional()
     .describe('Default: all.'),

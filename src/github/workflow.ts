@@ -21,11 +21,16 @@ const job = call.extend({
   steps: z.array(call).default([]),
   strategy: z.object({matrix: mapping}).catch({matrix: {}}),
 });
-const workflow = z.object({
-  on: z.union([z.string().transform(event => [event]), z.array(z.string()), mapping.transform(Object.keys)]).catch([]),
-  'run-name': z.string().catch(''),
-  jobs: z.record(z.string(), job),
-});
+const events = z.union([z.string().transform(event => [event]), z.array(z.string()), mapping.transform(Object.keys)]);
+const dispatchable = z.object({workflow_dispatch: z.object({inputs: mapping})});
+const workflow = z
+  .object({on: z.unknown().optional(), 'run-name': z.string().catch(''), jobs: z.record(z.string(), job)})
+  .transform(({on, ...rest}) => ({
+    ...rest,
+    on: events.safeParse(on).data ?? [],
+    /** The names of the inputs that it can be dispatched with. GitHub refuses any other. */
+    inputs: Object.keys(dispatchable.safeParse(on).data?.workflow_dispatch.inputs ?? {}),
+  }));
 
 export type WorkflowFile = z.output<typeof workflow>;
 
@@ -42,13 +47,6 @@ export function parseWorkflow(text: string): WorkflowFile | undefined {
   }
 }
 
-const dispatchable = z.object({on: z.object({workflow_dispatch: z.object({inputs: mapping})})});
-
-/** The names of the inputs of a valid workflow's `workflow_dispatch` trigger. GitHub refuses any other. */
-export function dispatchInputsIn(text: string): string[] {
-  return Object.keys(dispatchable.safeParse(load(text)).data?.on.workflow_dispatch.inputs ?? {});
-}
-
 export function hasAutoplan(inputs: Record<string, unknown>): boolean {
   return inputs.autoplan === true || inputs.autoplan === 'true';
 }
@@ -58,12 +56,17 @@ export function nodepoolCallsIn(each: WorkflowFile['jobs'][string]): z.output<ty
   return [each, ...each.steps].filter(({uses}) => /nodepool/i.test(uses));
 }
 
+/** Every use of nodepool in a workflow, with its job and the inputs that it is given. */
+export function nodepoolCallsOf({jobs}: WorkflowFile) {
+  return Object.values(jobs).flatMap(each => nodepoolCallsIn(each).map(({with: given}) => ({job: each, given})));
+}
+
 /** A path that only a run can work out is taken to match. */
-export function resumesOnSchedule({on, jobs}: WorkflowFile, poolsPath: string): boolean {
+export function resumesOnSchedule(parsed: WorkflowFile, poolsPath: string): boolean {
   const isOfFile = (file: unknown) => {
     const path = typeof file === 'string' && file !== '' ? posix.normalize(file) : DEFAULT_POOLS_PATH;
     return path.includes('${{') || yamlVariantsOf(path).includes(poolsPath);
   };
-  const calls = Object.values(jobs).flatMap(nodepoolCallsIn);
-  return on.includes('schedule') && calls.some(({with: given}) => given.command === 'resume' && isOfFile(given.file));
+  const calls = nodepoolCallsOf(parsed);
+  return parsed.on.includes('schedule') && calls.some(({given}) => given.command === 'resume' && isOfFile(given.file));
 }

@@ -4,7 +4,9 @@ import {messageOf} from '../../base/errors.ts';
 import {sameJson} from '../../base/json.ts';
 import {list} from '../../base/text.ts';
 import type {Cluster} from '../../config/cluster.ts';
+import type {Policy} from '../../config/policy.ts';
 import {targetOf} from '../../config/target.ts';
+import type {Pull} from '../../github/pulls.ts';
 import {fetchUnmetReviews} from '../../github/reviews.ts';
 import type {Plan} from '../../plan/plan.ts';
 import type {ApprovalPrompt} from '../../report/replies.ts';
@@ -26,7 +28,7 @@ export async function describeApprovers(
     return undefined;
   };
   const authors = (await fetchAuthors(job, planRequest, askedBy).catch(unknown)) ?? [];
-  const reviews = await fetchUnmetPolicyReviews(job, planRequest).catch(unknown);
+  const reviews = await fetchUnmetPolicyReviews(job, policy, origin.pull).catch(unknown);
   const conditions = reviews ? [`GitHub's review rules must pass too, and ${reviews}.`] : [];
 
   const all = requirementsOf(policy, plan.changes.map(targetOf), authors, clustersOf(planRequest));
@@ -51,8 +53,12 @@ export async function describeApprovers(
 }
 
 /** A plan of the default branch has no pull request to review. */
-async function fetchUnmetPolicyReviews(job: ActionJob, {origin, sources}: PlanRequest): Promise<string | undefined> {
-  return origin.pull && sources.policy.approvals.reviews ? fetchUnmetReviews(job.repository, origin.pull) : undefined;
+export async function fetchUnmetPolicyReviews(
+  job: ActionJob,
+  {approvals}: Policy,
+  pull: Pull | undefined,
+): Promise<string | undefined> {
+  return pull && approvals.reviews ? fetchUnmetReviews(job.repository, pull) : undefined;
 }
 
 /** The planned clusters, with the default branch's former names too, which a pull request cannot take away. */

@@ -1,11 +1,10 @@
 // Gathers from GitHub what `decide` needs, besides the plan.
 import type {Approval, DecisionInput} from '../../approval/decide.ts';
 import type {Pull} from '../../github/pulls.ts';
-import {fetchUnmetReviews} from '../../github/reviews.ts';
 import {fetchUnmetChecks} from '../../github/statuses.ts';
 import type {PlanComment} from '../commands/show-plan.ts';
 import type {ActionJob} from '../run/job.ts';
-import {clustersOf} from './approvers.ts';
+import {clustersOf, fetchUnmetPolicyReviews} from './approvers.ts';
 import {fetchAuthors, firstRequestersOf} from './authors.ts';
 import {statusContext} from './commit-status.ts';
 import type {PlanRequest} from './plan-request.ts';
@@ -50,10 +49,9 @@ export async function fetchUnmetRules(
   {origin, sources}: PlanRequest,
   pull: Pull | undefined = origin.pull,
 ): Promise<Pick<DecisionInput, 'unmetChecks' | 'unmetReviews'>> {
-  const {checks, reviews} = sources.policy.approvals;
-  const names = checks.filter(name => name !== statusContext(job.inputs, origin.name));
+  const names = sources.policy.approvals.checks.filter(name => name !== statusContext(job.inputs, origin.name));
   return {
     unmetChecks: await fetchUnmetChecks(job.repository, pull?.head ?? origin.tip.sha, names),
-    unmetReviews: pull && reviews ? await fetchUnmetReviews(job.repository, pull) : undefined,
+    unmetReviews: await fetchUnmetPolicyReviews(job, sources.policy, pull),
   };
 }

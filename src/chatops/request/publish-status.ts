@@ -12,27 +12,24 @@ import {validatePullRequestChange, type PullRequestChange} from './pull-request-
 
 type StatusReader = Pick<ActionJob, 'repository' | 'files' | 'state'> & {inputs: ConfigPaths};
 
-/** From the state as it was last read. */
-async function deriveStatus(
+/** Checks the commits' files, which never change. The result derives the status from the state as it was last read. */
+async function prepareStatus(
   {files, state, inputs}: StatusReader,
   pullChange: PullRequestChange,
   pull: number | undefined,
-): Promise<CommitStatus> {
+): Promise<() => Promise<CommitStatus>> {
   const asProblem = (error: unknown) => {
     if (error instanceof ConfigError) return error;
     throw error;
   };
   const validation = await validatePullRequestChange(files, inputs, pullChange).catch(asProblem);
-  if (validation instanceof ConfigError) return ['failure', validation.message];
-  const deletion = await state.describeDeletion();
-  if (deletion) return ['pending', deletion];
-  const policy = await readPolicy(files, pullChange.tip.sha, inputs).catch(asProblem);
-  return commitStatusOf({
-    pullChange,
-    pull,
-    state: await state.read(),
-    policy: policy instanceof ConfigError ? undefined : policy,
-  });
+  if (validation instanceof ConfigError) return () => Promise.resolve(['failure', validation.message]);
+  const read = await readPolicy(files, pullChange.tip.sha, inputs).catch(asProblem);
+  const policy = read instanceof ConfigError ? undefined : read;
+  return async () => {
+    const deletion = await state.describeDeletion();
+    return deletion ? ['pending', deletion] : commitStatusOf({pullChange, pull, state: await state.read(), policy});
+  };
 }
 
 /** The state is read again after each write, so whichever run writes last leaves the status that is true. */
@@ -41,10 +38,11 @@ export async function publishStatus(
   {pullChange, number}: Pick<PullWithChange, 'pullChange' | 'number'>,
   write: (status: CommitStatus) => Promise<void>,
 ): Promise<void> {
+  const deriveStatus = await prepareStatus(reader, pullChange, number);
   let written: CommitStatus | undefined;
   for (;;) {
     await reader.state.refresh();
-    const status = await deriveStatus(reader, pullChange, number);
+    const status = await deriveStatus();
     if (sameJson(status, written)) return;
     await write(status);
     written = status;
@@ -101,7 +99,8 @@ export async function fetchMergeGroupStatus(
   pullChange: PullRequestChange,
   pullNumber: number | undefined,
 ): Promise<CommitStatus> {
-  const [state, description] = await deriveStatus(reader, pullChange, pullNumber);
+  const deriveStatus = await prepareStatus(reader, pullChange, pullNumber);
+  const [state, description] = await deriveStatus();
   if (state !== 'pending') return [state, description];
   // The first release kept no verdicts, so a plan that found nothing to do left only a green status.
   const pull = pullNumber === undefined ? undefined : await fetchPull(reader.repository, pullNumber);

@@ -6,10 +6,10 @@ import {readTextIfExists} from '../../base/files.ts';
 import {list} from '../../base/text.ts';
 import type {Workspace} from '../../engine/workspace.ts';
 import {
-  dispatchInputsIn,
   hasAutoplan,
   isWorkflowFileName,
   nodepoolCallsIn,
+  nodepoolCallsOf,
   parseWorkflow,
   resumesOnSchedule,
   WORKFLOWS_FOLDER,
@@ -30,7 +30,6 @@ export interface CredentialJob {
 
 interface Workflow extends WorkflowFile {
   name: string;
-  inputs: string[];
 }
 
 export async function readWorkflows(root: string): Promise<Workflow[]> {
@@ -46,7 +45,7 @@ export async function readWorkflows(root: string): Promise<Workflow[]> {
         `${join(folder, name)} is not a valid workflow, so GitHub does not run it. Check it with actionlint.`,
       );
     }
-    return workflow ? [{...workflow, name, inputs: dispatchInputsIn(content)}] : [];
+    return workflow ? [{...workflow, name}] : [];
   });
 }
 
@@ -65,8 +64,9 @@ export function credentialJobsIn(workflows: readonly Workflow[]): CredentialJob[
 }
 
 /** A plan or a review is handed to the default branch through inputs, which must be declared and passed on. */
-export function checkHandOver({name, on, inputs, jobs}: Workflow): CheckResult[] {
-  const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({job, given: call.with})));
+export function checkHandOver(workflow: Workflow): CheckResult[] {
+  const {name, on, inputs} = workflow;
+  const calls = nodepoolCallsOf(workflow);
   const takesReviews = calls.length > 0 && on.includes('pull_request_review');
   const autoplans = calls.filter(({given}) => hasAutoplan(given));
   if (!takesReviews && autoplans.length === 0) return [];
@@ -97,8 +97,9 @@ function mayRunOn(job: WorkflowFile['jobs'][string], sign: RegExp): boolean {
   return !/github\.event_name\s*==/.test(job.if) || job.if.includes('!') || sign.test(job.if);
 }
 
-export function checkStopJob({name, on, jobs}: Workflow): CheckResult[] {
-  const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({job, given: call.with})));
+export function checkStopJob(workflow: Workflow): CheckResult[] {
+  const {name, on} = workflow;
+  const calls = nodepoolCallsOf(workflow);
   const takesComments = on.includes('issue_comment') || calls.some(({given}) => given['comment-id']);
   const isSelfHosted = calls.some(({job}) => !/^(ubuntu|macos|windows)-/.test(job['runs-on']));
   if (!takesComments || !isSelfHosted || calls.some(({given}) => given.command === 'stop')) return [];

@@ -14,6 +14,17 @@ import {explainShortage, runGkeOperation} from './run-gke-operation.ts';
 export const zonesFlag = (zones: readonly string[]) => valueFlag('node-locations', zones.toSorted()).join('');
 export const zonesOf = ({flags}: CreateAttempt) => flags.find(flag => flagOf(flag) === '--node-locations') ?? '';
 
+/**
+ * A job that spans slices needs them all in one zone. This is the zones flag of the slices that this run has created or
+ * woken, else that of those which were awake already.
+ */
+export function siblingZonesFlag(
+  {siblings}: GkeStepContext,
+  beside: readonly string[] | undefined,
+): string | undefined {
+  return siblings.zones ?? (beside && zonesFlag(beside));
+}
+
 export function createCommand(pool: string, {flags, beta}: CreateAttempt): string[] {
   return [...(beta ? ['beta'] : []), 'container', 'node-pools', 'create', pool, ...flags];
 }

@@ -8,7 +8,7 @@ import {isStockout} from '../gcloud/errors.ts';
 import {encodedSettingsIn} from '../observe/saved-settings.ts';
 import {encodeSleeper, holderNameOf} from '../observe/sleeping-slices.ts';
 import {findLivePool, type GkeStepContext} from './context.ts';
-import {clearAway, createCommand, createPool, zonesFlag, zonesOf} from './create-pool.ts';
+import {clearAway, createCommand, createPool, siblingZonesFlag, zonesOf} from './create-pool.ts';
 import {withWakeEnd} from './keep-asleep.ts';
 
 type Step<Kind> = Extract<GkeStep, {kind: Kind}>;
@@ -31,8 +31,7 @@ export async function checkSaved(context: GkeStepContext, {pool, unknown}: Step<
 export async function wakeSlice(context: GkeStepContext, {pool, attempts, beside}: Step<'wake-slice'>): Promise<void> {
   const holder = await findLivePool(context, holderNameOf(pool));
   if (!holder) throw new UserError(`${context.where}: its saved settings have gone since the plan. Plan again.`);
-  // A job that spans slices needs them all in one zone.
-  const zones = context.siblings.zones ?? (beside && zonesFlag(beside));
+  const zones = siblingZonesFlag(context, beside);
   const [first, ...fallback] = attempts
     .filter(attempt => !attempt.source || !zones || zonesOf(attempt) === zones)
     .map(attempt => withWakeEnd(attempt, [holder]));

@@ -9,7 +9,7 @@ import type {NodePool} from '../observe/replies.ts';
 import {ASLEEP_LABEL, AWAKE_UNTIL_LABEL, isMarkedAsleep, requireWakingSize} from '../sleep-marks.ts';
 import {changePool} from './change-pool.ts';
 import {readSizedPool, type GkeStepContext} from './context.ts';
-import {createPool, zonesFlag, zonesOf} from './create-pool.ts';
+import {createPool, siblingZonesFlag, zonesFlag, zonesOf} from './create-pool.ts';
 import {deletePool} from './delete-pool.ts';
 import {withWakeEnd} from './keep-asleep.ts';
 import {setLabels} from './set-labels.ts';
@@ -23,8 +23,7 @@ export async function wakePool(context: GkeStepContext, step: WakeStep): Promise
   if (!isMarkedAsleep(live)) return;
   const {nodes, locationPolicy} = requireWakingSize(context.where, live);
 
-  // A job that spans slices needs them all in one zone.
-  const zones = context.siblings.zones ?? (fallback?.beside && zonesFlag(fallback.beside));
+  const zones = siblingZonesFlag(context, fallback?.beside);
   const attempts = fallback?.attempts.filter(attempt => !zones || zonesOf(attempt) === zones) ?? [];
   const usable = fallback && attempts.length > 0 ? {...fallback, attempts} : undefined;
   const isEmpty = running.every(each => each === 0);
