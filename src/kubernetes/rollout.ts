@@ -113,7 +113,7 @@ class Rollout<Unit> {
     if (waiting.length === 0) return new Map();
     const blockerOf = await driver.readPods(waiting).then(
       pods => (unit: Unit) => blockerAmong(pods.get(unit) ?? [], driver.clock.now()),
-      (error: unknown) => () => ({reason: `waiting, as its jobs cannot be read: ${messageOf(error)}`, jobKeys: []}),
+      (error: unknown) => () => unreadableJobs(error),
     );
     const busy = new Map<Unit, Blocker>();
     for (const unit of waiting) {
@@ -183,11 +183,15 @@ class Rollout<Unit> {
   }
 }
 
-function blockerAmong(pods: readonly Pod[], now: number): Blocker | undefined {
+export function blockerAmong(pods: readonly Pod[], now: number): Blocker | undefined {
   const jobs = pods.filter(pod => isJob(pod, now));
   if (jobs.length === 0) return undefined;
   const names = list(jobs.map(podName).sort(), {max: 3});
   return {reason: `waiting for the ${jobs.length === 1 ? 'job' : 'jobs'} ${names}`, jobKeys: jobs.map(jobKeyOf)};
+}
+
+export function unreadableJobs(error: unknown): Blocker {
+  return {reason: `waiting, as its jobs cannot be read: ${messageOf(error)}`, jobKeys: []};
 }
 
 /** Units that share a job, directly or through another unit, are one group. */

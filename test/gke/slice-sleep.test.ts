@@ -1,11 +1,14 @@
 import {describe, expect, test} from 'vitest';
+import {parsePolicy} from '../../src/config/policy.ts';
 import {parseOperation} from '../../src/plan/operations/index.ts';
 import {SLEEP} from '../../src/plan/operations/sleep.ts';
+import {refuseAgainstPolicy} from '../../src/plan/safety.ts';
+import {unknownSettings} from '../../src/providers/gke/fields/unknown.ts';
 import {Cluster} from '../stand-ins/gke/cluster.ts';
 import {ApiError} from '../stand-ins/gke/errors.ts';
 import {HOUR} from '../support/windows.ts';
 import {A, brief, cpu, poolsFile, statesOf, tpu} from './files.ts';
-import {applyInMemory, clusterWith, diffOf, runPlan} from './in-memory.ts';
+import {applyInMemory, clusterWith, diffOf, observedOf, runPlan} from './in-memory.ts';
 import {awake, B, NIGHT, NOON, policy, sleeper} from './sleeper.ts';
 
 const HOLDER = expect.stringMatching(/^nb.*-asleep-/);
@@ -83,6 +86,25 @@ describe('a slice stays awake', () => {
     if (!('labels' in change)) expect(plan(change).warnings).toEqual([expect.stringContaining(reason)]);
   });
 
+  test.each([
+    ['--metadata=other-key=x', ['config.metadata.key']],
+    ['--metadata=a=key=x', ['config.metadata.key']],
+    ['--metadata=a=b,key=x', []],
+    ['--metadata=^;^a=b,c;key=x', []],
+  ])('unless "extraArgs" sets that very metadata key, as with %s', (argument, unknown) => {
+    const {cluster, pools} = sleeper(slice());
+    pools()[0].config.metadata = {key: 'x'};
+    expect(unknownSettings(observedOf(cluster).cluster.nodePools[1], {extraArgs: [argument]})).toEqual(unknown);
+  });
+
+  test('if gcloud is too old to give it its networks again', () => {
+    const {plan, pools} = sleeper(tpu('v6e-16'));
+    pools()[0].networkConfig.acceleratorNetworkProfile = 'auto';
+    expect(plan({}, {operation: SLEEP, now: NIGHT, release: 560}).changes).toMatchObject([
+      {summary: 'cannot sleep: creating it again would lose networks: auto'},
+    ]);
+  });
+
   test('if its version can no longer be created', async () => {
     const {resume, pools, nodes} = sleeper(slice());
     pools()[0].version = '1.20.1-gke.1';
@@ -120,7 +142,64 @@ describe('a slice stays awake', () => {
   });
 });
 
+describe.each([
+  ['slice', slice({nodes: {min: 2, max: 2}})],
+  ['node pool', cpu({nodes: {min: 1, max: 2}})],
+])('a job that starts while an autoscaled %s is falling asleep', (_kind, keys) => {
+  function fallAsleep() {
+    const world = sleeper(keys);
+    const onRequest = (kind: string) => {
+      const isCordoned = world.pools()[0].config.labels['nodepool-action/cordoned'];
+      if (isCordoned && kind !== 'delete' && world.workloads.pods.length === 0) world.workloads.startJob('late', 'nb');
+    };
+    return {...world, before: copyOf(world.pools()), size: world.nodes(), night: world.resume(NIGHT, {}, {onRequest})};
+  }
+
+  test('is spared, and the pool sleeps once it has ended', async () => {
+    const {night, size, nodes, workloads, resume} = fallAsleep();
+    expect((await night).changes).toMatchObject([{state: 'deferred', step: 'waiting for the job ml/late'}]);
+    expect(nodes()).toBe(size);
+    workloads.endJob('late');
+    expect([(await resume(NIGHT)).result, nodes()]).toEqual(['applied', 0]);
+  });
+
+  test('leaves the pool as it was by the morning', async () => {
+    const {night, before, pools, resume} = fallAsleep();
+    await night;
+    await resume(NOON);
+    expect(copyOf(pools())).toEqual(before);
+  });
+});
+
 describe('a sleeping slice', () => {
+  test.each([{capacity: 'spot'}, {device: 'v5p-32'}])('that is protected cannot be replaced for %j', async change => {
+    const {resume, plan} = sleeper(slice());
+    await resume(NIGHT);
+    const protecting = parsePolicy('policy.yml', 'protect: [train/nb]');
+    expect(() => refuseAgainstPolicy(plan(change), [], protecting)).toThrow('train/nb is protected');
+    expect(() => refuseAgainstPolicy(plan({labels: {a: 'b'}}), [], protecting)).not.toThrow();
+  });
+
+  test("keeps the network driver's label that it was given by hand", async () => {
+    const {resume, pools} = sleeper(slice());
+    pools()[0].config.labels['cloud.google.com/gke-networking-dra-driver'] = 'true';
+    const before = copyOf(pools());
+    for (const now of [NIGHT, NOON]) expect((await resume(now)).result).toBe('applied');
+    expect(copyOf(pools())).toEqual(before);
+  });
+
+  test.each([
+    [2, ['train/nb: nb is asleep, and this plan takes reserved nodes that it needs in order to wake.']],
+    [4, []],
+  ])('is remembered when another pool draws on its reservation of %i', async (count, warnings) => {
+    const cluster = new Cluster();
+    cluster.compute.reservations.push({name: 'r', zone: A, machineType: 'ct5p-hightpu-4t', count});
+    const reserved = slice({capacity: {reservation: 'r'}});
+    await sleeper(reserved, cluster).resume(NIGHT);
+    const file = poolsFile({nb: {...reserved, awake}, other: reserved});
+    expect(diffOf(cluster, file, {policy, targets: ['train/other']})).toMatchObject({problems: [], warnings});
+  });
+
   test.each([{labels: {a: 'b'}}, {capacity: 'spot'}, {device: 'v5p-32'}, {slices: 2, labels: {a: 'b'}}])(
     'gets %j from an apply, and never from a wake',
     async change => {

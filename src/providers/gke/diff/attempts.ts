@@ -7,6 +7,7 @@ import {nodeCountOf} from '../observe/cluster.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {checkCreation} from './checks.ts';
 import {createFlags} from './create-flags.ts';
+import {networksFor} from './networks.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import {resolvePoolSpec, type ResolvedPoolSpec} from './pool-spec.ts';
 import {describeCapacity} from './replace-reasons.ts';
@@ -66,7 +67,9 @@ export function planCreation(builder: GkePlanBuilder, tracker: ReservationTracke
       startsLike: startsLike(spec, request.succeeds),
       source: all.length > 1 ? {step, text: `${capacityText} in ${zones.join(', ')}`} : undefined,
     };
-    return {spec, attempt, capacityText};
+    const wantsProfile = template?.networkConfig.acceleratorNetworkProfile && spec.settings.networks === 'auto';
+    const losesProfile = wantsProfile && networksFor(builder, spec, version) !== 'auto';
+    return {spec, attempt, capacityText, drops: [...spec.drops, ...(losesProfile ? ['networks: auto'] : [])]};
   });
   const [first, ...rest] = attempts;
   if (!first) throw new Error('A creation has at least one attempt.');
@@ -77,7 +80,7 @@ export function planCreation(builder: GkePlanBuilder, tracker: ReservationTracke
   return {
     step: {kind: 'create', pool: name, ...first.attempt, fallback: fallback.length > 0 ? fallback : undefined},
     spec: {...first.spec, alternatives: rest.map(({spec}) => spec)},
-    drops: [...new Set(attempts.flatMap(({spec}) => spec.drops))],
+    drops: [...new Set(attempts.flatMap(({drops}) => drops))],
     description: [device ?? machineType, `${describeNodes(nodes)} ${where}`, first.capacityText, version].join(', '),
     fallbackText:
       fallback.length > 0 ? `; after a stockout: ${fallback.map(({source}) => source?.text).join(', then ')}` : '',

@@ -4,12 +4,9 @@ import {deviceIn} from '../config/pool.ts';
 import {flagsFor} from '../fields/index.ts';
 import {autoscalingFlags, labelsFlag, RESPECT_PDBS_FLAG, taintsFlag, valueFlag} from '../gcloud/flags.ts';
 import {marksFor} from '../marks.ts';
-import {networksFor} from './networks.ts';
+import {NETWORK_DRIVER_LABEL, networksFor} from './networks.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import type {ResolvedPoolSpec} from './pool-spec.ts';
-
-/** Makes GKE run the DRA driver that gives pods a network profile's interfaces. */
-const NETWORK_DRIVER = {'cloud.google.com/gke-networking-dra-driver': 'true'};
 
 /** The flags of `gcloud container node-pools create`. `reservation` is the one chosen from the pool's list. */
 export function createFlags(
@@ -28,7 +25,11 @@ export function createFlags(
     ...(typeof pool.nodes === 'number' ? [] : autoscalingFlags(pool.nodes)),
     ...capacityFlags(pool, reservation),
     ...valueFlag('node-version', version),
-    ...labelsFlag({...(networks === 'auto' && NETWORK_DRIVER), ...pool.labels, ...marksFor(owner, cluster, pool)}),
+    ...labelsFlag({
+      ...(networks === 'auto' && {[NETWORK_DRIVER_LABEL]: 'true'}),
+      ...pool.labels,
+      ...marksFor(owner, cluster, pool),
+    }),
     ...(pool.taints.length > 0 ? taintsFlag(pool.taints) : []),
     ...flagsFor({...pool.settings, networks}),
     ...(builder.missingFeature('respecting disruption budgets') ? [] : [RESPECT_PDBS_FLAG]),

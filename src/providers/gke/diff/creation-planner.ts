@@ -163,7 +163,7 @@ export class CreationPlanner {
     );
   }
 
-  /** A sleeping slice has no nodes to lose. Its saved settings stay until the new one runs. */
+  /** Its saved settings stay until the new one runs. A replacement needs the same consent by night as by day. */
   #planSleeper(
     assignment: WantedAssignment,
     member: PoolMember,
@@ -171,14 +171,15 @@ export class CreationPlanner {
     stage: ApplyStage,
   ): void {
     const {pool, rebuilt, missing} = assignment;
-    const {live} = member;
+    const {live, replaceReasons} = member;
+    const isReplaced = replaceReasons.length > 0;
     const creation = this.#create(assignment, {name: live.name, template: live, oldVersion: live.version});
     this.#builder.add(
       {
         pool: pool.name,
         resource: live.name,
-        action: 'create',
-        impact: 'none',
+        action: isReplaced ? 'replace' : 'create',
+        impact: isReplaced ? 'destructive' : 'none',
         summary: `wake, as the file now has it: ${creation.description}${creation.fallbackText}`,
         values: changedValues(pool, member),
         drops: creation.drops,

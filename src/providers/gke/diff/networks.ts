@@ -3,6 +3,9 @@ import {compareGkeVersions} from '../config/version.ts';
 import type {ResolvedPoolSpec} from './pool-spec.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 
+/** Makes GKE run the DRA driver that gives pods their extra interfaces. */
+export const NETWORK_DRIVER_LABEL = 'cloud.google.com/gke-networking-dra-driver';
+
 const FIRST_WITH_PROFILES = '1.34.1-gke.2037000';
 
 /**

@@ -12,6 +12,7 @@ import {sizesOf} from '../observe/cluster.ts';
 import {capacityOf, isGkeLabel, liveSliceSize, rangeOf, topologyOf} from '../observe/pool-facts.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {SAVED} from '../observe/saved-settings.ts';
+import {NETWORK_DRIVER_LABEL} from './networks.ts';
 import type {GkePlanBuilder} from './plan-builder.ts';
 import {describeCapacity, hasSameMachine} from './replace-reasons.ts';
 import {isRolling} from './sizes.ts';
@@ -31,8 +32,8 @@ export type ResolvedPoolSpec = GkePool & {
   alternatives?: ResolvedPoolSpec[];
 };
 
-/** GKE adds these labels again by itself, and nodepool adds the network driver's with `networks: auto`. */
-const DERIVED_LABELS = /^(sandbox\.gke\.io\/|gke\.networks\.io\/|cloud\.google\.com\/gke-networking-dra-driver$)/;
+/** GKE adds these labels again by itself. */
+const DERIVED_LABELS = /^(sandbox\.gke\.io\/|gke\.networks\.io\/)/;
 
 /** `template` is the node pool that the new one replaces, or another slice. It supplies what the file omits. */
 export function resolvePoolSpec(
@@ -71,9 +72,10 @@ export function resolvePoolSpec(
 
 /** Labels under GKE's prefixes stay when the file does not list them, so a new node pool gets them too. */
 export function labelsToKeep(live: NodePool, {labels}: Pick<GkePool, 'labels'>): [string, string][] {
-  return Object.entries(live.config.labels).filter(
-    ([key]) => isGkeLabel(key) && !DERIVED_LABELS.test(key) && !(key in labels),
-  );
+  // nodepool adds the network driver's label only with `networks: auto`.
+  const isDerived = (key: string) =>
+    key === NETWORK_DRIVER_LABEL ? Boolean(live.networkConfig.acceleratorNetworkProfile) : DERIVED_LABELS.test(key);
+  return Object.entries(live.config.labels).filter(([key]) => isGkeLabel(key) && !isDerived(key) && !(key in labels));
 }
 
 function suitsFlexStart({nodes, autoRepair, reservationAffinity = 'none', rollout}: GkePool): boolean {

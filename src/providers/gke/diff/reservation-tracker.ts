@@ -13,6 +13,7 @@ import type {ResolvedPoolSpec} from './pool-spec.ts';
 export class ReservationTracker {
   readonly #builder: GkePlanBuilder;
   readonly #capacities: ReservationCapacity[];
+  readonly #taken = new Set<ReservationCapacity>();
 
   constructor(builder: GkePlanBuilder) {
     this.#builder = builder;
@@ -21,16 +22,25 @@ export class ReservationTracker {
 
   /** Marks `nodes` per zone of a live node pool as free. */
   release(live: NodePool, nodes: number): void {
-    const path = reservationOf(live, this.#builder.input.cluster.project);
     // The nodes of a sleeping node pool are free already.
-    if (!path || isMarkedAsleep(live)) return;
-    for (const capacity of live.locations.flatMap(zone => this.#capacitiesAlong(path, zone))) {
-      const same =
-        !capacity.chipType ||
-        live.config.machineType.startsWith(`${capacity.chipType}-`) ||
-        live.config.accelerators[0]?.acceleratorType === capacity.chipType;
-      if (same) capacity.free += nodes * (capacity.chipType ? (chipsOfPool(live)?.perNode ?? 0) : 1);
-    }
+    if (!isMarkedAsleep(live)) this.#addFree(live, nodes);
+  }
+
+  /** Takes what a sleeping node pool needs to wake. Returns whether the plan's own nodes leave too little for that. */
+  isCrowdedOut(live: NodePool, nodes: number): boolean {
+    return nodes > 0 && this.#addFree(live, -nodes).some(capacity => capacity.free < 0 && this.#taken.has(capacity));
+  }
+
+  /** Returns the capacities that the node pool uses. */
+  #addFree(live: NodePool, nodes: number): ReservationCapacity[] {
+    const path = reservationOf(live, this.#builder.input.cluster.project);
+    const {machineType, accelerators} = live.config;
+    const used = (path ? live.locations.flatMap(zone => this.#capacitiesAlong(path, zone)) : []).filter(
+      ({chipType}) =>
+        !chipType || machineType.startsWith(`${chipType}-`) || accelerators[0]?.acceleratorType === chipType,
+    );
+    for (const capacity of used) capacity.free += nodes * (capacity.chipType ? (chipsOfPool(live)?.perNode ?? 0) : 1);
+    return used;
   }
 
   /** Takes `nodes` per zone from the first reservation that has enough, and returns its path. */
@@ -40,9 +50,11 @@ export class ReservationTracker {
     const problems = paths.map(path => zones.flatMap(zone => this.#problemWith(pool, path, zone, nodes) ?? []));
     const chosen = paths.find((_path, index) => problems[index]?.length === 0);
     if (chosen === undefined) builder.refuse(pool.name, ['capacity'], problems.flat().join(' '));
-    else
-      for (const capacity of zones.flatMap(zone => this.#capacitiesAlong(chosen, zone)))
-        if (matchesMachine(capacity, pool)) capacity.free -= unitsNeeded(capacity, pool, nodes);
+    const used = chosen === undefined || nodes === 0 ? [] : zones.flatMap(zone => this.#capacitiesAlong(chosen, zone));
+    for (const capacity of used.filter(each => matchesMachine(each, pool))) {
+      capacity.free -= unitsNeeded(capacity, pool, nodes);
+      this.#taken.add(capacity);
+    }
     return chosen ?? paths[0] ?? '';
   }
 

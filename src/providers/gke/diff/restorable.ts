@@ -11,8 +11,11 @@ export function whyNotRestorable(input: GkePlanInput, pool: GkePool, live: NodeP
   if (!liveSliceSize(live)) return undefined;
   if (!sliceSizeOf(pool)) return 'the file does not state its shape. Write its "device" or its "topology"';
   const {drops} = resolvePoolSpec(new GkePlanBuilder(input), pool, live);
-  if (drops.length > 0) return `creating it again would lose ${list(drops, {max: 5})}`;
-  return whyForbidden(input, live.config.serviceAccount);
+  return describeDrops(drops) ?? whyForbidden(input, live.config.serviceAccount);
+}
+
+export function describeDrops(drops: readonly string[]): string | undefined {
+  return drops.length > 0 ? `creating it again would lose ${list(drops, {max: 5})}` : undefined;
 }
 
 /** Saved settings do not prove that a node pool ever ran as their service account. */

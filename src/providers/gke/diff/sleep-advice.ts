@@ -9,11 +9,14 @@ import type {PoolSummary} from '../../../plan/plan.ts';
 import {whyNoSleep} from '../../../plan/sleep.ts';
 import {sliceSizeOf, type GkePool} from '../config/pool.ts';
 import {valueAt} from '../fields/field.ts';
+import {ownPoolOf} from '../marks.ts';
 import type {NodePool} from '../observe/replies.ts';
 import {AWAKE_LABEL, awakeUntilOf, isMarkedAsleep, wakingMinutesOf} from '../sleep-marks.ts';
 import {membersOf, type PoolAssignment} from './assignment.ts';
 import type {GkePlanBuilder, GkePlanInput} from './plan-builder.ts';
+import type {ReservationTracker} from './reservation-tracker.ts';
 import {whyNotRestorable} from './restorable.ts';
+import {nodesPerZone} from './sizes.ts';
 
 const WEEK_MINUTES = WEEK_MS / MINUTE_MS;
 
@@ -46,6 +49,25 @@ export function presentShareOf(input: GkePlanInput, pool: string, live: NodePool
 export function wakeEndOf({timeOfDay}: GkePlanInput, assignment: PoolAssignment): number | undefined {
   const until = Math.max(0, ...membersOf(assignment).map(({live}) => awakeUntilOf(live)));
   return until > 0 && until > timeOfDay() ? until : undefined;
+}
+
+/**
+ * A sleeping pool's reserved nodes look free, even to a plan for another pool. It is only a warning, because pools with
+ * different hours can share them.
+ */
+export function warnOfCrowdedSleepers(
+  builder: GkePlanBuilder,
+  tracker: ReservationTracker,
+  assignments: readonly PoolAssignment[],
+): void {
+  const {owner, cluster, observed} = builder.input;
+  const leaving = assignments.flatMap(({rebuilt, surplus}) => [...rebuilt, ...surplus]).map(({live}) => live.name);
+  for (const live of observed.cluster.nodePools) {
+    const pool = ownPoolOf(owner, cluster, live);
+    if (!pool || !observed.asleep?.has(live.name) || leaving.includes(live.name)) continue;
+    if (tracker.isCrowdedOut(live, nodesPerZone(observed, live)))
+      builder.warn(pool, `${live.name} is asleep, and this plan takes reserved nodes that it needs in order to wake.`);
+  }
 }
 
 export function adviseOnSleep(builder: GkePlanBuilder, assignment: PoolAssignment, summary: PoolSummary): void {

@@ -17,7 +17,7 @@ import type {GkePlanBuilder} from './plan-builder.ts';
 import {deleteSteps, deletionOf} from './remove.ts';
 import {describeCapacity} from './replace-reasons.ts';
 import {ReservationTracker} from './reservation-tracker.ts';
-import {whyNotRestorable} from './restorable.ts';
+import {describeDrops, whyNotRestorable} from './restorable.ts';
 import {holderFlags} from './save-settings.ts';
 import {nodesPerZone} from './sizes.ts';
 
@@ -169,7 +169,7 @@ function attemptFor(builder: GkePlanBuilder, variant: GkePool, live: NodePool) {
   const tracker = new ReservationTracker(scratch);
   tracker.release(live, nodesPerZone(builder.input.observed, live));
   const nodes = variant.nodes ?? rangeOf(live) ?? liveSliceSize(live);
-  const {step, spec} = planCreation(scratch, tracker, {
+  const {step, spec, drops} = planCreation(scratch, tracker, {
     pool: {...variant, nodes, version: live.version, fallback: undefined},
     name: live.name,
     template: live,
@@ -181,6 +181,7 @@ function attemptFor(builder: GkePlanBuilder, variant: GkePool, live: NodePool) {
   const problem =
     problemsOf(scratch) ??
     (policy && `its workload policy ${policy.resource} does not exist. Create it again`) ??
-    whyNotRestorable(builder.input, variant, live);
+    whyNotRestorable(builder.input, variant, live) ??
+    describeDrops(drops);
   return {attempt, spec, problem};
 }

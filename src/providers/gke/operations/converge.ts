@@ -9,6 +9,7 @@ import {checkAgainstPolicy} from '../diff/policy-checks.ts';
 import {planRemoval} from '../diff/remove.ts';
 import {ReservationTracker, sharesReservation} from '../diff/reservation-tracker.ts';
 import {nodesPerZone} from '../diff/sizes.ts';
+import {warnOfCrowdedSleepers} from '../diff/sleep-advice.ts';
 import {planFinalWake} from '../diff/wake.ts';
 import {planXpkResources} from '../diff/xpk-resources.ts';
 import type {NodePool} from '../observe/replies.ts';
@@ -38,6 +39,7 @@ export const converge: GkeOperationHandler = {
     }
 
     for (const assignment of assignments) if (assignment.pool) checkAgainstPolicy(builder, assignment.pool, assignment);
+    warnOfCrowdedSleepers(builder, tracker, assignments);
     checkRemainingPools(builder, assignments, creations.created);
     planXpkResources(builder, scope, assignments, creations.created);
     return creations.created;

@@ -4,9 +4,10 @@ import {memoize} from '../../../base/memoize.ts';
 import {SharedPoll} from '../../../base/shared-poll.ts';
 import {targetOf} from '../../../config/target.ts';
 import type {Pod} from '../../../kubernetes/pods.ts';
+import {blockerAmong, unreadableJobs} from '../../../kubernetes/rollout.ts';
 import type {ApplyRun, ProviderContext, WaitCause} from '../../../plan/cluster-client.ts';
 import type {Job} from '../../../plan/plan.ts';
-import {createStepsOf, deletesFirst, type GkeChange, type GkeStep} from '../change.ts';
+import {createStepsOf, deletesFirst, putsToSleep, type GkeChange, type GkeStep} from '../change.ts';
 import {sliceSizeOf} from '../config/pool.ts';
 import type {GkePlanInput} from '../diff/plan-builder.ts';
 import type {Gcloud} from '../gcloud/gcloud.ts';
@@ -27,6 +28,9 @@ import {stayAwake, wakePool} from './wake-pool.ts';
 import {PartlyRecorded, writeConfigMap} from './write-config-map.ts';
 
 export const MAX_OPERATIONS = 10;
+
+/** Thrown instead of removing nodes that are no longer idle. Its message is the reason to wait. */
+class JobsStarted extends Error {}
 
 /** Runs single changes, and keeps track of which are done. */
 export class ChangeRunner {
@@ -155,6 +159,7 @@ export class ChangeRunner {
     } catch (error) {
       await this.#reportEvicted(change, jobs);
       if (error instanceof RunStopped) return;
+      if (error instanceof JobsStarted) return this.defer(change, error.message, 'jobs');
       const awaitsOthers = error instanceof PartlyRecorded && this.#pending.size === this.#deferred.size + 1;
       if (awaitsOthers) this.defer(change, 'waiting for the deferred changes');
       else this.fail(change, error);
@@ -181,7 +186,16 @@ export class ChangeRunner {
     );
   }
 
-  #runStep(context: GkeStepContext, change: GkeChange, step: GkeStep): Promise<void> {
+  /** Preparing for sleep takes minutes, in which the autoscaler may add a node that is not cordoned. */
+  async #requireIdle(change: GkeChange): Promise<void> {
+    if (change.details.jobsTimeoutMs === undefined || this.run.mayEvict(change)) return;
+    const blocker = await this.jobPods
+      .next()
+      .then(pods => blockerAmong(pods.get(change.resource) ?? [], this.#shared.clock.now()), unreadableJobs);
+    if (blocker) throw new JobsStarted(blocker.reason);
+  }
+
+  async #runStep(context: GkeStepContext, change: GkeChange, step: GkeStep): Promise<void> {
     const {owner, cluster, observed, timeOfDay} = this.input;
     const pool = cluster.pools.find(({name}) => name === change.pool);
     const members = observed.cluster.nodePools.filter(live => ownPoolOf(owner, cluster, live) === change.pool);
@@ -204,7 +218,7 @@ export class ChangeRunner {
       case 'grow':
         return maySleep ? changeSleeper(context, step) : growPool(context, step);
       case 'sleep':
-        return sleepPool(context, step.pool);
+        return sleepPool(context, step.pool, () => this.#requireIdle(change));
       case 'wake':
         return wakePool(context, step);
       case 'check-creation':
@@ -220,6 +234,7 @@ export class ChangeRunner {
       case 'uncordon':
         return uncordonPool(context, step.pool);
       case 'delete':
+        if (putsToSleep(change) && step.pool === change.resource) await this.#requireIdle(change);
         return deletePool(context, step);
       case 'config-map':
         return writeConfigMap(context, this.input, step, this.#pending.size === 1);
