@@ -22,10 +22,11 @@ import {liftCordons} from './lift-cordons.ts';
 import {ClusterApi} from './observe/cluster-api.ts';
 import {describeCluster, observe, type ObservedCluster} from './observe/cluster.ts';
 import {readPrerequisites} from './observe/prerequisites.ts';
+import {readUsage} from './observe/usage.ts';
 import {XpkConfigMap} from './observe/xpk-config-map.ts';
 import {handlerFor} from './operations/index.ts';
 import {findFlagProblems, withJobs} from './plan-extras.ts';
-import {statusOf} from './status.ts';
+import {acceleratedPools, statusOf} from './status.ts';
 import {versionBumpsFor} from './upgrades.ts';
 
 const SETTLE_POLLING = {timeoutMs: 120_000, intervalMs: 5000};
@@ -77,7 +78,11 @@ export class GkeClient implements ClusterClient {
   }
 
   async status(): Promise<ClusterStatus> {
-    return statusOf(this.#context, this.#cluster, await observe(this.#gcloud, this.#cluster));
+    const [cluster, context] = [this.#cluster, this.#context];
+    const observed = await observe(this.#gcloud, cluster);
+    const api = new ClusterApi(this.#gcloud, observed.cluster, context.clock);
+    const usage = await readUsage(api, acceleratedPools(context.owner, cluster, observed));
+    return statusOf(context, cluster, observed, usage);
   }
 
   async findUpgrades(scope: ClusterScope): Promise<VersionBump[]> {

@@ -10,16 +10,27 @@ import {hasUnfinishedUpgrade} from './observe/operations.ts';
 import {chipsOfPool, statusMessageOf} from './observe/pool-facts.ts';
 import {holdsSavedSettings} from './observe/saved-settings.ts';
 import {withSleepingSlices} from './observe/sleeping-slices.ts';
+import type {ObservedUsage} from './observe/usage.ts';
 import {isMarkedAsleep} from './sleep-marks.ts';
+
+/** The listed node pools that may have accelerators running. If there are none, the cluster's API is not needed. */
+export function acceleratedPools(owner: string, cluster: GkeCluster, observed: ObservedCluster): string[] {
+  return [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools).values()]
+    .flat()
+    .filter(live => chipsOfPool(live) && nodeCountOf(observed, live) !== 0)
+    .map(live => live.name);
+}
 
 export function statusOf(
   {owner, policy}: Pick<ProviderContext, 'owner' | 'policy'>,
   cluster: GkeCluster,
   actual: ObservedCluster,
+  usage?: ObservedUsage,
 ): ClusterStatus {
   const observed = withSleepingSlices(actual);
   const warnings = observed.sizesError ? [observed.sizesError] : [];
   const {asleep} = asAwake(observed);
+  if (usage?.error) warnings.push(`${cluster.name}: the accelerators in use are unknown. ${usage.error}`);
   const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(
     ([pool, livePools]) => {
       const present = livePools
@@ -44,6 +55,7 @@ export function statusOf(
             machine: live.config.machineType,
             nodes: nodes ?? null,
             accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
+            usage: usage?.byPool.get(live.name),
             ...costOfNodePool(kindOfPool(live, cluster.project), nodes, policy),
           };
         });

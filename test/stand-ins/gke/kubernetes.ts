@@ -18,7 +18,7 @@ export class Workloads {
   readonly denied = new Set<string>();
   /** Called with each Node that is patched. */
   onPatch: (node) => void = () => {};
-  readonly #nodes = new Map<string, {metadata; spec}>();
+  readonly #nodes = new Map<string, {metadata; spec; status}>();
   readonly #cluster: Cluster;
 
   constructor(cluster: Cluster) {
@@ -30,9 +30,9 @@ export class Workloads {
     const {compute, generations, names} = this.#cluster;
     return (pool ? [pool] : names).flatMap(name =>
       Array.from({length: compute.runningNodes(name)}, (_, index) => {
-        const metadata = {name: `gke-${name}-${generations.get(name)}-${index}`, labels: {[POOL_LABEL]: name}};
-        if (!this.#nodes.has(metadata.name)) this.#nodes.set(metadata.name, {metadata, spec: {}});
-        return this.#nodes.get(metadata.name);
+        const node = `gke-${name}-${generations.get(name)}-${index}`;
+        if (!this.#nodes.has(node)) this.#nodes.set(node, newNode(node, this.#cluster.pool(name)));
+        return this.#nodes.get(node);
       }),
     );
   }
@@ -80,6 +80,21 @@ export class Workloads {
     this.onPatch(node);
     return [200, node];
   }
+}
+
+function newNode(name: string, {name: pool, version, config}) {
+  const [tpus, gpus] = [/-(\d)t$/.exec(config.machineType)?.[1], config.accelerators?.[0]?.acceleratorCount];
+  const capacity = {pods: '110', ...(tpus && {'google.com/tpu': tpus}), ...(gpus && {'nvidia.com/gpu': String(gpus)})};
+  return {
+    metadata: {name, resourceVersion: '1', labels: {[POOL_LABEL]: pool}},
+    spec: {},
+    status: {
+      capacity,
+      allocatable: {...capacity},
+      conditions: [{type: 'Ready', status: 'True'}],
+      nodeInfo: {kubeletVersion: `v${version}`},
+    },
+  };
 }
 
 function mergePatch(target: object, patch: object): void {

@@ -2,7 +2,7 @@
 import {z} from 'zod';
 import {groupBy} from '../../../base/group-by.ts';
 import {isJob, jobsAmong} from '../../../kubernetes/jobs.ts';
-import {NODES, strings} from '../../../kubernetes/nodes.ts';
+import {kubeNode, NODES} from '../../../kubernetes/nodes.ts';
 import {readPods, type Pod} from '../../../kubernetes/pods.ts';
 import type {Job} from '../../../plan/plan.ts';
 import type {ClusterApi} from './cluster-api.ts';
@@ -14,17 +14,7 @@ const PAGE_SIZE = 500;
 /** With more names, the selector would make the URL too long. */
 const MAX_SELECTED = 50;
 
-const node = z
-  .object({
-    metadata: z.object({name: z.string(), labels: strings, annotations: strings}),
-    spec: z.object({unschedulable: z.boolean().default(false)}),
-  })
-  .transform(({metadata: {name, labels, annotations}, spec}) => ({
-    name,
-    pool: labels[POOL_OF_NODE] ?? '',
-    annotations,
-    ...spec,
-  }));
+const node = kubeNode.transform(each => ({...each, pool: each.labels[POOL_OF_NODE] ?? ''}));
 const nodeList = z.object({metadata: z.object({continue: z.string().optional()}), items: z.array(node)});
 
 export type PoolNode = z.output<typeof node>;
