@@ -70,8 +70,7 @@ describe("a node's price", () => {
     expect(new Set(prices.map(([onDemand, spot]) => onDemand.unpriced ?? spot.unpriced).filter(Boolean))).toEqual(
       new Set([
         ...['tpu7', 'tpu7x', 'b200', 'gb200'].map(chip => `${chip} (on-demand)`),
-        'v4 (spot)',
-        'h200-141gb (spot)',
+        ...['v4', 'v5litepod', 'v5p', 'v6e', 'h200-141gb'].map(chip => `${chip} (spot)`),
       ]),
     );
     expect(prices.filter(([onDemand, spot]) => spot.hourly !== null && spot.hourly >= onDemand.hourly)).toEqual([]);
@@ -122,11 +121,13 @@ describe('a plan', () => {
   });
 
   it('shows its fallback unfolded, and says what its figures rest on', () => {
-    const v5p = tpu('v5p-128', {slices: 4, fallback: [{capacity: 'spot'}]});
+    const v5p = tpu('v5p-128', {slices: 4, fallback: [{zones: [B]}]});
     const markdown = planMarkdown(planFrom({}, {v5p, big: unlisted()}, {policy: ''}));
     // Two bare dollar signs in a line would be read as mathematics.
     expect(markdown).toContain('5 to create, estimated +\\$784,896 a month, cost unknown for 1 pool\n');
-    expect(markdown.split('<details>')[0]).toContain(`After a stockout, \`train/v5p\` falls back to spot in ${A}.`);
+    expect(markdown.split('<details>')[0]).toContain(
+      `After a stockout, \`train/v5p\` falls back to on-demand in ${B}.`,
+    );
     expect(markdown).toContain('train/big: there is no price for rtx-pro-6000 (on-demand).');
     expect(markdown).toMatch(/Costs are estimates from US list prices of \w+ 20\d\d/);
   });
@@ -149,6 +150,8 @@ describe('a plan', () => {
   });
 
   const range = (min: number, max: number) => web({nodes: {min, max}});
+  const v100s = (count: number, keys = {}) =>
+    web({machineType: 'n1-standard-8', accelerator: {type: 'nvidia-tesla-v100', count}, ...keys});
 
   // prettier-ignore
   it.each([
@@ -164,6 +167,9 @@ describe('a plan', () => {
     ['may fall back from a reservation', {}, slices({...RESERVED, fallback: [{capacity: 'on-demand'}]}), '$49,056'],
     ['adds a node of unknown price', {web: unlisted({nodes: 1})}, {web: unlisted({nodes: 2})}, 'the cost of train/web is unknown: there is no price for rtx-pro-6000 (on-demand).'],
     ['may fall back to an unknown price', {}, {gpu: tpu('h200-141gb-8', {nodes: {min: 0, max: 1}, fallback: [{capacity: 'spot'}]})}, 'no price for h200-141gb (spot)'],
+    ['moves to a larger machine of unknown price', {web: unlisted({nodes: 2})}, {web: unlisted({nodes: 2, machineType: 'g4-standard-384'})}, 'the cost of train/web is unknown'],
+    ['attaches more GPUs of unknown price', v100s(1), v100s(8), 'no price for v100 (on-demand)'],
+    ['replaces nodes of unknown price with their like', v100s(1), v100s(1, {secureBoot: true}), undefined],
     ['removes a node of unknown price', {web: unlisted({nodes: 2})}, {web: unlisted({nodes: 1})}, undefined],
     ['pays for nodes with an unknown saving', {old: unlisted()}, web({nodes: 3}), '$2,190'],
   ])('that %s meets the limit, or is refused', (_what, before, after, refusal) => {

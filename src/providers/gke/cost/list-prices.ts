@@ -7,9 +7,9 @@ export type ListPrice = readonly [onDemand: number, spot?: number];
 /** A chip, with its share of the machine that it is built into. */
 export const CHIP_PRICES: Readonly<Record<string, ListPrice>> = {
   v4: [3.22],
-  v5litepod: [1.2, 0.6],
-  v5p: [4.2, 1.68],
-  v6e: [2.7, 1.35],
+  v5litepod: [1.2],
+  v5p: [4.2],
+  v6e: [2.7],
   l4: [1.00042, 0.5624],
   'a100-40gb': [3.67339, 1.928],
   'a100-80gb': [5.0688, 2.7595],
@@ -23,6 +23,8 @@ export const CHIP_PRICES: Readonly<Record<string, ListPrice>> = {
 /** A node of the machine types whose price is no multiple of their chips or vCPUs. */
 export const MACHINE_PRICES: Readonly<Record<string, ListPrice>> = {
   'a2-megagpu-16g': [55.7395, 29.2557],
+  'c4-highmem-2': [0.12837, 0.07703],
+  'c4-standard-2': [0.09687, 0.05812],
   'g2-standard-4': [0.70683, 0.3973],
   'g2-standard-8': [0.85362, 0.4799],
   'g2-standard-16': [1.14721, 0.6449],

@@ -2,6 +2,7 @@
 import type {Policy} from '../../../config/policy.ts';
 import type {ResourceStatus} from '../../../plan/cluster-client.ts';
 import type {PoolSummary} from '../../../plan/plan.ts';
+import {chipsOfNode} from '../devices/catalogue.ts';
 import {priceOfNode, type NodeKind, type NodePrice} from './node-price.ts';
 
 /**
@@ -34,14 +35,16 @@ export function costOfPool(
   const expected = knownCost(after, 'nodes') - knownCost(before, 'nodes');
   // Raising an autoscaled pool's maximum commits to no node yet, and raising its minimum leaves its maximum as it was.
   const mostAdded = Math.max(expected, most - knownCost(before, 'maxNodes'));
-  const growthOf = (name: string, then: Priced[], size: Size) =>
-    nodesWithout(name, then, size) - nodesWithout(name, before, size);
-  const isMostUnknown = unknown.some(
-    name => growthOf(name, after, 'nodes') > 0 || growthOf(name, possible, 'maxNodes') > 0,
+  const unpricedKinds = [...new Set([...before, ...possible].filter(each => each.unpriced).map(idOf))];
+  const growthOf = (id: string, then: Priced[], size: Size) =>
+    nodesOfKind(id, then, size) - nodesOfKind(id, before, size);
+  const isMostUnknown = unpricedKinds.some(
+    id => growthOf(id, after, 'nodes') > 0 || growthOf(id, possible, 'maxNodes') > 0,
   );
   const reservedNodes = {before: reservedAmong(before), after: reservedAmong(after)};
   const hasGuess = before.some(({isGuess, reserved}) => isGuess && !reserved);
-  const isExpectedUnknown = (hasGuess && expected !== 0) || unknown.some(name => growthOf(name, after, 'nodes') !== 0);
+  const isExpectedUnknown =
+    (hasGuess && expected !== 0) || unpricedKinds.some(id => growthOf(id, after, 'nodes') !== 0);
   const isUnknown = hasGuess || unpricedAmong(before, 'nodes').length + unpricedAmong(after, 'maxNodes').length > 0;
   return {
     cost: isUnknown
@@ -83,8 +86,14 @@ function unpricedAmong(kinds: readonly Priced[], size: Size): string[] {
   return [...new Set(kinds.flatMap(each => (each.unpriced && each[size] > 0 ? each.unpriced : [])))];
 }
 
-function nodesWithout(price: string, kinds: readonly Priced[], size: Size): number {
-  return sum(kinds, each => (each.unpriced === price ? each[size] * (each.share ?? 1) : 0));
+/** Nodes of unknown price are known to cost the same only if they have the same machine and as many chips. */
+function idOf({unpriced, machineType, accelerator}: Priced): string {
+  const chips = chipsOfNode(machineType, accelerator);
+  return [unpriced, machineType, chips?.kind, chips?.perNode].join(' ');
+}
+
+function nodesOfKind(id: string, kinds: readonly Priced[], size: Size): number {
+  return sum(kinds, each => (idOf(each) === id ? each[size] * (each.share ?? 1) : 0));
 }
 
 function reservedAmong(kinds: readonly Priced[]): number {
