@@ -34,6 +34,7 @@ const SETTINGS = {
   autoRepair: {management: {autoRepair: false, autoUpgrade: true}},
   autoUpgrade: {maintenancePolicy: {exclusionUntilEndOfSupport: {enabled: true}}},
   'rollout.maxUnavailable': {upgradeSettings: {maxSurge: 3, maxUnavailable: 2}},
+  version: {version: '1.32.9-gke.900'},
   // These have no key.
   minCpuPlatform: {config: {minCpuPlatform: 'Intel Ice Lake'}},
   threadsPerCore: {config: {advancedMachineFeatures: {threadsPerCore: '1'}}},

@@ -102,6 +102,58 @@ test('names what it cannot keep, without showing text that may be secret', () =>
   expect(JSON.stringify(plan)).not.toContain('S3CRET');
 });
 
+test('a new slice names what it cannot inherit from its sibling', () => {
+  const cluster = new Cluster();
+  seed(cluster, 'web-0', 'web', {config: {metadata: {'startup-script': 'true'}}});
+  expect(diffOf(cluster, poolsFile({web: cpu({slices: 2})})).changes).toMatchObject([
+    {action: 'create', resource: 'web-1', drops: ['config.metadata.startup-script']},
+  ]);
+});
+
+test.each([
+  ['a replacement', '1.32.9-gke.900', {capacity: 'spot'}, '1.32.9-gke.900', undefined],
+  ['a new slice', '1.32.9-gke.900', {slices: 2}, '1.32.9-gke.900', undefined],
+  ['a minimum that it meets', '1.32.9-gke.900', {capacity: 'spot', version: '1.32'}, '1.32.9-gke.900', undefined],
+  ['a higher minimum', '1.32.9-gke.900', {capacity: 'spot', version: '1.33'}, '1.33.10-gke.200', undefined],
+  ['a withdrawn version', '1.32.8-gke.1', {capacity: 'spot'}, '1.32.9-gke.900', ['version: 1.32.8-gke.1']],
+  [
+    'another machine',
+    '1.32.9-gke.900',
+    {machineType: 't2a-standard-4'},
+    '1.33.10-gke.200',
+    ['version: 1.32.9-gke.900'],
+  ],
+])('nodes are never upgraded unasked and unnamed: %s', (_what, version, keys, expected, drops) => {
+  const cluster = new Cluster();
+  seed(cluster, 'web-0', 'web').version = version;
+  const plan = diffOf(cluster, poolsFile({web: cpu({slices: 1, ...keys})}));
+  expect(plan.changes.map(change => change.drops)).toEqual([drops]);
+  runPlan(cluster, plan);
+  expect(newest(cluster).version).toBe(expected);
+});
+
+test("another machine keeps the old device's scopes, or names them if its own device has others", () => {
+  const cluster = clusterWith({gpu: tpu('l4-1'), web: cpu()});
+  const {oauthScopes} = cluster.pool('gpu').config;
+  const t4 = cpu({machineType: 'n1-standard-8', accelerator: {type: 'nvidia-tesla-t4'}});
+  const plan = diffOf(cluster, poolsFile({gpu: t4, web: tpu('l4-1')}));
+  expect(plan.changes.map(({drops}) => drops)).toEqual([undefined, [expect.stringMatching(/^scopes: .*gke-default/)]]);
+  runPlan(cluster, plan);
+  expect(cluster.state.nodePools.find(({name}) => name.startsWith('gpu-')).config.oauthScopes).toEqual(oauthScopes);
+});
+
+test("a replacement keeps what the old pool had switched off against the cluster's defaults", () => {
+  const cluster = new Cluster();
+  const logging = (variant: string) => ({loggingConfig: {variantConfig: {variant}}});
+  seed(cluster, 'web', 'web', {config: logging('DEFAULT')});
+  cluster.state.nodePoolDefaults = {
+    nodeConfigDefaults: {...logging('MAX_THROUGHPUT'), nodeKubeletConfig: {insecureKubeletReadonlyPortEnabled: true}},
+  };
+  const [{flags}] = stepsOf(diffOf(cluster, poolsFile({web: cpu({capacity: 'spot'})})));
+  expect(flags).toContain('--logging-variant=DEFAULT');
+  expect(flags).toContainEqual(expect.stringContaining('"insecureKubeletReadonlyPortEnabled":false'));
+});
+
 test('an update of the system config keeps the rest of it, and names what it cannot', () => {
   const cluster = new Cluster();
   const linuxNodeConfig = {cgroupMode: 'CGROUP_MODE_V1', swapConfig: {enabled: true}};
@@ -155,6 +207,18 @@ test("an autoscaled replacement starts at the old pool's size, which the id does
   cluster.setSize(cluster.pool('web'), 14);
   cluster.stock = () => 0;
   expect((await applyInMemory(cluster, file)).plan).toMatchObject({id, pools: [{nodes: {before: 14, after: 14}}]});
+  cluster.stock = () => Infinity;
+  await applyInMemory(cluster, file);
+  expect(cluster.names.map(name => cluster.compute.runningNodes(name))).toEqual([2, 14]);
+});
+
+test('an autoscaled replacement that got only some of its nodes does not retire the old pool', async () => {
+  const cluster = clusterWith({web: cpu({nodes: {max: 20}})});
+  const file = poolsFile({web: cpu({nodes: {max: 20}, capacity: 'spot'})});
+  cluster.setSize(cluster.pool('web'), 14);
+  cluster.stock = () => 1;
+  for (let attempt = 0; attempt < 2; attempt++) await applyInMemory(cluster, file);
+  expect(cluster.compute.runningNodes('web')).toBe(14);
   cluster.stock = () => Infinity;
   await applyInMemory(cluster, file);
   expect(cluster.names.map(name => cluster.compute.runningNodes(name))).toEqual([2, 14]);

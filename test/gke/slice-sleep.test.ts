@@ -244,6 +244,13 @@ describe('a sleeping slice', () => {
       expect(plan(change).problems).toEqual([expect.stringContaining('does not allow the service account')]);
   });
 
+  test('wakes at a later version if GKE has withdrawn its own', async () => {
+    const {resume, pools, nodes} = sleeper(slice());
+    await resume(NIGHT);
+    editSaved(pools()[0], ({nodePool}) => (nodePool.version = '1.20.1-gke.1'));
+    expect([(await resume(NOON)).result, nodes()]).toEqual(['applied', 2]);
+  });
+
   test('is woken by --wake for that long', async () => {
     const {resume, apply, plan, nodes} = sleeper(slice());
     await resume(NIGHT);

@@ -84,7 +84,10 @@ export function assignMembers(
   if (!pool) return {name, kept: [], rebuilt: [], surplus: members, saved, missing: 0};
 
   const wanted = pool.slices ?? 1;
-  const ranked = rank(pool, members);
+  const ranked = rank(
+    pool,
+    typeof pool.nodes === 'object' ? withFailedReplacements(observed, members, wanted) : members,
+  );
   const staying = ranked.slice(0, wanted);
   const isKeepable = (member: PoolMember) => !member.broken && member.replaceReasons.length === 0;
   return {
@@ -96,6 +99,15 @@ export function assignMembers(
     saved,
     missing: wanted - staying.length,
   };
+}
+
+/** An autoscaled node pool in ERROR may have its minimum, and yet far fewer nodes than the one that it is to replace. */
+function withFailedReplacements(observed: ObservedCluster, members: PoolMember[], wanted: number): PoolMember[] {
+  const isOld = ({replaceReasons}: PoolMember) => replaceReasons.length > 0;
+  if (members.length <= wanted || !members.some(isOld)) return members;
+  return members.map(member =>
+    isOld(member) || member.live.status !== 'ERROR' ? member : {...member, broken: whyBroken(observed, member.live)},
+  );
 }
 
 /** `wanted` is the pool on this node pool's step of its `fallback`. */

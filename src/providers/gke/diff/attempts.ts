@@ -12,7 +12,7 @@ import type {GkePlanBuilder} from './plan-builder.ts';
 import {resolvePoolSpec, type ResolvedPoolSpec} from './pool-spec.ts';
 import {describeCapacity} from './replace-reasons.ts';
 import type {ReservationTracker} from './reservation-tracker.ts';
-import {versionFor} from './versions.ts';
+import {inheritVersion} from './versions.ts';
 
 export interface CreationRequest {
   pool: GkePool;
@@ -20,8 +20,6 @@ export interface CreationRequest {
   template?: NodePool;
   /** The node pool that keeps running until the new one does, and whose pods the new one must have room for. */
   succeeds?: NodePool;
-  /** The version that it must not be older than. */
-  oldVersion?: string;
   /** The zones of the slices that stay. */
   siblingZones?: readonly string[];
 }
@@ -32,6 +30,8 @@ export interface Creation {
   spec: ResolvedPoolSpec;
   /** The template's settings that any attempt would lose. */
   drops: string[];
+  /** The same without its version. A wake goes ahead even if GKE has withdrawn that. */
+  settingDrops: string[];
   description: string;
   /** To follow the description. Empty without a fallback. */
   fallbackText: string;
@@ -40,7 +40,7 @@ export interface Creation {
 
 export function planCreation(builder: GkePlanBuilder, tracker: ReservationTracker, request: CreationRequest): Creation {
   const {pool, name, template, siblingZones} = request;
-  const version = versionFor(builder, pool, request.oldVersion);
+  const {version, drops: versionDrops} = inheritVersion(builder, pool, template);
   const all = variantsOf(pool).map((variant, step) => ({
     step,
     spec: startingSize(builder, resolvePoolSpec(builder, variant, template), request),
@@ -76,11 +76,13 @@ export function planCreation(builder: GkePlanBuilder, tracker: ReservationTracke
 
   const {nodes, zones, device, machineType} = first.spec;
   const where = `in ${zones.length > 1 && isPerZone(nodes) ? 'each of ' : ''}${zones.join(', ')}`;
+  const settingDrops = [...new Set(attempts.flatMap(({drops}) => drops))];
   const fallback = rest.map(({attempt}) => attempt);
   return {
     step: {kind: 'create', pool: name, ...first.attempt, fallback: fallback.length > 0 ? fallback : undefined},
     spec: {...first.spec, alternatives: rest.map(({spec}) => spec)},
-    drops: [...new Set(attempts.flatMap(({drops}) => drops))],
+    drops: [...versionDrops, ...settingDrops],
+    settingDrops,
     description: [device ?? machineType, `${describeNodes(nodes)} ${where}`, first.capacityText, version].join(', '),
     fallbackText:
       fallback.length > 0 ? `; after a stockout: ${fallback.map(({source}) => source?.text).join(', then ')}` : '',

@@ -116,11 +116,16 @@ export class CreationPlanner {
 
   #planNew(assignment: WantedAssignment, name: string, template: NodePool | undefined, stage: ApplyStage): void {
     const {pool, rebuilt, missing} = assignment;
-    const {step, description, fallbackText, mayChangeZones} = this.#create(assignment, {name, template});
+    const {step, description, fallbackText, drops, mayChangeZones} = this.#create(assignment, {name, template});
     const summary = description + fallbackText;
-    this.#builder.add({pool: pool.name, resource: name, action: 'create', impact: 'none', summary}, stage, [step], {
-      oneFirst: mayChangeZones && rebuilt.length + missing > 1,
-    });
+    this.#builder.add(
+      {pool: pool.name, resource: name, action: 'create', impact: 'none', summary, drops},
+      stage,
+      [step],
+      {
+        oneFirst: mayChangeZones && rebuilt.length + missing > 1,
+      },
+    );
   }
 
   /** If the new node pool has the old one's name, the old one is deleted first. */
@@ -137,7 +142,7 @@ export class CreationPlanner {
     // The repair of a failed replacement succeeds the node pool that it was to replace.
     const superseded = isRepair ? surplus.find(each => each.replaceReasons.length > 0)?.live : undefined;
     const succeeds = deleteFirst ? superseded : live;
-    const creation = this.#create(assignment, {name, template: live, succeeds, oldVersion: live.version});
+    const creation = this.#create(assignment, {name, template: live, succeeds});
     const {before, after} =
       deleteFirst && !superseded && !this.#survivesDeletion(assignment)
         ? savingSteps(builder, assignment, live, creation.spec)
@@ -173,7 +178,7 @@ export class CreationPlanner {
     const {pool, rebuilt, missing} = assignment;
     const {live, replaceReasons} = member;
     const isReplaced = replaceReasons.length > 0;
-    const creation = this.#create(assignment, {name: live.name, template: live, oldVersion: live.version});
+    const creation = this.#create(assignment, {name: live.name, template: live});
     this.#builder.add(
       {
         pool: pool.name,

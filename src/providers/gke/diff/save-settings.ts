@@ -13,6 +13,7 @@ import {describeCapacity} from './replace-reasons.ts';
 import {createFlags} from './create-flags.ts';
 import {GkePlanBuilder} from './plan-builder.ts';
 import {resolvePoolSpec, type ResolvedPoolSpec} from './pool-spec.ts';
+import {inheritVersion} from './versions.ts';
 
 /** An organisation's policies may demand these of every node pool, even an empty one. */
 const COPIED_KEYS = ['serviceAccount', 'disk.kmsKey', 'secureBoot', 'privateNodes', 'confidentialNodes'];
@@ -22,7 +23,7 @@ export function survivesDeletion(builder: GkePlanBuilder, pool: GkePool, templat
   const scratch = new GkePlanBuilder(builder.input);
   const flagsFrom = (template?: NodePool) => {
     const spec = resolvePoolSpec(scratch, pool, template);
-    const version = builder.input.observed.cluster.currentMasterVersion;
+    const {version} = inheritVersion(scratch, pool, template);
     return createFlags(scratch, spec, version, describeCapacity(spec.capacity));
   };
   // Several slices are never all deleted at once, so each can stand in for the others if they are alike.

@@ -169,11 +169,10 @@ function attemptFor(builder: GkePlanBuilder, variant: GkePool, live: NodePool) {
   const tracker = new ReservationTracker(scratch);
   tracker.release(live, nodesPerZone(builder.input.observed, live));
   const nodes = variant.nodes ?? rangeOf(live) ?? liveSliceSize(live);
-  const {step, spec, drops} = planCreation(scratch, tracker, {
-    pool: {...variant, nodes, version: live.version, fallback: undefined},
+  const {step, spec, settingDrops} = planCreation(scratch, tracker, {
+    pool: {...variant, nodes, fallback: undefined},
     name: live.name,
     template: live,
-    oldVersion: live.version,
   });
   planPlacement(scratch, spec, live);
   const [policy] = builder.input.prerequisites ? scratch.changes : [];
@@ -182,6 +181,6 @@ function attemptFor(builder: GkePlanBuilder, variant: GkePool, live: NodePool) {
     problemsOf(scratch) ??
     (policy && `its workload policy ${policy.resource} does not exist. Create it again`) ??
     whyNotRestorable(builder.input, variant, live) ??
-    describeDrops(drops);
+    describeDrops(settingDrops);
   return {attempt, spec, problem};
 }

@@ -4,7 +4,6 @@ import {list} from '../../../base/text.ts';
 import type {CreateAttempt, WakeStep} from '../change.ts';
 import {describeNodes, isPerZone} from '../config/node-count.ts';
 import type {GkePool} from '../config/pool.ts';
-import {compareGkeVersions} from '../config/version.ts';
 import {CORDON_LABEL, FOR_SLEEP, markOf} from '../marks.ts';
 import {isMarkedAsleep, wakingSizeOf} from '../sleep-marks.ts';
 import {problemsOf, whyNotAsFile} from './as-file.ts';
@@ -84,12 +83,10 @@ function fallbackOf(
   const selector = whoSelectsByName(builder.input.cluster, pool, live.name);
   if (selector) return {obstacle: `${selector} select nodes by the name ${live.name}`};
   const scratch = builder.scratch();
-  const isBehind = compareGkeVersions(live.version, pool.version ?? builder.input.cluster.version ?? '') < 0;
-  const {step, drops} = planCreation(scratch, new ReservationTracker(scratch), {
-    pool: isBehind ? pool : {...pool, version: live.version},
+  const {step, settingDrops: drops} = planCreation(scratch, new ReservationTracker(scratch), {
+    pool,
     name: live.name,
     template: live,
-    oldVersion: live.version,
   });
   if (scratch.problems.size > 0) return {obstacle: problemsOf(scratch)};
   if (drops.length > 0) return {obstacle: `a new node pool would lose ${list(drops, {max: 5})}`};

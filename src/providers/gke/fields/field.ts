@@ -41,6 +41,8 @@ export interface PoolField {
   update?: FieldUpdate;
   /** It may be wrong for another machine type, so a node pool of another type does not inherit it. */
   machineBound?: true;
+  /** It is inherited even if it was only the old machine's default. A new device's default wins, and the plan says so. */
+  outlivesDevice?: true;
   /** Whether such a node pool can have this value. */
   fits?(context: FieldContext, value: Json): boolean;
   feature?: GcloudFeature;

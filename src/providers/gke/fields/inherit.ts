@@ -63,10 +63,13 @@ function inherit(pool: GkePool, {live, isSameMachine}: Template, context: FieldC
   const mayBeRemoved = hasOtherExtraArgs(pool, live);
   const inherited: Settings = {};
   const drops: string[] = [];
-  for (const [field, value] of ownSettings(live, old)) {
-    if (statedValue(field, pool) !== undefined || isSetByExtraArgs(field, pool) || isDefault(field, value, context))
-      continue;
+  for (const field of FIELDS) {
+    const value = field.read(live);
+    if (value === undefined || statedValue(field, pool) !== undefined || isSetByExtraArgs(field, pool)) continue;
+    const wasDefault = isDefault(field, value, old);
+    if (isDefault(field, value, context) || (wasDefault && !field.outlivesDevice)) continue;
     const isLost =
+      (wasDefault && field.preset?.(context) !== undefined) ||
       (field.machineBound && !isSameMachine) ||
       (field.keyless && mayBeRemoved) ||
       field.fits?.(context, value) === false;

@@ -27,7 +27,8 @@ const FIELDS: PoolField[] = [
   text('nodeGroup', 'node-group', 'config.nodeGroup', BOUND),
   text('loggingVariant', 'logging-variant', 'config.loggingConfig.variantConfig.variant', {
     read: ({raw}) => valueAt(raw, 'config.loggingConfig.variantConfig.variant'),
-    gkeDefault: () => 'DEFAULT',
+    gkeDefault: ({cluster}) =>
+      cluster.nodePoolDefaults.nodeConfigDefaults.loggingConfig.variantConfig.variant || 'DEFAULT',
   }),
   number('localSsdCount', 'local-ssd-count', 'config.localSsdCount', LOCAL_SSD),
   number('localNvmeSsdBlock', 'local-nvme-ssd-block', 'config.localNvmeSsdBlockConfig.localSsdCount', {

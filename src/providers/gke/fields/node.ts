@@ -95,6 +95,7 @@ export const NODE_FIELDS: PoolField[] = [
     toFlags: scopes => valueFlag('scopes', textsIn(scopes)),
     gkeDefault: () => ['gke-default'],
     preset: ({device}) => device && DEVICE_SCOPES[device.kind],
+    outlivesDevice: true,
     inFile: scopes => ['scopes', scopeAliases(textsIn(scopes))],
     isSame(wanted, actual) {
       const [asked, held] = [urlsOf(textsIn(wanted)), textsIn(actual)];
@@ -150,5 +151,6 @@ export const NODE_FIELDS: PoolField[] = [
     read: ({raw}) => Number(valueAt(raw, 'maxPodsConstraint.maxPodsPerNode')) || undefined,
     gkeDefault: ({cluster}) => cluster.defaultMaxPodsConstraint.maxPodsPerNode || 110,
     preset: ({device}) => device?.maxPodsPerNode,
+    outlivesDevice: true,
   }),
 ];

@@ -75,6 +75,8 @@ export const SYSTEM_FIELDS: PoolField[] = [
   kubeletField('singleProcessOomKill', OFF_BY_DEFAULT),
   kubeletField('insecureKubeletReadonlyPortEnabled', {
     ...OFF_BY_DEFAULT,
+    gkeDefault: ({cluster}) =>
+      cluster.nodePoolDefaults.nodeConfigDefaults.nodeKubeletConfig.insecureKubeletReadonlyPortEnabled,
     flags: [SYSTEM_CONFIG_FLAG.slice(2), 'enable-insecure-kubelet-readonly-port'],
   }),
   systemField('sysctls', 'config.linuxNodeConfig.sysctls', {

@@ -75,6 +75,15 @@ export const nodePool = z
   .transform((raw): unknown => ({...raw, raw}))
   .pipe(parsedPool.extend({raw: z.record(z.string(), z.unknown())}));
 
+/** What a new node pool gets unless its own flags say otherwise. */
+const nodeConfigDefaults = z
+  .object({
+    gcfsConfig: switched,
+    loggingConfig: z.object({variantConfig: z.object({variant: text}).prefault({})}).prefault({}),
+    nodeKubeletConfig: z.object({insecureKubeletReadonlyPortEnabled: flag}).prefault({}),
+  })
+  .prefault({});
+
 export const cluster = z.object({
   currentMasterVersion: z.string(),
   locations: texts,
@@ -86,7 +95,7 @@ export const cluster = z.object({
   privateClusterConfig: z.object({enablePrivateNodes: flag}).prefault({}),
   ipAllocationPolicy: z.object({clusterSecondaryRangeName: text}).prefault({}),
   defaultMaxPodsConstraint: z.object({maxPodsPerNode: amount}).prefault({}),
-  nodePoolDefaults: z.object({nodeConfigDefaults: z.object({gcfsConfig: switched}).prefault({})}).prefault({}),
+  nodePoolDefaults: z.object({nodeConfigDefaults}).prefault({}),
   releaseChannel: z.object({channel: z.string().default('UNSPECIFIED')}).prefault({}),
   workloadIdentityConfig: z.object({workloadPool: text}).prefault({}),
   autoscaling: z
