@@ -3,6 +3,7 @@ import {rm} from 'node:fs/promises';
 import {join} from 'node:path';
 import type {Recipient} from '../../access/encrypt.ts';
 import {Refusal} from '../../base/errors.ts';
+import {DAY_MS} from '../../base/local-time.ts';
 import {splitTarget} from '../../config/target.ts';
 import {backupStoreOf, exportBackup} from '../../engine/backups.ts';
 import {fetchRecipients} from '../../engine/recipients.ts';
@@ -18,8 +19,6 @@ import {resolveTypedTargets} from '../request/plan-request.ts';
 import {withClusters} from '../request/plan-session.ts';
 import {ignore, runUrl, type ActionJob, type JobResult} from '../run/job.ts';
 import type {Reporter} from '../run/reporter.ts';
-
-const DAY_MS = 86_400_000;
 
 export async function backUpClusters(job: ActionJob, reporter: Reporter, origin: RequestOrigin): Promise<JobResult> {
   const file = fileOfDefaultBranch(origin);

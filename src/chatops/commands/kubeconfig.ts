@@ -1,6 +1,7 @@
 // Kubeconfigs: an encrypted artifact for people, and a file for later steps of the job.
 import {writeJobKubeconfig} from '../../access/job.ts';
 import {messageOf, Refusal} from '../../base/errors.ts';
+import {HOUR_MS} from '../../base/local-time.ts';
 import {grantsFor} from '../../config/grants.ts';
 import {hasKubeconfigReaders} from '../../config/policy.ts';
 import {covers, splitTarget} from '../../config/target.ts';
@@ -20,7 +21,7 @@ import {warnOnFailure, type Reporter} from '../run/reporter.ts';
 import {uploadArtifacts} from './kubeconfig-artifacts.ts';
 
 /** The post step revokes the token. If it never runs, the token expires with the longest possible hosted job. */
-const JOB_TOKEN_MS = 6 * 3_600_000;
+const JOB_TOKEN_MS = 6 * HOUR_MS;
 
 type ApprovedConfig = Pick<PlanRequest, 'origin' | 'sources'>;
 

@@ -11,7 +11,7 @@ import type {NodePool} from './observe/replies.ts';
 import {AWAKE_LABEL, wakingMinutesOf} from './sleep-marks.ts';
 
 /** The API does not report the flags that created a node pool, so one with `extraArgs` is labelled with their hash. */
-export const EXTRA_ARGS_LABEL = 'nodepool-action/extra-args';
+const EXTRA_ARGS_LABEL = 'nodepool-action/extra-args';
 
 /** `wait` if the pool's changes wait for jobs. The rule must outlive the pool's entry in the file, to cover its deletion. */
 export const JOBS_LABEL = 'nodepool-action/jobs';

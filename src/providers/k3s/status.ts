@@ -1,6 +1,7 @@
 import {list} from '../../base/text.ts';
 import {endpointOf} from '../../config/host.ts';
 import type {KubeNode} from '../../kubernetes/nodes.ts';
+import {usageOf} from '../../kubernetes/usage.ts';
 import {ageOf, createdAtOf} from '../../plan/backups.ts';
 import type {ClusterStatus, ResourceStatus} from '../../plan/cluster-client.ts';
 import {SshError} from '../../ssh/errors.ts';
@@ -40,7 +41,7 @@ export function statusOf(input: PlanInput, pods?: AcceleratorPods): ClusterStatu
       machine: host.address,
       nodes: facts ? Number(facts.k3s !== undefined) : null,
       accelerators: describeGpus(facts?.gpus ?? []) || describeCapacity(kubeNode) || null,
-      usage: node?.kubeNode && pods && usageOf(node.kubeNode, pods),
+      usage: node?.kubeNode && pods && usageOf([node.kubeNode], pods),
       driver: facts && driverOf(facts),
       reason: fault instanceof SshError ? fault.reason : kubeNode?.notReadyReason,
       findings: findings.length > 0 ? findings : undefined,
@@ -79,19 +80,6 @@ export function statusOf(input: PlanInput, pods?: AcceleratorPods): ClusterStatu
 /** For a host whose nvidia-smi does not name them, such as one with AMD's GPUs: `8 amd.com/gpu`. */
 function describeCapacity(node: KubeNode | undefined): string {
   return list(Object.entries(node?.capacity ?? {}).map(([resource, amount]) => `${amount} ${resource}`));
-}
-
-/** Nothing is free on a node that takes no new pods. */
-function usageOf(node: KubeNode, pods: AcceleratorPods): ResourceStatus['usage'] {
-  const resources = Object.keys(node.capacity);
-  const held = pods.get(node.name) ?? [];
-  const usage = {inUse: 0, free: 0};
-  for (const resource of resources) {
-    const inUse = held.reduce((sum, pod) => sum + (pod.accelerators[resource] ?? 0), 0);
-    usage.inUse += inUse;
-    if (node.ready && !node.unschedulable) usage.free += Math.max(0, (node.allocatable[resource] ?? 0) - inUse);
-  }
-  return resources.length > 0 ? usage : undefined;
 }
 
 type NodeState = Pick<ResourceStatus, 'state' | 'healthy'>;

@@ -53,7 +53,7 @@ export function statedValue(field: PoolField, pool: GkePool): Json | undefined {
   return field.stated ? field.stated(pool) : valueAt(pool, field.key);
 }
 
-export function isSameValue(field: PoolField, wanted: Json | undefined, actual: Json | undefined): boolean {
+function isSameValue(field: PoolField, wanted: Json | undefined, actual: Json | undefined): boolean {
   return wanted !== undefined && (field.isSame ?? sameJson)(wanted, actual);
 }
 

@@ -1,15 +1,15 @@
 import {z} from 'zod';
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
+import {HOUR_MS} from '../../../base/local-time.ts';
 import {locationFlags} from '../gcloud/address.ts';
 import {GcloudError, isStockout} from '../gcloud/errors.ts';
 import {failureOf, isOnPool, progressOf} from '../observe/operations.ts';
 import type {GkeOperation} from '../observe/replies.ts';
 import {RunStopped, type GkeStepContext} from './context.ts';
 
-const HOUR = 3_600_000;
-const BUSY_TIMEOUT_MS = HOUR;
-const OPERATION_TIMEOUT_MS = 5 * HOUR;
+const BUSY_TIMEOUT_MS = HOUR_MS;
+const OPERATION_TIMEOUT_MS = 5 * HOUR_MS;
 const MAX_TRANSIENT_FAILURES = 3;
 
 /** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
