@@ -1,4 +1,3 @@
-import {z} from 'zod';
 import {DAY_MS, HOUR_MS} from '../base/local-time.ts';
 import type {WeeklyHours} from '../base/weekly-hours.ts';
 import {grantKeys, resolveGrant, tokenLifetime, type PolicyGrant} from './grants.ts';
