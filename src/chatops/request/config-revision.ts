@@ -84,7 +84,7 @@ function hostKeysOf(file: PoolsFile | undefined, knownHosts: string): Map<Target
   const known = new KnownHosts(knownHosts);
   const keysOf = (host: Host) =>
     [host, ...(host.jump?.split(',') ?? []).flatMap(hop => parseEndpoint(hop) ?? [])]
-      .flatMap(({address, port = 22}) => known.keysOf(knownHostsName(address, port)))
+      .flatMap(({address, port = 22}) => known.keysAndAuthoritiesOf(knownHostsName(address, port)))
       .map(key => key.fingerprint);
   return new Map(hostsByPool(file).map(([pool, hosts]) => [pool, [...new Set(hosts.flatMap(keysOf))].sort().join()]));
 }
