@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {execa} from 'execa';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {poolsFile} from '../gke/files.ts';
-import {makeKey, startSshd} from '../ssh/sshd.ts';
+import {makeKey, startCertifiedSshd, startSshd} from '../ssh/sshd.ts';
 import {startGitHub} from '../stand-ins/github/index.ts';
 import {startGke} from '../stand-ins/gke/index.ts';
 import {startResourceManager} from '../stand-ins/resource-manager.ts';
@@ -38,6 +38,27 @@ test('names each host with its fault, and passes no check that it could not make
   expect(findings['TCP forwarding']).toMatch(/^warning: .*AllowTcpForwarding/);
   expect(findings.mirror).toMatch(/^failed: .*add install.sh to the mirror/);
   expect(findings.recipients).toMatch(/^warning: There are no recipients/);
+});
+
+test('takes a certified host for pinned, but not another host that its authority covers', async () => {
+  const certified = await startCertifiedSshd();
+  const plain = await startSshd({key: certified.key});
+  const {options} = projectOn([certified, plain], {
+    files: {
+      'nodepools.known_hosts': `@cert-authority * ${certified.authority.public}`,
+      '.ssh/known_hosts': plain.knownHosts,
+    },
+  });
+  const env = {
+    ...options.env,
+    NODEPOOL_SSH_KEY: certified.key.text,
+    NODEPOOL_SSH_CERTIFICATE: certified.certificate.text,
+    NODEPOOL_K3S_MIRROR: scratch(),
+  };
+  const {findings} = await doctor({...options, env});
+  expect(findings['login keys']).toMatch(/^ok: 2 hosts/);
+  expect(findings['host keys']).toMatch(/^ok: 2 hosts/);
+  expect(findings['host keys']).toContain(`Only this machine knows the key of [127.0.0.1]:${plain.target.port}. `);
 });
 
 describe("the repository's settings", () => {

@@ -2,7 +2,7 @@
 import {count, list} from '../../../base/text.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import {KnownHosts} from '../../../ssh/known-hosts.ts';
-import {resolveRoute} from '../../../ssh/route.ts';
+import {resolveRoute, type Route} from '../../../ssh/route.ts';
 import type {ConnectContext} from '../../context.ts';
 import {
   asFailure,
@@ -80,10 +80,19 @@ function resultsAt(stage: LoginStage, all: readonly ObservedHost[], achievement:
   ];
 }
 
-async function checkPinnedHostKeys({knownHosts, credentials, env}: ConnectContext, reached: readonly ReachedHost[]) {
+async function checkPinnedHostKeys(
+  {knownHosts, credentials, env, ssh}: ConnectContext,
+  reached: readonly ReachedHost[],
+) {
   const known = new KnownHosts(`${knownHosts.text}\n${credentials.knownHosts ?? ''}`);
   const routes = await Promise.all(reached.map(({host}) => resolveRoute(host, env)));
-  const names = routes.map(route => route.knownAs).filter(name => known.keysOf(name).length === 0);
+  const unpinned = routes.filter(route => known.keysOf(route.knownAs).length === 0);
+  // An authority's pattern may also cover hosts that it has not certified.
+  const isCertified = async (route: Route) =>
+    known.keysOf(route.knownAs, '@cert-authority').length > 0 &&
+    'authorities' in (await ssh.scan(route).catch(() => ({})));
+  const certified = await Promise.all(unpinned.map(isCertified));
+  const names = unpinned.filter((_, index) => !certified[index]).map(route => route.knownAs);
   const hint = `A runner would refuse to connect. Run "nodepool pin", and commit ${knownHosts.path}.`;
   return names.length > 0 ? [warning(`Only this machine knows the key of ${list(names, {max: 5})}. ${hint}`)] : [];
 }
