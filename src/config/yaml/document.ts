@@ -1,4 +1,4 @@
-import {constructFromEvents, parseEvents, YAMLException} from 'js-yaml';
+import {constructFromEvents, parseEvents, YAMLException, type Schema} from 'js-yaml';
 import {hasRange} from '../host-range.ts';
 import {ConfigError, type Position} from '../problems.ts';
 import {AS_TYPED} from './scalars.ts';
@@ -7,18 +7,28 @@ import {indexSpans, spansAlong, type Path, type Span} from './spans.ts';
 const MAX_BYTES = 1024 * 1024;
 const MAX_NODES = 200_000;
 
+/** How another tool reads its YAML, where that differs from a pools file. */
+export interface YamlDialect {
+  schema?: Schema;
+  /** The last of a repeated key wins. */
+  allowsRepeatedKeys?: boolean;
+  allowsAnySize?: boolean;
+}
+
 /** One YAML document: its value, and where each part of that value is written. */
 export class YamlDocument {
   readonly file: string;
   readonly text: string;
   /** Null for a file that holds nothing but comments. */
   readonly value: unknown;
+  readonly #dialect: YamlDialect;
   #root: Span | undefined;
   #lineStarts: number[] | undefined;
 
-  constructor(file: string, content: string) {
+  constructor(file: string, content: string, dialect: YamlDialect = {}) {
     this.file = file;
-    if (Buffer.byteLength(content) > MAX_BYTES) {
+    this.#dialect = dialect;
+    if (!dialect.allowsAnySize && Buffer.byteLength(content) > MAX_BYTES) {
       throw new ConfigError([{file, line: 1, column: 1, message: 'the file is over the limit of 1 MiB. Split it.'}]);
     }
     this.text = content;
@@ -53,7 +63,8 @@ export class YamlDocument {
 
   #construct(): unknown[] {
     try {
-      const options = {source: this.text, schema: AS_TYPED, maxTotalMergeKeys: MAX_NODES};
+      const {schema = AS_TYPED, allowsRepeatedKeys: json = false} = this.#dialect;
+      const options = {source: this.text, schema, json, maxTotalMergeKeys: MAX_NODES};
       return constructFromEvents(parseEvents(this.text, {}), options);
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;

@@ -1,5 +1,5 @@
 import {ConfigError} from '../../../../config/problems.ts';
-import {loadAnsibleYaml} from './ansible-data.ts';
+import {readAnsibleYaml} from './ansible-data.ts';
 import type {AnsibleGroups} from './ansible-groups.ts';
 import {shellWords} from './shell-words.ts';
 
@@ -61,7 +61,7 @@ function literalOf(value: string): unknown {
     token === 'None' ? 'null' : JSON.stringify(unquoted(token)),
   );
   try {
-    return loadAnsibleYaml('', asYaml);
+    return readAnsibleYaml('', asYaml).value;
   } catch {
     return value;
   }

@@ -2,7 +2,7 @@
 import {UserError} from '../../../../base/errors.ts';
 import {isRecord} from '../../../../base/json.ts';
 import {formatPosition} from '../../../../config/problems.ts';
-import {loadAnsibleYaml} from './ansible-data.ts';
+import {readAnsibleYaml} from './ansible-data.ts';
 import {AnsibleGroups, type AnsibleVariables} from './ansible-groups.ts';
 import {isIni, readIniInventory} from './ansible-ini.ts';
 import {readYamlInventory} from './ansible-yaml.ts';
@@ -79,7 +79,7 @@ function loadVariablesFiles(files: VariablesFile[], groups: AnsibleGroups, notes
   for (const {of, folder, path, content} of files) {
     const [kind, name = ''] = of.split('/');
     if (name !== 'all' && !(kind === 'group_vars' ? groups.groups : groups.hosts).has(name)) continue;
-    const variables = ENCRYPTED.test(content) ? undefined : (loadAnsibleYaml(path, content) ?? {});
+    const variables = ENCRYPTED.test(content) ? undefined : (readAnsibleYaml(path, content).value ?? {});
     if (variables === undefined) notes.push(`${path} is encrypted, and was not read.`);
     else if (!isRecord(variables)) throw new UserError(`${path} is not a mapping. Write one "name: value" per line.`);
     loaded.set(of, [...(loaded.get(of) ?? []), {folder, variables}]);

@@ -1,21 +1,21 @@
 import {isRecord} from '../../../../base/json.ts';
 import {ConfigError} from '../../../../config/problems.ts';
-import {keyLocator, loadAnsibleYaml} from './ansible-data.ts';
+import {readAnsibleYaml} from './ansible-data.ts';
 import type {AnsibleGroups} from './ansible-groups.ts';
 import {textOf} from './foreign-yaml.ts';
 import {dynamicInventoryError} from './inventory.ts';
 
 export function readYamlInventory(file: string, text: string, groups: AnsibleGroups): void {
-  const root = loadAnsibleYaml(file, text);
+  const document = readAnsibleYaml(file, text);
+  const root = document.value;
   if (isRecord(root) && typeof root.plugin === 'string') throw dynamicInventoryError(file);
   if (root === null) return;
-  const locate = keyLocator(file, text);
 
   function mappingAt(path: string[], value: unknown): Record<string, unknown> {
     if (isRecord(value)) return value;
     if ((value ?? '') === '') return {};
     const message = 'this must be a mapping: one "key: value" per line, indented below it.';
-    throw new ConfigError([{...locate(path), message}]);
+    throw new ConfigError([{...document.locate(path, 'key'), message}]);
   }
 
   function readGroup(name: string, path: string[], value: unknown): void {
@@ -31,7 +31,7 @@ export function readYamlInventory(file: string, text: string, groups: AnsibleGro
       else if (key === 'hosts') {
         for (const [pattern, own] of Object.entries(partOf(key))) {
           const at = [...path, key, pattern];
-          groups.addHosts(name, pattern, mappingAt(at, own), locate(at));
+          groups.addHosts(name, pattern, mappingAt(at, own), document.locate(at, 'key'));
         }
       } else if (key === 'children') {
         for (const [child, own] of Object.entries(partOf(key))) {
@@ -39,7 +39,7 @@ export function readYamlInventory(file: string, text: string, groups: AnsibleGro
           if (name !== 'all') group.children.add(child);
           readGroup(child, [...path, key, child], own);
         }
-      } else groups.skipped.push(locate([...path, key]));
+      } else groups.skipped.push(document.locate([...path, key], 'key'));
     }
   }
 
