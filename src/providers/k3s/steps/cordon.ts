@@ -31,7 +31,7 @@ export async function uncordon(execution: Execution, name: string): Promise<void
 }
 
 /** Removes our cordon and the recorded baseline. */
-export async function returnToService({api}: Execution, node: KubeNode | undefined): Promise<void> {
+export async function returnToService({api}: Pick<Execution, 'api'>, node: KubeNode | undefined): Promise<void> {
   if (!node || !(hasOurCordon(node) || isUnverified(node))) return;
   const annotations = {[CORDONED]: null, [UNVERIFIED]: null};
   const spec = hasOurCordon(node) ? {unschedulable: null} : {};
