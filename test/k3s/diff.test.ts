@@ -2,6 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
 import {CORDONED} from '../../src/kubernetes/nodes.ts';
 import {wantedChart} from '../../src/providers/k3s/api/gpu-operator.ts';
+import {DEFAULT_DATA_DIR} from '../../src/providers/k3s/diff/data-dir.ts';
 import {compareTags, minorOf} from '../../src/providers/k3s/diff/versions.ts';
 import {roundsOf} from '../../src/providers/k3s/steps/rounds.ts';
 import {taskPlanOf, blank, changesOf, foreign, member, reimaged, unreachable} from './observed-states.ts';
@@ -111,7 +112,7 @@ describe('ownership', () => {
 
   test.each([
     [{serverConfig: {snapshotter: 'native'}}, {flags: {snapshotter: 'btrfs'}}, 'on its command line, which wins'],
-    [{}, {own: {'data-dir': '/data'}}, 'its k3s sets data-dir'],
+    [{}, {own: {'datastore-endpoint': 'set'}}, 'its k3s sets datastore-endpoint'],
     [{}, {own: {'datastore-endpoint': 'set'}}, 'its k3s sets datastore-endpoint'],
     [{servers: [{address: 's1', name: 'other'}]}, {}, 'an adopted node keeps its name'],
   ])('refuses an adoption with %j and %j', (keys, k3s, message) => {
@@ -331,10 +332,10 @@ describe('GPUs', () => {
     ['none', false, ['create gpu-operator']],
     ['none', true, []],
     ['foreign', false, []],
-    [{chart: wantedChart({}), installed: true}, true, []],
-    [{chart: wantedChart({}), installed: false}, true, ['repair gpu-operator']],
-    [{chart: wantedChart({}), installed: true}, false, ['repair gpu-operator']],
-    [{chart: wantedChart({values: {a: 1}}), installed: true}, true, ['update gpu-operator']],
+    [{chart: wantedChart({}, DEFAULT_DATA_DIR), installed: true}, true, []],
+    [{chart: wantedChart({}, DEFAULT_DATA_DIR), installed: false}, true, ['repair gpu-operator']],
+    [{chart: wantedChart({}, DEFAULT_DATA_DIR), installed: true}, false, ['repair gpu-operator']],
+    [{chart: wantedChart({values: {a: 1}}, DEFAULT_DATA_DIR), installed: true}, true, ['update gpu-operator']],
   ])('the operator is planned by what runs and what is offered (%#)', (operator, offered, changes) => {
     expect(changesOf({}, [host(offered)], {observed: {operator}})).toEqual(changes);
   });
@@ -349,7 +350,7 @@ describe('GPUs', () => {
 
   test("setting one toolkit variable keeps the others, such as k3s's socket", () => {
     const env = [{name: 'CONTAINERD_RUNTIME_CLASS', value: 'mine'}];
-    expect(wantedChart({values: {toolkit: {env}}}).values.toolkit).toMatchObject({
+    expect(wantedChart({values: {toolkit: {env}}}, DEFAULT_DATA_DIR).values.toolkit).toMatchObject({
       env: [{name: 'CONTAINERD_CONFIG'}, {name: 'CONTAINERD_SOCKET'}, ...env],
     });
   });

@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
 import {parseMembers} from '../../src/providers/k3s/api/members.ts';
-import {parseConfig, settingsText} from '../../src/providers/k3s/observe/config-files.ts';
+import {settingsText} from '../../src/providers/k3s/observe/config-files.ts';
 import {parseHostFacts} from '../../src/providers/k3s/observe/host-facts.ts';
+import {parseConfigEntries} from '../../src/providers/k3s/observe/parse-config.ts';
 
 const encoded = (text: string) => Buffer.from(text).toString('base64');
 const gatherFacts = (...lines: string[]) =>
@@ -19,11 +20,11 @@ test("takes the address of the default route's interface, not the first", () => 
 test('reads settings as k3s does: variables, then files, then flags', () => {
   const {k3s} = gatherFacts(
     'units k3s',
-    "variable K3S_NODE_NAME='box'",
+    'variable node-name=box',
     `config config.yaml ${encoded('disable: traefik\ndebug: true')}`,
     `config 9 theirs.yaml ${encoded('disable+: [servicelb]')}`,
     `config 50-nodepool.yaml ${encoded('snapshotter: native')}`,
-    'ExecStart { path=/usr/local/bin/k3s ; argv[]=/usr/local/bin/k3s server --debug=false --tls-san a --docker --tls-san=b ; pid=1 }',
+    ...'k3s server --debug=false --tls-san a --docker --tls-san=b'.split(' ').map(word => `argument ${word}`),
   );
   expect(k3s?.own).toEqual({
     'node-name': 'box',
@@ -51,5 +52,7 @@ test('refuses records of a newer format, and addresses that a shell could read',
 
 test('settings survive a round trip through their file', () => {
   const settings = {'tls-san+': ['a'], quoted: 'no', odd: '"x": [\n# y', number: 7, flag: false};
-  expect(parseConfig(settingsText(settings))).toEqual(settings);
+  expect(parseConfigEntries(settingsText(settings))).toEqual(
+    expect.arrayContaining(Object.entries(settings).map(([key, value]) => ({[key]: value}))),
+  );
 });

@@ -69,6 +69,7 @@ export function member(name: string, {version = VERSION, pool = '', facts = {}, 
       },
       k3s: {
         role,
+        unit: role === 'server' ? 'k3s' : 'k3s-agent',
         version,
         active: true,
         secondsSinceStart: 999,

@@ -86,5 +86,5 @@ function checkNodeIp({host, facts: {addresses}}: HostCheckInput): string | undef
 function checkDiskSpace({cluster, facts, isNew, versions}: HostCheckInput): string | undefined {
   const neededMib = (isNew ? 700 : 0) + versions.length * (cluster.airgap ? 1000 : 300);
   if (facts.freeBytes >= neededMib * MIB) return undefined;
-  return `${Math.floor(facts.freeBytes / MIB)} MiB are free in /var/lib, and k3s needs ${neededMib} MiB. Free up disk space.`;
+  return `${Math.floor(facts.freeBytes / MIB)} MiB are free in ${facts.fullestFolder ?? '/var/lib'}, and k3s needs ${neededMib} MiB. Free up disk space.`;
 }

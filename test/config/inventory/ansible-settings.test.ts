@@ -90,7 +90,7 @@ it('gives each host its name and nodeIp', () => {
 });
 
 it.each([
-  [{extra_server_args: '--node-ip 10.9.0.11,fd00::11 --data-dir /big'}, 'cannot set it: data-dir and node-ip.'],
+  [{extra_server_args: '--node-ip 10.9.0.11,fd00::11 --data-dir big'}, 'cannot set it: data-dir and node-ip.'],
   [{extra_server_args: '--node-name a --with-node-id'}, 'cannot set it: node-name and with-node-id.'],
   [{extra_agent_args: '--kubelet-arg node-ip={{ private_ip }}'}, 'differs between hosts: kubelet-arg.'],
   [{api_endpoint: 'lb.lab', api_port: 8443}, 'The API endpoint is not imported'],

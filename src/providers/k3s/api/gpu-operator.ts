@@ -22,7 +22,7 @@ export const OPERANDS_HELD = 'nodepool-action/gpu-operator-held';
 /** The first version that NVIDIA supports on k3s. */
 const PINNED_VERSION = 'v26.3.0';
 
-const VALUES: JsonObject = {
+const valuesFor = (dataDir: string): JsonObject => ({
   // A host counts as having GPUs only if nvidia-smi works, so it has a driver.
   driver: {enabled: false},
   // GPU pools are often tainted, and the chart tolerates only nvidia.com/gpu by default.
@@ -30,21 +30,21 @@ const VALUES: JsonObject = {
   'node-feature-discovery': {worker: {tolerations: [{operator: 'Exists'}]}},
   toolkit: {
     env: [
-      {name: 'CONTAINERD_CONFIG', value: '/var/lib/rancher/k3s/agent/etc/containerd/config.toml'},
+      {name: 'CONTAINERD_CONFIG', value: `${dataDir}/agent/etc/containerd/config.toml`},
       {name: 'CONTAINERD_SOCKET', value: '/run/k3s/containerd/containerd.sock'},
       {name: 'CONTAINERD_RUNTIME_CLASS', value: 'nvidia'},
     ],
   },
-};
+});
 
 export type Chart = {version: string; values: JsonObject};
 
 /** What runs in the cluster: our chart, someone else's operator, or none. */
 export type GpuOperatorState = {chart: Chart; installed: boolean} | 'foreign' | 'none';
 
-export function wantedChart(gpu: {operatorVersion?: string; values?: JsonObject}): Chart {
+export function wantedChart(gpu: {operatorVersion?: string; values?: JsonObject}, dataDir: string): Chart {
   const version = (gpu.operatorVersion ?? PINNED_VERSION).replace(/^v?/, 'v');
-  return {version, values: merged(VALUES, gpu.values ?? {})};
+  return {version, values: merged(valuesFor(dataDir), gpu.values ?? {})};
 }
 
 const leavesContainerdAlone = z.union([
@@ -111,5 +111,5 @@ export const operator = z
     if (!chart) return running.length > 0 ? 'foreign' : 'none';
     if (!(OWNER_LABEL in chart.metadata.labels)) return 'foreign';
     const {version, valuesContent} = chart.spec;
-    return {chart: {version, values: parseYaml(valuesContent)}, installed: job?.succeeded ?? true};
+    return {chart: {version, values: parseYaml(valuesContent) ?? {}}, installed: job?.succeeded ?? true};
   });

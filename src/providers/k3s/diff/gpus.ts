@@ -5,6 +5,7 @@ import type {K3sPool} from '../config/cluster.ts';
 import type {GpuWork, Task} from './tasks.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {awaitsDevicePlugin, healthOf} from './health.ts';
+import {dataDirOfGpuNodes} from './data-dir.ts';
 import {awaitsCni} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 
@@ -63,7 +64,7 @@ export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): 
       `${cluster.name}: every node has a taint, and the GPU operator needs one that takes ordinary pods.`,
     );
   }
-  const wanted = wantedChart(cluster.gpu);
+  const wanted = wantedChart(cluster.gpu, dataDirOfGpuNodes(builder, everywhere));
   const chart = present === 'none' || scope.isWholeCluster ? wanted : present.chart;
   const names = withGpus.map(node => node.machine.name).sort();
   const task = (action: Task<GpuWork>['action'], summary: string): Task<GpuWork>[] => {

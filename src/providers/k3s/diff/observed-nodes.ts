@@ -1,4 +1,5 @@
 // Matches each listed host to its node, and decides whether nodepool may change it.
+import {UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
 import {endpointOf, isNodeName, type Host} from '../../../config/host.ts';
 import {isAlive} from '../../../kubernetes/nodes.ts';
@@ -8,9 +9,12 @@ import type {ClusterMember} from '../api/members.ts';
 import {SERVERS, type K3sPool} from '../config/cluster.ts';
 import type {HostFacts, K3sInstallation} from '../observe/host-facts.ts';
 import {MARK_FILE, unitOf, type NodeRole} from '../observe/mark.ts';
+import {FILES} from '../observe/config-files.ts';
 import {isOurs, sshTargetOf, type ObservedHost} from '../observe/state.ts';
 import {isUp, podNetworkOf} from '../pod-network.ts';
+import {changedDataDir, customDataDir, unusableDataDir} from './data-dir.ts';
 import type {NodeHost} from './tasks.ts';
+import {unreadableProblem, unreadableWarning} from './unreadable-settings.ts';
 import {appliesFile, refuse, removesTargets, type PlanBuilder} from './plan-builder.ts';
 
 /** A listed host that is reachable. */
@@ -29,13 +33,23 @@ export interface ObservedNode {
   member?: ClusterMember;
 }
 
-const UNSUPPORTED_LAYOUT_KEYS = ['data-dir', 'config', 'datastore-endpoint', 'private-registry'];
+const UNSUPPORTED_LAYOUT_KEYS = ['datastore-endpoint', 'private-registry'];
 
 const CA_CHANGED =
   'its k3s has another CA than when it was marked, so it may belong to another cluster now. ' +
   'If the CA was rotated, set "adopt: true" and apply, then destroy. If not, take the host out.';
 
 export function observedNodesOf(builder: PlanBuilder): ObservedNode[] {
+  const nodes = discoverNodes(builder);
+  for (const {pool, host, facts, where} of appliesFile(builder.scope) ? nodes : []) {
+    const problem = builder.scope.includes(pool.name) && changedDataDir(host, facts);
+    if (problem) refuse(builder, `${where}: ${problem}`);
+  }
+  return nodes;
+}
+
+/** For an import, whose file does not know the hosts' data folders yet. */
+export function discoverNodes(builder: PlanBuilder): ObservedNode[] {
   const members = new Map(builder.observed.apiState?.members.map(member => [member.id, member]));
   const nodes = builder.observed.listed.flatMap(observedHost => {
     const node = observedNodeOf(builder, observedHost);
@@ -68,7 +82,10 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
     if (inScope && removesTargets(scope) && isOurs(mark, owner, cluster)) refuse(builder, `${where}: ${CA_CHANGED}`);
     else if (inScope && removesTargets(scope))
       builder.warnings.push(`${where} is not managed by this cluster, so it is left alone.`);
-    else if ((inScope && appliesFile(scope)) || pool.name === SERVERS) refuse(builder, `${where}: ${blocker}`);
+    else if ((inScope && appliesFile(scope)) || pool.name === SERVERS)
+      builder.problems.push(
+        blocker instanceof SshError ? blocker.withHost(where) : new UserError(`${where}: ${blocker}`),
+      );
     return undefined;
   }
 
@@ -83,8 +100,15 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
     const hint = 'Remove any other unit of k3s there, or uninstall k3s so that the host can join again.';
     refuse(
       builder,
-      `${where}: it should have ${unitOf(mark.role)}.service alone, but has ${facts.unsupportedK3s}. ${hint}`,
+      `${where}: it should have ${mark.adopted ? 'one unit of k3s' : `${unitOf(mark.role)}.service alone`}, but has ${facts.unsupportedK3s}. ${hint}`,
     );
+  }
+
+  if (ownership !== 'to-adopt' && inScope && appliesFile(scope)) {
+    const problem = unreadableProblem(facts) ?? unusableDataDir(facts);
+    if (problem) refuse(builder, `${where}: ${problem}`);
+    const warning = unreadableWarning(facts);
+    if (warning) builder.warnings.push(`${where}: ${warning}`);
   }
 
   const name =
@@ -93,15 +117,21 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
     refuse(builder, `${where}: ${JSON.stringify(name)} is not a valid node name. Give the host a "name".`);
   }
   const role: NodeRole = pool.name === SERVERS ? 'server' : 'agent';
-  const machine = {name: host.name ?? name, pool: pool.name, role, ssh: sshTargetOf(host), hostKey: facts.hostKey};
+  const dataDir = customDataDir(k3s ? facts.dataDir : host.dataDir);
+  const machine = {
+    name: host.name ?? name,
+    pool: pool.name,
+    role,
+    ssh: sshTargetOf(host),
+    hostKey: facts.hostKey,
+    ...(dataDir && {dataDir}),
+  };
   const kubeNode = ownership === 'blank' ? undefined : builder.observed.apiState?.nodes.get(name);
   return {pool, host, facts, where, ownership, machine, name, kubeNode};
 }
 
-function adoptionBlocker(
-  {cluster, owner, scope}: PlanBuilder,
-  {mark, k3s, unsupportedK3s, sudoError}: HostFacts,
-): string | undefined {
+function adoptionBlocker({cluster, owner, scope}: PlanBuilder, facts: HostFacts): string | SshError | undefined {
+  const {mark, k3s, unsupportedK3s, sudoError} = facts;
   if (!k3s && !mark) {
     return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
   }
@@ -112,12 +142,14 @@ function adoptionBlocker(
     const renamed = mark.owner === owner ? ` If the cluster was renamed, add "renamedFrom: ${mark.cluster}".` : '';
     return `it belongs to the cluster ${mark.cluster} of the owner ${mark.owner}. ${hint}${renamed}`;
   }
-  if (sudoError) return `adopting it needs root. ${sudoError.reason}`;
-  const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(
-    key => key in k3s.own && !String(k3s.own[key]).match(/^\/var\/lib\/rancher\/k3s\/?$/),
-  );
+  if (sudoError) return new SshError(sudoError.kind, `adopting it needs root. ${sudoError.reason}`);
+  const problem = unreadableProblem(facts) ?? unusableDataDir(facts);
+  if (problem) return problem;
+  if (k3s.otherBinary)
+    return `${k3s.unit}.service starts ${k3s.otherBinary}, which nodepool would not upgrade. Move k3s to /usr/local/bin.`;
+  const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(key => key in k3s.own && k3s.own[key] !== FILES.registries);
   if (unsupported.length > 0)
-    return `its k3s sets ${list(unsupported)}, and nodepool supports only k3s's default paths and embedded datastores.`;
+    return `its k3s sets ${list(unsupported)}, and nodepool supports only ${FILES.registries} and embedded datastores.`;
   return k3s.ca ? undefined : 'its k3s has never joined a cluster. Uninstall it, and nodepool will reinstall it.';
 }
 

@@ -73,7 +73,7 @@ export function checkHostsForRestore(
     if (ownership === 'to-adopt') refuse(builder, `${where}: it is not adopted yet. Apply the pools file first.`);
     else if (mark && (mark.role !== machine.role || mark.name !== machine.name || mark.stage === 'removing')) {
       const state = mark.stage === 'removing' ? 'half removed' : `the ${mark.role} ${mark.name}`;
-      const hint = `List it as it was, or make it blank: run ${unitOf(mark.role)}-uninstall.sh there, and remove /etc/nodepool.`;
+      const hint = `List it as it was, or make it blank: run ${unitOf(mark.role, facts.k3s)}-uninstall.sh there, and remove /etc/nodepool.`;
       refuse(builder, `${where}: it is ${state}, which a restore does not change. ${hint}`);
     }
   }
@@ -99,7 +99,7 @@ export function checkServerFlags(builder: PlanBuilder, nodes: readonly ObservedN
   for (const {facts, where, machine} of nodes.filter(node => node !== first)) {
     const address = addressIn(facts.k3s?.flags.server);
     if (!address || allowed.includes(address)) continue;
-    const hint = `Remove --server from ${unitOf(machine.role)}.service there.`;
+    const hint = `Remove --server from ${unitOf(machine.role, facts.k3s)}.service there.`;
     refuse(builder, `${where}: its unit joins through ${address}, but the restore starts on ${first.name}. ${hint}`);
   }
 }

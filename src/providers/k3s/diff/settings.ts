@@ -13,7 +13,6 @@ import type {K3sConfig} from '../config/settings.ts';
 import {FIXED, isSharedSetting, SHARED} from '../config/shared-settings.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
-import {unitOf} from '../observe/mark.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
 import {peerAddressOf, type ObservedNode} from './observed-nodes.ts';
 
@@ -79,12 +78,12 @@ function keyOf({locate}: PlanBuilder, node: ObservedNode, key: string): string {
 export function checkOverridden(
   builder: PlanBuilder,
   node: ObservedNode,
-  {flags, role}: K3sInstallation,
+  {flags, unit}: K3sInstallation,
   settings: K3sConfig,
 ): void {
   for (const [key, value] of Object.entries(settings)) {
     if (!(key in flags) || isRepeatable(key) || isSame(flags[key], value)) continue;
-    const hint = `Remove --${key} from ${unitOf(role)}.service there, or write the same value here.`;
+    const hint = `Remove --${key} from ${unit}.service there, or write the same value here.`;
     refuse(
       builder,
       `${keyOf(builder, node, key)}: ${node.name} sets "${key}" on its command line, which wins. ${hint}`,

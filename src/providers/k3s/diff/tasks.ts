@@ -15,7 +15,15 @@ import type {PodNetwork} from '../pod-network.ts';
 import type {Architecture} from '../releases/releases.ts';
 
 /** A node's identity, and how to reach its host. */
-export type NodeHost = {name: string; pool: string; role: NodeRole; ssh: SshTarget; hostKey: string};
+export type NodeHost = {
+  name: string;
+  pool: string;
+  role: NodeRole;
+  ssh: SshTarget;
+  hostKey: string;
+  /** Absent for k3s's default. */
+  dataDir?: string;
+};
 
 /** The config files to write. An omitted file is left unchanged, and an empty one is removed. */
 export type NodeConfigFiles = {

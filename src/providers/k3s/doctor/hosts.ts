@@ -121,13 +121,13 @@ async function checkBlankHosts(cluster: K3sCluster, reached: readonly ReachedHos
   const servers = cluster.pools.find(pool => pool.name === SERVERS);
   const checks = reached
     .filter(({facts}) => !facts.mark && !facts.k3s && !facts.sudoError)
-    .map(({pool, connection}) => {
+    .map(({pool, host, connection}) => {
       const ports = portsOf(
         pool === servers ? 'server' : 'agent',
         apiPortOf(pool.config, undefined),
         pool.hosts.length,
       );
-      return checkBlankHost(connection, ports).then(() => [], asFailure);
+      return checkBlankHost(connection, ports, host.dataDir).then(() => [], asFailure);
     });
   return (await Promise.all(checks)).flat();
 }

@@ -42,8 +42,10 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
     noteOn(name)(`its servers run ${list(versions)}, so the first plan also upgrades the older ones.`);
 
   const ssh = sharedLogin(nodes.map(node => node.target));
+  const dataDir = sharedDataDir(nodes);
   const keysOf = (pool: string, members: DiscoveredNode[]) => ({
-    hosts: members.map(node => hostOf(node, ssh)),
+    hosts: members.map(node => hostOf(node, ssh, sharedDataDir(members))),
+    dataDir: dataDir ? undefined : sharedDataDir(members),
     ...sharedSettings(
       members.flatMap(({settings}) => (settings ? [settings] : [])),
       noteOn(`${name}/${pool}`),
@@ -71,11 +73,12 @@ export function k3sKeys({name, nodes, ...keys}: DiscoveredCluster, notes: string
     adopt: true,
     ...keys,
     ssh: unlessEmpty(ssh),
+    dataDir,
     registries: sharedRegistries(
       nodes.filter(node => node.settings).map(node => node.registries),
       noteOn(name),
     ),
-    servers: (asPool.labels ?? asPool.taints ?? rollout) ? {...asPool, rollout} : asPool.hosts,
+    servers: (asPool.dataDir ?? asPool.labels ?? asPool.taints ?? rollout) ? {...asPool, rollout} : asPool.hosts,
     serverConfig,
     pools: unlessEmpty(pools),
   };
@@ -99,12 +102,26 @@ function sharedLogin([first, ...others]: readonly SshTarget[]): SshSettings {
   return {user: shared('user'), port: shared('port'), jump: shared('jump')};
 }
 
-function hostOf({target: {address, user, port, jump}, settings}: DiscoveredNode, shared: SshSettings): Json {
+/** An unreachable host is assumed to be like the others. If it is not, the plan that reaches it says so. */
+function sharedDataDir(nodes: readonly DiscoveredNode[]): string | undefined {
+  const folders = new Set(nodes.flatMap(({settings}) => (settings ? [identityOf(settings).keys.dataDir] : [])));
+  return folders.size === 1 ? [...folders][0] : undefined;
+}
+
+function hostOf(
+  {target: {address, user, port, jump}, settings}: DiscoveredNode,
+  shared: SshSettings,
+  poolDataDir?: string,
+): Json {
   const endpoint = formatEndpoint({
     address,
     user: shared.user ? undefined : user,
     port: shared.port ? undefined : port,
   });
-  const own = {...identityOf(settings).keys, ssh: jump && !shared.jump ? {jump} : undefined};
+  const own = {
+    ...identityOf(settings).keys,
+    ...(poolDataDir && {dataDir: undefined}),
+    ssh: jump && !shared.jump ? {jump} : undefined,
+  };
   return Object.values(own).some(Boolean) ? {address: endpoint, ...own} : endpoint;
 }

@@ -16,7 +16,7 @@ import type {K3sConfig} from '../config/settings.ts';
 import {clusterContextOf} from '../context.ts';
 import {throwIfProblems, type PlanBuilder} from '../diff/plan-builder.ts';
 import {gpuTasks} from '../diff/gpus.ts';
-import {observedNodesOf, type ObservedNode} from '../diff/observed-nodes.ts';
+import {discoverNodes, type ObservedNode} from '../diff/observed-nodes.ts';
 import {valuesOf} from '../observe/config-files.ts';
 import {observe} from '../observe/observe.ts';
 import type {DiscoveredCluster, DiscoveredNode} from './cluster-keys.ts';
@@ -87,7 +87,7 @@ export async function discoverCluster(
     notes: [],
     skipped: [],
   };
-  const observedNodes = observedNodesOf(builder);
+  const observedNodes = discoverNodes(builder);
   throwIfProblems(builder);
   const sshErrors = observed.listed.flatMap(({fault}) => fault?.message ?? []);
   if (!observed.apiState) {

@@ -3,16 +3,19 @@
 import {isIP} from 'node:net';
 import {isRecord, sameJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
+import {dataDirProblem} from '../../../config/data-dir.ts';
 import {isNodeName, type Host} from '../../../config/host.ts';
 import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
-import {mergeConfigs, parseConfig, parseFlags, valuesOf} from '../observe/config-files.ts';
+import {mergeConfigs, parseFlags, valuesOf} from '../observe/config-files.ts';
+import {dataDirIn} from '../diff/data-dir.ts';
 import {UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
 import {holdsSecret, isSecretName} from './secrets.ts';
 
-/** Settings for joining the cluster and for a node's identity. */
-const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id)$/;
+/** Settings for joining the cluster, and for a node's identity and files. */
+const JOIN_KEYS =
+  /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id|data-dir|config)$/;
 const PER_HOST_KEYS = /^(node-(external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
 
 /** The k3s settings that the inventory specifies for a host. */
@@ -23,22 +26,35 @@ export function inventorySettings({flags = [], config = {}}: InventoryHost): K3s
     .filter((word, index) => !followsSecret(flags[index - 1]))
     // A flag that may or may not be given counts as one with an unknown value.
     .map(word => word.replace(/^(--[-a-z0-9]+)\u{fffd}.*/su, `$1=${UNKNOWN}`));
-  return mergeConfigs([parseConfig(JSON.stringify(config)), parseFlags(words)]);
+  return mergeConfigs([settingsIn(config), parseFlags(words)]);
+}
+
+function settingsIn(config: object): K3sConfig {
+  const isScalar = (value: unknown) => ['string', 'number', 'boolean'].includes(typeof value);
+  const isSetting = (entry: [string, unknown]): entry is [string, K3sConfig[string]] =>
+    [entry[1]].flat().every(isScalar);
+  return Object.fromEntries(Object.entries<unknown>({...config}).filter(isSetting));
 }
 
 /** A host's own keys, and the names of the settings that they cannot express. */
-export function identityOf(settings: K3sConfig = {}): {keys: Pick<Host, 'name' | 'nodeIp'>; omitted: string[]} {
+export function identityOf(settings: K3sConfig = {}): {
+  keys: Pick<Host, 'name' | 'nodeIp' | 'dataDir'>;
+  omitted: string[];
+} {
   const name = valuesOf(settings['node-name']).at(-1)?.toLowerCase();
   const address = valuesOf(settings['node-ip']).join(',');
   const hasSuffix = valuesOf(settings['with-node-id']).some(value => value !== 'false');
+  const folder = dataDirIn(settings);
   const keys = {
     name: name && isNodeName(name) && !hasSuffix ? name : undefined,
     nodeIp: isIP(address) ? address : undefined,
+    dataDir: folder && !isUnknown(folder) && !dataDirProblem(folder) ? folder : undefined,
   };
   const omitted = [
     name && !keys.name && 'node-name',
     address && !keys.nodeIp && 'node-ip',
     hasSuffix && 'with-node-id',
+    folder && !keys.dataDir && 'data-dir',
   ];
   return {keys, omitted: omitted.flatMap(key => key || [])};
 }

@@ -1,6 +1,6 @@
 // The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
-import {load} from 'js-yaml';
-import {isRecord, type JsonObject} from '../../../base/json.ts';
+import {loadAll} from 'js-yaml';
+import type {JsonObject} from '../../../base/json.ts';
 import {freeForm, type K3sConfig} from '../config/settings.ts';
 
 const FOLDER = '/etc/rancher/k3s';
@@ -35,20 +35,13 @@ export function isWrittenByUs(text: string): boolean {
   return text.startsWith(HEADER);
 }
 
-/** An invalid file counts as empty. k3s does not start with it, which shows in the state of its service. */
-export function parseYaml(text: string): JsonObject {
+/** Undefined if it is invalid. As in Go's parsers, the last of a repeated key wins. */
+export function parseYaml(text: string): JsonObject | undefined {
   try {
-    return freeForm.parse(load(text, {maxAliases: 0}));
+    return freeForm.parse(loadAll(text, {json: true, maxAliases: 30})[0] ?? {});
   } catch {
-    return {};
+    return undefined;
   }
-}
-
-export function parseConfig(text: string): K3sConfig {
-  const isScalar = (value: unknown) => value !== null && !isRecord(value) && !Array.isArray(value);
-  const isSetting = (entry: [string, unknown]): entry is [string, K3sConfig[string]] =>
-    [entry[1]].flat().every(isScalar);
-  return Object.fromEntries(Object.entries<unknown>(parseYaml(text)).filter(isSetting));
 }
 
 /** A setting as k3s gets it: `a` and `[a]` are the same, and so are `true` and `"true"`. */
@@ -66,13 +59,13 @@ export function mergeConfigs(configs: readonly K3sConfig[]): K3sConfig {
   return Object.fromEntries(merged);
 }
 
-const SHORT_FLAGS: Record<string, string> = {s: 'server', d: 'data-dir', c: 'config', i: 'node-ip'};
+export const SHORT_FLAGS: Record<string, string> = {s: 'server', d: 'data-dir', c: 'config', i: 'node-ip'};
 
 /** `--a b`, `--a=b` and a bare `--a`, as settings. */
 export function parseFlags(words: readonly string[]): K3sConfig {
   const flags = new Map<string, K3sConfig[string]>();
   for (const [index, word] of words.entries()) {
-    const [, name, joined] = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/.exec(word) ?? [];
+    const [, name, joined] = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s.exec(word) ?? [];
     if (name === undefined) continue;
     const next = words[index + 1];
     const value = joined ?? (next === undefined || next.startsWith('-') ? true : next);

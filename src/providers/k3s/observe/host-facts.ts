@@ -12,9 +12,10 @@ import type {Privilege} from '../../../ssh/session.ts';
 import type {StoredBackup} from '../backups/manifest.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
-import {FILES, isWrittenByUs, mergeConfigs, parseConfig, parseFlags, parseYaml} from './config-files.ts';
+import {FILES, isWrittenByUs, parseYaml} from './config-files.ts';
 import {first, line, present} from './fact-lines.ts';
 import {GPU_LINES, gpuFactsOf, hasDriverMismatch, type GpuFacts} from './gpu-facts.ts';
+import {hostSettingsOf, SETTINGS_LINES, type HostSettings, type UnreadableFile} from './host-settings.ts';
 import {checksum, parseMark, type Mark, type NodeRole} from './mark.ts';
 
 export interface HostFacts extends GpuFacts {
@@ -36,12 +37,19 @@ export interface HostFacts extends GpuFacts {
   /** Why it needs a reboot, such as `updated packages (libc6)`. */
   rebootDue?: string;
   cgroups: {version: 1 | 2; memory: boolean};
+  /** The data folder that its k3s has or, without k3s, will get. */
+  dataDir?: string;
+  /** On the fuller of the data folder's disk and that of /var/lib. */
   freeBytes: number;
+  /** The data folder, if its disk is the fuller one. */
+  fullestFolder?: string;
   firewall?: Firewall;
   /** The system's id and version, such as `ubuntu 26.04`, if AppArmor is on. */
   appArmorSystem?: string;
   /** Settings from files in /etc/rancher/k3s that nodepool did not write. A new k3s would read them too. */
   config: K3sConfig;
+  /** The files whose settings are missing from these facts. */
+  unreadable?: UnreadableFile[];
   mark?: Mark;
   /** Empty without root. */
   backups: StoredBackup[];
@@ -62,6 +70,10 @@ export interface Firewall {
 
 export interface K3sInstallation {
   role: NodeRole;
+  /** Without `.service`. */
+  unit: string;
+  /** The program that the unit starts, if that is not the binary which nodepool would upgrade. */
+  otherBinary?: string;
   /** The version of the binary on disk, which may differ from the running one. */
   version?: string;
   active: boolean;
@@ -94,12 +106,19 @@ export interface K3sInstallation {
 const decode = (text = '') => Buffer.from(text, 'base64').toString();
 const file = z.string().transform(decode);
 
+const freeBytes = z
+  .string()
+  .regex(/^\d+ \d+$/)
+  .transform(text => text.split(' ').reduce((product, factor) => product * Number(factor), 1));
+
 const factsReport = z.object({
   hostname: first(line),
   machine: first(line),
   systemd: present,
   cgroups: first(line).default('1'),
-  disk: first(z.string().regex(/^\d+ \d+$/)),
+  disk: first(freeBytes),
+  'staging-disk': first(freeBytes).optional(),
+  'data-dir': first(z.string()).optional(),
   default: z.array(z.string()).default([]),
   ...GPU_LINES,
   boot: first(line).optional(),
@@ -114,26 +133,29 @@ const factsReport = z.object({
   age: first(z.string().regex(/^-?\d+$/)).default('0'),
   ActiveState: first(line).optional(),
   InvocationID: first(line).optional(),
-  ExecStart: first(z.string()).default(''),
   version: first(line).optional(),
   ca: first(checksum.or(z.literal(''))).optional(),
   datastore: first(z.enum(['sqlite', 'etcd', ''])).optional(),
   backup: z.array(z.string()).default([]),
   restoring: first(line).default(''),
   'restart-due': present,
-  config: z.array(z.string()).default([]),
+  ...SETTINGS_LINES,
   registries: first(file).optional(),
   'registries-unreadable': present,
   certificate: z.array(file).default([]),
-  variable: z.array(line).default([]),
   'well-known-token': present,
   end: first(z.string()),
 });
 
 type FactsReport = z.output<typeof factsReport>;
 
-export async function gatherFacts(host: Connection, as: Privilege = 'root-if-possible'): Promise<HostFacts> {
-  const options = {as, repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20};
+/** `dataDir` is the folder whose disk is measured on a host without k3s. */
+export async function gatherFacts(
+  host: Connection,
+  as: Privilege = 'root-if-possible',
+  dataDir = '',
+): Promise<HostFacts> {
+  const options = {as, args: [dataDir], repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20};
   const {stdout, stderr, exitCode, sudoError} = await host.run(SCRIPTS.gatherFacts, options);
   if (exitCode !== 0) throw new SshError('failed', `cannot gather facts: ${lastLines(stderr, 3)}`, host.where);
   const {fingerprint} = await host.hostKey();
@@ -150,25 +172,29 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
     throw new SshError('failed', `cannot parse the host fact "${String(parsed.error.issues[0]?.path[0])}".`, where);
   }
   const report = parsed.data;
-  const configs = configFilesOf(report);
-  const k3s = installationOf(report, configs);
+  const settings = hostSettingsOf(report);
+  const mark = report.mark === undefined ? undefined : parseMark(report.mark, where);
+  const k3s = installationOf(report, settings, mark);
   const gpuFacts = gpuFactsOf(report);
   const [restoring = '', undoBackup] = report.restoring.split(' ');
-  const [blocks = 0, blockSize = 0] = report.disk.split(' ').map(Number);
+  const stagingBytes = report['staging-disk'];
   return {
     hostname: report.hostname,
     machine: report.machine,
     ...addressesOf(output, report.default),
     systemd: report.systemd,
     cgroups: {version: report.cgroups.startsWith('2') ? 2 : 1, memory: report.cgroups.split(' ').includes('memory')},
-    freeBytes: blocks * blockSize,
+    dataDir: report['data-dir'],
+    freeBytes: Math.min(report.disk, stagingBytes ?? Infinity),
+    fullestFolder: stagingBytes !== undefined && report.disk <= stagingBytes ? report['data-dir'] : undefined,
     ...gpuFacts,
     bootId: report.boot || undefined,
     rebootDue: rebootDueOf(report, gpuFacts),
     firewall: firewallOf(report),
     appArmorSystem: report.apparmor?.trim(),
-    config: mergeConfigs(configs.filter(({name}) => !name.includes('-nodepool')).map(({config}) => config)),
-    mark: report.mark === undefined ? undefined : parseMark(report.mark, where),
+    config: settings.inForce(name => !name.includes('-nodepool')),
+    unreadable: [...settings.unreadable, ...(mark ? [] : unreadableRegistries(report))],
+    mark,
     backups: report.backup.flatMap(storedBackupOf),
     restoring: BACKUP_NAME.exec(restoring)?.[0],
     undoBackup: undoBackup || undefined,
@@ -179,6 +205,11 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
         ? `the unit ${report.units.replaceAll(' ', ' and ')}`
         : report.binary,
   };
+}
+
+/** On a host that nodepool manages, the pools file's `registries` can replace such a file. */
+function unreadableRegistries({registries}: FactsReport): UnreadableFile[] {
+  return registries && !parseYaml(registries) ? [{path: FILES.registries, reason: 'it is not valid YAML'}] : [];
 }
 
 function rebootDueOf(report: FactsReport, gpuFacts: GpuFacts): string | undefined {
@@ -221,24 +252,17 @@ function firewallOf(report: FactsReport): Firewall | undefined {
   return name ? {name, allows: wasRead ? report['firewall-allows'] : undefined} : undefined;
 }
 
-type ConfigFile = {name: string; config: K3sConfig};
-
-function configFilesOf(report: FactsReport): ConfigFile[] {
-  return report.config.map(entry => {
-    const at = entry.lastIndexOf(' ');
-    return {name: entry.slice(0, at), config: parseConfig(decode(entry.slice(at + 1)))};
-  });
-}
-
-function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstallation | undefined {
-  if (report.units !== 'k3s' && report.units !== 'k3s-agent') return undefined;
-  const ours = (path: string) => configs.find(({name}) => name === posix.basename(path))?.config ?? {};
+function installationOf(report: FactsReport, settings: HostSettings, mark?: Mark): K3sInstallation | undefined {
+  const unit = report.units;
+  if (!/^k3s[-\w.]*$/.test(unit)) return undefined;
+  const ours = (path: string) => settings.ofFiles(name => name === posix.basename(path));
+  const {program, flags} = settings;
   const fromPoolsFile = [FILES.settings, FILES.secrets].map(path => posix.basename(path));
-  const others = configs.filter(({name}) => !fromPoolsFile.includes(name)).map(({config}) => config);
-  const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(report.ExecStart)?.[1]?.split(' ') ?? []);
   const expiries = report.certificate.flatMap(expiryOf);
   return {
-    role: report.units === 'k3s' ? 'server' : 'agent',
+    role: settings.role ?? mark?.role ?? (unit === 'k3s' ? 'server' : 'agent'),
+    unit,
+    otherBinary: program === 'k3s' || program === (report.binary ?? '/usr/local/bin/k3s') ? undefined : program,
     version: report.version,
     active: report.ActiveState === 'active',
     stopped: report.ActiveState === 'inactive' || report.ActiveState === 'failed',
@@ -248,7 +272,7 @@ function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstalla
     ca: report.ca || undefined,
     datastore: report.datastore || undefined,
     flags,
-    own: mergeConfigs([variablesOf(report.variable), ...others, flags]),
+    own: settings.inForce(name => !fromPoolsFile.includes(name)),
     node: ours(FILES.node),
     settings: ours(FILES.settings),
     secrets: ours(FILES.secrets),
@@ -256,16 +280,10 @@ function installationOf(report: FactsReport, configs: ConfigFile[]): K3sInstalla
     registries:
       report.registries === undefined
         ? undefined
-        : {ours: isWrittenByUs(report.registries), content: parseYaml(report.registries)},
+        : {ours: isWrittenByUs(report.registries), content: parseYaml(report.registries) ?? {}},
     certificatesExpireAt: expiries.length > 0 ? Math.min(...expiries) : undefined,
     wellKnownToken: report['well-known-token'],
   };
-}
-
-/** `K3S_NODE_NAME='a'` is `node-name: a`. */
-function variablesOf(lines: string[]): K3sConfig {
-  const pairs = lines.map(text => /^K3S_(\w+?)(?:_FILE)?=["']?([^"']*)/.exec(text) ?? []);
-  return Object.fromEntries(pairs.map(([, key = '', value = '']) => [key.toLowerCase().replaceAll('_', '-'), value]));
 }
 
 function expiryOf(pem: string): number[] {

@@ -23,12 +23,15 @@ const mark = z.object({
   role,
   /** Another tool installed its k3s, so its unit and that tool's settings are left as they are. */
   adopted: z.boolean(),
+  /** k3s's data folder, unless it is the default. The host's scripts read it from here. */
+  dataDir: z.string().optional(),
 });
 
 export type Mark = z.output<typeof mark>;
 
-export function unitOf(of: NodeRole): string {
-  return of === 'server' ? 'k3s' : 'k3s-agent';
+/** The host's own unit, or else the one that k3s's installer writes. */
+export function unitOf(of: NodeRole, k3s?: {unit: string}): string {
+  return k3s?.unit ?? (of === 'server' ? 'k3s' : 'k3s-agent');
 }
 
 /** Reads JSON that an earlier run stored. `what` names the record and its location in errors. */

@@ -57,14 +57,14 @@ export function gatherPoolFacts(context: ClusterContext, pools: readonly K3sPool
     hosts.map(async ({pool, host}) => ({
       pool,
       host,
-      ...(await limit(tryGatherFacts, context.connect(host, pool.name))),
+      ...(await limit(tryGatherFacts, context.connect(host, pool.name), undefined, host.dataDir)),
     })),
   );
 }
 
-async function tryGatherFacts(host: Connection, as?: 'user'): Promise<FactsResult> {
+async function tryGatherFacts(host: Connection, as?: 'user', dataDir?: string): Promise<FactsResult> {
   try {
-    return {facts: await gatherFacts(host, as)};
+    return {facts: await gatherFacts(host, as, dataDir)};
   } catch (error) {
     if (error instanceof UserError) return {fault: error};
     throw error;

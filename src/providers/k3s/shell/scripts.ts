@@ -1,7 +1,13 @@
 // All the shell that runs on a k3s host. Each path is a literal, so that the bundler copies its file.
 import {readFileSync} from 'node:fs';
+import {quote} from '../../../ssh/quote.ts';
 
-const common = readFileSync(new URL('./common.sh', import.meta.url), 'utf8');
+const common = [
+  `READ_UNIT=${quote(readFileSync(new URL('./read-unit.awk', import.meta.url), 'utf8'))}`,
+  `READ_CONFIG=${quote(readFileSync(new URL('./read-config.awk', import.meta.url), 'utf8'))}`,
+  readFileSync(new URL('./common.sh', import.meta.url), 'utf8'),
+].join('\n');
+const stopPods = readFileSync(new URL('./stop-pods.sh', import.meta.url), 'utf8');
 const withDatastore = common + readFileSync(new URL('./datastore.sh', import.meta.url), 'utf8');
 const withGpuFacts = common + readFileSync(new URL('./gpu-facts.sh', import.meta.url), 'utf8');
 
@@ -24,12 +30,12 @@ export const SCRIPTS = {
   read: common + readFileSync(new URL('./read.sh', import.meta.url), 'utf8'),
   reboot: common + readFileSync(new URL('./reboot.sh', import.meta.url), 'utf8'),
   recordGpus: common + readFileSync(new URL('./record-gpus.sh', import.meta.url), 'utf8'),
-  restore: withDatastore + readFileSync(new URL('./restore.sh', import.meta.url), 'utf8'),
+  restore: withDatastore + stopPods + readFileSync(new URL('./restore.sh', import.meta.url), 'utf8'),
   secrets: common + readFileSync(new URL('./secrets.sh', import.meta.url), 'utf8'),
   serverCa: common + readFileSync(new URL('./server-ca.sh', import.meta.url), 'utf8'),
   service: common + readFileSync(new URL('./service.sh', import.meta.url), 'utf8'),
   stage: common + readFileSync(new URL('./stage.sh', import.meta.url), 'utf8'),
   storedBackup: withDatastore + readFileSync(new URL('./stored-backup.sh', import.meta.url), 'utf8'),
   takeBackup: withDatastore + readFileSync(new URL('./take-backup.sh', import.meta.url), 'utf8'),
-  uninstall: common + readFileSync(new URL('./uninstall.sh', import.meta.url), 'utf8'),
+  uninstall: common + stopPods + readFileSync(new URL('./uninstall.sh', import.meta.url), 'utf8'),
 };

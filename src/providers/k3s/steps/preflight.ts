@@ -27,10 +27,11 @@ async function checkHosts(context: ClusterContext, taskPlan: TaskPlan): Promise<
   const joining = [...taskPlan.joins, ...taskPlan.nodeRestores];
   const blank = new Set(joining.filter(({facts}) => !facts?.mark).map(({work}) => endpointOf(work.machine.ssh)));
   // Even with no place to write, this shows that sudo works.
-  const check = ({machine: {role, ssh, pool}, places}: HostWrites) => {
+  const check = ({machine: {role, ssh, pool, dataDir}, places}: HostWrites) => {
     const host = context.connect(ssh, pool);
-    if (blank.has(endpointOf(ssh))) return checkBlankHost(host, portsOf(role, taskPlan.apiPort, taskPlan.peers.length));
-    return runCheck(host, SCRIPTS.preflight, [places.join(' ')]);
+    if (blank.has(endpointOf(ssh)))
+      return checkBlankHost(host, portsOf(role, taskPlan.apiPort, taskPlan.peers.length), dataDir);
+    return runCheck(host, SCRIPTS.preflight, [places.join(' '), dataDir ?? '']);
   };
   await allOrThrow(writesOf(taskPlan).map(writes => limit(check, writes)));
 }
@@ -40,8 +41,8 @@ export function portsOf(role: NodeRole, apiPort: number, servers: number): numbe
   return role === 'agent' ? [KUBELET_PORT] : [KUBELET_PORT, apiPort, ...(servers > 1 ? ETCD_PORTS : [])];
 }
 
-export function checkBlankHost(host: Connection, ports: readonly number[]): Promise<void> {
-  return runCheck(host, SCRIPTS.preflight, [ALL_PLACES.join(' '), ...ports.map(String)]);
+export function checkBlankHost(host: Connection, ports: readonly number[], dataDir = ''): Promise<void> {
+  return runCheck(host, SCRIPTS.preflight, [ALL_PLACES.join(' '), dataDir, ...ports.map(String)]);
 }
 
 async function runCheck(host: Connection, script: string, args: readonly string[]): Promise<void> {
@@ -54,7 +55,9 @@ async function checkRoomForRestore(context: ClusterContext, {datastoreRestores, 
   if (!restore) return;
   const args = ['check', String(restore.work.dataBytes)];
   await allOrThrow(
-    peers.map(({machine}) => runCheck(context.connect(machine.ssh, machine.pool), SCRIPTS.restore, args)),
+    peers.map(({machine}) =>
+      runCheck(context.connect(machine.ssh, machine.pool), SCRIPTS.restore, [...args, machine.dataDir ?? '']),
+    ),
   );
 }
 

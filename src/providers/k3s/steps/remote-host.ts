@@ -10,7 +10,7 @@ import {quote} from '../../../ssh/quote.ts';
 import type {NodeConfigFiles, NodeHost} from '../diff/tasks.ts';
 import {FILES, settingsText} from '../observe/config-files.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
-import {unitOf, type Mark} from '../observe/mark.ts';
+import type {Mark, NodeRole} from '../observe/mark.ts';
 import type {ClusterContext} from '../observe/observe.ts';
 import type {Release} from '../releases/releases.ts';
 import {secretUsesIn, withValues} from '../secrets.ts';
@@ -72,14 +72,25 @@ export class RemoteHost {
     return this.#id;
   }
 
-  get #unit(): string {
-    return unitOf(this.#mark?.role ?? 'agent');
+  get #role(): NodeRole {
+    return this.#mark?.role ?? 'agent';
   }
 
-  async mark(fields: Pick<Mark, 'name' | 'role' | 'ca' | 'stage' | 'adopted'>): Promise<void> {
-    const {name, role, ca, stage, adopted} = fields;
+  async mark(fields: Pick<Mark, 'name' | 'role' | 'ca' | 'stage' | 'adopted' | 'dataDir'>): Promise<void> {
+    const {name, role, ca, stage, adopted, dataDir} = fields;
     const {owner, cluster} = this.#context;
-    const mark: Mark = {formatVersion: 1, owner, cluster: cluster.name, ca, id: this.#id, stage, name, role, adopted};
+    const mark: Mark = {
+      formatVersion: 1,
+      owner,
+      cluster: cluster.name,
+      ca,
+      id: this.#id,
+      stage,
+      name,
+      role,
+      adopted,
+      dataDir,
+    };
     await this.runOrThrow('write its mark', SCRIPTS.mark, [this.#expected, JSON.stringify(mark)]);
     this.#mark = mark;
     this.#expected = mark.id;
@@ -105,16 +116,16 @@ export class RemoteHost {
   }
 
   async service(): Promise<string> {
-    return (await this.runOrThrow('read its service', SCRIPTS.service, [this.#unit, 'await'])).trim();
+    return (await this.runOrThrow('read its service', SCRIPTS.service, [this.#role, 'await'])).trim();
   }
 
   /** Leaves k3s running, but prevents it from starting again once its etcd member is removed. */
   async retire(): Promise<void> {
-    await this.runDetached('retire k3s', SCRIPTS.service, [this.#unit, 'retire', this.#id]);
+    await this.runDetached('retire k3s', SCRIPTS.service, [this.#role, 'retire', this.#id]);
   }
 
   async stop(): Promise<void> {
-    await this.runDetached('stop k3s', SCRIPTS.service, [this.#unit, 'stop', this.#id]);
+    await this.runDetached('stop k3s', SCRIPTS.service, [this.#role, 'stop', this.#id]);
   }
 
   async uninstall(): Promise<void> {
@@ -127,7 +138,7 @@ export class RemoteHost {
 
   /** An error with the relevant lines of k3s's log. */
   async failure(message: string): Promise<UserError> {
-    const journal = this.connection.output(SCRIPTS.journal, {args: [this.#unit], as: 'root'});
+    const journal = this.connection.output(SCRIPTS.journal, {args: [this.#role], as: 'root'});
     return new UserError(`${this.where}: ${message}`, {output: await journal.catch(() => undefined)});
   }
 

@@ -1,0 +1,79 @@
+// Works out the settings of a host's k3s from its unit, its environment and its config files.
+import {posix} from 'node:path';
+import {z} from 'zod';
+import {UserError} from '../../../base/errors.ts';
+import type {K3sConfig} from '../config/settings.ts';
+import {mergeConfigs, parseFlags, valuesOf} from './config-files.ts';
+import {role, type NodeRole} from './mark.ts';
+import {parseConfigEntries} from './parse-config.ts';
+
+const escaped = z.string().transform(text => text.replace(/%(25|0A|0D)/g, character => decodeURIComponent(character)));
+
+export const SETTINGS_LINES = {
+  config: z.array(z.string()).default([]),
+  argument: z.array(escaped).default([]),
+  variable: z.array(escaped).default([]),
+  unreadable: z.array(z.string().max(5000)).default([]),
+};
+
+type SettingsReport = z.output<z.ZodObject<typeof SETTINGS_LINES>>;
+
+/** A file whose settings are unknown. `denied` and `variables` are a config file and an environment file that need root. */
+export type UnreadableFile = {path: string; reason: 'denied' | 'variables' | (string & {})};
+
+export interface HostSettings {
+  /** The program that the unit starts. */
+  program?: string;
+  role?: NodeRole;
+  flags: K3sConfig;
+  unreadable: UnreadableFile[];
+  /** The merged settings of the config files whose names pass the test. */
+  ofFiles: (test: (name: string) => boolean) => K3sConfig;
+  /** The same, with the variables beneath them and the flags on top. */
+  inForce: (test: (name: string) => boolean) => K3sConfig;
+}
+
+/** On the command line these add to the config files' values. Any other flag replaces them. */
+const LIST_FLAG = /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip)|(cluster|service)-cidr|cluster-dns)$/;
+
+export function hostSettingsOf(report: SettingsReport): HostSettings {
+  const unreadable = report.unreadable.map((text): UnreadableFile => {
+    const [path = '', reason = ''] = text.split('\t');
+    return {path, reason};
+  });
+  const files = report.config.map(text => {
+    const at = text.lastIndexOf(' ');
+    const path = text.slice(0, at);
+    const name = posix.basename(path);
+    try {
+      return {name, entries: parseConfigEntries(Buffer.from(text.slice(at + 1), 'base64').toString())};
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      unreadable.push({path, reason: error.message});
+      return {name, entries: []};
+    }
+  });
+  const entriesOf = (test: (name: string) => boolean) => files.flatMap(file => (test(file.name) ? file.entries : []));
+  const [program, ...words] = report.argument;
+  const commandAt = words.findIndex(word => role.safeParse(word).success);
+  const flags = parseFlags(words.filter((_word, index) => index !== commandAt));
+  const variables = report.variable.map(text => ({[text.replace(/=.*/s, '')]: text.replace(/^[^=]*=/, '')}));
+  return {
+    program,
+    role: role.safeParse(words[commandAt]).data,
+    flags,
+    unreadable,
+    ofFiles: test => mergeConfigs(entriesOf(test)),
+    inForce: test => withFlags(mergeConfigs([...variables, ...entriesOf(test)]), flags),
+  };
+}
+
+function withFlags(config: K3sConfig, flags: K3sConfig): K3sConfig {
+  const added = Object.entries(flags).map(([key, value]): K3sConfig => {
+    if (!LIST_FLAG.test(key)) return {[key]: [value].flat().at(-1) ?? []};
+    return {[key in config ? `${key}+` : key]: value};
+  });
+  return Object.fromEntries(
+    Object.entries(mergeConfigs([config, ...added])).filter(([, value]) => valuesOf(value).length > 0),
+  );
+}

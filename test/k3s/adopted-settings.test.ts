@@ -1,0 +1,152 @@
+// A host's units and files, read as systemd and k3s read them.
+import {expect, test} from 'vitest';
+import {k3sKeys} from '../../src/providers/k3s/import/cluster-keys.ts';
+import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
+import {CONFIG, folderHost, UNITS, unitWith} from './folder-host.ts';
+import {blank, changesOf, foreign, member, taskPlanOf} from './observed-states.ts';
+
+const UNIT = `${UNITS}/k3s.service`;
+const factsOf = async (files: Record<string, string>) =>
+  (await folderHost({[UNIT]: unitWith('server'), ...files}).gather()).facts;
+
+/** A server of another tool's, with the settings that these files give it. */
+async function serverWith(files: Record<string, string>) {
+  const {k3s, unreadable, dataDir} = await factsOf(files);
+  const server = foreign('s1', {own: k3s?.own, flags: k3s?.flags, otherBinary: k3s?.otherBinary});
+  return {...server, facts: {...server.facts, unreadable, dataDir}};
+}
+
+const REPEATED = 'service-cidr: 10.143.0.0/16\nsecrets-encryption: true\ndisable: traefik\ndisable: servicelb\n';
+
+test.each([
+  ['a repeated key', REPEATED, {'service-cidr': '10.143.0.0/16', 'secrets-encryption': true, disable: 'servicelb'}],
+  ['repeated additions', 'disable+: a\ndisable: b\ndisable+: c\ndisable+: [d]', {disable: ['b', 'c', 'd']}],
+  [
+    'YAML 1.1',
+    'a1: yes\na2: Off\na3: 0644\na4: "0644"\na5: 1_000',
+    {a1: true, a2: false, a3: 420, a4: '0644', a5: 1000},
+  ],
+  ['times and versions', 'a1: 12:30\na2: 2024-01-02\na3: 1.2.3', {a1: '12:30', a2: '2024-01-02', a3: '1.2.3'}],
+  ['anchors', 'node-ip: &ip 10.0.0.1\ntls-san: [*ip]', {'node-ip': '10.0.0.1', 'tls-san': ['10.0.0.1']}],
+  ['an emptied key', 'node-name: a\nnode-name:', {}],
+  ['only comments', '---\n# nothing yet\n', {}],
+  ['a second document', 'debug: true\n---\ndebug: false', {debug: true}],
+  ['brackets at the margin', 'tls-san: [\na, # first\n"b#c"\n]', {'tls-san': ['a', 'b#c']}],
+  ['a block with quotes', 'kubelet-arg:\n- >-\n  a="b\n  # c\n- d', {'kubelet-arg': ['a="b # c', 'd']}],
+])('reads a config file with %s', async (_what, text, own) => {
+  const facts = await factsOf({[CONFIG]: text});
+  expect([facts.unreadable, facts.k3s?.own]).toEqual([[], own]);
+});
+
+test('a setting beside a repeated key cannot be changed on the live cluster, and new servers inherit it', async () => {
+  const server = await serverWith({[CONFIG]: REPEATED});
+  expect(() => taskPlanOf({adopt: true, serverConfig: {'service-cidr': '10.43.0.0/16'}}, [server])).toThrow(
+    '"service-cidr" cannot change on a live cluster',
+  );
+  const {joins} = taskPlanOf({adopt: true, servers: ['s1', 's2', 's3']}, [server, blank('s2'), blank('s3')]);
+  expect(joins[0].work.files.node).toMatchObject({'service-cidr': '10.143.0.0/16', disable: 'servicelb'});
+});
+
+test.each([
+  [{[CONFIG]: 'debug: true\ntls-san: *nowhere'}, `${CONFIG}: it is not valid YAML at line 2.`],
+  [{[`${CONFIG}.d/a.yml`]: '- debug'}, `${CONFIG}.d/a.yml: it is not a plain YAML mapping`],
+  [{[CONFIG]: 'kubelet-arg:\n- a: b'}, `${CONFIG}: an item of "kubelet-arg" is not text.`],
+  [{'/etc/rancher/k3s/registries.yaml': 'mirrors: ['}, '/etc/rancher/k3s/registries.yaml: it is not valid YAML.'],
+  [{[UNIT]: unitWith('server --node-name %m')}, 'k3s.service: it has a % specifier'],
+  [{[UNIT]: unitWith('server -c https://example.com/k3s.yaml')}, 'k3s.service: its config file is not an absolute'],
+])('refuses settings that it cannot read, and names the file (%#)', async (files, message) => {
+  const server = await serverWith(files);
+  expect(() => taskPlanOf({adopt: true}, [server])).toThrow(`cannot read k3s's settings in ${message}`);
+});
+
+test('an unreadable file stops changes to a node but not its removal, and only warns if root could read it', () => {
+  const agentWith = (reason: string, facts = {}) =>
+    member('a1', {facts: {unreadable: [{path: CONFIG, reason}], ...facts}});
+  const keys = {pools: {work: {hosts: ['a1']}}};
+  const hosts = [member('s1'), agentWith('it is not valid YAML')];
+  expect(() => taskPlanOf(keys, hosts)).toThrow(`lab/work a1: cannot read k3s's settings in ${CONFIG}`);
+  expect(changesOf(keys, hosts, {destroy: true})).toEqual(['delete a1', 'delete s1']);
+  const {warnings} = taskPlanOf(keys, [member('s1'), agentWith('denied', {sudoError: {reason: 'no sudo.'}})]);
+  expect(warnings.join('\n')).toContain(`cannot read k3s's settings in ${CONFIG} without root`);
+});
+
+test("reads a unit's arguments whole, and imports them so", async () => {
+  const words = [
+    `server --etcd-snapshot-schedule-cron '0 */6 * * *' \\`,
+    '# --disable traefik \\',
+    `\t'--kubelet-arg' 'a=it'\\''s ; 5%%' "--kubelet-arg=b=\\x41\\s$$1" --node-name=%N-\${RACK} $MORE \\`,
+    '',
+  ];
+  const {k3s} = await factsOf({
+    [UNIT]: unitWith('server --replaced'),
+    [`${UNIT}.d/override.conf`]: unitWith(
+      words.join('\n'),
+      'Environment=RACK=r1 "MORE=--disable servicelb"',
+      'ExecStart=',
+    ),
+  });
+  const config = {
+    'etcd-snapshot-schedule-cron': '0 */6 * * *',
+    'kubelet-arg': ["a=it's ; 5%", 'b=A $1'],
+    disable: 'servicelb',
+  };
+  expect(k3s?.flags).toEqual({...config, 'node-name': 'k3s-r1'});
+  const nodes = [{target: {address: 's1'}, pool: 'servers', version: 'v1.33.4+k3s1', settings: k3s?.own}];
+  expect(k3sKeys({name: 'lab', nodes}, []).serverConfig).toEqual(config);
+});
+
+test('flags override files, which override environment files, which override the unit', async () => {
+  const {k3s} = await factsOf({
+    [UNIT]: unitWith(
+      'server --config /srv/ignored.yaml --disable traefik --snapshotter native',
+      'Environment=K3S_NODE_NAME=unit K3S_SELINUX=true K3S_CONFIG_FILE=/srv/k3s.yaml',
+      'EnvironmentFile=-/etc/default/missing',
+      'EnvironmentFile=-/etc/default/%N',
+    ),
+    '/etc/default/k3s': `# K3S_DEBUG=true\n K3S_NODE_NAME = 'file'\nK3S_RESOLV_CONF=/a\nK3S_KUBECONFIG_MODE="644"\n`,
+    [CONFIG]: 'docker: true',
+    '/srv/k3s.yaml': 'resolv-conf: /b\nsnapshotter: zfs\ndisable: a',
+    '/srv/k3s.yaml.d/10.yaml': 'disable: servicelb',
+    '/srv/k3s.yaml.d/20.yaml.bak': 'disable: b',
+  });
+  expect(k3s?.own).toEqual({
+    config: '/srv/ignored.yaml',
+    selinux: 'true',
+    'node-name': 'file',
+    'write-kubeconfig-mode': '644',
+    'resolv-conf': '/b',
+    snapshotter: 'native',
+    disable: ['servicelb', 'traefik'],
+  });
+});
+
+test.each([
+  ['k3s-node', 'agent'],
+  ['k3s-edge.1', 'server'],
+  ['k3s', 'agent'],
+])('finds %s.service running as the %s, beside a unit that only takes snapshots', async (unit, role) => {
+  const {facts} = await folderHost({
+    [`${UNITS}/${unit}.service`]: unitWith(`\\\n    ${role} \\\n`),
+    [`${UNITS}/k3s-snapshot.service`]: `[Unit]\nDescription=Back up the k3s server\n${unitWith('etcd-snapshot save')}`,
+  }).gather();
+  expect(facts.k3s).toMatchObject({unit, role});
+});
+
+test('refuses a unit whose binary an upgrade would miss', async () => {
+  const server = await serverWith({[UNIT]: '[Service]\nExecStart=/bin/k3s server'});
+  expect(() => taskPlanOf({adopt: true}, [server])).toThrow('k3s.service starts /bin/k3s');
+});
+
+test('a host that nodepool installed is read without awk', async () => {
+  const host = folderHost({
+    '/etc/nodepool/mark.json': JSON.stringify(member('a1').facts.mark),
+    [`${UNITS}/k3s-agent.service`]: unitWith('agent'),
+    [`${UNITS}/k3s-agent.service.env`]: 'HTTP_PROXY=http://proxy\n',
+    [`${CONFIG}.d/40-nodepool-node.yaml`]:
+      '# Written by nodepool from its pools file.\ntoken-file: "/a"\ntls-san+: ["b"]\n',
+    '/shown': `ExecStart={ path=k3s ; argv[]=/usr/local/bin/k3s agent ; pid=1 }\nEnvironmentFiles=${UNITS}/k3s-agent.service.env (ignore_errors=yes)\n`,
+  });
+  const {stdout, stderr} = await host.run(`set -x\n${SCRIPTS.gatherFacts}`);
+  expect(stdout).toMatch(/^argument agent\n[^]*^config \S+40-nodepool-node.yaml \S+$/m);
+  expect(stderr).not.toMatch(/^\++ (awk -v want|systemctl cat)/m);
+});
