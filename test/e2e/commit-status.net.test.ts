@@ -1,7 +1,7 @@
 // The commit status is green only when it should be, and can always become so.
 import {expect, test} from 'vitest';
-import {SshError} from '../../src/ssh/errors.ts';
 import {passwordWithheld} from '../../src/ssh/sudo.ts';
+import {blank, foreign, taskPlanOf} from '../k3s/observed-states.ts';
 import {labYaml} from '../support/files.ts';
 import {change} from '../support/plans.ts';
 import {MACHINE, pools, startGkeTeam} from './gke-team.ts';
@@ -109,8 +109,13 @@ test.each([
 });
 
 test('an adoption that needs a sudo password is cleared to merge, unless something else is wrong too', async () => {
-  let error = passwordWithheld().withHost('lab/servers 10.0.0.11');
-  replaceK3sClient(() => ({plan: () => Promise.reject(error)}));
+  const withheld = (name: string) => {
+    const host = foreign(name);
+    return {...host, facts: {...host.facts, sudoError: passwordWithheld()}};
+  };
+  let agent = withheld('a1');
+  const keys = {adopt: true, pools: {work: {hosts: ['a1']}}};
+  replaceK3sClient(() => ({plan: async () => taskPlanOf(keys, [withheld('s1'), agent])}));
   const {github, say, status} = await startTeamInProcess({'nodepools.yaml': 'clusters: {}'});
   const pull = github.openPull({'nodepools.yaml': LAB});
   const {result, reply} = await say(pull, 'author', '/deploy pool');
@@ -121,6 +126,8 @@ test('an adoption that needs a sudo password is cleared to merge, unless somethi
   });
 
   pull.push(GROWN);
-  error = new SshError('failed', `${error.message}\nlab/gpu 10.0.0.22: its host key is unknown.`);
-  expect([(await say(pull, 'author', '/deploy pool')).result, status(pull)]).toEqual(['failed', 'failure']);
+  agent = blank('a1', {unsupportedK3s: 'two units'});
+  const mixed = await say(pull, 'author', '/deploy pool');
+  expect([mixed.result, status(pull)]).toEqual(['failed', 'failure']);
+  expect(mixed.reply).toMatch(/Merge the host first.*two units/s);
 });

@@ -1,9 +1,9 @@
 // Plans on a pull request or an issue, for a comment or for `autoplan`.
-import {messageOf} from '../../base/errors.ts';
+import {messageOf, partsOf} from '../../base/errors.ts';
 import {list} from '../../base/text.ts';
 import {splitTarget, type Target} from '../../config/target.ts';
 import {noticeMarkdown} from '../../report/replies.ts';
-import {passwordWithheld} from '../../ssh/sudo.ts';
+import {SshError} from '../../ssh/errors.ts';
 import type {PlanRequest} from '../request/plan-request.ts';
 import {withPlan, type PlanSession} from '../request/plan-session.ts';
 import {reportPresentStatus} from '../request/publish-status.ts';
@@ -34,11 +34,11 @@ export async function planThread(
   }
 }
 
-/** None if anything else is wrong too. Each line of a plan's error starts with its cluster. */
+/** None if anything else is wrong too. Each host's error starts with its cluster. */
 function targetsAwaitingPassword({scope}: PlanRequest, error: unknown): Target[] {
-  const lines = messageOf(error).split('\n');
-  if (scope.operation.leavesTargets !== 'as-file' || !lines.every(line => line.includes(passwordWithheld().reason)))
-    return [];
-  const clusters = lines.map(line => line.split(/[/: ]/, 1)[0]);
+  const parts = partsOf(error);
+  const isWithheld = (part: unknown) => part instanceof SshError && part.kind === 'sudo-withheld';
+  if (scope.operation.leavesTargets !== 'as-file' || !parts.every(isWithheld)) return [];
+  const clusters = parts.map(part => messageOf(part).split(/[/: ]/, 1)[0]);
   return scope.targets.filter(target => clusters.includes(splitTarget(target).cluster));
 }

@@ -1,8 +1,9 @@
 // Returns to service the nodes that were cordoned for a change that will no longer be made.
 import {UserError} from '../../base/errors.ts';
-import {CORDONED, hasOurCordon} from '../../kubernetes/nodes.ts';
+import {hasOurCordon} from '../../kubernetes/nodes.ts';
 import {isUnverified} from '../../kubernetes/verification.ts';
 import {observe, type ClusterContext} from './observe/observe.ts';
+import {returnToService} from './steps/cordon.ts';
 
 /** A node that has yet to be verified stays cordoned. */
 export async function liftCordons(context: ClusterContext, names: readonly string[]): Promise<string[]> {
@@ -11,7 +12,6 @@ export async function liftCordons(context: ClusterContext, names: readonly strin
   const nodes = [...observed.apiState.nodes.values()].filter(
     node => names.includes(node.name) && hasOurCordon(node) && !isUnverified(node),
   );
-  const patch = {metadata: {annotations: {[CORDONED]: null}}, spec: {unschedulable: null}};
-  for (const {name} of nodes) await api.patch(['node', name], patch);
+  for (const node of nodes) await returnToService({api}, node);
   return nodes.map(({name}) => name);
 }
