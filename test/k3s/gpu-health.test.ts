@@ -113,6 +113,15 @@ test('only fatal Xids are findings, each once', async () => {
   ]);
 });
 
+test("finds an Xid in the journal once the kernel's buffer has forgotten it", async () => {
+  const journal = ['NVRM: Xid (PCI:0000:05:00): 79, GPU has fallen off the bus.'];
+  const facts = await gatherGpuFacts([H100], {
+    kernelLog: ['[90210.500000] cni0: port 3 entered blocking state'],
+    journal,
+  });
+  expect(findingsOf(facts)).toEqual([expect.stringMatching(/^!Xid 79/)]);
+});
+
 test('health is not known when the kernel log needs root', async () => {
   const sudoError = new Error('sudo asks for a password.');
   expect(isHealthKnown(nodeWith({...(await gatherGpuFacts([H100], {kernelLog: []})), sudoError}))).toBe(false);

@@ -18,10 +18,16 @@ export function gpuFactsFrom(...lines: string[]) {
   return {gpus, gpuFault, gpuHung, recordedGpus, nvidia, rebootDue};
 }
 
-/** `faults` are lines such as `3 lost`, and `kernelLog` is what dmesg prints. */
+/** `faults` are lines such as `3 lost`, `kernelLog` is what dmesg prints, and `journal` what journalctl does. */
 export async function gatherGpuFacts(
   models: string[],
-  {driver = '590.48.01', mig = 'Disabled', faults = [] as string[], kernelLog = ['Linux version 6.1.0']} = {},
+  {
+    driver = '590.48.01',
+    mig = 'Disabled',
+    faults = [] as string[],
+    kernelLog = ['Linux version 6.1.0'],
+    journal = [],
+  } = {},
 ) {
   const root = mkdtempSync(join(tmpdir(), 'nodepool-'));
   onTestFinished(() => rmSync(root, {recursive: true}));
@@ -33,7 +39,8 @@ export async function gatherGpuFacts(
   write('etc/lab-gpu-faults', faults);
   write('kernel-log', kernelLog);
   write('dmesg', ['#!/bin/sh', 'cat "$LAB_GPU_ROOT/kernel-log"']);
-  write('journalctl', ['#!/bin/sh', 'exit 1']);
+  write('journal', journal);
+  write('journalctl', ['#!/bin/sh', 'grep . "$LAB_GPU_ROOT/journal"']);
   copyFileSync(new URL('../lab/gpus/nvidia-smi.sh', import.meta.url), join(root, 'nvidia-smi'));
   chmodSync(join(root, 'nvidia-smi'), 0o755);
   const env = {LAB_GPU_ROOT: root, PATH: `${root}:${process.env.PATH}`};

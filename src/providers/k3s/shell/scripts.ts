@@ -9,7 +9,8 @@ const common = [
 ].join('\n');
 const stopPods = readFileSync(new URL('./stop-pods.sh', import.meta.url), 'utf8');
 const withDatastore = common + readFileSync(new URL('./datastore.sh', import.meta.url), 'utf8');
-const withGpuFacts = common + readFileSync(new URL('./gpu-facts.sh', import.meta.url), 'utf8');
+const queryGpus = `QUERY_GPUS=${quote(readFileSync(new URL('./query-gpus.sh', import.meta.url), 'utf8'))}\n`;
+const withGpuFacts = common + queryGpus + readFileSync(new URL('./gpu-facts.sh', import.meta.url), 'utf8');
 
 export const SCRIPTS = {
   activate: common + readFileSync(new URL('./activate.sh', import.meta.url), 'utf8'),
