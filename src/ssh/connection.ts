@@ -29,7 +29,7 @@ export interface RunOptions extends OpenOptions, CaptureOptions {
   repeatable?: boolean;
 }
 
-export interface RunResult extends Pick<SshSession, 'root' | 'sudoError'> {
+export interface RunResult extends Pick<SshSession, 'sudoError'> {
   exitCode: number;
   stdout: string;
   stderr: string;
@@ -108,7 +108,7 @@ export class Connection {
           options.onLine?.(...line);
         };
         const output = await capture(session, idleTimeoutMs ? {...options, onLine} : options);
-        return {...output, root: session.root, sudoError: session.sudoError};
+        return {...output, sudoError: session.sudoError};
       });
     };
     return this.#withLink(link => link.commands(() => retry(clock, policy, () => runOnce(link))));

@@ -18,7 +18,6 @@ export interface SshSession {
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
-  root: boolean;
   /** Why a `root-if-possible` script runs as the login user. */
   sudoError?: SshError;
   /** The exit code, or undefined if the connection was lost or the session closed. Never rejects. */
@@ -47,8 +46,8 @@ export interface Sudo {
 const braceGroup = (...commands: string[]) => Buffer.from(`{ ${commands.join('\n')}\n}`);
 
 /** Passes on what follows the `start` line. Before that, reports each control line with the text that preceded it. */
-function stripPreamble(nonce: string, onControlLine: (word: string, detail: string, preamble: string) => void) {
-  const controlLine = new RegExp(`${nonce}:(\\w+) ?(.*)\\r?\\n`);
+function stripPreamble(nonce: string, onControlLine: (word: string, preamble: string) => void) {
+  const controlLine = new RegExp(`${nonce}:(\\w+)\\r?\\n`);
   let pending = '';
   let started = false;
   const stream = new Transform({
@@ -56,11 +55,11 @@ function stripPreamble(nonce: string, onControlLine: (word: string, detail: stri
       if (started) return done(null, chunk);
       pending += chunk.toString('latin1');
       for (let match; !started && (match = controlLine.exec(pending));) {
-        const [line, word = '', detail = ''] = match;
+        const [line, word = ''] = match;
         const preamble = pending.slice(0, match.index);
         pending = pending.slice(match.index + line.length);
         started = word === 'start';
-        onControlLine(word, detail, preamble);
+        onControlLine(word, preamble);
       }
       if (started && pending) this.push(Buffer.from(pending, 'latin1'));
       pending = started ? '' : pending.slice(-MAX_PREAMBLE_LENGTH);
@@ -77,7 +76,7 @@ export async function launch(
   const nonce = randomBytes(8).toString('hex');
   const payload = braceGroup(
     'PATH=$PATH:/usr/local/bin:/usr/sbin:/sbin',
-    `printf '\\n%s\\n' ${nonce}:start; printf '\\n%s %s\\n' ${nonce}:start "$(id -u)" >&2`,
+    `printf '\\n%s\\n' ${nonce}:start; printf '\\n%s\\n' ${nonce}:start >&2`,
     `set -- ${quote(...args)}`,
     `eval ${quote(script)}`,
   );
@@ -134,7 +133,7 @@ export async function launch(
     }
 
     const stdout = stripPreamble(nonce, () => {});
-    const stderr = stripPreamble(nonce, (word, detail, preamble) => {
+    const stderr = stripPreamble(nonce, (word, preamble) => {
       if (word === 'refused') answerRefusal(preamble);
       else if (word === 'faillock') answerFaillock(preamble);
       else if (word === 'prompt' && locked) fail(accountLocked(user));
@@ -143,7 +142,7 @@ export async function launch(
       else if (word === 'ready') channel.write(payload);
       else if (word === 'start') {
         const streams = {stdin: channel, stdout: stdout.stream, stderr: stderr.stream};
-        resolve({...streams, root: detail === '0', sudoError, exited, close});
+        resolve({...streams, sudoError, exited, close});
       }
     });
 

@@ -35,9 +35,15 @@ test.each(['root', 'ops'])('%s becomes root with no password, and the one that w
   const connection = logIn(user, {sudoPassword: 'unneeded'}, destination => asked.push(destination) > 0);
   expect(await connection.run('id -u; cat', {as: 'root', input: 'input'})).toMatchObject({
     stdout: '0\ninput',
-    root: true,
+    sudoError: undefined,
   });
   expect(asked).toEqual([]);
+});
+
+test.each([1, 127])('a root script that exits with %i is not taken for a refusal by sudo', async exitCode => {
+  const script = `echo ran >>/tmp/runs-$1; cat /tmp/runs-$1; echo "\${LC_ALL:-}" >&2; exit $1`;
+  const result = await logIn('ops', {}).run(script, {as: 'root-if-possible', args: [String(exitCode)]});
+  expect(result).toEqual({exitCode, stdout: 'ran\n', stderr: '\n', sudoError: undefined});
 });
 
 test('a password with $, quotes and spaces works with no terminal, and leaves the input whole', async () => {
@@ -70,7 +76,6 @@ test.each([
     await expect(connection.run('touch /tmp/ran', {as: 'root'})).rejects.toMatchObject({kind, message});
     expect(await connection.run('id -un; cat; ls /tmp/ran', {as: 'root-if-possible', input: 'input'})).toMatchObject({
       stdout: 'pw\ninput',
-      root: false,
       sudoError: {kind, message},
     });
   },
@@ -114,10 +119,9 @@ test.each(['bash', 'dash', 'zsh', 'fish', 'tcsh'])('works under %s, whatever its
   const connection = logIn('pw', {sudoPassword: SUDO_PASSWORD});
   const args = [AWKWARD, '!!\n*'];
   for (const as of ['user', 'root'] as const) {
-    expect(await connection.run('printf %s "$@"; cat >&2', {as, args, input: 'input'})).toMatchObject({
-      stdout: args.join(''),
+    expect(await connection.run('id -un; printf %s "$@"; cat >&2', {as, args, input: 'input'})).toMatchObject({
+      stdout: `${as === 'root' ? 'root' : 'pw'}\n${args.join('')}`,
       stderr: 'input',
-      root: as === 'root',
     });
   }
   const terminal = await connection.terminal(`printf %s ${quote(AWKWARD)}`, {term: 'dumb', rows: 24, columns: 80});
