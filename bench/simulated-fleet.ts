@@ -43,7 +43,7 @@ async function answer(channel, command: string, address: string, replies: FleetR
   const [, nonce, size] = /set -- (\w+) \S+ (\d+)/.exec(await receive(channel, /head -c (\d+)/.exec(command)[1]));
   channel.stderr.write(`\n${nonce}:ready\n`);
   const paths = /^set -- (.*)$/m.exec(await receive(channel, size))[1].match(/\/api[^' ]+/g);
-  channel.stderr.write(`\n${nonce}:start 0\n`);
+  channel.stderr.write(`\n${nonce}:start\n`);
   const lines = paths?.map(path => `${JSON.stringify(replies.api(new URL(path, 'https://api')))}\n`);
   channel.write(`\n${nonce}:start\n${lines?.join('') ?? replies.facts(address)}`, () => {
     channel.exit(0);
