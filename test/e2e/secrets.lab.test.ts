@@ -50,7 +50,7 @@ test('no secret reaches GitHub, a log or a command line, even from a host that p
 
   const filesWith = (host, secret: string) =>
     host.run(
-      'read -r secret; grep -rlF "$secret" /etc /run/nodepool /tmp /var/lib/nodepool | xargs -r stat -c "%a %n"',
+      'grep -rlFf - /etc /run/nodepool /tmp /var/lib/nodepool | xargs -r stat -c "%a %n"',
       {
         input: `${secret.split(' ')[0]}\n`,
       },
