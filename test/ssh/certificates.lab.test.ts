@@ -45,8 +45,7 @@ test('a host that has and takes only certificates goes through install, tunnel a
 
   await run('sync', `${folder}/from/`, 'lab/servers:data/');
   expect(await host.run('cat ~pw/data/"a file"')).toBe('copied');
-  const logins = await host.run('journalctl --unit ssh --output cat | grep -E "^(Accepted|Failed)"');
-  expect(new Set(logins.match(/^\w+ \w+|ED25519\S*(?= SHA256:\S+ ID)/gm))).toEqual(
-    new Set(['Accepted publickey', 'ED25519-CERT']),
-  );
+  const log = await host.run('journalctl --unit ssh --output cat');
+  const logins = [...log.matchAll(/^(Accepted|Failed) \w+ for .* ssh2: (\S+)/gm)];
+  expect(new Set(logins.map(([, result, type]) => `${result} ${type}`))).toEqual(new Set(['Accepted ED25519-CERT']));
 });
