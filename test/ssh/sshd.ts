@@ -165,14 +165,14 @@ export function poolWith(credentials: Partial<Credentials>, options: Partial<Ssh
   return pool;
 }
 
-type SshdWithLogin = Sshd & {certificate?: {text: string}};
+type Identity = {key: {text: string}; certificate?: {text: string}};
 
-export const credentialsFor = (sshd: SshdWithLogin) => ({
+export const credentialsFor = (sshd: Identity) => ({
   sshKey: sshd.key.text,
   sshCertificate: sshd.certificate?.text,
 });
 
-export function connectTo(sshd: SshdWithLogin, options: Partial<SshPoolOptions> = {}) {
+export function connectTo(sshd: Sshd & Identity, options: Partial<SshPoolOptions> = {}) {
   return poolWith(credentialsFor(sshd), {knownHosts: sshd.knownHosts, ...options}).host(sshd.target, 'lab/gpu');
 }
 

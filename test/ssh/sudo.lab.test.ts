@@ -5,6 +5,7 @@ import type {Credentials} from '../../src/config/credentials.ts';
 import {quote} from '../../src/ssh/quote.ts';
 import {startHosts, SUDO_PASSWORD, type Fleet, type Host} from '../lab/index.ts';
 import {poolWith} from './sshd.ts';
+import {attachInTerminal} from './terminal.ts';
 
 const AWKWARD = ` two  spaces $HOME "it's" \\ \`id\` %u `;
 let lab: Fleet;
@@ -124,6 +125,7 @@ test.each(['bash', 'dash', 'zsh', 'fish', 'tcsh'])('works under %s, whatever its
       stderr: 'input',
     });
   }
-  const terminal = await connection.terminal(`printf %s ${quote(AWKWARD)}`, {term: 'dumb', rows: 24, columns: 80});
-  expect((await terminal.stream.toArray()).join('')).toContain(AWKWARD);
+  const target = {address: host.address, user: 'pw'};
+  const login = {key: {text: lab.env.NODEPOOL_SSH_KEY}, knownHosts: lab.knownHosts, target};
+  expect((await attachInTerminal(login, `printf %s ${quote(AWKWARD)}`)).stdout).toContain(AWKWARD);
 });
