@@ -1,5 +1,7 @@
 // Dual stack, and a port in apiAddress.
 import {expect, test} from 'vitest';
+import {FILES, settingsText} from '../../src/providers/k3s/observe/config-files.ts';
+import {folderHost, UNITS, unitWith} from './folder-host.ts';
 import {blank, changesOf, foreign, member, planInputOf, taskPlanOf} from './observed-states.ts';
 
 const DUAL = {'cluster-cidr': '10.42.0.0/16,fd00:42::/56', 'service-cidr': '10.43.0.0/16,fd00:43::/112'};
@@ -81,3 +83,10 @@ test.each(['https://lb:8443', 'lb:0', 'lb:65536', 'lb:', 'ops@lb', 'lb:8443/api'
     expect(() => planInputOf({apiAddress}, [])).toThrow('with an optional :port and no scheme');
   },
 );
+
+test('a server that has been given its apiAddress is not updated again', async () => {
+  const keys = {apiAddress: 'lb:8443', serverConfig: {'kubelet-arg+': ['v=2']}};
+  const written = settingsText(taskPlanOf(keys, [blank('s1')]).joins[0].work.files.settings ?? {});
+  const {facts} = await folderHost({[`${UNITS}/k3s.service`]: unitWith('server'), [FILES.settings]: written}).gather();
+  expect(changesOf(keys, [member('s1', {k3s: {settings: facts.k3s?.settings}})])).toEqual([]);
+});

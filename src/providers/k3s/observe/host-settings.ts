@@ -27,9 +27,9 @@ export interface HostSettings {
   role?: NodeRole;
   flags: K3sConfig;
   unreadable: UnreadableFile[];
-  /** The merged settings of the config files whose names pass the test. */
-  ofFiles: (test: (name: string) => boolean) => K3sConfig;
-  /** The same, with the variables beneath them and the flags on top. */
+  /** One config file's settings. A key keeps its `+`, so that they compare with what nodepool would write there. */
+  ofFile: (name: string) => K3sConfig;
+  /** The merged settings of the config files whose names pass the test, over the variables and under the flags. */
   inForce: (test: (name: string) => boolean) => K3sConfig;
 }
 
@@ -63,7 +63,7 @@ export function hostSettingsOf(report: SettingsReport): HostSettings {
     role: role.safeParse(words[commandAt]).data,
     flags,
     unreadable,
-    ofFiles: test => mergeConfigs(entriesOf(test)),
+    ofFile: name => Object.fromEntries(entriesOf(each => each === name).flatMap(entry => Object.entries(entry))),
     inForce: test => withFlags(mergeConfigs([...variables, ...entriesOf(test)]), flags),
   };
 }
