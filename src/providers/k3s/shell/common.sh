@@ -30,7 +30,10 @@ fail() {
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-checksum() { sha256sum <"$1" | cut -c 1-64; }
+checksum() {
+  digest=$(sha256sum <"$1") || :
+  echo "${digest%% *}"
+}
 
 # The installer falls back to /opt/bin where /usr/local/bin cannot be written.
 K3S=/usr/local/bin/k3s

@@ -150,9 +150,17 @@ report_machine() {
     echo "apparmor $(sed -nE 's/^(ID|VERSION_ID)="?([^"]*)"?$/\2/p' /etc/os-release | sort -r | tr '\n' ' ')"
   fi
   if has ip; then
-    route=$(ip -o -4 route show default)
-    printf '%s\n' "${route:-$(ip -o -6 route show default)}"
-    ip -o address show scope global
+    network=$(
+      exec ip -o -batch - 2>/dev/null <<END
+route show default
+address show scope global
+END
+    ) || :
+    # A host with only IPv6 needs a command of its own for the route, and BusyBox's ip has no -batch.
+    case $network in
+      default*) printf '%s\n' "$network" ;;
+      *) ip -o -4 route show default && ip -o -6 route show default && ip -o address show scope global ;;
+    esac
   fi
 }
 
@@ -208,7 +216,7 @@ report_k3s() {
     *"${NEWLINE}k3s version "*) version=${version#*"${NEWLINE}k3s version "} && echo "version ${version%%[ "$NEWLINE"]*}" ;;
   esac
   # During a restore k3s makes temporary keys, before it reads the real ones from the snapshot.
-  [ -e "$RESTORING" ] || echo "ca $(ca_checksum)"
+  [ -e "$RESTORING" ] || { printf 'ca ' && ca_checksum && echo; }
   if [ -d "$DATA/server" ]; then echo "datastore $(datastore_kind)"; fi
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
   show registries "$CONFIG/registries.yaml"
@@ -228,19 +236,33 @@ report_backups() {
   done
 }
 
-# A detached step of an earlier apply may still be running.
-if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'; fi
+# A detached step of an earlier apply may still be running. Only root can see that one has ended.
+await_steps() {
+  for job in "$RUN"/nodepool-step-*; do
+    if [ -e "$job" ] && [ ! -e "$job/status" ] && [ -r "$RUN/step" ]; then
+      flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'
+      return
+    fi
+  done
+}
 
+report() {
+  report_machine
+  report_firewall
+  report_gpus
+  report_reboot
+  report_backups
+  if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
+  show mark "$MARK"
+  if [ -e "$K3S" ]; then echo "binary $K3S"; fi
+  echo "units $UNITS"
+  if [ -n "$UNIT" ]; then report_k3s; fi
+  report_configs
+  echo end
+}
+
+await_steps
 if [ -z "$UNITS" ]; then use_data_dir "${1:-}"; fi
-report_machine
-report_firewall
-report_gpus
-report_reboot
-report_backups
-if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
-show mark "$MARK"
-if [ -e "$K3S" ]; then echo "binary $K3S"; fi
-echo "units $UNITS"
-if [ -n "$UNIT" ]; then report_k3s; fi
-report_configs
-echo end
+# Printed at once, because each write would be an SSH packet of its own.
+facts=$(report)
+printf '%s\n' "$facts"
