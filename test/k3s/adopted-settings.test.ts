@@ -1,6 +1,7 @@
 // A host's units and files, read as systemd and k3s read them.
 import {expect, test} from 'vitest';
 import {k3sKeys} from '../../src/providers/k3s/import/cluster-keys.ts';
+import {settingsText} from '../../src/providers/k3s/observe/config-files.ts';
 import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
 import {CONFIG, folderHost, UNITS, unitWith} from './folder-host.ts';
 import {blank, changesOf, foreign, member, taskPlanOf} from './observed-states.ts';
@@ -149,4 +150,10 @@ test('a host that nodepool installed is read without awk', async () => {
   const {stdout, stderr} = await host.run(`set -x\n${SCRIPTS.gatherFacts}`);
   expect(stdout).toMatch(/^argument agent\n[^]*^config \S+40-nodepool-node.yaml \S+$/m);
   expect(stderr).not.toMatch(/^\++ (awk -v want|systemctl cat)/m);
+});
+
+test('a server whose settings add to a list is read back as it was written, and is not restarted', async () => {
+  const {k3s} = await factsOf({[`${CONFIG}.d/50-nodepool.yaml`]: settingsText({'tls-san+': ['s1']})});
+  expect(k3s?.settings).toEqual({'tls-san+': ['s1']});
+  expect(changesOf({}, [member('s1', {k3s: {settings: k3s?.settings}})])).toEqual([]);
 });
