@@ -6,6 +6,7 @@ import {basename} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {read} from './files.ts';
 import {fatal, shutDown} from './log.ts';
+import {proxyVariables} from './proxy.ts';
 
 const LOG_FOLDER = '/var/log/k3s-lab';
 const GRACE_MS = 1500;
@@ -28,7 +29,7 @@ export function startChild(program: string, args: readonly string[], options: Op
   const output = openSync(logFile, 'w', 0o600);
   const child = spawn('setpriv', ['--pdeathsig', 'KILL', program, ...args], {
     // Less frequent garbage collection saves CPU time at the cost of memory, which a lab has to spare.
-    env: {PATH: process.env.PATH, GOGC: '400', GOMEMLIMIT: '600MiB', ...options.env},
+    env: {PATH: process.env.PATH, GOGC: '400', GOMEMLIMIT: '600MiB', ...proxyVariables(), ...options.env},
     stdio: ['ignore', output, output],
   });
   closeSync(output);

@@ -8,6 +8,8 @@ import type {Settings} from './settings.ts';
 export interface Identity {
   name: string;
   address: string;
+  /** With dual stack, both. */
+  addresses: string[];
   password: string;
 }
 
@@ -20,8 +22,9 @@ export function nodeName(settings: Settings): string {
 export function resolveIdentity(settings: Settings): Identity {
   const address = settings.items('node-ip')[0] ?? addressOf(settings.text('flannel-iface') || defaultInterface());
   if (!isIP(address)) throw new Error(`invalid node-ip: invalid ip format '${address}'`);
+  const addresses = [address, ...settings.items('node-ip').slice(1)];
   const password = readOrCreate(NODE_PASSWORD_FILE, () => `${randomBytes(16).toString('hex')}\n`);
-  return {name: nodeName(settings), address, password};
+  return {name: nodeName(settings), address, addresses, password};
 }
 
 const ip = (...args: string[]) => JSON.parse(execFileSync('ip', ['-json', '-4', ...args], {encoding: 'utf8'}));

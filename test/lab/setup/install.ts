@@ -25,6 +25,7 @@ export async function installLab(): Promise<InstalledPackages> {
       ip: 'iproute2',
       ssh: 'openssh-client',
       rsync: 'rsync',
+      tinyproxy: 'tinyproxy-bin',
       cc: 'build-essential',
     });
     if (!existsSync('/usr/share/keyrings/debian-archive-keyring.gpg')) {

@@ -12,6 +12,7 @@ import type {Field} from '../../../config/yaml/field.ts';
 import type {K3sHost} from './host-keys.ts';
 import {checkNodeIp, checkOwnServerSettings, readHosts} from './hosts.ts';
 import {CLUSTER_KEYS, POOL_KEYS, SERVER_KEYS} from './keys.ts';
+import type {ProxyKeys} from './proxy.ts';
 import type {K3sConfig} from './settings.ts';
 import {compareK3sVersions, parseK3sVersion} from './version.ts';
 
@@ -73,6 +74,7 @@ export type K3sCluster = {
   apiPort?: number;
   access: 'direct' | 'tunnel';
   gpu: false | {operatorVersion?: string; values?: JsonObject; timeout?: number; health?: 'report' | 'quarantine'};
+  proxy?: ProxyKeys;
   airgap: boolean;
   registries?: JsonObject;
   adopt: boolean;

@@ -11,6 +11,7 @@ import {
 } from '../../../config/format-1.ts';
 import type {Drain, K3sCluster, K3sPool, Rollout} from './cluster.ts';
 import type {K3sHost} from './host-keys.ts';
+import type {ProxyKeys} from './proxy.ts';
 
 export const K3S_POOL_FIELDS: Fields<K3sPool> = {
   name: plain,
@@ -60,6 +61,7 @@ const K3S_CLUSTER_FIELDS: Fields<K3sCluster> = {
   apiPort: plain,
   access: plain,
   gpu: scalarOr<ObjectIn<K3sCluster['gpu']>>({operatorVersion: plain, values: freeForm, timeout: plain, health: plain}),
+  proxy: objectOf<ProxyKeys>({http: plain, https: plain, noProxy: plain}),
   airgap: plain,
   registries: freeForm,
   adopt: plain,

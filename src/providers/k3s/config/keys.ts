@@ -19,6 +19,7 @@ import {
   textAs,
 } from '../../../config/values.ts';
 import {hostItem} from './host-keys.ts';
+import {proxy} from './proxy.ts';
 import {freeForm, k3sConfig, registries, serverConfig} from './settings.ts';
 import {k3sVersion} from './version.ts';
 
@@ -122,6 +123,7 @@ export const CLUSTER_KEYS = {
     )
     .optional()
     .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),
+  proxy: proxy.optional().describe('An HTTP proxy for k3s, containerd and the downloads of every host.'),
   airgap: flag.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
   registries: registries.optional().describe("The content of k3s's `registries.yaml`, for every node."),
   adopt: flag.optional().describe('Adopt the k3s that another tool installed on these hosts.'),

@@ -31,5 +31,7 @@ export function addressProblem(
   if (facts.addresses.length === 0 || 'node-ip' in (facts.k3s?.own ?? facts.config)) return undefined;
   const family = missingFamily(facts.addresses, podRanges);
   const need = `which k3s needs with the "cluster-cidr" ${podRanges.join()}`;
-  return family ? `it has no IPv${family} address, ${need}. Add one to the host.` : undefined;
+  if (family) return `it has no IPv${family} address, ${need}. Add one to the host.`;
+  if (!facts.lacksIpv6Route && missingFamily([facts.routeAddress ?? ''], podRanges) !== 4) return undefined;
+  return `k3s takes each address from a default route, and it has none for one family of ${podRanges.join()}. Give its addresses as "nodeIp".`;
 }

@@ -10,6 +10,7 @@ import {looksSecret} from '../looks-secret.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import type {ObservedNode} from './observed-nodes.ts';
+import {proxyValuesOf} from './proxy.ts';
 import {secretValuesOf} from './secret-files.ts';
 import {changedKeys} from './settings.ts';
 import type {Update} from './tasks.ts';
@@ -17,7 +18,7 @@ import type {Update} from './tasks.ts';
 const HIDDEN = '(hidden)';
 
 export function changedValuesOf(
-  {pool, host, kubeNode}: ObservedNode,
+  {pool, host, facts, kubeNode}: ObservedNode,
   k3s: K3sInstallation,
   work: Update,
 ): ChangedValue[] {
@@ -30,6 +31,7 @@ export function changedValuesOf(
     ...(settings ? settingValues(sectionOf, k3s, settings) : []),
     ...(node ? [{key: 'nodeIp', before: textOf(k3s.node['node-ip']), after: textOf(node['node-ip'])}] : []),
     ...(registries ? mirrorValues(k3s.registries?.content, registries) : []),
+    ...proxyValuesOf(facts.proxy, work.files.proxy),
     ...secretValuesOf(work.files, k3s),
     ...(metadata?.labels.map(({key, ...change}) => ({key: `labels.${key}`, ...change})) ?? []),
     ...(metadata?.taints

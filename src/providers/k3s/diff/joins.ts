@@ -13,6 +13,7 @@ import {removalOfListedNode, removalWithoutContact} from './removals.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 import {reasonToReplace, type ControlPlane} from './control-plane.ts';
+import {proxyChange} from './proxy.ts';
 import {secretFilesOf, secretValuesOf} from './secret-files.ts';
 import {addressSettingsOf, metadataOf, inheritedFrom, settingsOf} from './settings.ts';
 import {architectureAt, checkHostSupports, upgradePathOf} from './versions.ts';
@@ -58,6 +59,7 @@ export function joinOf(
     files: {
       node: nodeConfigOf(node, via, controlPlane),
       settings: settingsOf(builder, node, {fresh: true}),
+      proxy: proxyChange(builder, node, {fresh: true}),
       ...secretFilesOf(builder, node, undefined),
     },
     ...metadataOf(builder, node),

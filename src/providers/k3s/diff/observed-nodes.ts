@@ -1,12 +1,13 @@
 // Matches each listed host to its node, and decides whether nodepool may change it.
 import {UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
-import {endpointOf, isNodeName, type Host} from '../../../config/host.ts';
+import {endpointOf, isNodeName} from '../../../config/host.ts';
 import {isAlive} from '../../../kubernetes/nodes.ts';
 import type {K3sNode} from '../api/nodes.ts';
 import {SshError} from '../../../ssh/errors.ts';
 import type {ClusterMember} from '../api/members.ts';
 import {SERVERS, type K3sPool} from '../config/cluster.ts';
+import type {K3sHost} from '../config/host-keys.ts';
 import type {HostFacts, K3sInstallation} from '../observe/host-facts.ts';
 import {MARK_FILE, unitOf, type NodeRole} from '../observe/mark.ts';
 import {FILES} from '../observe/config-files.ts';
@@ -20,7 +21,7 @@ import {appliesFile, refuse, removesTargets, type PlanBuilder} from './plan-buil
 /** A listed host that is reachable. */
 export interface ObservedNode {
   pool: K3sPool;
-  host: Host;
+  host: K3sHost;
   facts: HostFacts;
   /** `cluster/pool address`, the prefix for messages. */
   where: string;

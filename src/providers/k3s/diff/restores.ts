@@ -5,6 +5,7 @@ import {FILES} from '../observe/config-files.ts';
 import {registrationOf} from './joins.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 import type {PlanBuilder} from './plan-builder.ts';
+import {proxyChange} from './proxy.ts';
 import {secretFilesOf, secretValuesOf} from './secret-files.ts';
 import {checkOverridden, metadataOf, settingsOf, sharedSettingsIn} from './settings.ts';
 import type {NodeRestore, Task} from './tasks.ts';
@@ -64,6 +65,7 @@ export function nodeRestoreOf(
         node: {...identity, ...Object.fromEntries(notOverridden)},
         settings,
         ...secretFiles,
+        proxy: proxyChange(builder, node, {fresh: !installed}),
       },
       ...metadataOf(builder, node),
     },

@@ -11,6 +11,7 @@ import type {Drain} from '../config/cluster.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import type {NodeRole} from '../observe/mark.ts';
+import type {NodeProxy} from '../observe/proxy-file.ts';
 import type {PodNetwork} from '../pod-network.ts';
 import type {Architecture} from '../releases/releases.ts';
 
@@ -32,6 +33,7 @@ export type NodeConfigFiles = {
   /** These two have `{secret: NAME}` in place of each secret. */
   registries?: JsonObject;
   secrets?: JsonObject;
+  proxy?: NodeProxy | 'none';
 };
 
 /** The releases and settings that a task puts on a host. */

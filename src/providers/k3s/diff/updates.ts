@@ -19,6 +19,7 @@ import {describeGpus} from './gpus.ts';
 import {drainBeforeRestart, rolloutRulesOf} from './rollout.ts';
 import {caOf, isHealthy, type ObservedNode} from './observed-nodes.ts';
 import type {ControlPlane} from './control-plane.ts';
+import {describeProxyChange, proxyChange} from './proxy.ts';
 import {describeSecrets, secretFilesOf} from './secret-files.ts';
 import {
   addressSettingsOf,
@@ -144,6 +145,7 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
   const settings = settingsOf(builder, node, {fresh: false});
   const nodeConfig = nodeConfigOf(node, k3s, controlPlane);
   const {registries, secrets} = secretFilesOf(builder, node, k3s);
+  const proxy = proxyChange(builder, node, {fresh: false});
   const keys = changedKeys(k3s.settings, settings);
   const nodeKeys = changedKeys(k3s.node, nodeConfig);
   checkOverridden(builder, node, k3s, {...nodeConfig, ...settings});
@@ -154,11 +156,13 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
     node: nodeKeys.length > 0 ? nodeConfig : undefined,
     registries,
     secrets,
+    proxy,
   };
   const restarts = [
     ...(keys.length > 0 ? [`change ${list(keys.map(key => key.replace(/\+$/, '')))}`] : []),
     ...(registries ? ['change its registries'] : []),
     ...(secrets ? ['change its S3 keys'] : []),
+    ...(proxy ? [describeProxyChange(node.facts.proxy, proxy)] : []),
     ...(nodeKeys.some(key => key !== 'server' && key !== 'node-taint') ? ['change its nodeIp'] : []),
   ];
   const withoutRestart = [

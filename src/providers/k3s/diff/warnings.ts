@@ -8,6 +8,7 @@ import type {PlanBuilder} from './plan-builder.ts';
 import {healthOf} from './health.ts';
 import {networkWarnings} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
+import {proxyWarnings} from './proxy.ts';
 
 const DAY = 86_400_000;
 /** k3s renews a certificate only when it starts within this many days of the expiry. */
@@ -21,6 +22,7 @@ export function hostWarnings(builder: PlanBuilder, nodes: readonly ObservedNode[
   return [
     ...nodes.flatMap(node => warningsOf(builder, node)),
     ...networkWarnings(builder, nodes),
+    ...proxyWarnings(builder, nodes),
     ...appArmorWarnings(builder, nodes),
   ];
 }

@@ -26,7 +26,7 @@ import {podNetworkOf} from '../pod-network.ts';
 import {Mirror} from '../releases/mirror.ts';
 import {architectureOf, Releases} from '../releases/releases.ts';
 import {checkBlankHost, portsOf} from '../steps/preflight.ts';
-import {checkApiAddress, checkForwarding, checkPorts, type ReachedHost} from './network.ts';
+import {checkApiAddress, checkForwarding, checkPorts, checkProxy, type ReachedHost} from './network.ts';
 
 /** A login passes these stages in order, and stops at the first that fails. */
 const LOGIN_STAGES = ['connection', 'host keys', 'login keys', 'sudo'] as const;
@@ -47,10 +47,11 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
   );
   // Before the ports are probed, which listens on them.
   const blankHostFailures = await checkBlankHosts(cluster, reached);
-  const [unpinned, ports, apiAddress, forwarding, mirror] = await Promise.all([
+  const [unpinned, ports, apiAddress, proxy, forwarding, mirror] = await Promise.all([
     checkPinnedHostKeys(context, reached),
     checkPorts(cluster, reached, all.length),
     checkApiAddress(cluster, reached).catch(asFailure),
+    checkProxy(cluster, reached).catch(asFailure),
     checkForwarding(cluster, reached),
     checkMirror(context, cluster, reached).catch(asFailure),
   ]);
@@ -60,7 +61,7 @@ export async function checkHosts(cluster: K3sCluster, context: ConnectContext): 
     'login keys': resultsAt('login keys', all, 'accepted a login key'),
     sudo: resultsAt('sudo', all, 'allowed root access'),
     system: checkSystems(cluster, reached, blankHostFailures),
-    ports: [ports, apiAddress].flat(),
+    ports: [ports, apiAddress, proxy].flat(),
     'TCP forwarding': forwarding,
     mirror,
   });

@@ -9,6 +9,7 @@ import {SERVERS, type K3sCluster, type K3sPool} from '../config/cluster.ts';
 import {apiPortOf, urlOf} from '../diff/settings.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
+import {proxyProblem} from '../observe/proxy-probe.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 
 export interface ReachedHost {
@@ -76,6 +77,13 @@ export async function checkApiAddress(
   if (exitCode === 0) return [ok(`${url} leads to the cluster's API.`)];
   const hint = `Forward it to port ${portOf(server)} of the servers, as plain TCP.`;
   return [warning(`${server.connection.where}: cannot reach the API at ${url}: ${lastLines(stderr, 1)} ${hint}`)];
+}
+
+export async function checkProxy({proxy}: K3sCluster, reached: readonly ReachedHost[]): Promise<CheckResult[]> {
+  if (!proxy || reached.length === 0) return [];
+  const problems = await Promise.all(reached.map(({connection}) => proxyProblem(connection, proxy)));
+  const failures = problems.flatMap(problem => (problem ? failed(problem) : []));
+  return orElse(failures, ok(`${count(reached.length, 'host')} can connect to the proxy.`));
 }
 
 export async function checkForwarding({access}: K3sCluster, reached: readonly ReachedHost[]): Promise<CheckResult[]> {

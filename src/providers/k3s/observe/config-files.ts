@@ -14,11 +14,13 @@ export const FILES = {
   /** The keys of `serverConfig` that are secrets. */
   secrets: `${FOLDER}/config.yaml.d/60-nodepool-secrets.yaml`,
   registries: `${FOLDER}/registries.yaml`,
+  proxy: `${FOLDER}/nodepool-proxy.env`,
   token: `${FOLDER}/nodepool-token`,
   agentToken: `${FOLDER}/nodepool-agent-token`,
 };
 
 const HEADER = '# Written by nodepool';
+export const HEADER_LINE = `${HEADER} from its pools file. Changes made here are undone.`;
 
 /** Empty for no settings, which removes the file. Values are JSON, which every YAML reader takes the same way. */
 export function settingsText(settings: JsonObject): string {
@@ -26,9 +28,7 @@ export function settingsText(settings: JsonObject): string {
   const lines = given.map(([key, value]) => {
     return `${/^[a-z][-a-z0-9]*\+?$/.test(key) ? key : JSON.stringify(key)}: ${JSON.stringify(value)}\n`;
   });
-  return lines.length > 0
-    ? `${HEADER} from its pools file. Changes made here are undone.\n${lines.sort().join('')}`
-    : '';
+  return lines.length > 0 ? `${HEADER_LINE}\n${lines.sort().join('')}` : '';
 }
 
 export function isWrittenByUs(text: string): boolean {

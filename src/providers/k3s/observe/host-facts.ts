@@ -17,8 +17,9 @@ import {first, line, present} from './fact-lines.ts';
 import {GPU_LINES, gpuFactsOf, hasDriverMismatch, type GpuFacts} from './gpu-facts.ts';
 import {hostSettingsOf, SETTINGS_LINES, type HostSettings, type UnreadableFile} from './host-settings.ts';
 import {checksum, parseMark, type Mark, type NodeRole} from './mark.ts';
+import {NETWORK_LINES, networkFactsOf, type NetworkFacts} from './network-facts.ts';
 
-export interface HostFacts extends GpuFacts {
+export interface HostFacts extends GpuFacts, NetworkFacts {
   /** The SSH host key's fingerprint. */
   hostKey: string;
   /** Why the facts were gathered without root. Much of another tool's k3s install is then unreadable. */
@@ -121,6 +122,7 @@ const factsReport = z.object({
   'data-dir': first(z.string()).optional(),
   default: z.array(z.string()).default([]),
   ...GPU_LINES,
+  ...NETWORK_LINES,
   boot: first(line).optional(),
   'reboot-due': first(z.enum(['packages', 'kernel'])).optional(),
   'reboot-package': z.array(z.string()).default([]),
@@ -188,6 +190,7 @@ export function parseHostFacts(output: string, where: string): Omit<HostFacts, '
     freeBytes: Math.min(report.disk, stagingBytes ?? Infinity),
     fullestFolder: stagingBytes !== undefined && report.disk <= stagingBytes ? report['data-dir'] : undefined,
     ...gpuFacts,
+    ...networkFactsOf(report),
     bootId: report.boot || undefined,
     rebootDue: rebootDueOf(report, gpuFacts),
     firewall: firewallOf(report),

@@ -6,11 +6,12 @@ import type {GpuOperatorState} from '../api/gpu-operator.ts';
 import type {ClusterMember} from '../api/members.ts';
 import type {FoundBackup} from '../backups/manifest.ts';
 import type {K3sCluster, K3sPool} from '../config/cluster.ts';
+import type {K3sHost} from '../config/host-keys.ts';
 import type {HostFacts} from './host-facts.ts';
 import type {Mark} from './mark.ts';
 
 export type FactsResult = {facts: HostFacts; fault?: undefined} | {facts?: undefined; fault: UserError};
-export type ObservedHost = FactsResult & {pool: K3sPool; host: Host};
+export type ObservedHost = FactsResult & {pool: K3sPool; host: K3sHost};
 
 /** What was read from the Kubernetes API. */
 export interface ApiState {

@@ -64,6 +64,19 @@ run_installer() {
   sync -f /etc/systemd/system
 }
 
+# The unit has the drop-in while the proxy file exists. An interrupted run may have left systemd unaware of either.
+link_proxy() {
+  drop_in=/etc/systemd/system/$unit.service.d/$PROXY_DROP_IN
+  if [ -e "$PROXY" ]; then
+    [ -e "$drop_in" ] || write_file "$drop_in" 644 "[Service]${NEWLINE}EnvironmentFile=-$PROXY$NEWLINE"
+    systemctl show "$unit" --property EnvironmentFiles | grep -qF "$PROXY" || systemctl daemon-reload
+  elif [ -e "$drop_in" ]; then
+    rm "$drop_in"
+    rmdir "${drop_in%/*}" 2>/dev/null || :
+    systemctl daemon-reload
+  fi
+}
+
 require_mark "$id"
 while [ $# -gt 0 ]; do
   put "$(locate_file "$1")" "$2" "$3"
@@ -77,6 +90,7 @@ if [ -n "$images" ] && [ -e "$STAGED/$images" ]; then
 fi
 if [ -n "$installer" ] || [ "$restart" = never ]; then swap_binary; fi
 if [ -n "$installer" ]; then run_installer; fi
+link_proxy
 
 stopped=0
 if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/restart-due" ] || ! systemctl -q is-active "$unit"; }; }; then

@@ -20,6 +20,9 @@ PREVIOUS=/var/lib/nodepool/previous
 RESERVED_LOCK=/var/lib/nodepool/reserved-lock
 BACKUPS=/var/lib/nodepool/backups
 CONFIG=/etc/rancher/k3s
+PROXY=$CONFIG/nodepool-proxy.env
+# systemd reads a unit's drop-ins by name, and the last environment file wins.
+PROXY_DROP_IN=zz-nodepool-proxy.conf
 DEFAULT_DATA=/var/lib/rancher/k3s
 UNIT_FOLDERS='/etc/systemd/system /usr/local/lib/systemd/system /usr/lib/systemd/system'
 

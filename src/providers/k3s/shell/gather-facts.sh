@@ -248,6 +248,7 @@ await_steps() {
 
 report() {
   report_machine
+  report_network
   report_firewall
   report_gpus
   report_reboot

@@ -11,6 +11,7 @@ const stopPods = readFileSync(new URL('./stop-pods.sh', import.meta.url), 'utf8'
 const withDatastore = common + readFileSync(new URL('./datastore.sh', import.meta.url), 'utf8');
 const queryGpus = `QUERY_GPUS=${quote(readFileSync(new URL('./query-gpus.sh', import.meta.url), 'utf8'))}\n`;
 const withGpuFacts = common + queryGpus + readFileSync(new URL('./gpu-facts.sh', import.meta.url), 'utf8');
+const networkFacts = readFileSync(new URL('./network-facts.sh', import.meta.url), 'utf8');
 
 export const SCRIPTS = {
   activate: common + readFileSync(new URL('./activate.sh', import.meta.url), 'utf8'),
@@ -23,7 +24,7 @@ export const SCRIPTS = {
   kubectl: common + readFileSync(new URL('./kubectl.sh', import.meta.url), 'utf8'),
   listen: common + readFileSync(new URL('./listen.sh', import.meta.url), 'utf8'),
   lock: common + readFileSync(new URL('./lock.sh', import.meta.url), 'utf8'),
-  gatherFacts: withGpuFacts + readFileSync(new URL('./gather-facts.sh', import.meta.url), 'utf8'),
+  gatherFacts: withGpuFacts + networkFacts + readFileSync(new URL('./gather-facts.sh', import.meta.url), 'utf8'),
   mark: common + readFileSync(new URL('./mark.sh', import.meta.url), 'utf8'),
   preflight: common + readFileSync(new URL('./preflight.sh', import.meta.url), 'utf8'),
   previous: common + readFileSync(new URL('./previous.sh', import.meta.url), 'utf8'),

@@ -68,7 +68,7 @@ done
 rm -rf "$K3S" "$K3S.new" "$CONFIG" "$DATA/agent/images" /etc/rancher/node /var/lib/nodepool "$RUN/restart-due"
 remove_selinux_repository || :
 for folder in /etc/systemd/system/k3s*.service.d; do
-  rm -f "$folder/nodepool.conf"
+  rm -f "$folder/nodepool.conf" "$folder/$PROXY_DROP_IN"
   rmdir "$folder" 2>/dev/null || :
 done
 sync -f /etc

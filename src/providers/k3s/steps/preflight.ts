@@ -5,10 +5,11 @@ import {list} from '../../../base/text.ts';
 import {endpointOf} from '../../../config/host.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {lastLines} from '../../../ssh/errors.ts';
-import type {TaskPlan, NodeHost, Peer} from '../diff/tasks.ts';
+import {installsOf, type Install, type TaskPlan, type NodeHost, type Peer} from '../diff/tasks.ts';
 import type {NodeRole} from '../observe/mark.ts';
 import type {ClusterContext} from '../observe/observe.ts';
 import {ETCD_PORTS, findBlocked} from '../observe/ports.ts';
+import {proxyProblem} from '../observe/proxy-probe.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import {MAX_CONCURRENT_NODES} from './execution.ts';
 import {ALL_PLACES, writesOf, type HostWrites} from './writes.ts';
@@ -18,6 +19,7 @@ const KUBELET_PORT = 10_250;
 export async function preflight(context: ClusterContext, taskPlan: TaskPlan): Promise<void> {
   if (taskPlan.blockers.length > 0) throw new UserError([...taskPlan.blockers, 'Nothing was changed.'].join('\n'));
   await checkHosts(context, taskPlan);
+  await checkProxies(context, taskPlan);
   await checkRoomForRestore(context, taskPlan);
   await allOrThrow(taskPlan.peers.map(peer => checkPorts(context, taskPlan, peer)));
 }
@@ -34,6 +36,16 @@ async function checkHosts(context: ClusterContext, taskPlan: TaskPlan): Promise<
     return runCheck(host, SCRIPTS.preflight, [places.join(' '), dataDir ?? '']);
   };
   await allOrThrow(writesOf(taskPlan).map(writes => limit(check, writes)));
+}
+
+async function checkProxies(context: ClusterContext, taskPlan: TaskPlan): Promise<void> {
+  const limit = pLimit(MAX_CONCURRENT_NODES);
+  const check = async ({machine, files: {proxy}}: Install) => {
+    if (!proxy || proxy === 'none') return;
+    const problem = await proxyProblem(context.connect(machine.ssh, machine.pool), proxy);
+    if (problem) throw new UserError(problem);
+  };
+  await allOrThrow(installsOf(taskPlan).map(({work}) => limit(check, work)));
 }
 
 /** The TCP ports that k3s will listen on. */

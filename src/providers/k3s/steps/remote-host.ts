@@ -12,6 +12,7 @@ import {FILES, settingsText} from '../observe/config-files.ts';
 import type {HostFacts} from '../observe/host-facts.ts';
 import type {Mark, NodeRole} from '../observe/mark.ts';
 import type {ClusterContext} from '../observe/observe.ts';
+import {proxyText} from '../observe/proxy-file.ts';
 import type {Release} from '../releases/releases.ts';
 import {secretUsesIn, withValues} from '../secrets.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
@@ -41,7 +42,10 @@ export function hostFiles(files: NodeConfigFiles): HostFile[] {
     const text = (secrets: Secrets) => settingsText(withValues(name, content, secrets));
     return [[FILES[name], secretUsesIn(name, content).length > 0 ? '600' : '644', text]];
   });
-  return [...plain, ...withSecrets];
+  const proxy: HostFile[] = files.proxy
+    ? [[FILES.proxy, '644', files.proxy === 'none' ? '' : proxyText(files.proxy)]]
+    : [];
+  return [...plain, ...withSecrets, ...proxy];
 }
 
 export class RemoteHost {

@@ -14,6 +14,7 @@ export async function savePrevious(execution: Execution, task: Task<RolloutPlan>
     FILES.node,
     FILES.settings,
     FILES.registries,
+    FILES.proxy,
     FILES.secrets,
     ...binary,
   ]);

@@ -1,5 +1,6 @@
 // Copies every release file to its host and verifies it, before anything is stopped.
 import {installsOf, type Install, type Task} from '../diff/tasks.ts';
+import {proxyVariablesOf} from '../observe/proxy-file.ts';
 import type {Asset} from '../releases/releases.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 import {download, isStaged, upload} from './transfer.ts';
@@ -30,7 +31,8 @@ async function stageAsset(execution: Execution, task: Task<Install>, asset: Asse
   const url = releases.urlForHosts(asset);
   if (url) {
     log(`downloading ${name}`);
-    const failure = await download(transfer, url);
+    const proxy = task.work.files.proxy ?? task.facts?.proxy ?? 'none';
+    const failure = await download(transfer, url, proxy === 'none' ? [] : proxyVariablesOf(proxy));
     if (failure !== undefined) await send(`, as its own download failed: ${failure}`);
   } else if (!(await isStaged(transfer))) {
     await send();

@@ -38,12 +38,16 @@ export async function isStaged(transfer: Transfer): Promise<boolean> {
   return (await find(transfer)).exitCode === 0;
 }
 
-/** Has the host fetch the file itself. Returns why it could not, or undefined. */
-export async function download(transfer: Transfer, url: string): Promise<string | undefined> {
+/** Has the host fetch the file itself, with these `NAME=value` variables. Returns why it could not, or undefined. */
+export async function download(
+  transfer: Transfer,
+  url: string,
+  variables: readonly string[] = [],
+): Promise<string | undefined> {
   const {remote, name, sha256, stallMs = STALL_MS} = transfer;
   const report = progressReporter(transfer, bytes => `downloading ${name}: ${mib(bytes)} MiB`);
   const onLine = (line: string, stream: string) => stream === 'stdout' && report(Number(line));
-  const options = {args: [sha256, 'download', url], idleTimeoutMs: stallMs, onLine};
+  const options = {args: [sha256, 'download', url, ...variables], idleTimeoutMs: stallMs, onLine};
   try {
     const {exitCode, stderr} = await remote.run(SCRIPTS.stage, async () => options);
     return exitCode === 0 ? undefined : lastLines(stderr, 1);

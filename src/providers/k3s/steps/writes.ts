@@ -32,6 +32,7 @@ export function writesOf(tasks: Tasks): HostWrites[] {
 
 function ofInstall({versions, files}: Install): Place[] {
   const settings: Place[] = Object.values(files).some(Boolean) ? ['settings'] : [];
+  if (files.proxy) settings.push('service');
   return versions.length > 0 ? [...settings, 'binary', 'state'] : settings;
 }
 

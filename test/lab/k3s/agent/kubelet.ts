@@ -6,7 +6,7 @@ import {kubeconfig} from '../kubeconfig.ts';
 import type {Settings} from '../settings.ts';
 import type {NodeCredentials} from './join.ts';
 
-export function startKubelet(settings: Settings, {name, address}: Identity, credentials: NodeCredentials): void {
+export function startKubelet(settings: Settings, {name, addresses}: Identity, credentials: NodeCredentials): void {
   const folder = `${settings.dataDir}/agent`;
   const files = {
     'server-ca.crt': credentials.ca,
@@ -26,7 +26,7 @@ export function startKubelet(settings: Settings, {name, address}: Identity, cred
     `--config=${folder}/etc/kubelet.json`,
     `--kubeconfig=${folder}/kubelet.kubeconfig`,
     `--hostname-override=${name}`,
-    `--node-ip=${address}`,
+    `--node-ip=${addresses.join()}`,
     `--node-labels=${settings.list('node-label').join(',')}`,
     ...(taints.length > 0 ? [`--register-with-taints=${taints.join(',')}`] : []),
     '--housekeeping-interval=1m',

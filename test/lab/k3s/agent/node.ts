@@ -33,7 +33,7 @@ function labelsOf(settings: Settings): Record<string, string> {
   return {'node.kubernetes.io/instance-type': 'k3s', ...Object.fromEntries(pairs)};
 }
 
-function annotationsOf(role: string, settings: Settings, {name, address}: Identity): Record<string, string> {
+function annotationsOf(role: string, settings: Settings, {name, addresses}: Identity): Record<string, string> {
   const words = [role, ...settings.args].flatMap(arg => /^(--.*?)=(.*)$/s.exec(arg)?.slice(1) ?? [arg]);
   const args = JSON.stringify(words.map((word, index) => (SECRET_FLAG.test(words[index - 1] ?? '') ? OMITTED : word)));
   const names = Object.keys(process.env).filter(variable => variable.startsWith('K3S_'));
@@ -41,7 +41,7 @@ function annotationsOf(role: string, settings: Settings, {name, address}: Identi
   const env = JSON.stringify(Object.fromEntries(variables));
   return {
     'k3s.io/hostname': name,
-    'k3s.io/internal-ip': address,
+    'k3s.io/internal-ip': addresses.join(),
     'k3s.io/node-args': args,
     'k3s.io/node-env': env,
     'k3s.io/node-config-hash': sha256(args + env),

@@ -6,6 +6,7 @@ import {startControllers} from '../controllers/index.ts';
 import {TAG} from '../files.ts';
 import {SERVER_FLAGS} from '../flags.ts';
 import {log} from '../log.ts';
+import {exemptClusterRanges} from '../proxy.ts';
 import type {Settings} from '../settings.ts';
 import {parseCommand} from '../usage.ts';
 import {checkBootstrapData, fetchBootstrapData, loadKeysFromSqlite} from './bootstrap.ts';
@@ -24,6 +25,7 @@ export async function runServer(args: string[]): Promise<void> {
   const settings = parseCommand('server', SERVER_FLAGS, args);
   initService('server');
   validateSettings(settings);
+  exemptClusterRanges(settings);
   log('info', `Starting k3s ${TAG} (00000000)`);
   const server = await Server.create(settings);
   if (settings.isOn('cluster-reset')) return resetCluster(server);
