@@ -89,11 +89,16 @@ it('gives each host its name and nodeIp', () => {
   expect(notes).not.toContain('node-ip');
 });
 
+it("takes both addresses of a dual-stack host, and the API's port", () => {
+  const {keys} = imported({extra_server_args: '--node-ip 10.9.0.11,fd00::11', api_endpoint: 'lb.lab', api_port: 8443});
+  expect(keys).toMatchObject({servers: [{nodeIp: ['10.9.0.11', 'fd00::11']}], apiAddress: 'lb.lab:8443'});
+});
+
 it.each([
-  [{extra_server_args: '--node-ip 10.9.0.11,fd00::11 --data-dir big'}, 'cannot set it: data-dir and node-ip.'],
+  [{extra_server_args: '--node-ip 10.9.0.11,10.9.0.12 --data-dir big'}, 'cannot set it: data-dir and node-ip.'],
   [{extra_server_args: '--node-name a --with-node-id'}, 'cannot set it: node-name and with-node-id.'],
   [{extra_agent_args: '--kubelet-arg node-ip={{ private_ip }}'}, 'differs between hosts: kubelet-arg.'],
-  [{api_endpoint: 'lb.lab', api_port: 8443}, 'The API endpoint is not imported'],
+  [{api_endpoint: 'lb.lab', api_port: 'https'}, 'The API endpoint is not imported'],
   [{api_endpoint: 'lb.lab:8443'}, 'The API endpoint is not imported'],
   [{api_endpoint: '{{ ansible_fqdn }}'}, /only in part: .*api_endpoint/],
   [{extra_service_envs: ['HTTP_PROXY=http://proxy.lab']}, /only in part: .*extra_service_envs/],

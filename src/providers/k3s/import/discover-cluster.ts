@@ -3,7 +3,7 @@ import {readFile} from 'node:fs/promises';
 import {UserError} from '../../../base/errors.ts';
 import {list} from '../../../base/text.ts';
 import type {Credentials} from '../../../config/credentials.ts';
-import {endpointOf, formatEndpoint} from '../../../config/host.ts';
+import {endpointOf, formatEndpoint, parseEndpoint} from '../../../config/host.ts';
 import {formatTaint} from '../../../config/labels.ts';
 import {parsePoolsFileWith, type PoolsFile} from '../../../config/pools-file.ts';
 import type {KubeNode} from '../../../kubernetes/nodes.ts';
@@ -130,12 +130,13 @@ export async function discoverCluster(
 
   const getsOperator = gpuTasks(builder, running).length > 0;
   if (getsOperator) notes.push(`${name}: ${GPU_NOTE}`);
+  const apiName = parseEndpoint(listed.apiAddress ?? '')?.address ?? '';
   const isInCertificate = nodes.every(
-    ({pool, settings}) => pool !== SERVERS || valuesOf(settings?.['tls-san']).includes(listed.apiAddress ?? ''),
+    ({pool, settings}) => pool !== SERVERS || valuesOf(settings?.['tls-san']).includes(apiName),
   );
   if (listed.apiAddress && !isInCertificate) {
     notes.push(
-      `${name}: the API server's certificate does not include ${listed.apiAddress}. Setting "apiAddress" restarts the servers.`,
+      `${name}: the API server's certificate does not include ${apiName}. Setting "apiAddress" restarts the servers.`,
     );
   }
   return {
@@ -165,7 +166,9 @@ function nodeOf(host: InventoryHost, {facts: {k3s, gpus}, kubeNode: node, name, 
 
 /** A `nodeIp` other than the node's address would make the first plan restart it. */
 function withCurrentAddress(settings: K3sConfig, {address}: KubeNode): K3sConfig {
-  return identityOf(settings).keys.nodeIp ? {...settings, 'node-ip': address ?? []} : settings;
+  const {nodeIp} = identityOf(settings).keys;
+  const isCurrent = nodeIp === undefined || [nodeIp].flat()[0] === address;
+  return isCurrent ? settings : {...settings, 'node-ip': address ?? []};
 }
 
 /** k3s applies labels and taints only when a node first joins, so they may have been removed since. */

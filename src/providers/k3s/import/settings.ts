@@ -38,7 +38,7 @@ function settingsIn(config: object): K3sConfig {
 
 /** A host's own keys, and the names of the settings that they cannot express. */
 export function identityOf(settings: K3sConfig = {}): {
-  keys: Pick<Host, 'name' | 'nodeIp' | 'dataDir'>;
+  keys: Pick<Host, 'name' | 'dataDir'> & {nodeIp?: string | string[]};
   omitted: string[];
 } {
   const name = valuesOf(settings['node-name']).at(-1)?.toLowerCase();
@@ -47,7 +47,7 @@ export function identityOf(settings: K3sConfig = {}): {
   const folder = dataDirIn(settings);
   const keys = {
     name: name && isNodeName(name) && !hasSuffix ? name : undefined,
-    nodeIp: isIP(address) ? address : undefined,
+    nodeIp: isIP(address) ? address : dualStackIn(address),
     dataDir: folder && !isUnknown(folder) && !dataDirProblem(folder) ? folder : undefined,
   };
   const omitted = [
@@ -57,6 +57,16 @@ export function identityOf(settings: K3sConfig = {}): {
     folder && !keys.dataDir && 'data-dir',
   ];
   return {keys, omitted: omitted.flatMap(key => key || [])};
+}
+
+function dualStackIn(value: string): string[] | undefined {
+  const addresses = value.split(',');
+  return addresses
+    .map(isIP)
+    .toSorted((a, b) => a - b)
+    .join() === '4,6'
+    ? addresses
+    : undefined;
 }
 
 /** The keys of one pool, from the settings of each of its nodes. */

@@ -1,7 +1,7 @@
 // An inventory of k3s-ansible, in YAML or INI.
 import {UserError} from '../../../../base/errors.ts';
 import {list} from '../../../../base/text.ts';
-import {isAddress} from '../../../../config/host.ts';
+import {formatEndpoint, isAddress, parseEndpoint} from '../../../../config/host.ts';
 import {SERVERS} from '../../config/cluster.ts';
 import {isSecretName} from '../secrets.ts';
 import type {AnsibleGroups} from './ansible-groups.ts';
@@ -52,12 +52,14 @@ export function parseAnsible(path: string, files: AnsibleFiles): Inventory {
 function apiAddressOf(variables: HostVariables, hosts: InventoryHost[], notes: string[]): string | undefined {
   const names = ['api_endpoint', 'apiserver_endpoint'];
   const endpoint = variables.known(...names);
-  const hasOtherPort = (variables.text('api_port') ?? '6443') !== '6443';
-  if (hasOtherPort) variables.markUnresolved('api_port');
+  const port = variables.text('api_port') ?? '6443';
   // The default api_endpoint is the first server, which needs no `apiAddress`.
-  if (endpoint === undefined || hosts.some(({target}) => target.address === endpoint)) return undefined;
-  if (isAddress(endpoint) && !hasOtherPort) return endpoint;
-  notes.push('The API endpoint is not imported, because "apiAddress" takes only an address that serves port 6443.');
+  if (endpoint === undefined || hosts.some(({target}) => target.address === endpoint)) {
+    return port === '6443' ? undefined : variables.markUnresolved('api_port');
+  }
+  const address = port === '6443' ? endpoint : formatEndpoint({address: endpoint, port: Number(port)});
+  if (isAddress(endpoint) && parseEndpoint(address)) return address;
+  notes.push('The API endpoint is not imported, because it is not an address and a port.');
   return variables.markUnresolved(...names);
 }
 
