@@ -39,6 +39,12 @@ test.each([undefined, 'fd00:43::/112,10.43.0.0/16'])('refuses dual-stack pods wi
   expect(() => changesOf({serverConfig}, [blank('s1', {addresses: BOTH})])).toThrow('in the same order');
 });
 
+test('a host without an IPv6 default route needs its addresses as nodeIp', () => {
+  const hosts = [blank('s1', {addresses: BOTH, lacksIpv6Route: true})];
+  expect(() => changesOf({serverConfig: DUAL}, hosts)).toThrow('Give its addresses as "nodeIp"');
+  expect(changesOf({serverConfig: DUAL, ...server(BOTH)}, hosts)).toEqual(['create s1']);
+});
+
 test('an IPv6 nodeIp needs no ranges, as k3s then chooses IPv6 ones', () => {
   expect(changesOf(server('fd00::1'), [blank('s1', {addresses: BOTH})])).toEqual(['create s1']);
 });
