@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {parseProxyFile, proxyText, proxyVariablesOf} from '../../src/providers/k3s/observe/proxy-file.ts';
+import {folderHost} from './folder-host.ts';
 import {blank, changesOf, foreign, member, planInputOf, taskPlanOf} from './observed-states.ts';
 
 const URL = 'http://proxy.example.com:3128';
@@ -72,6 +73,14 @@ test('a password that someone added on the host is not shown', () => {
     before: '(hidden)',
     after: URL,
   });
+});
+
+test('of /etc/environment, only the exemptions leave the host', async () => {
+  const environment = 'https_proxy="http://ops:hunter2@proxy:3128"\nno_proxy="localhost, .corp"\nNO_PROXY=.corp,$HOME';
+  const {facts, sent} = await folderHost({'/etc/environment': environment}).gather();
+  expect(facts.systemProxy).toEqual({noProxy: ['localhost', '.corp']});
+  expect(sent).not.toContain('hunter2');
+  expect((await folderHost({'/etc/environment': 'https_proxy=""\n'}).gather()).facts.systemProxy).toBeUndefined();
 });
 
 const systemProxy = {noProxy: ['.corp']};
