@@ -7,7 +7,7 @@ import {execa} from 'execa';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import {startProxy} from '../lab/hosts/proxy.ts';
 import {Mirror} from '../lab/mirror/server.ts';
-import {labCluster, nodesOn, startOf, type LabCluster} from './lab-cluster.ts';
+import {create, labCluster, nodesOn, startOf, type LabCluster} from './lab-cluster.ts';
 
 /** An address of the lab itself, outside every exempt range. The hosts have no route to it, and the proxy does. */
 const OUTSIDE = '198.51.100.80';
@@ -98,12 +98,34 @@ test("the cluster's proxy replaces the hosts' own, and a new host downloads thro
   await cluster.apply();
   expect(await proxyOfContainerd(h2)).toBe(`HTTPS_PROXY=${otherProxy.url}`);
 
+  // The lab's containerd takes this for Docker Hub.
+  await h4.run('echo "$1" >/etc/lab-mirror', {args: [mirror.url]});
   const starts = await Promise.all([h1, h2, h3].map(startOf));
   write({...through(otherProxy), ...agents()});
   expect(await run('apply', '--yes')).toMatchObject({exitCode: 0, all: expect.not.stringContaining('download failed')});
   expect(await Promise.all([h1, h2, h3].map(startOf))).toEqual(starts);
   expect(await proxyOfContainerd(h4)).toBe(`HTTPS_PROXY=${otherProxy.url}`);
   expect(otherProxy.requests()).toEqual([expect.stringMatching(`^GET ${mirror.url}/.*/k3s$`)]);
+});
+
+test('containerd pulls an image through the proxy', async () => {
+  const image = await h1.kubectl(
+    'get',
+    'deploy/coredns',
+    '-n',
+    'kube-system',
+    '-o',
+    'jsonpath={..containers[0].image}',
+  );
+  const spec = {
+    nodeName: 'h4',
+    terminationGracePeriodSeconds: 0,
+    containers: [{name: 'pull', image, imagePullPolicy: 'Always'}],
+  };
+  await create(h1, {apiVersion: 'v1', kind: 'Pod', metadata: {name: 'pull'}, spec});
+  await h1.kubectl('wait', 'pod/pull', '--for', 'condition=Ready', '--timeout', '60s');
+  expect(otherProxy.requests()).toContainEqual(expect.stringContaining(`${mirror.url}/v2/`));
+  await h1.kubectl('delete', 'pod/pull');
 });
 
 test('a revert brings the previous proxy back', async () => {
