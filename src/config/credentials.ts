@@ -1,4 +1,4 @@
-import {FAILSAFE_SCHEMA, load} from 'js-yaml';
+import {FAILSAFE_SCHEMA, load, nullJsonTag} from 'js-yaml';
 import {z} from 'zod';
 import {UserError} from '../base/errors.ts';
 import type {Redactor} from '../base/redactor.ts';
@@ -37,6 +37,9 @@ const INVALID_SECRETS =
   'secrets (NODEPOOL_SECRETS) is not a YAML mapping from a name to its value. ' +
   "Write one per line, in single quotes: NAME: 'the value'. In a workflow: NAME: ${{ toJSON(secrets.NAME) }}";
 
+/** For a secret that does not exist, a workflow's `toJSON` gives `null`, which must not become the password "null". */
+const SECRETS_SCHEMA = FAILSAFE_SCHEMA.withTags(nullJsonTag);
+
 /** The command line's variable for an input of the Action: `NODEPOOL_SSH_KEY` for `ssh-key`. */
 export function variableOf(input: CredentialInput): string {
   return `NODEPOOL_${input.toUpperCase().replaceAll('-', '_')}`;
@@ -51,7 +54,7 @@ export function readCredentials(read: (input: CredentialInput) => string | undef
   };
   const sudoPasswords = parseMapping(secret('sudo-passwords'), INVALID_SUDO_PASSWORDS);
   // Only the values are redacted, because a plan shows the names.
-  const secrets = parseMapping(read('secrets'), INVALID_SECRETS);
+  const secrets = parseMapping(read('secrets'), INVALID_SECRETS, SECRETS_SCHEMA);
   for (const value of [...Object.values(sudoPasswords), ...Object.values(secrets)]) redactor.add(value);
   const k3sMirror = read('k3s-mirror')?.trim() || undefined;
   redactor.add(/^https?:\/\/[^:/@]*:([^/]+)@/.exec(k3sMirror ?? '')?.[1]);
@@ -69,14 +72,14 @@ export function readCredentials(read: (input: CredentialInput) => string | undef
 }
 
 /** A final newline, as a block scalar or a saved file has, is not part of a value. */
-function parseMapping(source: string | undefined, problem: string): Record<string, string> {
+function parseMapping(source: string | undefined, problem: string, schema = FAILSAFE_SCHEMA): Record<string, string> {
   if (!source?.trim()) return {};
   const value = z
     .string()
     .nullable()
     .transform(text => text?.replace(/[\r\n]+$/, '') ?? '');
   try {
-    return z.record(z.string(), value).parse(load(source, {schema: FAILSAFE_SCHEMA}));
+    return z.record(z.string(), value).parse(load(source, {schema}));
   } catch {
     // The parser's own message would quote a value.
     throw new UserError(problem);

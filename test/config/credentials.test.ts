@@ -24,6 +24,16 @@ it('reads secrets as people write them, and redacts their values but not their n
   expect(redactor.redact('QUOTED is a: #b, BLOCK has a second line')).toBe('QUOTED is ***, BLOCK has a ***');
 });
 
+it('takes what toJSON gives for a missing secret as no value', () => {
+  const redactor = new Redactor();
+  expect(read({secrets: 'MISSING: null\nWORD: "NULL"'}, redactor).secrets).toEqual({MISSING: '', WORD: 'NULL'});
+  expect(redactor.redact('{"before": null}')).toBe('{"before": null}');
+  expect(read({secrets: 'QUOTED: "null"', 'sudo-passwords': 'lab: null'})).toMatchObject({
+    secrets: {QUOTED: 'null'},
+    sudoPasswords: {lab: 'null'},
+  });
+});
+
 it.each(['A: "CANARY', 'CANARY', 'A: [CANARY]', 'A: CANARY\nA: CANARY'])('does not quote the secrets %j', secrets => {
   const errors = errorsOf(() => read({secrets})).join();
   expect(errors).toContain('secrets (NODEPOOL_SECRETS) is not a YAML mapping');
