@@ -34,7 +34,8 @@ export async function writeJobKubeconfig(
 ): Promise<string> {
   const folder = await mkdtemp(resolve(job.folder, FOLDER_PREFIX));
   const file = join(folder, 'kubeconfig');
-  const needsKey = job.credentials?.sshKey && accesses.some(access => access.tunnel);
+  const needsKey =
+    (job.credentials?.sshKey ?? job.credentials?.sshCertificate) && accesses.some(access => access.tunnel);
   const keyFile = needsKey ? join(folder, 'ssh-key.json') : undefined;
   if (keyFile) await writeFile(keyFile, JSON.stringify(savedKey.parse(job.credentials)), {mode: PRIVATE_MODE});
   const config = await configureTunnels(buildKubeconfig(accesses, job.owner), {cli: job.cli, file, keyFile});

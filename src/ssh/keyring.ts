@@ -1,5 +1,5 @@
 // The keys and certificates to log in with. Each key is read once per run, because decrypting one takes most of a second.
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync, statSync} from 'node:fs';
 import {Socket} from 'node:net';
 import ssh2, {type AnyAuthMethod, type ParsedKey} from 'ssh2';
 import type {Clock} from '../base/clock.ts';
@@ -17,8 +17,9 @@ import {
 } from './certificates.ts';
 import {SshError} from './errors.ts';
 import {readIfPresent} from './files.ts';
+import {hasOpenSsh, needsMissingOpenSsh} from './openssh/installed.ts';
 import {parsePrivateKeys} from './private-keys.ts';
-import type {Route} from './route.ts';
+import type {Route, SshEnvironment} from './route.ts';
 import {typeOf} from './wire.ts';
 
 export interface AuthOptions {
@@ -27,7 +28,7 @@ export interface AuthOptions {
   sources: string[];
   problems: string[];
   certificates: Certificate[];
-  /** Set if ssh2 cannot use one of the credentials: which kind that is. */
+  /** Set if only OpenSSH can use one of the credentials, and is installed: which kind that is. */
   needsOpenSsh?: string;
   /** The rest is for OpenSSH: what it would not find, or could not decrypt, by itself. */
   offeredCertificates: Certificate[];
@@ -99,14 +100,22 @@ function readPublicKeys(files: string[]): string[] {
   return publicFiles.map(file => readFileSync(file, 'utf8').split(/\s+/)[1] ?? '');
 }
 
+/** ssh skips a key that others can read, and fails on one with CRLF, indentation or no final newline. */
+function isKeyFileForOpenSsh(file: string): boolean {
+  const isWellFormed = /^-----BEGIN [A-Z ]+-----\n[^\r]*\n-----END [A-Z ]+-----\n$/.test(readIfPresent(file));
+  return isWellFormed && (statSync(file).mode & 0o077) === 0;
+}
+
 export class Keyring {
   readonly #credentials: Credentials;
   readonly #clock: Clock;
+  readonly #env: SshEnvironment;
   readonly #keyFiles = new Map<string, KeySource>();
   readonly #agents = new Map<string, Promise<KeySource>>();
 
-  constructor(credentials: Credentials, clock: Clock) {
+  constructor(credentials: Credentials, clock: Clock, env: SshEnvironment) {
     this.#clock = clock;
+    this.#env = env;
     this.#credentials = credentials;
   }
 
@@ -155,21 +164,26 @@ export class Keyring {
         methods.set(publicKeyOf(key), {...method, username});
       }
     }
-    const givenKeys = given.flatMap(({keys}) => keys);
     const {certificates, offeredCertificates} = this.#certificatesFor(route, all);
     const publicKeys = readPublicKeys(route.identityFiles).map(key => Buffer.from(key, 'base64'));
     const hasSecurityKey = [...publicKeys, ...(agent[0]?.identities ?? [])].some(key => typeOf(key).startsWith('sk-'));
-    return {
+    const needsOpenSsh = certificates.length > 0 ? 'a certificate' : hasSecurityKey ? 'a security key' : undefined;
+    const common = {
       methods: [...methods.values()],
       sources: all.filter(({keys, identities = []}) => keys.length + identities.length > 0).map(({source}) => source),
-      problems: [
-        ...all.flatMap(({problem}) => problem ?? []),
-        ...certificates.map(certificate => explainRefusal(certificate, route.user, this.#clock.now())),
-      ],
+    };
+    const problems = all.flatMap(({problem}) => problem ?? []);
+    // The host may well take a plain key.
+    if (needsOpenSsh && !hasOpenSsh(this.#env)) {
+      return {...NO_CREDENTIALS, ...common, problems: [...problems, needsMissingOpenSsh(`Using ${needsOpenSsh}`)]};
+    }
+    return {
+      ...common,
+      problems: [...problems, ...certificates.map(each => explainRefusal(each, route.user, this.#clock.now()))],
       certificates,
-      needsOpenSsh: certificates.length > 0 ? 'a certificate' : hasSecurityKey ? 'a security key' : undefined,
+      needsOpenSsh,
       offeredCertificates,
-      givenKeys,
+      givenKeys: [...given, ...files.filter(({source}) => !isKeyFileForOpenSsh(source))].flatMap(({keys}) => keys),
       decryptedKeys: this.#credentials.sshKeyPassphrase ? files.flatMap(({keys}) => keys) : [],
       agent: agent[0]?.agent,
     };

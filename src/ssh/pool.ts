@@ -31,7 +31,7 @@ export class SshPool {
       env,
       clock,
       trust,
-      keyring: new Keyring(credentials, clock),
+      keyring: new Keyring(credentials, clock, env),
       handshakes: pLimit(64),
       closed: false,
     };

@@ -11,7 +11,7 @@ import {removeJobKubeconfig, writeJobKubeconfig} from '../../src/access/job.ts';
 import {kubeconfigText} from '../../src/access/kubeconfig.ts';
 import {stopTunnels} from '../../src/access/tunnel/configure.ts';
 import {quote} from '../../src/ssh/quote.ts';
-import {connectTo, freePort, LONG_POLL, makeKey, startCertifiedSshd, startSshd} from '../ssh/sshd.ts';
+import {connectTo, freePort, LONG_POLL, makeKey, startAgent, startCertifiedSshd, startSshd} from '../ssh/sshd.ts';
 import {entryPoint} from '../support/product.ts';
 import {scratch} from '../support/scratch.ts';
 import {tool} from '../support/tools.ts';
@@ -89,6 +89,14 @@ test('a later step reaches a server that has and takes only certificates', async
   expect(await kubectl(file)).toMatchObject(WORKS);
   await removeJobKubeconfig(file);
   await expect.poll(() => sshd.count('Disconnected from user'), LONG_POLL).toBe(1);
+});
+
+test("a later step has the certificate input for a key in the job's ssh-agent", async () => {
+  const {access, key} = await startCluster(0);
+  const sshd = await startCertifiedSshd({key});
+  access.tunnel = {...access.tunnel, servers: [sshd.target], knownHosts: sshd.knownHosts};
+  const file = await jobKubeconfig({access, key: {}}, sshd.certificate.text);
+  expect(await kubectl(file, await startAgent(key.file))).toMatchObject(WORKS);
 });
 
 test('survives a dropped connection, moves to another server, and says when none is left', async () => {

@@ -1,6 +1,6 @@
 // Logins beyond plain keys, and the ssh processes that some of them need.
 import {once} from 'node:events';
-import {existsSync, mkdirSync, readdirSync, readFileSync, statSync} from 'node:fs';
+import {chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {execa} from 'execa';
 import {describe, expect, onTestFinished, test} from 'vitest';
@@ -59,11 +59,31 @@ test('a host with only post-quantum key exchange is scanned and logged in to', a
 });
 
 test('says what needs ssh when it is not installed', async () => {
-  const PATH = scratch();
-  await execa('ln', ['-s', '/bin/cat', '/bin/rm', PATH]);
-  await expect(connectTo(await startCertifiedSshd(), {env: {PATH}}).hostKey()).rejects.toThrow(
+  const sshd = await startCertifiedSshd();
+  await expect(connectTo(sshd, {env: WITHOUT_SSH}).hostKey()).rejects.toThrow(
     "lab/gpu 127.0.0.1: a host certificate needs OpenSSH's ssh. Install it.",
   );
+  await expect(connectTo(sshd, {env: WITHOUT_SSH, knownHosts: sshd.pinned}).hostKey()).rejects.toThrow(
+    /could not log in .* Using a certificate needs OpenSSH's ssh. Install it.$/,
+  );
+});
+
+test('without ssh, a certificate for other hosts does not keep a plain key from working', async () => {
+  const sshd = await startSshd();
+  const home = homeWith({'id_ed25519-cert.pub': certify(makeKey(), makeKey(), 'ada').text});
+  expect(await connectTo(sshd, {env: {...home, ...WITHOUT_SSH}}).output('echo in')).toBe('in\n');
+});
+
+test.each([
+  ['that others can read', 0o644, (text: string) => text],
+  ['with CRLF', 0o600, (text: string) => text.replaceAll('\n', '\r\n')],
+  ['with no final newline', 0o600, (text: string) => text.trim()],
+])('a key file %s works with its certificate, as it does without', async (_name, mode, save) => {
+  const {key, certificate, knownHosts, target} = await startCertifiedSshd();
+  const env = homeWith({work: save(key.text), 'work-cert.pub': certificate.text});
+  chmodSync(join(env.HOME, '.ssh/work'), mode);
+  writeFileSync(join(env.HOME, '.ssh/config'), `IdentityFile ${env.HOME}/.ssh/work\nIdentitiesOnly yes`);
+  expect(await poolWith({}, {knownHosts, env}).host(target, 'lab').output('echo in')).toBe('in\n');
 });
 
 test('reports a host that is down, silent or throttling', async () => {

@@ -19,6 +19,7 @@ import {
   presentedKeyIn,
   refusedHostKey,
 } from './diagnose.ts';
+import {hasOpenSsh, needsMissingOpenSsh} from './installed.ts';
 import {OpenSshLogin} from './login.ts';
 import {Master} from './master.ts';
 
@@ -36,11 +37,10 @@ export interface OpenSshAttempt {
 /** What a host presents: a key, or a valid certificate from one of its trusted authorities. */
 export type ScanResult = {key: HostKey; certificateError?: SshError} | {authorities: HostKey[]};
 
-const NOT_FOUND = 127;
-
 /** Starts a master in a private folder, and waits until it has logged in or exited. */
 async function startMaster(attempt: OpenSshAttempt, optionsIn: (folder: string) => string[] | Promise<string[]>) {
   const {route, env, jump, reason, onStart} = attempt;
+  if (!hasOpenSsh(env)) throw new SshError('settings', needsMissingOpenSsh(reason));
   let folder: string | undefined;
   let master: Master;
   try {
@@ -55,7 +55,6 @@ async function startMaster(attempt: OpenSshAttempt, optionsIn: (folder: string) 
   const timer = setTimeout(() => ((hasTimedOut = true), master.stop()), route.connectTimeoutMs);
   const isReady = await master.ready.finally(() => clearTimeout(timer));
   if (hasTimedOut) throw timedOut(route);
-  if (master.exitCode === NOT_FOUND) throw new SshError('settings', `${reason} needs OpenSSH's ssh. Install it.`);
   if (!isReady && jump && master.log.includes('Stdio forwarding request failed')) {
     throw notForwarded(route, jump.master.forwardingError(route.hostname, route.port));
   }

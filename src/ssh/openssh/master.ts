@@ -55,10 +55,6 @@ export class Master extends EventEmitter<{close: []}> {
     return this.#log;
   }
 
-  get exitCode(): number | null {
-    return this.#process.exitCode;
-  }
-
   /** A master greets whoever connects to its socket, for as long as it has its connection. */
   answers(): Promise<boolean> {
     return new Promise(resolve => {
