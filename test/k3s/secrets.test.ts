@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {parsePoolsFile} from '../../src/engine/config.ts';
 import {allTasks} from '../../src/providers/k3s/diff/tasks.ts';
+import {FILES} from '../../src/providers/k3s/observe/config-files.ts';
 import {RESTART} from '../../src/plan/operations/restart.ts';
 import {errorsOf} from '../support/files.ts';
 import {blank, member, taskPlanOf, VERSION} from './observed-states.ts';
@@ -71,6 +72,24 @@ describe('a plan', () => {
     const taskPlan = taskPlanOf(FILE, [HOSTS[0], member('a1', {k3s: {hasUnreadableRegistries: true}})], {secrets});
     expect(allTasks(taskPlan)).toEqual([]);
     expect(taskPlan.warnings).toContainEqual(expect.stringContaining('its registries were not checked'));
+  });
+
+  test('says so when it cannot read the S3 keys, and does not take them for absent', () => {
+    const facts = {unreadable: [{path: FILES.secrets, reason: 'denied'}]};
+    const taskPlan = taskPlanOf(FILE, [member('s1', {k3s: hasRegistries, facts}), HOSTS[1]], {secrets});
+    expect(allTasks(taskPlan)).toEqual([]);
+    expect(taskPlan.warnings).toContainEqual(expect.stringContaining('its S3 keys were not checked'));
+  });
+
+  test('restarts an adopted server only if its own file has another S3 key', () => {
+    const server = member('s1', {
+      mark: {adopted: true},
+      k3s: {...hasRegistries, settings: {}, own: {'etcd-s3-secret-key': secrets.S3}},
+    });
+    expect(tasksOf(FILE, [server, HOSTS[1]], {secrets})).toEqual([]);
+    const tasks = tasksOf(FILE, [server, HOSTS[1]], {secrets: {...secrets, S3: 'CANARY-new'}});
+    expect(tasks).toMatchObject([{resource: 's1', summary: 'change its S3 keys; write the secret S3'}]);
+    expect(JSON.stringify(tasks)).not.toContain('CANARY');
   });
 
   test('is refused when a unit has another key on its command line', () => {

@@ -3,6 +3,7 @@ import {sameJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {SECRETS_INPUT, valueOf} from '../../../config/secrets.ts';
 import type {ChangedValue} from '../../../plan/plan.ts';
+import {FILES} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import {secretUsesIn, valueAt, withValues, type SecretFile, type SecretUse} from '../secrets.ts';
 import type {ObservedNode} from './observed-nodes.ts';
@@ -17,14 +18,21 @@ export function secretFilesOf(builder: PlanBuilder, node: ObservedNode, k3s: K3s
   const wanted = {registries: builder.cluster.registries, secrets: node.pool.secrets};
   checkValues(builder, wanted);
   if (!k3s) return wanted;
-  const keys = Object.fromEntries(
-    Object.entries(wanted.secrets ?? {}).map(([key, ref]) => [key, valueOf(ref, builder.secrets) ?? '']),
-  );
-  checkOverridden(builder, node, k3s, keys);
-  return {
-    registries: registriesChange(builder, node, k3s),
-    secrets: sameJson(keys, k3s.secrets ?? {}) ? undefined : (wanted.secrets ?? {}),
-  };
+  return {registries: registriesChange(builder, node, k3s), secrets: s3KeysChange(builder, node, k3s)};
+}
+
+/** Undefined if the server has the keys already, which an adopted one may have in a file of its own. */
+function s3KeysChange(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallation): JsonObject | undefined {
+  const wanted = node.pool.secrets ?? {};
+  const keys = Object.entries(wanted).map(([key, ref]) => [key, valueOf(ref, builder.secrets) ?? ''] as const);
+  checkOverridden(builder, node, k3s, Object.fromEntries(keys));
+  if (node.facts.unreadable?.some(({path, reason}) => path === FILES.secrets && reason === 'denied')) {
+    builder.warnings.push(`${node.where}: its S3 keys were not checked, as only root can read them.`);
+    return undefined;
+  }
+  const present = k3s.secrets ?? {};
+  const isOwn = Object.keys(present).length === 0 && keys.every(([key, value]) => k3s.own[key] === value);
+  return isOwn || sameJson(Object.fromEntries(keys), present) ? undefined : wanted;
 }
 
 /** Undefined if registries.yaml is up to date, or if nodepool did not write it and the pools file has no registries. */
