@@ -109,6 +109,12 @@ test.each([
   [{registries: registries('CANARY')}, '"registries.configs.ghcr.io.auth.password" in lab is a credential'],
   [{registries: {configs: {r: {auth: {auth: 'CANARY'}}}}}, 'Write {secret: NAME}'],
   [{registries: {configs: {r: {auth: {pasword: 'CANARY'}}}}}, 'Did you mean "password"?'],
+  [
+    {registries: {configs: {r: {password: {secret: 'A'}}}}},
+    '"registries.configs.r.password" in lab cannot be a secret',
+  ],
+  [{registries: {configs: {r: {auth: {secret: 'A'}}}}}, '"registries.configs.r.auth" in lab cannot be a secret'],
+  [{registries: {configs: {r: {tls: {key_file: {secret: 'A'}}}}}}, 'tls.key_file" in lab cannot be a secret'],
   [{registries: registries({secret: 'CANARY!'})}, 'must be a name of up to 100 letters'],
   [{registries: registries({name: 'CANARY'})}, 'unknown key "name"'],
   [{serverConfig: {'etcd-s3-secret-key': 'CANARY'}}, '"serverConfig.etcd-s3-secret-key" in lab is a credential'],

@@ -79,7 +79,19 @@ const auth = section({
 
 export const registries = freeForm.superRefine(({configs}, context) => {
   for (const [registry, settings] of Object.entries(configs ?? {})) {
-    if (!isRecord(settings) || !isRecord(settings.auth)) continue;
+    if (!isRecord(settings)) continue;
+    // k3s would get the reference itself, and ignore it or fail to start.
+    const paths = [
+      ...Object.keys(settings)
+        .filter(key => isSecretRef(settings[key]))
+        .map(key => [key]),
+      ...Object.entries(isRecord(settings.tls) ? settings.tls : {})
+        .filter(([, value]) => isSecretRef(value))
+        .map(([key]) => ['tls', key]),
+    ];
+    const message = 'cannot be a secret. Write auth: {username: USER, password: {secret: NAME}}.';
+    for (const path of paths) context.addIssue({code: 'custom', path: ['configs', registry, ...path], message});
+    if (!isRecord(settings.auth) || isSecretRef(settings.auth)) continue;
     for (const issue of auth.safeParse(settings.auth).error?.issues ?? []) {
       context.addIssue({...issue, path: ['configs', registry, 'auth', ...issue.path]});
     }
