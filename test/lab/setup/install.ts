@@ -9,6 +9,7 @@ import {IS_REAL_K3S, STAND_IN_RELEASES} from '../mirror/releases.ts';
 import {DEBIAN, type DebianVersion} from './debian.ts';
 import {withLock} from './lock.ts';
 import {relabelKubernetes} from './relabel.ts';
+import {withSmallLog} from './small-etcd.ts';
 
 export interface InstalledPackages {
   /** The unmodified root file system of each Debian release. */
@@ -47,7 +48,7 @@ async function installPrefixes(): Promise<Record<string, string>> {
   const prefixes: Record<string, string> = {
     node,
     kubectl: dirname(dirname(tool('kubectl'))),
-    etcd: await installConda('etcd=3.4.16'),
+    etcd: withSmallLog(await installConda('etcd=3.4.16')),
   };
   for (const [tag, built] of Object.entries(STAND_IN_RELEASES)) {
     const prefix = await installConda(`kubernetes-server=${built}`, `kubernetes-node=${built}`);
