@@ -80,9 +80,9 @@ export class K3sClient implements ClusterClient {
       preflight: () => preflight(context, taskPlan),
       apply: async (run: ApplyRun) => {
         const observedNodes = observed.apiState?.nodes ?? new Map<string, K3sNode>();
-        await new Execution({context, taskPlan, observedNodes, changes, releases, run, lock: this.#lock}).runSteps(
-          operation.steps(taskPlan),
-        );
+        const observedMembers = observed.apiState?.members ?? [];
+        const options = {context, taskPlan, observedNodes, observedMembers, changes, releases, run, lock: this.#lock};
+        await new Execution(options).runSteps(operation.steps(taskPlan));
         if (taskPlan.apiDown && scope.operation.leavesTargets === 'as-file') await this.#refuseLeftovers(scope);
       },
     };

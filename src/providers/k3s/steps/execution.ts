@@ -4,6 +4,7 @@ import {groupBy} from '../../../base/group-by.ts';
 import type {Pod} from '../../../kubernetes/pods.ts';
 import type {Connection} from '../../../ssh/connection.ts';
 import {KubeApi} from '../api/kubectl.ts';
+import type {ClusterMember} from '../api/members.ts';
 import type {K3sNode} from '../api/nodes.ts';
 import {disruptionsOf, type Disruptions} from '../diff/disruptions.ts';
 import {removalsOf, type TaskPlan, type NodeHost, type Task} from '../diff/tasks.ts';
@@ -20,6 +21,7 @@ export type Step = (execution: Execution) => Promise<void>;
 interface ExecutionOptions extends TrackerOptions {
   taskPlan: TaskPlan;
   observedNodes: ReadonlyMap<string, K3sNode>;
+  observedMembers: readonly ClusterMember[];
   releases: Releases;
 }
 
@@ -29,8 +31,9 @@ const API_RETRY_MS = 180_000;
 
 export class Execution extends TaskTracker {
   readonly taskPlan: TaskPlan;
-  /** As they were when the plan was made. */
+  /** These two are as they were when the plan was made. */
   readonly observedNodes: ReadonlyMap<string, K3sNode>;
+  readonly observedMembers: readonly ClusterMember[];
   readonly disruptions: Disruptions;
   readonly releases: Releases;
   readonly api: KubeApi;
@@ -45,6 +48,7 @@ export class Execution extends TaskTracker {
     const {context, taskPlan} = options;
     this.taskPlan = taskPlan;
     this.observedNodes = options.observedNodes;
+    this.observedMembers = options.observedMembers;
     this.disruptions = disruptionsOf(taskPlan);
     this.releases = options.releases;
     const staying = taskPlan.peers.filter((peer, index) => index === 0 || !peer.isNew).map(peer => peer.machine);

@@ -1,4 +1,5 @@
 // The changes that need no restart: a node's pool, address, labels, taints and server URL.
+import {memberText} from '../api/members.ts';
 import type {Task, Update} from '../diff/tasks.ts';
 import {cycleNode} from './cycle-node.ts';
 import {disruptNodes} from './disrupt-nodes.ts';
@@ -9,9 +10,12 @@ import {hostFiles} from './remote-host.ts';
 
 export async function updateRecords(execution: Execution): Promise<void> {
   const {taskPlan, context} = execution;
+  const recorded = new Map(execution.observedMembers.map(member => [member.name, memberText(member)]));
+  const isRecorded = ({work: {machine}, facts}: Task<Update>) =>
+    facts?.mark && recorded.get(machine.name) === memberText({...machine, id: facts.mark.id});
   await recordMembers(
     execution,
-    taskPlan.updates.filter(task => !execution.postpone(task)),
+    taskPlan.updates.filter(task => !execution.postpone(task) && !isRecorded(task)),
   );
   const renamed = taskPlan.updates.filter(({facts}) => facts?.mark && facts.mark.cluster !== context.cluster.name);
   await execution.attemptEach(renamed, MAX_CONCURRENT_NODES, task =>
