@@ -36,7 +36,7 @@ export async function upgradeTwoPools(): Promise<Measurement[]> {
       return seconds(() => upgrade(lab));
     });
   const ours = onNewCluster(lab => applyVersion(lab, VERSION));
-  return [{...(await ratio(ours, ['a plain script on the hosts', onNewCluster(upgradeDirectly)], 3)), limit: 1.25}];
+  return [{...(await ratio(ours, ['a plain script on the hosts', onNewCluster(upgradeDirectly)], 7)), limit: 1.25}];
 }
 
 const COUNT_SSH_BYTES = `nft add table ip bench
