@@ -120,7 +120,7 @@ function flattenPool({name: _name, hosts = [], taints = [], ...keys}: PoolFileKe
 }
 
 function flattenHost(host: HostFileKeys, flat: FlatKeys): void {
-  const {address, port, user, jump, name, nodeIp, dataDir, config, labels, taints = []} = host;
+  const {address, port, user, jump, name, nodeIp, dataDir, maintenance, config, labels, taints = []} = host;
   const key = `host ${formatEndpoint({address, port})}`;
   const notes = [
     user && `as ${user}`,
@@ -130,7 +130,7 @@ function flattenHost(host: HostFileKeys, flat: FlatKeys): void {
     dataDir && `data in ${dataDir}`,
   ];
   flat.set(key, notes.filter(Boolean).join(', '));
-  flatten({config, labels}, `${key} `, flat);
+  flatten({maintenance, config, labels}, `${key} `, flat);
   for (const taint of taints) flat.set(`${key} taint ${formatTaint(taint)}`, '');
 }
 

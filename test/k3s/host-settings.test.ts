@@ -80,6 +80,9 @@ test("k3s checks each host's own settings, and a pool's once", () => {
 test.each([
   ['config: {cluster-cidr: 10.0.0.0/16}', '7:18: "cluster-cidr" must be the same on every server'],
   ['config: {node-ip: 10.0.0.1}', /7:18: .*"nodeIp" sets it/],
+  ['config: {data-dir: /data/k3s}', /7:18: .*"dataDir" sets it/],
+  ['config: {d: /data/k3s}', /7:18: .*"dataDir" sets it/],
+  ['config: {t: abc}', /7:18: .*keeps the token in a file/],
   ['labels: {nodepool-action/pool: a}', /7:18: .*nodepool sets itself/],
   ['taints: [gpu]', /7:18: .*key=value:Effect/],
 ])('refuses %s on a server', (keys, message) => {
@@ -96,5 +99,16 @@ test("a pull request's difference shows a host's own keys, both of its addresses
     'host a labels.rack: r1 → r2',
     'adds host a config.debug: true',
     'adds host a taint a:NoSchedule',
+  ]);
+});
+
+test("a pull request's difference shows the start and the end of a host's maintenance", () => {
+  const fileWith = (keys: string) => ({
+    file: parse(`\n    servers: [s]\n    pools: {work: {hosts: [{address: a${keys}}]}}`),
+  });
+  const [working, away] = [fileWith(''), fileWith(', maintenance: RMA 4411')];
+  expect([differenceOf(working, away), differenceOf(away, working)].map(({targets}) => targets)).toEqual([
+    [{target: 'lab/work', kind: 'changed', lines: ['adds host a maintenance: RMA 4411']}],
+    [{target: 'lab/work', kind: 'changed', lines: ['removes host a maintenance: RMA 4411']}],
   ]);
 });

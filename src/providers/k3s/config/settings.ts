@@ -6,9 +6,10 @@ import {isSecretRef, NEEDS_SECRET, secretRef, type SecretRef} from '../../../con
 import {expecting, mappingOf, section} from '../../../config/values.ts';
 
 const REFUSED_KEYS: [keys: string[], reason: string][] = [
-  [['token', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
+  [['token', 't', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
   [['cluster-init'], 'set the cluster\'s "datastore: etcd" instead'],
-  [['server', 'config', 'data-dir', 'private-registry'], 'nodepool sets it itself'],
+  [['server', 's', 'config', 'c', 'private-registry'], 'nodepool sets it itself'],
+  [['data-dir', 'd'], '"dataDir" sets it'],
   [['cluster-reset', 'cluster-reset-restore-path'], 'it would reset the cluster at every start'],
   [
     ['disable-agent', 'disable-apiserver', 'disable-etcd', 'rootless'],
@@ -16,7 +17,7 @@ const REFUSED_KEYS: [keys: string[], reason: string][] = [
   ],
   [['datastore-endpoint'], 'the datastore is SQLite or embedded etcd'],
   [['node-name', 'with-node-id'], 'a host\'s "name" sets it'],
-  [['node-ip'], 'a host\'s "nodeIp" sets it'],
+  [['node-ip', 'i'], 'a host\'s "nodeIp" sets it'],
   [['node-label'], 'a pool\'s "labels" sets it'],
   [['node-taint'], 'a pool\'s "taints" sets it'],
   [['etcd-s3-secret-key'], 'it belongs in "serverConfig", as {secret: NAME}'],
