@@ -76,3 +76,11 @@ test('the cluster has the status of the released status --json', () => {
   const status = statusOf({...file, cluster, observed, scope: EVERYTHING, channels: new Map()});
   expect([status]).toMatchObject(outputPattern('k3s/status.json').clusters);
 });
+
+test("an adopted server is not restarted for settings that the release wrote because it missed the host's own", () => {
+  const serverConfig = {'write-kubeconfig-mode': '644', disable: ['traefik', 'servicelb']};
+  const own = {...serverConfig, 'tls-san': ['lb', 'other']};
+  const server = member('s1', {mark: {adopted: true}, k3s: {own, settings: {...serverConfig, 'tls-san+': ['lb']}}});
+  expect(changesOf({serverConfig, apiAddress: 'lb'}, [server])).toEqual([]);
+  expect(changesOf({apiAddress: 'lb'}, [server])).toEqual(['update s1']);
+});

@@ -35,6 +35,8 @@ export function effectiveConfigOf({own, flags, settings: present}: K3sInstallati
 export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {fresh: boolean}): K3sConfig {
   const adopted = !fresh && isAdopted(node);
   const own = (adopted && node.facts.k3s?.own) || {};
+  // Taking a setting out of nodepool's file restarts the node, so one that is there stays, even if the host has it too.
+  const written = (adopted && node.facts.k3s?.settings) || {};
   const isInForce = (key: string, value: K3sConfig[string]) => {
     const has = valuesOf(own[key.replace(/\+$/, '')]);
     return key.endsWith('+') || isRepeatable(key)
@@ -42,7 +44,9 @@ export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {f
       : isSame(has, value);
   };
   const {'tls-san': stated, 'tls-san+': added, ...config} = configOf(node);
-  const settings = Object.entries(config).filter(([key, value]) => !isInForce(key, value));
+  const settings = Object.entries(config).filter(
+    ([key, value]) => (key in written && isSame(written[key], value)) || !isInForce(key, value),
+  );
   if (node.machine.role === 'agent') return Object.fromEntries(settings);
 
   // k3s adds the node's own address to its certificate. The SSH address is added too, unless that would restart an
@@ -54,7 +58,9 @@ export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {f
     ...valuesOf(builder.cluster.apiAddress),
     ...valuesOf(address),
   ];
-  const missing = [...new Set(names)].filter(name => !valuesOf(own['tls-san']).includes(name));
+  const missing = [...new Set(names)].filter(
+    name => valuesOf(written['tls-san+']).includes(name) || !valuesOf(own['tls-san']).includes(name),
+  );
   return {...Object.fromEntries(settings), ...(missing.length > 0 && {'tls-san+': missing})};
 }
 
