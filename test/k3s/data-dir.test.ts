@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs';
+import {readdirSync, readFileSync, symlinkSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {k3sKeys} from '../../src/providers/k3s/import/cluster-keys.ts';
 import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
@@ -54,6 +54,35 @@ test('refuses a folder that was changed on the host, or that is relative', () =>
   );
   expect(() => taskPlanOf({adopt: true}, [foreign('s1', {own: {'data-dir': 'k3s'}})])).toThrow(
     'must be an absolute path',
+  );
+});
+
+test('a node whose removal stopped after its settings were deleted can be installed again', () => {
+  const halfRemoved = member('a1', {facts: {dataDir: FOLDER}, mark: {dataDir: FOLDER, stage: 'removing'}});
+  const keys = {pools: {work: {dataDir: FOLDER, hosts: ['a1']}}};
+  expect(taskPlanOf(keys, [member('s1'), halfRemoved]).joins).toMatchObject([{work: {machine: {dataDir: FOLDER}}}]);
+});
+
+test.each([
+  ['s1', ['server/db/state.db', 'server/tls/server-ca.key', 'server/token'], ['server/notes']],
+  ['a1', [], ['server/db/users.db', 'server/static/index.html']],
+])("the removal of %s deletes only k3s's files in its data folder", async (name, ofRole, besideRole) => {
+  const ofK3s = [...ofRole, 'agent/kubelet.kubeconfig', 'data/0a1b/bin/containerd-shim-runc-v2', 'storage/pvc-1/file'];
+  const others = [...besideRole, 'data/previous/train.csv', 'storage/photos/1.jpg', 'models/big'];
+  const {mark} = inFolder(name).facts;
+  const host = folderHost({
+    '/etc/nodepool/mark.json': JSON.stringify(mark),
+    ...Object.fromEntries([...ofK3s, ...others].map(path => [`${FOLDER}/${path}`, ''])),
+  });
+  const folder = host.root + FOLDER;
+  symlinkSync(`${folder}/data/0a1b`, `${folder}/data/current`);
+  // These would reach beyond the folder, to this machine's own processes, mounts and network.
+  for (const program of 'ps ip umount iptables-save iptables-restore ip6tables-save ip6tables-restore'.split(' '))
+    symlinkSync('/usr/bin/true', `${host.root}/bin/${program}`);
+  expect(await host.run(SCRIPTS.uninstall, {args: [mark.id, '']})).toMatchObject({exitCode: 0, stderr: ''});
+  const left = readdirSync(folder, {recursive: true, withFileTypes: true}).filter(each => !each.isDirectory());
+  expect(left.map(each => `${each.parentPath}/${each.name}`).sort()).toEqual(
+    others.map(path => `${folder}/${path}`).sort(),
   );
 });
 

@@ -25,7 +25,8 @@ export function dataDirIn(settings: K3sConfig | undefined): string | undefined {
 
 /** Why nodepool cannot rely on the folder that the host's scripts use. */
 export function unusableDataDir({k3s, mark, dataDir, unreadable}: HostFacts): string | undefined {
-  if (!k3s || unreadable?.length) return undefined;
+  // An uninstall deletes the settings that name the folder before it deletes the unit.
+  if (!k3s || unreadable?.length || mark?.stage === 'removing') return undefined;
   const configured = dataDirIn(k3s.own);
   const where = `its k3s is set to keep its data in ${configured ?? DEFAULT_DATA_DIR}`;
   const problem = configured && dataDirProblem(configured);

@@ -6,20 +6,32 @@ require_mark "$1"
 found=$([ -e "$RESTORING" ] || ca_checksum)
 if [ -n "$found" ] && [ -n "$2" ] && [ "$found" != "$2" ]; then fail 'its k3s belongs to another cluster than its mark says.'; fi
 
-# A folder that the user chose or linked may be a disk with other data, so only what k3s puts there is removed, by name.
-remove_data_by_name() {
+# In an agent's dataDir, a folder named "server" is someone else's.
+owns_server_folder() { [ "$DATA" = "$DEFAULT_DATA" ] || grep -qF '"role":"server"' "$MARK"; }
+
+remove_server_data() {
   rm -rf "$DATA"/server/db/etcd "$DATA"/server/db/etcd-* "$DATA"/server/db/state.db* "$DATA"/server/db/snapshots "$DATA"/server/db/reset-flag \
     "$DATA"/server/tls/*.crt "$DATA"/server/tls/*.key "$DATA"/server/tls/dynamic-cert.json "$DATA"/server/tls/etcd
+  for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
+  rm -rf "$DATA"/server/db-damaged-* "$DATA"/server/tls-[0-9]*
+  rmdir "$DATA/server" 2>/dev/null || :
+}
+
+# A folder that the user chose or linked may be a disk with other data, so only what k3s puts there is removed, by name.
+remove_data_by_name() {
+  if owns_server_folder; then remove_server_data; fi
   # If storage is itself a link, it may lead to a disk that holds other nodes' volumes too.
   if [ ! -L "$DATA/storage" ]; then rm -rf "$DATA"/storage/pvc-*; fi
-  for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
   for name in containerd etc images pod-manifests; do rm -rf "$DATA/agent/$name"; done
-  rm -rf "$DATA"/server/db-damaged-* "$DATA"/server/tls-[0-9]* "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
+  rm -rf "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
+  for name in current previous; do
+    if [ -L "$DATA/data/$name" ]; then rm "$DATA/data/$name"; fi
+  done
   for unpacked in "$DATA"/data/*/bin/containerd-shim-runc-v2; do
     if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/*}"; fi
   done
-  rm -rf "$DATA/data/cni" "$DATA/data/current" "$DATA/data/previous" "$DATA/data/.lock"
-  rmdir "$DATA/server" "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
+  rm -rf "$DATA/data/cni" "$DATA/data/.lock"
+  rmdir "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
 }
 
 is_data_elsewhere() {
@@ -62,7 +74,9 @@ for name in $(printf '%s\n' k3s k3s-agent "$UNIT" | sort -u); do
 done
 # Restore the administrator's link, which decides where a later install keeps its data.
 if [ -n "$data_link" ] && [ ! -L "$DATA" ]; then ln -s "$data_link" "$DATA"; fi
-for leftover in "$DATA/server/db" "$DATA/agent/kubelet.kubeconfig" /etc/systemd/system/k3s.service /etc/systemd/system/k3s-agent.service "/etc/systemd/system/$UNIT.service"; do
+datastore=
+if owns_server_folder; then datastore=$DATA/server/db; fi
+for leftover in "$datastore" "$DATA/agent/kubelet.kubeconfig" /etc/systemd/system/k3s.service /etc/systemd/system/k3s-agent.service "/etc/systemd/system/$UNIT.service"; do
   if [ -e "$leftover" ]; then fail "$leftover is still there: k3s's uninstall script is missing, or stopped early. Remove k3s by hand."; fi
 done
 rm -rf "$K3S" "$K3S.new" "$CONFIG" "$DATA/agent/images" /etc/rancher/node /var/lib/nodepool "$RUN/restart-due"
