@@ -133,6 +133,21 @@ test.each([
   expect(facts.k3s).toMatchObject({unit, role});
 });
 
+test("a unit that only archives k3s's folder is not a second node", async () => {
+  const archive = '[Service]\nExecStart=/bin/tar -czf /srv/k3s.tgz -C /var/lib/rancher/k3s server agent\n';
+  expect((await factsOf({[`${UNITS}/k3s-backup.service`]: archive})).k3s?.unit).toBe('k3s');
+});
+
+test('reads a command whose last line is continued at the end of the file', async () => {
+  const facts = await factsOf({[UNIT]: unitWith("\\\n  server \\\n  '--debug' \\")});
+  expect([facts.unreadable, facts.k3s?.flags]).toEqual([[], {debug: true}]);
+});
+
+test('keeps every value of a list flag', async () => {
+  const {k3s} = await factsOf({[UNIT]: unitWith('server --node-external-dns a --node-external-dns b')});
+  expect(k3s?.own).toEqual({'node-external-dns': ['a', 'b']});
+});
+
 test('refuses a unit whose binary an upgrade would miss', async () => {
   const server = await serverWith({[UNIT]: '[Service]\nExecStart=/bin/k3s server'});
   expect(() => taskPlanOf({adopt: true}, [server])).toThrow('k3s.service starts /bin/k3s');

@@ -12,7 +12,9 @@ export const UNITS = '/etc/systemd/system';
 const SYSTEMCTL = `#!/bin/sh
 if [ "$1" = show ]; then exec cat "$ROOT/shown"; fi
 for file in "$ROOT${UNITS}/$2" "$ROOT${UNITS}/$2.d"/*.conf; do
-  if [ -e "$file" ]; then printf '# %s\\n%s\\n\\n' "$file" "$(cat "$file")"; fi
+  [ -e "$file" ] || continue
+  case $file in *.conf) echo ;; esac
+  echo "# $file" && grep '' "$file"
 done`;
 
 export const unitWith = (words: string, ...lines: string[]) =>

@@ -66,8 +66,20 @@ test.each([
   expect(update.values?.[0]).toMatchObject(value);
 });
 
-test('a password that someone added on the host is not shown', () => {
-  const edited = member('s1', {facts: {proxy: parseProxyFile('HTTPS_PROXY=http://ops:hunter2@proxy:3128')}});
+test.each([
+  ['flannel-iface', {otherInterfaces: {'192.168.1.1': 'eth1'}}, {'flannel-iface': 'eth1'}],
+  ["the host's own config.yaml", {config: {'node-ip': '192.168.1.1'}}, {}],
+])('exempts the address that a new agent will get from %s', (_source, facts, config) => {
+  const keys = {proxy, pools: {work: {hosts: ['a1'], config}}};
+  const [server] = proxiesOf(taskPlanOf(keys, [blank('s1'), blank('a1', facts)]).joins);
+  expect(server.exempt).toContain('192.168.0.0/16');
+});
+
+test('a password that someone added to the proxy file stays on the host', async () => {
+  const text = '# was ops:hunter2@proxy\nHTTPS_PROXY=http://ops:hunter2@proxy:3128\n';
+  const {facts, sent} = await folderHost({'/etc/rancher/k3s/nodepool-proxy.env': text}).gather();
+  expect(sent).not.toContain('hunter2');
+  const edited = member('s1', {facts: {proxy: facts.proxy}});
   expect(taskPlanOf({proxy}, [edited]).updates[0].values?.[0]).toEqual({
     key: 'proxy.https',
     before: '(hidden)',

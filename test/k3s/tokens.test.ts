@@ -94,3 +94,9 @@ test.each([
   const {stdout} = await folderHost({[UNIT]: unitWith('agent'), ...files}).run(`${COMMON}\nredact_tokens`, {input});
   expect(stdout).toBe('-joining with ***, and *** again\n\ndebug: true');
 });
+
+test("a host hides a URL's login from its log", async () => {
+  const input = 'invalid proxy address "http://ops:p@ss@proxy:3128" for https://ghcr.io/v2/a@sha256:0';
+  const {stdout} = await folderHost({}).run(`${COMMON}\nredact_tokens`, {input});
+  expect(stdout).toBe('invalid proxy address "http://***@proxy:3128" for https://ghcr.io/v2/a@sha256:0');
+});

@@ -71,10 +71,13 @@ function clusterExemptionsOf({cluster, observed}: PlanBuilder): ClusterExemption
 
 function addressesOf(listed: Pick<ObservedHost, 'pool' | 'host' | 'facts'>): string[] {
   const {host, facts} = listed;
-  const config = mergeConfigs([facts?.k3s?.own ?? {}, configOf(listed)]);
+  const config = mergeConfigs([facts?.k3s?.own ?? facts?.config ?? {}, configOf(listed)]);
   const advertised = ['node-external-ip', 'advertise-address'].flatMap(key => valuesOf(config[key]));
   const own = host.nodeIp ? nodeIpsOf(host) : valuesOf(config['node-ip'] ?? facts?.routeAddress);
-  return [...own, ...advertised].flatMap(each => each.split(','));
+  const ofFlannel = Object.entries(facts?.otherInterfaces ?? {}).flatMap(([address, device]) =>
+    device === config['flannel-iface'] && !host.nodeIp ? [address] : [],
+  );
+  return [...own, ...ofFlannel, ...advertised].flatMap(each => each.split(','));
 }
 
 /** An adopted node may have joined through a load balancer. */

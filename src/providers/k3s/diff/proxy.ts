@@ -52,8 +52,7 @@ export function describeProxyChange(present: NodeProxy | undefined, change: NonN
 export function proxyValuesOf(present: NodeProxy | undefined, change: ProxyChange): ChangedValue[] {
   if (!change) return [];
   const [before, after] = [present ?? NO_PROXY_FILE, change === 'none' ? NO_PROXY_FILE : change];
-  // Someone may have added a password to the file on the host.
-  const show = (value: string | string[] = []) => [value].flat().join(', ').replace(/.*@.*/s, '(hidden)') || null;
+  const show = (value: string | string[] = []) => [value].flat().join(', ') || null;
   return (['http', 'https', 'noProxy'] as const).map(key => ({
     key: `proxy.${key}`,
     before: show(before[key]),

@@ -34,7 +34,8 @@ export interface HostSettings {
 }
 
 /** On the command line these add to the config files' values. Any other flag replaces them. */
-const LIST_FLAG = /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip)|(cluster|service)-cidr|cluster-dns)$/;
+const LIST_FLAG =
+  /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip|(in|ex)ternal-dns)|(cluster|service)-cidr|cluster-dns|airgap-extra-registry)$/;
 
 export function hostSettingsOf(report: SettingsReport): HostSettings {
   const unreadable = report.unreadable.map((text): UnreadableFile => {

@@ -48,7 +48,9 @@ starts_k3s() {
   start=
   while read -r row || [ -n "$row" ]; do
     case $row in '#'* | ';'*) continue ;; ExecStart=* | ExecStart\ *) start=$row ;; *) start=${start:+$start $row} ;; esac
-    case "$start " in *[/=]k3s[\"\'\ ]*) case "$start " in *[\"\'\ ]server[\"\'\ ]* | *[\"\'\ ]agent[\"\'\ ]*) return 0 ;; esac ;; esac
+    # Up to the first "k3s", which must be the program and not one of its arguments.
+    before=${start#*=} && before=${before#"${before%%[!\\ ]*}"} && before=${before%%k3s[\"\'\\\ ]*}
+    case $before in *' '*) ;; *) case "$start " in *[\"\'\ ]server[\"\'\ ]* | *[\"\'\ ]agent[\"\'\ ]*) return 0 ;; esac ;; esac
     case $row in *\\) ;; *) start= ;; esac
   done <"$1"
   return 1
@@ -164,13 +166,14 @@ tokens() {
   } | sed -E 's/^K10[0-9a-f]+::([^:]+:)?//'
 }
 
-# Redacts the host's tokens from its input. A run that joins no node never sees them, so it cannot redact them itself.
+# Redacts the host's tokens, and logins in URLs such as its proxy's, from its input. A run that never sees them cannot
+# redact them itself.
 redact_tokens() {
   { tokens | sed 's/^/-/' && sed 's/^/+/'; } | awk '
     { text = substr($0, 2) }
     /^-/ { if (length(text) >= 8) secrets[text]; next }
     { for (each in secrets) while ((at = index(text, each))) text = substr(text, 1, at - 1) "***" substr(text, at + length(each)) }
-    { print text }'
+    { gsub("://[^/ ]*@", "://***@", text); print text }'
 }
 
 has_selinux_policy() { [ -e /usr/share/selinux/packages/k3s.pp ]; }

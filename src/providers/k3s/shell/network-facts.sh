@@ -3,7 +3,14 @@
 
 report_network() {
   if [ -r "$PROXY" ]; then
-    while read -r row; do printf 'proxy %s\n' "$row"; done <"$PROXY"
+    while read -r row; do
+      case $row in
+        # Someone may have added a password by hand.
+        HTTP_PROXY=*@* | HTTPS_PROXY=*@*) echo "proxy ${row%%=*}=(hidden)" ;;
+        *@*) ;;
+        *) printf 'proxy %s\n' "$row" ;;
+      esac
+    done <"$PROXY"
   fi
   if [ -r /etc/environment ]; then
     while read -r row || [ -n "$row" ]; do

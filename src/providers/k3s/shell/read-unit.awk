@@ -127,14 +127,9 @@ function read_command(    words, count, prefix, i, parts, total, j) {
   }
 }
 
-{ sub(/\r$/, "") }
-/^[ \t]*[#;]/ { next }
-match($0, /\\+$/) && RLENGTH % 2 { continued = continued substr($0, 1, length($0) - 1) " "; next }
-{
-  row = trim(continued $0)
-  continued = ""
+function read_line(row,    at, key, value) {
   if (row ~ /^\[/) section = row
-  if (section != "[Service]" || !(at = index(row, "="))) next
+  if (section != "[Service]" || !(at = index(row, "="))) return
   key = trim(substr(row, 1, at - 1))
   value = trim(substr(row, at + 1))
   # An empty value resets a list.
@@ -143,7 +138,14 @@ match($0, /\\+$/) && RLENGTH % 2 { continued = continued substr($0, 1, length($0
   if (key == "EnvironmentFile") { if (value == "") file_count = 0; else files[++file_count] = with_specifiers(value) }
 }
 
+{ sub(/\r$/, "") }
+/^[ \t]*[#;]/ { next }
+match($0, /\\+$/) && RLENGTH % 2 { continued = continued substr($0, 1, length($0) - 1) " "; next }
+{ read_line(trim(continued $0)); continued = "" }
+
 END {
+  # The end of the file ends a continued line too.
+  read_line(trim(continued))
   count = split_words(assignments, words, 1)
   for (i = 1; i <= count; i++)
     if ((at = index(words[i], "="))) env[substr(words[i], 1, at - 1)] = with_specifiers(substr(words[i], at + 1))
