@@ -23,6 +23,8 @@ test.each([
   const run = new Progress(plan, new AbortController().signal, {clock, reasonToWait: () => 'waiting for its window'});
   const context = {cluster: {name: 'lab'}, log: silentLog, clock};
   const tracker = new TaskTracker({context, changes: new Map([[task, planned]]), run});
-  await step(Object.assign(tracker, {taskPlan: {...NO_TASKS, [kind]: [task]}, waitsForJobs: () => false}));
+  await step(
+    Object.assign(tracker, {taskPlan: {...NO_TASKS, [kind]: [task]}, observedMembers: [], waitsForJobs: () => false}),
+  );
   expect(run.outcome().changes).toMatchObject([{state: 'deferred', waitsFor: 'time'}]);
 });
