@@ -110,3 +110,14 @@ test.each([0, 2, 3, 4, 6])('a source that cannot seek skips %i bytes', async off
   const rest = await skipBytes(Readable.from([Buffer.from('abc'), Buffer.from('def')]), offset).toArray();
   expect(rest.join('')).toBe('abcdef'.slice(offset));
 });
+
+test("a failed download does not show the password of the host's proxy", async () => {
+  const host = await stagingHost();
+  const failure = await download(host.transfer, 'https://127.0.0.1:1', [
+    'https_proxy=http://ops:hun#ter/2@127.0.0.1:1',
+    'no_proxy=',
+    'NO_PROXY=',
+  ]);
+  expect(failure).toContain('curl: (5)');
+  expect(failure).not.toContain('hun#ter');
+});

@@ -50,7 +50,8 @@ export async function download(
   const options = {args: [sha256, 'download', url, ...variables], idleTimeoutMs: stallMs, onLine};
   try {
     const {exitCode, stderr} = await remote.run(SCRIPTS.stage, async () => options);
-    return exitCode === 0 ? undefined : lastLines(stderr, 1);
+    // curl quotes a proxy URL that it cannot parse, and the host's own may have a password.
+    return exitCode === 0 ? undefined : lastLines(stderr, 1).replace(/[^\s']\S*@/g, '***@');
   } catch (error) {
     if (isStall(error)) return `nothing arrived for ${formatDuration(stallMs)}.`;
     throw error;
