@@ -17,7 +17,7 @@ const REFUSED_KEYS: [keys: string[], reason: string][] = [
   ],
   [['datastore-endpoint'], 'the datastore is SQLite or embedded etcd'],
   [['node-name', 'with-node-id'], 'a host\'s "name" sets it'],
-  [['node-ip', 'i'], 'a host\'s "nodeIp" sets it'],
+  [['node-ip'], 'a host\'s "nodeIp" sets it'],
   [['node-label'], 'a pool\'s "labels" sets it'],
   [['node-taint'], 'a pool\'s "taints" sets it'],
   [['etcd-s3-secret-key'], 'it belongs in "serverConfig", as {secret: NAME}'],
