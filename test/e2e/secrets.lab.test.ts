@@ -49,12 +49,9 @@ test('no secret reaches GitHub, a log or a command line, even from a host that p
   const approve = async () => say(pull, 'reviewer', await plan(pull));
 
   const filesWith = (host, secret: string) =>
-    host.run(
-      'grep -rlFf - /etc /run/nodepool /tmp /var/lib/nodepool | xargs -r stat -c "%a %n"',
-      {
-        input: `${secret.split(' ')[0]}\n`,
-      },
-    );
+    host.run('grep -rlFf - /etc /run/nodepool /tmp /var/lib/nodepool | xargs -r stat -c "%a %n"', {
+      input: `${secret.split(' ')[0]}\n`,
+    });
 
   const installed = await approve();
   expect([installed.result, github.artifacts.length], installed.log).toEqual(['applied', 1]);
