@@ -17,8 +17,8 @@ var errors = __webpack_require__(34758);
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/config/host.ts
 var host = __webpack_require__(61242);
-// EXTERNAL MODULE: ./src/providers/k3s/config/cluster.ts + 1 modules
-var cluster = __webpack_require__(19857);
+// EXTERNAL MODULE: ./src/providers/k3s/config/cluster.ts + 2 modules
+var cluster = __webpack_require__(27104);
 // EXTERNAL MODULE: ./src/providers/k3s/import/secrets.ts
 var secrets = __webpack_require__(51719);
 // EXTERNAL MODULE: ./src/config/problems.ts
@@ -125,21 +125,16 @@ function hopIn(command) {
 var json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
+// EXTERNAL MODULE: ./src/config/yaml/document.ts + 1 modules
+var yaml_document = __webpack_require__(54055);
 // EXTERNAL MODULE: ./src/config/yaml/scalars.ts
 var scalars = __webpack_require__(37161);
-// EXTERNAL MODULE: ./src/config/yaml/spans.ts
-var spans = __webpack_require__(9921);
-// EXTERNAL MODULE: ./src/providers/k3s/import/inventory/foreign-yaml.ts
-var foreign_yaml = __webpack_require__(97145);
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-data.ts
 // YAML as Ansible loads it: the last of a repeated key wins, `yes` and `off` are booleans, and it has two tags of its own.
 
 
 
 
-
-
-const MAX_NODES = 200_000;
 const identify = () => false;
 const SCHEMA = scalars/* AS_TYPED */.w.withTags((0,js_yaml/* defineScalarTag */.Gf)('tag:yaml.org,2002:bool', {
     implicit: true,
@@ -152,48 +147,8 @@ const SCHEMA = scalars/* AS_TYPED */.w.withTags((0,js_yaml/* defineScalarTag */.
 }), (0,js_yaml/* defineScalarTag */.Gf)('!vault', { identify, resolve: () => inventory/* UNKNOWN */.HV }), 
 // Such a value is not a template, so each opening delimiter becomes an expression that prints it.
 (0,js_yaml/* defineScalarTag */.Gf)('!unsafe', { identify, resolve: source => source.replace(/\{(?=[{%#])/g, "{{ '{' }}") }));
-function loadAnsibleYaml(file, text) {
-    const value = construct(file, text);
-    let nodes = 0;
-    // Counts with a budget, so that an alias bomb or a cycle ends at the limit.
-    for (const waiting = [value]; waiting.length > 0;) {
-        const next = waiting.pop();
-        if (typeof next === 'object' && next !== null)
-            for (const child of Object.values(next))
-                waiting.push(child);
-        if (++nodes + waiting.length <= MAX_NODES)
-            continue;
-        const message = 'the file is over the limit of 200,000 YAML nodes once its aliases expand. Split it.';
-        throw new problems/* ConfigError */.x([{ file, line: 1, column: 1, message }]);
-    }
-    return value;
-}
-function construct(file, text) {
-    try {
-        return (0,js_yaml/* loadAll */.gh)(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: MAX_NODES }).reduce(onlyDocument, null);
-    }
-    catch (error) {
-        if (!(error instanceof js_yaml/* YAMLException */.tB))
-            throw error;
-        // The exception quotes the source, which may hold a password. The stricter reader explains the mistake without it.
-        (0,foreign_yaml/* readForeignYaml */.S)(file, text);
-        throw new problems/* ConfigError */.x([{ file, line: 1, column: 1, message: 'this is not YAML that Ansible reads. Correct it.' }]);
-    }
-}
-function onlyDocument(first, next) {
-    if (first !== null && next !== null)
-        throw new js_yaml/* YAMLException */.tB('several documents');
-    return first ?? next;
-}
-/** Returns a function that gives the position of a key. */
-function keyLocator(file, text) {
-    const root = (0,spans/* indexSpans */.w)(text, (0,js_yaml/* parseEvents */.PH)(text, {}));
-    const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), match => match.index + match[0].length)];
-    return path => {
-        const offset = Math.max(0, (0,spans/* spansAlong */.J)(root, path).at(-1)?.keyStart ?? 0);
-        const line = lineStarts.findLastIndex(start => start <= offset);
-        return { file, line: line + 1, column: offset - (lineStarts[line] ?? 0) + 1 };
-    };
+function readAnsibleYaml(file, text) {
+    return new yaml_document/* YamlDocument */.J(file, text, { schema: SCHEMA, allowsRepeatedKeys: true, allowsAnySize: true });
 }
 
 // EXTERNAL MODULE: ./src/config/host-range.ts
@@ -345,7 +300,7 @@ function literalOf(value) {
         return value;
     const asYaml = other.replace(new RegExp(`${STRING.source}|None`, 'g'), token => token === 'None' ? 'null' : JSON.stringify(unquoted(token)));
     try {
-        return loadAnsibleYaml('', asYaml);
+        return readAnsibleYaml('', asYaml).value;
     }
     catch {
         return value;
@@ -355,6 +310,8 @@ function unquoted(string) {
     return string.slice(1, -1).replace(/\\([n"'\\])/g, (_, letter) => (letter === 'n' ? '\n' : letter));
 }
 
+// EXTERNAL MODULE: ./src/providers/k3s/import/inventory/foreign-yaml.ts
+var foreign_yaml = __webpack_require__(97145);
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-yaml.ts
 
 
@@ -362,19 +319,19 @@ function unquoted(string) {
 
 
 function readYamlInventory(file, text, groups) {
-    const root = loadAnsibleYaml(file, text);
+    const document = readAnsibleYaml(file, text);
+    const root = document.value;
     if ((0,json/* isRecord */.u4)(root) && typeof root.plugin === 'string')
         throw (0,inventory/* dynamicInventoryError */._4)(file);
     if (root === null)
         return;
-    const locate = keyLocator(file, text);
     function mappingAt(path, value) {
         if ((0,json/* isRecord */.u4)(value))
             return value;
         if ((value ?? '') === '')
             return {};
         const message = 'this must be a mapping: one "key: value" per line, indented below it.';
-        throw new problems/* ConfigError */.x([{ ...locate(path), message }]);
+        throw new problems/* ConfigError */.x([{ ...document.locate(path, 'key'), message }]);
     }
     function readGroup(name, path, value) {
         const group = groups.group(name);
@@ -390,7 +347,7 @@ function readYamlInventory(file, text, groups) {
             else if (key === 'hosts') {
                 for (const [pattern, own] of Object.entries(partOf(key))) {
                     const at = [...path, key, pattern];
-                    groups.addHosts(name, pattern, mappingAt(at, own), locate(at));
+                    groups.addHosts(name, pattern, mappingAt(at, own), document.locate(at, 'key'));
                 }
             }
             else if (key === 'children') {
@@ -402,7 +359,7 @@ function readYamlInventory(file, text, groups) {
                 }
             }
             else
-                groups.skipped.push(locate([...path, key]));
+                groups.skipped.push(document.locate([...path, key], 'key'));
         }
     }
     for (const [name, value] of Object.entries(mappingAt([], root)))
@@ -459,7 +416,7 @@ function loadVariablesFiles(files, groups, notes) {
         const [kind, name = ''] = of.split('/');
         if (name !== 'all' && !(kind === 'group_vars' ? groups.groups : groups.hosts).has(name))
             continue;
-        const variables = ENCRYPTED.test(content) ? undefined : (loadAnsibleYaml(path, content) ?? {});
+        const variables = ENCRYPTED.test(content) ? undefined : (readAnsibleYaml(path, content).value ?? {});
         if (variables === undefined)
             notes.push(`${path} is encrypted, and was not read.`);
         else if (!(0,json/* isRecord */.u4)(variables))
@@ -742,7 +699,7 @@ class HostVariables {
             this.markUnresolved(name);
         try {
             // A line that is wholly unknown is not valid YAML, and would cost the other lines.
-            const value = loadAnsibleYaml(name, text?.replace(/^\u{fffd}+$/gmu, '') ?? '');
+            const value = readAnsibleYaml(name, text?.replace(/^\u{fffd}+$/gmu, '') ?? '').value;
             return (0,json/* isRecord */.u4)(value) ? value : value === null ? undefined : this.markUnresolved(name);
         }
         catch {
@@ -850,15 +807,15 @@ function parseAnsible(path, files) {
 function apiAddressOf(variables, hosts, notes) {
     const names = ['api_endpoint', 'apiserver_endpoint'];
     const endpoint = variables.known(...names);
-    const hasOtherPort = (variables.text('api_port') ?? '6443') !== '6443';
-    if (hasOtherPort)
-        variables.markUnresolved('api_port');
+    const port = variables.text('api_port') ?? '6443';
     // The default api_endpoint is the first server, which needs no `apiAddress`.
-    if (endpoint === undefined || hosts.some(({ target }) => target.address === endpoint))
-        return undefined;
-    if ((0,host/* isAddress */.PW)(endpoint) && !hasOtherPort)
-        return endpoint;
-    notes.push('The API endpoint is not imported, because "apiAddress" takes only an address that serves port 6443.');
+    if (endpoint === undefined || hosts.some(({ target }) => target.address === endpoint)) {
+        return port === '6443' ? undefined : variables.markUnresolved('api_port');
+    }
+    const address = port === '6443' ? endpoint : (0,host/* formatEndpoint */.T0)({ address: endpoint, port: Number(port) });
+    if ((0,host/* isAddress */.PW)(endpoint) && (0,host/* parseEndpoint */.Bk)(address))
+        return address;
+    notes.push('The API endpoint is not imported, because it is not an address and a port.');
     return variables.markUnresolved(...names);
 }
 /** Maps each host with the role to its pool: the child group that lists it, if there is one. */

@@ -5,6 +5,8 @@ set -eu
 umask 022
 export LC_ALL=C
 
+NEWLINE='
+'
 MARK=/etc/nodepool/mark.json
 # Exists from the moment that a restore stops this server until it has finished. It holds the backup's name, and then
 # that of the backup which undoes the restore, or "none".
@@ -17,9 +19,12 @@ PREVIOUS=/var/lib/nodepool/previous
 # Holds a boot id and the lock's holder, while that holder reboots this server.
 RESERVED_LOCK=/var/lib/nodepool/reserved-lock
 BACKUPS=/var/lib/nodepool/backups
-RETIRED=/etc/systemd/system/k3s.service.d/nodepool.conf
 CONFIG=/etc/rancher/k3s
-DATA=/var/lib/rancher/k3s
+PROXY=$CONFIG/nodepool-proxy.env
+# systemd reads a unit's drop-ins by name, and the last environment file wins.
+PROXY_DROP_IN=zz-nodepool-proxy.conf
+DEFAULT_DATA=/var/lib/rancher/k3s
+UNIT_FOLDERS='/etc/systemd/system /usr/local/lib/systemd/system /usr/lib/systemd/system'
 
 fail() {
   printf '%s\n' "$*" >&2
@@ -28,24 +33,107 @@ fail() {
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-checksum() { sha256sum <"$1" | cut -c 1-64; }
+checksum() {
+  digest=$(sha256sum <"$1") || :
+  echo "${digest%% *}"
+}
 
 # The installer falls back to /opt/bin where /usr/local/bin cannot be written.
 K3S=/usr/local/bin/k3s
 if [ ! -e $K3S ] && [ -e /opt/bin/k3s ]; then K3S=/opt/bin/k3s; fi
 
-UNITS=
-for file in /etc/systemd/system/k3s*.service /usr/local/lib/systemd/system/k3s*.service /usr/lib/systemd/system/k3s*.service; do
-  file=${file##*/}
-  case $file in k3s.service | k3s-agent.service | k3s-node.service) UNITS="${UNITS:+$UNITS }${file%.service}" ;; esac
-done
+# Whether a unit file starts a node, unlike one that only takes snapshots, for example.
+starts_k3s() {
+  [ -f "$1" ] && [ -r "$1" ] || return 1
+  start=
+  while read -r row || [ -n "$row" ]; do
+    case $row in '#'* | ';'*) continue ;; ExecStart=* | ExecStart\ *) start=$row ;; *) start=${start:+$start $row} ;; esac
+    # Up to the first "k3s", which must be the program and not one of its arguments.
+    before=${start#*=} && before=${before#"${before%%[!\\ ]*}"} && before=${before%%k3s[\"\'\\\ ]*}
+    case $before in *' '*) ;; *) case "$start " in *[\"\'\ ]server[\"\'\ ]* | *[\"\'\ ]agent[\"\'\ ]*) return 0 ;; esac ;; esac
+    case $row in *\\) ;; *) start= ;; esac
+  done <"$1"
+  return 1
+}
+
+# Sets $UNITS to the names of k3s's units, and $UNIT to the name if there is only one.
+find_units() {
+  UNITS=
+  for folder in $UNIT_FOLDERS; do
+    for file in "$folder"/k3s*.service; do
+      found=${file##*/} && found=${found%.service}
+      case $found in k3s | k3s-agent | k3s-node) ;; *[!-A-Za-z0-9_.]*) continue ;; *) starts_k3s "$file" || continue ;; esac
+      case " $UNITS " in *" $found "*) ;; *) UNITS="${UNITS:+$UNITS }$found" ;; esac
+    done
+  done
+  case $UNITS in *' '*) UNIT= ;; *) UNIT=$UNITS ;; esac
+}
+
+# Usage: unit_for ROLE. Prints the host's own unit, or else the one that k3s's installer writes.
+unit_for() {
+  if [ -n "$UNIT" ]; then echo "$UNIT"; elif [ "$1" = agent ]; then echo k3s-agent; else echo k3s; fi
+}
+
+# Usage: read_unit WANT, and read_config WANT FILE. The awk programs of those names say what can be wanted.
+read_unit() { systemctl cat "$UNIT.service" 2>/dev/null | awk -v want="$1" -v unit="$UNIT" "$READ_UNIT"; }
+read_config() { [ -r "$2" ] && awk -v want="$1" "$READ_CONFIG" <"$2"; }
+
+# Usage: each_config COMMAND... Runs the command with each config file, in the order in which k3s reads them.
+each_config() {
+  if [ -f "$CONFIG_FILE" ]; then "$@" "$CONFIG_FILE" || :; fi
+  for config in "$CONFIG_FILE".d/.* "$CONFIG_FILE".d/*; do
+    case $config in *.[Yy][Aa][Mm][Ll] | *.[Yy][Mm][Ll]) if [ -f "$config" ]; then "$@" "$config" || :; fi ;; esac
+  done
+}
+
+# Sets $CONFIG_FILE, $flag_data and $default_data from the unit. That starts several processes, so only the scripts
+# that need the config file call it.
+find_config_file() {
+  flag_data='' default_data=''
+  [ -n "$UNIT" ] || return 0
+  layout=$(read_unit layout)
+  [ -n "$layout" ] || return 0
+  default_data=${layout##*"$NEWLINE"} && layout=${layout%"$NEWLINE"*}
+  flag_data=${layout##*"$NEWLINE"} && layout=${layout%"$NEWLINE"*}
+  default_data=${default_data#* } flag_data=${flag_data#* }
+  if [ -n "${layout#* }" ]; then export K3S_CONFIG_FILE="${layout#* }" && CONFIG_FILE=$K3S_CONFIG_FILE; fi
+}
+
+# Usage: locate_file PATH. Prints where it is here: nodepool's drop-ins go beside the config file that k3s reads.
+locate_file() {
+  case $1 in "$CONFIG"/config.yaml.d/*) printf '%s\n' "$CONFIG_FILE.d/${1##*/}" ;; *) printf '%s\n' "$1" ;; esac
+}
+
+# Usage: use_data_dir FOLDER. k3s's commands unpack themselves there, and its scripts look for pods there.
+use_data_dir() {
+  DATA=${1:-$DEFAULT_DATA}
+  if [ "$DATA" = "$DEFAULT_DATA" ]; then unset K3S_DATA_DIR; else export K3S_DATA_DIR="$DATA"; fi
+}
+
+# The mark has the folder from before an install until after an uninstall. Without a mark, k3s's settings decide.
+find_data_dir() {
+  marked='' found=''
+  if [ -r "$MARK" ]; then
+    read -r marked <"$MARK" || :
+    case $marked in *'"dataDir":"'*) found=${marked#*'"dataDir":"'} && found=${found%%'"'*} ;; esac
+  elif [ -n "$UNIT" ]; then
+    find_config_file
+    found=${flag_data:-$(each_config read_config data-dir | tail -n 1)}
+    found=${found:-$default_data}
+  fi
+  use_data_dir "${found%/}"
+}
+
+CONFIG_FILE=$CONFIG/config.yaml
+find_units
+find_data_dir
 
 datastore_kind() {
   if [ -e "$DATA/server/db/etcd/member/snap/db" ]; then echo etcd; elif [ -e "$DATA/server/db/state.db" ]; then echo sqlite; fi
 }
 
 ca_checksum() {
-  for file in $DATA/server/tls/server-ca.crt $DATA/agent/server-ca.crt; do
+  for file in "$DATA/server/tls/server-ca.crt" "$DATA/agent/server-ca.crt"; do
     if [ -s "$file" ] && [ -r "$file" ]; then
       checksum "$file"
       return
@@ -72,19 +160,20 @@ write_file() {
 tokens() {
   {
     grep -hs . "$CONFIG"/nodepool-*token "$DATA/server/token" "$DATA/server/agent-token" /etc/rancher/node/password || :
-    grep -hsiE '^(k3s_)?(agent.)?token[:=]' /etc/systemd/system/k3s*.env "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/* |
-      sed -E 's/^[^:=]*[:=] *//;s/ +(#.*)?$//'
-    systemctl show k3s k3s-agent --property ExecStart | grep -oE ' (-t|--token|--agent-token)[= ][^ ]+' | sed -E 's/^ [-a-z]+.//'
-  } | sed -E "s/^[\"']|[\"']\$//g;s/^K10[0-9a-f]+::([^:]+:)?//"
+    find_config_file
+    each_config read_config tokens
+    if [ -n "$UNIT" ]; then read_unit tokens; fi
+  } | sed -E 's/^K10[0-9a-f]+::([^:]+:)?//'
 }
 
-# Redacts the host's tokens from its input. A run that joins no node never sees them, so it cannot redact them itself.
+# Redacts the host's tokens, and logins in URLs such as its proxy's, from its input. A run that never sees them cannot
+# redact them itself.
 redact_tokens() {
   { tokens | sed 's/^/-/' && sed 's/^/+/'; } | awk '
     { text = substr($0, 2) }
     /^-/ { if (length(text) >= 8) secrets[text]; next }
     { for (each in secrets) while ((at = index(text, each))) text = substr(text, 1, at - 1) "***" substr(text, at + length(each)) }
-    { print text }'
+    { gsub("://[^/ ]*@", "://***@", text); print text }'
 }
 
 has_selinux_policy() { [ -e /usr/share/selinux/packages/k3s.pp ]; }
@@ -99,12 +188,3 @@ remove_selinux_repository() {
 }
 
 is_listening() { grep -qsE "^ *[0-9]+: [0-9A-F]+:$(printf %04X "$1") [0-9A-F:]+ 0A " /proc/net/tcp /proc/net/tcp6; }
-
-# k3s's documentation asks for this before its scripts run: with Cilium's leftovers, they can cut the host off the network.
-remove_cilium() {
-  [ -e /sys/class/net/cilium_host ] || return 0
-  for link in cilium_host cilium_net cilium_vxlan; do ip link delete $link 2>/dev/null || :; done
-  for program in iptables ip6tables; do
-    if has $program-save; then $program-save | grep -iv cilium | $program-restore || :; fi
-  done
-}

@@ -17,7 +17,7 @@ datastore_bytes() {
 # Usage: require_space FOLDER BYTES PURPOSE
 require_space() {
   folder=$1
-  until [ -d "$folder" ]; do folder=${folder%/*}; done
+  until [ -d "${folder:=/}" ]; do folder=${folder%/*}; done
   free=$(($(stat -f -c '%a * %S' "$folder") / MIB)) needed=$(($2 / MIB + 50))
   [ $free -ge $needed ] || fail "$free MiB are free in $folder, and $3 needs $needed MiB. Free up disk space."
 }

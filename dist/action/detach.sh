@@ -10,7 +10,9 @@ chmod 700 "$job"
 exec 8>>"$job/turn"
 flock 8
 find "$RUN" -maxdepth 1 -name 'nodepool-step-*' -mmin +60 -exec rm -rf {} + 2>/dev/null || :
-running() { [ "$(systemctl show "$name" --property ActiveState --value)" = activating ]; }
+running() {
+  [ -e "$job/run" ] && [ ! -s "$job/status" ] && [ "$(systemctl show "$name" --property ActiveState --value)" = activating ]
+}
 
 if ! running && [ ! -e "$job/status" ]; then
   # The text may hold a token, so it goes in a file in memory and not on a command line.

@@ -1,9 +1,7 @@
 #!/bin/sh
-# Prints a host's facts, one "name value" a line. It changes nothing, and needs no root.
+# Prints a host's facts, one "name value" a line. It changes nothing, and needs no root. Usage: gather-facts.sh [DATA_DIR]
+# DATA_DIR is the data folder that the host will get if it has no k3s.
 # Every plan runs it on every host, and starting a process is most of its cost, so it uses the shell's own commands where it can.
-
-NEWLINE='
-'
 
 # Usage: show NAME FILE
 show() {
@@ -14,27 +12,74 @@ show() {
   fi
 }
 
-# Usage: show_settings NAME FILE. Tokens stay on the host.
-show_settings() {
-  if [ -r "$2" ]; then
-    printf '%s ' "$1"
-    if may_hold_token "$2"; then sed -E '/^["'\'']?(agent-)?token["'\'']?:/d' "$2" | base64 -w 0; else base64 -w 0 "$2" || :; fi
-    echo
+# Usage: unreadable FILE REASON
+unreadable() { printf 'unreadable %s\t%s\n' "$1" "$2"; }
+
+# Usage: show_config FILE. Tokens stay on the host.
+show_config() {
+  if [ ! -r "$1" ]; then
+    unreadable "$1" denied
+  elif is_as_written "$1"; then
+    show "config $1" "$1"
+  elif text=$(read_config facts "$1"); then
+    printf 'config %s %s\n' "$1" "$(printf '%s\n' "$text" | base64 -w 0)"
+  else
+    unreadable "$1" 'it is not a plain YAML mapping, so its settings cannot be told from its tokens'
   fi
 }
 
-may_hold_token() {
-  [ -f "$1" ] || return 0
+# Whether a file still has the form in which nodepool writes it: one setting a line, and no token.
+is_as_written() {
+  case $1 in *-nodepool*) ;; *) return 1 ;; esac
   while IFS= read -r row || [ -n "$row" ]; do
-    case $row in *token:* | *token?:*) return 0 ;; esac
+    case ${row%%: *} in
+      '# Written by nodepool'*) ;;
+      t | token | agent-token | t+ | token+ | agent-token+ | cluster-secret | *[!-a-z0-9+]* | "$row") return 1 ;;
+    esac
   done <"$1"
-  return 1
+}
+
+report_configs() {
+  for folder in "${CONFIG_FILE%/*}/" "$CONFIG_FILE.d"; do
+    if [ -d "$folder" ] && { [ ! -r "$folder" ] || [ ! -x "$folder" ]; }; then unreadable "$folder" denied; fi
+  done
+  each_config show_config
+}
+
+# Whether the unit gives k3s no flag and no variable, as after nodepool's own install. Sets $command.
+is_plain_unit() {
+  read_property ExecStart
+  command=${value#*'argv[]='} && command=${command%% ; *}
+  case $command in "$K3S server" | "$K3S agent") ;; *) return 1 ;; esac
+  read_property Environment
+  case $value in *K3S_*) return 1 ;; esac
+  rest=$service
+  while :; do
+    case $rest in *"${NEWLINE}EnvironmentFiles="/*) rest=${rest#*"${NEWLINE}EnvironmentFiles="} ;; *) return 0 ;; esac
+    file=${rest%% (ignore_errors=*}
+    case $file in *[*?[]*) return 1 ;; esac
+    [ -s "$file" ] || continue
+    [ -r "$file" ] || return 1
+    while read -r row || [ -n "$row" ]; do
+      case $row in K3S_*) return 1 ;; esac
+    done <"$file"
+  done
+}
+
+# systemctl shows the arguments without their quotes, so any other unit is read from its files.
+report_unit() {
+  if is_plain_unit; then
+    printf 'argument %s\n' "$K3S" "${command##* }"
+  else
+    read_unit facts
+    find_config_file
+  fi
 }
 
 # Sets $service to its properties, with a newline before and after each.
 read_service() {
-  properties=ActiveEnterTimestampMonotonic,ActiveState,ExecMainStartTimestampMonotonic,ExecStart,InvocationID,Job,SubState
-  service=$NEWLINE$(systemctl show "$UNITS" --property $properties)$NEWLINE
+  properties=ActiveEnterTimestampMonotonic,ActiveState,Environment,EnvironmentFiles,ExecMainStartTimestampMonotonic,ExecStart,InvocationID,Job,SubState
+  service=$NEWLINE$(systemctl show "$UNIT" --property $properties)$NEWLINE
 }
 
 # Usage: read_property NAME. Sets $value.
@@ -55,16 +100,17 @@ read_age() {
 # An etcd member whose address has changed stays "starting" forever, and logs this message.
 is_removed_from_etcd() {
   [ -d "$DATA/server/db/etcd/member" ] || return 1
-  journalctl --quiet --output cat "_SYSTEMD_INVOCATION_ID=$(systemctl show "$UNITS" --property InvocationID --value)" 2>/dev/null |
+  journalctl --quiet --output cat "_SYSTEMD_INVOCATION_ID=$(systemctl show "$UNIT" --property InvocationID --value)" 2>/dev/null |
     grep -q 'not a member of the etcd cluster'
 }
 
 # Waits for a k3s that is still starting, which would otherwise look broken. After a boot, sshd is up before k3s.
 await_start() {
-  # Without a server there is no API to plan with, so it is given longer.
-  if [ "$UNITS" = k3s ]; then max_seconds=120; else max_seconds=30; fi
   waited=0
   read_service
+  read_property ExecStart
+  # Without a server there is no API to plan with, so it is given longer.
+  case $value in *' server '*) max_seconds=120 ;; *) max_seconds=30 ;; esac
   while [ $waited -lt $((max_seconds * 2)) ]; do
     case $service in
       *"${NEWLINE}SubState=start$NEWLINE"*)
@@ -94,17 +140,27 @@ report_machine() {
   elif [ -d /sys/fs/cgroup/memory ]; then
     echo cgroups 1 memory
   fi
-  for disk in "$DATA" /var/lib/rancher /var/lib; do
-    if [ -d "$disk" ]; then break; fi
-  done
+  disk=$DATA
+  until [ -d "${disk:=/}" ]; do disk=${disk%/*}; done
   echo "disk $(stat -f -c '%a %S' "$disk")"
+  # Releases are staged in /var/lib wherever the data is.
+  if [ "$DATA" != "$DEFAULT_DATA" ]; then echo "staging-disk $(stat -f -c '%a %S' /var/lib)"; fi
+  printf 'data-dir %s\n' "$DATA"
   if [ -r /sys/module/apparmor/parameters/enabled ] && grep -q Y /sys/module/apparmor/parameters/enabled; then
     echo "apparmor $(sed -nE 's/^(ID|VERSION_ID)="?([^"]*)"?$/\2/p' /etc/os-release | sort -r | tr '\n' ' ')"
   fi
   if has ip; then
-    route=$(ip -o -4 route show default)
-    printf '%s\n' "${route:-$(ip -o -6 route show default)}"
-    ip -o address show scope global
+    network=$(
+      exec ip -o -batch - 2>/dev/null <<END
+route show default
+address show scope global
+END
+    ) || :
+    # A host with only IPv6 needs a command of its own for the route, and BusyBox's ip has no -batch.
+    case $network in
+      default*) printf '%s\n' "$network" ;;
+      *) ip -o -4 route show default && ip -o -6 route show default && ip -o address show scope global ;;
+    esac
   fi
 }
 
@@ -154,26 +210,19 @@ report_k3s() {
   read_age ActiveEnter
   echo "age $age"
   for name in ActiveState InvocationID; do read_property $name && echo "$name $value"; done
-  read_property ExecStart
-  case $value in
-    *' -t'* | *token*) printf 'ExecStart %s\n' "$value" | sed -E 's/ (-t|--token|--agent-token)[= ][^ ]+//g' ;;
-    *) printf 'ExecStart %s\n' "$value" ;;
-  esac
+  report_unit
   version=$NEWLINE$("$K3S" --version 2>/dev/null) || :
   case $version in
     *"${NEWLINE}k3s version "*) version=${version#*"${NEWLINE}k3s version "} && echo "version ${version%%[ "$NEWLINE"]*}" ;;
   esac
   # During a restore k3s makes temporary keys, before it reads the real ones from the snapshot.
-  [ -e "$RESTORING" ] || echo "ca $(ca_checksum)"
+  [ -e "$RESTORING" ] || { printf 'ca ' && ca_checksum && echo; }
   if [ -d "$DATA/server" ]; then echo "datastore $(datastore_kind)"; fi
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
-  show_settings registries "$CONFIG/registries.yaml"
+  show registries "$CONFIG/registries.yaml"
+  if [ -e "$CONFIG/registries.yaml" ] && [ ! -r "$CONFIG/registries.yaml" ]; then echo registries-unreadable; fi
   show certificate "$DATA/agent/client-kubelet.crt"
   show certificate "$DATA/server/tls/serving-kube-apiserver.crt"
-  if [ -s "/etc/systemd/system/$UNITS.service.env" ]; then
-    sed -nE 's/^(K3S_DATASTORE_ENDPOINT=).*/\1set/;s/^K3S_(NODE_NAME|DATA_DIR|CONFIG_FILE|DATASTORE_ENDPOINT)=/variable &/p' \
-      "/etc/systemd/system/$UNITS.service.env" 2>/dev/null || :
-  fi
   if [ -e "$DATA/server/token" ] && grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
 }
 
@@ -187,18 +236,34 @@ report_backups() {
   done
 }
 
-# A detached step of an earlier apply may still be running.
-if [ -r "$RUN/step" ]; then flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'; fi
+# A detached step of an earlier apply may still be running. Only root can see that one has ended.
+await_steps() {
+  for job in "$RUN"/nodepool-step-*; do
+    if [ -e "$job" ] && [ ! -e "$job/status" ] && [ -r "$RUN/step" ]; then
+      flock --shared --wait 150 "$RUN/step" true || fail 'a step of an earlier apply is still running.'
+      return
+    fi
+  done
+}
 
-report_machine
-report_firewall
-report_gpus
-report_reboot
-report_backups
-if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
-show mark "$MARK"
-if [ -e "$K3S" ]; then echo "binary $K3S"; fi
-for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do show_settings "config ${file##*/}" "$file"; done
-echo "units $UNITS"
-case $UNITS in k3s | k3s-agent) report_k3s ;; esac
-echo end
+report() {
+  report_machine
+  report_network
+  report_firewall
+  report_gpus
+  report_reboot
+  report_backups
+  if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
+  show mark "$MARK"
+  if [ -e "$K3S" ]; then echo "binary $K3S"; fi
+  echo "units $UNITS"
+  if [ -n "$UNIT" ]; then report_k3s; fi
+  report_configs
+  echo end
+}
+
+await_steps
+if [ -z "$UNITS" ]; then use_data_dir "${1:-}"; fi
+# Printed at once, because each write would be an SSH packet of its own.
+facts=$(report)
+printf '%s\n' "$facts"

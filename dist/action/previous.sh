@@ -10,7 +10,9 @@ save() {
   rm -rf "$PREVIOUS.new"
   mkdir -p "$PREVIOUS.new"
   chmod 700 "$PREVIOUS.new"
-  for path in "$@"; do
+  find_config_file
+  for each in "$@"; do
+    path=$(locate_file "$each")
     if [ "$path" = k3s ]; then path=$K3S; fi
     echo "$path" >>"$PREVIOUS.new/paths"
     if [ -e "$path" ]; then cp -p "$path" "$PREVIOUS.new/"; fi

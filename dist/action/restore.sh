@@ -1,5 +1,5 @@
 #!/bin/sh
-# The steps of a restore on one host. Usage: restore.sh check BYTES, or restore.sh ACTION ID ARGUMENT...
+# The steps of a restore on one host. Usage: restore.sh check BYTES DATA_DIR, or restore.sh ACTION ID ARGUMENT...
 action=$1
 
 # Usage: halt NAME ROLE PODS. PODS is "stop" or "keep".
@@ -11,11 +11,8 @@ halt() {
     write_file "$RESTORING" 644 "$1 $undo"
   fi
   # Disabled, because after a reboot it would serve its old data, or run the wrong release.
-  if [ -n "$UNITS" ]; then systemctl -q disable --now "$UNITS"; fi
-  if [ "$3" = stop ] && [ -f "${K3S%/*}/k3s-killall.sh" ]; then
-    remove_cilium
-    sh "${K3S%/*}/k3s-killall.sh" >&2 || :
-  fi
+  for each in $UNITS; do systemctl -q disable --now "$each"; done
+  if [ "$3" = stop ] && [ -n "$UNITS" ]; then stop_pods; fi
   # k3s remembers its servers' addresses here, and some of those may no longer belong to the cluster.
   rm -f "$DATA"/agent/etc/k3s-*load-balancer.json
 }
@@ -40,7 +37,8 @@ wipe() {
 
 # Usage: load FLAG... The flags are those of the unit's command line that a reset must share.
 load() {
-  systemctl -q disable --now k3s
+  unit=$(unit_for server)
+  systemctl -q disable --now "$unit"
   wipe
   mkdir -p "$DB"
   chmod 700 "$DATA/server" "$DB"
@@ -52,6 +50,8 @@ load() {
 }
 
 reset_etcd() {
+  find_config_file
+  if [ "$DATA" != "$DEFAULT_DATA" ]; then set -- "$@" "--data-dir=$DATA"; fi
   # k3s refuses a reset while "server" is set. Its exit code differs between releases, but its message does not.
   timeout 780 "$K3S" server --cluster-reset "--cluster-reset-restore-path=$UNPACKED/snapshot" --server= --etcd-s3=false "$@" \
     >"$UNPACKED/log" 2>&1 </dev/null || :
@@ -64,6 +64,7 @@ reset_etcd() {
 
 if [ "$action" = check ]; then
   # There must be room to back up the present data, and to store, unpack and load the backup.
+  use_data_dir "$3"
   present=$(datastore_bytes)
   require_space "$BACKUPS" $((3 * present + 3 * $2)) 'the restore'
   require_space "$DB" $((2 * $2 - present)) 'the restore'

@@ -12,6 +12,7 @@ etcd_snapshot() {
   shift
   # The command does not read the API's port from the settings, and older releases lack the flag.
   if [ "$port" != 6443 ]; then set -- "--etcd-server=https://127.0.0.1:$port" "$@"; fi
+  if [ "$DATA" != "$DEFAULT_DATA" ]; then set -- "--data-dir=$DATA" "$@"; fi
   "$K3S" etcd-snapshot "$action" "$@"
 }
 
@@ -29,6 +30,7 @@ delete_snapshot() {
 }
 
 snapshot_etcd() {
+  find_config_file
   save_snapshot
   # If k3s cannot reach the bucket, it takes no snapshot at all. If only the upload fails, it reports success.
   if [ -n "$s3" ] && [ -z "$saved" ]; then
@@ -85,7 +87,8 @@ copy_etcd() {
 }
 
 archive_etcd() {
-  if systemctl -q is-active k3s && "$K3S" kubectl --kubeconfig "$CONFIG/k3s.yaml" --request-timeout 10s get --raw /readyz/etcd >/dev/null 2>&1; then
+  unit=$(unit_for server)
+  if systemctl -q is-active "$unit" && "$K3S" kubectl --kubeconfig "$CONFIG/k3s.yaml" --request-timeout 10s get --raw /readyz/etcd >/dev/null 2>&1; then
     snapshot_etcd
   else
     copy_etcd

@@ -6,44 +6,84 @@ require_mark "$1"
 found=$([ -e "$RESTORING" ] || ca_checksum)
 if [ -n "$found" ] && [ -n "$2" ] && [ "$found" != "$2" ]; then fail 'its k3s belongs to another cluster than its mark says.'; fi
 
-# k3s's script removes a link and leaves what it points to. That may be a disk with other data, so only what k3s
-# puts there is removed, by name.
-remove_behind_links() {
-  sh "${K3S%/*}/k3s-killall.sh" >&2 || :
+# In an agent's dataDir, a folder named "server" is someone else's.
+owns_server_folder() { [ "$DATA" = "$DEFAULT_DATA" ] || grep -qF '"role":"server"' "$MARK"; }
+
+remove_server_data() {
   rm -rf "$DATA"/server/db/etcd "$DATA"/server/db/etcd-* "$DATA"/server/db/state.db* "$DATA"/server/db/snapshots "$DATA"/server/db/reset-flag \
     "$DATA"/server/tls/*.crt "$DATA"/server/tls/*.key "$DATA"/server/tls/dynamic-cert.json "$DATA"/server/tls/etcd
+  for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
+  rm -rf "$DATA"/server/db-damaged-* "$DATA"/server/tls-[0-9]*
+  rmdir "$DATA/server" 2>/dev/null || :
+}
+
+# A folder that the user chose or linked may be a disk with other data, so only what k3s puts there is removed, by name.
+remove_data_by_name() {
+  if owns_server_folder; then remove_server_data; fi
   # If storage is itself a link, it may lead to a disk that holds other nodes' volumes too.
   if [ ! -L "$DATA/storage" ]; then rm -rf "$DATA"/storage/pvc-*; fi
-  for name in db tls cred etc manifests static token node-token agent-token kine.sock; do rm -rf "$DATA/server/$name"; done
   for name in containerd etc images pod-manifests; do rm -rf "$DATA/agent/$name"; done
-  rm -rf "$DATA"/server/db-damaged-* "$DATA"/server/tls-[0-9]* "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
+  rm -rf "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
+  for name in current previous; do
+    if [ -L "$DATA/data/$name" ]; then rm "$DATA/data/$name"; fi
+  done
   for unpacked in "$DATA"/data/*/bin/containerd-shim-runc-v2; do
     if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/*}"; fi
   done
-  rm -rf "$DATA/data/cni" "$DATA/data/current" "$DATA/data/previous" "$DATA/data/.lock"
-  rmdir "$DATA/server" "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
+  rm -rf "$DATA/data/cni" "$DATA/data/.lock"
+  rmdir "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
 }
 
+is_data_elsewhere() {
+  for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA/agent"; do
+    if [ -L "$folder" ]; then return 0; fi
+  done
+  [ "$DATA" != "$DEFAULT_DATA" ]
+}
+
+stop_pods_or_fail() {
+  stop_pods
+  [ -z "$(pod_mounts)" ] || fail "its pods' volumes are still mounted, so nothing was removed. Reboot it, and apply again."
+}
+
+# For a unit that another tool wrote without k3s's installer. The unit goes last, so that a second attempt comes here too.
+remove_without_script() {
+  systemctl -q disable "$UNIT"
+  stop_pods_or_fail
+  if ! is_data_elsewhere; then rm -rf --one-file-system "$DATA" || :; fi
+  rm -rf --one-file-system /run/k3s /run/flannel /var/lib/kubelet || :
+  for name in kubectl crictl ctr; do
+    case $(readlink "${K3S%/*}/$name") in k3s | "$K3S") rm "${K3S%/*}/$name" ;; esac
+  done
+  for folder in $UNIT_FOLDERS; do rm -f "$folder/$UNIT.service.env" "$folder/$UNIT.service"; done
+  systemctl daemon-reload
+}
+
+find_config_file
 remove_cilium
 data_link=$(readlink "$DATA") || :
-for folder in "$DATA" "$DATA/server" "$DATA/server/db" "$DATA/server/tls" "$DATA/agent"; do
-  if [ -L "$folder" ] && [ -f "${K3S%/*}/k3s-killall.sh" ]; then
-    remove_behind_links
-    break
-  fi
-done
-for script in "${K3S%/*}"/k3s-uninstall.sh "${K3S%/*}"/k3s-agent-uninstall.sh; do
-  # Its exit code is unreliable, so the result is checked below.
-  if [ -f "$script" ]; then sh "$script" >&2 || :; fi
+if is_data_elsewhere; then
+  stop_pods_or_fail
+  remove_data_by_name
+fi
+rm -f "$CONFIG_FILE".d/*-nodepool*.yaml
+if [ -n "$UNIT" ] && [ ! -f "${K3S%/*}/$UNIT-uninstall.sh" ] && grep -qF '"adopted":true' "$MARK"; then remove_without_script; fi
+for name in $(printf '%s\n' k3s k3s-agent "$UNIT" | sort -u); do
+  # Its exit code is unreliable, so the result is checked below. It would remove all of a K3S_DATA_DIR.
+  if [ -f "${K3S%/*}/$name-uninstall.sh" ]; then env -u K3S_DATA_DIR sh "${K3S%/*}/$name-uninstall.sh" >&2 || :; fi
 done
 # Restore the administrator's link, which decides where a later install keeps its data.
 if [ -n "$data_link" ] && [ ! -L "$DATA" ]; then ln -s "$data_link" "$DATA"; fi
-# Only k3s's script knows how to unmount pods' volumes, so the data of a k3s that has run is never removed here.
-for leftover in "$DATA/server/db" "$DATA/agent/kubelet.kubeconfig" /etc/systemd/system/k3s.service /etc/systemd/system/k3s-agent.service; do
+datastore=
+if owns_server_folder; then datastore=$DATA/server/db; fi
+for leftover in "$datastore" "$DATA/agent/kubelet.kubeconfig" /etc/systemd/system/k3s.service /etc/systemd/system/k3s-agent.service "/etc/systemd/system/$UNIT.service"; do
   if [ -e "$leftover" ]; then fail "$leftover is still there: k3s's uninstall script is missing, or stopped early. Remove k3s by hand."; fi
 done
-rm -rf "$K3S" "$K3S.new" "$CONFIG" "$DATA/agent/images" /etc/rancher/node /var/lib/nodepool "$RUN/restart-due" "$RETIRED"
+rm -rf "$K3S" "$K3S.new" "$CONFIG" "$DATA/agent/images" /etc/rancher/node /var/lib/nodepool "$RUN/restart-due"
 remove_selinux_repository || :
-rmdir "${RETIRED%/*}" 2>/dev/null || :
+for folder in /etc/systemd/system/k3s*.service.d; do
+  rm -f "$folder/nodepool.conf" "$folder/$PROXY_DROP_IN"
+  rmdir "$folder" 2>/dev/null || :
+done
 sync -f /etc
 rm -rf "${MARK%/*}"

@@ -207,8 +207,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/providers/finding.ts
 var finding = __webpack_require__(7291);
-// EXTERNAL MODULE: ./src/providers/index.ts + 265 modules
-var providers = __webpack_require__(4416);
+// EXTERNAL MODULE: ./src/providers/index.ts + 279 modules
+var providers = __webpack_require__(4372);
 // EXTERNAL MODULE: ./src/cli/checkout.ts
 var cli_checkout = __webpack_require__(2788);
 // EXTERNAL MODULE: ./src/cli/github-client.ts
@@ -606,11 +606,15 @@ const job = call.extend({
     steps: schemas/* array */.YOg(call).default([]),
     strategy: schemas/* object */.Ikc({ matrix: mapping }).catch({ matrix: {} }),
 });
-const workflow = schemas/* object */.Ikc({
-    on: schemas/* union */.KCZ([schemas/* string */.YjP().transform(event => [event]), schemas/* array */.YOg(schemas/* string */.YjP()), mapping.transform(Object.keys)]).catch([]),
-    'run-name': schemas/* string */.YjP().catch(''),
-    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), job),
-});
+const events = schemas/* union */.KCZ([schemas/* string */.YjP().transform(event => [event]), schemas/* array */.YOg(schemas/* string */.YjP()), mapping.transform(Object.keys)]);
+const dispatchable = schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: mapping }) });
+const workflow = schemas/* object */.Ikc({ on: schemas/* unknown */.L5J().optional(), 'run-name': schemas/* string */.YjP().catch(''), jobs: schemas/* record */.g1P(schemas/* string */.YjP(), job) })
+    .transform(({ on, ...rest }) => ({
+    ...rest,
+    on: events.safeParse(on).data ?? [],
+    /** The names of the inputs that it can be dispatched with. GitHub refuses any other. */
+    inputs: Object.keys(dispatchable.safeParse(on).data?.workflow_dispatch.inputs ?? {}),
+}));
 function isWorkflowFileName(name) {
     return /\.ya?ml$/.test(name);
 }
@@ -623,11 +627,6 @@ function parseWorkflow(text) {
         return undefined;
     }
 }
-const dispatchable = schemas/* object */.Ikc({ on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: mapping }) }) });
-/** The names of the inputs of a valid workflow's `workflow_dispatch` trigger. GitHub refuses any other. */
-function dispatchInputsIn(text) {
-    return Object.keys(dispatchable.safeParse((0,js_yaml/* load */.Hh)(text)).data?.on.workflow_dispatch.inputs ?? {});
-}
 function hasAutoplan(inputs) {
     return inputs.autoplan === true || inputs.autoplan === 'true';
 }
@@ -635,14 +634,18 @@ function hasAutoplan(inputs) {
 function nodepoolCallsIn(each) {
     return [each, ...each.steps].filter(({ uses }) => /nodepool/i.test(uses));
 }
+/** Every use of nodepool in a workflow, with its job and the inputs that it is given. */
+function nodepoolCallsOf({ jobs }) {
+    return Object.values(jobs).flatMap(each => nodepoolCallsIn(each).map(({ with: given }) => ({ job: each, given })));
+}
 /** A path that only a run can work out is taken to match. */
-function resumesOnSchedule({ on, jobs }, poolsPath) {
+function resumesOnSchedule(parsed, poolsPath) {
     const isOfFile = (file) => {
         const path = typeof file === 'string' && file !== '' ? external_node_path_.posix.normalize(file) : pools_file/* DEFAULT_POOLS_PATH */.It;
         return path.includes('${{') || (0,pools_file/* yamlVariantsOf */.Lx)(path).includes(poolsPath);
     };
-    const calls = Object.values(jobs).flatMap(nodepoolCallsIn);
-    return on.includes('schedule') && calls.some(({ with: given }) => given.command === 'resume' && isOfFile(given.file));
+    const calls = nodepoolCallsOf(parsed);
+    return parsed.on.includes('schedule') && calls.some(({ given }) => given.command === 'resume' && isOfFile(given.file));
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
@@ -868,7 +871,7 @@ async function readWorkflows(root) {
         if (!workflow && content.includes('/nodepool-action@')) {
             throw new errors/* UserError */.yo(`${(0,external_node_path_.join)(folder, name)} is not a valid workflow, so GitHub does not run it. Check it with actionlint.`);
         }
-        return workflow ? [{ ...workflow, name, inputs: dispatchInputsIn(content) }] : [];
+        return workflow ? [{ ...workflow, name }] : [];
     });
 }
 function credentialJobsIn(workflows) {
@@ -885,8 +888,9 @@ function credentialJobsIn(workflows) {
     });
 }
 /** A plan or a review is handed to the default branch through inputs, which must be declared and passed on. */
-function checkHandOver({ name, on, inputs, jobs }) {
-    const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({ job, given: call.with })));
+function checkHandOver(workflow) {
+    const { name, on, inputs } = workflow;
+    const calls = nodepoolCallsOf(workflow);
     const takesReviews = calls.length > 0 && on.includes('pull_request_review');
     const autoplans = calls.filter(({ given }) => hasAutoplan(given));
     if (!takesReviews && autoplans.length === 0)
@@ -912,8 +916,9 @@ function checkHandOver({ name, on, inputs, jobs }) {
 function mayRunOn(job, sign) {
     return !/github\.event_name\s*==/.test(job.if) || job.if.includes('!') || sign.test(job.if);
 }
-function checkStopJob({ name, on, jobs }) {
-    const calls = Object.values(jobs).flatMap(job => nodepoolCallsIn(job).map(call => ({ job, given: call.with })));
+function checkStopJob(workflow) {
+    const { name, on } = workflow;
+    const calls = nodepoolCallsOf(workflow);
     const takesComments = on.includes('issue_comment') || calls.some(({ given }) => given['comment-id']);
     const isSelfHosted = calls.some(({ job }) => !/^(ubuntu|macos|windows)-/.test(job['runs-on']));
     if (!takesComments || !isSelfHosted || calls.some(({ given }) => given.command === 'stop'))

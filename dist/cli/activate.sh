@@ -4,8 +4,8 @@
 # RESTART is always, if-needed or never. BINARY and IMAGES are checksums. Unused arguments are empty.
 id=$1 role=$2 restart=$3 binary=$4 images=$5 images_name=$6 installer=$7
 shift 7
-unit=k3s
-if [ "$role" = agent ]; then unit=k3s-agent; fi
+unit=$(unit_for "$role")
+if [ $# -gt 0 ]; then find_config_file; fi
 
 # The flag is on tmpfs on purpose: a reboot restarts k3s too.
 mark_restart_due() { [ "$restart" = never ] || : >"$RUN/restart-due"; }
@@ -17,7 +17,9 @@ put() {
     if [ -e "$1" ]; then mark_restart_due && rm "$1"; fi
   elif ! printf '%s' "$3" | cmp -s - "$1"; then
     mark_restart_due
-    if [ "$2" = 644 ] && [ -e "$1" ] && ! grep -q '^# Written by nodepool' "$1"; then cp -p "$1" "$1.before-nodepool"; fi
+    case $3 in
+      '# Written by nodepool'*) if [ -e "$1" ] && ! grep -q '^# Written by nodepool' "$1"; then cp -p "$1" "$1.before-nodepool"; fi ;;
+    esac
     write_file "$1" "$2" "$3"
   fi
 }
@@ -51,20 +53,33 @@ run_installer() {
   # Only the installer knows which SELinux policy package a host needs.
   if [ -e /sys/fs/selinux/enforce ] && [ -z "$images" ] && ! has_selinux_policy; then skip=binary; fi
   printf '%s' "$installer" >install.sh
-  env -u K3S_URL -u K3S_TOKEN INSTALL_K3S_SKIP_DOWNLOAD=$skip INSTALL_K3S_SKIP_ENABLE=true INSTALL_K3S_SELINUX_WARN=true \
+  env -u K3S_URL -u K3S_TOKEN -u K3S_DATA_DIR INSTALL_K3S_SKIP_DOWNLOAD=$skip INSTALL_K3S_SKIP_ENABLE=true INSTALL_K3S_SELINUX_WARN=true \
     INSTALL_K3S_BIN_DIR="${K3S%/*}" sh ./install.sh "$role" >&2 || explain_failed_installer
   # A reload is the slowest part of an install, and systemd reads a unit that is new to it without one.
-  systemctl -q enable --no-reload $unit
-  case $(systemctl show $unit --property LoadState,NeedDaemonReload | sort | tr '\n' ' ') in
+  systemctl -q enable --no-reload "$unit"
+  case $(systemctl show "$unit" --property LoadState,NeedDaemonReload | sort | tr '\n' ' ') in
     'LoadState=loaded NeedDaemonReload=no ') ;;
     *) systemctl daemon-reload ;;
   esac
   sync -f /etc/systemd/system
 }
 
+# The unit has the drop-in while the proxy file exists. An interrupted run may have left systemd unaware of either.
+link_proxy() {
+  drop_in=/etc/systemd/system/$unit.service.d/$PROXY_DROP_IN
+  if [ -e "$PROXY" ]; then
+    [ -e "$drop_in" ] || write_file "$drop_in" 644 "[Service]${NEWLINE}EnvironmentFile=-$PROXY$NEWLINE"
+    systemctl show "$unit" --property EnvironmentFiles | grep -qF "$PROXY" || systemctl daemon-reload
+  elif [ -e "$drop_in" ]; then
+    rm "$drop_in"
+    rmdir "${drop_in%/*}" 2>/dev/null || :
+    systemctl daemon-reload
+  fi
+}
+
 require_mark "$id"
 while [ $# -gt 0 ]; do
-  put "$1" "$2" "$3"
+  put "$(locate_file "$1")" "$2" "$3"
   shift 3
 done
 rm -f "$K3S.new"
@@ -75,17 +90,18 @@ if [ -n "$images" ] && [ -e "$STAGED/$images" ]; then
 fi
 if [ -n "$installer" ] || [ "$restart" = never ]; then swap_binary; fi
 if [ -n "$installer" ]; then run_installer; fi
+link_proxy
 
 stopped=0
-if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/restart-due" ] || ! systemctl -q is-active $unit; }; }; then
-  systemctl -q is-enabled $unit || systemctl -q enable $unit
+if [ "$restart" = always ] || { [ "$restart" = if-needed ] && { [ -e "$RUN/restart-due" ] || ! systemctl -q is-active "$unit"; }; }; then
+  systemctl -q is-enabled "$unit" || systemctl -q enable "$unit"
   # Whatever fails from here on, k3s is started again. Its unit has no time limit, so a blocking start might never end.
-  trap 'systemctl start --no-block $unit' EXIT
-  systemctl stop $unit
+  trap 'systemctl start --no-block "$unit"' EXIT
+  systemctl stop "$unit"
   stopped=$(date +%s.%N)
   : >"$RUN/started"
   # Reset the restart counter, which service.sh reads to detect a crash loop.
-  systemctl reset-failed $unit 2>/dev/null || :
+  systemctl reset-failed "$unit" 2>/dev/null || :
   swap_binary
   rm -f "$RUN/restart-due"
 fi

@@ -1,9 +1,10 @@
 #!/bin/sh
-# Prints the lines of k3s's log that explain a failure. Usage: journal.sh UNIT
+# Prints the lines of k3s's log that explain a failure. Usage: journal.sh ROLE
 # k3s logs hundreds of lines at each start, and keeps logging after a fatal error.
+unit=$(unit_for "$1")
 since=0
 if [ -e "$RUN/started" ]; then since=$(stat -c %Y "$RUN/started"); fi
-log=$(journalctl --unit "$1" --since "@$since" --lines 5000 --no-pager --quiet --output cat)
+log=$(journalctl --unit "$unit" --since "@$since" --lines 5000 --no-pager --quiet --output cat)
 
 # Usage: last_distinct COUNT PATTERN. Lines that differ only in their numbers count as one.
 last_distinct() {

@@ -1,18 +1,25 @@
 #!/bin/sh
-# Checks that need root, before an apply changes a host. Usage: preflight.sh PLACES [PORT...]
+# Checks that need root, before an apply changes a host. Usage: preflight.sh PLACES DATA_DIR [PORT...]
 # PLACES names where the apply writes, with spaces between. With ports, the host is about to get k3s for the first time.
+# DATA_DIR is the data folder of the k3s that is about to be installed, or empty.
 places=$1
-shift
+if [ -n "$2" ]; then use_data_dir "$2"; fi
+shift 2
+find_config_file
+
+# With one of these, k3s would join another cluster, or keep its data where nodepool does not expect it.
+check_config() {
+  key=$(read_config keys "$1" | grep -xE 'server|cluster-init|(agent-)?token(-file)?|data-dir|datastore-endpoint|with-node-id|[sdt]' | head -n 1)
+  if [ -n "$key" ]; then fail "$1 sets \"$key\", which nodepool manages. Remove that line."; fi
+}
 
 check_blank_host() {
+  # A folder that the user chose may hold other data.
+  if [ "$DATA" = "$DEFAULT_DATA" ]; then remove=$DATA; else remove="$DATA/server and $DATA/agent"; fi
   for leftover in "$DATA/server" "$DATA/agent/kubelet.kubeconfig"; do
-    if [ -e "$leftover" ]; then fail "$leftover holds an earlier k3s's data. Save what you need, then remove $DATA."; fi
+    if [ -e "$leftover" ]; then fail "$leftover holds an earlier k3s's data. Save what you need, then remove $remove."; fi
   done
-  # With one of these, k3s would join another cluster, or keep its data where nodepool does not expect it.
-  for file in "$CONFIG"/config.yaml "$CONFIG"/config.yaml.d/*.y*ml; do
-    key=$(grep -osE '^(server|cluster-init|(agent-)?token(-file)?|data-dir|datastore-endpoint|with-node-id):' "$file" | head -n 1)
-    if [ -n "$key" ]; then fail "$file sets \"${key%:}\", which nodepool manages. Remove that line."; fi
-  done
+  each_config check_config
   for port in "$@"; do
     if is_listening "$port"; then
       fail "another program listens on port $port, which k3s needs. Stop it; \"ss -ltnp\" names it."
@@ -36,7 +43,7 @@ if [ $# -gt 0 ]; then check_blank_host "$@"; fi
 for place in $places; do
   case $place in
     mark) require_writable "nodepool's mark" "${MARK%/*}" "$MARK" ;;
-    settings) require_writable "k3s's settings" "$CONFIG" "$CONFIG/config.yaml.d" "$CONFIG"/config.yaml.d/*-nodepool*.yaml ;;
+    settings) require_writable "k3s's settings" "$CONFIG" "$CONFIG_FILE.d" "$CONFIG_FILE".d/*-nodepool*.yaml ;;
     service) require_writable "k3s's service" /etc/systemd/system /etc/rancher/node ;;
     binary) require_writable k3s "${K3S%/*}" "$K3S" ;;
     data) require_writable "k3s's data" "$DATA" "$DATA/agent" ;;

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Usage: service.sh UNIT await, or service.sh UNIT retire|stop ID
+# Usage: service.sh ROLE await, or service.sh ROLE retire|stop ID
 # await prints "active" or "crashing" or, if the service is not up after 10 seconds, "unauthorized" or "starting".
-unit=$1
+unit=$(unit_for "$1")
 
 # An agent whose token is refused never exits. It tries again for ever, and logs each failure.
 is_unauthorized() {
@@ -22,13 +22,13 @@ case $2 in
         *) sleep 0.25 ;;
       esac
     done
-    if [ "$unit" = k3s-agent ] && is_unauthorized; then echo unauthorized; else echo starting; fi
+    if [ "$1" = agent ] && is_unauthorized; then echo unauthorized; else echo starting; fi
     ;;
   retire)
     require_mark "$3"
     # When its etcd member is removed, k3s leaves a tombstone and exits. If restarted, it would rejoin, or bootstrap a
     # separate cluster. Until then it must come back after a reboot, as the quorum may depend on it.
-    write_file "$RETIRED" 644 "$(printf '[Unit]\nConditionPathExists=!%s\n[Service]\nRestart=no' "$DATA/server/db/etcd/tombstone")"
+    write_file "/etc/systemd/system/$unit.service.d/nodepool.conf" 644 "$(printf '[Unit]\nConditionPathExists=!%s\n[Service]\nRestart=no' "$DATA/server/db/etcd/tombstone")"
     systemctl daemon-reload
     ;;
   stop)

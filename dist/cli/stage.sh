@@ -1,8 +1,8 @@
 #!/bin/sh
 # Puts a file where a later step finds it, under its checksum. Usage: stage.sh CHECKSUM ACTION ARGUMENT...
 # find: exits with 3 unless the file is there, and prints how many of its bytes an earlier transfer has left.
-# download URL, and receive OFFSET SIZE: print how many bytes there are whenever that changes, and exit with 4 if the
-# result has another checksum. receive reads the file's bytes from OFFSET on.
+# download URL [NAME=VALUE...], and receive OFFSET SIZE: print how many bytes there are whenever that changes, and exit
+# with 4 if the result has another checksum. receive reads the file's bytes from OFFSET on.
 sum=$1 action=$2
 file=$STAGED/$sum
 part=$file.$$.part
@@ -61,11 +61,14 @@ if [ "$action" = receive ]; then
   # The input also ends when the connection does.
   [ "$(wc -c <"$part")" -ge "$4" ] || fail 'only a part of it arrived.'
 else
+  url=$3
+  shift 3
+  for variable in "$@"; do export "${variable?}"; done
   : >"$part"
   if has curl; then
-    transfer curl --fail --silent --show-error --location --connect-timeout 10 --speed-time 30 --speed-limit 1000 "$3"
+    transfer curl --fail --silent --show-error --location --connect-timeout 10 --speed-time 30 --speed-limit 1000 "$url"
   else
-    transfer wget --quiet --tries 1 --timeout 30 --output-document - "$3"
+    transfer wget --quiet --tries 1 --timeout 30 --output-document - "$url"
   fi
 fi
 if [ "$(checksum "$part")" != "$sum" ]; then

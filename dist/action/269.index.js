@@ -1,5 +1,5 @@
-export const id = 804;
-export const ids = [804];
+export const id = 269;
+export const ids = [269];
 export const modules = {
 
 /***/ 77942:
@@ -690,7 +690,7 @@ function tunnelOf(user) {
 
 /***/ }),
 
-/***/ 50804:
+/***/ 11269:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -796,20 +796,77 @@ async function fetchSshKeys(repository, login) {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/base/memoize.ts
+/** Calls `load` once for each key. */
+function memoize(load) {
+    const results = new Map();
+    return key => {
+        const result = results.get(key) ?? { value: load(key) };
+        results.set(key, result);
+        return result.value;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/base/local-time.ts
+// Wall-clock time in a named time zone. A wall-clock time is held as the instant at which UTC shows the same.
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+const formatterOf = memoize(timeZone => {
+    const [year, month, day, hour, minute] = ['numeric', 'numeric', 'numeric', 'numeric', 'numeric'];
+    return new Intl.DateTimeFormat('en-US', { timeZone, hourCycle: 'h23', year, month, day, hour, minute });
+});
+/** Abbreviations are not accepted: Intl takes EST for Panama, and IST for India. */
+function isTimeZone(name) {
+    try {
+        return Boolean(formatterOf(name)) && (name === 'UTC' || /^[A-Z]\w+\/[A-Z]/.test(name));
+    }
+    catch {
+        return false;
+    }
+}
+/** To the minute. */
+function wallClockOf(instant, timeZone) {
+    const parts = formatterOf(timeZone).formatToParts(instant);
+    const part = (name) => Number(parts.find(({ type }) => type === name)?.value);
+    return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'));
+}
+/** When the clock first shows this time. A time that a clock change skips is moved forward by the change. */
+function instantOf(wallClock, timeZone) {
+    const withOffsetAt = (instant) => wallClock - (wallClockOf(instant, timeZone) - instant);
+    const [byEarlier, byLater] = [withOffsetAt(wallClock - DAY_MS), withOffsetAt(wallClock + DAY_MS)];
+    return [byEarlier, byLater].find(instant => wallClockOf(instant, timeZone) === wallClock) ?? byEarlier;
+}
+/** `Sat 2027-01-02 22:00 Europe/Berlin` */
+function formatLocalTime(instant, timeZone) {
+    const date = new Date(wallClockOf(instant, timeZone));
+    return `${WEEKDAYS[date.getUTCDay()]} ${date.toISOString().slice(0, 16).replace('T', ' ')} ${timeZone}`;
+}
+
 // EXTERNAL MODULE: ./src/config/host.ts
 var config_host = __webpack_require__(61242);
 // EXTERNAL MODULE: ./src/config/names.ts
 var config_names = __webpack_require__(86234);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __webpack_require__(73750);
 ;// CONCATENATED MODULE: ./src/config/target.ts
 
 
-function isTarget(text) {
-    const parts = text.split('/');
+
+
+function isTarget(word) {
+    const parts = word.split('/');
     return parts.length <= 2 && parts.every(part => config_names/* NAME */.o_.test(part));
 }
+const EXPECTED = (0,values/* expecting */.Kk)('a cluster or cluster/pool');
+/** The schemas of a target as a value, and as the key of a mapping. */
+const targetText = (0,values/* text */.Qq)().refine(isTarget, EXPECTED);
+const targetKey = schemas/* string */.YjP().refine(isTarget, EXPECTED);
 /** Reads `cluster/pool/node`. */
-function parseNodeTarget(text) {
-    const [, pool, node] = /^([^/]+\/[^/]+)\/([^/]+)$/.exec(text) ?? [];
+function parseNodeTarget(word) {
+    const [, pool, node] = /^([^/]+\/[^/]+)\/([^/]+)$/.exec(word) ?? [];
     return pool && node && isTarget(pool) && (0,config_host/* isAddress */.PW)(node) ? { pool, node } : undefined;
 }
 function target_targetOf({ cluster, pool }) {
@@ -1346,57 +1403,6 @@ async function readBackupArtifact({ repository, runner, runtime }, defaultBranch
     return readBackupFile((0,external_node_path_.join)(folder, `${name}.age`), source, keys);
 }
 
-;// CONCATENATED MODULE: ./src/base/memoize.ts
-/** Calls `load` once for each key. */
-function memoize(load) {
-    const results = new Map();
-    return key => {
-        const result = results.get(key) ?? { value: load(key) };
-        results.set(key, result);
-        return result.value;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/base/local-time.ts
-// Wall-clock time in a named time zone. A wall-clock time is held as the instant at which UTC shows the same.
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
-const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
-const formatterOf = memoize(timeZone => {
-    const [year, month, day, hour, minute] = ['numeric', 'numeric', 'numeric', 'numeric', 'numeric'];
-    return new Intl.DateTimeFormat('en-US', { timeZone, hourCycle: 'h23', year, month, day, hour, minute });
-});
-/** Abbreviations are not accepted: Intl takes EST for Panama, and IST for India. */
-function isTimeZone(name) {
-    try {
-        return Boolean(formatterOf(name)) && (name === 'UTC' || /^[A-Z]\w+\/[A-Z]/.test(name));
-    }
-    catch {
-        return false;
-    }
-}
-/** To the minute. */
-function wallClockOf(instant, timeZone) {
-    const parts = formatterOf(timeZone).formatToParts(instant);
-    const part = (name) => Number(parts.find(({ type }) => type === name)?.value);
-    return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute'));
-}
-/** When the clock first shows this time. A time that a clock change skips is moved forward by the change. */
-function instantOf(wallClock, timeZone) {
-    const withOffsetAt = (instant) => wallClock - (wallClockOf(instant, timeZone) - instant);
-    const [byEarlier, byLater] = [withOffsetAt(wallClock - DAY_MS), withOffsetAt(wallClock + DAY_MS)];
-    return [byEarlier, byLater].find(instant => wallClockOf(instant, timeZone) === wallClock) ?? byEarlier;
-}
-/** `Sat 2027-01-02 22:00 Europe/Berlin` */
-function formatLocalTime(instant, timeZone) {
-    const date = new Date(wallClockOf(instant, timeZone));
-    return `${WEEKDAYS[date.getUTCDay()]} ${date.toISOString().slice(0, 16).replace('T', ' ')} ${timeZone}`;
-}
-
-// EXTERNAL MODULE: ./src/config/values.ts
-var values = __webpack_require__(73750);
 ;// CONCATENATED MODULE: ./src/config/grants.ts
 // Scoped kubeconfigs: who gets which role, and where. The policy and the command line accept the same values.
 
@@ -1578,7 +1584,7 @@ const freeze = (0,values/* section */.uW)({
     from: date.describe('The first day, or the moment at which it starts.'),
     to: date.describe('The last day, or the moment at which it ends.'),
     timeZone: timeZone.optional().describe('Default: `UTC`.'),
-    targets: (0,values/* listOf */.c3)((0,values/* text */.Qq)().refine(isTarget, (0,values/* expecting */.Kk)('a cluster or cluster/pool')))
+    targets: (0,values/* listOf */.c3)(targetText)
         .min(1, 'is empty. List the targets, or leave it out to freeze all of them.')
         .optional()
         .describe('Default: all.'),
@@ -1590,8 +1596,8 @@ const freeze = (0,values/* section */.uW)({
     return { from: instantOf(from.wallClock, zone), until: instantOf(end, zone), timeZone: zone, targets, reason };
 });
 
-// EXTERNAL MODULE: ./src/config/yaml/document.ts
-var yaml_document = __webpack_require__(29467);
+// EXTERNAL MODULE: ./src/config/yaml/document.ts + 1 modules
+var yaml_document = __webpack_require__(54055);
 ;// CONCATENATED MODULE: ./src/config/yaml/field.ts
 
 
@@ -1735,12 +1741,10 @@ function childOf(value, step) {
 
 
 
-
 const DEFAULT_POLICY_PATH = '.github/nodepool.yml';
 const GITHUB_LOGIN = '[A-Za-z0-9][-\\w]{0,38}';
 const RECIPIENT = new RegExp(`^(@${GITHUB_LOGIN}|age1[02-9ac-hj-np-z]{58}|ssh-(ed25519|rsa) +AAAA[A-Za-z0-9+/]+=*( .*)?)$`);
-const targets = (0,values/* listOf */.c3)((0,values/* text */.Qq)().refine(isTarget, (0,values/* expecting */.Kk)('a cluster or cluster/pool'))).optional();
-const targetKey = schemas/* string */.YjP().refine(isTarget, (0,values/* expecting */.Kk)('a cluster or cluster/pool'));
+const targets = (0,values/* listOf */.c3)(targetText).optional();
 const recipient = (0,values/* text */.Qq)()
     .transform(key => key.trim())
     .superRefine((key, context) => {
@@ -2053,6 +2057,394 @@ class SharedPoll {
         this.#previous = next.catch(() => { });
         return next;
     }
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/nodes.ts
+
+/** This annotation records that nodepool cordoned the Node, and may therefore uncordon it. */
+const CORDONED = 'nodepool-action/cordoned';
+/** This annotation lists the labels and taints that came from the pools file, which nodepool may remove. */
+const MANAGED = 'nodepool-action/managed';
+const NODES = '/api/v1/nodes';
+/** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
+const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
+function acceleratorsIn(resources = {}) {
+    const amounts = Object.entries(resources).flatMap(([name, amount]) => {
+        // The API writes a whole number of thousands as `1k`.
+        const number = ACCELERATOR.test(name) ? Number(amount.replace(/k$/, '000')) : 0;
+        return number > 0 ? [[name, number]] : [];
+    });
+    return Object.fromEntries(amounts);
+}
+const strings = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({});
+/** The API sometimes returns `null` for the items of an empty list. */
+function listOf(item) {
+    return schemas/* object */.Ikc({ items: schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
+}
+const nodes_taint = schemas/* object */.Ikc({
+    key: schemas/* string */.YjP(),
+    value: schemas/* string */.YjP().optional(),
+    effect: schemas/* string */.YjP(),
+    timeAdded: schemas/* string */.YjP().optional(),
+});
+const kubeNode = schemas/* object */.Ikc({
+    metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), resourceVersion: schemas/* string */.YjP(), labels: strings, annotations: strings }),
+    spec: schemas/* object */.Ikc({ taints: schemas/* array */.YOg(nodes_taint).default([]), unschedulable: schemas/* boolean */.zMY().default(false) }),
+    status: schemas/* object */.Ikc({
+        conditions: schemas/* array */.YOg(schemas/* object */.Ikc({
+            type: schemas/* string */.YjP(),
+            status: schemas/* string */.YjP(),
+            message: schemas/* string */.YjP().default(''),
+            lastHeartbeatTime: schemas/* string */.YjP().nullish(),
+        }))
+            .default([]),
+        addresses: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).default([]),
+        capacity: strings,
+        allocatable: strings,
+        nodeInfo: schemas/* object */.Ikc({ kubeletVersion: schemas/* string */.YjP() }),
+    }),
+})
+    .transform(({ metadata, spec, status }) => {
+    const condition = status.conditions.find(({ type }) => type === 'Ready');
+    const ready = condition?.status === 'True';
+    const allocatable = acceleratorsIn(status.allocatable);
+    return {
+        ...metadata,
+        ...spec,
+        ready,
+        lacksCni: condition?.message.startsWith('container runtime network not ready') ?? false,
+        version: status.nodeInfo.kubeletVersion,
+        address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
+        isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
+        offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
+        capacity: acceleratorsIn(status.capacity),
+        allocatable,
+        notReadyReason: ready ? undefined : condition?.message || undefined,
+        reportedAt: condition?.lastHeartbeatTime ?? undefined,
+    };
+});
+function hasOurCordon(node) {
+    return CORDONED in node.annotations;
+}
+/** Whether the node's kubelet is running and reporting its status. */
+function isAlive(node) {
+    return Boolean(node?.ready || node?.lacksCni);
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/pods.ts
+// Reads unfinished pods. Only a small part of each is kept, so that a large cluster's pods fit in memory.
+
+
+const UNFINISHED = '/api/v1/pods?fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
+const PAGE_SIZE = 500;
+const KARPENTER_MARK = 'karpenter.sh/do-not-disrupt';
+const AUTOSCALER_MARK = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
+const containers = schemas/* array */.YOg(schemas/* object */.Ikc({ resources: schemas/* object */.Ikc({ limits: strings }).optional() })).default([]);
+/** Init containers run one at a time and before the others, so the pod holds the larger of the two amounts. */
+function acceleratorsOf(main, init) {
+    const limitsOf = (some) => some.flatMap(each => Object.entries(acceleratorsIn(each.resources?.limits)));
+    const held = {};
+    for (const [name, amount] of limitsOf(main))
+        held[name] = (held[name] ?? 0) + amount;
+    for (const [name, amount] of limitsOf(init))
+        held[name] = Math.max(held[name] ?? 0, amount);
+    return held;
+}
+const pod = schemas/* object */.Ikc({
+    metadata: schemas/* object */.Ikc({
+        name: schemas/* string */.YjP(),
+        namespace: schemas/* string */.YjP().default(''),
+        labels: strings,
+        annotations: schemas/* object */.Ikc({ [KARPENTER_MARK]: schemas/* string */.YjP().optional(), [AUTOSCALER_MARK]: schemas/* string */.YjP().optional() })
+            .default({}),
+        ownerReferences: schemas/* array */.YOg(schemas/* object */.Ikc({ kind: schemas/* string */.YjP(), name: schemas/* string */.YjP(), controller: schemas/* boolean */.zMY().optional() }))
+            .default([]),
+        deletionTimestamp: schemas/* string */.YjP().optional(),
+        finalizers: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    }),
+    spec: schemas/* object */.Ikc({
+        nodeName: schemas/* string */.YjP().default(''),
+        restartPolicy: schemas/* string */.YjP().default('Always'),
+        containers,
+        initContainers: containers,
+        resourceClaims: schemas/* array */.YOg(schemas/* unknown */.L5J()).default([]),
+        volumes: schemas/* array */.YOg(schemas/* object */.Ikc({ emptyDir: schemas/* unknown */.L5J().optional() })).default([]),
+    }),
+    status: schemas/* object */.Ikc({
+        phase: schemas/* string */.YjP().optional(),
+        startTime: schemas/* string */.YjP().optional(),
+        conditions: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).default([]),
+    }),
+})
+    .transform(({ metadata, spec, status }) => ({
+    namespace: metadata.namespace,
+    name: metadata.name,
+    node: spec.nodeName,
+    labels: metadata.labels,
+    marks: metadata.annotations,
+    controller: metadata.ownerReferences.find(owner => owner.controller),
+    accelerators: acceleratorsOf(spec.containers, spec.initContainers),
+    claimsDevices: spec.resourceClaims.length > 0,
+    restartsAlways: spec.restartPolicy === 'Always',
+    hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
+    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
+    finished: status.phase === 'Succeeded' || status.phase === 'Failed',
+    startedAt: status.startTime,
+    heldBy: metadata.deletionTimestamp ? metadata.finalizers : undefined,
+}));
+const podList = schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ continue: schemas/* string */.YjP().optional() }).default({}), items: schemas/* array */.YOg(pod).nullable() })
+    .transform(({ metadata, items }) => ({ pods: items ?? [], next: metadata.continue }));
+function podsOn(node) {
+    return `${UNFINISHED},spec.nodeName%3D${encodeURIComponent(node)}`;
+}
+function allPodsOn(node) {
+    return `/api/v1/pods?fieldSelector=spec.nodeName%3D${encodeURIComponent(node)}`;
+}
+/** The cluster's unfinished pods that `keep` accepts, read a page at a time. */
+async function readPods(read, keep) {
+    const kept = [];
+    let next;
+    do {
+        const page = await read(`${UNFINISHED}&limit=${PAGE_SIZE}${next ? `&continue=${encodeURIComponent(next)}` : ''}`, podList);
+        kept.push(...page.pods.filter(keep));
+        next = page.next;
+    } while (next);
+    return kept;
+}
+function podName({ namespace, name }) {
+    return `${namespace}/${name}`;
+}
+/** A drain ignores DaemonSet pods and static pods. */
+function isDrainable({ controller }) {
+    return controller?.kind !== 'DaemonSet' && controller?.kind !== 'Node';
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/jobs.ts
+// Which pods are jobs: work that is lost if its pod is evicted.
+
+
+
+const CLUSTER_API_MARK = 'cluster.x-k8s.io/drain';
+/** The labels that the pods of one multi-node job share, the widest first. */
+const GROUP_LABELS = [
+    'jobset.sigs.k8s.io/jobset-name',
+    'training.kubeflow.org/job-name',
+    'ray.io/cluster',
+    'skypilot-cluster-name',
+    'skypilot-cluster',
+    'batch.kubernetes.io/job-name',
+];
+const GO_UNITS = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
+function isJob(pod, now) {
+    const holdsDevices = pod.claimsDevices || Object.keys(pod.accelerators).length > 0;
+    return pod.node !== '' && isDrainable(pod) && ((holdsDevices && !pod.restartsAlways) || isMarked(pod, now));
+}
+function isMarked({ marks, labels, startedAt }, now) {
+    if (marks[AUTOSCALER_MARK] === 'false' || labels[CLUSTER_API_MARK] === 'wait-completed')
+        return true;
+    const karpenter = marks[KARPENTER_MARK] ?? '';
+    if (karpenter === 'true')
+        return true;
+    // Karpenter also takes a Go duration, which counts from the pod's start.
+    const protectedMs = [...karpenter.matchAll(/(\d*\.?\d+)(h|ms|m|s)/gy)].reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (GO_UNITS[unit] ?? 0), 0);
+    return protectedMs > 0 && (startedAt === undefined || now < Date.parse(startedAt) + protectedMs);
+}
+/** Equal for the pods of one job. */
+function jobKeyOf(pod) {
+    const label = GROUP_LABELS.find(each => each in pod.labels);
+    return label ? `${pod.namespace} ${label}=${pod.labels[label]}` : podName(pod);
+}
+/** The jobs among these pods, as a plan shows them. `kindOn` names a node's accelerators: `H100`, `v5p chips`. */
+function jobsAmong(pods, now, kindOn) {
+    return pods
+        .filter(pod => isJob(pod, now))
+        .sort((a, b) => (0,base_text/* compareNames */.MP)(podName(a), podName(b)))
+        .map(({ namespace, name, node, accelerators, startedAt }) => {
+        const held = Object.entries(accelerators).map(([resource, amount]) => {
+            const type = resource.slice(resource.indexOf('/') + 1);
+            return `${amount} ${['gpu', 'tpu'].includes(type) ? (kindOn(node) ?? type.toUpperCase()) : type}`;
+        });
+        const age = startedAt === undefined ? null : (0,duration/* formatElapsed */.C7)(now - Date.parse(startedAt));
+        return { namespace, name, node, accelerators: (0,base_text/* list */.p_)(held) || null, startedAt: startedAt ?? null, age };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/rollout.ts
+// Changes the nodes of one pool a few at a time, and waits for the jobs of those that may not be evicted.
+
+
+
+
+
+
+const POLL_MS = 2000;
+/** A large cluster's pods are costly to read, so the pause between two reads grows with the time that one takes. */
+const POLL_BACKOFF = 5;
+/** Returns the units that were still busy at the deadline, with the reason. Those that wait cordoned stay so. */
+function rollOut(units, driver) {
+    return new Rollout(units, driver).run();
+}
+class Rollout {
+    #driver;
+    #pending;
+    /** The pending units that are cordoned, so that no new job takes the place of one that ends. */
+    #cordoned;
+    /** Those among them whose cordon is an earlier run's, and has yet to be set again. */
+    #inherited;
+    #isProven;
+    constructor(units, driver) {
+        this.#driver = driver;
+        this.#pending = new Set(units);
+        this.#cordoned = new Set(units.filter(unit => driver.waits(unit) && driver.wasCordoned(unit)));
+        this.#inherited = new Set(this.#cordoned);
+        this.#isProven = !driver.firstAlone;
+    }
+    async run() {
+        const driver = this.#driver;
+        const { clock } = driver;
+        let deferred = new Map();
+        try {
+            while (this.#pending.size > 0 && deferred.size === 0 && !driver.isHalted()) {
+                if ([...this.#pending].filter(unit => this.#postpone(unit)).length > 0)
+                    continue;
+                const startedAt = clock.now();
+                const busy = await this.#findBusy([...this.#pending]);
+                const pauseMs = Math.max(POLL_MS, (clock.now() - startedAt) * POLL_BACKOFF);
+                await this.#cordonBusy(busy);
+                const idle = [...this.#pending].filter(unit => !busy.has(unit));
+                if (idle.length > 0)
+                    await this.#changeAll(idle);
+                else if (clock.now() < driver.deadline())
+                    await this.#sleep(Math.min(pauseMs, driver.deadline() - clock.now()));
+                else
+                    deferred = new Map([...busy].map(([unit, { reason }]) => [unit, reason]));
+            }
+        }
+        finally {
+            // Unless a later apply is expected, a cordon would only waste the node.
+            if (deferred.size === 0)
+                await Promise.allSettled([...this.#cordoned].map(unit => driver.uncordon(unit)));
+        }
+        return deferred;
+    }
+    /** A unit that was waiting for its jobs stays cordoned, so that it is idle when its window next opens. */
+    #postpone(unit) {
+        if (!this.#driver.postpone?.(unit))
+            return false;
+        this.#cordoned.delete(unit);
+        return this.#pending.delete(unit);
+    }
+    async #sleep(ms) {
+        const driver = this.#driver;
+        for (let left = ms; left > 0 && !driver.isHalted(); left -= POLL_MS)
+            await driver.clock.sleep(Math.min(left, POLL_MS));
+    }
+    async #findBusy(units) {
+        const driver = this.#driver;
+        const waiting = units.filter(unit => driver.waits(unit));
+        if (waiting.length === 0)
+            return new Map();
+        const blockerOf = await driver.readPods(waiting).then(pods => (unit) => blockerAmong(pods.get(unit) ?? [], driver.clock.now()), (error) => () => unreadableJobs(error));
+        const busy = new Map();
+        for (const unit of waiting) {
+            const blocker = blockerOf(unit);
+            if (blocker)
+                driver.pause(unit, blocker.reason);
+            if (blocker)
+                busy.set(unit, blocker);
+        }
+        return busy;
+    }
+    /** The units of one job are cordoned together, even beyond the limit: the job holds them all anyway. */
+    async #cordonBusy(busy) {
+        if ([...busy.values()].some(({ jobKeys }) => jobKeys.length === 0))
+            return;
+        const isCordoned = (group) => Number(group.some(unit => this.#cordoned.has(unit)));
+        const chosen = new Set([...this.#cordoned].filter(unit => !busy.has(unit)));
+        for (const group of groupsOf(busy).sort((a, b) => isCordoned(b) - isCordoned(a))) {
+            const fits = chosen.size === 0 || chosen.size + group.length <= this.#driver.maxUnavailable;
+            if (fits)
+                for (const unit of group)
+                    chosen.add(unit);
+        }
+        for (const unit of busy.keys())
+            await this.#setCordon(unit, chosen.has(unit));
+    }
+    async #setCordon(unit, isWanted) {
+        if (this.#cordoned.has(unit) === isWanted && !this.#inherited.has(unit))
+            return;
+        await (isWanted ? this.#cordon(unit) : this.#uncordon(unit));
+    }
+    async #cordon(unit) {
+        this.#inherited.delete(unit);
+        this.#cordoned.add(unit);
+        await this.#driver.cordon(unit);
+    }
+    async #uncordon(unit) {
+        await this.#driver.uncordon(unit);
+        this.#inherited.delete(unit);
+        this.#cordoned.delete(unit);
+    }
+    async #changeAll(idle) {
+        // Those that have waited cordoned go first, as they can run nothing until they are done.
+        const queue = idle.toSorted((a, b) => Number(this.#cordoned.has(b)) - Number(this.#cordoned.has(a)));
+        const work = async () => {
+            while (!this.#isProven && queue.length > 0)
+                await Promise.all(queue.splice(0, 1).map(unit => this.#change(unit)));
+            const limit = (0,p_limit/* default */.A)(this.#driver.maxUnavailable);
+            const changes = queue.map(unit => limit(() => this.#change(unit)));
+            await Promise.allSettled(changes);
+            await Promise.all(changes);
+        };
+        await (this.#driver.takeTurn ? this.#driver.takeTurn(work) : work());
+    }
+    async #change(unit) {
+        const driver = this.#driver;
+        if (driver.isHalted() || this.#postpone(unit))
+            return;
+        if (driver.waits(unit)) {
+            // A job may have started since the last read, and anyone may have lifted a cordon. After this one, no job can start.
+            await this.#cordon(unit);
+            if ((await this.#findBusy([unit])).size > 0)
+                return this.#setCordon(unit, this.#cordoned.size <= driver.maxUnavailable);
+            if (driver.isHalted())
+                return;
+        }
+        this.#pending.delete(unit);
+        this.#cordoned.delete(unit);
+        await driver.change(unit);
+        this.#isProven ||= driver.proves?.(unit) ?? true;
+    }
+}
+function blockerAmong(pods, now) {
+    const jobs = pods.filter(pod => isJob(pod, now));
+    if (jobs.length === 0)
+        return undefined;
+    const names = (0,base_text/* list */.p_)(jobs.map(podName).sort(), { max: 3 });
+    return { reason: `waiting for the ${jobs.length === 1 ? 'job' : 'jobs'} ${names}`, jobKeys: jobs.map(jobKeyOf) };
+}
+function unreadableJobs(error) {
+    return { reason: `waiting, as its jobs cannot be read: ${(0,base_errors/* messageOf */.bD)(error)}`, jobKeys: [] };
+}
+/** Units that share a job, directly or through another unit, are one group. */
+function groupsOf(busy) {
+    const shares = [...busy].flatMap(([unit, { jobKeys }]) => jobKeys.map(key => ({ key, unit })));
+    const sharesOfJob = (0,group_by/* groupBy */.$)(shares, ({ key }) => key);
+    const ungrouped = new Set(busy.keys());
+    const groups = [];
+    for (const first of ungrouped) {
+        const group = new Set([first]);
+        for (const unit of group) {
+            ungrouped.delete(unit);
+            for (const key of busy.get(unit)?.jobKeys ?? []) {
+                for (const share of sharesOfJob.get(key) ?? [])
+                    group.add(share.unit);
+                sharesOfJob.delete(key);
+            }
+        }
+        groups.push([...group]);
+    }
+    return groups;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/devices/machines.ts
@@ -2540,7 +2932,7 @@ const FIELDS = [
     field_text('nodeGroup', 'node-group', 'config.nodeGroup', BOUND),
     field_text('loggingVariant', 'logging-variant', 'config.loggingConfig.variantConfig.variant', {
         read: ({ raw }) => valueAt(raw, 'config.loggingConfig.variantConfig.variant'),
-        gkeDefault: () => 'DEFAULT',
+        gkeDefault: ({ cluster }) => cluster.nodePoolDefaults.nodeConfigDefaults.loggingConfig.variantConfig.variant || 'DEFAULT',
     }),
     number('localSsdCount', 'local-ssd-count', 'config.localSsdCount', LOCAL_SSD),
     number('localNvmeSsdBlock', 'local-nvme-ssd-block', 'config.localNvmeSsdBlockConfig.localSsdCount', {
@@ -2928,6 +3320,7 @@ const NODE_FIELDS = [
         toFlags: scopes => valueFlag('scopes', textsIn(scopes)),
         gkeDefault: () => ['gke-default'],
         preset: ({ device }) => device && DEVICE_SCOPES[device.kind],
+        outlivesDevice: true,
         inFile: scopes => ['scopes', scopeAliases(textsIn(scopes))],
         isSame(wanted, actual) {
             const [asked, held] = [urlsOf(textsIn(wanted)), textsIn(actual)];
@@ -2978,6 +3371,7 @@ const NODE_FIELDS = [
         read: ({ raw }) => Number(valueAt(raw, 'maxPodsConstraint.maxPodsPerNode')) || undefined,
         gkeDefault: ({ cluster }) => cluster.defaultMaxPodsConstraint.maxPodsPerNode || 110,
         preset: ({ device }) => device?.maxPodsPerNode,
+        outlivesDevice: true,
     }),
 ];
 
@@ -3048,6 +3442,7 @@ const SYSTEM_FIELDS = [
     kubeletField('singleProcessOomKill', OFF_BY_DEFAULT),
     kubeletField('insecureKubeletReadonlyPortEnabled', {
         ...OFF_BY_DEFAULT,
+        gkeDefault: ({ cluster }) => cluster.nodePoolDefaults.nodeConfigDefaults.nodeKubeletConfig.insecureKubeletReadonlyPortEnabled,
         flags: [SYSTEM_CONFIG_FLAG.slice(2), 'enable-insecure-kubelet-readonly-port'],
     }),
     systemField('sysctls', 'config.linuxNodeConfig.sysctls', {
@@ -3441,216 +3836,6 @@ function hasNewerMarks(live) {
     return (live.config.labels[FORMAT_LABEL] ?? '1') !== '1';
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/nodes.ts
-
-/** This annotation records that nodepool cordoned the Node, and may therefore uncordon it. */
-const CORDONED = 'nodepool-action/cordoned';
-/** This annotation lists the labels and taints that came from the pools file, which nodepool may remove. */
-const MANAGED = 'nodepool-action/managed';
-const NODES = '/api/v1/nodes';
-/** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
-const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
-function acceleratorsIn(resources = {}) {
-    const amounts = Object.entries(resources).flatMap(([name, amount]) => {
-        // The API writes a whole number of thousands as `1k`.
-        const number = ACCELERATOR.test(name) ? Number(amount.replace(/k$/, '000')) : 0;
-        return number > 0 ? [[name, number]] : [];
-    });
-    return Object.fromEntries(amounts);
-}
-const strings = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({});
-/** The API sometimes returns `null` for the items of an empty list. */
-function listOf(item) {
-    return schemas/* object */.Ikc({ items: schemas/* array */.YOg(item).nullable() }).transform(({ items }) => items ?? []);
-}
-const nodes_taint = schemas/* object */.Ikc({
-    key: schemas/* string */.YjP(),
-    value: schemas/* string */.YjP().optional(),
-    effect: schemas/* string */.YjP(),
-    timeAdded: schemas/* string */.YjP().optional(),
-});
-const kubeNode = schemas/* object */.Ikc({
-    metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), resourceVersion: schemas/* string */.YjP(), labels: strings, annotations: strings }),
-    spec: schemas/* object */.Ikc({ taints: schemas/* array */.YOg(nodes_taint).default([]), unschedulable: schemas/* boolean */.zMY().default(false) }),
-    status: schemas/* object */.Ikc({
-        conditions: schemas/* array */.YOg(schemas/* object */.Ikc({
-            type: schemas/* string */.YjP(),
-            status: schemas/* string */.YjP(),
-            message: schemas/* string */.YjP().default(''),
-            lastHeartbeatTime: schemas/* string */.YjP().nullish(),
-        }))
-            .default([]),
-        addresses: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), address: schemas/* string */.YjP() })).default([]),
-        capacity: strings,
-        allocatable: strings,
-        nodeInfo: schemas/* object */.Ikc({ kubeletVersion: schemas/* string */.YjP() }),
-    }),
-})
-    .transform(({ metadata, spec, status }) => {
-    const condition = status.conditions.find(({ type }) => type === 'Ready');
-    const ready = condition?.status === 'True';
-    const allocatable = acceleratorsIn(status.allocatable);
-    return {
-        ...metadata,
-        ...spec,
-        ready,
-        lacksCni: condition?.message.startsWith('container runtime network not ready') ?? false,
-        version: status.nodeInfo.kubeletVersion,
-        address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
-        isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-        offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
-        capacity: acceleratorsIn(status.capacity),
-        allocatable,
-        notReadyReason: ready ? undefined : condition?.message || undefined,
-        reportedAt: condition?.lastHeartbeatTime ?? undefined,
-    };
-});
-function hasOurCordon(node) {
-    return CORDONED in node.annotations;
-}
-/** Whether the node's kubelet is running and reporting its status. */
-function isAlive(node) {
-    return Boolean(node?.ready || node?.lacksCni);
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/pods.ts
-// Reads unfinished pods. Only a small part of each is kept, so that a large cluster's pods fit in memory.
-
-
-const UNFINISHED = '/api/v1/pods?fieldSelector=status.phase!%3DSucceeded,status.phase!%3DFailed';
-const PAGE_SIZE = 500;
-const KARPENTER_MARK = 'karpenter.sh/do-not-disrupt';
-const AUTOSCALER_MARK = 'cluster-autoscaler.kubernetes.io/safe-to-evict';
-const containers = schemas/* array */.YOg(schemas/* object */.Ikc({ resources: schemas/* object */.Ikc({ limits: strings }).optional() })).default([]);
-/** Init containers run one at a time and before the others, so the pod holds the larger of the two amounts. */
-function acceleratorsOf(main, init) {
-    const limitsOf = (some) => some.flatMap(each => Object.entries(acceleratorsIn(each.resources?.limits)));
-    const held = {};
-    for (const [name, amount] of limitsOf(main))
-        held[name] = (held[name] ?? 0) + amount;
-    for (const [name, amount] of limitsOf(init))
-        held[name] = Math.max(held[name] ?? 0, amount);
-    return held;
-}
-const pod = schemas/* object */.Ikc({
-    metadata: schemas/* object */.Ikc({
-        name: schemas/* string */.YjP(),
-        namespace: schemas/* string */.YjP().default(''),
-        labels: strings,
-        annotations: schemas/* object */.Ikc({ [KARPENTER_MARK]: schemas/* string */.YjP().optional(), [AUTOSCALER_MARK]: schemas/* string */.YjP().optional() })
-            .default({}),
-        ownerReferences: schemas/* array */.YOg(schemas/* object */.Ikc({ kind: schemas/* string */.YjP(), name: schemas/* string */.YjP(), controller: schemas/* boolean */.zMY().optional() }))
-            .default([]),
-        deletionTimestamp: schemas/* string */.YjP().optional(),
-        finalizers: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
-    }),
-    spec: schemas/* object */.Ikc({
-        nodeName: schemas/* string */.YjP().default(''),
-        restartPolicy: schemas/* string */.YjP().default('Always'),
-        containers,
-        initContainers: containers,
-        resourceClaims: schemas/* array */.YOg(schemas/* unknown */.L5J()).default([]),
-        volumes: schemas/* array */.YOg(schemas/* object */.Ikc({ emptyDir: schemas/* unknown */.L5J().optional() })).default([]),
-    }),
-    status: schemas/* object */.Ikc({
-        phase: schemas/* string */.YjP().optional(),
-        startTime: schemas/* string */.YjP().optional(),
-        conditions: schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), status: schemas/* string */.YjP() })).default([]),
-    }),
-})
-    .transform(({ metadata, spec, status }) => ({
-    namespace: metadata.namespace,
-    name: metadata.name,
-    node: spec.nodeName,
-    labels: metadata.labels,
-    marks: metadata.annotations,
-    controller: metadata.ownerReferences.find(owner => owner.controller),
-    accelerators: acceleratorsOf(spec.containers, spec.initContainers),
-    claimsDevices: spec.resourceClaims.length > 0,
-    restartsAlways: spec.restartPolicy === 'Always',
-    hasEmptyDir: spec.volumes.some(volume => volume.emptyDir !== undefined),
-    ready: status.conditions.some(condition => condition.type === 'Ready' && condition.status === 'True'),
-    finished: status.phase === 'Succeeded' || status.phase === 'Failed',
-    startedAt: status.startTime,
-    heldBy: metadata.deletionTimestamp ? metadata.finalizers : undefined,
-}));
-const podList = schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ continue: schemas/* string */.YjP().optional() }).default({}), items: schemas/* array */.YOg(pod).nullable() })
-    .transform(({ metadata, items }) => ({ pods: items ?? [], next: metadata.continue }));
-function podsOn(node) {
-    return `${UNFINISHED},spec.nodeName%3D${encodeURIComponent(node)}`;
-}
-function allPodsOn(node) {
-    return `/api/v1/pods?fieldSelector=spec.nodeName%3D${encodeURIComponent(node)}`;
-}
-/** The cluster's unfinished pods that `keep` accepts, read a page at a time. */
-async function readPods(read, keep) {
-    const kept = [];
-    let next;
-    do {
-        const page = await read(`${UNFINISHED}&limit=${PAGE_SIZE}${next ? `&continue=${encodeURIComponent(next)}` : ''}`, podList);
-        kept.push(...page.pods.filter(keep));
-        next = page.next;
-    } while (next);
-    return kept;
-}
-function podName({ namespace, name }) {
-    return `${namespace}/${name}`;
-}
-/** A drain ignores DaemonSet pods and static pods. */
-function isDrainable({ controller }) {
-    return controller?.kind !== 'DaemonSet' && controller?.kind !== 'Node';
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/jobs.ts
-// Which pods are jobs: work that is lost if its pod is evicted.
-
-
-
-const CLUSTER_API_MARK = 'cluster.x-k8s.io/drain';
-/** The labels that the pods of one multi-node job share, the widest first. */
-const GROUP_LABELS = [
-    'jobset.sigs.k8s.io/jobset-name',
-    'training.kubeflow.org/job-name',
-    'ray.io/cluster',
-    'skypilot-cluster-name',
-    'skypilot-cluster',
-    'batch.kubernetes.io/job-name',
-];
-const GO_UNITS = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
-function isJob(pod, now) {
-    const holdsDevices = pod.claimsDevices || Object.keys(pod.accelerators).length > 0;
-    return pod.node !== '' && isDrainable(pod) && ((holdsDevices && !pod.restartsAlways) || isMarked(pod, now));
-}
-function isMarked({ marks, labels, startedAt }, now) {
-    if (marks[AUTOSCALER_MARK] === 'false' || labels[CLUSTER_API_MARK] === 'wait-completed')
-        return true;
-    const karpenter = marks[KARPENTER_MARK] ?? '';
-    if (karpenter === 'true')
-        return true;
-    // Karpenter also takes a Go duration, which counts from the pod's start.
-    const protectedMs = [...karpenter.matchAll(/(\d*\.?\d+)(h|ms|m|s)/gy)].reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (GO_UNITS[unit] ?? 0), 0);
-    return protectedMs > 0 && (startedAt === undefined || now < Date.parse(startedAt) + protectedMs);
-}
-/** Equal for the pods of one job. */
-function jobKeyOf(pod) {
-    const label = GROUP_LABELS.find(each => each in pod.labels);
-    return label ? `${pod.namespace} ${label}=${pod.labels[label]}` : podName(pod);
-}
-/** The jobs among these pods, as a plan shows them. `kindOn` names a node's accelerators: `H100`, `v5p chips`. */
-function jobsAmong(pods, now, kindOn) {
-    return pods
-        .filter(pod => isJob(pod, now))
-        .sort((a, b) => (0,base_text/* compareNames */.MP)(podName(a), podName(b)))
-        .map(({ namespace, name, node, accelerators, startedAt }) => {
-        const held = Object.entries(accelerators).map(([resource, amount]) => {
-            const type = resource.slice(resource.indexOf('/') + 1);
-            return `${amount} ${['gpu', 'tpu'].includes(type) ? (kindOn(node) ?? type.toUpperCase()) : type}`;
-        });
-        const age = startedAt === undefined ? null : (0,duration/* formatElapsed */.C7)(now - Date.parse(startedAt));
-        return { namespace, name, node, accelerators: (0,base_text/* list */.p_)(held) || null, startedAt: startedAt ?? null, age };
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/observe/workloads.ts
 // The Nodes of GKE node pools and the jobs on them, read through the cluster's API.
 
@@ -3663,16 +3848,7 @@ const POOL_OF_NODE = 'cloud.google.com/gke-nodepool';
 const workloads_PAGE_SIZE = 500;
 /** With more names, the selector would make the URL too long. */
 const MAX_SELECTED = 50;
-const node = schemas/* object */.Ikc({
-    metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), labels: strings, annotations: strings }),
-    spec: schemas/* object */.Ikc({ unschedulable: schemas/* boolean */.zMY().default(false) }),
-})
-    .transform(({ metadata: { name, labels, annotations }, spec }) => ({
-    name,
-    pool: labels[POOL_OF_NODE] ?? '',
-    annotations,
-    ...spec,
-}));
+const node = kubeNode.transform(each => ({ ...each, pool: each.labels[POOL_OF_NODE] ?? '' }));
 const nodeList = schemas/* object */.Ikc({ metadata: schemas/* object */.Ikc({ continue: schemas/* string */.YjP().optional() }), items: schemas/* array */.YOg(node) });
 async function readNodes(api, pools) {
     const labelSelector = pools.length > MAX_SELECTED ? POOL_OF_NODE : `${POOL_OF_NODE} in (${pools.join(',')})`;
@@ -3770,6 +3946,13 @@ const parsedPool = schemas/* object */.Ikc({
 const nodePool = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
     .transform((raw) => ({ ...raw, raw }))
     .pipe(parsedPool.extend({ raw: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) }));
+/** What a new node pool gets unless its own flags say otherwise. */
+const nodeConfigDefaults = schemas/* object */.Ikc({
+    gcfsConfig: switched,
+    loggingConfig: schemas/* object */.Ikc({ variantConfig: schemas/* object */.Ikc({ variant: replies_text }).prefault({}) }).prefault({}),
+    nodeKubeletConfig: schemas/* object */.Ikc({ insecureKubeletReadonlyPortEnabled: flag }).prefault({}),
+})
+    .prefault({});
 const replies_cluster = schemas/* object */.Ikc({
     currentMasterVersion: schemas/* string */.YjP(),
     locations: texts,
@@ -3780,7 +3963,7 @@ const replies_cluster = schemas/* object */.Ikc({
     privateClusterConfig: schemas/* object */.Ikc({ enablePrivateNodes: flag }).prefault({}),
     ipAllocationPolicy: schemas/* object */.Ikc({ clusterSecondaryRangeName: replies_text }).prefault({}),
     defaultMaxPodsConstraint: schemas/* object */.Ikc({ maxPodsPerNode: amount }).prefault({}),
-    nodePoolDefaults: schemas/* object */.Ikc({ nodeConfigDefaults: schemas/* object */.Ikc({ gcfsConfig: switched }).prefault({}) }).prefault({}),
+    nodePoolDefaults: schemas/* object */.Ikc({ nodeConfigDefaults }).prefault({}),
     releaseChannel: schemas/* object */.Ikc({ channel: schemas/* string */.YjP().default('UNSPECIFIED') }).prefault({}),
     workloadIdentityConfig: schemas/* object */.Ikc({ workloadPool: replies_text }).prefault({}),
     autoscaling: schemas/* object */.Ikc({
@@ -4081,9 +4264,9 @@ class RunStopped extends Error {
 
 
 
-const HOUR = 3_600_000;
-const BUSY_TIMEOUT_MS = HOUR;
-const OPERATION_TIMEOUT_MS = 5 * HOUR;
+
+const BUSY_TIMEOUT_MS = HOUR_MS;
+const OPERATION_TIMEOUT_MS = 5 * HOUR_MS;
 const MAX_TRANSIENT_FAILURES = 3;
 /** `clusters resize` and `clusters upgrade` print `[]` in place of their operation. */
 const started = schemas/* union */.KCZ([
@@ -4191,6 +4374,7 @@ async function changePool(context, { kind, pool, flags }) {
 // Finds the settings of a live node pool that no field describes, so that a plan can say when they will be lost.
 
 
+
 const KNOWN_PATHS = new Set([...SHAPE_KEYS, ...fields_FIELDS].flatMap(({ paths }) => paths));
 /** What GKE reports or derives, and what nodepool sets on every node pool. */
 const NOT_SETTINGS = new Set([
@@ -4205,19 +4389,25 @@ const MAX_VALUE_LENGTH = 60;
 const PLAIN_VALUE = /^(true|[\d.]+s?|[A-Z][A-Z\d_]+)$/;
 /** Each as its path in the API's NodePool, with the value if that is harmless: `config.gpuDirectConfig.strategy: RDMA`. */
 function unknownSettings(live, pool) {
-    const setsMetadata = pool && isSetByExtraArgs({ flags: ['metadata', 'metadata-from-file'] }, pool);
-    const isSetAgain = (path) => setsMetadata && pool.extraArgs.some(argument => argument.includes(`${path.replace('config.metadata.', '')}=`));
+    const setAgain = (pool?.extraArgs ?? []).flatMap(metadataKeysIn).map(key => `config.metadata.${key}`);
     const walk = (path, value) => {
         if (KNOWN_PATHS.has(path) || NOT_SETTINGS.has(path) || isUnset(value))
             return [];
         if ((0,json/* isRecord */.u4)(value))
             return Object.entries(value).flatMap(([key, item]) => walk(path ? `${path}.${key}` : key, item));
         if (path.startsWith('config.metadata.'))
-            return isSetAgain(path) ? [] : [path];
+            return setAgain.includes(path) ? [] : [path];
         const shown = showValue(value);
         return [shown.length <= MAX_VALUE_LENGTH && PLAIN_VALUE.test(shown) ? `${path}: ${shown}` : path];
     };
     return walk('', live.raw).sort();
+}
+/** gcloud splits the entries at commas, or at the delimiter that a leading `^DELIMITER^` names. */
+function metadataKeysIn(argument) {
+    if (!['metadata', 'metadata-from-file'].includes(flagNameOf(argument)))
+        return [];
+    const [, delimiter = ',', entries = ''] = /^[^=]*=(?:\^([^^]+)\^)?(.*)$/s.exec(argument) ?? [];
+    return entries.split(delimiter).map(entry => entry.replace(/=.*/s, ''));
 }
 function isUnset(value) {
     if (typeof value === 'string')
@@ -4521,6 +4711,13 @@ async function deletePool(context, { pool, mark }) {
 
 const zonesFlag = (zones) => valueFlag('node-locations', zones.toSorted()).join('');
 const zonesOf = ({ flags }) => flags.find(flag => flagOf(flag) === '--node-locations') ?? '';
+/**
+ * A job that spans slices needs them all in one zone. This is the zones flag of the slices that this run has created or
+ * woken, else that of those which were awake already.
+ */
+function siblingZonesFlag({ siblings }, beside) {
+    return siblings.zones ?? (beside && zonesFlag(beside));
+}
 function createCommand(pool, { flags, beta }) {
     return [...(beta ? ['beta'] : []), 'container', 'node-pools', 'create', pool, ...flags];
 }
@@ -4703,7 +4900,7 @@ function sizeAfter(flags, before) {
 
 
 /** The size is recorded first, and only once, so an interrupted run loses nothing. */
-async function sleepPool(context, pool) {
+async function sleepPool(context, pool, requireIdle) {
     const { live, sizes } = await readSizedPool(context, pool);
     const { enabled, locationPolicy } = live.autoscaling;
     const size = wakingSizeOf(live) ?? { nodes: rangeOf(live) ?? Math.max(...sizes), locationPolicy };
@@ -4711,8 +4908,10 @@ async function sleepPool(context, pool) {
     if (enabled)
         await changePool(context, { kind: 'update', pool, flags: ['--no-enable-autoscaling'] });
     // The autoscaler may have added a node since the sizes were read.
-    if (enabled || sizes.some(nodes => nodes > 0))
-        await changePool(context, { kind: 'resize', pool, flags: ['--num-nodes=0'] });
+    if (!enabled && sizes.every(nodes => nodes === 0))
+        return;
+    await requireIdle();
+    await changePool(context, { kind: 'resize', pool, flags: ['--num-nodes=0'] });
 }
 
 // EXTERNAL MODULE: external "node:events"
@@ -4896,8 +5095,7 @@ async function wakeSlice(context, { pool, attempts, beside }) {
     const holder = await findLivePool(context, holderNameOf(pool));
     if (!holder)
         throw new base_errors/* UserError */.yo(`${context.where}: its saved settings have gone since the plan. Plan again.`);
-    // A job that spans slices needs them all in one zone.
-    const zones = context.siblings.zones ?? (beside && zonesFlag(beside));
+    const zones = siblingZonesFlag(context, beside);
     const [first, ...fallback] = attempts
         .filter(attempt => !attempt.source || !zones || zonesOf(attempt) === zones)
         .map(attempt => withWakeEnd(attempt, [holder]));
@@ -4935,8 +5133,7 @@ async function wakePool(context, step) {
     if (!isMarkedAsleep(live))
         return;
     const { nodes, locationPolicy } = requireWakingSize(context.where, live);
-    // A job that spans slices needs them all in one zone.
-    const zones = context.siblings.zones ?? (fallback?.beside && zonesFlag(fallback.beside));
+    const zones = siblingZonesFlag(context, fallback?.beside);
     const attempts = fallback?.attempts.filter(attempt => !zones || zonesOf(attempt) === zones) ?? [];
     const usable = fallback && attempts.length > 0 ? { ...fallback, attempts } : undefined;
     const isEmpty = running.every(each => each === 0);
@@ -5708,7 +5905,7 @@ function assignMembers({ owner, cluster, observed }, name, pool, livePools) {
     if (!pool)
         return { name, kept: [], rebuilt: [], surplus: members, saved, missing: 0 };
     const wanted = pool.slices ?? 1;
-    const ranked = rank(pool, members);
+    const ranked = rank(pool, typeof pool.nodes === 'object' ? withFailedReplacements(observed, members, wanted) : members);
     const staying = ranked.slice(0, wanted);
     const isKeepable = (member) => !member.broken && member.replaceReasons.length === 0;
     return {
@@ -5720,6 +5917,13 @@ function assignMembers({ owner, cluster, observed }, name, pool, livePools) {
         saved,
         missing: wanted - staying.length,
     };
+}
+/** An autoscaled node pool in ERROR may have its minimum, and yet far fewer nodes than the one that it is to replace. */
+function withFailedReplacements(observed, members, wanted) {
+    const isOld = ({ replaceReasons }) => replaceReasons.length > 0;
+    if (members.length <= wanted || !members.some(isOld))
+        return members;
+    return members.map(member => isOld(member) || member.live.status !== 'ERROR' ? member : { ...member, broken: whyBroken(observed, member.live) });
 }
 /** `wanted` is the pool on this node pool's step of its `fallback`. */
 function whyBroken(observed, live, pool, wanted = pool) {
@@ -5781,9 +5985,9 @@ const PRICES_DATE = 'July 2026';
 /** A chip, with its share of the machine that it is built into. */
 const CHIP_PRICES = {
     v4: [3.22],
-    v5litepod: [1.2, 0.6],
-    v5p: [4.2, 1.68],
-    v6e: [2.7, 1.35],
+    v5litepod: [1.2],
+    v5p: [4.2],
+    v6e: [2.7],
     l4: [1.00042, 0.5624],
     'a100-40gb': [3.67339, 1.928],
     'a100-80gb': [5.0688, 2.7595],
@@ -5796,6 +6000,8 @@ const CHIP_PRICES = {
 /** A node of the machine types whose price is no multiple of their chips or vCPUs. */
 const MACHINE_PRICES = {
     'a2-megagpu-16g': [55.7395, 29.2557],
+    'c4-highmem-2': [0.12837, 0.07703],
+    'c4-standard-2': [0.09687, 0.05812],
     'g2-standard-4': [0.70683, 0.3973],
     'g2-standard-8': [0.85362, 0.4799],
     'g2-standard-16': [1.14721, 0.6449],
@@ -5933,6 +6139,7 @@ function times(price, amount) {
 
 ;// CONCATENATED MODULE: ./src/providers/gke/cost/pool-cost.ts
 
+
 function costOfPool(present, planned, policy) {
     const priced = (kind) => ({
         ...kind,
@@ -5946,11 +6153,12 @@ function costOfPool(present, planned, policy) {
     const expected = knownCost(after, 'nodes') - knownCost(before, 'nodes');
     // Raising an autoscaled pool's maximum commits to no node yet, and raising its minimum leaves its maximum as it was.
     const mostAdded = Math.max(expected, most - knownCost(before, 'maxNodes'));
-    const growthOf = (name, then, size) => nodesWithout(name, then, size) - nodesWithout(name, before, size);
-    const isMostUnknown = unknown.some(name => growthOf(name, after, 'nodes') > 0 || growthOf(name, possible, 'maxNodes') > 0);
+    const unpricedKinds = [...new Set([...before, ...possible].filter(each => each.unpriced).map(idOf))];
+    const growthOf = (id, then, size) => nodesOfKind(id, then, size) - nodesOfKind(id, before, size);
+    const isMostUnknown = unpricedKinds.some(id => growthOf(id, after, 'nodes') > 0 || growthOf(id, possible, 'maxNodes') > 0);
     const reservedNodes = { before: reservedAmong(before), after: reservedAmong(after) };
     const hasGuess = before.some(({ isGuess, reserved }) => isGuess && !reserved);
-    const isExpectedUnknown = (hasGuess && expected !== 0) || unknown.some(name => growthOf(name, after, 'nodes') !== 0);
+    const isExpectedUnknown = (hasGuess && expected !== 0) || unpricedKinds.some(id => growthOf(id, after, 'nodes') !== 0);
     const isUnknown = hasGuess || unpricedAmong(before, 'nodes').length + unpricedAmong(after, 'maxNodes').length > 0;
     return {
         cost: isUnknown
@@ -5984,8 +6192,13 @@ function knownCost(kinds, size) {
 function unpricedAmong(kinds, size) {
     return [...new Set(kinds.flatMap(each => (each.unpriced && each[size] > 0 ? each.unpriced : [])))];
 }
-function nodesWithout(price, kinds, size) {
-    return sum(kinds, each => (each.unpriced === price ? each[size] * (each.share ?? 1) : 0));
+/** Nodes of unknown price are known to cost the same only if they have the same machine and as many chips. */
+function idOf({ unpriced, machineType, accelerator }) {
+    const chips = chipsOfNode(machineType, accelerator);
+    return [unpriced, machineType, chips?.kind, chips?.perNode].join(' ');
+}
+function nodesOfKind(id, kinds, size) {
+    return sum(kinds, each => (idOf(each) === id ? each[size] * (each.share ?? 1) : 0));
 }
 function reservedAmong(kinds) {
     return sum(kinds, each => (each.reserved ? each.nodes : 0));
@@ -6384,10 +6597,15 @@ function inherit(pool, { live, isSameMachine }, context) {
     const mayBeRemoved = hasOtherExtraArgs(pool, live);
     const inherited = {};
     const drops = [];
-    for (const [field, value] of ownSettings(live, old)) {
-        if (statedValue(field, pool) !== undefined || isSetByExtraArgs(field, pool) || isDefault(field, value, context))
+    for (const field of fields_FIELDS) {
+        const value = field.read(live);
+        if (value === undefined || statedValue(field, pool) !== undefined || isSetByExtraArgs(field, pool))
             continue;
-        const isLost = (field.machineBound && !isSameMachine) ||
+        const wasDefault = isDefault(field, value, old);
+        if (isDefault(field, value, context) || (wasDefault && !field.outlivesDevice))
+            continue;
+        const isLost = (wasDefault && field.preset?.(context) !== undefined) ||
+            (field.machineBound && !isSameMachine) ||
             (field.keyless && mayBeRemoved) ||
             field.fits?.(context, value) === false;
         if (isLost)
@@ -6396,6 +6614,40 @@ function inherit(pool, { live, isSameMachine }, context) {
             inherited[field.key] = value;
     }
     return { inherited, drops };
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/diff/networks.ts
+
+/** Makes GKE run the DRA driver that gives pods their extra interfaces. */
+const NETWORK_DRIVER_LABEL = 'cloud.google.com/gke-networking-dra-driver';
+const FIRST_WITH_PROFILES = '1.34.1-gke.2037000';
+/**
+ * If `auto` cannot work, it is dropped with a warning when it is the device's default, and refused when the file sets
+ * it.
+ */
+function networksFor(builder, pool, version) {
+    const { networks } = pool.settings;
+    const blocker = networks === 'auto' && autoNetworksBlocker(builder, pool, version);
+    if (!blocker)
+        return networks;
+    if (pool.networks)
+        builder.refuse(pool.name, ['networks'], `${blocker}. Fix that, or list the networks.`);
+    else
+        builder.warn(pool.name, `it gets no extra networks, so traffic between its nodes will be slower: ${blocker}. Fix that, or list "networks".`);
+    return [];
+}
+function autoNetworksBlocker(builder, { zones }, version) {
+    const { cluster, observed } = builder.input;
+    const { datapathProvider, network } = observed.cluster.networkConfig;
+    const needs = [
+        datapathProvider !== 'ADVANCED_DATAPATH' && 'a cluster with Dataplane V2',
+        compareGkeVersions(version, FIRST_WITH_PROFILES) < 0 && `nodes at ${FIRST_WITH_PROFILES} or newer`,
+        zones.length > 1 && 'a pool in one zone',
+        network.startsWith('projects/') &&
+            !network.startsWith(`projects/${cluster.project}/`) &&
+            'a cluster outside a Shared VPC',
+    ].find(Boolean);
+    return builder.missingFeature('"networks: auto"') ?? (needs ? `"networks: auto" needs ${needs}` : undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/pool-spec.ts
@@ -6413,8 +6665,9 @@ function inherit(pool, { live, isSameMachine }, context) {
 
 
 
-/** GKE adds these labels again by itself, and nodepool adds the network driver's with `networks: auto`. */
-const DERIVED_LABELS = /^(sandbox\.gke\.io\/|gke\.networks\.io\/|cloud\.google\.com\/gke-networking-dra-driver$)/;
+
+/** GKE adds these labels again by itself. */
+const DERIVED_LABELS = /^(sandbox\.gke\.io\/|gke\.networks\.io\/)/;
 /** `template` is the node pool that the new one replaces, or another slice. It supplies what the file omits. */
 function resolvePoolSpec(builder, pool, template) {
     const { cluster, observed } = builder.input;
@@ -6447,7 +6700,9 @@ function resolvePoolSpec(builder, pool, template) {
 }
 /** Labels under GKE's prefixes stay when the file does not list them, so a new node pool gets them too. */
 function labelsToKeep(live, { labels }) {
-    return Object.entries(live.config.labels).filter(([key]) => isGkeLabel(key) && !DERIVED_LABELS.test(key) && !(key in labels));
+    // nodepool adds the network driver's label only with `networks: auto`.
+    const isDerived = (key) => key === NETWORK_DRIVER_LABEL ? Boolean(live.networkConfig.acceleratorNetworkProfile) : DERIVED_LABELS.test(key);
+    return Object.entries(live.config.labels).filter(([key]) => isGkeLabel(key) && !isDerived(key) && !(key in labels));
 }
 function suitsFlexStart({ nodes, autoRepair, reservationAffinity = 'none', rollout }) {
     return ((0,json/* sameJson */.Vk)(nodes ?? 0, fromZero(nodes) ?? 0) && !autoRepair && reservationAffinity === 'none' && !rollout?.blueGreen);
@@ -6515,9 +6770,10 @@ function whyNotRestorable(input, pool, live) {
     if (!sliceSizeOf(pool))
         return 'the file does not state its shape. Write its "device" or its "topology"';
     const { drops } = resolvePoolSpec(new GkePlanBuilder(input), pool, live);
-    if (drops.length > 0)
-        return `creating it again would lose ${(0,base_text/* list */.p_)(drops, { max: 5 })}`;
-    return whyForbidden(input, live.config.serviceAccount);
+    return describeDrops(drops) ?? whyForbidden(input, live.config.serviceAccount);
+}
+function describeDrops(drops) {
+    return drops.length > 0 ? `creating it again would lose ${(0,base_text/* list */.p_)(drops, { max: 5 })}` : undefined;
 }
 /** Saved settings do not prove that a node pool ever ran as their service account. */
 function whyForbidden({ policy: { allow, path } }, account) {
@@ -6528,6 +6784,8 @@ function whyForbidden({ policy: { allow, path } }, account) {
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/sleep-advice.ts
 // What a plan says about a pool that has `awake`, and the share of the week for which it is billed.
+
+
 
 
 
@@ -6565,6 +6823,21 @@ function presentShareOf(input, pool, live) {
 function wakeEndOf({ timeOfDay }, assignment) {
     const until = Math.max(0, ...membersOf(assignment).map(({ live }) => awakeUntilOf(live)));
     return until > 0 && until > timeOfDay() ? until : undefined;
+}
+/**
+ * A sleeping pool's reserved nodes look free, even to a plan for another pool. It is only a warning, because pools with
+ * different hours can share them.
+ */
+function warnOfCrowdedSleepers(builder, tracker, assignments) {
+    const { owner, cluster, observed } = builder.input;
+    const leaving = assignments.flatMap(({ rebuilt, surplus }) => [...rebuilt, ...surplus]).map(({ live }) => live.name);
+    for (const live of observed.cluster.nodePools) {
+        const pool = ownPoolOf(owner, cluster, live);
+        if (!pool || !observed.asleep?.has(live.name) || leaving.includes(live.name))
+            continue;
+        if (tracker.isCrowdedOut(live, nodesPerZone(observed, live)))
+            builder.warn(pool, `${live.name} is asleep, and this plan takes reserved nodes that it needs in order to wake.`);
+    }
 }
 function adviseOnSleep(builder, assignment, summary) {
     const { input } = builder;
@@ -6896,7 +7169,11 @@ async function writeConfigMap(context, input, { data }, allDone) {
 
 
 
+
 const MAX_OPERATIONS = 10;
+/** Thrown instead of removing nodes that are no longer idle. Its message is the reason to wait. */
+class JobsStarted extends Error {
+}
 /** Runs single changes, and keeps track of which are done. */
 class ChangeRunner {
     run;
@@ -7019,6 +7296,8 @@ class ChangeRunner {
             await this.#reportEvicted(change, jobs);
             if (error instanceof RunStopped)
                 return;
+            if (error instanceof JobsStarted)
+                return this.defer(change, error.message, 'jobs');
             const awaitsOthers = error instanceof PartlyRecorded && this.#pending.size === this.#deferred.size + 1;
             if (awaitsOthers)
                 this.defer(change, 'waiting for the deferred changes');
@@ -7042,7 +7321,17 @@ class ChangeRunner {
         const running = new Set(after.map(idOf));
         this.run.evicted(change, before.filter(job => !running.has(idOf(job))));
     }
-    #runStep(context, change, step) {
+    /** Preparing for sleep takes minutes, in which the autoscaler may add a node that is not cordoned. */
+    async #requireIdle(change) {
+        if (change.details.jobsTimeoutMs === undefined || this.run.mayEvict(change))
+            return;
+        const blocker = await this.jobPods
+            .next()
+            .then(pods => blockerAmong(pods.get(change.resource) ?? [], this.#shared.clock.now()), unreadableJobs);
+        if (blocker)
+            throw new JobsStarted(blocker.reason);
+    }
+    async #runStep(context, change, step) {
         const { owner, cluster, observed, timeOfDay } = this.input;
         const pool = cluster.pools.find(({ name }) => name === change.pool);
         const members = observed.cluster.nodePools.filter(live => ownPoolOf(owner, cluster, live) === change.pool);
@@ -7066,7 +7355,7 @@ class ChangeRunner {
             case 'grow':
                 return maySleep ? changeSleeper(context, step) : growPool(context, step);
             case 'sleep':
-                return sleepPool(context, step.pool);
+                return sleepPool(context, step.pool, () => this.#requireIdle(change));
             case 'wake':
                 return wakePool(context, step);
             case 'check-creation':
@@ -7082,6 +7371,8 @@ class ChangeRunner {
             case 'uncordon':
                 return uncordonPool(context, step.pool);
             case 'delete':
+                if (putsToSleep(change) && step.pool === change.resource)
+                    await this.#requireIdle(change);
                 return deletePool(context, step);
             case 'config-map':
                 return writeConfigMap(context, this.input, step, this.#pending.size === 1);
@@ -7091,181 +7382,6 @@ class ChangeRunner {
 function takesReservedNodes({ details: { steps } }) {
     const isReserved = (flags) => flags.includes('--reservation-affinity=specific');
     return steps.some(step => step.kind === 'create' ? isReserved(step.flags) : ['resize', 'grow', 'wake'].includes(step.kind));
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/rollout.ts
-// Changes the nodes of one pool a few at a time, and waits for the jobs of those that may not be evicted.
-
-
-
-
-
-
-const POLL_MS = 2000;
-/** A large cluster's pods are costly to read, so the pause between two reads grows with the time that one takes. */
-const POLL_BACKOFF = 5;
-/** Returns the units that were still busy at the deadline, with the reason. Those that wait cordoned stay so. */
-function rollOut(units, driver) {
-    return new Rollout(units, driver).run();
-}
-class Rollout {
-    #driver;
-    #pending;
-    /** The pending units that are cordoned, so that no new job takes the place of one that ends. */
-    #cordoned;
-    /** Those among them whose cordon is an earlier run's, and has yet to be set again. */
-    #inherited;
-    #isProven;
-    constructor(units, driver) {
-        this.#driver = driver;
-        this.#pending = new Set(units);
-        this.#cordoned = new Set(units.filter(unit => driver.waits(unit) && driver.wasCordoned(unit)));
-        this.#inherited = new Set(this.#cordoned);
-        this.#isProven = !driver.firstAlone;
-    }
-    async run() {
-        const driver = this.#driver;
-        const { clock } = driver;
-        let deferred = new Map();
-        try {
-            while (this.#pending.size > 0 && deferred.size === 0 && !driver.isHalted()) {
-                if ([...this.#pending].filter(unit => this.#postpone(unit)).length > 0)
-                    continue;
-                const startedAt = clock.now();
-                const busy = await this.#findBusy([...this.#pending]);
-                const pauseMs = Math.max(POLL_MS, (clock.now() - startedAt) * POLL_BACKOFF);
-                await this.#cordonBusy(busy);
-                const idle = [...this.#pending].filter(unit => !busy.has(unit));
-                if (idle.length > 0)
-                    await this.#changeAll(idle);
-                else if (clock.now() < driver.deadline())
-                    await this.#sleep(Math.min(pauseMs, driver.deadline() - clock.now()));
-                else
-                    deferred = new Map([...busy].map(([unit, { reason }]) => [unit, reason]));
-            }
-        }
-        finally {
-            // Unless a later apply is expected, a cordon would only waste the node.
-            if (deferred.size === 0)
-                await Promise.allSettled([...this.#cordoned].map(unit => driver.uncordon(unit)));
-        }
-        return deferred;
-    }
-    /** A unit that was waiting for its jobs stays cordoned, so that it is idle when its window next opens. */
-    #postpone(unit) {
-        if (!this.#driver.postpone?.(unit))
-            return false;
-        this.#cordoned.delete(unit);
-        return this.#pending.delete(unit);
-    }
-    async #sleep(ms) {
-        const driver = this.#driver;
-        for (let left = ms; left > 0 && !driver.isHalted(); left -= POLL_MS)
-            await driver.clock.sleep(Math.min(left, POLL_MS));
-    }
-    async #findBusy(units) {
-        const driver = this.#driver;
-        const waiting = units.filter(unit => driver.waits(unit));
-        if (waiting.length === 0)
-            return new Map();
-        const blockerOf = await driver.readPods(waiting).then(pods => (unit) => blockerAmong(pods.get(unit) ?? [], driver.clock.now()), (error) => () => ({ reason: `waiting, as its jobs cannot be read: ${(0,base_errors/* messageOf */.bD)(error)}`, jobKeys: [] }));
-        const busy = new Map();
-        for (const unit of waiting) {
-            const blocker = blockerOf(unit);
-            if (blocker)
-                driver.pause(unit, blocker.reason);
-            if (blocker)
-                busy.set(unit, blocker);
-        }
-        return busy;
-    }
-    /** The units of one job are cordoned together, even beyond the limit: the job holds them all anyway. */
-    async #cordonBusy(busy) {
-        if ([...busy.values()].some(({ jobKeys }) => jobKeys.length === 0))
-            return;
-        const isCordoned = (group) => Number(group.some(unit => this.#cordoned.has(unit)));
-        const chosen = new Set([...this.#cordoned].filter(unit => !busy.has(unit)));
-        for (const group of groupsOf(busy).sort((a, b) => isCordoned(b) - isCordoned(a))) {
-            const fits = chosen.size === 0 || chosen.size + group.length <= this.#driver.maxUnavailable;
-            if (fits)
-                for (const unit of group)
-                    chosen.add(unit);
-        }
-        for (const unit of busy.keys())
-            await this.#setCordon(unit, chosen.has(unit));
-    }
-    async #setCordon(unit, isWanted) {
-        if (this.#cordoned.has(unit) === isWanted && !this.#inherited.has(unit))
-            return;
-        await (isWanted ? this.#cordon(unit) : this.#uncordon(unit));
-    }
-    async #cordon(unit) {
-        this.#inherited.delete(unit);
-        this.#cordoned.add(unit);
-        await this.#driver.cordon(unit);
-    }
-    async #uncordon(unit) {
-        await this.#driver.uncordon(unit);
-        this.#inherited.delete(unit);
-        this.#cordoned.delete(unit);
-    }
-    async #changeAll(idle) {
-        // Those that have waited cordoned go first, as they can run nothing until they are done.
-        const queue = idle.toSorted((a, b) => Number(this.#cordoned.has(b)) - Number(this.#cordoned.has(a)));
-        const work = async () => {
-            while (!this.#isProven && queue.length > 0)
-                await Promise.all(queue.splice(0, 1).map(unit => this.#change(unit)));
-            const limit = (0,p_limit/* default */.A)(this.#driver.maxUnavailable);
-            const changes = queue.map(unit => limit(() => this.#change(unit)));
-            await Promise.allSettled(changes);
-            await Promise.all(changes);
-        };
-        await (this.#driver.takeTurn ? this.#driver.takeTurn(work) : work());
-    }
-    async #change(unit) {
-        const driver = this.#driver;
-        if (driver.isHalted() || this.#postpone(unit))
-            return;
-        if (driver.waits(unit)) {
-            // A job may have started since the last read, and anyone may have lifted a cordon. After this one, no job can start.
-            await this.#cordon(unit);
-            if ((await this.#findBusy([unit])).size > 0)
-                return this.#setCordon(unit, this.#cordoned.size <= driver.maxUnavailable);
-            if (driver.isHalted())
-                return;
-        }
-        this.#pending.delete(unit);
-        this.#cordoned.delete(unit);
-        await driver.change(unit);
-        this.#isProven ||= driver.proves?.(unit) ?? true;
-    }
-}
-function blockerAmong(pods, now) {
-    const jobs = pods.filter(pod => isJob(pod, now));
-    if (jobs.length === 0)
-        return undefined;
-    const names = (0,base_text/* list */.p_)(jobs.map(podName).sort(), { max: 3 });
-    return { reason: `waiting for the ${jobs.length === 1 ? 'job' : 'jobs'} ${names}`, jobKeys: jobs.map(jobKeyOf) };
-}
-/** Units that share a job, directly or through another unit, are one group. */
-function groupsOf(busy) {
-    const shares = [...busy].flatMap(([unit, { jobKeys }]) => jobKeys.map(key => ({ key, unit })));
-    const sharesOfJob = (0,group_by/* groupBy */.$)(shares, ({ key }) => key);
-    const ungrouped = new Set(busy.keys());
-    const groups = [];
-    for (const first of ungrouped) {
-        const group = new Set([first]);
-        for (const unit of group) {
-            ungrouped.delete(unit);
-            for (const key of busy.get(unit)?.jobKeys ?? []) {
-                for (const share of sharesOfJob.get(key) ?? [])
-                    group.add(share.unit);
-                sharesOfJob.delete(key);
-            }
-        }
-        groups.push([...group]);
-    }
-    return groups;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/steps/roll-slices.ts
@@ -7635,6 +7751,7 @@ async function findAbsent(gcloud, { project }, wanted) {
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/versions.ts
 
+
 const MAX_MINORS_BEHIND = 2;
 function minVersionOf({ input }, pool) {
     return pool.version ?? input.cluster.version;
@@ -7659,13 +7776,31 @@ function versionFor(builder, pool, current = '') {
     const minVersion = minVersionOf(builder, pool);
     if (!minVersion || isWithin(controlPlane, minVersion))
         return controlPlane;
+    const offered = offeredSince(builder, current).filter(version => compareGkeVersions(version, minVersion) >= 0);
+    return offered.findLast(version => isWithin(version, minVersion)) ?? offered[0] ?? controlPlane;
+}
+/** A new node pool keeps its template's version, unless the file asks for a newer one. `drops` names it if it cannot. */
+function inheritVersion(builder, pool, template) {
+    const current = template?.version;
+    if (!current || compareGkeVersions(current, minVersionOf(builder, pool) ?? '') < 0)
+        return { version: versionFor(builder, pool, current), drops: [] };
+    const controlPlane = builder.input.observed.cluster.currentMasterVersion;
+    if (current === controlPlane)
+        return { version: current, drops: [] };
+    // Another machine may need a newer version, and only GKE's API knows which.
+    const version = hasSameMachine(pool, template)
+        ? (offeredSince(builder, current)[0] ?? controlPlane)
+        : versionFor(builder, pool, current);
+    return { version, drops: version === current ? [] : [`version: ${current}`] };
+}
+/** The versions that nodes can get and that are not older than `least`, oldest first. */
+function offeredSince(builder, least) {
+    const controlPlane = builder.input.observed.cluster.currentMasterVersion;
     builder.query.versions = true;
-    const offered = (builder.input.prerequisites?.versions ?? [])
-        .filter(version => [minVersion, current].every(least => compareGkeVersions(version, least) >= 0))
-        .filter(version => compareGkeVersions(version, controlPlane) <= 0)
+    return (builder.input.prerequisites?.versions ?? [])
+        .filter(version => compareGkeVersions(version, least) >= 0 && compareGkeVersions(version, controlPlane) <= 0)
         .filter(version => minorOf(controlPlane) - minorOf(version) <= MAX_MINORS_BEHIND)
         .sort(compareGkeVersions);
-    return offered.findLast(version => isWithin(version, minVersion)) ?? offered[0] ?? controlPlane;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/checks.ts
@@ -7796,38 +7931,6 @@ function checkRemainingPools(builder, assignments, created) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/providers/gke/diff/networks.ts
-
-const FIRST_WITH_PROFILES = '1.34.1-gke.2037000';
-/**
- * If `auto` cannot work, it is dropped with a warning when it is the device's default, and refused when the file sets
- * it.
- */
-function networksFor(builder, pool, version) {
-    const { networks } = pool.settings;
-    const blocker = networks === 'auto' && autoNetworksBlocker(builder, pool, version);
-    if (!blocker)
-        return networks;
-    if (pool.networks)
-        builder.refuse(pool.name, ['networks'], `${blocker}. Fix that, or list the networks.`);
-    else
-        builder.warn(pool.name, `it gets no extra networks, so traffic between its nodes will be slower: ${blocker}. Fix that, or list "networks".`);
-    return [];
-}
-function autoNetworksBlocker(builder, { zones }, version) {
-    const { cluster, observed } = builder.input;
-    const { datapathProvider, network } = observed.cluster.networkConfig;
-    const needs = [
-        datapathProvider !== 'ADVANCED_DATAPATH' && 'a cluster with Dataplane V2',
-        compareGkeVersions(version, FIRST_WITH_PROFILES) < 0 && `nodes at ${FIRST_WITH_PROFILES} or newer`,
-        zones.length > 1 && 'a pool in one zone',
-        network.startsWith('projects/') &&
-            !network.startsWith(`projects/${cluster.project}/`) &&
-            'a cluster outside a Shared VPC',
-    ].find(Boolean);
-    return builder.missingFeature('"networks: auto"') ?? (needs ? `"networks: auto" needs ${needs}` : undefined);
-}
-
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/create-flags.ts
 
 
@@ -7836,8 +7939,6 @@ function autoNetworksBlocker(builder, { zones }, version) {
 
 
 
-/** Makes GKE run the DRA driver that gives pods a network profile's interfaces. */
-const NETWORK_DRIVER = { 'cloud.google.com/gke-networking-dra-driver': 'true' };
 /** The flags of `gcloud container node-pools create`. `reservation` is the one chosen from the pool's list. */
 function createFlags(builder, pool, version, reservation) {
     const { owner, cluster } = builder.input;
@@ -7850,7 +7951,11 @@ function createFlags(builder, pool, version, reservation) {
         ...(typeof pool.nodes === 'number' ? [] : autoscalingFlags(pool.nodes)),
         ...capacityFlags(pool, reservation),
         ...valueFlag('node-version', version),
-        ...labelsFlag({ ...(networks === 'auto' && NETWORK_DRIVER), ...pool.labels, ...marksFor(owner, cluster, pool) }),
+        ...labelsFlag({
+            ...(networks === 'auto' && { [NETWORK_DRIVER_LABEL]: 'true' }),
+            ...pool.labels,
+            ...marksFor(owner, cluster, pool),
+        }),
         ...(pool.taints.length > 0 ? taintsFlag(pool.taints) : []),
         ...flagsFor({ ...pool.settings, networks }),
         ...(builder.missingFeature('respecting disruption budgets') ? [] : [RESPECT_PDBS_FLAG]),
@@ -7881,9 +7986,10 @@ function capacityFlags({ capacity }, reservation) {
 
 
 
+
 function planCreation(builder, tracker, request) {
     const { pool, name, template, siblingZones } = request;
-    const version = versionFor(builder, pool, request.oldVersion);
+    const { version, drops: versionDrops } = inheritVersion(builder, pool, template);
     const all = pool_variantsOf(pool).map((variant, step) => ({
         step,
         spec: startingSize(builder, resolvePoolSpec(builder, variant, template), request),
@@ -7908,18 +8014,22 @@ function planCreation(builder, tracker, request) {
             startsLike: startsLike(spec, request.succeeds),
             source: all.length > 1 ? { step, text: `${capacityText} in ${zones.join(', ')}` } : undefined,
         };
-        return { spec, attempt, capacityText };
+        const wantsProfile = template?.networkConfig.acceleratorNetworkProfile && spec.settings.networks === 'auto';
+        const losesProfile = wantsProfile && networksFor(builder, spec, version) !== 'auto';
+        return { spec, attempt, capacityText, drops: [...spec.drops, ...(losesProfile ? ['networks: auto'] : [])] };
     });
     const [first, ...rest] = attempts;
     if (!first)
         throw new Error('A creation has at least one attempt.');
     const { nodes, zones, device, machineType } = first.spec;
     const where = `in ${zones.length > 1 && isPerZone(nodes) ? 'each of ' : ''}${zones.join(', ')}`;
+    const settingDrops = [...new Set(attempts.flatMap(({ drops }) => drops))];
     const fallback = rest.map(({ attempt }) => attempt);
     return {
         step: { kind: 'create', pool: name, ...first.attempt, fallback: fallback.length > 0 ? fallback : undefined },
         spec: { ...first.spec, alternatives: rest.map(({ spec }) => spec) },
-        drops: [...new Set(attempts.flatMap(({ spec }) => spec.drops))],
+        drops: [...versionDrops, ...settingDrops],
+        settingDrops,
         description: [device ?? machineType, `${describeNodes(nodes)} ${where}`, first.capacityText, version].join(', '),
         fallbackText: fallback.length > 0 ? `; after a stockout: ${fallback.map(({ source }) => source?.text).join(', then ')}` : '',
         mayChangeZones: rest.some(({ spec }) => !(0,json/* sameJson */.Vk)(spec.zones, zones)),
@@ -8062,23 +8172,29 @@ function lossOf({ input }, live) {
 class ReservationTracker {
     #builder;
     #capacities;
+    #taken = new Set();
     constructor(builder) {
         this.#builder = builder;
         this.#capacities = structuredClone(builder.input.prerequisites?.reservations ?? []);
     }
     /** Marks `nodes` per zone of a live node pool as free. */
     release(live, nodes) {
-        const path = reservationOf(live, this.#builder.input.cluster.project);
         // The nodes of a sleeping node pool are free already.
-        if (!path || isMarkedAsleep(live))
-            return;
-        for (const capacity of live.locations.flatMap(zone => this.#capacitiesAlong(path, zone))) {
-            const same = !capacity.chipType ||
-                live.config.machineType.startsWith(`${capacity.chipType}-`) ||
-                live.config.accelerators[0]?.acceleratorType === capacity.chipType;
-            if (same)
-                capacity.free += nodes * (capacity.chipType ? (chipsOfPool(live)?.perNode ?? 0) : 1);
-        }
+        if (!isMarkedAsleep(live))
+            this.#addFree(live, nodes);
+    }
+    /** Takes what a sleeping node pool needs to wake. Returns whether the plan's own nodes leave too little for that. */
+    isCrowdedOut(live, nodes) {
+        return nodes > 0 && this.#addFree(live, -nodes).some(capacity => capacity.free < 0 && this.#taken.has(capacity));
+    }
+    /** Returns the capacities that the node pool uses. */
+    #addFree(live, nodes) {
+        const path = reservationOf(live, this.#builder.input.cluster.project);
+        const { machineType, accelerators } = live.config;
+        const used = (path ? live.locations.flatMap(zone => this.#capacitiesAlong(path, zone)) : []).filter(({ chipType }) => !chipType || machineType.startsWith(`${chipType}-`) || accelerators[0]?.acceleratorType === chipType);
+        for (const capacity of used)
+            capacity.free += nodes * (capacity.chipType ? (chipsOfPool(live)?.perNode ?? 0) : 1);
+        return used;
     }
     /** Takes `nodes` per zone from the first reservation that has enough, and returns its path. */
     take(pool, paths, zones, nodes) {
@@ -8088,10 +8204,11 @@ class ReservationTracker {
         const chosen = paths.find((_path, index) => problems[index]?.length === 0);
         if (chosen === undefined)
             builder.refuse(pool.name, ['capacity'], problems.flat().join(' '));
-        else
-            for (const capacity of zones.flatMap(zone => this.#capacitiesAlong(chosen, zone)))
-                if (matchesMachine(capacity, pool))
-                    capacity.free -= unitsNeeded(capacity, pool, nodes);
+        const used = chosen === undefined || nodes === 0 ? [] : zones.flatMap(zone => this.#capacitiesAlong(chosen, zone));
+        for (const capacity of used.filter(each => matchesMachine(each, pool))) {
+            capacity.free -= unitsNeeded(capacity, pool, nodes);
+            this.#taken.add(capacity);
+        }
         return chosen ?? paths[0] ?? '';
     }
     /** Whether every reservation of a new node pool is the right kind, but lacks room for `nodes` per zone. */
@@ -8193,6 +8310,7 @@ function sharesReservation({ capacity }, live, project) {
 
 
 
+
 /** An organisation's policies may demand these of every node pool, even an empty one. */
 const COPIED_KEYS = ['serviceAccount', 'disk.kmsKey', 'secureBoot', 'privateNodes', 'confidentialNodes'];
 /** Whether a later run could create these node pools again as they are planned now, if one were deleted. */
@@ -8200,7 +8318,7 @@ function survivesDeletion(builder, pool, templates) {
     const scratch = new GkePlanBuilder(builder.input);
     const flagsFrom = (template) => {
         const spec = resolvePoolSpec(scratch, pool, template);
-        const version = builder.input.observed.cluster.currentMasterVersion;
+        const { version } = inheritVersion(scratch, pool, template);
         return createFlags(scratch, spec, version, describeCapacity(spec.capacity));
     };
     // Several slices are never all deleted at once, so each can stand in for the others if they are alike.
@@ -8347,9 +8465,9 @@ class CreationPlanner {
     }
     #planNew(assignment, name, template, stage) {
         const { pool, rebuilt, missing } = assignment;
-        const { step, description, fallbackText, mayChangeZones } = this.#create(assignment, { name, template });
+        const { step, description, fallbackText, drops, mayChangeZones } = this.#create(assignment, { name, template });
         const summary = description + fallbackText;
-        this.#builder.add({ pool: pool.name, resource: name, action: 'create', impact: 'none', summary }, stage, [step], {
+        this.#builder.add({ pool: pool.name, resource: name, action: 'create', impact: 'none', summary, drops }, stage, [step], {
             oneFirst: mayChangeZones && rebuilt.length + missing > 1,
         });
     }
@@ -8368,7 +8486,7 @@ class CreationPlanner {
         // The repair of a failed replacement succeeds the node pool that it was to replace.
         const superseded = isRepair ? surplus.find(each => each.replaceReasons.length > 0)?.live : undefined;
         const succeeds = deleteFirst ? superseded : live;
-        const creation = this.#create(assignment, { name, template: live, succeeds, oldVersion: live.version });
+        const creation = this.#create(assignment, { name, template: live, succeeds });
         const { before, after } = deleteFirst && !superseded && !this.#survivesDeletion(assignment)
             ? savingSteps(builder, assignment, live, creation.spec)
             : { before: [], after: [] };
@@ -8388,16 +8506,17 @@ class CreationPlanner {
         // A repair beside a healthy slice risks nothing, and must not hold up other repairs if it fails.
         { oneFirst: (rebuilt.length > 1 && (!isRepair || kept.length === 0)) || (creation.mayChangeZones && missing > 0) });
     }
-    /** A sleeping slice has no nodes to lose. Its saved settings stay until the new one runs. */
+    /** Its saved settings stay until the new one runs. A replacement needs the same consent by night as by day. */
     #planSleeper(assignment, member, { holder, remains }, stage) {
         const { pool, rebuilt, missing } = assignment;
-        const { live } = member;
-        const creation = this.#create(assignment, { name: live.name, template: live, oldVersion: live.version });
+        const { live, replaceReasons } = member;
+        const isReplaced = replaceReasons.length > 0;
+        const creation = this.#create(assignment, { name: live.name, template: live });
         this.#builder.add({
             pool: pool.name,
             resource: live.name,
-            action: 'create',
-            impact: 'none',
+            action: isReplaced ? 'replace' : 'create',
+            impact: isReplaced ? 'destructive' : 'none',
             summary: `wake, as the file now has it: ${creation.description}${creation.fallbackText}`,
             values: changedValues(pool, member),
             drops: creation.drops,
@@ -8755,24 +8874,23 @@ function attemptFor(builder, variant, live) {
     const tracker = new ReservationTracker(scratch);
     tracker.release(live, nodesPerZone(builder.input.observed, live));
     const nodes = variant.nodes ?? rangeOf(live) ?? liveSliceSize(live);
-    const { step, spec } = planCreation(scratch, tracker, {
-        pool: { ...variant, nodes, version: live.version, fallback: undefined },
+    const { step, spec, settingDrops } = planCreation(scratch, tracker, {
+        pool: { ...variant, nodes, fallback: undefined },
         name: live.name,
         template: live,
-        oldVersion: live.version,
     });
     planPlacement(scratch, spec, live);
     const [policy] = builder.input.prerequisites ? scratch.changes : [];
     const attempt = { flags: step.flags, beta: step.beta };
     const problem = problemsOf(scratch) ??
         (policy && `its workload policy ${policy.resource} does not exist. Create it again`) ??
-        whyNotRestorable(builder.input, variant, live);
+        whyNotRestorable(builder.input, variant, live) ??
+        describeDrops(settingDrops);
     return { attempt, spec, problem };
 }
 
 ;// CONCATENATED MODULE: ./src/providers/gke/diff/wake.ts
 // Plans the waking of a pool's node pools.
-
 
 
 
@@ -8838,12 +8956,10 @@ function wake_fallbackOf(builder, pool, { live, wanted }) {
     if (selector)
         return { obstacle: `${selector} select nodes by the name ${live.name}` };
     const scratch = builder.scratch();
-    const isBehind = compareGkeVersions(live.version, pool.version ?? builder.input.cluster.version ?? '') < 0;
-    const { step, drops } = planCreation(scratch, new ReservationTracker(scratch), {
-        pool: isBehind ? pool : { ...pool, version: live.version },
+    const { step, settingDrops: drops } = planCreation(scratch, new ReservationTracker(scratch), {
+        pool,
         name: live.name,
         template: live,
-        oldVersion: live.version,
     });
     if (scratch.problems.size > 0)
         return { obstacle: problemsOf(scratch) };
@@ -8860,6 +8976,7 @@ function wake_fallbackOf(builder, pool, { live, wanted }) {
 
 ;// CONCATENATED MODULE: ./src/providers/gke/operations/converge.ts
 // Makes the node pools match the pools file.
+
 
 
 
@@ -8898,6 +9015,7 @@ const converge = {
         for (const assignment of assignments)
             if (assignment.pool)
                 checkAgainstPolicy(builder, assignment.pool, assignment);
+        warnOfCrowdedSleepers(builder, tracker, assignments);
         checkRemainingPools(builder, assignments, creations.created);
         planXpkResources(builder, scope, assignments, creations.created);
         return creations.created;
@@ -9215,7 +9333,7 @@ class HttpClient {
     }
     async #send(url, init) {
         // undici is slow to load, and most commands make no HTTP request.
-        const undici = await __webpack_require__.e(/* import() */ 641).then(__webpack_require__.bind(__webpack_require__, 63641));
+        const undici = await __webpack_require__.e(/* import() */ 527).then(__webpack_require__.bind(__webpack_require__, 85527));
         const { env, ca } = this.#options;
         this.#dispatcher ??= undici.createDispatcher(env, this.#timeoutMs, ca);
         // Node's types for fetch are those of another release of undici.
@@ -9386,6 +9504,46 @@ async function liftCordons(gcloud, cluster, { owner, clock, log }, names) {
     }));
 }
 
+;// CONCATENATED MODULE: ./src/kubernetes/usage.ts
+/** Undefined if the Nodes report no accelerators. Nothing is free on a node that takes no new pods. */
+function usageOf(nodes, podsByNode) {
+    let usage;
+    for (const { name, capacity, allocatable, ready, unschedulable } of nodes) {
+        for (const resource of Object.keys(capacity)) {
+            const held = (podsByNode.get(name) ?? []).reduce((sum, pod) => sum + (pod.accelerators[resource] ?? 0), 0);
+            usage ??= { inUse: 0, free: 0 };
+            usage.inUse += held;
+            if (ready && !unschedulable)
+                usage.free += Math.max(0, (allocatable[resource] ?? 0) - held);
+        }
+    }
+    return usage;
+}
+
+;// CONCATENATED MODULE: ./src/providers/gke/observe/usage.ts
+// How many of each node pool's accelerators pods hold, read through the cluster's API.
+
+
+
+
+
+async function readUsage(api, pools) {
+    if (pools.length === 0)
+        return { byPool: new Map() };
+    try {
+        await api.probe();
+        const pods = await readPods(api.read, pod => Object.keys(pod.accelerators).length > 0);
+        const podsByNode = (0,group_by/* groupBy */.$)(pods, pod => pod.node);
+        const groups = [...(0,group_by/* groupBy */.$)(await readNodes(api, pools), node => node.pool)];
+        return { byPool: new Map(groups.map(([pool, ofPool]) => [pool, usageOf(ofPool, podsByNode)])) };
+    }
+    catch (error) {
+        if (!(error instanceof base_errors/* UserError */.yo))
+            throw error;
+        return { byPool: new Map(), error: `Pods cannot be read at ${api.server}: ${error.message}` };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/providers/gke/plan-extras.ts
 // The parts of a plan that need I/O once its changes are known. Neither alters the plan id.
 
@@ -9447,10 +9605,19 @@ async function withJobs(api, { cluster, observed }, plan, now) {
 
 
 
-function statusOf({ owner, policy }, cluster, actual) {
+/** The listed node pools that may have accelerators running. If there are none, the cluster's API is not needed. */
+function acceleratedPools(owner, cluster, observed) {
+    return [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools).values()]
+        .flat()
+        .filter(live => chipsOfPool(live) && nodeCountOf(observed, live) !== 0)
+        .map(live => live.name);
+}
+function statusOf({ owner, policy }, cluster, actual, usage) {
     const observed = withSleepingSlices(actual);
     const warnings = observed.sizesError ? [observed.sizesError] : [];
     const { asleep } = asAwake(observed);
+    if (usage?.error)
+        warnings.push(`${cluster.name}: the accelerators in use are unknown. ${usage.error}`);
     const resources = [...groupByPool(owner, cluster, observed.cluster.nodePools, cluster.pools)].flatMap(([pool, livePools]) => {
         const present = livePools
             .filter(live => !holdsSavedSettings(live))
@@ -9474,6 +9641,7 @@ function statusOf({ owner, policy }, cluster, actual) {
                 machine: live.config.machineType,
                 nodes: nodes ?? null,
                 accelerators: chips && nodes !== undefined ? `${chips.perNode * nodes} ${chips.kind}` : null,
+                usage: usage?.byPool.get(live.name),
                 ...costOfNodePool(kindOfPool(live, cluster.project), nodes, policy),
             };
         });
@@ -9545,6 +9713,7 @@ function versionBumpsFor(owner, cluster, live, scope) {
 
 
 
+
 const SETTLE_POLLING = { timeoutMs: 120_000, intervalMs: 5000 };
 class GkeClient {
     #cluster;
@@ -9586,7 +9755,11 @@ class GkeClient {
         return liftCordons(this.#gcloud, this.#cluster, this.#context, resources);
     }
     async status() {
-        return statusOf(this.#context, this.#cluster, await observe(this.#gcloud, this.#cluster));
+        const [cluster, context] = [this.#cluster, this.#context];
+        const observed = await observe(this.#gcloud, cluster);
+        const api = new ClusterApi(this.#gcloud, observed.cluster, context.clock);
+        const usage = await readUsage(api, acceleratedPools(context.owner, cluster, observed));
+        return statusOf(context, cluster, observed, usage);
     }
     async findUpgrades(scope) {
         return versionBumpsFor(this.#context.owner, this.#cluster, await describeCluster(this.#gcloud, this.#cluster), scope);
@@ -10417,12 +10590,22 @@ async function deleteGrants(api, ids) {
 
 // EXTERNAL MODULE: ./src/ssh/errors.ts
 var ssh_errors = __webpack_require__(26079);
+// EXTERNAL MODULE: ./src/ssh/quote.ts
+var quote = __webpack_require__(29038);
 ;// CONCATENATED MODULE: ./src/providers/k3s/shell/scripts.ts
 // All the shell that runs on a k3s host. Each path is a literal, so that the bundler copies its file.
 
-const common = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "common.sh", 'utf8');
+
+const common = [
+    `READ_UNIT=${(0,quote/* quote */.h)((0,external_node_fs_.readFileSync)(__webpack_require__.ab + "read-unit.awk", 'utf8'))}`,
+    `READ_CONFIG=${(0,quote/* quote */.h)((0,external_node_fs_.readFileSync)(__webpack_require__.ab + "read-config.awk", 'utf8'))}`,
+    (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "common.sh", 'utf8'),
+].join('\n');
+const stopPods = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "stop-pods.sh", 'utf8');
 const withDatastore = common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "datastore.sh", 'utf8');
-const withGpuFacts = common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "gpu-facts.sh", 'utf8');
+const queryGpus = `QUERY_GPUS=${(0,quote/* quote */.h)((0,external_node_fs_.readFileSync)(__webpack_require__.ab + "query-gpus.sh", 'utf8'))}\n`;
+const withGpuFacts = common + queryGpus + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "gpu-facts.sh", 'utf8');
+const networkFacts = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "network-facts.sh", 'utf8');
 const SCRIPTS = {
     activate: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "activate.sh", 'utf8'),
     bootId: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "boot-id.sh", 'utf8'),
@@ -10434,7 +10617,7 @@ const SCRIPTS = {
     kubectl: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "kubectl.sh", 'utf8'),
     listen: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "listen.sh", 'utf8'),
     lock: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "lock.sh", 'utf8'),
-    gatherFacts: withGpuFacts + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "gather-facts.sh", 'utf8'),
+    gatherFacts: withGpuFacts + networkFacts + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "gather-facts.sh", 'utf8'),
     mark: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "mark.sh", 'utf8'),
     preflight: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "preflight.sh", 'utf8'),
     previous: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "previous.sh", 'utf8'),
@@ -10442,14 +10625,14 @@ const SCRIPTS = {
     read: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "read.sh", 'utf8'),
     reboot: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "reboot.sh", 'utf8'),
     recordGpus: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "record-gpus.sh", 'utf8'),
-    restore: withDatastore + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "restore.sh", 'utf8'),
+    restore: withDatastore + stopPods + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "restore.sh", 'utf8'),
     secrets: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "secrets.sh", 'utf8'),
     serverCa: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "server-ca.sh", 'utf8'),
     service: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "service.sh", 'utf8'),
     stage: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "stage.sh", 'utf8'),
     storedBackup: withDatastore + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "stored-backup.sh", 'utf8'),
     takeBackup: withDatastore + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "take-backup.sh", 'utf8'),
-    uninstall: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "uninstall.sh", 'utf8'),
+    uninstall: common + stopPods + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "uninstall.sh", 'utf8'),
 };
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/kubectl.ts
@@ -10572,17 +10755,20 @@ async function isServing(server) {
     return (await attempt(server, SCRIPTS.kubectl, args, undefined)).fault === undefined;
 }
 
-// EXTERNAL MODULE: ./src/providers/k3s/config/cluster.ts + 1 modules
-var config_cluster = __webpack_require__(19857);
+// EXTERNAL MODULE: ./src/providers/k3s/config/cluster.ts + 2 modules
+var config_cluster = __webpack_require__(27104);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/providers/k3s/config/host-settings.ts
+var host_settings = __webpack_require__(58053);
+// EXTERNAL MODULE: ./src/providers/k3s/config/shared-settings.ts
+var shared_settings = __webpack_require__(18552);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/providers/k3s/config/settings.ts
 var settings = __webpack_require__(776);
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/config-files.ts
 // The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
-
 
 
 const FOLDER = '/etc/rancher/k3s';
@@ -10592,37 +10778,34 @@ const FILES = {
     etcd: `${FOLDER}/config.yaml.d/41-nodepool-etcd.yaml`,
     /** The pools file's `config` or `serverConfig`. */
     settings: `${FOLDER}/config.yaml.d/50-nodepool.yaml`,
+    /** The keys of `serverConfig` that are secrets. */
+    secrets: `${FOLDER}/config.yaml.d/60-nodepool-secrets.yaml`,
     registries: `${FOLDER}/registries.yaml`,
+    proxy: `${FOLDER}/nodepool-proxy.env`,
     token: `${FOLDER}/nodepool-token`,
     agentToken: `${FOLDER}/nodepool-agent-token`,
 };
 const HEADER = '# Written by nodepool';
+const HEADER_LINE = `${HEADER} from its pools file. Changes made here are undone.`;
 /** Empty for no settings, which removes the file. Values are JSON, which every YAML reader takes the same way. */
 function settingsText(settings) {
     const given = Object.entries(settings).filter(([, value]) => value !== undefined);
     const lines = given.map(([key, value]) => {
         return `${/^[a-z][-a-z0-9]*\+?$/.test(key) ? key : JSON.stringify(key)}: ${JSON.stringify(value)}\n`;
     });
-    return lines.length > 0
-        ? `${HEADER} from its pools file. Changes made here are undone.\n${lines.sort().join('')}`
-        : '';
+    return lines.length > 0 ? `${HEADER_LINE}\n${lines.sort().join('')}` : '';
 }
 function isWrittenByUs(text) {
     return text.startsWith(HEADER);
 }
-/** An invalid file counts as empty. k3s does not start with it, which shows in the state of its service. */
+/** Undefined if it is invalid. As in Go's parsers, the last of a repeated key wins. */
 function parseYaml(text) {
     try {
-        return settings/* freeForm */.$5.parse((0,js_yaml/* load */.Hh)(text, { maxAliases: 0 }));
+        return settings/* freeForm */.$5.parse((0,js_yaml/* loadAll */.gh)(text, { json: true, maxAliases: 30 })[0] ?? {});
     }
     catch {
-        return {};
+        return undefined;
     }
-}
-function parseConfig(text) {
-    const isScalar = (value) => value !== null && !(0,json/* isRecord */.u4)(value) && !Array.isArray(value);
-    const isSetting = (entry) => [entry[1]].flat().every(isScalar);
-    return Object.fromEntries(Object.entries(parseYaml(text)).filter(isSetting));
 }
 /** A setting as k3s gets it: `a` and `[a]` are the same, and so are `true` and `"true"`. */
 function valuesOf(value) {
@@ -10642,7 +10825,7 @@ const SHORT_FLAGS = { s: 'server', d: 'data-dir', c: 'config', i: 'node-ip' };
 function parseFlags(words) {
     const flags = new Map();
     for (const [index, word] of words.entries()) {
-        const [, name, joined] = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/.exec(word) ?? [];
+        const [, name, joined] = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s.exec(word) ?? [];
         if (name === undefined)
             continue;
         const next = words[index + 1];
@@ -10651,40 +10834,6 @@ function parseFlags(words) {
         flags.set(key, flags.has(key) ? [...valuesOf(flags.get(key)), String(value)] : value);
     }
     return Object.fromEntries(flags);
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/observe/mark.ts
-// The mark: a world-readable file that records which cluster owns a host. It holds no secret.
-
-
-
-
-const MARK_FILE = '/etc/nodepool/mark.json';
-const hostId = schemas/* string */.YjP().regex(/^[0-9a-f]{32}$/);
-const checksum = schemas/* string */.YjP().regex(/^[0-9a-f]{64}$/);
-const role = schemas/* enum */.k5n(['server', 'agent']);
-const mark = schemas/* object */.Ikc({
-    formatVersion: schemas/* literal */.euz(1),
-    owner: schemas/* string */.YjP().regex(config_names/* NAME */.o_),
-    cluster: schemas/* string */.YjP().regex(config_names/* NAME */.o_),
-    /** Null until the first server has made the cluster's CA. */
-    ca: checksum.nullable(),
-    id: hostId,
-    stage: schemas/* enum */.k5n(['pending', 'ready', 'removing']),
-    name: schemas/* string */.YjP().refine(config_host/* isNodeName */.U6),
-    role,
-    /** Another tool installed its k3s, so its unit and that tool's settings are left as they are. */
-    adopted: schemas/* boolean */.zMY(),
-});
-function mark_unitOf(of) {
-    return of === 'server' ? 'k3s' : 'k3s-agent';
-}
-/** Reads JSON that an earlier run stored. `what` names the record and its location in errors. */
-function parseNodeRecord(schema, text, what) {
-    return (0,records/* parseVersionedRecord */.y)(schema, text, { what, damagedHint: 'Remove it, then plan with "adopt: true".' });
-}
-function parseMark(text, where) {
-    return parseNodeRecord(mark, text, `${where}: ${MARK_FILE}`);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/plan-builder.ts
@@ -10723,7 +10872,45 @@ function throwIfProblems({ problems }) {
     if (!only)
         return;
     const output = problems.flatMap(problem => problem.output ?? []).join('\n') || undefined;
-    throw new base_errors/* UserError */.yo([...new Set(problems.map(problem => problem.message))].join('\n'), { output });
+    const message = [...new Set(problems.map(problem => problem.message))].join('\n');
+    throw new base_errors/* UserError */.yo(message, { output, cause: new AggregateError(problems) });
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/mark.ts
+// The mark: a world-readable file that records which cluster owns a host. It holds no secret.
+
+
+
+
+const MARK_FILE = '/etc/nodepool/mark.json';
+const hostId = schemas/* string */.YjP().regex(/^[0-9a-f]{32}$/);
+const checksum = schemas/* string */.YjP().regex(/^[0-9a-f]{64}$/);
+const role = schemas/* enum */.k5n(['server', 'agent']);
+const mark = schemas/* object */.Ikc({
+    formatVersion: schemas/* literal */.euz(1),
+    owner: schemas/* string */.YjP().regex(config_names/* NAME */.o_),
+    cluster: schemas/* string */.YjP().regex(config_names/* NAME */.o_),
+    /** Null until the first server has made the cluster's CA. */
+    ca: checksum.nullable(),
+    id: hostId,
+    stage: schemas/* enum */.k5n(['pending', 'ready', 'removing']),
+    name: schemas/* string */.YjP().refine(config_host/* isNodeName */.U6),
+    role,
+    /** Another tool installed its k3s, so its unit and that tool's settings are left as they are. */
+    adopted: schemas/* boolean */.zMY(),
+    /** k3s's data folder, unless it is the default. The host's scripts read it from here. */
+    dataDir: schemas/* string */.YjP().optional(),
+});
+/** The host's own unit, or else the one that k3s's installer writes. */
+function mark_unitOf(of, k3s) {
+    return k3s?.unit ?? (of === 'server' ? 'k3s' : 'k3s-agent');
+}
+/** Reads JSON that an earlier run stored. `what` names the record and its location in errors. */
+function parseNodeRecord(schema, text, what) {
+    return (0,records/* parseVersionedRecord */.y)(schema, text, { what, damagedHint: 'Remove it, then plan with "adopt: true".' });
+}
+function parseMark(text, where) {
+    return parseNodeRecord(mark, text, `${where}: ${MARK_FILE}`);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/state.ts
@@ -10765,6 +10952,83 @@ function isUp(node, { ownCni }) {
     return Boolean(node?.ready || (ownCni && node?.lacksCni));
 }
 
+// EXTERNAL MODULE: ./src/config/data-dir.ts
+var data_dir = __webpack_require__(37610);
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/data-dir.ts
+// k3s's data folder, which is fixed once a node exists.
+
+
+
+
+
+
+const DEFAULT_DATA_DIR = '/var/lib/rancher/k3s';
+const normalised = (path) => external_node_path_.posix.normalize(path).replace(/(?<=.)\/$/, '');
+/** Undefined for k3s's default. */
+function customDataDir(path) {
+    return path && normalised(path) !== DEFAULT_DATA_DIR ? normalised(path) : undefined;
+}
+function dataDirIn(settings) {
+    return customDataDir(valuesOf(settings?.['data-dir']).at(-1));
+}
+/** Why nodepool cannot rely on the folder that the host's scripts use. */
+function unusableDataDir({ k3s, mark, dataDir, unreadable }) {
+    // An uninstall deletes the settings that name the folder before it deletes the unit.
+    if (!k3s || unreadable?.length || mark?.stage === 'removing')
+        return undefined;
+    const configured = dataDirIn(k3s.own);
+    const where = `its k3s is set to keep its data in ${configured ?? DEFAULT_DATA_DIR}`;
+    const problem = configured && (0,data_dir/* dataDirProblem */.R)(configured);
+    if (problem)
+        return `${where}, which cannot be a "dataDir": it ${problem}`;
+    if (configured === customDataDir(dataDir))
+        return undefined;
+    if (!mark)
+        return `${where}, in a form that nodepool cannot follow. Write "data-dir" there as a plain path.`;
+    const hint = `Put "data-dir" back. If the data has been moved, remove ${MARK_FILE}, and plan with "adopt: true".`;
+    return `${where}, but its data was in ${dataDir ?? DEFAULT_DATA_DIR}. ${hint}`;
+}
+function changedDataDir(host, { k3s, dataDir }) {
+    const [present, wanted] = [customDataDir(dataDir), customDataDir(host.dataDir)];
+    if (!k3s || present === wanted)
+        return undefined;
+    const folder = present ?? DEFAULT_DATA_DIR;
+    const hint = `Give this host "dataDir: ${folder}". To move its data, remove the host, apply, and add it again.`;
+    return `its k3s keeps its data in ${folder}, which cannot change to ${wanted ?? DEFAULT_DATA_DIR}. ${hint}`;
+}
+/** The GPU operator has one path to containerd's settings for all nodes. */
+function dataDirOfGpuNodes(builder, nodes) {
+    const { name, gpu } = builder.cluster;
+    const folders = [...new Set(nodes.map(({ machine }) => machine.dataDir ?? DEFAULT_DATA_DIR))].sort();
+    if (folders.length > 1 && gpu !== false && gpu.values?.toolkit === undefined) {
+        const hint = 'Give them the same "dataDir", or set "gpu: false".';
+        refuse(builder, `${name}: the GPU operator needs one data folder on all GPU nodes, not ${(0,base_text/* list */.p_)(folders)}. ${hint}`);
+    }
+    return folders[0] ?? DEFAULT_DATA_DIR;
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/unreadable-settings.ts
+// A setting that cannot be read must not be taken for one that is absent.
+
+const needsRoot = ({ reason }) => reason === 'denied' || reason === 'variables';
+const isWrittenByNodepool = ({ path }) => /-nodepool[^/]*$/.test(path);
+/** Without root, a file that needs it is no problem yet: an apply has root, and makes its plan again. */
+function unreadableProblem({ unreadable = [], sudoError }) {
+    // An apply writes a damaged file of nodepool's again.
+    const file = unreadable.find(each => !isWrittenByNodepool(each) && !(sudoError && needsRoot(each)));
+    if (!file)
+        return undefined;
+    const reason = needsRoot(file) ? 'root cannot open it' : file.reason;
+    return `cannot read k3s's settings in ${file.path}: ${reason}. Correct that on the host.`;
+}
+/** Environment files are left out, because k3s's installer makes every one of them private. */
+function unreadableWarning({ unreadable = [], sudoError }) {
+    const paths = unreadable.filter(each => each.reason === 'denied' && !isWrittenByNodepool(each)).map(({ path }) => path);
+    if (!sudoError || paths.length === 0)
+        return undefined;
+    return `cannot read k3s's settings in ${(0,base_text/* list */.p_)(paths, { max: 3 })} without root, so a plan with root may differ.`;
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/observed-nodes.ts
 // Matches each listed host to its node, and decides whether nodepool may change it.
 
@@ -10776,10 +11040,24 @@ function isUp(node, { ownCni }) {
 
 
 
-const UNSUPPORTED_LAYOUT_KEYS = ['data-dir', 'config', 'datastore-endpoint', 'private-registry'];
+
+
+
+
+const UNSUPPORTED_LAYOUT_KEYS = ['datastore-endpoint', 'private-registry'];
 const CA_CHANGED = 'its k3s has another CA than when it was marked, so it may belong to another cluster now. ' +
     'If the CA was rotated, set "adopt: true" and apply, then destroy. If not, take the host out.';
 function observedNodesOf(builder) {
+    const nodes = discoverNodes(builder);
+    for (const { pool, host, facts, where } of appliesFile(builder.scope) ? nodes : []) {
+        const problem = builder.scope.includes(pool.name) && changedDataDir(host, facts);
+        if (problem)
+            refuse(builder, `${where}: ${problem}`);
+    }
+    return nodes;
+}
+/** For an import, whose file does not know the hosts' data folders yet. */
+function discoverNodes(builder) {
     const members = new Map(builder.observed.apiState?.members.map(member => [member.id, member]));
     const nodes = builder.observed.listed.flatMap(observedHost => {
         const node = observedNodeOf(builder, observedHost);
@@ -10814,7 +11092,7 @@ function observedNodeOf(builder, { pool, host, facts, fault }) {
         else if (inScope && removesTargets(scope))
             builder.warnings.push(`${where} is not managed by this cluster, so it is left alone.`);
         else if ((inScope && appliesFile(scope)) || pool.name === config_cluster/* SERVERS */.Vp)
-            refuse(builder, `${where}: ${blocker}`);
+            builder.problems.push(blocker instanceof ssh_errors/* SshError */.DZ ? blocker.withHost(where) : new base_errors/* UserError */.yo(`${where}: ${blocker}`));
         return undefined;
     }
     // Its k3s may still be running, so it must not be treated as a host that has lost k3s.
@@ -10824,18 +11102,35 @@ function observedNodeOf(builder, { pool, host, facts, fault }) {
         appliesFile(scope) &&
         (inScope || pool.name === config_cluster/* SERVERS */.Vp)) {
         const hint = 'Remove any other unit of k3s there, or uninstall k3s so that the host can join again.';
-        refuse(builder, `${where}: it should have ${mark_unitOf(mark.role)}.service alone, but has ${facts.unsupportedK3s}. ${hint}`);
+        refuse(builder, `${where}: it should have ${mark.adopted ? 'one unit of k3s' : `${mark_unitOf(mark.role)}.service alone`}, but has ${facts.unsupportedK3s}. ${hint}`);
+    }
+    if (ownership !== 'to-adopt' && inScope && appliesFile(scope)) {
+        const problem = unreadableProblem(facts) ?? unusableDataDir(facts);
+        if (problem)
+            refuse(builder, `${where}: ${problem}`);
+        const warning = unreadableWarning(facts);
+        if (warning)
+            builder.warnings.push(`${where}: ${warning}`);
     }
     const name = (ours ? mark.name : k3s && adoptedName(builder, facts, k3s)) ?? host.name ?? facts.hostname.toLowerCase();
     if (!(0,config_host/* isNodeName */.U6)(host.name ?? name) && inScope && appliesFile(scope)) {
         refuse(builder, `${where}: ${JSON.stringify(name)} is not a valid node name. Give the host a "name".`);
     }
     const role = pool.name === config_cluster/* SERVERS */.Vp ? 'server' : 'agent';
-    const machine = { name: host.name ?? name, pool: pool.name, role, ssh: sshTargetOf(host), hostKey: facts.hostKey };
+    const dataDir = customDataDir(k3s ? facts.dataDir : host.dataDir);
+    const machine = {
+        name: host.name ?? name,
+        pool: pool.name,
+        role,
+        ssh: sshTargetOf(host),
+        hostKey: facts.hostKey,
+        ...(dataDir && { dataDir }),
+    };
     const kubeNode = ownership === 'blank' ? undefined : builder.observed.apiState?.nodes.get(name);
     return { pool, host, facts, where, ownership, machine, name, kubeNode };
 }
-function adoptionBlocker({ cluster, owner, scope }, { mark, k3s, unsupportedK3s, sudoError }) {
+function adoptionBlocker({ cluster, owner, scope }, facts) {
+    const { mark, k3s, unsupportedK3s, sudoError } = facts;
     if (!k3s && !mark) {
         return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
     }
@@ -10849,10 +11144,15 @@ function adoptionBlocker({ cluster, owner, scope }, { mark, k3s, unsupportedK3s,
         return `it belongs to the cluster ${mark.cluster} of the owner ${mark.owner}. ${hint}${renamed}`;
     }
     if (sudoError)
-        return `adopting it needs root. ${sudoError.reason}`;
-    const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(key => key in k3s.own && !String(k3s.own[key]).match(/^\/var\/lib\/rancher\/k3s\/?$/));
+        return new ssh_errors/* SshError */.DZ(sudoError.kind, `adopting it needs root. ${sudoError.reason}`);
+    const problem = unreadableProblem(facts) ?? unusableDataDir(facts);
+    if (problem)
+        return problem;
+    if (k3s.otherBinary)
+        return `${k3s.unit}.service starts ${k3s.otherBinary}, which nodepool would not upgrade. Move k3s to /usr/local/bin.`;
+    const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(key => key in k3s.own && k3s.own[key] !== FILES.registries);
     if (unsupported.length > 0)
-        return `its k3s sets ${(0,base_text/* list */.p_)(unsupported)}, and nodepool supports only k3s's default paths and embedded datastores.`;
+        return `its k3s sets ${(0,base_text/* list */.p_)(unsupported)}, and nodepool supports only ${FILES.registries} and embedded datastores.`;
     return k3s.ca ? undefined : 'its k3s has never joined a cluster. Uninstall it, and nodepool will reinstall it.';
 }
 function adoptedName({ observed }, facts, k3s) {
@@ -10943,30 +11243,9 @@ function peerAddressOf({ host, facts, kubeNode }) {
 
 
 
-/** Addresses, certificates and stored secrets depend on these. Each has k3s's default beside it. */
-const settings_FIXED = {
-    'cluster-cidr': '10.42.0.0/16',
-    'service-cidr': '10.43.0.0/16',
-    'cluster-dns': [],
-    'cluster-domain': 'cluster.local',
-    'flannel-backend': 'vxlan',
-    'https-listen-port': 6443,
-    'secrets-encryption': false,
-};
-/** A server does not start if these differ from the other servers', so a rolling update cannot change them. */
-const SHARED = {
-    'disable-cloud-controller': false,
-    'disable-helm-controller': false,
-    'disable-network-policy': false,
-    'egress-selector-mode': 'agent',
-    'embedded-registry': false,
-    'flannel-external-ip': false,
-    'flannel-ipv6-masq': false,
-    'secrets-encryption-provider': 'aescbc',
-    'supervisor-metrics': false,
-};
+
+
 const isSame = (a, b) => (0,json/* sameJson */.Vk)(valuesOf(a), valuesOf(b));
-const isRepeatable = (key) => /-arg$|^(disable|tls-san)$/.test(key);
 function isAdopted({ ownership, facts }) {
     return facts.mark?.adopted ?? ownership === 'to-adopt';
 }
@@ -10974,21 +11253,23 @@ function isAdopted({ ownership, facts }) {
 function effectiveConfigOf({ own, flags, settings: present }, settings = present) {
     return {
         ...mergeConfigs([own, settings]),
-        ...Object.fromEntries(Object.entries(flags).filter(([key]) => !isRepeatable(key))),
+        ...Object.fromEntries(Object.entries(flags).filter(([key]) => !(0,host_settings/* isRepeatable */.su)(key))),
     };
 }
 /** `fresh`: k3s will be installed from scratch, so the host's current settings are ignored. */
 function settingsOf(builder, node, { fresh }) {
     const adopted = !fresh && isAdopted(node);
     const own = (adopted && node.facts.k3s?.own) || {};
+    // Taking a setting out of nodepool's file restarts the node, so one that is there stays, even if the host has it too.
+    const written = (adopted && node.facts.k3s?.settings) || {};
     const isInForce = (key, value) => {
         const has = valuesOf(own[key.replace(/\+$/, '')]);
-        return key.endsWith('+') || isRepeatable(key)
+        return key.endsWith('+') || (0,host_settings/* isRepeatable */.su)(key)
             ? has.length > 0 && valuesOf(value).every(each => has.includes(each))
             : isSame(has, value);
     };
-    const { 'tls-san': stated, 'tls-san+': added, ...config } = node.pool.config;
-    const settings = Object.entries(config).filter(([key, value]) => !isInForce(key, value));
+    const { 'tls-san': stated, 'tls-san+': added, ...config } = (0,host_settings/* configOf */.W1)(node);
+    const settings = Object.entries(config).filter(([key, value]) => (key in written && isSame(written[key], value)) || !isInForce(key, value));
     if (node.machine.role === 'agent')
         return Object.fromEntries(settings);
     // k3s adds the node's own address to its certificate. The SSH address is added too, unless that would restart an
@@ -11000,38 +11281,31 @@ function settingsOf(builder, node, { fresh }) {
         ...valuesOf(builder.cluster.apiAddress),
         ...valuesOf(address),
     ];
-    const missing = [...new Set(names)].filter(name => !valuesOf(own['tls-san']).includes(name));
+    const missing = [...new Set(names)].filter(name => valuesOf(written['tls-san+']).includes(name) || !valuesOf(own['tls-san']).includes(name));
     return { ...Object.fromEntries(settings), ...(missing.length > 0 && { 'tls-san+': missing }) };
-}
-/** Undefined if registries.yaml is up to date, or if nodepool did not write it and the pools file has no registries. */
-function registriesChange({ cluster }, { registries: present }) {
-    const wanted = cluster.registries ?? {};
-    if (Object.keys(wanted).length === 0)
-        return present?.ours ? {} : undefined;
-    return (0,json/* sameJson */.Vk)(wanted, present?.content) ? undefined : wanted;
 }
 function changedKeys(before, after) {
     return [...new Set([...Object.keys(before), ...Object.keys(after)])]
         .filter(key => !isSame(before[key], after[key]))
         .sort();
 }
-/** Where the pools file states one of a pool's settings. */
-function settingPath(pool, key) {
-    return pool === config_cluster/* SERVERS */.Vp ? ['serverConfig', key] : ['pools', pool, 'config', key];
+/** Where the pools file states one of a node's settings. */
+function settingPath({ pool, host }, key) {
+    return ((0,host_settings/* ownSettingPath */.Yy)(host, key) ?? (pool.name === config_cluster/* SERVERS */.Vp ? ['serverConfig', key] : ['pools', pool.name, 'config', key]));
 }
-function keyOf({ locate }, { pool }, key) {
-    return locate(settingPath(pool.name, key));
+function keyOf({ locate }, node, key) {
+    return locate(settingPath(node, key));
 }
-function checkOverridden(builder, node, { flags, role }, settings) {
+function checkOverridden(builder, node, { flags, unit }, settings) {
     for (const [key, value] of Object.entries(settings)) {
-        if (!(key in flags) || isRepeatable(key) || isSame(flags[key], value))
+        if (!(key in flags) || (0,host_settings/* isRepeatable */.su)(key) || isSame(flags[key], value))
             continue;
-        const hint = `Remove --${key} from ${mark_unitOf(role)}.service there, or write the same value here.`;
+        const hint = `Remove --${key} from ${unit}.service there, or write the same value here.`;
         refuse(builder, `${keyOf(builder, node, key)}: ${node.name} sets "${key}" on its command line, which wins. ${hint}`);
     }
 }
 function criticalOf(config, several) {
-    const defaults = Object.entries(several ? { ...settings_FIXED, ...SHARED } : settings_FIXED);
+    const defaults = Object.entries(several ? { ...shared_settings/* FIXED */.N2, ...shared_settings/* SHARED */.SG } : shared_settings/* FIXED */.N2);
     const disabled = valuesOf(config.disable).flatMap(each => each.split(','));
     return {
         ...Object.fromEntries(defaults.map(([key, value]) => [key, valuesOf(config[key] ?? value).join(',')])),
@@ -11046,15 +11320,13 @@ function checkFixed(builder, node, k3s, settings) {
     ];
     for (const key of changedKeys(before, after)) {
         const what = key === 'disable' ? 'whether servicelb is disabled' : `"${key}"`;
-        const cluster = key in settings_FIXED ? 'a live cluster' : 'a live cluster with several servers';
+        const cluster = key in shared_settings/* FIXED */.N2 ? 'a live cluster' : 'a live cluster with several servers';
         const hint = `Put it back${before[key] ? ` to ${(0,base_text/* list */.p_)(valuesOf(before[key]))}` : ''}, or build a new cluster.`;
         refuse(builder, `${keyOf(builder, node, key)}: ${what} cannot change on ${cluster}. ${hint}`);
     }
 }
-/** The settings on which all of a cluster's servers must agree. */
 function sharedSettingsIn(config) {
-    const shared = [...Object.keys({ ...settings_FIXED, ...SHARED }), 'disable', 'disable-kube-proxy'];
-    return Object.fromEntries(Object.entries(config).filter(([key]) => shared.includes(key.replace(/\+$/, ''))));
+    return Object.fromEntries(Object.entries(config).filter(([key]) => (0,shared_settings/* isSharedSetting */.ER)(key)));
 }
 function backedUpSettingsOf({ own, settings }) {
     return { fromFile: sharedSettingsIn(settings), fromHost: sharedSettingsIn(own) };
@@ -11073,9 +11345,10 @@ function inheritedFrom({ facts }) {
     return sharedSettingsIn(facts.k3s?.own ?? {});
 }
 /** flannel ignores `node-ip`, and uses the default route's interface unless `flannel-iface` is set. */
-function addressSettingsOf({ host: { nodeIp }, facts }) {
+function addressSettingsOf({ host, facts }) {
+    const { nodeIp } = host;
     const device = nodeIp && facts.otherInterfaces[nodeIp];
-    return { ...(nodeIp && { 'node-ip': nodeIp }), ...(device && { 'flannel-iface': device }) };
+    return { ...(nodeIp && { 'node-ip': (0,config_host/* nodeIpsOf */.kD)(host).join() }), ...(device && { 'flannel-iface': device }) };
 }
 function apiPortOf(config, k3s) {
     return Number((k3s ? effectiveConfigOf(k3s) : config)['https-listen-port']) || 6443;
@@ -11083,9 +11356,9 @@ function apiPortOf(config, k3s) {
 function urlOf(address, port) {
     return `https://${(0,external_node_net_.isIPv6)(address) ? `[${address}]` : address}:${port}`;
 }
-function metadataOf({ owner, cluster }, { pool }) {
-    const ours = { [config_labels/* OWNER_LABEL */.pk]: owner, [config_labels/* CLUSTER_LABEL */.eq]: cluster.name, [config_labels/* POOL_LABEL */._7]: pool.name };
-    return { labels: { ...pool.labels, ...ours }, taints: pool.taints };
+function metadataOf({ owner, cluster }, node) {
+    const ours = { [config_labels/* OWNER_LABEL */.pk]: owner, [config_labels/* CLUSTER_LABEL */.eq]: cluster.name, [config_labels/* POOL_LABEL */._7]: node.pool.name };
+    return { labels: { ...(0,host_settings/* labelsOf */.PC)(node), ...ours }, taints: (0,host_settings/* taintsOf */.fl)(node) };
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/nodes.ts
@@ -11122,7 +11395,7 @@ const OPERANDS_LABEL = 'nvidia.com/gpu.deploy.operands';
 const OPERANDS_HELD = 'nodepool-action/gpu-operator-held';
 /** The first version that NVIDIA supports on k3s. */
 const PINNED_VERSION = 'v26.3.0';
-const VALUES = {
+const valuesFor = (dataDir) => ({
     // A host counts as having GPUs only if nvidia-smi works, so it has a driver.
     driver: { enabled: false },
     // GPU pools are often tainted, and the chart tolerates only nvidia.com/gpu by default.
@@ -11130,15 +11403,15 @@ const VALUES = {
     'node-feature-discovery': { worker: { tolerations: [{ operator: 'Exists' }] } },
     toolkit: {
         env: [
-            { name: 'CONTAINERD_CONFIG', value: '/var/lib/rancher/k3s/agent/etc/containerd/config.toml' },
+            { name: 'CONTAINERD_CONFIG', value: `${dataDir}/agent/etc/containerd/config.toml` },
             { name: 'CONTAINERD_SOCKET', value: '/run/k3s/containerd/containerd.sock' },
             { name: 'CONTAINERD_RUNTIME_CLASS', value: 'nvidia' },
         ],
     },
-};
-function wantedChart(gpu) {
+});
+function wantedChart(gpu, dataDir) {
     const version = (gpu.operatorVersion ?? PINNED_VERSION).replace(/^v?/, 'v');
-    return { version, values: merged(VALUES, gpu.values ?? {}) };
+    return { version, values: merged(valuesFor(dataDir), gpu.values ?? {}) };
 }
 const leavesContainerdAlone = schemas/* union */.KCZ([
     schemas/* object */.Ikc({ toolkit: schemas/* object */.Ikc({ enabled: schemas/* literal */.euz(false) }) }),
@@ -11194,7 +11467,7 @@ const operator = schemas/* tuple */.PVZ([helmChart.nullable(), helmJob, listOf(s
     if (!(config_labels/* OWNER_LABEL */.pk in chart.metadata.labels))
         return 'foreign';
     const { version, valuesContent } = chart.spec;
-    return { chart: { version, values: parseYaml(valuesContent) }, installed: job?.succeeded ?? true };
+    return { chart: { version, values: parseYaml(valuesContent) ?? {} }, installed: job?.succeeded ?? true };
 });
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/members.ts
@@ -11338,6 +11611,185 @@ function driverOf({ nvidia }) {
     return nvidia?.cards.map(card => card.driver_version).find(version => /^[\d.]+$/.test(version ?? ''));
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/parse-config.ts
+// Parses a config file as k3s does: as YAML 1.1 in the dialect of Go's yaml.v2, into a list in which a key may repeat.
+
+
+
+class Mapping {
+    entries = [];
+}
+const mappingTag = (0,js_yaml/* defineMappingTag */.bH)('tag:yaml.org,2002:map', {
+    create: () => new Mapping(),
+    addPair({ entries }, key, value) {
+        entries.push([key, value]);
+        return '';
+    },
+    has: () => false,
+    keys: () => [],
+    get: () => undefined,
+    identify: () => false,
+});
+/** Unlike in YAML 1.1 proper, `1e3` is a number, and `12:30` and dates are text. */
+function numberOf(source) {
+    const [, sign, digits = ''] = /^([-+]?)([\d.].*)$/.exec(source.replace(/(?!^)_/g, '')) ?? [];
+    const size = digits ? Number(digits.replace(/^0(?=[0-7]+$)/, '0o')) : Number.NaN;
+    // A longer number would lose digits here, and k3s gets them all.
+    if (!(size <= Number.MAX_SAFE_INTEGER))
+        return js_yaml/* NOT_RESOLVED */.Hg;
+    return sign === '-' ? -size : size;
+}
+const numberTags = ['int', 'float'].map(name => (0,js_yaml/* defineScalarTag */.Gf)(`tag:yaml.org,2002:${name}`, { implicit: true, resolve: numberOf, identify: () => false }));
+const schema = js_yaml/* FAILSAFE_SCHEMA */.uH.withTags(js_yaml/* nullYaml11Tag */.L2, js_yaml/* boolYaml11Tag */.iE, numberTags, mappingTag);
+const isScalar = (value) => typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+/**
+ * One config for each entry, for `mergeConfigs`. A key with no value is an empty list. Throws a `UserError` whose
+ * message is the reason, and quotes none of the file's values.
+ */
+function parseConfigEntries(text) {
+    const document = firstDocumentOf(text) ?? new Mapping();
+    if (!(document instanceof Mapping))
+        throw new base_errors/* UserError */.yo('it is not a YAML mapping');
+    return document.entries.flatMap(([written, value]) => {
+        // No flag takes a mapping, so k3s skips such a key as unknown. It does not follow a merge key either.
+        if (!isScalar(written) || written === '<<' || value instanceof Mapping)
+            return [];
+        const key = String(written).replace(/^\w(?=\+?$)/, letter => SHORT_FLAGS[letter] ?? letter);
+        if (isScalar(value))
+            return [{ [key]: value }];
+        const items = Array.isArray(value) ? value.filter(item => item !== null) : [];
+        if (!items.every(isScalar))
+            throw new base_errors/* UserError */.yo(`an item of ${JSON.stringify(key)} is not text. Quote it`);
+        return [{ [key]: items }];
+    });
+}
+function firstDocumentOf(text) {
+    try {
+        return (0,js_yaml/* loadAll */.gh)(text, { schema })[0];
+    }
+    catch (error) {
+        if (!(error instanceof js_yaml/* YAMLException */.tB))
+            throw error;
+        throw new base_errors/* UserError */.yo(`it is not valid YAML${error.mark ? ` at line ${error.mark.line + 1}` : ''}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/host-settings.ts
+// Works out the settings of a host's k3s from its unit, its environment and its config files.
+
+
+
+
+
+
+const escaped = schemas/* string */.YjP().transform(text => text.replace(/%(25|0A|0D)/g, character => decodeURIComponent(character)));
+const SETTINGS_LINES = {
+    config: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    argument: schemas/* array */.YOg(escaped).default([]),
+    variable: schemas/* array */.YOg(escaped).default([]),
+    unreadable: schemas/* array */.YOg(schemas/* string */.YjP().max(5000)).default([]),
+};
+/** On the command line these add to the config files' values. Any other flag replaces them. */
+const LIST_FLAG = /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip|(in|ex)ternal-dns)|(cluster|service)-cidr|cluster-dns|airgap-extra-registry)$/;
+function hostSettingsOf(report) {
+    const unreadable = report.unreadable.map((text) => {
+        const [path = '', reason = ''] = text.split('\t');
+        return { path, reason };
+    });
+    const files = report.config.map(text => {
+        const at = text.lastIndexOf(' ');
+        const path = text.slice(0, at);
+        const name = external_node_path_.posix.basename(path);
+        try {
+            return { name, entries: parseConfigEntries(Buffer.from(text.slice(at + 1), 'base64').toString()) };
+        }
+        catch (error) {
+            if (!(error instanceof base_errors/* UserError */.yo))
+                throw error;
+            unreadable.push({ path, reason: error.message });
+            return { name, entries: [] };
+        }
+    });
+    const entriesOf = (test) => files.flatMap(file => (test(file.name) ? file.entries : []));
+    const [program, ...words] = report.argument;
+    const commandAt = words.findIndex(word => role.safeParse(word).success);
+    const flags = parseFlags(words.filter((_word, index) => index !== commandAt));
+    const variables = report.variable.map(text => ({ [text.replace(/=.*/s, '')]: text.replace(/^[^=]*=/, '') }));
+    return {
+        program,
+        role: role.safeParse(words[commandAt]).data,
+        flags,
+        unreadable,
+        ofFile: name => Object.fromEntries(entriesOf(each => each === name).flatMap(entry => Object.entries(entry))),
+        inForce: test => withFlags(mergeConfigs([...variables, ...entriesOf(test)]), flags),
+    };
+}
+function withFlags(config, flags) {
+    const added = Object.entries(flags).map(([key, value]) => {
+        if (!LIST_FLAG.test(key))
+            return { [key]: [value].flat().at(-1) ?? [] };
+        return { [key in config ? `${key}+` : key]: value };
+    });
+    return Object.fromEntries(Object.entries(mergeConfigs([config, ...added])).filter(([, value]) => valuesOf(value).length > 0));
+}
+
+// EXTERNAL MODULE: ./src/providers/k3s/config/proxy.ts
+var proxy = __webpack_require__(64170);
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/proxy-file.ts
+// The environment file that gives a node's k3s its proxy. k3s passes its variables on to containerd.
+
+
+/** Tells the two parts of NO_PROXY apart when the file is read back. */
+const EXEMPT = '# Exempt: ';
+const hasUrl = ({ http, https }) => Boolean(http ?? https);
+/** `NAME=value`, in both cases: Go prefers the upper, and curl the lower. An empty value hides the host's own. */
+function proxyVariablesOf(proxy) {
+    const { http = '', https = '', noProxy, exempt } = proxy;
+    const values = {
+        ...(hasUrl(proxy) && { HTTP_PROXY: http, HTTPS_PROXY: https }),
+        NO_PROXY: [...noProxy, ...exempt].join(),
+    };
+    return Object.entries(values).flatMap(([name, value]) => [`${name}=${value}`, `${name.toLowerCase()}=${value}`]);
+}
+function proxyText(proxy) {
+    return [HEADER_LINE, EXEMPT + proxy.exempt.join(), ...proxyVariablesOf(proxy), ''].join('\n');
+}
+function parseProxyFile(text) {
+    const after = (start) => text
+        .split('\n')
+        .findLast(row => row.startsWith(start))
+        ?.slice(start.length) || undefined;
+    const [claimed, all] = [noProxyEntriesIn(after(EXEMPT)), noProxyEntriesIn(after('NO_PROXY='))];
+    return {
+        http: after('HTTP_PROXY='),
+        https: after('HTTPS_PROXY='),
+        noProxy: all.filter(entry => !claimed.includes(entry)),
+        exempt: all.filter(entry => claimed.includes(entry)),
+    };
+}
+function noProxyEntriesIn(value = '') {
+    return [...new Set(value.match(/[^\s,"']+/g))].filter(proxy/* isNoProxyEntry */.k);
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/network-facts.ts
+// The facts that network-facts.sh prints.
+
+
+
+const NETWORK_LINES = {
+    proxy: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    'system-proxy': present,
+    'system-no-proxy': schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    'no-ipv6-route': present,
+};
+function networkFactsOf(report) {
+    return {
+        proxy: report.proxy && parseProxyFile(report.proxy.join('\n')),
+        systemProxy: report['system-proxy'] ? { noProxy: noProxyEntriesIn(report['system-no-proxy'].join()) } : undefined,
+        lacksIpv6Route: report['no-ipv6-route'] || undefined,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/host-facts.ts
 // Gathers a host's facts with a single read-only command.
 
@@ -11352,16 +11804,24 @@ function driverOf({ nvidia }) {
 
 
 
+
+
 const decode = (text = '') => Buffer.from(text, 'base64').toString();
 const file = schemas/* string */.YjP().transform(decode);
+const freeBytes = schemas/* string */.YjP()
+    .regex(/^\d+ \d+$/)
+    .transform(text => text.split(' ').reduce((product, factor) => product * Number(factor), 1));
 const factsReport = schemas/* object */.Ikc({
     hostname: first(line),
     machine: first(line),
     systemd: present,
     cgroups: first(line).default('1'),
-    disk: first(schemas/* string */.YjP().regex(/^\d+ \d+$/)),
+    disk: first(freeBytes),
+    'staging-disk': first(freeBytes).optional(),
+    'data-dir': first(schemas/* string */.YjP()).optional(),
     default: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     ...GPU_LINES,
+    ...NETWORK_LINES,
     boot: first(line).optional(),
     'reboot-due': first(schemas/* enum */.k5n(['packages', 'kernel'])).optional(),
     'reboot-package': schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
@@ -11374,22 +11834,22 @@ const factsReport = schemas/* object */.Ikc({
     age: first(schemas/* string */.YjP().regex(/^-?\d+$/)).default('0'),
     ActiveState: first(line).optional(),
     InvocationID: first(line).optional(),
-    ExecStart: first(schemas/* string */.YjP()).default(''),
     version: first(line).optional(),
     ca: first(checksum.or(schemas/* literal */.euz(''))).optional(),
     datastore: first(schemas/* enum */.k5n(['sqlite', 'etcd', ''])).optional(),
     backup: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     restoring: first(line).default(''),
     'restart-due': present,
-    config: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    ...SETTINGS_LINES,
     registries: first(file).optional(),
+    'registries-unreadable': present,
     certificate: schemas/* array */.YOg(file).default([]),
-    variable: schemas/* array */.YOg(line).default([]),
     'well-known-token': present,
     end: first(schemas/* string */.YjP()),
 });
-async function gatherFacts(host, as = 'root-if-possible') {
-    const options = { as, repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20 };
+/** `dataDir` is the folder whose disk is measured on a host without k3s. */
+async function gatherFacts(host, as = 'root-if-possible', dataDir = '') {
+    const options = { as, args: [dataDir], repeatable: true, timeoutMs: 360_000, maxOutputBytes: 2 ** 20 };
     const { stdout, stderr, exitCode, sudoError } = await host.run(SCRIPTS.gatherFacts, options);
     if (exitCode !== 0)
         throw new ssh_errors/* SshError */.DZ('failed', `cannot gather facts: ${(0,ssh_errors/* lastLines */.w$)(stderr, 3)}`, host.where);
@@ -11407,25 +11867,30 @@ function parseHostFacts(output, where) {
         throw new ssh_errors/* SshError */.DZ('failed', `cannot parse the host fact "${String(parsed.error.issues[0]?.path[0])}".`, where);
     }
     const report = parsed.data;
-    const configs = configFilesOf(report);
-    const k3s = installationOf(report, configs);
+    const settings = hostSettingsOf(report);
+    const mark = report.mark === undefined ? undefined : parseMark(report.mark, where);
+    const k3s = installationOf(report, settings, mark);
     const gpuFacts = gpuFactsOf(report);
     const [restoring = '', undoBackup] = report.restoring.split(' ');
-    const [blocks = 0, blockSize = 0] = report.disk.split(' ').map(Number);
+    const stagingBytes = report['staging-disk'];
     return {
         hostname: report.hostname,
         machine: report.machine,
         ...addressesOf(output, report.default),
         systemd: report.systemd,
         cgroups: { version: report.cgroups.startsWith('2') ? 2 : 1, memory: report.cgroups.split(' ').includes('memory') },
-        freeBytes: blocks * blockSize,
+        dataDir: report['data-dir'],
+        freeBytes: Math.min(report.disk, stagingBytes ?? Infinity),
+        fullestFolder: stagingBytes !== undefined && report.disk <= stagingBytes ? report['data-dir'] : undefined,
         ...gpuFacts,
+        ...networkFactsOf(report),
         bootId: report.boot || undefined,
         rebootDue: rebootDueOf(report, gpuFacts),
         firewall: firewallOf(report),
         appArmorSystem: report.apparmor?.trim(),
-        config: mergeConfigs(configs.filter(({ name }) => !name.includes('-nodepool')).map(({ config }) => config)),
-        mark: report.mark === undefined ? undefined : parseMark(report.mark, where),
+        config: settings.inForce(name => !name.includes('-nodepool')),
+        unreadable: [...settings.unreadable, ...(mark ? [] : unreadableRegistries(report))],
+        mark,
         backups: report.backup.flatMap(storedBackupOf),
         restoring: BACKUP_NAME.exec(restoring)?.[0],
         undoBackup: undoBackup || undefined,
@@ -11436,6 +11901,10 @@ function parseHostFacts(output, where) {
                 ? `the unit ${report.units.replaceAll(' ', ' and ')}`
                 : report.binary,
     };
+}
+/** On a host that nodepool manages, the pools file's `registries` can replace such a file. */
+function unreadableRegistries({ registries }) {
+    return registries && !parseYaml(registries) ? [{ path: FILES.registries, reason: 'it is not valid YAML' }] : [];
 }
 function rebootDueOf(report, gpuFacts) {
     const packages = report['reboot-package'].filter(name => /^[\w.+:~-]{1,80}$/.test(name));
@@ -11468,21 +11937,18 @@ function firewallOf(report) {
     const [name, wasRead] = report.firewall?.split(' ') ?? [];
     return name ? { name, allows: wasRead ? report['firewall-allows'] : undefined } : undefined;
 }
-function configFilesOf(report) {
-    return report.config.map(entry => {
-        const at = entry.lastIndexOf(' ');
-        return { name: entry.slice(0, at), config: parseConfig(decode(entry.slice(at + 1))) };
-    });
-}
-function installationOf(report, configs) {
-    if (report.units !== 'k3s' && report.units !== 'k3s-agent')
+function installationOf(report, settings, mark) {
+    const unit = report.units;
+    if (!/^k3s[-\w.]*$/.test(unit))
         return undefined;
-    const ours = (path) => configs.find(({ name }) => name === external_node_path_.posix.basename(path))?.config ?? {};
-    const others = configs.filter(({ name }) => name !== external_node_path_.posix.basename(FILES.settings)).map(({ config }) => config);
-    const flags = parseFlags(/argv\[\]=(.*?) ; /.exec(report.ExecStart)?.[1]?.split(' ') ?? []);
+    const ours = (path) => settings.ofFile(external_node_path_.posix.basename(path));
+    const { program, flags } = settings;
+    const fromPoolsFile = [FILES.settings, FILES.secrets].map(path => external_node_path_.posix.basename(path));
     const expiries = report.certificate.flatMap(expiryOf);
     return {
-        role: report.units === 'k3s' ? 'server' : 'agent',
+        role: settings.role ?? mark?.role ?? (unit === 'k3s' ? 'server' : 'agent'),
+        unit,
+        otherBinary: program === 'k3s' || program === (report.binary ?? '/usr/local/bin/k3s') ? undefined : program,
         version: report.version,
         active: report.ActiveState === 'active',
         stopped: report.ActiveState === 'inactive' || report.ActiveState === 'failed',
@@ -11492,20 +11958,17 @@ function installationOf(report, configs) {
         ca: report.ca || undefined,
         datastore: report.datastore || undefined,
         flags,
-        own: mergeConfigs([variablesOf(report.variable), ...others, flags]),
+        own: settings.inForce(name => !fromPoolsFile.includes(name)),
         node: ours(FILES.node),
         settings: ours(FILES.settings),
+        secrets: ours(FILES.secrets),
+        hasUnreadableRegistries: report['registries-unreadable'],
         registries: report.registries === undefined
             ? undefined
-            : { ours: isWrittenByUs(report.registries), content: parseYaml(report.registries) },
+            : { ours: isWrittenByUs(report.registries), content: parseYaml(report.registries) ?? {} },
         certificatesExpireAt: expiries.length > 0 ? Math.min(...expiries) : undefined,
         wellKnownToken: report['well-known-token'],
     };
-}
-/** `K3S_NODE_NAME='a'` is `node-name: a`. */
-function variablesOf(lines) {
-    const pairs = lines.map(text => /^K3S_(\w+?)(?:_FILE)?=["']?([^"']*)/.exec(text) ?? []);
-    return Object.fromEntries(pairs.map(([, key = '', value = '']) => [key.toLowerCase().replaceAll('_', '-'), value]));
 }
 function expiryOf(pem) {
     try {
@@ -11608,12 +12071,12 @@ function gatherPoolFacts(context, pools) {
     return Promise.all(hosts.map(async ({ pool, host }) => ({
         pool,
         host,
-        ...(await limit(tryGatherFacts, context.connect(host, pool.name))),
+        ...(await limit(tryGatherFacts, context.connect(host, pool.name), undefined, host.dataDir)),
     })));
 }
-async function tryGatherFacts(host, as) {
+async function tryGatherFacts(host, as, dataDir) {
     try {
-        return { facts: await gatherFacts(host, as) };
+        return { facts: await gatherFacts(host, as, dataDir) };
     }
     catch (error) {
         if (error instanceof base_errors/* UserError */.yo)
@@ -11757,8 +12220,9 @@ async function findEndpoint(context, { api, servers, listed }) {
     const { cluster } = context;
     const [server] = servers.filter(({ host }) => context.connect(host, config_cluster/* SERVERS */.Vp) === api.servers[0]);
     const port = apiPortOf({}, server?.facts.k3s);
-    if (cluster.access === 'direct' && server)
-        return { server: urlOf(await findCertifiedAddress(context, server), port) };
+    if (cluster.access === 'direct' && server) {
+        return { server: urlOf(await findCertifiedAddress(context, server), cluster.apiPort ?? port) };
+    }
     const keys = await Promise.all(listed.map(({ host }) => context.connect(host, config_cluster/* SERVERS */.Vp).knownHosts()));
     const tunnel = {
         servers: listed.map(({ host }) => sshTargetOf(host)),
@@ -12034,6 +12498,8 @@ async function openUnlinkedFile() {
 
 
 
+
+
 const FIRST_MINOR_WITHOUT_CGROUP_V1 = 35;
 const MIB = 2 ** 20;
 const HOST_CHECKS = [
@@ -12054,12 +12520,12 @@ function checkArchitecture({ facts }) {
         return undefined;
     return `k3s has no build for ${facts.machine}. It runs on amd64, arm64 and armhf.`;
 }
-function checkCgroupVersion({ facts, pool, versions }) {
+function checkCgroupVersion({ facts, pool, host, versions }) {
     const version = versions.at(-1) ?? '';
     const minor = (0,config_version/* parseK3sVersion */.$t)(version)?.minor ?? 0;
     if (facts.cgroups.version === 2 || minor < FIRST_MINOR_WITHOUT_CGROUP_V1)
         return undefined;
-    const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, pool.config])['kubelet-arg']);
+    const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, (0,host_settings/* configOf */.W1)({ pool, host })])['kubelet-arg']);
     if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg)))
         return undefined;
     const hint = 'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
@@ -12081,8 +12547,9 @@ function checkDefaultRoute({ facts, isNew }) {
         return undefined;
     return 'it has no default route, from which k3s takes its address. Add one, even a dummy.';
 }
-function checkNodeIp({ host: { nodeIp }, facts: { addresses } }) {
-    if (!nodeIp || addresses.length === 0 || addresses.includes(nodeIp))
+function checkNodeIp({ host, facts: { addresses } }) {
+    const nodeIp = (0,config_host/* nodeIpsOf */.kD)(host).find(address => !addresses.includes(address));
+    if (!nodeIp || addresses.length === 0)
         return undefined;
     return `its "nodeIp" ${nodeIp} is not one of its addresses (${(0,base_text/* list */.p_)(addresses)}).`;
 }
@@ -12090,7 +12557,7 @@ function checkDiskSpace({ cluster, facts, isNew, versions }) {
     const neededMib = (isNew ? 700 : 0) + versions.length * (cluster.airgap ? 1000 : 300);
     if (facts.freeBytes >= neededMib * MIB)
         return undefined;
-    return `${Math.floor(facts.freeBytes / MIB)} MiB are free in /var/lib, and k3s needs ${neededMib} MiB. Free up disk space.`;
+    return `${Math.floor(facts.freeBytes / MIB)} MiB are free in ${facts.fullestFolder ?? '/var/lib'}, and k3s needs ${neededMib} MiB. Free up disk space.`;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/tasks.ts
@@ -12355,10 +12822,37 @@ async function create(api, data, annotations) {
     return true;
 }
 
-// EXTERNAL MODULE: ./src/ssh/quote.ts
-var quote = __webpack_require__(29038);
+// EXTERNAL MODULE: ./src/config/secrets.ts
+var config_secrets = __webpack_require__(38019);
+;// CONCATENATED MODULE: ./src/providers/k3s/secrets.ts
+// Where a host's files hold secrets. Tasks and plans carry only their names, until a step writes the file.
+
+
+function secretUsesIn(file, content) {
+    const entries = (value) => ((0,json/* isRecord */.u4)(value) ? Object.entries(value) : []);
+    const usesAt = (path) => entries(secrets_valueAt(content, path)).flatMap(([key, ref]) => ((0,config_secrets/* isSecretRef */.aZ)(ref) ? { path: [...path, key], ref } : []));
+    // Elsewhere in registries.yaml, as in a mirror's `rewrite`, "secret" is an ordinary key.
+    return file === 'secrets'
+        ? usesAt([])
+        : entries(content.configs).flatMap(([name]) => usesAt(['configs', name, 'auth']));
+}
+function secrets_valueAt(content, path) {
+    return path.reduce((value, key) => ((0,json/* isRecord */.u4)(value) && Object.hasOwn(value, key) ? value[key] : undefined), content);
+}
+/** A copy of the content, with its value in place of each `{secret: NAME}`. */
+function withValues(file, content, secrets) {
+    const copy = structuredClone(content);
+    for (const use of secretUsesIn(file, content)) {
+        const parent = secrets_valueAt(copy, use.path.slice(0, -1));
+        if ((0,json/* isRecord */.u4)(parent))
+            parent[use.path.at(-1) ?? ''] = (0,config_secrets/* valueOf */.RP)(use.ref, secrets) ?? null;
+    }
+    return copy;
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/remote-host.ts
 // The changes that can be made to one host. Each checks the host's mark first.
+
 
 
 
@@ -12372,10 +12866,21 @@ const STEP_TIMEOUT_MS = 960_000;
 /** Long enough for a network to come back, or a machine to reboot. */
 const RECONNECT_MS = 120_000;
 function hostFiles(files) {
-    return ['node', 'settings', 'registries'].flatMap((name) => {
+    const plain = ['node', 'settings'].flatMap((name) => {
         const settings = files[name];
         return settings ? [[FILES[name], '644', settingsText(settings)]] : [];
     });
+    const withSecrets = ['registries', 'secrets'].flatMap((name) => {
+        const content = files[name];
+        if (!content)
+            return [];
+        const text = (secrets) => settingsText(withValues(name, content, secrets));
+        return [[FILES[name], secretUsesIn(name, content).length > 0 ? '600' : '644', text]];
+    });
+    const proxy = files.proxy
+        ? [[FILES.proxy, '644', files.proxy === 'none' ? '' : proxyText(files.proxy)]]
+        : [];
+    return [...plain, ...withSecrets, ...proxy];
 }
 class RemoteHost {
     connection;
@@ -12402,13 +12907,24 @@ class RemoteHost {
     get id() {
         return this.#id;
     }
-    get #unit() {
-        return mark_unitOf(this.#mark?.role ?? 'agent');
+    get #role() {
+        return this.#mark?.role ?? 'agent';
     }
     async mark(fields) {
-        const { name, role, ca, stage, adopted } = fields;
+        const { name, role, ca, stage, adopted, dataDir } = fields;
         const { owner, cluster } = this.#context;
-        const mark = { formatVersion: 1, owner, cluster: cluster.name, ca, id: this.#id, stage, name, role, adopted };
+        const mark = {
+            formatVersion: 1,
+            owner,
+            cluster: cluster.name,
+            ca,
+            id: this.#id,
+            stage,
+            name,
+            role,
+            adopted,
+            dataDir,
+        };
         await this.runOrThrow('write its mark', SCRIPTS.mark, [this.#expected, JSON.stringify(mark)]);
         this.#mark = mark;
         this.#expected = mark.id;
@@ -12423,19 +12939,21 @@ class RemoteHost {
     async activate({ restart, files, release, installer = '' }) {
         const { binary, images } = release ?? {};
         const staged = [binary?.sha256 ?? '', images?.sha256 ?? '', external_node_path_.posix.basename(images?.path ?? '')];
-        const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, ...files.flat()];
+        const { secrets } = this.#context;
+        const contents = files.flat().map(part => (typeof part === 'string' ? part : part(secrets)));
+        const args = [this.#id, this.#mark?.role ?? '', restart, ...staged, installer, ...contents];
         const stopped = Number.parseFloat(await this.runDetached(installer ? 'install k3s' : 'update k3s', SCRIPTS.activate, args));
         return stopped * 1000 || 0;
     }
     async service() {
-        return (await this.runOrThrow('read its service', SCRIPTS.service, [this.#unit, 'await'])).trim();
+        return (await this.runOrThrow('read its service', SCRIPTS.service, [this.#role, 'await'])).trim();
     }
     /** Leaves k3s running, but prevents it from starting again once its etcd member is removed. */
     async retire() {
-        await this.runDetached('retire k3s', SCRIPTS.service, [this.#unit, 'retire', this.#id]);
+        await this.runDetached('retire k3s', SCRIPTS.service, [this.#role, 'retire', this.#id]);
     }
     async stop() {
-        await this.runDetached('stop k3s', SCRIPTS.service, [this.#unit, 'stop', this.#id]);
+        await this.runDetached('stop k3s', SCRIPTS.service, [this.#role, 'stop', this.#id]);
     }
     async uninstall() {
         await this.runDetached('uninstall k3s', SCRIPTS.uninstall, [this.#id, this.#mark?.ca ?? '']);
@@ -12446,7 +12964,7 @@ class RemoteHost {
     }
     /** An error with the relevant lines of k3s's log. */
     async failure(message) {
-        const journal = this.connection.output(SCRIPTS.journal, { args: [this.#unit], as: 'root' });
+        const journal = this.connection.output(SCRIPTS.journal, { args: [this.#role], as: 'root' });
         return new base_errors/* UserError */.yo(`${this.where}: ${message}`, { output: await journal.catch(() => undefined) });
     }
     /** Runs a script to completion on the host, even if the connection drops. */
@@ -12807,12 +13325,13 @@ function offerFindings(node) {
 
 
 
+
 const COREDNS = 'coredns';
 const repelsCoreDns = ({ key, effect }) => effect !== 'PreferNoSchedule' &&
     key !== 'CriticalAddonsOnly' &&
     !(key === 'node-role.kubernetes.io/control-plane' && effect === 'NoSchedule');
 function canRunDns(nodes) {
-    return nodes.some(node => !node.pool.taints.some(repelsCoreDns));
+    return nodes.some(node => !(0,host_settings/* taintsOf */.fl)(node).some(repelsCoreDns));
 }
 /** The wait for CoreDNS is part of an install. If it did not succeed, later plans show it as a change of its own. */
 function dnsTasks(builder, nodes, joins) {
@@ -12892,6 +13411,7 @@ function contains(outer, inner) {
 
 
 
+
 /** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
 function shortModel(model) {
     return /\b(?:[RG]TX (?:PRO )?\w+|[A-Z]{1,2}\d{1,4}[A-Z]?)\b/.exec(model)?.[0] ?? model.replace(/^NVIDIA /, '');
@@ -12935,7 +13455,7 @@ function gpuTasks(builder, nodes) {
     if (cluster.pools.every(repelsPods)) {
         builder.warnings.push(`${cluster.name}: every node has a taint, and the GPU operator needs one that takes ordinary pods.`);
     }
-    const wanted = wantedChart(cluster.gpu);
+    const wanted = wantedChart(cluster.gpu, dataDirOfGpuNodes(builder, everywhere));
     const chart = present === 'none' || scope.isWholeCluster ? wanted : present.chart;
     const names = withGpus.map(node => node.machine.name).sort();
     const task = (action, summary) => {
@@ -13046,6 +13566,7 @@ function clusterContextOf(cluster, context) {
         timeOfDay,
         redactor,
         cluster,
+        secrets: context.credentials.secrets,
         env,
         connect,
         commandFor,
@@ -13053,8 +13574,151 @@ function clusterContextOf(cluster, context) {
     };
 }
 
+// EXTERNAL MODULE: ./src/base/proxy.ts
+var base_proxy = __webpack_require__(34497);
+// EXTERNAL MODULE: ./src/providers/k3s/config/address-families.ts
+var address_families = __webpack_require__(58266);
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/proxy-exemptions.ts
+// What a node must reach without its proxy: its peers, and the cluster's ranges and names.
+
+
+
+
+
+
+
+
+
+const LOOPBACK = ['localhost', '127.0.0.0/8', '::1'];
+/** A peer in one of these exempts all of it, so that a host which joins later restarts no other node. */
+const PRIVATE_RANGES = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10', 'fc00::/7'];
+/** They are the same for each node of a plan, and a cluster may have thousands. */
+const cache = new WeakMap();
+/** Without what `noProxy` covers already. An agent talks only to the servers, so it does not list other agents. */
+function exemptionsOf(builder, node, noProxy) {
+    const all = cache.get(builder) ?? clusterExemptionsOf(builder);
+    cache.set(builder, all);
+    const others = node.machine.role === 'server' || all.agentsArePeers ? all.agents : [];
+    const peers = [...all.servers, ...others, ...proxy_exemptions_addressesOf(node).map(widened), ...joinAddressOf(node)];
+    const needed = [...all.common, ...peers.filter(peer => peer.includes('/') || !proxy_exemptions_covers(noProxy, peer))];
+    return [...new Set(needed)].filter(entry => (0,proxy/* isNoProxyEntry */.k)(entry) && !noProxy.includes(entry)).sort();
+}
+function proxy_exemptions_covers(entries, address) {
+    // An entry with a port covers only that port, and no peer listens on this one.
+    const url = urlOf(address, 1);
+    return URL.canParse(url) && (0,base_proxy/* proxyFor */.i)(new URL(url), { https_proxy: 'proxy', no_proxy: entries.join() }) === undefined;
+}
+function clusterExemptionsOf({ cluster, observed }) {
+    const { podRanges, serviceRanges } = podNetworkOf(cluster, observed.listed);
+    const server = observed.listed.find(({ pool, facts }) => pool.name === config_cluster/* SERVERS */.Vp && facts);
+    const config = mergeConfigs([server?.facts?.k3s?.own ?? server?.facts?.config ?? {}, server?.pool.config ?? {}]);
+    const domain = valuesOf(config['cluster-domain']).at(-1) ?? 'cluster.local';
+    // If IPv6 comes first, k3s may give a new node any of its addresses.
+    const mayUseAny = (0,address_families/* familiesOf */.m6)(podRanges)[0] === 6;
+    const peers = (areServers) => {
+        const hosts = observed.listed.filter(({ pool }) => (pool.name === config_cluster/* SERVERS */.Vp) === areServers);
+        const nodes = [...(observed.apiState?.nodes.values() ?? [])].filter(node => node.isServer === areServers);
+        const addresses = [
+            ...hosts.flatMap(proxy_exemptions_addressesOf),
+            ...hosts.flatMap(({ host, facts }) => (mayUseAny && facts && !facts.k3s && !host.nodeIp ? facts.addresses : [])),
+            ...nodes.flatMap(node => node.address ?? []),
+        ];
+        return [...new Set(addresses.map(widened))];
+    };
+    return {
+        common: [...LOOPBACK, '.svc', `.${domain}`, ...podRanges, ...serviceRanges],
+        servers: peers(true),
+        agents: peers(false),
+        agentsArePeers: isOn(config['embedded-registry']),
+    };
+}
+function proxy_exemptions_addressesOf(listed) {
+    const { host, facts } = listed;
+    const config = mergeConfigs([facts?.k3s?.own ?? facts?.config ?? {}, (0,host_settings/* configOf */.W1)(listed)]);
+    const advertised = ['node-external-ip', 'advertise-address'].flatMap(key => valuesOf(config[key]));
+    const own = host.nodeIp ? (0,config_host/* nodeIpsOf */.kD)(host) : valuesOf(config['node-ip'] ?? facts?.routeAddress);
+    const ofFlannel = Object.entries(facts?.otherInterfaces ?? {}).flatMap(([address, device]) => device === config['flannel-iface'] && !host.nodeIp ? [address] : []);
+    return [...own, ...ofFlannel, ...advertised].flatMap(each => each.split(','));
+}
+/** An adopted node may have joined through a load balancer. */
+function joinAddressOf({ facts }) {
+    const urls = valuesOf(facts.k3s?.own.server).filter(url => URL.canParse(url));
+    return urls.map(url => widened(new URL(url).hostname.replace(/^\[|\]$/g, '')));
+}
+function widened(address) {
+    return PRIVATE_RANGES.find(range => proxy_exemptions_covers([range], address)) ?? address;
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/proxy.ts
+// Plans each node's proxy: the cluster's, or else the one in its host's /etc/environment.
+
+
+
+
+
+const NO_PROXY_FILE = { noProxy: [], exempt: [] };
+/** Undefined if the node has what it needs. `fresh`: k3s will be installed from scratch. */
+function proxyChange(builder, node, { fresh }) {
+    const present = node.facts.proxy;
+    const keys = proxyKeysOf(builder, node, fresh);
+    if (!keys)
+        return present && 'none';
+    const wanted = { ...keys, exempt: exemptionsOf(builder, node, keys.noProxy) };
+    if (fresh || !present || changesKeys(present, wanted))
+        return wanted;
+    // The exemption of a peer that has left is not worth a restart.
+    return missingExemptions(present, wanted).length > 0 ? wanted : undefined;
+}
+function proxyKeysOf({ cluster }, { facts }, fresh) {
+    if (cluster.proxy)
+        return { ...cluster.proxy, noProxy: [...new Set(cluster.proxy.noProxy)] };
+    // k3s's installer copies the proxy of /etc/environment into the unit, once. That copy needs the exemptions too.
+    if (!fresh && facts.proxy && !hasUrl(facts.proxy))
+        return { noProxy: facts.proxy.noProxy };
+    return fresh || facts.proxy ? facts.systemProxy : undefined;
+}
+function changesKeys(present, { http, https, noProxy }) {
+    return present.http !== http || present.https !== https || !(0,json/* sameJson */.Vk)(present.noProxy.toSorted(), noProxy.toSorted());
+}
+function missingExemptions(present, wanted) {
+    return wanted.exempt.filter(entry => !present.exempt.includes(entry));
+}
+function describeProxyChange(present, change) {
+    if (change === 'none' || (present && hasUrl(present) && !hasUrl(change)))
+        return 'remove its proxy';
+    if (!present)
+        return 'set its proxy';
+    if (changesKeys(present, change))
+        return 'change its proxy';
+    return `exempt ${(0,base_text/* list */.p_)(missingExemptions(present, change), { max: 3 })} from its proxy`;
+}
+function proxyValuesOf(present, change) {
+    if (!change)
+        return [];
+    const [before, after] = [present ?? NO_PROXY_FILE, change === 'none' ? NO_PROXY_FILE : change];
+    const show = (value = []) => [value].flat().join(', ') || null;
+    return ['http', 'https', 'noProxy'].map(key => ({
+        key: `proxy.${key}`,
+        before: show(before[key]),
+        after: show(after[key]),
+    }));
+}
+/** A server that nodepool has not given exemptions is not restarted for them, but may be unable to reach a new one. */
+function proxyWarnings({ cluster }, nodes) {
+    const servers = nodes.filter(node => node.machine.role === 'server');
+    const joining = servers.filter(node => node.ownership === 'blank').map(peerAddressOf);
+    return servers.flatMap(({ where, facts: { k3s, proxy, systemProxy } }) => {
+        if (cluster.proxy || !k3s || proxy || !systemProxy)
+            return [];
+        const proxied = joining.filter(address => !proxy_exemptions_covers(systemProxy.noProxy, address));
+        const problem = `its /etc/environment has a proxy that does not exempt ${(0,base_text/* list */.p_)(proxied)}. If its k3s uses that, no server can join there.`;
+        return proxied.length > 0 ? `${where}: ${problem} Set the cluster's "proxy", which exempts every peer.` : [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/warnings.ts
 // A plan's warnings, and the problems that would stop its apply.
+
 
 
 
@@ -13071,6 +13735,7 @@ function hostWarnings(builder, nodes) {
     return [
         ...nodes.flatMap(node => warningsOf(builder, node)),
         ...networkWarnings(builder, nodes),
+        ...proxyWarnings(builder, nodes),
         ...appArmorWarnings(builder, nodes),
     ];
 }
@@ -13244,8 +13909,45 @@ function shortfallOf({ accelerators, daemonSets }, node, pods) {
     return problems.filter(Boolean).join(', and ');
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/cordon.ts
+// Takes a Node out of service and puts it back. nodepool removes only the cordons that it has set.
+
+
+
+async function cordon(execution, name) {
+    const node = await execution.watch.node(name);
+    if (node)
+        await takeOutOfService(execution, node, { cordons: true });
+}
+/** Cordons the Node and records its baseline, in one patch. A cordon that someone else set does not become ours. */
+async function takeOutOfService({ api }, node, { cordons, baseline }) {
+    const addsCordon = cordons && !node.unschedulable;
+    const annotations = {
+        ...(addsCordon && { [CORDONED]: 'true' }),
+        ...(baseline && !isUnverified(node) && { [UNVERIFIED]: JSON.stringify(baseline) }),
+    };
+    if (Object.keys(annotations).length === 0)
+        return;
+    await api.patch(['node', node.name], { metadata: { annotations }, spec: addsCordon ? { unschedulable: true } : {} });
+}
+/** A node that has yet to be verified stays cordoned. */
+async function uncordon(execution, name) {
+    const node = await execution.watch.node(name);
+    if (!isUnverified(node))
+        await returnToService(execution, node);
+}
+/** Removes our cordon and the recorded baseline. */
+async function returnToService({ api }, node) {
+    if (!node || !(hasOurCordon(node) || isUnverified(node)))
+        return;
+    const annotations = { [CORDONED]: null, [UNVERIFIED]: null };
+    const spec = hasOurCordon(node) ? { unschedulable: null } : {};
+    await ignoreStatus('NotFound', api.patch(['node', node.name], { metadata: { annotations }, spec }));
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/lift-cordons.ts
 // Returns to service the nodes that were cordoned for a change that will no longer be made.
+
 
 
 
@@ -13256,9 +13958,8 @@ async function lift_cordons_liftCordons(context, names) {
     if (!observed.apiState)
         throw observed.apiError ?? new base_errors/* UserError */.yo(`${context.cluster.name}: it is not running.`);
     const nodes = [...observed.apiState.nodes.values()].filter(node => names.includes(node.name) && hasOurCordon(node) && !isUnverified(node));
-    const patch = { metadata: { annotations: { [CORDONED]: null } }, spec: { unschedulable: null } };
-    for (const { name } of nodes)
-        await api.patch(['node', name], patch);
+    for (const node of nodes)
+        await returnToService({ api }, node);
     return nodes.map(({ name }) => name);
 }
 
@@ -13565,6 +14266,7 @@ async function readAcceleratorPods(read, { apiState }) {
 
 
 
+
 function wantsEtcd({ cluster }) {
     return cluster.datastore === 'etcd' || (cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.hosts.length ?? 0) > 1;
 }
@@ -13573,16 +14275,54 @@ function addBackupNotes(builder, { etcd, joinServers }) {
     const [server] = joinServers;
     if (!server || observed.apiError)
         return;
-    const config = mergeConfigs([server.facts.k3s?.own ?? {}, server.pool.config]);
+    const config = mergeConfigs([server.facts.k3s?.own ?? {}, (0,host_settings/* configOf */.W1)(server)]);
     const hasEtcd = etcd || wantsEtcd(builder);
-    const snapshotKey = Object.keys(server.pool.config).find(key => /^etcd-(s3|snapshot)/.test(key));
+    const snapshotKey = Object.keys((0,host_settings/* configOf */.W1)(server)).find(key => /^etcd-(s3|snapshot)/.test(key));
     if (snapshotKey && !hasEtcd && scope.includes(config_cluster/* SERVERS */.Vp)) {
-        const where = builder.locate(['serverConfig', snapshotKey]);
+        const where = builder.locate(settingPath(server, snapshotKey));
         builder.warnings.push(`${where}: "${snapshotKey}" has no effect: with one server k3s uses SQLite, which takes no snapshots. Set "datastore: etcd".`);
     }
     if (observed.apiState && !observed.apiState.exportedBackup && !(hasEtcd && isOn(config['etcd-s3']))) {
         builder.notes.push(`${cluster.name} has never had a backup off its machines. To take one: nodepool backup ${cluster.name} --output FILE`);
     }
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/address-families.ts
+// Refuses an install, or a new nodeIp, with which k3s would exit because of the cluster's address families.
+
+
+
+function checkAddressFamilies(builder, node) {
+    const network = podNetworkOf(builder.cluster, builder.observed.listed);
+    const [ofRanges, ofHost] = [rangesProblem(network), addressProblem(node, network)];
+    if (ofRanges)
+        refuse(builder, `${builder.locate(['serverConfig'])}: ${ofRanges}`);
+    if (ofHost)
+        refuse(builder, `${node.where}: ${ofHost}`);
+}
+function rangesProblem({ podRanges, serviceRanges }) {
+    const [pods, services] = [(0,address_families/* familiesOf */.m6)(podRanges), (0,address_families/* familiesOf */.m6)(serviceRanges)];
+    // With one family, k3s chooses the default of a range that is left out by the node's address.
+    if ((pods.length < 2 && services.length < 2) || pods.join() === services.join())
+        return undefined;
+    const problem = `"cluster-cidr" is ${podRanges.join()} and "service-cidr" is ${serviceRanges.join()}.`;
+    return `${problem} For dual stack, give both an IPv4 and an IPv6 range, in the same order.`;
+}
+function addressProblem({ host, facts }, { podRanges }) {
+    if (!(0,address_families/* familiesOf */.m6)(podRanges).includes(6))
+        return undefined;
+    if (host.nodeIp)
+        return (0,address_families/* nodeIpProblem */.DQ)(host, podRanges);
+    // A host without `ip` reports no addresses.
+    if (facts.addresses.length === 0 || 'node-ip' in (facts.k3s?.own ?? facts.config))
+        return undefined;
+    const family = (0,address_families/* missingFamily */.RR)(facts.addresses, podRanges);
+    const need = `which k3s needs with the "cluster-cidr" ${podRanges.join()}`;
+    if (family)
+        return `it has no IPv${family} address, ${need}. Add one to the host.`;
+    if (!facts.lacksIpv6Route && (0,address_families/* missingFamily */.RR)([facts.routeAddress ?? ''], podRanges) !== 4)
+        return undefined;
+    return `k3s takes each address from a default route, and it has none for one family of ${podRanges.join()}. Give its addresses as "nodeIp".`;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/maintenance-limits.ts
@@ -13776,8 +14516,86 @@ function removalTasks(builder, missingNodes, unknown = []) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/diff/secret-files.ts
+// Plans the files that may hold secrets. They are compared here, so a plan sends a host neither a value nor a hash.
+
+
+
+
+
+
+
+/** The files that must be written. `k3s` is undefined for a new install. */
+function secretFilesOf(builder, node, k3s) {
+    const wanted = { registries: builder.cluster.registries, secrets: node.pool.secrets };
+    checkValues(builder, wanted);
+    if (!k3s)
+        return wanted;
+    return { registries: registriesChange(builder, node, k3s), secrets: s3KeysChange(builder, node, k3s) };
+}
+/** Undefined if the server has the keys already, which an adopted one may have in a file of its own. */
+function s3KeysChange(builder, node, k3s) {
+    const wanted = node.pool.secrets ?? {};
+    const keys = Object.entries(wanted).map(([key, ref]) => [key, (0,config_secrets/* valueOf */.RP)(ref, builder.secrets) ?? '']);
+    checkOverridden(builder, node, k3s, Object.fromEntries(keys));
+    if (node.facts.unreadable?.some(({ path, reason }) => path === FILES.secrets && reason === 'denied')) {
+        builder.warnings.push(`${node.where}: its S3 keys were not checked, as only root can read them.`);
+        return undefined;
+    }
+    const present = k3s.secrets ?? {};
+    const isOwn = Object.keys(present).length === 0 && keys.every(([key, value]) => k3s.own[key] === value);
+    return isOwn || (0,json/* sameJson */.Vk)(Object.fromEntries(keys), present) ? undefined : wanted;
+}
+/** Undefined if registries.yaml is up to date, or if nodepool did not write it and the pools file has no registries. */
+function registriesChange(builder, node, k3s) {
+    const { registries: present } = k3s;
+    const wanted = builder.cluster.registries ?? {};
+    const isWanted = Object.keys(wanted).length > 0;
+    if (k3s.hasUnreadableRegistries) {
+        if (isWanted)
+            builder.warnings.push(`${node.where}: its registries were not checked, as only root can read them.`);
+        return undefined;
+    }
+    if (!isWanted)
+        return present?.ours ? {} : undefined;
+    return (0,json/* sameJson */.Vk)(withValues('registries', wanted, builder.secrets), present?.content) ? undefined : wanted;
+}
+function checkValues(builder, files) {
+    for (const { keys, ref } of usesOf(files).filter(use => (0,config_secrets/* valueOf */.RP)(use.ref, builder.secrets) === undefined)) {
+        const hint = `Add it to ${config_secrets/* SECRETS_INPUT */.dK}. In a workflow: ${ref.secret}: \${{ toJSON(secrets.${ref.secret}) }}`;
+        refuse(builder, `${builder.locate(keys)}: the secret ${ref.secret} has no value. ${hint}`);
+    }
+}
+/** `keys` lead to it in the pools file. */
+function usesOf({ registries = {}, secrets = {} }) {
+    const inFile = (file, content, key) => secretUsesIn(file, content).map(use => ({ ...use, file, keys: [key, ...use.path] }));
+    return [...inFile('registries', registries, 'registries'), ...inFile('secrets', secrets, 'serverConfig')];
+}
+/** Each secret that the files give to a host, and each S3 key that they take away. */
+function secretValuesOf(files, k3s) {
+    const present = { registries: k3s?.registries?.content, secrets: k3s?.secrets };
+    const removed = files.secrets ? Object.keys(present.secrets ?? {}).filter(key => !files.secrets?.[key]) : [];
+    return [
+        ...usesOf(files).map(({ file, path, keys, ref }) => ({
+            key: keys.join('.'),
+            before: secrets_valueAt(present[file], path) === undefined ? null : '(hidden)',
+            after: `the secret ${ref.secret}`,
+        })),
+        ...removed.map(key => ({ key: `serverConfig.${key}`, before: '(hidden)', after: null })),
+    ];
+}
+/** For a task's summary, such as `write the secret S3_KEY`. Empty if the files have none. */
+function describeSecrets(files) {
+    const names = [...new Set(usesOf(files).map(({ ref }) => ref.secret))];
+    return names.length > 0 ? `write the ${names.length > 1 ? 'secrets' : 'secret'} ${(0,base_text/* list */.p_)(names)}` : '';
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/joins.ts
 // Plans the install of k3s on the hosts that join the cluster.
+
+
+
+
 
 
 
@@ -13800,7 +14618,8 @@ function joinOf(builder, node, controlPlane, sameName) {
     const via = controlPlane.joinServers.find(joinServer => joinServer !== node && (machine.role === 'agent' || isSettled(joinServer, node, controlPlane)));
     const { replaces, ...wording } = whatItReplaces(builder, node, sameName);
     checkHostSupports(builder, node, [version]);
-    if (machine.role === 'server' && 'flannel-iface' in pool.config && !node.host.nodeIp) {
+    checkAddressFamilies(builder, node);
+    if (machine.role === 'server' && 'flannel-iface' in (0,host_settings/* configOf */.W1)(node) && !node.host.nodeIp) {
         refuse(builder, `${node.where}: with "flannel-iface", k3s takes that interface's address. Give it as the host's "nodeIp".`);
     }
     // A first server that others have joined holds the cluster's data, even if its own install is unfinished.
@@ -13814,7 +14633,8 @@ function joinOf(builder, node, controlPlane, sameName) {
         files: {
             node: nodeConfigOf(node, via, controlPlane),
             settings: settingsOf(builder, node, { fresh: true }),
-            registries: builder.cluster.registries,
+            proxy: proxyChange(builder, node, { fresh: true }),
+            ...secretFilesOf(builder, node, undefined),
         },
         ...metadataOf(builder, node),
         bootstraps: via ? undefined : wantsEtcd(builder) ? 'etcd' : 'sqlite',
@@ -13831,6 +14651,7 @@ function joinOf(builder, node, controlPlane, sameName) {
         action: wording.action,
         impact: wording.impact,
         summary,
+        values: secretValuesOf(work.files),
         work,
         facts,
     };
@@ -13841,12 +14662,13 @@ function isSettled(joinServer, joiner, { joinServers }) {
 }
 /** The settings with which a new node registers. */
 function registrationOf(node) {
-    const { machine, pool } = node;
+    const taints = (0,host_settings/* taintsOf */.fl)(node);
     return {
-        'node-name': machine.name,
+        'node-name': node.machine.name,
+        ...(node.host.dataDir && { 'data-dir': node.host.dataDir }),
         ...addressSettingsOf(node),
         // Taints are set at registration, before any pod can land. Labels are not, as k3s would restore them at each start.
-        ...(pool.taints.length > 0 && { 'node-taint': pool.taints.map(config_labels/* formatTaint */.eh) }),
+        ...(taints.length > 0 && { 'node-taint': taints.map(config_labels/* formatTaint */.eh) }),
     };
 }
 function nodeConfigOf(node, via, controlPlane) {
@@ -14130,23 +14952,24 @@ function patchOf(node, wanted, { uncordon = false } = {}) {
 
 
 
+
 /** k3s records here the flags that it last started with, including those from its config files. */
 const NODE_ARGS = 'k3s.io/node-args';
 /** k3s writes this in place of a secret. */
 const OMITTED = '********';
 /** Undefined if nothing is known to be due. A setting that was only removed from the file cannot be seen. */
-function dueChangeOf(builder, pool, node) {
-    const version = pool.version ?? builder.cluster.version;
-    const keys = settingsMissingFrom(node, pool);
+function dueChangeOf(builder, listed, node) {
+    const version = listed.pool.version ?? builder.cluster.version;
+    const keys = settingsMissingFrom(node, (0,host_settings/* configOf */.W1)(listed));
     const due = [
         compareTags(node.version, version) < 0 && `${node.version} to ${version}`,
         keys.length > 0 && `change ${(0,base_text/* list */.p_)(keys)}`,
-        patchOf(node, metadataOf(builder, { pool })) && 'set its labels and taints',
+        patchOf(node, metadataOf(builder, listed)) && 'set its labels and taints',
         holdOf(node, 'maintenance') !== undefined && 'end its maintenance',
     ];
     return due.filter(Boolean).join('; ') || undefined;
 }
-function settingsMissingFrom(node, { config }) {
+function settingsMissingFrom(node, config) {
     const words = argsOf(node);
     if (!words)
         return [];
@@ -14286,7 +15109,7 @@ function dueOn(builder, { name, ssh, node }) {
     const at = ssh && (0,config_host/* endpointOf */.X5)(ssh);
     const listed = builder.observed.listed.find(({ host }) => (0,config_host/* endpointOf */.X5)(host) === at || host.name === name);
     if (listed)
-        return listed.fault && node && dueChangeOf(builder, listed.pool, node);
+        return listed.fault && node && dueChangeOf(builder, listed, node);
     return `remove it, or record its new address: the file no longer lists ${ssh?.address}`;
 }
 
@@ -14503,17 +15326,22 @@ function looksSecret(text) {
 
 
 
+
+
+
 const HIDDEN = '(hidden)';
-function changedValuesOf({ pool, kubeNode }, k3s, work) {
+function changedValuesOf({ pool, host, facts, kubeNode }, k3s, work) {
     const { settings, node, registries } = work.files;
     const version = work.versions.at(-1);
-    const section = pool.name === config_cluster/* SERVERS */.Vp ? 'serverConfig' : 'config';
+    const sectionOf = (key) => (pool.name === config_cluster/* SERVERS */.Vp && !(0,host_settings/* ownSettingPath */.Yy)(host, key) ? 'serverConfig' : 'config');
     const metadata = kubeNode && metadataChanges(kubeNode, work);
     const values = [
         ...(version ? [{ key: 'version', before: kubeNode?.version ?? k3s.version ?? null, after: version }] : []),
-        ...(settings ? settingValues(section, k3s, settings) : []),
+        ...(settings ? settingValues(sectionOf, k3s, settings) : []),
         ...(node ? [{ key: 'nodeIp', before: changed_values_textOf(k3s.node['node-ip']), after: changed_values_textOf(node['node-ip']) }] : []),
         ...(registries ? mirrorValues(k3s.registries?.content, registries) : []),
+        ...proxyValuesOf(facts.proxy, work.files.proxy),
+        ...secretValuesOf(work.files, k3s),
         ...(metadata?.labels.map(({ key, ...change }) => ({ key: `labels.${key}`, ...change })) ?? []),
         ...(metadata?.taints
             ? [{ key: 'taints', before: changed_values_textOf(metadata.taints.map(config_labels/* formatTaint */.eh)), after: changed_values_textOf(work.taints.map(config_labels/* formatTaint */.eh)) }]
@@ -14522,11 +15350,11 @@ function changedValuesOf({ pool, kubeNode }, k3s, work) {
     return values.filter(({ before, after }) => before !== after || before?.includes(HIDDEN));
 }
 /** What an adopted host's own files set is in force wherever the pools file says nothing, so it is part of both values. */
-function settingValues(section, { own, settings: present }, wanted) {
+function settingValues(sectionOf, { own, settings: present }, wanted) {
     const [before, after] = [mergeConfigs([own, present]), mergeConfigs([own, wanted])];
     return changedKeys(before, after).map(key => {
         const show = (value) => changed_values_textOf(valuesOf(value).map(each => masked(key, each)));
-        return { key: `${section}.${key}`, before: show(before[key]), after: show(after[key]) };
+        return { key: `${sectionOf(key)}.${key}`, before: show(before[key]), after: show(after[key]) };
     });
 }
 /** Only the mirrors' endpoints: the rest of a host's registries.yaml may hold credentials. */
@@ -14555,6 +15383,11 @@ function changed_values_textOf(value) {
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/updates.ts
 // Plans adoptions and updates, for the hosts that keep their k3s install.
+
+
+
+
+
 
 
 
@@ -14624,6 +15457,7 @@ function updateOf(builder, node, controlPlane, { reboots = false } = {}) {
         fault && `restart it: ${fault}`,
         unfinished && !fault && 'finish an interrupted restart',
         ...restarts,
+        describeSecrets(files),
         ...withoutRestart,
         ...(node.ownership === 'ours' && builder.observed.apiState ? recordChanges(builder, node) : []),
         verifies && 'verify it: an earlier run restarted it, and did not find it healthy',
@@ -14670,20 +15504,27 @@ function describePath(from, versions) {
 function fileChanges(builder, node, k3s, controlPlane) {
     const settings = settingsOf(builder, node, { fresh: false });
     const nodeConfig = updates_nodeConfigOf(node, k3s, controlPlane);
-    const registries = registriesChange(builder, k3s);
+    const { registries, secrets } = secretFilesOf(builder, node, k3s);
+    const proxy = proxyChange(builder, node, { fresh: false });
     const keys = changedKeys(k3s.settings, settings);
     const nodeKeys = changedKeys(k3s.node, nodeConfig);
     checkOverridden(builder, node, k3s, { ...nodeConfig, ...settings });
+    if (nodeKeys.includes('node-ip'))
+        checkAddressFamilies(builder, node);
     if (k3s.role === 'server' && keys.length > 0)
         checkFixed(builder, node, k3s, settings);
     const files = {
         settings: keys.length > 0 ? settings : undefined,
         node: nodeKeys.length > 0 ? nodeConfig : undefined,
         registries,
+        secrets,
+        proxy,
     };
     const restarts = [
         ...(keys.length > 0 ? [`change ${(0,base_text/* list */.p_)(keys.map(key => key.replace(/\+$/, '')))}`] : []),
         ...(registries ? ['change its registries'] : []),
+        ...(secrets ? ['change its S3 keys'] : []),
+        ...(proxy ? [describeProxyChange(node.facts.proxy, proxy)] : []),
         ...(nodeKeys.some(key => key !== 'server' && key !== 'node-taint') ? ['change its nodeIp'] : []),
     ];
     const withoutRestart = [
@@ -14695,9 +15536,8 @@ function fileChanges(builder, node, k3s, controlPlane) {
 function updates_nodeConfigOf(node, k3s, controlPlane) {
     const { 'node-ip': pinned, 'flannel-iface': _device, 'node-taint': registered, server, ...kept } = k3s.node;
     // A deleted Node registers again with these taints, so one that was removed from the file must be dropped here too.
-    const taints = valuesOf(registered).filter(taint => node.pool.taints.map(config_labels/* formatTaint */.eh).includes(taint));
-    const { nodeIp } = node.host;
-    const pin = nodeIp && (pinned || nodeIp !== node.kubeNode?.address);
+    const taints = valuesOf(registered).filter(taint => (0,host_settings/* taintsOf */.fl)(node).map(config_labels/* formatTaint */.eh).includes(taint));
+    const pin = node.host.nodeIp && (pinned || !hasItsNodeIps(node, k3s));
     const other = controlPlane.joinServers.find(joinServer => joinServer !== node);
     // If a server is unreachable, it may be the one in this URL, so the URL is kept.
     const stays = controlPlane.urls?.includes(String(server)) ?? true;
@@ -14708,6 +15548,12 @@ function updates_nodeConfigOf(node, k3s, controlPlane) {
         ...(pin && addressSettingsOf(node)),
         ...(url !== undefined && { server: url }),
     };
+}
+function hasItsNodeIps({ host, kubeNode }, { own }) {
+    if (host.nodeIp !== kubeNode?.address)
+        return false;
+    const present = valuesOf(own['node-ip'] ?? kubeNode?.annotations['k3s.io/internal-ip']).join();
+    return !host.secondaryNodeIp || present === (0,config_host/* nodeIpsOf */.kD)(host).join();
 }
 function recordChanges(builder, node) {
     const { member, machine, kubeNode, facts } = node;
@@ -14945,8 +15791,9 @@ const MAX_CONCURRENT_NODES = 50;
 const API_RETRY_MS = 180_000;
 class Execution extends TaskTracker {
     taskPlan;
-    /** As they were when the plan was made. */
+    /** These two are as they were when the plan was made. */
     observedNodes;
+    observedMembers;
     disruptions;
     releases;
     api;
@@ -14960,6 +15807,7 @@ class Execution extends TaskTracker {
         const { context, taskPlan } = options;
         this.taskPlan = taskPlan;
         this.observedNodes = options.observedNodes;
+        this.observedMembers = options.observedMembers;
         this.disruptions = disruptionsOf(taskPlan);
         this.releases = options.releases;
         const staying = taskPlan.peers.filter((peer, index) => index === 0 || !peer.isNew).map(peer => peer.machine);
@@ -15149,20 +15997,24 @@ async function awaitReadyPod(execution) {
 
 
 
+
+
 function settingsChecks({ cluster }, { joins, updates, nodeRestores }) {
     // Repairing a server must not be blocked by a key that it has always ignored.
     const affected = updates.filter(({ work }) => {
         return work.restart && (work.machine.role === 'agent' || work.files.settings || work.versions.length > 0);
     });
+    const listed = new Map(cluster.pools.flatMap(pool => pool.hosts.map(host => [(0,config_host/* endpointOf */.X5)(host), { pool, host }])));
     const checks = [...joins, ...affected, ...nodeRestores].flatMap(task => {
         const { machine, versions } = task.work;
-        const pool = cluster.pools.find(({ name }) => name === machine.pool);
-        if (!pool || Object.keys(pool.config).length === 0)
+        const node = listed.get((0,config_host/* endpointOf */.X5)(machine.ssh));
+        if (!node || Object.keys((0,host_settings/* configOf */.W1)(node)).length === 0)
             return [];
         const releases = versions.length > 0 ? versions : [task.facts?.k3s?.version ?? []].flat();
-        return releases.slice(machine.role === 'server' ? -1 : 0).map(version => ({ pool, version, task }));
+        return releases.slice(machine.role === 'server' ? -1 : 0).map(version => ({ ...node, version, task }));
     });
-    return [...new Map(checks.map(check => [`${check.pool.name} ${check.version}`, check])).values()];
+    const keyOf = ({ pool, host, version }) => JSON.stringify([pool.name, host.configPaths, version]);
+    return [...new Map(checks.map(check => [keyOf(check), check])).values()];
 }
 /**
  * At plan time, runs the checks whose release is already installed on some host. The apply runs the rest after
@@ -15178,9 +16030,9 @@ async function checkWithInstalledReleases(context, observed, taskPlan) {
 }
 /** `staged` is the checksum of a staged binary to run in place of the installed one. */
 async function checkSettings(context, host, check, staged = '') {
-    const { pool, version, task } = check;
+    const { version, task } = check;
     const { role } = task.work.machine;
-    const settings = Object.entries(pool.config).flatMap(([key, values]) => {
+    const settings = Object.entries((0,host_settings/* configOf */.W1)(check)).flatMap(([key, values]) => {
         return valuesOf(values).map(value => ({ key, name: key.replace(/\+$/, ''), value }));
     });
     const args = [staged, role, ...settings.map(({ name, value }) => `--${name}=${value}`)];
@@ -15191,7 +16043,7 @@ async function checkSettings(context, host, check, staged = '') {
         if (!setting)
             return [];
         const { key, name } = setting;
-        const where = context.locate(settingPath(pool.name, key));
+        const where = context.locate(settingPath(check, key));
         if (takenBy === 'server')
             return `${where}: "${name}" is a setting of k3s servers, and an agent does not start with it. Move it to "serverConfig".`;
         if (!reason.includes('not defined'))
@@ -15213,42 +16065,6 @@ async function checkStagedReleases(execution) {
         const { binary } = await releases.release(check.version, architecture);
         await checkSettings(context, execution.connect(machine), check, binary.sha256);
     })));
-}
-
-;// CONCATENATED MODULE: ./src/providers/k3s/steps/cordon.ts
-// Takes a Node out of service and puts it back. nodepool removes only the cordons that it has set.
-
-
-
-async function cordon(execution, name) {
-    const node = await execution.watch.node(name);
-    if (node)
-        await takeOutOfService(execution, node, { cordons: true });
-}
-/** Cordons the Node and records its baseline, in one patch. A cordon that someone else set does not become ours. */
-async function takeOutOfService({ api }, node, { cordons, baseline }) {
-    const addsCordon = cordons && !node.unschedulable;
-    const annotations = {
-        ...(addsCordon && { [CORDONED]: 'true' }),
-        ...(baseline && !isUnverified(node) && { [UNVERIFIED]: JSON.stringify(baseline) }),
-    };
-    if (Object.keys(annotations).length === 0)
-        return;
-    await api.patch(['node', node.name], { metadata: { annotations }, spec: addsCordon ? { unschedulable: true } : {} });
-}
-/** A node that has yet to be verified stays cordoned. */
-async function uncordon(execution, name) {
-    const node = await execution.watch.node(name);
-    if (!isUnverified(node))
-        await returnToService(execution, node);
-}
-/** Removes our cordon and the recorded baseline. */
-async function returnToService({ api }, node) {
-    if (!node || !(hasOurCordon(node) || isUnverified(node)))
-        return;
-    const annotations = { [CORDONED]: null, [UNVERIFIED]: null };
-    const spec = hasOurCordon(node) ? { unschedulable: null } : {};
-    await ignoreStatus('NotFound', api.patch(['node', node.name], { metadata: { annotations }, spec }));
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/disrupt-nodes.ts
@@ -15773,15 +16589,16 @@ const isStall = (error) => error instanceof ssh_errors/* SshError */.DZ && error
 async function isStaged(transfer) {
     return (await find(transfer)).exitCode === 0;
 }
-/** Has the host fetch the file itself. Returns why it could not, or undefined. */
-async function download(transfer, url) {
+/** Has the host fetch the file itself, with these `NAME=value` variables. Returns why it could not, or undefined. */
+async function download(transfer, url, variables = []) {
     const { remote, name, sha256, stallMs = STALL_MS } = transfer;
     const report = progressReporter(transfer, bytes => `downloading ${name}: ${mib(bytes)} MiB`);
     const onLine = (line, stream) => stream === 'stdout' && report(Number(line));
-    const options = { args: [sha256, 'download', url], idleTimeoutMs: stallMs, onLine };
+    const options = { args: [sha256, 'download', url, ...variables], idleTimeoutMs: stallMs, onLine };
     try {
         const { exitCode, stderr } = await remote.run(SCRIPTS.stage, async () => options);
-        return exitCode === 0 ? undefined : (0,ssh_errors/* lastLines */.w$)(stderr, 1);
+        // curl quotes a proxy URL that it cannot parse, and the host's own may have a password.
+        return exitCode === 0 ? undefined : (0,ssh_errors/* lastLines */.w$)(stderr, 1).replace(/[^\s']\S*@/g, '***@');
     }
     catch (error) {
         if (isStall(error))
@@ -15858,6 +16675,7 @@ function progressReporter({ clock, log }, describe, total = ASSUMED_BYTES) {
 
 
 
+
 async function stageFiles(execution) {
     const tasks = installsOf(execution.taskPlan).filter(({ work }) => work.versions.length > 0);
     await execution.attemptEach(tasks, MAX_CONCURRENT_NODES, task => stage(execution, task));
@@ -15884,7 +16702,8 @@ async function stageAsset(execution, task, asset) {
     const url = releases.urlForHosts(asset);
     if (url) {
         log(`downloading ${name}`);
-        const failure = await download(transfer, url);
+        const proxy = task.work.files.proxy ?? task.facts?.proxy ?? 'none';
+        const failure = await download(transfer, url, proxy === 'none' ? [] : proxyVariablesOf(proxy));
         if (failure !== undefined)
             await send(`, as its own download failed: ${failure}`);
     }
@@ -16223,6 +17042,8 @@ async function savePrevious(execution, task) {
         FILES.node,
         FILES.settings,
         FILES.registries,
+        FILES.proxy,
+        FILES.secrets,
         ...binary,
     ]);
 }
@@ -16538,6 +17359,8 @@ async function rollNode(execution, task, nodeRestart) {
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/update-records.ts
+// The changes that need no restart: a node's pool, address, labels, taints and server URL.
+
 
 
 
@@ -16546,7 +17369,9 @@ async function rollNode(execution, task, nodeRestart) {
 
 async function updateRecords(execution) {
     const { taskPlan, context } = execution;
-    await recordMembers(execution, taskPlan.updates.filter(task => !execution.postpone(task)));
+    const recorded = new Map(execution.observedMembers.map(member => [member.name, memberText(member)]));
+    const isRecorded = ({ work: { machine }, facts }) => facts?.mark && recorded.get(machine.name) === memberText({ ...machine, id: facts.mark.id });
+    await recordMembers(execution, taskPlan.updates.filter(task => !execution.postpone(task) && !isRecorded(task)));
     const renamed = taskPlan.updates.filter(({ facts }) => facts?.mark && facts.mark.cluster !== context.cluster.name);
     await execution.attemptEach(renamed, MAX_CONCURRENT_NODES, task => execution.remoteOf(task, task.work.machine).updateMark());
     const update = (task) => updateNode(execution, task);
@@ -17187,7 +18012,7 @@ function checkHostsForRestore(builder, nodes, missingNodes) {
             refuse(builder, `${where}: it is not adopted yet. Apply the pools file first.`);
         else if (mark && (mark.role !== machine.role || mark.name !== machine.name || mark.stage === 'removing')) {
             const state = mark.stage === 'removing' ? 'half removed' : `the ${mark.role} ${mark.name}`;
-            const hint = `List it as it was, or make it blank: run ${mark_unitOf(mark.role)}-uninstall.sh there, and remove /etc/nodepool.`;
+            const hint = `List it as it was, or make it blank: run ${mark_unitOf(mark.role, facts.k3s)}-uninstall.sh there, and remove /etc/nodepool.`;
             refuse(builder, `${where}: it is ${state}, which a restore does not change. ${hint}`);
         }
     }
@@ -17211,12 +18036,14 @@ function checkServerFlags(builder, nodes, first) {
         const address = addressIn(facts.k3s?.flags.server);
         if (!address || allowed.includes(address))
             continue;
-        const hint = `Remove --server from ${mark_unitOf(machine.role)}.service there.`;
+        const hint = `Remove --server from ${mark_unitOf(machine.role, facts.k3s)}.service there.`;
         refuse(builder, `${where}: its unit joins through ${address}, but the restore starts on ${first.name}. ${hint}`);
     }
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/restores.ts
+
+
 
 
 
@@ -17242,6 +18069,7 @@ function nodeRestoreOf(builder, node, backup, serverUrl) {
     const settings = settingsOf(builder, node, { fresh: !installed });
     if (installed)
         checkOverridden(builder, node, installed, settings);
+    const secretFiles = secretFilesOf(builder, node, installed);
     // A container runtime is not downgraded under its containers. Otherwise they keep running.
     const stopsPods = facts.k3s !== undefined && facts.k3s.version !== version;
     const summary = [
@@ -17256,6 +18084,7 @@ function nodeRestoreOf(builder, node, backup, serverUrl) {
         action: installed ? 'restore' : 'create',
         impact: installed ? 'disruptive' : 'none',
         summary: summary.filter(Boolean).join('; '),
+        values: secretValuesOf(secretFiles, installed),
         work: {
             machine,
             version,
@@ -17266,7 +18095,8 @@ function nodeRestoreOf(builder, node, backup, serverUrl) {
             files: {
                 node: { ...identity, ...Object.fromEntries(notOverridden) },
                 settings,
-                registries: installed ? registriesChange(builder, installed) : builder.cluster.registries,
+                ...secretFiles,
+                proxy: proxyChange(builder, node, { fresh: !installed }),
             },
             ...metadataOf(builder, node),
         },
@@ -17849,6 +18679,7 @@ function maintenanceStatuses(input) {
 
 
 
+
 /** Unlike a plan, a status never refuses: problems are reported as warnings. */
 function status_statusOf(input, pods) {
     const builder = newPlanBuilder(input);
@@ -17873,7 +18704,7 @@ function status_statusOf(input, pods) {
             machine: host.address,
             nodes: facts ? Number(facts.k3s !== undefined) : null,
             accelerators: gpus_describeGpus(facts?.gpus ?? []) || status_describeCapacity(kubeNode) || null,
-            usage: node?.kubeNode && pods && usageOf(node.kubeNode, pods),
+            usage: node?.kubeNode && pods && usageOf([node.kubeNode], pods),
             driver: facts && driverOf(facts),
             reason: fault instanceof ssh_errors/* SshError */.DZ ? fault.reason : kubeNode?.notReadyReason,
             findings: findings.length > 0 ? findings : undefined,
@@ -17910,19 +18741,6 @@ function status_statusOf(input, pods) {
 function status_describeCapacity(node) {
     return (0,base_text/* list */.p_)(Object.entries(node?.capacity ?? {}).map(([resource, amount]) => `${amount} ${resource}`));
 }
-/** Nothing is free on a node that takes no new pods. */
-function usageOf(node, pods) {
-    const resources = Object.keys(node.capacity);
-    const held = pods.get(node.name) ?? [];
-    const usage = { inUse: 0, free: 0 };
-    for (const resource of resources) {
-        const inUse = held.reduce((sum, pod) => sum + (pod.accelerators[resource] ?? 0), 0);
-        usage.inUse += inUse;
-        if (node.ready && !node.unschedulable)
-            usage.free += Math.max(0, (node.allocatable[resource] ?? 0) - inUse);
-    }
-    return resources.length > 0 ? usage : undefined;
-}
 const unhealthy = (state) => ({ state, healthy: false });
 function describeUnobserved(fault) {
     if (!fault)
@@ -17946,6 +18764,24 @@ function stateOf({ observed }, { facts: { k3s, mark, restoring }, kubeNode }) {
 }
 function readiness({ ready, lacksCni, unschedulable }) {
     return `${ready ? 'Ready' : 'NotReady'}${lacksCni ? ', no CNI' : ''}${unschedulable ? ', cordoned' : ''}`;
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/proxy-probe.ts
+// A node with a mistyped proxy is Ready all the same, and fails only at its next image pull. So the proxy is tried first.
+
+
+const DEFAULT_PORTS = { 'http:': '80', 'https:': '443', 'socks5:': '1080' };
+/** Undefined if the host can connect to each of the proxies. */
+async function proxyProblem(host, { http, https }) {
+    const closed = [];
+    for (const url of new Set([http, https].flatMap(each => each ?? []))) {
+        const { hostname, port, protocol } = new URL(url);
+        const args = [hostname.replace(/^\[|\]$/g, ''), port || (DEFAULT_PORTS[protocol] ?? '')];
+        if ((await host.output(SCRIPTS.probe, { args, repeatable: true })).trim())
+            closed.push(url);
+    }
+    const hint = 'Check the cluster\'s "proxy", the host\'s DNS and the firewall.';
+    return closed.length > 0 ? `${host.where}: cannot connect to the proxy ${(0,base_text/* list */.p_)(closed)}. ${hint}` : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/writes.ts
@@ -17972,6 +18808,8 @@ function writesOf(tasks) {
 }
 function ofInstall({ versions, files }) {
     const settings = Object.values(files).some(Boolean) ? ['settings'] : [];
+    if (files.proxy)
+        settings.push('service');
     return versions.length > 0 ? [...settings, 'binary', 'state'] : settings;
 }
 function ofRestart({ machine, restart, reverts, bootId }) {
@@ -17994,11 +18832,14 @@ function ofRestart({ machine, restart, reverts, bootId }) {
 
 
 
+
+
 const KUBELET_PORT = 10_250;
 async function preflight(context, taskPlan) {
     if (taskPlan.blockers.length > 0)
         throw new base_errors/* UserError */.yo([...taskPlan.blockers, 'Nothing was changed.'].join('\n'));
     await checkHosts(context, taskPlan);
+    await checkProxies(context, taskPlan);
     await checkRoomForRestore(context, taskPlan);
     await (0,base_errors/* allOrThrow */.Fp)(taskPlan.peers.map(peer => checkPorts(context, taskPlan, peer)));
 }
@@ -18007,20 +18848,31 @@ async function checkHosts(context, taskPlan) {
     const joining = [...taskPlan.joins, ...taskPlan.nodeRestores];
     const blank = new Set(joining.filter(({ facts }) => !facts?.mark).map(({ work }) => (0,config_host/* endpointOf */.X5)(work.machine.ssh)));
     // Even with no place to write, this shows that sudo works.
-    const check = ({ machine: { role, ssh, pool }, places }) => {
+    const check = ({ machine: { role, ssh, pool, dataDir }, places }) => {
         const host = context.connect(ssh, pool);
         if (blank.has((0,config_host/* endpointOf */.X5)(ssh)))
-            return checkBlankHost(host, portsOf(role, taskPlan.apiPort, taskPlan.peers.length));
-        return runCheck(host, SCRIPTS.preflight, [places.join(' ')]);
+            return checkBlankHost(host, portsOf(role, taskPlan.apiPort, taskPlan.peers.length), dataDir);
+        return runCheck(host, SCRIPTS.preflight, [places.join(' '), dataDir ?? '']);
     };
     await (0,base_errors/* allOrThrow */.Fp)(writesOf(taskPlan).map(writes => limit(check, writes)));
+}
+async function checkProxies(context, taskPlan) {
+    const limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_NODES);
+    const check = async ({ machine, files: { proxy } }) => {
+        if (!proxy || proxy === 'none')
+            return;
+        const problem = await proxyProblem(context.connect(machine.ssh, machine.pool), proxy);
+        if (problem)
+            throw new base_errors/* UserError */.yo(problem);
+    };
+    await (0,base_errors/* allOrThrow */.Fp)(installsOf(taskPlan).map(({ work }) => limit(check, work)));
 }
 /** The TCP ports that k3s will listen on. */
 function portsOf(role, apiPort, servers) {
     return role === 'agent' ? [KUBELET_PORT] : [KUBELET_PORT, apiPort, ...(servers > 1 ? ETCD_PORTS : [])];
 }
-function checkBlankHost(host, ports) {
-    return runCheck(host, SCRIPTS.preflight, [ALL_PLACES.join(' '), ...ports.map(String)]);
+function checkBlankHost(host, ports, dataDir = '') {
+    return runCheck(host, SCRIPTS.preflight, [ALL_PLACES.join(' '), dataDir, ...ports.map(String)]);
 }
 async function runCheck(host, script, args) {
     const { exitCode, stderr } = await host.run(script, { args, as: 'root', repeatable: true });
@@ -18032,7 +18884,7 @@ async function checkRoomForRestore(context, { datastoreRestores, peers }) {
     if (!restore)
         return;
     const args = ['check', String(restore.work.dataBytes)];
-    await (0,base_errors/* allOrThrow */.Fp)(peers.map(({ machine }) => runCheck(context.connect(machine.ssh, machine.pool), SCRIPTS.restore, args)));
+    await (0,base_errors/* allOrThrow */.Fp)(peers.map(({ machine }) => runCheck(context.connect(machine.ssh, machine.pool), SCRIPTS.restore, [...args, machine.dataDir ?? ''])));
 }
 async function checkPorts(context, taskPlan, peer) {
     const connect = ({ ssh, pool }) => context.connect(ssh, pool);
@@ -18120,7 +18972,9 @@ class K3sClient {
             preflight: () => preflight(context, taskPlan),
             apply: async (run) => {
                 const observedNodes = observed.apiState?.nodes ?? new Map();
-                await new Execution({ context, taskPlan, observedNodes, changes, releases, run, lock: this.#lock }).runSteps(operation.steps(taskPlan));
+                const observedMembers = observed.apiState?.members ?? [];
+                const options = { context, taskPlan, observedNodes, observedMembers, changes, releases, run, lock: this.#lock };
+                await new Execution(options).runSteps(operation.steps(taskPlan));
                 if (taskPlan.apiDown && scope.operation.leavesTargets === 'as-file')
                     await this.#refuseLeftovers(scope);
             },
@@ -18189,16 +19043,22 @@ class K3sClient {
 ;// CONCATENATED MODULE: ./src/providers/k3s/config/file-keys.ts
 
 
+
 /** Only the fields that the model spells differently from the file need a line here. */
-function file_keys_fileKeys({ name: _name, pools, gpu, ...keys }) {
+function file_keys_fileKeys({ name: _name, pools, gpu, apiPort: port, ...keys }) {
+    const apiAddress = keys.apiAddress && (0,config_host/* formatEndpoint */.T0)({ address: keys.apiAddress, port });
     return {
-        cluster: { ...keys, gpu: gpu && { ...gpu, timeout: (0,duration/* formatOptionalDuration */.o_)(gpu.timeout) } },
+        cluster: { ...keys, apiAddress, gpu: gpu && { ...gpu, timeout: (0,duration/* formatOptionalDuration */.o_)(gpu.timeout) } },
         pools: pools.map(file_keys_poolKeys),
         defaults: { cluster: config_cluster/* CLUSTER_DEFAULTS */.eU, pool: { rollout: rolloutKeys(config_cluster/* DEFAULT_ROLLOUT */.KA) } },
     };
 }
-function file_keys_poolKeys({ config, rollout, ...keys }) {
-    return { ...keys, [keys.name === config_cluster/* SERVERS */.Vp ? 'serverConfig' : 'config']: config, rollout: rolloutKeys(rollout) };
+function file_keys_poolKeys({ config, secrets, rollout, ...keys }) {
+    return {
+        ...keys,
+        [keys.name === config_cluster/* SERVERS */.Vp ? 'serverConfig' : 'config']: { ...config, ...secrets },
+        rollout: rolloutKeys(rollout),
+    };
 }
 function rolloutKeys({ maxUnavailable: limit, drain, jobsTimeout, soak, rebootTimeout, ...rules }) {
     const maxUnavailable = 'count' in limit ? limit.count : `${limit.percent}%`;
@@ -18228,11 +19088,18 @@ const K3S_POOL_FIELDS = {
         jump: plain,
         name: plain,
         nodeIp: plain,
+        secondaryNodeIp: plain,
+        config: freeForm,
+        configPaths: () => undefined,
+        labels: freeForm,
+        taints: taints,
         maintenance: plain,
+        dataDir: plain,
     }),
     labels: freeForm,
     taints: taints,
     config: freeForm,
+    secrets: freeForm,
     version: plain,
     gpus: plain,
     reboot: plain,
@@ -18255,8 +19122,10 @@ const K3S_CLUSTER_FIELDS = {
     datastore: plain,
     parallelPools: plain,
     apiAddress: plain,
+    apiPort: plain,
     access: plain,
     gpu: scalarOr({ operatorVersion: plain, values: freeForm, timeout: plain, health: plain }),
+    proxy: objectOf({ http: plain, https: plain, noProxy: plain }),
     airgap: plain,
     registries: freeForm,
     adopt: plain,
@@ -18271,6 +19140,8 @@ var keys = __webpack_require__(77625);
 var known_hosts = __webpack_require__(62979);
 ;// CONCATENATED MODULE: ./src/providers/k3s/doctor/network.ts
 // Checks that a k3s cluster's hosts can reach each other, and that its servers allow TCP forwarding.
+
+
 
 
 
@@ -18306,6 +19177,28 @@ async function checkServerPorts(server, hosts) {
     ];
     const hint = 'Open that in the firewall, or give the server a "nodeIp" that its peers can reach.';
     return blocked.map(({ from, ports }) => failed(`${from.where}: cannot reach port ${(0,base_text/* list */.p_)(ports.map(String))} of ${address}. ${hint}`));
+}
+/** Something other than k3s must forward a port in `apiAddress`. A server tries it, as it has the cluster's CA. */
+async function checkApiAddress({ apiAddress, apiPort }, reached) {
+    if (!apiAddress || !apiPort)
+        return [];
+    const url = urlOf(apiAddress, apiPort);
+    const server = reached.find(each => isServer(each) && each.facts.k3s?.active && !each.facts.sudoError);
+    if (!server)
+        return [unchecked(`${url} cannot be tried until a server runs.`)];
+    const args = ['--server', url, '--request-timeout', '10s', 'get', '--raw', '/version'];
+    const { exitCode, stderr } = await server.connection.run(SCRIPTS.kubectl, { args, as: 'root', repeatable: true });
+    if (exitCode === 0)
+        return [ok(`${url} leads to the cluster's API.`)];
+    const hint = `Forward it to port ${portOf(server)} of the servers, as plain TCP.`;
+    return [warning(`${server.connection.where}: cannot reach the API at ${url}: ${(0,ssh_errors/* lastLines */.w$)(stderr, 1)} ${hint}`)];
+}
+async function checkProxy({ proxy }, reached) {
+    if (!proxy || reached.length === 0)
+        return [];
+    const problems = await Promise.all(reached.map(({ connection }) => proxyProblem(connection, proxy)));
+    const failures = problems.flatMap(problem => (problem ? failed(problem) : []));
+    return orElse(failures, ok(`${(0,base_text/* count */.U9)(reached.length, 'host')} can connect to the proxy.`));
 }
 async function checkForwarding({ access }, reached) {
     const servers = reached.filter(isServer);
@@ -18350,6 +19243,8 @@ async function checkForwarding({ access }, reached) {
 
 
 
+
+
 /** A login passes these stages in order, and stops at the first that fails. */
 const LOGIN_STAGES = ['connection', 'host keys', 'login keys', 'sudo'];
 function stageOf(fault) {
@@ -18366,9 +19261,11 @@ async function hosts_checkHosts(cluster, context) {
     const reached = all.flatMap(({ pool, host, facts }) => facts ? [{ pool, host, facts, connection: clusterContext.connect(host, pool.name) }] : []);
     // Before the ports are probed, which listens on them.
     const blankHostFailures = await checkBlankHosts(cluster, reached);
-    const [unpinned, ports, forwarding, mirror] = await Promise.all([
+    const [unpinned, ports, apiAddress, proxy, forwarding, mirror] = await Promise.all([
         checkPinnedHostKeys(context, reached),
         network_checkPorts(cluster, reached, all.length),
+        checkApiAddress(cluster, reached).catch(asFailure),
+        checkProxy(cluster, reached).catch(asFailure),
         checkForwarding(cluster, reached),
         checkMirror(context, cluster, reached).catch(asFailure),
     ]);
@@ -18378,7 +19275,7 @@ async function hosts_checkHosts(cluster, context) {
         'login keys': resultsAt('login keys', all, 'accepted a login key'),
         sudo: resultsAt('sudo', all, 'allowed root access'),
         system: checkSystems(cluster, reached, blankHostFailures),
-        ports,
+        ports: [ports, apiAddress, proxy].flat(),
         'TCP forwarding': forwarding,
         mirror,
     });
@@ -18396,10 +19293,15 @@ function resultsAt(stage, all, achievement) {
         ...(passed > 0 ? [ok(`${(0,base_text/* count */.U9)(passed, 'host')} ${achievement}.`)] : []),
     ];
 }
-async function checkPinnedHostKeys({ knownHosts, credentials, env }, reached) {
+async function checkPinnedHostKeys({ knownHosts, credentials, env, ssh }, reached) {
     const known = new known_hosts/* KnownHosts */.BV(`${knownHosts.text}\n${credentials.knownHosts ?? ''}`);
     const routes = await Promise.all(reached.map(({ host }) => (0,ssh_route/* resolveRoute */.i)(host, env)));
-    const names = routes.map(route => route.knownAs).filter(name => known.keysOf(name).length === 0);
+    const unpinned = routes.filter(route => known.keysOf(route.knownAs).length === 0);
+    // An authority's pattern may also cover hosts that it has not certified.
+    const isCertified = async (route) => known.keysOf(route.knownAs, '@cert-authority').length > 0 &&
+        'authorities' in (await ssh.scan(route).catch(() => ({})));
+    const certified = await Promise.all(unpinned.map(isCertified));
+    const names = unpinned.filter((_, index) => !certified[index]).map(route => route.knownAs);
     const hint = `A runner would refuse to connect. Run "nodepool pin", and commit ${knownHosts.path}.`;
     return names.length > 0 ? [warning(`Only this machine knows the key of ${(0,base_text/* list */.p_)(names, { max: 5 })}. ${hint}`)] : [];
 }
@@ -18407,22 +19309,25 @@ async function checkPinnedHostKeys({ knownHosts, credentials, env }, reached) {
 function checkSystems(cluster, reached, more = []) {
     if (reached.length === 0)
         return [unchecked('No host could be inspected.')];
+    const network = podNetworkOf(cluster, reached);
+    const ranges = [rangesProblem(network) ?? []].flat().map(problem => failed(problem));
     const failures = reached.flatMap(({ pool, host, facts, connection }) => {
         const version = pool.version ?? cluster.version;
         const versions = facts.k3s?.version === version ? [] : [version];
         const problems = hostProblems({ cluster, pool, host, facts, isNew: !facts.k3s, versions });
-        return problems.map(problem => failed(`${connection.where}: ${problem}`));
+        const addresses = facts.k3s ? undefined : addressProblem({ host, facts }, network);
+        return problems.concat(addresses ?? []).map(problem => failed(`${connection.where}: ${problem}`));
     });
-    return orElse([...failures, ...more], ok(`${(0,base_text/* count */.U9)(reached.length, 'host')} can run k3s.`));
+    return orElse([...ranges, ...failures, ...more], ok(`${(0,base_text/* count */.U9)(reached.length, 'host')} can run k3s.`));
 }
 /** The checks that an apply makes as root, just before it installs k3s. */
 async function checkBlankHosts(cluster, reached) {
     const servers = cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp);
     const checks = reached
         .filter(({ facts }) => !facts.mark && !facts.k3s && !facts.sudoError)
-        .map(({ pool, connection }) => {
+        .map(({ pool, host, connection }) => {
         const ports = portsOf(pool === servers ? 'server' : 'agent', apiPortOf(pool.config, undefined), pool.hosts.length);
-        return checkBlankHost(connection, ports).then(() => [], asFailure);
+        return checkBlankHost(connection, ports, host.dataDir).then(() => [], asFailure);
     });
     return (await Promise.all(checks)).flat();
 }
@@ -18465,8 +19370,10 @@ var secrets = __webpack_require__(51719);
 
 
 
-/** Settings for joining the cluster and for a node's identity. */
-const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id)$/;
+
+
+/** Settings for joining the cluster, and for a node's identity and files. */
+const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id|data-dir|config)$/;
 const PER_HOST_KEYS = /^(node-(external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
 /** The k3s settings that the inventory specifies for a host. */
 function inventorySettings({ flags = [], config = {} }) {
@@ -18476,23 +19383,40 @@ function inventorySettings({ flags = [], config = {} }) {
         .filter((word, index) => !followsSecret(flags[index - 1]))
         // A flag that may or may not be given counts as one with an unknown value.
         .map(word => word.replace(/^(--[-a-z0-9]+)\u{fffd}.*/su, `$1=${inventory/* UNKNOWN */.HV}`));
-    return mergeConfigs([parseConfig(JSON.stringify(config)), parseFlags(words)]);
+    return mergeConfigs([settingsIn(config), parseFlags(words)]);
+}
+function settingsIn(config) {
+    const isScalar = (value) => ['string', 'number', 'boolean'].includes(typeof value);
+    const isSetting = (entry) => [entry[1]].flat().every(isScalar);
+    return Object.fromEntries(Object.entries({ ...config }).filter(isSetting));
 }
 /** A host's own keys, and the names of the settings that they cannot express. */
 function identityOf(settings = {}) {
     const name = valuesOf(settings['node-name']).at(-1)?.toLowerCase();
     const address = valuesOf(settings['node-ip']).join(',');
     const hasSuffix = valuesOf(settings['with-node-id']).some(value => value !== 'false');
+    const folder = dataDirIn(settings);
     const keys = {
         name: name && (0,config_host/* isNodeName */.U6)(name) && !hasSuffix ? name : undefined,
-        nodeIp: (0,external_node_net_.isIP)(address) ? address : undefined,
+        nodeIp: (0,external_node_net_.isIP)(address) ? address : dualStackIn(address),
+        dataDir: folder && !isUnknown(folder) && !(0,data_dir/* dataDirProblem */.R)(folder) ? folder : undefined,
     };
     const omitted = [
         name && !keys.name && 'node-name',
         address && !keys.nodeIp && 'node-ip',
         hasSuffix && 'with-node-id',
+        folder && !keys.dataDir && 'data-dir',
     ];
     return { keys, omitted: omitted.flatMap(key => key || []) };
+}
+function dualStackIn(value) {
+    const addresses = value.split(',');
+    return addresses
+        .map(external_node_net_.isIP)
+        .toSorted((a, b) => a - b)
+        .join() === '4,6'
+        ? addresses
+        : undefined;
 }
 /** The keys of one pool, from the settings of each of its nodes. */
 function sharedSettings(all, note) {
@@ -18596,8 +19520,10 @@ function k3sKeys({ name, nodes, ...keys }, notes) {
     if (versions.length > 1)
         noteOn(name)(`its servers run ${(0,base_text/* list */.p_)(versions)}, so the first plan also upgrades the older ones.`);
     const ssh = sharedLogin(nodes.map(node => node.target));
+    const dataDir = sharedDataDir(nodes);
     const keysOf = (pool, members) => ({
-        hosts: members.map(node => hostOf(node, ssh)),
+        hosts: members.map(node => hostOf(node, ssh, sharedDataDir(members))),
+        dataDir: dataDir ? undefined : sharedDataDir(members),
         ...sharedSettings(members.flatMap(({ settings }) => (settings ? [settings] : [])), noteOn(`${name}/${pool}`)),
     });
     const pools = {};
@@ -18618,8 +19544,9 @@ function k3sKeys({ name, nodes, ...keys }, notes) {
         adopt: true,
         ...keys,
         ssh: unlessEmpty(ssh),
+        dataDir,
         registries: sharedRegistries(nodes.filter(node => node.settings).map(node => node.registries), noteOn(name)),
-        servers: (asPool.labels ?? asPool.taints ?? rollout) ? { ...asPool, rollout } : asPool.hosts,
+        servers: (asPool.dataDir ?? asPool.labels ?? asPool.taints ?? rollout) ? { ...asPool, rollout } : asPool.hosts,
         serverConfig,
         pools: unlessEmpty(pools),
     };
@@ -18639,13 +19566,22 @@ function sharedLogin([first, ...others]) {
     const shared = (key) => others.every(other => other[key] === first?.[key]) ? first?.[key] : undefined;
     return { user: shared('user'), port: shared('port'), jump: shared('jump') };
 }
-function hostOf({ target: { address, user, port, jump }, settings }, shared) {
+/** An unreachable host is assumed to be like the others. If it is not, the plan that reaches it says so. */
+function sharedDataDir(nodes) {
+    const folders = new Set(nodes.flatMap(({ settings }) => (settings ? [identityOf(settings).keys.dataDir] : [])));
+    return folders.size === 1 ? [...folders][0] : undefined;
+}
+function hostOf({ target: { address, user, port, jump }, settings }, shared, poolDataDir) {
     const endpoint = (0,config_host/* formatEndpoint */.T0)({
         address,
         user: shared.user ? undefined : user,
         port: shared.port ? undefined : port,
     });
-    const own = { ...identityOf(settings).keys, ssh: jump && !shared.jump ? { jump } : undefined };
+    const own = {
+        ...identityOf(settings).keys,
+        ...(poolDataDir && { dataDir: undefined }),
+        ssh: jump && !shared.jump ? { jump } : undefined,
+    };
     return Object.values(own).some(Boolean) ? { address: endpoint, ...own } : endpoint;
 }
 
@@ -18794,7 +19730,7 @@ async function discoverCluster(cluster, context, listed, notes) {
         notes: [],
         skipped: [],
     };
-    const observedNodes = observedNodesOf(builder);
+    const observedNodes = discoverNodes(builder);
     throwIfProblems(builder);
     const sshErrors = observed.listed.flatMap(({ fault }) => fault?.message ?? []);
     if (!observed.apiState) {
@@ -18830,9 +19766,10 @@ async function discoverCluster(cluster, context, listed, notes) {
     const getsOperator = gpuTasks(builder, running).length > 0;
     if (getsOperator)
         notes.push(`${name}: ${GPU_NOTE}`);
-    const isInCertificate = nodes.every(({ pool, settings }) => pool !== config_cluster/* SERVERS */.Vp || valuesOf(settings?.['tls-san']).includes(listed.apiAddress ?? ''));
+    const apiName = (0,config_host/* parseEndpoint */.Bk)(listed.apiAddress ?? '')?.address ?? '';
+    const isInCertificate = nodes.every(({ pool, settings }) => pool !== config_cluster/* SERVERS */.Vp || valuesOf(settings?.['tls-san']).includes(apiName));
     if (listed.apiAddress && !isInCertificate) {
-        notes.push(`${name}: the API server's certificate does not include ${listed.apiAddress}. Setting "apiAddress" restarts the servers.`);
+        notes.push(`${name}: the API server's certificate does not include ${apiName}. Setting "apiAddress" restarts the servers.`);
     }
     return {
         name,
@@ -18858,7 +19795,9 @@ function nodeOf(host, { facts: { k3s, gpus }, kubeNode: node, name, where }) {
 }
 /** A `nodeIp` other than the node's address would make the first plan restart it. */
 function withCurrentAddress(settings, { address }) {
-    return identityOf(settings).keys.nodeIp ? { ...settings, 'node-ip': address ?? [] } : settings;
+    const { nodeIp } = identityOf(settings).keys;
+    const isCurrent = nodeIp === undefined || [nodeIp].flat()[0] === address;
+    return isCurrent ? settings : { ...settings, 'node-ip': address ?? [] };
 }
 /** k3s applies labels and taints only when a node first joins, so they may have been removed since. */
 function withoutRemovedMetadata(settings, node) {
@@ -18929,7 +19868,7 @@ const UNSUPPORTED = /\.(hash_behaviour|precedence|(inventory_)?ignore_(extension
 /** Returns the defaults as variables, which any variable of the inventory overrides. */
 async function readAnsibleDefaults(inventoryFolder, env, notes) {
     const { path = '', text = '' } = (await findConfig(inventoryFolder, env, notes)) ?? {};
-    const settings = ansible_config_parseConfig(path, text);
+    const settings = parseConfig(path, text);
     const keyFile = settings.get('defaults.private_key_file');
     if (keyFile && !keyFile.startsWith('~'))
         settings.set('defaults.private_key_file', (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), keyFile));
@@ -18959,7 +19898,7 @@ async function findConfig(inventoryFolder, env, notes) {
     return undefined;
 }
 /** Python's configparser format, as `section.key`. An indented line continues the value above it. */
-function ansible_config_parseConfig(file, text) {
+function parseConfig(file, text) {
     const settings = new Map();
     let section;
     let last;
@@ -19418,7 +20357,7 @@ function definitionOf(file, target) {
 function hostKeysOf(file, knownHosts) {
     const known = new known_hosts/* KnownHosts */.BV(knownHosts);
     const keysOf = (host) => [host, ...(host.jump?.split(',') ?? []).flatMap(hop => (0,config_host/* parseEndpoint */.Bk)(hop) ?? [])]
-        .flatMap(({ address, port = 22 }) => known.keysOf((0,known_hosts/* knownHostsName */.on)(address, port)))
+        .flatMap(({ address, port = 22 }) => known.keysAndAuthoritiesOf((0,known_hosts/* knownHostsName */.on)(address, port)))
         .map(key => key.fingerprint);
     return new Map(hostsByPool(file).map(([pool, hosts]) => [pool, [...new Set(hosts.flatMap(keysOf))].sort().join()]));
 }
@@ -19513,14 +20452,26 @@ function compare(target, old, flat, defaults = {}) {
 }
 function flattenPool({ name: _name, hosts = [], taints = [], ...keys }) {
     const flat = flatten(keys);
-    for (const { jump, name, nodeIp, ...endpoint } of hosts) {
-        const notes = [name && `named ${name}`, nodeIp && `node IP ${nodeIp}`, jump && `through ${jump}`];
-        const key = `host ${(0,config_host/* formatEndpoint */.T0)({ address: endpoint.address, port: endpoint.port })}`;
-        flat.set(key, [endpoint.user && `as ${endpoint.user}`, ...notes].filter(Boolean).join(', '));
-    }
+    for (const host of hosts)
+        flattenHost(host, flat);
     for (const taint of taints)
         flat.set(`taint ${(0,config_labels/* formatTaint */.eh)(taint)}`, '');
     return flat;
+}
+function flattenHost(host, flat) {
+    const { address, port, user, jump, name, nodeIp, dataDir, maintenance, config, labels, taints = [] } = host;
+    const key = `host ${(0,config_host/* formatEndpoint */.T0)({ address, port })}`;
+    const notes = [
+        user && `as ${user}`,
+        name && `named ${name}`,
+        nodeIp && `node IP ${(0,config_host/* nodeIpsOf */.kD)(host).join(' and ')}`,
+        jump && `through ${jump}`,
+        dataDir && `data in ${dataDir}`,
+    ];
+    flat.set(key, notes.filter(Boolean).join(', '));
+    flatten({ maintenance, config, labels }, `${key} `, flat);
+    for (const taint of taints)
+        flat.set(`${key} taint ${(0,config_labels/* formatTaint */.eh)(taint)}`, '');
 }
 /** Flattens a value to `rollout.drain.timeout` and the like. */
 function flatten(value, prefix = '', flat = new Map()) {
@@ -21032,344 +21983,17 @@ function refuseUnknownPools({ file }, plan, typed) {
 
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(46193);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./node_modules/ssh2/lib/index.js
-var lib = __webpack_require__(85472);
-var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
-;// CONCATENATED MODULE: ./src/ssh/handshake.ts
-// One attempt to reach a host, check its key and log in.
+;// CONCATENATED MODULE: ./src/ssh/login.ts
 
-
-
-
-
-
-
-
-
-const ALGORITHMS = [
-    'ssh-ed25519',
-    'ecdsa-sha2-nistp256',
-    'ecdsa-sha2-nistp384',
-    'ecdsa-sha2-nistp521',
-    'rsa-sha2-512',
-    'rsa-sha2-256',
-];
-const NETWORK_ERRORS = {
-    ECONNREFUSED: 'the connection was refused',
-    ECONNRESET: 'the connection was reset',
-    EHOSTUNREACH: 'there is no route to the host',
-    ENETUNREACH: 'there is no route to its network',
-    ENOTFOUND: 'its name does not resolve',
-    EAI_AGAIN: 'its name could not be looked up',
-};
-/** What sshd sends before it drops a throttled connection: the wording of OpenSSH 9.8, and of older releases. */
-const THROTTLED_BANNER = /^(Not allowed at this time|Exceeded MaxStartups)/;
-const AGENT_REFUSED = 'ssh-agent refused to sign with a key that the host accepts. Unlock it, or confirm its prompt.';
-const KEEPALIVE_MS = 10_000;
-const handshake_IDLE_TIMEOUT_MS = 40_000;
-const IDLE_CHECK_MS = 5000;
-function handshake_unreachable(route, cause) {
-    const hint = `Check that the host is up and that sshd answers at ${route.hostname} port ${route.port}.`;
-    return new ssh_errors/* SshError */.DZ('unreachable', `cannot connect: ${cause}. ${hint}`);
-}
-function openSocket({ hostname, port, proxyCommand }, env) {
-    // Without noDelay every command waits 40 ms for an acknowledgement.
-    if (!proxyCommand)
-        return (0,external_node_net_.connect)({ host: hostname, port, noDelay: true });
-    const proxy = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', `exec ${proxyCommand}`], { env });
-    let output = '';
-    proxy.stderr.on('data', (chunk) => (output = (0,ssh_errors/* lastLines */.w$)(`${output}\n${chunk.toString()}`, 3)));
-    const socket = new external_node_stream_.Duplex({
-        read: () => proxy.stdout.resume(),
-        write: (chunk, _encoding, done) => void proxy.stdin.write(chunk, () => done()),
-        destroy(error, done) {
-            proxy.kill();
-            for (const pipe of [proxy.stdin, proxy.stdout, proxy.stderr])
-                pipe.destroy();
-            done(error);
-        },
-    });
-    proxy.stdout.on('data', chunk => socket.push(chunk) || proxy.stdout.pause());
-    // A write to a proxy that has ended fails; its stderr, reported below, is more useful.
-    proxy.stdin.on('error', () => { });
-    proxy.on('error', error => socket.destroy(error));
-    proxy.on('close', () => socket.destroy(new Error(`ProxyCommand ended${output && ` (${output})`}`)));
-    return socket;
-}
-/** A jump host's channel as a socket. Unlike the channel, it closes without waiting for that host to agree. */
-function socketOver(channel) {
-    const push = (chunk) => socket.push(chunk) || channel.pause();
-    const socket = new external_node_stream_.Duplex({
-        read: () => channel.resume(),
-        writev(writes, done) {
-            const bytes = Buffer.concat(writes.map(({ chunk }) => chunk));
-            // Deferred: ssh2 writes while it encrypts, and all its ChaCha20 connections share one buffer for the nonce.
-            process.nextTick(() => channel.write(bytes, () => done()));
-        },
-        destroy(error, done) {
-            channel.off('data', push).destroy().resume();
-            done(error);
-        },
-    });
-    channel.on('data', push).on('end', () => socket.push(null));
-    channel.on('error', () => socket.destroy());
-    return socket;
-}
-function authenticationError(route, { methods, sources, problems }, output) {
-    const reason = methods.length === 0
-        ? 'there is no SSH key to log in with. Set the ssh-key input (NODEPOOL_SSH_KEY), or add a key to ssh-agent.'
-        : `${route.user} could not log in with the keys of ${(0,base_text/* list */.p_)(sources)}. ` +
-            (/too many/i.test(output)
-                ? 'The host disconnected before all were tried: name the right one with IdentityFile in ~/.ssh/config.'
-                : `Check ssh.user, and that the public key is in that user's ~/.ssh/authorized_keys.`);
-    return new ssh_errors/* SshError */.DZ('authentication', [reason, ...problems].join(' '));
-}
-function throttledError() {
-    return new ssh_errors/* SshError */.DZ('unreachable', 'sshd is throttling new connections: too many are waiting to log in, or logins from this address failed ' +
-        'recently. Try again in a few minutes, or check its MaxStartups and PerSourcePenalties.');
-}
-/** ssh2 counts only replies to its keep-alives, which wait behind any upload. Like OpenSSH, count any byte received. */
-function onIdleTimeout(socket, onTimeout) {
-    let idleMs = 0;
-    const timer = setInterval(() => (idleMs += IDLE_CHECK_MS) >= handshake_IDLE_TIMEOUT_MS && onTimeout(), IDLE_CHECK_MS).unref();
-    socket.on('data', () => (idleMs = 0)).once('close', () => clearInterval(timer));
-}
-function toSshError(error, route, auth) {
-    if (error.level === 'client-authentication' || /too many authentication/i.test(error.message)) {
-        return authenticationError(route, auth, error.message);
-    }
-    if (/no matching/.test(error.message)) {
-        return new ssh_errors/* SshError */.DZ('settings', `${error.message}. Its sshd must allow an algorithm that docs/ssh.md lists.`);
-    }
-    if (error.level !== 'client-timeout')
-        return handshake_unreachable(route, NETWORK_ERRORS[(0,base_errors/* errorCodeOf */.D9)(error) ?? ''] ?? error.message);
-    return handshake_unreachable(route, `no answer within ${(0,duration/* formatDuration */.a3)(route.connectTimeoutMs)}`);
-}
-function handshake(socket, route, { keyTypes, verifyHostKey, auth }) {
-    const isKnown = (algorithm) => keyTypes.includes(algorithm.startsWith('rsa-') ? 'ssh-rsa' : algorithm);
-    const client = new (lib_default()).Client();
-    const problems = new Set(auth.problems);
-    let hostKey;
-    const disconnect = () => {
-        client.end();
-        socket.destroy();
-    };
-    return new Promise((resolve, reject) => {
-        const fail = (error) => {
-            reject(error);
-            setImmediate(disconnect);
-        };
-        client.on('error', error => {
-            // When the agent will not sign with one key, ssh2 goes on to the next.
-            if (error.level === 'agent')
-                problems.add(AGENT_REFUSED);
-            else
-                fail(toSshError(error, route, { ...auth, problems: [...problems] }));
-        });
-        client.once('close', () => reject(handshake_unreachable(route, 'the host closed the connection')));
-        // When a host disconnects, a jump host leaves our side open, and ssh2 stops its timers and waits forever.
-        client.once('end', disconnect);
-        client.once('ready', () => {
-            onIdleTimeout(socket, disconnect);
-            if (hostKey)
-                resolve({ client, hostKey, disconnect });
-        });
-        client.connect({
-            sock: socket,
-            username: route.user,
-            authHandler: [...auth.methods],
-            algorithms: { serverHostKey: ALGORITHMS.toSorted((a, b) => Number(isKnown(b)) - Number(isKnown(a))) },
-            readyTimeout: route.connectTimeoutMs,
-            keepaliveInterval: KEEPALIVE_MS,
-            keepaliveCountMax: Infinity,
-            hostVerifier(blob) {
-                hostKey = (0,known_hosts/* hostKeyOf */.v)(route.knownAs, blob);
-                const error = verifyHostKey(hostKey);
-                if (error)
-                    fail(error);
-                return !error;
-            },
-        });
-        // ssh2 has paused the socket by now, so this listener takes no bytes away from it.
-        socket.once('data', (first) => THROTTLED_BANNER.test(first.toString('latin1')) && fail(throttledError()));
-    });
-}
-
-;// CONCATENATED MODULE: ./src/ssh/link.ts
-
-
-
-
-
-
-const CONNECT_RETRY_DELAYS_MS = [250, 1000];
-const SESSION_RETRY_DELAYS_MS = [20, 100, 500, 1000, 2000, 4000];
-const ADMINISTRATIVELY_PROHIBITED = 1;
-/** The reason that sshd gave for not opening a channel; none if the connection itself failed. */
-const openFailureCodeOf = (error) => (0,json/* isRecord */.u4)(error) && typeof error.reason === 'number' ? error.reason : undefined;
 const connectionLost = () => new ssh_errors/* SshError */.DZ('unreachable', 'the connection was lost.');
-class Link {
-    route;
-    /** sshd allows ten sessions, but frees each one a little after we see it close. */
-    commands = (0,p_limit/* default */.A)(4);
-    #jump;
-    #context;
-    #login;
-    #socket;
-    #hasOpenedSession = false;
-    constructor(route, jump, context) {
-        this.route = route;
-        this.#jump = jump;
-        this.#context = context;
-    }
-    login() {
-        if (this.#login)
-            return this.#login;
-        if (this.#context.closed)
-            return Promise.reject(new ssh_errors/* SshError */.DZ('failed', 'the run has ended.'));
-        const isCurrent = () => this.#login === login;
-        const forget = () => {
-            if (isCurrent())
-                this.#login = undefined;
-        };
-        const login = this.#logIn(isCurrent);
-        login.then(({ client }) => client.on('error', forget).once('end', forget).once('close', forget), forget);
-        return (this.#login = login);
-    }
-    disconnect() {
-        const login = this.#login;
-        this.#login = undefined;
-        // This runs after the disconnect below, and aborts a handshake that is still in progress.
-        const socket = this.#socket;
-        if (login)
-            setImmediate(() => socket?.destroy());
-        login?.then(({ disconnect }) => disconnect(), () => { });
-    }
-    /** The trusted keys of its jump hosts, then its own. */
-    trustedKeysOnRoute() {
-        const { trust } = this.#context;
-        const keys = trust.expected(this.route)?.keys.filter(key => !trust.revocationError(this.route, key)) ?? [];
-        return [...(this.#jump?.trustedKeysOnRoute() ?? []), ...keys];
-    }
-    /** Fetches the key that the host presents, trusted or not, without logging in. */
-    async scan() {
-        const seen = new Error('The key has been seen.');
-        let presented;
-        const verifyHostKey = (key) => ((presented = key), seen);
-        const auth = { methods: [], sources: [], problems: [] };
-        const error = await this.#connect({ verifyHostKey, auth }, () => true).catch((thrown) => thrown);
-        if (!presented)
-            throw error;
-        return presented;
-    }
-    async #logIn(isWanted) {
-        const { trust, keyring } = this.#context;
-        const auth = await keyring.authOptionsFor(this.route);
-        this.#hasOpenedSession = false;
-        return this.#connect({ verifyHostKey: key => trust.verifyHostKey(this.route, key), auth }, isWanted);
-    }
-    async #connect(options, isWanted) {
-        const { clock, trust, handshakes } = this.#context;
-        const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
-        const deadline = clock.now() + this.route.connectTimeoutMs;
-        const retryIf = (error, attempt) => (0,ssh_errors/* isUnreachable */.R0)(error) &&
-            !(error instanceof JumpLoginError) &&
-            isWanted() &&
-            (attempt === 1 || clock.now() <= deadline);
-        return retry(clock, { delaysMs: CONNECT_RETRY_DELAYS_MS, retryIf }, async (attempt) => {
-            if (attempt > 1 && !isWanted())
-                throw connectionLost();
-            await this.#connectJumpHost();
-            const socket = this.#jump && (await this.#socketThrough(this.#jump));
-            return handshakes(() => {
-                if (!isWanted()) {
-                    socket?.destroy();
-                    throw connectionLost();
-                }
-                this.#socket = socket ?? openSocket(this.route, this.#context.env);
-                return handshake(this.#socket, this.route, { ...options, keyTypes });
-            });
-        });
-    }
-    async #connectJumpHost() {
-        const jump = this.#jump;
-        if (!jump)
-            return;
-        const { client } = await jump.login().catch((error) => {
-            if (!(error instanceof ssh_errors/* SshError */.DZ))
-                throw error;
-            throw new JumpLoginError(error.kind, `jump host ${jump.route.address}: ${error.reason}`);
-        });
-        if (jump.#hasOpenedSession)
-            return;
-        jump.#hasOpenedSession = true;
-        // sshd turns Nagle's delay off only once a session starts. A host that allows no session is merely slower.
-        client.exec('true', (error, channel) => error || channel.resume().end());
-    }
-    async #socketThrough(jump) {
-        try {
-            return socketOver(await jump.forward(this.route.hostname, this.route.port, this.route.connectTimeoutMs));
-        }
-        catch (error) {
-            const cause = `jump host ${jump.route.address}: ${(0,base_errors/* messageOf */.bD)(error)}`;
-            if (error instanceof ForwardingForbidden)
-                throw new ssh_errors/* SshError */.DZ('forwarding-forbidden', cause);
-            throw handshake_unreachable(this.route, cause.replace(/\.$/, ''));
-        }
-    }
-    /** A channel, and the login that it belongs to. Retries while the host is at its MaxSessions limit. */
-    session(request) {
-        const retryIf = (error) => error instanceof SessionRefused;
-        return retry(this.#context.clock, { delaysMs: SESSION_RETRY_DELAYS_MS, retryIf }, async () => {
-            const login = await this.login();
-            try {
-                return { ...login, channel: await this.#channel(done => request(login.client, done)) };
-            }
-            catch (error) {
-                if (/pseudo-terminal/.test((0,base_errors/* messageOf */.bD)(error))) {
-                    throw new ssh_errors/* SshError */.DZ('failed', 'sshd refused to allocate a terminal. Check its PermitTTY, and the options of the key.');
-                }
-                throw openFailureCodeOf(error) === undefined ? connectionLost() : new SessionRefused();
-            }
-        });
-    }
-    async forward(address, port, timeoutMs = this.route.connectTimeoutMs) {
-        const { client } = await this.login();
-        const opening = this.#channel(done => client.forwardOut('127.0.0.1', 0, address, port, done));
-        return new Promise((resolve, reject) => {
-            const timer = setTimeout(() => {
-                reject(new ssh_errors/* SshError */.DZ('unreachable', `no answer from ${address} port ${port}.`));
-                opening.then(channel => channel.destroy(), () => { });
-            }, timeoutMs);
-            const toSshError = (error) => {
-                if (openFailureCodeOf(error) === undefined)
-                    return connectionLost();
-                if (openFailureCodeOf(error) === ADMINISTRATIVELY_PROHIBITED)
-                    return new ForwardingForbidden(address, port);
-                const reason = (0,base_errors/* messageOf */.bD)(error).replace(/^.*failure: /, '');
-                return new ssh_errors/* SshError */.DZ('forwarding', `cannot reach ${address} port ${port} from there (${reason}).`);
-            };
-            void opening.then(resolve, error => reject(toSshError(error))).finally(() => clearTimeout(timer));
-        });
-    }
-    #channel(request) {
-        return new Promise((resolve, reject) => request((error, channel) => (error ? reject(error) : resolve(channel))));
-    }
-}
-/** The jump host's own link has already retried the login. */
-class JumpLoginError extends ssh_errors/* SshError */.DZ {
+const forwardingFailed = (address, port, reason) => new ssh_errors/* SshError */.DZ('forwarding', `cannot reach ${address} port ${port} from there (${reason}).`);
+function forwardingForbidden(address, port) {
+    const hint = 'Allow it with AllowTcpForwarding and PermitOpen in sshd_config, and in the options of the key.';
+    return new ssh_errors/* SshError */.DZ('forwarding-forbidden', `sshd forbids forwarding to ${address} port ${port}. ${hint}`);
 }
 class SessionRefused extends ssh_errors/* SshError */.DZ {
     constructor() {
         super('failed', 'sshd refused to open a session. Check its MaxSessions.');
-    }
-}
-class ForwardingForbidden extends ssh_errors/* SshError */.DZ {
-    constructor(address, port) {
-        const hint = 'Allow it with AllowTcpForwarding and PermitOpen in sshd_config, and in the options of the key.';
-        super('forwarding-forbidden', `sshd forbids forwarding to ${address} port ${port}. ${hint}`);
     }
 }
 
@@ -21471,13 +22095,9 @@ function sudoDenied(user, output) {
     return denied(`${user} may not use sudo (${(0,ssh_errors/* lastLines */.w$)(output, 1).slice(0, 200)}). ${hint}`);
 }
 
-;// CONCATENATED MODULE: ./src/ssh/trust.ts
-// Verifies host keys against the known_hosts sources of a run.
+;// CONCATENATED MODULE: ./src/ssh/files.ts
 
-
-
-
-
+/** Like ssh, this takes a file that cannot be read for an empty one. */
 function readIfPresent(file) {
     try {
         return (0,external_node_fs_.readFileSync)(file, 'utf8');
@@ -21485,6 +22105,21 @@ function readIfPresent(file) {
     catch {
         return '';
     }
+}
+
+;// CONCATENATED MODULE: ./src/ssh/trust.ts
+// Verifies host keys against the known_hosts sources of a run.
+
+
+
+
+
+function trust_fingerprintsOf({ keys, authorities }) {
+    return [...keys.map(key => key.fingerprint), ...authorities.map(key => `ca:${key.fingerprint}`)].sort();
+}
+/** The command that accepts whatever key the host has now. */
+function replaceCommand({ address, port }) {
+    return `nodepool pin --replace ${(0,config_host/* formatEndpoint */.T0)({ address, port: port === 22 ? undefined : port })}`;
 }
 class HostKeyTrust {
     #explicit;
@@ -21512,26 +22147,58 @@ class HostKeyTrust {
         }
         return undefined;
     }
-    revocationError(route, key) {
-        const source = this.#sources(route).find(({ hosts }) => hosts.keysOf(route.knownAs, '@revoked').some(revoked => revoked.base64 === key.base64));
-        const reason = `its host key ${key.fingerprint} is marked @revoked in ${source?.name}. Give the host a new key.`;
-        return source && new ssh_errors/* SshError */.DZ('host-key', reason);
+    /** The first source that lists any decides, but none can override a key that an earlier source pins. */
+    #authorities(route) {
+        for (const { name, hosts } of this.#sources(route)) {
+            const keys = hosts.keysOf(route.knownAs, '@cert-authority');
+            if (keys.length > 0)
+                return { keys, source: name };
+            if (hosts.keysOf(route.knownAs).length > 0)
+                return undefined;
+        }
+        return undefined;
     }
-    /** Returns an error unless the key that a host presented is trusted. */
+    trustedKeys(route) {
+        const revoked = this.#sources(route).flatMap(({ hosts }) => hosts.keysOf(route.knownAs, '@revoked'));
+        const unrevoked = (keys = []) => keys.filter(key => !revoked.some(({ base64 }) => base64 === key.base64));
+        return {
+            keys: unrevoked(this.expected(route)?.keys),
+            authorities: unrevoked(this.#authorities(route)?.keys),
+            revoked,
+        };
+    }
+    #revokingSource(route, key) {
+        return this.#sources(route).find(({ hosts }) => hosts.keysOf(route.knownAs, '@revoked').some(revoked => revoked.fingerprint === key.fingerprint))?.name;
+    }
+    revocationError(route, key) {
+        const source = this.#revokingSource(route, key);
+        const reason = `its host key ${key.fingerprint} is marked @revoked in ${source}. Give the host a new key.`;
+        return source === undefined ? undefined : new ssh_errors/* SshError */.DZ('host-key', reason);
+    }
+    /** Returns an error unless the key that a host presented is itself trusted. */
     verifyHostKey(route, key) {
         const expected = this.expected(route);
-        if (expected?.keys.some(known => known.base64 === key.base64))
+        if (expected?.keys.some(known => known.fingerprint === key.fingerprint))
             return this.revocationError(route, key);
         const presented = `${key.type} ${key.fingerprint}`;
         if (expected) {
-            const host = (0,config_host/* formatEndpoint */.T0)({ address: route.address, port: route.port === 22 ? undefined : route.port });
             const pinned = (0,base_text/* list */.p_)(expected.keys.map(known => known.fingerprint), { max: 3 });
             return new ssh_errors/* SshError */.DZ('host-key', `its host key has changed: it presents ${presented}, but ${expected.source} has ${pinned}. Another machine may be ` +
-                `answering at this address. If the host was reinstalled, run "nodepool pin --replace ${host}".`);
+                `answering at this address. If the host was reinstalled, run "${replaceCommand(route)}".`);
         }
-        const certified = this.#sources(route).some(({ hosts }) => hosts.keysOf(route.knownAs, '@cert-authority').length > 0);
-        return new ssh_errors/* SshError */.DZ('host-key', `its host key is unknown: ${presented}. ${certified ? '@cert-authority lines are not supported. ' : ''}` +
-            'Run "nodepool pin", check the fingerprint, and commit the known_hosts file that it writes.');
+        return new ssh_errors/* SshError */.DZ('host-key', `its host key is unknown: ${presented}. ${this.#unknownKeyHint(route)}`);
+    }
+    #unknownKeyHint(route) {
+        const pin = '"nodepool pin", check the fingerprint, and commit the known_hosts file that it writes.';
+        const authorities = this.#authorities(route);
+        if (!authorities)
+            return `Run ${pin}`;
+        const names = authorities.keys.map(key => {
+            const source = this.#revokingSource(route, key);
+            return source ? `${key.fingerprint} (marked @revoked in ${source})` : key.fingerprint;
+        });
+        return (`It has no valid certificate from the @cert-authority in ${authorities.source}, ${(0,base_text/* list */.p_)(names, { conjunction: 'or' })}. ` +
+            `Give it one, or run ${pin}`);
     }
 }
 
@@ -21543,23 +22210,30 @@ class HostKeyTrust {
  * The login is part of it, because any account on a trusted host could read the password. So is the password's entry,
  * because a pull request can move a trusted host into a pool that has another one.
  */
-function destinationOf(route, key, scope, credentials) {
+function destinationOf(route, fingerprints, scope, credentials) {
     const entry = sudoPasswordFor(route.address, scope, credentials)?.entry ?? '*';
-    return `${route.id} key ${key.fingerprint} password ${entry}`;
+    return `${route.id} key ${fingerprints.join()} password ${entry}`;
 }
 /** Callers look up thousands of hosts in the same file, so it is parsed once. */
-let cache;
-/** The possible destinations of a host in `scope`: one for each of its known keys. Uses no network. */
+let destination_cache;
+/**
+ * The possible destinations of a host in `scope`, found without the network. ssh2 reports which known key the host
+ * matched. OpenSSH proves only that it matched one of the keys and authorities, so there all of them count together.
+ */
 async function destinationsOf(target, scope, sources) {
     const { credentials, knownHosts: pinned, env } = sources;
     const input = credentials.knownHosts;
-    if (cache?.pinned !== pinned || cache.input !== input || cache.env !== env) {
-        cache = { pinned, input, env, trust: new HostKeyTrust(pinned, input) };
+    if (destination_cache?.pinned !== pinned || destination_cache.input !== input || destination_cache.env !== env) {
+        destination_cache = { pinned, input, env, trust: new HostKeyTrust(pinned, input) };
     }
-    const { trust } = cache;
+    const { trust } = destination_cache;
     const route = await (0,ssh_route/* resolveRoute */.i)(target, env);
-    const keys = trust.expected(route)?.keys.filter(key => !trust.revocationError(route, key)) ?? [];
-    return keys.map(key => destinationOf(route, key, scope, credentials));
+    const trusted = trust.trustedKeys(route);
+    const matches = [...trusted.keys.map(key => [key.fingerprint]), trust_fingerprintsOf(trusted)];
+    const destinations = matches
+        .filter(each => each.length > 0)
+        .map(each => destinationOf(route, each, scope, credentials));
+    return [...new Set(destinations)];
 }
 
 ;// CONCATENATED MODULE: ./src/ssh/faillock.ts
@@ -21597,14 +22271,13 @@ function parseFaillock(report) {
 
 
 
-
 const LAUNCHER = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "launch.sh", 'utf8');
 const MAX_PREAMBLE_LENGTH = 4096;
 /** If a dropped connection truncates a brace group, it is a syntax error, and none of it runs. */
 const braceGroup = (...commands) => Buffer.from(`{ ${commands.join('\n')}\n}`);
 /** Passes on what follows the `start` line. Before that, reports each control line with the text that preceded it. */
 function stripPreamble(nonce, onControlLine) {
-    const controlLine = new RegExp(`${nonce}:(\\w+) ?(.*)\\r?\\n`);
+    const controlLine = new RegExp(`${nonce}:(\\w+)\\r?\\n`);
     let pending = '';
     let started = false;
     const stream = new external_node_stream_.Transform({
@@ -21613,11 +22286,11 @@ function stripPreamble(nonce, onControlLine) {
                 return done(null, chunk);
             pending += chunk.toString('latin1');
             for (let match; !started && (match = controlLine.exec(pending));) {
-                const [line, word = '', detail = ''] = match;
+                const [line, word = ''] = match;
                 const preamble = pending.slice(0, match.index);
                 pending = pending.slice(match.index + line.length);
                 started = word === 'start';
-                onControlLine(word, detail, preamble);
+                onControlLine(word, preamble);
             }
             if (started && pending)
                 this.push(Buffer.from(pending, 'latin1'));
@@ -21627,25 +22300,14 @@ function stripPreamble(nonce, onControlLine) {
     });
     return { stream, preamble: () => Buffer.from(pending, 'latin1').toString() };
 }
-/** A shell's convention for a process that a signal ended, without the number, which differs between systems. */
-const KILLED = 128;
-function waitForExit(channel) {
-    return new Promise(resolve => channel.once('close', (code) => {
-        // sshd sends the exit code ahead of the last output, and ssh2 ends the streams of a lost connection normally.
-        const closedCleanly = (0,json/* isRecord */.u4)(channel.outgoing) && channel.outgoing.state === 'closed';
-        if (closedCleanly)
-            resolve(code === null ? KILLED : code);
-        else
-            resolve(undefined);
-    }));
-}
 async function launch(link, { script, args, as, timeoutSeconds, signal, sudo }) {
     const nonce = (0,external_node_crypto_.randomBytes)(8).toString('hex');
-    const payload = braceGroup('PATH=$PATH:/usr/local/bin:/usr/sbin:/sbin', `printf '\\n%s\\n' ${nonce}:start; printf '\\n%s %s\\n' ${nonce}:start "$(id -u)" >&2`, `set -- ${(0,quote/* quote */.h)(...args)}`, `eval ${(0,quote/* quote */.h)(script)}`);
+    const payload = braceGroup('PATH=$PATH:/usr/local/bin:/usr/sbin:/sbin', `printf '\\n%s\\n' ${nonce}:start; printf '\\n%s\\n' ${nonce}:start >&2`, `set -- ${(0,quote/* quote */.h)(...args)}`, `eval ${(0,quote/* quote */.h)(script)}`);
     const launcher = braceGroup(`set -- ${nonce} ${as} ${payload.length} ${timeoutSeconds}`, LAUNCHER);
     // No newline, backslash or "!", so every login shell reads it alike.
     const command = `exec sh -c 'eval "$(head -c ${launcher.length})"'`;
-    const { channel, ...login } = await link.session((client, done) => client.exec(command, done));
+    const { login, remote } = await link.session(async (current) => ({ login: current, remote: await current.exec(command) }));
+    const channel = remote.stream;
     const { user } = link.route;
     return new Promise((resolve, reject) => {
         let password;
@@ -21653,15 +22315,12 @@ async function launch(link, { script, args, as, timeoutSeconds, signal, sudo }) 
         let locked = false;
         let sudoError;
         let closed = () => { };
-        const exited = Promise.race([
-            waitForExit(channel),
-            new Promise(done => (closed = () => done(undefined))),
-        ]);
+        const exited = Promise.race([remote.exited, new Promise(done => (closed = () => done(undefined)))]);
         const close = () => {
             channel.destroy();
             for (const [from, to] of [
                 [channel, stdout.stream],
-                [channel.stderr, stderr.stream],
+                [remote.stderr, stderr.stream],
             ]) {
                 from.unpipe(to).resume();
                 to.end();
@@ -21700,7 +22359,7 @@ async function launch(link, { script, args, as, timeoutSeconds, signal, sudo }) 
             channel.write(sudoError ? 'user\n' : 'password\n');
         }
         const stdout = stripPreamble(nonce, () => { });
-        const stderr = stripPreamble(nonce, (word, detail, preamble) => {
+        const stderr = stripPreamble(nonce, (word, preamble) => {
             if (word === 'refused')
                 answerRefusal(preamble);
             else if (word === 'faillock')
@@ -21715,7 +22374,7 @@ async function launch(link, { script, args, as, timeoutSeconds, signal, sudo }) 
                 channel.write(payload);
             else if (word === 'start') {
                 const streams = { stdin: channel, stdout: stdout.stream, stderr: stderr.stream };
-                resolve({ ...streams, root: detail === '0', sudoError, exited, close });
+                resolve({ ...streams, sudoError, exited, close });
             }
         });
         function startupError(exitCode) {
@@ -21732,7 +22391,7 @@ async function launch(link, { script, args, as, timeoutSeconds, signal, sudo }) 
         // Writing to a channel that has just closed is an error event; `exited` reports the script's outcome.
         channel.on('error', () => { });
         channel.pipe(stdout.stream);
-        channel.stderr.pipe(stderr.stream);
+        remote.stderr.pipe(stderr.stream);
         // stderr is a separate stream, and its last lines may arrive slightly later.
         void exited.then(exitCode => setImmediate(() => reject(startupError(exitCode))));
         signal.addEventListener('abort', () => fail(signal.reason));
@@ -21782,7 +22441,7 @@ class Connection {
     }
     destination() {
         const { credentials } = this.#context;
-        return this.#withLink(async (link) => destinationOf(link.route, await this.hostKey(), this.#scope, credentials));
+        return this.#withLink(async (link) => destinationOf(link.route, (await link.login()).verifiedBy, this.#scope, credentials));
     }
     /** Runs a POSIX sh script. A non-zero exit code is returned, not thrown. */
     run(script, options = {}) {
@@ -21809,7 +22468,7 @@ class Connection {
                     options.onLine?.(...line);
                 };
                 const output = await capture(session, idleTimeoutMs ? { ...options, onLine } : options);
-                return { ...output, root: session.root, sudoError: session.sudoError };
+                return { ...output, sudoError: session.sudoError };
             });
         };
         return this.#withLink(link => link.commands(() => retry(clock, policy, () => runOnce(link))));
@@ -21833,17 +22492,13 @@ class Connection {
     forward(address, port) {
         return this.#withLink(link => link.forward(address, port));
     }
-    /** Opens a terminal that runs the script, or else the login shell. The script is visible to `ps` on the host. */
-    terminal(script, size) {
-        const pty = { term: size.term, rows: size.rows, cols: size.columns };
-        return this.#withLink(async (link) => {
-            const { channel } = await link.session((client, done) => script === undefined ? client.shell(pty, done) : client.exec((0,quote/* forAnyLoginShell */.D)(script), { pty }, done));
-            return {
-                stream: channel,
-                resize: to => channel.setWindow(to.rows, to.columns, 0, 0),
-                exited: waitForExit(channel),
-            };
-        });
+    /**
+     * Runs the script, or else the login shell, on the local terminal. The script is visible to `ps` on the host.
+     * Returns the exit code, or undefined if the connection was lost.
+     */
+    attach(script, terminal) {
+        const command = script === undefined ? undefined : (0,quote/* forAnyLoginShell */.D)(script);
+        return this.#withLink(link => link.session(login => login.attach(command, terminal)));
     }
     /** The next use connects again, as after a reboot or a change of the user's groups. */
     disconnect() {
@@ -21875,7 +22530,7 @@ class Connection {
         const { credentials } = this.#context;
         const password = sudoPasswordFor(route.address, this.#scope, credentials);
         return {
-            password: ({ hostKey }) => {
+            password: ({ verifiedBy }) => {
                 if (!password)
                     return needsPassword(route.user);
                 if (this.#passwordRejection)
@@ -21883,7 +22538,7 @@ class Connection {
                 // sudo reads one line, so the rest would reach it as a second guess.
                 if (/[\r\n]/.test(password.value))
                     return wrongPassword(route.user, password);
-                const destination = destinationOf(route, hostKey, this.#scope, credentials);
+                const destination = destinationOf(route, verifiedBy, this.#scope, credentials);
                 return this.#context.maySendPassword(destination) ? password.value : passwordWithheld();
             },
             rejected: () => (this.#passwordRejection = password ? wrongPassword(route.user, password) : needsPassword(route.user)),
@@ -21904,55 +22559,249 @@ function withTimeout(timeoutMs, work) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/ssh/keyring.ts
-// The keys to log in with. Each is read once per run, because decrypting one takes most of a second.
+// EXTERNAL MODULE: ./node_modules/ssh2/lib/index.js
+var lib = __webpack_require__(85472);
+var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./src/ssh/wire.ts
+var wire = __webpack_require__(63529);
+;// CONCATENATED MODULE: ./src/ssh/agent.ts
+// The ssh-agent protocol. ssh2's own client and server drop the certificates and security keys that an agent lists.
 
 
 
 
-
-
-const INPUT = 'the ssh-key input (NODEPOOL_SSH_KEY)';
-const AGENT_TIMEOUT_MS = 10_000;
-const publicKeyOf = (key) => key.getPublicSSH().toString('base64');
-/** ssh2 has no timeout for an agent, and the open socket would keep the process alive. */
-function createAgent(socket, configureSocket) {
-    const agent = lib_default().createAgent(socket);
-    const open = agent.getStream?.bind(agent);
-    agent.getStream = done => open?.((error, stream) => {
-        if (stream instanceof external_node_net_.Socket)
-            configureSocket(stream);
-        done(error, stream);
-    });
-    return agent;
+const [FAILURE, LIST, LIST_REPLY, SIGN, SIGN_REPLY] = [5, 11, 12, 13, 14];
+const RSA_SHA2_512 = 4;
+const LIST_TIMEOUT_MS = 10_000;
+const message = (type, ...fields) => Buffer.concat([Buffer.of(type), ...fields]);
+async function* readMessages(socket) {
+    let pending = Buffer.alloc(0);
+    for await (const chunk of socket) {
+        pending = Buffer.concat([pending, chunk]);
+        while (pending.length >= 4 && pending.length >= 4 + pending.readUInt32BE()) {
+            const end = 4 + pending.readUInt32BE();
+            yield pending.subarray(4, end);
+            pending = pending.subarray(end);
+        }
+    }
 }
-function listAgentKeys(socket) {
-    return new Promise(resolve => {
-        const found = { source: 'ssh-agent', keys: [], agent: socket };
-        const unavailable = { ...found, problem: `ssh-agent does not answer at ${socket}.` };
-        createAgent(socket, stream => stream.setTimeout(AGENT_TIMEOUT_MS, () => stream.destroy())).getIdentities((error, keys) => {
-            // An agent gives parsed keys, whatever else its type allows.
-            resolve(error ? unavailable : { ...found, keys: keys });
-        });
+async function ask(agent, request, signal) {
+    const socket = (0,external_node_net_.connect)({ path: agent, signal });
+    socket.write((0,wire/* strings */.P$)(request));
+    for await (const reply of readMessages(socket))
+        return reply;
+    throw new Error('ssh-agent closed the connection.');
+}
+/** The public keys and certificates that an agent holds. */
+async function listIdentities(agent) {
+    const reply = await ask(agent, message(LIST), AbortSignal.timeout(LIST_TIMEOUT_MS));
+    if (reply[0] !== LIST_REPLY)
+        throw new Error('ssh-agent refused to list its keys.');
+    const reader = new wire/* WireReader */.ZT(reply.subarray(1));
+    return Array.from({ length: reader.uint32() }, () => {
+        const [blob, _comment] = [reader.string(), reader.string()];
+        return blob;
     });
+}
+/** An unsigned integer in its shortest form, with a leading zero where it would look negative. */
+function mpint(bytes) {
+    const digits = bytes.subarray(bytes.findIndex(byte => byte !== 0));
+    return digits.readUInt8() < 0x80 ? digits : Buffer.concat([Buffer.of(0), digits]);
+}
+function signatureOf(key, data, flags) {
+    const pem = key.getPrivatePEM();
+    if (key.type === 'ssh-ed25519')
+        return (0,wire/* strings */.P$)(key.type, (0,external_node_crypto_.sign)(null, data, pem));
+    if (key.type === 'ssh-rsa') {
+        const bits = flags & RSA_SHA2_512 ? 512 : 256;
+        return (0,wire/* strings */.P$)(`rsa-sha2-${bits}`, (0,external_node_crypto_.sign)(`sha${bits}`, data, pem));
+    }
+    const hash = `sha${key.type.slice(-3).replace('521', '512')}`;
+    const pair = (0,external_node_crypto_.sign)(hash, data, { key: pem, dsaEncoding: 'ieee-p1363' });
+    return (0,wire/* strings */.P$)(key.type, (0,wire/* strings */.P$)(mpint(pair.subarray(0, pair.length / 2)), mpint(pair.subarray(pair.length / 2))));
+}
+/**
+ * Lets ssh sign with keys that are only in this process's memory. ssh takes one agent, so the identities of the user's
+ * own are served too. Returns a function that stops it.
+ */
+async function serveAgent(path, keys, userAgent) {
+    const stopped = new AbortController();
+    async function answer(request) {
+        if (request[0] === LIST) {
+            const blobs = [...keys.map(key => key.getPublicSSH()), ...(userAgent ? await listIdentities(userAgent) : [])];
+            const distinct = blobs.filter((blob, index) => blobs.findIndex(other => other.equals(blob)) === index);
+            return message(LIST_REPLY, (0,wire/* uint32 */.S8)(distinct.length), ...distinct.map(blob => (0,wire/* strings */.P$)(blob, '')));
+        }
+        if (request[0] !== SIGN)
+            return message(FAILURE);
+        const reader = new wire/* WireReader */.ZT(request.subarray(1));
+        const [blob, data, flags] = [reader.string(), reader.string(), reader.uint32()];
+        const key = keys.find(each => each.getPublicSSH().equals(blob));
+        if (key)
+            return message(SIGN_REPLY, (0,wire/* strings */.P$)(signatureOf(key, data, flags)));
+        return userAgent ? ask(userAgent, request, stopped.signal) : message(FAILURE);
+    }
+    async function serve(socket) {
+        stopped.signal.addEventListener('abort', () => socket.destroy());
+        for await (const request of readMessages(socket)) {
+            socket.write((0,wire/* strings */.P$)(await answer(request).catch(() => message(FAILURE))));
+        }
+    }
+    const server = (0,external_node_net_.createServer)(socket => void serve(socket).catch(() => socket.destroy()));
+    await (0,external_node_events_.once)(server.listen({ path, signal: stopped.signal }), 'listening');
+    return () => stopped.abort();
+}
+
+;// CONCATENATED MODULE: ./src/ssh/certificates.ts
+// Reads user certificates (OpenSSH's PROTOCOL.certkeys), to explain a refusal. Only the host verifies them.
+
+
+
+const CERTIFICATE_INPUT = 'the ssh-certificate input (NODEPOOL_SSH_CERTIFICATE)';
+const SUFFIX = '-cert-v01@openssh.com';
+const USER_CERTIFICATE = 1;
+/** How many fields its public key has. A security key adds its application. */
+function keyFieldCount(type) {
+    return (type.includes('ed25519') ? 1 : 2) + (type.startsWith('sk-') ? 1 : 0);
+}
+/** Undefined for anything but a whole user certificate. */
+function parseCertificate(blob, source) {
+    try {
+        const reader = new wire/* WireReader */.ZT(blob);
+        const [type, _nonce] = [reader.string().toString(), reader.string()];
+        if (!type.endsWith(SUFFIX))
+            return undefined;
+        const keyType = type.replace(SUFFIX, type.startsWith('sk-') ? '@openssh.com' : '');
+        const publicKey = (0,wire/* strings */.P$)(keyType, ...Array.from({ length: keyFieldCount(type) }, () => reader.string()));
+        const [_serial, kind, _id] = [reader.uint64(), reader.uint32(), reader.string()];
+        const principals = [];
+        for (const names = new wire/* WireReader */.ZT(reader.string()); !names.isAtEnd;)
+            principals.push(names.string().toString());
+        const [validFromMs, validUntilMs] = [reader.uint64() * 1000, reader.uint64() * 1000];
+        const [_options, _extensions, _reserved, _authority, _signature] = Array.from({ length: 5 }, () => reader.string());
+        if (kind !== USER_CERTIFICATE)
+            return undefined;
+        return { source, line: `${type} ${blob.toString('base64')}\n`, publicKey, principals, validFromMs, validUntilMs };
+    }
+    catch {
+        return undefined;
+    }
+}
+function parseCertificateLine(line, source) {
+    return parseCertificate(Buffer.from(line.trim().split(/\s+/)[1] ?? '', 'base64'), source);
+}
+/** One certificate a line. The error quotes nothing, because the text may be a private key. */
+function parseCertificateInput(text) {
+    const lines = text.split(/[\r\n]+/).filter(line => line.trim());
+    const certificates = lines.flatMap(line => parseCertificateLine(line, CERTIFICATE_INPUT) ?? []);
+    if (certificates.length === lines.length)
+        return certificates;
+    const hint = 'Give the whole text of the file that ends in "-cert.pub", with each certificate on one line.';
+    throw new ssh_errors/* SshError */.DZ('settings', `${CERTIFICATE_INPUT} holds something other than a user certificate. ${hint}`);
+}
+const hasExpired = ({ validUntilMs }, now) => validUntilMs <= now;
+const formatTime = (ms) => new Date(Math.min(ms, 8.64e15)).toISOString().replace('.000', '');
+/** The likeliest reason that a host refused the certificate. */
+function explainRefusal(certificate, user, now) {
+    const { source, principals, validFromMs, validUntilMs } = certificate;
+    const subject = `The certificate in ${source}`;
+    if (hasExpired(certificate, now))
+        return `${subject} expired at ${formatTime(validUntilMs)}. Get a new one.`;
+    if (validFromMs > now)
+        return `${subject} is not valid until ${formatTime(validFromMs)}.`;
+    if (principals.includes(user)) {
+        return `${subject} was not accepted. Check that the host's TrustedUserCAKeys lists its authority.`;
+    }
+    const names = principals.length > 0 ? `is for ${(0,base_text/* list */.p_)(principals, { max: 5 })}` : 'names no principal';
+    return `${subject} ${names}, not ${user}. Check ssh.user, or get a certificate with a principal that the host accepts.`;
+}
+
+;// CONCATENATED MODULE: ./src/ssh/openssh/installed.ts
+// Whether this machine can run an ssh master.
+
+
+/** Windows' own ssh cannot share a connection. */
+const IS_WINDOWS = process.platform === 'win32';
+function hasOpenSsh({ PATH = '/usr/bin:/bin' }) {
+    return !IS_WINDOWS && PATH.split(':').some(folder => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'ssh')));
+}
+const needsMissingOpenSsh = (what) => `${what} needs OpenSSH's ssh. ${IS_WINDOWS ? 'Run nodepool in WSL.' : 'Install it.'}`;
+
+;// CONCATENATED MODULE: ./src/ssh/keyring.ts
+// The keys and certificates to log in with. Each key is read once per run, because decrypting one takes most of a second.
+
+
+
+
+
+
+
+
+
+
+
+const NO_CREDENTIALS = {
+    methods: [],
+    sources: [],
+    problems: [],
+    certificates: [],
+    offeredCertificates: [],
+    givenKeys: [],
+    decryptedKeys: [],
+};
+const INPUT = 'the ssh-key input (NODEPOOL_SSH_KEY)';
+const publicKeyOf = (key) => key.getPublicSSH().toString('base64');
+async function listAgentKeys(socket) {
+    const identities = await listIdentities(socket).catch(() => undefined);
+    if (!identities)
+        return { source: 'ssh-agent', keys: [], problem: `ssh-agent does not answer at ${socket}.` };
+    // The types that only OpenSSH handles have its domain in their names.
+    const parsed = identities.filter(blob => !(0,wire/* typeOf */.QP)(blob).includes('@')).map(blob => lib_default().utils.parseKey(blob));
+    return {
+        source: 'ssh-agent',
+        keys: parsed.flatMap(key => (key instanceof Error ? [] : key)),
+        agent: socket,
+        identities,
+    };
 }
 /** An agent that lists only one key, so that we choose which keys are offered, and in what order. */
 function singleKeyAgent(socket, key) {
-    // No timeout of its own: the agent may be prompting its user, who has until the handshake times out.
-    const agent = createAgent(socket, stream => stream.unref());
+    const agent = lib_default().createAgent(socket);
+    const open = agent.getStream?.bind(agent);
+    // The agent may be prompting its user, who has until the handshake times out. It must not keep the process alive.
+    agent.getStream = done => open?.((error, stream) => {
+        if (stream instanceof external_node_net_.Socket)
+            stream.unref();
+        done(error, stream);
+    });
     agent.getIdentities = done => done(undefined, [key]);
     return agent;
+}
+function readCertificates(files) {
+    return files.flatMap(file => {
+        const certificate = parseCertificateLine(readIfPresent(file), file);
+        return certificate ? { ...certificate, file } : [];
+    });
 }
 /** IdentityFile may name the public key itself, when only an agent has the private one. */
 function readPublicKeys(files) {
     const publicFiles = files.map(file => file.replace(/(\.pub)?$/, '.pub')).filter(file => (0,external_node_fs_.existsSync)(file));
     return publicFiles.map(file => (0,external_node_fs_.readFileSync)(file, 'utf8').split(/\s+/)[1] ?? '');
 }
+/** ssh skips a key that others can read, and fails on one with CRLF, indentation or no final newline. */
+function isKeyFileForOpenSsh(file) {
+    const isWellFormed = /^-----BEGIN [A-Z ]+-----\n[^\r]*\n-----END [A-Z ]+-----\n$/.test(readIfPresent(file));
+    return isWellFormed && ((0,external_node_fs_.statSync)(file).mode & 0o077) === 0;
+}
 class Keyring {
     #credentials;
+    #clock;
+    #env;
     #keyFiles = new Map();
     #agents = new Map();
-    constructor(credentials) {
+    constructor(credentials, clock, env) {
+        this.#clock = clock;
+        this.#env = env;
         this.#credentials = credentials;
     }
     #read(source, text) {
@@ -22002,12 +22851,915 @@ class Keyring {
                 methods.set(publicKeyOf(key), { ...method, username });
             }
         }
-        return {
+        const { certificates, offeredCertificates } = this.#certificatesFor(route, all);
+        const publicKeys = readPublicKeys(route.identityFiles).map(key => Buffer.from(key, 'base64'));
+        const hasSecurityKey = [...publicKeys, ...(agent[0]?.identities ?? [])].some(key => (0,wire/* typeOf */.QP)(key).startsWith('sk-'));
+        const needsOpenSsh = certificates.length > 0 ? 'a certificate' : hasSecurityKey ? 'a security key' : undefined;
+        const common = {
             methods: [...methods.values()],
-            sources: all.filter(({ keys }) => keys.length > 0).map(({ source }) => source),
-            problems: all.flatMap(({ problem }) => problem ?? []),
+            sources: all.filter(({ keys, identities = [] }) => keys.length + identities.length > 0).map(({ source }) => source),
+        };
+        const problems = all.flatMap(({ problem }) => problem ?? []);
+        // The host may well take a plain key.
+        if (needsOpenSsh && !hasOpenSsh(this.#env)) {
+            return { ...NO_CREDENTIALS, ...common, problems: [...problems, needsMissingOpenSsh(`Using ${needsOpenSsh}`)] };
+        }
+        return {
+            ...common,
+            problems: [...problems, ...certificates.map(each => explainRefusal(each, route.user, this.#clock.now()))],
+            certificates,
+            needsOpenSsh,
+            offeredCertificates,
+            givenKeys: [...given, ...files.filter(({ source }) => !isKeyFileForOpenSsh(source))].flatMap(({ keys }) => keys),
+            decryptedKeys: this.#credentials.sshKeyPassphrase ? files.flatMap(({ keys }) => keys) : [],
+            agent: agent[0]?.agent,
         };
     }
+    /** Files are read for each login, because a short-lived certificate may be renewed during a run. */
+    #certificatesFor(route, sources) {
+        const identities = sources.flatMap(source => source.identities ?? []);
+        const publicKeys = [...sources.flatMap(({ keys }) => keys.map(key => key.getPublicSSH())), ...identities];
+        const given = parseCertificateInput(this.#credentials.sshCertificate ?? '');
+        const usable = given.filter(({ publicKey }) => publicKeys.some(key => key.equals(publicKey)));
+        if (given.length > 0 && usable.length === 0) {
+            const hint = `Set ${INPUT} to the private key that it was issued for.`;
+            throw new ssh_errors/* SshError */.DZ('settings', `${CERTIFICATE_INPUT} certifies none of the keys at hand. ${hint}`);
+        }
+        // ssh looks beside a key only if no CertificateFile is set.
+        const keyFiles = route.certificateFiles.length > 0 ? [] : route.identityFiles;
+        const beside = readCertificates(keyFiles.map(file => file.replace(/(-cert)?\.pub$|$/, '-cert.pub')));
+        const inAgent = identities.flatMap(blob => parseCertificate(blob, 'ssh-agent') ?? []);
+        return {
+            certificates: [...usable, ...readCertificates(route.certificateFiles), ...beside, ...inAgent],
+            offeredCertificates: [...usable, ...beside].filter(each => !hasExpired(each, this.#clock.now())),
+        };
+    }
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./src/ssh/login-errors.ts
+// Why a login failed, in the same words for ssh2 and for OpenSSH.
+
+
+
+/** What sshd sends before it drops a throttled connection: the wording of OpenSSH 9.8, and of older releases. */
+const THROTTLED_BANNER = /^(Not allowed at this time|Exceeded MaxStartups)/;
+const AGENT_REFUSED = 'ssh-agent refused to sign with a key that the host accepts. Unlock it, or confirm its prompt.';
+function login_errors_unreachable(route, cause) {
+    const hint = `Check that the host is up and that sshd answers at ${route.hostname} port ${route.port}.`;
+    return new ssh_errors/* SshError */.DZ('unreachable', `cannot connect: ${cause}. ${hint}`);
+}
+const timedOut = (route) => login_errors_unreachable(route, `no answer within ${(0,duration/* formatDuration */.a3)(route.connectTimeoutMs)}`);
+/** A jump host could not forward a connection to the route's host. */
+function notForwarded(route, error) {
+    const cause = `jump host ${route.jump?.address}: ${error.message}`;
+    return error.kind === 'forwarding-forbidden'
+        ? new ssh_errors/* SshError */.DZ(error.kind, cause)
+        : login_errors_unreachable(route, cause.replace(/\.$/, ''));
+}
+function authenticationError(route, auth, output) {
+    const { sources, certificates, problems } = auth;
+    const hints = /too many/i.test(output)
+        ? ['The host disconnected before all were tried: name the right one with IdentityFile in ~/.ssh/config.']
+        : certificates.length > 0
+            ? []
+            : [`Check ssh.user, and that the public key is in that user's ~/.ssh/authorized_keys.`];
+    const reason = sources.length === 0
+        ? ['there is no SSH key to log in with. Set the ssh-key input (NODEPOOL_SSH_KEY), or add a key to ssh-agent.']
+        : [`${route.user} could not log in with the keys of ${(0,base_text/* list */.p_)(sources)}.`, ...hints];
+    return new ssh_errors/* SshError */.DZ('authentication', [...reason, ...problems].join(' '));
+}
+function throttledError() {
+    return new ssh_errors/* SshError */.DZ('unreachable', 'sshd is throttling new connections: too many are waiting to log in, or logins from this address failed ' +
+        'recently. Try again in a few minutes, or check its MaxStartups and PerSourcePenalties.');
+}
+
+;// CONCATENATED MODULE: ./src/ssh/process-stream.ts
+
+/** A process's stdin and stdout as one stream. Destroying it ends the process. The caller ends its readable side. */
+function streamOf(child) {
+    const stream = new external_node_stream_.Duplex({
+        autoDestroy: false,
+        read: () => child.stdout.resume(),
+        write: (chunk, _encoding, done) => void child.stdin.write(chunk, () => done()),
+        final: done => (child.stdin.end(), done()),
+        destroy(error, done) {
+            child.kill();
+            for (const pipe of [child.stdin, child.stdout])
+                pipe.destroy();
+            done(error);
+        },
+    });
+    child.stdout.on('data', chunk => stream.push(chunk) || child.stdout.pause());
+    // A write to a process that has ended fails; its exit code and stderr are more useful.
+    child.stdin.on('error', () => { });
+    return stream;
+}
+
+;// CONCATENATED MODULE: ./src/ssh/ssh2-login.ts
+
+
+
+
+const ADMINISTRATIVELY_PROHIBITED = 1;
+/** A shell's convention for a process that a signal ended, without the number, which differs between systems. */
+const KILLED = 128;
+/** The reason that sshd gave for not opening a channel; none if the connection itself failed. */
+const openFailureCodeOf = (error) => (0,json/* isRecord */.u4)(error) && typeof error.reason === 'number' ? error.reason : undefined;
+function openChannel(request) {
+    return new Promise((resolve, reject) => request((error, channel) => (error ? reject(error) : resolve(channel))));
+}
+function openSession(request) {
+    return openChannel(request).catch((error) => {
+        if (/pseudo-terminal/.test((0,base_errors/* messageOf */.bD)(error))) {
+            const hint = 'Check its PermitTTY, and the options of the key.';
+            throw new ssh_errors/* SshError */.DZ('failed', `sshd refused to allocate a terminal. ${hint}`);
+        }
+        throw openFailureCodeOf(error) === undefined ? connectionLost() : new SessionRefused();
+    });
+}
+function waitForExit(channel) {
+    return new Promise(resolve => channel.once('close', (code) => {
+        // sshd sends the exit code ahead of the last output, and ssh2 ends the streams of a lost connection normally.
+        const closedCleanly = (0,json/* isRecord */.u4)(channel.outgoing) && channel.outgoing.state === 'closed';
+        if (closedCleanly)
+            resolve(code === null ? KILLED : code);
+        else
+            resolve(undefined);
+    }));
+}
+class Ssh2Login {
+    hostKey;
+    verifiedBy;
+    disconnect;
+    #client;
+    #hasDisabledNagle = false;
+    constructor(client, hostKey, disconnect) {
+        this.#client = client;
+        this.hostKey = hostKey;
+        this.verifiedBy = [hostKey.fingerprint];
+        this.disconnect = disconnect;
+    }
+    async exec(command) {
+        const channel = await openSession(done => this.#client.exec(command, done));
+        return { stream: channel, stderr: channel.stderr, exited: waitForExit(channel) };
+    }
+    async attach(command, { stdin, stdout, term }) {
+        const pty = { term, rows: stdout.rows, cols: stdout.columns };
+        const channel = await openSession(done => command === undefined ? this.#client.shell(pty, done) : this.#client.exec(command, { pty }, done));
+        const resize = () => channel.setWindow(stdout.rows, stdout.columns, 0, 0);
+        stdout.on('resize', resize);
+        channel.on('error', () => { });
+        stdin.setRawMode(true).pipe(channel).pipe(stdout);
+        try {
+            return await waitForExit(channel);
+        }
+        finally {
+            stdout.off('resize', resize);
+            stdin.setRawMode(false).unpipe(channel).pause();
+        }
+    }
+    forward(address, port) {
+        return openChannel(done => this.#client.forwardOut('127.0.0.1', 0, address, port, done)).catch((error) => {
+            if (openFailureCodeOf(error) === undefined)
+                throw connectionLost();
+            if (openFailureCodeOf(error) === ADMINISTRATIVELY_PROHIBITED)
+                throw forwardingForbidden(address, port);
+            throw forwardingFailed(address, port, (0,base_errors/* messageOf */.bD)(error).replace(/^.*failure: /, ''));
+        });
+    }
+    onClose(listener) {
+        this.#client.on('error', listener).once('end', listener).once('close', listener);
+    }
+    /** sshd turns Nagle's delay off only once a session starts. A jump host that allows no session is merely slower. */
+    disableNagle() {
+        if (this.#hasDisabledNagle)
+            return;
+        this.#hasDisabledNagle = true;
+        this.#client.exec('true', (error, channel) => error || channel.resume().end());
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ssh/handshake.ts
+// One attempt to reach a host with ssh2, check its key and log in.
+
+
+
+
+
+
+
+
+
+
+const ALGORITHMS = [
+    'ssh-ed25519',
+    'ecdsa-sha2-nistp256',
+    'ecdsa-sha2-nistp384',
+    'ecdsa-sha2-nistp521',
+    'rsa-sha2-512',
+    'rsa-sha2-256',
+];
+const NETWORK_ERRORS = {
+    ECONNREFUSED: 'the connection was refused',
+    ECONNRESET: 'the connection was reset',
+    EHOSTUNREACH: 'there is no route to the host',
+    ENETUNREACH: 'there is no route to its network',
+    ENOTFOUND: 'its name does not resolve',
+    EAI_AGAIN: 'its name could not be looked up',
+};
+const KEEPALIVE_MS = 10_000;
+const handshake_IDLE_TIMEOUT_MS = 40_000;
+const IDLE_CHECK_MS = 5000;
+/** ssh2 and the host share no key exchange, host key type or cipher. No login has been attempted. */
+class NoCommonAlgorithm extends ssh_errors/* SshError */.DZ {
+}
+function openSocket({ hostname, port, proxyCommand }, env) {
+    // Without noDelay every command waits 40 ms for an acknowledgement.
+    if (!proxyCommand)
+        return (0,external_node_net_.connect)({ host: hostname, port, noDelay: true });
+    const proxy = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', `exec ${proxyCommand}`], { env });
+    let output = '';
+    proxy.stderr.on('data', (chunk) => (output = (0,ssh_errors/* lastLines */.w$)(`${output}\n${chunk.toString()}`, 3)));
+    const socket = streamOf(proxy).once('close', () => proxy.stderr.destroy());
+    proxy.on('error', error => socket.destroy(error));
+    proxy.on('close', () => socket.destroy(new Error(`ProxyCommand ended${output && ` (${output})`}`)));
+    return socket;
+}
+/** A jump host's channel as a socket. Unlike the channel, it closes without waiting for that host to agree. */
+function socketOver(channel) {
+    const push = (chunk) => socket.push(chunk) || channel.pause();
+    const socket = new external_node_stream_.Duplex({
+        read: () => channel.resume(),
+        writev(writes, done) {
+            const bytes = Buffer.concat(writes.map(({ chunk }) => chunk));
+            // Deferred: ssh2 writes while it encrypts, and all its ChaCha20 connections share one buffer for the nonce.
+            process.nextTick(() => channel.write(bytes, () => done()));
+        },
+        destroy(error, done) {
+            channel.off('data', push).destroy().resume();
+            done(error);
+        },
+    });
+    channel.on('data', push).on('end', () => socket.push(null));
+    channel.on('error', () => socket.destroy());
+    return socket;
+}
+/** ssh2 counts only replies to its keep-alives, which wait behind any upload. Like OpenSSH, count any byte received. */
+function onIdleTimeout(socket, onTimeout) {
+    let idleMs = 0;
+    const timer = setInterval(() => (idleMs += IDLE_CHECK_MS) >= handshake_IDLE_TIMEOUT_MS && onTimeout(), IDLE_CHECK_MS).unref();
+    socket.on('data', () => (idleMs = 0)).once('close', () => clearInterval(timer));
+}
+function toSshError(error, route, auth) {
+    if (error.level === 'client-authentication' || /too many authentication/i.test(error.message)) {
+        return authenticationError(route, auth, error.message);
+    }
+    if (/no matching/.test(error.message))
+        return new NoCommonAlgorithm('settings', `${error.message}.`);
+    if (error.level !== 'client-timeout')
+        return login_errors_unreachable(route, NETWORK_ERRORS[(0,base_errors/* errorCodeOf */.D9)(error) ?? ''] ?? error.message);
+    return timedOut(route);
+}
+function handshake(socket, route, { keyTypes, verifyHostKey, auth }) {
+    const isKnown = (algorithm) => keyTypes.includes(algorithm.startsWith('rsa-') ? 'ssh-rsa' : algorithm);
+    const client = new (lib_default()).Client();
+    const problems = new Set(auth.problems);
+    let hostKey;
+    const disconnect = () => {
+        client.end();
+        socket.destroy();
+    };
+    return new Promise((resolve, reject) => {
+        const fail = (error) => {
+            reject(error);
+            setImmediate(disconnect);
+        };
+        client.on('error', error => {
+            // When the agent will not sign with one key, ssh2 goes on to the next.
+            if (error.level === 'agent')
+                problems.add(AGENT_REFUSED);
+            else
+                fail(toSshError(error, route, { ...auth, problems: [...problems] }));
+        });
+        client.once('close', () => reject(login_errors_unreachable(route, 'the host closed the connection')));
+        // When a host disconnects, a jump host leaves our side open, and ssh2 stops its timers and waits forever.
+        client.once('end', disconnect);
+        client.once('ready', () => {
+            onIdleTimeout(socket, disconnect);
+            if (hostKey)
+                resolve(new Ssh2Login(client, hostKey, disconnect));
+        });
+        client.connect({
+            sock: socket,
+            username: route.user,
+            // Like ssh, ask first for no credential, which Tailscale SSH grants. sshd does not count that as a failure.
+            authHandler: [{ type: 'none', username: route.user }, ...auth.methods],
+            algorithms: { serverHostKey: ALGORITHMS.toSorted((a, b) => Number(isKnown(b)) - Number(isKnown(a))) },
+            readyTimeout: route.connectTimeoutMs,
+            keepaliveInterval: KEEPALIVE_MS,
+            keepaliveCountMax: Infinity,
+            hostVerifier(blob) {
+                hostKey = (0,known_hosts/* hostKeyOf */.v)(route.knownAs, blob);
+                const error = verifyHostKey(hostKey);
+                if (error)
+                    fail(error);
+                return !error;
+            },
+        });
+        // ssh2 has paused the socket by now, so this listener takes no bytes away from it.
+        socket.once('data', (first) => THROTTLED_BANNER.test(first.toString('latin1')) && fail(throttledError()));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/ssh/openssh/arguments.ts
+// ssh's command lines. They hold only paths, and the files behind them only public keys.
+
+
+
+/** Whatever ~/.ssh/config says, the master never prompts, forwards, forks or runs anything. */
+const MASTER_OPTIONS = [
+    'BatchMode=yes',
+    'ControlMaster=yes',
+    'ControlPersist=no',
+    'ClearAllForwardings=yes',
+    'ForwardAgent=no',
+    'ForwardX11=no',
+    'Tunnel=no',
+    'PermitLocalCommand=no',
+    'RemoteCommand=none',
+    'AddKeysToAgent=no',
+    'ConnectionAttempts=1',
+    'ServerAliveInterval=10',
+    'ServerAliveCountMax=3',
+    'LogLevel=DEBUG1',
+    'FingerprintHash=sha256',
+];
+/** The folder's known_hosts file is the only source of trust. */
+const TRUST_OPTIONS = [
+    'GlobalKnownHostsFile=/dev/null',
+    'NoHostAuthenticationForLocalhost=no',
+    'VerifyHostKeyDNS=no',
+    'CheckHostIP=no',
+    'UpdateHostKeys=no',
+    'HashKnownHosts=no',
+];
+/** An older ssh rejects these, so they are passed only to one that has printed them. */
+const NEWER_OPTIONS = ['KnownHostsCommand=none', 'ForkAfterAuthentication=no', 'GSSAPIKeyExchange=no'];
+const withoutTokens = (text) => text.replaceAll('%', '%%');
+const pathOption = (name, path) => `${name}="${withoutTokens(path).replace(/["\\]/g, '\\$&')}"`;
+const asArguments = (options) => options.flatMap(option => ['-o', option]);
+const controlPathIn = (folder) => (0,external_node_path_.join)(folder, 'control');
+function write(folder, name, text) {
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), text);
+    return (0,external_node_path_.join)(folder, name);
+}
+/** An ssh that uses a master's connection. If the master is gone, the ProxyCommand keeps it from making its own. */
+function clientArguments(controlPath, ...flags) {
+    const options = asArguments([pathOption('ControlPath', controlPath), 'ProxyCommand=false']);
+    return ['-F', '/dev/null', '-e', 'none', ...options, ...flags, '--', 'host'];
+}
+const forwardFlags = (address, port) => ['-W', `[${address}]:${port}`];
+/** The file serves one host, so its lines match any name. ssh still checks a certificate against the real one. */
+function trustOptions(folder, { keys, authorities, revoked }) {
+    const lines = [
+        ...keys.map(key => `* ${key.type} ${key.base64}\n`),
+        ...authorities.map(key => `@cert-authority * ${key.type} ${key.base64}\n`),
+        ...revoked.map(key => `@revoked * ${key.type} ${key.base64}\n`),
+    ];
+    return [pathOption('UserKnownHostsFile', write(folder, 'known_hosts', lines.join(''))), ...TRUST_OPTIONS];
+}
+/** ssh offers a CertificateFile before any plain key, so a host that takes only certificates sees no failed attempt. */
+function identityOptions(folder, route, auth, agent) {
+    const certificates = auth.offeredCertificates.map(({ file, line }, index) => file ?? write(folder, `${index}-cert.pub`, line));
+    // Naming the public keys lets ssh use them under IdentitiesOnly.
+    const given = auth.givenKeys.map((key, index) => write(folder, `key-${index}.pub`, `${key.type} ${key.getPublicSSH().toString('base64')}\n`));
+    // ssh looks for its default keys in the password file's home, not in $HOME, and only if no other key is named.
+    const defaults = route.hasExplicitIdentities ? [] : route.identityFiles.filter(file => (0,external_node_fs_.existsSync)(file));
+    return [
+        ...certificates.map(file => pathOption('CertificateFile', file)),
+        ...[...given, ...defaults].map(file => pathOption('IdentityFile', file)),
+        ...(route.hasExplicitIdentities ? [] : ['IdentityFile=none']),
+        agent ? pathOption('IdentityAgent', agent) : 'IdentityAgent=none',
+    ];
+}
+/** ssh's own ProxyJump would check the jump host's key by the user's rules, so each hop has a master of ours. */
+function proxyOptions(route, jumpControlPath) {
+    if (!jumpControlPath)
+        return route.proxyCommand ? [] : ['ProxyCommand=none'];
+    const command = (0,quote/* quote */.h)('ssh', ...clientArguments(jumpControlPath, ...forwardFlags(route.hostname, route.port)));
+    return [`ProxyCommand=${withoutTokens(command)}`, 'ProxyUseFdpass=no'];
+}
+function masterArguments(folder, route, options, jumpControlPath) {
+    const all = [
+        ...options,
+        ...MASTER_OPTIONS,
+        ...NEWER_OPTIONS.filter(option => route.optionNames.includes(option.replace(/=.*/, '').toLowerCase())),
+        ...proxyOptions(route, jumpControlPath),
+        pathOption('ControlPath', controlPathIn(folder)),
+    ];
+    const destination = ['-l', route.user, '-p', String(route.port), '--', route.address];
+    return ['-F', route.configFile ?? '/dev/null', '-N', '-T', ...asArguments(all), ...destination];
+}
+
+;// CONCATENATED MODULE: ./src/ssh/openssh/diagnose.ts
+// Reads a master's log. A host can write to that log, so it explains a failure and never decides whom to trust.
+
+
+
+const CERTIFICATE_PROBLEMS = {
+    expired: () => 'has expired',
+    'not yet valid': () => 'is not valid yet',
+    'name is not a listed principal': name => `does not list ${name} as a principal`,
+};
+/** What ssh would have printed without its debug log. */
+const messagesIn = (log) => (0,ssh_errors/* lastLines */.w$)(log.replace(/^(debug\d: |OpenSSH_)[^\n]*\n/gm, ''), 3);
+/** For a certificate, the key that it certifies. */
+function presentedKeyIn(log) {
+    const [, type, fingerprint] = /^debug1: Server host (?:key|certificate): (\S+) (SHA256:[\w+/]+)/m.exec(log) ?? [];
+    return type && fingerprint ? { type: type.replace('-cert-v01@openssh.com', ''), fingerprint } : undefined;
+}
+const refusedHostKey = (log) => /^Host key verification failed|^Host key .* revoked/m.test(log);
+/** The host has a certificate from a trusted authority, but not a valid one. */
+function hostCertificateError(log, route) {
+    const problem = /^Certificate invalid: (.*)/m.exec(log)?.[1];
+    if (problem === undefined)
+        return undefined;
+    const name = (0,known_hosts/* withoutPort */.Y7)(route.knownAs);
+    const what = CERTIFICATE_PROBLEMS[problem]?.(name) ?? `is invalid (${problem})`;
+    const validity = /^debug1: Server host certificate: .* valid ((?:from|after|before) .*)/m.exec(log)?.[1];
+    const details = validity && /expired|yet/.test(problem) ? ` (valid ${validity}, local time)` : '';
+    return new ssh_errors/* SshError */.DZ('host-key', `its host certificate ${what}${details}. Give the host a new certificate.`);
+}
+function loginError(log, route, auth) {
+    const messages = messagesIn(log);
+    if (!/Permission denied \(|Too many authentication failures/.test(messages))
+        return undefined;
+    const problems = [...auth.problems, ...(/agent refused operation/.test(log) ? [AGENT_REFUSED] : [])];
+    return authenticationError(route, { ...auth, problems }, messages);
+}
+/** Any failure that concerns neither the host's key nor the user's. */
+function connectionError(log, route) {
+    const messages = messagesIn(log).replaceAll('\n', '; ').replace(/\.$/, '');
+    if (THROTTLED_BANNER.test(/: banner line 0: (.*)/.exec(log)?.[1] ?? ''))
+        return throttledError();
+    if (/Unable to negotiate|[Bb]ad configuration option|too long/.test(messages)) {
+        return new ssh_errors/* SshError */.DZ('settings', `ssh failed: ${messages}. Check ~/.ssh/config, and that "ssh" itself gets in.`);
+    }
+    return login_errors_unreachable(route, messages || 'ssh exited');
+}
+
+;// CONCATENATED MODULE: ./src/ssh/openssh/login.ts
+// Commands, terminals and port forwards over a master's connection. Each is one ssh process.
+
+
+
+
+
+
+
+
+/** With -v, ssh's last line of its own, printed once the host has opened the channel. */
+const OPENED = /debug1: \S+ master session id: \d+\r?\n/;
+/** The remote command's stderr, or undefined if ssh exits without opening its channel. */
+function waitUntilOpen({ stderr }) {
+    let head = '';
+    return new Promise(resolve => {
+        stderr.once('close', () => resolve(undefined));
+        stderr.on('data', function collect(chunk) {
+            head += chunk.toString('latin1');
+            if (!OPENED.test(head))
+                return;
+            const rest = new external_node_stream_.PassThrough();
+            rest.write(head.replace(/(debug1: |OpenSSH_)[^\n]*\n/g, ''), 'latin1');
+            resolve(stderr.off('data', collect).pipe(rest));
+        });
+    });
+}
+class OpenSshLogin {
+    master;
+    hostKey;
+    verifiedBy;
+    constructor(master, hostKey, verifiedBy) {
+        this.master = master;
+        this.hostKey = hostKey;
+        this.verifiedBy = verifiedBy;
+    }
+    exec(command) {
+        const args = [...clientArguments(this.master.controlPath, '-v', '-T'), command];
+        return this.#open(args, () => new SessionRefused());
+    }
+    async attach(command, { stdin, stdout, term }) {
+        const args = [...clientArguments(this.master.controlPath, '-q', '-tt'), ...(command ? [command] : [])];
+        const ssh = (0,external_node_child_process_.spawn)('ssh', args, { env: { ...this.master.env, TERM: term }, stdio: [stdin, stdout, stdout] });
+        await (0,external_node_events_.once)(ssh, 'exit');
+        return this.#confirmExit(ssh.exitCode);
+    }
+    async forward(address, port) {
+        const args = clientArguments(this.master.controlPath, '-v', ...forwardFlags(address, port));
+        const { stream, stderr } = await this.#open(args, () => this.master.forwardingError(address, port));
+        stderr.resume();
+        return stream;
+    }
+    onClose(listener) {
+        this.master.once('close', listener);
+    }
+    disconnect() {
+        this.master.stop();
+    }
+    async #open(args, refusal) {
+        const ssh = (0,external_node_child_process_.spawn)('ssh', args, { env: this.master.env, detached: true });
+        await (0,external_node_events_.once)(ssh, 'spawn').catch((error) => {
+            throw new ssh_errors/* SshError */.DZ('failed', `cannot start ssh: ${(0,base_errors/* messageOf */.bD)(error)}.`);
+        });
+        const stream = streamOf(ssh);
+        const exited = new Promise(resolve => ssh.once('exit', resolve)).then(code => this.#confirmExit(code));
+        ssh.stdout.once('end', () => stream.push(null));
+        stream.once('end', () => void exited.then(() => stream.destroy()));
+        const stderr = await waitUntilOpen(ssh);
+        if (stderr)
+            return { stream, stderr, exited };
+        stream.destroy();
+        throw (await this.#isConnected()) ? refusal() : connectionLost();
+    }
+    /** ssh exits with 255 for a lost connection, as a command may, and with the command's code if only output was lost. */
+    async #confirmExit(code) {
+        return (await this.#isConnected()) ? (code ?? undefined) : undefined;
+    }
+    async #isConnected() {
+        const answers = await this.master.answers();
+        if (!answers)
+            this.disconnect();
+        return answers;
+    }
+}
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+;// CONCATENATED MODULE: ./src/ssh/openssh/master.ts
+// One `ssh -M` process: it holds a connection, and other ssh processes open channels through its control socket.
+
+
+
+
+
+
+
+const SCRIPT = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "master.sh", 'utf8');
+const MAX_LOG_LENGTH = 256 * 1024;
+const READY = 'debug1: Entering interactive session';
+/** A ProxyCommand's daemon may keep ssh's stderr open for good. */
+const DRAIN_MS = 1000;
+class Master extends external_node_events_.EventEmitter {
+    controlPath;
+    env;
+    /** Whether it logged in. If not, it has exited, and its log is complete. */
+    ready;
+    /** The text of its known_hosts file, once it has exited. */
+    knownHosts;
+    #process;
+    #log = '';
+    /** Removes the folder when it ends. */
+    constructor(folder, args, env) {
+        super();
+        this.controlPath = controlPathIn(folder);
+        this.env = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('NODEPOOL_')));
+        // Detached, so that Ctrl-C reaches only nodepool, which needs its connections to stop cleanly.
+        this.#process = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', SCRIPT, 'sh', folder, ...args], { env: this.env, detached: true });
+        const { stdin, stdout, stderr } = this.#process;
+        stdin.on('error', () => { });
+        this.knownHosts = (0,consumers_.text)(stdout).catch(() => '');
+        this.#process.once('exit', () => {
+            this.emit('close');
+            setTimeout(() => stderr.destroy(), DRAIN_MS).unref();
+        });
+        this.ready = new Promise(resolve => {
+            this.#process.once('error', error => ((this.#log += error.message), resolve(false)));
+            this.#process.once('close', () => resolve(false));
+            stderr.setEncoding('utf8').on('data', (chunk) => {
+                const recent = this.#log.slice(1 - READY.length) + chunk;
+                this.#log = (this.#log + chunk).slice(-MAX_LOG_LENGTH);
+                // A host's banner is in the log too, so the control socket has the last word.
+                if (recent.includes(READY))
+                    void this.answers().then(answers => answers && resolve(true));
+            });
+        });
+    }
+    get log() {
+        return this.#log;
+    }
+    /** A master greets whoever connects to its socket, for as long as it has its connection. */
+    answers() {
+        return new Promise(resolve => {
+            const socket = (0,external_node_net_.connect)(this.controlPath);
+            socket.once('data', () => (resolve(true), socket.destroy()));
+            socket.on('error', () => { }).once('close', () => resolve(false));
+        });
+    }
+    /** Only the master learns why the host refused to forward. */
+    forwardingError(address, port) {
+        const [, kind, reason = 'refused'] = [...this.#log.matchAll(/: open failed: ([a-z ]+): (.*)/g)].at(-1) ?? [];
+        return kind === 'administratively prohibited'
+            ? forwardingForbidden(address, port)
+            : forwardingFailed(address, port, reason);
+    }
+    stop() {
+        this.#process.stdin.destroy();
+        this.emit('close');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ssh/openssh/connect.ts
+// One attempt to reach a host through the system's OpenSSH, either to log in or to see its key.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Starts a master in a private folder, and waits until it has logged in or exited. */
+async function startMaster(attempt, optionsIn) {
+    const { route, env, jump, reason, onStart } = attempt;
+    if (!hasOpenSsh(env))
+        throw new ssh_errors/* SshError */.DZ('settings', needsMissingOpenSsh(reason));
+    let folder;
+    let master;
+    try {
+        folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'nodepool-ssh-'));
+        master = new Master(folder, masterArguments(folder, route, await optionsIn(folder), jump?.master.controlPath), env);
+    }
+    catch (error) {
+        if (folder)
+            (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+        throw new ssh_errors/* SshError */.DZ('settings', `cannot prepare ssh's temporary folder: ${(0,base_errors/* messageOf */.bD)(error)}. Check TMPDIR.`);
+    }
+    onStart(() => master.stop());
+    let hasTimedOut = false;
+    const timer = setTimeout(() => ((hasTimedOut = true), master.stop()), route.connectTimeoutMs);
+    const isReady = await master.ready.finally(() => clearTimeout(timer));
+    if (hasTimedOut)
+        throw timedOut(route);
+    if (!isReady && jump && master.log.includes('Stdio forwarding request failed')) {
+        throw notForwarded(route, jump.master.forwardingError(route.hostname, route.port));
+    }
+    return { master, isReady };
+}
+function hostKeyError({ route, trust }, log) {
+    const key = presentedKeyIn(log);
+    return ((key &&
+        (trust.revocationError(route, key) ?? hostCertificateError(log, route) ?? trust.verifyHostKey(route, key))) ??
+        new ssh_errors/* SshError */.DZ('host-key', `ssh could not verify its host key: ${messagesIn(log)}`));
+}
+async function logInWithOpenSsh(attempt, auth) {
+    const { route, trust } = attempt;
+    const trusted = trust.trustedKeys(route);
+    let stopAgent = () => { };
+    const { master, isReady } = await startMaster(attempt, async (folder) => {
+        const keys = [...auth.givenKeys, ...auth.decryptedKeys];
+        const ownAgent = keys.length > 0 ? (0,external_node_path_.join)(folder, 'agent') : undefined;
+        if (ownAgent)
+            stopAgent = await serveAgent(ownAgent, keys, auth.agent);
+        const identities = identityOptions(folder, route, auth, ownAgent ?? auth.agent);
+        return ['StrictHostKeyChecking=yes', ...trustOptions(folder, trusted), ...identities];
+    }).finally(() => stopAgent());
+    const { log } = master;
+    const hostKey = presentedKeyIn(log);
+    if (isReady && hostKey)
+        return new OpenSshLogin(master, hostKey, trust_fingerprintsOf(trusted));
+    master.stop();
+    if (isReady || refusedHostKey(log))
+        throw hostKeyError(attempt, log);
+    throw loginError(log, route, auth) ?? connectionError(log, route);
+}
+/** Offers no credential. ssh adds a key that it has no reason to trust to the temporary known_hosts file. */
+async function scanWithOpenSsh(attempt, trusted) {
+    const { route } = attempt;
+    const options = ['StrictHostKeyChecking=accept-new', 'PreferredAuthentications=none', 'IdentityAgent=none'];
+    const { master } = await startMaster(attempt, folder => [...options, ...trustOptions(folder, trusted)]);
+    master.stop();
+    // Each line gets the host's name, whichever ssh wrote it under.
+    const lines = (await master.knownHosts).replace(/^[^@\s]\S*/gm, '*');
+    const keys = new known_hosts/* KnownHosts */.BV(lines).keysOf(route.knownAs);
+    const { log } = master;
+    if (refusedHostKey(log)) {
+        // ssh does not record a key that differs from a known one.
+        if (trusted.keys.length > 0)
+            return scanWithOpenSsh(attempt, { ...trusted, keys: [] });
+        throw hostKeyError(attempt, log);
+    }
+    const presented = presentedKeyIn(log);
+    if (!presented || !log.includes('debug1: SSH2_MSG_NEWKEYS received'))
+        throw connectionError(log, route);
+    // A key that ssh added counts whatever the log says.
+    const key = keys[trusted.keys.length] ?? keys.find(each => each.fingerprint === presented.fingerprint);
+    return key ? { key, certificateError: hostCertificateError(log, route) } : { authorities: trusted.authorities };
+}
+
+;// CONCATENATED MODULE: ./src/ssh/link.ts
+var _a;
+
+
+
+
+
+
+
+
+
+
+const CONNECT_RETRY_DELAYS_MS = [250, 1000];
+const SESSION_RETRY_DELAYS_MS = [20, 100, 500, 1000, 2000, 4000];
+const HOST_CERTIFICATE = 'a host certificate';
+const link_ALGORITHMS = 'its choice of algorithms';
+class Link {
+    route;
+    /** sshd allows ten sessions, but frees each one a little after we see it close. */
+    commands = (0,p_limit/* default */.A)(4);
+    #jump;
+    #context;
+    #login;
+    #abortHandshake;
+    /** Why this link uses OpenSSH. Once it does, it always does. */
+    #openSshReason;
+    /** A second connection to a jump host that ssh2 serves, for the hosts behind it that need OpenSSH. */
+    #openSshTwin;
+    constructor(route, jump, context) {
+        this.route = route;
+        this.#jump = jump;
+        this.#context = context;
+        this.#openSshReason = route.openSshOption && `${route.openSshOption} in ~/.ssh/config`;
+    }
+    login() {
+        if (this.#login)
+            return this.#login;
+        if (this.#context.closed)
+            return Promise.reject(new ssh_errors/* SshError */.DZ('failed', 'the run has ended.'));
+        const isCurrent = () => this.#login === login;
+        const forget = () => {
+            if (isCurrent())
+                this.#login = undefined;
+        };
+        const login = this.#logIn(isCurrent);
+        login.then(established => established.onClose(forget), forget);
+        return (this.#login = login);
+    }
+    disconnect() {
+        const login = this.#login;
+        this.#login = undefined;
+        // This runs after the disconnect below, and aborts a handshake that is still in progress.
+        if (login && this.#abortHandshake)
+            setImmediate(this.#abortHandshake);
+        login?.then(established => established.disconnect(), () => { });
+        this.#openSshTwin?.disconnect();
+    }
+    /** The known_hosts entries that its jump hosts need, then its own. */
+    trustedKeysOnRoute() {
+        const { keys, authorities, revoked } = this.#context.trust.trustedKeys(this.route);
+        const own = [...keys, ...authorities, ...(authorities.length > 0 ? revoked : [])];
+        return [...(this.#jump?.trustedKeysOnRoute() ?? []), ...own];
+    }
+    /** Fetches the key that the host presents, trusted or not, without logging in. */
+    async scan() {
+        const trusted = this.#context.trust.trustedKeys(this.route);
+        const withOpenSsh = (reason) => this.#connectOpenSsh(reason, attempt => scanWithOpenSsh(attempt, trusted), () => true);
+        const reason = this.#openSshReason ?? (trusted.authorities.length > 0 ? HOST_CERTIFICATE : undefined);
+        if (reason)
+            return withOpenSsh(reason);
+        const seen = new Error('The key has been seen.');
+        let presented;
+        const verifyHostKey = (key) => ((presented = key), seen);
+        const error = await this.#connectSsh2({ verifyHostKey, auth: NO_CREDENTIALS }, () => true).catch((thrown) => thrown);
+        if (presented)
+            return { key: presented };
+        if (error instanceof NoCommonAlgorithm)
+            return withOpenSsh(link_ALGORITHMS);
+        throw error;
+    }
+    /** Why ssh2 will not do, as far as that is known without connecting. */
+    async #findOpenSshReason() {
+        const { keys, authorities } = this.#context.trust.trustedKeys(this.route);
+        if (keys.length === 0 && authorities.length > 0)
+            this.#openSshReason ??= HOST_CERTIFICATE;
+        return (this.#openSshReason ??= (await this.#context.keyring.authOptionsFor(this.route)).needsOpenSsh);
+    }
+    /** ssh2 hands over to OpenSSH only before it has offered a credential, so no login is ever tried twice. */
+    async #logIn(isWanted) {
+        const { trust, keyring } = this.#context;
+        let reason = await this.#findOpenSshReason();
+        const auth = await keyring.authOptionsFor(this.route);
+        if (!reason) {
+            try {
+                return await this.#connectSsh2({ verifyHostKey: key => trust.verifyHostKey(this.route, key), auth }, isWanted);
+            }
+            catch (error) {
+                const isUntrusted = error instanceof ssh_errors/* SshError */.DZ && error.kind === 'host-key' && !(error instanceof JumpLoginError);
+                if (error instanceof NoCommonAlgorithm)
+                    reason = link_ALGORITHMS;
+                else if (isUntrusted && trust.trustedKeys(this.route).authorities.length > 0)
+                    reason = HOST_CERTIFICATE;
+                else
+                    throw error;
+            }
+        }
+        this.#openSshReason = reason;
+        return this.#connectOpenSsh(reason, attempt => logInWithOpenSsh(attempt, auth), isWanted);
+    }
+    #withRetries(isWanted, connect) {
+        const { clock } = this.#context;
+        const deadline = clock.now() + this.route.connectTimeoutMs;
+        const retryIf = (error, attempt) => (0,ssh_errors/* isUnreachable */.R0)(error) &&
+            !(error instanceof JumpLoginError) &&
+            isWanted() &&
+            (attempt === 1 || clock.now() <= deadline);
+        return retry(clock, { delaysMs: CONNECT_RETRY_DELAYS_MS, retryIf }, async (attempt) => {
+            if (attempt > 1 && !isWanted())
+                throw connectionLost();
+            return connect();
+        });
+    }
+    #connectSsh2(options, isWanted) {
+        const { trust, handshakes, env } = this.#context;
+        const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
+        return this.#withRetries(isWanted, async () => {
+            const forwarded = this.#jump && (await this.#socketThrough(this.#jump));
+            return handshakes(() => {
+                if (!isWanted()) {
+                    forwarded?.destroy();
+                    throw connectionLost();
+                }
+                const socket = forwarded ?? openSocket(this.route, env);
+                this.#abortHandshake = () => socket.destroy();
+                return handshake(socket, this.route, { ...options, keyTypes });
+            });
+        });
+    }
+    #connectOpenSsh(reason, connect, isWanted) {
+        const { trust, handshakes, env } = this.#context;
+        const onStart = (abort) => (isWanted() ? (this.#abortHandshake = abort) : abort());
+        return this.#withRetries(isWanted, async () => {
+            const link = this.#jump;
+            const jump = link && (await link.#asJumpHost(link.#openSshLogin(reason)));
+            return handshakes(() => {
+                if (!isWanted())
+                    throw connectionLost();
+                return connect({ route: this.route, env, trust, jump, reason, onStart });
+            });
+        });
+    }
+    async #openSshLogin(reason) {
+        const own = (await this.#findOpenSshReason()) && (await this.login());
+        if (own instanceof OpenSshLogin)
+            return own;
+        this.#openSshTwin ??= new _a(this.route, this.#jump, this.#context);
+        this.#openSshTwin.#openSshReason = reason;
+        return this.#openSshTwin.#openSshLogin(reason);
+    }
+    #asJumpHost(login) {
+        return login.catch((error) => {
+            if (!(error instanceof ssh_errors/* SshError */.DZ))
+                throw error;
+            throw new JumpLoginError(error.kind, `jump host ${this.route.address}: ${error.reason}`);
+        });
+    }
+    async #socketThrough(jump) {
+        const login = await jump.#asJumpHost(jump.login());
+        if (login instanceof Ssh2Login)
+            login.disableNagle();
+        try {
+            return socketOver(await jump.forward(this.route.hostname, this.route.port, this.route.connectTimeoutMs));
+        }
+        catch (error) {
+            throw error instanceof ssh_errors/* SshError */.DZ ? notForwarded(this.route, error) : error;
+        }
+    }
+    /** Opens a session on the current login. Retries while the host is at its MaxSessions limit. */
+    session(open) {
+        const retryIf = (error) => error instanceof SessionRefused;
+        return retry(this.#context.clock, { delaysMs: SESSION_RETRY_DELAYS_MS, retryIf }, async () => open(await this.login()));
+    }
+    async forward(address, port, timeoutMs = this.route.connectTimeoutMs) {
+        const opening = (await this.login()).forward(address, port);
+        return new Promise((resolve, reject) => {
+            const timer = setTimeout(() => {
+                reject(new ssh_errors/* SshError */.DZ('unreachable', `no answer from ${address} port ${port}.`));
+                opening.then(channel => channel.destroy(), () => { });
+            }, timeoutMs);
+            void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+        });
+    }
+}
+_a = Link;
+/** The jump host's own link has already retried the login. */
+class JumpLoginError extends ssh_errors/* SshError */.DZ {
 }
 
 ;// CONCATENATED MODULE: ./src/ssh/pool.ts
@@ -22030,7 +23782,14 @@ class SshPool {
             redactor.add(secret);
         const trust = new HostKeyTrust(knownHosts, credentials.knownHosts);
         this.#options = options;
-        this.#linkContext = { env, clock, trust, keyring: new Keyring(credentials), handshakes: (0,p_limit/* default */.A)(64), closed: false };
+        this.#linkContext = {
+            env,
+            clock,
+            trust,
+            keyring: new Keyring(credentials, clock, env),
+            handshakes: (0,p_limit/* default */.A)(64),
+            closed: false,
+        };
     }
     /** `scope` is the host's `cluster/pool`, or its cluster. Nothing connects until the host is used. */
     host(target, scope) {
@@ -22853,81 +24612,6 @@ function ignore(job, reason) {
     return 'ignored';
 }
 
-;// CONCATENATED MODULE: ./src/plan/compare.ts
-
-
-
-
-/** Maps `target resource action` to a short hash, to explain how a later plan differs. Used only in messages. */
-const planDigest = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP());
-const compare_keyOf = (change) => `${target_targetOf(change)} ${change.resource} ${change.action}`;
-const compare_hashOf = (change) => fingerprintOf(change).slice(0, 6);
-function digestOf({ changes }) {
-    return Object.fromEntries(changes.map(change => [compare_keyOf(change), compare_hashOf(change)]));
-}
-/** A hash of a plan's findings and held-back changes, if it has any. They can change while its id does not. */
-function concernsOf(plan) {
-    const all = [
-        ...(plan.findings ?? []).map(each => `${target_targetOf(each)} ${each.resource} ${each.problem}`),
-        ...heldBackChanges(plan).map(each => `${target_targetOf(each)} ${each.resource} ${each.heldBack}`),
-    ];
-    return all.length === 0 ? undefined : (0,json/* sha256 */.sc)((0,json/* canonicalJson */.dj)(all.sort())).slice(0, 12);
-}
-function comparePlans(earlier, { changes }) {
-    const keys = new Set(changes.map(compare_keyOf));
-    return {
-        added: changes.filter(change => earlier[compare_keyOf(change)] === undefined),
-        altered: changes.filter(change => (earlier[compare_keyOf(change)] ?? compare_hashOf(change)) !== compare_hashOf(change)),
-        dropped: Object.keys(earlier).filter(key => !keys.has(key)),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/approval/plan-record.ts
-// The hidden first line of a plan comment. Nothing is ever applied from it: the plan is always computed again, and the
-// record only says which plan was shown and who requested it.
-
-
-
-
-
-
-
-const planRecord = schemas/* object */.Ikc({
-    formatVersion: schemas/* literal */.euz(1),
-    /** The pools file's path. */
-    file: schemas/* string */.YjP(),
-    id: schemas/* string */.YjP().regex(PLAN_ID),
-    targets: schemas/* array */.YOg(schemas/* string */.YjP()),
-    destroy: schemas/* boolean */.zMY(),
-    /** Set for an operation that `destroy` cannot express. */
-    operation: schemas/* string */.YjP().optional(),
-    askedBy: schemas/* array */.YOg(schemas/* string */.YjP()),
-    /** Whether applying the plan closes the issue that it is on. */
-    closes: schemas/* boolean */.zMY().optional(),
-    /** The run that made the plan, and the environment reviews which that run had by then. */
-    run: schemas/* object */.Ikc({ id: schemas/* number */.aig(), reviews: schemas/* array */.YOg(schemas/* string */.YjP()) }).optional(),
-    /** A hash of the health findings and held-back changes that it showed, which the id does not cover. */
-    concerns: schemas/* string */.YjP().optional(),
-    digest: planDigest.optional(),
-});
-const plan_record_MAX_BYTES = 12_000;
-/** Format 1 of a request. An issue's key is a hash of it, so it must not change for an operation that was released. */
-function serialiseRequest({ targets, operation }) {
-    const fitsFlag = operation === CONVERGE || operation === DESTROY;
-    return { targets, destroy: operation === DESTROY, ...(!fitsFlag && { operation: formatOperation(operation) }) };
-}
-function formatRecord(record) {
-    const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64');
-    const whole = encode(record);
-    return `<!-- nodepool:plan ${whole.length <= plan_record_MAX_BYTES ? whole : encode({ ...record, digest: undefined })} -->`;
-}
-/** The record must start the comment, so text that a bot quotes does not count. The plan id must be visible too. */
-function parseRecord(body) {
-    const [line = '', encoded = ''] = /^<!-- nodepool:plan ([A-Za-z0-9+/=]+) -->/.exec(body) ?? [];
-    const record = (0,records/* tryParseVersionedRecord */.J)(planRecord, Buffer.from(encoded, 'base64').toString());
-    return record && body.includes(record.id, line.length) ? record : undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/plan/progress.ts
 
 
@@ -23061,7 +24745,6 @@ async function findStaleProgressComments({ repository }, comments) {
 
 
 
-
 const COMMENT_BYTES = 60_000;
 const SUMMARY_BYTES = 900_000;
 /** Keys that hold enumerated values. They are not redacted, because the reports switch on them. */
@@ -23127,13 +24810,13 @@ class Reporter {
     summarise(message) {
         this.#job.runner.summarise(this.#render(message, { maxBytes: SUMMARY_BYTES }));
     }
-    /** Comments on the thread, and writes the unshortened text to the summary. */
-    async reply(message, record) {
+    /** Comments on the thread, and writes the unshortened text to the summary. `marker` is a hidden first line. */
+    async reply(message, marker) {
         const { repository, runner } = this.#job;
         this.summarise(message);
         if (this.thread === undefined)
             return;
-        const lead = record ? `${formatRecord(record)}\n` : '';
+        const lead = marker ? `${marker}\n` : '';
         const body = lead + this.#forComment(message, lead.length);
         const id = this.#progressCommentId;
         this.#progressCommentId = undefined;
@@ -23266,6 +24949,7 @@ class Reporter {
 
 
 
+
 /** Releases the selected locks whose run attempt has ended, and finalises their reports. Returns those still held. */
 async function clearEndedLocks(job, isSelected) {
     const locks = (await job.state.read()).locks.filter(isSelected);
@@ -23370,15 +25054,12 @@ class RunLock {
         const isMerged = (pull) => this.#planRequest.otherClaims.some(each => each.pull === pull && each.pullState === 'merged');
         return { outdated: [...outdated].filter(pull => pull !== origin.pull?.number && !isMerged(pull)), superseded };
     }
-    /**
-     * `applied` holds each target's hash. It is given only if the whole plan was applied and the claims should follow.
-     * `refreshed` are the pull requests whose status no longer rests on a verdict that this apply voided.
-     */
-    async release(result, applied, refreshed, standing) {
+    async release(result, { applied, refreshed = [], standing, visits }) {
         const { origin, scope } = this.#planRequest;
         const isTakenOver = (claim) => this.#findKnownClaim(claim)?.pullState === 'closed' && scope.targets.some(target => covers(target, claim.target));
         await this.#job.state.update(`Release the lock of run ${this.#job.run.run}: ${result}`, state => {
-            const unlocked = withoutLocks(replaceStanding(state, undefined, standing), [this.holder]);
+            const visited = visits ? { ...state, sleep: withSleepVisits(state.sleep, visits) } : state;
+            const unlocked = withoutLocks(replaceStanding(visited, undefined, standing), [this.holder]);
             const free = withoutVoidVerdicts(unlocked, origin.name, refreshed);
             if (!applied)
                 return free;
@@ -23579,7 +25260,7 @@ async function checkRunningApplies(job, { origin, scope }, { workspace }) {
 
 
 
-const backup_DAY_MS = 86_400_000;
+
 async function backUpClusters(job, reporter, origin) {
     const file = fileOfDefaultBranch(origin);
     const policy = await readPolicy(job.files, origin.tip.sha, job.inputs);
@@ -23621,7 +25302,7 @@ async function backUpCluster(job, workspace, cluster, recipients) {
     const { info } = backup;
     const artifact = artifactNameOf(info.name);
     const path = (0,external_node_path_.join)(job.runner.temp, `${artifact}.age`);
-    const days = Math.ceil(workspace.policy.backup.keepMs / backup_DAY_MS);
+    const days = Math.ceil(workspace.policy.backup.keepMs / DAY_MS);
     let id = 0;
     const deliver = async () => void (id = await job.runner.upload(artifact, path, days));
     await exportBackup(workspace, backup, { path, recipients, deliver }).finally(() => (0,promises_.rm)(path, { force: true }));
@@ -23669,6 +25350,35 @@ function closeIssue(repository, number) {
 }
 async function isIssueOpen(repository, number) {
     return (await repository.call('GET /issues/{number}', { number }, schemas/* object */.Ikc({ state: schemas/* string */.YjP() }))).state === 'open';
+}
+
+;// CONCATENATED MODULE: ./src/plan/compare.ts
+
+
+
+
+/** Maps `target resource action` to a short hash, to explain how a later plan differs. Used only in messages. */
+const planDigest = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP());
+const compare_keyOf = (change) => `${target_targetOf(change)} ${change.resource} ${change.action}`;
+const compare_hashOf = (change) => fingerprintOf(change).slice(0, 6);
+function digestOf({ changes }) {
+    return Object.fromEntries(changes.map(change => [compare_keyOf(change), compare_hashOf(change)]));
+}
+/** A hash of a plan's findings and held-back changes, if it has any. They can change while its id does not. */
+function concernsOf(plan) {
+    const all = [
+        ...(plan.findings ?? []).map(each => `${target_targetOf(each)} ${each.resource} ${each.problem}`),
+        ...heldBackChanges(plan).map(each => `${target_targetOf(each)} ${each.resource} ${each.heldBack}`),
+    ];
+    return all.length === 0 ? undefined : (0,json/* sha256 */.sc)((0,json/* canonicalJson */.dj)(all.sort())).slice(0, 12);
+}
+function comparePlans(earlier, { changes }) {
+    const keys = new Set(changes.map(compare_keyOf));
+    return {
+        added: changes.filter(change => earlier[compare_keyOf(change)] === undefined),
+        altered: changes.filter(change => (earlier[compare_keyOf(change)] ?? compare_hashOf(change)) !== compare_hashOf(change)),
+        dropped: Object.keys(earlier).filter(key => !keys.has(key)),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/plan/eviction.ts
@@ -23880,6 +25590,52 @@ function decideUnattended({ policy, plan, clusters }, { allowDelete, allowEvict 
         : { kind: 'approved', by: [], counted: [], allowEvict: [...allowEvict], unagreed: [] };
 }
 
+;// CONCATENATED MODULE: ./src/approval/plan-record.ts
+// The hidden first line of a plan comment. Nothing is ever applied from it: the plan is always computed again, and the
+// record only says which plan was shown and who requested it.
+
+
+
+
+
+
+
+const planRecord = schemas/* object */.Ikc({
+    formatVersion: schemas/* literal */.euz(1),
+    /** The pools file's path. */
+    file: schemas/* string */.YjP(),
+    id: schemas/* string */.YjP().regex(PLAN_ID),
+    targets: schemas/* array */.YOg(schemas/* string */.YjP()),
+    destroy: schemas/* boolean */.zMY(),
+    /** Set for an operation that `destroy` cannot express. */
+    operation: schemas/* string */.YjP().optional(),
+    askedBy: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** Whether applying the plan closes the issue that it is on. */
+    closes: schemas/* boolean */.zMY().optional(),
+    /** The run that made the plan, and the environment reviews which that run had by then. */
+    run: schemas/* object */.Ikc({ id: schemas/* number */.aig(), reviews: schemas/* array */.YOg(schemas/* string */.YjP()) }).optional(),
+    /** A hash of the health findings and held-back changes that it showed, which the id does not cover. */
+    concerns: schemas/* string */.YjP().optional(),
+    digest: planDigest.optional(),
+});
+const plan_record_MAX_BYTES = 12_000;
+/** Format 1 of a request. An issue's key is a hash of it, so it must not change for an operation that was released. */
+function serialiseRequest({ targets, operation }) {
+    const fitsFlag = operation === CONVERGE || operation === DESTROY;
+    return { targets, destroy: operation === DESTROY, ...(!fitsFlag && { operation: formatOperation(operation) }) };
+}
+function formatRecord(record) {
+    const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64');
+    const whole = encode(record);
+    return `<!-- nodepool:plan ${whole.length <= plan_record_MAX_BYTES ? whole : encode({ ...record, digest: undefined })} -->`;
+}
+/** The record must start the comment, so text that a bot quotes does not count. The plan id must be visible too. */
+function parseRecord(body) {
+    const [line = '', encoded = ''] = /^<!-- nodepool:plan ([A-Za-z0-9+/=]+) -->/.exec(body) ?? [];
+    const record = (0,records/* tryParseVersionedRecord */.J)(planRecord, Buffer.from(encoded, 'base64').toString());
+    return record && body.includes(record.id, line.length) ? record : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/engine/apply.ts
 
 
@@ -23977,8 +25733,8 @@ async function apply_withLocks(workspace, clusters, holder, work) {
 
 
 
-/** From the state as it was last read. */
-async function deriveStatus({ files, state, inputs }, pullChange, pull) {
+/** Checks the commits' files, which never change. The result derives the status from the state as it was last read. */
+async function prepareStatus({ files, state, inputs }, pullChange, pull) {
     const asProblem = (error) => {
         if (error instanceof config_problems/* ConfigError */.x)
             return error;
@@ -23986,24 +25742,21 @@ async function deriveStatus({ files, state, inputs }, pullChange, pull) {
     };
     const validation = await validatePullRequestChange(files, inputs, pullChange).catch(asProblem);
     if (validation instanceof config_problems/* ConfigError */.x)
-        return ['failure', validation.message];
-    const deletion = await state.describeDeletion();
-    if (deletion)
-        return ['pending', deletion];
-    const policy = await readPolicy(files, pullChange.tip.sha, inputs).catch(asProblem);
-    return commitStatusOf({
-        pullChange,
-        pull,
-        state: await state.read(),
-        policy: policy instanceof config_problems/* ConfigError */.x ? undefined : policy,
-    });
+        return () => Promise.resolve(['failure', validation.message]);
+    const read = await readPolicy(files, pullChange.tip.sha, inputs).catch(asProblem);
+    const policy = read instanceof config_problems/* ConfigError */.x ? undefined : read;
+    return async () => {
+        const deletion = await state.describeDeletion();
+        return deletion ? ['pending', deletion] : commitStatusOf({ pullChange, pull, state: await state.read(), policy });
+    };
 }
 /** The state is read again after each write, so whichever run writes last leaves the status that is true. */
 async function publishStatus(reader, { pullChange, number }, write) {
+    const deriveStatus = await prepareStatus(reader, pullChange, number);
     let written;
     for (;;) {
         await reader.state.refresh();
-        const status = await deriveStatus(reader, pullChange, number);
+        const status = await deriveStatus();
         if ((0,json/* sameJson */.Vk)(status, written))
             return;
         await write(status);
@@ -24039,7 +25792,8 @@ function trackPullStatus(job, reporter, { head, pullChange }) {
 }
 /** Nobody can comment on a merge group, so its status must not be left pending. */
 async function fetchMergeGroupStatus(reader, pullChange, pullNumber) {
-    const [state, description] = await deriveStatus(reader, pullChange, pullNumber);
+    const deriveStatus = await prepareStatus(reader, pullChange, pullNumber);
+    const [state, description] = await deriveStatus();
     if (state !== 'pending')
         return [state, description];
     // The first release kept no verdicts, so a plan that found nothing to do left only a green status.
@@ -24664,11 +26418,15 @@ const workflow_job = call.extend({
     steps: schemas/* array */.YOg(call).default([]),
     strategy: schemas/* object */.Ikc({ matrix: mapping }).catch({ matrix: {} }),
 });
-const workflow = schemas/* object */.Ikc({
-    on: schemas/* union */.KCZ([schemas/* string */.YjP().transform(event => [event]), schemas/* array */.YOg(schemas/* string */.YjP()), mapping.transform(Object.keys)]).catch([]),
-    'run-name': schemas/* string */.YjP().catch(''),
-    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), workflow_job),
-});
+const events = schemas/* union */.KCZ([schemas/* string */.YjP().transform(event => [event]), schemas/* array */.YOg(schemas/* string */.YjP()), mapping.transform(Object.keys)]);
+const dispatchable = schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: mapping }) });
+const workflow = schemas/* object */.Ikc({ on: schemas/* unknown */.L5J().optional(), 'run-name': schemas/* string */.YjP().catch(''), jobs: schemas/* record */.g1P(schemas/* string */.YjP(), workflow_job) })
+    .transform(({ on, ...rest }) => ({
+    ...rest,
+    on: events.safeParse(on).data ?? [],
+    /** The names of the inputs that it can be dispatched with. GitHub refuses any other. */
+    inputs: Object.keys(dispatchable.safeParse(on).data?.workflow_dispatch.inputs ?? {}),
+}));
 function isWorkflowFileName(name) {
     return /\.ya?ml$/.test(name);
 }
@@ -24681,11 +26439,6 @@ function parseWorkflow(text) {
         return undefined;
     }
 }
-const dispatchable = schemas/* object */.Ikc({ on: schemas/* object */.Ikc({ workflow_dispatch: schemas/* object */.Ikc({ inputs: mapping }) }) });
-/** The names of the inputs of a valid workflow's `workflow_dispatch` trigger. GitHub refuses any other. */
-function dispatchInputsIn(text) {
-    return Object.keys(dispatchable.safeParse(load(text)).data?.on.workflow_dispatch.inputs ?? {});
-}
 function hasAutoplan(inputs) {
     return inputs.autoplan === true || inputs.autoplan === 'true';
 }
@@ -24693,14 +26446,18 @@ function hasAutoplan(inputs) {
 function nodepoolCallsIn(each) {
     return [each, ...each.steps].filter(({ uses }) => /nodepool/i.test(uses));
 }
+/** Every use of nodepool in a workflow, with its job and the inputs that it is given. */
+function nodepoolCallsOf({ jobs }) {
+    return Object.values(jobs).flatMap(each => nodepoolCallsIn(each).map(({ with: given }) => ({ job: each, given })));
+}
 /** A path that only a run can work out is taken to match. */
-function resumesOnSchedule({ on, jobs }, poolsPath) {
+function resumesOnSchedule(parsed, poolsPath) {
     const isOfFile = (file) => {
         const path = typeof file === 'string' && file !== '' ? external_node_path_.posix.normalize(file) : DEFAULT_POOLS_PATH;
         return path.includes('${{') || yamlVariantsOf(path).includes(poolsPath);
     };
-    const calls = Object.values(jobs).flatMap(nodepoolCallsIn);
-    return on.includes('schedule') && calls.some(({ with: given }) => given.command === 'resume' && isOfFile(given.file));
+    const calls = nodepoolCallsOf(parsed);
+    return parsed.on.includes('schedule') && calls.some(({ given }) => given.command === 'resume' && isOfFile(given.file));
 }
 
 ;// CONCATENATED MODULE: ./src/chatops/request/resume-workflow.ts
@@ -24848,12 +26605,16 @@ async function configure_stopTunnels(users) {
 
 
 const FOLDER_PREFIX = 'nodepool-kubeconfig-';
-const savedKey = schemas/* object */.Ikc({ sshKey: schemas/* string */.YjP().optional(), sshKeyPassphrase: schemas/* string */.YjP().optional() });
+const savedKey = schemas/* object */.Ikc({
+    sshKey: schemas/* string */.YjP().optional(),
+    sshKeyPassphrase: schemas/* string */.YjP().optional(),
+    sshCertificate: schemas/* string */.YjP().optional(),
+});
 /** Returns the file's path. */
 async function writeJobKubeconfig(accesses, job) {
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(job.folder, FOLDER_PREFIX));
     const file = (0,external_node_path_.join)(folder, 'kubeconfig');
-    const needsKey = job.credentials?.sshKey && accesses.some(access => access.tunnel);
+    const needsKey = (job.credentials?.sshKey ?? job.credentials?.sshCertificate) && accesses.some(access => access.tunnel);
     const keyFile = needsKey ? (0,external_node_path_.join)(folder, 'ssh-key.json') : undefined;
     if (keyFile)
         await (0,promises_.writeFile)(keyFile, JSON.stringify(savedKey.parse(job.credentials)), { mode: access_files/* PRIVATE_MODE */.gQ });
@@ -25175,8 +26936,9 @@ async function kubeconfig_artifacts_upload(job, workspace, artifact, recipients)
 
 
 
+
 /** The post step revokes the token. If it never runs, the token expires with the longest possible hosted job. */
-const JOB_TOKEN_MS = 6 * 3_600_000;
+const JOB_TOKEN_MS = 6 * HOUR_MS;
 /** Returns Markdown. The apply is already done, so a failure here is reported but does not change the result. */
 async function deliverAfterApply(job, reporter, session) {
     const { scope } = session.planRequest;
@@ -25548,7 +27310,7 @@ async function describeApprovers(job, planRequest, plan, askedBy) {
         return undefined;
     };
     const authors = (await fetchAuthors(job, planRequest, askedBy).catch(unknown)) ?? [];
-    const reviews = await fetchUnmetPolicyReviews(job, planRequest).catch(unknown);
+    const reviews = await fetchUnmetPolicyReviews(job, policy, origin.pull).catch(unknown);
     const conditions = reviews ? [`GitHub's review rules must pass too, and ${reviews}.`] : [];
     const all = requirementsOf(policy, plan.changes.map(target_targetOf), authors, clustersOf(planRequest));
     const [first] = all;
@@ -25565,8 +27327,8 @@ async function describeApprovers(job, planRequest, plan, askedBy) {
     };
 }
 /** A plan of the default branch has no pull request to review. */
-async function fetchUnmetPolicyReviews(job, { origin, sources }) {
-    return origin.pull && sources.policy.approvals.reviews ? fetchUnmetReviews(job.repository, origin.pull) : undefined;
+async function fetchUnmetPolicyReviews(job, { approvals }, pull) {
+    return pull && approvals.reviews ? fetchUnmetReviews(job.repository, pull) : undefined;
 }
 /** The planned clusters, with the default branch's former names too, which a pull request cannot take away. */
 function clustersOf({ origin, sources }) {
@@ -25604,7 +27366,11 @@ function clustersOf({ origin, sources }) {
 
 
 const MAX_LINE = 8000;
-const reportsApplied = ({ ours, body }) => ours && body.startsWith('### Applied ');
+/** The hidden first line of the comment that reports a finished apply. */
+const APPLIED_MARKER = '<!-- nodepool:applied -->';
+/** The first release wrote no marker. This is that release's wording, and must not be updated. */
+const show_plan_UNMARKED = '### Applied ';
+const reportsApplied = ({ ours, body }) => ours && (body.startsWith(APPLIED_MARKER) || body.startsWith(show_plan_UNMARKED));
 /** The plan comments of any pools file. */
 function plansIn(comments) {
     let round = 0;
@@ -25652,7 +27418,7 @@ async function postPlan(job, reporter, planRequest, plan, options) {
         concerns: concernsOf(plan),
         digest: digestOf(reporter.redact(plan)),
     };
-    await reporter.reply(await renderPlan(job, reporter, planRequest, plan, { ...options, askedBy }), record);
+    await reporter.reply(await renderPlan(job, reporter, planRequest, plan, { ...options, askedBy }), formatRecord(record));
     const superseded = shown.filter(each => !each.minimized && supersedes(record, each.record));
     const fold = (stale) => minimizeComments(job.repository, [...superseded, ...stale].slice(-50));
     await warnOnFailure(job, findStaleProgressComments(job, comments).then(fold));
@@ -25759,7 +27525,7 @@ async function reportOutcome(job, reporter, session, { outcome, hasRun, authoriz
     const remainder = needsApproval ? await planRemainder(job, session, outcome) : undefined;
     const usable = hasRun && (applied || deferred || (outcome.result === 'incomplete' && !stopped));
     const footer = blocks(stopped && !applied && markdown_text(stopped), ...(deferred ? unagreed.map(markdown_text) : []), isResumed && standsSentence(standing, sources.policy.approvals.standsMs), resumes && !applied && !standing && '**The approval has ended.**', cordons, remainder && 'To finish, approve the plan in the next comment once the wait is over.', !applied && !remainder && !isResumed && `Comment ${code(replan)} to plan what is left.`, usable && (await deliverAfterApply(job, reporter, session)), `${approvedBy(by)}${overriddenBy ? `, with \`--now\` from ${markdown_text(overriddenBy)}` : ''}. [The run's log](${runUrl(job)})`);
-    await warnOnFailure(job, reporter.reply(limit => outcomeMarkdown(reporter.redact(outcome), { ...limit, footer })));
+    await warnOnFailure(job, reporter.reply(limit => outcomeMarkdown(reporter.redact(outcome), { ...limit, footer }), applied ? APPLIED_MARKER : undefined));
     if (remainder) {
         const options = { lead: 'What is left of the deferred apply:', askedBy, closes };
         await warnOnFailure(job, postPlan(job, reporter, remainder.planRequest, remainder.plan, options));
@@ -25805,12 +27571,12 @@ async function applyApproved(job, reporter, session, authorization) {
     const monitor = new ApplyMonitor(job, reporter, runLock.holder, replan, present);
     const planId = resumes?.standing.planId ?? planned.plan.id;
     const refreshed = [];
-    const takenOver = [];
-    let comment;
+    /** Set once the approvals are spent. */
+    let begun;
     async function beforeFirstChange(progress) {
         // Planning again under the lock took time.
         await refuseIfPullChanged(job, planRequest);
-        comment = await monitor.show(progress);
+        const comment = await monitor.show(progress);
         const inProgress = { comment, status: reporter.statusKey, replan: replan(progress.snapshot()) };
         const { outdated, superseded } = await runLock.begin({
             ...authorization,
@@ -25819,8 +27585,7 @@ async function applyApproved(job, reporter, session, authorization) {
             destinationsIn: target => gate.admittedIn(target),
             inProgress,
         });
-        hasBegun = true;
-        takenOver.push(...superseded);
+        begun = { comment, superseded };
         for (const pull of outdated)
             if (await warnOnFailure(job, refreshStatusOf(job, pull)))
                 refreshed.push(pull);
@@ -25833,16 +27598,13 @@ async function applyApproved(job, reporter, session, authorization) {
     }
     /** What is left of the apply, with the approval that may cover it. */
     function recordOf(ended) {
+        const { comment, superseded = [] } = begun ?? {};
         const start = resumes?.standing ??
-            newStanding(session, authorization, { thread: reporter.thread, now: job.repository.now(), superseded: takenOver });
+            newStanding(session, authorization, { thread: reporter.thread, now: job.repository.now(), superseded });
         return withProgress({ ...start, holder: runLock.holder, comment }, reporter.redact(ended), planned.plan);
     }
-    let [hasBegun, hasRun, fulfilled, isTokenValid] = [false, false, false, true];
-    let outcome;
-    let standing;
-    let cordons;
-    await runLock.lock(changedClusters(planned.plan), reporter.thread);
-    try {
+    /** Returns the outcome of this run alone. */
+    async function applyUnderLock() {
         await refuseIfFilesChanged(job, planRequest);
         gate.open(planned.plan);
         const own = await applyPlan(workspace, planned, {
@@ -25855,34 +27617,52 @@ async function applyApproved(job, reporter, session, authorization) {
             stop: monitor.stop,
             beforeFirstChange,
         });
-        if (resumes && !hasBegun && own.changes.length > 0)
+        if (!resumes || begun)
+            return own;
+        if (own.changes.length > 0)
             throw new base_errors/* Refusal */.P_(`${monitor.reason} Nothing was changed.`);
-        if (resumes && !hasBegun)
-            await beforeFirstChange(new Progress(planned.plan, monitor.stop));
-        outcome = present(own);
-        hasRun = own.changes.some(({ waitsFor }) => waitsFor !== 'time');
+        await beforeFirstChange(new Progress(planned.plan, monitor.stop));
+        return own;
+    }
+    /** Decides whether the approval stands for what is left, and whether the request is fulfilled. */
+    async function conclude(own) {
+        const outcome = present(own);
         const isInterrupted = monitor.stop.aborted && monitor.stop.reason !== job.timeLimit?.reason;
         const isLeft = outcome.changes.some(({ state }) => state === 'deferred' || (resumes && state !== 'done'));
-        if (isLeft && outcome.result !== 'failed' && !isInterrupted && canStand(planRequest, authorization))
-            standing = recordOf(outcome);
-        else if (resumes)
-            cordons = await liftCordonsOf(job, workspace, recordOf(outcome));
-        fulfilled = isConfigured(outcome) && !resumes?.isPartial && (await fulfilsRequest(session));
+        const stands = isLeft && outcome.result !== 'failed' && !isInterrupted && canStand(planRequest, authorization);
+        return {
+            outcome,
+            hasRun: own.changes.some(({ waitsFor }) => waitsFor !== 'time'),
+            standing: stands ? recordOf(outcome) : undefined,
+            cordons: resumes && !stands ? await liftCordonsOf(job, workspace, recordOf(outcome)) : undefined,
+            isFulfilled: isConfigured(outcome) && !resumes?.isPartial && (await fulfilsRequest(session)),
+        };
     }
-    finally {
+    /** `conclusion` is undefined if the apply threw. */
+    async function finish(conclusion) {
+        const { outcome, standing, isFulfilled } = conclusion ?? {};
         await monitor.end();
-        const applied = fulfilled ? appliedHashesOf(planRequest) : undefined;
-        const release = runLock.release(outcome?.result ?? 'nothing was changed', applied, refreshed, standing);
-        if (!(await warnOnFailure(job, release)))
-            standing = undefined;
-        isTokenValid = await release.then(() => true, (error) => !hasStatus(error, 401));
+        const applied = isFulfilled ? appliedHashesOf(planRequest) : undefined;
+        const release = runLock.release(outcome?.result ?? 'nothing was changed', { applied, refreshed, standing });
+        await warnOnFailure(job, release);
         await reportEnd(job, reporter, planRequest, outcome);
+        return release.then(() => 'released', (error) => (hasStatus(error, 401) ? 'token-expired' : 'still-locked'));
     }
-    if (fulfilled && !planRequest.origin.pull && planRequest.scope.operation.leavesTargets === 'as-file')
+    await runLock.lock(changedClusters(planned.plan), reporter.thread);
+    const conclusion = await applyUnderLock()
+        .then(conclude)
+        .catch(async (error) => {
+        await finish();
+        throw error;
+    });
+    const release = await finish(conclusion);
+    if (conclusion.isFulfilled && !planRequest.origin.pull && planRequest.scope.operation.leavesTargets === 'as-file')
         await warnOnFailure(job, recordBaselines(job, { ...planRequest, scope: planned.scope }, []));
-    const end = { outcome, hasRun, authorization, standing, cordons, stopped: monitor.reason, replan: replan(outcome) };
+    // The standing approval is recorded with the release.
+    const standing = release === 'released' ? conclusion.standing : undefined;
+    const end = { ...conclusion, authorization, standing, stopped: monitor.reason, replan: replan(conclusion.outcome) };
     const result = await reportOutcome(job, reporter, session, end);
-    if (isTokenValid)
+    if (release !== 'token-expired')
         return result;
     job.runner.fail(new base_errors/* UserError */.yo(`${TOKEN_EXPIRED} The next run releases this one's lock. Comment "${end.replan}".`));
     return 'failed';
@@ -25959,7 +27739,6 @@ function planComparisonMarkdown({ added, altered, dropped }) {
 
 
 
-
 /** `pull` is the pull request whose changes these are. It is not the request's own once it is merged. */
 async function gatherDecisionInput(job, planRequest, offered, pull = planRequest.origin.pull) {
     const { planId, approvals, triggers, planComments } = offered;
@@ -25980,11 +27759,10 @@ function requestersOf({ planComments, planId }) {
 }
 /** nodepool's own status is no required check: it turns green only after the apply. */
 async function fetchUnmetRules(job, { origin, sources }, pull = origin.pull) {
-    const { checks, reviews } = sources.policy.approvals;
-    const names = checks.filter(name => name !== statusContext(job.inputs, origin.name));
+    const names = sources.policy.approvals.checks.filter(name => name !== statusContext(job.inputs, origin.name));
     return {
         unmetChecks: await fetchUnmetChecks(job.repository, pull?.head ?? origin.tip.sha, names),
-        unmetReviews: pull && reviews ? await fetchUnmetReviews(job.repository, pull) : undefined,
+        unmetReviews: await fetchUnmetPolicyReviews(job, sources.policy, pull),
     };
 }
 
@@ -26561,9 +28339,6 @@ async function trackSleepIssue(job, { name }, failures) {
 }
 
 ;// CONCATENATED MODULE: ./src/chatops/commands/sleep.ts
-// The part of `resume` that puts pools to sleep and wakes them, with no approval.
-
-
 
 
 
@@ -26628,8 +28403,7 @@ async function visitCluster(job, origin, cluster, pools) {
         }
         finally {
             const asked = pools.map(({ target, isOpen }) => `${isOpen ? 'wake' : 'sleep'} ${target}`);
-            await job.state.update(`Release the lock of run ${job.run.run}: ${done}\n\nDue: ${(0,base_text/* list */.p_)(asked, { max: 20 })}.`, state => withoutLocks({ ...state, sleep: withSleepVisits(state.sleep, visits) }, [lock.holder]));
-            job.runner.registerCleanup({ holder: undefined });
+            await lock.release(`${done}\n\nDue: ${(0,base_text/* list */.p_)(asked, { max: 20 })}.`, { visits });
         }
     });
 }
@@ -27259,12 +29033,13 @@ async function planThread(job, reporter, planRequest, show) {
         return 'waiting';
     }
 }
-/** None if anything else is wrong too. Each line of a plan's error starts with its cluster. */
+/** None if anything else is wrong too. Each host's error starts with its cluster. */
 function targetsAwaitingPassword({ scope }, error) {
-    const lines = (0,base_errors/* messageOf */.bD)(error).split('\n');
-    if (scope.operation.leavesTargets !== 'as-file' || !lines.every(line => line.includes(passwordWithheld().reason)))
+    const parts = (0,base_errors/* partsOf */.CI)(error);
+    const isWithheld = (part) => part instanceof ssh_errors/* SshError */.DZ && part.kind === 'sudo-withheld';
+    if (scope.operation.leavesTargets !== 'as-file' || !parts.every(isWithheld))
         return [];
-    const clusters = lines.map(line => line.split(/[/: ]/, 1)[0]);
+    const clusters = parts.map(part => (0,base_errors/* messageOf */.bD)(part).split(/[/: ]/, 1)[0]);
     return scope.targets.filter(target => clusters.includes(splitTarget(target).cluster));
 }
 
@@ -28098,6 +29873,12 @@ const cleanupTasks = schemas/* object */.Ikc({
 
 
 
+const INVALID_SUDO_PASSWORDS = 'sudo-passwords (NODEPOOL_SUDO_PASSWORDS) is not a YAML mapping from a target or an address to its password. ' +
+    "Write one per line, in single quotes: lab/gpu: 'the password'";
+const INVALID_SECRETS = 'secrets (NODEPOOL_SECRETS) is not a YAML mapping from a name to its value. ' +
+    "Write one per line, in single quotes: NAME: 'the value'. In a workflow: NAME: ${{ toJSON(secrets.NAME) }}";
+/** For a secret that does not exist, a workflow's `toJSON` gives `null`, which must not become the password "null". */
+const SECRETS_SCHEMA = js_yaml/* FAILSAFE_SCHEMA */.uH.withTags(js_yaml/* nullJsonTag */.IG);
 /** The command line's variable for an input of the Action: `NODEPOOL_SSH_KEY` for `ssh-key`. */
 function variableOf(input) {
     return `NODEPOOL_${input.toUpperCase().replaceAll('-', '_')}`;
@@ -28109,36 +29890,46 @@ function readCredentials(read, redactor) {
         redactor.add(value);
         return value;
     };
-    const sudoPasswords = parseSudoPasswords(secret('sudo-passwords'));
-    for (const password of Object.values(sudoPasswords))
-        redactor.add(password);
+    const sudoPasswords = parseMapping(secret('sudo-passwords'), INVALID_SUDO_PASSWORDS);
+    // Only the values are redacted, because a plan shows the names.
+    const secrets = parseMapping(read('secrets'), INVALID_SECRETS, SECRETS_SCHEMA);
+    for (const value of [...Object.values(sudoPasswords), ...Object.values(secrets)])
+        redactor.add(value);
     const k3sMirror = read('k3s-mirror')?.trim() || undefined;
     redactor.add(/^https?:\/\/[^:/@]*:([^/]+)@/.exec(k3sMirror ?? '')?.[1]);
     return {
         sshKey: secret('ssh-key'),
         sshKeyPassphrase: secret('ssh-key-passphrase'),
+        sshCertificate: read('ssh-certificate')?.trim() || undefined,
         sudoPassword: secret('sudo-password'),
         sudoPasswords,
         knownHosts: read('known-hosts') || undefined,
         k3sMirror,
         backupKey: secret('backup-key'),
+        secrets,
     };
 }
-function parseSudoPasswords(source) {
+/** A final newline, as a block scalar or a saved file has, is not part of a value. */
+function parseMapping(source, problem, schema = js_yaml/* FAILSAFE_SCHEMA */.uH) {
     if (!source?.trim())
         return {};
+    const value = schemas/* string */.YjP()
+        .nullable()
+        .transform(text => text?.replace(/[\r\n]+$/, '') ?? '');
     try {
-        return schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).parse((0,js_yaml/* load */.Hh)(source, { schema: js_yaml/* FAILSAFE_SCHEMA */.uH }));
+        return schemas/* record */.g1P(schemas/* string */.YjP(), value).parse((0,js_yaml/* load */.Hh)(source, { schema }));
     }
     catch {
-        // The parser's own message would quote a password.
-        throw new base_errors/* UserError */.yo('sudo-passwords (NODEPOOL_SUDO_PASSWORDS) is not a YAML mapping from a target or an address to its password. ' +
-            "Write one per line, in single quotes: lab/gpu: 'the password'");
+        // The parser's own message would quote a value.
+        throw new base_errors/* UserError */.yo(problem);
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/universal-github-app-jwt/index.js + 3 modules
+var universal_github_app_jwt = __webpack_require__(2438);
 ;// CONCATENATED MODULE: ./src/action/app-token.ts
 // A GitHub App's installation token, which lasts an hour and so must be renewed during a long apply.
+
 
 
 
@@ -28171,23 +29962,20 @@ function connectAsApp(login) {
         graphql: (query, variables) => send(client => client.graphql(query, variables)),
     };
 }
+/** Returns the key as PKCS #8. */
 function parseKey(text) {
     try {
-        return (0,external_node_crypto_.createPrivateKey)(text);
+        return (0,external_node_crypto_.createPrivateKey)(text).export({ type: 'pkcs8', format: 'pem' }).toString();
     }
     catch {
         throw new base_errors/* UserError */.yo("The app-key input is not a private key. Use the .pem file that the App's settings page generates.");
     }
 }
-async function createToken({ appId, repo, connect, clock, redactor }, key) {
-    const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
-    // GitHub accepts a lifetime of ten minutes at most. The earlier start allows for a clock that runs fast.
-    const iat = Math.floor(clock.now() / 1000) - 60;
-    const unsigned = `${encode({ alg: 'RS256', typ: 'JWT' })}.${encode({ iss: appId, iat, exp: iat + 540 })}`;
-    const jwt = `${unsigned}.${(0,external_node_crypto_.sign)('sha256', Buffer.from(unsigned), key).toString('base64url')}`;
-    redactor.add(jwt);
-    const asApp = new Repository(connect(jwt), repo, clock);
+async function createToken({ appId, repo, connect, clock, redactor }, privateKey) {
     try {
+        const { token: jwt } = await (0,universal_github_app_jwt/* default */.A)({ id: appId, privateKey, now: Math.floor(clock.now() / 1000) });
+        redactor.add(jwt);
+        const asApp = new Repository(connect(jwt), repo, clock);
         const { id } = await asApp.call('GET /installation', {}, schemas/* object */.Ikc({ id: schemas/* number */.aig() }));
         const parameters = { id, repositories: [repo.repo] };
         const { token } = await asApp.call('POST /app/installations/{id}/access_tokens', parameters, schemas/* object */.Ikc({ token: schemas/* string */.YjP() }));
@@ -28352,13 +30140,13 @@ var cleanup_file = __webpack_require__(63765);
 /** GitHub discards a job summary that is over 1 MiB. */
 const runner_SUMMARY_BYTES = 1_000_000;
 const MAX_ANNOTATIONS = 50;
-const SCRIPT = process.argv[1] ?? '';
+const runner_SCRIPT = process.argv[1] ?? '';
 /** Loaded lazily: it is half of the bundle, and few runs need it. */
 const loadArtifactClient = async () => (await __webpack_require__.e(/* import() */ 252).then(__webpack_require__.bind(__webpack_require__, 91252))).default;
 class ActionsRunner {
     temp;
     /** The CLI's entry point is bundled next to the Action's. */
-    cli = [process.execPath, (0,external_node_path_.resolve)((0,external_node_path_.dirname)(SCRIPT), '../cli', (0,external_node_path_.basename)(SCRIPT))];
+    cli = [process.execPath, (0,external_node_path_.resolve)((0,external_node_path_.dirname)(runner_SCRIPT), '../cli', (0,external_node_path_.basename)(runner_SCRIPT))];
     #redactor;
     #cleanupTasks = {};
     #summaryBytes = 0;
@@ -28612,6 +30400,7 @@ function encodeLike(original, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   D9: () => (/* binding */ errorCodeOf),
 /* harmony export */   Fp: () => (/* binding */ allOrThrow),
 /* harmony export */   LK: () => (/* binding */ briefMessageOf),
@@ -28661,9 +30450,15 @@ async function allOrThrow(work) {
     if (errors.length > 1) {
         const Kind = errors.every(error => error instanceof Refusal) ? Refusal : UserError;
         const outputs = errors.flatMap(error => (error instanceof UserError && error.output) || []);
-        throw new Kind([...new Set(errors.map(messageOf))].join('\n'), { output: outputs.join('\n') || undefined });
+        const message = [...new Set(errors.map(messageOf))].join('\n');
+        throw new Kind(message, { output: outputs.join('\n') || undefined, cause: new AggregateError(errors) });
     }
     return values;
+}
+/** The single errors behind one that reports several at once. Any other error is its own only part. */
+function partsOf(error) {
+    const cause = error instanceof UserError ? error.cause : undefined;
+    return cause instanceof AggregateError ? cause.errors.flatMap(partsOf) : [error];
 }
 
 
@@ -28774,6 +30569,55 @@ function sha256(data) {
 
 /***/ }),
 
+/***/ 34497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ proxyFor)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+// Chooses a request's proxy from HTTP_PROXY, HTTPS_PROXY and NO_PROXY, as curl, gh and kubectl do.
+
+const LOOPBACK = ['localhost', '127.0.0.0/8', '::1'];
+/** The proxy's URL, or undefined for a direct connection. Loopback addresses are always reached directly. */
+function proxyFor(url, env) {
+    const name = url.protocol === 'https:' ? 'https_proxy' : 'http_proxy';
+    const proxy = env[name] || env[name.toUpperCase()];
+    const exclusions = (env.no_proxy || env.NO_PROXY || '').toLowerCase().match(/[^\s,]+/g) ?? [];
+    if (!proxy || [...LOOPBACK, ...exclusions].some(entry => matches(url, entry)))
+        return undefined;
+    const withScheme = proxy.includes('://') ? proxy : `http://${proxy}`;
+    // The value is not quoted, because it may hold a password.
+    if (!URL.canParse(withScheme))
+        throw new Error(`${name.toUpperCase()} is not a valid URL`);
+    return withScheme;
+}
+/** An entry is `*`, an IP address, a CIDR range, or a domain with its subdomains. It may have a port. */
+function matches(url, entry) {
+    const host = url.hostname.replace(/^\[|\]$/g, '');
+    if (entry === '*' || entry === host)
+        return true;
+    const [, network, prefix] = /^(.+)\/(\d+)$/.exec(entry) ?? [];
+    if (network)
+        return isInRange(host, network, Number(prefix));
+    const domain = entry.replace(/^\*?\.?/, '');
+    const port = url.port || (url.protocol === 'https:' ? 443 : 80);
+    return [url.hostname, `${url.hostname}:${port}`].some(name => name === domain || name.endsWith(`.${domain}`));
+}
+function isInRange(host, network, prefix) {
+    const version = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host);
+    if (version === 0 || version !== (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(network) || prefix > (version === 4 ? 32 : 128))
+        return false;
+    const family = version === 4 ? 'ipv4' : 'ipv6';
+    const range = new node_net__WEBPACK_IMPORTED_MODULE_0__.BlockList();
+    range.addSubnet(network, prefix, family);
+    return range.check(host, family);
+}
+
+
+/***/ }),
+
 /***/ 82331:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -28856,6 +30700,48 @@ function compareNames(a, b) {
 
 /***/ }),
 
+/***/ 37610:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ dataDir),
+/* harmony export */   R: () => (/* binding */ dataDirProblem)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+// The folder in which a node keeps its data. An uninstall deletes k3s's files in it, whose names are as common as `data`.
+
+
+const PATH = 'an absolute path of letters, digits, "-", "_" and ".", such as /data/k3s';
+const PLAIN = /^(?=.{2,200}$)(\/\w[-\w.]*)+\/?$/;
+/** Neither these nor anything below them. */
+const RESERVED = /^\/(bin|boot|dev|etc|lib\w*|proc|run|sbin|sys|tmp|usr|var\/(lock|run|tmp|lib\/(kubelet|nodepool)))(\/|$)/;
+/** Folders that other programs share. A folder below one is fine. */
+const SHARED = /^\/(home|media|mnt|opt|root|srv|var|(home|var)\/[^/]+|var\/lib\/(containerd|docker|rancher))$/;
+/** Why `path` cannot be a data folder. It completes a sentence that starts with the key's name. */
+function dataDirProblem(path) {
+    if (!PLAIN.test(path))
+        return `must be ${PATH}, not ${(0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .show */ .WU)(path)}.`;
+    const folder = path.replace(/\/$/, '');
+    if (RESERVED.test(folder))
+        return `cannot be ${folder}, which the system uses. Choose a folder such as /data/k3s.`;
+    if (!SHARED.test(folder) || /k3s[^/]*$/.test(folder))
+        return undefined;
+    return `cannot be ${folder}, which other programs keep their files in. Write ${folder}/k3s.`;
+}
+const dataDir = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(PATH)
+    .transform((path, context) => {
+    const message = dataDirProblem(path);
+    if (message)
+        context.addIssue({ code: 'custom', message });
+    return message ? zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm : path.replace(/\/$/, '');
+})
+    .optional()
+    .describe("k3s's data folder, fixed once the node exists. Default: `/var/lib/rancher/k3s`.");
+
+
+/***/ }),
+
 /***/ 6046:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -28910,14 +30796,12 @@ function valuesOf([, first = '', last, firstLetter = '', lastLetter = '', stride
 /* harmony export */   U6: () => (/* binding */ isNodeName),
 /* harmony export */   X5: () => (/* binding */ endpointOf),
 /* harmony export */   hI: () => (/* binding */ ssh),
-/* harmony export */   nZ: () => (/* binding */ endpointsAs),
-/* harmony export */   q0: () => (/* binding */ hostItem)
+/* harmony export */   kD: () => (/* binding */ nodeIpsOf),
+/* harmony export */   nZ: () => (/* binding */ endpointsAs)
 /* harmony export */ });
-/* unused harmony export detailedHost */
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27597);
 /* harmony import */ var _host_range_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6046);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
 
@@ -28928,8 +30812,6 @@ function valuesOf([, first = '', last, firstLetter = '', lastLetter = '', stride
 const USER = /^\w[-\w.@]{0,127}$/;
 const HOSTNAME = /^\w[-\w.]{0,252}$/;
 const MAX_ENDPOINT_LENGTH = 512;
-const REASON = /^(?=.*\S)[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
-const FLAG = /^(true|false|yes|no|on|off)$/i;
 const NODE_NAME = /^(?=.{1,63}$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 function isNodeName(name) {
     return NODE_NAME.test(name);
@@ -28978,7 +30860,6 @@ function endpointsAs(what) {
         return refuse((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)(what).error({ input }) + hint);
     });
 }
-const endpoints = endpointsAs('an address, DNS name or ssh-config alias, or user@host:port');
 const jump = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)('user@host:port, a comma-separated list of those, or none', chain => {
     const hops = chain.split(',').map(hop => hop.trim());
     return hops.every(parseEndpoint) ? hops.join(',') : undefined;
@@ -28990,30 +30871,9 @@ const ssh = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({
 })
     .optional()
     .describe('How to log in. A host overrides its pool, a pool its cluster, and all of them `~/.ssh/config`.');
-const detailedHost = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)({
-    address: endpoints.describe('An address, DNS name or ssh-config alias; `user@host:port` and ranges work too.'),
-    name: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a node name of up to 63 lower-case letters, digits, dashes and dots', NODE_NAME)
-        .optional()
-        .describe("The node's name. Default: its hostname in lower case."),
-    nodeIp: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('an IP address')
-        .refine(address => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(address) !== 0, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)('an IP address'))
-        .optional()
-        .describe("The address that its peers use. Default: that of the host's default route."),
-    maintenance: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a reason of up to 200 characters on one line', REASON)
-        .refine(reason => !FLAG.test(reason), 'must be a reason, such as "RMA 4411". To end the maintenance, remove the key.')
-        .optional()
-        .describe('Why it is out of service. It is drained, left cordoned and not contacted until the key is removed.'),
-    ssh,
-}).transform(({ address: targets, ssh: login, ...node }, context) => {
-    for (const key of targets.length > 1 ? ['name', 'nodeIp'] : []) {
-        const message = `cannot be shared by a range of ${targets.length} hosts. List one of them again, as a mapping with this key.`;
-        if (key in node)
-            context.addIssue({ code: 'custom', path: [key], message });
-    }
-    return targets.map(target => ({ ...login, ...target, ...node }));
-});
-/** One item of a list of hosts. A range gives several. */
-const hostItem = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([endpoints, detailedHost], (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)('an address, or a mapping with "address"'));
+function nodeIpsOf({ nodeIp, secondaryNodeIp }) {
+    return [nodeIp, secondaryNodeIp].flatMap(address => address ?? []);
+}
 /** A key that is equal for two targets that reach the same machine, whatever the login. */
 function endpointOf({ address, port, jump }) {
     return `${address.toLowerCase()} ${port ?? 22} ${jump ?? ''}`;
@@ -29194,6 +31054,35 @@ class ConfigError extends _base_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserEr
 
 /***/ }),
 
+/***/ 38019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cr: () => (/* binding */ secretRef),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   aZ: () => (/* binding */ isSecretRef),
+/* harmony export */   dK: () => (/* binding */ SECRETS_INPUT),
+/* harmony export */   hn: () => (/* binding */ NEEDS_SECRET)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27597);
+// `{secret: NAME}`, which the pools file has in place of a credential.
+
+const SECRETS_INPUT = 'the secrets input (NODEPOOL_SECRETS)';
+// No message quotes the value: it may be the credential itself.
+const NEEDS_SECRET = `is a credential, which the pools file must not contain. Write {secret: NAME}, and give NAME a value in ${SECRETS_INPUT}.`;
+const nameError = 'must be a name of up to 100 letters, digits and underscores, such as REGISTRY_PASSWORD.';
+const secretRef = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ secret: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(nameError).regex(/^[A-Za-z_]\w{0,99}$/, nameError) }, { error: issue => (issue.code === 'unrecognized_keys' ? 'secret' : NEEDS_SECRET) });
+function isSecretRef(value) {
+    return secretRef.safeParse(value).success;
+}
+/** Undefined for an empty value too, which is what GitHub gives a workflow for a secret that does not exist. */
+function valueOf({ secret }, secrets) {
+    return (Object.hasOwn(secrets, secret) && secrets[secret]) || undefined;
+}
+
+
+/***/ }),
+
 /***/ 73750:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -29288,18 +31177,91 @@ function mappingOf(key, value) {
 
 /***/ }),
 
-/***/ 29467:
+/***/ 54055:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ valueIfValid),
-/* harmony export */   J: () => (/* binding */ YamlDocument)
-/* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
-/* harmony import */ var _host_range_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6046);
-/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34968);
-/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37161);
-/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9921);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ YamlDocument),
+  D: () => (/* binding */ valueIfValid)
+});
+
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __webpack_require__(33243);
+// EXTERNAL MODULE: ./src/config/host-range.ts
+var host_range = __webpack_require__(6046);
+// EXTERNAL MODULE: ./src/config/problems.ts
+var problems = __webpack_require__(34968);
+// EXTERNAL MODULE: ./src/config/yaml/scalars.ts
+var scalars = __webpack_require__(37161);
+;// CONCATENATED MODULE: ./src/config/yaml/spans.ts
+
+/** Indexes the first document. An alias and a merge key lead to their anchor's text, which is what a user must fix. */
+function indexSpans(source, events) {
+    const anchors = new Map();
+    let next = 1;
+    function read() {
+        const event = events[next++];
+        if (!event || !('anchorStart' in event))
+            return { start: -1 };
+        const anchor = source.slice(event.anchorStart, event.anchorEnd);
+        if (event.type === js_yaml/* EVENT_ID */.hy.ALIAS)
+            return anchors.get(anchor) ?? { start: event.anchorStart };
+        const span = event.type === js_yaml/* EVENT_ID */.hy.SCALAR
+            ? { start: event.valueStart, scalar: event }
+            : { start: event.start, children: event.type === js_yaml/* EVENT_ID */.hy.MAPPING ? readPairs() : readItems() };
+        if (event.anchorStart >= 0)
+            anchors.set(anchor, span);
+        return span;
+    }
+    function atEnd() {
+        const ended = (events[next]?.type ?? js_yaml/* EVENT_ID */.hy.POP) === js_yaml/* EVENT_ID */.hy.POP;
+        if (ended)
+            next++;
+        return ended;
+    }
+    function readItems() {
+        const items = new Map();
+        while (!atEnd())
+            items.set(String(items.size), read());
+        return items;
+    }
+    function readPairs() {
+        const pairs = new Map();
+        while (!atEnd()) {
+            const key = read();
+            const name = key.scalar ? (0,js_yaml/* getScalarValue */.KE)(source, key.scalar) : '';
+            const isList = events[next]?.type === js_yaml/* EVENT_ID */.hy.SEQUENCE;
+            const value = read();
+            if (name !== '<<')
+                pairs.set(name, { ...value, keyStart: key.start });
+            else
+                for (const merged of isList ? (value.children?.values() ?? []) : [value])
+                    mergeInto(pairs, merged);
+        }
+        return pairs;
+    }
+    return read();
+}
+function mergeInto(pairs, merged) {
+    for (const [name, span] of merged.children ?? [])
+        if (!pairs.has(name))
+            pairs.set(name, span);
+}
+/** The spans from the root down the path, as far as it exists. */
+function spansAlong(root, path) {
+    const spans = [root];
+    for (const step of path) {
+        const child = spans.at(-1)?.children?.get(String(step));
+        if (!child)
+            break;
+        spans.push(child);
+    }
+    return spans;
+}
+
+;// CONCATENATED MODULE: ./src/config/yaml/document.ts
 
 
 
@@ -29313,20 +31275,22 @@ class YamlDocument {
     text;
     /** Null for a file that holds nothing but comments. */
     value;
+    #dialect;
     #root;
     #lineStarts;
-    constructor(file, content) {
+    constructor(file, content, dialect = {}) {
         this.file = file;
-        if (Buffer.byteLength(content) > MAX_BYTES) {
-            throw new _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .x([{ file, line: 1, column: 1, message: 'the file is over the limit of 1 MiB. Split it.' }]);
+        this.#dialect = dialect;
+        if (!dialect.allowsAnySize && Buffer.byteLength(content) > MAX_BYTES) {
+            throw new problems/* ConfigError */.x([{ file, line: 1, column: 1, message: 'the file is over the limit of 1 MiB. Split it.' }]);
         }
         this.text = content;
         this.value = this.#load();
     }
     /** The spans from the root down the path, as far as it exists. */
     spans(path) {
-        this.#root ??= (0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .indexSpans */ .w)(this.text, (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(this.text, {}));
-        return (0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .spansAlong */ .J)(this.#root, path);
+        this.#root ??= indexSpans(this.text, (0,js_yaml/* parseEvents */.PH)(this.text, {}));
+        return spansAlong(this.#root, path);
     }
     /** The position of a scalar. For anything else, that of its key, or of the nearest ancestor's. */
     locate(path, part = 'value') {
@@ -29348,18 +31312,19 @@ class YamlDocument {
     }
     #construct() {
         try {
-            const options = { source: this.text, schema: _scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_TYPED */ .w, maxTotalMergeKeys: MAX_NODES };
-            return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .constructFromEvents */ .fw)((0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(this.text, {}), options);
+            const { schema = scalars/* AS_TYPED */.w, allowsRepeatedKeys: json = false } = this.#dialect;
+            const options = { source: this.text, schema, json, maxTotalMergeKeys: MAX_NODES };
+            return (0,js_yaml/* constructFromEvents */.fw)((0,js_yaml/* parseEvents */.PH)(this.text, {}), options);
         }
         catch (error) {
-            if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB))
+            if (!(error instanceof js_yaml/* YAMLException */.tB))
                 throw error;
             // The exception's message quotes the source, which may be another tool's file with a password in it.
             throw this.#error(...explainSyntax(this.text, error.mark?.position ?? 0, error.reason));
         }
     }
     #error(offset, message) {
-        return new _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .x([{ ...this.#positionOf(offset), message }]);
+        return new problems/* ConfigError */.x([{ ...this.#positionOf(offset), message }]);
     }
     #positionOf(offset) {
         this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), match => match.index + match[0].length)];
@@ -29380,7 +31345,7 @@ function valueIfValid(file, text) {
         return new YamlDocument(file, text).value;
     }
     catch (error) {
-        if (error instanceof _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .x)
+        if (error instanceof problems/* ConfigError */.x)
             return undefined;
         throw error;
     }
@@ -29417,7 +31382,7 @@ function explainSyntax(text, offset, reason) {
             return [match.index, message];
     }
     const line = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
-    if ((0,_host_range_js__WEBPACK_IMPORTED_MODULE_4__/* .hasRange */ .Ml)(line) && (text[offset - 1] === ']' || !reason.includes('indentation'))) {
+    if ((0,host_range/* hasRange */.Ml)(line) && (text[offset - 1] === ']' || !reason.includes('indentation'))) {
         return [offset, "YAML reads this range's brackets as a list. Put the host in quotes: 'gpu-[01:12].example.com'."];
     }
     if (text[offset] === '@')
@@ -29460,83 +31425,41 @@ const AS_TYPED = js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .FAILSAFE_SCHEMA */ .uH.
 
 /***/ }),
 
-/***/ 9921:
+/***/ 58266:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ spansAlong),
-/* harmony export */   w: () => (/* binding */ indexSpans)
+/* harmony export */   DQ: () => (/* binding */ nodeIpProblem),
+/* harmony export */   RR: () => (/* binding */ missingFamily),
+/* harmony export */   m6: () => (/* binding */ familiesOf)
 /* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61242);
+// k3s exits unless a node has an address of each family that the cluster's ranges have.
 
-/** Indexes the first document. An alias and a merge key lead to their anchor's text, which is what a user must fix. */
-function indexSpans(source, events) {
-    const anchors = new Map();
-    let next = 1;
-    function read() {
-        const event = events[next++];
-        if (!event || !('anchorStart' in event))
-            return { start: -1 };
-        const anchor = source.slice(event.anchorStart, event.anchorEnd);
-        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.ALIAS)
-            return anchors.get(anchor) ?? { start: event.anchorStart };
-        const span = event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR
-            ? { start: event.valueStart, scalar: event }
-            : { start: event.start, children: event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING ? readPairs() : readItems() };
-        if (event.anchorStart >= 0)
-            anchors.set(anchor, span);
-        return span;
-    }
-    function atEnd() {
-        const ended = (events[next]?.type ?? js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP) === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP;
-        if (ended)
-            next++;
-        return ended;
-    }
-    function readItems() {
-        const items = new Map();
-        while (!atEnd())
-            items.set(String(items.size), read());
-        return items;
-    }
-    function readPairs() {
-        const pairs = new Map();
-        while (!atEnd()) {
-            const key = read();
-            const name = key.scalar ? (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(source, key.scalar) : '';
-            const isList = events[next]?.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE;
-            const value = read();
-            if (name !== '<<')
-                pairs.set(name, { ...value, keyStart: key.start });
-            else
-                for (const merged of isList ? (value.children?.values() ?? []) : [value])
-                    mergeInto(pairs, merged);
-        }
-        return pairs;
-    }
-    return read();
+
+/** 4, 6 or both, in the order of these addresses or ranges. */
+function familiesOf(addresses) {
+    return [...new Set(addresses.map(each => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(each.replace(/\/.*/, ''))))].filter(Boolean);
 }
-function mergeInto(pairs, merged) {
-    for (const [name, span] of merged.children ?? [])
-        if (!pairs.has(name))
-            pairs.set(name, span);
+function missingFamily(addresses, ranges) {
+    return familiesOf(ranges).find(family => !familiesOf(addresses).includes(family));
 }
-/** The spans from the root down the path, as far as it exists. */
-function spansAlong(root, path) {
-    const spans = [root];
-    for (const step of path) {
-        const child = spans.at(-1)?.children?.get(String(step));
-        if (!child)
-            break;
-        spans.push(child);
-    }
-    return spans;
+function nodeIpProblem(host, podRanges) {
+    const family = missingFamily((0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .nodeIpsOf */ .kD)(host), podRanges);
+    if (!host.nodeIp || !family)
+        return undefined;
+    const hint = familiesOf(podRanges).length > 1
+        ? `Write "nodeIp: ['${host.nodeIp}', its IPv${family} address]".`
+        : `Give its IPv${family} address instead.`;
+    return `its "nodeIp" has no IPv${family} address, which k3s needs with the "cluster-cidr" ${podRanges.join()}. ${hint}`;
 }
 
 
 /***/ }),
 
-/***/ 19857:
+/***/ 27104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -29556,27 +31479,26 @@ __webpack_require__.d(__webpack_exports__, {
 var json = __webpack_require__(23659);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/config/names.ts
+var names = __webpack_require__(86234);
 // EXTERNAL MODULE: ./src/base/group-by.ts
 var group_by = __webpack_require__(39338);
 // EXTERNAL MODULE: ./src/config/host-range.ts
 var host_range = __webpack_require__(6046);
-// EXTERNAL MODULE: ./src/config/host.ts
-var host = __webpack_require__(61242);
 ;// CONCATENATED MODULE: ./src/config/host-list.ts
 // Reads a pool's list of hosts, in which one item may be a range.
 
 
 
-
 /** A mapping for a host that is also in a larger range of the list adds its keys to that host, which keeps its place. */
-function readHostList(list) {
+function readHostList(list, read, merge) {
     const items = [];
     let [total, invalid] = [0, 0];
     for (const item of list.items()) {
         // Each host may be written twice. Beyond that the list is refused anyway, and its ranges would only fill the memory.
         if (total > 2 * host_range/* MAX_HOSTS */.pS)
             break;
-        const hosts = item.parse(host/* hostItem */.q0);
+        const hosts = read(item);
         if (hosts)
             items.push({ hosts, item });
         total += hosts?.length ?? 0;
@@ -29592,14 +31514,56 @@ function readHostList(list) {
         });
         if (!wider || another)
             continue;
-        Object.assign(wider, { ...entry, host: { ...wider.host, ...entry.host } });
+        Object.assign(wider, { ...entry, host: merge(wider.host, entry.host) });
         merged.add(entry);
     }
     return { entries: entries.filter(entry => !merged.has(entry)), invalid };
 }
 
-// EXTERNAL MODULE: ./src/config/names.ts
-var names = __webpack_require__(86234);
+// EXTERNAL MODULE: ./src/providers/k3s/config/address-families.ts
+var address_families = __webpack_require__(58266);
+// EXTERNAL MODULE: ./src/providers/k3s/config/host-keys.ts
+var host_keys = __webpack_require__(59952);
+// EXTERNAL MODULE: ./src/providers/k3s/config/host-settings.ts
+var host_settings = __webpack_require__(58053);
+// EXTERNAL MODULE: ./src/providers/k3s/config/shared-settings.ts
+var shared_settings = __webpack_require__(18552);
+;// CONCATENATED MODULE: ./src/providers/k3s/config/hosts.ts
+// Reads the hosts of a pool, and checks their own keys against the cluster's.
+
+
+
+
+
+/** The steps of a path that lead to a cluster: `clusters` and its name. */
+const CLUSTER_DEPTH = 2;
+function readHosts(list) {
+    return readHostList(list, readItem, host_settings/* mergeHosts */.Iq);
+}
+function readItem(item) {
+    return item.parse(host_keys/* hostItem */.q)?.map((host) => {
+        if (!host.config)
+            return host;
+        const paths = Object.keys(host.config).map(key => [key, item.at('config', key).path.slice(CLUSTER_DEPTH)]);
+        return { ...host, configPaths: Object.fromEntries(paths) };
+    });
+}
+function checkOwnServerSettings(cluster, { entries }) {
+    const paths = entries.flatMap(({ host }) => Object.entries(host.configPaths ?? {}));
+    // The hosts of a range share one line.
+    for (const [key, path] of new Map(paths.map(entry => [entry[1].join(), entry])).values()) {
+        if (!(0,shared_settings/* isSharedSetting */.ER)(key))
+            continue;
+        cluster.at(...path).problem(`"${key}" must be the same on every server. Move it to "serverConfig".`, 'key');
+    }
+}
+function checkNodeIp(item, host, serverConfig = {}) {
+    const podRanges = [serverConfig['cluster-cidr'] ?? []].flat().flatMap(each => String(each).split(/, */));
+    const problem = (0,address_families/* nodeIpProblem */.DQ)(host, podRanges);
+    if (problem)
+        item.at('nodeIp').problem(`${host.address}: ${problem}`);
+}
+
 // EXTERNAL MODULE: ./src/providers/k3s/config/keys.ts
 var config_keys = __webpack_require__(77625);
 // EXTERNAL MODULE: ./src/providers/k3s/config/version.ts
@@ -29622,20 +31586,25 @@ const NEW_POOL_ROLLOUT = { jobs: 'wait' };
 const CLUSTER_DEFAULTS = { access: 'direct', airgap: false, adopt: false, channel: 'stable' };
 const MAX_MINORS_BEHIND = 3;
 function readK3sCluster(name, field, onHost) {
-    const { ssh, serverConfig, gpu, version = '', ...keys } = field.keys(config_keys/* CLUSTER_KEYS */.wm, 'servers', 'pools');
-    const hostsOf = ({ entries }, login) => entries.map(({ host, item }) => {
-        const merged = { ...ssh, ...login, ...host };
+    const { ssh, dataDir, serverConfig, apiAddress, gpu, version = '', ...keys } = field.keys(config_keys/* CLUSTER_KEYS */.wm, 'servers', 'pools');
+    const hostsOf = ({ entries }, pool) => entries.map(({ host, item }) => {
+        const folder = host.dataDir ?? pool.dataDir ?? dataDir;
+        const merged = { ...ssh, ...pool.ssh, ...host, ...(folder && { dataDir: folder }) };
         onHost(merged, item, name);
+        // A host that is adopted may have both of its addresses in its own files.
+        if (!keys.adopt)
+            checkNodeIp(item, host, serverConfig?.config);
         return merged;
     });
     const servers = field.at('servers');
     const asPool = (0,json/* isRecord */.u4)(servers.value) ? servers.within(`${name}/${SERVERS}`) : undefined;
     const serverKeys = asPool?.keys(config_keys/* SERVER_KEYS */.bU, 'hosts') ?? {};
     const serverList = asPool?.at('hosts') ?? servers;
-    const serverHosts = readHostList(serverList);
+    const serverHosts = readHosts(serverList);
     checkServerCount(name, serverList, serverHosts);
     checkServersInMaintenance(name, serverHosts);
-    const pools = [toPool(SERVERS, { ...serverKeys, config: serverConfig, hosts: hostsOf(serverHosts, serverKeys.ssh) })];
+    checkOwnServerSettings(field, serverHosts);
+    const pools = [toPool(SERVERS, { ...serverKeys, ...serverConfig, hosts: hostsOf(serverHosts, serverKeys) })];
     for (const [poolName, entry] of (0,names/* namedEntries */.ix)(field.at('pools'), 'pool')) {
         const pool = entry.within(`${name}/${poolName}`);
         const poolKeys = pool.keys(config_keys/* POOL_KEYS */.S2, 'hosts');
@@ -29643,12 +31612,13 @@ function readK3sCluster(name, field, onHost) {
             pool.problem(`${name}/${poolName} has no "hosts". List its hosts, or write "hosts: []" to remove them all.`);
         }
         checkPoolVersion(pool.at('version'), poolKeys.version, version);
-        pools.push(toPool(poolName, { ...poolKeys, hosts: hostsOf(readHostList(pool.at('hosts')), poolKeys.ssh) }));
+        pools.push(toPool(poolName, { ...poolKeys, hosts: hostsOf(readHosts(pool.at('hosts')), poolKeys) }));
     }
     return {
         ...CLUSTER_DEFAULTS,
         gone: [],
         ...keys,
+        ...apiAddress,
         provider: 'k3s',
         name,
         version,
@@ -29657,7 +31627,7 @@ function readK3sCluster(name, field, onHost) {
     };
 }
 function toPool(name, keys) {
-    const { hosts, labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot } = keys;
+    const { hosts, labels = {}, taints = [], config = {}, rollout = {}, version, renamedFrom, gpus, reboot, secrets, } = keys;
     const { maxUnavailable = DEFAULT_ROLLOUT.maxUnavailable, drain = true, ...rules } = rollout;
     const { timeout = DEFAULT_DRAIN.timeoutMs, ...choices } = typeof drain === 'object' ? drain : {};
     const drainOrNot = drain !== false && { ...DEFAULT_DRAIN, ...choices, timeoutMs: timeout };
@@ -29668,6 +31638,7 @@ function toPool(name, keys) {
         labels,
         taints,
         config,
+        secrets,
         version,
         gpus,
         reboot,
@@ -29705,6 +31676,140 @@ function checkPoolVersion(field, poolTag, clusterTag) {
 
 /***/ }),
 
+/***/ 59952:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ hostItem)
+/* harmony export */ });
+/* unused harmony export detailedHost */
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27597);
+/* harmony import */ var _config_data_dir_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37610);
+/* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61242);
+/* harmony import */ var _config_labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87231);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73750);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(776);
+// The keys of one item in a list of hosts.
+
+
+
+
+
+
+
+const REASON = /^(?=.*\S)[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
+const FLAG = /^(true|false|yes|no|on|off)$/i;
+const NODE_NAME = 'a node name of up to 63 lower-case letters, digits, dashes and dots';
+const endpoints = (0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__/* .endpointsAs */ .nZ)('an address, DNS name or ssh-config alias, or user@host:port');
+const ipAddress = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('an IP address').refine(address => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(address) !== 0, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('an IP address'));
+/** As `ip` and the API report it: `FD00:0::1` is `fd00::1`. */
+const canonical = (address) => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv6)(address) ? new node_net__WEBPACK_IMPORTED_MODULE_0__.SocketAddress({ address, family: 'ipv6' }).address : address;
+const ipAddresses = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(ipAddress.transform(canonical))
+    .refine(all => all.length > 0 && new Set(all.map(node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)).size === all.length, 'must list one address, or one IPv4 and one IPv6 address.');
+const detailedHost = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
+    address: endpoints.describe('An address, DNS name or ssh-config alias; `user@host:port` and ranges work too.'),
+    name: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(NODE_NAME)
+        .refine(_config_host_js__WEBPACK_IMPORTED_MODULE_2__/* .isNodeName */ .U6, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)(NODE_NAME))
+        .optional()
+        .describe("The node's name. Default: its hostname in lower case."),
+    nodeIp: zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([ipAddress, ipAddresses], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('an IP address, or a list of an IPv4 and an IPv6 address'))
+        .optional()
+        .describe("The address that its peers use, or a list of two for dual stack. Default: that of the host's default route."),
+    maintenance: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('a reason of up to 200 characters on one line', REASON)
+        .refine(reason => !FLAG.test(reason), 'must be a reason, such as "RMA 4411". To end the maintenance, remove the key.')
+        .optional()
+        .describe('Why it is out of service. It is drained, left cordoned and not contacted until the key is removed.'),
+    config: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .k3sConfig */ .Wd.optional().describe("Keys of k3s's `config.yaml`, added to its pool's."),
+    labels: _config_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .labels */ .WD.describe("Kubernetes labels, added to its pool's."),
+    taints: _config_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .taints */ .Se.describe("Taints, added to its pool's."),
+    dataDir: _config_data_dir_js__WEBPACK_IMPORTED_MODULE_1__/* .dataDir */ .K,
+    ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_2__/* .ssh */ .hI,
+}).transform(({ address: targets, ssh: login, ...keys }, context) => {
+    for (const key of targets.length > 1 ? ['name', 'nodeIp'] : []) {
+        const message = `cannot be shared by a range of ${targets.length} hosts. List one of them again, as a mapping with this key.`;
+        if (key in keys)
+            context.addIssue({ code: 'custom', path: [key], message });
+    }
+    const { name, nodeIp: addresses = [], ...others } = keys;
+    const [nodeIp, secondaryNodeIp] = [addresses].flat();
+    const node = { ...(name && { name }), ...(nodeIp && { nodeIp }), ...(secondaryNodeIp && { secondaryNodeIp }), ...others };
+    return targets.map(target => ({ ...login, ...target, ...node }));
+});
+/** A range gives several hosts. */
+const hostItem = zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([endpoints, detailedHost], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('an address, or a mapping with "address"'));
+
+
+/***/ }),
+
+/***/ 58053:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iq: () => (/* binding */ mergeHosts),
+/* harmony export */   PC: () => (/* binding */ labelsOf),
+/* harmony export */   W1: () => (/* binding */ configOf),
+/* harmony export */   Yy: () => (/* binding */ ownSettingPath),
+/* harmony export */   fl: () => (/* binding */ taintsOf),
+/* harmony export */   su: () => (/* binding */ isRepeatable)
+/* harmony export */ });
+const nameOf = (key) => key.replace(/\+$/, '');
+/** Whether k3s takes the flag several times. */
+const isRepeatable = (key) => /-arg$|^(disable|tls-san)$/.test(key);
+function configOf({ pool, host }) {
+    return addConfig(pool.config, host.config);
+}
+function labelsOf({ pool, host }) {
+    return { ...pool.labels, ...host.labels };
+}
+function taintsOf({ pool, host }) {
+    return addTaints(pool.taints, host.taints);
+}
+/** Where the host itself states a key of `configOf`, if it does. */
+function ownSettingPath({ configPaths = {} }, key) {
+    return Object.entries(configPaths).find(([own]) => nameOf(own) === nameOf(key))?.[1];
+}
+/** For a host that is in a range, and is listed again with keys of its own. */
+function mergeHosts(ofRange, own) {
+    return {
+        ...ofRange,
+        ...own,
+        ...(ofRange.labels && { labels: { ...ofRange.labels, ...own.labels } }),
+        ...(ofRange.taints && { taints: addTaints(ofRange.taints, own.taints) }),
+        ...(ofRange.config && {
+            config: addConfig(ofRange.config, own.config),
+            configPaths: { ...ofRange.configPaths, ...own.configPaths },
+        }),
+    };
+}
+/** A repeatable flag and a key that ends in `+` add their values. Any other key replaces the value. */
+function addConfig(base, added = {}) {
+    const merged = new Map(Object.entries(base));
+    for (const [key, value] of Object.entries(added)) {
+        const earlier = [...merged].findLast(([other]) => nameOf(other) === nameOf(key));
+        if (earlier && (key.endsWith('+') || isRepeatable(key))) {
+            merged.set(earlier[0], [earlier[1], value].flat());
+        }
+        else {
+            if (earlier)
+                merged.delete(earlier[0]);
+            merged.set(key, value);
+        }
+    }
+    return Object.fromEntries(merged);
+}
+/** Kubernetes allows one taint for each key and effect. */
+function addTaints(base, added = []) {
+    return [
+        ...base.filter(taint => !added.some(({ key, effect }) => key === taint.key && effect === taint.effect)),
+        ...added,
+    ];
+}
+
+
+/***/ }),
+
 /***/ 77625:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -29713,14 +31818,17 @@ function checkPoolVersion(field, poolTag, clusterTag) {
 /* harmony export */   bU: () => (/* binding */ SERVER_KEYS),
 /* harmony export */   wm: () => (/* binding */ CLUSTER_KEYS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27597);
-/* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61242);
-/* harmony import */ var _config_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84304);
-/* harmony import */ var _config_labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87231);
-/* harmony import */ var _config_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86234);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73750);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(776);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66449);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27597);
+/* harmony import */ var _config_data_dir_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37610);
+/* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61242);
+/* harmony import */ var _config_jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84304);
+/* harmony import */ var _config_labels_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87231);
+/* harmony import */ var _config_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86234);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
+/* harmony import */ var _host_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59952);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64170);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(776);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66449);
 // The keys of a k3s cluster. The validation, the JSON Schema and the reference tables all come from here.
 
 
@@ -29730,99 +31838,160 @@ function checkPoolVersion(field, poolTag, clusterTag) {
 
 
 
-const drain = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
-    timeout: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.optional().describe('How long a drain may take. Default: `10m`.'),
-    emptyDir: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('delete', 'block')
+
+
+
+const drain = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)({
+    timeout: _config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0.optional().describe('How long a drain may take. Default: `10m`.'),
+    emptyDir: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)('delete', 'block')
         .optional()
         .describe('What a drain does with pods that have emptyDir data. Default: `delete`.'),
-    unmanaged: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('block', 'delete')
+    unmanaged: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)('block', 'delete')
         .optional()
         .describe('What a drain does with pods that no controller owns. Default: `block`.'),
-    onTimeout: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('fail', 'continue')
+    onTimeout: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)('fail', 'continue')
         .optional()
         .describe('What happens if pods remain after the timeout. Default: `fail`.'),
 });
-const maxUnavailable = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textAs */ .Uy)('a count or a percentage, such as 2 or 25%', source => {
+const maxUnavailable = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .textAs */ .Uy)('a count or a percentage, such as 2 or 25%', source => {
     if (/^[1-9]\d{0,3}$/.test(source))
         return { count: Number(source) };
     return /^([1-9]\d?|100)%$/.test(source) ? { percent: Number.parseInt(source) } : undefined;
 });
-const rollout = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
+const rollout = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)({
     maxUnavailable: maxUnavailable.optional().describe('Nodes that may be down at once: `2` or `25%`. Default: 1.'),
-    drain: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt, drain], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
+    drain: zod__WEBPACK_IMPORTED_MODULE_10__/* .union */ .KCZ([_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt, drain], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .expecting */ .Kk)('false, or a mapping with timeout, emptyDir, unmanaged and onTimeout'))
         .optional()
         .describe('How a node is drained before it is restarted or removed. `false` skips the drain.'),
-    ..._config_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_KEYS */ .Tn,
-    soak: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .durationOrZero */ .Od
+    ..._config_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .JOB_KEYS */ .Tn,
+    soak: _config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .durationOrZero */ .Od
         .optional()
         .describe('How long a restarted node must stay healthy before the rollout goes on. Default: 0.'),
-    rebootTimeout: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.optional().describe('How long a host may take to come back from a reboot. Default: `20m`.'),
-    onFailure: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('stop', 'revert')
+    rebootTimeout: _config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0.optional().describe('How long a host may take to come back from a reboot. Default: `20m`.'),
+    onFailure: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)('stop', 'revert')
         .optional()
         .describe('`revert` gives a node that fails verification its previous settings and release. Default: `stop`.'),
 })
     .optional()
     .describe('How disruptive changes are rolled out across the pool.');
 const SERVER_KEYS = {
-    hosts: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(_config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .hostItem */ .q0).describe("The pool's hosts. An item may be a range, such as `gpu-[01:12].example.com`."),
-    ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .ssh */ .hI,
-    labels: _config_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .labels */ .WD,
-    taints: _config_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .taints */ .Se,
-    gpus: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(0, 256)
+    hosts: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(_host_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .hostItem */ .q).describe("The pool's hosts. An item may be a range, such as `gpu-[01:12].example.com`."),
+    ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .ssh */ .hI,
+    labels: _config_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .labels */ .WD,
+    taints: _config_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .taints */ .Se,
+    dataDir: _config_data_dir_js__WEBPACK_IMPORTED_MODULE_0__/* .dataDir */ .K,
+    gpus: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(0, 256)
         .optional()
         .describe('How many GPUs each host should have. Default: the most that the host has been seen with.'),
-    reboot: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('never', 'when-needed')
+    reboot: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)('never', 'when-needed')
         .optional()
         .describe('`when-needed` plans a reboot for each host that needs one. Default: `never`, which only reports it.'),
     rollout,
 };
 const POOL_KEYS = {
     ...SERVER_KEYS,
-    config: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .k3sConfig */ .Wd.optional().describe("Keys of k3s's `config.yaml` for its agents."),
-    version: _version_js__WEBPACK_IMPORTED_MODULE_6__/* .k3sVersion */ .G6.optional().describe('Pins the pool to an older k3s release than its servers.'),
-    renamedFrom: _config_names_js__WEBPACK_IMPORTED_MODULE_3__/* .renamedFrom */ .TZ,
+    config: _settings_js__WEBPACK_IMPORTED_MODULE_8__/* .k3sConfig */ .Wd.optional().describe("Keys of k3s's `config.yaml` for its agents."),
+    version: _version_js__WEBPACK_IMPORTED_MODULE_9__/* .k3sVersion */ .G6.optional().describe('Pins the pool to an older k3s release than its servers.'),
+    renamedFrom: _config_names_js__WEBPACK_IMPORTED_MODULE_4__/* .renamedFrom */ .TZ,
 };
-const gpuOperator = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)({
-    operatorVersion: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('an exact chart version, such as v26.3.0', /^v?\d+\.\d+\.\d+$/)
+const gpuOperator = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)({
+    operatorVersion: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)('an exact chart version, such as v26.3.0', /^v?\d+\.\d+\.\d+$/)
         .optional()
         .describe("The version of the NVIDIA GPU Operator's chart."),
-    values: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .freeForm */ .$5.optional().describe("Helm values, merged over nodepool's defaults."),
-    timeout: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.optional().describe('How long nodes may take to advertise their GPUs. Default: `15m`.'),
-    health: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('report', 'quarantine')
+    values: _settings_js__WEBPACK_IMPORTED_MODULE_8__/* .freeForm */ .$5.optional().describe("Helm values, merged over nodepool's defaults."),
+    timeout: _config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0.optional().describe('How long nodes may take to advertise their GPUs. Default: `15m`.'),
+    health: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)('report', 'quarantine')
         .optional()
         .describe('`quarantine` plans a cordon for a node whose GPUs are unhealthy. Default: `report`.'),
 });
+const apiAddress = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .textAs */ .Uy)('a DNS name or an IP address, with an optional :port and no scheme', source => {
+    const { user, address, port } = (0,_config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .parseEndpoint */ .Bk)(source) ?? {};
+    return address && !user ? { apiAddress: address, ...(port && { apiPort: port }) } : undefined;
+});
 const CLUSTER_KEYS = {
-    provider: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('k3s').describe('`k3s`: your own machines, over SSH.'),
-    version: _version_js__WEBPACK_IMPORTED_MODULE_6__/* .k3sVersion */ .G6.describe('The exact k3s release: `v1.34.3+k3s1`, or `1.34.3` for the same.'),
-    ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .ssh */ .hI,
-    servers: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([SERVER_KEYS.hosts, zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej(SERVER_KEYS)])
+    provider: zod__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .euz('k3s').describe('`k3s`: your own machines, over SSH.'),
+    version: _version_js__WEBPACK_IMPORTED_MODULE_9__/* .k3sVersion */ .G6.describe('The exact k3s release: `v1.34.3+k3s1`, or `1.34.3` for the same.'),
+    ssh: _config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .ssh */ .hI,
+    servers: zod__WEBPACK_IMPORTED_MODULE_10__/* .union */ .KCZ([SERVER_KEYS.hosts, zod__WEBPACK_IMPORTED_MODULE_10__/* .strictObject */ .rej(SERVER_KEYS)])
         .describe('1, 3, 5 or 7 hosts, as a list or as a pool. They run workloads too.'),
-    serverConfig: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .k3sConfig */ .Wd.optional().describe("Keys of k3s's `config.yaml` for the servers."),
-    pools: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(_config_names_js__WEBPACK_IMPORTED_MODULE_3__/* .nameKey */ .Rc, zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
-    parallelPools: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),
-    datastore: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('etcd', (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('etcd. Leave it out for SQLite'))
+    serverConfig: _settings_js__WEBPACK_IMPORTED_MODULE_8__/* .serverConfig */ .sB.optional().describe("Keys of k3s's `config.yaml` for the servers."),
+    pools: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .mappingOf */ .GS)(_config_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameKey */ .Rc, zod__WEBPACK_IMPORTED_MODULE_10__/* .strictObject */ .rej(POOL_KEYS)).optional().describe('The pools of agents, by name.'),
+    dataDir: _config_data_dir_js__WEBPACK_IMPORTED_MODULE_0__/* .dataDir */ .K,
+    parallelPools: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(1, 50).optional().describe('How many pools of agents roll at once. Default: 1.'),
+    datastore: zod__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .euz('etcd', (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .expecting */ .Kk)('etcd. Leave it out for SQLite'))
         .optional()
         .describe('`etcd` gives a single server embedded etcd instead of SQLite. An existing cluster is converted.'),
-    apiAddress: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)()
-        .refine(_config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddress */ .PW, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('a DNS name or an IP address, with no scheme or port'))
+    apiAddress: apiAddress
         .optional()
-        .describe("The name or address of the API in kubeconfigs, such as a load balancer's."),
-    access: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .oneOf */ .yL)('direct', 'tunnel').optional().describe('How kubeconfigs reach the API. Default: `direct`.'),
-    gpu: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz('auto'), _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt, gpuOperator], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('auto, false, or a mapping with operatorVersion, values, timeout and health'))
+        .describe("The name or address of the API in kubeconfigs, such as a load balancer's. It may have a `:port`."),
+    access: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL)('direct', 'tunnel').optional().describe('How kubeconfigs reach the API. Default: `direct`.'),
+    gpu: zod__WEBPACK_IMPORTED_MODULE_10__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .euz('auto'), _config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt, gpuOperator], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .expecting */ .Kk)('auto, false, or a mapping with operatorVersion, values, timeout and health'))
         .optional()
         .describe('`auto` (the default) installs the NVIDIA GPU Operator if a host has GPUs; `false` never does.'),
-    airgap: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
-    registries: _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .registries */ .Yq.optional().describe("The content of k3s's `registries.yaml`, for every node."),
-    adopt: _config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flag */ .Jt.optional().describe('Adopt the k3s that another tool installed on these hosts.'),
-    gone: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)((0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)().refine(_config_host_js__WEBPACK_IMPORTED_MODULE_0__/* .isNodeName */ .U6, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)("a node's name")))
+    proxy: _proxy_js__WEBPACK_IMPORTED_MODULE_7__/* .proxy */ .B.optional().describe('An HTTP proxy for k3s, containerd and the downloads of every host.'),
+    airgap: _config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt.optional().describe('Send k3s and its images to the hosts, which then download nothing.'),
+    registries: _settings_js__WEBPACK_IMPORTED_MODULE_8__/* .registries */ .Yq.optional().describe("The content of k3s's `registries.yaml`, for every node."),
+    adopt: _config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt.optional().describe('Adopt the k3s that another tool installed on these hosts.'),
+    gone: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)((0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)().refine(_config_host_js__WEBPACK_IMPORTED_MODULE_1__/* .isNodeName */ .U6, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .expecting */ .Kk)("a node's name")))
         .optional()
         .describe('Names of nodes that are permanently unreachable. They are removed without connecting to their hosts.'),
-    channel: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('a k3s channel, such as stable or v1.34', /^[a-z][-a-z0-9.]{0,30}$/)
+    channel: (0,_config_values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)('a k3s channel, such as stable or v1.34', /^[a-z][-a-z0-9.]{0,30}$/)
         .optional()
         .describe('The k3s channel that `upgrade` follows. Default: `stable`.'),
-    renamedFrom: _config_names_js__WEBPACK_IMPORTED_MODULE_3__/* .renamedFrom */ .TZ,
+    renamedFrom: _config_names_js__WEBPACK_IMPORTED_MODULE_4__/* .renamedFrom */ .TZ,
 };
+
+
+/***/ }),
+
+/***/ 64170:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ proxy),
+/* harmony export */   k: () => (/* binding */ isNoProxyEntry)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27597);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23659);
+/* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61242);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
+// A cluster's `proxy`. No error here quotes a value, as a proxy's URL may hold a password.
+
+
+
+
+
+const URL_FORM = 'must be a URL with a host and no path, such as http://proxy.example.com:3128.';
+const HAS_LOGIN = "has a user or password, and the pools file must not contain secrets. Set such a proxy in each host's /etc/environment.";
+const ENTRY_FORM = 'must be a name, a domain such as .example.com, an IP address or a CIDR range, one for each item.';
+const url = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(URL_FORM).superRefine((value, context) => {
+    const [, authority = ''] = /^(?:https?|socks5):\/\/([^/]+)\/?$/.exec(value) ?? [];
+    if (value.includes('@'))
+        context.addIssue({ code: 'custom', message: HAS_LOGIN });
+    else if (!(0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEndpoint */ .Bk)(authority) || !URL.canParse(value))
+        context.addIssue({ code: 'custom', message: URL_FORM });
+});
+/** Whether Go, and so k3s and containerd, understands it as an item of NO_PROXY. */
+function isNoProxyEntry(entry) {
+    const [, network, prefix] = /^([\da-f.:]+)\/(\d{1,3})$/i.exec(entry) ?? [];
+    if (network)
+        return (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(network) !== 0 && Number(prefix) <= ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(network) === 4 ? 32 : 128);
+    return entry === '*' || (!entry.includes('@') && (0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEndpoint */ .Bk)(entry.replace(/^\*?\./, '')) !== undefined);
+}
+const keys = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .uW)({
+    http: url.optional().describe('The proxy for `http://` requests, such as `http://proxy.example.com:3128`.'),
+    https: url.optional().describe('The proxy for `https://` requests, which include most image pulls.'),
+    noProxy: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(ENTRY_FORM).refine(isNoProxyEntry, ENTRY_FORM), 'must be a list: [a, b], or one "- item" per line.')
+        .optional()
+        .describe("Names, domains, addresses and ranges that are reached directly, besides the cluster's own."),
+}).refine(({ http, https }) => Boolean(http ?? https), 'needs "http", "https" or both.');
+const proxy = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value, context) => {
+    if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value))
+        context.addIssue({ code: 'custom', message: 'must be a mapping with http, https and noProxy.' });
+    return value;
+}, keys);
 
 
 /***/ }),
@@ -29833,17 +32002,25 @@ const CLUSTER_KEYS = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $5: () => (/* binding */ freeForm),
 /* harmony export */   Wd: () => (/* binding */ k3sConfig),
-/* harmony export */   Yq: () => (/* binding */ registries)
+/* harmony export */   Yq: () => (/* binding */ registries),
+/* harmony export */   sB: () => (/* binding */ serverConfig)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27597);
-/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73750);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27597);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+/* harmony import */ var _config_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38019);
+/* harmony import */ var _config_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
 // What the pools file passes through to k3s: config.yaml, registries.yaml and the GPU operator's values.
 
 
+
+
+
 const REFUSED_KEYS = [
-    [['token', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
+    [['token', 't', 'token-file', 'agent-token', 'agent-token-file'], 'nodepool keeps the token in a file on each host'],
     [['cluster-init'], 'set the cluster\'s "datastore: etcd" instead'],
-    [['server', 'config', 'data-dir', 'private-registry'], 'nodepool sets it itself'],
+    [['server', 's', 'config', 'c', 'private-registry'], 'nodepool sets it itself'],
+    [['data-dir', 'd'], '"dataDir" sets it'],
     [['cluster-reset', 'cluster-reset-restore-path'], 'it would reset the cluster at every start'],
     [
         ['disable-agent', 'disable-apiserver', 'disable-etcd', 'rootless'],
@@ -29854,32 +32031,113 @@ const REFUSED_KEYS = [
     [['node-ip'], 'a host\'s "nodeIp" sets it'],
     [['node-label'], 'a pool\'s "labels" sets it'],
     [['node-taint'], 'a pool\'s "taints" sets it'],
-    [
-        ['etcd-s3-secret-key', 'etcd-s3-session-token', 'vpn-auth'],
-        'it is a secret, and the pools file must not contain secrets',
-    ],
+    [['etcd-s3-secret-key'], 'it belongs in "serverConfig", as {secret: NAME}'],
+    [['etcd-s3-session-token'], 'it is a secret, and k3s would copy it into an annotation of the Node'],
+    [['vpn-auth'], 'it is a secret, and the pools file must not contain secrets'],
 ];
-const configKey = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .regex(/^[a-z][-a-z0-9]*\+?$/, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .expecting */ .Kk)("a k3s flag's name without its dashes, such as kubelet-arg"))
+const configKey = (...allowed) => zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .regex(/^[a-z][-a-z0-9]*\+?$/, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .expecting */ .Kk)("a k3s flag's name without its dashes, such as kubelet-arg"))
     .superRefine((key, context) => {
     const reason = REFUSED_KEYS.find(([keys]) => keys.includes(key.replace(/\+$/, '')))?.[1];
-    if (reason)
+    if (reason && !allowed.includes(key)) {
         context.addIssue({ code: 'custom', message: `cannot be set here: ${reason}. Remove it.` });
-});
-const scalar = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .expecting */ .Kk)('text, a number, true or false'));
-const k3sConfig = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .mappingOf */ .GS)(configKey, zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([scalar, zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(scalar), zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ()], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .expecting */ .Kk)('a value or a list of values'))).transform((config) => {
-    return Object.fromEntries(Object.entries(config).flatMap(([key, value]) => (value === null ? [] : [[key, value]])));
-});
-const freeForm = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .mappingOf */ .GS)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .json */ .Pq9());
-const withAuth = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ auth: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()) });
-const registries = freeForm.superRefine(({ configs }, context) => {
-    for (const [registry, settings] of Object.entries(configs ?? {})) {
-        if (!withAuth.safeParse(settings).success)
-            continue;
-        const message = "is a secret, and the pools file must not contain secrets. Give the registry's credentials to pods as an imagePullSecret.";
-        context.addIssue({ code: 'custom', path: ['configs', registry, 'auth'], message });
     }
 });
+const scalar = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .expecting */ .Kk)('text, a number, true or false'));
+const configValues = [scalar, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(scalar), zod__WEBPACK_IMPORTED_MODULE_4__/* ["null"] */ .chJ()];
+const expectingValues = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .expecting */ .Kk)('a value or a list of values');
+const k3sConfig = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .mappingOf */ .GS)(configKey(), zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ(configValues, expectingValues)).transform((config) => {
+    return Object.fromEntries(Object.entries(config).flatMap(([key, value]) => (value === null ? [] : [[key, value]])));
+});
+const S3_SECRET_KEY = 'etcd-s3-secret-key';
+const S3_KEYS = ['etcd-s3-access-key', S3_SECRET_KEY];
+/** The servers' secrets are kept apart from their other settings, which are shown in plans and passed to commands. */
+const serverConfig = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .mappingOf */ .GS)(configKey(S3_SECRET_KEY), zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([...configValues, _config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretRef */ .Cr], expectingValues)).transform((given, context) => {
+    const config = {};
+    const secrets = {};
+    for (const [key, value] of Object.entries(given)) {
+        const refuse = (message) => context.addIssue({ code: 'custom', path: [key], message });
+        if (value === null)
+            continue;
+        if (!(0,_config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretRef */ .aZ)(value) && key === S3_SECRET_KEY)
+            refuse(_config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .NEEDS_SECRET */ .hn);
+        else if (!(0,_config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretRef */ .aZ)(value))
+            config[key] = value;
+        else if (S3_KEYS.includes(key))
+            secrets[key] = value;
+        else
+            refuse(`${expectingValues.error({ input: value })} Only ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(S3_KEYS)} take a secret.`);
+    }
+    return { config, secrets: Object.keys(secrets).length > 0 ? secrets : undefined };
+});
+const freeForm = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .mappingOf */ .GS)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .json */ .Pq9());
+const auth = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .uW)({
+    username: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([scalar, _config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretRef */ .Cr], (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .expecting */ .Kk)('a name, or {secret: NAME}')).optional(),
+    password: _config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretRef */ .Cr.optional(),
+    auth: _config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretRef */ .Cr.optional(),
+    identity_token: _config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretRef */ .Cr.optional(),
+});
+const registries = freeForm.superRefine(({ configs }, context) => {
+    for (const [registry, settings] of Object.entries(configs ?? {})) {
+        if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(settings))
+            continue;
+        // k3s would get the reference itself, and ignore it or fail to start.
+        const paths = [
+            ...Object.keys(settings)
+                .filter(key => (0,_config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretRef */ .aZ)(settings[key]))
+                .map(key => [key]),
+            ...Object.entries((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(settings.tls) ? settings.tls : {})
+                .filter(([, value]) => (0,_config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretRef */ .aZ)(value))
+                .map(([key]) => ['tls', key]),
+        ];
+        const message = 'cannot be a secret. Write auth: {username: USER, password: {secret: NAME}}.';
+        for (const path of paths)
+            context.addIssue({ code: 'custom', path: ['configs', registry, ...path], message });
+        if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(settings.auth) || (0,_config_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretRef */ .aZ)(settings.auth))
+            continue;
+        for (const issue of auth.safeParse(settings.auth).error?.issues ?? []) {
+            context.addIssue({ ...issue, path: ['configs', registry, 'auth', ...issue.path] });
+        }
+    }
+});
+
+
+/***/ }),
+
+/***/ 18552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ER: () => (/* binding */ isSharedSetting),
+/* harmony export */   N2: () => (/* binding */ FIXED),
+/* harmony export */   SG: () => (/* binding */ SHARED)
+/* harmony export */ });
+/** Addresses, certificates and stored secrets depend on these. Each has k3s's default beside it. */
+const FIXED = {
+    'cluster-cidr': '10.42.0.0/16',
+    'service-cidr': '10.43.0.0/16',
+    'cluster-dns': [],
+    'cluster-domain': 'cluster.local',
+    'flannel-backend': 'vxlan',
+    'https-listen-port': 6443,
+    'secrets-encryption': false,
+};
+/** A server does not start if these differ from the other servers', so a rolling update cannot change them. */
+const SHARED = {
+    'disable-cloud-controller': false,
+    'disable-helm-controller': false,
+    'disable-network-policy': false,
+    'egress-selector-mode': 'agent',
+    'embedded-registry': false,
+    'flannel-external-ip': false,
+    'flannel-ipv6-masq': false,
+    'secrets-encryption-provider': 'aescbc',
+    'supervisor-metrics': false,
+};
+const KEYS = new Set([...Object.keys({ ...FIXED, ...SHARED }), 'disable', 'disable-kube-proxy']);
+function isSharedSetting(key) {
+    return KEYS.has(key.replace(/\+$/, ''));
+}
 
 
 /***/ }),
@@ -29933,7 +32191,7 @@ const k3sVersion = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ 
 /* harmony export */   S: () => (/* binding */ readForeignYaml),
 /* harmony export */   b: () => (/* binding */ textOf)
 /* harmony export */ });
-/* harmony import */ var _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29467);
+/* harmony import */ var _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54055);
 
 function readForeignYaml(path, content) {
     // Ansible's YAML tags are replaced by spaces to keep positions. A vault value is still recognisable by its header.
@@ -30051,25 +32309,31 @@ function lastLines(text, maxLines = 10) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BV: () => (/* binding */ KnownHosts),
+/* harmony export */   Y7: () => (/* binding */ withoutPort),
 /* harmony export */   on: () => (/* binding */ knownHostsName),
 /* harmony export */   v: () => (/* binding */ hostKeyOf)
 /* harmony export */ });
 /* unused harmony export withoutHost */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63529);
 // OpenSSH's known_hosts format, as sshd(8) describes it.
+
 
 const ENTRY = /^\s*(?:(@\S+)\s+)?([^\s#@]\S*)\s+(\S+)\s+([A-Za-z0-9+/]+=*)(?:\s|$)/;
 function knownHostsName(host, port) {
     return port === 22 ? host.toLowerCase() : `[${host.toLowerCase()}]:${port}`;
 }
-function typeOf(blob) {
-    return blob.length < 4 ? '' : blob.toString('latin1', 4, 4 + blob.readUInt32BE(0));
-}
-function hostKeyOf(name, blob) {
-    const [type, base64] = [typeOf(blob), blob.toString('base64')];
+const withoutPort = (name) => name.replace(/^\[(.*)\]:\d+$/, '$1');
+function hostKeyOf(name, blob, marker) {
+    const [type, base64] = [(0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .typeOf */ .QP)(blob), blob.toString('base64')];
     const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(blob).digest('base64').replace(/=+$/, '');
-    return { type, base64, fingerprint: `SHA256:${digest}`, line: `${name} ${type} ${base64}` };
+    return {
+        type,
+        base64,
+        fingerprint: `SHA256:${digest}`,
+        line: `${marker ? `${marker} ` : ''}${name} ${type} ${base64}`,
+    };
 }
 /** Like ssh, this skips a line that it cannot parse. */
 function parseEntry(line) {
@@ -30077,7 +32341,7 @@ function parseEntry(line) {
     if (names === undefined || key === undefined)
         return undefined;
     const blob = Buffer.from(key, 'base64');
-    return typeOf(blob) === type ? { marker, names, base64: blob.toString('base64') } : undefined;
+    return (0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .typeOf */ .QP)(blob) === type ? { marker, names, base64: blob.toString('base64') } : undefined;
 }
 /** Matches `*` and `?` without a regular expression, which a pull request could make backtrack without end. */
 function matchesPattern(pattern, name) {
@@ -30126,10 +32390,26 @@ class KnownHosts {
         else
             this.#byName.set(name, [entry]);
     }
-    /** The keys listed for a name: its own, or those on lines with the given marker. */
+    /**
+     * The keys listed for a name: its own, or those on lines with the given marker. As with ssh, a marker for a host
+     * applies on every port.
+     */
     keysOf(name, marker) {
-        const others = this.#patterns.filter(entry => entry.marker === marker && matchesHost(entry, name));
-        return [...(this.#byName.get(name) ?? []).filter(entry => entry.marker === marker), ...others].map(entry => hostKeyOf(name, Buffer.from(entry.base64, 'base64')));
+        const names = new Set([name, marker ? withoutPort(name) : name]);
+        const entries = [...names].flatMap(each => [
+            ...(this.#byName.get(each) ?? []).filter(entry => entry.marker === marker),
+            ...this.#patterns.filter(entry => entry.marker === marker && matchesHost(entry, each)),
+        ]);
+        const keys = new Set(entries.map(entry => entry.base64));
+        return [...keys].map(base64 => hostKeyOf(name, Buffer.from(base64, 'base64'), marker));
+    }
+    /** Its own keys, and the authorities that may certify it. */
+    keysAndAuthoritiesOf(name) {
+        return [...this.keysOf(name), ...this.keysOf(name, '@cert-authority')];
+    }
+    /** Whether an authority is listed for this very name, rather than for a pattern. */
+    namesAuthorityOf(name) {
+        return this.#byName.get(name)?.some(entry => entry.marker === '@cert-authority') ?? false;
     }
 }
 /** Removes every key of that name from the text. Other hosts, even on the same line, keep theirs. */
@@ -30203,7 +32483,7 @@ function describeParseError(text, parserMessage) {
         return `is in PuTTY's format. Convert it with "puttygen KEY.ppk -O private-openssh -o KEY".`;
     }
     if (/key type: sk-/.test(parserMessage))
-        return 'is on a security key, which is not supported. Use an Ed25519, ECDSA or RSA key.';
+        return 'is on a security key, which only ssh can use. Name its file with IdentityFile, or add it to ssh-agent.';
     return `cannot be read (${parserMessage}). Copy the whole file again, or make a new key with "ssh-keygen -t ed25519".`;
 }
 function describeNonKey(text) {
@@ -30291,7 +32571,17 @@ function forAnyLoginShell(script) {
 
 
 
-const DEFAULT_IDENTITIES = ['~/.ssh/id_ed25519', '~/.ssh/id_ecdsa', '~/.ssh/id_rsa'];
+const DEFAULT_IDENTITIES = ['ed25519', 'ecdsa', 'rsa', 'ed25519_sk', 'ecdsa_sk'].map(type => `~/.ssh/id_${type}`);
+const OPENSSH_OPTIONS = [
+    'CertificateFile',
+    'PKCS11Provider',
+    'GSSAPIAuthentication',
+    'HostbasedAuthentication',
+    'RevokedHostKeys',
+    'ProxyUseFdpass',
+    'BindAddress',
+    'BindInterface',
+];
 const MAX_JUMP_HOSTS = 8;
 // ProxyCommand and Match exec paste these into a shell command, and they may come from a pull request.
 const SHELL_SAFE_NAME = /^[\w:][\w.:@%+-]*$/;
@@ -30308,14 +32598,16 @@ function localUser(env) {
         return env.USER ?? 'root';
     }
 }
+const configFileOf = (env) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(homeOf(env), '.ssh', 'config');
 /** ssh itself reads the file, so Include, Match and patterns work exactly as they do for it. */
 async function readSshConfig({ address, user, port }, env) {
     const settings = new Map();
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(homeOf(env), '.ssh', 'config');
+    const file = configFileOf(env);
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
         return settings;
     const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
-    const args = ['-G', '-T', '-F', file, ...overrides, '--', address];
+    // The hash behind %C differs between releases. ssh expands it in this option, which is otherwise unused here.
+    const args = ['-G', '-T', '-F', file, '-o', 'ControlPath=%C', ...overrides, '--', address];
     const { stdout } = await limitProcesses(() => (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('ssh', args, { env, timeout: 30_000 })).catch(error => {
         const output = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u4)(error) && typeof error.stderr === 'string' ? (0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .lastLines */ .w$)(error.stderr) : '';
         const cause = (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .errorCodeOf */ .D9)(error) === 'ENOENT' ? "this needs OpenSSH's ssh. Install it." : output || (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
@@ -30350,11 +32642,19 @@ async function resolveRoute(target, env, depth = 0) {
     const user = target.user ?? setting('user') ?? localUser(env);
     const alias = setting('hostkeyalias');
     const home = homeOf(env);
-    const tokens = { h: hostname, n: target.address, p: String(port), r: user, d: home, k: alias ?? target.address };
-    const path = (text) => expand(text, { ...tokens, u: localUser(env) })
+    const proxyTokens = { h: hostname, n: target.address, p: String(port), r: user, k: alias ?? target.address };
+    const jump = await resolveJumpHosts(target.jump ?? expand(setting('proxyjump') ?? 'none', proxyTokens), env, depth);
+    const local = { d: home, u: localUser(env), i: String(process.getuid?.()), l: (0,node_os__WEBPACK_IMPORTED_MODULE_2__.hostname)() };
+    const tokens = {
+        ...proxyTokens,
+        ...local,
+        L: local.l.replace(/\..*/, ''),
+        j: jump?.address ?? '',
+        C: setting('controlpath') ?? '',
+    };
+    const path = (text) => expand(text, tokens)
         .replace(/^~(?=\/)/, () => home)
         .replace(/\$\{(\w+)\}|^\$(\w+)$/g, (_, braced, bare) => env[braced ?? bare ?? ''] ?? '');
-    const jump = await resolveJumpHosts(target.jump ?? setting('proxyjump') ?? 'none', env, depth);
     const proxy = target.jump === undefined ? setting('proxycommand') : undefined;
     const files = settings.get('identityfile') ?? DEFAULT_IDENTITIES;
     // ssh -G lists its default keys as if the file did; no one names a security key's default path beside the others.
@@ -30373,10 +32673,67 @@ async function resolveRoute(target, env, depth = 0) {
         identityFiles: (hasExplicitIdentities ? files : DEFAULT_IDENTITIES).map(path),
         hasExplicitIdentities,
         identitiesOnly: setting('identitiesonly') === 'yes',
+        certificateFiles: (settings.get('certificatefile') ?? []).map(path),
         agent: agent === 'none' ? undefined : agent === 'SSH_AUTH_SOCK' ? env.SSH_AUTH_SOCK : path(agent),
         knownHostsFiles: [...new Set(['~/.ssh/known_hosts', ...listed, '/etc/ssh/ssh_known_hosts'].map(path))],
         connectTimeoutMs: (Number(setting('connecttimeout')) || 15) * 1000,
+        configFile: settings.size > 0 ? configFileOf(env) : undefined,
+        optionNames: [...settings.keys()],
+        openSshOption: OPENSSH_OPTIONS.find(name => !['no', 'none', undefined].includes(setting(name.toLowerCase()))),
     };
+}
+
+
+/***/ }),
+
+/***/ 63529:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P$: () => (/* binding */ strings),
+/* harmony export */   QP: () => (/* binding */ typeOf),
+/* harmony export */   S8: () => (/* binding */ uint32),
+/* harmony export */   ZT: () => (/* binding */ WireReader)
+/* harmony export */ });
+// SSH's binary encoding (RFC 4251), in which keys, certificates and agent messages are written.
+function uint32(value) {
+    const bytes = Buffer.alloc(4);
+    bytes.writeUInt32BE(value);
+    return bytes;
+}
+/** Each value, preceded by its length. */
+function strings(...values) {
+    return Buffer.concat(values.flatMap(value => [uint32(Buffer.byteLength(value)), Buffer.from(value)]));
+}
+/** The type that a key or certificate names first, such as `ssh-ed25519`. */
+function typeOf(blob) {
+    return blob.length < 4 ? '' : blob.toString('latin1', 4, 4 + blob.readUInt32BE(0));
+}
+/** Reading past the end throws a RangeError. */
+class WireReader {
+    #rest;
+    constructor(bytes) {
+        this.#rest = bytes;
+    }
+    get isAtEnd() {
+        return this.#rest.length === 0;
+    }
+    uint32() {
+        return this.#take(4).readUInt32BE();
+    }
+    uint64() {
+        return Number(this.#take(8).readBigUInt64BE());
+    }
+    string() {
+        return this.#take(this.uint32());
+    }
+    #take(length) {
+        if (length > this.#rest.length)
+            throw new RangeError('The data is truncated.');
+        const bytes = this.#rest.subarray(0, length);
+        this.#rest = this.#rest.subarray(length);
+        return bytes;
+    }
 }
 
 
