@@ -138,7 +138,7 @@ test('shrinks to one server, though the other of the last two reboots just befor
   const retired: unknown[] = [];
   let reboots = 0;
   breakpoints.watch(async ({label, node}) => {
-    if (label.includes('k3s.service.d')) retired.push(node);
+    if (/: mv \S+k3s\.service\.d/.test(label)) retired.push(node);
     else if (label.includes('patch node') && node === retired[1] && reboots++ === 0) await node.reboot();
   });
   write([h2]);

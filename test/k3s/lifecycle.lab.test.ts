@@ -1,6 +1,6 @@
 // One cluster's lifecycle, from install to destroy. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
-import {create, deployWeb, labCluster, nodesOn, startOf, VERSION, type LabCluster} from './lab-cluster.ts';
+import {create, deployWeb, labCluster, nodesOn, startOf, until, VERSION, type LabCluster} from './lab-cluster.ts';
 
 let cluster: LabCluster;
 let server, first, second;
@@ -37,6 +37,8 @@ test('installs a server and its agents, with their labels and taints', async () 
   expect(cluster.lab.mirror.requests.filter(({path}) => path === '/install.sh')).toHaveLength(1);
   const ready = {ready: true, version: VERSION, cordoned: false};
   const labels = {'nodepool-action/owner': 'acme', 'nodepool-action/cluster': 'lab', 'nodepool-action/pool': 'work'};
+  // Kubernetes takes its own not-ready taint off a moment after a node is Ready.
+  await until(async () => !JSON.stringify((await nodesOn(server)).h2.taints).includes('node.kubernetes.io/not-ready'));
   expect(await nodesOn(server)).toMatchObject({
     h1: {...ready, labels: {'nodepool-action/pool': 'servers'}},
     h2: {...ready, labels: {...labels, team: 'research'}, taints: ['dedicated=work:PreferNoSchedule']},
