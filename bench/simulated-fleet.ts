@@ -31,11 +31,14 @@ export async function serveFleet(replies: FleetReplies) {
 }
 
 async function receive(channel, size: string): Promise<string> {
-  for (;;) {
-    const bytes = channel.read(Number(size));
-    if (bytes) return String(bytes);
-    await once(channel, 'readable');
+  // The client sends nothing until it is asked, so all that arrives belongs to this message.
+  let bytes = Buffer.alloc(0);
+  while (bytes.length < Number(size)) {
+    const chunk = channel.read();
+    if (chunk) bytes = Buffer.concat([bytes, chunk]);
+    else await once(channel, 'readable');
   }
+  return String(bytes);
 }
 
 /** The host's side of src/ssh/launch.sh. */
