@@ -5,7 +5,7 @@ import type {Clock} from '../base/clock.ts';
 import {retry} from '../base/retry.ts';
 import {isUnreachable, SshError} from './errors.ts';
 import {handshake, NoCommonAlgorithm, openSocket, socketOver, type HandshakeOptions} from './handshake.ts';
-import {NO_CREDENTIALS, type Keyring} from './keyring.ts';
+import {NO_CREDENTIALS, type AuthOptions, type Keyring} from './keyring.ts';
 import type {HostKey} from './known-hosts.ts';
 import {notForwarded} from './login-errors.ts';
 import {connectionLost, SessionRefused, type SshLogin} from './login.ts';
@@ -107,17 +107,17 @@ export class Link {
   }
 
   /** Why ssh2 will not do, as far as that is known without connecting. */
-  async #findOpenSshReason(): Promise<string | undefined> {
+  async #findOpenSshReason(auth?: AuthOptions): Promise<string | undefined> {
     const {keys, authorities} = this.#context.trust.trustedKeys(this.route);
     if (keys.length === 0 && authorities.length > 0) this.#openSshReason ??= HOST_CERTIFICATE;
-    return (this.#openSshReason ??= (await this.#context.keyring.authOptionsFor(this.route)).needsOpenSsh);
+    return (this.#openSshReason ??= (auth ?? (await this.#context.keyring.authOptionsFor(this.route))).needsOpenSsh);
   }
 
   /** ssh2 hands over to OpenSSH only before it has offered a credential, so no login is ever tried twice. */
   async #logIn(isWanted: () => boolean): Promise<SshLogin> {
     const {trust, keyring} = this.#context;
-    let reason = await this.#findOpenSshReason();
     const auth = await keyring.authOptionsFor(this.route);
+    let reason = await this.#findOpenSshReason(auth);
     if (!reason) {
       try {
         return await this.#connectSsh2({verifyHostKey: key => trust.verifyHostKey(this.route, key), auth}, isWanted);
