@@ -21,3 +21,7 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export function sha256(data: string | Uint8Array): string {
   return createHash('sha256').update(data).digest('hex');
 }
+
+export function valueAt(content: unknown, path: readonly string[]): unknown {
+  return path.reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), content);
+}

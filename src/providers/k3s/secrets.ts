@@ -1,5 +1,5 @@
 // Where a host's files hold secrets. Tasks and plans carry only their names, until a step writes the file.
-import {isRecord, type JsonObject} from '../../base/json.ts';
+import {isRecord, valueAt, type JsonObject} from '../../base/json.ts';
 import {isSecretRef, valueOf, type SecretRef, type Secrets} from '../../config/secrets.ts';
 
 export interface SecretUse {
@@ -19,10 +19,6 @@ export function secretUsesIn(file: SecretFile, content: JsonObject): SecretUse[]
   return file === 'secrets'
     ? usesAt([])
     : entries(content.configs).flatMap(([name]) => usesAt(['configs', name, 'auth']));
-}
-
-export function valueAt(content: unknown, path: readonly string[]): unknown {
-  return path.reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), content);
 }
 
 /** A copy of the content, with its value in place of each `{secret: NAME}`. */

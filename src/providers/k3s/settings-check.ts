@@ -12,6 +12,7 @@ import {valuesOf} from './observe/config-files.ts';
 import type {ClusterContext} from './observe/observe.ts';
 import type {ObservedState} from './observe/state.ts';
 import {SCRIPTS} from './shell/scripts.ts';
+import {settingNameOf} from './config/settings.ts';
 
 /** One pool's settings with those of a host, and one release that will start with them. */
 interface SettingsCheck {
@@ -65,7 +66,7 @@ export async function checkSettings(
   const {version, task} = check;
   const {role} = task.work.machine;
   const settings = Object.entries(configOf(check)).flatMap(([key, values]) => {
-    return valuesOf(values).map(value => ({key, name: key.replace(/\+$/, ''), value}));
+    return valuesOf(values).map(value => ({key, name: settingNameOf(key), value}));
   });
   const args = [staged, role, ...settings.map(({name, value}) => `--${name}=${value}`)];
   const output = await host.output(SCRIPTS.checkSettings, {args, as: 'root-if-possible', repeatable: true});

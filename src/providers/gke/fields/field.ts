@@ -1,4 +1,4 @@
-import {isRecord, type Json} from '../../../base/json.ts';
+import {isRecord, valueAt as valueAtKeys, type Json} from '../../../base/json.ts';
 import type {Capacity, GkePool} from '../config/pool.ts';
 import type {Device} from '../devices/device.ts';
 import type {GcloudFeature} from '../gcloud/features.ts';
@@ -71,8 +71,7 @@ export const RECREATES = {effect: 'recreates nodes'} as const;
 export const NONE = 'none';
 
 export function valueAt(root: unknown, path: string): Json | undefined {
-  const value = path.split('.').reduce((item, part) => (isRecord(item) ? item[part] : undefined), root);
-  return value as Json | undefined;
+  return valueAtKeys(root, path.split('.')) as Json | undefined;
 }
 
 export const textOf = (value: Json | undefined): string => (typeof value === 'object' ? '' : String(value ?? ''));

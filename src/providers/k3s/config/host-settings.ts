@@ -2,14 +2,12 @@
 import type {Labels, Taint} from '../../../config/labels.ts';
 import type {Path} from '../../../config/yaml/spans.ts';
 import type {K3sHost} from './host-keys.ts';
-import type {K3sConfig} from './settings.ts';
+import {settingNameOf, type K3sConfig} from './settings.ts';
 
 interface ListedHost {
   pool: {config: K3sConfig; labels: Labels; taints: Taint[]};
   host: K3sHost;
 }
-
-const nameOf = (key: string) => key.replace(/\+$/, '');
 
 /** Whether k3s takes the flag several times. */
 export const isRepeatable = (key: string) => /-arg$|^(disable|tls-san)$/.test(key);
@@ -28,7 +26,7 @@ export function taintsOf({pool, host}: ListedHost): Taint[] {
 
 /** Where the host itself states a key of `configOf`, if it does. */
 export function ownSettingPath({configPaths = {}}: K3sHost, key: string): Path | undefined {
-  return Object.entries(configPaths).find(([own]) => nameOf(own) === nameOf(key))?.[1];
+  return Object.entries(configPaths).find(([own]) => settingNameOf(own) === settingNameOf(key))?.[1];
 }
 
 /** For a host that is in a range, and is listed again with keys of its own. */
@@ -49,7 +47,7 @@ export function mergeHosts(ofRange: K3sHost, own: K3sHost): K3sHost {
 function addConfig(base: K3sConfig, added: K3sConfig = {}): K3sConfig {
   const merged = new Map(Object.entries(base));
   for (const [key, value] of Object.entries(added)) {
-    const earlier = [...merged].findLast(([other]) => nameOf(other) === nameOf(key));
+    const earlier = [...merged].findLast(([other]) => settingNameOf(other) === settingNameOf(key));
     if (earlier && (key.endsWith('+') || isRepeatable(key))) {
       merged.set(earlier[0], [earlier[1], value].flat());
     } else {

@@ -25,12 +25,15 @@ const REFUSED_KEYS: [keys: string[], reason: string][] = [
   [['vpn-auth'], 'it is a secret, and the pools file must not contain secrets'],
 ];
 
+/** A key without the `+` that makes it append. */
+export const settingNameOf = (key: string) => key.replace(/\+$/, '');
+
 const configKey = (...allowed: string[]) =>
   z
     .string()
     .regex(/^[a-z][-a-z0-9]*\+?$/, expecting("a k3s flag's name without its dashes, such as kubelet-arg"))
     .superRefine((key, context) => {
-      const reason = REFUSED_KEYS.find(([keys]) => keys.includes(key.replace(/\+$/, '')))?.[1];
+      const reason = REFUSED_KEYS.find(([keys]) => keys.includes(settingNameOf(key)))?.[1];
       if (reason && !allowed.includes(key)) {
         context.addIssue({code: 'custom', message: `cannot be set here: ${reason}. Remove it.`});
       }

@@ -1,5 +1,5 @@
 // The k3s settings on which all of a cluster's servers must agree.
-import type {K3sConfig} from './settings.ts';
+import {settingNameOf, type K3sConfig} from './settings.ts';
 
 /** Addresses, certificates and stored secrets depend on these. Each has k3s's default beside it. */
 export const FIXED: K3sConfig = {
@@ -28,5 +28,5 @@ export const SHARED: K3sConfig = {
 const KEYS = new Set([...Object.keys({...FIXED, ...SHARED}), 'disable', 'disable-kube-proxy']);
 
 export function isSharedSetting(key: string): boolean {
-  return KEYS.has(key.replace(/\+$/, ''));
+  return KEYS.has(settingNameOf(key));
 }

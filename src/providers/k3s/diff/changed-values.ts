@@ -6,7 +6,7 @@ import type {ChangedValue} from '../../../plan/plan.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {ownSettingPath} from '../config/host-settings.ts';
 import type {K3sConfig} from '../config/settings.ts';
-import {looksSecret} from '../looks-secret.ts';
+import {HIDDEN, looksSecret} from '../looks-secret.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import type {ObservedNode} from './observed-nodes.ts';
@@ -14,8 +14,6 @@ import {proxyValuesOf} from './proxy.ts';
 import {secretValuesOf} from './secret-files.ts';
 import {changedKeys} from './settings.ts';
 import type {Update} from './tasks.ts';
-
-const HIDDEN = '(hidden)';
 
 export function changedValuesOf(
   {pool, host, facts, kubeNode}: ObservedNode,

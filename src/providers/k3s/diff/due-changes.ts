@@ -5,7 +5,7 @@ import {holdOf} from '../../../kubernetes/holds.ts';
 import {patchOf} from '../../../kubernetes/node-metadata.ts';
 import type {K3sNode} from '../api/nodes.ts';
 import {configOf} from '../config/host-settings.ts';
-import type {K3sConfig} from '../config/settings.ts';
+import {settingNameOf, type K3sConfig} from '../config/settings.ts';
 import {parseFlags, valuesOf} from '../observe/config-files.ts';
 import type {ObservedHost} from '../observe/state.ts';
 import type {PlanBuilder} from './plan-builder.ts';
@@ -35,7 +35,7 @@ function settingsMissingFrom(node: K3sNode, config: K3sConfig): string[] {
   if (!words) return [];
   const flags = parseFlags(words);
   return Object.entries(config).flatMap(([typed, value]) => {
-    const key = typed.replace(/\+$/, '');
+    const key = settingNameOf(typed);
     const running = valuesOf(flags[key]);
     // A value that starts with a dash reads as the next flag.
     const isThere = (each: string) => running.includes(each) || (each.startsWith('-') && words.includes(each));

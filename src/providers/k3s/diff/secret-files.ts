@@ -1,15 +1,16 @@
 // Plans the files that may hold secrets. They are compared here, so a plan sends a host neither a value nor a hash.
-import {sameJson, type JsonObject} from '../../../base/json.ts';
+import {sameJson, valueAt, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {SECRETS_INPUT, valueOf} from '../../../config/secrets.ts';
 import type {ChangedValue} from '../../../plan/plan.ts';
 import {FILES} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
-import {secretUsesIn, valueAt, withValues, type SecretFile, type SecretUse} from '../secrets.ts';
+import {secretUsesIn, withValues, type SecretFile, type SecretUse} from '../secrets.ts';
 import type {ObservedNode} from './observed-nodes.ts';
 import {refuse, type PlanBuilder} from './plan-builder.ts';
 import {checkOverridden} from './settings.ts';
 import type {NodeConfigFiles} from './tasks.ts';
+import {HIDDEN} from '../looks-secret.ts';
 
 type SecretFiles = Pick<NodeConfigFiles, SecretFile>;
 
@@ -69,10 +70,10 @@ export function secretValuesOf(files: SecretFiles, k3s?: K3sInstallation): Chang
   return [
     ...usesOf(files).map(({file, path, keys, ref}) => ({
       key: keys.join('.'),
-      before: valueAt(present[file], path) === undefined ? null : '(hidden)',
+      before: valueAt(present[file], path) === undefined ? null : HIDDEN,
       after: `the secret ${ref.secret}`,
     })),
-    ...removed.map(key => ({key: `serverConfig.${key}`, before: '(hidden)', after: null})),
+    ...removed.map(key => ({key: `serverConfig.${key}`, before: HIDDEN, after: null})),
   ];
 }
 

@@ -9,7 +9,7 @@ import type {NodeMetadata} from '../../../kubernetes/node-metadata.ts';
 import type {BackupManifest} from '../backups/manifest.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {configOf, isRepeatable, labelsOf, ownSettingPath, taintsOf} from '../config/host-settings.ts';
-import type {K3sConfig} from '../config/settings.ts';
+import {settingNameOf, type K3sConfig} from '../config/settings.ts';
 import {FIXED, isSharedSetting, SHARED} from '../config/shared-settings.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
@@ -38,7 +38,7 @@ export function settingsOf(builder: PlanBuilder, node: ObservedNode, {fresh}: {f
   // Taking a setting out of nodepool's file restarts the node, so one that is there stays, even if the host has it too.
   const written = (adopted && node.facts.k3s?.settings) || {};
   const isInForce = (key: string, value: K3sConfig[string]) => {
-    const has = valuesOf(own[key.replace(/\+$/, '')]);
+    const has = valuesOf(own[settingNameOf(key)]);
     return key.endsWith('+') || isRepeatable(key)
       ? has.length > 0 && valuesOf(value).every(each => has.includes(each))
       : isSame(has, value);

@@ -7,7 +7,7 @@ import {missingTaints, patchOf} from '../../../kubernetes/node-metadata.ts';
 import {hasOurCordon} from '../../../kubernetes/nodes.ts';
 import {isUnverified} from '../../../kubernetes/verification.ts';
 import {taintsOf} from '../config/host-settings.ts';
-import type {K3sConfig} from '../config/settings.ts';
+import {settingNameOf, type K3sConfig} from '../config/settings.ts';
 import {valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import {sshTargetOf} from '../observe/state.ts';
@@ -159,7 +159,7 @@ function fileChanges(builder: PlanBuilder, node: ObservedNode, k3s: K3sInstallat
     proxy,
   };
   const restarts = [
-    ...(keys.length > 0 ? [`change ${list(keys.map(key => key.replace(/\+$/, '')))}`] : []),
+    ...(keys.length > 0 ? [`change ${list(keys.map(settingNameOf))}`] : []),
     ...(registries ? ['change its registries'] : []),
     ...(secrets ? ['change its S3 keys'] : []),
     ...(proxy ? [describeProxyChange(node.facts.proxy, proxy)] : []),

@@ -1,7 +1,7 @@
 // The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
 import {loadAll} from 'js-yaml';
 import type {JsonObject} from '../../../base/json.ts';
-import {freeForm, type K3sConfig} from '../config/settings.ts';
+import {freeForm, settingNameOf, type K3sConfig} from '../config/settings.ts';
 
 const FOLDER = '/etc/rancher/k3s';
 
@@ -53,7 +53,7 @@ export function valuesOf(value: K3sConfig[string] | undefined): string[] {
 export function mergeConfigs(configs: readonly K3sConfig[]): K3sConfig {
   const merged = new Map<string, K3sConfig[string]>();
   for (const [typed, value] of configs.flatMap(config => Object.entries(config))) {
-    const key = typed.replace(/\+$/, '');
+    const key = settingNameOf(typed);
     merged.set(key, key === typed ? value : [...valuesOf(merged.get(key)), ...valuesOf(value)]);
   }
   return Object.fromEntries(merged);
