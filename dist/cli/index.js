@@ -27984,6 +27984,7 @@ function isTransient(status) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Vk: () => (/* binding */ sameJson),
 /* harmony export */   dj: () => (/* binding */ canonicalJson),
+/* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   sc: () => (/* binding */ sha256),
 /* harmony export */   u4: () => (/* binding */ isRecord)
 /* harmony export */ });
@@ -28002,6 +28003,9 @@ function sameJson(a, b) {
 }
 function sha256(data) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('hex');
+}
+function valueAt(content, path) {
+    return path.reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), content);
 }
 
 
@@ -32162,17 +32166,17 @@ class Link {
         throw error;
     }
     /** Why ssh2 will not do, as far as that is known without connecting. */
-    async #findOpenSshReason() {
+    async #findOpenSshReason(auth) {
         const { keys, authorities } = this.#context.trust.trustedKeys(this.route);
         if (keys.length === 0 && authorities.length > 0)
             this.#openSshReason ??= HOST_CERTIFICATE;
-        return (this.#openSshReason ??= (await this.#context.keyring.authOptionsFor(this.route)).needsOpenSsh);
+        return (this.#openSshReason ??= (auth ?? (await this.#context.keyring.authOptionsFor(this.route))).needsOpenSsh);
     }
     /** ssh2 hands over to OpenSSH only before it has offered a credential, so no login is ever tried twice. */
     async #logIn(isWanted) {
         const { trust, keyring } = this.#context;
-        let reason = await this.#findOpenSshReason();
         const auth = await keyring.authOptionsFor(this.route);
+        let reason = await this.#findOpenSshReason(auth);
         if (!reason) {
             try {
                 return await this.#connectSsh2({ verifyHostKey: key => trust.verifyHostKey(this.route, key), auth }, isWanted);
@@ -37450,8 +37454,7 @@ const RECREATES = { effect: 'recreates nodes' };
 /** The file's word for a setting that is switched off, where omitting the key would keep it. */
 const NONE = 'none';
 function valueAt(root, path) {
-    const value = path.split('.').reduce((item, part) => ((0,json/* isRecord */.u4)(item) ? item[part] : undefined), root);
-    return value;
+    return (0,json/* valueAt */.fK)(root, path.split('.'));
 }
 const textOf = (value) => (typeof value === 'object' ? '' : String(value ?? ''));
 function listIn(value) {
@@ -45151,12 +45154,12 @@ var external_node_net_ = __nccwpck_require__(7030);
 var config_host = __nccwpck_require__(1242);
 // EXTERNAL MODULE: ./src/providers/k3s/config/host-settings.ts
 var host_settings = __nccwpck_require__(8053);
+// EXTERNAL MODULE: ./src/providers/k3s/config/settings.ts
+var config_settings = __nccwpck_require__(776);
 // EXTERNAL MODULE: ./src/providers/k3s/config/shared-settings.ts
 var shared_settings = __nccwpck_require__(8552);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __nccwpck_require__(3243);
-// EXTERNAL MODULE: ./src/providers/k3s/config/settings.ts
-var settings = __nccwpck_require__(776);
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/config-files.ts
 // The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
 
@@ -45191,7 +45194,7 @@ function isWrittenByUs(text) {
 /** Undefined if it is invalid. As in Go's parsers, the last of a repeated key wins. */
 function parseYaml(text) {
     try {
-        return settings/* freeForm */.$5.parse((0,js_yaml/* loadAll */.gh)(text, { json: true, maxAliases: 30 })[0] ?? {});
+        return config_settings/* freeForm */.$5.parse((0,js_yaml/* loadAll */.gh)(text, { json: true, maxAliases: 30 })[0] ?? {});
     }
     catch {
         return undefined;
@@ -45205,7 +45208,7 @@ function valuesOf(value) {
 function mergeConfigs(configs) {
     const merged = new Map();
     for (const [typed, value] of configs.flatMap(config => Object.entries(config))) {
-        const key = typed.replace(/\+$/, '');
+        const key = (0,config_settings/* settingNameOf */.tW)(typed);
         merged.set(key, key === typed ? value : [...valuesOf(merged.get(key)), ...valuesOf(value)]);
     }
     return Object.fromEntries(merged);
@@ -45635,6 +45638,7 @@ function peerAddressOf({ host, facts, kubeNode }) {
 
 
 
+
 const isSame = (a, b) => (0,json/* sameJson */.Vk)(valuesOf(a), valuesOf(b));
 function isAdopted({ ownership, facts }) {
     return facts.mark?.adopted ?? ownership === 'to-adopt';
@@ -45653,7 +45657,7 @@ function settingsOf(builder, node, { fresh }) {
     // Taking a setting out of nodepool's file restarts the node, so one that is there stays, even if the host has it too.
     const written = (adopted && node.facts.k3s?.settings) || {};
     const isInForce = (key, value) => {
-        const has = valuesOf(own[key.replace(/\+$/, '')]);
+        const has = valuesOf(own[(0,config_settings/* settingNameOf */.tW)(key)]);
         return key.endsWith('+') || (0,host_settings/* isRepeatable */.su)(key)
             ? has.length > 0 && valuesOf(value).every(each => has.includes(each))
             : isSame(has, value);
@@ -46690,7 +46694,7 @@ var config_version = __nccwpck_require__(6449);
 
 
 const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* number */.aig(), classic_schemas/* boolean */.zMY()]);
-const manifest_settings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* union */.KCZ([scalar, classic_schemas/* array */.YOg(scalar)]));
+const settings = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* union */.KCZ([scalar, classic_schemas/* array */.YOg(scalar)]));
 const manifest = classic_schemas/* object */.Ikc({
     formatVersion: classic_schemas/* literal */.euz(1),
     name: classic_schemas/* string */.YjP().regex(backups/* BACKUP_NAME */.RD),
@@ -46701,7 +46705,7 @@ const manifest = classic_schemas/* object */.Ikc({
     /** The IP addresses of its servers. */
     servers: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP().refine(external_node_net_.isIP)).max(20),
     /** The settings that all servers share: those from the pools file, and those that another tool wrote. */
-    settings: classic_schemas/* object */.Ikc({ fromFile: manifest_settings, fromHost: manifest_settings }),
+    settings: classic_schemas/* object */.Ikc({ fromFile: settings, fromHost: settings }),
     datastore: classic_schemas/* enum */.k5n(['sqlite', 'etcd']),
     /** The size of the unpacked data. */
     dataBytes: classic_schemas/* int */.Whr().min(0),
@@ -47224,20 +47228,17 @@ var config_secrets = __nccwpck_require__(8019);
 
 function secretUsesIn(file, content) {
     const entries = (value) => ((0,json/* isRecord */.u4)(value) ? Object.entries(value) : []);
-    const usesAt = (path) => entries(secrets_valueAt(content, path)).flatMap(([key, ref]) => ((0,config_secrets/* isSecretRef */.aZ)(ref) ? { path: [...path, key], ref } : []));
+    const usesAt = (path) => entries((0,json/* valueAt */.fK)(content, path)).flatMap(([key, ref]) => ((0,config_secrets/* isSecretRef */.aZ)(ref) ? { path: [...path, key], ref } : []));
     // Elsewhere in registries.yaml, as in a mirror's `rewrite`, "secret" is an ordinary key.
     return file === 'secrets'
         ? usesAt([])
         : entries(content.configs).flatMap(([name]) => usesAt(['configs', name, 'auth']));
 }
-function secrets_valueAt(content, path) {
-    return path.reduce((value, key) => ((0,json/* isRecord */.u4)(value) && Object.hasOwn(value, key) ? value[key] : undefined), content);
-}
 /** A copy of the content, with its value in place of each `{secret: NAME}`. */
 function withValues(file, content, secrets) {
     const copy = structuredClone(content);
     for (const use of secretUsesIn(file, content)) {
-        const parent = secrets_valueAt(copy, use.path.slice(0, -1));
+        const parent = (0,json/* valueAt */.fK)(copy, use.path.slice(0, -1));
         if ((0,json/* isRecord */.u4)(parent))
             parent[use.path.at(-1) ?? ''] = (0,config_secrets/* valueOf */.RP)(use.ref, secrets) ?? null;
     }
@@ -48910,8 +48911,17 @@ function removalTasks(builder, missingNodes, unknown = []) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/looks-secret.ts
+/** What a plan shows in place of such a value. */
+const HIDDEN = '(hidden)';
+/** Whether a name, or a `name=value`, may be or hold a credential. */
+function looksSecret(text) {
+    return /token|secret(?!s-encryption)|pass(?!through)|credential|vault|(access|api|join)[-_]?key|\bauth$|:\/\/[^/]*@/i.test(text);
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/secret-files.ts
 // Plans the files that may hold secrets. They are compared here, so a plan sends a host neither a value nor a hash.
+
 
 
 
@@ -48972,10 +48982,10 @@ function secretValuesOf(files, k3s) {
     return [
         ...usesOf(files).map(({ file, path, keys, ref }) => ({
             key: keys.join('.'),
-            before: secrets_valueAt(present[file], path) === undefined ? null : '(hidden)',
+            before: (0,json/* valueAt */.fK)(present[file], path) === undefined ? null : HIDDEN,
             after: `the secret ${ref.secret}`,
         })),
-        ...removed.map(key => ({ key: `serverConfig.${key}`, before: '(hidden)', after: null })),
+        ...removed.map(key => ({ key: `serverConfig.${key}`, before: HIDDEN, after: null })),
     ];
 }
 /** For a task's summary, such as `write the secret S3_KEY`. Empty if the files have none. */
@@ -49347,6 +49357,7 @@ function patchOf(node, wanted, { uncordon = false } = {}) {
 
 
 
+
 /** k3s records here the flags that it last started with, including those from its config files. */
 const NODE_ARGS = 'k3s.io/node-args';
 /** k3s writes this in place of a secret. */
@@ -49369,7 +49380,7 @@ function settingsMissingFrom(node, config) {
         return [];
     const flags = parseFlags(words);
     return Object.entries(config).flatMap(([typed, value]) => {
-        const key = typed.replace(/\+$/, '');
+        const key = (0,config_settings/* settingNameOf */.tW)(typed);
         const running = valuesOf(flags[key]);
         // A value that starts with a dash reads as the next flag.
         const isThere = (each) => running.includes(each) || (each.startsWith('-') && words.includes(each));
@@ -49705,12 +49716,6 @@ function buildTaskPlan(builder, clusterNodes, tasks) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/looks-secret.ts
-/** Whether a name, or a `name=value`, may be or hold a credential. */
-function looksSecret(text) {
-    return /token|secret(?!s-encryption)|pass(?!through)|credential|vault|(access|api|join)[-_]?key|\bauth$|:\/\/[^/]*@/i.test(text);
-}
-
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/changed-values.ts
 // The old and new values that a plan shows for an update, under the keys of the pools file.
 
@@ -49723,7 +49728,6 @@ function looksSecret(text) {
 
 
 
-const HIDDEN = '(hidden)';
 function changedValuesOf({ pool, host, facts, kubeNode }, k3s, work) {
     const { settings, node, registries } = work.files;
     const version = work.versions.at(-1);
@@ -49777,6 +49781,7 @@ function changed_values_textOf(value) {
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/updates.ts
 // Plans adoptions and updates, for the hosts that keep their k3s install.
+
 
 
 
@@ -49915,7 +49920,7 @@ function fileChanges(builder, node, k3s, controlPlane) {
         proxy,
     };
     const restarts = [
-        ...(keys.length > 0 ? [`change ${(0,base_text/* list */.p_)(keys.map(key => key.replace(/\+$/, '')))}`] : []),
+        ...(keys.length > 0 ? [`change ${(0,base_text/* list */.p_)(keys.map(config_settings/* settingNameOf */.tW))}`] : []),
         ...(registries ? ['change its registries'] : []),
         ...(secrets ? ['change its S3 keys'] : []),
         ...(proxy ? [describeProxyChange(node.facts.proxy, proxy)] : []),
@@ -50393,6 +50398,7 @@ async function awaitReadyPod(execution) {
 
 
 
+
 function settingsChecks({ cluster }, { joins, updates, nodeRestores }) {
     // Repairing a server must not be blocked by a key that it has always ignored.
     const affected = updates.filter(({ work }) => {
@@ -50427,7 +50433,7 @@ async function checkSettings(context, host, check, staged = '') {
     const { version, task } = check;
     const { role } = task.work.machine;
     const settings = Object.entries((0,host_settings/* configOf */.W1)(check)).flatMap(([key, values]) => {
-        return valuesOf(values).map(value => ({ key, name: key.replace(/\+$/, ''), value }));
+        return valuesOf(values).map(value => ({ key, name: (0,config_settings/* settingNameOf */.tW)(key), value }));
     });
     const args = [staged, role, ...settings.map(({ name, value }) => `--${name}=${value}`)];
     const output = await host.output(SCRIPTS.checkSettings, { args, as: 'root-if-possible', repeatable: true });
@@ -53843,7 +53849,7 @@ function reasonToOmit(key, values) {
         return NEEDS_ANSIBLE;
     if (PER_HOST_KEYS.test(key) || values.some(own => !(0,json/* sameJson */.Vk)(own, values[0])))
         return DIFFERS;
-    return settings/* k3sConfig */.Wd.safeParse({ [key]: '' }).success ? undefined : NO_KEY;
+    return config_settings/* k3sConfig */.Wd.safeParse({ [key]: '' }).success ? undefined : NO_KEY;
 }
 /** SkyPilot labels each worker with its address for its own lookups, so that label is not imported. */
 function isCopyable(value) {
@@ -53857,7 +53863,7 @@ function labelsOf(pairs) {
 function sharedRegistries(all, note) {
     if (all.every(own => own === undefined))
         return undefined;
-    const content = settings/* registries */.Yq.safeParse(all[0]).data;
+    const content = config_settings/* registries */.Yq.safeParse(all[0]).data;
     const reason = reasonToOmitRegistries(all);
     if (!reason)
         return unlessEmpty(content ?? {});
@@ -53873,7 +53879,7 @@ function reasonToOmitRegistries(all) {
         return NEEDS_ANSIBLE;
     if (all.some(own => !(0,json/* sameJson */.Vk)(own, all[0])))
         return DIFFERS;
-    return settings/* registries */.Yq.safeParse(all[0]).success ? undefined : NO_KEY;
+    return config_settings/* registries */.Yq.safeParse(all[0]).success ? undefined : NO_KEY;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/cluster-keys.ts
@@ -54965,7 +54971,8 @@ const hostItem = zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([endpoints, d
 /* harmony export */   fl: () => (/* binding */ taintsOf),
 /* harmony export */   su: () => (/* binding */ isRepeatable)
 /* harmony export */ });
-const nameOf = (key) => key.replace(/\+$/, '');
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(776);
+
 /** Whether k3s takes the flag several times. */
 const isRepeatable = (key) => /-arg$|^(disable|tls-san)$/.test(key);
 function configOf({ pool, host }) {
@@ -54979,7 +54986,7 @@ function taintsOf({ pool, host }) {
 }
 /** Where the host itself states a key of `configOf`, if it does. */
 function ownSettingPath({ configPaths = {} }, key) {
-    return Object.entries(configPaths).find(([own]) => nameOf(own) === nameOf(key))?.[1];
+    return Object.entries(configPaths).find(([own]) => (0,_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingNameOf */ .tW)(own) === (0,_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingNameOf */ .tW)(key))?.[1];
 }
 /** For a host that is in a range, and is listed again with keys of its own. */
 function mergeHosts(ofRange, own) {
@@ -54998,7 +55005,7 @@ function mergeHosts(ofRange, own) {
 function addConfig(base, added = {}) {
     const merged = new Map(Object.entries(base));
     for (const [key, value] of Object.entries(added)) {
-        const earlier = [...merged].findLast(([other]) => nameOf(other) === nameOf(key));
+        const earlier = [...merged].findLast(([other]) => (0,_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingNameOf */ .tW)(other) === (0,_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingNameOf */ .tW)(key));
         if (earlier && (key.endsWith('+') || isRepeatable(key))) {
             merged.set(earlier[0], [earlier[1], value].flat());
         }
@@ -55214,7 +55221,8 @@ const proxy = zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value, con
 /* harmony export */   $5: () => (/* binding */ freeForm),
 /* harmony export */   Wd: () => (/* binding */ k3sConfig),
 /* harmony export */   Yq: () => (/* binding */ registries),
-/* harmony export */   sB: () => (/* binding */ serverConfig)
+/* harmony export */   sB: () => (/* binding */ serverConfig),
+/* harmony export */   tW: () => (/* binding */ settingNameOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7597);
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3659);
@@ -55246,10 +55254,12 @@ const REFUSED_KEYS = [
     [['etcd-s3-session-token'], 'it is a secret, and k3s would copy it into an annotation of the Node'],
     [['vpn-auth'], 'it is a secret, and the pools file must not contain secrets'],
 ];
+/** A key without the `+` that makes it append. */
+const settingNameOf = (key) => key.replace(/\+$/, '');
 const configKey = (...allowed) => zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .regex(/^[a-z][-a-z0-9]*\+?$/, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_3__/* .expecting */ .Kk)("a k3s flag's name without its dashes, such as kubelet-arg"))
     .superRefine((key, context) => {
-    const reason = REFUSED_KEYS.find(([keys]) => keys.includes(key.replace(/\+$/, '')))?.[1];
+    const reason = REFUSED_KEYS.find(([keys]) => keys.includes(settingNameOf(key)))?.[1];
     if (reason && !allowed.includes(key)) {
         context.addIssue({ code: 'custom', message: `cannot be set here: ${reason}. Remove it.` });
     }
@@ -55323,6 +55333,9 @@ const registries = freeForm.superRefine(({ configs }, context) => {
 /* harmony export */   N2: () => (/* binding */ FIXED),
 /* harmony export */   SG: () => (/* binding */ SHARED)
 /* harmony export */ });
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(776);
+// The k3s settings on which all of a cluster's servers must agree.
+
 /** Addresses, certificates and stored secrets depend on these. Each has k3s's default beside it. */
 const FIXED = {
     'cluster-cidr': '10.42.0.0/16',
@@ -55347,7 +55360,7 @@ const SHARED = {
 };
 const KEYS = new Set([...Object.keys({ ...FIXED, ...SHARED }), 'disable', 'disable-kube-proxy']);
 function isSharedSetting(key) {
-    return KEYS.has(key.replace(/\+$/, ''));
+    return KEYS.has((0,_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .settingNameOf */ .tW)(key));
 }
 
 
