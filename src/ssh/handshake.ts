@@ -2,7 +2,7 @@
 import {spawn} from 'node:child_process';
 import {connect} from 'node:net';
 import {Duplex} from 'node:stream';
-import ssh2, {type ServerHostKeyAlgorithm} from 'ssh2';
+import ssh2, {type Client, type ServerHostKeyAlgorithm} from 'ssh2';
 import {errorCodeOf} from '../base/errors.ts';
 import {lastLines, SshError} from './errors.ts';
 import type {AuthOptions} from './keyring.ts';
@@ -90,6 +90,14 @@ function onIdleTimeout(socket: Duplex, onTimeout: () => void): void {
   socket.on('data', () => (idleMs = 0)).once('close', () => clearInterval(timer));
 }
 
+/**
+ * After a login ssh2 has an OpenSSH server sign with each of its host keys, for an event that nodepool does not use.
+ * That costs both ends milliseconds. ssh2 has no option for it, but uses no extension of a server it cannot identify.
+ */
+function skipHostKeyProofs(client: Client): void {
+  Object.assign(client, {_remoteVer: undefined});
+}
+
 function toSshError(error: Error & {level?: string}, route: Route, auth: AuthOptions): SshError {
   if (error.level === 'client-authentication' || /too many authentication/i.test(error.message)) {
     return authenticationError(route, auth, error.message);
@@ -128,6 +136,7 @@ export function handshake(
     // When a host disconnects, a jump host leaves our side open, and ssh2 stops its timers and waits forever.
     client.once('end', disconnect);
     client.once('ready', () => {
+      skipHostKeyProofs(client);
       onIdleTimeout(socket, disconnect);
       if (hostKey) resolve(new Ssh2Login(client, hostKey, disconnect));
     });

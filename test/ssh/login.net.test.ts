@@ -204,6 +204,15 @@ describe('~/.ssh/config', () => {
   });
 });
 
+test('a login has the host sign once, not with each of its keys', async () => {
+  const sshd = await startSshd({hostKeys: [makeKey(), makeKey('ecdsa')], config: ['LogLevel DEBUG1']});
+  const host = connectTo(sshd);
+  await host.output('true');
+  await host.output('true');
+  await expect.poll(() => sshd.count('Starting session')).toBe(2);
+  expect(sshd.count('hostkeys-prove')).toBe(0);
+});
+
 describe('transient failures', () => {
   test('connects once sshd stops dropping connections', async () => {
     const sshd = await startSshd();
