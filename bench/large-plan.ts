@@ -72,8 +72,8 @@ async function repliesFrom(hosts: Host[], port: () => number): Promise<FleetRepl
     facts(address) {
       const index = indexAt.get(address);
       return facts[Math.min(index, 1)].replace(/^age .*/m, 'age 999').replace(/^mark (.*)/m, (_line, mark) => {
-        const own = {...JSON.parse(atob(mark)), id: idOf(index), name: nameOf(index)};
-        return `mark ${btoa(JSON.stringify(own))}`;
+        const own = {...JSON.parse(mark), id: idOf(index), name: nameOf(index)};
+        return `mark \t${JSON.stringify(own)}`;
       });
     },
   };

@@ -1,15 +1,15 @@
 // Starts a script through launch.sh. The script, its arguments and the sudo password all travel on stdin.
 import {randomBytes} from 'node:crypto';
-import {readFileSync} from 'node:fs';
 import {Transform, type Readable, type Writable} from 'node:stream';
 import {lastLines, SshError} from './errors.ts';
 import {parseFaillock} from './faillock.ts';
 import type {Link} from './link.ts';
 import {connectionLost, type SshLogin} from './login.ts';
 import {quote} from './quote.ts';
+import {readScript} from './read-script.ts';
 import {accountLocked, asksForPassword, sudoNotRetried, sudoDenied} from './sudo.ts';
 
-const LAUNCHER = readFileSync(new URL('./launch.sh', import.meta.url), 'utf8');
+const LAUNCHER = readScript(new URL('./launch.sh', import.meta.url));
 const MAX_PREAMBLE_LENGTH = 4096;
 
 export type Privilege = 'user' | 'root' | 'root-if-possible';

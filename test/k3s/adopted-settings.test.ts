@@ -153,7 +153,7 @@ test('refuses a unit whose binary an upgrade would miss', async () => {
   expect(() => taskPlanOf({adopt: true}, [server])).toThrow('k3s.service starts /bin/k3s');
 });
 
-test('a host that nodepool installed is read without awk', async () => {
+test('a host that nodepool installed is read without awk or base64', async () => {
   const host = folderHost({
     '/etc/nodepool/mark.json': JSON.stringify(member('a1').facts.mark),
     [`${UNITS}/k3s-agent.service`]: unitWith('agent'),
@@ -163,8 +163,24 @@ test('a host that nodepool installed is read without awk', async () => {
     '/shown': `ExecStart={ path=k3s ; argv[]=/usr/local/bin/k3s agent ; pid=1 }\nEnvironmentFiles=${UNITS}/k3s-agent.service.env (ignore_errors=yes)\n`,
   });
   const {stdout, stderr} = await host.run(`set -x\n${SCRIPTS.gatherFacts}`);
-  expect(stdout).toMatch(/^argument agent\n[^]*^config \S+40-nodepool-node.yaml \S+$/m);
-  expect(stderr).not.toMatch(/^\++ (awk -v want|systemctl cat)/m);
+  expect(stdout).toMatch(
+    /^argument agent\n[^]*^config \S+40-nodepool-node.yaml \t# Written by .*\ttls-san\+: \["b"\]$/m,
+  );
+  expect(stderr).not.toMatch(/^\++ (awk -v want|systemctl cat|base64)/m);
+});
+
+test.for(['two  words', 'größe', 'a\\b %s'])(
+  "the value %j in nodepool's own file is read back as it was written",
+  async value => {
+    const {k3s} = await factsOf({[`${CONFIG}.d/50-nodepool.yaml`]: settingsText({'node-label': [value], debug: true})});
+    expect(k3s?.settings).toEqual({'node-label': [value], debug: true});
+  },
+);
+
+test('a mark that was saved with tabs and CRLF is still read', async () => {
+  const {mark} = member('a1').facts;
+  const text = JSON.stringify(mark, null, '\t').replaceAll('\n', '\r\n');
+  expect((await folderHost({'/etc/nodepool/mark.json': text}).gather()).facts.mark).toMatchObject({id: mark.id});
 });
 
 test('a server whose settings add to a list is read back as it was written, and is not restarted', async () => {

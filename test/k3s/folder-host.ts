@@ -42,11 +42,11 @@ export function folderHost(files: Record<string, string>) {
       const decode = (text: string) => Buffer.from(text, 'base64').toString();
       const report = stdout
         .replace(
-          /^((?:config .*|mark) )(\S*)$/gm,
+          /^((?:config [^\t\n]*|mark) )(\S*)$/gm,
           (_line, name, text) => name + Buffer.from(decode(text).replaceAll(root, '')).toString('base64'),
         )
         .replaceAll(root, '');
-      const sent = stderr + report.replace(/(?<=^config .* )\S+$/gm, decode);
+      const sent = stderr + report.replace(/(?<=^config [^\t\n]* )\S+$/gm, decode);
       return {facts: parseHostFacts(report, 'lab h1'), sent};
     },
   };

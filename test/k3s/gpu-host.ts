@@ -9,7 +9,7 @@ import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
 
 export const H100 = 'NVIDIA H100 80GB HBM3';
 
-const FUNCTIONS = SCRIPTS.gatherFacts.slice(0, SCRIPTS.gatherFacts.indexOf('# A detached step'));
+const FUNCTIONS = SCRIPTS.gatherFacts.slice(0, SCRIPTS.gatherFacts.indexOf('await_steps()'));
 
 /** The facts that a host's report of these lines gives, without those of its machine and its k3s. */
 export function gpuFactsFrom(...lines: string[]) {

@@ -13,7 +13,7 @@ import type {StoredBackup} from '../backups/manifest.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import {FILES, isWrittenByUs, parseYaml} from './config-files.ts';
-import {first, line, present} from './fact-lines.ts';
+import {fileText, first, line, present} from './fact-lines.ts';
 import {GPU_LINES, gpuFactsOf, hasDriverMismatch, type GpuFacts} from './gpu-facts.ts';
 import {hostSettingsOf, SETTINGS_LINES, type HostSettings, type UnreadableFile} from './host-settings.ts';
 import {checksum, parseMark, type Mark, type NodeRole} from './mark.ts';
@@ -104,8 +104,7 @@ export interface K3sInstallation {
   wellKnownToken: boolean;
 }
 
-const decode = (text = '') => Buffer.from(text, 'base64').toString();
-const file = z.string().transform(decode);
+const file = z.string().transform(fileText);
 
 const freeBytes = z
   .string()
@@ -144,7 +143,7 @@ const factsReport = z.object({
   ...SETTINGS_LINES,
   registries: first(file).optional(),
   'registries-unreadable': present,
-  certificate: z.array(file).default([]),
+  certificate: z.array(z.string()).default([]),
   'well-known-token': present,
   end: first(z.string()),
 });
@@ -289,9 +288,9 @@ function installationOf(report: FactsReport, settings: HostSettings, mark?: Mark
   };
 }
 
-function expiryOf(pem: string): number[] {
+function expiryOf(base64: string): number[] {
   try {
-    return [Date.parse(new X509Certificate(pem).validTo)];
+    return [Date.parse(new X509Certificate(Buffer.from(base64, 'base64')).validTo)];
   } catch {
     // k3s rewrites its certificates as it starts.
     return [];

@@ -4,6 +4,7 @@ import {z} from 'zod';
 import {UserError} from '../../../base/errors.ts';
 import type {K3sConfig} from '../config/settings.ts';
 import {mergeConfigs, parseFlags, valuesOf} from './config-files.ts';
+import {fileText} from './fact-lines.ts';
 import {role, type NodeRole} from './mark.ts';
 import {parseConfigEntries} from './parse-config.ts';
 
@@ -43,11 +44,10 @@ export function hostSettingsOf(report: SettingsReport): HostSettings {
     return {path, reason};
   });
   const files = report.config.map(text => {
-    const at = text.lastIndexOf(' ');
-    const path = text.slice(0, at);
+    const [, path = '', printed = ''] = /^(.*?) (\t.*|\S*)$/.exec(text) ?? [];
     const name = posix.basename(path);
     try {
-      return {name, entries: parseConfigEntries(Buffer.from(text.slice(at + 1), 'base64').toString())};
+      return {name, entries: parseConfigEntries(fileText(printed))};
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       unreadable.push({path, reason: error.message});
