@@ -1,5 +1,5 @@
 // Builds dist/: node scripts/bundle.js [--out FOLDER]
-import {mkdir, rm, writeFile} from 'node:fs/promises';
+import {mkdir, readdir, rm, writeFile} from 'node:fs/promises';
 import {dirname, join, resolve} from 'node:path';
 import {parseArgs} from 'node:util';
 import ncc from '@vercel/ncc';
@@ -8,10 +8,16 @@ import {licencesText} from './licences.js';
 const root = resolve(import.meta.dirname, '..');
 const {out = join(root, 'dist')} = parseArgs({options: {out: {type: 'string'}}}).values;
 
+// Without these ssh2 falls back to JavaScript, and the bundle runs on any platform.
+const NATIVE_ADDONS = ['cpu-features', './crypto/build/Release/sshcrypto.node'];
+// iconv-lite reads these only for encodings that nodepool never asks for, but Node would parse them at every start.
+const CJK_TABLES = (await readdir(join(root, 'node_modules/iconv-lite/encodings/tables'))).map(
+  name => `./tables/${name}`,
+);
+
 for (const entry of ['action', 'cli']) {
   const {code, assets} = await ncc(join(root, 'src', entry, 'index.ts'), {
-    // Without its two native addons ssh2 falls back to JavaScript, and the bundle runs on any platform.
-    externals: ['cpu-features', './crypto/build/Release/sshcrypto.node'],
+    externals: [...NATIVE_ADDONS, ...CJK_TABLES],
     transpileOnly: true,
     cache: false,
     quiet: true,

@@ -1,6 +1,5 @@
 // The git repository that contains the working directory, if any.
 import {basename, resolve} from 'node:path';
-import {execa} from 'execa';
 import {nameFrom} from '../config/names.ts';
 
 export interface Checkout {
@@ -14,6 +13,7 @@ export interface Checkout {
 }
 
 export async function readCheckout(env: NodeJS.ProcessEnv): Promise<Checkout> {
+  const {execa} = await import('execa');
   const git = async (...args: string[]) => {
     const {failed, stdout} = await execa('git', args, {env, stdin: 'ignore', reject: false});
     return failed ? undefined : stdout;

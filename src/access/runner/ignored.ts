@@ -1,7 +1,6 @@
 // What an upload leaves out: what .skyignore lists, or else what git ignores.
 import {existsSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
-import {execa} from 'execa';
 
 export interface Exclusions {
   flags: string[];
@@ -19,6 +18,7 @@ export async function exclusionsFor(source: string): Promise<Exclusions> {
   if (existsSync(join(source, '.skyignore'))) return byPatternsIn('.skyignore');
   // rsync's patterns have no "!" and are anchored differently, so git is asked wherever it can answer.
   const listing = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+  const {execa} = await import('execa');
   const git = await execa('git', listing, {cwd: source, reject: false});
   const paths = git.failed ? [] : git.stdout.split('\0').filter(Boolean);
   // An ignored folder is still uploaded if the user names it.

@@ -1,7 +1,6 @@
 import {mkdtemp, rm, writeFile} from 'node:fs/promises';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {execa} from 'execa';
 import pLimit from 'p-limit';
 import {z} from 'zod';
 import type {Clock} from '../../../base/clock.ts';
@@ -114,6 +113,7 @@ export class Gcloud {
   }
 
   async #run(args: readonly string[], {env = {}, allowsPartial = false} = {}) {
+    const {execa} = await import('execa');
     const result = await withSystemConfigFile(args, words =>
       execa('gcloud', [...words, '--quiet', '--verbosity=warning'], {
         env: {...gcloudEnvironment(this.#options.env), ...env},
