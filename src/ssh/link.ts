@@ -49,7 +49,7 @@ export class Link {
     this.route = route;
     this.#jump = jump;
     this.#context = context;
-    this.#openSshReason = route.openSshOption && `${route.openSshOption} in ~/.ssh/config`;
+    this.#openSshReason = route.openSshOption && `${route.openSshOption} in ssh's config`;
   }
 
   login(): Promise<SshLogin> {

@@ -1,15 +1,9 @@
-// How a host is reached: the pools file's settings, with ~/.ssh/config for the rest.
-import {execFile} from 'node:child_process';
-import {existsSync} from 'node:fs';
+// How a host is reached: the pools file's settings, with ssh's config files for the rest.
 import {homedir, hostname as localHostname, userInfo} from 'node:os';
-import {join} from 'node:path';
-import {promisify} from 'node:util';
-import pLimit from 'p-limit';
-import {errorCodeOf, messageOf} from '../base/errors.ts';
-import {isRecord} from '../base/json.ts';
 import {parseEndpoint, type SshTarget} from '../config/host.ts';
-import {lastLines, SshError} from './errors.ts';
+import {SshError} from './errors.ts';
 import {knownHostsName} from './known-hosts.ts';
+import {readSshConfig} from './ssh-config.ts';
 
 export type SshEnvironment = Readonly<Record<string, string | undefined>>;
 
@@ -33,31 +27,18 @@ export interface Route {
   agent: string | undefined;
   knownHostsFiles: string[];
   connectTimeoutMs: number;
-  /** ~/.ssh/config, if it exists. */
-  configFile: string | undefined;
+  /** They make ssh read the files that these settings came from. */
+  configFlags: string[];
   /** The options that ssh printed for the host, in lower case. */
   optionNames: string[];
   /** An option that the host has, and that only OpenSSH implements. */
   openSshOption: string | undefined;
 }
 
-type SshConfig = Map<string, string[]>;
-
 const DEFAULT_IDENTITIES = ['ed25519', 'ecdsa', 'rsa', 'ed25519_sk', 'ecdsa_sk'].map(type => `~/.ssh/id_${type}`);
-const OPENSSH_OPTIONS = [
-  'CertificateFile',
-  'PKCS11Provider',
-  'GSSAPIAuthentication',
-  'HostbasedAuthentication',
-  'RevokedHostKeys',
-  'ProxyUseFdpass',
-  'BindAddress',
-  'BindInterface',
-];
 const MAX_JUMP_HOSTS = 8;
 // ProxyCommand and Match exec paste these into a shell command, and they may come from a pull request.
 const SHELL_SAFE_NAME = /^[\w:][\w.:@%+-]*$/;
-const limitProcesses = pLimit(4);
 
 export function homeOf(env: SshEnvironment): string {
   return env.HOME ?? homedir();
@@ -70,28 +51,6 @@ function localUser(env: SshEnvironment): string {
     // A container's user may have no name.
     return env.USER ?? 'root';
   }
-}
-
-const configFileOf = (env: SshEnvironment) => join(homeOf(env), '.ssh', 'config');
-
-/** ssh itself reads the file, so Include, Match and patterns work exactly as they do for it. */
-async function readSshConfig({address, user, port}: SshTarget, env: SshEnvironment): Promise<SshConfig> {
-  const settings: SshConfig = new Map();
-  const file = configFileOf(env);
-  if (!existsSync(file)) return settings;
-  const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
-  // The hash behind %C differs between releases. ssh expands it in this option, which is otherwise unused here.
-  const args = ['-G', '-T', '-F', file, '-o', 'ControlPath=%C', ...overrides, '--', address];
-  const {stdout} = await limitProcesses(() => promisify(execFile)('ssh', args, {env, timeout: 30_000})).catch(error => {
-    const output = isRecord(error) && typeof error.stderr === 'string' ? lastLines(error.stderr) : '';
-    const cause =
-      errorCodeOf(error) === 'ENOENT' ? "this needs OpenSSH's ssh. Install it." : output || messageOf(error);
-    throw new SshError('settings', `cannot read ${file}: ${cause}`);
-  });
-  for (const [, name = '', value = ''] of stdout.matchAll(/^(\S+) (.*)$/gm)) {
-    settings.set(name, [...(settings.get(name) ?? []), value]);
-  }
-  return settings;
 }
 
 function expand(text: string, tokens: Record<string, string>): string {
@@ -113,13 +72,13 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
   if (depth > MAX_JUMP_HOSTS)
     throw new SshError('settings', 'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config.');
 
-  const settings = await readSshConfig(target, env);
+  const home = homeOf(env);
+  const {settings, configFlags, openSshOption} = await readSshConfig(target, home, env);
   const setting = (name: string) => settings.get(name)?.[0];
   const hostname = setting('hostname') ?? target.address;
   const port = target.port ?? Number(setting('port') ?? 22);
   const user = target.user ?? setting('user') ?? localUser(env);
   const alias = setting('hostkeyalias');
-  const home = homeOf(env);
   const proxyTokens = {h: hostname, n: target.address, p: String(port), r: user, k: alias ?? target.address};
   const jump = await resolveJumpHosts(target.jump ?? expand(setting('proxyjump') ?? 'none', proxyTokens), env, depth);
   const local = {d: home, u: localUser(env), i: String(process.getuid?.()), l: localHostname()};
@@ -157,8 +116,8 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
     agent: agent === 'none' ? undefined : agent === 'SSH_AUTH_SOCK' ? env.SSH_AUTH_SOCK : path(agent),
     knownHostsFiles: [...new Set(['~/.ssh/known_hosts', ...listed, '/etc/ssh/ssh_known_hosts'].map(path))],
     connectTimeoutMs: (Number(setting('connecttimeout')) || 15) * 1000,
-    configFile: settings.size > 0 ? configFileOf(env) : undefined,
+    configFlags,
     optionNames: [...settings.keys()],
-    openSshOption: OPENSSH_OPTIONS.find(name => !['no', 'none', undefined].includes(setting(name.toLowerCase()))),
+    openSshOption,
   };
 }

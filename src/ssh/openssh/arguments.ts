@@ -102,5 +102,5 @@ export function masterArguments(folder: string, route: Route, options: string[],
     pathOption('ControlPath', controlPathIn(folder)),
   ];
   const destination = ['-l', route.user, '-p', String(route.port), '--', route.address];
-  return ['-F', route.configFile ?? '/dev/null', '-N', '-T', ...asArguments(all), ...destination];
+  return [...route.configFlags, '-N', '-T', ...asArguments(all), ...destination];
 }

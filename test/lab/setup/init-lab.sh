@@ -11,20 +11,21 @@ hide_callers_credentials() {
     if [ -d "$folder" ]; then mount -t tmpfs -o mode=700 tmpfs "$folder"; fi
   done
   # OpenSSH takes the home folder from the password file, not from $HOME.
-  awk -F: -v OFS=: -v home=$lab/home '$3 == 0 { $6 = home } { print }' /etc/passwd >$lab/passwd
+  awk -F: -v OFS=: -v home=$lab/ssh-home '$3 == 0 { $6 = home } { print }' /etc/passwd >$lab/passwd
   mount --bind $lab/passwd /etc/passwd
 }
 
-# These settings are system-wide so that ~/.ssh stays empty, and the product has only what a test gives it.
+# Only ssh reads these settings, as they are not in $HOME. The product has only what a test gives it.
 set_up_ssh_client() {
   ssh-keygen -q -t ed25519 -N '' -C lab -f $lab/id_ed25519
-  cat >$lab/ssh_config <<END
+  cat >$lab/ssh-home/.ssh/config <<END
 IdentityFile $lab/id_ed25519
 UserKnownHostsFile $lab/known_hosts/%h
 StrictHostKeyChecking yes
 UpdateHostKeys no
 END
-  mount --bind $lab/ssh_config /etc/ssh/ssh_config
+  mount --bind /dev/null /etc/ssh/ssh_config
+  if [ -d /etc/ssh/ssh_config.d ]; then mount -t tmpfs tmpfs /etc/ssh/ssh_config.d; fi
 }
 
 set_up_network() {
@@ -34,7 +35,7 @@ set_up_network() {
 }
 
 mount -t tmpfs -o mode=755 tmpfs /run
-mkdir -p $lab/{home,known_hosts,networks,opt,mirror} /run/sshd
+mkdir -p $lab/{home,ssh-home/.ssh,known_hosts,networks,opt,mirror} /run/sshd
 cp "$state/cgroups" $lab/cgroups
 hide_callers_credentials
 set_up_ssh_client
