@@ -41,14 +41,18 @@ export async function settleAll<T>(work: Iterable<Promise<T>>): Promise<{values:
 /** Like `Promise.all`, but waits for every promise, and reports every failure at once. */
 export async function allOrThrow<T>(work: Iterable<Promise<T>>): Promise<T[]> {
   const {values, errors} = await settleAll(work);
-  if (errors.length === 1) throw errors[0];
-  if (errors.length > 1) {
-    const Kind = errors.every(error => error instanceof Refusal) ? Refusal : UserError;
-    const outputs = errors.flatMap(error => (error instanceof UserError && error.output) || []);
-    const message = [...new Set(errors.map(messageOf))].join('\n');
-    throw new Kind(message, {output: outputs.join('\n') || undefined, cause: new AggregateError(errors)});
-  }
+  throwAll(errors);
   return values;
+}
+
+/** Throws the errors as one, if there are any. */
+export function throwAll(errors: readonly unknown[]): void {
+  if (errors.length === 0) return;
+  if (errors.length === 1) throw errors[0];
+  const Kind = errors.every(error => error instanceof Refusal) ? Refusal : UserError;
+  const outputs = errors.flatMap(error => (error instanceof UserError && error.output) || []);
+  const message = [...new Set(errors.map(messageOf))].join('\n');
+  throw new Kind(message, {output: outputs.join('\n') || undefined, cause: new AggregateError(errors)});
 }
 
 /** The single errors behind one that reports several at once. Any other error is its own only part. */

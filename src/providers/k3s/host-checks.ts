@@ -3,9 +3,9 @@ import {list} from '../../base/text.ts';
 import {nodeIpsOf} from '../../config/host.ts';
 import type {K3sCluster, K3sPool} from './config/cluster.ts';
 import type {K3sHost} from './config/host-keys.ts';
-import {configOf} from './config/host-settings.ts';
 import {parseK3sVersion} from './config/version.ts';
-import {mergeConfigs, valuesOf} from './observe/config-files.ts';
+import {valuesOf} from './observe/config-files.ts';
+import {plannedConfigOf} from './observe/planned-config.ts';
 import type {HostFacts} from './observe/host-facts.ts';
 import {architectureOf} from './releases/releases.ts';
 
@@ -54,7 +54,7 @@ function checkCgroupVersion({facts, pool, host, versions}: HostCheckInput): stri
   const version = versions.at(-1) ?? '';
   const minor = parseK3sVersion(version)?.minor ?? 0;
   if (facts.cgroups.version === 2 || minor < FIRST_MINOR_WITHOUT_CGROUP_V1) return undefined;
-  const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, configOf({pool, host})])['kubelet-arg']);
+  const kubeletArgs = valuesOf(plannedConfigOf({pool, host, facts})['kubelet-arg']);
   if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg))) return undefined;
   const hint =
     'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';

@@ -1,7 +1,7 @@
 // What a plan says about a cluster's backups.
 import {SERVERS} from '../config/cluster.ts';
 import {configOf} from '../config/host-settings.ts';
-import {mergeConfigs} from '../observe/config-files.ts';
+import {plannedConfigOf} from '../observe/planned-config.ts';
 import type {ControlPlane} from './control-plane.ts';
 import type {PlanBuilder} from './plan-builder.ts';
 import {isOn, settingPath} from './settings.ts';
@@ -14,7 +14,7 @@ export function addBackupNotes(builder: PlanBuilder, {etcd, joinServers}: Contro
   const {cluster, observed, scope} = builder;
   const [server] = joinServers;
   if (!server || observed.apiError) return;
-  const config = mergeConfigs([server.facts.k3s?.own ?? {}, configOf(server)]);
+  const config = plannedConfigOf(server);
   const hasEtcd = etcd || wantsEtcd(builder);
   const snapshotKey = Object.keys(configOf(server)).find(key => /^etcd-(s3|snapshot)/.test(key));
   if (snapshotKey && !hasEtcd && scope.includes(SERVERS)) {

@@ -1,4 +1,4 @@
-import {UserError} from '../../../base/errors.ts';
+import {throwAll, UserError} from '../../../base/errors.ts';
 import type {Secrets} from '../../../config/secrets.ts';
 import type {ProviderContext} from '../../../plan/cluster-client.ts';
 import type {Skipped} from '../../../plan/plan.ts';
@@ -59,10 +59,5 @@ export function changeDueEverywhere({operation}: ClusterScope): string | undefin
 
 /** Throws every problem at once. */
 export function throwIfProblems({problems}: PlanBuilder): void {
-  const [only, ...others] = problems;
-  if (only && others.length === 0) throw only;
-  if (!only) return;
-  const output = problems.flatMap(problem => problem.output ?? []).join('\n') || undefined;
-  const message = [...new Set(problems.map(problem => problem.message))].join('\n');
-  throw new UserError(message, {output, cause: new AggregateError(problems)});
+  throwAll(problems);
 }

@@ -3,9 +3,9 @@ import {proxyFor} from '../../../base/proxy.ts';
 import {nodeIpsOf} from '../../../config/host.ts';
 import {familiesOf} from '../config/address-families.ts';
 import {SERVERS} from '../config/cluster.ts';
-import {configOf} from '../config/host-settings.ts';
 import {isNoProxyEntry} from '../config/proxy.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
+import {plannedConfigOf} from '../observe/planned-config.ts';
 import type {ObservedHost} from '../observe/state.ts';
 import {podNetworkOf} from '../pod-network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
@@ -71,7 +71,7 @@ function clusterExemptionsOf({cluster, observed}: PlanBuilder): ClusterExemption
 
 function addressesOf(listed: Pick<ObservedHost, 'pool' | 'host' | 'facts'>): string[] {
   const {host, facts} = listed;
-  const config = mergeConfigs([facts?.k3s?.own ?? facts?.config ?? {}, configOf(listed)]);
+  const config = plannedConfigOf(listed);
   const advertised = ['node-external-ip', 'advertise-address'].flatMap(key => valuesOf(config[key]));
   const own = host.nodeIp ? nodeIpsOf(host) : valuesOf(config['node-ip'] ?? facts?.routeAddress);
   const ofFlannel = Object.entries(facts?.otherInterfaces ?? {}).flatMap(([address, device]) =>
