@@ -33,7 +33,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4730);
 /* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9735);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8555);
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2053);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4758);
 /* harmony import */ var _base_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6065);
 /* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8280);
@@ -89,7 +89,7 @@ async function fetchGhToken(host, env) {
         timeout: GH_TIMEOUT_MS,
         reject: false,
     };
-    const { failed, stdout } = await (0,execa__WEBPACK_IMPORTED_MODULE_7__/* .execa */ .Ho)('gh', ['auth', 'token', '--hostname', host], options);
+    const { failed, stdout } = await (0,execa__WEBPACK_IMPORTED_MODULE_7__.execa)('gh', ['auth', 'token', '--hostname', host], options);
     return failed ? undefined : stdout.trim();
 }
 

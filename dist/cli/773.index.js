@@ -228,7 +228,7 @@ function webStreamOf(chunks) {
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6774);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(766);
 /* harmony import */ var _ssh_private_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9666);
-/* harmony import */ var _ssh_route_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3863);
+/* harmony import */ var _ssh_route_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(355);
 /* harmony import */ var _age_ssh_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7942);
 // Decrypts an artifact without the age program.
 

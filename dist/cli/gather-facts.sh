@@ -3,13 +3,36 @@
 # DATA_DIR is the data folder that the host will get if it has no k3s.
 # Every plan runs it on every host, and starting a process is most of its cost, so it uses the shell's own commands where it can.
 
-# Usage: show NAME FILE
+TAB='	'
+
+# Usage: show NAME FILE. Prints the file in base64.
 show() {
   if [ -r "$2" ]; then
     printf '%s ' "$1"
     base64 -w 0 "$2" || :
     echo
   fi
+}
+
+# Usage: show_own NAME FILE. As show, but with no process if the file is printable: it prints a tab before each line.
+show_own() {
+  [ -r "$2" ] || return 0
+  text=
+  while IFS= read -r row || [ -n "$row" ]; do
+    case $row in *[!\ -~]*) show "$@" && return ;; esac
+    text=$text$TAB$row
+  done <"$2"
+  printf '%s %s\n' "$1" "$text"
+}
+
+# Usage: show_certificate FILE. Prints the first one in the file, without its PEM markers.
+show_certificate() {
+  [ -r "$1" ] || return 0
+  body=
+  while read -r row; do
+    case $row in -----BEGIN*) ;; -----END*) break ;; *) body=$body$row ;; esac
+  done <"$1"
+  printf 'certificate %s\n' "$body"
 }
 
 # Usage: unreadable FILE REASON
@@ -20,7 +43,7 @@ show_config() {
   if [ ! -r "$1" ]; then
     unreadable "$1" denied
   elif is_as_written "$1"; then
-    show "config $1" "$1"
+    show_own "config $1" "$1"
   elif text=$(read_config facts "$1"); then
     printf 'config %s %s\n' "$1" "$(printf '%s\n' "$text" | base64 -w 0)"
   else
@@ -82,12 +105,15 @@ read_service() {
   service=$NEWLINE$(systemctl show "$UNIT" --property $properties)$NEWLINE
 }
 
-# Usage: read_property NAME. Sets $value.
+# Usage: read_property NAME. Sets $value. It goes by lines, because dash removes a prefix in quadratic time.
 read_property() {
-  case $service in
-    *"$NEWLINE$1="*) value=${service#*"$NEWLINE$1="} && value=${value%%"$NEWLINE"*} ;;
-    *) value= ;;
-  esac
+  value='' IFS=$NEWLINE
+  set -f
+  for row in $service; do
+    case $row in "$1="*) value=${row#*=} && break ;; esac
+  done
+  set +f
+  unset IFS
 }
 
 # Usage: read_age EVENT, as systemd names it. Sets $age, in seconds.
@@ -221,8 +247,8 @@ report_k3s() {
   if [ -e "$RUN/restart-due" ]; then echo restart-due; fi
   show registries "$CONFIG/registries.yaml"
   if [ -e "$CONFIG/registries.yaml" ] && [ ! -r "$CONFIG/registries.yaml" ]; then echo registries-unreadable; fi
-  show certificate "$DATA/agent/client-kubelet.crt"
-  show certificate "$DATA/server/tls/serving-kube-apiserver.crt"
+  show_certificate "$DATA/agent/client-kubelet.crt"
+  show_certificate "$DATA/server/tls/serving-kube-apiserver.crt"
   if [ -e "$DATA/server/token" ] && grep -qs ':mytoken$' "$DATA/server/token"; then echo well-known-token; fi
 }
 
@@ -254,7 +280,7 @@ report() {
   report_reboot
   report_backups
   if [ -e "$MARK" ] && [ ! -r "$MARK" ]; then fail "cannot read $MARK."; fi
-  show mark "$MARK"
+  show_own mark "$MARK"
   if [ -e "$K3S" ]; then echo "binary $K3S"; fi
   echo "units $UNITS"
   if [ -n "$UNIT" ]; then report_k3s; fi

@@ -1,5 +1,5 @@
-export const id = 269;
-export const ids = [269];
+export const id = 146;
+export const ids = [146];
 export const modules = {
 
 /***/ 77942:
@@ -115,8 +115,8 @@ var dist = __webpack_require__(67526);
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/ssh/private-keys.ts
 var private_keys = __webpack_require__(19666);
-// EXTERNAL MODULE: ./src/ssh/route.ts
-var route = __webpack_require__(33863);
+// EXTERNAL MODULE: ./src/ssh/route.ts + 1 modules
+var route = __webpack_require__(30355);
 // EXTERNAL MODULE: ./src/access/age-ssh.ts
 var age_ssh = __webpack_require__(77942);
 ;// CONCATENATED MODULE: ./src/access/decrypt.ts
@@ -441,7 +441,7 @@ function openCommand(artifact) {
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34758);
 /* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26774);
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23659);
-/* harmony import */ var _ssh_route_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33863);
+/* harmony import */ var _ssh_route_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30355);
 /* harmony import */ var _kubeconfig_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26811);
 // The user's own kubeconfig files.
 
@@ -690,7 +690,7 @@ function tunnelOf(user) {
 
 /***/ }),
 
-/***/ 11269:
+/***/ 43146:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -9266,8 +9266,6 @@ function assignPools(builder, scope, desired) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
-var execa = __webpack_require__(4434);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var classic_errors = __webpack_require__(961);
 ;// CONCATENATED MODULE: ./src/base/http.ts
@@ -9379,7 +9377,6 @@ function gcloudEnvironment(env) {
 
 
 
-
 // A gcloud process uses about 100 MB, so these limits are shared by all clusters. Writes have their own limit, because
 // gcloud waits half a minute after a 429 and would starve the poller.
 const reading = (0,p_limit/* default */.A)(4);
@@ -9439,7 +9436,8 @@ class Gcloud {
         });
     }
     async #run(args, { env = {}, allowsPartial = false } = {}) {
-        const result = await withSystemConfigFile(args, words => (0,execa/* execa */.Ho)('gcloud', [...words, '--quiet', '--verbosity=warning'], {
+        const { execa } = await __webpack_require__.e(/* import() */ 434).then(__webpack_require__.bind(__webpack_require__, 4434));
+        const result = await withSystemConfigFile(args, words => execa('gcloud', [...words, '--quiet', '--verbosity=warning'], {
             env: { ...gcloudEnvironment(this.#options.env), ...env },
             extendEnv: false,
             stdin: 'ignore',
@@ -10473,8 +10471,8 @@ function drain_lossOf(node, { volumes }) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/ssh/route.ts
-var ssh_route = __webpack_require__(33863);
+// EXTERNAL MODULE: ./src/ssh/route.ts + 1 modules
+var ssh_route = __webpack_require__(30355);
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/grants.ts
 // The Kubernetes objects of a grant. Its token is bound to a Secret of its own, so deleting that Secret revokes it
 // and no other. A scoped grant also has its own ServiceAccount, so a later grant never widens an earlier token.
@@ -10591,47 +10589,52 @@ async function deleteGrants(api, ids) {
 var ssh_errors = __webpack_require__(26079);
 // EXTERNAL MODULE: ./src/ssh/quote.ts
 var quote = __webpack_require__(29038);
+;// CONCATENATED MODULE: ./src/ssh/read-script.ts
+
+/** A shell or awk program without its comment lines, which every command would otherwise send and every host parse. */
+const readScript = (file) => (0,external_node_fs_.readFileSync)(file, 'utf8').replace(/^ *#.*\n/gm, '');
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/shell/scripts.ts
 // All the shell that runs on a k3s host. Each path is a literal, so that the bundler copies its file.
 
 
 const common = [
-    `READ_UNIT=${(0,quote/* quote */.h)((0,external_node_fs_.readFileSync)(__webpack_require__.ab + "read-unit.awk", 'utf8'))}`,
-    `READ_CONFIG=${(0,quote/* quote */.h)((0,external_node_fs_.readFileSync)(__webpack_require__.ab + "read-config.awk", 'utf8'))}`,
-    (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "common.sh", 'utf8'),
+    `READ_UNIT=${(0,quote/* quote */.h)(readScript(__webpack_require__.ab + "read-unit.awk"))}`,
+    `READ_CONFIG=${(0,quote/* quote */.h)(readScript(__webpack_require__.ab + "read-config.awk"))}`,
+    readScript(__webpack_require__.ab + "common.sh"),
 ].join('\n');
-const stopPods = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "stop-pods.sh", 'utf8');
-const withDatastore = common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "datastore.sh", 'utf8');
-const queryGpus = `QUERY_GPUS=${(0,quote/* quote */.h)((0,external_node_fs_.readFileSync)(__webpack_require__.ab + "query-gpus.sh", 'utf8'))}\n`;
-const withGpuFacts = common + queryGpus + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "gpu-facts.sh", 'utf8');
-const networkFacts = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "network-facts.sh", 'utf8');
+const stopPods = readScript(__webpack_require__.ab + "stop-pods.sh");
+const withDatastore = common + readScript(__webpack_require__.ab + "datastore.sh");
+const queryGpus = `QUERY_GPUS=${(0,quote/* quote */.h)(readScript(__webpack_require__.ab + "query-gpus.sh"))}\n`;
+const withGpuFacts = common + queryGpus + readScript(__webpack_require__.ab + "gpu-facts.sh");
+const networkFacts = readScript(__webpack_require__.ab + "network-facts.sh");
 const SCRIPTS = {
-    activate: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "activate.sh", 'utf8'),
-    bootId: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "boot-id.sh", 'utf8'),
-    checkSettings: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "check-settings.sh", 'utf8'),
-    detach: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "detach.sh", 'utf8'),
-    drain: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "drain.sh", 'utf8'),
-    grant: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "grant.sh", 'utf8'),
-    journal: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "journal.sh", 'utf8'),
-    kubectl: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "kubectl.sh", 'utf8'),
-    listen: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "listen.sh", 'utf8'),
-    lock: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "lock.sh", 'utf8'),
-    gatherFacts: withGpuFacts + networkFacts + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "gather-facts.sh", 'utf8'),
-    mark: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "mark.sh", 'utf8'),
-    preflight: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "preflight.sh", 'utf8'),
-    previous: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "previous.sh", 'utf8'),
-    probe: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "probe.sh", 'utf8'),
-    read: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "read.sh", 'utf8'),
-    reboot: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "reboot.sh", 'utf8'),
-    recordGpus: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "record-gpus.sh", 'utf8'),
-    restore: withDatastore + stopPods + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "restore.sh", 'utf8'),
-    secrets: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "secrets.sh", 'utf8'),
-    serverCa: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "server-ca.sh", 'utf8'),
-    service: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "service.sh", 'utf8'),
-    stage: common + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "stage.sh", 'utf8'),
-    storedBackup: withDatastore + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "stored-backup.sh", 'utf8'),
-    takeBackup: withDatastore + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "take-backup.sh", 'utf8'),
-    uninstall: common + stopPods + (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "uninstall.sh", 'utf8'),
+    activate: common + readScript(__webpack_require__.ab + "activate.sh"),
+    bootId: common + readScript(__webpack_require__.ab + "boot-id.sh"),
+    checkSettings: common + readScript(__webpack_require__.ab + "check-settings.sh"),
+    detach: common + readScript(__webpack_require__.ab + "detach.sh"),
+    drain: common + readScript(__webpack_require__.ab + "drain.sh"),
+    grant: common + readScript(__webpack_require__.ab + "grant.sh"),
+    journal: common + readScript(__webpack_require__.ab + "journal.sh"),
+    kubectl: common + readScript(__webpack_require__.ab + "kubectl.sh"),
+    listen: common + readScript(__webpack_require__.ab + "listen.sh"),
+    lock: common + readScript(__webpack_require__.ab + "lock.sh"),
+    gatherFacts: withGpuFacts + networkFacts + readScript(__webpack_require__.ab + "gather-facts.sh"),
+    mark: common + readScript(__webpack_require__.ab + "mark.sh"),
+    preflight: common + readScript(__webpack_require__.ab + "preflight.sh"),
+    previous: common + readScript(__webpack_require__.ab + "previous.sh"),
+    probe: common + readScript(__webpack_require__.ab + "probe.sh"),
+    read: common + readScript(__webpack_require__.ab + "read.sh"),
+    reboot: common + readScript(__webpack_require__.ab + "reboot.sh"),
+    recordGpus: common + readScript(__webpack_require__.ab + "record-gpus.sh"),
+    restore: withDatastore + stopPods + readScript(__webpack_require__.ab + "restore.sh"),
+    secrets: common + readScript(__webpack_require__.ab + "secrets.sh"),
+    serverCa: common + readScript(__webpack_require__.ab + "server-ca.sh"),
+    service: common + readScript(__webpack_require__.ab + "service.sh"),
+    stage: common + readScript(__webpack_require__.ab + "stage.sh"),
+    storedBackup: withDatastore + readScript(__webpack_require__.ab + "stored-backup.sh"),
+    takeBackup: withDatastore + readScript(__webpack_require__.ab + "take-backup.sh"),
+    uninstall: common + stopPods + readScript(__webpack_require__.ab + "uninstall.sh"),
 };
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/kubectl.ts
@@ -10865,14 +10868,7 @@ function changeDueEverywhere({ operation }) {
 }
 /** Throws every problem at once. */
 function throwIfProblems({ problems }) {
-    const [only, ...others] = problems;
-    if (only && others.length === 0)
-        throw only;
-    if (!only)
-        return;
-    const output = problems.flatMap(problem => problem.output ?? []).join('\n') || undefined;
-    const message = [...new Set(problems.map(problem => problem.message))].join('\n');
-    throw new base_errors/* UserError */.yo(message, { output, cause: new AggregateError(problems) });
+    (0,base_errors/* throwAll */.Kx)(problems);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/mark.ts
@@ -11551,6 +11547,12 @@ function serversInMaintenance({ pools }) {
 const line = schemas/* string */.YjP().max(300);
 const first = (item) => schemas/* tuple */.PVZ([item], schemas/* string */.YjP()).transform(([value]) => value);
 const present = schemas/* unknown */.L5J().optional().transform(Boolean);
+/** The script prints a file in base64, or else with a tab before each of its lines. */
+function fileText(printed) {
+    if (!printed.startsWith('\t'))
+        return Buffer.from(printed, 'base64').toString();
+    return `${printed.slice(1).replaceAll('\t', '\n')}\n`;
+}
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/gpu-facts.ts
 // What a host reports about its NVIDIA GPUs.
@@ -11682,6 +11684,7 @@ function firstDocumentOf(text) {
 
 
 
+
 const escaped = schemas/* string */.YjP().transform(text => text.replace(/%(25|0A|0D)/g, character => decodeURIComponent(character)));
 const SETTINGS_LINES = {
     config: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
@@ -11697,11 +11700,10 @@ function hostSettingsOf(report) {
         return { path, reason };
     });
     const files = report.config.map(text => {
-        const at = text.lastIndexOf(' ');
-        const path = text.slice(0, at);
+        const [, path = '', printed = ''] = /^(.*?) (\t.*|\S*)$/.exec(text) ?? [];
         const name = external_node_path_.posix.basename(path);
         try {
-            return { name, entries: parseConfigEntries(Buffer.from(text.slice(at + 1), 'base64').toString()) };
+            return { name, entries: parseConfigEntries(fileText(printed)) };
         }
         catch (error) {
             if (!(error instanceof base_errors/* UserError */.yo))
@@ -11806,8 +11808,7 @@ function networkFactsOf(report) {
 
 
 
-const decode = (text = '') => Buffer.from(text, 'base64').toString();
-const file = schemas/* string */.YjP().transform(decode);
+const file = schemas/* string */.YjP().transform(fileText);
 const freeBytes = schemas/* string */.YjP()
     .regex(/^\d+ \d+$/)
     .transform(text => text.split(' ').reduce((product, factor) => product * Number(factor), 1));
@@ -11843,7 +11844,7 @@ const factsReport = schemas/* object */.Ikc({
     ...SETTINGS_LINES,
     registries: first(file).optional(),
     'registries-unreadable': present,
-    certificate: schemas/* array */.YOg(file).default([]),
+    certificate: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     'well-known-token': present,
     end: first(schemas/* string */.YjP()),
 });
@@ -11970,9 +11971,9 @@ function installationOf(report, settings, mark) {
         wellKnownToken: report['well-known-token'],
     };
 }
-function expiryOf(pem) {
+function expiryOf(base64) {
     try {
-        return [Date.parse(new external_node_crypto_.X509Certificate(pem).validTo)];
+        return [Date.parse(new external_node_crypto_.X509Certificate(Buffer.from(base64, 'base64')).validTo)];
     }
     catch {
         // k3s rewrites its certificates as it starts.
@@ -12385,6 +12386,14 @@ function refuseUnfinishedRestore(input, listed) {
     throw new base_errors/* UserError */.yo(`${cluster.name}: a restore is running or was interrupted. To finish it: ${command}`);
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/observe/planned-config.ts
+
+
+/** The settings that a host's k3s has once the pools file is applied: the file's, over those that are on the host. */
+function plannedConfigOf(listed) {
+    return mergeConfigs([listed.facts?.k3s?.own ?? listed.facts?.config ?? {}, (0,host_settings/* configOf */.W1)(listed)]);
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/releases/releases.ts
 // Fetches and verifies k3s's release files, each at most once per run.
 
@@ -12525,7 +12534,7 @@ function checkCgroupVersion({ facts, pool, host, versions }) {
     const minor = (0,config_version/* parseK3sVersion */.$t)(version)?.minor ?? 0;
     if (facts.cgroups.version === 2 || minor < FIRST_MINOR_WITHOUT_CGROUP_V1)
         return undefined;
-    const kubeletArgs = valuesOf(mergeConfigs([facts.k3s?.own ?? facts.config, (0,host_settings/* configOf */.W1)({ pool, host })])['kubelet-arg']);
+    const kubeletArgs = valuesOf(plannedConfigOf({ pool, host, facts })['kubelet-arg']);
     if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg)))
         return undefined;
     const hint = 'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
@@ -13631,7 +13640,7 @@ function clusterExemptionsOf({ cluster, observed }) {
 }
 function proxy_exemptions_addressesOf(listed) {
     const { host, facts } = listed;
-    const config = mergeConfigs([facts?.k3s?.own ?? facts?.config ?? {}, (0,host_settings/* configOf */.W1)(listed)]);
+    const config = plannedConfigOf(listed);
     const advertised = ['node-external-ip', 'advertise-address'].flatMap(key => valuesOf(config[key]));
     const own = host.nodeIp ? (0,config_host/* nodeIpsOf */.kD)(host) : valuesOf(config['node-ip'] ?? facts?.routeAddress);
     const ofFlannel = Object.entries(facts?.otherInterfaces ?? {}).flatMap(([address, device]) => device === config['flannel-iface'] && !host.nodeIp ? [address] : []);
@@ -14272,7 +14281,7 @@ function addBackupNotes(builder, { etcd, joinServers }) {
     const [server] = joinServers;
     if (!server || observed.apiError)
         return;
-    const config = mergeConfigs([server.facts.k3s?.own ?? {}, (0,host_settings/* configOf */.W1)(server)]);
+    const config = plannedConfigOf(server);
     const hasEtcd = etcd || wantsEtcd(builder);
     const snapshotKey = Object.keys((0,host_settings/* configOf */.W1)(server)).find(key => /^etcd-(s3|snapshot)/.test(key));
     if (snapshotKey && !hasEtcd && scope.includes(config_cluster/* SERVERS */.Vp)) {
@@ -22097,18 +22106,8 @@ function sudoDenied(user, output) {
     return denied(`${user} may not use sudo (${(0,ssh_errors/* lastLines */.w$)(output, 1).slice(0, 200)}). ${hint}`);
 }
 
-;// CONCATENATED MODULE: ./src/ssh/files.ts
-
-/** Like ssh, this takes a file that cannot be read for an empty one. */
-function readIfPresent(file) {
-    try {
-        return (0,external_node_fs_.readFileSync)(file, 'utf8');
-    }
-    catch {
-        return '';
-    }
-}
-
+// EXTERNAL MODULE: ./src/ssh/files.ts
+var ssh_files = __webpack_require__(86097);
 ;// CONCATENATED MODULE: ./src/ssh/trust.ts
 // Verifies host keys against the known_hosts sources of a run.
 
@@ -22134,7 +22133,7 @@ class HostKeyTrust {
     }
     #sources(route) {
         const files = route.knownHostsFiles.map(name => {
-            const source = this.#files.get(name) ?? { name, hosts: new known_hosts/* KnownHosts */.BV(readIfPresent(name)) };
+            const source = this.#files.get(name) ?? { name, hosts: new known_hosts/* KnownHosts */.BV((0,ssh_files/* readIfPresent */.Z)(name)) };
             this.#files.set(name, source);
             return source;
         });
@@ -22273,7 +22272,7 @@ function parseFaillock(report) {
 
 
 
-const LAUNCHER = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "launch.sh", 'utf8');
+const LAUNCHER = readScript(__webpack_require__.ab + "launch.sh");
 const MAX_PREAMBLE_LENGTH = 4096;
 /** If a dropped connection truncates a brace group, it is a syntax error, and none of it runs. */
 const braceGroup = (...commands) => Buffer.from(`{ ${commands.join('\n')}\n}`);
@@ -22718,17 +22717,8 @@ function explainRefusal(certificate, user, now) {
     return `${subject} ${names}, not ${user}. Check ssh.user, or get a certificate with a principal that the host accepts.`;
 }
 
-;// CONCATENATED MODULE: ./src/ssh/openssh/installed.ts
-// Whether this machine can run an ssh master.
-
-
-/** Windows' own ssh cannot share a connection. */
-const IS_WINDOWS = process.platform === 'win32';
-function hasOpenSsh({ PATH = '/usr/bin:/bin' }) {
-    return !IS_WINDOWS && PATH.split(':').some(folder => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'ssh')));
-}
-const needsMissingOpenSsh = (what) => `${what} needs OpenSSH's ssh. ${IS_WINDOWS ? 'Run nodepool in WSL.' : 'Install it.'}`;
-
+// EXTERNAL MODULE: ./src/ssh/openssh/installed.ts
+var installed = __webpack_require__(99157);
 ;// CONCATENATED MODULE: ./src/ssh/keyring.ts
 // The keys and certificates to log in with. Each key is read once per run, because decrypting one takes most of a second.
 
@@ -22781,7 +22771,7 @@ function singleKeyAgent(socket, key) {
 }
 function readCertificates(files) {
     return files.flatMap(file => {
-        const certificate = parseCertificateLine(readIfPresent(file), file);
+        const certificate = parseCertificateLine((0,ssh_files/* readIfPresent */.Z)(file), file);
         return certificate ? { ...certificate, file } : [];
     });
 }
@@ -22792,7 +22782,7 @@ function readPublicKeys(files) {
 }
 /** ssh skips a key that others can read, and fails on one with CRLF, indentation or no final newline. */
 function isKeyFileForOpenSsh(file) {
-    const isWellFormed = /^-----BEGIN [A-Z ]+-----\n[^\r]*\n-----END [A-Z ]+-----\n$/.test(readIfPresent(file));
+    const isWellFormed = /^-----BEGIN [A-Z ]+-----\n[^\r]*\n-----END [A-Z ]+-----\n$/.test((0,ssh_files/* readIfPresent */.Z)(file));
     return isWellFormed && ((0,external_node_fs_.statSync)(file).mode & 0o077) === 0;
 }
 class Keyring {
@@ -22863,8 +22853,8 @@ class Keyring {
         };
         const problems = all.flatMap(({ problem }) => problem ?? []);
         // The host may well take a plain key.
-        if (needsOpenSsh && !hasOpenSsh(this.#env)) {
-            return { ...NO_CREDENTIALS, ...common, problems: [...problems, needsMissingOpenSsh(`Using ${needsOpenSsh}`)] };
+        if (needsOpenSsh && !(0,installed/* hasOpenSsh */.j)(this.#env)) {
+            return { ...NO_CREDENTIALS, ...common, problems: [...problems, (0,installed/* needsMissingOpenSsh */.w)(`Using ${needsOpenSsh}`)] };
         }
         return {
             ...common,
@@ -23114,6 +23104,13 @@ function onIdleTimeout(socket, onTimeout) {
     const timer = setInterval(() => (idleMs += IDLE_CHECK_MS) >= handshake_IDLE_TIMEOUT_MS && onTimeout(), IDLE_CHECK_MS).unref();
     socket.on('data', () => (idleMs = 0)).once('close', () => clearInterval(timer));
 }
+/**
+ * After a login ssh2 has an OpenSSH server sign with each of its host keys, for an event that nodepool does not use.
+ * That costs both ends milliseconds. ssh2 has no option for it, but uses no extension of a server it cannot identify.
+ */
+function skipHostKeyProofs(client) {
+    Object.assign(client, { _remoteVer: undefined });
+}
 function toSshError(error, route, auth) {
     if (error.level === 'client-authentication' || /too many authentication/i.test(error.message)) {
         return authenticationError(route, auth, error.message);
@@ -23149,6 +23146,7 @@ function handshake(socket, route, { keyTypes, verifyHostKey, auth }) {
         // When a host disconnects, a jump host leaves our side open, and ssh2 stops its timers and waits forever.
         client.once('end', disconnect);
         client.once('ready', () => {
+            skipHostKeyProofs(client);
             onIdleTimeout(socket, disconnect);
             if (hostKey)
                 resolve(new Ssh2Login(client, hostKey, disconnect));
@@ -23262,7 +23260,7 @@ function masterArguments(folder, route, options, jumpControlPath) {
         pathOption('ControlPath', controlPathIn(folder)),
     ];
     const destination = ['-l', route.user, '-p', String(route.port), '--', route.address];
-    return ['-F', route.configFile ?? '/dev/null', '-N', '-T', ...asArguments(all), ...destination];
+    return [...route.configFlags, '-N', '-T', ...asArguments(all), ...destination];
 }
 
 ;// CONCATENATED MODULE: ./src/ssh/openssh/diagnose.ts
@@ -23491,8 +23489,8 @@ class Master extends external_node_events_.EventEmitter {
 /** Starts a master in a private folder, and waits until it has logged in or exited. */
 async function startMaster(attempt, optionsIn) {
     const { route, env, jump, reason, onStart } = attempt;
-    if (!hasOpenSsh(env))
-        throw new ssh_errors/* SshError */.DZ('settings', needsMissingOpenSsh(reason));
+    if (!(0,installed/* hasOpenSsh */.j)(env))
+        throw new ssh_errors/* SshError */.DZ('settings', (0,installed/* needsMissingOpenSsh */.w)(reason));
     let folder;
     let master;
     try {
@@ -23598,7 +23596,7 @@ class Link {
         this.route = route;
         this.#jump = jump;
         this.#context = context;
-        this.#openSshReason = route.openSshOption && `${route.openSshOption} in ~/.ssh/config`;
+        this.#openSshReason = route.openSshOption && `${route.openSshOption} in ssh's config`;
     }
     login() {
         if (this.#login)
@@ -30405,6 +30403,7 @@ function encodeLike(original, text) {
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   D9: () => (/* binding */ errorCodeOf),
 /* harmony export */   Fp: () => (/* binding */ allOrThrow),
+/* harmony export */   Kx: () => (/* binding */ throwAll),
 /* harmony export */   LK: () => (/* binding */ briefMessageOf),
 /* harmony export */   P_: () => (/* binding */ Refusal),
 /* harmony export */   bD: () => (/* binding */ messageOf),
@@ -30447,15 +30446,19 @@ async function settleAll(work) {
 /** Like `Promise.all`, but waits for every promise, and reports every failure at once. */
 async function allOrThrow(work) {
     const { values, errors } = await settleAll(work);
+    throwAll(errors);
+    return values;
+}
+/** Throws the errors as one, if there are any. */
+function throwAll(errors) {
+    if (errors.length === 0)
+        return;
     if (errors.length === 1)
         throw errors[0];
-    if (errors.length > 1) {
-        const Kind = errors.every(error => error instanceof Refusal) ? Refusal : UserError;
-        const outputs = errors.flatMap(error => (error instanceof UserError && error.output) || []);
-        const message = [...new Set(errors.map(messageOf))].join('\n');
-        throw new Kind(message, { output: outputs.join('\n') || undefined, cause: new AggregateError(errors) });
-    }
-    return values;
+    const Kind = errors.every(error => error instanceof Refusal) ? Refusal : UserError;
+    const outputs = errors.flatMap(error => (error instanceof UserError && error.output) || []);
+    const message = [...new Set(errors.map(messageOf))].join('\n');
+    throw new Kind(message, { output: outputs.join('\n') || undefined, cause: new AggregateError(errors) });
 }
 /** The single errors behind one that reports several at once. Any other error is its own only part. */
 function partsOf(error) {
@@ -32317,6 +32320,41 @@ function lastLines(text, maxLines = 10) {
 
 /***/ }),
 
+/***/ 86097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ readIfPresent),
+/* harmony export */   b: () => (/* binding */ listIfPresent)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Like ssh, this takes a file that cannot be read for an empty one. */
+function readIfPresent(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
+    }
+    catch {
+        return '';
+    }
+}
+/** The paths in a folder, or none if it cannot be read. */
+function listIfPresent(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).map(name => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    }
+    catch {
+        return [];
+    }
+}
+
+
+/***/ }),
+
 /***/ 62979:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -32444,6 +32482,30 @@ function withoutHost(text, name) {
 
 /***/ }),
 
+/***/ 99157:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ hasOpenSsh),
+/* harmony export */   w: () => (/* binding */ needsMissingOpenSsh)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+// Whether this machine can run an ssh master.
+
+
+/** Windows' own ssh cannot share a connection. */
+const IS_WINDOWS = process.platform === 'win32';
+function hasOpenSsh({ PATH = '/usr/bin:/bin' }) {
+    return !IS_WINDOWS && PATH.split(':').some(folder => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'ssh')));
+}
+const needsMissingOpenSsh = (what) => `${what} needs OpenSSH's ssh. ${IS_WINDOWS ? 'Run nodepool in WSL.' : 'Install it.'}`;
+
+
+/***/ }),
+
 /***/ 19666:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -32549,30 +32611,44 @@ function forAnyLoginShell(script) {
 
 /***/ }),
 
-/***/ 33863:
+/***/ 30355:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ resolveRoute),
-/* harmony export */   l: () => (/* binding */ homeOf)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70370);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34758);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23659);
-/* harmony import */ var _config_host_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61242);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26079);
-/* harmony import */ var _known_hosts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62979);
-// How a host is reached: the pools file's settings, with ~/.ssh/config for the rest.
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ homeOf),
+  i: () => (/* binding */ resolveRoute)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/config/host.ts
+var host = __webpack_require__(61242);
+// EXTERNAL MODULE: ./src/ssh/errors.ts
+var errors = __webpack_require__(26079);
+// EXTERNAL MODULE: ./src/ssh/known-hosts.ts
+var known_hosts = __webpack_require__(62979);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var base_errors = __webpack_require__(34758);
+// EXTERNAL MODULE: ./src/base/json.ts
+var json = __webpack_require__(23659);
+// EXTERNAL MODULE: ./src/ssh/files.ts
+var files = __webpack_require__(86097);
+// EXTERNAL MODULE: ./src/ssh/openssh/installed.ts
+var installed = __webpack_require__(99157);
+;// CONCATENATED MODULE: ./src/ssh/ssh-config.ts
+// A host's settings in ssh's config files. ssh itself reads them, so Include, Match and patterns work as they do for it.
 
 
 
@@ -32584,7 +32660,8 @@ function forAnyLoginShell(script) {
 
 
 
-const DEFAULT_IDENTITIES = ['ed25519', 'ecdsa', 'rsa', 'ed25519_sk', 'ecdsa_sk'].map(type => `~/.ssh/id_${type}`);
+const SYSTEM_FILE = '/etc/ssh/ssh_config';
+const SYSTEM_FOLDER = `${SYSTEM_FILE}.d`;
 const OPENSSH_OPTIONS = [
     'CertificateFile',
     'PKCS11Provider',
@@ -32595,41 +32672,87 @@ const OPENSSH_OPTIONS = [
     'BindAddress',
     'BindInterface',
 ];
+/** Most distributions turn this on for every host, so it says nothing about one unless the user's own file has it. */
+const KERBEROS = 'GSSAPIAuthentication';
+const ROUTE_OPTIONS = [
+    'HostName',
+    'User',
+    'Port',
+    'IdentityFile',
+    'IdentityAgent',
+    'ProxyJump',
+    'ProxyCommand',
+    'HostKeyAlias',
+    'UserKnownHostsFile',
+    'GlobalKnownHostsFile',
+    ...OPENSSH_OPTIONS.filter(name => name !== KERBEROS),
+];
+const ROUTE_LINE = new RegExp(`^\\s*(${ROUTE_OPTIONS.join('|')}|Include(?![ \\t]+${SYSTEM_FOLDER}/))[\\s=]`, 'im');
+const limitProcesses = (0,p_limit/* default */.A)(4);
+let systemHasRoutes;
+/** Nearly every machine has the system's files, but few set a route in them, and asking ssh costs a process per host. */
+function findSystemRoutes() {
+    return [SYSTEM_FILE, ...(0,files/* listIfPresent */.b)(SYSTEM_FOLDER)].some(file => ROUTE_LINE.test((0,files/* readIfPresent */.Z)(file)));
+}
+function isHomeForSsh(home) {
+    try {
+        return (0,external_node_os_.userInfo)().homedir === home;
+    }
+    catch {
+        // A container's user may not be in the password file.
+        return false;
+    }
+}
+async function readSshConfig(target, home, env) {
+    const ownFile = (0,external_node_path_.join)(home, '.ssh', 'config');
+    const hasOwn = (0,external_node_fs_.existsSync)(ownFile);
+    const ownFlags = ['-F', hasOwn ? ownFile : '/dev/null'];
+    const own = hasOwn ? await askSsh(target, ownFlags, ownFile, env) : new Map();
+    // ssh reads both files only without -F, and then takes the home folder from the password file, not from $HOME.
+    const readsSystem = (systemHasRoutes ??= findSystemRoutes()) && (0,installed/* hasOpenSsh */.j)(env) && (!hasOwn || isHomeForSsh(home));
+    const configFlags = !readsSystem ? ownFlags : isHomeForSsh(home) ? [] : ['-F', SYSTEM_FILE];
+    const settings = readsSystem ? await askSsh(target, configFlags, SYSTEM_FILE, env) : own;
+    const isSet = (name) => !['no', 'none', undefined].includes((name === KERBEROS ? own : settings).get(name.toLowerCase())?.[0]);
+    return { settings, configFlags, openSshOption: OPENSSH_OPTIONS.find(isSet) };
+}
+async function askSsh({ address, user, port }, flags, file, env) {
+    const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
+    // The hash behind %C differs between releases. ssh expands it in this option, which is otherwise unused here.
+    const args = ['-G', '-T', ...flags, '-o', 'ControlPath=%C', ...overrides, '--', address];
+    const { stdout } = await limitProcesses(() => (0,external_node_util_.promisify)(external_node_child_process_.execFile)('ssh', args, { env, timeout: 30_000 })).catch(error => {
+        const output = (0,json/* isRecord */.u4)(error) && typeof error.stderr === 'string' ? (0,errors/* lastLines */.w$)(error.stderr) : '';
+        const cause = (0,base_errors/* errorCodeOf */.D9)(error) === 'ENOENT' ? "this needs OpenSSH's ssh. Install it." : output || (0,base_errors/* messageOf */.bD)(error);
+        throw new errors/* SshError */.DZ('settings', `cannot read ${file}: ${cause}`);
+    });
+    const settings = new Map();
+    for (const [, name = '', value = ''] of stdout.matchAll(/^(\S+) (.*)$/gm)) {
+        settings.set(name, [...(settings.get(name) ?? []), value]);
+    }
+    return settings;
+}
+
+;// CONCATENATED MODULE: ./src/ssh/route.ts
+// How a host is reached: the pools file's settings, with ssh's config files for the rest.
+
+
+
+
+
+const DEFAULT_IDENTITIES = ['ed25519', 'ecdsa', 'rsa', 'ed25519_sk', 'ecdsa_sk'].map(type => `~/.ssh/id_${type}`);
 const MAX_JUMP_HOSTS = 8;
 // ProxyCommand and Match exec paste these into a shell command, and they may come from a pull request.
 const SHELL_SAFE_NAME = /^[\w:][\w.:@%+-]*$/;
-const limitProcesses = (0,p_limit__WEBPACK_IMPORTED_MODULE_10__/* ["default"] */ .A)(4);
 function homeOf(env) {
-    return env.HOME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.homedir)();
+    return env.HOME ?? (0,external_node_os_.homedir)();
 }
 function localUser(env) {
     try {
-        return (0,node_os__WEBPACK_IMPORTED_MODULE_2__.userInfo)().username;
+        return (0,external_node_os_.userInfo)().username;
     }
     catch {
         // A container's user may have no name.
         return env.USER ?? 'root';
     }
-}
-const configFileOf = (env) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(homeOf(env), '.ssh', 'config');
-/** ssh itself reads the file, so Include, Match and patterns work exactly as they do for it. */
-async function readSshConfig({ address, user, port }, env) {
-    const settings = new Map();
-    const file = configFileOf(env);
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
-        return settings;
-    const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
-    // The hash behind %C differs between releases. ssh expands it in this option, which is otherwise unused here.
-    const args = ['-G', '-T', '-F', file, '-o', 'ControlPath=%C', ...overrides, '--', address];
-    const { stdout } = await limitProcesses(() => (0,node_util__WEBPACK_IMPORTED_MODULE_4__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('ssh', args, { env, timeout: 30_000 })).catch(error => {
-        const output = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u4)(error) && typeof error.stderr === 'string' ? (0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .lastLines */ .w$)(error.stderr) : '';
-        const cause = (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .errorCodeOf */ .D9)(error) === 'ENOENT' ? "this needs OpenSSH's ssh. Install it." : output || (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .SshError */ .DZ('settings', `cannot read ${file}: ${cause}`);
-    });
-    for (const [, name = '', value = ''] of stdout.matchAll(/^(\S+) (.*)$/gm)) {
-        settings.set(name, [...(settings.get(name) ?? []), value]);
-    }
-    return settings;
 }
 function expand(text, tokens) {
     return text.replace(/%(.)/g, (token, letter) => (letter === '%' ? '%' : (tokens[letter] ?? token)));
@@ -32639,25 +32762,25 @@ async function resolveJumpHosts(chain, env, depth) {
         return undefined;
     const hops = chain.split(',').map(hop => hop.trim());
     const last = hops.pop() ?? '';
-    const target = (0,_config_host_js__WEBPACK_IMPORTED_MODULE_7__/* .parseEndpoint */ .Bk)(last.replace(/^ssh:\/\//, '')) ?? { address: last };
+    const target = (0,host/* parseEndpoint */.Bk)(last.replace(/^ssh:\/\//, '')) ?? { address: last };
     return resolveRoute({ ...target, jump: hops.join(',') || undefined }, env, depth + 1);
 }
 async function resolveRoute(target, env, depth = 0) {
     const invalid = [target.address, target.user].find(word => word !== undefined && !SHELL_SAFE_NAME.test(word));
     if (invalid !== undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .SshError */ .DZ('settings', `${JSON.stringify(invalid)} is not a valid host name or user name.`);
+        throw new errors/* SshError */.DZ('settings', `${JSON.stringify(invalid)} is not a valid host name or user name.`);
     if (depth > MAX_JUMP_HOSTS)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .SshError */ .DZ('settings', 'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config.');
-    const settings = await readSshConfig(target, env);
+        throw new errors/* SshError */.DZ('settings', 'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config.');
+    const home = homeOf(env);
+    const { settings, configFlags, openSshOption } = await readSshConfig(target, home, env);
     const setting = (name) => settings.get(name)?.[0];
     const hostname = setting('hostname') ?? target.address;
     const port = target.port ?? Number(setting('port') ?? 22);
     const user = target.user ?? setting('user') ?? localUser(env);
     const alias = setting('hostkeyalias');
-    const home = homeOf(env);
     const proxyTokens = { h: hostname, n: target.address, p: String(port), r: user, k: alias ?? target.address };
     const jump = await resolveJumpHosts(target.jump ?? expand(setting('proxyjump') ?? 'none', proxyTokens), env, depth);
-    const local = { d: home, u: localUser(env), i: String(process.getuid?.()), l: (0,node_os__WEBPACK_IMPORTED_MODULE_2__.hostname)() };
+    const local = { d: home, u: localUser(env), i: String(process.getuid?.()), l: (0,external_node_os_.hostname)() };
     const tokens = {
         ...proxyTokens,
         ...local,
@@ -32680,7 +32803,7 @@ async function resolveRoute(target, env, depth = 0) {
         hostname,
         port,
         user,
-        knownAs: alias?.toLowerCase() ?? (0,_known_hosts_js__WEBPACK_IMPORTED_MODULE_9__/* .knownHostsName */ .on)(hostname, port),
+        knownAs: alias?.toLowerCase() ?? (0,known_hosts/* knownHostsName */.on)(hostname, port),
         jump,
         proxyCommand: proxy && expand(proxy, tokens),
         identityFiles: (hasExplicitIdentities ? files : DEFAULT_IDENTITIES).map(path),
@@ -32690,9 +32813,9 @@ async function resolveRoute(target, env, depth = 0) {
         agent: agent === 'none' ? undefined : agent === 'SSH_AUTH_SOCK' ? env.SSH_AUTH_SOCK : path(agent),
         knownHostsFiles: [...new Set(['~/.ssh/known_hosts', ...listed, '/etc/ssh/ssh_known_hosts'].map(path))],
         connectTimeoutMs: (Number(setting('connecttimeout')) || 15) * 1000,
-        configFile: settings.size > 0 ? configFileOf(env) : undefined,
+        configFlags,
         optionNames: [...settings.keys()],
-        openSshOption: OPENSSH_OPTIONS.find(name => !['no', 'none', undefined].includes(setting(name.toLowerCase()))),
+        openSshOption,
     };
 }
 
