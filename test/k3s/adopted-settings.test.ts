@@ -177,6 +177,11 @@ test.for(['two  words', 'größe', 'a\\b %s'])(
   },
 );
 
+test("a file of nodepool's that a crash has filled with zeros is unreadable, not empty", async () => {
+  const path = `${CONFIG}.d/50-nodepool.yaml`;
+  expect((await factsOf({[path]: '\0'.repeat(64)})).unreadable).toMatchObject([{path}]);
+});
+
 test('a mark that was saved with tabs and CRLF is still read', async () => {
   const {mark} = member('a1').facts;
   const text = JSON.stringify(mark, null, '\t').replaceAll('\n', '\r\n');
