@@ -70,10 +70,13 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
   if (invalid !== undefined)
     throw new SshError('settings', `${JSON.stringify(invalid)} is not a valid host name or user name.`);
   if (depth > MAX_JUMP_HOSTS)
-    throw new SshError('settings', 'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config.');
+    throw new SshError(
+      'settings',
+      'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config and /etc/ssh/ssh_config.',
+    );
 
   const home = homeOf(env);
-  const {settings, configFlags, openSshOption} = await readSshConfig(target, home, env);
+  const {settings, configFlags, openSshOption, identities, hasOwnIdentities} = await readSshConfig(target, home, env);
   const setting = (name: string) => settings.get(name)?.[0];
   const hostname = setting('hostname') ?? target.address;
   const port = target.port ?? Number(setting('port') ?? 22);
@@ -95,9 +98,6 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
       .replace(/\$\{(\w+)\}|^\$(\w+)$/g, (_, braced?: string, bare?: string) => env[braced ?? bare ?? ''] ?? '');
 
   const proxy = target.jump === undefined ? setting('proxycommand') : undefined;
-  const files = settings.get('identityfile') ?? DEFAULT_IDENTITIES;
-  // ssh -G lists its default keys as if the file did; no one names a security key's default path beside the others.
-  const hasExplicitIdentities = files !== DEFAULT_IDENTITIES && !files.includes('~/.ssh/id_ecdsa_sk');
   const agent = setting('identityagent') ?? 'SSH_AUTH_SOCK';
   const listed = ['userknownhostsfile', 'globalknownhostsfile'].flatMap(name => setting(name)?.split(' ') ?? []);
   return {
@@ -109,8 +109,8 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
     knownAs: alias?.toLowerCase() ?? knownHostsName(hostname, port),
     jump,
     proxyCommand: proxy && expand(proxy, tokens),
-    identityFiles: (hasExplicitIdentities ? files : DEFAULT_IDENTITIES).map(path),
-    hasExplicitIdentities,
+    identityFiles: [...new Set([...identities, ...(hasOwnIdentities ? [] : DEFAULT_IDENTITIES)])].map(path),
+    hasExplicitIdentities: hasOwnIdentities,
     identitiesOnly: setting('identitiesonly') === 'yes',
     certificateFiles: (settings.get('certificatefile') ?? []).map(path),
     agent: agent === 'none' ? undefined : agent === 'SSH_AUTH_SOCK' ? env.SSH_AUTH_SOCK : path(agent),

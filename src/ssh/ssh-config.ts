@@ -1,6 +1,6 @@
 // A host's settings in ssh's config files. ssh itself reads them, so Include, Match and patterns work as they do for it.
 import {execFile} from 'node:child_process';
-import {existsSync} from 'node:fs';
+import {existsSync, realpathSync} from 'node:fs';
 import {userInfo} from 'node:os';
 import {join} from 'node:path';
 import {promisify} from 'node:util';
@@ -20,6 +20,9 @@ interface SshConfig {
   settings: Settings;
   configFlags: string[];
   openSshOption: string | undefined;
+  /** The key files that any of the files names, and whether the user's own names one. */
+  identities: string[];
+  hasOwnIdentities: boolean;
 }
 
 const SYSTEM_FILE = '/etc/ssh/ssh_config';
@@ -41,7 +44,9 @@ const ROUTE_OPTIONS = [
   'User',
   'Port',
   'IdentityFile',
+  'IdentitiesOnly',
   'IdentityAgent',
+  'ConnectTimeout',
   'ProxyJump',
   'ProxyCommand',
   'HostKeyAlias',
@@ -49,39 +54,62 @@ const ROUTE_OPTIONS = [
   'GlobalKnownHostsFile',
   ...OPENSSH_OPTIONS.filter(name => name !== KERBEROS),
 ];
-const ROUTE_LINE = new RegExp(`^\\s*(${ROUTE_OPTIONS.join('|')}|Include(?![ \\t]+${SYSTEM_FOLDER}/))[\\s=]`, 'im');
+/** Besides routes: algorithms that a host may need, and any file other than the drop-ins. */
+const RELEVANT_LINE = new RegExp(
+  `^\\s*((${ROUTE_OPTIONS.join('|')})[\\s=]|(KexAlgorithms|HostKeyAlgorithms|Ciphers|MACs)[\\s=]+[^-\\s=]|` +
+    `Include(?![ \\t]+${SYSTEM_FOLDER}/[^/\\s]+\\s*$)\\s)`,
+  'im',
+);
 const limitProcesses = pLimit(4);
-let systemHasRoutes: boolean | undefined;
-
-/** Nearly every machine has the system's files, but few set a route in them, and asking ssh costs a process per host. */
-function findSystemRoutes(): boolean {
-  return [SYSTEM_FILE, ...listIfPresent(SYSTEM_FOLDER)].some(file => ROUTE_LINE.test(readIfPresent(file)));
-}
-
-function isHomeForSsh(home: string): boolean {
-  try {
-    return userInfo().homedir === home;
-  } catch {
-    // A container's user may not be in the password file.
-    return false;
-  }
-}
+let isSystemRelevant: boolean | undefined;
 
 export async function readSshConfig(target: SshTarget, home: string, env: SshEnvironment): Promise<SshConfig> {
   const ownFile = join(home, '.ssh', 'config');
   const hasOwn = existsSync(ownFile);
   const ownFlags = ['-F', hasOwn ? ownFile : '/dev/null'];
-  const own = hasOwn ? await askSsh(target, ownFlags, ownFile, env) : new Map<string, string[]>();
-  // ssh reads both files only without -F, and then takes the home folder from the password file, not from $HOME.
-  const readsSystem = (systemHasRoutes ??= findSystemRoutes()) && hasOpenSsh(env) && (!hasOwn || isHomeForSsh(home));
-  const configFlags = !readsSystem ? ownFlags : isHomeForSsh(home) ? [] : ['-F', SYSTEM_FILE];
-  const settings = readsSystem ? await askSsh(target, configFlags, SYSTEM_FILE, env) : own;
+  const own = hasOwn ? await askSsh(target, ownFlags, env) : new Map<string, string[]>();
+  const systemFlags = flagsForSystemFiles(home, hasOwn, env);
+  // ssh has stricter rules here, such as who may own the files. A host that needs nothing from them is still reached.
+  const both = systemFlags && (await askSsh(target, systemFlags, env).catch(() => undefined));
+  const settings = both ?? own;
   const isSet = (name: string) =>
     !['no', 'none', undefined].includes((name === KERBEROS ? own : settings).get(name.toLowerCase())?.[0]);
-  return {settings, configFlags, openSshOption: OPENSSH_OPTIONS.find(isSet)};
+  return {
+    settings,
+    configFlags: both ? systemFlags : ownFlags,
+    openSshOption: OPENSSH_OPTIONS.find(isSet),
+    hasOwnIdentities: identitiesIn(own).length > 0,
+    identities: identitiesIn(settings),
+  };
 }
 
-async function askSsh({address, user, port}: SshTarget, flags: string[], file: string, env: SshEnvironment) {
+/** Undefined if they are not to be read. Few say anything about a host, and asking ssh costs a process for each. */
+function flagsForSystemFiles(home: string, hasOwn: boolean, env: SshEnvironment): string[] | undefined {
+  isSystemRelevant ??= [SYSTEM_FILE, ...listIfPresent(SYSTEM_FOLDER)].some(file =>
+    RELEVANT_LINE.test(readIfPresent(file)),
+  );
+  if (!isSystemRelevant || !hasOpenSsh(env)) return undefined;
+  // ssh reads both files only without -F, and then takes the home folder from the password file, not from $HOME.
+  if (isHomeForSsh(home)) return [];
+  return hasOwn ? undefined : ['-F', SYSTEM_FILE];
+}
+
+function isHomeForSsh(home: string): boolean {
+  try {
+    return realpathSync(userInfo().homedir) === realpathSync(home);
+  } catch {
+    // A container's user may have no home folder, or not be in the password file.
+    return false;
+  }
+}
+
+/** ssh -G lists its default keys as if a file did; no one names a security key's default path beside the others. */
+function identitiesIn(settings: Settings): string[] {
+  const files = settings.get('identityfile') ?? [];
+  return files.includes('~/.ssh/id_ecdsa_sk') ? [] : files;
+}
+
+async function askSsh({address, user, port}: SshTarget, flags: string[], env: SshEnvironment) {
   const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
   // The hash behind %C differs between releases. ssh expands it in this option, which is otherwise unused here.
   const args = ['-G', '-T', ...flags, '-o', 'ControlPath=%C', ...overrides, '--', address];
@@ -89,7 +117,7 @@ async function askSsh({address, user, port}: SshTarget, flags: string[], file: s
     const output = isRecord(error) && typeof error.stderr === 'string' ? lastLines(error.stderr) : '';
     const cause =
       errorCodeOf(error) === 'ENOENT' ? "this needs OpenSSH's ssh. Install it." : output || messageOf(error);
-    throw new SshError('settings', `cannot read ${file}: ${cause}`);
+    throw new SshError('settings', `cannot read ${flags.at(-1) ?? SYSTEM_FILE}: ${cause}`);
   });
   const settings: Settings = new Map();
   for (const [, name = '', value = ''] of stdout.matchAll(/^(\S+) (.*)$/gm)) {

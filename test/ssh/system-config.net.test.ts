@@ -20,7 +20,7 @@ function execOnBox(sshd: Sshd, dropIn: string, home: Record<string, string>, isO
     passwd: readFileSync('/etc/passwd', 'utf8').replace(ownLine, `$1:${isOwnHome ? HOME : '/nonexistent'}`),
   });
   const cwd = scratch({'nodepools.yaml': 'clusters: {lab: {provider: k3s, version: 1.34.3, servers: [box]}}'});
-  const env = {HOME, NODEPOOL_KNOWN_HOSTS: sshd.knownHosts, SSH_AUTH_SOCK: undefined};
+  const env = {HOME: `${HOME}/`, NODEPOOL_KNOWN_HOSTS: sshd.knownHosts, SSH_AUTH_SOCK: undefined};
   const command = [...entryPoint('cli'), 'exec', 'lab', '--', 'echo in'];
   return execa('unshare', ['--mount', 'sh', '-c', MOUNT, system, ...command], {cwd, env, all: true, reject: false});
 }
@@ -55,8 +55,27 @@ test("a certificate and a ProxyCommand in the system's files are used through Op
   expect([sshd.count('ED25519-CERT') > 0, readFileSync(marker, 'utf8')]).toEqual([true, 'relayed\n']);
 });
 
-test("a mistake in the system's files is named", async () => {
+test("a host that needs nothing from the system's files is reached even if ssh rejects them", async () => {
   const sshd = await startSshd();
-  const {all} = await execOnBox(sshd, `${routeTo(sshd)} Nonsense yes\n`, {});
-  expect(all).toMatch(/cannot read \/etc\/ssh\/ssh_config: .*site.conf: line 6: Bad configuration option/);
+  const {exitCode, all} = await execOnBox(sshd, 'User someone\nNonsense yes\n', {config: routeTo(sshd)});
+  expect(exitCode, all).toBe(0);
+});
+
+test("the default keys are still tried when the system's files name another", async () => {
+  const sshd = await startSshd();
+  const {exitCode, all} = await execOnBox(sshd, routeTo({...sshd, key: makeKey()}), {id_ed25519: sshd.key.text});
+  expect(exitCode, all).toBe(0);
+});
+
+test("an old algorithm that only the system's files allow is used", async () => {
+  const kex = 'diffie-hellman-group14-sha1';
+  const sshd = await startSshd({config: [`KexAlgorithms ${kex}`]});
+  const {exitCode, all} = await execOnBox(sshd, `KexAlgorithms +${kex}\n`, {config: routeTo(sshd)});
+  expect(exitCode, all).toBe(0);
+});
+
+test('a drop-in can include the file that has the route', async () => {
+  const sshd = await startSshd();
+  const {exitCode, all} = await execOnBox(sshd, `Include ${scratch({route: routeTo(sshd)})}/route\n`, {});
+  expect(exitCode, all).toBe(0);
 });

@@ -36,7 +36,12 @@ const TRUST_OPTIONS = [
 ];
 
 /** An older ssh rejects these, so they are passed only to one that has printed them. */
-const NEWER_OPTIONS = ['KnownHostsCommand=none', 'ForkAfterAuthentication=no', 'GSSAPIKeyExchange=no'];
+const NEWER_OPTIONS = [
+  'KnownHostsCommand=none',
+  'ForkAfterAuthentication=no',
+  'GSSAPIKeyExchange=no',
+  'GSSAPIDelegateCredentials=no',
+];
 
 const withoutTokens = (text: string) => text.replaceAll('%', '%%');
 const pathOption = (name: string, path: string) => `${name}="${withoutTokens(path).replace(/["\\]/g, '\\$&')}"`;
