@@ -23206,7 +23206,12 @@ const TRUST_OPTIONS = [
     'HashKnownHosts=no',
 ];
 /** An older ssh rejects these, so they are passed only to one that has printed them. */
-const NEWER_OPTIONS = ['KnownHostsCommand=none', 'ForkAfterAuthentication=no', 'GSSAPIKeyExchange=no'];
+const NEWER_OPTIONS = [
+    'KnownHostsCommand=none',
+    'ForkAfterAuthentication=no',
+    'GSSAPIKeyExchange=no',
+    'GSSAPIDelegateCredentials=no',
+];
 const withoutTokens = (text) => text.replaceAll('%', '%%');
 const pathOption = (name, path) => `${name}="${withoutTokens(path).replace(/["\\]/g, '\\$&')}"`;
 const asArguments = (options) => options.flatMap(option => ['-o', option]);
@@ -32679,7 +32684,9 @@ const ROUTE_OPTIONS = [
     'User',
     'Port',
     'IdentityFile',
+    'IdentitiesOnly',
     'IdentityAgent',
+    'ConnectTimeout',
     'ProxyJump',
     'ProxyCommand',
     'HostKeyAlias',
@@ -32687,42 +32694,61 @@ const ROUTE_OPTIONS = [
     'GlobalKnownHostsFile',
     ...OPENSSH_OPTIONS.filter(name => name !== KERBEROS),
 ];
-const ROUTE_LINE = new RegExp(`^\\s*(${ROUTE_OPTIONS.join('|')}|Include(?![ \\t]+${SYSTEM_FOLDER}/))[\\s=]`, 'im');
+/** Besides routes: algorithms that a host may need, and any file other than the drop-ins. */
+const RELEVANT_LINE = new RegExp(`^\\s*((${ROUTE_OPTIONS.join('|')})[\\s=]|(KexAlgorithms|HostKeyAlgorithms|Ciphers|MACs)[\\s=]+[^-\\s=]|` +
+    `Include(?![ \\t]+${SYSTEM_FOLDER}/[^/\\s]+\\s*$)\\s)`, 'im');
 const limitProcesses = (0,p_limit/* default */.A)(4);
-let systemHasRoutes;
-/** Nearly every machine has the system's files, but few set a route in them, and asking ssh costs a process per host. */
-function findSystemRoutes() {
-    return [SYSTEM_FILE, ...(0,files/* listIfPresent */.b)(SYSTEM_FOLDER)].some(file => ROUTE_LINE.test((0,files/* readIfPresent */.Z)(file)));
-}
-function isHomeForSsh(home) {
-    try {
-        return (0,external_node_os_.userInfo)().homedir === home;
-    }
-    catch {
-        // A container's user may not be in the password file.
-        return false;
-    }
-}
+let isSystemRelevant;
 async function readSshConfig(target, home, env) {
     const ownFile = (0,external_node_path_.join)(home, '.ssh', 'config');
     const hasOwn = (0,external_node_fs_.existsSync)(ownFile);
     const ownFlags = ['-F', hasOwn ? ownFile : '/dev/null'];
-    const own = hasOwn ? await askSsh(target, ownFlags, ownFile, env) : new Map();
-    // ssh reads both files only without -F, and then takes the home folder from the password file, not from $HOME.
-    const readsSystem = (systemHasRoutes ??= findSystemRoutes()) && (0,installed/* hasOpenSsh */.j)(env) && (!hasOwn || isHomeForSsh(home));
-    const configFlags = !readsSystem ? ownFlags : isHomeForSsh(home) ? [] : ['-F', SYSTEM_FILE];
-    const settings = readsSystem ? await askSsh(target, configFlags, SYSTEM_FILE, env) : own;
+    const own = hasOwn ? await askSsh(target, ownFlags, env) : new Map();
+    const systemFlags = flagsForSystemFiles(home, hasOwn, env);
+    // ssh has stricter rules here, such as who may own the files. A host that needs nothing from them is still reached.
+    const both = systemFlags && (await askSsh(target, systemFlags, env).catch(() => undefined));
+    const settings = both ?? own;
     const isSet = (name) => !['no', 'none', undefined].includes((name === KERBEROS ? own : settings).get(name.toLowerCase())?.[0]);
-    return { settings, configFlags, openSshOption: OPENSSH_OPTIONS.find(isSet) };
+    return {
+        settings,
+        configFlags: both ? systemFlags : ownFlags,
+        openSshOption: OPENSSH_OPTIONS.find(isSet),
+        hasOwnIdentities: identitiesIn(own).length > 0,
+        identities: identitiesIn(settings),
+    };
 }
-async function askSsh({ address, user, port }, flags, file, env) {
+/** Undefined if they are not to be read. Few say anything about a host, and asking ssh costs a process for each. */
+function flagsForSystemFiles(home, hasOwn, env) {
+    isSystemRelevant ??= [SYSTEM_FILE, ...(0,files/* listIfPresent */.b)(SYSTEM_FOLDER)].some(file => RELEVANT_LINE.test((0,files/* readIfPresent */.Z)(file)));
+    if (!isSystemRelevant || !(0,installed/* hasOpenSsh */.j)(env))
+        return undefined;
+    // ssh reads both files only without -F, and then takes the home folder from the password file, not from $HOME.
+    if (isHomeForSsh(home))
+        return [];
+    return hasOwn ? undefined : ['-F', SYSTEM_FILE];
+}
+function isHomeForSsh(home) {
+    try {
+        return (0,external_node_fs_.realpathSync)((0,external_node_os_.userInfo)().homedir) === (0,external_node_fs_.realpathSync)(home);
+    }
+    catch {
+        // A container's user may have no home folder, or not be in the password file.
+        return false;
+    }
+}
+/** ssh -G lists its default keys as if a file did; no one names a security key's default path beside the others. */
+function identitiesIn(settings) {
+    const files = settings.get('identityfile') ?? [];
+    return files.includes('~/.ssh/id_ecdsa_sk') ? [] : files;
+}
+async function askSsh({ address, user, port }, flags, env) {
     const overrides = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
     // The hash behind %C differs between releases. ssh expands it in this option, which is otherwise unused here.
     const args = ['-G', '-T', ...flags, '-o', 'ControlPath=%C', ...overrides, '--', address];
     const { stdout } = await limitProcesses(() => (0,external_node_util_.promisify)(external_node_child_process_.execFile)('ssh', args, { env, timeout: 30_000 })).catch(error => {
         const output = (0,json/* isRecord */.u4)(error) && typeof error.stderr === 'string' ? (0,errors/* lastLines */.w$)(error.stderr) : '';
         const cause = (0,base_errors/* errorCodeOf */.D9)(error) === 'ENOENT' ? "this needs OpenSSH's ssh. Install it." : output || (0,base_errors/* messageOf */.bD)(error);
-        throw new errors/* SshError */.DZ('settings', `cannot read ${file}: ${cause}`);
+        throw new errors/* SshError */.DZ('settings', `cannot read ${flags.at(-1) ?? SYSTEM_FILE}: ${cause}`);
     });
     const settings = new Map();
     for (const [, name = '', value = ''] of stdout.matchAll(/^(\S+) (.*)$/gm)) {
@@ -32770,9 +32796,9 @@ async function resolveRoute(target, env, depth = 0) {
     if (invalid !== undefined)
         throw new errors/* SshError */.DZ('settings', `${JSON.stringify(invalid)} is not a valid host name or user name.`);
     if (depth > MAX_JUMP_HOSTS)
-        throw new errors/* SshError */.DZ('settings', 'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config.');
+        throw new errors/* SshError */.DZ('settings', 'its jump hosts form a loop. Check ProxyJump in ~/.ssh/config and /etc/ssh/ssh_config.');
     const home = homeOf(env);
-    const { settings, configFlags, openSshOption } = await readSshConfig(target, home, env);
+    const { settings, configFlags, openSshOption, identities, hasOwnIdentities } = await readSshConfig(target, home, env);
     const setting = (name) => settings.get(name)?.[0];
     const hostname = setting('hostname') ?? target.address;
     const port = target.port ?? Number(setting('port') ?? 22);
@@ -32792,9 +32818,6 @@ async function resolveRoute(target, env, depth = 0) {
         .replace(/^~(?=\/)/, () => home)
         .replace(/\$\{(\w+)\}|^\$(\w+)$/g, (_, braced, bare) => env[braced ?? bare ?? ''] ?? '');
     const proxy = target.jump === undefined ? setting('proxycommand') : undefined;
-    const files = settings.get('identityfile') ?? DEFAULT_IDENTITIES;
-    // ssh -G lists its default keys as if the file did; no one names a security key's default path beside the others.
-    const hasExplicitIdentities = files !== DEFAULT_IDENTITIES && !files.includes('~/.ssh/id_ecdsa_sk');
     const agent = setting('identityagent') ?? 'SSH_AUTH_SOCK';
     const listed = ['userknownhostsfile', 'globalknownhostsfile'].flatMap(name => setting(name)?.split(' ') ?? []);
     return {
@@ -32806,8 +32829,8 @@ async function resolveRoute(target, env, depth = 0) {
         knownAs: alias?.toLowerCase() ?? (0,known_hosts/* knownHostsName */.on)(hostname, port),
         jump,
         proxyCommand: proxy && expand(proxy, tokens),
-        identityFiles: (hasExplicitIdentities ? files : DEFAULT_IDENTITIES).map(path),
-        hasExplicitIdentities,
+        identityFiles: [...new Set([...identities, ...(hasOwnIdentities ? [] : DEFAULT_IDENTITIES)])].map(path),
+        hasExplicitIdentities: hasOwnIdentities,
         identitiesOnly: setting('identitiesonly') === 'yes',
         certificateFiles: (settings.get('certificatefile') ?? []).map(path),
         agent: agent === 'none' ? undefined : agent === 'SSH_AUTH_SOCK' ? env.SSH_AUTH_SOCK : path(agent),

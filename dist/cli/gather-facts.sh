@@ -22,7 +22,8 @@ show_own() {
     case $row in *[!\ -~]*) show "$@" && return ;; esac
     text=$text$TAB$row
   done <"$2"
-  printf '%s %s\n' "$1" "$text"
+  # The shell skips NUL bytes, which are all that a damaged file may hold.
+  if [ -n "$text" ]; then printf '%s %s\n' "$1" "$text"; else show "$@"; fi
 }
 
 # Usage: show_certificate FILE. Prints the first one in the file, without its PEM markers.
