@@ -1,5 +1,5 @@
 // Interrupts a restore at each fault point. Running the same command again must finish it.
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, test} from 'vitest';
 import {deployWeb, labCluster, VERSION} from '../k3s/lab-cluster.ts';
 import {backUpToFile, expectRestored, FROM_FILE, uidOfWeb} from '../k3s/restoring.ts';
 import {PREVIOUS_VERSION} from '../lab/index.ts';
@@ -28,10 +28,10 @@ const SCENARIOS = {
   },
 };
 
-test.for(Object.entries(SCENARIOS).slice(0, ALL_FAULTS ? undefined : 1))(
+test.concurrent.for(Object.entries(SCENARIOS).slice(0, ALL_FAULTS ? undefined : 1))(
   '%s: an interrupted restore is finished by the same command',
   {timeout: ALL_FAULTS ? 0 : 900_000},
-  async ([title, {servers: count, version, damage}]) => {
+  async ([title, {servers: count, version, damage}], {onTestFinished}) => {
     const cluster = await labCluster(count + 1);
     const breakpoints = await installBreakpoints(cluster.lab);
     onTestFinished(async () => {
