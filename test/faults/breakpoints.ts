@@ -31,7 +31,7 @@ function labelOf([program, ...args]: string[]): string {
   if (program === 'systemd-run' || program === 'curl') return program;
   const words = args.filter(word => !/^-|^\d+s$|k3s\.yaml$|^(merge|\/dev\/stdin|kube-system)$/.test(word));
   const kept = {mv: words.slice(-1), cp: words.slice(-1), rm: words.slice(0, 1)}[program] ?? words.slice(0, 4);
-  return [program, ...kept].join(' ').replace(/[0-9a-f]{64}|\d{14}-[0-9a-f]{4}|\b\d{10}\b/g, 'X');
+  return [program, ...kept].join(' ').replace(/[0-9a-f]{64}|\d{14}-[0-9a-f]{4}|\b\d{10}\b|\d+(?=\.part)/g, 'X');
 }
 
 export async function installBreakpoints(lab: Pick<Fleet, 'gateway' | 'hosts'>) {
