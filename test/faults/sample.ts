@@ -28,7 +28,7 @@ export function labelNumberer(): (label: string) => string {
 
 /** Prints each case's result as it ends, because the full set takes too long to wait for the final report. */
 export function reportCase({name}: {name: string}, error?: Error): void {
-  process.stdout.write(error ? `FAILED ${name}: ${error.message.split('\n')[0]}\n` : `survived ${name}\n`);
+  process.stdout.write(error ? `FAILED ${name}: ${error.message}\n` : `survived ${name}\n`);
 }
 
 /** For cases that are discovered while the test runs. Runs them all, then reports every failure. */
