@@ -28,6 +28,8 @@ export interface KubeNode {
   address?: string;
   isServer: boolean;
   offersGpus: boolean;
+  /** A device plugin has registered GPUs on it at some time. The kubelet keeps the resource, at 0, after it has gone. */
+  hadGpus?: boolean;
   /** The accelerators that it has, and the healthy ones among them, which it offers to pods. */
   capacity: Accelerators;
   allocatable: Accelerators;
@@ -39,6 +41,8 @@ export interface KubeNode {
 
 /** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
 const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
+
+const isNvidia = (resource: string) => resource.startsWith('nvidia.com/');
 
 export function acceleratorsIn(resources: Record<string, string> = {}): Accelerators {
   const amounts = Object.entries(resources).flatMap(([name, amount]): [string, number][] => {
@@ -96,7 +100,8 @@ export const kubeNode = z
       version: status.nodeInfo.kubeletVersion,
       address: status.addresses.find(({type}) => type === 'InternalIP')?.address,
       isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-      offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
+      offersGpus: Object.keys(allocatable).some(isNvidia),
+      hadGpus: Object.keys(status.capacity).some(isNvidia),
       capacity: acceleratorsIn(status.capacity),
       allocatable,
       notReadyReason: ready ? undefined : condition?.message || undefined,

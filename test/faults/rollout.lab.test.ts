@@ -32,6 +32,8 @@ async function expectInService(): Promise<void> {
   expect(await cluster.changes(), 'remaining changes').toEqual([]);
   const inService = {ready: true, cordoned: false};
   expect(await nodesOn(cluster.hosts[0])).toMatchObject({h1: inService, h2: {...inService, gpus: '8'}});
+  const charts = await cluster.hosts[0].kubectl('get', 'helmcharts', '--all-namespaces', '--output', 'name');
+  expect(charts, "the team's own device plugin is kept").not.toContain('gpu-operator');
   for (const host of cluster.hosts) {
     const leftovers = await host.attempt('ls -d /var/lib/nodepool/previous /var/lib/nodepool/reserved-lock');
     expect(leftovers.stdout, `leftover files on ${host.name}`).toBe('');

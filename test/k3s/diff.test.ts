@@ -340,6 +340,23 @@ describe('GPUs', () => {
     expect(changesOf({}, [host(offered)], {observed: {operator}})).toEqual(changes);
   });
 
+  const ours = {chart: wantedChart({}, DEFAULT_DATA_DIR), installed: true};
+  const capacity = {'nvidia.com/gpu': 3};
+  const annotations = {[CORDONED]: 'true'};
+
+  test.each([
+    ['theirs, after a boot', 'none', {}, 200, []],
+    ['theirs, after a restart', 'none', {capacity}, 30, []],
+    ['theirs, in an unfinished rollout', 'none', {annotations}, 999, []],
+    ['theirs, long gone', 'none', {}, 999, ['create']],
+    ['ours, after a boot', ours, {}, 200, []],
+    ['ours, long after a boot', ours, {}, 400, ['repair']],
+    ['ours, long after a restart', ours, {capacity}, 200, ['repair']],
+  ])('a device plugin that is away is given time to return: %s', (_, operator, node, secondsSinceStart, actions) => {
+    const away = member('s1', {facts: {gpus}, k3s: {secondsSinceStart}, node: {hadGpus: true, ...node}});
+    expect(taskPlanOf({}, [away], {observed: {operator}}).gpus.map(task => task.action)).toEqual(actions);
+  });
+
   test('the impact of its install counts the nodes of every pool that it restarts', () => {
     const hosts = [host(false), blank('a1', {gpus})];
     const taskOf = (keys, options = {}) => taskPlanOf({...work(['a1']), ...keys}, hosts, options).gpus[0];

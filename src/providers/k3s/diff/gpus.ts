@@ -1,5 +1,6 @@
 import {sameJson} from '../../../base/json.ts';
 import {count, list} from '../../../base/text.ts';
+import {hasOurCordon} from '../../../kubernetes/nodes.ts';
 import {GPU_OPERATOR, restartsK3s, wantedChart} from '../api/gpu-operator.ts';
 import type {K3sPool} from '../config/cluster.ts';
 import type {GpuWork, Task} from './tasks.ts';
@@ -8,6 +9,9 @@ import {awaitsDevicePlugin, healthOf} from './health.ts';
 import {dataDirOfGpuNodes} from './data-dir.ts';
 import {awaitsCni} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
+
+/** After a boot the device plugin's pod has to start too, which the operator allows only after its own checks. */
+const BOOT_GRACE_SECONDS = 300;
 
 /** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
 function shortModel(model: string): string {
@@ -25,6 +29,18 @@ export function describeGpus(models: readonly string[]): string {
   return list([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
 }
 
+/** A boot, unlike a restart of k3s, also sets the Node's capacity to 0. */
+function awaitsGpus(node: ObservedNode): boolean {
+  const {facts, kubeNode} = node;
+  const isZeroed = kubeNode?.hadGpus && Object.keys(kubeNode.capacity).length === 0;
+  return isZeroed ? (facts.k3s?.secondsSinceStart ?? 0) < BOOT_GRACE_SECONDS : awaitsDevicePlugin(node);
+}
+
+/** Its device plugin may only be away: the node has just started, or a rollout has not finished with it. */
+function mayOfferGpusAgain(node: ObservedNode): boolean {
+  return Boolean(node.kubeNode?.hadGpus && (awaitsGpus(node) || hasOurCordon(node.kubeNode)));
+}
+
 /** The operator serves every pool, so only a plan of the whole cluster changes its version. */
 export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): Task<GpuWork>[] {
   const {cluster, scope, observed} = builder;
@@ -40,10 +56,9 @@ export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): 
   const installed = withGpus.filter(
     node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending',
   );
-  const lacking = installed
-    .filter(node => !node.kubeNode?.offersGpus && !awaitsDevicePlugin(node))
-    .map(node => node.name);
-  const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus);
+  const lacking = installed.filter(node => !node.kubeNode?.offersGpus && !awaitsGpus(node)).map(node => node.name);
+  const offered =
+    [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus) || everywhere.some(mayOfferGpusAgain);
   if (present === 'foreign' || (present === 'none' && offered)) {
     const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
     if (lacking.length > 0) builder.warnings.push(`${theirs}, but none are offered by ${list(lacking, {max: 5})}.`);
