@@ -2068,6 +2068,7 @@ const MANAGED = 'nodepool-action/managed';
 const NODES = '/api/v1/nodes';
 /** GPUs that are partitioned with MIG have other names than `nvidia.com/gpu`. */
 const ACCELERATOR = /^(nvidia\.com\/.+|amd\.com\/gpu|google\.com\/tpu)$/;
+const isNvidia = (resource) => resource.startsWith('nvidia.com/');
 function acceleratorsIn(resources = {}) {
     const amounts = Object.entries(resources).flatMap(([name, amount]) => {
         // The API writes a whole number of thousands as `1k`.
@@ -2116,7 +2117,8 @@ const kubeNode = schemas/* object */.Ikc({
         version: status.nodeInfo.kubeletVersion,
         address: status.addresses.find(({ type }) => type === 'InternalIP')?.address,
         isServer: 'node-role.kubernetes.io/control-plane' in metadata.labels,
-        offersGpus: Object.keys(allocatable).some(name => name.startsWith('nvidia.com/')),
+        offersGpus: Object.keys(allocatable).some(isNvidia),
+        hadGpus: Object.keys(status.capacity).some(isNvidia),
         capacity: acceleratorsIn(status.capacity),
         allocatable,
         notReadyReason: ready ? undefined : condition?.message || undefined,
@@ -13418,6 +13420,9 @@ function contains(outer, inner) {
 
 
 
+
+/** After a boot the device plugin's pod has to start too, which the operator allows only after its own checks. */
+const BOOT_GRACE_SECONDS = 300;
 /** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
 function shortModel(model) {
     return /\b(?:[RG]TX (?:PRO )?\w+|[A-Z]{1,2}\d{1,4}[A-Z]?)\b/.exec(model)?.[0] ?? model.replace(/^NVIDIA /, '');
@@ -13432,6 +13437,16 @@ function tallyGpus(models) {
 function gpus_describeGpus(models) {
     return (0,base_text/* list */.p_)([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
 }
+/** A boot, unlike a restart of k3s, also sets the Node's capacity to 0. */
+function awaitsGpus(node) {
+    const { facts, kubeNode } = node;
+    const isZeroed = kubeNode?.hadGpus && Object.keys(kubeNode.capacity).length === 0;
+    return isZeroed ? (facts.k3s?.secondsSinceStart ?? 0) < BOOT_GRACE_SECONDS : awaitsDevicePlugin(node);
+}
+/** Its device plugin may only be away: the node has just started, or a rollout has not finished with it. */
+function mayOfferGpusAgain(node) {
+    return Boolean(node.kubeNode?.hadGpus && (awaitsGpus(node) || hasOurCordon(node.kubeNode)));
+}
 /** The operator serves every pool, so only a plan of the whole cluster changes its version. */
 function gpuTasks(builder, nodes) {
     const { cluster, scope, observed } = builder;
@@ -13443,10 +13458,8 @@ function gpuTasks(builder, nodes) {
         return [];
     const present = observed.apiState?.operator ?? 'none';
     const installed = withGpus.filter(node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending');
-    const lacking = installed
-        .filter(node => !node.kubeNode?.offersGpus && !awaitsDevicePlugin(node))
-        .map(node => node.name);
-    const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus);
+    const lacking = installed.filter(node => !node.kubeNode?.offersGpus && !awaitsGpus(node)).map(node => node.name);
+    const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus) || everywhere.some(mayOfferGpusAgain);
     if (present === 'foreign' || (present === 'none' && offered)) {
         const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
         if (lacking.length > 0)
