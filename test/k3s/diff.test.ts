@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
 import {CORDONED} from '../../src/kubernetes/nodes.ts';
+import {UNVERIFIED} from '../../src/kubernetes/verification.ts';
 import {wantedChart} from '../../src/providers/k3s/api/gpu-operator.ts';
 import {DEFAULT_DATA_DIR} from '../../src/providers/k3s/diff/data-dir.ts';
 import {compareTags, minorOf} from '../../src/providers/k3s/diff/versions.ts';
@@ -342,19 +343,38 @@ describe('GPUs', () => {
 
   const ours = {chart: wantedChart({}, DEFAULT_DATA_DIR), installed: true};
   const capacity = {'nvidia.com/gpu': 3};
-  const annotations = {[CORDONED]: 'true'};
+  const annotations = {[UNVERIFIED]: '{}'};
 
   test.each([
     ['theirs, after a boot', 'none', {}, 200, []],
     ['theirs, after a restart', 'none', {capacity}, 30, []],
     ['theirs, in an unfinished rollout', 'none', {annotations}, 999, []],
     ['theirs, long gone', 'none', {}, 999, ['create']],
+    ['theirs, long gone, with a leftover cordon', 'none', {annotations: {[CORDONED]: 'true'}}, 999, ['create']],
     ['ours, after a boot', ours, {}, 200, []],
+    ['ours, in an unfinished rollout', ours, {capacity, annotations}, 999, []],
     ['ours, long after a boot', ours, {}, 400, ['repair']],
     ['ours, long after a restart', ours, {capacity}, 200, ['repair']],
   ])('a device plugin that is away is given time to return: %s', (_, operator, node, secondsSinceStart, actions) => {
     const away = member('s1', {facts: {gpus}, k3s: {secondsSinceStart}, node: {hadGpus: true, ...node}});
     expect(taskPlanOf({}, [away], {observed: {operator}}).gpus.map(task => task.action)).toEqual(actions);
+  });
+
+  const booted = (secondsSinceStart: number) =>
+    member('s1', {facts: {gpus}, k3s: {secondsSinceStart}, node: {hadGpus: true}});
+
+  test('a plan says when it leaves out the operator only to wait for a device plugin', () => {
+    expect(taskPlanOf({}, [booted(200)], {observed: {operator: 'none'}}).warnings).toContainEqual(
+      expect.stringContaining('the GPU operator is not planned, as a device plugin may still return on s1.'),
+    );
+  });
+
+  test('a change to an operator that has been in use does not depend on the time since a boot', () => {
+    const [early, late] = [200, 400].map(
+      seconds => taskPlanOf({gpu: {values: {a: 1}}}, [booted(seconds)], {observed: {operator: ours}}).gpus,
+    );
+    expect(early).toMatchObject([{action: 'update', work: {canReinstall: false}}]);
+    expect(late).toEqual(early);
   });
 
   test('the impact of its install counts the nodes of every pool that it restarts', () => {

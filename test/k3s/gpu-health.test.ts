@@ -178,6 +178,14 @@ test('a Node that offers less than its capacity is a finding, but not just after
   expect(findingsOf({}, {node: {capacity}, k3s: {secondsSinceStart: 5}})).toEqual([]);
 });
 
+test('a Node whose device plugin has not returned after a boot is a finding, unless its GPUs were taken out', () => {
+  const after = (secondsSinceStart: number) => ({node: {hadGpus: true}, k3s: {secondsSinceStart}});
+  const facts = {gpus: ['Tesla T4']};
+  expect(findingsOf(facts, after(400))).toEqual([expect.stringMatching(/^its Node offers none of its GPUs/)]);
+  expect(findingsOf(facts, after(200))).toEqual([]);
+  expect(findingsOf({}, after(400))).toEqual([]);
+});
+
 describe('a plan', () => {
   const planWith = (facts: object, pool = {}, options = {}) =>
     taskPlanOf(keys(pool), [member('s1'), member('a1', {facts, node: {offersGpus: true}})], options);

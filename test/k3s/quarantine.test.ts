@@ -53,6 +53,11 @@ describe('a quarantine', () => {
     expect(holdsOf([quarantined(offering('a1', 7))], {health: 'report'})).toEqual(['lift quarantine a1']);
   });
 
+  test('stays while the device plugin has yet to return after a reboot', () => {
+    const rebooted = member('a1', {node: {hadGpus: true}, k3s: {secondsSinceStart: 100}});
+    expect(holdsOf([quarantined(rebooted)])).toEqual([]);
+  });
+
   test('stays while the node is down', () => {
     expect(holdsOf([quarantined(offering('a1', 8, {k3s: {active: false}}))])).toEqual([]);
     expect(holdsOf([unreachable(quarantined(offering('a1', 8)))])).toEqual([]);

@@ -1,6 +1,6 @@
 import {sameJson} from '../../../base/json.ts';
 import {count, list} from '../../../base/text.ts';
-import {hasOurCordon} from '../../../kubernetes/nodes.ts';
+import {isUnverified} from '../../../kubernetes/verification.ts';
 import {GPU_OPERATOR, restartsK3s, wantedChart} from '../api/gpu-operator.ts';
 import type {K3sPool} from '../config/cluster.ts';
 import type {GpuWork, Task} from './tasks.ts';
@@ -9,9 +9,6 @@ import {awaitsDevicePlugin, healthOf} from './health.ts';
 import {dataDirOfGpuNodes} from './data-dir.ts';
 import {awaitsCni} from './network.ts';
 import type {ObservedNode} from './observed-nodes.ts';
-
-/** After a boot the device plugin's pod has to start too, which the operator allows only after its own checks. */
-const BOOT_GRACE_SECONDS = 300;
 
 /** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
 function shortModel(model: string): string {
@@ -29,16 +26,9 @@ export function describeGpus(models: readonly string[]): string {
   return list([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
 }
 
-/** A boot, unlike a restart of k3s, also sets the Node's capacity to 0. */
-function awaitsGpus(node: ObservedNode): boolean {
-  const {facts, kubeNode} = node;
-  const isZeroed = kubeNode?.hadGpus && Object.keys(kubeNode.capacity).length === 0;
-  return isZeroed ? (facts.k3s?.secondsSinceStart ?? 0) < BOOT_GRACE_SECONDS : awaitsDevicePlugin(node);
-}
-
 /** Its device plugin may only be away: the node has just started, or a rollout has not finished with it. */
 function mayOfferGpusAgain(node: ObservedNode): boolean {
-  return Boolean(node.kubeNode?.hadGpus && (awaitsGpus(node) || hasOurCordon(node.kubeNode)));
+  return awaitsDevicePlugin(node) || (node.kubeNode?.hadGpus === true && isUnverified(node.kubeNode));
 }
 
 /** The operator serves every pool, so only a plan of the whole cluster changes its version. */
@@ -56,12 +46,23 @@ export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): 
   const installed = withGpus.filter(
     node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending',
   );
-  const lacking = installed.filter(node => !node.kubeNode?.offersGpus && !awaitsGpus(node)).map(node => node.name);
-  const offered =
-    [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus) || everywhere.some(mayOfferGpusAgain);
+  const lacking = installed
+    .filter(node => !node.kubeNode?.offersGpus && !mayOfferGpusAgain(node))
+    .map(node => node.name);
+  const kubeNodes = [...(observed.apiState?.nodes.values() ?? [])];
+  const offered = kubeNodes.some(node => node.offersGpus);
   if (present === 'foreign' || (present === 'none' && offered)) {
     const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
     if (lacking.length > 0) builder.warnings.push(`${theirs}, but none are offered by ${list(lacking, {max: 5})}.`);
+    return [];
+  }
+
+  const awaited = everywhere.filter(node => node.kubeNode?.hadGpus && mayOfferGpusAgain(node)).map(node => node.name);
+  if (present === 'none' && awaited.length > 0) {
+    builder.warnings.push(
+      `${cluster.name}: the GPU operator is not planned, as a device plugin may still return on ${list(awaited, {max: 5})}. ` +
+        'If you have removed that plugin, plan again in five minutes, and after any unfinished rollout.',
+    );
     return [];
   }
 
@@ -82,6 +83,7 @@ export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): 
   const wanted = wantedChart(cluster.gpu, dataDirOfGpuNodes(builder, everywhere));
   const chart = present === 'none' || scope.isWholeCluster ? wanted : present.chart;
   const names = withGpus.map(node => node.machine.name).sort();
+  const canReinstall = present === 'none' || !(offered || kubeNodes.some(node => node.hadGpus));
   const task = (action: Task<GpuWork>['action'], summary: string): Task<GpuWork>[] => {
     const changesChart = action === 'update' || action === 'upgrade';
     const reconfigured = everywhere.filter(
@@ -96,7 +98,7 @@ export function gpuTasks(builder: PlanBuilder, nodes: readonly ObservedNode[]): 
         action,
         impact: changesChart || restarting.some(node => node.kubeNode) ? 'disruptive' : 'none',
         summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${list(restarts, {max: 5})}` : summary,
-        work: {chart, canReinstall: !offered, nodes: names, restarts},
+        work: {chart, canReinstall, nodes: names, restarts},
       },
     ];
   };

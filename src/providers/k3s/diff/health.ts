@@ -16,7 +16,9 @@ export interface GpuFinding {
 const FATAL_XIDS = new Set([46, 48, 62, 64, 74, 79, 95, 110, 119, 120, 136, 140, 143, 155, 156, 158]);
 const XID_NAMES: Record<number, string> = {48: 'double-bit ECC error', 74: 'NVLink error', 79: 'fallen off the bus'};
 
-const PLUGIN_GRACE_SECONDS = 60;
+const RESTART_GRACE_SECONDS = 60;
+/** After a boot the device plugin's pod has to start too, which the operator allows only after its own checks. */
+const BOOT_GRACE_SECONDS = 300;
 
 /** The findings that quarantine come first. */
 export function healthOf(node: ObservedNode): GpuFinding[] {
@@ -29,9 +31,11 @@ export function isHealthKnown({facts: {nvidia, sudoError}}: ObservedNode): boole
   return !nvidia || nvidia.xids !== undefined || !sudoError;
 }
 
-/** A restarted kubelet keeps its capacity, but offers no GPUs until the device plugin has registered again. */
+/** A kubelet offers no GPUs until the device plugin has registered again. It keeps its capacity, except after a boot. */
 export function awaitsDevicePlugin({facts, kubeNode}: ObservedNode): boolean {
-  return Object.keys(kubeNode?.capacity ?? {}).length > 0 && (facts.k3s?.secondsSinceStart ?? 0) < PLUGIN_GRACE_SECONDS;
+  const seconds = facts.k3s?.secondsSinceStart ?? 0;
+  if (Object.keys(kubeNode?.capacity ?? {}).length > 0) return seconds < RESTART_GRACE_SECONDS;
+  return kubeNode?.hadGpus === true && seconds < BOOT_GRACE_SECONDS;
 }
 
 /** The pool's `gpus`, or else the most that the host is known to have had. */
@@ -101,7 +105,9 @@ function offerFindings(node: ObservedNode): GpuFinding[] {
   if (!kubeNode?.ready) return [];
   const capacities = Object.entries(kubeNode.capacity);
   if (Object.keys(kubeNode.allocatable).length === 0) {
-    if (capacities.length === 0 || awaitsDevicePlugin(node)) return [];
+    // The capacity falls to 0 at a boot, and a few minutes after the device plugin has gone.
+    const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && node.facts.gpus.length > 0);
+    if (!shouldOffer || awaitsDevicePlugin(node)) return [];
     // No pod that needs a GPU can be placed there, so a cordon would protect nothing.
     return [{problem: "its Node offers none of its GPUs. Check the device plugin's pod there.", quarantines: false}];
   }

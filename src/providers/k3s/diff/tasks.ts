@@ -133,7 +133,7 @@ export type DatastoreRestore = Pick<FoundBackup, 'name' | 'ca' | 'sha256' | 'dat
 
 export type GpuWork = {
   chart: Chart;
-  /** No GPUs depend on the current release, so Helm may uninstall and reinstall it. */
+  /** No GPUs have depended on the release yet, so Helm may uninstall and reinstall it. */
   canReinstall: boolean;
   /** The nodes that must offer their GPUs afterwards. */
   nodes: string[];

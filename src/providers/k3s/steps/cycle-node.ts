@@ -96,7 +96,7 @@ async function revert(
 }
 
 function degradedHint(name: string): string {
-  return `The next apply checks it again before any other node. To accept it as it is: ${acceptCommand(name)}`;
+  return `The next apply checks it again before the rest of its pool. To accept it as it is: ${acceptCommand(name)}`;
 }
 
 function withSequel(error: unknown, sequel: string): unknown {

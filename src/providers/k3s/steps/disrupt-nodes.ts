@@ -37,7 +37,7 @@ export async function disruptNodes<T extends Task<unknown>>(
   const setCordon = (change: typeof cordon) => async (task: T) => {
     if (!isCordoned) await change(execution, nodeOf(task));
   };
-  // A node that an earlier run could not verify is tried before any other, and those with jobs are evicted last.
+  // A node that an earlier run could not verify is its pool's first, and those with jobs are evicted last.
   // A node in quarantine follows them all: its GPUs are not verified, so it proves nothing as the first.
   const quarantining = new Set(
     execution.taskPlan.holds.flatMap(({work}) => (work.kind === 'quarantine' ? work.name : [])),
