@@ -13147,6 +13147,105 @@ function mayRestartContainers({ work, facts }) {
     return work.versions.some(tag => minorOf(tag) !== minorOf(facts?.k3s?.version));
 }
 
+;// CONCATENATED MODULE: ./src/kubernetes/holds.ts
+// Holds: the cordons that outlast a run. A rollout lifts only its own cordon, so it never lifts one of these.
+
+/** Each of these annotations holds the reason. */
+const ANNOTATIONS = { maintenance: 'nodepool-action/maintenance', quarantine: 'nodepool-action/quarantine' };
+/** This annotation records that a hold set the cordon. Without it, the Node was cordoned by someone else. */
+const HELD = 'nodepool-action/held';
+/** The reason, if the Node has this hold. */
+function holdOf(node, kind) {
+    return node?.annotations[ANNOTATIONS[kind]];
+}
+function isQuarantined(node) {
+    return holdOf(node, 'quarantine') !== undefined;
+}
+/** False if someone has uncordoned the Node since. */
+function isHoldInForce(node, kind) {
+    return holdOf(node, kind) !== undefined && node.unschedulable && !hasOurCordon(node);
+}
+function hasForeignCordon(node) {
+    return node.unschedulable && !hasOurCordon(node) && !(HELD in node.annotations);
+}
+/** The merge patch that sets a hold, or lifts it if `reason` is null. A hold takes over the cordon of a drain. */
+function holdPatchOf(node, kind, reason) {
+    const hasOther = Object.entries(ANNOTATIONS).some(([other, key]) => other !== kind && key in node.annotations);
+    const takes = reason !== null && !hasForeignCordon(node);
+    const releases = reason === null && !hasOther && HELD in node.annotations;
+    return {
+        metadata: {
+            // Whose cordon it is was decided from this version of the Node.
+            resourceVersion: node.resourceVersion,
+            annotations: {
+                [ANNOTATIONS[kind]]: reason,
+                ...(takes && { [HELD]: 'true', [CORDONED]: null }),
+                ...(releases && { [HELD]: null }),
+            },
+        },
+        spec: { ...(takes && { unschedulable: true }), ...(releases && !hasOurCordon(node) && { unschedulable: null }) },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/verification.ts
+// What a node must offer again after a restart. It is recorded on the Node first, so that it outlives a run that is cut off.
+
+
+
+
+/** This annotation holds the baseline, from just before a node is restarted until it has been verified. */
+const UNVERIFIED = 'nodepool-action/unverified';
+const baseline = schemas/* object */.Ikc({
+    formatVersion: schemas/* literal */.euz(1),
+    /** What it offered to pods, by resource name. */
+    accelerators: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
+    /** The DaemonSets that had a ready pod on it, as `namespace/name`. */
+    daemonSets: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+function isUnverified(node) {
+    return node !== undefined && UNVERIFIED in node.annotations;
+}
+function daemonSetsOf(pods) {
+    return pods.flatMap(({ namespace, controller }) => controller?.kind === 'DaemonSet' ? `${namespace}/${controller.name}` : []);
+}
+/** The recorded baseline, or else what the node offers now. */
+function baselineOf(node, pods) {
+    // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
+    if (isQuarantined(node))
+        return { formatVersion: 1, accelerators: {}, daemonSets: [] };
+    const recorded = node?.annotations[UNVERIFIED];
+    if (recorded === undefined) {
+        const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
+        return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
+    }
+    try {
+        return baseline.parse(JSON.parse(recorded));
+    }
+    catch {
+        const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
+        throw new base_errors/* UserError */.yo(`${why}. Upgrade nodepool, or run: ${acceptCommand(node?.name ?? '')}`);
+    }
+}
+function isEmpty({ accelerators, daemonSets }) {
+    return Object.keys(accelerators).length === 0 && daemonSets.length === 0;
+}
+/** Accepts a node as it is now. */
+function acceptCommand(node) {
+    return `kubectl annotate node ${node} ${UNVERIFIED}-`;
+}
+/** What the node lacks, to follow "it". A DaemonSet that no longer has a pod there is not missed. */
+function shortfallOf({ accelerators, daemonSets }, node, pods) {
+    const fewer = Object.entries(accelerators)
+        .filter(([name, amount]) => (node.allocatable[name] ?? 0) < amount)
+        .map(([name, amount]) => `${node.allocatable[name] ?? 0} of its ${amount} ${name}`);
+    const unready = daemonSetsOf(pods.filter(pod => !pod.ready)).filter(name => daemonSets.includes(name));
+    const problems = [
+        fewer.length > 0 && `offers ${(0,base_text/* list */.p_)(fewer)}`,
+        unready.length > 0 && `has no ready pod of the DaemonSet ${(0,base_text/* list */.p_)([...new Set(unready)], { max: 5 })}`,
+    ];
+    return problems.filter(Boolean).join(', and ');
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/card-health.ts
 const RESET = 'Reset it with "nvidia-smi -r" once it is idle, or reboot the host.';
 /** A host with no NVSwitch may complete its registration as "Not Supported". */
@@ -13237,7 +13336,9 @@ function hasNarrowedLink(card, cards) {
 /** The Xids for which NVIDIA's catalogue asks for a reset, a reboot or a repair. Applications cause most others. */
 const FATAL_XIDS = new Set([46, 48, 62, 64, 74, 79, 95, 110, 119, 120, 136, 140, 143, 155, 156, 158]);
 const XID_NAMES = { 48: 'double-bit ECC error', 74: 'NVLink error', 79: 'fallen off the bus' };
-const PLUGIN_GRACE_SECONDS = 60;
+const RESTART_GRACE_SECONDS = 60;
+/** After a boot the device plugin's pod has to start too, which the operator allows only after its own checks. */
+const BOOT_GRACE_SECONDS = 300;
 /** The findings that quarantine come first. */
 function healthOf(node) {
     const findings = [...driverFindings(node), ...xidFindings(node), ...cardFindings(node), ...offerFindings(node)];
@@ -13247,9 +13348,12 @@ function healthOf(node) {
 function isHealthKnown({ facts: { nvidia, sudoError } }) {
     return !nvidia || nvidia.xids !== undefined || !sudoError;
 }
-/** A restarted kubelet keeps its capacity, but offers no GPUs until the device plugin has registered again. */
+/** A kubelet offers no GPUs until the device plugin has registered again. It keeps its capacity, except after a boot. */
 function awaitsDevicePlugin({ facts, kubeNode }) {
-    return Object.keys(kubeNode?.capacity ?? {}).length > 0 && (facts.k3s?.secondsSinceStart ?? 0) < PLUGIN_GRACE_SECONDS;
+    const seconds = facts.k3s?.secondsSinceStart ?? 0;
+    if (Object.keys(kubeNode?.capacity ?? {}).length > 0)
+        return seconds < RESTART_GRACE_SECONDS;
+    return kubeNode?.hadGpus === true && seconds < BOOT_GRACE_SECONDS;
 }
 /** The pool's `gpus`, or else the most that the host is known to have had. */
 function expectedGpusOf({ pool, facts: { gpus, gpuFault, recordedGpus, nvidia }, kubeNode }) {
@@ -13314,7 +13418,9 @@ function offerFindings(node) {
         return [];
     const capacities = Object.entries(kubeNode.capacity);
     if (Object.keys(kubeNode.allocatable).length === 0) {
-        if (capacities.length === 0 || awaitsDevicePlugin(node))
+        // The capacity falls to 0 at a boot, and a few minutes after the device plugin has gone.
+        const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && node.facts.gpus.length > 0);
+        if (!shouldOffer || awaitsDevicePlugin(node))
             return [];
         // No pod that needs a GPU can be placed there, so a cordon would protect nothing.
         return [{ problem: "its Node offers none of its GPUs. Check the device plugin's pod there.", quarantines: false }];
@@ -13421,8 +13527,6 @@ function contains(outer, inner) {
 
 
 
-/** After a boot the device plugin's pod has to start too, which the operator allows only after its own checks. */
-const BOOT_GRACE_SECONDS = 300;
 /** `H100` for `NVIDIA H100 80GB HBM3`, `A100` for `NVIDIA A100-SXM4-80GB`, `RTX 4090` for `NVIDIA GeForce RTX 4090`. */
 function shortModel(model) {
     return /\b(?:[RG]TX (?:PRO )?\w+|[A-Z]{1,2}\d{1,4}[A-Z]?)\b/.exec(model)?.[0] ?? model.replace(/^NVIDIA /, '');
@@ -13437,15 +13541,9 @@ function tallyGpus(models) {
 function gpus_describeGpus(models) {
     return (0,base_text/* list */.p_)([...tallyGpus(models)].map(([model, amount]) => `${amount} ${model}`));
 }
-/** A boot, unlike a restart of k3s, also sets the Node's capacity to 0. */
-function awaitsGpus(node) {
-    const { facts, kubeNode } = node;
-    const isZeroed = kubeNode?.hadGpus && Object.keys(kubeNode.capacity).length === 0;
-    return isZeroed ? (facts.k3s?.secondsSinceStart ?? 0) < BOOT_GRACE_SECONDS : awaitsDevicePlugin(node);
-}
 /** Its device plugin may only be away: the node has just started, or a rollout has not finished with it. */
 function mayOfferGpusAgain(node) {
-    return Boolean(node.kubeNode?.hadGpus && (awaitsGpus(node) || hasOurCordon(node.kubeNode)));
+    return awaitsDevicePlugin(node) || (node.kubeNode?.hadGpus === true && isUnverified(node.kubeNode));
 }
 /** The operator serves every pool, so only a plan of the whole cluster changes its version. */
 function gpuTasks(builder, nodes) {
@@ -13458,12 +13556,21 @@ function gpuTasks(builder, nodes) {
         return [];
     const present = observed.apiState?.operator ?? 'none';
     const installed = withGpus.filter(node => node.facts.k3s?.active && node.kubeNode?.ready && node.facts.mark?.stage !== 'pending');
-    const lacking = installed.filter(node => !node.kubeNode?.offersGpus && !awaitsGpus(node)).map(node => node.name);
-    const offered = [...(observed.apiState?.nodes.values() ?? [])].some(node => node.offersGpus) || everywhere.some(mayOfferGpusAgain);
+    const lacking = installed
+        .filter(node => !node.kubeNode?.offersGpus && !mayOfferGpusAgain(node))
+        .map(node => node.name);
+    const kubeNodes = [...(observed.apiState?.nodes.values() ?? [])];
+    const offered = kubeNodes.some(node => node.offersGpus);
     if (present === 'foreign' || (present === 'none' && offered)) {
         const theirs = `${cluster.name}: its GPUs are set up by something other than nodepool, which is kept`;
         if (lacking.length > 0)
             builder.warnings.push(`${theirs}, but none are offered by ${(0,base_text/* list */.p_)(lacking, { max: 5 })}.`);
+        return [];
+    }
+    const awaited = everywhere.filter(node => node.kubeNode?.hadGpus && mayOfferGpusAgain(node)).map(node => node.name);
+    if (present === 'none' && awaited.length > 0) {
+        builder.warnings.push(`${cluster.name}: the GPU operator is not planned, as a device plugin may still return on ${(0,base_text/* list */.p_)(awaited, { max: 5 })}. ` +
+            'If you have removed that plugin, plan again in five minutes, and after any unfinished rollout.');
         return [];
     }
     if (awaitsCni(builder)) {
@@ -13477,6 +13584,7 @@ function gpuTasks(builder, nodes) {
     const wanted = wantedChart(cluster.gpu, dataDirOfGpuNodes(builder, everywhere));
     const chart = present === 'none' || scope.isWholeCluster ? wanted : present.chart;
     const names = withGpus.map(node => node.machine.name).sort();
+    const canReinstall = present === 'none' || !(offered || kubeNodes.some(node => node.hadGpus));
     const task = (action, summary) => {
         const changesChart = action === 'update' || action === 'upgrade';
         const reconfigured = everywhere.filter(node => changesChart || (present !== 'none' && !present.installed) || !node.kubeNode?.offersGpus);
@@ -13489,7 +13597,7 @@ function gpuTasks(builder, nodes) {
                 action,
                 impact: changesChart || restarting.some(node => node.kubeNode) ? 'disruptive' : 'none',
                 summary: restarts.length > 0 ? `${summary}; this restarts k3s on ${(0,base_text/* list */.p_)(restarts, { max: 5 })}` : summary,
-                work: { chart, canReinstall: !offered, nodes: names, restarts },
+                work: { chart, canReinstall, nodes: names, restarts },
             },
         ];
     };
@@ -13827,105 +13935,6 @@ function drainsOf(tasks) {
         ...tasks.holds.map(({ work }) => work),
     ];
     return new Map(all.flatMap(({ name, drain }) => (drain ? [[name, drain]] : [])));
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/holds.ts
-// Holds: the cordons that outlast a run. A rollout lifts only its own cordon, so it never lifts one of these.
-
-/** Each of these annotations holds the reason. */
-const ANNOTATIONS = { maintenance: 'nodepool-action/maintenance', quarantine: 'nodepool-action/quarantine' };
-/** This annotation records that a hold set the cordon. Without it, the Node was cordoned by someone else. */
-const HELD = 'nodepool-action/held';
-/** The reason, if the Node has this hold. */
-function holdOf(node, kind) {
-    return node?.annotations[ANNOTATIONS[kind]];
-}
-function isQuarantined(node) {
-    return holdOf(node, 'quarantine') !== undefined;
-}
-/** False if someone has uncordoned the Node since. */
-function isHoldInForce(node, kind) {
-    return holdOf(node, kind) !== undefined && node.unschedulable && !hasOurCordon(node);
-}
-function hasForeignCordon(node) {
-    return node.unschedulable && !hasOurCordon(node) && !(HELD in node.annotations);
-}
-/** The merge patch that sets a hold, or lifts it if `reason` is null. A hold takes over the cordon of a drain. */
-function holdPatchOf(node, kind, reason) {
-    const hasOther = Object.entries(ANNOTATIONS).some(([other, key]) => other !== kind && key in node.annotations);
-    const takes = reason !== null && !hasForeignCordon(node);
-    const releases = reason === null && !hasOther && HELD in node.annotations;
-    return {
-        metadata: {
-            // Whose cordon it is was decided from this version of the Node.
-            resourceVersion: node.resourceVersion,
-            annotations: {
-                [ANNOTATIONS[kind]]: reason,
-                ...(takes && { [HELD]: 'true', [CORDONED]: null }),
-                ...(releases && { [HELD]: null }),
-            },
-        },
-        spec: { ...(takes && { unschedulable: true }), ...(releases && !hasOurCordon(node) && { unschedulable: null }) },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/verification.ts
-// What a node must offer again after a restart. It is recorded on the Node first, so that it outlives a run that is cut off.
-
-
-
-
-/** This annotation holds the baseline, from just before a node is restarted until it has been verified. */
-const UNVERIFIED = 'nodepool-action/unverified';
-const baseline = schemas/* object */.Ikc({
-    formatVersion: schemas/* literal */.euz(1),
-    /** What it offered to pods, by resource name. */
-    accelerators: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig()),
-    /** The DaemonSets that had a ready pod on it, as `namespace/name`. */
-    daemonSets: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
-function isUnverified(node) {
-    return node !== undefined && UNVERIFIED in node.annotations;
-}
-function daemonSetsOf(pods) {
-    return pods.flatMap(({ namespace, controller }) => controller?.kind === 'DaemonSet' ? `${namespace}/${controller.name}` : []);
-}
-/** The recorded baseline, or else what the node offers now. */
-function baselineOf(node, pods) {
-    // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
-    if (isQuarantined(node))
-        return { formatVersion: 1, accelerators: {}, daemonSets: [] };
-    const recorded = node?.annotations[UNVERIFIED];
-    if (recorded === undefined) {
-        const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
-        return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
-    }
-    try {
-        return baseline.parse(JSON.parse(recorded));
-    }
-    catch {
-        const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
-        throw new base_errors/* UserError */.yo(`${why}. Upgrade nodepool, or run: ${acceptCommand(node?.name ?? '')}`);
-    }
-}
-function isEmpty({ accelerators, daemonSets }) {
-    return Object.keys(accelerators).length === 0 && daemonSets.length === 0;
-}
-/** Accepts a node as it is now. */
-function acceptCommand(node) {
-    return `kubectl annotate node ${node} ${UNVERIFIED}-`;
-}
-/** What the node lacks, to follow "it". A DaemonSet that no longer has a pod there is not missed. */
-function shortfallOf({ accelerators, daemonSets }, node, pods) {
-    const fewer = Object.entries(accelerators)
-        .filter(([name, amount]) => (node.allocatable[name] ?? 0) < amount)
-        .map(([name, amount]) => `${node.allocatable[name] ?? 0} of its ${amount} ${name}`);
-    const unready = daemonSetsOf(pods.filter(pod => !pod.ready)).filter(name => daemonSets.includes(name));
-    const problems = [
-        fewer.length > 0 && `offers ${(0,base_text/* list */.p_)(fewer)}`,
-        unready.length > 0 && `has no ready pod of the DaemonSet ${(0,base_text/* list */.p_)([...new Set(unready)], { max: 5 })}`,
-    ];
-    return problems.filter(Boolean).join(', and ');
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/cordon.ts
@@ -16115,7 +16124,7 @@ async function disruptNodes(execution, tasks, { maxUnavailable, firstAlone = fal
         if (!isCordoned)
             await change(execution, nodeOf(task));
     };
-    // A node that an earlier run could not verify is tried before any other, and those with jobs are evicted last.
+    // A node that an earlier run could not verify is its pool's first, and those with jobs are evicted last.
     // A node in quarantine follows them all: its GPUs are not verified, so it proves nothing as the first.
     const quarantining = new Set(execution.taskPlan.holds.flatMap(({ work }) => (work.kind === 'quarantine' ? work.name : [])));
     const proves = (task) => !isQuarantined(observedNodes.get(nodeOf(task))) && !quarantining.has(nodeOf(task));
@@ -17220,7 +17229,7 @@ async function revert(execution, task, expected) {
     }
 }
 function degradedHint(name) {
-    return `The next apply checks it again before any other node. To accept it as it is: ${acceptCommand(name)}`;
+    return `The next apply checks it again before the rest of its pool. To accept it as it is: ${acceptCommand(name)}`;
 }
 function withSequel(error, sequel) {
     return sequel && error instanceof base_errors/* UserError */.yo
