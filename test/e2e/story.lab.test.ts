@@ -67,7 +67,11 @@ test('a comment becomes a cluster and a kubeconfig, and only approved hosts are 
   const [{name, files}] = github.artifacts;
   await execa(tool('age'), ['-d', '-i', identity, '-o', opened], {input: files[`${name}.age`]});
   const {stdout: nodes} = await kubectl(opened, 'get', 'nodes', '--no-headers');
-  expect(nodes).toMatch(/^h1 +Ready .* v1\.34\.3\S*\nh2 +Ready .* v1\.34\.3\S*$/);
+  const rows = nodes.split('\n').map(row => row.split(/ +/));
+  expect(rows.map(row => [row[0], row[1], row.at(-1)])).toEqual([
+    ['h1', 'Ready', NEWEST_VERSION],
+    ['h2', 'Ready', NEWEST_VERSION],
+  ]);
   // The API server caches a valid token for some seconds.
   const revoked = async () => (await kubectl(ofJob, 'get', 'nodes')).stderr;
   await expect.poll(revoked, {timeout: 120_000, interval: 2000}).toMatch(/Unauthorized|logged in/);
