@@ -87,6 +87,19 @@ test('removes the settings again, and repairs a stopped service on the way', asy
   expect(await first.run('ls /etc/rancher/k3s')).not.toContain('registries.yaml');
 });
 
+test('a k3s that crashes just after each start is not taken for a running one', async () => {
+  const dropIn = '/etc/systemd/system/k3s-agent.service.d/crash.conf';
+  // The pause makes the plan arrive during a start, which it waits for.
+  const input = "[Service]\nExecStartPre=/bin/sleep 4\nExecStartPost=/bin/sh -c '(sleep 1; kill $MAINPID) &'\n";
+  await second.run(`mkdir -p "$(dirname ${dropIn})"; cat >${dropIn}; systemctl daemon-reload`, {input});
+  await second.run('systemctl kill --kill-who main k3s-agent');
+  await until(async () => (await second.run('systemctl show k3s-agent --property SubState')).includes('start-pre'));
+  const {changes} = await cluster.plan();
+  await second.run(`rm ${dropIn}; systemctl daemon-reload; systemctl restart k3s-agent`);
+  expect(changes).toMatchObject([{resource: 'h3', action: 'repair', summary: 'restart it: its k3s is not running'}]);
+  expect(await cluster.changes()).toEqual([]);
+});
+
 test('a re-imaged agent joins again under its name', async () => {
   const {uid} = (await nodesOn(server)).h2;
   await first.reimage();
