@@ -102,7 +102,7 @@ report_unit() {
 
 # Sets $service to its properties, with a newline before and after each.
 read_service() {
-  properties=ActiveEnterTimestampMonotonic,ActiveState,Environment,EnvironmentFiles,ExecMainStartTimestampMonotonic,ExecStart,InvocationID,Job,SubState
+  properties=ActiveEnterTimestampMonotonic,ActiveState,Environment,EnvironmentFiles,ExecMainStartTimestampMonotonic,ExecStart,InvocationID,Job,NRestarts,SubState
   service=$NEWLINE$(systemctl show "$UNIT" --property $properties)$NEWLINE
 }
 
@@ -147,6 +147,12 @@ await_start() {
         if [ $((waited % 4)) = 0 ] && is_removed_from_etcd; then break; fi
         ;;
       *"${NEWLINE}Job="[1-9]*) ;;
+      *"${NEWLINE}NRestarts=0$NEWLINE"*) break ;;
+      # k3s reports that it is up before its kubelet has started, so one that keeps crashing runs for a moment each time.
+      *"${NEWLINE}SubState=running$NEWLINE"*)
+        read_age ActiveEnter
+        if [ $age -ge 5 ]; then break; fi
+        ;;
       *) break ;;
     esac
     waited=$((waited + 1))
