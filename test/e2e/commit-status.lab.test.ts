@@ -2,7 +2,7 @@
 import {expect, onTestFinished, test} from 'vitest';
 import {untilReady} from '../k3s/adopting.ts';
 import {nodesOn} from '../k3s/lab-cluster.ts';
-import {startHosts, SUDO_PASSWORD, VERSION} from '../lab/index.ts';
+import {startHosts, SUDO_PASSWORD, VERSION, withLabConfig} from '../lab/index.ts';
 import {approvalIn, lastComment, startTeam, STATUS} from './team.ts';
 
 test('an adoption that needs a sudo password is cleared to merge, and a pool grows past a host that is down', async () => {
@@ -18,7 +18,7 @@ test('an adoption that needs a sudo password is cleared to merge, and a pool gro
   const fileWith = (...hosts) => {
     const pools = {work: {hosts: hosts.map(({address}) => address)}};
     const keys = {provider: 'k3s', version: VERSION, adopt: true, ssh: {user: 'pw'}, servers: [server.address], pools};
-    return {'nodepools.yaml': JSON.stringify({name: 'acme', clusters: {lab: keys}})};
+    return {'nodepools.yaml': JSON.stringify({name: 'acme', clusters: {lab: withLabConfig(keys)}})};
   };
   const inputs = {'ssh-key': lab.env.NODEPOOL_SSH_KEY, 'sudo-password': SUDO_PASSWORD, 'k3s-mirror': lab.mirror.url};
   const {github, run, say, plan, status} = await startTeam({'nodepools.known_hosts': lab.knownHosts}, {inputs});

@@ -39,7 +39,8 @@ test('restarts a cluster one node at a time, the server first, and applies no pe
     expect(exitCode, log).toBe(0);
   };
   expect(await restartedBy(restart)).toEqual(['h1', 'h2', 'h3']);
-  const events = [...log.matchAll(/(h\d):? +(draining|restarting|Ready)/g)].map(
+  // The heartbeat repeats a slow step, with its duration.
+  const events = [...log.matchAll(/(h\d):? +(draining|restarting|Ready)(?!.* \([\dms ]+\)$)/gm)].map(
     ([, node, event]) => `${node} ${event}`,
   );
   expect(events).toEqual(
