@@ -28,10 +28,19 @@ const SCENARIOS = {
   },
 };
 
-test.concurrent.for(Object.entries(SCENARIOS).slice(0, ALL_FAULTS ? undefined : 1))(
-  '%s: an interrupted restore is finished by the same command',
+const RESTORE_FAULTS = ['SIGKILL', 'a power cut'] as const;
+
+/** Each run has a cluster of its own. A rollback mostly waits, so its two faults run side by side. */
+const RUNS = [
+  ['SQLite onto a blank server', RESTORE_FAULTS],
+  ...RESTORE_FAULTS.map(fault => ['a rollback of three servers', [fault]] as const),
+] as const;
+
+test.concurrent.for(RUNS.slice(0, ALL_FAULTS ? undefined : 1))(
+  '%s, %s: an interrupted restore is finished by the same command',
   {timeout: ALL_FAULTS ? 0 : 900_000},
-  async ([title, {servers: count, version, damage}], {onTestFinished}) => {
+  async ([title, faults], {onTestFinished}) => {
+    const {servers: count, version, damage} = SCENARIOS[title];
     const cluster = await labCluster(count + 1);
     const breakpoints = await installBreakpoints(cluster.lab);
     onTestFinished(async () => {
@@ -58,7 +67,7 @@ test.concurrent.for(Object.entries(SCENARIOS).slice(0, ALL_FAULTS ? undefined : 
     const faultPoints = faultPointsOf(points.filter(({node}) => count === 1 || node !== servers[2]));
     expect(faultPoints.length).toBeGreaterThan(10);
 
-    const cases = (['SIGKILL', 'a power cut'] as const).flatMap(fault =>
+    const cases = faults.flatMap(fault =>
       faultPoints.filter(FAULTS[fault].appliesTo).map((each): FaultCase => ({
         name: `restore, ${title}: ${fault} ${each.during ? 'during' : 'at'} ${each.label}`,
         fault,
