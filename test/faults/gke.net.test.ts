@@ -14,14 +14,21 @@ const reservationAffinity = {
   values: ['research'],
 };
 
-/** The GKE node pools behind the pool `work`: `old` before the operation, and `finalPools` after it. */
+/** The file does not state it, so a replacement has to inherit it. */
+const INHERITED = {diskSizeGb: 321};
+
+/**
+ * The GKE node pools behind the pool `work`: `old` before the operation, `finalPools` after it, and `temporaryPools`
+ * only while it runs.
+ */
 const OPERATIONS = {
   create: {old: {}, wanted: {work: tpu('tpu7x-2x2x2', {slices: 2})}, finalPools: [/^work-0$/, /^work-1$/]},
-  replace: {old: {work: {}}, wanted: {work: cpu({capacity: 'spot'})}, finalPools: [/^work-\w+$/]},
+  replace: {old: {work: {config: INHERITED}}, wanted: {work: cpu({capacity: 'spot'})}, finalPools: [/^work-\w+$/]},
   'replace, deleting first': {
-    old: {work: {config: {reservationAffinity}}},
+    old: {work: {config: {reservationAffinity, ...INHERITED}}},
     wanted: {work: reserved({imageType: 'COS_CONTAINERD', maxPodsPerNode: 20})},
-    finalPools: [/^work/],
+    finalPools: [/^work$/],
+    temporaryPools: [/^work-saved-\w+$/],
   },
   delete: {old: {'work-0': {}, 'work-1': {}}, wanted: {}, finalPools: []},
 };
@@ -85,15 +92,17 @@ async function expectRecovery(operation: Operation, fault: keyof typeof FAULTS, 
   expect(await apply(file), `after ${fault} ${point}`).toMatchObject({failures: [], skipped: []});
   cluster.operations.finish();
 
-  const {old, finalPools} = OPERATIONS[operation];
-  expect(cluster.names).toEqual(['default-pool', 'other', ...finalPools.map(name => expect.stringMatching(name))]);
-  const done = (type: string) => cluster.operations.all.filter(({operationType}) => operationType === type);
-  expect(done('CREATE_NODE_POOL')).toHaveLength(finalPools.length);
-  expect(
-    done('DELETE_NODE_POOL')
+  const {old, finalPools, temporaryPools = []} = OPERATIONS[operation];
+  const matching = (names: RegExp[]) => names.map(name => expect.stringMatching(name));
+  expect(cluster.names).toEqual(['default-pool', 'other', ...matching(finalPools)]);
+  const done = (type: string) =>
+    cluster.operations.all
+      .filter(({operationType}) => operationType === type)
       .map(({targetLink}) => targetLink.split('/').at(-1))
-      .sort(),
-  ).toEqual(Object.keys(old));
+      .sort();
+  expect(done('CREATE_NODE_POOL')).toEqual(matching([...finalPools, ...temporaryPools]));
+  expect(done('DELETE_NODE_POOL')).toEqual([...Object.keys(old), ...matching(temporaryPools)]);
+  if ('work' in old) expect(cluster.state.nodePools.at(-1).config).toMatchObject(INHERITED);
   expect(await plan(file)).toMatchObject({changes: [], skipped: []});
 }
 
