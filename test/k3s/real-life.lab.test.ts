@@ -1,5 +1,7 @@
 // Settings change, and hosts break, move and die. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
+import {parseHostFacts} from '../../src/providers/k3s/observe/host-facts.ts';
+import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
 import {shortenConnectTimeout} from '../ssh/short-timeout.ts';
 import {labCluster, nodesOn, startOf, until, type LabCluster} from './lab-cluster.ts';
 
@@ -23,6 +25,21 @@ test('warns of certificates that expire soon', async () => {
   expect((await cluster.plan()).warnings).toContainEqual(
     expect.stringMatching(/lab\/servers .*certificates expire in 19 days/),
   );
+});
+
+test("the age of k3s is right in a container, where lxcfs makes /proc/uptime count from the container's start", async () => {
+  const ageAfter = async (setup: string) => {
+    const output = await first.run('unshare --mount sh', {input: `${setup}\n${SCRIPTS.gatherFacts}`});
+    return parseHostFacts(output, first.name).k3s.secondsSinceStart;
+  };
+  const before = await ageAfter('');
+  const inContainer = await ageAfter(
+    'echo "$(ps -o etimes= -p 1).00 0.00" >/run/uptime; mount --bind /run/uptime /proc/uptime',
+  );
+  const after = await ageAfter('');
+  // Each clock is read in whole seconds.
+  expect(inContainer).toBeGreaterThanOrEqual(before - 3);
+  expect(inContainer).toBeLessThanOrEqual(after + 3);
 });
 
 test('refuses a setting that cannot change on a live cluster', async () => {
