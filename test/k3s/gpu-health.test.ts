@@ -178,12 +178,13 @@ test('a Node that offers less than its capacity is a finding, but not just after
   expect(findingsOf({}, {node: {capacity}, k3s: {secondsSinceStart: 5}})).toEqual([]);
 });
 
-test('a Node whose device plugin has not returned after a boot is a finding, unless its GPUs were taken out', () => {
+test('a Node whose device plugin has not returned after a boot is a finding, unless it is meant to have no GPUs', () => {
   const after = (secondsSinceStart: number) => ({node: {hadGpus: true}, k3s: {secondsSinceStart}});
   const facts = {gpus: ['Tesla T4']};
   expect(findingsOf(facts, after(400))).toEqual([expect.stringMatching(/^its Node offers none of its GPUs/)]);
   expect(findingsOf(facts, after(200))).toEqual([]);
   expect(findingsOf({}, after(400))).toEqual([]);
+  expect(findingsOf(facts, {...after(400), pool: {gpus: 0}})).toEqual([]);
 });
 
 describe('a plan', () => {
