@@ -122,6 +122,10 @@ read_age() {
   read_property "$1TimestampMonotonic"
   read -r uptime _ </proc/uptime
   age=$((${uptime%.*} - ${value:-0} / 1000000))
+  [ $age -lt 0 ] || return 0
+  # In an LXC container the uptime is the container's, while systemd counts from the boot of the machine.
+  value=$(systemctl show --property UserspaceTimestampMonotonic --value) || :
+  age=$((age + ${value:-0} / 1000000))
 }
 
 # An etcd member whose address has changed stays "starting" forever, and logs this message.

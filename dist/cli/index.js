@@ -47008,7 +47008,8 @@ function offerFindings(node) {
     const capacities = Object.entries(kubeNode.capacity);
     if (Object.keys(kubeNode.allocatable).length === 0) {
         // The capacity falls to 0 at a boot, and a few minutes after the device plugin has gone.
-        const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && node.facts.gpus.length > 0);
+        const hasCards = node.facts.gpus.length > 0 && node.pool.gpus !== 0;
+        const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && hasCards);
         if (!shouldOffer || awaitsDevicePlugin(node))
             return [];
         // No pod that needs a GPU can be placed there, so a cordon would protect nothing.
