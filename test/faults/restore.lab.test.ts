@@ -1,5 +1,5 @@
 // Interrupts a restore at each fault point. Running the same command again must finish it.
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {deployWeb, labCluster, VERSION} from '../k3s/lab-cluster.ts';
 import {backUpToFile, expectRestored, FROM_FILE, uidOfWeb} from '../k3s/restoring.ts';
 import {PREVIOUS_VERSION} from '../lab/index.ts';
@@ -7,9 +7,10 @@ import {installBreakpoints, type Point} from './breakpoints.ts';
 import {faultPointsOf, FAULTS, runWithFault, type FaultCase} from './k3s-faults.ts';
 import {ALL_FAULTS, runAllCases, sample} from './sample.ts';
 
-/** `damage` brings the cluster into the state that each restore starts from. */
+/** `damage` brings a cluster into the state that each restore starts from. A rollback mostly waits, so it has several. */
 const SCENARIOS = {
   'SQLite onto a blank server': {
+    clusters: 1,
     servers: 1,
     version: VERSION,
     damage: async ({cluster, breakpoints}) => {
@@ -18,6 +19,7 @@ const SCENARIOS = {
     },
   },
   'a rollback of three servers': {
+    clusters: 3,
     servers: 3,
     version: PREVIOUS_VERSION,
     damage: async ({cluster, write}) => {
@@ -28,19 +30,13 @@ const SCENARIOS = {
   },
 };
 
-const RESTORE_FAULTS = ['SIGKILL', 'a power cut'] as const;
+const RUNS = Object.entries(SCENARIOS).flatMap(entry => Array.from({length: entry[1].clusters}, () => entry));
+vi.setConfig({maxConcurrency: RUNS.length});
 
-/** Each run has a cluster of its own. A rollback mostly waits, so its two faults run side by side. */
-const RUNS = [
-  ['SQLite onto a blank server', RESTORE_FAULTS],
-  ...RESTORE_FAULTS.map(fault => ['a rollback of three servers', [fault]] as const),
-] as const;
-
-test.concurrent.for(RUNS.slice(0, ALL_FAULTS ? undefined : 1))(
-  '%s, %s: an interrupted restore is finished by the same command',
+test.concurrent.for(ALL_FAULTS ? RUNS : RUNS.slice(0, 1))(
+  '%s: an interrupted restore is finished by the same command',
   {timeout: ALL_FAULTS ? 0 : 900_000},
-  async ([title, faults], {onTestFinished}) => {
-    const {servers: count, version, damage} = SCENARIOS[title];
+  async ([title, {servers: count, version, damage}], {onTestFinished}) => {
     const cluster = await labCluster(count + 1);
     const breakpoints = await installBreakpoints(cluster.lab);
     onTestFinished(async () => {
@@ -67,7 +63,7 @@ test.concurrent.for(RUNS.slice(0, ALL_FAULTS ? undefined : 1))(
     const faultPoints = faultPointsOf(points.filter(({node}) => count === 1 || node !== servers[2]));
     expect(faultPoints.length).toBeGreaterThan(10);
 
-    const cases = faults.flatMap(fault =>
+    const cases = (['SIGKILL', 'a power cut'] as const).flatMap(fault =>
       faultPoints.filter(FAULTS[fault].appliesTo).map((each): FaultCase => ({
         name: `restore, ${title}: ${fault} ${each.during ? 'during' : 'at'} ${each.label}`,
         fault,
