@@ -1,5 +1,5 @@
 // Interrupts a restore at each fault point. Running the same command again must finish it.
-import {expect, test, vi} from 'vitest';
+import {expect, test} from 'vitest';
 import {deployWeb, labCluster, VERSION} from '../k3s/lab-cluster.ts';
 import {backUpToFile, expectRestored, FROM_FILE, uidOfWeb} from '../k3s/restoring.ts';
 import {PREVIOUS_VERSION} from '../lab/index.ts';
@@ -7,10 +7,9 @@ import {installBreakpoints, type Point} from './breakpoints.ts';
 import {faultPointsOf, FAULTS, runWithFault, type FaultCase} from './k3s-faults.ts';
 import {ALL_FAULTS, runAllCases, sample} from './sample.ts';
 
-/** `damage` brings a cluster into the state that each restore starts from. A rollback mostly waits, so it has several. */
+/** `damage` brings the cluster into the state that each restore starts from. */
 const SCENARIOS = {
   'SQLite onto a blank server': {
-    clusters: 1,
     servers: 1,
     version: VERSION,
     damage: async ({cluster, breakpoints}) => {
@@ -19,7 +18,6 @@ const SCENARIOS = {
     },
   },
   'a rollback of three servers': {
-    clusters: 3,
     servers: 3,
     version: PREVIOUS_VERSION,
     damage: async ({cluster, write}) => {
@@ -30,10 +28,7 @@ const SCENARIOS = {
   },
 };
 
-const RUNS = Object.entries(SCENARIOS).flatMap(entry => Array.from({length: entry[1].clusters}, () => entry));
-vi.setConfig({maxConcurrency: RUNS.length});
-
-test.concurrent.for(ALL_FAULTS ? RUNS : RUNS.slice(0, 1))(
+test.concurrent.for(Object.entries(SCENARIOS).slice(0, ALL_FAULTS ? undefined : 1))(
   '%s: an interrupted restore is finished by the same command',
   {timeout: ALL_FAULTS ? 0 : 900_000},
   async ([title, {servers: count, version, damage}], {onTestFinished}) => {

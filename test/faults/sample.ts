@@ -31,17 +31,10 @@ export function reportCase({name}: {name: string}, error?: Error): void {
   process.stdout.write(error ? `FAILED ${name}: ${error.message}\n` : `survived ${name}\n`);
 }
 
-const started = new Set<string>();
-
-/**
- * For cases that are discovered while the test runs. Runs them all, then reports every failure. Concurrent tests that
- * discover the same cases share the work.
- */
+/** For cases that are discovered while the test runs. Runs them all, then reports every failure. */
 export async function runAllCases<T extends {name: string}>(cases: readonly T[], work: (each: T) => Promise<void>) {
   const failures: string[] = [];
   for (const each of cases) {
-    if (started.has(each.name)) continue;
-    started.add(each.name);
     try {
       await work(each);
       reportCase(each);
