@@ -1,4 +1,4 @@
-// What is left on a Node when its restart fails.
+// What is recorded on a Node before its restart, and left there when the restart fails.
 import {expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
 import {UNVERIFIED} from '../../src/kubernetes/verification.ts';
@@ -24,4 +24,30 @@ test.each(['unreachable', 'timeout'] as const)(
 
 test('a host that refuses the change returns to service', async () => {
   expect(await isUnverifiedAfter(new UserError('the staged k3s is damaged.'))).toBe(false);
+});
+
+const EIGHT = {'nvidia.com/gpu': 8};
+
+test.each([
+  ['after a boot', {hadGpus: true}, 10, 100, {seconds: 100, accelerators: EIGHT}],
+  ['after a restart of k3s', {hadGpus: true, capacity: EIGHT}, 10, 20, {seconds: 20, accelerators: EIGHT}],
+  ['if they never return', {hadGpus: true}, 10, Infinity, {seconds: 290}],
+  ['but not on a node that has long been without', {hadGpus: true}, 999, Infinity, {seconds: 0}],
+  ['but not on a node that never had any', {}, 10, Infinity, {seconds: 0}],
+])('the baseline waits for GPUs that are on their way back, %s', async (_, fields, age, backAfter, expected) => {
+  const {node, facts} = member('a1', {node: fields, k3s: {secondsSinceStart: age}});
+  let seconds = 0;
+  const sleep = async (ms: number) => {
+    seconds += ms / 1000;
+    if (seconds >= backAfter) Object.assign(node, {capacity: EIGHT, allocatable: EIGHT});
+  };
+  const patch = async (_object, {metadata}) => void Object.assign(node.annotations, metadata.annotations);
+  const watch = {read: async () => ({node, pods: []})};
+  const execution: any = {taskPlan: {}, api: {patch}, watch, context: {clock: {sleep}}, log: () => {}};
+  const task: any = {work: {machine: {name: 'a1'}}, facts};
+  const lost = new SshError('unreachable', 'no answer.');
+  const cycle = {drains: false, guardsQuorum: false, changesHost: true, restart: () => Promise.reject(lost)};
+  await expect(cycleNode(execution, task, cycle)).rejects.toBe(lost);
+  const {accelerators} = JSON.parse(node.annotations[UNVERIFIED] ?? '{}');
+  expect({seconds, accelerators}).toEqual(expected);
 });

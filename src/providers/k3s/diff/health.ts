@@ -1,6 +1,7 @@
 // What is wrong with a node's GPUs. The texts hold no counter or time, because one may become a cordon's reason.
 import {groupBy} from '../../../base/group-by.ts';
 import {count, list} from '../../../base/text.ts';
+import type {KubeNode} from '../../../kubernetes/nodes.ts';
 import {hasDriverMismatch, type GpuCard} from '../observe/gpu-facts.ts';
 import {CARD_CHECKS} from './card-health.ts';
 import type {ObservedNode} from './observed-nodes.ts';
@@ -33,9 +34,13 @@ export function isHealthKnown({facts: {nvidia, sudoError}}: ObservedNode): boole
 
 /** A kubelet offers no GPUs until the device plugin has registered again. It keeps its capacity, except after a boot. */
 export function awaitsDevicePlugin({facts, kubeNode}: ObservedNode): boolean {
-  const seconds = facts.k3s?.secondsSinceStart ?? 0;
-  if (Object.keys(kubeNode?.capacity ?? {}).length > 0) return seconds < RESTART_GRACE_SECONDS;
-  return kubeNode?.hadGpus === true && seconds < BOOT_GRACE_SECONDS;
+  return (facts.k3s?.secondsSinceStart ?? 0) < devicePluginGraceSeconds(kubeNode);
+}
+
+/** How long after the start of k3s a node may offer no GPUs. */
+export function devicePluginGraceSeconds(node: KubeNode | undefined): number {
+  if (Object.keys(node?.capacity ?? {}).length > 0) return RESTART_GRACE_SECONDS;
+  return node?.hadGpus ? BOOT_GRACE_SECONDS : 0;
 }
 
 /** The pool's `gpus`, or else the most that the host is known to have had. */

@@ -10,7 +10,7 @@ import type {Execution} from './execution.ts';
 import {guardQuorum} from './guard-quorum.ts';
 import {HostNotBack} from './reboot-host.ts';
 import {dropPrevious, restorePrevious, savePrevious} from './revert-node.ts';
-import {Degraded, verifyNode, type Verification} from './verify-node.ts';
+import {Degraded, readOnceGpusAreBack, verifyNode, type Verification} from './verify-node.ts';
 
 interface Cycle {
   drains: boolean;
@@ -28,7 +28,7 @@ export async function cycleNode(execution: Execution, task: Task<RolloutPlan>, c
   const {machine, drain, soakMs, bootId} = task.work;
   const {name} = machine;
   const {apiDown, network} = execution.taskPlan;
-  const {node, pods = []} = apiDown ? {} : await execution.watch.read(name, {pods: true});
+  const {node, pods = []} = apiDown ? {} : await readOnceGpusAreBack(execution, task);
   const baseline = baselineOf(node, pods);
   const isResumed = isUnverified(node);
   const saves = task.work.reverts && cycle.changesHost;

@@ -1,8 +1,10 @@
 // Waits until a restarted node offers all that it did before, and has done so for its pool's `soak`.
 import {formatDuration} from '../../../base/duration.ts';
 import {UserError} from '../../../base/errors.ts';
+import {isQuarantined} from '../../../kubernetes/holds.ts';
 import type {KubeNode} from '../../../kubernetes/nodes.ts';
-import {isEmpty, shortfallOf, type Baseline} from '../../../kubernetes/verification.ts';
+import {isEmpty, isUnverified, shortfallOf, type Baseline} from '../../../kubernetes/verification.ts';
+import {devicePluginGraceSeconds} from '../diff/health.ts';
 import type {RolloutPlan, Task} from '../diff/tasks.ts';
 import {isUp} from '../pod-network.ts';
 import {awaitNode, awaitService, type ExpectedNode} from './await-node.ts';
@@ -22,6 +24,20 @@ export class Degraded extends UserError {}
 export interface Verification extends ExpectedNode {
   baseline: Baseline;
   soakMs?: number;
+}
+
+/** A node that has just started offers no GPUs yet. A baseline taken then would pass a change that breaks them. */
+export async function readOnceGpusAreBack(execution: Execution, task: Task<RolloutPlan>) {
+  const k3s = task.facts?.k3s;
+  for (let waitedMs = 0; ; waitedMs += INTERVAL_MS) {
+    const state = await execution.watch.read(task.work.machine.name, {pods: true});
+    const {node} = state;
+    if (!node || !k3s?.active || isUnverified(node) || isQuarantined(node)) return state;
+    const graceMs = (devicePluginGraceSeconds(node) - k3s.secondsSinceStart) * 1000;
+    if (Object.keys(node.allocatable).length > 0 || waitedMs >= graceMs) return state;
+    if (waitedMs === 0) execution.log(task, 'waiting for its GPUs, as it has just started');
+    await execution.context.clock.sleep(INTERVAL_MS);
+  }
 }
 
 export async function verifyNode(
