@@ -46939,10 +46939,13 @@ function isHealthKnown({ facts: { nvidia, sudoError } }) {
 }
 /** A kubelet offers no GPUs until the device plugin has registered again. It keeps its capacity, except after a boot. */
 function awaitsDevicePlugin({ facts, kubeNode }) {
-    const seconds = facts.k3s?.secondsSinceStart ?? 0;
-    if (Object.keys(kubeNode?.capacity ?? {}).length > 0)
-        return seconds < RESTART_GRACE_SECONDS;
-    return kubeNode?.hadGpus === true && seconds < BOOT_GRACE_SECONDS;
+    return (facts.k3s?.secondsSinceStart ?? 0) < devicePluginGraceSeconds(kubeNode);
+}
+/** How long after the start of k3s a node may offer no GPUs. */
+function devicePluginGraceSeconds(node) {
+    if (Object.keys(node?.capacity ?? {}).length > 0)
+        return RESTART_GRACE_SECONDS;
+    return node?.hadGpus ? BOOT_GRACE_SECONDS : 0;
 }
 /** The pool's `gpus`, or else the most that the host is known to have had. */
 function expectedGpusOf({ pool, facts: { gpus, gpuFault, recordedGpus, nvidia }, kubeNode }) {
@@ -50691,6 +50694,8 @@ function run(execution, task, purpose, args) {
 
 
 
+
+
 const verify_node_INTERVAL_MS = 1000;
 const SOAK_INTERVAL_MS = 5000;
 /** A kubelet posts a changed status within 10 seconds. Until then, the Node may show what it had before the restart. */
@@ -50699,6 +50704,22 @@ const STATUS_UPDATE_MS = 15_000;
 const POD_STATUS_MS = 2000;
 /** The node is running, but lacks something that it had. */
 class Degraded extends errors/* UserError */.yo {
+}
+/** A node that has just started offers no GPUs yet. A baseline taken then would pass a change that breaks them. */
+async function readOnceGpusAreBack(execution, task) {
+    const k3s = task.facts?.k3s;
+    for (let waitedMs = 0;; waitedMs += verify_node_INTERVAL_MS) {
+        const state = await execution.watch.read(task.work.machine.name, { pods: true });
+        const { node } = state;
+        if (!node || !k3s?.active || isUnverified(node) || isQuarantined(node))
+            return state;
+        const graceMs = (devicePluginGraceSeconds(node) - k3s.secondsSinceStart) * 1000;
+        if (Object.keys(node.allocatable).length > 0 || waitedMs >= graceMs)
+            return state;
+        if (waitedMs === 0)
+            execution.log(task, 'waiting for its GPUs, as it has just started');
+        await execution.context.clock.sleep(verify_node_INTERVAL_MS);
+    }
 }
 async function verifyNode(execution, task, { baseline, soakMs = 0, ...expected }) {
     const { clock } = execution.context;
@@ -50751,7 +50772,7 @@ async function cycleNode(execution, task, cycle) {
     const { machine, drain, soakMs, bootId } = task.work;
     const { name } = machine;
     const { apiDown, network } = execution.taskPlan;
-    const { node, pods = [] } = apiDown ? {} : await execution.watch.read(name, { pods: true });
+    const { node, pods = [] } = apiDown ? {} : await readOnceGpusAreBack(execution, task);
     const baseline = baselineOf(node, pods);
     const isResumed = isUnverified(node);
     const saves = task.work.reverts && cycle.changesHost;
