@@ -33,13 +33,17 @@ test("the age of k3s is right in a container, where lxcfs makes /proc/uptime cou
     return parseHostFacts(output, first.name).k3s.secondsSinceStart;
   };
   const before = await ageAfter('');
-  const inContainer = await ageAfter(
-    'echo "$(ps -o etimes= -p 1).00 0.00" >/run/uptime; mount --bind /run/uptime /proc/uptime',
+  const withUptime = (seconds: string) =>
+    ageAfter(`echo "${seconds}.00 0.00" >/run/uptime; mount --bind /run/uptime /proc/uptime`);
+  const startedLongAfterBoot = await withUptime('$(ps -o etimes= -p 1)');
+  const startedSoonAfterBoot = await withUptime('$(($(cut -d . -f 1 /proc/uptime) - 2))');
+  const ages = [before, startedLongAfterBoot, startedSoonAfterBoot, await ageAfter('')];
+  expect(ages).toEqual(ages.toSorted((a, b) => a - b));
+  const processAge = Number(
+    await first.run('ps -o etimes= -p "$(systemctl show k3s-agent --property MainPID --value)"'),
   );
-  const after = await ageAfter('');
-  // Each clock is read in whole seconds.
-  expect(inContainer).toBeGreaterThanOrEqual(before - 3);
-  expect(inContainer).toBeLessThanOrEqual(after + 3);
+  expect(before).toBeGreaterThan(0);
+  expect(before).toBeLessThanOrEqual(processAge + 1);
 });
 
 test('refuses a setting that cannot change on a live cluster', async () => {
