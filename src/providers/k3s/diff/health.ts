@@ -111,8 +111,8 @@ function offerFindings(node: ObservedNode): GpuFinding[] {
   const capacities = Object.entries(kubeNode.capacity);
   if (Object.keys(kubeNode.allocatable).length === 0) {
     // The capacity falls to 0 at a boot, and a few minutes after the device plugin has gone.
-    const hasCards = node.facts.gpus.length > 0 && node.pool.gpus !== 0;
-    const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && hasCards);
+    const expectsGpus = node.facts.gpus.length > 0 && node.pool.gpus !== 0;
+    const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && expectsGpus);
     if (!shouldOffer || awaitsDevicePlugin(node)) return [];
     // No pod that needs a GPU can be placed there, so a cordon would protect nothing.
     return [{problem: "its Node offers none of its GPUs. Check the device plugin's pod there.", quarantines: false}];
