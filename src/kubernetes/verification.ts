@@ -29,17 +29,21 @@ function daemonSetsOf(pods: readonly Pod[]): string[] {
   );
 }
 
-/** The recorded baseline, or else what the node offers now. */
+/** Whether its baseline is what it offers now. */
+export function needsNewBaseline(node: KubeNode | undefined): boolean {
+  return !isQuarantined(node) && !isUnverified(node);
+}
+
+/** What the node offers now, unless a baseline is recorded. */
 export function baselineOf(node: KubeNode | undefined, pods: readonly Pod[]): Baseline {
-  // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
-  if (isQuarantined(node)) return {formatVersion: 1, accelerators: {}, daemonSets: []};
-  const recorded = node?.annotations[UNVERIFIED];
-  if (recorded === undefined) {
+  if (needsNewBaseline(node)) {
     const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
     return {formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets};
   }
+  // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
+  if (isQuarantined(node)) return {formatVersion: 1, accelerators: {}, daemonSets: []};
   try {
-    return baseline.parse(JSON.parse(recorded));
+    return baseline.parse(JSON.parse(node?.annotations[UNVERIFIED] ?? ''));
   } catch {
     const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
     throw new UserError(`${why}. Upgrade nodepool, or run: ${acceptCommand(node?.name ?? '')}`);

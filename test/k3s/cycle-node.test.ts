@@ -1,32 +1,50 @@
-// What is recorded on a Node before its restart, and left there when the restart fails.
+// What is recorded on a Node before its restart, when the restart counts as done, and what is left if it fails.
 import {expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
 import {UNVERIFIED} from '../../src/kubernetes/verification.ts';
 import {cycleNode} from '../../src/providers/k3s/steps/cycle-node.ts';
 import {SshError} from '../../src/ssh/errors.ts';
+import {fakeClock} from '../base/fake-clock.ts';
 import {member} from './observed-states.ts';
 
-async function isUnverifiedAfter(error: Error): Promise<boolean> {
-  const {node} = member('a1', {node: {allocatable: {'nvidia.com/gpu': 8}}});
-  const patch = async (_object, {metadata}) => void Object.assign(node.annotations, metadata.annotations);
-  const watch = {read: async () => ({node, pods: []}), node: async () => node};
-  const execution: any = {taskPlan: {}, api: {patch}, watch};
-  const task: any = {work: {machine: {name: 'a1'}}};
-  const cycle = {drains: false, guardsQuorum: false, changesHost: true, restart: () => Promise.reject(error)};
-  await expect(cycleNode(execution, task, cycle)).rejects.toBe(error);
-  return Boolean(node.annotations[UNVERIFIED]);
+const EIGHT = {'nvidia.com/gpu': 8};
+
+/** `statusAt` gives the fields of the Node that have changed after so many seconds. */
+function agent(keys: object, statusAt = (_seconds: number) => ({})) {
+  const {node, facts} = member('a1', keys);
+  const clock = fakeClock();
+  const seconds = () => clock.now() / 1000;
+  const readNode = async () => Object.assign(node, statusAt(seconds()));
+  const execution: any = {
+    taskPlan: {network: {}},
+    context: {clock, cluster: {}},
+    api: {patch: async (_object, {metadata}) => void Object.assign(node.annotations, metadata.annotations)},
+    watch: {node: readNode, read: async () => ({node: await readNode(), pods: [], heartbeatAt: Infinity})},
+    remoteOf: () => ({where: 'a1', service: async () => 'active', failure: async why => new UserError(why)}),
+    log: () => {},
+  };
+  const task: any = {work: {machine: {name: 'a1'}}, facts};
+  const cycle = (restart: () => Promise<number>) =>
+    cycleNode(execution, task, {drains: false, guardsQuorum: false, changesHost: true, restart});
+  const recordAfter = async (error: Error) => {
+    await expect(cycle(() => Promise.reject(error))).rejects.toBe(error);
+    return JSON.parse(node.annotations[UNVERIFIED] ?? 'null');
+  };
+  return {cycle, recordAfter, seconds};
 }
 
 test.each(['unreachable', 'timeout'] as const)(
   'a host that is lost during its restart (%s) is still to be verified',
-  async kind => expect(await isUnverifiedAfter(new SshError(kind, 'no answer.'))).toBe(true),
+  async kind => {
+    const {recordAfter} = agent({node: {allocatable: EIGHT}});
+    expect(await recordAfter(new SshError(kind, 'no answer.'))).toMatchObject({accelerators: EIGHT});
+  },
 );
 
 test('a host that refuses the change returns to service', async () => {
-  expect(await isUnverifiedAfter(new UserError('the staged k3s is damaged.'))).toBe(false);
+  const {recordAfter} = agent({node: {allocatable: EIGHT}});
+  expect(await recordAfter(new UserError('the staged k3s is damaged.'))).toBeNull();
 });
-
-const EIGHT = {'nvidia.com/gpu': 8};
 
 test.each([
   ['after a boot', {hadGpus: true}, 10, 100, {seconds: 100, accelerators: EIGHT}],
@@ -34,20 +52,27 @@ test.each([
   ['if they never return', {hadGpus: true}, 10, Infinity, {seconds: 290}],
   ['but not on a node that has long been without', {hadGpus: true}, 999, Infinity, {seconds: 0}],
   ['but not on a node that never had any', {}, 10, Infinity, {seconds: 0}],
-])('the baseline waits for GPUs that are on their way back, %s', async (_, fields, age, backAfter, expected) => {
-  const {node, facts} = member('a1', {node: fields, k3s: {secondsSinceStart: age}});
-  let seconds = 0;
-  const sleep = async (ms: number) => {
-    seconds += ms / 1000;
-    if (seconds >= backAfter) Object.assign(node, {capacity: EIGHT, allocatable: EIGHT});
-  };
-  const patch = async (_object, {metadata}) => void Object.assign(node.annotations, metadata.annotations);
-  const watch = {read: async () => ({node, pods: []})};
-  const execution: any = {taskPlan: {}, api: {patch}, watch, context: {clock: {sleep}}, log: () => {}};
-  const task: any = {work: {machine: {name: 'a1'}}, facts};
-  const lost = new SshError('unreachable', 'no answer.');
-  const cycle = {drains: false, guardsQuorum: false, changesHost: true, restart: () => Promise.reject(lost)};
-  await expect(cycleNode(execution, task, cycle)).rejects.toBe(lost);
-  const {accelerators} = JSON.parse(node.annotations[UNVERIFIED] ?? '{}');
-  expect({seconds, accelerators}).toEqual(expected);
+])('the baseline waits for GPUs that are on their way back, %s', async (_, node, age, backAfter, expected) => {
+  const {recordAfter, seconds} = agent({node, k3s: {secondsSinceStart: age}}, now =>
+    now >= backAfter ? {capacity: EIGHT, allocatable: EIGHT} : {},
+  );
+  const record = await recordAfter(new SshError('unreachable', 'no answer.'));
+  expect({seconds: seconds(), accelerators: record?.accelerators}).toEqual(expected);
+});
+
+const [BEFORE, STOPPED, AFTER] = ['2026-03-01T10:00:00Z', '2026-03-01T10:01:00Z', '2026-03-01T10:01:05Z'];
+const restart = async () => Date.parse(STOPPED);
+
+test.each([0, 4, Infinity])(
+  'a restart is done with the status that follows it by %d seconds, or after 15',
+  async delay => {
+    const {cycle, seconds} = agent({}, now => ({reportedAt: now >= delay ? AFTER : BEFORE}));
+    await cycle(restart);
+    expect(Math.floor(seconds())).toBe(Math.min(delay, 15));
+  },
+);
+
+test('a node with no GPUs and no DaemonSets does not pass by having been Ready before its restart', async () => {
+  const {cycle} = agent({}, now => (now >= 4 ? {reportedAt: AFTER, ready: false} : {reportedAt: BEFORE}));
+  await expect(cycle(restart)).rejects.toThrow('its Node is not Ready');
 });

@@ -9,6 +9,8 @@ import type {RemoteHost} from './remote-host.ts';
 
 const START_MS = 600_000;
 const READY_MS = 300_000;
+/** A kubelet posts a changed status within 10 seconds. Some releases post none if nothing has changed. */
+const STATUS_UPDATE_MS = 15_000;
 /** A kubelet usually reports within moments of its service starting. */
 const FIRST_PAUSES_MS = [0, 50, 100, 200];
 
@@ -33,7 +35,10 @@ export interface ExpectedNode {
   needsCni?: boolean;
 }
 
-/** A Node stays Ready for a while after its kubelet exits, so only a heartbeat after `since` counts. */
+/**
+ * A Node stays Ready for a while after its kubelet exits, so only a heartbeat after `since` counts. The new kubelet
+ * sends that before it posts its status, and until then the Node shows what it had before the restart.
+ */
 export async function awaitNode(
   execution: Execution,
   remote: RemoteHost,
@@ -42,12 +47,15 @@ export async function awaitNode(
   await awaitService(execution, remote);
   const ownCni = execution.taskPlan.network.ownCni && !needsCni;
   let last: KubeNode | undefined;
+  let heardAt = Infinity;
   const {clock} = execution.context;
   const pausesMs = [...FIRST_PAUSES_MS];
   const waiting = poll(clock, {timeoutMs: READY_MS, intervalMs: 0}, async () => {
     const {node, heartbeatAt} = await execution.watch.read(name, {heartbeat: since > 0});
     last = node;
-    const isNew = heartbeatAt >= since;
+    if (heartbeatAt >= since) heardAt = Math.min(heardAt, clock.now());
+    const hasPosted = since === 0 || Date.parse(node?.reportedAt ?? '') >= since;
+    const isNew = heartbeatAt >= since && (hasPosted || clock.now() - heardAt >= STATUS_UPDATE_MS);
     if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
     // k3s may crash after it has reported that it is up.
     await Promise.all([awaitService(execution, remote), clock.sleep(pausesMs.shift() ?? WATCH_INTERVAL_MS)]);

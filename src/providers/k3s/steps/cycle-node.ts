@@ -4,13 +4,14 @@ import {isAlive, type KubeNode} from '../../../kubernetes/nodes.ts';
 import {acceptCommand, baselineOf, isEmpty, isUnverified} from '../../../kubernetes/verification.ts';
 import {isDown} from '../diff/observed-nodes.ts';
 import type {RolloutPlan, Task} from '../diff/tasks.ts';
+import {readOnceGpusAreBack} from './await-baseline.ts';
 import {returnToService, takeOutOfService} from './cordon.ts';
 import {evictPods} from './drain-node.ts';
 import type {Execution} from './execution.ts';
 import {guardQuorum} from './guard-quorum.ts';
 import {HostNotBack} from './reboot-host.ts';
 import {dropPrevious, restorePrevious, savePrevious} from './revert-node.ts';
-import {Degraded, readOnceGpusAreBack, verifyNode, type Verification} from './verify-node.ts';
+import {Degraded, verifyNode, type Verification} from './verify-node.ts';
 
 interface Cycle {
   drains: boolean;
