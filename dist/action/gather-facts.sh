@@ -120,12 +120,10 @@ read_property() {
 # Usage: read_age EVENT, as systemd names it. Sets $age, in seconds.
 read_age() {
   read_property "$1TimestampMonotonic"
-  read -r uptime _ </proc/uptime
-  age=$((${uptime%.*} - ${value:-0} / 1000000))
-  [ $age -lt 0 ] || return 0
-  # In an LXC container the uptime is the container's, while systemd counts from the boot of the machine.
-  value=$(systemctl show --property UserspaceTimestampMonotonic --value) || :
-  age=$((age + ${value:-0} / 1000000))
+  # The start time of a new process, in hundredths of a second, counts from the machine's boot as systemd does.
+  # /proc/uptime does not in an LXC container.
+  now=$(cut -d ' ' -f 22 /proc/self/stat)
+  age=$(((now - ${value:-0} / 10000) / 100))
 }
 
 # An etcd member whose address has changed stays "starting" forever, and logs this message.

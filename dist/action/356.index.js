@@ -1,5 +1,5 @@
-export const id = 146;
-export const ids = [146];
+export const id = 356;
+export const ids = [356];
 export const modules = {
 
 /***/ 77942:
@@ -690,7 +690,7 @@ function tunnelOf(user) {
 
 /***/ }),
 
-/***/ 43146:
+/***/ 49356:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13208,18 +13208,21 @@ function isUnverified(node) {
 function daemonSetsOf(pods) {
     return pods.flatMap(({ namespace, controller }) => controller?.kind === 'DaemonSet' ? `${namespace}/${controller.name}` : []);
 }
-/** The recorded baseline, or else what the node offers now. */
+/** Whether its baseline is what it offers now. */
+function needsNewBaseline(node) {
+    return !isQuarantined(node) && !isUnverified(node);
+}
+/** What the node offers now, unless a baseline is recorded. */
 function baselineOf(node, pods) {
-    // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
-    if (isQuarantined(node))
-        return { formatVersion: 1, accelerators: {}, daemonSets: [] };
-    const recorded = node?.annotations[UNVERIFIED];
-    if (recorded === undefined) {
+    if (needsNewBaseline(node)) {
         const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
         return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
     }
+    // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
+    if (isQuarantined(node))
+        return { formatVersion: 1, accelerators: {}, daemonSets: [] };
     try {
-        return baseline.parse(JSON.parse(recorded));
+        return baseline.parse(JSON.parse(node?.annotations[UNVERIFIED] ?? ''));
     }
     catch {
         const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
@@ -13422,8 +13425,8 @@ function offerFindings(node) {
     const capacities = Object.entries(kubeNode.capacity);
     if (Object.keys(kubeNode.allocatable).length === 0) {
         // The capacity falls to 0 at a boot, and a few minutes after the device plugin has gone.
-        const hasCards = node.facts.gpus.length > 0 && node.pool.gpus !== 0;
-        const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && hasCards);
+        const expectsGpus = node.facts.gpus.length > 0 && node.pool.gpus !== 0;
+        const shouldOffer = capacities.length > 0 || (kubeNode.hadGpus && expectsGpus);
         if (!shouldOffer || awaitsDevicePlugin(node))
             return [];
         // No pod that needs a GPU can be placed there, so a cordon would protect nothing.
@@ -16479,6 +16482,8 @@ async function patchHold({ api, context, watch }, { name, kind, reason }) {
 
 const START_MS = 600_000;
 const READY_MS = 300_000;
+/** A kubelet posts a changed status within 10 seconds. Some releases post none if nothing has changed. */
+const STATUS_UPDATE_MS = 15_000;
 /** A kubelet usually reports within moments of its service starting. */
 const FIRST_PAUSES_MS = [0, 50, 100, 200];
 /** k3s tells systemd when it is up, which for a server means that its API answers. */
@@ -16493,17 +16498,24 @@ async function awaitService({ context }, remote) {
         throw await remote.failure('the servers refuse its token (401 Unauthorized).');
     throw await remote.failure(state ? 'k3s keeps failing to start.' : `k3s did not start within ${(0,duration/* formatDuration */.a3)(START_MS)}.`);
 }
-/** A Node stays Ready for a while after its kubelet exits, so only a heartbeat after `since` counts. */
+/**
+ * A Node stays Ready for a while after its kubelet exits, so only a heartbeat after `since` counts. The new kubelet
+ * sends that before it posts its status, and until then the Node shows what it had before the restart.
+ */
 async function awaitNode(execution, remote, { name, version, since, needsCni }) {
     await awaitService(execution, remote);
     const ownCni = execution.taskPlan.network.ownCni && !needsCni;
     let last;
+    let heardAt = Infinity;
     const { clock } = execution.context;
     const pausesMs = [...FIRST_PAUSES_MS];
     const waiting = poll(clock, { timeoutMs: READY_MS, intervalMs: 0 }, async () => {
         const { node, heartbeatAt } = await execution.watch.read(name, { heartbeat: since > 0 });
         last = node;
-        const isNew = heartbeatAt >= since;
+        if (heartbeatAt >= since)
+            heardAt = Math.min(heardAt, clock.now());
+        const hasPosted = since === 0 || Date.parse(node?.reportedAt ?? '') >= since;
+        const isNew = heartbeatAt >= since && (hasPosted || clock.now() - heardAt >= STATUS_UPDATE_MS);
         if (isNew && last && isUp(last, { ownCni }) && (version ?? last.version) === last.version)
             return last;
         // k3s may crash after it has reported that it is up.
@@ -17003,6 +17015,31 @@ async function deleteNode(execution, task, name) {
     ]);
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/await-baseline.ts
+// A node that has just started offers no GPUs yet. A baseline taken then would pass a change that breaks them.
+
+
+
+const INTERVAL_MS = 1000;
+/** The Node and its pods, once its GPUs are back or its device plugin's grace period is over. */
+async function readOnceGpusAreBack(execution, task) {
+    const { watch, context } = execution;
+    const { name } = task.work.machine;
+    const k3s = task.facts?.k3s;
+    const state = await watch.read(name, { pods: true });
+    if (!k3s?.active || !lacksGpus(state.node))
+        return state;
+    const timeoutMs = (devicePluginGraceSeconds(state.node) - k3s.secondsSinceStart) * 1000;
+    if (timeoutMs <= 0)
+        return state;
+    execution.log(task, 'waiting for its GPUs, as it has just started');
+    await poll(context.clock, { timeoutMs, intervalMs: INTERVAL_MS }, async () => lacksGpus(await watch.node(name)) ? undefined : true);
+    return watch.read(name, { pods: true });
+}
+function lacksGpus(node) {
+    return node !== undefined && needsNewBaseline(node) && Object.keys(node.allocatable).length === 0;
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/reboot-host.ts
 // Reboots a host once, and waits for it to come back.
 
@@ -17012,7 +17049,7 @@ async function deleteNode(execution, task, name) {
 
 const reboot_host_DEFAULT_TIMEOUT_MS = 1_200_000;
 const COMMAND_MS = 30_000;
-const INTERVAL_MS = 2000;
+const reboot_host_INTERVAL_MS = 2000;
 /** Failed logins are tried less often, so that they do not get this machine banned. */
 const REFUSED_LOGIN_MS = 20_000;
 /** The reboot was requested, so the node's state is unknown. */
@@ -17044,7 +17081,7 @@ async function rebootHost(execution, task, bootId) {
         return undefined;
     };
     execution.log(task, 'rebooting');
-    const backAt = await poll(clock, { timeoutMs, intervalMs: INTERVAL_MS }, () => check().catch(async (error) => {
+    const backAt = await poll(clock, { timeoutMs, intervalMs: reboot_host_INTERVAL_MS }, () => check().catch(async (error) => {
         if (!(error instanceof ssh_errors/* SshError */.DZ) || error.kind.startsWith('sudo'))
             throw error;
         if (error.kind === 'host-key')
@@ -17105,32 +17142,12 @@ function run(execution, task, purpose, args) {
 
 
 
-
-
 const verify_node_INTERVAL_MS = 1000;
 const SOAK_INTERVAL_MS = 5000;
-/** A kubelet posts a changed status within 10 seconds. Until then, the Node may show what it had before the restart. */
-const STATUS_UPDATE_MS = 15_000;
-/** Its pods' statuses follow a little after its own. */
+/** A kubelet posts its pods' statuses a little after its own. */
 const POD_STATUS_MS = 2000;
 /** The node is running, but lacks something that it had. */
 class Degraded extends base_errors/* UserError */.yo {
-}
-/** A node that has just started offers no GPUs yet. A baseline taken then would pass a change that breaks them. */
-async function readOnceGpusAreBack(execution, task) {
-    const k3s = task.facts?.k3s;
-    for (let waitedMs = 0;; waitedMs += verify_node_INTERVAL_MS) {
-        const state = await execution.watch.read(task.work.machine.name, { pods: true });
-        const { node } = state;
-        if (!node || !k3s?.active || isUnverified(node) || isQuarantined(node))
-            return state;
-        const graceMs = (devicePluginGraceSeconds(node) - k3s.secondsSinceStart) * 1000;
-        if (Object.keys(node.allocatable).length > 0 || waitedMs >= graceMs)
-            return state;
-        if (waitedMs === 0)
-            execution.log(task, 'waiting for its GPUs, as it has just started');
-        await execution.context.clock.sleep(verify_node_INTERVAL_MS);
-    }
 }
 async function verifyNode(execution, task, { baseline, soakMs = 0, ...expected }) {
     const { clock } = execution.context;
@@ -17147,8 +17164,7 @@ async function verifyNode(execution, task, { baseline, soakMs = 0, ...expected }
         const { node, pods } = await execution.watch.read(expected.name, { pods: baseline.daemonSets.length > 0 });
         const now = clock.now();
         const problem = node && isUp(node, { ownCni }) ? shortfallOf(baseline, node, pods) : 'is not Ready';
-        const isCurrent = Date.parse(node?.reportedAt ?? '') >= expected.since || now - startedAt >= STATUS_UPDATE_MS;
-        healthySince = problem || !isCurrent ? undefined : (healthySince ?? now);
+        healthySince = problem ? undefined : (healthySince ?? now);
         const leftMs = healthySince === undefined ? Infinity : healthySince + holdMs - now;
         // A Node stays Ready for a while after k3s has crashed.
         if (soakMs > 0)
@@ -17168,6 +17184,7 @@ async function verifyNode(execution, task, { baseline, soakMs = 0, ...expected }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/cycle-node.ts
 // Takes one node through a restart of k3s or a reboot: drain, restart, verify, and revert if it fails.
+
 
 
 
