@@ -32,6 +32,7 @@ test("the age of k3s is right in a container, where lxcfs makes /proc/uptime cou
     const output = await first.run('unshare --mount sh', {input: `${setup}\n${SCRIPTS.gatherFacts}`});
     return parseHostFacts(output, first.name).k3s.secondsSinceStart;
   };
+  await expect.poll(() => ageAfter(''), {timeout: 60_000, interval: 1000}).toBeGreaterThan(3);
   const before = await ageAfter('');
   const withUptime = (seconds: string) =>
     ageAfter(`echo "${seconds}.00 0.00" >/run/uptime; mount --bind /run/uptime /proc/uptime`);
@@ -42,7 +43,6 @@ test("the age of k3s is right in a container, where lxcfs makes /proc/uptime cou
   const processAge = Number(
     await first.run('ps -o etimes= -p "$(systemctl show k3s-agent --property MainPID --value)"'),
   );
-  expect(before).toBeGreaterThan(0);
   expect(before).toBeLessThanOrEqual(processAge + 1);
 });
 
