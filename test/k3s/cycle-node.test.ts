@@ -2,35 +2,48 @@
 import {expect, test} from 'vitest';
 import {UserError} from '../../src/base/errors.ts';
 import {UNVERIFIED} from '../../src/kubernetes/verification.ts';
+import {NO_TASKS} from '../../src/providers/k3s/diff/tasks.ts';
 import {cycleNode} from '../../src/providers/k3s/steps/cycle-node.ts';
+import {Execution} from '../../src/providers/k3s/steps/execution.ts';
 import {SshError} from '../../src/ssh/errors.ts';
 import {fakeClock} from '../base/fake-clock.ts';
 import {member} from './observed-states.ts';
 
 const EIGHT = {'nvidia.com/gpu': 8};
 
-/** `statusAt` gives the fields of the Node that have changed after so many seconds. */
-function agent(keys: object, statusAt = (_seconds: number) => ({})) {
+/** `statusAt` gives the fields of the Node that have changed after so many seconds. Its Lease is new from `heardAfter`. */
+function agent(keys: object, statusAt = (_seconds: number) => ({}), heardAfter = 0) {
   const {node, facts} = member('a1', keys);
   const clock = fakeClock();
   const seconds = () => clock.now() / 1000;
   const readNode = async () => Object.assign(node, statusAt(seconds()));
-  const execution: any = {
-    taskPlan: {network: {}},
+  const read = async () => ({node: await readNode(), pods: [], heartbeatAt: seconds() >= heardAfter ? Infinity : 0});
+  const options: any = {
+    taskPlan: {...NO_TASKS, peers: [], network: {}},
     context: {clock, cluster: {}},
-    api: {patch: async (_object, {metadata}) => void Object.assign(node.annotations, metadata.annotations)},
-    watch: {node: readNode, read: async () => ({node: await readNode(), pods: [], heartbeatAt: Infinity})},
-    remoteOf: () => ({where: 'a1', service: async () => 'active', failure: async why => new UserError(why)}),
-    log: () => {},
+    changes: new Map(),
+    observedNodes: new Map(),
+    observedAt: 0,
   };
+  const execution = Object.assign(new Execution(options), {
+    api: {patch: async (_object, {metadata}) => void Object.assign(node.annotations, metadata.annotations)},
+    watch: {node: readNode, read},
+    remoteOf: () => ({
+      where: 'a1',
+      service: async () => 'active',
+      failure: async why => new UserError(why),
+      run: async () => '',
+    }),
+    log: () => {},
+  });
   const task: any = {work: {machine: {name: 'a1'}}, facts};
-  const cycle = (restart: () => Promise<number>) =>
+  const cycle = (restart?: () => Promise<number>) =>
     cycleNode(execution, task, {drains: false, guardsQuorum: false, changesHost: true, restart});
   const recordAfter = async (error: Error) => {
     await expect(cycle(() => Promise.reject(error))).rejects.toBe(error);
     return JSON.parse(node.annotations[UNVERIFIED] ?? 'null');
   };
-  return {cycle, recordAfter, seconds};
+  return {cycle, recordAfter, seconds, clock};
 }
 
 test.each(['unreachable', 'timeout'] as const)(
@@ -60,6 +73,13 @@ test.each([
   expect({seconds: seconds(), accelerators: record?.accelerators}).toEqual(expected);
 });
 
+test('the time until a node has its turn counts toward the grace period of its device plugin', async () => {
+  const {recordAfter, seconds, clock} = agent({node: {hadGpus: true}, k3s: {secondsSinceStart: 10}});
+  await clock.sleep(200_000);
+  await recordAfter(new SshError('unreachable', 'no answer.'));
+  expect(seconds()).toBe(290);
+});
+
 const [BEFORE, STOPPED, AFTER] = ['2026-03-01T10:00:00Z', '2026-03-01T10:01:00Z', '2026-03-01T10:01:05Z'];
 const restart = async () => Date.parse(STOPPED);
 
@@ -75,4 +95,20 @@ test.each([0, 4, Infinity])(
 test('a node with no GPUs and no DaemonSets does not pass by having been Ready before its restart', async () => {
   const {cycle} = agent({}, now => (now >= 4 ? {reportedAt: AFTER, ready: false} : {reportedAt: BEFORE}));
   await expect(cycle(restart)).rejects.toThrow('its Node is not Ready');
+});
+
+test('those 15 seconds begin with its first new heartbeat, and without one it fails', async () => {
+  const late = agent({node: {reportedAt: BEFORE}}, undefined, 20);
+  await late.cycle(restart);
+  expect(Math.floor(late.seconds())).toBe(35);
+  const silent = agent({node: {reportedAt: AFTER}}, undefined, Infinity);
+  await expect(silent.cycle(restart)).rejects.toThrow('its Node is not reporting');
+});
+
+test('a node that an interrupted run has just restarted does not pass by the GPUs that it offered before', async () => {
+  const annotations = {[UNVERIFIED]: JSON.stringify({formatVersion: 1, accelerators: EIGHT, daemonSets: []})};
+  const {cycle} = agent({node: {annotations}, k3s: {secondsSinceStart: 2}}, now => ({
+    allocatable: now < 8 ? EIGHT : {},
+  }));
+  await expect(cycle()).rejects.toThrow('offers 0 of its 8 nvidia.com/gpu');
 });

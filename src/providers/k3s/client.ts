@@ -81,7 +81,8 @@ export class K3sClient implements ClusterClient {
       apply: async (run: ApplyRun) => {
         const observedNodes = observed.apiState?.nodes ?? new Map<string, K3sNode>();
         const observedMembers = observed.apiState?.members ?? [];
-        const options = {context, taskPlan, observedNodes, observedMembers, changes, releases, run, lock: this.#lock};
+        const observations = {observedNodes, observedMembers, observedAt: observed.now};
+        const options = {context, taskPlan, ...observations, changes, releases, run, lock: this.#lock};
         await new Execution(options).runSteps(operation.steps(taskPlan));
         if (taskPlan.apiDown && scope.operation.leavesTargets === 'as-file') await this.#refuseLeftovers(scope);
       },

@@ -13,11 +13,9 @@ const INTERVAL_MS = 1000;
 export async function readOnceGpusAreBack(execution: Execution, task: Task<RolloutPlan>): Promise<NodeState> {
   const {watch, context} = execution;
   const {name} = task.work.machine;
-  const k3s = task.facts?.k3s;
   const state = await watch.read(name, {pods: true});
-  if (!k3s?.active || !lacksGpus(state.node)) return state;
-  const timeoutMs = (devicePluginGraceSeconds(state.node) - k3s.secondsSinceStart) * 1000;
-  if (timeoutMs <= 0) return state;
+  const timeoutMs = devicePluginGraceSeconds(state.node) * 1000 - execution.k3sAgeMs(task);
+  if (timeoutMs <= 0 || !lacksGpus(state.node)) return state;
 
   execution.log(task, 'waiting for its GPUs, as it has just started');
   await poll(context.clock, {timeoutMs, intervalMs: INTERVAL_MS}, async () =>

@@ -5,6 +5,7 @@ import {acceptCommand, baselineOf, isEmpty, isUnverified} from '../../../kuberne
 import {isDown} from '../diff/observed-nodes.ts';
 import type {RolloutPlan, Task} from '../diff/tasks.ts';
 import {readOnceGpusAreBack} from './await-baseline.ts';
+import {STATUS_UPDATE_MS} from './await-node.ts';
 import {returnToService, takeOutOfService} from './cordon.ts';
 import {evictPods} from './drain-node.ts';
 import type {Execution} from './execution.ts';
@@ -61,6 +62,8 @@ export async function cycleNode(execution: Execution, task: Task<RolloutPlan>, c
     throw error;
   }
 
+  // The run that restarted it may have ended moments ago, and its Node may still show what it had before.
+  if (!cycle.restart) await execution.context.clock.sleep(Math.max(0, STATUS_UPDATE_MS - execution.k3sAgeMs(task)));
   // With the API down all servers reboot at once, and the lock's heartbeat takes it back when enough have returned.
   if (bootId && !apiDown) await execution.confirmLock();
 

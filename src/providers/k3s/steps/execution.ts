@@ -22,6 +22,7 @@ interface ExecutionOptions extends TrackerOptions {
   taskPlan: TaskPlan;
   observedNodes: ReadonlyMap<string, K3sNode>;
   observedMembers: readonly ClusterMember[];
+  observedAt: number;
   releases: Releases;
 }
 
@@ -40,6 +41,7 @@ export class Execution extends TaskTracker {
   readonly watch: NodeWatch;
   /** A note for the report if the run ends while this is set. */
   unfinishedNote: string | undefined;
+  readonly #observedAt: number;
   readonly #remotes = new Map<HostFacts, RemoteHost>();
   readonly #jobsDeadlines = new Map<string | null, number>();
 
@@ -49,6 +51,7 @@ export class Execution extends TaskTracker {
     this.taskPlan = taskPlan;
     this.observedNodes = options.observedNodes;
     this.observedMembers = options.observedMembers;
+    this.#observedAt = options.observedAt;
     this.disruptions = disruptionsOf(taskPlan);
     this.releases = options.releases;
     const staying = taskPlan.peers.filter((peer, index) => index === 0 || !peer.isNew).map(peer => peer.machine);
@@ -79,6 +82,12 @@ export class Execution extends TaskTracker {
     const remote = this.#remotes.get(facts) ?? new RemoteHost(this.context, this.connect(machine), machine, facts);
     this.#remotes.set(facts, remote);
     return remote;
+  }
+
+  /** How long ago the k3s that was running when the plan was made had started. Infinity if none was running. */
+  k3sAgeMs({facts}: Task<unknown>): number {
+    if (!facts?.k3s?.active) return Infinity;
+    return facts.k3s.secondsSinceStart * 1000 + this.context.clock.now() - this.#observedAt;
   }
 
   waitsForJobs(task: Task<unknown>): boolean {
