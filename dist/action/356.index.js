@@ -15839,6 +15839,7 @@ class Execution extends TaskTracker {
     watch;
     /** A note for the report if the run ends while this is set. */
     unfinishedNote;
+    #observedAt;
     #remotes = new Map();
     #jobsDeadlines = new Map();
     constructor(options) {
@@ -15847,6 +15848,7 @@ class Execution extends TaskTracker {
         this.taskPlan = taskPlan;
         this.observedNodes = options.observedNodes;
         this.observedMembers = options.observedMembers;
+        this.#observedAt = options.observedAt;
         this.disruptions = disruptionsOf(taskPlan);
         this.releases = options.releases;
         const staying = taskPlan.peers.filter((peer, index) => index === 0 || !peer.isNew).map(peer => peer.machine);
@@ -15878,6 +15880,12 @@ class Execution extends TaskTracker {
         const remote = this.#remotes.get(facts) ?? new RemoteHost(this.context, this.connect(machine), machine, facts);
         this.#remotes.set(facts, remote);
         return remote;
+    }
+    /** How long ago the k3s that was running when the plan was made had started. Infinity if none was running. */
+    k3sAgeMs({ facts }) {
+        if (!facts?.k3s?.active)
+            return Infinity;
+        return facts.k3s.secondsSinceStart * 1000 + this.context.clock.now() - this.#observedAt;
     }
     waitsForJobs(task) {
         const change = this.options.changes.get(task);
@@ -17025,12 +17033,9 @@ const INTERVAL_MS = 1000;
 async function readOnceGpusAreBack(execution, task) {
     const { watch, context } = execution;
     const { name } = task.work.machine;
-    const k3s = task.facts?.k3s;
     const state = await watch.read(name, { pods: true });
-    if (!k3s?.active || !lacksGpus(state.node))
-        return state;
-    const timeoutMs = (devicePluginGraceSeconds(state.node) - k3s.secondsSinceStart) * 1000;
-    if (timeoutMs <= 0)
+    const timeoutMs = devicePluginGraceSeconds(state.node) * 1000 - execution.k3sAgeMs(task);
+    if (timeoutMs <= 0 || !lacksGpus(state.node))
         return state;
     execution.log(task, 'waiting for its GPUs, as it has just started');
     await poll(context.clock, { timeoutMs, intervalMs: INTERVAL_MS }, async () => lacksGpus(await watch.node(name)) ? undefined : true);
@@ -17195,6 +17200,7 @@ async function verifyNode(execution, task, { baseline, soakMs = 0, ...expected }
 
 
 
+
 /** Returns the verified Node. It is still cordoned and marked as unverified, so the caller's last patch ends both. */
 async function cycleNode(execution, task, cycle) {
     const { machine, drain, soakMs, bootId } = task.work;
@@ -17237,6 +17243,9 @@ async function cycleNode(execution, task, cycle) {
                 .catch(() => { });
         throw error;
     }
+    // The run that restarted it may have ended moments ago, and its Node may still show what it had before.
+    if (!cycle.restart)
+        await execution.context.clock.sleep(Math.max(0, STATUS_UPDATE_MS - execution.k3sAgeMs(task)));
     // With the API down all servers reboot at once, and the lock's heartbeat takes it back when enough have returned.
     if (bootId && !apiDown)
         await execution.confirmLock();
@@ -19045,7 +19054,8 @@ class K3sClient {
             apply: async (run) => {
                 const observedNodes = observed.apiState?.nodes ?? new Map();
                 const observedMembers = observed.apiState?.members ?? [];
-                const options = { context, taskPlan, observedNodes, observedMembers, changes, releases, run, lock: this.#lock };
+                const observations = { observedNodes, observedMembers, observedAt: observed.now };
+                const options = { context, taskPlan, ...observations, changes, releases, run, lock: this.#lock };
                 await new Execution(options).runSteps(operation.steps(taskPlan));
                 if (taskPlan.apiDown && scope.operation.leavesTargets === 'as-file')
                     await this.#refuseLeftovers(scope);
