@@ -64,8 +64,9 @@ async function expectRecovery(
     await lifecycle.expectDone(operation);
     if (faultCase) reportCase(faultCase);
   } catch (error) {
+    error.message += `\n${log}`;
     if (faultCase) reportCase(faultCase, error);
-    error.message = `${faultCase?.name ?? operation.name}: ${error.message}\n${log}`;
+    error.message = `${faultCase?.name ?? operation.name}: ${error.message}`;
     throw error;
   }
 }
