@@ -13,7 +13,7 @@ import type {Connection} from '../../../ssh/connection.ts';
 import {operator, OPERATOR_PATHS} from '../api/gpu-operator.ts';
 import {KubeApi, ApiUnavailable} from '../api/kubectl.ts';
 import {DNS_UNVERIFIED, EXPORTED_BACKUP, MEMBERS, membersMap, parseMembers} from '../api/members.ts';
-import type {K3sCluster, K3sPool} from '../config/cluster.ts';
+import {SERVERS, type K3sCluster, type K3sPool} from '../config/cluster.ts';
 import {nodesOfHosts} from '../diff/maintenance-hosts.ts';
 import {isUp, podNetworkOf} from '../pod-network.ts';
 import {gatherFacts} from './host-facts.ts';
@@ -82,12 +82,15 @@ function runningServers(context: ClusterContext, listed: readonly ObservedHost[]
   return serversAmong(context, listed).filter(({facts}) => facts?.k3s?.active && !facts.sudoError);
 }
 
-function apiOf(context: ClusterContext, listed: readonly ObservedHost[]): KubeApi {
+export function apiOf(context: ClusterContext, listed: readonly ObservedHost[]): KubeApi {
   const running = runningServers(context, listed);
   // A server that is partly joined or partly removed may have stale data, so it is queried last.
   const rank = ({facts}: ObservedHost) => Number(facts?.mark?.stage !== 'ready');
   const servers = running.sort((a, b) => rank(a) - rank(b)).map(({host, pool}) => context.connect(host, pool.name));
-  return new KubeApi(context.cluster.name, servers, context.clock, 0);
+  const down = listed.filter(({pool, facts, fault}) => pool.name === SERVERS && (fault ?? facts.k3s?.active === false));
+  // If most servers run, a request can still fail while etcd elects a leader or waits for a member that is starting.
+  const retryMs = running.length > down.length ? SETTLING_SECONDS * 1000 : 0;
+  return new KubeApi(context.cluster.name, servers, context.clock, retryMs);
 }
 
 async function awaitApiState(
