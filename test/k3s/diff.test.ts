@@ -205,6 +205,14 @@ describe('members', () => {
     expect(() => taskPlanOf(THREE, [stopped], apiDown)).toThrow('Bring more than half of its servers back');
   });
 
+  test('with the API down, etcd may be waiting for a server that the file no longer lists', () => {
+    const advice = /If a server was being removed and is off, start it.*restore it/;
+    const planOf = k3s => taskPlanOf({}, [member('s1', {k3s})], apiDown);
+    expect(() => planOf({datastore: 'etcd'})).toThrow(advice);
+    expect(planOf({datastore: 'etcd', active: false}).warnings.join()).toMatch(advice);
+    expect(planOf({datastore: 'sqlite', active: false}).warnings.join()).not.toContain('being removed');
+  });
+
   test('maxUnavailable is a count or a share of the pool, less what is unreachable', () => {
     const hosts = [1, 2, 3, 4, 5, 6].map(number => member(`a${number}`));
     const keys = work(

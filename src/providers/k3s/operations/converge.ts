@@ -185,7 +185,10 @@ function serverRecoveryTasks(builder: PlanBuilder, controlPlane: ControlPlane): 
     servers.length < quorumOf(listedServers) &&
     servers.some(({facts}) => facts.k3s?.datastore === 'etcd' && !facts.k3s.stopped);
   const hasQuorum = isQuorumReachable(builder, controlPlane) && !awaitsPeers;
-  const ifBroken = `If its datastore is damaged or has lost its quorum, restore it. ${restoreHint(builder)}`;
+  const ifRemoving = servers.some(({facts}) => facts.k3s?.datastore === 'etcd')
+    ? 'If a server was being removed and is off, start it: etcd may still need it. '
+    : '';
+  const ifBroken = `${ifRemoving}If its datastore is damaged or has lost its quorum, restore it. ${restoreHint(builder)}`;
   const updates = hasQuorum ? servers.flatMap(node => updateOf(builder, node, controlPlane) ?? []) : [];
   if (updates.length > 0 && scope.includes(SERVERS)) {
     builder.warnings.push(
