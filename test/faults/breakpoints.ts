@@ -26,12 +26,14 @@ for program in cp curl mv rm systemctl systemd-run; do
   chmod 755 /usr/local/sbin/$program
 done`;
 
+const VARYING = /[0-9a-f]{64}|\d{14}-[0-9a-f]{4}|(?<=\/kubelet\/pods\/)\S+|\b\d{10}\b|\d+(?=\.part)/g;
+
 /** A stable label for a command: no flags, and no values that differ between runs. */
 function labelOf([program, ...args]: string[]): string {
   if (program === 'systemd-run' || program === 'curl') return program;
   const words = args.filter(word => !/^-|^\d+s$|k3s\.yaml$|^(merge|\/dev\/stdin|kube-system)$/.test(word));
   const kept = {mv: words.slice(-1), cp: words.slice(-1), rm: words.slice(0, 1)}[program] ?? words.slice(0, 4);
-  return [program, ...kept].join(' ').replace(/[0-9a-f]{64}|\d{14}-[0-9a-f]{4}|\b\d{10}\b|\d+(?=\.part)/g, 'X');
+  return [program, ...kept].join(' ').replace(VARYING, 'X');
 }
 
 export async function installBreakpoints(lab: Pick<Fleet, 'gateway' | 'hosts'>) {
