@@ -36,14 +36,15 @@ export function needsNewBaseline(node: KubeNode | undefined): boolean {
 
 /** What the node offers now, unless a baseline is recorded. */
 export function baselineOf(node: KubeNode | undefined, pods: readonly Pod[]): Baseline {
-  if (needsNewBaseline(node)) {
+  // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
+  if (isQuarantined(node)) return {formatVersion: 1, accelerators: {}, daemonSets: []};
+  const recorded = node?.annotations[UNVERIFIED];
+  if (recorded === undefined) {
     const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
     return {formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets};
   }
-  // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
-  if (isQuarantined(node)) return {formatVersion: 1, accelerators: {}, daemonSets: []};
   try {
-    return baseline.parse(JSON.parse(node?.annotations[UNVERIFIED] ?? ''));
+    return baseline.parse(JSON.parse(recorded));
   } catch {
     const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
     throw new UserError(`${why}. Upgrade nodepool, or run: ${acceptCommand(node?.name ?? '')}`);

@@ -32,7 +32,6 @@ function agent(keys: object, statusAt = (_seconds: number) => ({}), heardAfter =
       where: 'a1',
       service: async () => 'active',
       failure: async why => new UserError(why),
-      run: async () => '',
     }),
     log: () => {},
   });

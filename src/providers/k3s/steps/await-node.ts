@@ -9,7 +9,7 @@ import type {RemoteHost} from './remote-host.ts';
 
 const START_MS = 600_000;
 const READY_MS = 300_000;
-/** A kubelet posts a changed status within 10 seconds. Some releases post none if nothing has changed. */
+/** A kubelet posts a changed status within 10 seconds. Early 1.32 releases post none if nothing has changed. */
 export const STATUS_UPDATE_MS = 15_000;
 /** A kubelet usually reports within moments of its service starting. */
 const FIRST_PAUSES_MS = [0, 50, 100, 200];
