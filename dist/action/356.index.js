@@ -12055,6 +12055,7 @@ async function readDatastore(context, { host }) {
 
 
 
+
 const MAX_CONCURRENT_HOSTS = 200;
 /** For this long after k3s starts, an unavailable API or a stale Node is not treated as a failure. */
 const SETTLING_SECONDS = 30;
@@ -12099,7 +12100,10 @@ function apiOf(context, listed) {
     // A server that is partly joined or partly removed may have stale data, so it is queried last.
     const rank = ({ facts }) => Number(facts?.mark?.stage !== 'ready');
     const servers = running.sort((a, b) => rank(a) - rank(b)).map(({ host, pool }) => context.connect(host, pool.name));
-    return new KubeApi(context.cluster.name, servers, context.clock, 0);
+    const down = listed.filter(({ pool, facts, fault }) => pool.name === config_cluster/* SERVERS */.Vp && (fault ?? facts.k3s?.active === false));
+    // If most servers run, a request can still fail while etcd elects a leader or waits for a member that is starting.
+    const retryMs = running.length > down.length ? SETTLING_SECONDS * 1000 : 0;
+    return new KubeApi(context.cluster.name, servers, context.clock, retryMs);
 }
 async function awaitApiState(context, api, listed) {
     if (api.servers.length === 0) {
@@ -13214,15 +13218,16 @@ function needsNewBaseline(node) {
 }
 /** What the node offers now, unless a baseline is recorded. */
 function baselineOf(node, pods) {
-    if (needsNewBaseline(node)) {
-        const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
-        return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
-    }
     // Its GPUs are known to be faulty, and it takes no pods, so they must not stop the rollout of its pool.
     if (isQuarantined(node))
         return { formatVersion: 1, accelerators: {}, daemonSets: [] };
+    const recorded = node?.annotations[UNVERIFIED];
+    if (recorded === undefined) {
+        const daemonSets = daemonSetsOf(pods.filter(pod => pod.ready && !pod.heldBy));
+        return { formatVersion: 1, accelerators: node?.allocatable ?? {}, daemonSets };
+    }
     try {
-        return baseline.parse(JSON.parse(node?.annotations[UNVERIFIED] ?? ''));
+        return baseline.parse(JSON.parse(recorded));
     }
     catch {
         const why = `the annotation ${UNVERIFIED} of the Node ${node?.name} was edited, or written by a newer nodepool`;
@@ -16490,7 +16495,7 @@ async function patchHold({ api, context, watch }, { name, kind, reason }) {
 
 const START_MS = 600_000;
 const READY_MS = 300_000;
-/** A kubelet posts a changed status within 10 seconds. Some releases post none if nothing has changed. */
+/** A kubelet posts a changed status within 10 seconds. Early 1.32 releases post none if nothing has changed. */
 const STATUS_UPDATE_MS = 15_000;
 /** A kubelet usually reports within moments of its service starting. */
 const FIRST_PAUSES_MS = [0, 50, 100, 200];
@@ -17628,7 +17633,10 @@ function serverRecoveryTasks(builder, controlPlane) {
     const awaitsPeers = servers.length < quorumOf(listedServers) &&
         servers.some(({ facts }) => facts.k3s?.datastore === 'etcd' && !facts.k3s.stopped);
     const hasQuorum = isQuorumReachable(builder, controlPlane) && !awaitsPeers;
-    const ifBroken = `If its datastore is damaged or has lost its quorum, restore it. ${restoreHint(builder)}`;
+    const ifRemoving = servers.some(({ facts }) => facts.k3s?.datastore === 'etcd')
+        ? 'If a server was being removed and is off, start it: etcd may still need it. '
+        : '';
+    const ifBroken = `${ifRemoving}If its datastore is damaged or has lost its quorum, restore it. ${restoreHint(builder)}`;
     const updates = hasQuorum ? servers.flatMap(node => updateOf(builder, node, controlPlane) ?? []) : [];
     if (updates.length > 0 && scope.includes(config_cluster/* SERVERS */.Vp)) {
         builder.warnings.push(`${cluster.name}: the Kubernetes API is down, so this plan only starts its servers. ${ifBroken}`);
