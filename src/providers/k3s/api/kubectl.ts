@@ -30,7 +30,7 @@ export class KubeApi {
   readonly #retryMs: number;
   #servers: Connection[];
 
-  /** Each call tries the servers in turn, and retries for `retryMs`. */
+  /** Each call tries the servers in turn, and retries for `retryMs` after they have all failed once. */
   constructor(cluster: string, servers: readonly Connection[], clock: Clock, retryMs: number) {
     this.#cluster = cluster;
     this.#servers = [...servers];
@@ -84,7 +84,7 @@ export class KubeApi {
   /** Runs a script as root on the first server where it succeeds. */
   async script(script: string, args: readonly string[], input?: string): Promise<string> {
     const faults = new Map<Connection, string>();
-    const answer = await poll(this.#clock, {timeoutMs: this.#retryMs, intervalMs: 1000}, async () => {
+    const tryEach = async () => {
       for (const server of this.#servers) {
         const {stdout, fault} = await attempt(server, script, args, input);
         if (fault === undefined) return stdout;
@@ -94,7 +94,10 @@ export class KubeApi {
         this.putLast(server);
       }
       return undefined;
-    });
+    };
+    let answer = await tryEach();
+    // A request that hangs can fail after more than `retryMs`, so the first round does not count toward that.
+    if (this.#retryMs > 0) answer ??= await poll(this.#clock, {timeoutMs: this.#retryMs, intervalMs: 1000}, tryEach);
     if (answer !== undefined) return answer;
     throw new ApiUnavailable(`${this.#cluster}: the Kubernetes API does not respond on any server.`, {
       output: [...faults.values()].join('\n'),
