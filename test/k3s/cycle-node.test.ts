@@ -10,14 +10,16 @@ import {fakeClock} from '../base/fake-clock.ts';
 import {member} from './observed-states.ts';
 
 const EIGHT = {'nvidia.com/gpu': 8};
+const [BEFORE, STOPPED, AFTER] = ['2026-03-01T10:00:00Z', '2026-03-01T10:01:00Z', '2026-03-01T10:01:05Z'];
 
-/** `statusAt` gives the fields of the Node that have changed after so many seconds. Its Lease is new from `heardAfter`. */
+/** `statusAt` gives the fields of the Node that have changed after so many seconds. It renews its Lease from `heardAfter`. */
 function agent(keys: object, statusAt = (_seconds: number) => ({}), heardAfter = 0) {
   const {node, facts} = member('a1', keys);
   const clock = fakeClock();
   const seconds = () => clock.now() / 1000;
   const readNode = async () => Object.assign(node, statusAt(seconds()));
-  const read = async () => ({node: await readNode(), pods: [], heartbeatAt: seconds() >= heardAfter ? Infinity : 0});
+  const heartbeat = () => (seconds() >= heardAfter ? Date.parse(AFTER) + clock.now() : Date.parse(BEFORE));
+  const read = async () => ({node: await readNode(), pods: [], heartbeatAt: heartbeat()});
   const options: any = {
     taskPlan: {...NO_TASKS, peers: [], network: {}},
     context: {clock, cluster: {}},
@@ -32,6 +34,7 @@ function agent(keys: object, statusAt = (_seconds: number) => ({}), heardAfter =
       where: 'a1',
       service: async () => 'active',
       failure: async why => new UserError(why),
+      runDetached: async () => '',
     }),
     log: () => {},
   });
@@ -79,7 +82,6 @@ test('the time until a node has its turn counts toward the grace period of its d
   expect(seconds()).toBe(290);
 });
 
-const [BEFORE, STOPPED, AFTER] = ['2026-03-01T10:00:00Z', '2026-03-01T10:01:00Z', '2026-03-01T10:01:05Z'];
 const restart = async () => Date.parse(STOPPED);
 
 test.each([0, 4, Infinity])(
@@ -104,10 +106,26 @@ test('those 15 seconds begin with its first new heartbeat, and without one it fa
   await expect(silent.cycle(restart)).rejects.toThrow('its Node is not reporting');
 });
 
-test('a node that an interrupted run has just restarted does not pass by the GPUs that it offered before', async () => {
+function justRestarted(statusAt, heardAfter) {
   const annotations = {[UNVERIFIED]: JSON.stringify({formatVersion: 1, accelerators: EIGHT, daemonSets: []})};
-  const {cycle} = agent({node: {annotations}, k3s: {secondsSinceStart: 2}}, now => ({
-    allocatable: now < 8 ? EIGHT : {},
-  }));
-  await expect(cycle()).rejects.toThrow('offers 0 of its 8 nvidia.com/gpu');
+  const node = {annotations, allocatable: EIGHT, reportedAt: BEFORE};
+  return agent({node, k3s: {secondsSinceStart: 2}}, statusAt, heardAfter);
+}
+
+test.each([
+  [0, 8],
+  [20, 24],
+])(
+  'a node that an interrupted run has just restarted does not pass by its old GPUs: heartbeat at %d s, status at %d s',
+  async (heardAfter, postedAfter) => {
+    const {cycle} = justRestarted(now => (now < postedAfter ? {} : {allocatable: {}}), heardAfter);
+    await expect(cycle()).rejects.toThrow('offers 0 of its 8 nvidia.com/gpu');
+  },
+);
+
+test('such a node passes only once its kubelet reports', async () => {
+  await expect(justRestarted(undefined, Infinity).cycle()).rejects.toThrow('its Node is not reporting');
+  const late = justRestarted(undefined, 20);
+  expect(await late.cycle()).toMatchObject({allocatable: EIGHT});
+  expect(Math.floor(late.seconds())).toBe(35);
 });

@@ -10,7 +10,7 @@ import type {RemoteHost} from './remote-host.ts';
 const START_MS = 600_000;
 const READY_MS = 300_000;
 /** A kubelet posts a changed status within 10 seconds. Early 1.32 releases post none if nothing has changed. */
-export const STATUS_UPDATE_MS = 15_000;
+const STATUS_UPDATE_MS = 15_000;
 /** A kubelet usually reports within moments of its service starting. */
 const FIRST_PAUSES_MS = [0, 50, 100, 200];
 
@@ -69,6 +69,12 @@ export async function awaitNode(
     ? `is ${last.ready ? 'not reporting, or still' : 'not Ready,'} at ${last.version}`
     : 'has not registered';
   throw await remote.failure(`after ${formatDuration(READY_MS)}, its Node ${state}.`);
+}
+
+/** A `since` that nothing which the node has reported so far can satisfy. */
+export async function afterLastReport({watch}: Execution, name: string): Promise<number> {
+  const {node, heartbeatAt} = await watch.read(name, {heartbeat: true});
+  return Math.max(heartbeatAt || 0, Date.parse(node?.reportedAt ?? '') || 0) + 1;
 }
 
 export function describeReadiness({ready}: KubeNode): string {

@@ -5,7 +5,7 @@ import {acceptCommand, baselineOf, isEmpty, isUnverified} from '../../../kuberne
 import {isDown} from '../diff/observed-nodes.ts';
 import type {RolloutPlan, Task} from '../diff/tasks.ts';
 import {readOnceGpusAreBack} from './await-baseline.ts';
-import {STATUS_UPDATE_MS} from './await-node.ts';
+import {afterLastReport} from './await-node.ts';
 import {returnToService, takeOutOfService} from './cordon.ts';
 import {evictPods} from './drain-node.ts';
 import type {Execution} from './execution.ts';
@@ -49,7 +49,8 @@ export async function cycleNode(execution: Execution, task: Task<RolloutPlan>, c
     if (saves) await savePrevious(execution, task);
     if (bootId && !drains) execution.reportEvicted(task, pods);
     isRequested = true;
-    since = (await cycle.restart?.()) ?? 0;
+    // If an earlier run restarted it moments ago, its Node may still show what it had before.
+    since = await (cycle.restart?.() ?? afterLastReport(execution, name));
   } catch (error) {
     // A host that was lost during its restart may come back with the change, so it must still be verified.
     const isLost = error instanceof HostNotBack || (isRequested && isDown(error));
@@ -62,8 +63,6 @@ export async function cycleNode(execution: Execution, task: Task<RolloutPlan>, c
     throw error;
   }
 
-  // The run that restarted it may have ended moments ago, and its Node may still show what it had before.
-  if (!cycle.restart) await execution.context.clock.sleep(Math.max(0, STATUS_UPDATE_MS - execution.k3sAgeMs(task)));
   // With the API down all servers reboot at once, and the lock's heartbeat takes it back when enough have returned.
   if (bootId && !apiDown) await execution.confirmLock();
 
