@@ -10664,7 +10664,7 @@ class KubeApi {
     #clock;
     #retryMs;
     #servers;
-    /** Each call tries the servers in turn, and retries for `retryMs`. */
+    /** Each call tries the servers in turn, and retries for `retryMs` after they have all failed once. */
     constructor(cluster, servers, clock, retryMs) {
         this.#cluster = cluster;
         this.#servers = [...servers];
@@ -10710,7 +10710,7 @@ class KubeApi {
     /** Runs a script as root on the first server where it succeeds. */
     async script(script, args, input) {
         const faults = new Map();
-        const answer = await poll(this.#clock, { timeoutMs: this.#retryMs, intervalMs: 1000 }, async () => {
+        const tryEach = async () => {
             for (const server of this.#servers) {
                 const { stdout, fault } = await attempt(server, script, args, input);
                 if (fault === undefined)
@@ -10722,7 +10722,11 @@ class KubeApi {
                 this.putLast(server);
             }
             return undefined;
-        });
+        };
+        let answer = await tryEach();
+        // A request that hangs can fail after more than `retryMs`, so the first round does not count toward that.
+        if (this.#retryMs > 0)
+            answer ??= await poll(this.#clock, { timeoutMs: this.#retryMs, intervalMs: 1000 }, tryEach);
         if (answer !== undefined)
             return answer;
         throw new ApiUnavailable(`${this.#cluster}: the Kubernetes API does not respond on any server.`, {
@@ -16545,6 +16549,11 @@ async function awaitNode(execution, remote, { name, version, since, needsCni }) 
         : 'has not registered';
     throw await remote.failure(`after ${(0,duration/* formatDuration */.a3)(READY_MS)}, its Node ${state}.`);
 }
+/** A `since` that nothing which the node has reported so far can satisfy. */
+async function afterLastReport({ watch }, name) {
+    const { node, heartbeatAt } = await watch.read(name, { heartbeat: true });
+    return Math.max(heartbeatAt || 0, Date.parse(node?.reportedAt ?? '') || 0) + 1;
+}
 function describeReadiness({ ready }) {
     return ready ? 'Ready' : 'waiting for a CNI';
 }
@@ -17235,7 +17244,8 @@ async function cycleNode(execution, task, cycle) {
         if (bootId && !drains)
             execution.reportEvicted(task, pods);
         isRequested = true;
-        since = (await cycle.restart?.()) ?? 0;
+        // If an earlier run restarted it moments ago, its Node may still show what it had before.
+        since = await (cycle.restart?.() ?? afterLastReport(execution, name));
     }
     catch (error) {
         // A host that was lost during its restart may come back with the change, so it must still be verified.
@@ -17248,9 +17258,6 @@ async function cycleNode(execution, task, cycle) {
                 .catch(() => { });
         throw error;
     }
-    // The run that restarted it may have ended moments ago, and its Node may still show what it had before.
-    if (!cycle.restart)
-        await execution.context.clock.sleep(Math.max(0, STATUS_UPDATE_MS - execution.k3sAgeMs(task)));
     // With the API down all servers reboot at once, and the lock's heartbeat takes it back when enough have returned.
     if (bootId && !apiDown)
         await execution.confirmLock();
