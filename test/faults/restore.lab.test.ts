@@ -7,6 +7,11 @@ import {installBreakpoints, type Point} from './breakpoints.ts';
 import {faultPointsOf, FAULTS, runWithFault, type FaultCase} from './k3s-faults.ts';
 import {ALL_FAULTS, runAllCases, sample} from './sample.ts';
 
+/** Only a cluster's first restore changes this file on the first server. Each case must meet that step too. */
+const RESET_NODE_FILE = `file=/etc/rancher/k3s/config.yaml.d/40-nodepool-node.yaml
+[ -e /root/node-file ] || cat $file >/root/node-file
+cat /root/node-file >$file`;
+
 /** `damage` brings the cluster into the state that each restore starts from. */
 const SCENARIOS = {
   'SQLite onto a blank server': {
@@ -21,6 +26,7 @@ const SCENARIOS = {
     servers: 3,
     version: PREVIOUS_VERSION,
     damage: async ({cluster, write}) => {
+      await cluster.hosts[0].run(RESET_NODE_FILE);
       write(VERSION);
       await cluster.apply();
       write(PREVIOUS_VERSION);
