@@ -5,17 +5,21 @@ import {backUpToFile, expectRestored, FROM_FILE, uidOfWeb} from '../k3s/restorin
 import {PREVIOUS_VERSION} from '../lab/index.ts';
 import {installBreakpoints, type Point} from './breakpoints.ts';
 import {faultPointsOf, FAULTS, runWithFault, type FaultCase} from './k3s-faults.ts';
-import {ALL_FAULTS, runAllCases, sample} from './sample.ts';
+import {ALL_FAULTS, runAllCases, sample, shareOf} from './sample.ts';
 
 /** Only a cluster's first restore changes this file on the first server. Each case must meet that step too. */
 const RESET_NODE_FILE = `file=/etc/rancher/k3s/config.yaml.d/40-nodepool-node.yaml
 [ -e /root/node-file ] || cat $file >/root/node-file
 cat /root/node-file >$file`;
 
-/** `damage` brings the cluster into the state that each restore starts from. */
+/**
+ * `damage` brings the cluster into the state that each restore starts from. A case spends much of its time waiting, so
+ * `clusters` share the cases.
+ */
 const SCENARIOS = {
   'SQLite onto a blank server': {
     servers: 1,
+    clusters: 1,
     version: VERSION,
     damage: async ({cluster, breakpoints}) => {
       await cluster.hosts[0].reimage({keepHostKey: true});
@@ -24,6 +28,7 @@ const SCENARIOS = {
   },
   'a rollback of three servers': {
     servers: 3,
+    clusters: 2,
     version: PREVIOUS_VERSION,
     damage: async ({cluster, write}) => {
       await cluster.hosts[0].run(RESET_NODE_FILE);
@@ -34,10 +39,14 @@ const SCENARIOS = {
   },
 };
 
-test.concurrent.for(Object.entries(SCENARIOS).slice(0, ALL_FAULTS ? undefined : 1))(
-  '%s: an interrupted restore is finished by the same command',
+const SHARES = Object.entries(SCENARIOS).flatMap(([title, scenario]) =>
+  Array.from({length: scenario.clusters}, (_, share) => ({title, share, ...scenario})),
+);
+
+test.concurrent.for(SHARES.slice(0, ALL_FAULTS ? undefined : 1))(
+  '$title, share $share: an interrupted restore is finished by the same command',
   {timeout: ALL_FAULTS ? 0 : 900_000},
-  async ([title, {servers: count, version, damage}], {onTestFinished}) => {
+  async ({title, share, clusters, servers: count, version, damage}, {onTestFinished}) => {
     const cluster = await labCluster(count + 1);
     const breakpoints = await installBreakpoints(cluster.lab);
     onTestFinished(async () => {
@@ -71,7 +80,7 @@ test.concurrent.for(Object.entries(SCENARIOS).slice(0, ALL_FAULTS ? undefined : 
         faultPoints: [each],
       })),
     );
-    await runAllCases(sample(cases, 1), async faultCase => {
+    await runAllCases(shareOf(sample(cases, 1), share, clusters), async faultCase => {
       await damage({cluster, breakpoints, write});
       const log = await runWithFault({cluster, breakpoints}, FROM_FILE, faultCase);
       const {exitCode, all} = await cluster.run(['apply', '--yes', ...FROM_FILE]);

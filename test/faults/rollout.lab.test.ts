@@ -31,7 +31,8 @@ async function expectInService(): Promise<void> {
   write();
   expect(await cluster.changes(), 'remaining changes').toEqual([]);
   const inService = {ready: true, cordoned: false};
-  expect(await nodesOn(cluster.hosts[0])).toMatchObject({h1: inService, h2: {...inService, gpus: '8'}});
+  const nodes = await nodesOn(cluster.hosts[0]);
+  expect(nodes, JSON.stringify(nodes)).toMatchObject({h1: inService, h2: {...inService, gpus: '8'}});
   const charts = await cluster.hosts[0].kubectl('get', 'helmcharts', '--all-namespaces', '--output', 'name');
   expect(charts, "the team's own device plugin is kept").not.toContain('gpu-operator');
   for (const host of cluster.hosts) {

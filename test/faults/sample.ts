@@ -16,6 +16,11 @@ export function sample<T extends {name: string}>(cases: readonly T[], size: numb
   return cases.toSorted((a, b) => rankOf(a.name).localeCompare(rankOf(b.name))).slice(0, size);
 }
 
+/** One of `count` parts of the cases, from 0. A case's part depends only on its name. */
+export function shareOf<T extends {name: string}>(cases: readonly T[], share: number, count: number): T[] {
+  return cases.filter(({name}) => Number.parseInt(rankOf(name).slice(0, 8), 16) % count === share);
+}
+
 /** Returns a function that makes labels unique, by numbering the second and later uses of each. */
 export function labelNumberer(): (label: string) => string {
   const counts = new Map<string, number>();
