@@ -50,6 +50,18 @@ function settle(): Promise<void> {
   });
 }
 
+/** This cuts the power of a node that has passed verification, so no apply waits for its GPUs to return. */
+const AFTER_VERIFICATION = 'a power cut of that node at h1: k3s kubectl patch node h2 (2)';
+
+async function awaitGpusOfNewBoot(): Promise<void> {
+  const [server, agent] = cluster.hosts;
+  const bootId = await agent.run('cat /proc/sys/kernel/random/boot_id');
+  const status = async () => JSON.parse(await server.kubectl('get', 'node', 'h2', '--output', 'json')).status;
+  await expect
+    .poll(status, {timeout: 120_000, interval: 1000})
+    .toMatchObject({nodeInfo: {bootID: bootId}, allocatable: {'nvidia.com/gpu': '8'}});
+}
+
 beforeAll(async () => {
   cluster = await labCluster(2);
   breakpoints = await installBreakpoints(cluster.lab);
@@ -75,6 +87,7 @@ test('an interrupted reboot never reboots a host twice for one plan', {timeout: 
     const again = await cluster.run(['apply', ...flags]);
     if (again.exitCode !== 0) expect(again.stderr).toContain('The plan is now');
     await cluster.apply();
+    if (faultCase.name.endsWith(AFTER_VERIFICATION)) await awaitGpusOfNewBoot();
 
     const repeats = cluster.hosts.map((host, index) => Math.max(0, host.boots - before[index] - 1));
     const injectedBoots = Number(/power|reboot/.test(faultCase.fault));
