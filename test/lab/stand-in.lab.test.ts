@@ -103,6 +103,19 @@ test('refuses a re-imaged host until its Node is deleted', async () => {
   await expect.poll(state, POLL_OPTIONS).toBe('active');
 });
 
+test('starts again after it was killed while it created its SQLite datastore', async () => {
+  await other.reimage({keepHostKey: true});
+  await other.installK3s({role: 'server', env: {INSTALL_K3S_SKIP_START: 'true'}});
+  // The moment lasts a few milliseconds, so only shell builtins run between seeing it and the kill.
+  await other.run(`systemctl start --no-block k3s
+until [ -e ${TOKENS}/db/state.db ]; do sleep 0.01; done
+pid=$(systemctl show k3s --property MainPID --value)
+until [ -e ${TOKENS}/db/kine/member/wal ] || [ -e ${TOKENS}/db/state.db-wal ]; do :; done
+read -r children </proc/$pid/task/$pid/children || :
+kill -KILL $children $pid`);
+  await expect.poll(async () => (await other.attempt('systemctl is-active k3s')).stdout, POLL_OPTIONS).toBe('active');
+});
+
 test.skipIf(IS_REAL_K3S)("refuses to run another architecture's binary", async () => {
   await other.reimage({keepHostKey: true});
   await other.installK3s({role: 'server', env: {INSTALL_K3S_SKIP_START: 'true'}});

@@ -1,7 +1,7 @@
 // Both datastores are a real etcd. The one that stands in for SQLite is in db/kine, and state.db holds only the keys.
 import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs';
 import {exitAfter, startChild} from '../children.ts';
-import {ETCD_BIN, write} from '../files.ts';
+import {ETCD_BIN, readIfPresent, write} from '../files.ts';
 import {fatal, log, shutDown} from '../log.ts';
 import {retry} from '../retry.ts';
 import {SQLITE_HEADER} from './bootstrap.ts';
@@ -29,7 +29,9 @@ export async function waitForQuorum(server: Server): Promise<void> {
 
 function startSqlite(server: Server): void {
   const db = `${server.folder}/db`;
-  if (!existsSync(`${db}/state.db`)) {
+  // Unlike SQLite, an etcd that was killed while it created its log never gets a leader. Until state.db holds the keys,
+  // there is nothing to keep.
+  if ((readIfPresent(`${db}/state.db`) ?? SQLITE_HEADER) === SQLITE_HEADER) {
     rmSync(`${db}/kine`, {recursive: true, force: true});
     write(`${db}/state.db`, SQLITE_HEADER);
   }
