@@ -1,5 +1,5 @@
 // Mistakes in the file or on a host, none of which may cost a running node.
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {taskPlanOf, blank, changesOf, member, unreachable} from './observed-states.ts';
 
 const work = (hosts: unknown[]) => ({pools: {work: {hosts}}});
@@ -33,6 +33,49 @@ test('a running server is not removed while the servers that stay would lack a q
   const down = unreachable(member('s3', {node: {ready: false}}));
   expect(() => taskPlanOf({}, [s1, s2, down])).toThrow('s3 cannot be reached. Removing a server would lose the quorum');
   expect(changesOf({}, [s1, s2, member('s3')])).toEqual(['delete s2', 'delete s3']);
+});
+
+describe.each([
+  ['no Node', undefined],
+  ['an unlabelled Node', member('s4', {node: {isServer: false, ready: false}}).node],
+  [
+    'a Node that only records its member',
+    member('s4', {version: '', node: {isServer: false, isEtcdMember: true, ready: false, address: undefined}}).node,
+  ],
+])('a server that was lost while it joined, with %s,', (_, node) => {
+  const others = [s1, s2, member('s3')];
+  const lost = {...unreachable(member('s4')), node};
+  const servers = ['s1', 's2', 's3'];
+
+  test('counts as a member that is down', () => {
+    const keys = {servers, serverConfig: {'kubelet-arg': ['max-pods=50']}};
+    expect(() => taskPlanOf(keys, [...others, lost])).toThrow(
+      '4 members, and s4 cannot be reached. Restarting a server',
+    );
+    expect(changesOf({...keys, gone: ['s4']}, [...others, lost])).toEqual([
+      'delete s4',
+      'update s1',
+      'update s2',
+      'update s3',
+    ]);
+  });
+
+  test('is removed as a server once it is in "gone"', () => {
+    expect(taskPlanOf({servers, gone: ['s4']}, [...others, lost]).removals).toMatchObject([
+      {work: {name: 's4', role: 'server'}},
+    ]);
+  });
+
+  test('leaves etcd before it joins again, once its k3s is uninstalled', () => {
+    const wiped = {...member('s4', {mark: {stage: 'pending'}, facts: {k3s: undefined}}), node};
+    const {joins} = taskPlanOf({servers: ['s1', 's2', 's4']}, [s1, s2, wiped]);
+    expect(joins).toMatchObject([{work: {replaces: {name: 's4', role: 'server', removeFirst: true}}}]);
+  });
+});
+
+test('a server whose install was interrupted keeps its etcd member while it has its k3s', () => {
+  const {joins} = taskPlanOf({servers: ['s1', 's2', 's3']}, [s1, s2, member('s3', {mark: {stage: 'pending'}})]);
+  expect(joins).toMatchObject([{resource: 's3', work: {replaces: undefined}}]);
 });
 
 test('warns of a Ready node in "gone"', () => {

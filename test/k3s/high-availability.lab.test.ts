@@ -18,6 +18,7 @@ async function etcdMembers(server): Promise<string[]> {
     .members.map(({name}) => name.split('-')[0])
     .sort();
 }
+const ETCD_LABEL = 'node-role.kubernetes.io/etcd';
 const keepsake = server => server.kubectl('get', 'configmap', 'keepsake', '--output', 'jsonpath={.data.from}');
 
 beforeAll(async () => {
@@ -55,9 +56,32 @@ test('a re-imaged first server rejoins, and does not create a second cluster', a
   await h1.reimage();
   expect(await cluster.changes()).toEqual(['repair servers h1']);
   await cluster.apply();
+  expect((await nodesOn(h2)).h1.labels).toHaveProperty([ETCD_LABEL]);
   expect(await etcdMembers(h1)).toEqual(['h1', 'h2', 'h3']);
   expect(await keepsake(h1)).toBe('sqlite');
 });
+
+test.each([
+  ['has no label', `k3s kubectl label node h1 ${ETCD_LABEL}-`, 'ready'],
+  ['does not exist', `k3s kubectl label node h1 ${ETCD_LABEL}-; k3s kubectl delete node h1`, 'pending'],
+  [
+    'names an earlier member',
+    'k3s kubectl annotate --overwrite node h1 etcd.k3s.cattle.io/node-name=h1-0123abcd',
+    'ready',
+  ],
+])(
+  'a server that lost its data as it joined leaves etcd and joins again, though its Node %s',
+  async (_, edit, stage) => {
+    await h1.run(`k3s-uninstall.sh; sed -i 's/"stage":"ready"/"stage":"${stage}"/' /etc/nodepool/mark.json`);
+    await until(() => h2.kubectl('get', '--raw', '/readyz'));
+    await h2.run(`set -e; ${edit}`);
+    expect(await etcdMembers(h2)).toEqual(['h1', 'h2', 'h3']);
+    const {exitCode, all} = await cluster.run(['apply', '--yes']);
+    expect(exitCode, String(all)).toBe(0);
+    expect(all).toMatch(/h1:? +removing its etcd member[^]*h1:? +deleting its Node[^]*h1:? +Ready/);
+    expect(await etcdMembers(h1)).toEqual(['h1', 'h2', 'h3']);
+  },
+);
 
 test('refuses a cluster that a server without its token has split, until that server is uninstalled', async () => {
   await h1.run(`systemctl stop k3s; rm -r /var/lib/rancher/k3s/server/db

@@ -52,8 +52,13 @@ export class KubeApi {
   }
 
   /** Reads several paths with one command. `schema` gets the responses as a list, with null for "not found". */
-  async read<T>(paths: readonly string[], schema: z.ZodType<T>): Promise<T> {
-    const lines = (await this.script(SCRIPTS.read, paths)).trimEnd().split('\n');
+  read<T>(paths: readonly string[], schema: z.ZodType<T>): Promise<T> {
+    return this.scriptJson(SCRIPTS.read, paths, schema);
+  }
+
+  /** Runs a script that prints one response on each line. `schema` gets them as a list. */
+  async scriptJson<T>(script: string, args: readonly string[], schema: z.ZodType<T>): Promise<T> {
+    const lines = (await this.script(script, args)).trimEnd().split('\n');
     try {
       return schema.parse(lines.map((line): unknown => JSON.parse(line)));
     } catch (error) {

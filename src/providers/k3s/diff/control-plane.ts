@@ -108,6 +108,12 @@ export function checkControlPlane(
   }
 }
 
+/** A server that was lost while it joined can be a member whose Node does not show it. */
+function mayBeUnlabelledMember({pool, state, node}: MissingNode): boolean {
+  const isAway = state === 'unreachable' || state === 'maintenance';
+  return pool === SERVERS && isAway && !node?.isEtcdMember;
+}
+
 export function checkQuorum(
   builder: PlanBuilder,
   nodes: readonly ObservedNode[],
@@ -122,9 +128,9 @@ export function checkQuorum(
   const leaving = removals.filter(removal => !removal.removeFirst).length;
 
   const dropped = new Set(removals.filter(removal => removal.removeFirst).map(removal => removal.name));
-  const members = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(
-    node => node.isEtcdMember && !dropped.has(node.name),
-  );
+  const labelled = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember);
+  const possible = labelled.length > 0 ? missingNodes.filter(mayBeUnlabelledMember) : [];
+  const members = [...labelled, ...possible].filter(({name}) => !dropped.has(name));
   // A reachable but unhealthy server counts as up, because it is repaired first.
   const answering = new Set(
     [...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(
@@ -134,7 +140,7 @@ export function checkQuorum(
   const down = members.map(node => node.name).filter(name => !answering.has(name));
   const up = members.length - down.length;
 
-  const state = `${builder.cluster.name}: etcd has ${count(members.length, 'member')}${down.length > 0 ? `, and ${list(down)} cannot be reached` : ''}.`;
+  const state = `${builder.cluster.name}: etcd ${possible.length > 0 ? 'may have' : 'has'} ${count(members.length, 'member')}${down.length > 0 ? `, and ${list(down)} cannot be reached` : ''}.`;
   const hint = missingNodes.some(({name, state}) => state === 'maintenance' && down.includes(name))
     ? 'End the maintenance first, or list that server in "gone" and add a replacement.'
     : down.length > 0

@@ -45,7 +45,7 @@ export function removalOfListedNode(builder: PlanBuilder, {machine, facts, name,
 
 /** Removes only the Node and its member record. */
 export function removalWithoutContact({name, pool, node}: Pick<MissingNode, 'name' | 'pool' | 'node'>): Removal {
-  const role = (node?.isServer ?? pool === SERVERS) ? 'server' : 'agent';
+  const role = node?.isServer || pool === SERVERS ? 'server' : 'agent';
   return {name, role, mode: 'member', drain: false, removeFirst: true, maxUnavailable: 1};
 }
 

@@ -19,6 +19,7 @@ export const SCRIPTS = {
   checkSettings: common + readScript(new URL('./check-settings.sh', import.meta.url)),
   detach: common + readScript(new URL('./detach.sh', import.meta.url)),
   drain: common + readScript(new URL('./drain.sh', import.meta.url)),
+  etcdMembers: common + readScript(new URL('./etcd-members.sh', import.meta.url)),
   grant: common + readScript(new URL('./grant.sh', import.meta.url)),
   journal: common + readScript(new URL('./journal.sh', import.meta.url)),
   kubectl: common + readScript(new URL('./kubectl.sh', import.meta.url)),

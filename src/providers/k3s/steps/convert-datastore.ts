@@ -1,9 +1,8 @@
-import {poll} from '../../../base/retry.ts';
 import {FILES, settingsText} from '../observe/config-files.ts';
 import {awaitNode} from './await-node.ts';
 import {backUpDatastore, noteRestoreCommand} from './back-up-datastore.ts';
+import {awaitEtcdMember} from './etcd-membership.ts';
 import type {Execution} from './execution.ts';
-import {WATCH_INTERVAL_MS} from './node-watch.ts';
 import type {HostFile} from './remote-host.ts';
 
 export const ETCD_FILE: HostFile = [FILES.etcd, '644', settingsText({'cluster-init': true})];
@@ -22,9 +21,7 @@ export async function convertDatastore(execution: Execution): Promise<void> {
     execution.log(task, 'moving its data from SQLite to etcd');
     const since = await remote.activate({restart: 'always', files: [ETCD_FILE]});
     await awaitNode(execution, remote, {name: machine.name, version, since});
-    const isMember = async () => (await watch.node(machine.name))?.isEtcdMember || undefined;
-    if (!(await poll(context.clock, {timeoutMs: 120_000, intervalMs: WATCH_INTERVAL_MS}, isMember)))
-      throw await remote.failure('it has not started etcd.');
+    await awaitEtcdMember(execution, remote, machine.name);
     execution.finish(task, 'runs etcd');
   });
 }

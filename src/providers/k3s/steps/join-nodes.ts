@@ -3,6 +3,7 @@ import {removalsOf, type Join, type Task} from '../diff/tasks.ts';
 import {FILES} from '../observe/config-files.ts';
 import {awaitNode, awaitService, describeReadiness} from './await-node.ts';
 import {convertDatastore, ETCD_FILE} from './convert-datastore.ts';
+import {awaitEtcdMember} from './etcd-membership.ts';
 import {applyLabelsAndTaints} from './label-node.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from './execution.ts';
 import {awaitGpus} from './install-gpu-operator.ts';
@@ -96,6 +97,8 @@ async function confirm(execution: Execution, task: Task<Join>, ca: string): Prom
   const needsCni = !execution.taskPlan.awaitsCni;
   const node = await awaitNode(execution, remote, {name: machine.name, version: versions[0], since: 0, needsCni});
   await applyLabelsAndTaints(execution, task.work, node);
+  if (machine.role === 'server' && task.work.bootstraps !== 'sqlite')
+    await awaitEtcdMember(execution, remote, machine.name);
   await remote.updateMark({ca, stage: 'ready'});
   if (machine.role === 'server') execution.api.putLast(remote.connection);
   if (awaitsGpus && execution.taskPlan.gpus.length === 0) await awaitGpus(execution, task, [machine.name]);

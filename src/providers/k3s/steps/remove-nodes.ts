@@ -1,20 +1,14 @@
 // Removes nodes: drain, remove the etcd member, stop k3s, delete the Node, uninstall, delete the member record.
 import pLimit from 'p-limit';
-import {UserError} from '../../../base/errors.ts';
-import {poll} from '../../../base/retry.ts';
-import {ETCD_REMOVE} from '../api/nodes.ts';
 import {removalsOf, type Join, type Removal, type Task} from '../diff/tasks.ts';
 import {cordon, uncordon} from './cordon.ts';
 import {disruptNodes} from './disrupt-nodes.ts';
 import {drainNode} from './drain-node.ts';
+import {labelEtcdMember, removeEtcdMember} from './etcd-membership.ts';
 import type {Execution} from './execution.ts';
 import {guardQuorum} from './guard-quorum.ts';
 import {joinAlone} from './join-nodes.ts';
-import {WATCH_INTERVAL_MS} from './node-watch.ts';
 import {forgetMember} from './record-members.ts';
-import type {RemoteHost} from './remote-host.ts';
-
-const MEMBER_REMOVAL_MS = 120_000;
 
 /** Dead members, and the stale Nodes whose names new hosts will take. */
 export async function removeDeadNodes(execution: Execution): Promise<void> {
@@ -73,11 +67,13 @@ export async function removeNodes(execution: Execution): Promise<void> {
   if (execution.api.servers.length > 0) await Promise.all(left.map(task => uncordon(execution, task.resource)));
 }
 
-async function remove(execution: Execution, task: Task<unknown>, {name, machine, drain, mode}: Removal): Promise<void> {
+async function remove(execution: Execution, task: Task<unknown>, removal: Removal): Promise<void> {
+  const {name, role, machine, drain, mode} = removal;
   const remote = machine && execution.remoteOf(task, machine);
   const isMember = mode !== 'alone';
   const mayRunPods = task.facts?.k3s?.active ?? task.facts?.unsupportedK3s !== undefined;
   if (drain && mayRunPods) await drainNode(execution, task, {name, drain, disableEviction: mode !== 'member'});
+  if (role === 'server' && isMember) await labelEtcdMember(execution, name);
   if (machine && isMember) await guardQuorum(execution, machine, 'leaves');
   if (machine && !drain && isMember)
     execution.reportEvicted(task, (await execution.watch.read(name, {pods: true})).pods);
@@ -89,24 +85,6 @@ async function remove(execution: Execution, task: Task<unknown>, {name, machine,
   if (remote) execution.log(task, 'uninstalling k3s');
   await remote?.uninstall();
   if (isMember) await forgetMember(execution, name);
-}
-
-async function removeEtcdMember(
-  execution: Execution,
-  task: Task<unknown>,
-  name: string,
-  remote: RemoteHost | undefined,
-): Promise<void> {
-  const {api, context, watch} = execution;
-  const hasLeft = async () => !(await watch.node(name))?.isEtcdMember || undefined;
-  if (await hasLeft()) return;
-  execution.log(task, 'removing its etcd member');
-  await remote?.retire();
-  await api.patch(['node', name], {metadata: {annotations: {[ETCD_REMOVE]: 'true'}}});
-  if (await poll(context.clock, {timeoutMs: MEMBER_REMOVAL_MS, intervalMs: WATCH_INTERVAL_MS}, hasLeft)) return;
-  throw new UserError(
-    `${context.cluster.name}: k3s has not removed the etcd member of ${name}. See "journalctl -u k3s" on the other servers.`,
-  );
 }
 
 /** Deletes the node's password too: k3s does so only a moment later, and until then no new host can use the name. */

@@ -2,6 +2,7 @@
 import type {NodeRestore, Task} from '../../diff/tasks.ts';
 import {awaitNode, describeReadiness} from '../await-node.ts';
 import {NO_ETCD_FILE} from '../convert-datastore.ts';
+import {awaitEtcdMember} from '../etcd-membership.ts';
 import {MAX_CONCURRENT_NODES, type Execution} from '../execution.ts';
 import {readSecrets, tokenFilesOf} from '../join-tokens.ts';
 import {applyLabelsAndTaints} from '../label-node.ts';
@@ -56,6 +57,8 @@ export async function confirmRestoredNode(execution: Execution, task: Task<NodeR
   const remote = execution.remoteOf(task, machine);
   const node = await awaitNode(execution, remote, {name: machine.name, version, since});
   await applyLabelsAndTaints(execution, task.work, node);
-  await remote.updateMark({ca: restoreTasksOf(execution).datastore.work.ca, stage: 'ready'});
+  const {ca, etcd} = restoreTasksOf(execution).datastore.work;
+  if (machine.role === 'server' && etcd) await awaitEtcdMember(execution, remote, machine.name);
+  await remote.updateMark({ca, stage: 'ready'});
   execution.finish(task, `${describeReadiness(node)} at ${version}`);
 }
