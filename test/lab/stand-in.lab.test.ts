@@ -4,7 +4,7 @@ import {afterAll, beforeAll, expect, test} from 'vitest';
 import {IS_REAL_K3S, startHosts, type Fleet, type Host} from './index.ts';
 
 const POLL_OPTIONS = {timeout: 120_000, interval: 250};
-const TOKENS = '/var/lib/rancher/k3s/server';
+const SERVER_FOLDER = '/var/lib/rancher/k3s/server';
 
 let lab: Fleet;
 let server: Host;
@@ -21,14 +21,23 @@ beforeAll(async () => {
 afterAll(() => lab.stop());
 
 const readJournal = () => other.run('journalctl --output cat --unit "k3s*"');
-const readServerFile = (file: string) => server.run(`cat ${TOKENS}/${file}`);
+const readServerFile = (file: string) => server.run(`cat ${SERVER_FOLDER}/${file}`);
+
+async function installOnBlankHost(role: 'server' | 'agent', args: string[] = [], env = {}): Promise<void> {
+  await other.reimage({keepHostKey: true});
+  await other.installK3s({role, args, env: {...env, INSTALL_K3S_SKIP_START: 'true'}});
+}
 
 /** Starts k3s on a blank host, and does not wait for it. */
 async function startOnBlankHost(role: 'server' | 'agent', token: string, args: string[] = []): Promise<void> {
-  await other.reimage({keepHostKey: true});
-  await other.installK3s({role, args, env: {K3S_URL: url, K3S_TOKEN: token, INSTALL_K3S_SKIP_START: 'true'}});
+  await installOnBlankHost(role, args, {K3S_URL: url, K3S_TOKEN: token});
   await other.run(`systemctl start --no-block ${role === 'server' ? 'k3s' : 'k3s-agent'}`);
 }
+
+test("lists etcd's members without a token only on loopback", async () => {
+  expect(await server.kubectl('--request-timeout=9s', 'get', '--raw', '/db/info')).toMatch(/"name":"h1-[0-9a-f]{8}"/);
+  expect((await server.attempt(`k3s kubectl --server ${url} get --raw /db/info`)).stderr).toContain('forbidden');
+});
 
 test('serves only /ping and /cacerts to an unauthenticated client', async () => {
   const get = (path: string) => other.run('curl -sk --write-out " %{http_code}" "$1"', {args: [url + path]});
@@ -104,21 +113,19 @@ test('refuses a re-imaged host until its Node is deleted', async () => {
 });
 
 test('starts again after it was killed while it created its SQLite datastore', async () => {
-  await other.reimage({keepHostKey: true});
-  await other.installK3s({role: 'server', env: {INSTALL_K3S_SKIP_START: 'true'}});
+  await installOnBlankHost('server');
   // The moment lasts a few milliseconds, so only shell builtins run between seeing it and the kill.
   await other.run(`systemctl start --no-block k3s
-until [ -e ${TOKENS}/db/state.db ]; do sleep 0.01; done
+until [ -e ${SERVER_FOLDER}/db/state.db ]; do sleep 0.01; done
 pid=$(systemctl show k3s --property MainPID --value)
-until [ -e ${TOKENS}/db/kine/member/wal ] || [ -e ${TOKENS}/db/state.db-wal ]; do :; done
+until [ -e ${SERVER_FOLDER}/db/kine/member/wal ] || [ -e ${SERVER_FOLDER}/db/state.db-wal ]; do :; done
 read -r children </proc/$pid/task/$pid/children || :
 kill -KILL $children $pid`);
   await expect.poll(async () => (await other.attempt('systemctl is-active k3s')).stdout, POLL_OPTIONS).toBe('active');
 });
 
 test.skipIf(IS_REAL_K3S)("refuses to run another architecture's binary", async () => {
-  await other.reimage({keepHostKey: true});
-  await other.installK3s({role: 'server', env: {INSTALL_K3S_SKIP_START: 'true'}});
+  await installOnBlankHost('server');
   await other.pretendArm64();
   expect(await other.attempt('k3s --version')).toMatchObject({exitCode: 126, stdout: ''});
 });

@@ -21,11 +21,12 @@ export function apiServersAmong(nodes: KubeNode[], port: number): string[] {
 export async function reconcileNode(server: Server, node: KubeNode): Promise<void> {
   const {name, resourceVersion, deletionTimestamp, finalizers = [], annotations = {}} = node.metadata;
   const update = (change: object) => server.kube.patch(`${NODES}/${name}`, {metadata: {resourceVersion, ...change}});
-  const member = annotations[MEMBER_NAME];
+  const member = node.metadata.labels?.[ETCD_LABEL] ? annotations[MEMBER_NAME] : undefined;
+  const address = annotations[MEMBER_ADDRESS];
 
   if (deletionTimestamp) {
     if (!finalizers.includes(FINALIZER)) return;
-    if (member) await removeMember(server, member);
+    if (member) await removeMember(server, member, address);
     await deleteNodePassword(server.kube, name);
     await update({finalizers: finalizers.filter(finalizer => finalizer !== FINALIZER)});
   } else if (!finalizers.includes(FINALIZER)) {
@@ -34,16 +35,18 @@ export async function reconcileNode(server: Server, node: KubeNode): Promise<voi
     // The server has joined again, as a new member.
     await update({annotations: {[REMOVE]: 'false', [REMOVED_NAME]: null}});
   } else if (member && annotations[REMOVE]?.toLowerCase() === 'true') {
-    await removeMember(server, member);
+    await removeMember(server, member, address);
     await update({annotations: {[REMOVED_NAME]: member, [MEMBER_NAME]: null, [MEMBER_ADDRESS]: null}});
   } else if (node.metadata.labels?.[ETCD_LABEL]) {
     await reportVoter(server, node, member !== undefined);
   }
 }
 
-async function removeMember({etcd}: Server, name: string): Promise<void> {
+const hostOf = (url: string) => new URL(url).hostname.replace(/[[\]]/g, '');
+
+async function removeMember({etcd}: Server, name: string, address: string | undefined): Promise<void> {
   const members = await etcd.members();
-  const member = members.find(candidate => candidate.name === name);
+  const member = members.find(each => each.name === name && each.peerURLs.some(url => hostOf(url) === address));
   if (!member) return;
   log('info', `Removing name=${name} id=${member.ID} from etcd`);
   await etcd.remove(member);

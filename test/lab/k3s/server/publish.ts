@@ -1,5 +1,6 @@
 // What a server publishes: token files and a kubeconfig for its administrator, and role labels on its Node.
 import {chmodSync, rmSync, symlinkSync} from 'node:fs';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {CONTROL_PLANE_LABEL, ETCD_LABEL, MEMBER_ADDRESS, MEMBER_NAME} from '../controllers/nodes.ts';
 import {ADMIN_KUBECONFIG, TAG, write} from '../files.ts';
 import {NODES} from '../kube.ts';
@@ -7,6 +8,9 @@ import {kubeconfig} from '../kubeconfig.ts';
 import {retry} from '../retry.ts';
 import {fullToken} from '../tokens.ts';
 import type {Server} from './server.ts';
+
+/** k3s's Node is Ready about a second before it has the etcd label. */
+const ETCD_LABEL_DELAY_MS = 2000;
 
 export function publishAccess({folder, pki, token, agentPassword, settings, port}: Server): void {
   write(`${folder}/token`, `${fullToken(pki.serverCa, `server:${token.password}`)}\n`);
@@ -33,6 +37,7 @@ export async function publishRoles(server: Server): Promise<void> {
     ...(server.usesEtcd && {[ETCD_LABEL]: 'true'}),
   };
   const annotations = server.usesEtcd ? {[MEMBER_NAME]: server.memberName, [MEMBER_ADDRESS]: address} : {};
+  if (server.usesEtcd) await sleep(ETCD_LABEL_DELAY_MS);
   await retry('Waiting to set the role labels', 500, () => {
     return server.kube.patch(`${NODES}/${name}`, {metadata: {labels, annotations}});
   });

@@ -51,12 +51,14 @@ async function respond(response: ServerResponse, result: Promise<string | object
 }
 
 async function handleRequest(server: Server, request: IncomingMessage): Promise<string | object> {
-  if (request.url === '/ping') return 'pong';
-  if (request.url === '/cacerts') return server.pki.serverCa;
+  const [path] = request.url!.split('?');
+  if (path === '/ping') return 'pong';
+  if (path === '/cacerts') return server.pki.serverCa;
 
-  const caller = await authenticate(server, request);
+  const isLocal = /^(::ffff:)?127\.0\.0\.1$|^::1$/.test(request.socket.remoteAddress ?? '');
+  const caller: Caller = isLocal && path === '/db/info' ? {role: 'server'} : await authenticate(server, request);
   if (!server.isApiReady) throw new HttpError(503, 'runtime core not ready');
-  switch (request.url) {
+  switch (path) {
     case '/v1-k3s/readyz':
       return 'ok';
     case '/v1-k3s/config':
