@@ -1,5 +1,5 @@
-export const id = 356;
-export const ids = [356];
+export const id = 549;
+export const ids = [549];
 export const modules = {
 
 /***/ 77942:
@@ -690,7 +690,7 @@ function tunnelOf(user) {
 
 /***/ }),
 
-/***/ 49356:
+/***/ 58549:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10616,6 +10616,7 @@ const SCRIPTS = {
     checkSettings: common + readScript(__webpack_require__.ab + "check-settings.sh"),
     detach: common + readScript(__webpack_require__.ab + "detach.sh"),
     drain: common + readScript(__webpack_require__.ab + "drain.sh"),
+    etcdMembers: common + readScript(__webpack_require__.ab + "etcd-members.sh"),
     grant: common + readScript(__webpack_require__.ab + "grant.sh"),
     journal: common + readScript(__webpack_require__.ab + "journal.sh"),
     kubectl: common + readScript(__webpack_require__.ab + "kubectl.sh"),
@@ -10682,8 +10683,12 @@ class KubeApi {
         this.#servers = this.#servers.filter(each => each !== server);
     }
     /** Reads several paths with one command. `schema` gets the responses as a list, with null for "not found". */
-    async read(paths, schema) {
-        const lines = (await this.script(SCRIPTS.read, paths)).trimEnd().split('\n');
+    read(paths, schema) {
+        return this.scriptJson(SCRIPTS.read, paths, schema);
+    }
+    /** Runs a script that prints one response on each line. `schema` gets them as a list. */
+    async scriptJson(script, args, schema) {
+        const lines = (await this.script(script, args)).trimEnd().split('\n');
         try {
             return schema.parse(lines.map((line) => JSON.parse(line)));
         }
@@ -11369,11 +11374,19 @@ function metadataOf({ owner, cluster }, node) {
 /** This annotation asks k3s to remove the node's etcd member. k3s confirms with `ETCD_REMOVED`. */
 const ETCD_REMOVE = 'etcd.k3s.cattle.io/remove';
 const ETCD_REMOVED = 'etcd.k3s.cattle.io/removed-node-name';
+const ETCD_NAME = 'etcd.k3s.cattle.io/node-name';
 const ETCD_LABEL = 'node-role.kubernetes.io/etcd';
 const k3sNode = kubeNode.transform((node) => ({
     ...node,
     isEtcdMember: ETCD_LABEL in node.labels && !(ETCD_REMOVED in node.annotations),
 }));
+/** A merge patch that records a member on its Node, as k3s does. */
+function etcdMetadataOf({ name, address }) {
+    return {
+        labels: { [ETCD_LABEL]: 'true' },
+        annotations: { [ETCD_NAME]: name, 'etcd.k3s.cattle.io/node-address': address, [ETCD_REMOVED]: null },
+    };
+}
 const nodesByName = listOf(k3sNode).transform(nodes => new Map(nodes.map(node => [node.name, node])));
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/gpu-operator.ts
@@ -14095,6 +14108,11 @@ function checkControlPlane(builder, nodes, { joinServers, bootstrapped }) {
         refuse(builder, `${cluster.name}: its servers are not installed yet. Plan ${cluster.name}/${config_cluster/* SERVERS */.Vp} too, or all of ${cluster.name}.`);
     }
 }
+/** A server that was lost while it joined can be a member whose Node does not show it. */
+function mayBeUnlabelledMember({ pool, state, node }) {
+    const isAway = state === 'unreachable' || state === 'maintenance';
+    return pool === config_cluster/* SERVERS */.Vp && isAway && !node?.isEtcdMember;
+}
 function checkQuorum(builder, nodes, missingNodes, tasks) {
     const removals = removalsOf(tasks)
         .map(({ removal }) => removal)
@@ -14103,12 +14121,14 @@ function checkQuorum(builder, nodes, missingNodes, tasks) {
     const joins = tasks.joins.filter(({ work }) => work.machine.role === 'server' && !work.replaces?.machine).length;
     const leaving = removals.filter(removal => !removal.removeFirst).length;
     const dropped = new Set(removals.filter(removal => removal.removeFirst).map(removal => removal.name));
-    const members = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember && !dropped.has(node.name));
+    const labelled = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember);
+    const possible = labelled.length > 0 ? missingNodes.filter(mayBeUnlabelledMember) : [];
+    const members = [...labelled, ...possible].filter(({ name }) => !dropped.has(name));
     // A reachable but unhealthy server counts as up, because it is repaired first.
     const answering = new Set([...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(each => each.name));
     const down = members.map(node => node.name).filter(name => !answering.has(name));
     const up = members.length - down.length;
-    const state = `${builder.cluster.name}: etcd has ${(0,base_text/* count */.U9)(members.length, 'member')}${down.length > 0 ? `, and ${(0,base_text/* list */.p_)(down)} cannot be reached` : ''}.`;
+    const state = `${builder.cluster.name}: etcd ${possible.length > 0 ? 'may have' : 'has'} ${(0,base_text/* count */.U9)(members.length, 'member')}${down.length > 0 ? `, and ${(0,base_text/* list */.p_)(down)} cannot be reached` : ''}.`;
     const hint = missingNodes.some(({ name, state }) => state === 'maintenance' && down.includes(name))
         ? 'End the maintenance first, or list that server in "gone" and add a replacement.'
         : down.length > 0
@@ -14523,7 +14543,7 @@ function removalOfListedNode(builder, { machine, facts, name, kubeNode }) {
 }
 /** Removes only the Node and its member record. */
 function removalWithoutContact({ name, pool, node }) {
-    const role = (node?.isServer ?? pool === config_cluster/* SERVERS */.Vp) ? 'server' : 'agent';
+    const role = node?.isServer || pool === config_cluster/* SERVERS */.Vp ? 'server' : 'agent';
     return { name, role, mode: 'member', drain: false, removeFirst: true, maxUnavailable: 1 };
 }
 function taskOf(pool, work, summary, facts) {
@@ -14749,8 +14769,12 @@ function whatItReplaces(builder, node, sameName) {
             replaces: removalOfListedNode(builder, node),
             note: `wiped first: ${reason}`,
         };
-    if (facts.mark?.stage === 'pending')
-        return { action: 'create', impact: 'none', note: 'finishing an interrupted install' };
+    if (facts.mark?.stage === 'pending') {
+        // A server that was uninstalled since may have joined etcd, and k3s refuses a second member for one node name.
+        const mayBeMember = machine.role === 'server' && !facts.k3s && node.member !== undefined;
+        const replaces = mayBeMember ? removalWithoutContact({ name: node.name, pool: node.pool.name }) : undefined;
+        return { action: 'create', impact: 'none', replaces, note: 'finishing an interrupted install' };
+    }
     const old = isItself ? { name: node.name, pool: node.pool.name, node: node.kubeNode } : sameName;
     if (!old)
         return { action: 'create', impact: 'none' };
@@ -16578,8 +16602,69 @@ function noteRestoreCommand(execution, lead, backup) {
     execution.note(`${context.cluster.name}: ${lead}:\n${restoreCommand(context, backup)}`);
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/steps/convert-datastore.ts
+;// CONCATENATED MODULE: ./src/providers/k3s/api/etcd-members.ts
+// etcd's own list of its members, which also has those that no Node shows.
 
+
+const memberList = schemas/* object */.Ikc({
+    // A member that has never started has no name. k3s removes it after five minutes.
+    members: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP().default(''), peerURLs: schemas/* tuple */.PVZ([schemas/* url */.OZ5()], schemas/* url */.OZ5()) })),
+});
+async function findEtcdMember(api, node) {
+    const [{ members }] = await api.scriptJson(SCRIPTS.etcdMembers, [], schemas/* tuple */.PVZ([memberList]));
+    const member = members.find(({ name }) => name.replace(/-[^-]*$/, '') === node);
+    return member && { name: member.name, address: new URL(member.peerURLs[0]).hostname.replace(/^\[|\]$/g, '') };
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/etcd-membership.ts
+// k3s labels a server's Node a moment after the server has joined etcd, and removes a member only through such a Node.
+
+
+
+
+
+
+
+const MEMBERSHIP_WAIT = { timeoutMs: 120_000, intervalMs: WATCH_INTERVAL_MS };
+async function awaitEtcdMember({ context, watch }, remote, name) {
+    const isMember = async () => (await watch.node(name))?.isEtcdMember || undefined;
+    if (!(await poll(context.clock, MEMBERSHIP_WAIT, isMember)))
+        throw await remote.failure('k3s has not labelled its Node as an etcd member.');
+}
+/**
+ * Records a server's member on its Node if k3s has not. A server that stopped while it joined may have an unlabelled
+ * Node or none, and after a restore its Node names the member that it used to be.
+ */
+async function labelEtcdMember({ api, watch }, name) {
+    const labelled = await watch.etcdMembers();
+    if (labelled.length === 0)
+        return;
+    const recorded = labelled.find(node => node.name === name)?.annotations[ETCD_NAME];
+    const member = await findEtcdMember(api, name).catch((error) => {
+        // With bind-address, a k3s from before mid-2024 does not listen on loopback. Its servers must still be removable.
+        if (recorded === undefined || !(error instanceof base_errors/* UserError */.yo))
+            throw error;
+    });
+    if (!member || member.name === recorded)
+        return;
+    const node = { apiVersion: 'v1', kind: 'Node', metadata: { name } };
+    await ignoreStatus('AlreadyExists', api.kubectl(['create', '--raw', NODES, '--filename', '-'], node));
+    await api.patch(['node', name], { metadata: etcdMetadataOf(member) });
+}
+async function removeEtcdMember(execution, task, name, remote) {
+    const { api, context, watch } = execution;
+    const hasLeft = async () => !(await watch.node(name))?.isEtcdMember || undefined;
+    if (await hasLeft())
+        return;
+    execution.log(task, 'removing its etcd member');
+    await remote?.retire();
+    await api.patch(['node', name], { metadata: { annotations: { [ETCD_REMOVE]: 'true' } } });
+    if (await poll(context.clock, MEMBERSHIP_WAIT, hasLeft))
+        return;
+    throw new base_errors/* UserError */.yo(`${context.cluster.name}: k3s has not removed the etcd member of ${name}. See "journalctl -u k3s" on the other servers.`);
+}
+
+;// CONCATENATED MODULE: ./src/providers/k3s/steps/convert-datastore.ts
 
 
 
@@ -16599,9 +16684,7 @@ async function convertDatastore(execution) {
         execution.log(task, 'moving its data from SQLite to etcd');
         const since = await remote.activate({ restart: 'always', files: [ETCD_FILE] });
         await awaitNode(execution, remote, { name: machine.name, version, since });
-        const isMember = async () => (await watch.node(machine.name))?.isEtcdMember || undefined;
-        if (!(await poll(context.clock, { timeoutMs: 120_000, intervalMs: WATCH_INTERVAL_MS }, isMember)))
-            throw await remote.failure('it has not started etcd.');
+        await awaitEtcdMember(execution, remote, machine.name);
         execution.finish(task, 'runs etcd');
     });
 }
@@ -16797,6 +16880,7 @@ async function stageAsset(execution, task, asset) {
 
 
 
+
 /** A join that must wait until its host has left the cluster is done by `replaceNodes`. */
 function joinsDueNow({ taskPlan }, role) {
     return taskPlan.joins.filter(({ work }) => work.machine.role === role && !work.bootstraps && (work.replaces?.removeFirst ?? true));
@@ -16874,6 +16958,8 @@ async function join_nodes_confirm(execution, task, ca) {
     const needsCni = !execution.taskPlan.awaitsCni;
     const node = await awaitNode(execution, remote, { name: machine.name, version: versions[0], since: 0, needsCni });
     await applyLabelsAndTaints(execution, task.work, node);
+    if (machine.role === 'server' && task.work.bootstraps !== 'sqlite')
+        await awaitEtcdMember(execution, remote, machine.name);
     await remote.updateMark({ ca, stage: 'ready' });
     if (machine.role === 'server')
         execution.api.putLast(remote.connection);
@@ -16926,10 +17012,6 @@ async function recordGpus(execution, tasks) {
 
 
 
-
-
-
-const MEMBER_REMOVAL_MS = 120_000;
 /** Dead members, and the stale Nodes whose names new hosts will take. */
 async function removeDeadNodes(execution) {
     for (const { task, removal } of removalsOf(execution.taskPlan).filter(each => each.removal.removeFirst)) {
@@ -16986,12 +17068,15 @@ async function removeNodes(execution) {
     if (execution.api.servers.length > 0)
         await Promise.all(left.map(task => uncordon(execution, task.resource)));
 }
-async function remove(execution, task, { name, machine, drain, mode }) {
+async function remove(execution, task, removal) {
+    const { name, role, machine, drain, mode } = removal;
     const remote = machine && execution.remoteOf(task, machine);
     const isMember = mode !== 'alone';
     const mayRunPods = task.facts?.k3s?.active ?? task.facts?.unsupportedK3s !== undefined;
     if (drain && mayRunPods)
         await drainNode(execution, task, { name, drain, disableEviction: mode !== 'member' });
+    if (role === 'server' && isMember)
+        await labelEtcdMember(execution, name);
     if (machine && isMember)
         await guardQuorum(execution, machine, 'leaves');
     if (machine && !drain && isMember)
@@ -17009,18 +17094,6 @@ async function remove(execution, task, { name, machine, drain, mode }) {
     await remote?.uninstall();
     if (isMember)
         await forgetMember(execution, name);
-}
-async function removeEtcdMember(execution, task, name, remote) {
-    const { api, context, watch } = execution;
-    const hasLeft = async () => !(await watch.node(name))?.isEtcdMember || undefined;
-    if (await hasLeft())
-        return;
-    execution.log(task, 'removing its etcd member');
-    await remote?.retire();
-    await api.patch(['node', name], { metadata: { annotations: { [ETCD_REMOVE]: 'true' } } });
-    if (await poll(context.clock, { timeoutMs: MEMBER_REMOVAL_MS, intervalMs: WATCH_INTERVAL_MS }, hasLeft))
-        return;
-    throw new base_errors/* UserError */.yo(`${context.cluster.name}: k3s has not removed the etcd member of ${name}. See "journalctl -u k3s" on the other servers.`);
 }
 /** Deletes the node's password too: k3s does so only a moment later, and until then no new host can use the name. */
 async function deleteNode(execution, task, name) {
@@ -18300,6 +18373,7 @@ async function moveFirstServer({ api, taskPlan }, name) {
 
 
 
+
 /** An agent that fails is left to a later repair. It must not keep the servers down. */
 async function rejoinAgents(execution) {
     await rejoin(execution, restoreTasksOf(execution).agents, MAX_CONCURRENT_NODES, { halts: false });
@@ -18336,7 +18410,10 @@ async function confirmRestoredNode(execution, task, since) {
     const remote = execution.remoteOf(task, machine);
     const node = await awaitNode(execution, remote, { name: machine.name, version, since });
     await applyLabelsAndTaints(execution, task.work, node);
-    await remote.updateMark({ ca: restoreTasksOf(execution).datastore.work.ca, stage: 'ready' });
+    const { ca, etcd } = restoreTasksOf(execution).datastore.work;
+    if (machine.role === 'server' && etcd)
+        await awaitEtcdMember(execution, remote, machine.name);
+    await remote.updateMark({ ca, stage: 'ready' });
     execution.finish(task, `${describeReadiness(node)} at ${version}`);
 }
 
