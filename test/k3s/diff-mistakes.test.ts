@@ -60,6 +60,11 @@ describe.each([
     ]);
   });
 
+  test('leaves etcd no server to spare for maintenance', () => {
+    const keys = {servers: [{address: 's1', maintenance: 'RMA'}, 's2', 's3']};
+    expect(() => taskPlanOf(keys, [...others, lost])).toThrow('etcd needs 3 of its 4 members');
+  });
+
   test('is removed as a server once it is in "gone"', () => {
     expect(taskPlanOf({servers, gone: ['s4']}, [...others, lost]).removals).toMatchObject([
       {work: {name: 's4', role: 'server'}},
@@ -73,9 +78,23 @@ describe.each([
   });
 });
 
-test('a server whose install was interrupted keeps its etcd member while it has its k3s', () => {
-  const {joins} = taskPlanOf({servers: ['s1', 's2', 's3']}, [s1, s2, member('s3', {mark: {stage: 'pending'}})]);
+test.each([
+  ['its k3s', {}],
+  ['two units of k3s', {k3s: undefined, unsupportedK3s: 'the unit k3s-agent and k3s'}],
+])('a server whose install was interrupted keeps its etcd member while it has %s', (_, facts) => {
+  const {joins} = taskPlanOf({servers: ['s1', 's2', 's3']}, [s1, s2, member('s3', {mark: {stage: 'pending'}, facts})]);
   expect(joins).toMatchObject([{resource: 's3', work: {replaces: undefined}}]);
+});
+
+test("a copy of a half-installed server's mark takes that server's place only as a deletion", () => {
+  const copy = {...member('s3', {mark: {stage: 'pending'}, facts: {k3s: undefined}, node: {ready: false}}), at: 's9'};
+  const {joins} = taskPlanOf({servers: ['s1', 's2', 's9']}, [s1, s2, copy]);
+  expect(joins).toMatchObject([{resource: 's3', action: 'replace', impact: 'destructive'}]);
+});
+
+test('an agent in maintenance that is to become a server does not count as an etcd member', () => {
+  const keys = {servers: ['s1', 's2', 's3', 's4', {address: 'a1', maintenance: 'RMA'}]};
+  expect(changesOf(keys, [s1, s2, member('s3'), blank('s4'), a1])).toEqual(['create s4', 'update a1']);
 });
 
 test('warns of a Ready node in "gone"', () => {

@@ -1,5 +1,6 @@
 // Servers come and go, and there is always one cluster with its quorum. Each test continues from the previous one.
 import {afterAll, beforeAll, expect, test} from 'vitest';
+import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
 import {installBreakpoints} from '../faults/breakpoints.ts';
 import {IS_REAL_K3S} from '../lab/index.ts';
 import {shortenConnectTimeout} from '../ssh/short-timeout.ts';
@@ -82,6 +83,22 @@ test.each([
     expect(await etcdMembers(h1)).toEqual(['h1', 'h2', 'h3']);
   },
 );
+
+test('a k3s that does not listen on loopback has no list of members, unlike one whose API is down', async () => {
+  const kubeconfig = '/etc/rancher/k3s/k3s.yaml';
+  const [port, unused] = [16443, 26443];
+  const pointAt = (to: string) => h1.run(`sed -i 's|server: .*|server: https://${to}|' ${kubeconfig}`);
+  await h1.run(`nft 'add table ip bind; add chain ip bind out {type nat hook output priority -100;}
+    add rule ip bind out ip daddr ${h1.address} tcp dport ${port} dnat to ${h1.address}:6443'`);
+  await pointAt(`${h1.address}:${port}`);
+  expect(await h1.run(SCRIPTS.etcdMembers)).toBe('null');
+  await pointAt(`${h1.address}:${unused}`);
+  expect(await h1.attempt(SCRIPTS.etcdMembers)).toMatchObject({exitCode: 1, stdout: ''});
+  await pointAt(`${h1.address}:6443`);
+  expect(JSON.parse(await h1.run(SCRIPTS.etcdMembers)).members).toHaveLength(3);
+  await pointAt('127.0.0.1:6443');
+  await h1.run('nft delete table ip bind');
+});
 
 test('refuses a cluster that a server without its token has split, until that server is uninstalled', async () => {
   await h1.run(`systemctl stop k3s; rm -r /var/lib/rancher/k3s/server/db

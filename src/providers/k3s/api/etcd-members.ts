@@ -1,21 +1,29 @@
 // etcd's own list of its members, which also has those that no Node shows.
 import {z} from 'zod';
 import {SCRIPTS} from '../shell/scripts.ts';
-import type {KubeApi} from './kubectl.ts';
+import {ignoreStatus, type KubeApi} from './kubectl.ts';
 
 export interface EtcdMember {
-  /** Its node's name and a random suffix. */
   name: string;
+  /** The node name that its server had when it joined. */
+  joinedAs: string;
   address: string;
+  isLearner: boolean;
 }
 
-const memberList = z.object({
+const member = z
   // A member that has never started has no name. k3s removes it after five minutes.
-  members: z.array(z.object({name: z.string().default(''), peerURLs: z.tuple([z.url()], z.url())})),
-});
+  .object({name: z.string().default(''), peerURLs: z.tuple([z.url()], z.url()), isLearner: z.boolean().default(false)})
+  .transform(({name, peerURLs: [url], isLearner}): EtcdMember => ({
+    name,
+    joinedAs: name.replace(/-[^-]*$/, ''),
+    address: new URL(url).hostname.replace(/^\[|\]$/g, ''),
+    isLearner,
+  }));
+const response = z.tuple([z.object({members: z.array(member)}).nullable()]);
 
-export async function findEtcdMember(api: KubeApi, node: string): Promise<EtcdMember | undefined> {
-  const [{members}] = await api.scriptJson(SCRIPTS.etcdMembers, [], z.tuple([memberList]));
-  const member = members.find(({name}) => name.replace(/-[^-]*$/, '') === node);
-  return member && {name: member.name, address: new URL(member.peerURLs[0]).hostname.replace(/^\[|\]$/g, '')};
+/** Empty if this k3s does not serve the list beside its API on loopback. Its Nodes' labels are then all that is known. */
+export async function readEtcdMembers(api: KubeApi): Promise<EtcdMember[]> {
+  const [list] = (await ignoreStatus('NotFound', api.scriptJson(SCRIPTS.etcdMembers, [], response))) ?? [];
+  return list?.members ?? [];
 }

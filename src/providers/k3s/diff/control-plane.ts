@@ -35,6 +35,24 @@ function usesEtcd({observed}: PlanBuilder): boolean {
   return [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
 }
 
+/** A server that was lost while it joined may be a member, though no Node shows that. */
+export function etcdMembersOf(
+  {observed: {apiState}}: PlanBuilder,
+  missingNodes: readonly MissingNode[],
+): {name: string; isCertain: boolean}[] {
+  const labelled = [...(apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember);
+  if (!apiState || labelled.length === 0) return [];
+  const servers = new Set(apiState.members.filter(({pool}) => pool === SERVERS).map(({name}) => name));
+  const possible = missingNodes.filter(
+    ({name, state, node}) =>
+      servers.has(name) && (state === 'unreachable' || state === 'maintenance') && !node?.isEtcdMember,
+  );
+  return [
+    ...labelled.map(({name}) => ({name, isCertain: true})),
+    ...possible.map(({name}) => ({name, isCertain: false})),
+  ];
+}
+
 /** Why a host must be wiped and joined again, if it must. */
 export function reasonToReplace(builder: PlanBuilder, node: ObservedNode): string | undefined {
   const {facts, machine, kubeNode} = node;
@@ -108,12 +126,6 @@ export function checkControlPlane(
   }
 }
 
-/** A server that was lost while it joined can be a member whose Node does not show it. */
-function mayBeUnlabelledMember({pool, state, node}: MissingNode): boolean {
-  const isAway = state === 'unreachable' || state === 'maintenance';
-  return pool === SERVERS && isAway && !node?.isEtcdMember;
-}
-
 export function checkQuorum(
   builder: PlanBuilder,
   nodes: readonly ObservedNode[],
@@ -128,9 +140,7 @@ export function checkQuorum(
   const leaving = removals.filter(removal => !removal.removeFirst).length;
 
   const dropped = new Set(removals.filter(removal => removal.removeFirst).map(removal => removal.name));
-  const labelled = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember);
-  const possible = labelled.length > 0 ? missingNodes.filter(mayBeUnlabelledMember) : [];
-  const members = [...labelled, ...possible].filter(({name}) => !dropped.has(name));
+  const members = etcdMembersOf(builder, missingNodes).filter(({name}) => !dropped.has(name));
   // A reachable but unhealthy server counts as up, because it is repaired first.
   const answering = new Set(
     [...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(
@@ -140,7 +150,7 @@ export function checkQuorum(
   const down = members.map(node => node.name).filter(name => !answering.has(name));
   const up = members.length - down.length;
 
-  const state = `${builder.cluster.name}: etcd ${possible.length > 0 ? 'may have' : 'has'} ${count(members.length, 'member')}${down.length > 0 ? `, and ${list(down)} cannot be reached` : ''}.`;
+  const state = `${builder.cluster.name}: etcd ${members.every(each => each.isCertain) ? 'has' : 'may have'} ${count(members.length, 'member')}${down.length > 0 ? `, and ${list(down)} cannot be reached` : ''}.`;
   const hint = missingNodes.some(({name, state}) => state === 'maintenance' && down.includes(name))
     ? 'End the maintenance first, or list that server in "gone" and add a replacement.'
     : down.length > 0

@@ -128,12 +128,10 @@ function whatItReplaces(builder: PlanBuilder, node: ObservedNode, sameName: Miss
       replaces: removalOfListedNode(builder, node),
       note: `wiped first: ${reason}`,
     };
-  if (facts.mark?.stage === 'pending') {
-    // A server that was uninstalled since may have joined etcd, and k3s refuses a second member for one node name.
-    const mayBeMember = machine.role === 'server' && !facts.k3s && node.member !== undefined;
-    const replaces = mayBeMember ? removalWithoutContact({name: node.name, pool: node.pool.name}) : undefined;
-    return {action: 'create', impact: 'none', replaces, note: 'finishing an interrupted install'};
-  }
+  // A server that was uninstalled since may have joined etcd, and k3s refuses a second member for one node name.
+  const mayHaveLostMember = machine.role === 'server' && node.member && !facts.k3s && !facts.unsupportedK3s;
+  if (facts.mark?.stage === 'pending' && !mayHaveLostMember)
+    return {action: 'create', impact: 'none', note: 'finishing an interrupted install'};
 
   const old = isItself ? {name: node.name, pool: node.pool.name, node: node.kubeNode} : sameName;
   if (!old) return {action: 'create', impact: 'none'};

@@ -1,7 +1,7 @@
 // The changes to other nodes that must wait until a maintenance has ended. They are held back, and the rest go ahead.
 import {list} from '../../../base/text.ts';
 import {MAX_MINORS_BEHIND} from '../config/cluster.ts';
-import {quorumOf} from './control-plane.ts';
+import {etcdMembersOf, quorumOf} from './control-plane.ts';
 import {hostsInMaintenance} from './maintenance-hosts.ts';
 import type {MissingNode} from './missing-nodes.ts';
 import {holdBack, type PlanBuilder} from './plan-builder.ts';
@@ -9,12 +9,11 @@ import type {Install, Task, Tasks} from './tasks.ts';
 import {compareTags, minorOf} from './versions.ts';
 
 /** Why no server may restart, if one in maintenance has used up etcd's tolerance. */
-export function reasonToKeepServers({observed}: PlanBuilder, missingNodes: readonly MissingNode[]): string | undefined {
-  const missing = missingNodes.filter(({node}) => node?.isEtcdMember);
-  const away = missing.filter(({state}) => state === 'maintenance').map(({name}) => name);
+export function reasonToKeepServers(builder: PlanBuilder, missingNodes: readonly MissingNode[]): string | undefined {
+  const members = etcdMembersOf(builder, missingNodes).map(({name}) => name);
+  const away = missingNodes.flatMap(({name, state}) => (state === 'maintenance' && members.includes(name) ? name : []));
   if (away.length === 0) return undefined;
-  const members = [...(observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember).length;
-  if (members - away.length > quorumOf(members)) return undefined;
+  if (members.length - away.length > quorumOf(members.length)) return undefined;
   return `with ${list(away)} in maintenance, etcd would lose its quorum if another server restarted. End the maintenance first.`;
 }
 

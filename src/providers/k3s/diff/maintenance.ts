@@ -4,8 +4,9 @@ import {jobWaitOf} from '../../../config/jobs.ts';
 import {hasForeignCordon, holdOf, isHoldInForce, isQuarantined} from '../../../kubernetes/holds.ts';
 import {isAlive} from '../../../kubernetes/nodes.ts';
 import {DEFAULT_DRAIN} from '../config/cluster.ts';
-import {quorumOf} from './control-plane.ts';
+import {etcdMembersOf, quorumOf} from './control-plane.ts';
 import {hostsInMaintenance, type MaintenanceHost} from './maintenance-hosts.ts';
+import type {MissingNode} from './missing-nodes.ts';
 import {isHealthy, type ObservedNode} from './observed-nodes.ts';
 import {refuse, skip, type PlanBuilder} from './plan-builder.ts';
 import {gpuFaultOf} from './quarantine.ts';
@@ -13,11 +14,15 @@ import {maxUnavailableOf} from './rollout.ts';
 import type {Hold, Task} from './tasks.ts';
 
 /** `nodes` are all of the cluster's, whether or not they are in scope. */
-export function maintenanceStarts(builder: PlanBuilder, nodes: readonly ObservedNode[]): Task<Hold>[] {
+export function maintenanceStarts(
+  builder: PlanBuilder,
+  nodes: readonly ObservedNode[],
+  missingNodes: readonly MissingNode[],
+): Task<Hold>[] {
   const {cluster, scope} = builder;
   const all = hostsInMaintenance(builder).filter(({name}) => !cluster.gone.includes(name));
   const tasks = all.filter(({pool}) => scope.includes(pool.name)).flatMap(host => startOf(builder, host) ?? []);
-  checkQuorumWithout(builder, nodes, all, tasks);
+  checkQuorumWithout(builder, {nodes, missingNodes}, all, tasks);
   return tasks;
 }
 
@@ -51,13 +56,14 @@ function startOf({cluster, notes}: PlanBuilder, {pool, name, reason, node}: Main
 /** A server in maintenance counts as down even while it runs, as it may be switched off at any moment. */
 function checkQuorumWithout(
   builder: PlanBuilder,
-  nodes: readonly ObservedNode[],
+  {nodes, missingNodes}: {nodes: readonly ObservedNode[]; missingNodes: readonly MissingNode[]},
   hosts: readonly MaintenanceHost[],
   starts: readonly Task<Hold>[],
 ): void {
-  const {cluster, observed} = builder;
-  const away = hosts.filter(({node}) => node?.isEtcdMember).map(({name}) => name);
-  const members = [...(observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember).length;
+  const {cluster} = builder;
+  const names = etcdMembersOf(builder, missingNodes).map(({name}) => name);
+  const away = hosts.map(({name}) => name).filter(name => names.includes(name));
+  const members = names.length;
   const healthy = nodes.filter(node => node.kubeNode?.isEtcdMember && isHealthy(builder, node)).length;
   if (away.length === 0 || healthy >= quorumOf(members)) return;
   const state = `${cluster.name}: etcd needs ${quorumOf(members)} of its ${members} members, and has ${count(healthy, 'healthy one')} without ${list(away)}.`;

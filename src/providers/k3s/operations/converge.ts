@@ -130,7 +130,11 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     joins,
     updates,
     restarts,
-    holds: [...quarantines, ...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying, quarantines)],
+    holds: [
+      ...quarantines,
+      ...maintenanceStarts(builder, all, missingNodes),
+      ...maintenanceEnds(builder, staying, quarantines),
+    ],
     conversions:
       joins.some(task => task.pool === SERVERS) ||
       (builder.cluster.datastore === 'etcd' && builder.scope.includes(SERVERS))

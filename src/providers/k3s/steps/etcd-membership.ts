@@ -2,7 +2,7 @@
 import {UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
 import {NODES} from '../../../kubernetes/nodes.ts';
-import {findEtcdMember} from '../api/etcd-members.ts';
+import {readEtcdMembers} from '../api/etcd-members.ts';
 import {ignoreStatus} from '../api/kubectl.ts';
 import {ETCD_NAME, ETCD_REMOVE, etcdMetadataOf} from '../api/nodes.ts';
 import type {Task} from '../diff/tasks.ts';
@@ -25,12 +25,10 @@ export async function awaitEtcdMember({context, watch}: Execution, remote: Remot
 export async function labelEtcdMember({api, watch}: Execution, name: string): Promise<void> {
   const labelled = await watch.etcdMembers();
   if (labelled.length === 0) return;
-  const recorded = labelled.find(node => node.name === name)?.annotations[ETCD_NAME];
-  const member = await findEtcdMember(api, name).catch((error: unknown) => {
-    // With bind-address, a k3s from before mid-2024 does not listen on loopback. Its servers must still be removable.
-    if (recorded === undefined || !(error instanceof UserError)) throw error;
-  });
-  if (!member || member.name === recorded) return;
+  // A member keeps its name when its server is renamed, so one that a Node records belongs to that Node.
+  const recorded = new Map(labelled.map(node => [node.annotations[ETCD_NAME], node.name]));
+  const member = (await readEtcdMembers(api)).find(each => (recorded.get(each.name) ?? each.joinedAs) === name);
+  if (!member || recorded.has(member.name)) return;
   const node = {apiVersion: 'v1', kind: 'Node', metadata: {name}};
   await ignoreStatus('AlreadyExists', api.kubectl(['create', '--raw', NODES, '--filename', '-'], node));
   await api.patch(['node', name], {metadata: etcdMetadataOf(member)});

@@ -1,5 +1,6 @@
 import {UserError} from '../../../base/errors.ts';
 import {poll} from '../../../base/retry.ts';
+import {readEtcdMembers} from '../api/etcd-members.ts';
 import {isServing} from '../api/kubectl.ts';
 import type {NodeHost} from '../diff/tasks.ts';
 import {quorumOf} from '../diff/control-plane.ts';
@@ -17,10 +18,13 @@ export async function guardQuorum(
   const {api, context, watch} = execution;
   const itself = execution.connect(machine);
   api.putLast(itself);
-  const members = (await watch.etcdMembers()).map(node => node.name);
-  if (members.length < 2 || !members.includes(machine.name)) return;
+  const labelled = await watch.etcdMembers();
+  if (!labelled.some(node => node.name === machine.name)) return;
+  const voters = (await readEtcdMembers(api)).filter(member => !member.isLearner);
+  const members = Math.max(labelled.length, voters.length);
+  if (members < 2) return;
 
-  const needed = quorumOf(members.length - Number(action === 'leaves'));
+  const needed = quorumOf(members - Number(action === 'leaves'));
   const enough = await poll(context.clock, {timeoutMs: RECOVERY_MS, intervalMs: 2000}, async () => {
     const serving = await Promise.all(api.servers.filter(server => server !== itself).map(isServing));
     return serving.filter(Boolean).length >= needed || undefined;

@@ -16,6 +16,7 @@ import {acceptsPassword} from './node-passwords.ts';
 import type {Server} from './server.ts';
 
 const OWN_PATHS = /^\/(ping$|cacerts$|v1-k3s\/|db\/)/;
+const pathOf = (request: IncomingMessage) => request.url!.split('?')[0]!;
 
 export async function startSupervisor(server: Server): Promise<void> {
   const proxy = new ApiProxy(server.pki);
@@ -23,7 +24,7 @@ export async function startSupervisor(server: Server): Promise<void> {
   const https = createHttpsServer({...tls, rejectUnauthorized: false, requestTimeout: 0, keepAliveTimeout: 0});
   https.on('upgrade', (request, socket, head) => proxy.upgrade(request, socket, head));
   https.on('request', (request: IncomingMessage, response: ServerResponse) => {
-    if (OWN_PATHS.test(request.url!)) void respond(response, handleRequest(server, request));
+    if (OWN_PATHS.test(pathOf(request))) void respond(response, handleRequest(server, request));
     else if (server.isApiReady) proxy.forward(request, response);
     else void respond(response, Promise.reject(new HttpError(503, 'apiserver not ready')));
   });
@@ -51,7 +52,7 @@ async function respond(response: ServerResponse, result: Promise<string | object
 }
 
 async function handleRequest(server: Server, request: IncomingMessage): Promise<string | object> {
-  const [path] = request.url!.split('?');
+  const path = pathOf(request);
   if (path === '/ping') return 'pong';
   if (path === '/cacerts') return server.pki.serverCa;
 
