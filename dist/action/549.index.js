@@ -14042,6 +14042,18 @@ function isQuorumReachable({ cluster, observed }, { joinServers }) {
 function usesEtcd({ observed }) {
     return [...(observed.apiState?.nodes.values() ?? [])].some(node => node.isEtcdMember);
 }
+/** A server that was lost while it joined may be a member, though no Node shows that. */
+function etcdMembersOf({ observed: { apiState } }, missingNodes) {
+    const labelled = [...(apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember);
+    if (!apiState || labelled.length === 0)
+        return [];
+    const servers = new Set(apiState.members.filter(({ pool }) => pool === config_cluster/* SERVERS */.Vp).map(({ name }) => name));
+    const possible = missingNodes.filter(({ name, state, node }) => servers.has(name) && (state === 'unreachable' || state === 'maintenance') && !node?.isEtcdMember);
+    return [
+        ...labelled.map(({ name }) => ({ name, isCertain: true })),
+        ...possible.map(({ name }) => ({ name, isCertain: false })),
+    ];
+}
 /** Why a host must be wiped and joined again, if it must. */
 function reasonToReplace(builder, node) {
     const { facts, machine, kubeNode } = node;
@@ -14108,11 +14120,6 @@ function checkControlPlane(builder, nodes, { joinServers, bootstrapped }) {
         refuse(builder, `${cluster.name}: its servers are not installed yet. Plan ${cluster.name}/${config_cluster/* SERVERS */.Vp} too, or all of ${cluster.name}.`);
     }
 }
-/** A server that was lost while it joined can be a member whose Node does not show it. */
-function mayBeUnlabelledMember({ pool, state, node }) {
-    const isAway = state === 'unreachable' || state === 'maintenance';
-    return pool === config_cluster/* SERVERS */.Vp && isAway && !node?.isEtcdMember;
-}
 function checkQuorum(builder, nodes, missingNodes, tasks) {
     const removals = removalsOf(tasks)
         .map(({ removal }) => removal)
@@ -14121,14 +14128,12 @@ function checkQuorum(builder, nodes, missingNodes, tasks) {
     const joins = tasks.joins.filter(({ work }) => work.machine.role === 'server' && !work.replaces?.machine).length;
     const leaving = removals.filter(removal => !removal.removeFirst).length;
     const dropped = new Set(removals.filter(removal => removal.removeFirst).map(removal => removal.name));
-    const labelled = [...(builder.observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember);
-    const possible = labelled.length > 0 ? missingNodes.filter(mayBeUnlabelledMember) : [];
-    const members = [...labelled, ...possible].filter(({ name }) => !dropped.has(name));
+    const members = etcdMembersOf(builder, missingNodes).filter(({ name }) => !dropped.has(name));
     // A reachable but unhealthy server counts as up, because it is repaired first.
     const answering = new Set([...nodes.filter(node => node.kubeNode), ...missingNodes.filter(each => each.state === 'leaving')].map(each => each.name));
     const down = members.map(node => node.name).filter(name => !answering.has(name));
     const up = members.length - down.length;
-    const state = `${builder.cluster.name}: etcd ${possible.length > 0 ? 'may have' : 'has'} ${(0,base_text/* count */.U9)(members.length, 'member')}${down.length > 0 ? `, and ${(0,base_text/* list */.p_)(down)} cannot be reached` : ''}.`;
+    const state = `${builder.cluster.name}: etcd ${members.every(each => each.isCertain) ? 'has' : 'may have'} ${(0,base_text/* count */.U9)(members.length, 'member')}${down.length > 0 ? `, and ${(0,base_text/* list */.p_)(down)} cannot be reached` : ''}.`;
     const hint = missingNodes.some(({ name, state }) => state === 'maintenance' && down.includes(name))
         ? 'End the maintenance first, or list that server in "gone" and add a replacement.'
         : down.length > 0
@@ -14398,13 +14403,12 @@ function addressProblem({ host, facts }, { podRanges }) {
 
 
 /** Why no server may restart, if one in maintenance has used up etcd's tolerance. */
-function reasonToKeepServers({ observed }, missingNodes) {
-    const missing = missingNodes.filter(({ node }) => node?.isEtcdMember);
-    const away = missing.filter(({ state }) => state === 'maintenance').map(({ name }) => name);
+function reasonToKeepServers(builder, missingNodes) {
+    const members = etcdMembersOf(builder, missingNodes).map(({ name }) => name);
+    const away = missingNodes.flatMap(({ name, state }) => (state === 'maintenance' && members.includes(name) ? name : []));
     if (away.length === 0)
         return undefined;
-    const members = [...(observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember).length;
-    if (members - away.length > quorumOf(members))
+    if (members.length - away.length > quorumOf(members.length))
         return undefined;
     return `with ${(0,base_text/* list */.p_)(away)} in maintenance, etcd would lose its quorum if another server restarted. End the maintenance first.`;
 }
@@ -14769,12 +14773,10 @@ function whatItReplaces(builder, node, sameName) {
             replaces: removalOfListedNode(builder, node),
             note: `wiped first: ${reason}`,
         };
-    if (facts.mark?.stage === 'pending') {
-        // A server that was uninstalled since may have joined etcd, and k3s refuses a second member for one node name.
-        const mayBeMember = machine.role === 'server' && !facts.k3s && node.member !== undefined;
-        const replaces = mayBeMember ? removalWithoutContact({ name: node.name, pool: node.pool.name }) : undefined;
-        return { action: 'create', impact: 'none', replaces, note: 'finishing an interrupted install' };
-    }
+    // A server that was uninstalled since may have joined etcd, and k3s refuses a second member for one node name.
+    const mayHaveLostMember = machine.role === 'server' && node.member && !facts.k3s && !facts.unsupportedK3s;
+    if (facts.mark?.stage === 'pending' && !mayHaveLostMember)
+        return { action: 'create', impact: 'none', note: 'finishing an interrupted install' };
     const old = isItself ? { name: node.name, pool: node.pool.name, node: node.kubeNode } : sameName;
     if (!old)
         return { action: 'create', impact: 'none' };
@@ -14875,11 +14877,11 @@ function liftOf({ pool, name, kubeNode }, why) {
 
 
 /** `nodes` are all of the cluster's, whether or not they are in scope. */
-function maintenanceStarts(builder, nodes) {
+function maintenanceStarts(builder, nodes, missingNodes) {
     const { cluster, scope } = builder;
     const all = hostsInMaintenance(builder).filter(({ name }) => !cluster.gone.includes(name));
     const tasks = all.filter(({ pool }) => scope.includes(pool.name)).flatMap(host => maintenance_startOf(builder, host) ?? []);
-    checkQuorumWithout(builder, nodes, all, tasks);
+    checkQuorumWithout(builder, { nodes, missingNodes }, all, tasks);
     return tasks;
 }
 function maintenance_startOf({ cluster, notes }, { pool, name, reason, node }) {
@@ -14909,10 +14911,11 @@ function maintenance_startOf({ cluster, notes }, { pool, name, reason, node }) {
     };
 }
 /** A server in maintenance counts as down even while it runs, as it may be switched off at any moment. */
-function checkQuorumWithout(builder, nodes, hosts, starts) {
-    const { cluster, observed } = builder;
-    const away = hosts.filter(({ node }) => node?.isEtcdMember).map(({ name }) => name);
-    const members = [...(observed.apiState?.nodes.values() ?? [])].filter(node => node.isEtcdMember).length;
+function checkQuorumWithout(builder, { nodes, missingNodes }, hosts, starts) {
+    const { cluster } = builder;
+    const names = etcdMembersOf(builder, missingNodes).map(({ name }) => name);
+    const away = hosts.map(({ name }) => name).filter(name => names.includes(name));
+    const members = names.length;
     const healthy = nodes.filter(node => node.kubeNode?.isEtcdMember && isHealthy(builder, node)).length;
     if (away.length === 0 || healthy >= quorumOf(members))
         return;
@@ -16295,7 +16298,27 @@ function describePods(pods) {
     return (0,base_text/* list */.p_)(described, { max: 10 });
 }
 
+;// CONCATENATED MODULE: ./src/providers/k3s/api/etcd-members.ts
+// etcd's own list of its members, which also has those that no Node shows.
+
+
+
+const member = schemas/* object */.Ikc({ name: schemas/* string */.YjP().default(''), peerURLs: schemas/* tuple */.PVZ([schemas/* url */.OZ5()], schemas/* url */.OZ5()), isLearner: schemas/* boolean */.zMY().default(false) })
+    .transform(({ name, peerURLs: [url], isLearner }) => ({
+    name,
+    joinedAs: name.replace(/-[^-]*$/, ''),
+    address: new URL(url).hostname.replace(/^\[|\]$/g, ''),
+    isLearner,
+}));
+const response = schemas/* tuple */.PVZ([schemas/* object */.Ikc({ members: schemas/* array */.YOg(member) }).nullable()]);
+/** Empty if this k3s does not serve the list beside its API on loopback. Its Nodes' labels are then all that is known. */
+async function readEtcdMembers(api) {
+    const [list] = (await ignoreStatus('NotFound', api.scriptJson(SCRIPTS.etcdMembers, [], response))) ?? [];
+    return list?.members ?? [];
+}
+
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/guard-quorum.ts
+
 
 
 
@@ -16308,10 +16331,14 @@ async function guardQuorum(execution, machine, action) {
     const { api, context, watch } = execution;
     const itself = execution.connect(machine);
     api.putLast(itself);
-    const members = (await watch.etcdMembers()).map(node => node.name);
-    if (members.length < 2 || !members.includes(machine.name))
+    const labelled = await watch.etcdMembers();
+    if (!labelled.some(node => node.name === machine.name))
         return;
-    const needed = quorumOf(members.length - Number(action === 'leaves'));
+    const voters = (await readEtcdMembers(api)).filter(member => !member.isLearner);
+    const members = Math.max(labelled.length, voters.length);
+    if (members < 2)
+        return;
+    const needed = quorumOf(members - Number(action === 'leaves'));
     const enough = await poll(context.clock, { timeoutMs: RECOVERY_MS, intervalMs: 2000 }, async () => {
         const serving = await Promise.all(api.servers.filter(server => server !== itself).map(isServing));
         return serving.filter(Boolean).length >= needed || undefined;
@@ -16602,20 +16629,6 @@ function noteRestoreCommand(execution, lead, backup) {
     execution.note(`${context.cluster.name}: ${lead}:\n${restoreCommand(context, backup)}`);
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/api/etcd-members.ts
-// etcd's own list of its members, which also has those that no Node shows.
-
-
-const memberList = schemas/* object */.Ikc({
-    // A member that has never started has no name. k3s removes it after five minutes.
-    members: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP().default(''), peerURLs: schemas/* tuple */.PVZ([schemas/* url */.OZ5()], schemas/* url */.OZ5()) })),
-});
-async function findEtcdMember(api, node) {
-    const [{ members }] = await api.scriptJson(SCRIPTS.etcdMembers, [], schemas/* tuple */.PVZ([memberList]));
-    const member = members.find(({ name }) => name.replace(/-[^-]*$/, '') === node);
-    return member && { name: member.name, address: new URL(member.peerURLs[0]).hostname.replace(/^\[|\]$/g, '') };
-}
-
 ;// CONCATENATED MODULE: ./src/providers/k3s/steps/etcd-membership.ts
 // k3s labels a server's Node a moment after the server has joined etcd, and removes a member only through such a Node.
 
@@ -16639,13 +16652,10 @@ async function labelEtcdMember({ api, watch }, name) {
     const labelled = await watch.etcdMembers();
     if (labelled.length === 0)
         return;
-    const recorded = labelled.find(node => node.name === name)?.annotations[ETCD_NAME];
-    const member = await findEtcdMember(api, name).catch((error) => {
-        // With bind-address, a k3s from before mid-2024 does not listen on loopback. Its servers must still be removable.
-        if (recorded === undefined || !(error instanceof base_errors/* UserError */.yo))
-            throw error;
-    });
-    if (!member || member.name === recorded)
+    // A member keeps its name when its server is renamed, so one that a Node records belongs to that Node.
+    const recorded = new Map(labelled.map(node => [node.annotations[ETCD_NAME], node.name]));
+    const member = (await readEtcdMembers(api)).find(each => (recorded.get(each.name) ?? each.joinedAs) === name);
+    if (!member || recorded.has(member.name))
         return;
     const node = { apiVersion: 'v1', kind: 'Node', metadata: { name } };
     await ignoreStatus('AlreadyExists', api.kubectl(['create', '--raw', NODES, '--filename', '-'], node));
@@ -17668,7 +17678,11 @@ function convergeTasks(builder, clusterNodes, unknown) {
         joins,
         updates,
         restarts,
-        holds: [...quarantines, ...maintenanceStarts(builder, all), ...maintenanceEnds(builder, staying, quarantines)],
+        holds: [
+            ...quarantines,
+            ...maintenanceStarts(builder, all, missingNodes),
+            ...maintenanceEnds(builder, staying, quarantines),
+        ],
         conversions: joins.some(task => task.pool === config_cluster/* SERVERS */.Vp) ||
             (builder.cluster.datastore === 'etcd' && builder.scope.includes(config_cluster/* SERVERS */.Vp))
             ? conversionOf(builder, controlPlane)
