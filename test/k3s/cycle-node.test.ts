@@ -17,7 +17,7 @@ function agent(keys: object, statusAt = (_seconds: number) => ({}), heardAfter =
   const {node, facts} = member('a1', keys);
   const clock = fakeClock();
   const seconds = () => clock.now() / 1000;
-  const readNode = async () => Object.assign(node, statusAt(seconds()));
+  const readNode = async () => ({...Object.assign(node, statusAt(seconds()))});
   const heartbeat = () => (seconds() >= heardAfter ? Date.parse(AFTER) + clock.now() : Date.parse(BEFORE));
   const read = async () => ({node: await readNode(), pods: [], heartbeatAt: heartbeat()});
   const options: any = {
@@ -92,6 +92,15 @@ test.each([0, 4, Infinity])(
     expect(Math.floor(seconds())).toBe(Math.min(delay, 15));
   },
 );
+
+test.each([
+  ['counts at once if it shows another release', {version: 'v1.99.0+k3s1'}, 1],
+  ['may be from before it otherwise', {}, 15],
+])('a status from the second of the restart %s', async (_, status, expected) => {
+  const {cycle, seconds} = agent({}, now => (now >= 1 ? {...status, reportedAt: STOPPED} : {reportedAt: BEFORE}));
+  await cycle(async () => Date.parse(STOPPED) + 200);
+  expect(Math.floor(seconds())).toBe(expected);
+});
 
 test('a node with no GPUs and no DaemonSets does not pass by having been Ready before its restart', async () => {
   const {cycle} = agent({}, now => (now >= 4 ? {reportedAt: AFTER, ready: false} : {reportedAt: BEFORE}));

@@ -31,6 +31,8 @@ export interface ExpectedNode {
   name: string;
   version: string | undefined;
   since: number;
+  /** The release that its Node showed before the restart. */
+  versionBefore?: string;
   /** A missing CNI is a failure even with `flannel-backend: none`, because the CNI has already been installed. */
   needsCni?: boolean;
 }
@@ -42,7 +44,7 @@ export interface ExpectedNode {
 export async function awaitNode(
   execution: Execution,
   remote: RemoteHost,
-  {name, version, since, needsCni}: ExpectedNode,
+  {name, version, since, versionBefore, needsCni}: ExpectedNode,
 ): Promise<KubeNode> {
   await awaitService(execution, remote);
   const ownCni = execution.taskPlan.network.ownCni && !needsCni;
@@ -54,7 +56,9 @@ export async function awaitNode(
     const {node, heartbeatAt} = await execution.watch.read(name, {heartbeat: since > 0});
     last = node;
     if (heartbeatAt >= since) heardAt = Math.min(heardAt, clock.now());
-    const hasPosted = since === 0 || Date.parse(node?.reportedAt ?? '') >= since;
+    // A status is stamped in whole seconds. In the second of the restart, only another release proves that it is new.
+    const hasOtherRelease = versionBefore !== undefined && node?.version !== versionBefore;
+    const hasPosted = since === 0 || hasOtherRelease || Date.parse(node?.reportedAt ?? '') >= since;
     const isNew = heartbeatAt >= since && (hasPosted || clock.now() - heardAt >= STATUS_UPDATE_MS);
     if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
     // k3s may crash after it has reported that it is up.

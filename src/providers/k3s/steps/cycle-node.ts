@@ -68,12 +68,11 @@ export async function cycleNode(execution: Execution, task: Task<RolloutPlan>, c
 
   const expected = {name, baseline, needsCni: network.ownCni && node?.ready};
   const mayHaveCopies = saves === true || isResumed;
-  const verified = await verifyNode(execution, task, {...expected, version: cycle.version, since, soakMs}).catch(
-    async (error: unknown) => {
-      const outcome = task.work.reverts && mayHaveCopies ? await revert(execution, task, expected) : undefined;
-      throw withSequel(error, outcome ?? (error instanceof Degraded ? degradedHint(name) : ''));
-    },
-  );
+  const restarted = {version: cycle.version, versionBefore: node?.version, since, soakMs};
+  const verified = await verifyNode(execution, task, {...expected, ...restarted}).catch(async (error: unknown) => {
+    const outcome = task.work.reverts && mayHaveCopies ? await revert(execution, task, expected) : undefined;
+    throw withSequel(error, outcome ?? (error instanceof Degraded ? degradedHint(name) : ''));
+  });
   if (mayHaveCopies) await dropPrevious(execution, task);
   return verified;
 }
