@@ -2,7 +2,7 @@
 import {expect, test} from 'vitest';
 import {KubeApi} from '../../src/providers/k3s/api/kubectl.ts';
 import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
-import {labelEtcdMember} from '../../src/providers/k3s/steps/etcd-membership.ts';
+import {labelEtcdMember, removeEtcdMember} from '../../src/providers/k3s/steps/etcd-membership.ts';
 import {guardQuorum} from '../../src/providers/k3s/steps/guard-quorum.ts';
 import {fakeClock} from '../base/fake-clock.ts';
 
@@ -22,11 +22,14 @@ function clusterOf(labelled: Record<string, string>, members: object[] | null) {
   };
   const servers = Object.keys(labelled).map(where => ({where, run}));
   const nodes = Object.entries(labelled).map(([name, member]) => ({name, annotations: {[MEMBER_NAME]: member}}));
+  const peers = nodes.map(({name}) => ({machine: {name}}));
   const clock = fakeClock();
   const execution: any = {
     api: new KubeApi('lab', servers as any, clock, 0),
     context: {clock, cluster: {name: 'lab'}},
-    watch: {etcdMembers: async () => nodes},
+    taskPlan: {peers},
+    log: () => {},
+    watch: {etcdMembers: async () => nodes, node: async () => ({isEtcdMember: writes.length === 0})},
     connect: ({name}) => servers.find(({where}) => where === name),
   };
   return {execution, writes};
@@ -66,4 +69,27 @@ test('a voting member without a Node counts toward the quorum that a restart mus
     );
   await expect(restartWith(voter('s4-dd'))).rejects.toThrow('fewer than 3 of the other servers are healthy');
   await expect(restartWith({...voter('s4-dd'), isLearner: true})).resolves.toBeUndefined();
+});
+
+test('a server whose join was interrupted counts as up once it votes', async () => {
+  const labelled = {s1: 's1-aa', s2: 's2-bb', s3: 's3-cc'};
+  const {execution} = clusterOf(
+    labelled,
+    Object.values(labelled).map(name => voter(name)),
+  );
+  execution.api.forget(execution.connect({name: 's3'}));
+  await expect(guardQuorum(execution, {name: 's1', role: 'server'} as any, 'restarts')).resolves.toBeUndefined();
+});
+
+const UNLABEL = {labels: {'node-role.kubernetes.io/etcd': null}};
+const REMOVE = {annotations: {'etcd.k3s.cattle.io/remove': 'true'}};
+
+test.each([
+  ['the old Node of a renamed server leaves its member in etcd', 'old', undefined, UNLABEL],
+  ['the renamed server itself takes its member with it', 'renamed', {retire: async () => {}}, REMOVE],
+  ['a lost server takes its member with it', 'lost', undefined, REMOVE],
+])('%s', async (_, name, remote: any, metadata) => {
+  const {execution, writes} = clusterOf({old: 'old-aa', renamed: 'old-aa', lost: 'lost-bb'}, null);
+  await removeEtcdMember(execution, {} as any, name, remote);
+  expect(writes).toEqual([{metadata}]);
 });

@@ -4,7 +4,7 @@ import {poll} from '../../../base/retry.ts';
 import {NODES} from '../../../kubernetes/nodes.ts';
 import {readEtcdMembers} from '../api/etcd-members.ts';
 import {ignoreStatus} from '../api/kubectl.ts';
-import {ETCD_NAME, ETCD_REMOVE, etcdMetadataOf} from '../api/nodes.ts';
+import {ETCD_LABEL, ETCD_NAME, ETCD_REMOVE, etcdMetadataOf} from '../api/nodes.ts';
 import type {Task} from '../diff/tasks.ts';
 import type {Execution} from './execution.ts';
 import {WATCH_INTERVAL_MS} from './node-watch.ts';
@@ -34,6 +34,13 @@ export async function labelEtcdMember({api, watch}: Execution, name: string): Pr
   await api.patch(['node', name], {metadata: etcdMetadataOf(member)});
 }
 
+/** A server that was renamed by hand leaves its old Node behind, and both Nodes then record its member. */
+async function sharesItsMember({watch}: Execution, name: string): Promise<boolean> {
+  const labelled = await watch.etcdMembers();
+  const member = labelled.find(node => node.name === name)?.annotations[ETCD_NAME];
+  return member !== undefined && labelled.some(node => node.name !== name && node.annotations[ETCD_NAME] === member);
+}
+
 export async function removeEtcdMember(
   execution: Execution,
   task: Task<unknown>,
@@ -43,6 +50,10 @@ export async function removeEtcdMember(
   const {api, context, watch} = execution;
   const hasLeft = async () => !(await watch.node(name))?.isEtcdMember || undefined;
   if (await hasLeft()) return;
+  if (!remote && (await sharesItsMember(execution, name))) {
+    // Without the label, k3s leaves the member alone when this Node is deleted.
+    return api.patch(['node', name], {metadata: {labels: {[ETCD_LABEL]: null}}});
+  }
   execution.log(task, 'removing its etcd member');
   await remote?.retire();
   await api.patch(['node', name], {metadata: {annotations: {[ETCD_REMOVE]: 'true'}}});

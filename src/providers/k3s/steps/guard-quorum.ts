@@ -15,18 +15,22 @@ export async function guardQuorum(
   action: 'restarts' | 'leaves',
 ): Promise<void> {
   if (machine.role !== 'server') return;
-  const {api, context, watch} = execution;
+  const {api, context, taskPlan, watch} = execution;
   const itself = execution.connect(machine);
   api.putLast(itself);
   const labelled = await watch.etcdMembers();
-  if (!labelled.some(node => node.name === machine.name)) return;
+  const isMember = ({name}: NodeHost) => labelled.some(node => node.name === name);
+  if (!isMember(machine)) return;
   const voters = (await readEtcdMembers(api)).filter(member => !member.isLearner);
   const members = Math.max(labelled.length, voters.length);
   if (members < 2) return;
 
+  // A server whose join was interrupted may already vote, although this run has not used its API yet.
+  const joined = taskPlan.peers.flatMap(peer => (isMember(peer.machine) ? execution.connect(peer.machine) : []));
+  const others = [...new Set([...api.servers, ...joined])].filter(server => server !== itself);
   const needed = quorumOf(members - Number(action === 'leaves'));
   const enough = await poll(context.clock, {timeoutMs: RECOVERY_MS, intervalMs: 2000}, async () => {
-    const serving = await Promise.all(api.servers.filter(server => server !== itself).map(isServing));
+    const serving = await Promise.all(others.map(isServing));
     return serving.filter(Boolean).length >= needed || undefined;
   });
   if (enough) return;
