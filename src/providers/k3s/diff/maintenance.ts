@@ -6,23 +6,18 @@ import {isAlive} from '../../../kubernetes/nodes.ts';
 import {DEFAULT_DRAIN} from '../config/cluster.ts';
 import {etcdMembersOf, quorumOf} from './control-plane.ts';
 import {hostsInMaintenance, type MaintenanceHost} from './maintenance-hosts.ts';
-import type {MissingNode} from './missing-nodes.ts';
 import {isHealthy, type ObservedNode} from './observed-nodes.ts';
 import {refuse, skip, type PlanBuilder} from './plan-builder.ts';
 import {gpuFaultOf} from './quarantine.ts';
 import {maxUnavailableOf} from './rollout.ts';
+import type {ClusterNodes} from './task-plan.ts';
 import type {Hold, Task} from './tasks.ts';
 
-/** `nodes` are all of the cluster's, whether or not they are in scope. */
-export function maintenanceStarts(
-  builder: PlanBuilder,
-  nodes: readonly ObservedNode[],
-  missingNodes: readonly MissingNode[],
-): Task<Hold>[] {
+export function maintenanceStarts(builder: PlanBuilder, clusterNodes: ClusterNodes): Task<Hold>[] {
   const {cluster, scope} = builder;
   const all = hostsInMaintenance(builder).filter(({name}) => !cluster.gone.includes(name));
   const tasks = all.filter(({pool}) => scope.includes(pool.name)).flatMap(host => startOf(builder, host) ?? []);
-  checkQuorumWithout(builder, {nodes, missingNodes}, all, tasks);
+  checkQuorumWithout(builder, clusterNodes, all, tasks);
   return tasks;
 }
 
@@ -56,7 +51,7 @@ function startOf({cluster, notes}: PlanBuilder, {pool, name, reason, node}: Main
 /** A server in maintenance counts as down even while it runs, as it may be switched off at any moment. */
 function checkQuorumWithout(
   builder: PlanBuilder,
-  {nodes, missingNodes}: {nodes: readonly ObservedNode[]; missingNodes: readonly MissingNode[]},
+  {nodes, missingNodes}: ClusterNodes,
   hosts: readonly MaintenanceHost[],
   starts: readonly Task<Hold>[],
 ): void {

@@ -132,7 +132,7 @@ function convergeTasks(builder: PlanBuilder, clusterNodes: ClusterNodes, unknown
     restarts,
     holds: [
       ...quarantines,
-      ...maintenanceStarts(builder, all, missingNodes),
+      ...maintenanceStarts(builder, clusterNodes),
       ...maintenanceEnds(builder, staying, quarantines),
     ],
     conversions:
