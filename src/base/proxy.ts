@@ -1,5 +1,6 @@
 // Chooses a request's proxy from HTTP_PROXY, HTTPS_PROXY and NO_PROXY, as curl, gh and kubectl do.
 import {BlockList, isIP} from 'node:net';
+import {bareHostOf} from './url.ts';
 
 const LOOPBACK = ['localhost', '127.0.0.0/8', '::1'];
 
@@ -17,7 +18,7 @@ export function proxyFor(url: URL, env: NodeJS.ProcessEnv): string | undefined {
 
 /** An entry is `*`, an IP address, a CIDR range, or a domain with its subdomains. It may have a port. */
 function matches(url: URL, entry: string): boolean {
-  const host = url.hostname.replace(/^\[|\]$/g, '');
+  const host = bareHostOf(url);
   if (entry === '*' || entry === host) return true;
   const [, network, prefix] = /^(.+)\/(\d+)$/.exec(entry) ?? [];
   if (network) return isInRange(host, network, Number(prefix));

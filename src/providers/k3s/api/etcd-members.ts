@@ -1,5 +1,6 @@
 // etcd's own list of its members, which also has those that no Node shows.
 import {z} from 'zod';
+import {bareHostOf} from '../../../base/url.ts';
 import {SCRIPTS} from '../shell/scripts.ts';
 import {ignoreStatus, type KubeApi} from './kubectl.ts';
 
@@ -17,7 +18,7 @@ const member = z
   .transform(({name, peerURLs: [url], isLearner}): EtcdMember => ({
     name,
     joinedAs: name.replace(/-[^-]*$/, ''),
-    address: new URL(url).hostname.replace(/^\[|\]$/g, ''),
+    address: bareHostOf(url),
     isLearner,
   }));
 const response = z.tuple([z.object({members: z.array(member)}).nullable()]);

@@ -1,5 +1,6 @@
 // What a node must reach without its proxy: its peers, and the cluster's ranges and names.
 import {proxyFor} from '../../../base/proxy.ts';
+import {bareHostOf} from '../../../base/url.ts';
 import {nodeIpsOf} from '../../../config/host.ts';
 import {familiesOf} from '../config/address-families.ts';
 import {SERVERS} from '../config/cluster.ts';
@@ -83,7 +84,7 @@ function addressesOf(listed: Pick<ObservedHost, 'pool' | 'host' | 'facts'>): str
 /** An adopted node may have joined through a load balancer. */
 function joinAddressOf({facts}: ObservedNode): string[] {
   const urls = valuesOf(facts.k3s?.own.server).filter(url => URL.canParse(url));
-  return urls.map(url => widened(new URL(url).hostname.replace(/^\[|\]$/g, '')));
+  return urls.map(url => widened(bareHostOf(url)));
 }
 
 function widened(address: string): string {

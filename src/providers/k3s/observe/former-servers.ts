@@ -1,5 +1,6 @@
 // Looks for servers of a backup's cluster that the file no longer lists. Restoring beside one would split the cluster.
 import {isIP} from 'node:net';
+import {bareHostOf} from '../../../base/url.ts';
 import type {FoundBackup} from '../backups/manifest.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {apiPortOf, urlOf} from '../diff/settings.ts';
@@ -9,7 +10,7 @@ import type {ClusterContext} from './observe.ts';
 import type {FormerServer, ObservedHost} from './state.ts';
 
 export function addressIn(url: unknown): string | undefined {
-  const address = typeof url === 'string' && URL.canParse(url) ? new URL(url).hostname.replace(/^\[|\]$/g, '') : '';
+  const address = typeof url === 'string' && URL.canParse(url) ? bareHostOf(url) : '';
   return isIP(address) ? address : undefined;
 }
 
