@@ -13732,10 +13732,13 @@ function clusterContextOf(cluster, context) {
 
 // EXTERNAL MODULE: ./src/base/proxy.ts
 var base_proxy = __webpack_require__(34497);
+// EXTERNAL MODULE: ./src/base/url.ts
+var base_url = __webpack_require__(97384);
 // EXTERNAL MODULE: ./src/providers/k3s/config/address-families.ts
 var address_families = __webpack_require__(58266);
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/proxy-exemptions.ts
 // What a node must reach without its proxy: its peers, and the cluster's ranges and names.
+
 
 
 
@@ -13799,7 +13802,7 @@ function proxy_exemptions_addressesOf(listed) {
 /** An adopted node may have joined through a load balancer. */
 function joinAddressOf({ facts }) {
     const urls = valuesOf(facts.k3s?.own.server).filter(url => URL.canParse(url));
-    return urls.map(url => widened(new URL(url).hostname.replace(/^\[|\]$/g, '')));
+    return urls.map(url => widened((0,base_url/* bareHostOf */.s)(url)));
 }
 function widened(address) {
     return PRIVATE_RANGES.find(range => proxy_exemptions_covers([range], address)) ?? address;
@@ -14876,12 +14879,11 @@ function liftOf({ pool, name, kubeNode }, why) {
 
 
 
-/** `nodes` are all of the cluster's, whether or not they are in scope. */
-function maintenanceStarts(builder, nodes, missingNodes) {
+function maintenanceStarts(builder, clusterNodes) {
     const { cluster, scope } = builder;
     const all = hostsInMaintenance(builder).filter(({ name }) => !cluster.gone.includes(name));
     const tasks = all.filter(({ pool }) => scope.includes(pool.name)).flatMap(host => maintenance_startOf(builder, host) ?? []);
-    checkQuorumWithout(builder, { nodes, missingNodes }, all, tasks);
+    checkQuorumWithout(builder, clusterNodes, all, tasks);
     return tasks;
 }
 function maintenance_startOf({ cluster, notes }, { pool, name, reason, node }) {
@@ -16303,11 +16305,12 @@ function describePods(pods) {
 
 
 
+
 const member = schemas/* object */.Ikc({ name: schemas/* string */.YjP().default(''), peerURLs: schemas/* tuple */.PVZ([schemas/* url */.OZ5()], schemas/* url */.OZ5()), isLearner: schemas/* boolean */.zMY().default(false) })
     .transform(({ name, peerURLs: [url], isLearner }) => ({
     name,
     joinedAs: name.replace(/-[^-]*$/, ''),
-    address: new URL(url).hostname.replace(/^\[|\]$/g, ''),
+    address: (0,base_url/* bareHostOf */.s)(url),
     isLearner,
 }));
 const response = schemas/* tuple */.PVZ([schemas/* object */.Ikc({ members: schemas/* array */.YOg(member) }).nullable()]);
@@ -16328,19 +16331,23 @@ const RECOVERY_MS = 90_000;
 async function guardQuorum(execution, machine, action) {
     if (machine.role !== 'server')
         return;
-    const { api, context, watch } = execution;
+    const { api, context, taskPlan, watch } = execution;
     const itself = execution.connect(machine);
     api.putLast(itself);
     const labelled = await watch.etcdMembers();
-    if (!labelled.some(node => node.name === machine.name))
+    const isMember = ({ name }) => labelled.some(node => node.name === name);
+    if (!isMember(machine))
         return;
     const voters = (await readEtcdMembers(api)).filter(member => !member.isLearner);
     const members = Math.max(labelled.length, voters.length);
     if (members < 2)
         return;
+    // A server whose join was interrupted may already vote, although this run has not used its API yet.
+    const joined = taskPlan.peers.flatMap(peer => (isMember(peer.machine) ? execution.connect(peer.machine) : []));
+    const others = [...new Set([...api.servers, ...joined])].filter(server => server !== itself);
     const needed = quorumOf(members - Number(action === 'leaves'));
     const enough = await poll(context.clock, { timeoutMs: RECOVERY_MS, intervalMs: 2000 }, async () => {
-        const serving = await Promise.all(api.servers.filter(server => server !== itself).map(isServing));
+        const serving = await Promise.all(others.map(isServing));
         return serving.filter(Boolean).length >= needed || undefined;
     });
     if (enough)
@@ -16570,7 +16577,7 @@ async function awaitService({ context }, remote) {
  * A Node stays Ready for a while after its kubelet exits, so only a heartbeat after `since` counts. The new kubelet
  * sends that before it posts its status, and until then the Node shows what it had before the restart.
  */
-async function awaitNode(execution, remote, { name, version, since, needsCni }) {
+async function awaitNode(execution, remote, { name, version, since, versionBefore, needsCni }) {
     await awaitService(execution, remote);
     const ownCni = execution.taskPlan.network.ownCni && !needsCni;
     let last;
@@ -16582,7 +16589,9 @@ async function awaitNode(execution, remote, { name, version, since, needsCni }) 
         last = node;
         if (heartbeatAt >= since)
             heardAt = Math.min(heardAt, clock.now());
-        const hasPosted = since === 0 || Date.parse(node?.reportedAt ?? '') >= since;
+        // A status is stamped in whole seconds. In the second of the restart, only another release proves that it is new.
+        const hasOtherRelease = versionBefore !== undefined && node?.version !== versionBefore;
+        const hasPosted = since === 0 || hasOtherRelease || Date.parse(node?.reportedAt ?? '') >= since;
         const isNew = heartbeatAt >= since && (hasPosted || clock.now() - heardAt >= STATUS_UPDATE_MS);
         if (isNew && last && isUp(last, { ownCni }) && (version ?? last.version) === last.version)
             return last;
@@ -16661,11 +16670,21 @@ async function labelEtcdMember({ api, watch }, name) {
     await ignoreStatus('AlreadyExists', api.kubectl(['create', '--raw', NODES, '--filename', '-'], node));
     await api.patch(['node', name], { metadata: etcdMetadataOf(member) });
 }
+/** A server that was renamed by hand leaves its old Node behind, and both Nodes then record its member. */
+async function sharesItsMember({ watch }, name) {
+    const labelled = await watch.etcdMembers();
+    const member = labelled.find(node => node.name === name)?.annotations[ETCD_NAME];
+    return member !== undefined && labelled.some(node => node.name !== name && node.annotations[ETCD_NAME] === member);
+}
 async function removeEtcdMember(execution, task, name, remote) {
     const { api, context, watch } = execution;
     const hasLeft = async () => !(await watch.node(name))?.isEtcdMember || undefined;
     if (await hasLeft())
         return;
+    if (!remote && (await sharesItsMember(execution, name))) {
+        // Without the label, k3s leaves the member alone when this Node is deleted.
+        return api.patch(['node', name], { metadata: { labels: { [ETCD_LABEL]: null } } });
+    }
     execution.log(task, 'removing its etcd member');
     await remote?.retire();
     await api.patch(['node', name], { metadata: { annotations: { [ETCD_REMOVE]: 'true' } } });
@@ -17346,7 +17365,8 @@ async function cycleNode(execution, task, cycle) {
         await execution.confirmLock();
     const expected = { name, baseline, needsCni: network.ownCni && node?.ready };
     const mayHaveCopies = saves === true || isResumed;
-    const verified = await verifyNode(execution, task, { ...expected, version: cycle.version, since, soakMs }).catch(async (error) => {
+    const restarted = { version: cycle.version, versionBefore: node?.version, since, soakMs };
+    const verified = await verifyNode(execution, task, { ...expected, ...restarted }).catch(async (error) => {
         const outcome = task.work.reverts && mayHaveCopies ? await revert(execution, task, expected) : undefined;
         throw withSequel(error, outcome ?? (error instanceof Degraded ? degradedHint(name) : ''));
     });
@@ -17680,7 +17700,7 @@ function convergeTasks(builder, clusterNodes, unknown) {
         restarts,
         holds: [
             ...quarantines,
-            ...maintenanceStarts(builder, all, missingNodes),
+            ...maintenanceStarts(builder, clusterNodes),
             ...maintenanceEnds(builder, staying, quarantines),
         ],
         conversions: joins.some(task => task.pool === config_cluster/* SERVERS */.Vp) ||
@@ -18113,8 +18133,9 @@ async function describeOld(context, stored) {
 
 
 
+
 function addressIn(url) {
-    const address = typeof url === 'string' && URL.canParse(url) ? new URL(url).hostname.replace(/^\[|\]$/g, '') : '';
+    const address = typeof url === 'string' && URL.canParse(url) ? (0,base_url/* bareHostOf */.s)(url) : '';
     return (0,external_node_net_.isIP)(address) ? address : undefined;
 }
 /** They are probed from a listed server, because their SSH host keys may be gone from known_hosts. */
@@ -18957,13 +18978,14 @@ function readiness({ ready, lacksCni, unschedulable }) {
 // A node with a mistyped proxy is Ready all the same, and fails only at its next image pull. So the proxy is tried first.
 
 
+
 const DEFAULT_PORTS = { 'http:': '80', 'https:': '443', 'socks5:': '1080' };
 /** Undefined if the host can connect to each of the proxies. */
 async function proxyProblem(host, { http, https }) {
     const closed = [];
     for (const url of new Set([http, https].flatMap(each => each ?? []))) {
-        const { hostname, port, protocol } = new URL(url);
-        const args = [hostname.replace(/^\[|\]$/g, ''), port || (DEFAULT_PORTS[protocol] ?? '')];
+        const { port, protocol } = new URL(url);
+        const args = [(0,base_url/* bareHostOf */.s)(url), port || (DEFAULT_PORTS[protocol] ?? '')];
         if ((await host.output(SCRIPTS.probe, { args, repeatable: true })).trim())
             closed.push(url);
     }
@@ -30768,7 +30790,9 @@ function valueAt(content, path) {
 /* harmony export */ });
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97384);
 // Chooses a request's proxy from HTTP_PROXY, HTTPS_PROXY and NO_PROXY, as curl, gh and kubectl do.
+
 
 const LOOPBACK = ['localhost', '127.0.0.0/8', '::1'];
 /** The proxy's URL, or undefined for a direct connection. Loopback addresses are always reached directly. */
@@ -30786,7 +30810,7 @@ function proxyFor(url, env) {
 }
 /** An entry is `*`, an IP address, a CIDR range, or a domain with its subdomains. It may have a port. */
 function matches(url, entry) {
-    const host = url.hostname.replace(/^\[|\]$/g, '');
+    const host = (0,_url_js__WEBPACK_IMPORTED_MODULE_1__/* .bareHostOf */ .s)(url);
     if (entry === '*' || entry === host)
         return true;
     const [, network, prefix] = /^(.+)\/(\d+)$/.exec(entry) ?? [];
@@ -30886,6 +30910,20 @@ function compareNames(a, b) {
     const padded = (name) => name.replace(/\d+/g, digits => digits.padStart(12, '0'));
     const [left, right] = padded(a) === padded(b) ? [a, b] : [padded(a), padded(b)];
     return left < right ? -1 : Number(left > right);
+}
+
+
+/***/ }),
+
+/***/ 97384:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ bareHostOf)
+/* harmony export */ });
+/** Unlike `hostname`, this has no brackets around an IPv6 address. */
+function bareHostOf(url) {
+    return new URL(url).hostname.replace(/^\[|\]$/g, '');
 }
 
 
