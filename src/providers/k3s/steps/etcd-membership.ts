@@ -34,7 +34,7 @@ export async function labelEtcdMember({api, watch}: Execution, name: string): Pr
   await api.patch(['node', name], {metadata: etcdMetadataOf(member)});
 }
 
-/** A server that was renamed by hand leaves its old Node behind, and both Nodes then record its member. */
+/** A server that was renamed before its adoption leaves its old Node behind, and both Nodes then record its member. */
 async function sharesItsMember({watch}: Execution, name: string): Promise<boolean> {
   const labelled = await watch.etcdMembers();
   const member = labelled.find(node => node.name === name)?.annotations[ETCD_NAME];
