@@ -82,6 +82,7 @@ test('the time until a node has its turn counts toward the grace period of its d
   expect(seconds()).toBe(290);
 });
 
+const NEXT = 'v1.99.0+k3s1';
 const restart = async () => Date.parse(STOPPED);
 
 test.each([0, 4, Infinity])(
@@ -94,10 +95,11 @@ test.each([0, 4, Infinity])(
 );
 
 test.each([
-  ['counts at once if it shows another release', {version: 'v1.99.0+k3s1'}, 1],
-  ['may be from before it otherwise', {}, 15],
-])('a status from the second of the restart %s', async (_, status, expected) => {
-  const {cycle, seconds} = agent({}, now => (now >= 1 ? {...status, reportedAt: STOPPED} : {reportedAt: BEFORE}));
+  ['another release in the second of the restart counts at once', {version: NEXT, reportedAt: STOPPED}, 1],
+  ['the same release in that second may be from before the restart', {reportedAt: STOPPED}, 15],
+  ['another release from an earlier restart does not count', {version: NEXT, reportedAt: BEFORE}, 15],
+])('a status with %s', async (_, status, expected) => {
+  const {cycle, seconds} = agent({}, now => (now >= 1 ? status : {reportedAt: BEFORE}));
   await cycle(async () => Date.parse(STOPPED) + 200);
   expect(Math.floor(seconds())).toBe(expected);
 });

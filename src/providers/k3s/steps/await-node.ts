@@ -58,7 +58,8 @@ export async function awaitNode(
     if (heartbeatAt >= since) heardAt = Math.min(heardAt, clock.now());
     // A status is stamped in whole seconds. In the second of the restart, only another release proves that it is new.
     const hasOtherRelease = versionBefore !== undefined && node?.version !== versionBefore;
-    const hasPosted = since === 0 || hasOtherRelease || Date.parse(node?.reportedAt ?? '') >= since;
+    const earliest = hasOtherRelease ? since - (since % 1000) : since;
+    const hasPosted = since === 0 || Date.parse(node?.reportedAt ?? '') >= earliest;
     const isNew = heartbeatAt >= since && (hasPosted || clock.now() - heardAt >= STATUS_UPDATE_MS);
     if (isNew && last && isUp(last, {ownCni}) && (version ?? last.version) === last.version) return last;
     // k3s may crash after it has reported that it is up.
