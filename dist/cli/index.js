@@ -50196,7 +50196,8 @@ async function awaitNode(execution, remote, { name, version, since, versionBefor
             heardAt = Math.min(heardAt, clock.now());
         // A status is stamped in whole seconds. In the second of the restart, only another release proves that it is new.
         const hasOtherRelease = versionBefore !== undefined && node?.version !== versionBefore;
-        const hasPosted = since === 0 || hasOtherRelease || Date.parse(node?.reportedAt ?? '') >= since;
+        const earliest = hasOtherRelease ? since - (since % 1000) : since;
+        const hasPosted = since === 0 || Date.parse(node?.reportedAt ?? '') >= earliest;
         const isNew = heartbeatAt >= since && (hasPosted || clock.now() - heardAt >= STATUS_UPDATE_MS);
         if (isNew && last && isUp(last, { ownCni }) && (version ?? last.version) === last.version)
             return last;
@@ -50275,7 +50276,7 @@ async function labelEtcdMember({ api, watch }, name) {
     await ignoreStatus('AlreadyExists', api.kubectl(['create', '--raw', NODES, '--filename', '-'], node));
     await api.patch(['node', name], { metadata: etcdMetadataOf(member) });
 }
-/** A server that was renamed by hand leaves its old Node behind, and both Nodes then record its member. */
+/** A server that was renamed before its adoption leaves its old Node behind, and both Nodes then record its member. */
 async function sharesItsMember({ watch }, name) {
     const labelled = await watch.etcdMembers();
     const member = labelled.find(node => node.name === name)?.annotations[ETCD_NAME];
