@@ -72,4 +72,12 @@ describe("an update's values", () => {
       'registries.mirrors.docker.io.endpoint: (hidden) > https://new',
     ]);
   });
+
+  test.each([
+    ['system-default-registry', 'compass.example.com'],
+    ['image-credential-provider-bin-dir', '/opt/providers'],
+    ['kube-apiserver-arg', 'oidc-issuer-url=https://vault.example.com'],
+  ])('show %s: %s, which only resembles a secret', (key, value) => {
+    expect(valuesOf({serverConfig: {[key]: value}}, [member('s1')])).toEqual([expect.stringContaining(`> ${value}`)]);
+  });
 });

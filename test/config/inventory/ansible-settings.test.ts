@@ -3,7 +3,7 @@ import {describe, expect, it} from 'vitest';
 import {k3sKeys} from '../../../src/providers/k3s/import/cluster-keys.ts';
 import {clusterFromInventory} from '../../../src/providers/k3s/import/inventory-clusters.ts';
 import {parseAnsible} from '../../../src/providers/k3s/import/inventory/ansible.ts';
-import {holdsSecret, isSecretName} from '../../../src/providers/k3s/import/secrets.ts';
+import {holdsSecret, isSecretName} from '../../../src/providers/k3s/looks-secret.ts';
 import {errorsOf} from '../../support/files.ts';
 import {TEMPLATE_INVENTORY, TEMPLATES} from './templates.ts';
 

@@ -6,7 +6,7 @@ import type {ChangedValue} from '../../../plan/plan.ts';
 import {SERVERS} from '../config/cluster.ts';
 import {ownSettingPath} from '../config/host-settings.ts';
 import type {K3sConfig} from '../config/settings.ts';
-import {HIDDEN, looksSecret} from '../looks-secret.ts';
+import {HIDDEN, holdsSecret, isSecretName} from '../looks-secret.ts';
 import {mergeConfigs, valuesOf} from '../observe/config-files.ts';
 import type {K3sInstallation} from '../observe/host-facts.ts';
 import type {ObservedNode} from './observed-nodes.ts';
@@ -72,8 +72,8 @@ function endpointsOf(registries: unknown): K3sConfig {
 }
 
 function masked(key: string, value: string): string {
-  if (looksSecret(key)) return HIDDEN;
-  return looksSecret(value) ? `${/^[-\w]+=/.exec(value)?.[0] ?? ''}${HIDDEN}` : value;
+  if (isSecretName(key)) return HIDDEN;
+  return holdsSecret(value) ? `${/^[-\w]+=/.exec(value)?.[0] ?? ''}${HIDDEN}` : value;
 }
 
 function textOf(value: K3sConfig[string] | undefined): string | null {

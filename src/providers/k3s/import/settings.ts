@@ -8,10 +8,10 @@ import {isNodeName, type Host} from '../../../config/host.ts';
 import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
+import {holdsSecret, isSecretName} from '../looks-secret.ts';
 import {mergeConfigs, parseFlags, valuesOf} from '../observe/config-files.ts';
 import {dataDirIn} from '../diff/data-dir.ts';
 import {UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
-import {holdsSecret, isSecretName} from './secrets.ts';
 
 /** Settings for joining the cluster, and for a node's identity and files. */
 const JOIN_KEYS =

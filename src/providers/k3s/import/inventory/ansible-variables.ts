@@ -1,5 +1,5 @@
 import {isRecord} from '../../../../base/json.ts';
-import {isSecretName} from '../secrets.ts';
+import {isSecretName} from '../../looks-secret.ts';
 import {readAnsibleYaml} from './ansible-data.ts';
 import type {AnsibleVariables} from './ansible-groups.ts';
 import {ENCRYPTED, type AnsibleHost} from './ansible-inventory.ts';

@@ -3,7 +3,7 @@ import {UserError} from '../../../../base/errors.ts';
 import {list} from '../../../../base/text.ts';
 import {formatEndpoint, isAddress, parseEndpoint} from '../../../../config/host.ts';
 import {SERVERS} from '../../config/cluster.ts';
-import {isSecretName} from '../secrets.ts';
+import {isSecretName} from '../../looks-secret.ts';
 import type {AnsibleGroups} from './ansible-groups.ts';
 import {readAnsibleHost} from './ansible-host.ts';
 import {combineInventory, type AnsibleFiles} from './ansible-inventory.ts';
