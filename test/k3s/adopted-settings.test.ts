@@ -29,6 +29,7 @@ test.each([
   ],
   ['times and versions', 'a1: 12:30\na2: 2024-01-02\na3: 1.2.3', {a1: '12:30', a2: '2024-01-02', a3: '1.2.3'}],
   ['anchors', 'node-ip: &ip 10.0.0.1\ntls-san: [*ip]', {'node-ip': '10.0.0.1', 'tls-san': ['10.0.0.1']}],
+  ['a mapping under an unknown key', 'x-notes: {a: b}\ndebug: true', {debug: true}],
   ['an emptied key', 'node-name: a\nnode-name:', {}],
   ['only comments', '---\n# nothing yet\n', {}],
   ['a second document', 'debug: true\n---\ndebug: false', {debug: true}],
@@ -52,6 +53,7 @@ test.each([
   [{[CONFIG]: 'debug: true\ntls-san: *nowhere'}, `${CONFIG}: it is not valid YAML at line 2.`],
   [{[`${CONFIG}.d/a.yml`]: '- debug'}, `${CONFIG}.d/a.yml: it is not a plain YAML mapping`],
   [{[CONFIG]: 'kubelet-arg:\n- a: b'}, `${CONFIG}: an item of "kubelet-arg" is not text.`],
+  [{[CONFIG]: 'node-label+: {a: b}'}, `${CONFIG}: "node-label+" is a mapping.`],
   [{'/etc/rancher/k3s/registries.yaml': 'mirrors: ['}, '/etc/rancher/k3s/registries.yaml: it is not valid YAML.'],
   [{[UNIT]: unitWith('server --node-name %m')}, 'k3s.service: it has a % specifier'],
   [{[UNIT]: unitWith('server -c https://example.com/k3s.yaml')}, 'k3s.service: its config file is not an absolute'],
@@ -141,6 +143,17 @@ test("a unit that only archives k3s's folder is not a second node", async () => 
 test('reads a command whose last line is continued at the end of the file', async () => {
   const facts = await factsOf({[UNIT]: unitWith("\\\n  server \\\n  '--debug' \\")});
   expect([facts.unreadable, facts.k3s?.flags]).toEqual([[], {debug: true}]);
+});
+
+test("takes a flag's value that starts with a dash for a value", async () => {
+  const words = "server --debug '--kubelet-arg' '--max-pods=250' --etcd-s3-secret-key -abc --selinux";
+  const {k3s} = await factsOf({[UNIT]: unitWith(words)});
+  expect(k3s?.flags).toEqual({
+    debug: true,
+    'kubelet-arg': '--max-pods=250',
+    'etcd-s3-secret-key': '-abc',
+    selinux: true,
+  });
 });
 
 test('keeps every value of a list flag', async () => {

@@ -27,6 +27,11 @@ describe('an agent that is switched off', () => {
     expect(heldBack(work(['a1'], {config}), [s1, host])).toStrictEqual({a1: undefined});
   });
 
+  test('holds back nothing if a value that it ran with starts with a dash', () => {
+    const keys = work(['a1'], {config: {'kubelet-arg': ['--max-pods=60']}});
+    expect(heldBack(keys, [s1, offWith('--kubelet-arg', '--max-pods=60')])).toStrictEqual({a1: undefined});
+  });
+
   test('holds back its upgrade and its labels', () => {
     const keys = {version: '1.33.5', ...work(['a1'], {labels: {team: 'ml'}})};
     expect(heldBack(keys, [s1, offWith()]).a1).toBe(`${VERSION} to v1.33.5+k3s1; set its labels and taints`);

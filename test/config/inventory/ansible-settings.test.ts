@@ -79,6 +79,35 @@ describe('Jinja', () => {
   });
 });
 
+it("takes a flag's value that starts with a dash for a value", () => {
+  const flags = '--kubelet-arg --max-pods=250 --selinux -t -hunter --etcd-s3-secret-key --hunter --lb-server-port -1';
+  const undecided = '{% if ansible_x %} --token --hunter {% endif %}';
+  const {keys} = imported({extra_server_args: `${flags} ${undecided} {{ '--vpn-auth a' if ansible_x }} --disable a`});
+  expect(keys.serverConfig).toEqual({
+    'kubelet-arg': '--max-pods=250',
+    selinux: true,
+    'lb-server-port': '-1',
+    disable: 'a',
+  });
+});
+
+it('names the settings that are not text, and keeps the others', () => {
+  const config = 'disable: [a, null]\nnode-label: {a: b}\nkubelet-arg:\n- max-pods=60\n- eviction-hard: a\ndebug:\n';
+  const {keys, notes} = imported({server_config_yaml: config});
+  expect(keys.serverConfig).toEqual({disable: ['a']});
+  expect(notes).toContain('because it is neither text nor a list of text: kubelet-arg and node-label.');
+});
+
+it.each([
+  ['0644', 420],
+  ['"0644"', '0644'],
+  ['{{ file_mode }}', 420],
+  ['1_000', 1000],
+])('gives %s in a config file the value that the host has', (written, value) => {
+  const {keys} = imported({server_config_yaml: `write-kubeconfig-mode: ${written}`});
+  expect(keys.serverConfig).toEqual({'write-kubeconfig-mode': value});
+});
+
 it('gives each host its name and nodeIp', () => {
   const flags = '--node-name {{ inventory_hostname }} --node-ip {{ private_ip }}';
   const {keys, notes} = imported({extra_server_args: flags, extra_agent_args: flags});

@@ -12,6 +12,8 @@ all:
     plain_no: no
     quoted_no: 'no'
     empty: ''
+    file_mode: 0644
+    not_octal: 089
     token: hunter
     addons: [traefik, '{{ balancer }}']
     balancer: servicelb
@@ -35,6 +37,7 @@ export const TEMPLATES: [template: string, result: string][] = [
   ["{{ inventory_hostname_short }} {{ 'server' in group_names }} {{ plain_no | lower }}", 'cp1 True false'],
   ["{% set mtu = network.mtu - 50 %}{{ 'mtu=' ~ mtu }}", 'mtu=1350'],
   ["{{ empty == false }} {{ network.mtu == '1400' }} {{ addons == ['traefik', 'servicelb'] }}", 'False False True'],
+  ['{{ file_mode }} {{ not_octal }}', '420 089'],
   ['a{# a comment #} {{ raw }}', 'a {{ balancer }}'],
   ['a\n  {% if true %}\nb\n  {%- endif %}\nc', 'a\n  bc'],
 ];

@@ -37,9 +37,7 @@ function settingsMissingFrom(node: K3sNode, config: K3sConfig): string[] {
   return Object.entries(config).flatMap(([typed, value]) => {
     const key = settingNameOf(typed);
     const running = valuesOf(flags[key]);
-    // A value that starts with a dash reads as the next flag.
-    const isThere = (each: string) => running.includes(each) || (each.startsWith('-') && words.includes(each));
-    return running.includes(OMITTED) || valuesOf(value).every(isThere) ? [] : key;
+    return running.includes(OMITTED) || valuesOf(value).every(each => running.includes(each)) ? [] : key;
   });
 }
 

@@ -29,7 +29,10 @@ export const skypilotImporter: Importer = {
 export const ansibleImporter: Importer = {
   name: 'ansible',
   description: 'import a k3s-ansible inventory',
-  argument: {name: 'file', description: 'in YAML or INI; group_vars and host_vars beside it are read too'},
+  argument: {
+    name: 'inventory',
+    description: 'a YAML or INI file, or a folder; group_vars and host_vars beside it are read too',
+  },
   options: OPTIONS,
   example: [
     'import ansible inventory.yml --offline --k3s-version 1.33.4',

@@ -9,7 +9,8 @@ import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
 import {holdsSecret, isSecretName} from '../looks-secret.ts';
-import {mergeConfigs, parseFlags, valuesOf} from '../observe/config-files.ts';
+import {mergeConfigs, parseFlags, takesAnyWord, valuesOf} from '../observe/config-files.ts';
+import {isScalar} from '../observe/parse-config.ts';
 import {dataDirIn} from '../diff/data-dir.ts';
 import {UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
 
@@ -18,22 +19,29 @@ const JOIN_KEYS =
   /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id|data-dir|config)$/;
 const PER_HOST_KEYS = /^(node-(external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
 
+/** Stands for a value that is neither text nor a list of text, so that its key is named and not imported. */
+const NOT_TEXT = '\0';
+/** A flag that may or may not be given. */
+const UNDECIDED_FLAG = /^(--?([-a-z0-9]+))\u{fffd}.*/su;
+
 /** The k3s settings that the inventory specifies for a host. */
 export function inventorySettings({flags = [], config = {}}: InventoryHost): K3sConfig {
-  // A secret that starts with a dash would be mistaken for the next flag.
-  const followsSecret = (before = '') => /^-[-\w\u{fffd}]+$/u.test(before) && (before === '-t' || isSecretName(before));
-  const words = flags
-    .filter((word, index) => !followsSecret(flags[index - 1]))
-    // A flag that may or may not be given counts as one with an unknown value.
-    .map(word => word.replace(/^(--[-a-z0-9]+)\u{fffd}.*/su, `$1=${UNKNOWN}`));
+  const words = flags.flatMap((word, index) => {
+    const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2];
+    // The value of an undecided flag may resemble a flag, and be a secret.
+    if (before && takesAnyWord(before) && isUnknown(word)) return [];
+    return word.replace(UNDECIDED_FLAG, `$1=${UNKNOWN}`);
+  });
   return mergeConfigs([settingsIn(config), parseFlags(words)]);
 }
 
-function settingsIn(config: object): K3sConfig {
-  const isScalar = (value: unknown) => ['string', 'number', 'boolean'].includes(typeof value);
-  const isSetting = (entry: [string, unknown]): entry is [string, K3sConfig[string]] =>
-    [entry[1]].flat().every(isScalar);
-  return Object.fromEntries(Object.entries<unknown>({...config}).filter(isSetting));
+function settingsIn(config: Record<string, unknown>): K3sConfig {
+  const entries = Object.entries(config).flatMap(([key, value]): [string, K3sConfig[string]][] => {
+    const items = [value].flat().filter(item => item !== null);
+    if (isScalar(value)) return [[key, value]];
+    return value === null ? [] : [[key, items.map(item => (isScalar(item) ? item : NOT_TEXT))]];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** A host's own keys, and the names of the settings that they cannot express. */
@@ -84,7 +92,7 @@ export function sharedSettings(all: readonly K3sConfig[], note: (text: string) =
     if (reason) omit(reason, key);
     else if (value !== undefined) config[key] = value;
   }
-  const reasonFor = (values: string[]) => (values.some(isUnknown) ? NEEDS_ANSIBLE : NO_KEY);
+  const reasonFor = (values: string[]) => reasonUnread(values) ?? NO_KEY;
   for (const own of all) for (const key of identityOf(own).omitted) omit(reasonFor(valuesOf(own[key])), key);
   const shared = (key: string, isValid: (value: string) => unknown) => {
     const each = all.map(own =>
@@ -112,9 +120,15 @@ const NO_KEY = 'because a pools file cannot set it';
 
 const isUnknown = (value: string) => value.includes(UNKNOWN);
 
+function reasonUnread(values: string[]): string | undefined {
+  if (values.includes(NOT_TEXT)) return 'because it is neither text nor a list of text';
+  return values.some(isUnknown) ? NEEDS_ANSIBLE : undefined;
+}
+
 function reasonToOmit(key: string, values: string[][]): string | undefined {
   if (isSecretName(key) || holdsSecret(values)) return 'because it may contain a secret';
-  if (values.flat().some(isUnknown)) return NEEDS_ANSIBLE;
+  const unread = reasonUnread(values.flat());
+  if (unread) return unread;
   if (PER_HOST_KEYS.test(key) || values.some(own => !sameJson(own, values[0]))) return DIFFERS;
   return k3sConfig.safeParse({[key]: ''}).success ? undefined : NO_KEY;
 }

@@ -2,6 +2,7 @@
 import {loadAll} from 'js-yaml';
 import type {JsonObject} from '../../../base/json.ts';
 import {freeForm, settingNameOf, type K3sConfig} from '../config/settings.ts';
+import {isSecretName} from '../looks-secret.ts';
 
 const FOLDER = '/etc/rancher/k3s';
 
@@ -61,14 +62,24 @@ export function mergeConfigs(configs: readonly K3sConfig[]): K3sConfig {
 
 export const SHORT_FLAGS: Record<string, string> = {s: 'server', d: 'data-dir', c: 'config', i: 'node-ip'};
 
+/** On the command line these add to the config files' values. Any other flag replaces them. */
+export const LIST_FLAG =
+  /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip|(in|ex)ternal-dns)|(cluster|service)-cidr|cluster-dns|airgap-extra-registry)$/;
+
+const FLAG = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s;
+
+/** k3s takes the next word for the value of any flag but a switch. These are the flags whose value may resemble a flag. */
+export const takesAnyWord = (name: string) => name === 't' || name.endsWith('-arg') || isSecretName(name);
+
 /** `--a b`, `--a=b` and a bare `--a`, as settings. */
 export function parseFlags(words: readonly string[]): K3sConfig {
   const flags = new Map<string, K3sConfig[string]>();
-  for (const [index, word] of words.entries()) {
-    const [, name, joined] = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s.exec(word) ?? [];
+  const rest = [...words];
+  while (rest.length > 0) {
+    const [, name, joined] = FLAG.exec(rest.shift() ?? '') ?? [];
     if (name === undefined) continue;
-    const next = words[index + 1];
-    const value = joined ?? (next === undefined || next.startsWith('-') ? true : next);
+    const hasValue = takesAnyWord(name) || !/^-\D/.test(rest[0] ?? '');
+    const value = joined ?? (hasValue ? rest.shift() : undefined) ?? true;
     const key = SHORT_FLAGS[name] ?? name;
     flags.set(key, flags.has(key) ? [...valuesOf(flags.get(key)), String(value)] : value);
   }

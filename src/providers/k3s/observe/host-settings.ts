@@ -3,7 +3,7 @@ import {posix} from 'node:path';
 import {z} from 'zod';
 import {UserError} from '../../../base/errors.ts';
 import type {K3sConfig} from '../config/settings.ts';
-import {mergeConfigs, parseFlags, valuesOf} from './config-files.ts';
+import {LIST_FLAG, mergeConfigs, parseFlags, valuesOf} from './config-files.ts';
 import {fileText} from './fact-lines.ts';
 import {role, type NodeRole} from './mark.ts';
 import {parseConfigEntries} from './parse-config.ts';
@@ -33,10 +33,6 @@ export interface HostSettings {
   /** The merged settings of the config files whose names pass the test, over the variables and under the flags. */
   inForce: (test: (name: string) => boolean) => K3sConfig;
 }
-
-/** On the command line these add to the config files' values. Any other flag replaces them. */
-const LIST_FLAG =
-  /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip|(in|ex)ternal-dns)|(cluster|service)-cidr|cluster-dns|airgap-extra-registry)$/;
 
 export function hostSettingsOf(report: SettingsReport): HostSettings {
   const unreadable = report.unreadable.map((text): UnreadableFile => {

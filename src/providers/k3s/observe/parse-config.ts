@@ -10,8 +10,8 @@ import {
   YAMLException,
 } from 'js-yaml';
 import {UserError} from '../../../base/errors.ts';
-import type {K3sConfig} from '../config/settings.ts';
-import {SHORT_FLAGS} from './config-files.ts';
+import {settingNameOf, type K3sConfig} from '../config/settings.ts';
+import {LIST_FLAG, SHORT_FLAGS} from './config-files.ts';
 
 class Mapping {
   readonly entries: [key: unknown, value: unknown][] = [];
@@ -42,9 +42,10 @@ const numberTags = ['int', 'float'].map(name =>
   defineScalarTag(`tag:yaml.org,2002:${name}`, {implicit: true, resolve: numberOf, identify: () => false}),
 );
 
-const schema = FAILSAFE_SCHEMA.withTags(nullYaml11Tag, boolYaml11Tag, numberTags, mappingTag);
+export const K3S_SCALARS = FAILSAFE_SCHEMA.withTags(nullYaml11Tag, boolYaml11Tag, numberTags);
+const schema = K3S_SCALARS.withTags(mappingTag);
 
-const isScalar = (value: unknown) =>
+export const isScalar = (value: unknown) =>
   typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
 
 /**
@@ -55,10 +56,15 @@ export function parseConfigEntries(text: string): K3sConfig[] {
   const document = firstDocumentOf(text) ?? new Mapping();
   if (!(document instanceof Mapping)) throw new UserError('it is not a YAML mapping');
   return document.entries.flatMap(([written, value]): K3sConfig[] => {
-    // No flag takes a mapping, so k3s skips such a key as unknown. It does not follow a merge key either.
-    if (!isScalar(written) || written === '<<' || value instanceof Mapping) return [];
+    // k3s does not follow a merge key.
+    if (!isScalar(written) || written === '<<') return [];
     const key = String(written).replace(/^\w(?=\+?$)/, letter => SHORT_FLAGS[letter] ?? letter);
     if (isScalar(value)) return [{[key]: value}];
+    if (value instanceof Mapping) {
+      // No flag takes a mapping. Unless it was meant for a list, its key is one that k3s skips as unknown.
+      if (!LIST_FLAG.test(settingNameOf(key))) return [];
+      throw new UserError(`${JSON.stringify(key)} is a mapping. Write it as a list of text`);
+    }
     const items: unknown[] = Array.isArray(value) ? value.filter(item => item !== null) : [];
     if (!items.every(isScalar)) throw new UserError(`an item of ${JSON.stringify(key)} is not text. Quote it`);
     return [{[key]: items}];

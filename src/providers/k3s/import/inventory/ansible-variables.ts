@@ -1,6 +1,6 @@
 import {isRecord} from '../../../../base/json.ts';
 import {isSecretName} from '../../looks-secret.ts';
-import {readAnsibleYaml} from './ansible-data.ts';
+import {readEmbeddedYaml} from './ansible-data.ts';
 import type {AnsibleVariables} from './ansible-groups.ts';
 import {ENCRYPTED, type AnsibleHost} from './ansible-inventory.ts';
 import {textOf} from './foreign-yaml.ts';
@@ -70,7 +70,7 @@ export class HostVariables {
     if (text?.includes(UNKNOWN)) this.markUnresolved(name);
     try {
       // A line that is wholly unknown is not valid YAML, and would cost the other lines.
-      const value = readAnsibleYaml(name, text?.replace(/^\u{fffd}+$/gmu, '') ?? '').value;
+      const value = readEmbeddedYaml(name, text?.replace(/^\u{fffd}+$/gmu, '') ?? '');
       return isRecord(value) ? value : value === null ? undefined : this.markUnresolved(name);
     } catch {
       return this.markUnresolved(name);
