@@ -149,7 +149,7 @@ export class Link {
 
   #connectSsh2(options: Omit<HandshakeOptions, 'keyTypes'>, isWanted: () => boolean): Promise<SshLogin> {
     const {trust, handshakes, env} = this.#context;
-    const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
+    const keyTypes = trust.acceptedKeys(this.route).map(key => key.type);
     return this.#withRetries(isWanted, async () => {
       const forwarded = this.#jump && (await this.#socketThrough(this.#jump));
       return handshakes(() => {

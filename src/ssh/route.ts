@@ -1,4 +1,5 @@
 // How a host is reached: the pools file's settings, with ssh's config files for the rest.
+import {existsSync} from 'node:fs';
 import {homedir, hostname as localHostname, userInfo} from 'node:os';
 import {parseEndpoint, type SshTarget} from '../config/host.ts';
 import {SshError} from './errors.ts';
@@ -57,6 +58,11 @@ function expand(text: string, tokens: Record<string, string>): string {
   return text.replace(/%(.)/g, (token, letter: string) => (letter === '%' ? '%' : (tokens[letter] ?? token)));
 }
 
+/** `ssh -G` prints a list of files without their quotes, so a space may be part of a name. */
+function pathsIn(list: string | undefined, pathOf: (text: string) => string): string[] {
+  return list?.split(/ (?=[/~%$])/).flatMap(text => (existsSync(pathOf(text)) ? text : text.split(' '))) ?? [];
+}
+
 async function resolveJumpHosts(chain: string, env: SshEnvironment, depth: number): Promise<Route | undefined> {
   if (chain === 'none') return undefined;
   const hops = chain.split(',').map(hop => hop.trim());
@@ -99,7 +105,7 @@ export async function resolveRoute(target: SshTarget, env: SshEnvironment, depth
 
   const proxy = target.jump === undefined ? setting('proxycommand') : undefined;
   const agent = setting('identityagent') ?? 'SSH_AUTH_SOCK';
-  const listed = ['userknownhostsfile', 'globalknownhostsfile'].flatMap(name => setting(name)?.split(' ') ?? []);
+  const listed = ['userknownhostsfile', 'globalknownhostsfile'].flatMap(name => pathsIn(setting(name), path));
   return {
     id: `${user}@${target.address}:${port}${jump ? ` via ${jump.id}` : ''}`,
     address: target.address,

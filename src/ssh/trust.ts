@@ -3,7 +3,7 @@ import {list} from '../base/text.ts';
 import {formatEndpoint} from '../config/host.ts';
 import {SshError} from './errors.ts';
 import {readIfPresent} from './files.ts';
-import {KnownHosts, type HostKey, type PresentedKey} from './known-hosts.ts';
+import {hostKeyOf, KnownHosts, withoutPort, type HostKey, type PresentedKey} from './known-hosts.ts';
 import type {Route} from './route.ts';
 
 interface KnownHostsSource {
@@ -39,12 +39,15 @@ export class HostKeyTrust {
   }
 
   #sources(route: Route): KnownHostsSource[] {
-    const files = route.knownHostsFiles.map(name => {
+    return [...this.#explicit, ...this.#ownFiles(route)];
+  }
+
+  #ownFiles(route: Route): KnownHostsSource[] {
+    return route.knownHostsFiles.map(name => {
       const source = this.#files.get(name) ?? {name, hosts: new KnownHosts(readIfPresent(name))};
       this.#files.set(name, source);
       return source;
     });
-    return [...this.#explicit, ...files];
   }
 
   /** The first source that lists a host decides, so a pin means the same on a laptop as on a runner. */
@@ -54,6 +57,18 @@ export class HostKeyTrust {
       if (keys.length > 0) return {keys, source: name};
     }
     return undefined;
+  }
+
+  /**
+   * Like ssh, this accepts on any port the keys that the user's own files list for port 22, unless the port has its
+   * own. A different key is then unknown, not changed: the port may lead to another machine.
+   */
+  acceptedKeys(route: Route): HostKey[] {
+    const withAnyPort = ({hosts}: KnownHostsSource) =>
+      hosts
+        .keysOf(withoutPort(route.knownAs))
+        .map(({base64}) => hostKeyOf(route.knownAs, Buffer.from(base64, 'base64')));
+    return this.expected(route)?.keys ?? this.#ownFiles(route).flatMap(withAnyPort);
   }
 
   /** The first source that lists any decides, but none can override a key that an earlier source pins. */
@@ -70,7 +85,7 @@ export class HostKeyTrust {
     const revoked = this.#sources(route).flatMap(({hosts}) => hosts.keysOf(route.knownAs, '@revoked'));
     const unrevoked = (keys: HostKey[] = []) => keys.filter(key => !revoked.some(({base64}) => base64 === key.base64));
     return {
-      keys: unrevoked(this.expected(route)?.keys),
+      keys: unrevoked(this.acceptedKeys(route)),
       authorities: unrevoked(this.#authorities(route)?.keys),
       revoked,
     };
@@ -90,8 +105,9 @@ export class HostKeyTrust {
 
   /** Returns an error unless the key that a host presented is itself trusted. */
   verifyHostKey(route: Route, key: PresentedKey): SshError | undefined {
+    if (this.acceptedKeys(route).some(known => known.fingerprint === key.fingerprint))
+      return this.revocationError(route, key);
     const expected = this.expected(route);
-    if (expected?.keys.some(known => known.fingerprint === key.fingerprint)) return this.revocationError(route, key);
     const presented = `${key.type} ${key.fingerprint}`;
     if (expected) {
       const pinned = list(

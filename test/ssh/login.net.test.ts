@@ -110,6 +110,26 @@ describe('host keys', () => {
     await expect(connectTo(sshd, {knownHosts, env}).hostKey()).rejects.toThrow('has changed');
   });
 
+  test("as ssh does, accepts on any port a key that the user's file lists without one", async () => {
+    const sshd = await startSshd();
+    const [right, wrong] = [sshd.hostKeys[0], makeKey()].map(key => `127.0.0.1 ${key.public.trim()}\n`);
+    const connect = (known_hosts: string, knownHosts = '') =>
+      connectTo(sshd, {knownHosts, env: homeWith({known_hosts})}).output('echo in');
+    expect(await connect(right)).toBe('in\n');
+    await expect(connect(wrong)).rejects.toThrow('is unknown');
+    await expect(connect(`${right}@revoked ${right}`)).rejects.toThrow('is marked @revoked');
+    await expect(connect(`${right}[127.0.0.1]:${sshd.target.port} ${makeKey().public}`)).rejects.toThrow('has changed');
+    // A pull request can edit the repository's file, and is checked only for the lines that name the port.
+    await expect(connect('', right)).rejects.toThrow('is unknown');
+  });
+
+  test('reads a known_hosts file with a space in its path', async () => {
+    const sshd = await startSshd();
+    const folder = scratch({'my keys/known hosts': sshd.knownHosts});
+    const config = `UserKnownHostsFile ~/.ssh/none "${folder}/my keys/known hosts" ${folder}/other`;
+    expect(await connectTo(sshd, {knownHosts: '', env: homeWith({config})}).output('echo in')).toBe('in\n');
+  });
+
   test('a connection has the destination that known_hosts predicts', async () => {
     const sshd = await startSshd();
     const sources = {credentials: {sudoPasswords: {}}, knownHosts: sshd.knownHosts, env: homeWith({})};

@@ -18,6 +18,8 @@ export async function scanHostKeys(file: PoolsFile, knownHosts: string, runtime:
   const trust = new HostKeyTrust(knownHosts, runtime.credentials.knownHosts);
   const routes = await Promise.all(listedHosts(file, targets).map(({host}) => resolveRoute(host, runtime.env)));
   const hopsOf = (route: Route): Route[] => [route, ...(route.jump ? hopsOf(route.jump) : [])];
-  const unknown = new Set(routes.flatMap(hopsOf).flatMap(route => (trust.expected(route) ? [] : route.knownAs)));
-  return {...pinned, untrustedKeys: pinned.pins.filter(pin => !pin.authority && unknown.has(pin.host))};
+  const hops = routes.flatMap(hopsOf);
+  const isUnknown = ({host, fingerprint}: Pin) =>
+    hops.some(hop => hop.knownAs === host && !trust.acceptedKeys(hop).some(key => key.fingerprint === fingerprint));
+  return {...pinned, untrustedKeys: pinned.pins.filter(pin => !pin.authority && isUnknown(pin))};
 }
