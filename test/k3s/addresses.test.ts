@@ -66,7 +66,7 @@ test.each([
   [['10.0.0.1', '10.0.0.2'], 'must list one address'],
   [[...BOTH, 'fd00::2'], 'must list one address'],
   [['10.0.0.1', 'gpu-1'], 'must be an IP address, not "gpu-1"'],
-  [BOTH.join(), 'must be an IP address'],
+  [BOTH.join(), 'has a comma. For dual stack, write a list'],
 ])('refuses the nodeIp %j', (nodeIp, message) => {
   expect(() => planInputOf(server(nodeIp), [])).toThrow(message);
 });

@@ -21,7 +21,12 @@ const NODE_NAME = 'a node name of up to 63 lower-case letters, digits, dashes an
 
 const endpoints = endpointsAs('an address, DNS name or ssh-config alias, or user@host:port');
 
-const ipAddress = text('an IP address').refine(address => isIP(address) !== 0, expecting('an IP address'));
+const ipAddress = text('an IP address')
+  .refine(address => !address.includes(','), {
+    error: "has a comma. For dual stack, write a list: [10.0.0.11, 'fd00::11'].",
+    abort: true,
+  })
+  .refine(address => isIP(address) !== 0, expecting('an IP address'));
 
 /** As `ip` and the API report it: `FD00:0::1` is `fd00::1`. */
 const canonical = (address: string) =>
