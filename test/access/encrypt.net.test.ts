@@ -91,6 +91,20 @@ test("--decrypt finds the user's key, asks for its passphrase, and merges from a
   expect((await execa(tool('kubectl'), ['config', 'get-contexts', '-o', 'name'], options)).stdout).toBe('lab\nssh-lab');
 });
 
+test('--merge selects the context only with --use', async () => {
+  const key = makeKey();
+  const config = 'contexts: [{name: other, context: {cluster: other}}]\ncurrent-context: other\n';
+  const cwd = scratch({sealed: await sealFor(key.public), '.kube/config': config});
+  const options = {cwd, env: {HOME: cwd, KUBECONFIG: ''}};
+  const contextAfter = async (...flags: string[]) => {
+    const {exitCode, stderr} = await nodepool(['kubeconfig', '--decrypt', 'sealed', '-i', key.file, ...flags], options);
+    expect(exitCode, stderr).toBe(0);
+    return (await execa(tool('kubectl'), ['config', 'current-context'], options)).stdout;
+  };
+  expect(await contextAfter('--merge')).toBe('other');
+  expect(await contextAfter('--merge', '--use')).toBe('lab');
+});
+
 test('--decrypt refuses a damaged or foreign file, and --output a file that holds other clusters', async () => {
   const key = makeKey();
   const sealed = await sealFor(key.public);
