@@ -127,12 +127,47 @@ test.each([
   ['k3s-node', 'agent'],
   ['k3s-edge.1', 'server'],
   ['k3s', 'agent'],
+  ['kubernetes', 'agent'],
 ])('finds %s.service running as the %s, beside a unit that only takes snapshots', async (unit, role) => {
   const {facts} = await folderHost({
+    '/usr/local/bin/k3s': '',
     [`${UNITS}/${unit}.service`]: unitWith(`\\\n    ${role} \\\n`),
     [`${UNITS}/k3s-snapshot.service`]: `[Unit]\nDescription=Back up the k3s server\n${unitWith('etcd-snapshot save')}`,
   }).gather();
   expect(facts.k3s).toMatchObject({unit, role});
+});
+
+const EDGE = `${UNITS}/k3s-edge.service`;
+
+test.each([
+  ['its command in a drop-in', {[EDGE]: '[Service]\nType=notify', [`${EDGE}.d/a.conf`]: unitWith('agent')}],
+  ['its command in a variable', {[EDGE]: unitWith('$ARGS', 'EnvironmentFile=/etc/args'), '/etc/args': 'ARGS=agent'}],
+  [
+    'a masked unit beside it',
+    {[EDGE]: unitWith('agent'), [UNIT]: '', '/usr/lib/systemd/system/k3s.service': unitWith('server')},
+  ],
+])('finds a unit with %s', async (_what, files) => {
+  const {facts} = await folderHost(files).gather();
+  expect([facts.unreadable, facts.k3s]).toMatchObject([[], {unit: 'k3s-edge', role: 'agent'}]);
+});
+
+test("a node's only unit is unreadable, not missing, if it is empty", async () => {
+  expect(await factsOf({[UNIT]: ''})).toMatchObject({k3s: {unit: 'k3s'}, unreadable: [{path: 'k3s.service'}]});
+});
+
+test('says what a k3s that no unit starts directly needs', async () => {
+  const wrapper = '[Service]\nExecStart=/bin/sh -c "k3s server"';
+  const {facts} = await folderHost({'/usr/local/bin/k3s': '', [`${UNITS}/kubernetes.service`]: wrapper}).gather();
+  const host = blank('s1', {unsupportedK3s: facts.unsupportedK3s});
+  expect(() => taskPlanOf({adopt: true}, [host])).toThrow('Give it exactly one systemd unit that starts k3s directly');
+});
+
+test('ignores the variables that the unit unsets', async () => {
+  const lines = [
+    'Environment=K3S_NODE_NAME=a K3S_DEBUG=true K3S_SELINUX=true',
+    'UnsetEnvironment=K3S_NODE_NAME K3S_DEBUG=true K3S_SELINUX=false',
+  ];
+  expect((await factsOf({[UNIT]: unitWith('server', ...lines)})).k3s?.own).toEqual({selinux: 'true'});
 });
 
 test("a unit that only archives k3s's folder is not a second node", async () => {

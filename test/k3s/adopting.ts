@@ -16,7 +16,7 @@ export const untilReady = (server, count: number) =>
 export async function adoptAndUpgrade(cluster: LabCluster, askForNewer: () => void): Promise<string[]> {
   const [server, agent] = cluster.hosts;
   const each = (read: (host) => Promise<string>) => Promise.all([server, agent].map(read));
-  const units = () => each(host => host.run('cat /etc/systemd/system/k3s*.service*'));
+  const units = () => each(host => host.run('cat /etc/systemd/system/k[3u]*.service*'));
   const identities = async () => Object.entries(await nodesOn(server)).map(([name, {uid}]) => [name, uid]);
   const [starts, unitsBefore, nodesBefore] = [await each(startOf), await units(), await identities()];
 

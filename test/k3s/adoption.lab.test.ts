@@ -22,7 +22,7 @@ async function blankHosts() {
 /** Afterwards no host has a unit, a binary, a pod or a key. */
 async function destroy(cluster: LabCluster, hosts) {
   await cluster.apply('lab', '--destroy', '--allow-delete', 'lab');
-  const leftovers = `ls -d /etc/systemd/system/k3s* /usr/local/bin/k3s* /etc/nodepool /var/lib/kubelet 2>/dev/null
+  const leftovers = `ls -d /etc/systemd/system/k3s* /etc/systemd/system/kubernetes* /usr/local/bin/k3s* /etc/nodepool /var/lib/kubelet 2>/dev/null
     find /srv /var/lib/big /var/lib/rancher -name '*.key' -o -name '*token' -o -name '*nodepool*' 2>/dev/null; pgrep -a containerd || :`;
   for (const host of hosts) expect(await host.run(`set +e; ${leftovers}`)).toBe('');
 }
@@ -38,7 +38,11 @@ test("adopts k3sup's cluster with no restart, and keeps its names, flags and tok
     version,
     role: 'agent',
     args: ['--server', urlOf(server), '--token', token, '--node-name', 'worker'],
+    env: {INSTALL_K3S_SKIP_ENABLE: 'true'},
   });
+  // Its administrator has renamed the unit, so k3s's own scripts cannot stop it.
+  await agent.run(`mv /etc/systemd/system/k3s-agent.service /etc/systemd/system/kubernetes.service
+    systemctl daemon-reload; systemctl enable --now kubernetes`);
   await untilReady(server, 2);
   const keys = {version, servers: {hosts: [server], dataDir: DATA}, pools: {work: {hosts: [agent]}}};
 

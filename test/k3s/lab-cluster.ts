@@ -81,7 +81,7 @@ export async function nodesOn(server) {
 
 /** Changes whenever a host's k3s restarts. */
 export function startOf(host): Promise<string> {
-  return host.run('systemctl show k3s k3s-agent k3s-node k3s-main --property InvocationID --value');
+  return host.run('systemctl show k3s k3s-agent k3s-node k3s-main kubernetes --property InvocationID --value');
 }
 
 /** Until `isSo` neither throws nor gives false. */

@@ -134,7 +134,8 @@ function observedNodeOf(builder: PlanBuilder, {pool, host, facts, fault}: Observ
 function adoptionBlocker({cluster, owner, scope}: PlanBuilder, facts: HostFacts): string | SshError | undefined {
   const {mark, k3s, unsupportedK3s, sudoError} = facts;
   if (!k3s && !mark) {
-    return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
+    const hint = 'Give it exactly one systemd unit that starts k3s directly, or uninstall k3s, or take the host out.';
+    return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. ${hint}`;
   }
   if (!cluster.adopt || removesTargets(scope) || !k3s) {
     const hint = k3s ? 'Set "adopt: true" to take it over, or take the host out.' : 'Destroy it there first.';

@@ -256,7 +256,7 @@ function firewallOf(report: FactsReport): Firewall | undefined {
 
 function installationOf(report: FactsReport, settings: HostSettings, mark?: Mark): K3sInstallation | undefined {
   const unit = report.units;
-  if (!/^k3s[-\w.]*$/.test(unit)) return undefined;
+  if (!/^\w[-\w.]*$/.test(unit)) return undefined;
   const ours = (path: string) => settings.ofFile(posix.basename(path));
   const {program, flags} = settings;
   const fromPoolsFile = [FILES.settings, FILES.secrets].map(path => posix.basename(path));
