@@ -19,8 +19,8 @@ var base_text = __webpack_require__(40766);
 var host = __webpack_require__(61242);
 // EXTERNAL MODULE: ./src/providers/k3s/config/cluster.ts + 2 modules
 var cluster = __webpack_require__(27104);
-// EXTERNAL MODULE: ./src/providers/k3s/import/secrets.ts
-var secrets = __webpack_require__(51719);
+// EXTERNAL MODULE: ./src/providers/k3s/looks-secret.ts
+var looks_secret = __webpack_require__(86499);
 // EXTERNAL MODULE: ./src/config/problems.ts
 var problems = __webpack_require__(34968);
 // EXTERNAL MODULE: ./src/providers/k3s/config/version.ts
@@ -129,8 +129,12 @@ var js_yaml = __webpack_require__(33243);
 var yaml_document = __webpack_require__(54055);
 // EXTERNAL MODULE: ./src/config/yaml/scalars.ts
 var scalars = __webpack_require__(37161);
+// EXTERNAL MODULE: ./src/providers/k3s/observe/parse-config.ts
+var parse_config = __webpack_require__(74717);
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/inventory/ansible-data.ts
-// YAML as Ansible loads it: the last of a repeated key wins, `yes` and `off` are booleans, and it has two tags of its own.
+// YAML as Ansible loads it: the last of a repeated key wins, `yes` and `off` are booleans, `0644` is octal, and it has
+// two tags of its own.
+
 
 
 
@@ -144,11 +148,23 @@ const SCHEMA = scalars/* AS_TYPED */.w.withTags((0,js_yaml/* defineScalarTag */.
             return true;
         return /^([Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/.test(source) ? false : js_yaml/* NOT_RESOLVED */.Hg;
     },
+}), (0,js_yaml/* defineScalarTag */.Gf)('tag:yaml.org,2002:int', {
+    implicit: true,
+    identify,
+    resolve(source) {
+        const value = Number(source.replace(/^0(?=[0-7]+$)/, '0o'));
+        return /^(0[0-7]*|-?[1-9]\d*)$/.test(source) && Number.isSafeInteger(value) ? value : js_yaml/* NOT_RESOLVED */.Hg;
+    },
 }), (0,js_yaml/* defineScalarTag */.Gf)('!vault', { identify, resolve: () => inventory/* UNKNOWN */.HV }), 
 // Such a value is not a template, so each opening delimiter becomes an expression that prints it.
 (0,js_yaml/* defineScalarTag */.Gf)('!unsafe', { identify, resolve: source => source.replace(/\{(?=[{%#])/g, "{{ '{' }}") }));
+const OPTIONS = { allowsRepeatedKeys: true, allowsAnySize: true };
 function readAnsibleYaml(file, text) {
-    return new yaml_document/* YamlDocument */.J(file, text, { schema: SCHEMA, allowsRepeatedKeys: true, allowsAnySize: true });
+    return new yaml_document/* YamlDocument */.J(file, text, { ...OPTIONS, schema: SCHEMA });
+}
+/** The text of a variable that becomes one of k3s's files. Its scalars get the values that k3s gives them. */
+function readEmbeddedYaml(name, text) {
+    return new yaml_document/* YamlDocument */.J(name, text, { ...OPTIONS, schema: parse_config/* K3S_SCALARS */.oq.withTags(js_yaml/* mergeTag */.LJ) }).value;
 }
 
 // EXTERNAL MODULE: ./src/config/host-range.ts
@@ -699,7 +715,7 @@ class HostVariables {
             this.markUnresolved(name);
         try {
             // A line that is wholly unknown is not valid YAML, and would cost the other lines.
-            const value = readAnsibleYaml(name, text?.replace(/^\u{fffd}+$/gmu, '') ?? '').value;
+            const value = readEmbeddedYaml(name, text?.replace(/^\u{fffd}+$/gmu, '') ?? '');
             return (0,json/* isRecord */.u4)(value) ? value : value === null ? undefined : this.markUnresolved(name);
         }
         catch {
@@ -737,13 +753,13 @@ class HostVariables {
         const value = this.#valueOf(name);
         if (value === undefined)
             return RUN_TIME.test(name) || this.#host.hasVault ? inventory/* UNKNOWN */.HV : undefined;
-        if (!(0,secrets/* isSecretName */.e)(name) || typeof value === 'boolean')
+        if (!(0,looks_secret/* isSecretName */.eh)(name) || typeof value === 'boolean')
             this.#used.add(name);
         return withoutSecrets(value, name);
     }
 }
 function withoutSecrets(value, name) {
-    if ((0,secrets/* isSecretName */.e)(name) && typeof value !== 'boolean' && (value ?? '') !== '')
+    if ((0,looks_secret/* isSecretName */.eh)(name) && typeof value !== 'boolean' && (value ?? '') !== '')
         return WITHHELD;
     if (Array.isArray(value))
         return value.map(item => withoutSecrets(item, ''));
@@ -830,7 +846,7 @@ function membersWithRole(role, groups, everyHost) {
 }
 function unusedNotes(unused) {
     const names = [...new Set(unused)].filter(name => /^\w+$/.test(name) && !RUNNER_VARIABLES.test(name)).sort();
-    const [secret, plain] = [names.filter(secrets/* isSecretName */.e), names.filter(name => !(0,secrets/* isSecretName */.e)(name))];
+    const [secret, plain] = [names.filter(looks_secret/* isSecretName */.eh), names.filter(name => !(0,looks_secret/* isSecretName */.eh)(name))];
     const login = names.filter(name => LOGIN_VARIABLES.test(name));
     const hasLoginPassword = names.some(name => /^ansible_(ssh_)?pass(word)?$/.test(name));
     return [

@@ -42,30 +42,38 @@ checksum() {
 K3S=/usr/local/bin/k3s
 if [ ! -e $K3S ] && [ -e /opt/bin/k3s ]; then K3S=/opt/bin/k3s; fi
 
-# Whether a unit file starts a node, unlike one that only takes snapshots, for example.
+# Usage: starts_k3s NAME FILE. Whether the unit starts a node, unlike one that only takes snapshots, for example.
 starts_k3s() {
-  [ -f "$1" ] && [ -r "$1" ] || return 1
-  start=
-  while read -r row || [ -n "$row" ]; do
-    case $row in '#'* | ';'*) continue ;; ExecStart=* | ExecStart\ *) start=$row ;; *) start=${start:+$start $row} ;; esac
-    # Up to the first "k3s", which must be the program and not one of its arguments.
-    before=${start#*=} && before=${before#"${before%%[!\\ ]*}"} && before=${before%%k3s[\"\'\\\ ]*}
-    case $before in *' '*) ;; *) case "$start " in *[\"\'\ ]server[\"\'\ ]* | *[\"\'\ ]agent[\"\'\ ]*) return 0 ;; esac ;; esac
-    case $row in *\\) ;; *) start= ;; esac
-  done <"$1"
-  return 1
+  {
+    grep -hs '' "$2" || :
+    for folder in $UNIT_FOLDERS; do grep -hs '' "$folder/$1.service.d"/*.conf || :; done
+  } | awk -v want=node -v unit="$1" "$READ_UNIT" | grep -q node
+}
+
+# Usage: add_unit FILE. Adds the unit to $UNITS if it is k3s's, or to $masked if its file is empty.
+add_unit() {
+  found=${1##*/} && found=${found%.service}
+  case $found in -* | *[!-A-Za-z0-9_.]*) return 0 ;; esac
+  case " $UNITS $masked " in *" $found "*) return 0 ;; esac
+  case $found in k3s | k3s-agent | k3s-node) ;; *) starts_k3s "$found" "$1" || return 0 ;; esac
+  if [ -s "$1" ]; then UNITS="${UNITS:+$UNITS }$found"; else masked="${masked:+$masked }$found"; fi
 }
 
 # Sets $UNITS to the names of k3s's units, and $UNIT to the name if there is only one.
 find_units() {
-  UNITS=
+  UNITS='' masked=''
   for folder in $UNIT_FOLDERS; do
-    for file in "$folder"/k3s*.service; do
-      found=${file##*/} && found=${found%.service}
-      case $found in k3s | k3s-agent | k3s-node) ;; *[!-A-Za-z0-9_.]*) continue ;; *) starts_k3s "$file" || continue ;; esac
-      case " $UNITS " in *" $found "*) ;; *) UNITS="${UNITS:+$UNITS }$found" ;; esac
-    done
+    for file in "$folder"/k3s*.service; do add_unit "$file"; done
   done
+  # Searching every unit is slow, so only a host with a binary and no unit of the usual name pays for it.
+  if [ -z "$UNITS" ] && [ -e $K3S ]; then
+    for folder in $UNIT_FOLDERS; do
+      # shellcheck disable=SC2013 # A unit's name has no spaces.
+      for file in $(grep -ls k3s "$folder"/*.service); do add_unit "$file"; done
+    done
+  fi
+  # An empty file masks a unit. If there is no other, it is a damaged install and not a blank host.
+  UNITS=${UNITS:-$masked}
   case $UNITS in *' '*) UNIT= ;; *) UNIT=$UNITS ;; esac
 }
 

@@ -81,7 +81,7 @@ for leftover in "$datastore" "$DATA/agent/kubelet.kubeconfig" /etc/systemd/syste
 done
 rm -rf "$K3S" "$K3S.new" "$CONFIG" "$DATA/agent/images" /etc/rancher/node /var/lib/nodepool "$RUN/restart-due"
 remove_selinux_repository || :
-for folder in /etc/systemd/system/k3s*.service.d; do
+for folder in /etc/systemd/system/k3s*.service.d "/etc/systemd/system/$UNIT.service.d"; do
   rm -f "$folder/nodepool.conf" "$folder/$PROXY_DROP_IN"
   rmdir "$folder" 2>/dev/null || :
 done

@@ -207,8 +207,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/providers/finding.ts
 var finding = __webpack_require__(7291);
-// EXTERNAL MODULE: ./src/providers/index.ts + 283 modules
-var providers = __webpack_require__(1083);
+// EXTERNAL MODULE: ./src/providers/index.ts + 280 modules
+var providers = __webpack_require__(3025);
 // EXTERNAL MODULE: ./src/cli/checkout.ts
 var cli_checkout = __webpack_require__(2788);
 // EXTERNAL MODULE: ./src/cli/github-client.ts

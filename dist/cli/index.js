@@ -27837,8 +27837,8 @@ var safety = __nccwpck_require__(3945);
 var plan_schedule = __nccwpck_require__(4830);
 // EXTERNAL MODULE: ./src/plan/scope.ts
 var plan_scope = __nccwpck_require__(4687);
-// EXTERNAL MODULE: ./src/providers/index.ts + 283 modules
-var providers = __nccwpck_require__(1083);
+// EXTERNAL MODULE: ./src/providers/index.ts + 280 modules
+var providers = __nccwpck_require__(3025);
 ;// CONCATENATED MODULE: ./src/engine/plan.ts
 
 
@@ -29858,12 +29858,14 @@ class trust_HostKeyTrust {
         ];
     }
     #sources(route) {
-        const files = route.knownHostsFiles.map(name => {
+        return [...this.#explicit, ...this.#ownFiles(route)];
+    }
+    #ownFiles(route) {
+        return route.knownHostsFiles.map(name => {
             const source = this.#files.get(name) ?? { name, hosts: new known_hosts/* KnownHosts */.BV((0,ssh_files/* readIfPresent */.Z)(name)) };
             this.#files.set(name, source);
             return source;
         });
-        return [...this.#explicit, ...files];
     }
     /** The first source that lists a host decides, so a pin means the same on a laptop as on a runner. */
     expected(route) {
@@ -29873,6 +29875,16 @@ class trust_HostKeyTrust {
                 return { keys, source: name };
         }
         return undefined;
+    }
+    /**
+     * Like ssh, this accepts on any port the keys that the user's own files list for port 22, unless the port has its
+     * own. A different key is then unknown, not changed: the port may lead to another machine.
+     */
+    acceptedKeys(route) {
+        const withAnyPort = ({ hosts }) => hosts
+            .keysOf((0,known_hosts/* withoutPort */.Y7)(route.knownAs))
+            .map(({ base64 }) => (0,known_hosts/* hostKeyOf */.v)(route.knownAs, Buffer.from(base64, 'base64')));
+        return this.expected(route)?.keys ?? this.#ownFiles(route).flatMap(withAnyPort);
     }
     /** The first source that lists any decides, but none can override a key that an earlier source pins. */
     #authorities(route) {
@@ -29889,7 +29901,7 @@ class trust_HostKeyTrust {
         const revoked = this.#sources(route).flatMap(({ hosts }) => hosts.keysOf(route.knownAs, '@revoked'));
         const unrevoked = (keys = []) => keys.filter(key => !revoked.some(({ base64 }) => base64 === key.base64));
         return {
-            keys: unrevoked(this.expected(route)?.keys),
+            keys: unrevoked(this.acceptedKeys(route)),
             authorities: unrevoked(this.#authorities(route)?.keys),
             revoked,
         };
@@ -29904,9 +29916,9 @@ class trust_HostKeyTrust {
     }
     /** Returns an error unless the key that a host presented is itself trusted. */
     verifyHostKey(route, key) {
-        const expected = this.expected(route);
-        if (expected?.keys.some(known => known.fingerprint === key.fingerprint))
+        if (this.acceptedKeys(route).some(known => known.fingerprint === key.fingerprint))
             return this.revocationError(route, key);
+        const expected = this.expected(route);
         const presented = `${key.type} ${key.fingerprint}`;
         if (expected) {
             const pinned = (0,base_text/* list */.p_)(expected.keys.map(known => known.fingerprint), { max: 3 });
@@ -31421,7 +31433,7 @@ class Link {
     }
     #connectSsh2(options, isWanted) {
         const { trust, handshakes, env } = this.#context;
-        const keyTypes = trust.expected(this.route)?.keys.map(key => key.type) ?? [];
+        const keyTypes = trust.acceptedKeys(this.route).map(key => key.type);
         return this.#withRetries(isWanted, async () => {
             const forwarded = this.#jump && (await this.#socketThrough(this.#jump));
             return handshakes(() => {
@@ -31749,8 +31761,9 @@ async function scanHostKeys(file, knownHosts, runtime) {
     const trust = new trust_HostKeyTrust(knownHosts, runtime.credentials.knownHosts);
     const routes = await Promise.all(listedHosts(file, targets).map(({ host }) => (0,route/* resolveRoute */.i)(host, runtime.env)));
     const hopsOf = (route) => [route, ...(route.jump ? hopsOf(route.jump) : [])];
-    const unknown = new Set(routes.flatMap(hopsOf).flatMap(route => (trust.expected(route) ? [] : route.knownAs)));
-    return { ...pinned, untrustedKeys: pinned.pins.filter(pin => !pin.authority && unknown.has(pin.host)) };
+    const hops = routes.flatMap(hopsOf);
+    const isUnknown = ({ host, fingerprint }) => hops.some(hop => hop.knownAs === host && !trust.acceptedKeys(hop).some(key => key.fingerprint === fingerprint));
+    return { ...pinned, untrustedKeys: pinned.pins.filter(pin => !pin.authority && isUnknown(pin)) };
 }
 
 // EXTERNAL MODULE: ./src/config/names.ts
@@ -35749,7 +35762,7 @@ function findingsOf(subject, results) {
 
 /***/ }),
 
-/***/ 1083:
+/***/ 3025:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44379,77 +44392,8 @@ var host_settings = __nccwpck_require__(8053);
 var config_settings = __nccwpck_require__(776);
 // EXTERNAL MODULE: ./src/providers/k3s/config/shared-settings.ts
 var shared_settings = __nccwpck_require__(8552);
-// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(3243);
-;// CONCATENATED MODULE: ./src/providers/k3s/observe/config-files.ts
-// The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
-
-
-const FOLDER = '/etc/rancher/k3s';
-const FILES = {
-    /** The node's identity and join settings. */
-    node: `${FOLDER}/config.yaml.d/40-nodepool-node.yaml`,
-    etcd: `${FOLDER}/config.yaml.d/41-nodepool-etcd.yaml`,
-    /** The pools file's `config` or `serverConfig`. */
-    settings: `${FOLDER}/config.yaml.d/50-nodepool.yaml`,
-    /** The keys of `serverConfig` that are secrets. */
-    secrets: `${FOLDER}/config.yaml.d/60-nodepool-secrets.yaml`,
-    registries: `${FOLDER}/registries.yaml`,
-    proxy: `${FOLDER}/nodepool-proxy.env`,
-    token: `${FOLDER}/nodepool-token`,
-    agentToken: `${FOLDER}/nodepool-agent-token`,
-};
-const HEADER = '# Written by nodepool';
-const HEADER_LINE = `${HEADER} from its pools file. Changes made here are undone.`;
-/** Empty for no settings, which removes the file. Values are JSON, which every YAML reader takes the same way. */
-function settingsText(settings) {
-    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-    const lines = given.map(([key, value]) => {
-        return `${/^[a-z][-a-z0-9]*\+?$/.test(key) ? key : JSON.stringify(key)}: ${JSON.stringify(value)}\n`;
-    });
-    return lines.length > 0 ? `${HEADER_LINE}\n${lines.sort().join('')}` : '';
-}
-function isWrittenByUs(text) {
-    return text.startsWith(HEADER);
-}
-/** Undefined if it is invalid. As in Go's parsers, the last of a repeated key wins. */
-function parseYaml(text) {
-    try {
-        return config_settings/* freeForm */.$5.parse((0,js_yaml/* loadAll */.gh)(text, { json: true, maxAliases: 30 })[0] ?? {});
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A setting as k3s gets it: `a` and `[a]` are the same, and so are `true` and `"true"`. */
-function valuesOf(value) {
-    return [value ?? []].flat().map(String);
-}
-/** The last file wins, except where its key ends in `+`. */
-function mergeConfigs(configs) {
-    const merged = new Map();
-    for (const [typed, value] of configs.flatMap(config => Object.entries(config))) {
-        const key = (0,config_settings/* settingNameOf */.tW)(typed);
-        merged.set(key, key === typed ? value : [...valuesOf(merged.get(key)), ...valuesOf(value)]);
-    }
-    return Object.fromEntries(merged);
-}
-const SHORT_FLAGS = { s: 'server', d: 'data-dir', c: 'config', i: 'node-ip' };
-/** `--a b`, `--a=b` and a bare `--a`, as settings. */
-function parseFlags(words) {
-    const flags = new Map();
-    for (const [index, word] of words.entries()) {
-        const [, name, joined] = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s.exec(word) ?? [];
-        if (name === undefined)
-            continue;
-        const next = words[index + 1];
-        const value = joined ?? (next === undefined || next.startsWith('-') ? true : next);
-        const key = SHORT_FLAGS[name] ?? name;
-        flags.set(key, flags.has(key) ? [...valuesOf(flags.get(key)), String(value)] : value);
-    }
-    return Object.fromEntries(flags);
-}
-
+// EXTERNAL MODULE: ./src/providers/k3s/observe/config-files.ts
+var config_files = __nccwpck_require__(3553);
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/plan-builder.ts
 
 
@@ -44540,8 +44484,8 @@ function podNetworkOf(cluster, listed, inherited = {}) {
     const servers = listed.filter(({ pool }) => pool.name === config_cluster/* SERVERS */.Vp);
     const { facts } = servers.find(each => each.facts?.k3s?.role === 'server') ?? servers[0] ?? {};
     const stated = cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.config ?? {};
-    const config = mergeConfigs([inherited, facts?.k3s?.own ?? facts?.config ?? {}, stated]);
-    const items = (key, otherwise = '') => valuesOf(config[key] ?? otherwise).flatMap(each => each.split(/, */));
+    const config = (0,config_files/* mergeConfigs */.SV)([inherited, facts?.k3s?.own ?? facts?.config ?? {}, stated]);
+    const items = (key, otherwise = '') => (0,config_files/* valuesOf */.sm)(config[key] ?? otherwise).flatMap(each => each.split(/, */));
     const isOn = (key) => items(key).includes('true');
     const ownCni = items('flannel-backend').includes('none');
     // With an external cloud provider, each Node is tainted until that provider's controller has been installed.
@@ -44576,7 +44520,7 @@ function customDataDir(path) {
     return path && normalised(path) !== DEFAULT_DATA_DIR ? normalised(path) : undefined;
 }
 function dataDirIn(settings) {
-    return customDataDir(valuesOf(settings?.['data-dir']).at(-1));
+    return customDataDir((0,config_files/* valuesOf */.sm)(settings?.['data-dir']).at(-1));
 }
 /** Why nodepool cannot rely on the folder that the host's scripts use. */
 function unusableDataDir({ k3s, mark, dataDir, unreadable }) {
@@ -44739,7 +44683,8 @@ function observedNodeOf(builder, { pool, host, facts, fault }) {
 function adoptionBlocker({ cluster, owner, scope }, facts) {
     const { mark, k3s, unsupportedK3s, sudoError } = facts;
     if (!k3s && !mark) {
-        return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. Remove that, or take the host out.`;
+        const hint = 'Give it exactly one systemd unit that starts k3s directly, or uninstall k3s, or take the host out.';
+        return `it has a k3s with an unsupported layout (${unsupportedK3s}), which cannot be adopted. ${hint}`;
     }
     if (!cluster.adopt || removesTargets(scope) || !k3s) {
         const hint = k3s ? 'Set "adopt: true" to take it over, or take the host out.' : 'Destroy it there first.';
@@ -44757,9 +44702,9 @@ function adoptionBlocker({ cluster, owner, scope }, facts) {
         return problem;
     if (k3s.otherBinary)
         return `${k3s.unit}.service starts ${k3s.otherBinary}, which nodepool would not upgrade. Move k3s to /usr/local/bin.`;
-    const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(key => key in k3s.own && k3s.own[key] !== FILES.registries);
+    const unsupported = UNSUPPORTED_LAYOUT_KEYS.filter(key => key in k3s.own && k3s.own[key] !== config_files/* FILES */.cn.registries);
     if (unsupported.length > 0)
-        return `its k3s sets ${(0,base_text/* list */.p_)(unsupported)}, and nodepool supports only ${FILES.registries} and embedded datastores.`;
+        return `its k3s sets ${(0,base_text/* list */.p_)(unsupported)}, and nodepool supports only ${config_files/* FILES */.cn.registries} and embedded datastores.`;
     return k3s.ca ? undefined : 'its k3s has never joined a cluster. Uninstall it, and nodepool will reinstall it.';
 }
 function adoptedName({ observed }, facts, k3s) {
@@ -44853,14 +44798,14 @@ function peerAddressOf({ host, facts, kubeNode }) {
 
 
 
-const isSame = (a, b) => (0,json/* sameJson */.Vk)(valuesOf(a), valuesOf(b));
+const isSame = (a, b) => (0,json/* sameJson */.Vk)((0,config_files/* valuesOf */.sm)(a), (0,config_files/* valuesOf */.sm)(b));
 function isAdopted({ ownership, facts }) {
     return facts.mark?.adopted ?? ownership === 'to-adopt';
 }
 /** A host's effective configuration, optionally with other `settings` from the pools file. */
 function effectiveConfigOf({ own, flags, settings: present }, settings = present) {
     return {
-        ...mergeConfigs([own, settings]),
+        ...(0,config_files/* mergeConfigs */.SV)([own, settings]),
         ...Object.fromEntries(Object.entries(flags).filter(([key]) => !(0,host_settings/* isRepeatable */.su)(key))),
     };
 }
@@ -44871,9 +44816,9 @@ function settingsOf(builder, node, { fresh }) {
     // Taking a setting out of nodepool's file restarts the node, so one that is there stays, even if the host has it too.
     const written = (adopted && node.facts.k3s?.settings) || {};
     const isInForce = (key, value) => {
-        const has = valuesOf(own[(0,config_settings/* settingNameOf */.tW)(key)]);
+        const has = (0,config_files/* valuesOf */.sm)(own[(0,config_settings/* settingNameOf */.tW)(key)]);
         return key.endsWith('+') || (0,host_settings/* isRepeatable */.su)(key)
-            ? has.length > 0 && valuesOf(value).every(each => has.includes(each))
+            ? has.length > 0 && (0,config_files/* valuesOf */.sm)(value).every(each => has.includes(each))
             : isSame(has, value);
     };
     const { 'tls-san': stated, 'tls-san+': added, ...config } = (0,host_settings/* configOf */.W1)(node);
@@ -44884,12 +44829,12 @@ function settingsOf(builder, node, { fresh }) {
     // adopted node.
     const address = adopted || node.host.address === peerAddressOf(node) ? undefined : node.host.address;
     const names = [
-        ...valuesOf(stated),
-        ...valuesOf(added),
-        ...valuesOf(builder.cluster.apiAddress),
-        ...valuesOf(address),
+        ...(0,config_files/* valuesOf */.sm)(stated),
+        ...(0,config_files/* valuesOf */.sm)(added),
+        ...(0,config_files/* valuesOf */.sm)(builder.cluster.apiAddress),
+        ...(0,config_files/* valuesOf */.sm)(address),
     ];
-    const missing = [...new Set(names)].filter(name => valuesOf(written['tls-san+']).includes(name) || !valuesOf(own['tls-san']).includes(name));
+    const missing = [...new Set(names)].filter(name => (0,config_files/* valuesOf */.sm)(written['tls-san+']).includes(name) || !(0,config_files/* valuesOf */.sm)(own['tls-san']).includes(name));
     return { ...Object.fromEntries(settings), ...(missing.length > 0 && { 'tls-san+': missing }) };
 }
 function changedKeys(before, after) {
@@ -44914,9 +44859,9 @@ function checkOverridden(builder, node, { flags, unit }, settings) {
 }
 function criticalOf(config, several) {
     const defaults = Object.entries(several ? { ...shared_settings/* FIXED */.N2, ...shared_settings/* SHARED */.SG } : shared_settings/* FIXED */.N2);
-    const disabled = valuesOf(config.disable).flatMap(each => each.split(','));
+    const disabled = (0,config_files/* valuesOf */.sm)(config.disable).flatMap(each => each.split(','));
     return {
-        ...Object.fromEntries(defaults.map(([key, value]) => [key, valuesOf(config[key] ?? value).join(',')])),
+        ...Object.fromEntries(defaults.map(([key, value]) => [key, (0,config_files/* valuesOf */.sm)(config[key] ?? value).join(',')])),
         disable: several && disabled.includes('servicelb') ? 'servicelb' : '',
     };
 }
@@ -44929,7 +44874,7 @@ function checkFixed(builder, node, k3s, settings) {
     for (const key of changedKeys(before, after)) {
         const what = key === 'disable' ? 'whether servicelb is disabled' : `"${key}"`;
         const cluster = key in shared_settings/* FIXED */.N2 ? 'a live cluster' : 'a live cluster with several servers';
-        const hint = `Put it back${before[key] ? ` to ${(0,base_text/* list */.p_)(valuesOf(before[key]))}` : ''}, or build a new cluster.`;
+        const hint = `Put it back${before[key] ? ` to ${(0,base_text/* list */.p_)((0,config_files/* valuesOf */.sm)(before[key]))}` : ''}, or build a new cluster.`;
         refuse(builder, `${keyOf(builder, node, key)}: ${what} cannot change on ${cluster}. ${hint}`);
     }
 }
@@ -44943,10 +44888,10 @@ function backedUpSettingsOf({ own, settings }) {
 function resetFlagsOf(k3s) {
     const flags = k3s?.flags ?? {};
     const identity = Object.entries(flags).filter(([key]) => ['node-name', 'node-ip', 'flannel-iface'].includes(key));
-    return [...identity, ...Object.entries(sharedSettingsIn(flags))].flatMap(([key, value]) => valuesOf(value).map(each => `--${key}=${each}`));
+    return [...identity, ...Object.entries(sharedSettingsIn(flags))].flatMap(([key, value]) => (0,config_files/* valuesOf */.sm)(value).map(each => `--${key}=${each}`));
 }
 function isOn(value) {
-    return valuesOf(value).includes('true');
+    return (0,config_files/* valuesOf */.sm)(value).includes('true');
 }
 /** The settings that a new server must copy from an existing one, where they did not come from the pools file. */
 function inheritedFrom({ facts }) {
@@ -45085,7 +45030,7 @@ const operator = classic_schemas/* tuple */.PVZ([helmChart.nullable(), helmJob, 
     if (!(config_labels/* OWNER_LABEL */.pk in chart.metadata.labels))
         return 'foreign';
     const { version, valuesContent } = chart.spec;
-    return { chart: { version, values: parseYaml(valuesContent) ?? {} }, installed: job?.succeeded ?? true };
+    return { chart: { version, values: (0,config_files/* parseYaml */.hN)(valuesContent) ?? {} }, installed: job?.succeeded ?? true };
 });
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/api/members.ts
@@ -45235,69 +45180,8 @@ function driverOf({ nvidia }) {
     return nvidia?.cards.map(card => card.driver_version).find(version => /^[\d.]+$/.test(version ?? ''));
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/observe/parse-config.ts
-// Parses a config file as k3s does: as YAML 1.1 in the dialect of Go's yaml.v2, into a list in which a key may repeat.
-
-
-
-class Mapping {
-    entries = [];
-}
-const mappingTag = (0,js_yaml/* defineMappingTag */.bH)('tag:yaml.org,2002:map', {
-    create: () => new Mapping(),
-    addPair({ entries }, key, value) {
-        entries.push([key, value]);
-        return '';
-    },
-    has: () => false,
-    keys: () => [],
-    get: () => undefined,
-    identify: () => false,
-});
-/** Unlike in YAML 1.1 proper, `1e3` is a number, and `12:30` and dates are text. */
-function numberOf(source) {
-    const [, sign, digits = ''] = /^([-+]?)([\d.].*)$/.exec(source.replace(/(?!^)_/g, '')) ?? [];
-    const size = digits ? Number(digits.replace(/^0(?=[0-7]+$)/, '0o')) : Number.NaN;
-    // A longer number would lose digits here, and k3s gets them all.
-    if (!(size <= Number.MAX_SAFE_INTEGER))
-        return js_yaml/* NOT_RESOLVED */.Hg;
-    return sign === '-' ? -size : size;
-}
-const numberTags = ['int', 'float'].map(name => (0,js_yaml/* defineScalarTag */.Gf)(`tag:yaml.org,2002:${name}`, { implicit: true, resolve: numberOf, identify: () => false }));
-const schema = js_yaml/* FAILSAFE_SCHEMA */.uH.withTags(js_yaml/* nullYaml11Tag */.L2, js_yaml/* boolYaml11Tag */.iE, numberTags, mappingTag);
-const isScalar = (value) => typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-/**
- * One config for each entry, for `mergeConfigs`. A key with no value is an empty list. Throws a `UserError` whose
- * message is the reason, and quotes none of the file's values.
- */
-function parseConfigEntries(text) {
-    const document = firstDocumentOf(text) ?? new Mapping();
-    if (!(document instanceof Mapping))
-        throw new errors/* UserError */.yo('it is not a YAML mapping');
-    return document.entries.flatMap(([written, value]) => {
-        // No flag takes a mapping, so k3s skips such a key as unknown. It does not follow a merge key either.
-        if (!isScalar(written) || written === '<<' || value instanceof Mapping)
-            return [];
-        const key = String(written).replace(/^\w(?=\+?$)/, letter => SHORT_FLAGS[letter] ?? letter);
-        if (isScalar(value))
-            return [{ [key]: value }];
-        const items = Array.isArray(value) ? value.filter(item => item !== null) : [];
-        if (!items.every(isScalar))
-            throw new errors/* UserError */.yo(`an item of ${JSON.stringify(key)} is not text. Quote it`);
-        return [{ [key]: items }];
-    });
-}
-function firstDocumentOf(text) {
-    try {
-        return (0,js_yaml/* loadAll */.gh)(text, { schema })[0];
-    }
-    catch (error) {
-        if (!(error instanceof js_yaml/* YAMLException */.tB))
-            throw error;
-        throw new errors/* UserError */.yo(`it is not valid YAML${error.mark ? ` at line ${error.mark.line + 1}` : ''}`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/providers/k3s/observe/parse-config.ts
+var parse_config = __nccwpck_require__(4717);
 ;// CONCATENATED MODULE: ./src/providers/k3s/observe/host-settings.ts
 // Works out the settings of a host's k3s from its unit, its environment and its config files.
 
@@ -45314,8 +45198,6 @@ const SETTINGS_LINES = {
     variable: classic_schemas/* array */.YOg(escaped).default([]),
     unreadable: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP().max(5000)).default([]),
 };
-/** On the command line these add to the config files' values. Any other flag replaces them. */
-const LIST_FLAG = /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip|(in|ex)ternal-dns)|(cluster|service)-cidr|cluster-dns|airgap-extra-registry)$/;
 function hostSettingsOf(report) {
     const unreadable = report.unreadable.map((text) => {
         const [path = '', reason = ''] = text.split('\t');
@@ -45325,7 +45207,7 @@ function hostSettingsOf(report) {
         const [, path = '', printed = ''] = /^(.*?) (\t.*|\S*)$/.exec(text) ?? [];
         const name = external_node_path_.posix.basename(path);
         try {
-            return { name, entries: parseConfigEntries(fileText(printed)) };
+            return { name, entries: (0,parse_config/* parseConfigEntries */.YM)(fileText(printed)) };
         }
         catch (error) {
             if (!(error instanceof errors/* UserError */.yo))
@@ -45337,7 +45219,7 @@ function hostSettingsOf(report) {
     const entriesOf = (test) => files.flatMap(file => (test(file.name) ? file.entries : []));
     const [program, ...words] = report.argument;
     const commandAt = words.findIndex(word => role.safeParse(word).success);
-    const flags = parseFlags(words.filter((_word, index) => index !== commandAt));
+    const flags = (0,config_files/* parseFlags */.bQ)(words.filter((_word, index) => index !== commandAt));
     const variables = report.variable.map(text => ({ [text.replace(/=.*/s, '')]: text.replace(/^[^=]*=/, '') }));
     return {
         program,
@@ -45345,16 +45227,16 @@ function hostSettingsOf(report) {
         flags,
         unreadable,
         ofFile: name => Object.fromEntries(entriesOf(each => each === name).flatMap(entry => Object.entries(entry))),
-        inForce: test => withFlags(mergeConfigs([...variables, ...entriesOf(test)]), flags),
+        inForce: test => withFlags((0,config_files/* mergeConfigs */.SV)([...variables, ...entriesOf(test)]), flags),
     };
 }
 function withFlags(config, flags) {
     const added = Object.entries(flags).map(([key, value]) => {
-        if (!LIST_FLAG.test(key))
+        if (!config_files/* LIST_FLAG */.y2.test(key))
             return { [key]: [value].flat().at(-1) ?? [] };
         return { [key in config ? `${key}+` : key]: value };
     });
-    return Object.fromEntries(Object.entries(mergeConfigs([config, ...added])).filter(([, value]) => valuesOf(value).length > 0));
+    return Object.fromEntries(Object.entries((0,config_files/* mergeConfigs */.SV)([config, ...added])).filter(([, value]) => (0,config_files/* valuesOf */.sm)(value).length > 0));
 }
 
 // EXTERNAL MODULE: ./src/providers/k3s/config/proxy.ts
@@ -45376,7 +45258,7 @@ function proxyVariablesOf(proxy) {
     return Object.entries(values).flatMap(([name, value]) => [`${name}=${value}`, `${name.toLowerCase()}=${value}`]);
 }
 function proxyText(proxy) {
-    return [HEADER_LINE, EXEMPT + proxy.exempt.join(), ...proxyVariablesOf(proxy), ''].join('\n');
+    return [config_files/* HEADER_LINE */.ni, EXEMPT + proxy.exempt.join(), ...proxyVariablesOf(proxy), ''].join('\n');
 }
 function parseProxyFile(text) {
     const after = (start) => text
@@ -45527,7 +45409,7 @@ function parseHostFacts(output, where) {
 }
 /** On a host that nodepool manages, the pools file's `registries` can replace such a file. */
 function unreadableRegistries({ registries }) {
-    return registries && !parseYaml(registries) ? [{ path: FILES.registries, reason: 'it is not valid YAML' }] : [];
+    return registries && !(0,config_files/* parseYaml */.hN)(registries) ? [{ path: config_files/* FILES */.cn.registries, reason: 'it is not valid YAML' }] : [];
 }
 function rebootDueOf(report, gpuFacts) {
     const packages = report['reboot-package'].filter(name => /^[\w.+:~-]{1,80}$/.test(name));
@@ -45562,11 +45444,11 @@ function firewallOf(report) {
 }
 function installationOf(report, settings, mark) {
     const unit = report.units;
-    if (!/^k3s[-\w.]*$/.test(unit))
+    if (!/^\w[-\w.]*$/.test(unit))
         return undefined;
     const ours = (path) => settings.ofFile(external_node_path_.posix.basename(path));
     const { program, flags } = settings;
-    const fromPoolsFile = [FILES.settings, FILES.secrets].map(path => external_node_path_.posix.basename(path));
+    const fromPoolsFile = [config_files/* FILES */.cn.settings, config_files/* FILES */.cn.secrets].map(path => external_node_path_.posix.basename(path));
     const expiries = report.certificate.flatMap(expiryOf);
     return {
         role: settings.role ?? mark?.role ?? (unit === 'k3s' ? 'server' : 'agent'),
@@ -45582,13 +45464,13 @@ function installationOf(report, settings, mark) {
         datastore: report.datastore || undefined,
         flags,
         own: settings.inForce(name => !fromPoolsFile.includes(name)),
-        node: ours(FILES.node),
-        settings: ours(FILES.settings),
-        secrets: ours(FILES.secrets),
+        node: ours(config_files/* FILES */.cn.node),
+        settings: ours(config_files/* FILES */.cn.settings),
+        secrets: ours(config_files/* FILES */.cn.secrets),
         hasUnreadableRegistries: report['registries-unreadable'],
         registries: report.registries === undefined
             ? undefined
-            : { ours: isWrittenByUs(report.registries), content: parseYaml(report.registries) ?? {} },
+            : { ours: (0,config_files/* isWrittenByUs */.Xt)(report.registries), content: (0,config_files/* parseYaml */.hN)(report.registries) ?? {} },
         certificatesExpireAt: expiries.length > 0 ? Math.min(...expiries) : undefined,
         wellKnownToken: report['well-known-token'],
     };
@@ -46019,7 +45901,7 @@ function refuseUnfinishedRestore(input, listed) {
 
 /** The settings that a host's k3s has once the pools file is applied: the file's, over those that are on the host. */
 function plannedConfigOf(listed) {
-    return mergeConfigs([listed.facts?.k3s?.own ?? listed.facts?.config ?? {}, (0,host_settings/* configOf */.W1)(listed)]);
+    return (0,config_files/* mergeConfigs */.SV)([listed.facts?.k3s?.own ?? listed.facts?.config ?? {}, (0,host_settings/* configOf */.W1)(listed)]);
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/releases/releases.ts
@@ -46162,7 +46044,7 @@ function checkCgroupVersion({ facts, pool, host, versions }) {
     const minor = (0,config_version/* parseK3sVersion */.$t)(version)?.minor ?? 0;
     if (facts.cgroups.version === 2 || minor < FIRST_MINOR_WITHOUT_CGROUP_V1)
         return undefined;
-    const kubeletArgs = valuesOf(plannedConfigOf({ pool, host, facts })['kubelet-arg']);
+    const kubeletArgs = (0,config_files/* valuesOf */.sm)(plannedConfigOf({ pool, host, facts })['kubelet-arg']);
     if (kubeletArgs.some(arg => /^(--)?fail-cgroupv1=false$/.test(arg)))
         return undefined;
     const hint = 'Boot it with systemd.unified_cgroup_hierarchy=1, add fail-cgroupv1=false to "kubelet-arg", or stay on 1.34.';
@@ -46502,17 +46384,17 @@ const RECONNECT_MS = 120_000;
 function hostFiles(files) {
     const plain = ['node', 'settings'].flatMap((name) => {
         const settings = files[name];
-        return settings ? [[FILES[name], '644', settingsText(settings)]] : [];
+        return settings ? [[config_files/* FILES */.cn[name], '644', (0,config_files/* settingsText */.JV)(settings)]] : [];
     });
     const withSecrets = ['registries', 'secrets'].flatMap((name) => {
         const content = files[name];
         if (!content)
             return [];
-        const text = (secrets) => settingsText(withValues(name, content, secrets));
-        return [[FILES[name], secretUsesIn(name, content).length > 0 ? '600' : '644', text]];
+        const text = (secrets) => (0,config_files/* settingsText */.JV)(withValues(name, content, secrets));
+        return [[config_files/* FILES */.cn[name], secretUsesIn(name, content).length > 0 ? '600' : '644', text]];
     });
     const proxy = files.proxy
-        ? [[FILES.proxy, '644', files.proxy === 'none' ? '' : proxyText(files.proxy)]]
+        ? [[config_files/* FILES */.cn.proxy, '644', files.proxy === 'none' ? '' : proxyText(files.proxy)]]
         : [];
     return [...plain, ...withSecrets, ...proxy];
 }
@@ -47375,8 +47257,8 @@ function covers(entries, address) {
 function clusterExemptionsOf({ cluster, observed }) {
     const { podRanges, serviceRanges } = podNetworkOf(cluster, observed.listed);
     const server = observed.listed.find(({ pool, facts }) => pool.name === config_cluster/* SERVERS */.Vp && facts);
-    const config = mergeConfigs([server?.facts?.k3s?.own ?? server?.facts?.config ?? {}, server?.pool.config ?? {}]);
-    const domain = valuesOf(config['cluster-domain']).at(-1) ?? 'cluster.local';
+    const config = (0,config_files/* mergeConfigs */.SV)([server?.facts?.k3s?.own ?? server?.facts?.config ?? {}, server?.pool.config ?? {}]);
+    const domain = (0,config_files/* valuesOf */.sm)(config['cluster-domain']).at(-1) ?? 'cluster.local';
     // If IPv6 comes first, k3s may give a new node any of its addresses.
     const mayUseAny = (0,address_families/* familiesOf */.m6)(podRanges)[0] === 6;
     const peers = (areServers) => {
@@ -47399,14 +47281,14 @@ function clusterExemptionsOf({ cluster, observed }) {
 function proxy_exemptions_addressesOf(listed) {
     const { host, facts } = listed;
     const config = plannedConfigOf(listed);
-    const advertised = ['node-external-ip', 'advertise-address'].flatMap(key => valuesOf(config[key]));
-    const own = host.nodeIp ? (0,config_host/* nodeIpsOf */.kD)(host) : valuesOf(config['node-ip'] ?? facts?.routeAddress);
+    const advertised = ['node-external-ip', 'advertise-address'].flatMap(key => (0,config_files/* valuesOf */.sm)(config[key]));
+    const own = host.nodeIp ? (0,config_host/* nodeIpsOf */.kD)(host) : (0,config_files/* valuesOf */.sm)(config['node-ip'] ?? facts?.routeAddress);
     const ofFlannel = Object.entries(facts?.otherInterfaces ?? {}).flatMap(([address, device]) => device === config['flannel-iface'] && !host.nodeIp ? [address] : []);
     return [...own, ...ofFlannel, ...advertised].flatMap(each => each.split(','));
 }
 /** An adopted node may have joined through a load balancer. */
 function joinAddressOf({ facts }) {
-    const urls = valuesOf(facts.k3s?.own.server).filter(url => URL.canParse(url));
+    const urls = (0,config_files/* valuesOf */.sm)(facts.k3s?.own.server).filter(url => URL.canParse(url));
     return urls.map(url => widened((0,base_url/* bareHostOf */.s)(url)));
 }
 function widened(address) {
@@ -48192,14 +48074,8 @@ function removalTasks(builder, missingNodes, unknown = []) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/providers/k3s/looks-secret.ts
-/** What a plan shows in place of such a value. */
-const HIDDEN = '(hidden)';
-/** Whether a name, or a `name=value`, may be or hold a credential. */
-function looksSecret(text) {
-    return /token|secret(?!s-encryption)|pass(?!through)|credential|vault|(access|api|join)[-_]?key|\bauth$|:\/\/[^/]*@/i.test(text);
-}
-
+// EXTERNAL MODULE: ./src/providers/k3s/looks-secret.ts
+var looks_secret = __nccwpck_require__(6499);
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/secret-files.ts
 // Plans the files that may hold secrets. They are compared here, so a plan sends a host neither a value nor a hash.
 
@@ -48223,7 +48099,7 @@ function s3KeysChange(builder, node, k3s) {
     const wanted = node.pool.secrets ?? {};
     const keys = Object.entries(wanted).map(([key, ref]) => [key, (0,config_secrets/* valueOf */.RP)(ref, builder.secrets) ?? '']);
     checkOverridden(builder, node, k3s, Object.fromEntries(keys));
-    if (node.facts.unreadable?.some(({ path, reason }) => path === FILES.secrets && reason === 'denied')) {
+    if (node.facts.unreadable?.some(({ path, reason }) => path === config_files/* FILES */.cn.secrets && reason === 'denied')) {
         builder.warnings.push(`${node.where}: its S3 keys were not checked, as only root can read them.`);
         return undefined;
     }
@@ -48263,10 +48139,10 @@ function secretValuesOf(files, k3s) {
     return [
         ...usesOf(files).map(({ file, path, keys, ref }) => ({
             key: keys.join('.'),
-            before: (0,json/* valueAt */.fK)(present[file], path) === undefined ? null : HIDDEN,
+            before: (0,json/* valueAt */.fK)(present[file], path) === undefined ? null : looks_secret/* HIDDEN */.RG,
             after: `the secret ${ref.secret}`,
         })),
-        ...removed.map(key => ({ key: `serverConfig.${key}`, before: HIDDEN, after: null })),
+        ...removed.map(key => ({ key: `serverConfig.${key}`, before: looks_secret/* HIDDEN */.RG, after: null })),
     ];
 }
 /** For a task's summary, such as `write the secret S3_KEY`. Empty if the files have none. */
@@ -48361,8 +48237,8 @@ function nodeConfigOf(node, via, controlPlane) {
     return {
         ...(via && machine.role === 'server' && controlPlane.bootstrapped && inheritedFrom(via)),
         ...registrationOf(node),
-        ...(via && { server: controlPlane.urlOf(via), 'token-file': FILES.token }),
-        ...(machine.role === 'server' && { 'agent-token-file': FILES.agentToken }),
+        ...(via && { server: controlPlane.urlOf(via), 'token-file': config_files/* FILES */.cn.token }),
+        ...(machine.role === 'server' && { 'agent-token-file': config_files/* FILES */.cn.agentToken }),
     };
 }
 function whatItReplaces(builder, node, sameName) {
@@ -48661,13 +48537,11 @@ function settingsMissingFrom(node, config) {
     const words = argsOf(node);
     if (!words)
         return [];
-    const flags = parseFlags(words);
+    const flags = (0,config_files/* parseFlags */.bQ)(words);
     return Object.entries(config).flatMap(([typed, value]) => {
         const key = (0,config_settings/* settingNameOf */.tW)(typed);
-        const running = valuesOf(flags[key]);
-        // A value that starts with a dash reads as the next flag.
-        const isThere = (each) => running.includes(each) || (each.startsWith('-') && words.includes(each));
-        return running.includes(OMITTED) || valuesOf(value).every(isThere) ? [] : key;
+        const running = (0,config_files/* valuesOf */.sm)(flags[key]);
+        return running.includes(OMITTED) || (0,config_files/* valuesOf */.sm)(value).every(each => running.includes(each)) ? [] : key;
     });
 }
 function argsOf({ annotations }) {
@@ -49028,13 +48902,13 @@ function changedValuesOf({ pool, host, facts, kubeNode }, k3s, work) {
             ? [{ key: 'taints', before: changed_values_textOf(metadata.taints.map(config_labels/* formatTaint */.eh)), after: changed_values_textOf(work.taints.map(config_labels/* formatTaint */.eh)) }]
             : []),
     ];
-    return values.filter(({ before, after }) => before !== after || before?.includes(HIDDEN));
+    return values.filter(({ before, after }) => before !== after || before?.includes(looks_secret/* HIDDEN */.RG));
 }
 /** What an adopted host's own files set is in force wherever the pools file says nothing, so it is part of both values. */
 function settingValues(sectionOf, { own, settings: present }, wanted) {
-    const [before, after] = [mergeConfigs([own, present]), mergeConfigs([own, wanted])];
+    const [before, after] = [(0,config_files/* mergeConfigs */.SV)([own, present]), (0,config_files/* mergeConfigs */.SV)([own, wanted])];
     return changedKeys(before, after).map(key => {
-        const show = (value) => changed_values_textOf(valuesOf(value).map(each => masked(key, each)));
+        const show = (value) => changed_values_textOf((0,config_files/* valuesOf */.sm)(value).map(each => masked(key, each)));
         return { key: `${sectionOf(key)}.${key}`, before: show(before[key]), after: show(after[key]) };
     });
 }
@@ -49042,7 +48916,7 @@ function settingValues(sectionOf, { own, settings: present }, wanted) {
 function mirrorValues(before, after) {
     const [old, wanted] = [endpointsOf(before), endpointsOf(after)];
     return changedKeys(old, wanted).map(name => {
-        const show = (urls) => changed_values_textOf(valuesOf(urls).map(url => masked('', url)));
+        const show = (urls) => changed_values_textOf((0,config_files/* valuesOf */.sm)(urls).map(url => masked('', url)));
         return { key: `registries.mirrors.${name}.endpoint`, before: show(old[name]), after: show(wanted[name]) };
     });
 }
@@ -49054,12 +48928,12 @@ function endpointsOf(registries) {
     }));
 }
 function masked(key, value) {
-    if (looksSecret(key))
-        return HIDDEN;
-    return looksSecret(value) ? `${/^[-\w]+=/.exec(value)?.[0] ?? ''}${HIDDEN}` : value;
+    if ((0,looks_secret/* isSecretName */.eh)(key))
+        return looks_secret/* HIDDEN */.RG;
+    return (0,looks_secret/* holdsSecret */.hK)(value) ? `${/^[-\w]+=/.exec(value)?.[0] ?? ''}${looks_secret/* HIDDEN */.RG}` : value;
 }
 function changed_values_textOf(value) {
-    return valuesOf(value).join(', ') || null;
+    return (0,config_files/* valuesOf */.sm)(value).join(', ') || null;
 }
 
 ;// CONCATENATED MODULE: ./src/providers/k3s/diff/updates.ts
@@ -49218,7 +49092,7 @@ function fileChanges(builder, node, k3s, controlPlane) {
 function updates_nodeConfigOf(node, k3s, controlPlane) {
     const { 'node-ip': pinned, 'flannel-iface': _device, 'node-taint': registered, server, ...kept } = k3s.node;
     // A deleted Node registers again with these taints, so one that was removed from the file must be dropped here too.
-    const taints = valuesOf(registered).filter(taint => (0,host_settings/* taintsOf */.fl)(node).map(config_labels/* formatTaint */.eh).includes(taint));
+    const taints = (0,config_files/* valuesOf */.sm)(registered).filter(taint => (0,host_settings/* taintsOf */.fl)(node).map(config_labels/* formatTaint */.eh).includes(taint));
     const pin = node.host.nodeIp && (pinned || !hasItsNodeIps(node, k3s));
     const other = controlPlane.joinServers.find(joinServer => joinServer !== node);
     // If a server is unreachable, it may be the one in this URL, so the URL is kept.
@@ -49234,7 +49108,7 @@ function updates_nodeConfigOf(node, k3s, controlPlane) {
 function hasItsNodeIps({ host, kubeNode }, { own }) {
     if (host.nodeIp !== kubeNode?.address)
         return false;
-    const present = valuesOf(own['node-ip'] ?? kubeNode?.annotations['k3s.io/internal-ip']).join();
+    const present = (0,config_files/* valuesOf */.sm)(own['node-ip'] ?? kubeNode?.annotations['k3s.io/internal-ip']).join();
     return !host.secondaryNodeIp || present === (0,config_host/* nodeIpsOf */.kD)(host).join();
 }
 function recordChanges(builder, node) {
@@ -49724,7 +49598,7 @@ async function checkSettings(context, host, check, staged = '') {
     const { version, task } = check;
     const { role } = task.work.machine;
     const settings = Object.entries((0,host_settings/* configOf */.W1)(check)).flatMap(([key, values]) => {
-        return valuesOf(values).map(value => ({ key, name: (0,config_settings/* settingNameOf */.tW)(key), value }));
+        return (0,config_files/* valuesOf */.sm)(values).map(value => ({ key, name: (0,config_settings/* settingNameOf */.tW)(key), value }));
     });
     const args = [staged, role, ...settings.map(({ name, value }) => `--${name}=${value}`)];
     const output = await host.output(SCRIPTS.checkSettings, { args, as: 'root-if-possible', repeatable: true });
@@ -50304,8 +50178,8 @@ async function removeEtcdMember(execution, task, name, remote) {
 
 
 
-const ETCD_FILE = [FILES.etcd, '644', settingsText({ 'cluster-init': true })];
-const NO_ETCD_FILE = [FILES.etcd, '644', ''];
+const ETCD_FILE = [config_files/* FILES */.cn.etcd, '644', (0,config_files/* settingsText */.JV)({ 'cluster-init': true })];
+const NO_ETCD_FILE = [config_files/* FILES */.cn.etcd, '644', ''];
 /** k3s moves SQLite's data into etcd when it starts with `cluster-init`. */
 async function convertDatastore(execution) {
     const { taskPlan, context, watch } = execution;
@@ -50336,11 +50210,11 @@ const joinSecrets = classic_schemas/* tuple */.PVZ([checksum, token, token]).tra
 const passwordOf = (full) => full.replace(/^K10\w+::\w+:/, '');
 function tokenFilesOf(role, { server, agent }) {
     if (role === 'agent')
-        return [[FILES.token, '600', agent]];
+        return [[config_files/* FILES */.cn.token, '600', agent]];
     // On a server, k3s expects the agent token as a bare password.
     return [
-        [FILES.token, '600', server],
-        [FILES.agentToken, '600', passwordOf(agent)],
+        [config_files/* FILES */.cn.token, '600', server],
+        [config_files/* FILES */.cn.agentToken, '600', passwordOf(agent)],
     ];
 }
 async function readSecrets({ api, context }) {
@@ -50525,7 +50399,7 @@ async function bootstrapCluster(execution) {
     await execution.attemptEach(firstServers, 1, async (task) => {
         // Agents get a separate token, because the server token grants admin access.
         const files = [
-            [FILES.agentToken, 'random', ''],
+            [config_files/* FILES */.cn.agentToken, 'random', ''],
             ...(task.work.bootstraps === 'etcd' ? [ETCD_FILE] : []),
         ];
         await install(execution, task, task.facts?.mark?.ca ?? null, files);
@@ -50840,11 +50714,11 @@ async function savePrevious(execution, task) {
     const binary = task.work.machine.role === 'agent' ? ['k3s'] : [];
     await run(execution, task, 'save its present settings', [
         'save',
-        FILES.node,
-        FILES.settings,
-        FILES.registries,
-        FILES.proxy,
-        FILES.secrets,
+        config_files/* FILES */.cn.node,
+        config_files/* FILES */.cn.settings,
+        config_files/* FILES */.cn.registries,
+        config_files/* FILES */.cn.proxy,
+        config_files/* FILES */.cn.secrets,
         ...binary,
     ]);
 }
@@ -51742,7 +51616,7 @@ async function findFormerServers(context, listed, backup) {
         : listed.flatMap(({ facts }) => addressIn(facts?.k3s?.own.server) ?? []);
     const known = listed.flatMap(({ host, facts }) => [host.address, host.nodeIp, ...(facts?.addresses ?? [])]);
     const addresses = [...new Set([...backup.servers, ...joinAddresses])].filter(address => !known.includes(address));
-    const port = apiPortOf(mergeConfigs([backup.settings.fromHost, backup.settings.fromFile]), undefined);
+    const port = apiPortOf((0,config_files/* mergeConfigs */.SV)([backup.settings.fromHost, backup.settings.fromFile]), undefined);
     const connection = context.connect(prober.host, config_cluster/* SERVERS */.Vp);
     const probes = addresses.map(async (address) => {
         const { stdout } = await connection.run(SCRIPTS.serverCa, { args: [urlOf(address, port)], repeatable: true });
@@ -51781,7 +51655,7 @@ function checkBackup(builder, backup, nodes) {
     }
     const { fromHost, fromFile } = backup.settings;
     const wanted = cluster.pools.find(pool => pool.name === config_cluster/* SERVERS */.Vp)?.config ?? {};
-    const [before, after] = [fromFile, wanted].map(config => criticalOf(mergeConfigs([fromHost, config]), false));
+    const [before, after] = [fromFile, wanted].map(config => criticalOf((0,config_files/* mergeConfigs */.SV)([fromHost, config]), false));
     for (const key of changedKeys(before ?? {}, after ?? {})) {
         const value = String(before?.[key]) || "k3s's default";
         refuse(builder, `${locate(['serverConfig', key])}: ${what} needs "${key}" as it was then: ${value}.`);
@@ -51858,8 +51732,8 @@ function nodeRestoreOf(builder, node, backup, serverUrl) {
     };
     const joinSettings = {
         ...(serverUrl && { server: serverUrl }),
-        'token-file': FILES.token,
-        ...(isServer && { 'agent-token-file': FILES.agentToken }),
+        'token-file': config_files/* FILES */.cn.token,
+        ...(isServer && { 'agent-token-file': config_files/* FILES */.cn.agentToken }),
     };
     const notOverridden = Object.entries(joinSettings).filter(([key]) => !(key in (installed?.flags ?? {})));
     const settings = settingsOf(builder, node, { fresh: !installed });
@@ -52264,7 +52138,7 @@ function restore_diff(input) {
     if (!first)
         throw new Error('A restore was planned without a server.');
     checkServerFlags(builder, nodes, first);
-    const config = mergeConfigs([backup.settings.fromHost, first.pool.config]);
+    const config = (0,config_files/* mergeConfigs */.SV)([backup.settings.fromHost, first.pool.config]);
     const apiPort = apiPortOf(config, undefined);
     const url = urlOf(peerAddressOf(first), apiPort);
     const ordered = [first, ...nodes.filter(node => node !== first)];
@@ -53155,8 +53029,6 @@ var pools_file = __nccwpck_require__(8757);
 var private_keys = __nccwpck_require__(9666);
 // EXTERNAL MODULE: ./src/providers/k3s/import/inventory/inventory.ts
 var inventory = __nccwpck_require__(9949);
-// EXTERNAL MODULE: ./src/providers/k3s/import/secrets.ts
-var secrets = __nccwpck_require__(1719);
 ;// CONCATENATED MODULE: ./src/providers/k3s/import/settings.ts
 // Which of the nodes' k3s settings go in the pools file. Adoption leaves all of them on the hosts; those in the file
 // also reach the hosts that join later.
@@ -53172,29 +53044,39 @@ var secrets = __nccwpck_require__(1719);
 
 
 
+
 /** Settings for joining the cluster, and for a node's identity and files. */
 const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id|data-dir|config)$/;
 const PER_HOST_KEYS = /^(node-(external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
+/** Stands for a value that is neither text nor a list of text, so that its key is named and not imported. */
+const NOT_TEXT = '\0';
+/** A flag that may or may not be given. */
+const UNDECIDED_FLAG = /^(--?([-a-z0-9]+))\u{fffd}.*/su;
 /** The k3s settings that the inventory specifies for a host. */
 function inventorySettings({ flags = [], config = {} }) {
-    // A secret that starts with a dash would be mistaken for the next flag.
-    const followsSecret = (before = '') => /^-[-\w\u{fffd}]+$/u.test(before) && (before === '-t' || (0,secrets/* isSecretName */.e)(before));
-    const words = flags
-        .filter((word, index) => !followsSecret(flags[index - 1]))
-        // A flag that may or may not be given counts as one with an unknown value.
-        .map(word => word.replace(/^(--[-a-z0-9]+)\u{fffd}.*/su, `$1=${inventory/* UNKNOWN */.HV}`));
-    return mergeConfigs([settingsIn(config), parseFlags(words)]);
+    const words = flags.flatMap((word, index) => {
+        const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2];
+        // The value of an undecided flag may resemble a flag, and be a secret.
+        if (before && (0,config_files/* takesAnyWord */.db)(before) && isUnknown(word))
+            return [];
+        return word.replace(UNDECIDED_FLAG, `$1=${inventory/* UNKNOWN */.HV}`);
+    });
+    return (0,config_files/* mergeConfigs */.SV)([settingsIn(config), (0,config_files/* parseFlags */.bQ)(words)]);
 }
 function settingsIn(config) {
-    const isScalar = (value) => ['string', 'number', 'boolean'].includes(typeof value);
-    const isSetting = (entry) => [entry[1]].flat().every(isScalar);
-    return Object.fromEntries(Object.entries({ ...config }).filter(isSetting));
+    const entries = Object.entries(config).flatMap(([key, value]) => {
+        const items = [value].flat().filter(item => item !== null);
+        if ((0,parse_config/* isScalar */.jn)(value))
+            return [[key, value]];
+        return value === null ? [] : [[key, items.map(item => ((0,parse_config/* isScalar */.jn)(item) ? item : NOT_TEXT))]];
+    });
+    return Object.fromEntries(entries);
 }
 /** A host's own keys, and the names of the settings that they cannot express. */
 function identityOf(settings = {}) {
-    const name = valuesOf(settings['node-name']).at(-1)?.toLowerCase();
-    const address = valuesOf(settings['node-ip']).join(',');
-    const hasSuffix = valuesOf(settings['with-node-id']).some(value => value !== 'false');
+    const name = (0,config_files/* valuesOf */.sm)(settings['node-name']).at(-1)?.toLowerCase();
+    const address = (0,config_files/* valuesOf */.sm)(settings['node-ip']).join(',');
+    const hasSuffix = (0,config_files/* valuesOf */.sm)(settings['with-node-id']).some(value => value !== 'false');
     const folder = dataDirIn(settings);
     const keys = {
         name: name && (0,config_host/* isNodeName */.U6)(name) && !hasSuffix ? name : undefined,
@@ -53225,18 +53107,18 @@ function sharedSettings(all, note) {
     const omit = (reason, key) => omitted.set(reason, [...new Set([...(omitted.get(reason) ?? []), key])]);
     for (const key of new Set(all.flatMap(Object.keys).filter(each => !JOIN_KEYS.test(each)))) {
         const value = all[0]?.[key];
-        const reason = reasonToOmit(key, all.map(own => valuesOf(own[key])));
+        const reason = reasonToOmit(key, all.map(own => (0,config_files/* valuesOf */.sm)(own[key])));
         if (reason)
             omit(reason, key);
         else if (value !== undefined)
             config[key] = value;
     }
-    const reasonFor = (values) => (values.some(isUnknown) ? NEEDS_ANSIBLE : NO_KEY);
+    const reasonFor = (values) => reasonUnread(values) ?? NO_KEY;
     for (const own of all)
         for (const key of identityOf(own).omitted)
-            omit(reasonFor(valuesOf(own[key])), key);
+            omit(reasonFor((0,config_files/* valuesOf */.sm)(own[key])), key);
     const shared = (key, isValid) => {
-        const each = all.map(own => valuesOf(own[key])
+        const each = all.map(own => (0,config_files/* valuesOf */.sm)(own[key])
             .flatMap(value => value.split(','))
             .filter(isCopyable));
         const common = new Set(each[0]?.filter(value => isValid(value) && each.every(own => own.includes(value))));
@@ -53258,11 +53140,17 @@ const DIFFERS = 'because it differs between hosts';
 const NEEDS_ANSIBLE = 'because only Ansible can evaluate it';
 const NO_KEY = 'because a pools file cannot set it';
 const isUnknown = (value) => value.includes(inventory/* UNKNOWN */.HV);
+function reasonUnread(values) {
+    if (values.includes(NOT_TEXT))
+        return 'because it is neither text nor a list of text';
+    return values.some(isUnknown) ? NEEDS_ANSIBLE : undefined;
+}
 function reasonToOmit(key, values) {
-    if ((0,secrets/* isSecretName */.e)(key) || (0,secrets/* holdsSecret */.h)(values))
+    if ((0,looks_secret/* isSecretName */.eh)(key) || (0,looks_secret/* holdsSecret */.hK)(values))
         return 'because it may contain a secret';
-    if (values.flat().some(isUnknown))
-        return NEEDS_ANSIBLE;
+    const unread = reasonUnread(values.flat());
+    if (unread)
+        return unread;
     if (PER_HOST_KEYS.test(key) || values.some(own => !(0,json/* sameJson */.Vk)(own, values[0])))
         return DIFFERS;
     return config_settings/* k3sConfig */.Wd.safeParse({ [key]: '' }).success ? undefined : NO_KEY;
@@ -53289,7 +53177,7 @@ function sharedRegistries(all, note) {
 function reasonToOmitRegistries(all) {
     // The keys below "mirrors" and "configs" are registries' names, which may hold any word.
     const below = (value) => ((0,json/* isRecord */.u4)(value) ? Object.values(value) : [value]);
-    if ((0,secrets/* holdsSecret */.h)(all.flatMap(below).flatMap(below)))
+    if ((0,looks_secret/* holdsSecret */.hK)(all.flatMap(below).flatMap(below)))
         return 'because it contains credentials';
     if (isUnknown(JSON.stringify(all)))
         return NEEDS_ANSIBLE;
@@ -53567,7 +53455,7 @@ async function discoverCluster(cluster, context, listed, notes) {
     if (getsOperator)
         notes.push(`${name}: ${GPU_NOTE}`);
     const apiName = (0,config_host/* parseEndpoint */.Bk)(listed.apiAddress ?? '')?.address ?? '';
-    const isInCertificate = nodes.every(({ pool, settings }) => pool !== config_cluster/* SERVERS */.Vp || valuesOf(settings?.['tls-san']).includes(apiName));
+    const isInCertificate = nodes.every(({ pool, settings }) => pool !== config_cluster/* SERVERS */.Vp || (0,config_files/* valuesOf */.sm)(settings?.['tls-san']).includes(apiName));
     if (listed.apiAddress && !isInCertificate) {
         notes.push(`${name}: the API server's certificate does not include ${apiName}. Setting "apiAddress" restarts the servers.`);
     }
@@ -53602,7 +53490,7 @@ function withCurrentAddress(settings, { address }) {
 /** k3s applies labels and taints only when a node first joins, so they may have been removed since. */
 function withoutRemovedMetadata(settings, node) {
     const present = [...Object.entries(node.labels).map(pair => pair.join('=')), ...node.taints.map(config_labels/* formatTaint */.eh)];
-    const kept = (key) => valuesOf(settings[key])
+    const kept = (key) => (0,config_files/* valuesOf */.sm)(settings[key])
         .flatMap(value => value.split(','))
         .filter(value => present.includes(value));
     return { ...settings, 'node-label': kept('node-label'), 'node-taint': kept('node-taint') };
@@ -53891,7 +53779,10 @@ const skypilotImporter = {
 const ansibleImporter = {
     name: 'ansible',
     description: 'import a k3s-ansible inventory',
-    argument: { name: 'file', description: 'in YAML or INI; group_vars and host_vars beside it are read too' },
+    argument: {
+        name: 'inventory',
+        description: 'a YAML or INI file, or a folder; group_vars and host_vars beside it are read too',
+    },
     options: OPTIONS,
     example: [
         'import ansible inventory.yml --offline --k3s-version 1.33.4',
@@ -54336,7 +54227,12 @@ const REASON = /^(?=.*\S)[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
 const FLAG = /^(true|false|yes|no|on|off)$/i;
 const NODE_NAME = 'a node name of up to 63 lower-case letters, digits, dashes and dots';
 const endpoints = (0,_config_host_js__WEBPACK_IMPORTED_MODULE_2__/* .endpointsAs */ .nZ)('an address, DNS name or ssh-config alias, or user@host:port');
-const ipAddress = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('an IP address').refine(address => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(address) !== 0, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('an IP address'));
+const ipAddress = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)('an IP address')
+    .refine(address => !address.includes(','), {
+    error: "has a comma. For dual stack, write a list: [10.0.0.11, 'fd00::11'].",
+    abort: true,
+})
+    .refine(address => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(address) !== 0, (0,_config_values_js__WEBPACK_IMPORTED_MODULE_4__/* .expecting */ .Kk)('an IP address'));
 /** As `ip` and the API report it: `FD00:0::1` is `fd00::1`. */
 const canonical = (address) => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv6)(address) ? new node_net__WEBPACK_IMPORTED_MODULE_0__.SocketAddress({ address, family: 'ipv6' }).address : address;
 const ipAddresses = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(ipAddress.transform(canonical))
@@ -54870,16 +54766,19 @@ function dynamicInventoryError(path) {
 
 /***/ }),
 
-/***/ 1719:
+/***/ 6499:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ isSecretName),
-/* harmony export */   h: () => (/* binding */ holdsSecret)
+/* harmony export */   RG: () => (/* binding */ HIDDEN),
+/* harmony export */   eh: () => (/* binding */ isSecretName),
+/* harmony export */   hK: () => (/* binding */ holdsSecret)
 /* harmony export */ });
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3659);
 // Tells secrets from ordinary settings. A name gives a secret away; a word in a value, as in vault.example.com, does not.
 
+/** What a plan shows in place of a secret. */
+const HIDDEN = '(hidden)';
 const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?|authorization)(-|$)|(access|api|auth|join|private)-?key|(^|-)auth$/;
 /** These say where a secret is, or how secrets are handled. */
 const ABOUT_SECRETS = /^secrets-encryption|-(file|dir|path|ttl|expiration)$|credential-provider-config$|config-secret$/;
@@ -54902,6 +54801,188 @@ function holdsSecret(value) {
     if (typeof value !== 'string')
         return false;
     return CREDENTIAL.test(value) || [...value.matchAll(ASSIGNED_NAME)].some(([, name = '']) => isSecretName(name));
+}
+
+
+/***/ }),
+
+/***/ 3553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JV: () => (/* binding */ settingsText),
+/* harmony export */   SV: () => (/* binding */ mergeConfigs),
+/* harmony export */   Xt: () => (/* binding */ isWrittenByUs),
+/* harmony export */   bQ: () => (/* binding */ parseFlags),
+/* harmony export */   bV: () => (/* binding */ SHORT_FLAGS),
+/* harmony export */   cn: () => (/* binding */ FILES),
+/* harmony export */   db: () => (/* binding */ takesAnyWord),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   ni: () => (/* binding */ HEADER_LINE),
+/* harmony export */   sm: () => (/* binding */ valuesOf),
+/* harmony export */   y2: () => (/* binding */ LIST_FLAG)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3243);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
+/* harmony import */ var _looks_secret_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6499);
+// The k3s config files that nodepool writes, and how k3s merges them with the host's other files.
+
+
+
+const FOLDER = '/etc/rancher/k3s';
+const FILES = {
+    /** The node's identity and join settings. */
+    node: `${FOLDER}/config.yaml.d/40-nodepool-node.yaml`,
+    etcd: `${FOLDER}/config.yaml.d/41-nodepool-etcd.yaml`,
+    /** The pools file's `config` or `serverConfig`. */
+    settings: `${FOLDER}/config.yaml.d/50-nodepool.yaml`,
+    /** The keys of `serverConfig` that are secrets. */
+    secrets: `${FOLDER}/config.yaml.d/60-nodepool-secrets.yaml`,
+    registries: `${FOLDER}/registries.yaml`,
+    proxy: `${FOLDER}/nodepool-proxy.env`,
+    token: `${FOLDER}/nodepool-token`,
+    agentToken: `${FOLDER}/nodepool-agent-token`,
+};
+const HEADER = '# Written by nodepool';
+const HEADER_LINE = `${HEADER} from its pools file. Changes made here are undone.`;
+/** Empty for no settings, which removes the file. Values are JSON, which every YAML reader takes the same way. */
+function settingsText(settings) {
+    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+    const lines = given.map(([key, value]) => {
+        return `${/^[a-z][-a-z0-9]*\+?$/.test(key) ? key : JSON.stringify(key)}: ${JSON.stringify(value)}\n`;
+    });
+    return lines.length > 0 ? `${HEADER_LINE}\n${lines.sort().join('')}` : '';
+}
+function isWrittenByUs(text) {
+    return text.startsWith(HEADER);
+}
+/** Undefined if it is invalid. As in Go's parsers, the last of a repeated key wins. */
+function parseYaml(text) {
+    try {
+        return _config_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .freeForm */ .$5.parse((0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .loadAll */ .gh)(text, { json: true, maxAliases: 30 })[0] ?? {});
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A setting as k3s gets it: `a` and `[a]` are the same, and so are `true` and `"true"`. */
+function valuesOf(value) {
+    return [value ?? []].flat().map(String);
+}
+/** The last file wins, except where its key ends in `+`. */
+function mergeConfigs(configs) {
+    const merged = new Map();
+    for (const [typed, value] of configs.flatMap(config => Object.entries(config))) {
+        const key = (0,_config_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .settingNameOf */ .tW)(typed);
+        merged.set(key, key === typed ? value : [...valuesOf(merged.get(key)), ...valuesOf(value)]);
+    }
+    return Object.fromEntries(merged);
+}
+const SHORT_FLAGS = { s: 'server', d: 'data-dir', c: 'config', i: 'node-ip' };
+/** On the command line these add to the config files' values. Any other flag replaces them. */
+const LIST_FLAG = /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip|(in|ex)ternal-dns)|(cluster|service)-cidr|cluster-dns|airgap-extra-registry)$/;
+const FLAG = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s;
+/** k3s takes the next word for the value of any flag but a switch. These are the flags whose value may resemble a flag. */
+const takesAnyWord = (name) => name === 't' || name.endsWith('-arg') || (0,_looks_secret_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(name);
+/** `--a b`, `--a=b` and a bare `--a`, as settings. */
+function parseFlags(words) {
+    const flags = new Map();
+    const rest = [...words];
+    while (rest.length > 0) {
+        const [, name, joined] = FLAG.exec(rest.shift() ?? '') ?? [];
+        if (name === undefined)
+            continue;
+        const hasValue = takesAnyWord(name) || !/^-\D/.test(rest[0] ?? '');
+        const value = joined ?? (hasValue ? rest.shift() : undefined) ?? true;
+        const key = SHORT_FLAGS[name] ?? name;
+        flags.set(key, flags.has(key) ? [...valuesOf(flags.get(key)), String(value)] : value);
+    }
+    return Object.fromEntries(flags);
+}
+
+
+/***/ }),
+
+/***/ 4717:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   YM: () => (/* binding */ parseConfigEntries),
+/* harmony export */   jn: () => (/* binding */ isScalar),
+/* harmony export */   oq: () => (/* binding */ K3S_SCALARS)
+/* harmony export */ });
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3243);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
+/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3553);
+// Parses a config file as k3s does: as YAML 1.1 in the dialect of Go's yaml.v2, into a list in which a key may repeat.
+
+
+
+
+class Mapping {
+    entries = [];
+}
+const mappingTag = (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .defineMappingTag */ .bH)('tag:yaml.org,2002:map', {
+    create: () => new Mapping(),
+    addPair({ entries }, key, value) {
+        entries.push([key, value]);
+        return '';
+    },
+    has: () => false,
+    keys: () => [],
+    get: () => undefined,
+    identify: () => false,
+});
+/** Unlike in YAML 1.1 proper, `1e3` is a number, and `12:30` and dates are text. */
+function numberOf(source) {
+    const [, sign, digits = ''] = /^([-+]?)([\d.].*)$/.exec(source.replace(/(?!^)_/g, '')) ?? [];
+    const size = digits ? Number(digits.replace(/^0(?=[0-7]+$)/, '0o')) : Number.NaN;
+    // A longer number would lose digits here, and k3s gets them all.
+    if (!(size <= Number.MAX_SAFE_INTEGER))
+        return js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .NOT_RESOLVED */ .Hg;
+    return sign === '-' ? -size : size;
+}
+const numberTags = ['int', 'float'].map(name => (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .defineScalarTag */ .Gf)(`tag:yaml.org,2002:${name}`, { implicit: true, resolve: numberOf, identify: () => false }));
+const K3S_SCALARS = js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .FAILSAFE_SCHEMA */ .uH.withTags(js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .nullYaml11Tag */ .L2, js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .boolYaml11Tag */ .iE, numberTags);
+const schema = K3S_SCALARS.withTags(mappingTag);
+const isScalar = (value) => typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+/**
+ * One config for each entry, for `mergeConfigs`. A key with no value is an empty list. Throws a `UserError` whose
+ * message is the reason, and quotes none of the file's values.
+ */
+function parseConfigEntries(text) {
+    const document = firstDocumentOf(text) ?? new Mapping();
+    if (!(document instanceof Mapping))
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('it is not a YAML mapping');
+    return document.entries.flatMap(([written, value]) => {
+        // k3s does not follow a merge key.
+        if (!isScalar(written) || written === '<<')
+            return [];
+        const key = String(written).replace(/^\w(?=\+?$)/, letter => _config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORT_FLAGS */ .bV[letter] ?? letter);
+        if (isScalar(value))
+            return [{ [key]: value }];
+        if (value instanceof Mapping) {
+            // No flag takes a mapping. Unless it was meant for a list, its key is one that k3s skips as unknown.
+            if (!_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FLAG */ .y2.test((0,_config_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNameOf */ .tW)(key)))
+                return [];
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${JSON.stringify(key)} is a mapping. Write it as a list of text`);
+        }
+        const items = Array.isArray(value) ? value.filter(item => item !== null) : [];
+        if (!items.every(isScalar))
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`an item of ${JSON.stringify(key)} is not text. Quote it`);
+        return [{ [key]: items }];
+    });
+}
+function firstDocumentOf(text) {
+    try {
+        return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .loadAll */ .gh)(text, { schema })[0];
+    }
+    catch (error) {
+        if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB))
+            throw error;
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`it is not valid YAML${error.mark ? ` at line ${error.mark.line + 1}` : ''}`);
+    }
 }
 
 
@@ -55914,6 +55995,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   i: () => (/* binding */ resolveRoute)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./src/config/host.ts
@@ -55924,8 +56007,6 @@ var errors = __nccwpck_require__(6079);
 var known_hosts = __nccwpck_require__(2979);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "node:util"
@@ -56052,6 +56133,7 @@ async function askSsh({ address, user, port }, flags, env) {
 
 
 
+
 const DEFAULT_IDENTITIES = ['ed25519', 'ecdsa', 'rsa', 'ed25519_sk', 'ecdsa_sk'].map(type => `~/.ssh/id_${type}`);
 const MAX_JUMP_HOSTS = 8;
 // ProxyCommand and Match exec paste these into a shell command, and they may come from a pull request.
@@ -56070,6 +56152,10 @@ function localUser(env) {
 }
 function expand(text, tokens) {
     return text.replace(/%(.)/g, (token, letter) => (letter === '%' ? '%' : (tokens[letter] ?? token)));
+}
+/** `ssh -G` prints a list of files without their quotes, so a space may be part of a name. */
+function pathsIn(list, pathOf) {
+    return list?.split(/ (?=[/~%$])/).flatMap(text => ((0,external_node_fs_.existsSync)(pathOf(text)) ? text : text.split(' '))) ?? [];
 }
 async function resolveJumpHosts(chain, env, depth) {
     if (chain === 'none')
@@ -56107,7 +56193,7 @@ async function resolveRoute(target, env, depth = 0) {
         .replace(/\$\{(\w+)\}|^\$(\w+)$/g, (_, braced, bare) => env[braced ?? bare ?? ''] ?? '');
     const proxy = target.jump === undefined ? setting('proxycommand') : undefined;
     const agent = setting('identityagent') ?? 'SSH_AUTH_SOCK';
-    const listed = ['userknownhostsfile', 'globalknownhostsfile'].flatMap(name => setting(name)?.split(' ') ?? []);
+    const listed = ['userknownhostsfile', 'globalknownhostsfile'].flatMap(name => pathsIn(setting(name), path));
     return {
         id: `${user}@${target.address}:${port}${jump ? ` via ${jump.id}` : ''}`,
         address: target.address,

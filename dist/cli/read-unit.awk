@@ -1,6 +1,7 @@
 # Reads the output of "systemctl cat" as systemd does, with the environment files that it names.
 # want=facts: prints "argument WORD", "variable SETTING=VALUE" and "unreadable FILE<tab>REASON", and no token.
 # want=tokens: prints the tokens. want=layout: prints "NAME PATH" for config-file, data-dir and default-data-dir.
+# want=node: prints "node" if the unit starts a k3s server or agent.
 BEGIN {
   count = split("URL=server TOKEN_FILE=token-file AGENT_TOKEN_FILE=agent-token-file NODE_NAME=node-name DATA_DIR=data-dir" \
     " SELINUX=selinux DEBUG=debug LB_SERVER_PORT=lb-server-port RESOLV_CONF=resolv-conf CLUSTER_INIT=cluster-init" \
@@ -135,6 +136,7 @@ function read_line(row,    at, key, value) {
   # An empty value resets a list.
   if (key == "ExecStart") command = value
   if (key == "Environment") assignments = value == "" ? "" : assignments " " value
+  if (key == "UnsetEnvironment") removals = value == "" ? "" : removals " " value
   if (key == "EnvironmentFile") { if (value == "") file_count = 0; else files[++file_count] = with_specifiers(value) }
 }
 
@@ -150,6 +152,8 @@ END {
   for (i = 1; i <= count; i++)
     if ((at = index(words[i], "="))) env[substr(words[i], 1, at - 1)] = with_specifiers(substr(words[i], at + 1))
   for (i = 1; i <= file_count; i++) read_environment_files(files[i])
+  count = split_words(removals, words, 1)
+  for (name in env) for (i = 1; i <= count; i++) if (words[i] == name || words[i] == name "=" env[name]) env[name] = ""
   if (command == "") { unreadable(unit ".service", NR ? "it has no ExecStart" : "denied"); exit }
   read_command()
   # A wrapper's arguments may hold a token anywhere.
@@ -160,8 +164,11 @@ END {
     argc = split(command, args, " ")
   }
 
+  # Without root, the arguments may all be in an environment file that cannot be read.
+  if (want == "node" && argc == 1) print "node"
   for (i = 1; i <= argc; i++) {
     name = args[i]
+    if (want == "node" && name ~ /^(server|agent)$/) print "node"
     value = (at = index(name, "=")) ? substr(name, at + 1) : args[i + 1]
     sub(/=.*/, "", name)
     if (name ~ /^--?(t|token|agent-token|cluster-secret)$/) {

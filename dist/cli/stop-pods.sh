@@ -27,12 +27,13 @@ pod_mounts() {
   awk '$2 ~ "^/(run/k3s/|run/netns/cni-|var/lib/kubelet/(pods|plugins))" { print $2 }' /proc/self/mounts | sort -r
 }
 
-# k3s's script is missing where another tool wrote the unit, and its older releases know only the default data folder.
+# k3s's script is missing where another tool wrote the unit. It stops only units named k3s*, and its older releases
+# know only the default data folder.
 stop_pods() {
   remove_cilium
   if [ -f "${K3S%/*}/k3s-killall.sh" ]; then
     sh "${K3S%/*}/k3s-killall.sh" >&2 || :
-    if [ "$DATA" = "$DEFAULT_DATA" ]; then return; fi
+    case ${UNIT:-k3s} in k3s*) if [ "$DATA" = "$DEFAULT_DATA" ]; then return; fi ;; esac
   fi
   for each in $UNITS; do systemctl stop "$each"; done
   for pid in $(pod_processes); do kill -KILL "$pid" 2>/dev/null || :; done
