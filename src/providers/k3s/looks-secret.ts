@@ -5,10 +5,12 @@ import {isRecord} from '../../base/json.ts';
 export const HIDDEN = '(hidden)';
 
 const SECRET_WORD =
-  /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?|authorization)(-|$)|(access|api|auth|join|private)-?key|(^|-)auth$/;
+  /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?)(-|$)|(access|api|auth|join|private)-?key|(^|-)auth(orization(-header)?)?$/;
 /** These say where a secret is, or how secrets are handled. */
 const ABOUT_SECRETS = /^secrets-encryption|-(file|dir|path|ttl|expiration)$|credential-provider-config$|config-secret$/;
-const CREDENTIAL = /:\/\/[^/]*@|\bK10[\da-f]{64}::|-----BEGIN [A-Z ]*PRIVATE KEY|\b(Bearer|Basic) \S/;
+/** A login in a URL may lack its scheme, or have a slash in its password. An image's digest is no login. */
+const CREDENTIAL =
+  /:\/\/[^/]*@|:[^\s@]{1,256}@(?!sha256:)|\bK10[\da-f]{64}::|-----BEGIN [A-Z ]*PRIVATE KEY|\b(Bearer|Basic) \S/;
 const ASSIGNED_NAME = /(?<![-\w])([-\w]+)(?:=|["']?: |["']:)(?!(?:true|false)(?:,|$))/gi;
 
 /** Whether a variable, a flag or a key with this name holds a secret. */

@@ -91,6 +91,14 @@ it("takes a flag's value that starts with a dash for a value", () => {
   });
 });
 
+it.each([
+  '{% if ansible_x %}--etcd-s3-secret-key{% else %}--etcd-s3-access-key{% endif %} --hunter',
+  "{{ '--token' if ansible_x else '--agent-token' }} -hunter",
+  "{{ '--kubelet-arg a=b' if ansible_x }}",
+])('leaves out a secret after an undecided flag, and keeps the next flag: %s', flags => {
+  expect(imported({extra_server_args: `${flags} --selinux`}).keys.serverConfig).toEqual({selinux: true});
+});
+
 it('names the settings that are not text, and keeps the others', () => {
   const config = 'disable: [a, null]\nnode-label: {a: b}\nkubelet-arg:\n- max-pods=60\n- eviction-hard: a\ndebug:\n';
   const {keys, notes} = imported({server_config_yaml: config});
@@ -170,6 +178,11 @@ describe('secrets', () => {
     ['name=tailscale,joinKey=a', true],
     ['postgres://k3s:a@db/k3s', true],
     ['{"password":"a"}', true],
+    ['bot:a@proxy:3128', true],
+    ['http://bot:a/b@proxy:3128', true],
+    ['Proxy-Authorization: a', true],
+    ['authorization-mode=Node,RBAC', false],
+    ['r.example.com:5000/pause:3.6@sha256:00', false],
     ['oidc-issuer-url=https://vault.example.com:8200/passport', false],
     ['token-auth-file=/etc/tokens.csv', false],
     ['feature-gates=KubeletCredentialProviders=true', false],

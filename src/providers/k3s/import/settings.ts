@@ -9,7 +9,7 @@ import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
 import {holdsSecret, isSecretName} from '../looks-secret.ts';
-import {mergeConfigs, parseFlags, takesAnyWord, valuesOf} from '../observe/config-files.ts';
+import {mergeConfigs, parseFlags, valuesOf} from '../observe/config-files.ts';
 import {isScalar} from '../observe/parse-config.ts';
 import {dataDirIn} from '../diff/data-dir.ts';
 import {UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
@@ -27,9 +27,10 @@ const UNDECIDED_FLAG = /^(--?([-a-z0-9]+))\u{fffd}.*/su;
 /** The k3s settings that the inventory specifies for a host. */
 export function inventorySettings({flags = [], config = {}}: InventoryHost): K3sConfig {
   const words = flags.flatMap((word, index) => {
-    const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2];
-    // The value of an undecided flag may resemble a flag, and be a secret.
-    if (before && takesAnyWord(before) && isUnknown(word)) return [];
+    const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2] ?? '';
+    // After an undecided flag for a secret, a word may be that secret unless it has a value of its own.
+    const hasValue = !isUnknown(word) && (/=[^=]/.test(word) || /^[^-]/.test(flags[index + 1] ?? ''));
+    if ((before === 't' || isSecretName(before)) && !hasValue) return [];
     return word.replace(UNDECIDED_FLAG, `$1=${UNKNOWN}`);
   });
   return mergeConfigs([settingsIn(config), parseFlags(words)]);

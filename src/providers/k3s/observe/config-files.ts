@@ -69,7 +69,7 @@ export const LIST_FLAG =
 const FLAG = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s;
 
 /** k3s takes the next word for the value of any flag but a switch. These are the flags whose value may resemble a flag. */
-export const takesAnyWord = (name: string) => name === 't' || name.endsWith('-arg') || isSecretName(name);
+const takesAnyWord = (name: string) => name === 't' || name.endsWith('-arg') || isSecretName(name);
 
 /** `--a b`, `--a=b` and a bare `--a`, as settings. */
 export function parseFlags(words: readonly string[]): K3sConfig {
