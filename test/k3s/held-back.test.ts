@@ -30,6 +30,8 @@ describe('an agent that is switched off', () => {
   test('holds back nothing if a value that it ran with starts with a dash', () => {
     const keys = work(['a1'], {config: {'kubelet-arg': ['--max-pods=60']}});
     expect(heldBack(keys, [s1, offWith('--kubelet-arg', '--max-pods=60')])).toStrictEqual({a1: undefined});
+    expect(heldBack(keys, [s1, offWith('--kubelet-arg', '--max-pods', '60')])).toStrictEqual({a1: undefined});
+    expect(heldBack(keys, [s1, offWith('--kubelet-arg', '--max-pods', '600')]).a1).toBe('change kubelet-arg');
   });
 
   test('holds back its upgrade and its labels', () => {
