@@ -3,7 +3,7 @@ import {list} from '../base/text.ts';
 import {formatEndpoint} from '../config/host.ts';
 import {SshError} from './errors.ts';
 import {readIfPresent} from './files.ts';
-import {hostKeyOf, KnownHosts, withoutPort, type HostKey, type PresentedKey} from './known-hosts.ts';
+import {hostKeyOf, KnownHosts, knownHostsName, type HostKey, type PresentedKey} from './known-hosts.ts';
 import type {Route} from './route.ts';
 
 interface KnownHostsSource {
@@ -66,9 +66,10 @@ export class HostKeyTrust {
   acceptedKeys(route: Route): HostKey[] {
     const withAnyPort = ({hosts}: KnownHostsSource) =>
       hosts
-        .keysOf(withoutPort(route.knownAs))
+        .keysOf(route.hostname.toLowerCase())
         .map(({base64}) => hostKeyOf(route.knownAs, Buffer.from(base64, 'base64')));
-    return this.expected(route)?.keys ?? this.#ownFiles(route).flatMap(withAnyPort);
+    const hasAlias = route.knownAs !== knownHostsName(route.hostname, route.port);
+    return this.expected(route)?.keys ?? (hasAlias ? [] : this.#ownFiles(route).flatMap(withAnyPort));
   }
 
   /** The first source that lists any decides, but none can override a key that an earlier source pins. */
