@@ -29,7 +29,7 @@ test.each([
   ],
   ['times and versions', 'a1: 12:30\na2: 2024-01-02\na3: 1.2.3', {a1: '12:30', a2: '2024-01-02', a3: '1.2.3'}],
   ['anchors', 'node-ip: &ip 10.0.0.1\ntls-san: [*ip]', {'node-ip': '10.0.0.1', 'tls-san': ['10.0.0.1']}],
-  ['a mapping under an unknown key', 'x-notes: {a: b}\ndebug: true', {debug: true}],
+  ['a mapping under an unknown key', 'x-notes: {a: b}\ndisable: {}\ndebug: true', {debug: true}],
   ['an emptied key', 'node-name: a\nnode-name:', {}],
   ['only comments', '---\n# nothing yet\n', {}],
   ['a second document', 'debug: true\n---\ndebug: false', {debug: true}],
@@ -150,6 +150,28 @@ test.each([
   const {facts} = await folderHost(files).gather();
   expect([facts.unreadable, facts.k3s]).toMatchObject([[], {unit: 'k3s-edge', role: 'agent'}]);
 });
+
+test('finds a unit of another name that only its drop-in connects with k3s', async () => {
+  const unit = `${UNITS}/kubernetes.service`;
+  const files = {[unit]: '[Service]\nType=notify', [`${unit}.d/a.conf`]: unitWith('--data-dir /data/k3s agent')};
+  const {facts} = await folderHost({...files, '/usr/local/bin/k3s': ''}).gather();
+  expect(facts.k3s).toMatchObject({unit: 'kubernetes', role: 'agent'});
+});
+
+test.each([
+  [
+    'a drop-in that wraps k3s',
+    {[EDGE]: unitWith('agent'), [`${EDGE}.d/a.conf`]: '[Service]\nExecStart=\nExecStart=/bin/nice k3s agent'},
+  ],
+  ['a command in a file that cannot be read', {[EDGE]: unitWith('$ARGS', 'EnvironmentFile=/etc/none')}],
+])('does not lose sight of a node with %s', async (_what, files) => {
+  expect((await folderHost(files).gather()).facts.k3s?.unit).toBe('k3s-edge');
+});
+
+test.each(['$ARGS', 'etcd-snapshot save --name server', 'kubectl -n agent port-forward svc/a 80'])(
+  'a unit that runs "k3s %s" is not a second node',
+  async words => expect((await factsOf({[EDGE]: unitWith(words)})).k3s?.unit).toBe('k3s'),
+);
 
 test("a node's only unit is unreadable, not missing, if it is empty", async () => {
   expect(await factsOf({[UNIT]: ''})).toMatchObject({k3s: {unit: 'k3s'}, unreadable: [{path: 'k3s.service'}]});

@@ -62,7 +62,7 @@ export function parseConfigEntries(text: string): K3sConfig[] {
     if (isScalar(value)) return [{[key]: value}];
     if (value instanceof Mapping) {
       // No flag takes a mapping. Unless it was meant for a list, its key is one that k3s skips as unknown.
-      if (!LIST_FLAG.test(settingNameOf(key))) return [];
+      if (!LIST_FLAG.test(settingNameOf(key)) || value.entries.length === 0) return [];
       throw new UserError(`${JSON.stringify(key)} is a mapping. Write it as a list of text`);
     }
     const items: unknown[] = Array.isArray(value) ? value.filter(item => item !== null) : [];
