@@ -21,7 +21,17 @@ async function blankHosts() {
 
 /** Afterwards no host has a unit, a binary, a pod or a key. */
 async function destroy(cluster: LabCluster, hosts) {
+  // k3s's own uninstall script stops early beside any of these.
+  const units = '/etc/systemd/system';
+  await hosts[0].run(`ln -s /dev/null ${units}/k3s-agent.service`);
+  await write(
+    hosts.at(-1),
+    `${units}/k3s-snapshot.service`,
+    '[Service]\nExecStart=/usr/local/bin/k3s etcd-snapshot save\n',
+  );
   await cluster.apply('lab', '--destroy', '--allow-delete', 'lab');
+  await hosts[0].run(`rm ${units}/k3s-agent.service`);
+  await hosts.at(-1).run(`rm ${units}/k3s-snapshot.service`);
   const leftovers = `ls -d /etc/systemd/system/k3s* /etc/systemd/system/kubernetes* /usr/local/bin/k3s* /etc/nodepool /var/lib/kubelet 2>/dev/null
     find /srv /var/lib/big /var/lib/rancher -name '*.key' -o -name '*token' -o -name '*nodepool*' 2>/dev/null; pgrep -a containerd || :`;
   for (const host of hosts) expect(await host.run(`set +e; ${leftovers}`)).toBe('');
