@@ -14923,7 +14923,11 @@ function settingsMissingFrom(node, config) {
     return Object.entries(config).flatMap(([typed, value]) => {
         const key = (0,config_settings/* settingNameOf */.tW)(typed);
         const running = (0,config_files/* valuesOf */.sm)(flags[key]);
-        return running.includes(OMITTED) || (0,config_files/* valuesOf */.sm)(value).every(each => running.includes(each)) ? [] : key;
+        // k3s splits each word that starts with two dashes at its "=", even if that word is a value.
+        const isSplit = (each) => each.startsWith('--') && `${words.join('=')}=`.includes(`--${key}=${each}=`);
+        return running.includes(OMITTED) || (0,config_files/* valuesOf */.sm)(value).every(each => running.includes(each) || isSplit(each))
+            ? []
+            : key;
     });
 }
 function argsOf({ annotations }) {
@@ -19453,9 +19457,10 @@ const UNDECIDED_FLAG = /^(--?([-a-z0-9]+))\u{fffd}.*/su;
 /** The k3s settings that the inventory specifies for a host. */
 function inventorySettings({ flags = [], config = {} }) {
     const words = flags.flatMap((word, index) => {
-        const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2];
-        // The value of an undecided flag may resemble a flag, and be a secret.
-        if (before && (0,config_files/* takesAnyWord */.db)(before) && isUnknown(word))
+        const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2] ?? '';
+        // After an undecided flag for a secret, a word may be that secret unless it has a value of its own.
+        const hasValue = !isUnknown(word) && (/=[^=]/.test(word) || /^[^-]/.test(flags[index + 1] ?? ''));
+        if ((before === 't' || (0,looks_secret/* isSecretName */.eh)(before)) && !hasValue)
             return [];
         return word.replace(UNDECIDED_FLAG, `$1=${inventory/* UNKNOWN */.HV}`);
     });
@@ -22234,9 +22239,10 @@ class HostKeyTrust {
      */
     acceptedKeys(route) {
         const withAnyPort = ({ hosts }) => hosts
-            .keysOf((0,known_hosts/* withoutPort */.Y7)(route.knownAs))
+            .keysOf(route.hostname.toLowerCase())
             .map(({ base64 }) => (0,known_hosts/* hostKeyOf */.v)(route.knownAs, Buffer.from(base64, 'base64')));
-        return this.expected(route)?.keys ?? this.#ownFiles(route).flatMap(withAnyPort);
+        const hasAlias = route.knownAs !== (0,known_hosts/* knownHostsName */.on)(route.hostname, route.port);
+        return this.expected(route)?.keys ?? (hasAlias ? [] : this.#ownFiles(route).flatMap(withAnyPort));
     }
     /** The first source that lists any decides, but none can override a key that an earlier source pins. */
     #authorities(route) {
@@ -32377,10 +32383,11 @@ function dynamicInventoryError(path) {
 
 /** What a plan shows in place of a secret. */
 const HIDDEN = '(hidden)';
-const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?|authorization)(-|$)|(access|api|auth|join|private)-?key|(^|-)auth$/;
+const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?)(-|$)|(access|api|auth|join|private)-?key|(^|-)auth(orization(-header)?)?$/;
 /** These say where a secret is, or how secrets are handled. */
 const ABOUT_SECRETS = /^secrets-encryption|-(file|dir|path|ttl|expiration)$|credential-provider-config$|config-secret$/;
-const CREDENTIAL = /:\/\/[^/]*@|\bK10[\da-f]{64}::|-----BEGIN [A-Z ]*PRIVATE KEY|\b(Bearer|Basic) \S/;
+/** A login in a URL may lack its scheme, or have a slash in its password. An image's digest is no login. */
+const CREDENTIAL = /:\/\/[^/]*@|:[^\s@]{1,256}@(?!sha256:)|\bK10[\da-f]{64}::|-----BEGIN [A-Z ]*PRIVATE KEY|\b(Bearer|Basic) \S/;
 const ASSIGNED_NAME = /(?<![-\w])([-\w]+)(?:=|["']?: |["']:)(?!(?:true|false)(?:,|$))/gi;
 /** Whether a variable, a flag or a key with this name holds a secret. */
 function isSecretName(name) {
@@ -32414,7 +32421,6 @@ function holdsSecret(value) {
 /* harmony export */   bQ: () => (/* binding */ parseFlags),
 /* harmony export */   bV: () => (/* binding */ SHORT_FLAGS),
 /* harmony export */   cn: () => (/* binding */ FILES),
-/* harmony export */   db: () => (/* binding */ takesAnyWord),
 /* harmony export */   hN: () => (/* binding */ parseYaml),
 /* harmony export */   ni: () => (/* binding */ HEADER_LINE),
 /* harmony export */   sm: () => (/* binding */ valuesOf),
@@ -32562,7 +32568,7 @@ function parseConfigEntries(text) {
             return [{ [key]: value }];
         if (value instanceof Mapping) {
             // No flag takes a mapping. Unless it was meant for a list, its key is one that k3s skips as unknown.
-            if (!_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FLAG */ .y2.test((0,_config_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNameOf */ .tW)(key)))
+            if (!_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FLAG */ .y2.test((0,_config_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNameOf */ .tW)(key)) || value.entries.length === 0)
                 return [];
             throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${JSON.stringify(key)} is a mapping. Write it as a list of text`);
         }

@@ -46,7 +46,17 @@ stop_pods_or_fail() {
   [ -z "$(pod_mounts)" ] || fail "its pods' volumes are still mounted, so nothing was removed. Reboot it, and apply again."
 }
 
-# For a unit that another tool wrote without k3s's installer. The unit goes last, so that a second attempt comes here too.
+# k3s's script is missing if another tool wrote the unit, and does not know a renamed one. It also stops early at any
+# other k3s*.service, even a masked one.
+lacks_usable_script() {
+  case $UNIT in k3s*) ;; *) return 0 ;; esac
+  for other in /etc/systemd/system/k3s*.service; do
+    if [ -e "$other" ] && [ "${other##*/}" != "$UNIT.service" ]; then return 0; fi
+  done
+  [ ! -f "${K3S%/*}/$UNIT-uninstall.sh" ] && grep -qF '"adopted":true' "$MARK"
+}
+
+# The unit goes last, so that a second attempt comes here too.
 remove_without_script() {
   systemctl -q disable "$UNIT"
   stop_pods_or_fail
@@ -67,7 +77,7 @@ if is_data_elsewhere; then
   remove_data_by_name
 fi
 rm -f "$CONFIG_FILE".d/*-nodepool*.yaml
-if [ -n "$UNIT" ] && [ ! -f "${K3S%/*}/$UNIT-uninstall.sh" ] && grep -qF '"adopted":true' "$MARK"; then remove_without_script; fi
+if [ -n "$UNIT" ] && lacks_usable_script; then remove_without_script; fi
 for name in $(printf '%s\n' k3s k3s-agent "$UNIT" | sort -u); do
   # Its exit code is unreliable, so the result is checked below. It would remove all of a K3S_DATA_DIR.
   if [ -f "${K3S%/*}/$name-uninstall.sh" ]; then env -u K3S_DATA_DIR sh "${K3S%/*}/$name-uninstall.sh" >&2 || :; fi
@@ -77,9 +87,9 @@ if [ -n "$data_link" ] && [ ! -L "$DATA" ]; then ln -s "$data_link" "$DATA"; fi
 datastore=
 if owns_server_folder; then datastore=$DATA/server/db; fi
 for leftover in "$datastore" "$DATA/agent/kubelet.kubeconfig" /etc/systemd/system/k3s.service /etc/systemd/system/k3s-agent.service "/etc/systemd/system/$UNIT.service"; do
-  if [ -e "$leftover" ]; then fail "$leftover is still there: k3s's uninstall script is missing, or stopped early. Remove k3s by hand."; fi
+  if [ -e "$leftover" ] && [ ! -c "$leftover" ]; then fail "$leftover is still there: k3s's uninstall script is missing, or stopped early. Remove k3s by hand."; fi
 done
-rm -rf "$K3S" "$K3S.new" "$CONFIG" "$DATA/agent/images" /etc/rancher/node /var/lib/nodepool "$RUN/restart-due"
+rm -rf "$K3S" "$K3S.new" "${K3S%/*}/k3s-killall.sh" "$CONFIG" "$DATA/agent/images" /etc/rancher/node /var/lib/nodepool "$RUN/restart-due"
 remove_selinux_repository || :
 for folder in /etc/systemd/system/k3s*.service.d "/etc/systemd/system/$UNIT.service.d"; do
   rm -f "$folder/nodepool.conf" "$folder/$PROXY_DROP_IN"

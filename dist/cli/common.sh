@@ -42,38 +42,45 @@ checksum() {
 K3S=/usr/local/bin/k3s
 if [ ! -e $K3S ] && [ -e /opt/bin/k3s ]; then K3S=/opt/bin/k3s; fi
 
-# Usage: starts_k3s NAME FILE. Whether the unit starts a node, unlike one that only takes snapshots, for example.
-starts_k3s() {
-  {
-    grep -hs '' "$2" || :
-    for folder in $UNIT_FOLDERS; do grep -hs '' "$folder/$1.service.d"/*.conf || :; done
-  } | awk -v want=node -v unit="$1" "$READ_UNIT" | grep -q node
-}
+# Usage: kind_of_unit FILE... Prints "node", "maybe" or nothing. A unit may only take snapshots, for example.
+kind_of_unit() { grep -hs '' "$@" | awk -v want=kind -v unit="$found" "$READ_UNIT"; }
 
-# Usage: add_unit FILE. Adds the unit to $UNITS if it is k3s's, or to $masked if its file is empty.
+# Usage: add_unit NAME. Adds it to $UNITS if it starts a node, or to $doubtful if that cannot be told.
 add_unit() {
-  found=${1##*/} && found=${found%.service}
+  found=$1 file='' kind=''
   case $found in -* | *[!-A-Za-z0-9_.]*) return 0 ;; esac
-  case " $UNITS $masked " in *" $found "*) return 0 ;; esac
-  case $found in k3s | k3s-agent | k3s-node) ;; *) starts_k3s "$found" "$1" || return 0 ;; esac
-  if [ -s "$1" ]; then UNITS="${UNITS:+$UNITS }$found"; else masked="${masked:+$masked }$found"; fi
+  case " $UNITS $doubtful " in *" $found "*) return 0 ;; esac
+  set --
+  for place in $UNIT_FOLDERS; do
+    if [ -e "$place/$found.service" ]; then file=${file:-$place/$found.service}; fi
+    set -- "$@" "$place/$found.service.d"/*.conf
+  done
+  # A masked unit is a link to /dev/null. An empty file may be a mask too, or what a power cut left.
+  [ -f "$file" ] || return 0
+  case $found in
+    k3s | k3s-agent | k3s-node) if [ -s "$file" ]; then kind=node; else kind=maybe; fi ;;
+    # A node whose drop-in wraps k3s in another program is still a node.
+    *) kind=$(kind_of_unit "$file" "$@" && kind_of_unit "$file") ;;
+  esac
+  case $kind in *node*) UNITS="${UNITS:+$UNITS }$found" ;; *maybe*) doubtful="${doubtful:+$doubtful }$found" ;; esac
 }
 
 # Sets $UNITS to the names of k3s's units, and $UNIT to the name if there is only one.
 find_units() {
-  UNITS='' masked=''
+  UNITS='' doubtful=''
   for folder in $UNIT_FOLDERS; do
-    for file in "$folder"/k3s*.service; do add_unit "$file"; done
+    for path in "$folder"/k3s*.service; do path=${path##*/} && add_unit "${path%.service}"; done
   done
   # Searching every unit is slow, so only a host with a binary and no unit of the usual name pays for it.
   if [ -z "$UNITS" ] && [ -e $K3S ]; then
     for folder in $UNIT_FOLDERS; do
       # shellcheck disable=SC2013 # A unit's name has no spaces.
-      for file in $(grep -ls k3s "$folder"/*.service); do add_unit "$file"; done
+      for path in $(grep -ls k3s "$folder"/*.service "$folder"/*.service.d/*.conf); do
+        path=${path#"$folder"/} && add_unit "${path%%.service*}"
+      done
     done
   fi
-  # An empty file masks a unit. If there is no other, it is a damaged install and not a blank host.
-  UNITS=${UNITS:-$masked}
+  UNITS=${UNITS:-$doubtful}
   case $UNITS in *' '*) UNIT= ;; *) UNIT=$UNITS ;; esac
 }
 

@@ -1,7 +1,7 @@
 # Reads the output of "systemctl cat" as systemd does, with the environment files that it names.
 # want=facts: prints "argument WORD", "variable SETTING=VALUE" and "unreadable FILE<tab>REASON", and no token.
 # want=tokens: prints the tokens. want=layout: prints "NAME PATH" for config-file, data-dir and default-data-dir.
-# want=node: prints "node" if the unit starts a k3s server or agent.
+# want=kind: prints "node" if the unit starts a k3s server or agent, or "maybe" if its subcommand is unknown.
 BEGIN {
   count = split("URL=server TOKEN_FILE=token-file AGENT_TOKEN_FILE=agent-token-file NODE_NAME=node-name DATA_DIR=data-dir" \
     " SELINUX=selinux DEBUG=debug LB_SERVER_PORT=lb-server-port RESOLV_CONF=resolv-conf CLUSTER_INIT=cluster-init" \
@@ -164,11 +164,15 @@ END {
     argc = split(command, args, " ")
   }
 
-  # Without root, the arguments may all be in an environment file that cannot be read.
-  if (want == "node" && argc == 1) print "node"
+  if (want == "kind") {
+    for (i = 2; args[i] ~ /^-/; i++) if (args[i] ~ /^--?(data-dir|d|config|c)$/) i++
+    # The subcommand may be in an environment file that only root can read.
+    print (args[i] ~ /^(server|agent)$/ ? "node" : args[i] == "" && command ~ /[$]/ ? "maybe" : "")
+    exit
+  }
+
   for (i = 1; i <= argc; i++) {
     name = args[i]
-    if (want == "node" && name ~ /^(server|agent)$/) print "node"
     value = (at = index(name, "=")) ? substr(name, at + 1) : args[i + 1]
     sub(/=.*/, "", name)
     if (name ~ /^--?(t|token|agent-token|cluster-secret)$/) {
