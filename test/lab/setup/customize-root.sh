@@ -47,8 +47,8 @@ trim_boot() {
 # These apply only once the installer has written a unit, so a host is still blank.
 prepare_for_real_k3s() {
   local unit
-  # The second folder applies to every unit whose name starts with "k3s-".
-  for unit in k3s k3s-; do
+  # The second folder applies to every unit whose name starts with "k3s-". The third is for a renamed unit.
+  for unit in k3s k3s- kubernetes; do
     mkdir -p usr/lib/systemd/system/$unit.service.d
     printf '%s\n' '[Service]' "ExecStartPre=/bin/sh /opt/lab/prepare-real-k3s.sh %N" >usr/lib/systemd/system/$unit.service.d/lab.conf
   done
