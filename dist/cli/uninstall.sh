@@ -17,6 +17,18 @@ remove_server_data() {
   rmdir "$DATA/server" 2>/dev/null || :
 }
 
+# Usage: remove_unpacked FOLDER. Removes the programs that k3s has unpacked there.
+remove_unpacked() {
+  for name in current previous; do
+    if [ -L "$1/data/$name" ]; then rm "$1/data/$name"; fi
+  done
+  for unpacked in "$DATA"/data/*/bin/containerd-shim-runc-v2; do
+    if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/*}"; fi
+  done
+  rm -rf "$1/data/cni" "$1/data/.lock"
+  rmdir "$1/data" 2>/dev/null || :
+}
+
 # A folder that the user chose or linked may be a disk with other data, so only what k3s puts there is removed, by name.
 remove_data_by_name() {
   if owns_server_folder; then remove_server_data; fi
@@ -24,14 +36,8 @@ remove_data_by_name() {
   if [ ! -L "$DATA/storage" ]; then rm -rf "$DATA"/storage/pvc-*; fi
   for name in containerd etc images pod-manifests; do rm -rf "$DATA/agent/$name"; done
   rm -rf "$DATA"/agent/*.crt "$DATA"/agent/*.key "$DATA"/agent/*.kubeconfig
-  for name in current previous; do
-    if [ -L "$DATA/data/$name" ]; then rm "$DATA/data/$name"; fi
-  done
-  for unpacked in "$DATA"/data/*/bin/containerd-shim-runc-v2; do
-    if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/*}"; fi
-  done
-  rm -rf "$DATA/data/cni" "$DATA/data/.lock"
-  rmdir "$DATA/agent" "$DATA/data" "$DATA/storage" 2>/dev/null || :
+  remove_unpacked "$DATA"
+  rmdir "$DATA/agent" "$DATA/storage" 2>/dev/null || :
 }
 
 is_data_elsewhere() {
@@ -61,6 +67,8 @@ remove_without_script() {
   systemctl -q disable "$UNIT"
   stop_pods_or_fail
   if ! is_data_elsewhere; then rm -rf --one-file-system "$DATA" || :; fi
+  # A k3s command that is not told of the data folder unpacks itself into the default one.
+  remove_unpacked "$DEFAULT_DATA"
   rm -rf --one-file-system /run/k3s /run/flannel /var/lib/kubelet || :
   for name in kubectl crictl ctr; do
     case $(readlink "${K3S%/*}/$name") in k3s | "$K3S") rm "${K3S%/*}/$name" ;; esac
