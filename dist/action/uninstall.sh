@@ -22,7 +22,7 @@ remove_unpacked() {
   for name in current previous; do
     if [ -L "$1/data/$name" ]; then rm "$1/data/$name"; fi
   done
-  for unpacked in "$DATA"/data/*/bin/containerd-shim-runc-v2; do
+  for unpacked in "$1"/data/*/bin/containerd-shim-runc-v2; do
     if [ -e "$unpacked" ]; then rm -rf "${unpacked%/bin/*}"; fi
   done
   rm -rf "$1/data/cni" "$1/data/.lock"
