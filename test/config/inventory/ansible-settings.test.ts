@@ -99,6 +99,35 @@ it.each([
   expect(imported({extra_server_args: `${flags} --selinux`}).keys.serverConfig).toEqual({selinux: true});
 });
 
+it.each([
+  "{{ '--token ' ~ token if token else '' }}",
+  "{{ '' if ansible_hostname == 'a' else '--token ' + token }}",
+  "{{ '--token=' ~ token }}",
+  "{{ '--token' ~ ' ' ~ token }}",
+  "{{ ansible_x ~ ' --token ' ~ token }}",
+  "{{ '--token %s' % token }}",
+  "{{ ansible_x | ternary('--debug --agent-token a', '') }}",
+])('keeps or names the flag after an undecided secret that has its value: %s', secret => {
+  const kept = imported({extra_server_args: `${secret} --secrets-encryption ${secret} --disable=a`});
+  expect(kept.keys.serverConfig).toEqual({'secrets-encryption': true, disable: 'a'});
+  const {notes} = imported({extra_server_args: `${secret} {{ '--tls-san ' ~ ansible_fqdn }}`});
+  expect(notes).toMatch(/evaluate it: .*tls-san\./);
+});
+
+it.each([
+  "{{ '--agent-token' if ansible_x else '--token a' }} -hunter",
+  "{{ '--token ' if ansible_x else '--agent-token ' }} --hunter=a",
+])('takes the word after an expression that may end in a flag for a secret: %s', flags => {
+  expect(imported({extra_server_args: `${flags} --disable a`}).keys.serverConfig).toEqual({disable: 'a'});
+});
+
+it("names a word that may be an undecided flag's value, and does not import it", () => {
+  const flags = "{{ '--kubelet-arg' if ansible_x else '--kube-proxy-arg' }} --v=2 --disable a";
+  const {keys, notes} = imported({extra_server_args: flags});
+  expect(keys.serverConfig).toEqual({disable: 'a'});
+  expect(notes).toContain('evaluate it: kube-proxy-arg, kubelet-arg and v.');
+});
+
 it('names the settings that are not text, and keeps the others', () => {
   const config = 'disable: [a, null]\nnode-label: {a: b}\nkubelet-arg:\n- max-pods=60\n- eviction-hard: a\ndebug:\n';
   const {keys, notes} = imported({server_config_yaml: config});
@@ -181,7 +210,12 @@ describe('secrets', () => {
     ['bot:a@proxy:3128', true],
     ['http://bot:a/b@proxy:3128', true],
     ['Proxy-Authorization: a', true],
+    ['authorization-key=a', true],
+    ['authorization_value=a', true],
+    ['authorization-webhook-token=a', true],
     ['authorization-mode=Node,RBAC', false],
+    ['authorization-config=/etc/authz.yaml', false],
+    ['authorization-webhook-version=v1', false],
     ['r.example.com:5000/pause:3.6@sha256:00', false],
     ['oidc-issuer-url=https://vault.example.com:8200/passport', false],
     ['token-auth-file=/etc/tokens.csv', false],

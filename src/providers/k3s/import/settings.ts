@@ -1,7 +1,7 @@
 // Which of the nodes' k3s settings go in the pools file. Adoption leaves all of them on the hosts; those in the file
 // also reach the hosts that join later.
 import {isIP} from 'node:net';
-import {isRecord, sameJson, type JsonObject} from '../../../base/json.ts';
+import {isRecord, isScalar, sameJson, type JsonObject} from '../../../base/json.ts';
 import {list} from '../../../base/text.ts';
 import {dataDirProblem} from '../../../config/data-dir.ts';
 import {isNodeName, type Host} from '../../../config/host.ts';
@@ -9,8 +9,7 @@ import {labels, parseTaint, type Labels} from '../../../config/labels.ts';
 import {unlessEmpty} from '../../importer.ts';
 import {k3sConfig, registries, type K3sConfig} from '../config/settings.ts';
 import {holdsSecret, isSecretName} from '../looks-secret.ts';
-import {mergeConfigs, parseFlags, valuesOf} from '../observe/config-files.ts';
-import {isScalar} from '../observe/parse-config.ts';
+import {isSecretFlag, mergeConfigs, parseFlags, takesAnyWord, valuesOf} from '../observe/config-files.ts';
 import {dataDirIn} from '../diff/data-dir.ts';
 import {UNKNOWN, type InventoryHost} from './inventory/inventory.ts';
 
@@ -28,10 +27,10 @@ const UNDECIDED_FLAG = /^(--?([-a-z0-9]+))\u{fffd}.*/su;
 export function inventorySettings({flags = [], config = {}}: InventoryHost): K3sConfig {
   const words = flags.flatMap((word, index) => {
     const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2] ?? '';
-    // After an undecided flag for a secret, a word may be that secret unless it has a value of its own.
-    const hasValue = !isUnknown(word) && (/=[^=]/.test(word) || /^[^-]/.test(flags[index + 1] ?? ''));
-    if ((before === 't' || isSecretName(before)) && !hasValue) return [];
-    return word.replace(UNDECIDED_FLAG, `$1=${UNKNOWN}`);
+    const isFollowedByValue = !isUnknown(word) && /^[^-]/.test(flags[index + 1] ?? '');
+    if (!takesAnyWord(before) || isFollowedByValue) return word.replace(UNDECIDED_FLAG, `$1=${UNKNOWN}`);
+    // The word is either a flag or the undecided flag's value. It is named, unless that value would be a secret.
+    return isSecretFlag(before) ? [] : word.replace(/^(--?[-a-z0-9]+).*/s, `$1=${UNKNOWN}`);
   });
   return mergeConfigs([settingsIn(config), parseFlags(words)]);
 }

@@ -68,8 +68,10 @@ export const LIST_FLAG =
 
 const FLAG = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s;
 
+export const isSecretFlag = (name: string) => name === 't' || isSecretName(name);
+
 /** k3s takes the next word for the value of any flag but a switch. These are the flags whose value may resemble a flag. */
-const takesAnyWord = (name: string) => name === 't' || name.endsWith('-arg') || isSecretName(name);
+export const takesAnyWord = (name: string) => name.endsWith('-arg') || isSecretFlag(name);
 
 /** `--a b`, `--a=b` and a bare `--a`, as settings. */
 export function parseFlags(words: readonly string[]): K3sConfig {

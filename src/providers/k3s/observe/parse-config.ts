@@ -10,6 +10,7 @@ import {
   YAMLException,
 } from 'js-yaml';
 import {UserError} from '../../../base/errors.ts';
+import {isScalar} from '../../../base/json.ts';
 import {settingNameOf, type K3sConfig} from '../config/settings.ts';
 import {LIST_FLAG, SHORT_FLAGS} from './config-files.ts';
 
@@ -44,9 +45,6 @@ const numberTags = ['int', 'float'].map(name =>
 
 export const K3S_SCALARS = FAILSAFE_SCHEMA.withTags(nullYaml11Tag, boolYaml11Tag, numberTags);
 const schema = K3S_SCALARS.withTags(mappingTag);
-
-export const isScalar = (value: unknown) =>
-  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
 
 /**
  * One config for each entry, for `mergeConfigs`. A key with no value is an empty list. Throws a `UserError` whose

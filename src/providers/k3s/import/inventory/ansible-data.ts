@@ -29,6 +29,8 @@ const SCHEMA = AS_TYPED.withTags(
   defineScalarTag('!unsafe', {identify, resolve: source => source.replace(/\{(?=[{%#])/g, "{{ '{' }}")}),
 );
 
+const EMBEDDED_SCHEMA = K3S_SCALARS.withTags(mergeTag);
+
 const OPTIONS = {allowsRepeatedKeys: true, allowsAnySize: true};
 
 export function readAnsibleYaml(file: string, text: string): YamlDocument {
@@ -37,5 +39,5 @@ export function readAnsibleYaml(file: string, text: string): YamlDocument {
 
 /** The text of a variable that becomes one of k3s's files. Its scalars get the values that k3s gives them. */
 export function readEmbeddedYaml(name: string, text: string): unknown {
-  return new YamlDocument(name, text, {...OPTIONS, schema: K3S_SCALARS.withTags(mergeTag)}).value;
+  return new YamlDocument(name, text, {...OPTIONS, schema: EMBEDDED_SCHEMA}).value;
 }

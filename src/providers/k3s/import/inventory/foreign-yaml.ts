@@ -1,3 +1,4 @@
+import {isScalar} from '../../../../base/json.ts';
 import {YamlDocument} from '../../../../config/yaml/document.ts';
 
 export function readForeignYaml(path: string, content: string): YamlDocument {
@@ -8,6 +9,5 @@ export function readForeignYaml(path: string, content: string): YamlDocument {
 
 /** A scalar as it was typed. Undefined if it is empty or not a scalar. */
 export function textOf(value: unknown): string | undefined {
-  const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-  return isScalar && value !== '' ? String(value) : undefined;
+  return isScalar(value) && value !== '' ? String(value) : undefined;
 }

@@ -36,12 +36,33 @@ export function renderTemplate(text: string, lookup: Lookup): unknown {
       const texts = inside.map(each => (each.body ? skip(each) : render(each).map(printed).join('')));
       return markWords(texts.join('')) || UNKNOWN;
     }
-    const literals = descendantsOf(node).filter(each => each.type === 'StringLiteral');
-    return markWords(literals.flatMap(({value}) => String(value).match(FLAG) ?? []).join(' ')) || UNKNOWN;
+    return markWords(flagsIn(node).join(' ')) || UNKNOWN;
   }
 
   const parts = statements.flatMap(render);
   return parts.length === 1 ? parts[0] : parts.map(printed).join('');
+}
+
+/** The flags that an expression might print. Only one that may end its output can take a word that follows it. */
+function flagsIn(expression: JinjaNode): string[] {
+  const nodes = descendantsOf(expression);
+  const continued = new Set(nodes.filter(isConcatenation).map(({left}) => lastOperandOf(left)));
+  const flags = nodes.flatMap(node => {
+    const text = node.type === 'StringLiteral' ? String(node.value).trimEnd() : '';
+    return Array.from(text.matchAll(FLAG), ({0: name, index}) => {
+      return {name, mayBeLast: index + name.length === text.length && !continued.has(node)};
+    });
+  });
+  return [
+    ...flags.filter(({mayBeLast}) => !mayBeLast).map(({name}) => `${name} ${UNKNOWN}`),
+    ...flags.filter(({mayBeLast}) => mayBeLast).map(({name}) => name),
+  ];
+}
+
+const isConcatenation = (node?: JinjaNode) => node?.operator?.value === '~' || node?.operator?.value === '+';
+
+function lastOperandOf(node?: JinjaNode): JinjaNode | undefined {
+  return isConcatenation(node) ? lastOperandOf(node?.right) : node;
 }
 
 /** Leaves YAML's keys and punctuation as they are, so that a document can still be parsed. */
