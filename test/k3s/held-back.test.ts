@@ -32,6 +32,8 @@ describe('an agent that is switched off', () => {
     expect(heldBack(keys, [s1, offWith('--kubelet-arg', '--max-pods=60')])).toStrictEqual({a1: undefined});
     expect(heldBack(keys, [s1, offWith('--kubelet-arg', '--max-pods', '60')])).toStrictEqual({a1: undefined});
     expect(heldBack(keys, [s1, offWith('--kubelet-arg', '--max-pods', '600')]).a1).toBe('change kubelet-arg');
+    const short = work(['a1'], {config: {'kubelet-arg': ['-v=2']}});
+    expect(heldBack(short, [s1, offWith('--kubelet-arg', '-v', '2')])).toStrictEqual({a1: undefined});
   });
 
   test('holds back its upgrade and its labels', () => {

@@ -37,8 +37,8 @@ function settingsMissingFrom(node: K3sNode, config: K3sConfig): string[] {
   return Object.entries(config).flatMap(([typed, value]) => {
     const key = settingNameOf(typed);
     const running = valuesOf(flags[key]);
-    // k3s splits each word that starts with two dashes at its "=", even if that word is a value.
-    const isSplit = (each: string) => each.startsWith('--') && `${words.join('=')}=`.includes(`--${key}=${each}=`);
+    // k3s splits each word that starts with a dash at its "=", even if that word is a value.
+    const isSplit = (each: string) => each.startsWith('-') && `${words.join('=')}=`.includes(`--${key}=${each}=`);
     return running.includes(OMITTED) || valuesOf(value).every(each => running.includes(each) || isSplit(each))
       ? []
       : key;
