@@ -178,10 +178,25 @@ test("a node's only unit is unreadable, not missing, if it is empty", async () =
 });
 
 test('says what a k3s that no unit starts directly needs', async () => {
-  const wrapper = '[Service]\nExecStart=/bin/sh -c "k3s server"';
+  const wrapper = '[Service]\nExecStart=/opt/start-k3s.sh';
   const {facts} = await folderHost({'/usr/local/bin/k3s': '', [`${UNITS}/kubernetes.service`]: wrapper}).gather();
   const host = blank('s1', {unsupportedK3s: facts.unsupportedK3s});
   expect(() => taskPlanOf({adopt: true}, [host])).toThrow('Give it exactly one systemd unit that starts k3s directly');
+});
+
+const WRAPPED = [
+  `/bin/sh -c 'exec /usr/local/bin/k3s agent -d /b'`,
+  '/bin/sh -c "k3s --data-dir /b server; sync"',
+  '/usr/bin/ip netns exec k3s k3s agent',
+].map(command => `[Service]\nExecStart=${command}\n`);
+
+test.each(WRAPPED)('a unit that starts a node through another program is a second node (%#)', async unit => {
+  expect((await factsOf({[EDGE]: unit})).unsupportedK3s).toBe('the unit k3s-edge and k3s');
+});
+
+test.each(WRAPPED)('names the only node if another program starts it, and not a helper beside it (%#)', async unit => {
+  const {facts} = await folderHost({[EDGE]: unit, [`${UNITS}/k3s-helper.service`]: unitWith('$ARGS')}).gather();
+  expect(facts.unreadable).toEqual([{path: 'k3s-edge.service', reason: 'it starts k3s through another program'}]);
 });
 
 test('ignores the variables that the unit unsets', async () => {

@@ -1,4 +1,4 @@
-import {readdirSync, readFileSync, symlinkSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {k3sKeys} from '../../src/providers/k3s/import/cluster-keys.ts';
 import {SCRIPTS} from '../../src/providers/k3s/shell/scripts.ts';
@@ -63,6 +63,13 @@ test('a node whose removal stopped after its settings were deleted can be instal
   expect(taskPlanOf(keys, [member('s1'), halfRemoved]).joins).toMatchObject([{work: {machine: {dataDir: FOLDER}}}]);
 });
 
+function uninstall(host, mark) {
+  // These would reach beyond the folder, to this machine's own processes, mounts and network.
+  for (const program of 'ps ip umount iptables-save iptables-restore ip6tables-save ip6tables-restore'.split(' '))
+    symlinkSync('/usr/bin/true', `${host.root}/bin/${program}`);
+  return host.run(SCRIPTS.uninstall, {args: [mark.id, '']});
+}
+
 test.each([
   ['s1', ['server/db/state.db', 'server/tls/server-ca.key', 'server/token'], ['server/notes']],
   ['a1', [], ['server/db/users.db', 'server/static/index.html']],
@@ -76,14 +83,30 @@ test.each([
   });
   const folder = host.root + FOLDER;
   symlinkSync(`${folder}/data/0a1b`, `${folder}/data/current`);
-  // These would reach beyond the folder, to this machine's own processes, mounts and network.
-  for (const program of 'ps ip umount iptables-save iptables-restore ip6tables-save ip6tables-restore'.split(' '))
-    symlinkSync('/usr/bin/true', `${host.root}/bin/${program}`);
-  expect(await host.run(SCRIPTS.uninstall, {args: [mark.id, '']})).toMatchObject({exitCode: 0, stderr: ''});
+  expect(await uninstall(host, mark)).toMatchObject({exitCode: 0, stderr: ''});
   const left = readdirSync(folder, {recursive: true, withFileTypes: true}).filter(each => !each.isDirectory());
   expect(left.map(each => `${each.parentPath}/${each.name}`).sort()).toEqual(
     others.map(path => `${folder}/${path}`).sort(),
   );
+});
+
+test.each([
+  ['directly', unitWith('agent -d /srv/other')],
+  ['through a shell', `[Service]\nExecStart=/bin/sh -c 'exec k3s agent -d /srv/other'\n`],
+])('a removal deletes nothing beside a second node that is started %s', async (_how, other) => {
+  const {mark} = inFolder('s1').facts;
+  const files = {
+    '/etc/nodepool/mark.json': JSON.stringify(mark),
+    '/usr/local/bin/k3s': '',
+    [UNIT]: unitWith('server'),
+    [`${UNITS}/k3s-other.service`]: other,
+    [CONFIG]: 'debug: true',
+    [`${FOLDER}/server/db/state.db`]: '',
+  };
+  const host = folderHost(files);
+  const {exitCode, stderr} = await uninstall(host, mark);
+  expect([exitCode, stderr]).toEqual([1, expect.stringContaining('several units of k3s (k3s-other k3s)')]);
+  expect(Object.keys(files).filter(path => !existsSync(host.root + path))).toEqual([]);
 });
 
 test('the GPU operator is given the folder of the GPU nodes, which must be the same', () => {
