@@ -158,13 +158,14 @@ const SCHEMA = scalars/* AS_TYPED */.w.withTags((0,js_yaml/* defineScalarTag */.
 }), (0,js_yaml/* defineScalarTag */.Gf)('!vault', { identify, resolve: () => inventory/* UNKNOWN */.HV }), 
 // Such a value is not a template, so each opening delimiter becomes an expression that prints it.
 (0,js_yaml/* defineScalarTag */.Gf)('!unsafe', { identify, resolve: source => source.replace(/\{(?=[{%#])/g, "{{ '{' }}") }));
+const EMBEDDED_SCHEMA = parse_config/* K3S_SCALARS */.o.withTags(js_yaml/* mergeTag */.LJ);
 const OPTIONS = { allowsRepeatedKeys: true, allowsAnySize: true };
 function readAnsibleYaml(file, text) {
     return new yaml_document/* YamlDocument */.J(file, text, { ...OPTIONS, schema: SCHEMA });
 }
 /** The text of a variable that becomes one of k3s's files. Its scalars get the values that k3s gives them. */
 function readEmbeddedYaml(name, text) {
-    return new yaml_document/* YamlDocument */.J(name, text, { ...OPTIONS, schema: parse_config/* K3S_SCALARS */.oq.withTags(js_yaml/* mergeTag */.LJ) }).value;
+    return new yaml_document/* YamlDocument */.J(name, text, { ...OPTIONS, schema: EMBEDDED_SCHEMA }).value;
 }
 
 // EXTERNAL MODULE: ./src/config/host-range.ts
@@ -647,11 +648,29 @@ function renderTemplate(text, lookup) {
             const texts = inside.map(each => (each.body ? skip(each) : render(each).map(printed).join('')));
             return markWords(texts.join('')) || inventory/* UNKNOWN */.HV;
         }
-        const literals = descendantsOf(node).filter(each => each.type === 'StringLiteral');
-        return markWords(literals.flatMap(({ value }) => String(value).match(FLAG) ?? []).join(' ')) || inventory/* UNKNOWN */.HV;
+        return markWords(flagsIn(node).join(' ')) || inventory/* UNKNOWN */.HV;
     }
     const parts = statements.flatMap(render);
     return parts.length === 1 ? parts[0] : parts.map(printed).join('');
+}
+/** The flags that an expression might print. Only one that may end its output can take a word that follows it. */
+function flagsIn(expression) {
+    const nodes = descendantsOf(expression);
+    const continued = new Set(nodes.filter(isConcatenation).map(({ left }) => lastOperandOf(left)));
+    const flags = nodes.flatMap(node => {
+        const text = node.type === 'StringLiteral' ? String(node.value).trimEnd() : '';
+        return Array.from(text.matchAll(FLAG), ({ 0: name, index }) => {
+            return { name, mayBeLast: index + name.length === text.length && !continued.has(node) };
+        });
+    });
+    return [
+        ...flags.filter(({ mayBeLast }) => !mayBeLast).map(({ name }) => `${name} ${inventory/* UNKNOWN */.HV}`),
+        ...flags.filter(({ mayBeLast }) => mayBeLast).map(({ name }) => name),
+    ];
+}
+const isConcatenation = (node) => node?.operator?.value === '~' || node?.operator?.value === '+';
+function lastOperandOf(node) {
+    return isConcatenation(node) ? lastOperandOf(node?.right) : node;
 }
 /** Leaves YAML's keys and punctuation as they are, so that a document can still be parsed. */
 function markWords(text) {

@@ -27186,6 +27186,7 @@ function isTransient(status) {
 /* harmony export */   Vk: () => (/* binding */ sameJson),
 /* harmony export */   dj: () => (/* binding */ canonicalJson),
 /* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   jn: () => (/* binding */ isScalar),
 /* harmony export */   sc: () => (/* binding */ sha256),
 /* harmony export */   u4: () => (/* binding */ isRecord)
 /* harmony export */ });
@@ -27194,6 +27195,9 @@ function isTransient(status) {
 
 function isRecord(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function isScalar(value) {
+    return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
 }
 /** JSON with sorted keys, so that equal values give equal text. */
 function canonicalJson(value) {
@@ -45208,7 +45212,7 @@ function hostSettingsOf(report) {
         const [, path = '', printed = ''] = /^(.*?) (\t.*|\S*)$/.exec(text) ?? [];
         const name = external_node_path_.posix.basename(path);
         try {
-            return { name, entries: (0,parse_config/* parseConfigEntries */.YM)(fileText(printed)) };
+            return { name, entries: (0,parse_config/* parseConfigEntries */.Y)(fileText(printed)) };
         }
         catch (error) {
             if (!(error instanceof errors/* UserError */.yo))
@@ -48542,8 +48546,8 @@ function settingsMissingFrom(node, config) {
     return Object.entries(config).flatMap(([typed, value]) => {
         const key = (0,config_settings/* settingNameOf */.tW)(typed);
         const running = (0,config_files/* valuesOf */.sm)(flags[key]);
-        // k3s splits each word that starts with two dashes at its "=", even if that word is a value.
-        const isSplit = (each) => each.startsWith('--') && `${words.join('=')}=`.includes(`--${key}=${each}=`);
+        // k3s splits each word that starts with a dash at its "=", even if that word is a value.
+        const isSplit = (each) => each.startsWith('-') && `${words.join('=')}=`.includes(`--${key}=${each}=`);
         return running.includes(OMITTED) || (0,config_files/* valuesOf */.sm)(value).every(each => running.includes(each) || isSplit(each))
             ? []
             : key;
@@ -53049,7 +53053,6 @@ var inventory = __nccwpck_require__(9949);
 
 
 
-
 /** Settings for joining the cluster, and for a node's identity and files. */
 const JOIN_KEYS = /^(t|(agent-)?token(-file)?|server|cluster-init|node-(name|ip|label|taint)|with-node-id|data-dir|config)$/;
 const PER_HOST_KEYS = /^(node-(external-ip|(in|ex)ternal-dns)|(advertise|bind)-address)$/;
@@ -53061,20 +53064,20 @@ const UNDECIDED_FLAG = /^(--?([-a-z0-9]+))\u{fffd}.*/su;
 function inventorySettings({ flags = [], config = {} }) {
     const words = flags.flatMap((word, index) => {
         const before = UNDECIDED_FLAG.exec(flags[index - 1] ?? '')?.[2] ?? '';
-        // After an undecided flag for a secret, a word may be that secret unless it has a value of its own.
-        const hasValue = !isUnknown(word) && (/=[^=]/.test(word) || /^[^-]/.test(flags[index + 1] ?? ''));
-        if ((before === 't' || (0,looks_secret/* isSecretName */.eh)(before)) && !hasValue)
-            return [];
-        return word.replace(UNDECIDED_FLAG, `$1=${inventory/* UNKNOWN */.HV}`);
+        const isFollowedByValue = !isUnknown(word) && /^[^-]/.test(flags[index + 1] ?? '');
+        if (!(0,config_files/* takesAnyWord */.db)(before) || isFollowedByValue)
+            return word.replace(UNDECIDED_FLAG, `$1=${inventory/* UNKNOWN */.HV}`);
+        // The word is either a flag or the undecided flag's value. It is named, unless that value would be a secret.
+        return (0,config_files/* isSecretFlag */.ZT)(before) ? [] : word.replace(/^(--?[-a-z0-9]+).*/s, `$1=${inventory/* UNKNOWN */.HV}`);
     });
     return (0,config_files/* mergeConfigs */.SV)([settingsIn(config), (0,config_files/* parseFlags */.bQ)(words)]);
 }
 function settingsIn(config) {
     const entries = Object.entries(config).flatMap(([key, value]) => {
         const items = [value].flat().filter(item => item !== null);
-        if ((0,parse_config/* isScalar */.jn)(value))
+        if ((0,json/* isScalar */.jn)(value))
             return [[key, value]];
-        return value === null ? [] : [[key, items.map(item => ((0,parse_config/* isScalar */.jn)(item) ? item : NOT_TEXT))]];
+        return value === null ? [] : [[key, items.map(item => ((0,json/* isScalar */.jn)(item) ? item : NOT_TEXT))]];
     });
     return Object.fromEntries(entries);
 }
@@ -54733,17 +54736,18 @@ const k3sVersion = (0,_config_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ 
 /* harmony export */   S: () => (/* binding */ readForeignYaml),
 /* harmony export */   b: () => (/* binding */ textOf)
 /* harmony export */ });
-/* harmony import */ var _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4055);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3659);
+/* harmony import */ var _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4055);
+
 
 function readForeignYaml(path, content) {
     // Ansible's YAML tags are replaced by spaces to keep positions. A vault value is still recognisable by its header.
     const text = content.replace(/(?<=[:-] )!(vault|unsafe)(?=\s)/g, tag => ' '.repeat(tag.length));
-    return new _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_0__/* .YamlDocument */ .J(path, text);
+    return new _config_yaml_document_js__WEBPACK_IMPORTED_MODULE_1__/* .YamlDocument */ .J(path, text);
 }
 /** A scalar as it was typed. Undefined if it is empty or not a scalar. */
 function textOf(value) {
-    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-    return isScalar && value !== '' ? String(value) : undefined;
+    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value) && value !== '' ? String(value) : undefined;
 }
 
 
@@ -54785,7 +54789,7 @@ function dynamicInventoryError(path) {
 
 /** What a plan shows in place of a secret. */
 const HIDDEN = '(hidden)';
-const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?)(-|$)|(access|api|auth|join|private)-?key|(^|-)auth(orization(-header)?)?$/;
+const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?|authorization(?!-(mode|(kube)?config|webhook|always-allow)\b))(-|$)|(access|api|auth|join|private)-?key|(^|-)auth$/;
 /** These say where a secret is, or how secrets are handled. */
 const ABOUT_SECRETS = /^secrets-encryption|-(file|dir|path|ttl|expiration)$|credential-provider-config$|config-secret$/;
 /** A login in a URL may lack its scheme, or have a slash in its password. An image's digest is no login. */
@@ -54820,9 +54824,11 @@ function holdsSecret(value) {
 /* harmony export */   JV: () => (/* binding */ settingsText),
 /* harmony export */   SV: () => (/* binding */ mergeConfigs),
 /* harmony export */   Xt: () => (/* binding */ isWrittenByUs),
+/* harmony export */   ZT: () => (/* binding */ isSecretFlag),
 /* harmony export */   bQ: () => (/* binding */ parseFlags),
 /* harmony export */   bV: () => (/* binding */ SHORT_FLAGS),
 /* harmony export */   cn: () => (/* binding */ FILES),
+/* harmony export */   db: () => (/* binding */ takesAnyWord),
 /* harmony export */   hN: () => (/* binding */ parseYaml),
 /* harmony export */   ni: () => (/* binding */ HEADER_LINE),
 /* harmony export */   sm: () => (/* binding */ valuesOf),
@@ -54888,8 +54894,9 @@ const SHORT_FLAGS = { s: 'server', d: 'data-dir', c: 'config', i: 'node-ip' };
 /** On the command line these add to the config files' values. Any other flag replaces them. */
 const LIST_FLAG = /-arg$|^(disable|tls-san|node-(label|taint|ip|external-ip|(in|ex)ternal-dns)|(cluster|service)-cidr|cluster-dns|airgap-extra-registry)$/;
 const FLAG = /^--?([a-z][-a-z0-9]*)(?:=(.*))?$/s;
+const isSecretFlag = (name) => name === 't' || (0,_looks_secret_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(name);
 /** k3s takes the next word for the value of any flag but a switch. These are the flags whose value may resemble a flag. */
-const takesAnyWord = (name) => name === 't' || name.endsWith('-arg') || (0,_looks_secret_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(name);
+const takesAnyWord = (name) => name.endsWith('-arg') || isSecretFlag(name);
 /** `--a b`, `--a=b` and a bare `--a`, as settings. */
 function parseFlags(words) {
     const flags = new Map();
@@ -54913,15 +54920,16 @@ function parseFlags(words) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   YM: () => (/* binding */ parseConfigEntries),
-/* harmony export */   jn: () => (/* binding */ isScalar),
-/* harmony export */   oq: () => (/* binding */ K3S_SCALARS)
+/* harmony export */   Y: () => (/* binding */ parseConfigEntries),
+/* harmony export */   o: () => (/* binding */ K3S_SCALARS)
 /* harmony export */ });
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3243);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
-/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3553);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3659);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(776);
+/* harmony import */ var _config_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3553);
 // Parses a config file as k3s does: as YAML 1.1 in the dialect of Go's yaml.v2, into a list in which a key may repeat.
+
 
 
 
@@ -54952,7 +54960,6 @@ function numberOf(source) {
 const numberTags = ['int', 'float'].map(name => (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .defineScalarTag */ .Gf)(`tag:yaml.org,2002:${name}`, { implicit: true, resolve: numberOf, identify: () => false }));
 const K3S_SCALARS = js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .FAILSAFE_SCHEMA */ .uH.withTags(js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .nullYaml11Tag */ .L2, js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .boolYaml11Tag */ .iE, numberTags);
 const schema = K3S_SCALARS.withTags(mappingTag);
-const isScalar = (value) => typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
 /**
  * One config for each entry, for `mergeConfigs`. A key with no value is an empty list. Throws a `UserError` whose
  * message is the reason, and quotes none of the file's values.
@@ -54963,19 +54970,19 @@ function parseConfigEntries(text) {
         throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('it is not a YAML mapping');
     return document.entries.flatMap(([written, value]) => {
         // k3s does not follow a merge key.
-        if (!isScalar(written) || written === '<<')
+        if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(written) || written === '<<')
             return [];
-        const key = String(written).replace(/^\w(?=\+?$)/, letter => _config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORT_FLAGS */ .bV[letter] ?? letter);
-        if (isScalar(value))
+        const key = String(written).replace(/^\w(?=\+?$)/, letter => _config_files_js__WEBPACK_IMPORTED_MODULE_4__/* .SHORT_FLAGS */ .bV[letter] ?? letter);
+        if ((0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(value))
             return [{ [key]: value }];
         if (value instanceof Mapping) {
             // No flag takes a mapping. Unless it was meant for a list, its key is one that k3s skips as unknown.
-            if (!_config_files_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FLAG */ .y2.test((0,_config_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNameOf */ .tW)(key)) || value.entries.length === 0)
+            if (!_config_files_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_FLAG */ .y2.test((0,_config_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingNameOf */ .tW)(key)) || value.entries.length === 0)
                 return [];
             throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${JSON.stringify(key)} is a mapping. Write it as a list of text`);
         }
         const items = Array.isArray(value) ? value.filter(item => item !== null) : [];
-        if (!items.every(isScalar))
+        if (!items.every(_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn))
             throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`an item of ${JSON.stringify(key)} is not text. Quote it`);
         return [{ [key]: items }];
     });

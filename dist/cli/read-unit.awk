@@ -1,7 +1,7 @@
 # Reads the output of "systemctl cat" as systemd does, with the environment files that it names.
 # want=facts: prints "argument WORD", "variable SETTING=VALUE" and "unreadable FILE<tab>REASON", and no token.
 # want=tokens: prints the tokens. want=layout: prints "NAME PATH" for config-file, data-dir and default-data-dir.
-# want=kind: prints "node" if the unit starts a k3s server or agent, or "maybe" if its subcommand is unknown.
+# want=kind: prints "node" if the unit starts a k3s server or agent, even through a shell, or "maybe" if its subcommand is unknown.
 BEGIN {
   count = split("URL=server TOKEN_FILE=token-file AGENT_TOKEN_FILE=agent-token-file NODE_NAME=node-name DATA_DIR=data-dir" \
     " SELINUX=selinux DEBUG=debug LB_SERVER_PORT=lb-server-port RESOLV_CONF=resolv-conf CLUSTER_INIT=cluster-init" \
@@ -159,15 +159,19 @@ END {
   # A wrapper's arguments may hold a token anywhere.
   if (args[1] !~ /(^|\/)k3s$/) {
     unreadable(unit ".service", "it starts k3s through another program")
-    if (want != "tokens") exit
+    if (want != "tokens" && want != "kind") exit
     gsub(/["']/, " ", command)
     argc = split(command, args, " ")
   }
 
   if (want == "kind") {
-    for (i = 2; args[i] ~ /^-/; i++) if (args[i] ~ /^--?(data-dir|d|config|c)$/) i++
-    # The subcommand may be in an environment file that only root can read.
-    print (args[i] ~ /^(server|agent)$/ ? "node" : args[i] == "" && command ~ /[$]/ ? "maybe" : "")
+    for (at = 1; at <= argc; at++) {
+      if (args[at] !~ (at == 1 ? "(^|/)k3s$" : "(^|bin/)k3s$")) continue
+      for (i = at + 1; args[i] ~ /^-/; i++) if (args[i] ~ /^--?(data-dir|d|config|c)$/) i++
+      if (args[i] ~ /^(server|agent);?$/) print "node"
+      # The subcommand may be in an environment file that only root can read.
+      if (at == 1 && args[i] == "" && command ~ /[$]/) print "maybe"
+    }
     exit
   }
 

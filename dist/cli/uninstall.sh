@@ -5,6 +5,11 @@ require_mark "$1"
 # A restore that was interrupted may have left temporary keys.
 found=$([ -e "$RESTORING" ] || ca_checksum)
 if [ -n "$found" ] && [ -n "$2" ] && [ "$found" != "$2" ]; then fail 'its k3s belongs to another cluster than its mark says.'; fi
+# Both of the installer's own units are removed below. Any other is a second node, which would lose its binary and config.
+case $UNITS in
+  'k3s k3s-agent' | 'k3s-agent k3s') ;;
+  *' '*) fail "it has several units of k3s ($UNITS), which share their files, so nothing was removed. Remove the other units, and apply again." ;;
+esac
 
 # In an agent's dataDir, a folder named "server" is someone else's.
 owns_server_folder() { [ "$DATA" = "$DEFAULT_DATA" ] || grep -qF '"role":"server"' "$MARK"; }
