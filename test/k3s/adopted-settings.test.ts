@@ -187,7 +187,8 @@ test('says what a k3s that no unit starts directly needs', async () => {
 const WRAPPED = [
   `/bin/sh -c 'exec /usr/local/bin/k3s agent -d /b'`,
   '/bin/sh -c "k3s --data-dir /b server; sync"',
-  '/usr/bin/ip netns exec k3s k3s agent',
+  '/bin/bash -ec "cd /b && /opt/k3s/k3s agent"',
+  '/usr/bin/ip netns exec k3s /usr/local/bin/k3s agent',
 ].map(command => `[Service]\nExecStart=${command}\n`);
 
 test.each(WRAPPED)('a unit that starts a node through another program is a second node (%#)', async unit => {
@@ -207,9 +208,15 @@ test('ignores the variables that the unit unsets', async () => {
   expect((await factsOf({[UNIT]: unitWith('server', ...lines)})).k3s?.own).toEqual({selinux: 'true'});
 });
 
-test("a unit that only archives k3s's folder is not a second node", async () => {
-  const archive = '[Service]\nExecStart=/bin/tar -czf /srv/k3s.tgz -C /var/lib/rancher/k3s server agent\n';
-  expect((await factsOf({[`${UNITS}/k3s-backup.service`]: archive})).k3s?.unit).toBe('k3s');
+test.each([
+  '/bin/tar -czf /srv/k3s.tgz -C /var/lib/rancher/k3s server agent',
+  `/bin/sh -c 'pgrep -f "k3s server" || systemctl restart k3s'`,
+  `/bin/sh -c 'pgrep -f "/usr/local/bin/k3s agent" || echo k3s agent is down'`,
+  `/bin/sh -c 'until k3s kubectl get --raw /readyz; do echo "Waiting; k3s server is down"; sleep 2; done'`,
+  '/usr/bin/curl -d "k3s server failed on %H" https://ntfy.example.com/a',
+  '/usr/bin/logger k3s server failed',
+])('a unit that only mentions a node is not a second one: %s', async command => {
+  expect((await factsOf({[`${UNITS}/k3s-helper.service`]: `[Service]\nExecStart=${command}\n`})).k3s?.unit).toBe('k3s');
 });
 
 test('reads a command whose last line is continued at the end of the file', async () => {
