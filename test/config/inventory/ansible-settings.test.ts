@@ -106,17 +106,25 @@ it.each([
   "{{ '--token' ~ ' ' ~ token }}",
   "{{ ansible_x ~ ' --token ' ~ token }}",
   "{{ '--token %s' % token }}",
+  "{{ ['--token', token] | join(' ') }}",
+  "{{ ['--kubelet-arg'] | product(ansible_x) | map('join', '=') | join(' ') }}",
+  "{{ ansible_x | map('regex_replace', '^', '--kubelet-arg ') | join(' ') }}",
+  "--kubelet-arg {{ ansible_x | join(' --kubelet-arg ') }}",
   "{{ ansible_x | ternary('--debug --agent-token a', '') }}",
-])('keeps or names the flag after an undecided secret that has its value: %s', secret => {
-  const kept = imported({extra_server_args: `${secret} --secrets-encryption ${secret} --disable=a`});
+])('keeps or names the flag after an undecided flag that has its value: %s', flag => {
+  const kept = imported({extra_server_args: `${flag} --secrets-encryption ${flag} --disable=a`});
   expect(kept.keys.serverConfig).toEqual({'secrets-encryption': true, disable: 'a'});
-  const {notes} = imported({extra_server_args: `${secret} {{ '--tls-san ' ~ ansible_fqdn }}`});
+  const {notes} = imported({extra_server_args: `${flag} {{ '--tls-san ' ~ ansible_fqdn }}`});
   expect(notes).toMatch(/evaluate it: .*tls-san\./);
 });
 
 it.each([
   "{{ '--agent-token' if ansible_x else '--token a' }} -hunter",
   "{{ '--token ' if ansible_x else '--agent-token ' }} --hunter=a",
+  "{{ '--token' if ansible_x }} -hunter",
+  "{{ ansible_x | ternary('--token', '--agent-token') | trim }} -hunter",
+  "{{ ansible_x ~ ' --token' }} -hunter",
+  "{{ [ansible_x, '--token'] | join(' ') }} -hunter",
 ])('takes the word after an expression that may end in a flag for a secret: %s', flags => {
   expect(imported({extra_server_args: `${flags} --disable a`}).keys.serverConfig).toEqual({disable: 'a'});
 });
@@ -214,6 +222,7 @@ describe('secrets', () => {
     ['authorization_value=a', true],
     ['authorization-webhook-token=a', true],
     ['authorization-mode=Node,RBAC', false],
+    ['authorization_modes=Node', false],
     ['authorization-config=/etc/authz.yaml', false],
     ['authorization-webhook-version=v1', false],
     ['r.example.com:5000/pause:3.6@sha256:00', false],

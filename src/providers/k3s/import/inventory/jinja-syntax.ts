@@ -19,6 +19,10 @@ export interface JinjaNode {
   operator?: {value: string};
   left?: JinjaNode;
   right?: JinjaNode;
+  /** The `a` of `a if b`. */
+  lhs?: JinjaNode;
+  trueExpr?: JinjaNode;
+  falseExpr?: JinjaNode;
 }
 
 const EXPRESSION = /(\{\{-?)(.*?)(-?\}\}(?!\}))|(\{%-?\s*(?:el)?if\b)(.*?)(-?%\})/gs;
