@@ -13,15 +13,23 @@ const version = OLDER;
 // In the lab, containerd can keep its layers only below /var/lib.
 const DATA = '/var/lib/big/k3s';
 
-async function blankHosts() {
-  const cluster = await labCluster(2);
+async function blankHosts(count = 2) {
+  const cluster = await labCluster(count);
   onTestFinished(() => cluster.stop());
   return cluster;
 }
 
-/** Afterwards no host has a unit, a binary, a pod or a key. */
-async function destroy(cluster: LabCluster, hosts) {
-  // k3s's own uninstall script stops early beside any of these.
+const destroy = (cluster: LabCluster) => cluster.apply('lab', '--destroy', '--allow-delete', 'lab');
+
+/** No host has a unit, a binary, a pod or a key. */
+async function expectNoLeftovers(hosts) {
+  const leftovers = `ls -d /etc/systemd/system/k3s* /etc/systemd/system/kubernetes* /usr/local/bin/k3s* /etc/nodepool /var/lib/kubelet 2>/dev/null
+    find /srv /var/lib/big /var/lib/rancher -name '*.key' -o -name '*token' -o -name '*nodepool*' 2>/dev/null; pgrep -a containerd || :`;
+  for (const host of hosts) expect(await host.run(`set +e; ${leftovers}`)).toBe('');
+}
+
+/** k3s's own uninstall script stops early beside any other k3s*.service, even a masked one. */
+async function destroyBesideOtherUnits(cluster: LabCluster, hosts) {
   const units = '/etc/systemd/system';
   await hosts[0].run(`ln -s /dev/null ${units}/k3s-agent.service`);
   await write(
@@ -29,12 +37,9 @@ async function destroy(cluster: LabCluster, hosts) {
     `${units}/k3s-snapshot.service`,
     '[Service]\nExecStart=/usr/local/bin/k3s etcd-snapshot save\n',
   );
-  await cluster.apply('lab', '--destroy', '--allow-delete', 'lab');
+  await destroy(cluster);
   await hosts[0].run(`rm ${units}/k3s-agent.service`);
   await hosts.at(-1).run(`rm ${units}/k3s-snapshot.service`);
-  const leftovers = `ls -d /etc/systemd/system/k3s* /etc/systemd/system/kubernetes* /usr/local/bin/k3s* /etc/nodepool /var/lib/kubelet 2>/dev/null
-    find /srv /var/lib/big /var/lib/rancher -name '*.key' -o -name '*token' -o -name '*nodepool*' 2>/dev/null; pgrep -a containerd || :`;
-  for (const host of hosts) expect(await host.run(`set +e; ${leftovers}`)).toBe('');
 }
 
 test("adopts k3sup's cluster with no restart, and keeps its names, flags and tokens through an upgrade", async () => {
@@ -72,7 +77,22 @@ test("adopts k3sup's cluster with no restart, and keeps its names, flags and tok
   await cluster.apply(...restoreFlags(name));
   expect(await nodesOn(server)).toMatchObject({h1: {version, ready: true}, worker: {version, ready: true}});
   expect(await cluster.changes()).toEqual([]);
-  await destroy(cluster, cluster.hosts);
+  await destroyBesideOtherUnits(cluster, cluster.hosts);
+  await expectNoLeftovers(cluster.hosts);
+});
+
+test('adopts a server with a custom unit name, prints the kubeconfig command, and destroys it with its own script', async () => {
+  const cluster = await blankHosts(1);
+  const [server] = cluster.hosts;
+  await server.installK3s({version, role: 'server', args: ['--data-dir', DATA], env: {INSTALL_K3S_NAME: 'main'}});
+  await untilReady(server, 1);
+  cluster.write({version, adopt: true, servers: {hosts: [server], dataDir: DATA}});
+
+  const {stderr} = await cluster.run(['apply', '--yes']);
+  expect(stderr).toMatch(/To use it with kubectl: nodepool kubeconfig lab --merge --use$/);
+
+  await destroy(cluster);
+  await expectNoLeftovers([server]);
 });
 
 const TOKEN = 'a+long/token=';
@@ -145,6 +165,7 @@ test("imports k3s-ansible's cluster with its own units and data folder, then gro
   expect(await startOf(agent)).not.toBe(upgraded);
 
   await deployWeb(server, {replicas: 1, minAvailable: 0, nodeSelector: {'kubernetes.io/hostname': agent.name}});
-  await destroy(cluster, hosts);
+  await destroyBesideOtherUnits(cluster, hosts);
+  await expectNoLeftovers(hosts);
   expect(await server.run(`cat ${DATA}/notes.txt`)).toBe('not k3s');
 }, 900_000);
