@@ -655,12 +655,11 @@ function renderTemplate(text, lookup) {
 }
 /** The flags that an expression might print. Only one that may end its output can take a word that follows it. */
 function flagsIn(expression) {
-    const nodes = descendantsOf(expression);
-    const continued = new Set(nodes.filter(isConcatenation).map(({ left }) => lastOperandOf(left)));
-    const flags = nodes.flatMap(node => {
+    const endings = endingsOf(expression);
+    const flags = descendantsOf(expression).flatMap(node => {
         const text = node.type === 'StringLiteral' ? String(node.value).trimEnd() : '';
         return Array.from(text.matchAll(FLAG), ({ 0: name, index }) => {
-            return { name, mayBeLast: index + name.length === text.length && !continued.has(node) };
+            return { name, mayBeLast: index + name.length === text.length && endings.includes(node) };
         });
     });
     return [
@@ -668,9 +667,23 @@ function flagsIn(expression) {
         ...flags.filter(({ mayBeLast }) => mayBeLast).map(({ name }) => name),
     ];
 }
-const isConcatenation = (node) => node?.operator?.value === '~' || node?.operator?.value === '+';
-function lastOperandOf(node) {
-    return isConcatenation(node) ? lastOperandOf(node?.right) : node;
+/** The string literals with which an expression's output may end. */
+function endingsOf(node) {
+    if (!node)
+        return [];
+    const { type, value, filter, operator } = node;
+    if (type === 'StringLiteral')
+        return [node];
+    if (type === 'ArrayLiteral')
+        return endingsOf(value.at(-1));
+    if (filter) {
+        const name = String((filter.callee ?? filter).value);
+        if (/^(ternary|default|d)$/.test(name))
+            return [node.operand, ...(filter.args ?? [])].flatMap(endingsOf);
+        return /^(join|trim)$/.test(name) ? endingsOf(node.operand) : [];
+    }
+    const left = operator?.value === 'or' ? node.left : undefined;
+    return [node.trueExpr, node.falseExpr, node.lhs, left, node.right].flatMap(endingsOf);
 }
 /** Leaves YAML's keys and punctuation as they are, so that a document can still be parsed. */
 function markWords(text) {

@@ -54789,7 +54789,7 @@ function dynamicInventoryError(path) {
 
 /** What a plan shows in place of a secret. */
 const HIDDEN = '(hidden)';
-const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?|authorization(?!-(mode|(kube)?config|webhook|always-allow)\b))(-|$)|(access|api|auth|join|private)-?key|(^|-)auth$/;
+const SECRET_WORD = /token|secret|passw|passphrase|credential|vault|(?<!com|by|sur|over|under|tres)pass(-|$)|(^|-)(pwd?|creds?|authorization(?!-(mode|(kube)?config|webhook|always-allow)))(-|$)|(access|api|auth|join|private)-?key|(^|-)auth$/;
 /** These say where a secret is, or how secrets are handled. */
 const ABOUT_SECRETS = /^secrets-encryption|-(file|dir|path|ttl|expiration)$|credential-provider-config$|config-secret$/;
 /** A login in a URL may lack its scheme, or have a slash in its password. An image's digest is no login. */

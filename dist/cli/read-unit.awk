@@ -128,6 +128,22 @@ function read_command(    words, count, prefix, i, parts, total, j) {
   }
 }
 
+function subcommand(words, at,    i) {
+  for (i = at + 1; words[i] ~ /^-/; i++) if (words[i] ~ /^--?(data-dir|d|config|c)$/) i++
+  return words[i]
+}
+
+function starts_node(words, at) { return words[at] ~ /(^|\/)k3s$/ && subcommand(words, at) ~ /^(server|agent);?$/ }
+
+# A watchdog may mention "k3s server" too, so only the binary's path or a command of a shell's script counts.
+function kind(    at, count, words) {
+  for (at = 1; at <= argc; at++) if ((at == 1 || args[at] ~ /bin\/k3s$/) && starts_node(args, at)) return "node"
+  if (args[1] ~ /(^|\/)(ba|da)?sh$/) count = split_words(args[argc], words, 0)
+  for (at = 1; at <= count; at++) if ((at == 1 || words[at - 1] ~ /^exec$|[;&|]$/) && starts_node(words, at)) return "node"
+  # The subcommand may be in an environment file that only root can read.
+  return args[1] ~ /(^|\/)k3s$/ && subcommand(args, 1) == "" && command ~ /[$]/ ? "maybe" : ""
+}
+
 function read_line(row,    at, key, value) {
   if (row ~ /^\[/) section = row
   if (section != "[Service]" || !(at = index(row, "="))) return
@@ -156,23 +172,13 @@ END {
   for (name in env) for (i = 1; i <= count; i++) if (words[i] == name || words[i] == name "=" env[name]) env[name] = ""
   if (command == "") { unreadable(unit ".service", NR ? "it has no ExecStart" : "denied"); exit }
   read_command()
+  if (want == "kind") { print kind(); exit }
   # A wrapper's arguments may hold a token anywhere.
   if (args[1] !~ /(^|\/)k3s$/) {
     unreadable(unit ".service", "it starts k3s through another program")
-    if (want != "tokens" && want != "kind") exit
+    if (want != "tokens") exit
     gsub(/["']/, " ", command)
     argc = split(command, args, " ")
-  }
-
-  if (want == "kind") {
-    for (at = 1; at <= argc; at++) {
-      if (args[at] !~ (at == 1 ? "(^|/)k3s$" : "(^|bin/)k3s$")) continue
-      for (i = at + 1; args[i] ~ /^-/; i++) if (args[i] ~ /^--?(data-dir|d|config|c)$/) i++
-      if (args[i] ~ /^(server|agent);?$/) print "node"
-      # The subcommand may be in an environment file that only root can read.
-      if (at == 1 && args[i] == "" && command ~ /[$]/) print "maybe"
-    }
-    exit
   }
 
   for (i = 1; i <= argc; i++) {
